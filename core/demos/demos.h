@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/project.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace clipweave {
+
+/// A scene made by code, which needs no files.
+struct Demo {
+    std::string name; ///< One word, for the command line.
+    Message title;
+    Message summary;
+    std::function<Result<Project>()> make; ///< Takes well under a second.
+};
+
+/// The first is `demoProject`.
+std::vector<Demo> demos();
+
+} // namespace clipweave
