@@ -1,0 +1,33 @@
+add_custom_target(programs)
+
+if(CLIPWEAVE_CLI)
+    find_package(CLI11 REQUIRED)
+    add_executable(clipweave-cli)
+    clipweave_configure(clipweave-cli)
+    clipweave_add_sources(clipweave-cli cli/*.cpp)
+    target_link_libraries(clipweave-cli PRIVATE Clipweave::core CLI11::CLI11)
+    target_precompile_headers(clipweave-cli PRIVATE ${CLIPWEAVE_STD_HEADERS})
+    add_dependencies(programs clipweave-cli)
+endif()
+
+if(CLIPWEAVE_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+    # All but main(), so that the tests can open the real window.
+    add_library(clipweave_app STATIC)
+    clipweave_configure(clipweave_app)
+    clipweave_add_sources(clipweave_app *.cpp *.h EXCLUDE "^(cli/|main.cpp)")
+    set_target_properties(clipweave_app PROPERTIES AUTOMOC ON)
+    target_link_libraries(clipweave_app PUBLIC clipweave_widgets)
+    target_precompile_headers(clipweave_app REUSE_FROM clipweave_widgets)
+
+    file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    if(translations)
+        qt_add_lrelease(clipweave_app TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+        qt_add_resources(clipweave_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+        set(CLIPWEAVE_TRANSLATIONS ${compiled} PARENT_SCOPE)
+    endif()
+
+    add_executable(clipweave WIN32 main.cpp)
+    clipweave_configure(clipweave)
+    target_link_libraries(clipweave PRIVATE clipweave_app)
+    add_dependencies(programs clipweave)
+endif()

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <utility>
+
+namespace clipweave {
+
+/// A value that versions of a project share until one of them edits it. It may be empty.
+/// It is one pointer wide, half a std::shared_ptr, which halves the undo step of a long track.
+/// Equality is identity: equal handles mean that nothing inside has changed.
+template <class T>
+class Shared {
+public:
+    Shared() = default;
+    Shared(T value) : node_(new Node{std::move(value)}) {}
+    Shared(const Shared& other) noexcept : node_(other.node_) {
+        if (node_) {
+            node_->owners.fetch_add(1, std::memory_order_relaxed);
+        }
+    }
+    Shared(Shared&& other) noexcept : node_(std::exchange(other.node_, nullptr)) {}
+    Shared& operator=(Shared other) noexcept {
+        std::swap(node_, other.node_);
+        return *this;
+    }
+    ~Shared() {
+        if (node_ && node_->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+            destroy(node_);
+        }
+    }
+
+    explicit operator bool() const { return node_ != nullptr; }
+    const T& operator*() const { return node_->value; }
+    const T* operator->() const { return &node_->value; }
+    const T* get() const { return node_ ? &node_->value : nullptr; }
+    bool operator==(const Shared& other) const { return node_ == other.node_; }
+
+    /// The value for writing, copied first if anyone else holds it. An empty handle gets a default value.
+    /// Finish with the reference before the handle, or anything that contains it, is copied.
+    T& edit() {
+        if (!node_) {
+            *this = Shared(T{});
+        } else if (node_->owners.load(std::memory_order_acquire) != 1) {
+            *this = Shared(T(node_->value));
+        }
+        return node_->value;
+    }
+
+private:
+    struct Node {
+        T value;
+        std::atomic<unsigned> owners{1};
+    };
+
+    [[gnu::noinline]] static void destroy(Node* node) { delete node; }
+
+    Node* node_ = nullptr;
+};
+
+} // namespace clipweave

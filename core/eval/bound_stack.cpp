@@ -1,0 +1,140 @@
+#include "core/eval/bound_stack.h"
+
+#include "core/eval/locked_runs.h"
+#include "core/eval/root_motion.h"
+#include "core/eval/timing.h"
+
+namespace clipweave {
+namespace {
+
+bool areCurrent(const std::vector<Shared<Clip>>& clips, const Project& project) {
+    return std::ranges::all_of(clips,
+                               [&](const Shared<Clip>& clip) { return findById(project.clips, clip->id) == clip; });
+}
+
+/// Finds strips in the last binding of a row. An edit leaves most of them in order, so it looks near the last hit.
+class EarlierBinding {
+public:
+    explicit EarlierBinding(const BoundRow* row) : row_(row) {}
+
+    const BoundStrip* find(const Strip* strip) {
+        constexpr size_t lookAhead = 4;
+        const size_t count = row_ ? row_->strips.size() : 0;
+        for (size_t index = next_; index < std::min(next_ + lookAhead + misses_, count); ++index) {
+            if (row_->strips[index].strip == strip) {
+                next_ = index + 1;
+                misses_ = 0;
+                return &row_->strips[index];
+            }
+        }
+        misses_ = std::min<size_t>(misses_ + 1, 64);
+        return nullptr;
+    }
+
+private:
+    const BoundRow* row_;
+    size_t next_ = 0;
+    size_t misses_ = 0;
+};
+
+class TrackBinder {
+public:
+    TrackBinder(const Project& project, const BoundStack& stack, std::vector<Shared<Clip>>& clips)
+        : project_(project), stack_(stack), clips_(clips) {}
+
+    std::shared_ptr<const BoundRow> bindRow(const StripRow& strips, bool inPlacedMeta, const BoundRow* earlier) {
+        auto row = std::make_shared<BoundRow>();
+        row->fps = stack_.fps;
+        row->strips.reserve(strips.size());
+        row->starts.reserve(strips.size());
+        EarlierBinding known(earlier);
+        for (size_t index = 0; index < strips.size(); ++index) {
+            const BoundStrip* same = known.find(strips[index].get());
+            BoundStrip& bound = same ? row->strips.emplace_back(*same)
+                                     : row->strips.emplace_back(bindStrip(*strips[index], inPlacedMeta));
+            if (bound.type == StripType::Transition) {
+                bound.span = spanInRow(strips, index);
+            }
+            row->starts.push_back(bound.span.first);
+        }
+        placeStrips(*row);
+        findLockedRuns(*row);
+        return row;
+    }
+
+private:
+    BoundStrip bindStrip(const Strip& strip, bool inPlacedMeta) {
+        BoundStrip bound{&strip, strip.span(), strip.type, strip.footLock, matchOf(strip).to};
+        const bool placed = inPlacedMeta || bound.matchTo != MatchTo::Nothing || strip.placement != Placement{};
+        if (strip.type == StripType::Meta) {
+            bound.inner = bindRow(strip.strips, placed, nullptr);
+            bound.metaMask = strip.mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *strip.mask)) : nullptr;
+        } else if (strip.type == StripType::Clip) {
+            const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
+                                                                   (strip.phase < 0 || strip.phase + strip.repeat > 1));
+            bound.source = StripSource::of({use(strip.clip), use(strip.additiveReference), strip.mask, strip.mirror,
+                                            placed || loops, strip.silenced},
+                                           stack_.rig);
+            bound.cycle = loops ? cyclePlacement(*bound.source, strip) : Placement{};
+        }
+        return bound;
+    }
+
+    Shared<Clip> use(ClipId id) {
+        if (!id || findById(clips_, id)) {
+            return findById(clips_, id);
+        }
+        const Shared<Clip>& clip = findById(project_.clips, id);
+        // A clip that is missing plays as an empty one.
+        return clip ? clips_.emplace_back(clip) : Shared<Clip>(Clip{});
+    }
+
+    const Project& project_;
+    const BoundStack& stack_;
+    std::vector<Shared<Clip>>& clips_;
+};
+
+const BoundTrack* reusableTrack(const BoundStack* previous, const Project& project, TrackId track) {
+    if (!previous) {
+        return nullptr;
+    }
+    const auto found =
+        std::ranges::find(previous->tracks, track, [](const BoundTrack& bound) { return bound.track->id; });
+    return found != previous->tracks.end() && areCurrent(found->clips, project) ? &*found : nullptr;
+}
+
+} // namespace
+
+BoundStack bindStack(const Project& project, const Shared<Character>& character, const BoundStack* previous) {
+    BoundStack stack{character, BoundSkeleton::of(skeletonOf(project, *character)), project.fps};
+    if (previous && (previous->rig != stack.rig || previous->fps != stack.fps)) {
+        previous = nullptr;
+    }
+    const bool anySolo = std::ranges::any_of(character->tracks, [](const Shared<Track>& track) { return track->solo; });
+    for (const Shared<Track>& track : character->tracks) {
+        const BoundTrack* earlier = reusableTrack(previous, project, track->id);
+        BoundTrack bound = earlier ? *earlier : BoundTrack{};
+        if (bound.track != track) {
+            bound.track = track;
+            bound.row = TrackBinder(project, stack, bound.clips).bindRow(track->strips, false, bound.row.get());
+        }
+        bound.plays = anySolo ? track->solo : !track->mute;
+        stack.tracks.push_back(std::move(bound));
+    }
+    if (character->action) {
+        if (const Shared<Clip>& clip = findById(project.clips, character->action->clip)) {
+            stack.action = StripSource::of({clip}, stack.rig);
+            stack.actionFrames = anySolo ? std::nullopt : actionSpan(*character->action, *clip);
+        }
+    }
+    return stack;
+}
+
+bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Character>& character) {
+    return stack.character == character && stack.fps == project.fps &&
+           stack.rig->skeleton == skeletonOf(project, *character) &&
+           (!stack.action || areCurrent({stack.action->options().clip}, project)) &&
+           std::ranges::all_of(stack.tracks, [&](const BoundTrack& track) { return areCurrent(track.clips, project); });
+}
+
+} // namespace clipweave

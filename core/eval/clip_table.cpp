@@ -1,0 +1,150 @@
+#include "core/eval/clip_table.h"
+
+#include "core/base/weak_cache.h"
+
+#include <tuple>
+
+namespace clipweave {
+namespace {
+
+/// Keying binds a new version of a clip and samples it once or twice; only playing repays filling the table.
+constexpr int usesBeforeTable = 8;
+
+auto timingOf(const Samples& samples) {
+    return std::tuple(samples.values.size(), samples.start, samples.step);
+}
+
+bool couldJoinTable(const Curve& curve) {
+    return curve.samples.values.size() > 1 && curve.extrapolation == Extrapolation::Constant;
+}
+
+} // namespace
+
+std::shared_ptr<const ClipTable> ClipTable::of(const Shared<Clip>& clip,
+                                               const std::shared_ptr<const BoundSkeleton>& rig) {
+    static WeakCache<std::pair<const Clip*, const BoundSkeleton*>, ClipTable> cache;
+    return cache.get({clip.get(), rig.get()}, [&] { return std::make_shared<ClipTable>(clip, rig); });
+}
+
+ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkeleton> rig)
+    : clip_(clip), rig_(std::move(rig)), span_(clip->span()),
+      curves_(static_cast<size_t>(rig_->ones.blockCount()) * Pose::rowsPerBlock * Pose::lanes) {
+    std::map<decltype(timingOf({})), int> votes;
+    int mostVotes = 0;
+    for (const ClipCurve& entry : clip->curves) {
+        const int bone = rig_->boneOf(entry.channel);
+        if (bone == noBone || entry.curve->keyCount() == 0) {
+            continue;
+        }
+        const auto row = static_cast<size_t>(Pose::rowOf(bone, entry.channel.property)) + entry.index;
+        curves_[row * Pose::lanes + bone % Pose::lanes] = entry.curve.get();
+        if (couldJoinTable(*entry.curve) && ++votes[timingOf(entry.curve->samples)] > mostVotes) {
+            ++mostVotes;
+            grid_ = &entry.curve->samples;
+        }
+    }
+    sortCurves();
+}
+
+void ClipTable::sortCurves() {
+    for (const Segment& segment : rig_->segments) {
+        const int count = componentCount(segment.property);
+        const auto curves = std::span(curves_).subspan(static_cast<size_t>(segment.firstRow) * Pose::lanes,
+                                                       static_cast<size_t>(count) * Pose::lanes);
+        const bool holdsRoot =
+            segment.property != Property::Scale && segment.firstRow == Pose::rowOf(rig_->root, segment.property);
+        if (!holdsRoot && std::ranges::count(curves, nullptr) == std::ssize(curves)) {
+            continue;
+        }
+        for (int index = 0; index < count; ++index) {
+            rows_.push_back(segment.firstRow + index);
+            Pose::Row& constants = constants_.emplace_back();
+            constants.lane.fill(static_cast<float>(defaultComponent(segment.property, index)));
+            for (int lane = 0; lane < Pose::lanes; ++lane) {
+                const Curve* curve = curves[index * Pose::lanes + lane];
+                if (curve && curve->keyCount() == 1 && curve->extrapolation == Extrapolation::Constant) {
+                    constants.lane[lane] = static_cast<float>(curve->keyAt(0).value);
+                } else if (curve) {
+                    const bool fits = couldJoinTable(*curve) && timingOf(curve->samples) == timingOf(*grid_);
+                    (fits ? onGrid_ : offGrid_)
+                        .push_back({rows_.back(), lane, static_cast<int>(rows_.size()) - 1, curve});
+                }
+            }
+        }
+    }
+}
+
+bool ClipTable::animates(int bone, Property property) const {
+    for (int index = 0; index < componentCount(property); ++index) {
+        if (curve(bone, property, index)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ClipTable::fillTable() const {
+    const size_t frames = grid_->values.size();
+    table_.reserve(frames * rows_.size());
+    // A few frames at a time, so that both the curves and the table are touched in whole cache lines.
+    constexpr size_t batch = 16;
+    for (size_t first = 0; first < frames; first += batch) {
+        const size_t end = std::min(first + batch, frames);
+        for (size_t frame = first; frame < end; ++frame) {
+            table_.insert(table_.end(), constants_.begin(), constants_.end());
+        }
+        for (const Lane& lane : onGrid_) {
+            const float* values = lane.curve->samples.values.data();
+            for (size_t frame = first; frame < end; ++frame) {
+                table_[frame * rows_.size() + lane.tableRow].lane[lane.lane] = values[frame];
+            }
+        }
+    }
+}
+
+bool ClipTable::isTableReady() const {
+    if (uses_.load(std::memory_order_acquire) > usesBeforeTable) {
+        return true;
+    }
+    // The count is only a hint, but it must not pass the mark before the table is filled.
+    int uses = uses_.load(std::memory_order_relaxed);
+    if (uses < usesBeforeTable) {
+        uses_.compare_exchange_weak(uses, uses + 1, std::memory_order_relaxed);
+        return false;
+    }
+    std::call_once(filling_, [this] { fillTable(); });
+    uses_.store(usesBeforeTable + 1, std::memory_order_release);
+    return true;
+}
+
+void ClipTable::sample(Frame frame, Pose& pose) const {
+    const auto sampleEach = [&](const std::vector<Lane>& lanes) {
+        for (const Lane& lane : lanes) {
+            pose.rows()[lane.row].lane[lane.lane] = static_cast<float>(lane.curve->valueAt(frame));
+        }
+    };
+    // With few curves to a row, a table would be mostly padding.
+    if (grid_ && onGrid_.size() >= rows_.size() && isTableReady()) {
+        const auto last = static_cast<double>(grid_->values.size() - 1);
+        const double position = std::min(last, std::max(0.0, (frame - grid_->start) / grid_->step));
+        const auto index = static_cast<size_t>(position);
+        const auto share = static_cast<float>(position - static_cast<double>(index));
+        const Pose::Row* from = &table_[index * rows_.size()];
+        interpolateRows(from, share > 0 ? from + rows_.size() : from, share, rows_, pose);
+    } else {
+        interpolateRows(constants_.data(), constants_.data(), 0, rows_, pose);
+        sampleEach(onGrid_);
+    }
+    sampleEach(offGrid_);
+}
+
+ChannelValue ClipTable::sampleChannel(int bone, Property property, Frame frame) const {
+    ChannelValue value{};
+    for (int index = 0; index < componentCount(property); ++index) {
+        const Curve* found = curve(bone, property, index);
+        value[index] = found ? found->valueAt(frame) : defaultComponent(property, index);
+    }
+    return property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+}
+
+} // namespace clipweave

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/eval/bound_skeleton.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace clipweave {
+
+/// A clip bound to a skeleton. Its evenly sampled curves are laid out frame by frame in the shape of a pose,
+/// so that sampling reads two runs of memory. Safe to call from many threads.
+class ClipTable {
+public:
+    static std::shared_ptr<const ClipTable> of(const Shared<Clip>& clip,
+                                               const std::shared_ptr<const BoundSkeleton>& rig);
+    ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkeleton> rig);
+
+    const Shared<Clip>& clip() const { return clip_; }
+    FrameRange span() const { return span_; }
+
+    /// Null where the clip has none.
+    const Curve* curve(int bone, Property property, int index) const {
+        return curves_[static_cast<size_t>(Pose::rowOf(bone, property) + index) * Pose::lanes + bone % Pose::lanes];
+    }
+    bool animates(int bone, Property property) const;
+
+    /// Writes the segments that have curves, and the root's; the rest of `pose` is left as it was.
+    /// Quaternions are not normalised.
+    void sample(Frame frame, Pose& pose) const;
+    /// A quaternion is normalised.
+    ChannelValue sampleChannel(int bone, Property property, Frame frame) const;
+
+private:
+    struct Lane {
+        int row = 0;
+        int lane = 0;
+        int tableRow = 0;
+        const Curve* curve = nullptr;
+    };
+
+    void sortCurves();
+    void fillTable() const;
+    bool isTableReady() const;
+
+    Shared<Clip> clip_;
+    std::shared_ptr<const BoundSkeleton> rig_;
+    FrameRange span_;
+    std::vector<const Curve*> curves_; ///< One for each number of a pose.
+    std::vector<int> rows_;            ///< The rows of a pose that one frame of the table holds.
+    std::vector<Pose::Row> constants_; ///< One frame, with the defaults and the curves that never change.
+    const Samples* grid_ = nullptr;    ///< The timing that the curves in the table share.
+    std::vector<Lane> onGrid_;
+    std::vector<Lane> offGrid_;
+
+    mutable std::vector<Pose::Row> table_;
+    mutable std::once_flag filling_;
+    mutable std::atomic<int> uses_{0};
+};
+
+} // namespace clipweave

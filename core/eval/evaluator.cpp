@@ -1,0 +1,149 @@
+#include "core/eval/evaluator.h"
+
+#include "core/base/parallel.h"
+#include "core/eval/layers.h"
+#include "core/eval/root_motion.h"
+
+#include <unordered_map>
+
+namespace clipweave {
+namespace {
+
+BoundStack bindClipAlone(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip) {
+    Character character;
+    character.skeleton = skeleton->id;
+    character.action = Action{clip->id};
+    Project project;
+    project.skeletons = {skeleton};
+    project.clips = {clip};
+    return bindStack(project, std::move(character), nullptr);
+}
+
+struct FoundStrip {
+    const BoundRow* row = nullptr;
+    const BoundStrip* bound = nullptr;
+    Placement space; ///< From its row to the scene.
+};
+
+FoundStrip findBound(const BoundRow& row, StripId strip, const Placement& space) {
+    for (const BoundStrip& bound : row.strips) {
+        if (bound.strip->id == strip) {
+            return {&row, &bound, space};
+        }
+        if (bound.inner) {
+            if (const FoundStrip found = findBound(*bound.inner, strip, space * bound.placement); found.bound) {
+                return found;
+            }
+        }
+    }
+    return {};
+}
+
+FoundStrip findBound(const BoundStack& stack, StripId strip) {
+    for (const BoundTrack& track : stack.tracks) {
+        if (const FoundStrip found = findBound(*track.row, strip, {}); found.bound) {
+            return found;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Evaluator::Evaluator(const Project& project, const Shared<Character>& character, const Evaluator* previous)
+    : stack_(std::make_shared<BoundStack>(bindStack(project, character, previous ? previous->stack_.get() : nullptr))) {
+}
+
+Evaluator::Evaluator(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip)
+    : stack_(std::make_shared<BoundStack>(bindClipAlone(skeleton, clip))) {}
+
+const Skeleton& Evaluator::skeleton() const {
+    return *stack_->rig->skeleton;
+}
+
+const Character& Evaluator::character() const {
+    return *stack_->character;
+}
+
+const Kinematics& Evaluator::kinematics() const {
+    return stack_->rig->kinematics;
+}
+
+void Evaluator::evaluate(Frame frame, Pose& pose, const StackView& view) const {
+    thread_local Layers layers;
+    resolveStack(*stack_, frame, view, layers);
+    playLayers(*stack_->rig, layers, pose);
+}
+
+void Evaluator::evaluateWorld(Frame frame, WorldPose& world, const StackView& view) const {
+    thread_local Pose pose;
+    evaluate(frame, pose, view);
+    kinematics().toWorld(pose, world);
+}
+
+Pose Evaluator::poseAt(Frame frame, const StackView& view) const {
+    Pose pose;
+    evaluate(frame, pose, view);
+    return pose;
+}
+
+WorldPose Evaluator::worldAt(Frame frame, const StackView& view) const {
+    WorldPose world;
+    evaluateWorld(frame, world, view);
+    return world;
+}
+
+Placement Evaluator::placementOf(StripId strip) const {
+    const FoundStrip found = findBound(*stack_, strip);
+    return found.bound ? found.space * found.bound->placement : Placement{};
+}
+
+Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) const {
+    const FoundStrip found = findBound(*stack_, strip);
+    const Placement inRow = inverse(found.space) * wanted;
+    if (!found.bound || !found.bound->joint.neighbour) {
+        return inRow;
+    }
+    const Joint& joint = found.bound->joint;
+    const auto neighbour = std::ranges::find(found.row->strips, joint.neighbour, &BoundStrip::strip);
+    Placement offset = inverse(meetingPoint(joint, neighbour->placement)) * inRow * joint.own;
+    offset.turn = wrapAngle(offset.turn);
+    return offset;
+}
+
+bool Evaluator::isCurrent(const Project& project, const Shared<Character>& character) const {
+    return isBoundTo(*stack_, project, character);
+}
+
+void SceneEvaluator::update(const Project& project) {
+    std::unordered_map<CharacterId, const Evaluator*> known;
+    for (const Evaluator& evaluator : evaluators_) {
+        known.emplace(evaluator.character().id, &evaluator);
+    }
+    std::vector<Evaluator> next;
+    next.reserve(project.characters.size());
+    for (const Shared<Character>& character : project.characters) {
+        const Evaluator* previous = known[character->id];
+        next.push_back(previous && previous->isCurrent(project, character) ? *previous
+                                                                           : Evaluator(project, character, previous));
+    }
+    evaluators_ = std::move(next);
+}
+
+const Evaluator* SceneEvaluator::find(CharacterId character) const {
+    const auto found = std::ranges::find(evaluators_, character, [](const Evaluator& e) { return e.character().id; });
+    return found != evaluators_.end() ? &*found : nullptr;
+}
+
+void SceneEvaluator::evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const {
+    poses.resize(evaluators_.size());
+    const auto evaluateSome = [&](size_t begin, size_t end) {
+        for (size_t index = begin; index < end; ++index) {
+            evaluators_[index].evaluateWorld(frame, poses[index]);
+        }
+    };
+    constexpr size_t charactersPerTask = 8;
+    parallelFor(evaluators_.size(), charactersPerTask, std::ref(evaluateSome));
+}
+
+} // namespace clipweave

@@ -1,0 +1,42 @@
+#include "core/eval/kinematics.h"
+
+#include "core/eval/kernels.h"
+
+namespace clipweave {
+
+Kinematics::Kinematics(const Skeleton& skeleton) : rest_(skeleton.boneCount()) {
+    for (int index = 0; index < skeleton.boneCount(); ++index) {
+        const Bone& bone = skeleton.bones[index];
+        rest_.setLocation(index, bone.rest.translation);
+        rest_.set(index, Property::Rotation, asValue(normalised(bone.rest.rotation)));
+        rest_.setScale(index, bone.rest.scale);
+        parents_.push_back(bone.parent);
+        if (bone.rotationMode != RotationMode::Quaternion) {
+            eulerBones_.emplace_back(index, bone.rotationMode);
+        }
+    }
+}
+
+void Kinematics::toWorld(const Pose& pose, WorldPose& world) const {
+    world.matrices.resize(parents_.size());
+    world.rotations.resize(parents_.size());
+    if (eulerBones_.empty()) {
+        composeWorld(rest_, pose, parents_, world);
+        return;
+    }
+    thread_local Pose converted;
+    converted = pose;
+    for (const auto& [bone, order] : eulerBones_) {
+        converted.set(bone, Property::Rotation,
+                      asValue(fromEuler(asVec3(pose.get(bone, Property::RotationEuler)), order)));
+    }
+    composeWorld(rest_, converted, parents_, world);
+}
+
+WorldPose Kinematics::toWorld(const Pose& pose) const {
+    WorldPose world;
+    toWorld(pose, world);
+    return world;
+}
+
+} // namespace clipweave

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/eval/pose.h"
+
+#include <array>
+#include <vector>
+
+namespace clipweave {
+
+/// Every bone in the world.
+struct WorldPose {
+    std::vector<Matrix> matrices;                ///< Exact under uneven scale too.
+    std::vector<std::array<float, 4>> rotations; ///< w x y z: the product of the rotations down the chain.
+
+    int boneCount() const { return static_cast<int>(matrices.size()); }
+    Vec3 position(int bone) const { return matrices[bone].column(3); }
+    Quat rotation(int bone) const {
+        const auto& q = rotations[bone];
+        return normalised(Quat{q[0], q[1], q[2], q[3]});
+    }
+};
+
+/// Forward kinematics for one skeleton. Build it once; `toWorld` is safe to call from many threads.
+class Kinematics {
+public:
+    explicit Kinematics(const Skeleton& skeleton);
+
+    /// Allocates only when `world` grows.
+    void toWorld(const Pose& pose, WorldPose& world) const;
+    WorldPose toWorld(const Pose& pose) const;
+
+private:
+    Pose rest_; ///< Rest transforms, laid out as a pose.
+    std::vector<int> parents_;
+    std::vector<std::pair<int, RotationMode>> eulerBones_;
+};
+
+} // namespace clipweave

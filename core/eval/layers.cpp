@@ -1,0 +1,204 @@
+#include "core/eval/layers.h"
+
+#include "core/eval/locked_runs.h"
+#include "core/eval/root_motion.h"
+
+namespace clipweave {
+namespace {
+
+class Resolver {
+public:
+    Resolver(Layers& layers, StripId side, bool bare) : layers_(layers), side_(side), bare_(bare) { layers.clear(); }
+
+    void addRow(const BoundRow& row, Frame frame, const Placement& space) {
+        const std::vector<BoundStrip>& strips = row.strips;
+        if (strips.empty()) {
+            return;
+        }
+        const size_t started = countStarted(row.starts, frame + frameEpsilon);
+        if (started == 0) {
+            if (strips.front().strip->extend == Extend::Hold) {
+                addSide(row, strips.front(), frame, space);
+            }
+            return;
+        }
+        size_t index = started - 1;
+        for (; index > 0 && frame <= strips[index - 1].span.last + frameEpsilon; --index) {
+            const FrameRange overlap{strips[index].span.first, strips[index - 1].span.last};
+            if (overlap.length() > frameEpsilon) {
+                const BoundStrip& later = strips[index];
+                addPair(row, strips[index - 1], later, *later.strip, fadeAt(*later.strip, overlap, frame), frame,
+                        space);
+                return;
+            }
+        }
+        const BoundStrip& bound = strips[index];
+        if (bound.type != StripType::Transition) {
+            if (frame <= bound.span.last + frameEpsilon || bound.strip->extend != Extend::Nothing) {
+                addSide(row, bound, frame, space);
+            }
+        } else if (!bound.strip->mute) {
+            const double share = std::min(1.0, (frame - bound.span.first) / bound.span.length());
+            addPair(row, strips[index - 1], strips[index + 1], *bound.strip, share, frame, space);
+        }
+    }
+
+    void addStrip(const BoundStrip& bound, Frame frame, const Placement& space) {
+        const Strip& strip = *bound.strip;
+        if (strip.mute) {
+            return;
+        }
+        const double weight = bare_ ? 1 : weightAt(strip, frame);
+        Placement placement = space == Placement{} ? bound.placement : space * bound.placement;
+        if (bound.type == StripType::Clip) {
+            const ClipTime time = clipTimeAt(strip, frame);
+            if (strip.loop != LoopMode::Restart) {
+                placement = placement * loopPlacement(bound, time);
+            }
+            const Coverage& coverage = bare_ ? bound.source->wholeCoverage() : bound.source->coverage();
+            layers_.push_back({Layer::Step::Play, strip.blend, false, weight, &strip, &coverage.weights,
+                               bound.source.get(), &coverage, time.frame, placement});
+            return;
+        }
+        const bool mixes = weight < 1 || bound.metaMask;
+        if (mixes) {
+            layers_.push_back({Layer::Step::Fork});
+        }
+        frame = bound.span.clamp(frame);
+        addRow(*bound.inner, strip.reverse ? bound.span.first + bound.span.last - frame : frame, placement);
+        if (mixes) {
+            layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, weight, &strip, bound.metaMask.get()});
+        }
+    }
+
+private:
+    /// How many starts are at or before `frame`. Without branches, which a search at random times would mispredict.
+    static size_t countStarted(const std::vector<Frame>& starts, Frame frame) {
+        size_t low = 0;
+        for (size_t count = starts.size(); count > 1; count -= count / 2) {
+            low += starts[low + count / 2] <= frame ? count / 2 : 0;
+        }
+        return low + (starts[low] <= frame ? 1 : 0);
+    }
+
+    void addSide(const BoundRow& row, const BoundStrip& bound, Frame frame, const Placement& space) {
+        addStrip(bound, frame, space);
+        if (bound.lockedRun >= 0) {
+            addFootLock(row, bound, bound.span.clamp(frame), weightAt(*bound.strip, frame));
+        }
+    }
+
+    /// An overlap or a transition: both strips play over the lower stack, and the results are mixed.
+    void addPair(const BoundRow& row, const BoundStrip& a, const BoundStrip& b, const Strip& owner, double share,
+                 Frame frame, const Placement& space) {
+        if (side_ && (side_ == a.strip->id || side_ == b.strip->id)) {
+            addStrip(side_ == a.strip->id ? a : b, frame, space);
+            return;
+        }
+        const bool lockedTogether = a.lockedRun >= 0 && a.lockedRun == b.lockedRun;
+        for (const BoundStrip* side : {&a, &b}) {
+            layers_.push_back({side == &a ? Layer::Step::Fork : Layer::Step::Swap});
+            if (lockedTogether) {
+                addStrip(*side, frame, space);
+            } else {
+                addSide(row, *side, frame, space);
+            }
+        }
+        layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, share, &owner});
+        if (lockedTogether) {
+            addFootLock(row, b, frame, std::lerp(weightAt(*a.strip, frame), weightAt(*b.strip, frame), share));
+        }
+    }
+
+    void addFootLock(const BoundRow& row, const BoundStrip& bound, Frame frame, double weight) {
+        if (!bare_) {
+            const StripSource& source = correctionOf(row, *row.lockedRuns[bound.lockedRun]);
+            layers_.push_back({Layer::Step::Play, BlendMode::Combine, true, weight, bound.strip,
+                               &source.coverage().weights, &source, &source.coverage(), frame});
+        }
+    }
+
+    Layers& layers_;
+    StripId side_;
+    bool bare_;
+};
+
+/// Drops the layers below the highest full Replace, if nothing of them shows.
+std::span<const Layer> visibleLayers(std::span<const Layer> layers) {
+    int depth = 0;
+    for (size_t index = layers.size(); index-- > 1;) {
+        const Layer& layer = layers[index];
+        depth += (layer.step == Layer::Step::Mix ? 1 : 0) - (layer.step == Layer::Step::Fork ? 1 : 0);
+        if (depth == 0 && layer.step == Layer::Step::Play && layer.blend == BlendMode::Replace && layer.weight >= 1 &&
+            std::ranges::all_of(layers.first(index), [&](const Layer& lower) {
+                return !lower.coverage || layer.coverage->hides(*lower.coverage);
+            })) {
+            return layers.subspan(index);
+        }
+    }
+    return layers;
+}
+
+} // namespace
+
+void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, Layers& layers) {
+    Resolver resolver(layers, view.side, false);
+    for (const BoundTrack& track : stack.tracks) {
+        if (track.plays) {
+            resolver.addRow(*track.row, frame, {});
+        }
+        if (view.topTrack && track.track->id == view.topTrack) {
+            return;
+        }
+    }
+    const std::optional<Action>& action = stack.character->action;
+    if (action && stack.actionFrames && stack.actionFrames->contains(frame)) {
+        const Coverage& coverage = stack.action->coverage();
+        layers.push_back({Layer::Step::Play, action->blend, false, action->influence, nullptr, &coverage.weights,
+                          stack.action.get(), &coverage, frame});
+    }
+}
+
+void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers) {
+    Resolver(layers, {}, true).addRow(row, frame, {});
+}
+
+void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers) {
+    Resolver(layers, {}, true).addStrip(strip, frame, {});
+}
+
+void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose) {
+    thread_local Pose sampled;
+    thread_local std::vector<Pose> pile; // The poses under the top one, which is `pose`.
+    const int boneCount = rig.skeleton->boneCount();
+    pose.reset(boneCount);
+    if (sampled.boneCount() != boneCount) {
+        sampled.reset(boneCount);
+    }
+    size_t depth = 0;
+    for (const Layer& layer : visibleLayers(layers)) {
+        const auto weight = static_cast<float>(layer.weight);
+        switch (layer.step) {
+        case Layer::Step::Play:
+            if (weight > 0) {
+                layer.source->sample(layer.clipTime, layer.placement, sampled);
+                blendSegments(layer.blend, sampled, weight, *layer.weights, layer.coverage->segments, pose);
+            }
+            break;
+        case Layer::Step::Fork:
+            pile.resize(std::max(pile.size(), depth + 1));
+            pile[depth++] = pose;
+            break;
+        case Layer::Step::Swap:
+            std::swap(pile[depth - 1], pose);
+            break;
+        case Layer::Step::Mix:
+            std::swap(pile[--depth], pose);
+            blendSegments(BlendMode::Replace, pile[depth], weight, layer.weights ? *layer.weights : rig.ones,
+                          rig.segments, pose);
+            break;
+        }
+    }
+}
+
+} // namespace clipweave

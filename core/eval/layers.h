@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/eval/bound_stack.h"
+#include "core/eval/evaluator.h"
+
+// The one traversal. A stack at one time becomes a flat list of steps on a pile of poses, which starts with the
+// rest pose. Playing, keying and merging all read this list.
+
+namespace clipweave {
+
+struct Layer {
+    enum class Step : std::uint8_t {
+        Play, ///< Blends a source over the top pose.
+        Fork, ///< Pushes a copy of the top pose.
+        Swap, ///< Exchanges the two top poses.
+        Mix,  ///< Pops the top pose, and mixes it by `weight` into the one below.
+    };
+
+    Step step = Step::Play;
+    BlendMode blend = BlendMode::Replace;
+    bool isFootLock = false;
+    double weight = 1;
+    const Strip* strip = nullptr;  ///< Null for the action. Of a Mix: the meta, the transition or the later strip.
+    const Pose* weights = nullptr; ///< Scales `weight`, number by number.
+    const StripSource* source = nullptr;
+    const Coverage* coverage = nullptr;
+    Frame clipTime = 0;
+    Placement placement;
+};
+
+using Layers = std::vector<Layer>;
+
+/// Replaces the contents of `layers`, which point into `stack`.
+void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, Layers& layers);
+
+/// These two give what foot lock has to correct: at full weight, with no masks and no foot lock.
+void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers);
+void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers);
+
+void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose);
+
+} // namespace clipweave

@@ -1,0 +1,156 @@
+#include "core/eval/locked_runs.h"
+
+#include "core/eval/foot_lock.h"
+#include "core/eval/layers.h"
+#include "core/eval/timing.h"
+
+namespace clipweave {
+namespace {
+
+bool canBeLocked(const BoundStrip& bound) {
+    return bound.type == StripType::Clip && !bound.strip->mute && bound.strip->blend == BlendMode::Replace;
+}
+
+/// The index of the strip that strip `index` carries on from, if they can be locked as one.
+std::optional<size_t> leadIn(const BoundRow& row, size_t index) {
+    const bool bridged = index > 1 && row.strips[index - 1].type == StripType::Transition;
+    if (index == 0 || (bridged && row.strips[index - 1].strip->mute)) {
+        return std::nullopt;
+    }
+    const size_t before = index - (bridged ? 2 : 1);
+    const BoundStrip& earlier = row.strips[before];
+    const BoundStrip& later = row.strips[index];
+    const bool joined = bridged || later.span.first <= earlier.span.last + frameEpsilon;
+    const auto weightsOf = [](const Strip& strip) {
+        return strip.mask ? std::optional(strip.mask->weights) : std::nullopt;
+    };
+    return joined && canBeLocked(earlier) && weightsOf(*earlier.strip) == weightsOf(*later.strip)
+               ? std::optional(before)
+               : std::nullopt;
+}
+
+/// The stretches of a strip in which its clip time stays inside one contact of its clip.
+void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedContact>& planned) {
+    const Strip& strip = *bound.strip;
+    const std::optional<std::vector<Contact>>& contacts = bound.source->options().clip->contacts;
+    if (!contacts) {
+        return;
+    }
+    std::vector<Frame> edges{bound.span.first, bound.span.last};
+    const auto addEdges = [&](const FrameRange& clipFrames) {
+        for (const Frame clipFrame : {clipFrames.first, clipFrames.last}) {
+            const std::vector<Frame> frames = framesOfClipTime(strip, clipFrame);
+            edges.insert(edges.end(), frames.begin(), frames.end());
+        }
+    };
+    addEdges(strip.clipRange);
+    for (const Contact& contact : *contacts) {
+        addEdges(contact.frames);
+    }
+    std::ranges::sort(edges);
+
+    std::array<std::optional<size_t>, 2> open;
+    for (size_t edge = 0; edge + 1 < edges.size(); ++edge) {
+        const FrameRange stretch{edges[edge], edges[edge + 1]};
+        if (stretch.length() <= frameEpsilon) {
+            continue;
+        }
+        const Frame clipTime = clipTimeAt(strip, (stretch.first + stretch.last) / 2).frame;
+        for (const Side foot : {Side::Left, Side::Right}) {
+            const bool planted = std::ranges::any_of(*contacts, [&](const Contact& contact) {
+                return (contact.foot == foot) != strip.mirror && contact.frames.contains(clipTime);
+            });
+            std::optional<size_t>& current = open[static_cast<size_t>(foot)];
+            if (!planted) {
+                current.reset();
+            } else if (current) {
+                planned[*current].frames.last = stretch.last;
+            } else {
+                current = planned.size();
+                planned.push_back({foot, stretch, number});
+            }
+        }
+    }
+}
+
+void addLoopSeams(const BoundStrip& bound, std::vector<FrameRange>& seams) {
+    const Strip& strip = *bound.strip;
+    if (!strip.footLock || strip.timeCurve) {
+        return;
+    }
+    for (const Frame frame : framesOfClipTime(strip, strip.reverse ? strip.clipRange.last : strip.clipRange.first)) {
+        if (frame > bound.span.first + frameEpsilon && frame < bound.span.last - frameEpsilon) {
+            seams.push_back({frame, frame});
+        }
+    }
+}
+
+Clip solveRun(const BoundRow& row, const LockedRun& run) {
+    const BoundSkeleton& rig = row.strips[run.first].source->rig();
+    FootLockRun input{rig.skeleton.get(), row.fps, {row.strips[run.first].span.first, row.strips[run.last].span.last}};
+    std::vector<const BoundStrip*> strips;
+    for (size_t index = run.first; index <= run.last; ++index) {
+        const BoundStrip& bound = row.strips[index];
+        if (bound.type != StripType::Clip) {
+            continue;
+        }
+        if (!strips.empty()) {
+            const auto [from, to] = std::minmax(bound.span.first, strips.back()->span.last);
+            input.seams.push_back({from, to});
+        }
+        addLoopSeams(bound, input.seams);
+        planContacts(bound, strips.size(), input.contacts);
+        input.strips.push_back(bound.span);
+        strips.push_back(&bound);
+    }
+    std::ranges::stable_sort(input.seams, {}, &FrameRange::first);
+
+    // The run alone, so that strips which fade into or out of it do not count.
+    BoundRow alone{row.fps};
+    for (size_t index = run.first; index <= run.last; ++index) {
+        alone.starts.push_back(row.starts[index]);
+        alone.strips.push_back(row.strips[index]);
+    }
+    Layers layers;
+    input.sample = [&](Frame frame, Pose& pose) {
+        resolveBareRow(alone, input.frames.clamp(frame), layers);
+        playLayers(rig, layers, pose);
+    };
+    input.sampleStrip = [&](size_t strip, Frame frame, Pose& pose) {
+        resolveBareStrip(*strips[strip], frame, layers);
+        playLayers(rig, layers, pose);
+    };
+    return lockFeet(input);
+}
+
+} // namespace
+
+void findLockedRuns(BoundRow& row) {
+    for (size_t index = 0; index < row.strips.size(); ++index) {
+        BoundStrip& bound = row.strips[index];
+        bound.lockedRun = -1;
+        if (!bound.footLock || !canBeLocked(bound)) {
+            continue;
+        }
+        BoundStrip& opener = row.strips[leadIn(row, index).value_or(index)];
+        if (opener.lockedRun < 0) {
+            opener.lockedRun = static_cast<int>(row.lockedRuns.size());
+            row.lockedRuns.emplace_back(std::make_unique<LockedRun>())->first =
+                static_cast<size_t>(&opener - row.strips.data());
+        }
+        bound.lockedRun = opener.lockedRun;
+        row.lockedRuns.back()->last = index;
+    }
+}
+
+const StripSource& correctionOf(const BoundRow& row, const LockedRun& run) {
+    std::call_once(run.solving, [&] {
+        const StripSource& first = *row.strips[run.first].source;
+        run.correction =
+            std::make_shared<StripSource>(StripSource::Options{solveRun(row, run), {}, first.options().mask},
+                                          BoundSkeleton::of(first.rig().skeleton));
+    });
+    return *run.correction;
+}
+
+} // namespace clipweave

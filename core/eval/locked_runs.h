@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/eval/bound_stack.h"
+
+// Hands strips with foot lock to lockFeet, and keeps what it returns.
+
+namespace clipweave {
+
+/// Groups the row's strips into runs. Their placements must be known.
+void findLockedRuns(BoundRow& row);
+
+/// Safe to call from many threads; the first call does the work.
+const StripSource& correctionOf(const BoundRow& row, const LockedRun& run);
+
+} // namespace clipweave

@@ -1,0 +1,208 @@
+#include "core/eval/root_motion.h"
+
+namespace clipweave {
+namespace {
+
+/// `bone` is the root or lies below it.
+Transform boneInClip(const StripSource& source, int bone, Frame clipTime) {
+    const BoundSkeleton& rig = source.rig();
+    const Bone& spec = rig.skeleton->bones[bone];
+    const ChannelValue turn = source.sampleChannel(bone, spec.rotationProperty(), clipTime);
+    const Transform local{
+        spec.rest.translation + spec.rest.rotation * asVec3(source.sampleChannel(bone, Property::Location, clipTime)),
+        spec.rest.rotation *
+            (spec.rotationMode == RotationMode::Quaternion ? asQuat(turn) : fromEuler(asVec3(turn), spec.rotationMode)),
+        scaled(spec.rest.scale, asVec3(source.sampleChannel(bone, Property::Scale, clipTime)))};
+    return (bone == rig.root ? rig.aboveRoot : boneInClip(source, spec.parent, clipTime)) * local;
+}
+
+/// Where the body is and which way it faces, at one instant.
+Placement bodyStance(const StripSource& source, Frame clipTime) {
+    const BoundSkeleton& rig = source.rig();
+    const Transform body = boneInClip(source, rig.body, clipTime);
+    return {body.translation, headingOf(body.rotation * inverse(rig.bodyAtRest)) + rig.mirror.restHeading()};
+}
+
+/// Hips swing to and fro with each step, and a join that followed them would bend a straight path. This is how
+/// far the figure's course over about a second lies from `facing`, the way that its hips point at `clipTime`.
+double swingAt(const StripSource& source, Frame clipTime, double facing, double fps) {
+    const FrameRange clip = source.table().span();
+    const Frame width = std::min(1.1 * fps, clip.length());
+    if (width <= 0) {
+        return 0;
+    }
+    const Frame from = FrameRange{clip.first, clip.last - width}.clamp(clipTime - width / 2);
+    constexpr int count = 12;
+    std::array<double, count> facings{};
+    double meanFacing = 0;
+    Vec3 moment;
+    double spread = 0;
+    for (int index = 0; index < count; ++index) {
+        const double share = (index + 0.5) / count;
+        const Placement stance = bodyStance(source, from + width * share);
+        facings[index] = wrapAngle(stance.turn - facing);
+        meanFacing += facings[index] / count;
+        moment += onFloor(stance.move) * (share - 0.5);
+        spread += (share - 0.5) * (share - 0.5);
+    }
+    const Vec3 velocity = moment / (spread * width / fps);
+    const double drift = wrapAngle(std::atan2(velocity.x, velocity.z) - facing - meanFacing);
+
+    // The path counts only if the figure travels, roughly forwards; and neither counts in a real turn.
+    const auto rises = [](double value, double low, double high) { return smoothStep((value - low) / (high - low)); };
+    const double travels =
+        rises(length(velocity), 0.2, 0.5) * (1 - rises(std::abs(drift), toRadians(20), toRadians(40)));
+    const double turns = rises(std::ranges::max(facings) - std::ranges::min(facings), toRadians(35), toRadians(60));
+    return (meanFacing + drift * travels) * (1 - turns);
+}
+
+/// The clip strip that plays at a frame, however deep in metas.
+struct Playing {
+    const BoundStrip* leaf = nullptr;
+    ClipTime time;
+    Placement space; ///< From its clip to the space of the strip that was asked for.
+};
+
+Playing playingAt(const BoundStrip& bound, Frame frame) {
+    if (bound.type == StripType::Clip) {
+        const ClipTime time = clipTimeAt(*bound.strip, frame);
+        return {&bound, time, loopPlacement(bound, time)};
+    }
+    frame = bound.span.clamp(frame);
+    frame = bound.strip->reverse ? bound.span.first + bound.span.last - frame : frame;
+    const BoundStrip* chosen = &bound.inner->strips.front();
+    for (const BoundStrip& next : bound.inner->strips) {
+        const Frame takesOver = (next.span.first + std::max(next.span.first, chosen->span.last)) / 2;
+        chosen = next.type != StripType::Transition && takesOver <= frame ? &next : chosen;
+    }
+    Playing playing = playingAt(*chosen, frame);
+    playing.space = chosen->placement * playing.space;
+    return playing;
+}
+
+/// True where one strip just carries on with the other's motion, as after a split or in a chain of cycles.
+bool continuesClip(const Playing& a, const Playing& b) {
+    const Strip& first = *a.leaf->strip;
+    const Strip& second = *b.leaf->strip;
+    const Frame apart = std::abs(a.time.frame - b.time.frame);
+    return first.clip == second.clip && first.mirror == second.mirror &&
+           (apart < frameEpsilon ||
+            (first.clipRange == second.clipRange && std::abs(apart - first.clipRange.length()) < frameEpsilon));
+}
+
+Vec3 bonePosition(const Playing& playing, const std::string& name) {
+    const BoundSkeleton& rig = playing.leaf->source->rig();
+    const int named = rig.boneNamed(name);
+    const int bone = rig.skeleton->isWithin(named, rig.root) ? named : rig.body;
+    return playing.space * boneInClip(*playing.leaf->source, bone, playing.time.frame).translation;
+}
+
+Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double fps) {
+    const Match& match = matchOf(*bound.strip);
+    // In a gap these lie outside both strips, which then give their nearer ends.
+    const Frame from = std::max(bound.span.first, neighbour.span.first);
+    const Frame to = std::min(bound.span.last, neighbour.span.last);
+    const Frame middle = (from + to) / 2;
+    const bool steady = !continuesClip(playingAt(bound, middle), playingAt(neighbour, middle));
+
+    const auto stanceOf = [&](const BoundStrip& side) {
+        const Playing playing = playingAt(side, middle);
+        const StripSource& source = *playing.leaf->source;
+        const double facing = bodyStance(source, playing.time.frame).turn;
+        // Paths of different speeds stay closest if they agree on average over the fade. A foot is matched
+        // at the middle alone, since it may be lifted at either end.
+        const Vec3 position = match.bone.empty() && to > from ? lerp(bonePosition(playingAt(side, from), {}),
+                                                                     bonePosition(playingAt(side, to), {}), 0.5)
+                                                              : bonePosition(playing, match.bone);
+        return Placement{position,
+                         playing.space.turn + facing + (steady ? swingAt(source, playing.time.frame, facing, fps) : 0)};
+    };
+    Joint joint{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
+    joint.link = joint.theirs * bound.strip->placement * inverse(joint.own);
+    if (!joint.height) {
+        joint.link.move.y = bound.strip->placement.move.y;
+    }
+    return joint;
+}
+
+void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
+    if (bound.joint.neighbour != neighbour.strip) {
+        bound.joint = jointBetween(bound, neighbour, fps);
+    }
+    const Joint& joint = bound.joint;
+    if (!joint.heading) {
+        bound.placement = meetingPoint(joint, neighbour.placement) * bound.strip->placement * inverse(joint.own);
+        return;
+    }
+    bound.placement = neighbour.placement * joint.link;
+    if (!joint.height) {
+        bound.placement.move.y = joint.link.move.y;
+    }
+}
+
+} // namespace
+
+const Match& matchOf(const Strip& strip) {
+    const bool inherits = strip.type == StripType::Meta && strip.match.to == MatchTo::Nothing &&
+                          matchOf(*strip.strips.front()).to == MatchTo::Previous;
+    return inherits ? matchOf(*strip.strips.front()) : strip.match;
+}
+
+Placement cyclePlacement(const StripSource& source, const Strip& strip) {
+    const Placement first = bodyStance(source, strip.clipRange.first);
+    const Placement last = bodyStance(source, strip.clipRange.last);
+    Placement cycle = strip.reverse ? first * inverse(last) : last * inverse(first);
+    cycle.move.y = 0;
+    cycle.turn = wrapAngle(cycle.turn);
+    return cycle;
+}
+
+Placement loopPlacement(const BoundStrip& bound, const ClipTime& time) {
+    const Strip& strip = *bound.strip;
+    if (strip.loop == LoopMode::Continue && time.cycle != 0) {
+        return power(bound.cycle, time.cycle);
+    }
+    if (strip.loop == LoopMode::InPlace && strip.clipRange.length() > 0) {
+        const Frame played = strip.reverse ? strip.clipRange.last - time.frame : time.frame - strip.clipRange.first;
+        return power(bound.cycle, -played / strip.clipRange.length());
+    }
+    return {};
+}
+
+Placement meetingPoint(const Joint& joint, const Placement& neighbourPlacement) {
+    Placement point = neighbourPlacement * joint.theirs;
+    point.turn = joint.heading ? point.turn : joint.own.turn;
+    point.move.y = joint.height ? point.move.y : joint.own.move.y;
+    return point;
+}
+
+void placeStrips(BoundRow& row) {
+    std::vector<BoundStrip*> strips;
+    strips.reserve(row.strips.size());
+    for (BoundStrip& bound : row.strips) {
+        if (bound.type != StripType::Transition) {
+            strips.push_back(&bound);
+        }
+    }
+    // Of two strips that are matched to each other, the earlier stays put.
+    const auto followsNext = [&](size_t index) {
+        return strips[index]->matchTo == MatchTo::Next && index + 1 < strips.size() &&
+               strips[index + 1]->matchTo != MatchTo::Previous;
+    };
+    for (size_t index = 0; index < strips.size(); ++index) {
+        BoundStrip& bound = *strips[index];
+        if (bound.matchTo == MatchTo::Previous && index > 0) {
+            matchTo(bound, *strips[index - 1], row.fps);
+        } else if (!followsNext(index)) {
+            bound.joint = {};
+            bound.placement = bound.strip->placement;
+        }
+    }
+    for (size_t index = strips.size(); index-- > 0;) {
+        if (followsNext(index)) {
+            matchTo(*strips[index], *strips[index + 1], row.fps);
+        }
+    }
+}
+
+} // namespace clipweave

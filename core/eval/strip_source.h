@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/eval/clip_table.h"
+
+namespace clipweave {
+
+/// How much each number of a pose is played, before a strip's own weight.
+struct Coverage {
+    Pose weights;
+    std::vector<Segment> segments;        ///< Those with any weight.
+    std::vector<std::uint16_t> anyLanes;  ///< For each row, a bit for each lane with weight.
+    std::vector<std::uint16_t> fullLanes; ///< And for each lane that weighs 1.
+
+    /// Whether a full Replace with this coverage leaves nothing of a layer with the other.
+    bool hides(const Coverage& lower) const;
+};
+
+/// The mask's weight on every number of each bone.
+Pose maskWeights(const BoundSkeleton& rig, const Mask& mask);
+
+/// A clip as strips with the same options play it: less a reference pose, mirrored and masked.
+class StripSource {
+public:
+    struct Options {
+        Shared<Clip> clip;
+        Shared<Clip> reference;
+        Shared<Mask> mask;
+        bool mirror = false;
+        /// The strip is placed, so it plays the root's whole location and rotation if it moves the body at all.
+        bool placesRoot = false;
+        std::vector<Channel> silenced;
+    };
+
+    static std::shared_ptr<const StripSource> of(const Options& options,
+                                                 const std::shared_ptr<const BoundSkeleton>& rig);
+    StripSource(Options options, std::shared_ptr<const BoundSkeleton> rig);
+
+    const Options& options() const { return options_; }
+    const BoundSkeleton& rig() const { return *rig_; }
+    const ClipTable& table() const { return *table_; }
+    const Coverage& coverage() const { return coverage_; }
+    /// Before the mask and the silenced channels.
+    const Coverage& wholeCoverage() const { return wholeCoverage_; }
+
+    /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
+    void sample(Frame clipTime, const Placement& placement, Pose& pose) const;
+    ChannelValue sampleChannel(int bone, Property property, Frame clipTime, const Placement& placement = {}) const;
+
+    /// The bone whose curves drive `bone`: its twin, if the strip is mirrored.
+    int curveBone(int bone) const { return options_.mirror ? rig_->mirror.twinOf(bone) : bone; }
+    /// What the strip plays on `bone` when the curves of `curveBone(bone)` give `value`, and the inverse.
+    ChannelValue fromCurves(int bone, Property property, ChannelValue value, const Placement& placement) const;
+    ChannelValue toCurves(int bone, Property property, ChannelValue value, const Placement& placement) const;
+
+private:
+    Pose curveWeights() const;
+
+    Options options_;
+    std::shared_ptr<const BoundSkeleton> rig_;
+    std::shared_ptr<const ClipTable> table_;
+    Pose reference_;
+    Coverage wholeCoverage_;
+    Coverage coverage_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/project.h"
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace clipweave {
+
+/// The item with this id in a list of skeletons, clips, characters or tracks; empty if there is none.
+template <class T, class Tag>
+const Shared<T>& findById(const std::vector<Shared<T>>& items, Id<Tag> id) {
+    static const Shared<T> none;
+    const auto found = std::ranges::find_if(items, [&](const Shared<T>& item) { return item->id == id; });
+    return found != items.end() ? *found : none;
+}
+
+template <class T>
+const Shared<T>& findByName(const std::vector<Shared<T>>& items, std::string_view name) {
+    static const Shared<T> none;
+    const auto found = std::ranges::find_if(items, [&](const Shared<T>& item) { return item->name == name; });
+    return found != items.end() ? *found : none;
+}
+
+/// The item for writing; null if there is none.
+template <class T, class Tag>
+T* editById(std::vector<Shared<T>>& items, Id<Tag> id) {
+    const auto found = std::ranges::find_if(items, [&](const Shared<T>& item) { return item->id == id; });
+    return found != items.end() ? &found->edit() : nullptr;
+}
+
+/// Every character of a valid project has one.
+const Shared<Skeleton>& skeletonOf(const Project& project, const Character& character);
+
+/// Where a strip is in one version of a project.
+struct StripPath {
+    size_t character = 0;
+    size_t track = 0;
+    std::vector<size_t> rows; ///< Its index in the track, then in each meta down to it.
+};
+
+std::optional<StripPath> findStrip(const Project& project, StripId strip);
+/// As findStrip, but an error if it is gone or its track is locked.
+Result<StripPath> findEditableStrip(const Project& project, StripId strip);
+/// Looks inside metas too. Null if there is none.
+const Strip* findStripByName(const Character& character, std::string_view name);
+
+const Character& characterAt(const Project& project, const StripPath& path);
+const Track& trackAt(const Project& project, const StripPath& path);
+/// The row that holds the strip, at index `path.rows.back()`.
+const StripRow& rowAt(const Project& project, const StripPath& path);
+const Strip& stripAt(const Project& project, const StripPath& path);
+StripRow& editRowAt(Project& project, const StripPath& path);
+Strip& editStripAt(Project& project, const StripPath& path);
+
+/// Visits a meta, then what is inside it.
+void forEachStrip(const StripRow& row, const std::function<void(const Strip&)>& visit);
+void forEachStrip(const Character& character, const std::function<void(const Strip&)>& visit);
+
+/// How many strips and actions play a clip.
+int countUses(const Project& project, ClipId clip);
+
+/// From the start of the first strip to the end of the last; unset without strips.
+std::optional<FrameRange> stripSpan(const Character& character);
+std::optional<FrameRange> stripSpan(const Project& project);
+
+/// `wanted`, or "wanted 2", "wanted 3" and so on, whichever is the first that is not taken.
+std::string uniqueName(std::string_view wanted, const std::function<bool(const std::string&)>& isTaken);
+std::string uniqueStripName(const Character& character, std::string_view wanted);
+
+template <class T>
+std::string uniqueNameAmong(const std::vector<Shared<T>>& items, std::string_view wanted) {
+    return uniqueName(wanted, [&](const std::string& name) { return static_cast<bool>(findByName(items, name)); });
+}
+
+} // namespace clipweave

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/clip.h"
+#include "core/model/skeleton.h"
+#include "core/model/strip.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clipweave {
+
+struct Track {
+    TrackId id = TrackId::fresh();
+    std::string name;
+    StripRow strips;
+    bool mute = false;
+    bool solo = false;
+    bool locked = false;
+    UnknownFields unknown;
+};
+
+/// The clip being keyed that is not yet pushed down into a strip. It plays in scene time, over all tracks.
+struct Action {
+    ClipId clip;
+    BlendMode blend = BlendMode::Replace;
+    double influence = 1;
+    Extend extend = Extend::Hold;
+    UnknownFields unknown;
+};
+
+struct Character {
+    CharacterId id = CharacterId::fresh();
+    std::string name; ///< Unique in the project.
+    SkeletonId skeleton;
+    std::vector<Shared<Track>> tracks; ///< Bottom first.
+    std::optional<Action> action;
+    std::optional<Rgb> colour;
+    std::string team;    ///< Empty outside a crowd.
+    bool pinned = false; ///< A re-roll of the battle keeps this fighter's edits.
+    UnknownFields unknown;
+};
+
+struct Marker {
+    MarkerId id = MarkerId::fresh();
+    std::string name;
+    Frame frame = 0;
+    std::string event;                   ///< Empty for a user's marker; else the kind of battle event.
+    std::vector<CharacterId> characters; ///< Whom the event is about, actor first.
+    UnknownFields unknown;
+};
+
+/// A sound track, kept as the bytes of a WAV file so that the project needs no other file.
+struct Sound {
+    std::string name;
+    Frame start = 0;
+    bool mute = false;
+    Shared<std::vector<std::uint8_t>> wav;
+    UnknownFields unknown;
+};
+
+/// The whole document, as a value. Copies share all that neither has edited.
+struct Project {
+    double fps = 30;
+    FrameRange range{0, 120}; ///< What plays, and what is exported by default.
+    std::vector<Shared<Skeleton>> skeletons;
+    std::vector<Shared<Clip>> clips;
+    std::vector<Shared<Character>> characters;
+    Shared<std::vector<Marker>> markers = std::vector<Marker>{}; ///< By rising frame.
+    std::optional<Sound> sound;
+    Shared<std::string> battle; ///< A JSON object that core/crowd owns: the recipe and its direction. May be empty.
+    UnknownFields unknown;
+};
+
+/// Whether two versions are the same one, by what they share. An edit that rewrote an equal value counts as a change.
+bool isSameVersion(const Project& a, const Project& b);
+
+} // namespace clipweave

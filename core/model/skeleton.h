@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/math/transform.h"
+#include "core/model/basics.h"
+#include "core/model/clip.h"
+#include "core/model/mesh.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clipweave {
+
+constexpr int noBone = -1;
+
+struct Bone {
+    std::string name;    ///< Unique in its skeleton.
+    int parent = noBone; ///< Parents come first.
+    Transform rest;      ///< In the parent.
+    RotationMode rotationMode = RotationMode::Quaternion;
+    std::optional<Vec3> tip; ///< Where a last bone ends, in its own axes: BVH's End Site.
+    UnknownFields unknown;
+
+    Property rotationProperty() const {
+        return rotationMode == RotationMode::Quaternion ? Property::Rotation : Property::RotationEuler;
+    }
+};
+
+/// What a bone is to a figure. Every right role follows its left one by `rolesPerSide`.
+enum class Role : std::uint8_t {
+    Root, ///< Carries the travel, and takes a strip's placement. It is the hips or above them; bones above it rest.
+    Hips,
+    Spine, ///< The lowest bone of the spine.
+    Chest, ///< The highest.
+    Neck,
+    Head,
+    LeftShoulder,
+    LeftUpperArm,
+    LeftForearm,
+    LeftHand,
+    LeftThigh,
+    LeftShin,
+    LeftFoot,
+    LeftToe,
+    RightShoulder,
+    RightUpperArm,
+    RightForearm,
+    RightHand,
+    RightThigh,
+    RightShin,
+    RightFoot,
+    RightToe,
+};
+
+constexpr int rolesPerSide = 8;
+constexpr int roleCount = static_cast<int>(Role::RightToe) + 1;
+
+constexpr Role onSide(Role leftRole, Side side) {
+    return static_cast<Role>(static_cast<int>(leftRole) + (side == Side::Right ? rolesPerSide : 0));
+}
+
+/// The bone in each role, or `noBone`.
+struct RoleMap {
+    std::array<int, roleCount> bones{};
+
+    RoleMap() { bones.fill(noBone); }
+    int& operator[](Role role) { return bones[static_cast<size_t>(role)]; }
+    int operator[](Role role) const { return bones[static_cast<size_t>(role)]; }
+    bool operator==(const RoleMap&) const = default;
+};
+
+enum class UpAxis : std::uint8_t { Y, Z, X };
+
+/// The unit and axes of the file that a skeleton came in. The skeleton itself is in metres, with Y up.
+struct SourceSpace {
+    double metresPerUnit = 1;
+    UpAxis up = UpAxis::Y;
+
+    bool operator==(const SourceSpace&) const = default;
+};
+
+struct Skeleton {
+    SkeletonId id = SkeletonId::fresh();
+    std::string name;        ///< Unique in the project.
+    std::vector<Bone> bones; ///< At least one.
+    RoleMap roles;
+    SourceSpace source;
+    Shared<Mesh> mesh; ///< May be empty.
+    UnknownFields unknown;
+
+    int boneCount() const { return static_cast<int>(bones.size()); }
+    /// `noBone` if there is none.
+    int findBone(std::string_view boneName) const;
+    /// The bone in the Root role, or the first.
+    int rootBone() const { return roles[Role::Root] != noBone ? roles[Role::Root] : 0; }
+    /// Also true of the bone itself.
+    bool isWithin(int bone, int ancestor) const;
+    /// A bone's rest transform in the world; the identity for `noBone`.
+    Transform restInWorld(int bone) const;
+};
+
+} // namespace clipweave

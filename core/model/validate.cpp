@@ -1,0 +1,290 @@
+#include "core/model/validate.h"
+
+#include "core/base/limits.h"
+#include "core/model/lookup.h"
+#include "core/model/names.h"
+
+#include <cmath>
+#include <set>
+#include <unordered_set>
+
+namespace clipweave {
+namespace {
+
+/// Beyond this the evaluator's floats would overflow when they are squared.
+constexpr double largestValue = 1e15;
+
+bool isUsable(double value) {
+    return std::abs(value) <= largestValue;
+}
+bool isUsable(const Vec3& v) {
+    return isUsable(v.x) && isUsable(v.y) && isUsable(v.z);
+}
+bool isUsable(const CurvePoint& point) {
+    return isUsable(point.frame) && isUsable(point.value);
+}
+bool isFrame(Frame frame) {
+    return std::abs(frame) <= limits::frames;
+}
+bool isRange(const FrameRange& range) {
+    return isFrame(range.first) && isFrame(range.last) && range.length() >= 0;
+}
+bool isShare(double value) {
+    return value >= 0 && value <= 1;
+}
+long frameLimit() {
+    return static_cast<long>(limits::frames);
+}
+
+Status validateCurve(const Curve& curve) {
+    if (curve.keyCount() == 0 || (curve.isSampled() && !curve.keys.empty())) {
+        return badInput("a curve needs either keys or samples");
+    }
+    if (curve.isSampled() && !(curve.samples.step > frameEpsilon)) {
+        return badInput("the step between samples must be above 0");
+    }
+    if (!isFrame(curve.span().first) || !isFrame(curve.span().last)) {
+        return badInput("a key lies beyond the limit of %1 frames", frameLimit());
+    }
+    bool usable = std::ranges::all_of(curve.samples.values, [](float value) { return isUsable(value); });
+    for (size_t index = 0; index < curve.keys.size(); ++index) {
+        const Key& key = curve.keys[index];
+        usable = usable && isUsable(key.value) && isUsable(key.left) && isUsable(key.right);
+        if (index > 0 && !(key.frame > curve.keys[index - 1].frame)) {
+            return badInput("the key at frame %1 is not after the one before it", key.frame);
+        }
+    }
+    return usable ? Status() : badInput("a value is not a number, or is too large");
+}
+
+Status validateNumbers(const Strip& strip) {
+    if (!isShare(strip.influence)) {
+        return badInput("the influence must be from 0 to 1");
+    }
+    if (!isRange({0, strip.blendIn}) || !isRange({0, strip.blendOut})) {
+        return badInput("a ramp must be from 0 to %1 frames long", frameLimit());
+    }
+    if (!isUsable(strip.placement.move) || !isUsable(strip.placement.turn)) {
+        return badInput("a value is not a number, or is too large");
+    }
+    for (const Shared<Curve>* curve : {&strip.influenceCurve, &strip.timeCurve}) {
+        if (*curve) {
+            CLIPWEAVE_TRY(validateCurve(**curve));
+        }
+    }
+    if (strip.mask &&
+        !std::ranges::all_of(strip.mask->weights, [](const auto& bone) { return isShare(bone.second); })) {
+        return badInput("a mask's weights must be from 0 to 1");
+    }
+    if (strip.type != StripType::Clip) {
+        return {};
+    }
+    if (strip.clipRange.length() < 0) {
+        return badInput("the clip range ends before it starts");
+    }
+    if (!(strip.scale > 0) || !(strip.repeat > 0) || !isUsable(strip.scale) || !isFrame(strip.repeat) ||
+        !isFrame(strip.phase)) {
+        return badInput("scale and repeat must be above 0, and within the limit of %1 frames", frameLimit());
+    }
+    return isRange(strip.clipRange) && isRange(strip.span())
+               ? Status()
+               : badInput("it reaches beyond the limit of %1 frames", frameLimit());
+}
+
+Status validateOrder(const StripRow& row) {
+    const Strip* last = nullptr;
+    const Strip* beforeLast = nullptr;
+    FrameRange lastSpan;
+    Frame beforeLastEnd = 0;
+    bool afterTransition = false;
+    for (const Shared<Strip>& strip : row) {
+        if (strip->type == StripType::Transition) {
+            if (!last || afterTransition || strip == row.back()) {
+                return badInput("Transition \"%1\" needs a strip on each side", strip->name);
+            }
+            afterTransition = true;
+            continue;
+        }
+        const FrameRange span = strip->span();
+        if (last && span.first < lastSpan.last - frameEpsilon) {
+            if (afterTransition) {
+                return badInput("Strips \"%1\" and \"%2\" overlap, with a transition between them", last->name,
+                                strip->name);
+            }
+            if (span.first < lastSpan.first + frameEpsilon || span.last < lastSpan.last + frameEpsilon) {
+                return badInput("Strips \"%1\" and \"%2\" are out of order, or one lies wholly inside the other",
+                                last->name, strip->name);
+            }
+            if (beforeLast && span.first < beforeLastEnd - frameEpsilon) {
+                return badInput("Three strips overlap: \"%1\", \"%2\" and \"%3\"", beforeLast->name, last->name,
+                                strip->name);
+            }
+        }
+        beforeLast = std::exchange(last, strip.get());
+        beforeLastEnd = std::exchange(lastSpan, span).last;
+        afterTransition = false;
+    }
+    return {};
+}
+
+Status validateRowAt(const StripRow& row, int depth) {
+    if (depth > limits::metaDepth) {
+        return badInput("Metas nest deeper than the limit of %1", limits::metaDepth);
+    }
+    for (const Shared<Strip>& strip : row) {
+        if (const Status numbers = validateNumbers(*strip); !numbers) {
+            return badInput("Strip \"%1\": %2", strip->name, numbers.error().message);
+        }
+        if (strip->type == StripType::Meta) {
+            if (strip->strips.empty()) {
+                return badInput("Meta \"%1\" holds no strips", strip->name);
+            }
+            CLIPWEAVE_TRY(validateRowAt(strip->strips, depth + 1));
+        }
+    }
+    return validateOrder(row);
+}
+
+template <class Items, class NameOf>
+Status validateNames(const Items& items, NameOf nameOf) {
+    std::unordered_set<std::string_view> seen;
+    for (const auto& item : items) {
+        if (!seen.insert(std::invoke(nameOf, item)).second) {
+            return badInput("The name \"%1\" is used twice", std::invoke(nameOf, item));
+        }
+    }
+    return {};
+}
+
+Status validateMesh(const Mesh& mesh, int boneCount) {
+    const auto isBone = [&](const MeshJoint& joint) { return joint.bone >= 0 && joint.bone < boneCount; };
+    if (!std::ranges::all_of(mesh.joints, isBone)) {
+        return badInput("The mesh is bound to a bone that does not exist");
+    }
+    for (const Material& material : mesh.materials) {
+        if (std::max({material.colourTexture, material.normalTexture, material.roughnessTexture,
+                      material.occlusionTexture, material.emissionTexture}) >= static_cast<int>(mesh.textures.size())) {
+            return badInput("Material \"%1\" uses a texture that does not exist", material.name);
+        }
+    }
+    for (const MeshPart& part : mesh.parts) {
+        const auto isBound = [&](const Vertex& vertex) { return std::ranges::max(vertex.joints) < mesh.joints.size(); };
+        const auto isVertex = [&](std::uint32_t index) { return index < part.vertices->size(); };
+        if (!part.vertices || !part.indices || part.indices->size() % 3 != 0 ||
+            part.material >= static_cast<int>(mesh.materials.size()) || !std::ranges::all_of(*part.vertices, isBound) ||
+            !std::ranges::all_of(*part.indices, isVertex)) {
+            return badInput("Mesh part \"%1\" uses a vertex, joint or material that does not exist", part.name);
+        }
+    }
+    return {};
+}
+
+Status validateSkeleton(const Skeleton& skeleton) {
+    if (skeleton.bones.empty() || skeleton.boneCount() > limits::bones) {
+        return badInput("It needs from 1 to the limit of %1 bones", limits::bones);
+    }
+    for (int index = 0; index < skeleton.boneCount(); ++index) {
+        const Bone& bone = skeleton.bones[index];
+        if (bone.parent < noBone || bone.parent >= index) {
+            return badInput("The parent of bone \"%1\" does not come before it", bone.name);
+        }
+        if (!isUsable(bone.rest.translation) || !isUsable(bone.rest.scale) || !isUsable(bone.tip.value_or(Vec3{})) ||
+            !(std::abs(dot(bone.rest.rotation, bone.rest.rotation) - 1) < 1e-2)) {
+            return badInput("The rest transform of bone \"%1\" is not valid", bone.name);
+        }
+    }
+    if (std::ranges::min(skeleton.roles.bones) < noBone ||
+        std::ranges::max(skeleton.roles.bones) >= skeleton.boneCount()) {
+        return badInput("A role names a bone that does not exist");
+    }
+    if (!(skeleton.source.metresPerUnit > 0) || !isUsable(skeleton.source.metresPerUnit)) {
+        return badInput("The unit must be above 0");
+    }
+    CLIPWEAVE_TRY(validateNames(skeleton.bones, &Bone::name));
+    return skeleton.mesh ? validateMesh(*skeleton.mesh, skeleton.boneCount()) : Status();
+}
+
+Status validateClip(const Clip& clip) {
+    std::set<std::tuple<std::string_view, Property, int>> seen;
+    for (const ClipCurve& entry : clip.curves) {
+        Status status = entry.curve ? validateCurve(*entry.curve) : badInput("a curve needs either keys or samples");
+        if (entry.index < 0 || entry.index >= componentCount(entry.channel.property)) {
+            status = badInput("the property has no such component");
+        } else if (!seen.emplace(entry.channel.bone, entry.channel.property, entry.index).second) {
+            status = badInput("there are two curves for it");
+        }
+        if (!status) {
+            return badInput("Clip \"%1\", %2[%3]: %4", clip.name, channelName(entry.channel), entry.index,
+                            status.error().message);
+        }
+    }
+    if (clip.contacts && !std::ranges::all_of(*clip.contacts, isRange, &Contact::frames)) {
+        return badInput("Clip \"%1\" has a contact that ends before it starts, or is beyond the limit", clip.name);
+    }
+    return {};
+}
+
+Status validateCharacter(const Project& project, const Character& character, const std::unordered_set<ClipId>& clips,
+                         size_t& stripCount) {
+    if (!skeletonOf(project, character)) {
+        return badInput("Its skeleton is missing");
+    }
+    if (character.action && (!clips.contains(character.action->clip) || !isShare(character.action->influence))) {
+        return badInput("Its action needs a clip, and an influence from 0 to 1");
+    }
+    for (const Shared<Track>& track : character.tracks) {
+        CLIPWEAVE_TRY(validateRow(track->strips));
+    }
+    std::vector<const Strip*> strips;
+    forEachStrip(character, [&](const Strip& strip) { strips.push_back(&strip); });
+    stripCount += strips.size();
+    for (const Strip* strip : strips) {
+        if (strip->type == StripType::Clip &&
+            (!clips.contains(strip->clip) || (strip->additiveReference && !clips.contains(strip->additiveReference)))) {
+            return badInput("The clip of strip \"%1\" is missing", strip->name);
+        }
+    }
+    return validateNames(strips, &Strip::name);
+}
+
+} // namespace
+
+Status validateRow(const StripRow& row) {
+    return validateRowAt(row, 0);
+}
+
+Status validateProject(const Project& project) {
+    if (!(project.fps >= limits::minRate && project.fps <= limits::maxRate)) {
+        return badInput("The rate is %1; the limits are %2 and %3 frames a second", project.fps, limits::minRate,
+                        limits::maxRate);
+    }
+    if (!isRange(project.range) || !isFrame(project.range.length())) {
+        return badInput("The range %1 to %2 is backwards, or beyond the limit of %3 frames", project.range.first,
+                        project.range.last, frameLimit());
+    }
+    const auto nameOf = [](const auto& item) -> const std::string& { return item->name; };
+    CLIPWEAVE_TRY(validateNames(project.skeletons, nameOf));
+    CLIPWEAVE_TRY(validateNames(project.clips, nameOf));
+    CLIPWEAVE_TRY(validateNames(project.characters, nameOf));
+    for (const Shared<Skeleton>& skeleton : project.skeletons) {
+        if (const Status status = validateSkeleton(*skeleton); !status) {
+            return badInput("Skeleton \"%1\": %2", skeleton->name, status.error().message);
+        }
+    }
+    std::unordered_set<ClipId> clips;
+    for (const Shared<Clip>& clip : project.clips) {
+        CLIPWEAVE_TRY(validateClip(*clip));
+        clips.insert(clip->id);
+    }
+    size_t stripCount = 0;
+    for (const Shared<Character>& character : project.characters) {
+        if (const Status status = validateCharacter(project, *character, clips, stripCount); !status) {
+            return badInput("Character \"%1\": %2", character->name, status.error().message);
+        }
+    }
+    return stripCount <= static_cast<size_t>(limits::strips)
+               ? Status()
+               : badInput("There are more strips than the limit of %1", limits::strips);
+}
+
+} // namespace clipweave
