@@ -1,0 +1,10 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+
+/// Undo, redo and the transport.
+void addBasicActions(Editor& editor);
+
+} // namespace clipweave

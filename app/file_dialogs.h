@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+class QWidget;
+
+/// These start in the folder that the last one ended in, and return nothing if the user cancels.
+namespace clipweave {
+
+QStringList chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter, bool several);
+/// A name typed with no extension gets that of `suggestedName`.
+QString chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName);
+
+} // namespace clipweave

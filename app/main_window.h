@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/document/editor.h"
+#include "widgets/shell/shell.h"
+
+#include <QMainWindow>
+
+class QStackedLayout;
+
+namespace clipweave {
+
+class Docks;
+class InspectorColumn;
+
+/// Puts the areas of the interface together. It holds no state of the project.
+class MainWindow : public QMainWindow, public Shell {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Editor& editor);
+    ~MainWindow() override;
+
+    /// Shows the window as it was last left, or else with the standard layout, at `size` if that is valid.
+    void present(QSize size = {});
+
+    QWidget* dialogParent() override { return this; }
+    QDockWidget* addDock(const DockSpec& spec, QWidget* content) override;
+    void showDock(const QString& id) override;
+    void setViewport(QWidget* viewport) override;
+    void addInspectorSection(const QString& title, QWidget* content, int order) override;
+    void addToolbarWidget(QWidget* widget) override;
+    void addStatusWidget(QWidget* widget) override;
+    void dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) override;
+    QString askOpenPath(const QString& title, const QString& filter) override;
+    QString askSavePath(const QString& title, const QString& filter, const QString& suggestedName) override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildStatusBar();
+    void updateTitle();
+
+    Editor& editor_;
+    Docks* docks_;
+    InspectorColumn* inspector_;
+    QStackedLayout* centre_;
+    std::vector<QWidget*> toolbarWidgets_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,58 @@
+#include "app/toolbar.h"
+
+#include "widgets/document/editor.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/key_destination.h"
+
+#include <QCoreApplication>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace clipweave {
+
+QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls) {
+    auto* bar = new QToolBar(QCoreApplication::translate("Toolbar", "Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    const auto add = [&](const char* id, const QString& label = {}) {
+        if (QAction* action = editor.actions().find(QLatin1String(id))) {
+            if (!label.isEmpty()) {
+                action->setIconText(label);
+            }
+            bar->addWidget(toolButton(action, !label.isEmpty()));
+        }
+    };
+    const auto addSpring = [&] {
+        auto* spring = new QWidget;
+        spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(spring);
+    };
+
+    add("file.import", QCoreApplication::translate("Toolbar", "Import"));
+    add("file.save");
+    add("edit.undo");
+    add("edit.redo");
+    bar->addSeparator();
+    add("tweak.addLayer", QCoreApplication::translate("Toolbar", "Add Layer"));
+    add("tweak.toggle", QCoreApplication::translate("Toolbar", "Tweak"));
+    add("tweak.key", QCoreApplication::translate("Toolbar", "Key"));
+    add("tweak.autokey");
+    auto* badge = new KeyDestinationBadge(editor);
+    QSizePolicy policy = badge->sizePolicy();
+    policy.setHorizontalStretch(1);
+    badge->setSizePolicy(policy);
+    bar->addWidget(badge);
+    for (QWidget* control : keyControls) {
+        bar->addWidget(control);
+    }
+    addSpring();
+    add("merge.merge", QCoreApplication::translate("Toolbar", "Merge"));
+    add("crowd.show", QCoreApplication::translate("Toolbar", "Crowd"));
+    add("file.export", QCoreApplication::translate("Toolbar", "Export"));
+    bar->addSeparator();
+    add("help.search");
+    return bar;
+}
+
+} // namespace clipweave

@@ -1,0 +1,101 @@
+#include "widgets/document/editor.h"
+
+#include "core/base/parallel.h"
+#include "core/model/lookup.h"
+
+namespace clipweave {
+
+namespace {
+
+const Pose* standInPose(const Editor& editor, const Evaluator& evaluator) {
+    for (const auto* standIn : {&editor.audition(), &editor.tweak().pendingPose()}) {
+        if (*standIn && (*standIn)->character == evaluator.character().id &&
+            (*standIn)->pose.boneCount() == evaluator.skeleton().boneCount()) {
+            return &(*standIn)->pose;
+        }
+    }
+    return nullptr;
+}
+
+StackView shownView(const Editor& editor, CharacterId character) {
+    const KeyDestination& destination = editor.tweak().destination();
+    if (destination.upperTracks || destination.character != character) {
+        return {};
+    }
+    const auto path = findStrip(editor.project(), destination.strip);
+    return {path ? trackAt(editor.project(), *path).id : TrackId{}, {}};
+}
+
+} // namespace
+
+Editor::Editor(QObject* parent) : QObject(parent) {
+    const auto refreshActions = [this] {
+        if (!document_.isPreviewing()) {
+            actions_.refresh();
+        }
+    };
+    connect(&document_, &Document::changed, this, refreshActions);
+    connect(&selection_, &Selection::changed, this, refreshActions);
+    connect(&tweak_, &TweakState::changed, this, refreshActions);
+    connect(&playback_, &Playback::playingChanged, this, refreshActions);
+    connect(&playback_, &Playback::loopingChanged, this, refreshActions);
+    connect(&playback_, &Playback::frameChanged, this, [this, refreshActions] {
+        if (!playback_.isPlaying()) {
+            refreshActions();
+        }
+    });
+
+    connect(&document_, &Document::changed, this, &Editor::shownChanged);
+    connect(&playback_, &Playback::frameChanged, this, &Editor::shownChanged);
+    connect(&tweak_, &TweakState::destinationChanged, this, &Editor::shownChanged);
+    connect(&tweak_, &TweakState::pendingPoseChanged, this, &Editor::shownChanged);
+
+    connect(&document_, &Document::refused, &notices_, &Notices::report);
+    connect(&jobs_, &Jobs::failed, &notices_, &Notices::report);
+}
+
+Editor::~Editor() {
+    // QObject would delete them only after the members that they use are gone.
+    while (!children().isEmpty()) {
+        delete children().last();
+    }
+}
+
+const Character* Editor::character() const {
+    return findById(project().characters, selection_.character()).get();
+}
+
+const Evaluator* Editor::evaluator() const {
+    return document_.scene().find(selection_.character());
+}
+
+Pose Editor::shownPose(CharacterId character) const {
+    const Evaluator* found = document_.scene().find(character);
+    if (!found) {
+        return {};
+    }
+    const Pose* standIn = standInPose(*this, *found);
+    return standIn ? *standIn : found->poseAt(frame(), shownView(*this, character));
+}
+
+void Editor::shownWorldPoses(std::vector<WorldPose>& poses) const {
+    const std::vector<Evaluator>& evaluators = document_.scene().evaluators();
+    poses.resize(evaluators.size());
+    parallelFor(evaluators.size(), 16, [&](size_t begin, size_t end) {
+        for (size_t index = begin; index < end; ++index) {
+            const Evaluator& one = evaluators[index];
+            if (const Pose* standIn = standInPose(*this, one)) {
+                one.kinematics().toWorld(*standIn, poses[index]);
+            } else {
+                one.evaluateWorld(frame(), poses[index], shownView(*this, one.character().id));
+            }
+        }
+    });
+}
+
+void Editor::setAudition(std::optional<CharacterPose> pose) {
+    audition_ = std::move(pose);
+    emit shownChanged();
+}
+
+} // namespace clipweave

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "widgets/document/actions.h"
+#include "widgets/document/document.h"
+#include "widgets/document/jobs.h"
+#include "widgets/document/notices.h"
+#include "widgets/document/playback.h"
+#include "widgets/document/selection.h"
+#include "widgets/document/tweak_state.h"
+
+#include <QObject>
+
+namespace clipweave {
+
+/// The state that all panels share. It outlives every widget of the window. An area's own objects may be its
+/// children, where other areas and tests reach them with `findChild<T*>()`; they are destroyed before the state is.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(QObject* parent = nullptr);
+    ~Editor() override;
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    Selection& selection() { return selection_; }
+    const Selection& selection() const { return selection_; }
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    TweakState& tweak() { return tweak_; }
+    const TweakState& tweak() const { return tweak_; }
+    Jobs& jobs() { return jobs_; }
+    Actions& actions() { return actions_; }
+    Notices& notices() { return notices_; }
+
+    const Project& project() const { return document_.project(); }
+    Frame frame() const { return playback_.frame(); }
+    /// The selected character and its evaluator; null if there is none. Valid until the project changes.
+    const Character* character() const;
+    const Evaluator* evaluator() const;
+
+    /// A character at the playhead as the user sees it: the audition, or else the pending pose, or else its stack,
+    /// without the upper tracks if the tweak has them off. Empty if there is no such character.
+    Pose shownPose(CharacterId character) const;
+    /// The same in the world, for every character in the project's order, on all cores.
+    void shownWorldPoses(std::vector<WorldPose>& poses) const;
+
+    /// What the library plays on a character, apart from its tracks.
+    const std::optional<CharacterPose>& audition() const { return audition_; }
+    void setAudition(std::optional<CharacterPose> pose);
+
+signals:
+    /// `shownPose` may give something else now: repaint.
+    void shownChanged();
+
+private:
+    Document document_;
+    Selection selection_{document_};
+    Playback playback_{document_};
+    TweakState tweak_{document_, selection_, playback_};
+    Notices notices_;
+    Actions actions_;
+    Jobs jobs_{document_};
+    std::optional<CharacterPose> audition_;
+};
+
+} // namespace clipweave

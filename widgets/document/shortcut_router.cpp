@@ -1,0 +1,139 @@
+#include "widgets/document/shortcut_router.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace clipweave {
+
+namespace {
+
+bool takesText(const QWidget* widget) {
+    const auto* combo = qobject_cast<const QComboBox*>(widget);
+    return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
+           qobject_cast<const QKeySequenceEdit*>(widget) || (combo && combo->isEditable());
+}
+
+bool isArrowOrPageKey(int key) {
+    return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+}
+
+} // namespace
+
+ShortcutRouter::ShortcutRouter(Actions& actions) : QObject(&actions), actions_(actions) {
+    if (QCoreApplication::instance()) {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+}
+
+bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
+    auto* widget = watched->isWidgetType() ? static_cast<QWidget*>(watched) : nullptr;
+    switch (event->type()) {
+    case QEvent::FocusIn:
+        if (widget && widget->hasFocus()) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
+                focusCameByKeyboard_ = reason != Qt::MouseFocusReason;
+            }
+        }
+        return false;
+    case QEvent::Enter:
+        if (widget && isSurface(widget)) {
+            followPointer(*widget);
+        }
+        return false;
+    case QEvent::ShortcutOverride:
+        if (widget && widget->hasFocus() && controlNeeds(*widget, *static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        return false;
+    case QEvent::Shortcut: {
+        const auto* shortcut = static_cast<QShortcutEvent*>(event);
+        return shortcut->isAmbiguous() && settleTie(watched, shortcut->key());
+    }
+    default:
+        return false;
+    }
+}
+
+Panel ShortcutRouter::panelOf(const QWidget* widget) const {
+    for (; widget; widget = widget->parentWidget()) {
+        for (const auto& [panel, surface] : actions_.surfaces()) {
+            if (surface == widget) {
+                return panel;
+            }
+        }
+    }
+    return Panel::Anywhere;
+}
+
+bool ShortcutRouter::isSurface(const QWidget* widget) const {
+    return std::ranges::any_of(actions_.surfaces(), [&](const auto& surface) { return surface.second == widget; });
+}
+
+bool ShortcutRouter::controlNeeds(const QWidget& control, const QKeyEvent& key) const {
+    if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        return false;
+    }
+    const int code = key.key();
+    const bool movesFocus = code == Qt::Key_Tab || code == Qt::Key_Backtab;
+    const bool confirms = code == Qt::Key_Return || code == Qt::Key_Enter;
+    if (takesText(&control)) {
+        return movesFocus || confirms || code == Qt::Key_Escape || isArrowOrPageKey(code);
+    }
+    if (qobject_cast<const QAbstractItemView*>(&control)) {
+        const Panel panel = panelOf(&control);
+        const bool isList = panel == Panel::Anywhere || panel == Panel::Library;
+        return isList && (movesFocus || isArrowOrPageKey(code) || (code == Qt::Key_Space && focusCameByKeyboard_));
+    }
+    const bool isControl = qobject_cast<const QAbstractButton*>(&control) || qobject_cast<const QComboBox*>(&control) ||
+                           qobject_cast<const QAbstractSlider*>(&control) || qobject_cast<const QTabBar*>(&control);
+    // After a click on a check box, Space should still play.
+    return isControl && focusCameByKeyboard_ &&
+           (movesFocus || confirms || code == Qt::Key_Space || isArrowOrPageKey(code));
+}
+
+bool ShortcutRouter::settleTie(const QObject* action, const QKeySequence& keys) const {
+    if (action->parent() != &actions_) {
+        return false;
+    }
+    const Panel panel = panelOf(QApplication::focusWidget());
+    QAction* winner = nullptr;
+    for (const Actions::Entry& entry : actions_.entries()) {
+        if (!entry.action->isEnabled() || !entry.action->shortcuts().contains(keys)) {
+            continue;
+        }
+        if (includes(entry.spec.panel, panel)) {
+            winner = entry.action;
+            break;
+        }
+        if (entry.spec.panel == Panel::Anywhere && !winner) {
+            winner = entry.action;
+        }
+    }
+    if (winner) {
+        winner->trigger();
+    }
+    return winner != nullptr;
+}
+
+void ShortcutRouter::followPointer(QWidget& surface) const {
+    const QWidget* focused = QApplication::focusWidget();
+    const bool isInside = focused == &surface || surface.isAncestorOf(focused);
+    if (!isInside && !takesText(focused) && surface.isActiveWindow() && !QApplication::activePopupWidget() &&
+        !QWidget::mouseGrabber() && !QWidget::keyboardGrabber() && QApplication::mouseButtons() == Qt::NoButton) {
+        surface.setFocus(Qt::MouseFocusReason);
+    }
+}
+
+} // namespace clipweave

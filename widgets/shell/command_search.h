@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QDialog>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace clipweave {
+
+class Actions;
+
+/// Finds a command by a few letters of its name, menu or description, and runs it.
+class CommandSearch : public QDialog {
+    Q_OBJECT
+
+public:
+    CommandSearch(Actions& actions, QWidget* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void list(const QString& query);
+    void runCurrent();
+
+    Actions& actions_;
+    QLineEdit* field_;
+    QTreeWidget* results_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace clipweave {
+
+/// The sections of the inspector, one under another. A heading shows while its section does.
+class InspectorColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    InspectorColumn();
+
+    void addSection(const QString& title, QWidget* content, int order);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Section {
+        int order = 0;
+        QWidget* frame = nullptr;
+        QWidget* content = nullptr;
+    };
+
+    QVBoxLayout* column_;
+    std::vector<Section> sections_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,150 @@
+#include "widgets/shell/notice_cards.h"
+
+#include "widgets/document/text.h"
+#include "widgets/shell/theme.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QFrame>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace clipweave {
+
+namespace {
+
+QIcon iconOf(NoticeLevel level) {
+    switch (level) {
+    case NoticeLevel::Warning:
+        return icon("warning", theme().warning);
+    case NoticeLevel::Error:
+        return icon("error", theme().error);
+    case NoticeLevel::Info:
+        break;
+    }
+    return icon("info", theme().accent);
+}
+
+/// A label breaks lines only at spaces, and a path or a name may have none.
+QString breakable(const QString& text) {
+    constexpr int longestRun = 44;
+    constexpr int longestText = 1200;
+    QString broken;
+    int run = 0;
+    for (const QChar character : text.left(longestText)) {
+        broken += character;
+        run = character.isSpace() ? 0 : run + 1;
+        if (!character.isHighSurrogate() && (run >= longestRun || (run > longestRun / 2 && character == u'/'))) {
+            broken += QChar(0x200b);
+            run = 0;
+        }
+    }
+    return text.size() > longestText ? broken + u'…' : broken;
+}
+
+} // namespace
+
+NoticeCards::NoticeCards(Notices& notices, QWidget& host) : QObject(&host), notices_(notices), host_(host) {
+    host.installEventFilter(this);
+    connect(&notices, &Notices::changed, this, &NoticeCards::rebuild);
+}
+
+bool NoticeCards::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        arrange();
+    }
+    return false;
+}
+
+void NoticeCards::rebuild() {
+    for (QWidget* card : std::exchange(cards_, {})) {
+        card->hide();
+        card->deleteLater(); // One of its buttons may be why we are here.
+    }
+    for (const Notice& notice : notices_.current()) {
+        cards_.push_back(makeCard(notice));
+    }
+    arrange();
+    if (!cards_.empty()) {
+        QAccessibleEvent alert(cards_.back(), QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+QWidget* NoticeCards::makeCard(const Notice& notice) {
+    auto* card = new QFrame(&host_);
+    card->setObjectName("notice");
+    card->setProperty("role", "card");
+    card->setAccessibleName(notice.text);
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(spacing::normal + 2, spacing::normal, spacing::tight, spacing::normal);
+    grid->setColumnStretch(1, 1);
+
+    auto* mark = new QLabel;
+    mark->setPixmap(iconOf(notice.level).pixmap(QSize(18, 18), host_.devicePixelRatioF()));
+    grid->addWidget(mark, 0, 0, Qt::AlignTop);
+    QLabel* text = plainLabel(breakable(notice.text));
+    text->setWordWrap(true);
+    grid->addWidget(text, 0, 1);
+    auto* close = new QToolButton;
+    close->setIcon(icon("close"));
+    close->setIconSize({14, 14});
+    close->setAccessibleName(tr("Close this message"));
+    close->setFocusPolicy(Qt::TabFocus);
+    connect(close, &QToolButton::clicked, this, [this, key = notice.key] { notices_.dismiss(key); });
+    grid->addWidget(close, 0, 2, Qt::AlignTop);
+
+    if (!notice.buttons.empty()) {
+        auto* row = new QHBoxLayout;
+        for (const NoticeButton& choice : notice.buttons) {
+            auto* button = new QPushButton(plainMenuText(choice.text));
+            button->setFocusPolicy(Qt::TabFocus);
+            connect(button, &QPushButton::clicked, this, [this, key = notice.key, onClick = choice.onClick] {
+                const auto run = onClick;
+                notices_.dismiss(key);
+                if (run) {
+                    run();
+                }
+            });
+            row->addWidget(button);
+        }
+        row->addStretch();
+        grid->addLayout(row, 1, 1, 1, 2);
+    }
+    if (notice.level == NoticeLevel::Info) {
+        fadeLater(*card, notice);
+    }
+    return card;
+}
+
+void NoticeCards::fadeLater(QWidget& card, const Notice& notice) {
+    constexpr int millisecondsPerLetter = 45;
+    auto* timer = new QTimer(&card);
+    connect(timer, &QTimer::timeout, this, [this, &card, key = notice.key] {
+        if (!card.isHidden() && !card.underMouse()) {
+            notices_.dismiss(key);
+        }
+    });
+    timer->start((notice.buttons.empty() ? 3000 : 9000) + millisecondsPerLetter * static_cast<int>(notice.text.size()));
+}
+
+void NoticeCards::arrange() {
+    const int room = host_.width() - 2 * spacing::normal;
+    int bottom = host_.height() - spacing::normal;
+    for (auto card = cards_.rbegin(); card != cards_.rend(); ++card) {
+        (*card)->ensurePolished();
+        const int width = std::min(room, std::max(380, (*card)->minimumSizeHint().width()));
+        const int height = (*card)->heightForWidth(width);
+        (*card)->setGeometry(host_.width() - spacing::normal - width, bottom - height, width, height);
+        (*card)->show();
+        (*card)->raise();
+        bottom -= height + spacing::tight;
+    }
+}
+
+} // namespace clipweave
