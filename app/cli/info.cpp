@@ -1,0 +1,146 @@
+#include "app/cli/project_io.h"
+#include "core/io/text.h"
+#include "core/model/lookup.h"
+
+#include <iostream>
+
+namespace clipweave::cli {
+namespace {
+
+/// A name cannot start a line of its own, or send codes to the terminal.
+void printInfoLine(size_t depth, std::string line) {
+    std::ranges::replace_if(line, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
+    std::cout << std::string(2 * depth, ' ') << line << '\n';
+}
+
+std::string countText(size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string spanText(FrameRange span) {
+    return "frames " + numberText(span.first) + " to " + numberText(span.last);
+}
+
+std::string durationText(FrameRange span, double fps) {
+    std::string text = spanText(span) + ", ";
+    appendFixed(text, span.length() / fps, 3);
+    return text + " s";
+}
+
+void printSkeletonInfo(const Skeleton& skeleton, bool withBones) {
+    printInfoLine(0, "Skeleton \"" + skeleton.name + "\": " + countText(skeleton.bones.size(), "bone") + ", root \"" +
+                         skeleton.bones[skeleton.rootBone()].name + "\"");
+    if (const Mesh* mesh = skeleton.mesh.get()) {
+        size_t triangles = 0;
+        for (const MeshPart& part : mesh->parts) {
+            triangles += part.indices->size() / 3;
+        }
+        printInfoLine(1, "Mesh: " + countText(mesh->parts.size(), "part") + ", " + countText(triangles, "triangle") +
+                             ", " + countText(mesh->materials.size(), "material") + ", " +
+                             countText(mesh->textures.size(), "texture"));
+    }
+    for (int bone = 0; withBones && bone < skeleton.boneCount(); ++bone) {
+        std::string line = "Bone \"" + skeleton.bones[bone].name + "\"";
+        if (const int parent = skeleton.bones[bone].parent; parent != noBone) {
+            line += ", child of \"" + skeleton.bones[parent].name + "\"";
+        }
+        for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
+            if (skeleton.roles.bones[role] == bone) {
+                line.append(", ").append(wordsFor(Role{})[role]);
+            }
+        }
+        printInfoLine(1, line);
+    }
+}
+
+std::string stripDetails(const Strip& strip, const Project& project) {
+    std::string text;
+    const auto add = [&](bool applies, std::string_view detail) {
+        text.append(applies ? ", " : "").append(applies ? detail : "");
+    };
+    if (strip.type == StripType::Clip) {
+        text += ", clip \"" + findById(project.clips, strip.clip)->name + "\" " + spanText(strip.clipRange);
+        add(true, toWord(strip.blend));
+    } else {
+        add(true, toWord(strip.type));
+    }
+    add(strip.influenceCurve || strip.influence != 1,
+        "influence " + (strip.influenceCurve ? "curve" : numberText(strip.influence)));
+    add(strip.scale != 1, "scale " + numberText(strip.scale));
+    add(strip.repeat != 1, "repeat " + numberText(strip.repeat));
+    add(strip.reverse, "reversed");
+    add(strip.mirror, "mirrored");
+    add(strip.match.to != MatchTo::Nothing, "matched to " + std::string(toWord(strip.match.to)));
+    add(static_cast<bool>(strip.mask), "masked");
+    add(strip.footLock, "foot lock");
+    add(strip.mute, "muted");
+    return text;
+}
+
+void printRowInfo(const StripRow& row, const Project& project, size_t depth) {
+    for (size_t index = 0; index < row.size(); ++index) {
+        const Strip& strip = *row[index];
+        printInfoLine(depth, "Strip \"" + strip.name + "\": " + spanText(spanInRow(row, index)) +
+                                 stripDetails(strip, project));
+        printRowInfo(strip.strips, project, depth + 1);
+    }
+}
+
+void printCharacterInfo(const Character& character, const Project& project) {
+    printInfoLine(0, "Character \"" + character.name + "\": skeleton \"" + skeletonOf(project, character)->name + "\"" +
+                         (character.team.empty() ? "" : ", team \"" + character.team + "\""));
+    for (const Shared<Track>& track : character.tracks) {
+        printInfoLine(1, "Track \"" + track->name + "\": " + countText(track->strips.size(), "strip") +
+                             (track->mute ? ", muted" : "") + (track->solo ? ", solo" : "") +
+                             (track->locked ? ", locked" : ""));
+        printRowInfo(track->strips, project, 2);
+    }
+    if (const std::optional<Action>& action = character.action) {
+        printInfoLine(1, "Action: clip \"" + findById(project.clips, action->clip)->name + "\", " +
+                             std::string(toWord(action->blend)));
+    }
+}
+
+Status runInfo(const Arguments& arguments) {
+    const Result<OpenedProject> input = openInputWithReport(arguments);
+    CLIPWEAVE_TRY(input);
+    const Project& project = input->project;
+    printWarnings(input->report.warnings);
+    printInfoLine(0, arguments.text("INPUT") + ": " + std::string(formatInfo(input->format).name));
+    for (const Message& note : input->report.notes) {
+        printInfoLine(1, note.text);
+    }
+    for (const Message& dropped : input->report.dropped) {
+        printInfoLine(1, "Dropped: " + dropped.text);
+    }
+    printInfoLine(0, "Scene: " + numberText(project.fps) + " frames a second, " +
+                         durationText(project.range, project.fps));
+    for (const Shared<Skeleton>& skeleton : project.skeletons) {
+        printSkeletonInfo(*skeleton, arguments.has("--bones"));
+    }
+    for (size_t index = 0; index < project.clips.size(); ++index) {
+        const Clip& clip = *project.clips[index];
+        printInfoLine(0, "Clip " + std::to_string(index) + " \"" + clip.name +
+                             "\": " + durationText(clip.span(), project.fps) + ", " +
+                             countText(clip.curves.size(), "curve") + ", " + countText(clip.keyCount(), "key"));
+    }
+    for (const Shared<Character>& character : project.characters) {
+        printCharacterInfo(*character, project);
+    }
+    for (const Marker& marker : *project.markers) {
+        printInfoLine(0, "Marker \"" + marker.name + "\": frame " + numberText(marker.frame));
+    }
+    if (project.sound) {
+        printInfoLine(0, "Sound \"" + project.sound->name + "\": from frame " + numberText(project.sound->start));
+    }
+    return std::cout.flush() ? Status() : fileError("Cannot write to standard output.");
+}
+
+const Registration infoRegistration{[] {
+    const Flags own{{"--bones", Flag::Kind::Switch, "List every bone, with its parent and role"}};
+    return Command{"info", "List skeletons, clips, tracks and strips, and what was detected on import",
+                   inputFlags() + own, runInfo};
+}};
+
+} // namespace
+} // namespace clipweave::cli

@@ -1,0 +1,184 @@
+#include "app/cli/project_io.h"
+
+#include "core/io/project_file.h"
+#include "core/io/text.h"
+#include "core/model/lookup.h"
+
+#include <iostream>
+
+namespace clipweave::cli {
+namespace {
+
+template <class T>
+std::string namesAmong(const std::vector<Shared<T>>& items) {
+    std::vector<std::string_view> names;
+    names.reserve(items.size());
+    for (const Shared<T>& item : items) {
+        names.emplace_back(item->name);
+    }
+    return nameList(names);
+}
+
+Result<Shared<Skeleton>> skeletonInFile(const std::string& file) {
+    const Result<OpenedProject> opened = openAsProject(pathFromText(file));
+    CLIPWEAVE_TRY(opened);
+    if (opened->project.characters.empty()) {
+        return badInput("%1: there is no character in it.", file);
+    }
+    return skeletonOf(opened->project, *opened->project.characters.front());
+}
+
+} // namespace
+
+Flag unitFlag(std::string name, const std::string& help) {
+    return {std::move(name), Flag::Kind::Text, help + ": m, cm, mm, in, ft, cmu, or metres per unit"};
+}
+
+Result<std::optional<double>> unitArgument(const Arguments& arguments, const std::string& name) {
+    if (!arguments.has(name)) {
+        return std::optional<double>();
+    }
+    const std::string text = arguments.text(name);
+    const auto named = std::ranges::find(lengthUnits, text, &LengthUnit::word);
+    const std::optional<double> metres = named != lengthUnits.end() ? named->metres : parseNumber(text);
+    if (!metres || *metres <= 0) {
+        return badInput("%1 takes m, cm, mm, in, ft, cmu or a number above 0, not \"%2\".", name, text);
+    }
+    return metres;
+}
+
+Flags importFlags() {
+    using Kind = Flag::Kind;
+    return {
+        {"--clip", Kind::Text, "A motion file's clip or take, by name or index; the first by default"},
+        {"--fps", Kind::Number, "The rate of the project made from motion files; the motion keeps its duration"},
+        {"--raw", Kind::Switch, "Keep a motion file's unit, axes and every frame"},
+        unitFlag("--unit", "A motion file's unit"),
+        wordFlag<UpAxis>("--up", "A motion file's up axis"),
+        {"--source-rate", Kind::Number, "Frames a second of a BVH or TaleSpire file"},
+        {"--first-frame",
+         Kind::Text,
+         "Whether a BVH's first frame is motion (keep) or a T-pose (drop)",
+         false,
+         {"keep", "drop"}},
+        {"--keep-height", Kind::Switch, "Do not move a BVH figure up or down to stand on the floor"},
+        {"--allow-outside-files", Kind::Switch, "Read a glTF's buffers and images from outside its folder"},
+        {"--skeleton", Kind::Text, "A file whose first character a TaleSpire file plays on; the mannequin by default"},
+        {"--bone-names", Kind::Text, "A JSON object from our bone names to those in a TaleSpire file"},
+        {"--absolute-angles", Kind::Switch, "TaleSpire angles are the bones' own, not their turn from the rest pose"},
+    };
+}
+
+Result<ImportOptions> importOptions(const Arguments& arguments) {
+    ImportOptions options;
+    options.clip = arguments.text("--clip");
+    options.fps = arguments.number("--fps");
+    options.raw = arguments.has("--raw");
+    const Result<std::optional<double>> unit = unitArgument(arguments, "--unit");
+    CLIPWEAVE_TRY(unit);
+    options.metresPerUnit = *unit;
+    options.up = arguments.word<UpAxis>("--up");
+    options.sourceRate = arguments.number("--source-rate");
+    if (arguments.has("--first-frame")) {
+        options.dropFirstFrame = arguments.text("--first-frame") == "drop";
+    }
+    options.keepHeight = arguments.has("--keep-height");
+    options.allowOutsideFiles = arguments.has("--allow-outside-files");
+    options.absoluteAngles = arguments.has("--absolute-angles");
+    if (arguments.has("--skeleton")) {
+        const Result<Shared<Skeleton>> skeleton = skeletonInFile(arguments.text("--skeleton"));
+        CLIPWEAVE_TRY(skeleton);
+        options.skeleton = *skeleton;
+    }
+    if (arguments.has("--bone-names")) {
+        const Result<BoneNames> names = readBoneNames(pathFromText(arguments.text("--bone-names")));
+        CLIPWEAVE_TRY(names);
+        options.boneNames = *names;
+    }
+    return options;
+}
+
+Flags inputFlags() {
+    return Flags{Flag{"INPUT", Flag::Kind::Text, "A project or a motion file"}.required()} + importFlags();
+}
+
+Result<OpenedProject> openInputWithReport(const Arguments& arguments) {
+    const Result<ImportOptions> options = importOptions(arguments);
+    CLIPWEAVE_TRY(options);
+    return openAsProject(pathFromText(arguments.text("INPUT")), *options);
+}
+
+Result<Project> openInput(const Arguments& arguments) {
+    Result<OpenedProject> opened = openInputWithReport(arguments);
+    CLIPWEAVE_TRY(opened);
+    printWarnings(opened->report.warnings);
+    return std::move(opened->project);
+}
+
+Flag outputFlag() {
+    return Flag{"-o,--output", Flag::Kind::Text, "The project to write, or a motion file to export"}.required();
+}
+
+Status writeOutput(const Project& project, const Arguments& arguments) {
+    const std::filesystem::path path = pathFromText(arguments.text("--output"));
+    if (formatOf(path).value_or(Format::Project) == Format::Project) {
+        return saveProject(project, path);
+    }
+    const Result<ExportReport> report = exportMotion(project, path, {}, terminalProgress("Exporting"));
+    CLIPWEAVE_TRY(report);
+    printExportReport(*report);
+    return {};
+}
+
+void printExportReport(const ExportReport& report) {
+    printWarnings(report.warnings);
+    for (const Message& note : report.notes) {
+        std::cerr << "note: " << note.text << '\n';
+    }
+}
+
+Flag characterFlag() {
+    return {"--character", Flag::Kind::Text, "The character's name; the first by default"};
+}
+
+Result<Shared<Character>> pickCharacter(const Project& project, const Arguments& arguments) {
+    if (arguments.has("--character")) {
+        return characterNamed(project, arguments.text("--character"));
+    }
+    if (project.characters.empty()) {
+        return badInput("%1: there is no character in it.", arguments.text("INPUT"));
+    }
+    return project.characters.front();
+}
+
+Result<Shared<Character>> characterNamed(const Project& project, std::string_view name) {
+    if (const Shared<Character>& character = findByName(project.characters, name)) {
+        return character;
+    }
+    return badInput("There is no character \"%1\". There are: %2.", name, namesAmong(project.characters));
+}
+
+Result<Shared<Clip>> clipNamed(const Project& project, std::string_view name) {
+    if (const Shared<Clip>& clip = findByName(project.clips, name)) {
+        return clip;
+    }
+    return badInput("There is no clip \"%1\". There are: %2.", name, namesAmong(project.clips));
+}
+
+Result<TrackId> trackNamed(const Character& character, std::string_view name) {
+    if (const Shared<Track>& track = findByName(character.tracks, name)) {
+        return track->id;
+    }
+    return badInput("\"%1\" has no track \"%2\". There are: %3.", character.name, name, namesAmong(character.tracks));
+}
+
+Result<StripId> stripNamed(const Character& character, std::string_view name) {
+    if (const Strip* strip = findStripByName(character, name)) {
+        return strip->id;
+    }
+    std::vector<std::string_view> names;
+    forEachStrip(character, [&](const Strip& strip) { names.emplace_back(strip.name); });
+    return badInput("\"%1\" has no strip \"%2\". There are: %3.", character.name, name, nameList(names));
+}
+
+} // namespace clipweave::cli

@@ -1,0 +1,194 @@
+#include "core/base/parallel.h"
+#include "core/io/bvh_detection.h"
+#include "core/io/source_space.h"
+
+namespace clipweave {
+namespace {
+
+/// What was decided about a file.
+struct BvhReading {
+    SourceSpace space;
+    size_t firstRow = 0;
+    size_t firstTrueRow = 0; ///< Rows before it show its pose.
+    double lift = 0;         ///< Metres.
+    Frame step = 1;
+
+    Vec3 toOurs(const Vec3& point) const { return toYUp(point, space.up) * space.metresPerUnit; }
+};
+
+/// A joint's location and rotation, component by component. One that it does not animate stays empty.
+struct BvhJointSamples {
+    std::array<std::vector<float>, 3> location;
+    std::array<std::vector<float>, 4> rotation;
+};
+
+Skeleton skeletonOfBvh(const BvhFile& file, const BvhReading& reading) {
+    Skeleton skeleton;
+    skeleton.source = reading.space;
+    for (const BvhJoint& joint : file.joints) {
+        Bone& bone = skeleton.bones.emplace_back();
+        bone.name = joint.name;
+        bone.parent = joint.parent;
+        bone.rest.translation = reading.toOurs(joint.offset);
+        if (joint.parent == noBone && !joint.hasPosition()) {
+            bone.rest.translation.y += reading.lift;
+        }
+        if (joint.endSite) {
+            bone.tip = reading.toOurs(*joint.endSite);
+        }
+    }
+    return skeleton;
+}
+
+void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleton& skeleton,
+                   std::vector<BvhJointSamples>& joints, size_t begin, size_t end) {
+    for (size_t index = 0; index < joints.size(); ++index) {
+        const BvhJoint& joint = file.joints[index];
+        auto& [location, rotation] = joints[index];
+        const auto rowOf = [&](size_t sample) {
+            return file.row(std::max(reading.firstRow + sample, reading.firstTrueRow));
+        };
+        const Vec3 shift =
+            Vec3{0, joint.parent == noBone ? reading.lift : 0, 0} - skeleton.bones[index].rest.translation;
+        for (size_t sample = begin; sample < end && !location[0].empty(); ++sample) {
+            const Vec3 moved = reading.toOurs(joint.positionIn(rowOf(sample))) + shift;
+            for (int axis = 0; axis < 3; ++axis) {
+                location[axis][sample] = static_cast<float>(moved[axis]);
+            }
+        }
+        for (size_t sample = begin; sample < end && !rotation[0].empty(); ++sample) {
+            const Quat turn = joint.rotationIn(rowOf(sample));
+            const Vec3 axis = toYUp({turn.x, turn.y, turn.z}, reading.space.up);
+            rotation[0][sample] = static_cast<float>(turn.w);
+            rotation[1][sample] = static_cast<float>(axis.x);
+            rotation[2][sample] = static_cast<float>(axis.y);
+            rotation[3][sample] = static_cast<float>(axis.z);
+        }
+    }
+}
+
+void keepInOneHemisphere(std::array<std::vector<float>, 4>& rotation) {
+    auto& [w, x, y, z] = rotation;
+    for (size_t at = 0; at < w.size(); ++at) {
+        const float agreement =
+            at == 0 ? w[0] : w[at] * w[at - 1] + x[at] * x[at - 1] + y[at] * y[at - 1] + z[at] * z[at - 1];
+        if (agreement < 0) {
+            for (std::vector<float>& component : rotation) {
+                component[at] = -component[at];
+            }
+        }
+    }
+}
+
+/// Many exporters give every joint position channels that only repeat its offset.
+bool staysAtOffset(const std::array<std::vector<float>, 3>& location) {
+    return std::ranges::all_of(location, [](const std::vector<float>& values) {
+        return std::ranges::all_of(values, [](float value) { return std::abs(value) < 1e-6F; });
+    });
+}
+
+Clip clipOfBvh(const BvhFile& file, const BvhReading& reading, const Skeleton& skeleton) {
+    const size_t count = file.rows - reading.firstRow;
+    std::vector<BvhJointSamples> joints(file.joints.size());
+    for (size_t index = 0; index < joints.size(); ++index) {
+        for (std::vector<float>& values : joints[index].location) {
+            values.resize(file.joints[index].hasPosition() ? count : 0);
+        }
+        for (std::vector<float>& values : joints[index].rotation) {
+            values.resize(file.joints[index].hasRotation() ? count : 0);
+        }
+    }
+    // A piece of this many rows stays in the cache while every joint reads it.
+    constexpr size_t rowsAtOnce = 128;
+    parallelFor((count + rowsAtOnce - 1) / rowsAtOnce, 4, [&](size_t begin, size_t end) {
+        for (size_t piece = begin; piece < end; ++piece) {
+            sampleBvhRows(file, reading, skeleton, joints, piece * rowsAtOnce,
+                          std::min(count, (piece + 1) * rowsAtOnce));
+        }
+    });
+
+    Clip clip;
+    for (size_t index = 0; index < joints.size(); ++index) {
+        const auto addCurves = [&](Property property, std::span<std::vector<float>> components) {
+            for (size_t part = 0; part < components.size() && !components[part].empty(); ++part) {
+                clip.curves.push_back({{file.joints[index].name, property},
+                                       static_cast<int>(part),
+                                       sampledCurve(0, reading.step, std::move(components[part]))});
+            }
+        };
+        if (file.joints[index].parent == noBone || !staysAtOffset(joints[index].location)) {
+            addCurves(Property::Location, joints[index].location);
+        }
+        keepInOneHemisphere(joints[index].rotation);
+        addCurves(Property::Rotation, joints[index].rotation);
+    }
+    return clip;
+}
+
+BvhReading decideReading(const BvhFile& file, const BvhDetector& detector, const ImportOptions& options) {
+    BvhReading reading;
+    reading.space = chooseSpace(options, {detector.metresPerUnit(), detector.upAxis()});
+    const size_t leadIn = options.raw ? 0 : detector.leadInRows();
+    if (options.dropFirstFrame.value_or(leadIn > 0) && file.rows > 1) {
+        reading.firstRow = 1;
+        reading.firstTrueRow = leadIn;
+    }
+    if (!options.raw && !options.keepHeight) {
+        reading.lift = -detector.heightOffFloor(reading.space.up) * reading.space.metresPerUnit;
+    }
+    reading.step = options.fps.value_or(file.rate) / file.rate;
+    return reading;
+}
+
+ImportReport reportOfBvh(const BvhFile& file, const BvhReading& reading, const ImportOptions& options) {
+    ImportReport report;
+    report.warnings = file.warnings;
+    report.sourceRate = file.rate;
+    report.droppedFirstFrame = reading.firstRow > 0;
+    reportSpace(report, reading.space, options);
+    report.notes.push_back(options.sourceRate ? message("Rate: %1 frames a second, as asked.", file.rate)
+                                              : message("Rate: %1 frames a second, from the file.", file.rate));
+    if (options.dropFirstFrame || options.raw) {
+        report.notes.push_back(report.droppedFirstFrame ? message("The first frame was dropped, as asked.")
+                                                        : message("The first frame was kept, as asked."));
+    } else {
+        report.notes.push_back(report.droppedFirstFrame
+                                   ? message("The first frame is a T-pose, and was dropped.")
+                                   : message("The first frame is part of the motion, and was kept."));
+    }
+    if (reading.firstTrueRow > 1) {
+        report.notes.push_back(
+            message("The %1 frames that blend out of it now hold the motion's first pose.", reading.firstTrueRow - 1));
+    }
+    if (reading.lift != 0) {
+        report.notes.push_back(
+            message("The height was changed by %1 cm, to put the feet on the floor.", std::round(reading.lift * 100)));
+    }
+    return report;
+}
+
+} // namespace
+
+Result<ImportedMotion> readBvh(ImportSource& source) {
+    const BvhFile file = parseBvh(source);
+    const BvhDetector detector(file);
+    const BvhReading reading = decideReading(file, detector, source.options);
+
+    Skeleton skeleton = skeletonOfBvh(file, reading);
+    skeleton.name = source.stem();
+    // Most files put the hips at the origin. A character shows its rest pose wherever no strip plays.
+    if (const std::optional<Vec3> offset = detector.standingRootOffset(reading.space.up);
+        offset && !source.options.raw) {
+        skeleton.bones[0].rest.translation = reading.toOurs(*offset);
+    }
+    source.advance(0.7);
+
+    ImportedMotion motion;
+    motion.fps = source.options.fps.value_or(file.rate);
+    motion.clips.emplace_back(clipOfBvh(file, reading, skeleton));
+    motion.skeleton = std::move(skeleton);
+    motion.report = reportOfBvh(file, reading, source.options);
+    return motion;
+}
+
+} // namespace clipweave

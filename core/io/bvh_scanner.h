@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/io/refusal.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace clipweave {
+
+/// Walks BVH text word by word. Whatever is not as expected throws a Refusal with the file and line.
+class BvhScanner {
+public:
+    /// Both must outlive it. It relies on the string's closing zero.
+    BvhScanner(const std::string& text, std::string_view fileName)
+        : text_(text), fileName_(fileName), at_(text.c_str()), end_(at_ + text.size()) {}
+
+    [[noreturn]] void refuse(const Message& cause) const;
+    /// Says that `wanted` should be here, or that the file is cut off.
+    [[noreturn]] void refuseWord(std::string_view wanted);
+
+    /// Skips white space.
+    bool atEnd();
+    /// Skips blanks, but no line end.
+    bool atLineEnd() {
+        while (*at_ == ' ' || *at_ == '\t') {
+            ++at_;
+        }
+        return *at_ == '\n' || *at_ == '\r' || at_ == end_;
+    }
+    size_t remaining() const { return static_cast<size_t>(end_ - at_); }
+
+    /// Takes the next word if it is `keyword`, in any letter case.
+    bool accept(std::string_view keyword);
+    void expect(std::string_view keyword);
+    /// The next word, which stays unread. A brace or a colon is a word of its own.
+    std::string_view peek();
+    /// The rest of the line, up to a brace.
+    std::string_view name();
+    /// Finite, with a decimal point or comma.
+    double number();
+    /// The same, where `atLineEnd` has just said no.
+    double numberHere();
+
+private:
+    double unusualNumber();
+
+    std::string_view text_;
+    std::string_view fileName_;
+    const char* at_;
+    const char* end_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,241 @@
+#include "core/io/files.h"
+
+#include "core/base/limits.h"
+#include "core/io/text.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <list>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace clipweave {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct StreamCloser {
+    void operator()(std::FILE* stream) const { static_cast<void>(std::fclose(stream)); }
+};
+using Stream = std::unique_ptr<std::FILE, StreamCloser>;
+
+#ifdef _WIN32
+Stream openToRead(const fs::path& path) {
+    return Stream(_wfopen(path.c_str(), L"rb"));
+}
+Stream createNew(const fs::path& path) {
+    return Stream(_wfopen(path.c_str(), L"wbx"));
+}
+bool flushToDisk(std::FILE* stream) {
+    return _commit(_fileno(stream)) == 0;
+}
+bool isWritable(const fs::path& path) {
+    return _waccess(path.c_str(), 2) == 0;
+}
+void flushFolder(const fs::path&) {}
+#else
+Stream openToRead(const fs::path& path) {
+    return Stream(std::fopen(path.c_str(), "rb"));
+}
+Stream createNew(const fs::path& path) {
+    return Stream(std::fopen(path.c_str(), "wbx"));
+}
+bool flushToDisk(std::FILE* stream) {
+    return fsync(fileno(stream)) == 0 || errno == EINVAL;
+}
+bool isWritable(const fs::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+/// Makes a rename last. Some file systems cannot, and the file is whole either way.
+void flushFolder(const fs::path& folder) {
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+#endif
+
+std::error_code lastSystemError() {
+    return {errno, std::generic_category()};
+}
+
+Error cannotRead(const fs::path& path, std::error_code cause) {
+    return fileError("Cannot read %1: %2.", pathText(path), cause.message());
+}
+
+Error cannotWrite(const fs::path& path, std::error_code cause) {
+    return fileError("Cannot write %1: %2.", pathText(path), cause.message());
+}
+
+fs::path followLinks(fs::path path) {
+    constexpr int mostLinks = 40;
+    std::error_code ignored;
+    for (int step = 0; step < mostLinks && fs::is_symlink(path, ignored); ++step) {
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return path;
+}
+
+/// A file beside its target, which is removed unless it takes the target's place.
+class StagedFile {
+public:
+    explicit StagedFile(fs::path target)
+        : target_(std::move(target)),
+          path_(target_.parent_path() / (".clipweave-" + std::to_string(std::random_device{}()) + ".tmp")) {}
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile() {
+        std::error_code ignored;
+        if (exists_) {
+            fs::remove(path_, ignored);
+        }
+    }
+
+    const fs::path& target() const { return target_; }
+
+    Status write(std::string_view bytes) {
+        std::error_code ignored;
+        const fs::file_status old = fs::status(target_, ignored);
+        if (fs::exists(old) && !fs::is_regular_file(old)) {
+            return fileError("Cannot write %1: it is a folder or a device, not a file.", pathText(target_));
+        }
+        if (fs::exists(old) && !isWritable(target_)) {
+            return cannotWrite(target_, lastSystemError());
+        }
+        Stream stream = createNew(path_);
+        if (!stream) {
+            return cannotWrite(target_, lastSystemError());
+        }
+        exists_ = true;
+        if (fs::exists(old)) {
+            fs::permissions(path_, old.permissions(), ignored);
+        }
+        const bool isWritten =
+            bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size();
+        if (!isWritten || std::fflush(stream.get()) != 0 || !flushToDisk(stream.get()) ||
+            std::fclose(stream.release()) != 0) {
+            return cannotWrite(target_, lastSystemError());
+        }
+        return {};
+    }
+
+    /// A second name for `source` costs no space; a file system without hard links gets a copy.
+    Status duplicate(const fs::path& source) {
+        std::error_code cause;
+        fs::create_hard_link(source, path_, cause);
+        exists_ = true;
+        if (cause) {
+            fs::copy_file(source, path_, cause);
+        }
+        return cause ? Status(cannotWrite(target_, cause)) : Status();
+    }
+
+    Status commit() {
+        std::error_code cause;
+        fs::rename(path_, target_, cause);
+        if (cause) {
+            return cannotWrite(target_, cause);
+        }
+        flushFolder(target_.parent_path());
+        return {};
+    }
+
+private:
+    fs::path target_;
+    fs::path path_;
+    bool exists_ = false;
+};
+
+} // namespace
+
+std::string pathText(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path pathFromText(std::string_view utf8) {
+    return {std::u8string(utf8.begin(), utf8.end())};
+}
+
+std::string extensionOf(const fs::path& path) {
+    return lowerCase(pathText(path.extension()));
+}
+
+std::string safeFileName(std::string_view name) {
+    constexpr size_t longest = 120;
+    std::string safe = validUtf8(name.substr(0, longest));
+    for (char& letter : safe) {
+        if (static_cast<unsigned char>(letter) < ' ' ||
+            std::string_view("/\\:*?\"<>|").find(letter) != std::string::npos) {
+            letter = '_';
+        }
+    }
+    return safe.find_first_not_of(". ") == std::string::npos ? "_" : safe;
+}
+
+Result<std::string> readFile(const fs::path& path) {
+    std::error_code cause;
+    const fs::file_status status = fs::status(path, cause);
+    if (cause) {
+        return cannotRead(path, cause);
+    }
+    if (!fs::is_regular_file(status)) {
+        return fileError("Cannot read %1: it is a folder or a device, not a file.", pathText(path));
+    }
+    const std::uintmax_t size = fs::file_size(path, cause);
+    if (cause) {
+        return cannotRead(path, cause);
+    }
+    if (size > limits::fileBytes) {
+        return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
+    }
+    const Stream stream = openToRead(path);
+    if (!stream) {
+        return cannotRead(path, lastSystemError());
+    }
+    std::string bytes(static_cast<size_t>(size), '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
+    if (std::ferror(stream.get()) != 0) {
+        return cannotRead(path, lastSystemError());
+    }
+    return bytes;
+}
+
+fs::path backupPathOf(const fs::path& path) {
+    return fs::path(path) += ".bak";
+}
+
+Status writeFileAtomically(const fs::path& path, std::string_view bytes, Backup backup) {
+    StagedFile file(followLinks(path));
+    CLIPWEAVE_TRY(file.write(bytes));
+    std::error_code ignored;
+    if (backup == Backup::Keep && fs::exists(file.target(), ignored)) {
+        StagedFile copy(backupPathOf(path));
+        CLIPWEAVE_TRY(copy.duplicate(file.target()));
+        CLIPWEAVE_TRY(copy.commit());
+    }
+    return file.commit();
+}
+
+Status writeFilesAtomically(const std::vector<OutputFile>& files) {
+    std::list<StagedFile> staged;
+    for (const OutputFile& file : files) {
+        CLIPWEAVE_TRY(staged.emplace_back(followLinks(file.path)).write(file.bytes));
+    }
+    for (StagedFile& file : staged) {
+        CLIPWEAVE_TRY(file.commit());
+    }
+    return {};
+}
+
+} // namespace clipweave

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/errors.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clipweave {
+
+/// Between paths and UTF-8, on every system.
+std::string pathText(const std::filesystem::path& path);
+std::filesystem::path pathFromText(std::string_view utf8);
+
+/// In lower case and with its dot, such as ".bvh".
+std::string extensionOf(const std::filesystem::path& path);
+
+/// `name` with whatever a file name cannot hold replaced.
+std::string safeFileName(std::string_view name);
+
+/// The whole file. One past limits::fileBytes is refused unread.
+Result<std::string> readFile(const std::filesystem::path& path);
+
+enum class Backup : std::uint8_t { None, Keep };
+
+/// Where Backup::Keep leaves the file that was replaced: "walk.clipweave.bak".
+std::filesystem::path backupPathOf(const std::filesystem::path& path);
+
+/// Writes beside `path`, flushes to the disk, and renames. Whatever fails, and whenever the process dies, `path`
+/// holds all of its old bytes or all of the new. A link is followed, and the old file's permissions stay.
+Status writeFileAtomically(const std::filesystem::path& path, std::string_view bytes, Backup backup = Backup::None);
+
+struct OutputFile {
+    std::filesystem::path path;
+    std::string bytes;
+};
+
+/// Replaces no file until all are on the disk.
+Status writeFilesAtomically(const std::vector<OutputFile>& files);
+
+} // namespace clipweave

@@ -1,0 +1,33 @@
+#include "core/io/formats.h"
+
+#include "core/io/export_job.h"
+#include "core/io/import_source.h"
+
+namespace clipweave {
+
+std::span<const FormatInfo> formatTable() {
+    static const std::vector<FormatInfo> table{
+        {Format::Project, "project", "Clipweave project", {".clipweave"}, nullptr, nullptr},
+        {Format::Bvh, "bvh", "BVH", {".bvh"}, readBvh, writeBvh},
+        {Format::Gltf, "gltf", "glTF", {".glb", ".gltf"}, nullptr, nullptr},
+        {Format::Fbx, "fbx", "FBX", {".fbx"}, nullptr, nullptr},
+        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, nullptr, nullptr},
+    };
+    return table;
+}
+
+const FormatInfo& formatInfo(Format format) {
+    return *std::ranges::find(formatTable(), format, &FormatInfo::format);
+}
+
+std::optional<Format> formatOf(const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    for (const FormatInfo& info : formatTable()) {
+        if (std::ranges::find(info.extensions, extension) != info.extensions.end()) {
+            return info.format;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace clipweave

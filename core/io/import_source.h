@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace clipweave {
+
+/// What a format's reader is given. A reader may throw a Refusal.
+struct ImportSource {
+    std::string bytes;
+    const std::filesystem::path& path;
+    std::string fileName; ///< For messages.
+    const ImportOptions& options;
+    const Progress& progress;
+
+    /// The file's, without folder and extension.
+    std::string stem() const;
+    /// Throws if the user has cancelled.
+    void advance(double done) const;
+};
+
+/// Each returns its skeleton and clips in metres with Y up, unless the options say raw, and without roles.
+Result<ImportedMotion> readBvh(ImportSource& source);
+Result<ImportedMotion> readGltf(ImportSource& source);
+Result<ImportedMotion> readFbx(ImportSource& source);
+Result<ImportedMotion> readTaleSpire(ImportSource& source);
+
+} // namespace clipweave

@@ -1,0 +1,229 @@
+#include "core/io/project_parts.h"
+#include "core/model/lookup.h"
+
+#include <nlohmann/json.hpp>
+
+namespace clipweave::project_file {
+namespace {
+
+/// Strips refer to their character's other strips, later ones too.
+struct StripNames {
+    const Directory<ClipId>& clips;
+    Directory<StripId> strips;
+};
+
+void writeMatchAndPlacement(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
+    if (strip.match != Match() || !kept.inside("match").isEmpty()) {
+        json.key("match").beginObject().field("to", toWord(strip.match.to)).fieldUnless("bone", strip.match.bone, "");
+        json.fieldUnless("heading", strip.match.heading, true).fieldUnless("height", strip.match.height, false);
+        kept.inside("match").close(json);
+    }
+    if (strip.placement != Placement() || !kept.inside("placement").isEmpty()) {
+        writeVector(json.key("placement").beginObject(), "move", strip.placement.move);
+        kept.inside("placement").close(json.fieldUnless("turn", strip.placement.turn, 0));
+    }
+}
+
+void readMatchAndPlacement(JsonFields& fields, Strip& strip) {
+    fields.object("match", [&](JsonFields& match) {
+        strip.match = {match.word("to", MatchTo::Previous), match.text("bone", ""), match.flag("heading", true),
+                       match.flag("height")};
+    });
+    fields.object("placement", [&](JsonFields& placement) {
+        strip.placement = {readVector(placement, "move"), placement.number("turn", 0)};
+    });
+}
+
+void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
+    if (strip.influenceCurve) {
+        json.fieldUnless("influence_without_curve", strip.influence, 1);
+        finishCurve(json.key("influence").beginObject(), *strip.influenceCurve);
+    } else {
+        json.fieldUnless("influence", strip.influence, 1);
+    }
+    json.fieldUnless("blend_in", strip.blendIn, 0).fieldUnless("blend_out", strip.blendOut, 0);
+    writeWord(json, "extend", strip.extend, Extend::Hold);
+    writeWord(json, "fade", strip.fade, FadeShape::Smooth);
+    json.fieldUnless("reverse", strip.reverse, false);
+    if (strip.mask) {
+        json.key("mask").beginObject().field("name", strip.mask->name).key("weights").beginObject();
+        for (const auto& [bone, weight] : strip.mask->weights) {
+            json.field(bone, weight);
+        }
+        kept.inside("mask").close(json.end());
+    }
+}
+
+void readWeighting(JsonFields& fields, Strip& strip) {
+    if (const nlohmann::json* influence = fields.find("influence"); influence && influence->is_object()) {
+        fields.object("influence", [&](JsonFields& curve) { strip.influenceCurve = readCurve(curve); });
+        strip.influence = fields.number("influence_without_curve", 1);
+    } else {
+        strip.influence = fields.number("influence", 1);
+    }
+    strip.blendIn = fields.number("blend_in", 0);
+    strip.blendOut = fields.number("blend_out", 0);
+    strip.extend = fields.word("extend", strip.extend);
+    strip.fade = fields.word("fade", strip.fade);
+    strip.reverse = fields.flag("reverse");
+    fields.object("mask", [&](JsonFields& maskFields) {
+        Mask& mask = strip.mask.edit();
+        mask.name = maskFields.text("name", "");
+        maskFields.object("weights", [&](JsonFields& weights) {
+            for (const std::string_view bone : weights.keys()) {
+                mask.weights.emplace(bone, weights.number(bone));
+            }
+        });
+    });
+}
+
+void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names, const KeptFields& kept) {
+    names.clips.write(json, "clip", strip.clip);
+    writeRange(json.field("start", strip.start), "clip_range", strip.clipRange);
+    json.fieldUnless("scale", strip.scale, 1)
+        .fieldUnless("repeat", strip.repeat, 1)
+        .fieldUnless("phase", strip.phase, 0);
+    writeWord(json, "blend", strip.blend, BlendMode::Replace);
+    if (strip.timeCurve) {
+        finishCurve(json.key("time").beginObject(), *strip.timeCurve);
+    }
+    writeWord(json, "loop", strip.loop, LoopMode::Restart);
+    json.fieldUnless("mirror", strip.mirror, false).fieldUnless("foot_lock", strip.footLock, false);
+    names.clips.write(json, "additive_reference", strip.additiveReference);
+    if (!strip.silenced.empty()) {
+        writeList(json, "silenced", strip.silenced, [&](const Channel& channel, double index) {
+            json.beginObject().field("bone", channel.bone).field("property", toWord(channel.property));
+            kept.inside("silenced", index).close(json);
+        });
+    }
+    names.strips.write(json, "merged_from", strip.mergedFrom);
+}
+
+void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
+    strip.clip = names.clips.read(fields, "clip");
+    strip.start = fields.number("start");
+    strip.clipRange = readRange(fields, "clip_range");
+    strip.scale = fields.number("scale", 1);
+    strip.repeat = fields.number("repeat", 1);
+    strip.phase = fields.number("phase", 0);
+    strip.blend = fields.word("blend", strip.blend);
+    fields.object("time", [&](JsonFields& curve) { strip.timeCurve = readCurve(curve); });
+    strip.loop = fields.word("loop", strip.loop);
+    strip.mirror = fields.flag("mirror");
+    strip.footLock = fields.flag("foot_lock");
+    if (fields.has("additive_reference")) {
+        strip.additiveReference = names.clips.read(fields, "additive_reference");
+    }
+    fields.objects("silenced", [&](JsonFields& channel) {
+        strip.silenced.push_back({channel.text("bone"), channel.word<Property>("property")});
+    });
+    strip.mergedFrom = names.strips.idsOf(fields.texts("merged_from"));
+}
+
+void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
+    writeList(json, "strips", row, [&](const Shared<Strip>& strip, double) {
+        const KeptFields kept(strip->unknown);
+        writeWord(json.beginObject().field("name", strip->name), "type", strip->type, StripType::Clip);
+        json.fieldUnless("mute", strip->mute, false);
+        if (strip->type == StripType::Clip) {
+            writePlayback(json, *strip, names, kept);
+        }
+        writeWeighting(json, *strip, kept);
+        writeMatchAndPlacement(json, *strip, kept);
+        if (strip->type == StripType::Meta) {
+            writeRow(json, strip->strips, names);
+        }
+        kept.close(json);
+    });
+}
+
+StripRow readRow(JsonFields& holder, const StripNames& names) {
+    StripRow row;
+    holder.require("strips");
+    holder.objects("strips", [&](JsonFields& fields) {
+        Strip strip;
+        strip.name = fields.text("name");
+        strip.id = names.strips.idOf(strip.name);
+        strip.type = fields.word("type", strip.type);
+        strip.mute = fields.flag("mute");
+        if (strip.type == StripType::Clip) {
+            readPlayback(fields, strip, names);
+        } else if (strip.type == StripType::Meta) {
+            strip.strips = readRow(fields, names);
+        }
+        readWeighting(fields, strip);
+        readMatchAndPlacement(fields, strip);
+        strip.unknown = fields.takeUnknown();
+        row.emplace_back(std::move(strip));
+    });
+    return row;
+}
+
+/// Gives an id to each strip name in a list of tracks or strips. Faults are left for the real reading.
+void listStripNames(const nlohmann::json& holders, Directory<StripId>& strips) {
+    for (const nlohmann::json& holder : holders) {
+        const auto row = holder.find("strips");
+        if (row == holder.end() || !row->is_array()) {
+            continue;
+        }
+        for (const nlohmann::json& strip : *row) {
+            if (const auto name = strip.find("name"); name != strip.end() && name->is_string()) {
+                strips.add(StripId::fresh(), name->get_ref<const std::string&>());
+            }
+        }
+        listStripNames(*row, strips);
+    }
+}
+
+} // namespace
+
+void writeCharacter(JsonWriter& json, const Character& character, const Directories& names) {
+    StripNames stripNames{names.clips, {}};
+    forEachStrip(character, [&](const Strip& strip) { stripNames.strips.add(strip.id, strip.name); });
+    names.skeletons.write(json.beginObject().field("name", character.name), "skeleton", character.skeleton);
+    writeColour(json, character.colour);
+    json.fieldUnless("team", character.team, "").fieldUnless("pinned", character.pinned, false);
+    if (const std::optional<Action>& action = character.action) {
+        names.clips.write(json.key("action").beginObject(), "clip", action->clip);
+        writeWord(json, "blend", action->blend, BlendMode::Replace);
+        writeWord(json.fieldUnless("influence", action->influence, 1), "extend", action->extend, Extend::Hold);
+        KeptFields(action->unknown).close(json);
+    }
+    writeList(json, "tracks", character.tracks, [&](const Shared<Track>& track, double) {
+        json.beginObject().field("name", track->name).fieldUnless("mute", track->mute, false);
+        json.fieldUnless("solo", track->solo, false).fieldUnless("locked", track->locked, false);
+        writeRow(json, track->strips, stripNames);
+        KeptFields(track->unknown).close(json);
+    });
+    KeptFields(character.unknown).close(json);
+}
+
+Character readCharacter(JsonFields& fields, const Directories& names) {
+    Character character;
+    character.name = fields.text("name");
+    character.skeleton = names.skeletons.read(fields, "skeleton");
+    character.colour = readColour(fields);
+    character.team = fields.text("team", "");
+    character.pinned = fields.flag("pinned");
+    fields.object("action", [&](JsonFields& action) {
+        character.action =
+            Action{names.clips.read(action, "clip"), action.word("blend", BlendMode::Replace),
+                   action.number("influence", 1), action.word("extend", Extend::Hold), action.takeUnknown()};
+    });
+    StripNames stripNames{names.clips, {}};
+    listStripNames(fields.require("tracks"), stripNames.strips);
+    fields.objects("tracks", [&](JsonFields& trackFields) {
+        Track track;
+        track.name = trackFields.text("name");
+        track.mute = trackFields.flag("mute");
+        track.solo = trackFields.flag("solo");
+        track.locked = trackFields.flag("locked");
+        track.strips = readRow(trackFields, stripNames);
+        track.unknown = trackFields.takeUnknown();
+        character.tracks.emplace_back(std::move(track));
+    });
+    character.unknown = fields.takeUnknown();
+    return character;
+}
+
+} // namespace clipweave::project_file

@@ -1,0 +1,201 @@
+#include "core/io/project_file.h"
+
+#include "core/base/limits.h"
+#include "core/io/json.h"
+#include "core/io/project_parts.h"
+#include "core/model/validate.h"
+#include "core/motion/roles.h"
+
+#include <nlohmann/json.hpp>
+
+namespace clipweave::project_file {
+namespace {
+
+constexpr std::string_view formatName = "clipweave";
+
+/// Item N turns a document of version N + 1 into one of the next. Raising the version adds one, and a sample of the
+/// new version in tests/data.
+constexpr std::array<void (*)(nlohmann::json&), projectFileVersion - 1> upgrades{};
+
+void bringUpToDate(nlohmann::json& document, std::string_view fileName) {
+    JsonFields fields(document, fileName);
+    if (const nlohmann::json* format = fields.find("format"); !format || *format != std::string(formatName)) {
+        throw Refusal(badInput("%1: this is not a Clipweave project: it lacks \"format\": \"clipweave\".", fileName));
+    }
+    if (const double version = fields.number("version"); version > projectFileVersion) {
+        throw Refusal(
+            badInput("%1: this project is of version %2, from a newer Clipweave. This one reads up to version %3.",
+                     fileName, version, projectFileVersion));
+    }
+    for (const auto upgrade : std::span(upgrades).subspan(fields.integer("version", 1, projectFileVersion) - 1)) {
+        upgrade(document);
+    }
+}
+
+void writeMarkers(JsonWriter& json, const std::vector<Marker>& markers, const Directories& names) {
+    writeList(json, "markers", markers, [&](const Marker& marker, double) {
+        json.beginObject()
+            .field("name", marker.name)
+            .field("frame", marker.frame)
+            .fieldUnless("event", marker.event, "");
+        names.characters.write(json, "characters", marker.characters);
+        KeptFields(marker.unknown).close(json);
+    });
+}
+
+double readFrame(JsonFields& fields, std::string_view key) {
+    const double frame = fields.number(key, 0);
+    if (std::abs(frame) > limits::frames) {
+        fields.refuse(key, message("this lies beyond the limit of %1 frames", static_cast<long>(limits::frames)));
+    }
+    return frame;
+}
+
+std::vector<Marker> readMarkers(JsonFields& root, const Directories& names) {
+    std::vector<Marker> markers;
+    root.objects("markers", [&](JsonFields& fields) {
+        markers.push_back({MarkerId::fresh(), fields.text("name", ""), readFrame(fields, "frame"),
+                           fields.text("event", ""), names.characters.idsOf(fields.texts("characters")),
+                           fields.takeUnknown()});
+    });
+    std::ranges::stable_sort(markers, {}, &Marker::frame);
+    return markers;
+}
+
+void writeSound(JsonWriter& json, const Sound& sound) {
+    json.key("sound").beginObject().field("name", sound.name).fieldUnless("start", sound.start, 0);
+    writeArray(json.fieldUnless("mute", sound.mute, false), "wav",
+               sound.wav ? *sound.wav : std::vector<std::uint8_t>());
+    KeptFields(sound.unknown).close(json);
+}
+
+void writeBattle(JsonWriter& json, const std::string& battle) {
+    // Parsed, so that text which is no JSON cannot spoil the file, and so that a second save gives the same bytes.
+    if (const nlohmann::json parsed = nlohmann::json::parse(battle, nullptr, false); parsed.is_object()) {
+        json.key("battle").raw(parsed.dump());
+    }
+}
+
+/// A skeleton that a script wrote has no roles, and matching and retargeting need them.
+void guessMissingRoles(Project& project, const std::vector<size_t>& skeletons) {
+    for (const size_t index : skeletons) {
+        assignRoles(project.skeletons[index].edit(), project.clips);
+    }
+}
+
+Project readProject(JsonFields& root, std::string_view fileName) {
+    Project project;
+    Directories names;
+    std::vector<size_t> withoutRoles;
+    root.require("format");
+    root.require("version");
+    project.fps = root.number("fps", project.fps);
+    root.objects("skeletons", [&](JsonFields& fields) {
+        if (!fields.has("roles")) {
+            withoutRoles.push_back(project.skeletons.size());
+        }
+        const Shared<Skeleton>& skeleton = project.skeletons.emplace_back(readSkeleton(fields));
+        names.skeletons.add(skeleton->id, skeleton->name);
+    });
+    // Names first, since a retargeted clip may come before its source.
+    root.objects("clips", [&](JsonFields& fields) {
+        names.clips.add(ClipId::fresh(), fields.text("name"));
+        fields.dropUnknown();
+    });
+    root.objects("clips", [&](JsonFields& fields) { project.clips.emplace_back(readClip(fields, names)); });
+    root.objects("characters", [&](JsonFields& fields) {
+        const Shared<Character>& character = project.characters.emplace_back(readCharacter(fields, names));
+        names.characters.add(character->id, character->name);
+    });
+    project.markers = readMarkers(root, names);
+    root.object("sound", [&](JsonFields& sound) {
+        project.sound = Sound{sound.text("name", ""), readFrame(sound, "start"), sound.flag("mute"),
+                              readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()};
+    });
+    root.object("battle", [&](JsonFields& battle) {
+        project.battle = root.require("battle").dump();
+        battle.dropUnknown();
+    });
+    if (root.has("range")) {
+        project.range = readRange(root, "range");
+    }
+    project.unknown = root.takeUnknown();
+    if (const Status valid = validateProject(project); !valid) {
+        throw Refusal(inFile(fileName, valid.error()));
+    }
+    guessMissingRoles(project, withoutRoles);
+    return project;
+}
+
+Directories directoriesOf(const Project& project) {
+    Directories names;
+    for (const Shared<Skeleton>& skeleton : project.skeletons) {
+        names.skeletons.add(skeleton->id, skeleton->name);
+    }
+    for (const Shared<Clip>& clip : project.clips) {
+        names.clips.add(clip->id, clip->name);
+    }
+    for (const Shared<Character>& character : project.characters) {
+        names.characters.add(character->id, character->name);
+    }
+    return names;
+}
+
+void writeProject(JsonWriter& json, const Project& project) {
+    const Directories names = directoriesOf(project);
+    json.beginObject(JsonWriter::Layout::Lines).field("format", formatName).field("version", projectFileVersion);
+    writeRange(json.field("fps", project.fps), "range", project.range);
+    writeList(json, "skeletons", project.skeletons, [&](const auto& item, double) { writeSkeleton(json, *item); });
+    writeList(json, "clips", project.clips, [&](const auto& item, double) { writeClip(json, *item, names); });
+    writeList(json, "characters", project.characters,
+              [&](const auto& item, double) { writeCharacter(json, *item, names); });
+    if (project.markers && !project.markers->empty()) {
+        writeMarkers(json, *project.markers, names);
+    }
+    if (project.sound) {
+        writeSound(json, *project.sound);
+    }
+    if (project.battle) {
+        writeBattle(json, *project.battle);
+    }
+    KeptFields(project.unknown).close(json);
+}
+
+} // namespace
+} // namespace clipweave::project_file
+
+namespace clipweave {
+
+std::string projectToText(const Project& project) {
+    JsonWriter json;
+    project_file::writeProject(json, project);
+    return json.take();
+}
+
+Result<Project> projectFromText(std::string bytes, std::string_view fileName) {
+    return catchRefusal<Project>(fileName, [&] {
+        nlohmann::json document = orRefuse(parseJson(std::move(bytes), fileName));
+        project_file::bringUpToDate(document, fileName);
+        JsonFields root(document, fileName);
+        return project_file::readProject(root, fileName);
+    });
+}
+
+Result<Project> loadProject(const std::filesystem::path& path) {
+    Result<std::string> bytes = readFile(path);
+    CLIPWEAVE_TRY(bytes);
+    return projectFromText(std::move(*bytes), pathText(path));
+}
+
+Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup) {
+    if (const Status valid = validateProject(project); !valid) {
+        return inFile(pathText(path), valid.error());
+    }
+    const std::string text = projectToText(project);
+    if (text.size() > limits::fileBytes) {
+        return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
+    }
+    return writeFileAtomically(path, text, backup);
+}
+
+} // namespace clipweave

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/io/files.h"
+#include "core/model/project.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace clipweave {
+
+/// The version that is written. Older files are upgraded as they are read, and newer ones are refused.
+constexpr int projectFileVersion = 1;
+
+/// Equal projects give equal bytes, whatever their ids.
+std::string projectToText(const Project& project);
+/// The result is valid, and has fresh ids. `fileName` is for messages.
+Result<Project> projectFromText(std::string bytes, std::string_view fileName);
+
+Result<Project> loadProject(const std::filesystem::path& path);
+/// Atomic and flushed. A project that could not be opened again is refused.
+Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep);
+
+} // namespace clipweave

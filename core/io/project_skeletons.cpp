@@ -1,0 +1,113 @@
+#include "core/base/limits.h"
+#include "core/io/project_parts.h"
+
+namespace clipweave::project_file {
+namespace {
+
+using BoneIndices = std::unordered_map<std::string, int>;
+
+void writeBone(JsonWriter& json, const Bone& bone, const Skeleton& skeleton) {
+    json.beginObject().field("name", bone.name);
+    if (bone.parent != noBone) {
+        json.field("parent", skeleton.bones[bone.parent].name);
+    }
+    const auto& [translation, turn, scale] = bone.rest;
+    json.fieldUnless("translation", std::array{translation.x, translation.y, translation.z}, {0, 0, 0});
+    json.fieldUnless("rotation", std::array{turn.w, turn.x, turn.y, turn.z}, {1, 0, 0, 0});
+    json.fieldUnless("scale", std::array{scale.x, scale.y, scale.z}, {1, 1, 1});
+    writeWord(json, "rotation_mode", bone.rotationMode, RotationMode::Quaternion);
+    if (bone.tip) {
+        writeVector(json, "tip", *bone.tip);
+    }
+    KeptFields(bone.unknown).close(json);
+}
+
+Quat readRestRotation(JsonFields& fields) {
+    if (!fields.has("rotation")) {
+        return {};
+    }
+    const std::vector<double> values = fields.numbers("rotation", 4);
+    const Quat turn{values[0], values[1], values[2], values[3]};
+    if (dot(turn, turn) < 1e-12) {
+        fields.refuse("rotation", message("a rotation cannot be all zeros"));
+    }
+    // One that we wrote stays as it is, so that saving again gives the same bytes.
+    return std::abs(dot(turn, turn) - 1) < 1e-6 ? turn : normalised(turn);
+}
+
+Bone readBone(JsonFields& fields, const BoneIndices& earlier) {
+    Bone bone;
+    bone.name = fields.text("name");
+    if (fields.has("parent")) {
+        const std::string& parent = fields.text("parent");
+        if (parent == bone.name) {
+            fields.refuse("parent", message("bone \"%1\" is its own parent", excerpt(parent)));
+        }
+        if (!earlier.contains(parent)) {
+            fields.refuse("parent", message("the parent \"%1\" of bone \"%2\" is missing, or comes after it",
+                                            excerpt(parent), excerpt(bone.name)));
+        }
+        bone.parent = earlier.at(parent);
+    }
+    bone.rest = {readVector(fields, "translation"), readRestRotation(fields), readVector(fields, "scale", {1, 1, 1})};
+    bone.rotationMode = fields.word("rotation_mode", bone.rotationMode);
+    if (fields.has("tip")) {
+        bone.tip = readVector(fields, "tip");
+    }
+    bone.unknown = fields.takeUnknown();
+    return bone;
+}
+
+} // namespace
+
+void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
+    const KeptFields kept(skeleton.unknown);
+    json.beginObject().field("name", skeleton.name).fieldUnless("source_unit", skeleton.source.metresPerUnit, 1);
+    writeWord(json, "source_up", skeleton.source.up, UpAxis::Y);
+    writeList(json, "bones", skeleton.bones, [&](const Bone& bone, double) { writeBone(json, bone, skeleton); });
+    json.key("roles").beginObject();
+    for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
+        if (const int bone = skeleton.roles.bones[role]; bone != noBone) {
+            json.field(wordsFor(Role{})[role], skeleton.bones[bone].name);
+        }
+    }
+    kept.inside("roles").close(json);
+    if (skeleton.mesh) {
+        writeMesh(json.key("mesh"), *skeleton.mesh, skeleton);
+    }
+    kept.close(json);
+}
+
+Skeleton readSkeleton(JsonFields& fields) {
+    Skeleton skeleton;
+    skeleton.name = fields.text("name");
+    skeleton.source = {fields.number("source_unit", 1), fields.word("source_up", UpAxis::Y)};
+    BoneIndices indices;
+    fields.require("bones");
+    fields.objects("bones", [&](JsonFields& bone) {
+        if (skeleton.boneCount() == limits::bones) {
+            fields.refuse("bones", message("there are more bones than the limit of %1", limits::bones));
+        }
+        skeleton.bones.push_back(readBone(bone, indices));
+        indices.emplace(skeleton.bones.back().name, skeleton.boneCount() - 1);
+    });
+    const auto readBoneName = [&](JsonFields& holder, std::string_view key) {
+        const auto found = indices.find(holder.text(key));
+        if (found == indices.end()) {
+            holder.refuse(key, message("the skeleton has no bone \"%1\"", excerpt(holder.text(key))));
+        }
+        return found->second;
+    };
+    fields.object("roles", [&](JsonFields& roles) {
+        for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
+            if (const std::string_view word = wordsFor(Role{})[role]; roles.has(word)) {
+                skeleton.roles.bones[role] = readBoneName(roles, word);
+            }
+        }
+    });
+    fields.object("mesh", [&](JsonFields& mesh) { skeleton.mesh = readMesh(mesh, readBoneName); });
+    skeleton.unknown = fields.takeUnknown();
+    return skeleton;
+}
+
+} // namespace clipweave::project_file

@@ -1,0 +1,51 @@
+#include "core/io/project_parts.h"
+
+#include <charconv>
+
+namespace clipweave::project_file {
+
+void writeVector(JsonWriter& json, std::string_view key, const Vec3& vector) {
+    json.field(key, std::array{vector.x, vector.y, vector.z});
+}
+
+Vec3 readVector(JsonFields& fields, std::string_view key, const Vec3& byDefault) {
+    if (!fields.has(key)) {
+        return byDefault;
+    }
+    const std::vector<double> values = fields.numbers(key, 3);
+    return {values[0], values[1], values[2]};
+}
+
+void writeRange(JsonWriter& json, std::string_view key, const FrameRange& range) {
+    json.field(key, std::array{range.first, range.last});
+}
+
+FrameRange readRange(JsonFields& fields, std::string_view key) {
+    const std::vector<double> values = fields.numbers(key, 2);
+    return {values[0], values[1]};
+}
+
+void writeColour(JsonWriter& json, const std::optional<Rgb>& colour) {
+    if (colour) {
+        std::string text = "#";
+        for (unsigned shift = 24; shift > 0; shift -= 4) {
+            text += "0123456789abcdef"[(*colour >> (shift - 4)) & 0xFU];
+        }
+        json.field("colour", text);
+    }
+}
+
+std::optional<Rgb> readColour(JsonFields& fields) {
+    if (!fields.has("colour")) {
+        return std::nullopt;
+    }
+    const std::string& text = fields.text("colour");
+    const char* end = text.data() + text.size();
+    Rgb colour = 0;
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end) {
+        fields.refuse("colour", message("this should be a colour such as #ff8800, not \"%1\"", excerpt(text)));
+    }
+    return colour;
+}
+
+} // namespace clipweave::project_file

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/errors.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace clipweave {
+
+/// A text file's bytes as UTF-8 with no byte-order mark. Reads UTF-8, UTF-16 and UTF-32; a byte that is not valid
+/// UTF-8 is taken as Windows-1252. Line ends stay as they are.
+std::string decodeText(std::string bytes);
+
+/// Valid UTF-8 stays; other bytes are taken as Windows-1252.
+std::string validUtf8(std::string_view text);
+
+/// Refuses what often arrives in place of a real file: nothing, a Git LFS pointer, a web page or an archive.
+Status refuseStandIn(std::string_view bytes, std::string_view fileName);
+
+/// From 1. LF, CRLF and CR each end a line.
+size_t lineAt(std::string_view text, size_t offset);
+
+/// The start of `text`, on one line, for quoting in a message.
+std::string excerpt(std::string_view text);
+
+/// The first few names, with commas between.
+std::string nameList(const std::vector<std::string_view>& names);
+
+/// Hands out each name once, in constant time: "Hand", then "Hand_2".
+class UniqueNames {
+public:
+    std::string claim(const std::string& wanted);
+
+private:
+    std::unordered_map<std::string, int> lastNumbers_;
+};
+
+/// Only ASCII letters change.
+std::string lowerCase(std::string_view text);
+
+std::string toBase64(std::string_view bytes);
+/// Skips white space. Unset if `text` is not base64.
+std::optional<std::string> fromBase64(std::string_view text);
+
+/// The shortest text that reads back as the same number, in every locale.
+void appendNumber(std::string& text, double value);
+void appendNumber(std::string& text, float value);
+/// Rounded to `decimals` places, with no exponent and no trailing zeros.
+void appendFixed(std::string& text, double value, int decimals);
+
+} // namespace clipweave
