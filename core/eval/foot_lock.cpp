@@ -1,0 +1,159 @@
+#include "core/eval/foot_lock.h"
+
+#include "core/eval/foot_lock_paths.h"
+
+namespace clipweave {
+
+namespace {
+
+/// The correction's curves, filled in sample by sample.
+class LegCorrection {
+public:
+    LegCorrection(const LegRig& rig, size_t samples) : rig_(rig), skeleton_(rig.skeleton()) {
+        for (size_t leg = 0; leg < 2; ++leg) {
+            bones_[3 * leg] = rig.limb(leg).upper;
+            bones_[3 * leg + 1] = rig.limb(leg).lower;
+            bones_[3 * leg + 2] = rig.limb(leg).end;
+        }
+        hasEulerBones_ = std::ranges::any_of(
+            bones_, [&](int bone) { return skeleton_.bones[bone].rotationMode != RotationMode::Quaternion; });
+        for (auto& channel : values_) {
+            for (auto& component : channel) {
+                component.reserve(samples);
+            }
+        }
+    }
+
+    /// Keeps what `add` needs of a pose that the stance does not hold.
+    void remember(const Pose& pose) {
+        const Bone& hips = skeleton_.bones[skeleton_.roles[Role::Hips]];
+        const Transform parent = boneInWorld(skeleton_, pose, hips.parent);
+        const Vec3 down = inverse(parent) * (parent.translation + Vec3{0, -1, 0});
+        downForHips_.push_back(inverse(hips.rest.rotation) * down);
+        for (size_t slot = 0; hasEulerBones_ && slot < bones_.size(); ++slot) {
+            angles_.push_back(asVec3(pose.get(bones_[slot], Property::RotationEuler)));
+        }
+    }
+
+    void add(const Stance& stance, const std::array<FootShift, 2>& shifts, double drop) {
+        const size_t sample = values_.back()[0].size();
+        const Vec3 across = stance[0].points.upper - stance[1].points.upper;
+        for (size_t leg = 0; leg < 2; ++leg) {
+            const LegState& state = stance[leg];
+            const Vec3 hip = state.points.upper;
+            // Lowering the hips is the same to a leg as raising its goal.
+            const Vec3 way = shiftedAnkle(state, shifts[leg]) + Vec3{0, drop, 0} - hip;
+            const Vec3 goal = hip + way / std::max(1.0, length(way) / usableReach(state));
+            const LimbTurns turns = solveTwoBones(state.points, goal, cross(state.points.end - hip, across));
+            addTurn(3 * leg, sample, state.thigh, turns.upper);
+            addTurn(3 * leg + 1, sample, state.shin, inverse(turns.upper) * turns.lower);
+            addTurn(3 * leg + 2, sample, state.foot, inverse(turns.lower) * fromHeading(shifts[leg].turn));
+        }
+        push(bones_.size(), asValue(downForHips_[sample] * drop));
+    }
+
+    Clip toClip(Frame start, Frame step) && {
+        Clip clip;
+        for (size_t slot = 0; slot < values_.size(); ++slot) {
+            const Bone& bone = skeleton_.bones[slot < bones_.size() ? bones_[slot] : skeleton_.roles[Role::Hips]];
+            const Channel channel{bone.name, slot < bones_.size() ? bone.rotationProperty() : Property::Location};
+            for (int index = 0; index < componentCount(channel.property); ++index) {
+                clip.curves.push_back(
+                    {channel, index, sampledCurve(start, step, std::move(values_[slot][index]), KeyOrigin::Baked)});
+            }
+        }
+        return clip;
+    }
+
+private:
+    void addTurn(size_t slot, size_t sample, const Quat& world, const Quat& turn) {
+        const Quat change = nearTo(normalised(inverse(world) * turn * world), {});
+        const RotationMode mode = skeleton_.bones[bones_[slot]].rotationMode;
+        if (mode == RotationMode::Quaternion) {
+            push(slot, asValue(change));
+            return;
+        }
+        const Vec3 angles = angles_[sample * bones_.size() + slot];
+        push(slot, asValue(toEuler(fromEuler(angles, mode) * change, mode, angles) - angles));
+    }
+
+    void push(size_t slot, const ChannelValue& value) {
+        for (size_t index = 0; index < value.size(); ++index) {
+            values_[slot][index].push_back(static_cast<float>(value[index]));
+        }
+    }
+
+    const LegRig& rig_;
+    const Skeleton& skeleton_;
+    std::array<int, 6> bones_{};
+    bool hasEulerBones_ = false;
+    std::vector<Vec3> downForHips_;
+    std::vector<Vec3> angles_;
+    std::array<std::array<std::vector<float>, 4>, 7> values_; ///< The bones' rotations, then the hips' location.
+};
+
+std::vector<double> repairWeights(const FootLockRun& run, const StanceTrack& track) {
+    constexpr double easeSeconds = 0.2;
+    const Frame ease = easeSeconds * run.fps;
+    std::vector<double> weights(track.stances.size());
+    for (const FrameRange& seam : run.seams) {
+        const int last = std::min(track.count() - 1, track.sampleAt(seam.last + ease + track.step));
+        for (int sample = std::max(0, track.sampleAt(seam.first - ease - track.step)); sample <= last; ++sample) {
+            const Frame frame = track.frameOf(sample);
+            const Frame outside = std::abs(frame - seam.clamp(frame)) - track.step;
+            weights[sample] = std::max(weights[sample], 1 - smoothStep(outside / ease));
+        }
+    }
+    return weights;
+}
+
+void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& part, LegCorrection& correction) {
+    const FootPlan plan = planFeet(run, rig, part);
+    const std::array shifts{footShifts(part, 0, plan[0], rig.length()), footShifts(part, 1, plan[1], rig.length())};
+    const std::vector<double> drops = hipDrops(part, plan, shifts, rig.length());
+    for (size_t sample = 0; sample < part.stances.size(); ++sample) {
+        correction.add(part.stances[sample], {shifts[0][sample], shifts[1][sample]}, drops[sample]);
+    }
+}
+
+} // namespace
+
+Clip lockFeet(const FootLockRun& run) {
+    const std::optional<LegRig> rig = run.skeleton ? LegRig::of(*run.skeleton) : std::nullopt;
+    if (!rig || run.contacts.empty()) {
+        return {};
+    }
+    // Every whole frame is a sample, so that what is keyed, merged and exported there is exact.
+    constexpr double lowestRate = 23;
+    StanceTrack track;
+    track.start = std::floor(run.frames.first);
+    track.step = 1 / std::min(std::ceil(lowestRate / run.fps), 8.0);
+    track.rate = run.fps / track.step;
+    const size_t count = static_cast<size_t>(track.sampleAt(std::ceil(run.frames.last))) + 1;
+
+    LegCorrection correction(*rig, count);
+    std::vector<Stance> stances(count);
+    Pose pose(run.skeleton->boneCount());
+    for (size_t sample = 0; sample < count; ++sample) {
+        run.sample(run.frames.clamp(track.frameOf(static_cast<int>(sample))), pose);
+        stances[sample] = rig->stance(pose);
+        correction.remember(pose);
+    }
+    track.stances = stances;
+    const std::vector<double> repair = repairWeights(run, track);
+
+    // No foot can be held while the whole figure jumps, as it does at an unmatched cut or a loop that restarts.
+    for (size_t first = 0, end = 1; end <= count; ++end) {
+        if (end == count || distance(hipsOf(stances[end]), hipsOf(stances[end - 1])) > 0.5 * rig->length()) {
+            StanceTrack part = track;
+            part.start = track.frameOf(static_cast<int>(first));
+            part.stances = track.stances.subspan(first, end - first);
+            part.repair = std::span(repair).subspan(first, end - first);
+            correctPart(run, *rig, part, correction);
+            first = end;
+        }
+    }
+    return std::move(correction).toClip(track.start, track.step);
+}
+
+} // namespace clipweave

@@ -1,0 +1,94 @@
+#include "core/eval/foot_lock_ik.h"
+
+namespace clipweave {
+
+namespace {
+
+std::optional<Limb> limbFromRoles(const Skeleton& skeleton, Role upper, Role lower, Role end, Side side) {
+    const Limb limb{skeleton.roles[onSide(upper, side)], skeleton.roles[onSide(lower, side)],
+                    skeleton.roles[onSide(end, side)]};
+    const bool isChain = limb.upper != noBone && limb.lower > limb.upper && limb.end > limb.lower &&
+                         skeleton.isWithin(limb.lower, limb.upper) && skeleton.isWithin(limb.end, limb.lower);
+    return isChain ? std::optional(limb) : std::nullopt;
+}
+
+Vec3 acrossAxis(const Vec3& v, const Vec3& unitAxis) {
+    return v - unitAxis * dot(v, unitAxis);
+}
+
+/// The unit direction in which the middle joint stands off the line of the limb.
+Vec3 bendDirection(const Vec3& upperBone, const Vec3& axis, const Vec3& hint) {
+    // The hint has a say only while the limb is within a few degrees of straight, where its own bend is noise.
+    const Vec3 own = acrossAxis(upperBone, axis);
+    const double slack = std::max(0.0, 0.05 * length(upperBone) - length(own));
+    const Vec3 bend = normalised(own + normalised(acrossAxis(hint, axis)) * (2 * slack));
+    if (length(bend) > 0.5) {
+        return bend;
+    }
+    return normalised(cross(axis, std::abs(axis.x) < 0.9 ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
+}
+
+} // namespace
+
+std::optional<Limb> legOf(const Skeleton& skeleton, Side side) {
+    return limbFromRoles(skeleton, Role::LeftThigh, Role::LeftShin, Role::LeftFoot, side);
+}
+
+std::optional<Limb> armOf(const Skeleton& skeleton, Side side) {
+    return limbFromRoles(skeleton, Role::LeftUpperArm, Role::LeftForearm, Role::LeftHand, side);
+}
+
+Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone) {
+    Transform world;
+    for (; bone != noBone; bone = skeleton.bones[bone].parent) {
+        world = pose.local(skeleton, bone) * world;
+    }
+    world.rotation = normalised(world.rotation);
+    return world;
+}
+
+LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& bendHint) {
+    const Vec3 upperBone = limb.lower - limb.upper;
+    const Vec3 lowerBone = limb.end - limb.lower;
+    const double a = length(upperBone);
+    const double b = length(lowerBone);
+    const double span = distance(limb.end, limb.upper);
+    constexpr double tiny = 1e-9;
+    if (std::min({a, b, span, distance(goal, limb.upper)}) < tiny) {
+        return {};
+    }
+    const Vec3 axis = (limb.end - limb.upper) / span;
+    const double reach = std::clamp(distance(goal, limb.upper), std::max(std::abs(a - b), tiny), a + b);
+
+    // Bend along the limb's present line, then swing that line on to the goal.
+    const auto middleAt = [&, bend = bendDirection(upperBone, axis, bendHint)](double chord) {
+        const double along = (a * a - b * b + chord * chord) / (2 * chord);
+        return std::pair{along, bend * std::sqrt(std::max(0.0, a * a - along * along))};
+    };
+    const auto [along, aside] = middleAt(reach);
+    // A limb that need not bend further keeps its own plane, so that a goal at its end changes nothing.
+    const Vec3 ownAside = acrossAxis(upperBone, axis);
+    const Vec3 blended = normalised(ownAside + aside - middleAt(span).second);
+    const bool bendsFurther = reach < span || length(ownAside) < tiny;
+    const Vec3 middle = axis * along + (bendsFurther ? blended : normalised(ownAside)) * length(aside);
+
+    const Quat swing = rotationBetween(axis, goal - limb.upper);
+    const Quat upper = rotationBetween(upperBone, middle);
+    const Quat lower = rotationBetween(upper * lowerBone, axis * reach - middle) * upper;
+    return {swing * upper, swing * lower};
+}
+
+void reachWithLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& goal, const Vec3& bendHint) {
+    const Transform upper = boneInWorld(skeleton, pose, limb.upper);
+    const Transform lower = boneInWorld(skeleton, pose, limb.lower);
+    const Transform end = boneInWorld(skeleton, pose, limb.end);
+    const LimbTurns turns = solveTwoBones({upper.translation, lower.translation, end.translation}, goal, bendHint);
+    const auto turn = [&](int bone, const Quat& world, const Quat& by) {
+        pose.setRotation(skeleton, bone, normalised(pose.rotation(skeleton, bone) * inverse(world) * by * world));
+    };
+    turn(limb.upper, upper.rotation, turns.upper);
+    turn(limb.lower, lower.rotation, inverse(turns.upper) * turns.lower);
+    turn(limb.end, end.rotation, inverse(turns.lower));
+}
+
+} // namespace clipweave

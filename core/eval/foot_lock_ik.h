@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/eval/pose.h"
+
+#include <optional>
+
+namespace clipweave {
+
+/// Thigh, shin and foot, or upper arm, forearm and hand. Twist bones may stand between them.
+struct Limb {
+    int upper = noBone;
+    int lower = noBone;
+    int end = noBone;
+};
+
+/// Unset unless all three roles are filled, each below the last.
+std::optional<Limb> legOf(const Skeleton& skeleton, Side side);
+std::optional<Limb> armOf(const Skeleton& skeleton, Side side);
+
+/// One bone in the world, in double precision; the identity for `noBone`.
+Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone);
+
+/// Where a limb's three joints are.
+struct LimbPoints {
+    Vec3 upper;
+    Vec3 lower;
+    Vec3 end;
+};
+
+/// Rotations in world axes. `lower` includes `upper`.
+struct LimbTurns {
+    Quat upper;
+    Quat lower;
+};
+
+/// Two-bone IK: the turns that take the end to `goal`, or as near as the limb reaches. The limb keeps the plane in
+/// which it is bent; one that is straight bends its middle joint towards the direction `bendHint`.
+LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& bendHint);
+
+/// The same on a pose, with `goal` in the world. The end bone keeps its rotation in the world.
+/// Only the rotations of the three bones change.
+void reachWithLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& goal, const Vec3& bendHint);
+
+} // namespace clipweave

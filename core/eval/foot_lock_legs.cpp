@@ -1,0 +1,56 @@
+#include "core/eval/foot_lock_legs.h"
+
+namespace clipweave {
+
+std::optional<LegRig> LegRig::of(const Skeleton& skeleton) {
+    LegRig rig;
+    rig.skeleton_ = &skeleton;
+    const int hips = skeleton.roles[Role::Hips];
+    const Pose rest(skeleton.boneCount());
+    for (const Side side : bothSides) {
+        const std::optional<Limb> limb = legOf(skeleton, side);
+        if (!limb || hips == noBone || limb->upper == hips || !skeleton.isWithin(limb->upper, hips)) {
+            return std::nullopt;
+        }
+        rig.limbs_[indexOf(side)] = *limb;
+        const LegState leg = rig.leg(rest, indexOf(side));
+        rig.ankleAboveBall_[indexOf(side)] = leg.points.end.y - leg.ball.y;
+        rig.length_ += (distance(leg.points.upper, leg.points.lower) + distance(leg.points.lower, leg.points.end)) / 2;
+    }
+    return rig.length_ > 0 ? std::optional(rig) : std::nullopt;
+}
+
+LegState LegRig::leg(const Pose& pose, size_t leg) const {
+    return legBelow(boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]), pose, leg);
+}
+
+Stance LegRig::stance(const Pose& pose) const {
+    const Transform hips = boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]);
+    return {legBelow(hips, pose, 0), legBelow(hips, pose, 1)};
+}
+
+LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) const {
+    const auto descend = [&](const Transform& fromWorld, int from, int to) {
+        Transform below = pose.local(*skeleton_, to);
+        for (int bone = skeleton_->bones[to].parent; bone != from; bone = skeleton_->bones[bone].parent) {
+            below = pose.local(*skeleton_, bone) * below;
+        }
+        return fromWorld * below;
+    };
+    const Limb& limb = limbs_[leg];
+    const Transform thigh = descend(hips, skeleton_->roles[Role::Hips], limb.upper);
+    const Transform shin = descend(thigh, limb.upper, limb.lower);
+    const Transform foot = descend(shin, limb.lower, limb.end);
+    const int toe = skeleton_->roles[onSide(Role::LeftToe, bothSides[leg])];
+    const Vec3 ball = toe > limb.end && skeleton_->isWithin(toe, limb.end)
+                          ? descend(foot, limb.end, toe).translation
+                          : foot * skeleton_->bones[limb.end].tip.value_or(Vec3{});
+    return {{thigh.translation, shin.translation, foot.translation},
+            normalised(thigh.rotation),
+            normalised(shin.rotation),
+            normalised(foot.rotation),
+            ball,
+            std::min(ball.y, foot.translation.y - ankleAboveBall_[leg])};
+}
+
+} // namespace clipweave

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/eval/foot_lock_ik.h"
+
+#include <array>
+#include <optional>
+
+namespace clipweave {
+
+/// One leg in the world.
+struct LegState {
+    LimbPoints points;
+    Quat thigh;
+    Quat shin;
+    Quat foot;
+    Vec3 ball;       ///< The toe joint; else the foot's tip; else the ankle.
+    double sole = 0; ///< The height of the ball, or of the heel where that is lower.
+};
+
+/// Both legs, left first.
+using Stance = std::array<LegState, 2>;
+
+constexpr std::array<Side, 2> bothSides{Side::Left, Side::Right};
+
+constexpr size_t indexOf(Side side) {
+    return static_cast<size_t>(side);
+}
+
+inline Vec3 hipsOf(const Stance& stance) {
+    return (stance[0].points.upper + stance[1].points.upper) / 2;
+}
+
+/// Reads the legs of one skeleton, which must outlive it, from its poses.
+class LegRig {
+public:
+    /// Unset if the skeleton lacks hips or a leg.
+    static std::optional<LegRig> of(const Skeleton& skeleton);
+
+    const Skeleton& skeleton() const { return *skeleton_; }
+    const Limb& limb(size_t leg) const { return limbs_[leg]; }
+    /// From hip to ankle along the bones, in metres.
+    double length() const { return length_; }
+
+    LegState leg(const Pose& pose, size_t leg) const;
+    Stance stance(const Pose& pose) const;
+
+private:
+    LegState legBelow(const Transform& hips, const Pose& pose, size_t leg) const;
+
+    const Skeleton* skeleton_ = nullptr;
+    std::array<Limb, 2> limbs_;
+    std::array<double, 2> ankleAboveBall_{}; ///< With the foot flat, as it is at rest.
+    double length_ = 0;
+};
+
+} // namespace clipweave

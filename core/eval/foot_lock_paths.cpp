@@ -1,0 +1,136 @@
+#include "core/eval/foot_lock_paths.h"
+
+#include "core/math/placement.h"
+
+namespace clipweave {
+
+namespace {
+
+constexpr double settleSeconds = 0.45; ///< In which a lifted foot gets back on to its own path.
+constexpr double anchorSeconds = 0.7;  ///< A foot is held at its mean place over this much of a plant.
+constexpr double sinkSeconds = 0.14;
+// In leg lengths.
+constexpr double furthestShift = 0.5;
+constexpr double highestLift = 0.07;
+constexpr double deepestDrop = 0.15;
+constexpr double furthestFootTurn = 0.9; ///< Radians.
+
+FootShift operator+(const FootShift& a, const FootShift& b) {
+    return {a.move + b.move, a.turn + b.turn};
+}
+FootShift operator*(const FootShift& a, double k) {
+    return {a.move * k, a.turn * k};
+}
+
+void holdPlant(const StanceTrack& track, size_t leg, const Plant& plant, double legLength,
+               std::vector<FootShift>& shifts) {
+    // A foot may pivot where its clip says so; only the turning that a join adds is taken out.
+    FootShift mean;
+    double turned = 0;
+    const int anchored = plant.first == 0 ? 0 : std::min(plant.last, plant.first + track.samplesIn(anchorSeconds));
+    for (int sample = plant.first; sample <= plant.last; ++sample) {
+        const LegState& state = track.stances[sample][leg];
+        if (sample > plant.first) {
+            turned += track.repair[sample] * headingOf(state.foot * inverse(track.stances[sample - 1][leg].foot));
+        }
+        shifts[sample] = {-onFloor(state.ball), -turned};
+        if (sample <= anchored) {
+            mean = mean + shifts[sample] * (1.0 / (anchored - plant.first + 1));
+        }
+    }
+    for (int sample = plant.first; sample <= plant.last; ++sample) {
+        FootShift& shift = shifts[sample];
+        shift = shift + mean * -1;
+        shift.move = shift.move / std::max(1.0, length(shift.move) / (furthestShift * legLength));
+        shift.turn = std::clamp(shift.turn, -furthestFootTurn, furthestFootTurn);
+        const double share = static_cast<double>(sample - plant.first) / (plant.last - plant.first);
+        const double ground = std::lerp(plant.firstGround, plant.lastGround, share);
+        shift.move.y = track.repair[sample] * (ground - track.stances[sample][leg].sole);
+    }
+}
+
+/// Carries the shift at the end of a plant on into the air, at the rate that it had, and lets it die away.
+void releasePlant(std::vector<FootShift>& shifts, int edge, int direction, int duration) {
+    const FootShift value = shifts[edge];
+    FootShift slope = value + shifts[edge - direction] * -1;
+    slope.move.y = 0;
+    for (int age = 1; age < duration; ++age) {
+        const int sample = edge + direction * age;
+        if (sample < 0 || sample >= static_cast<int>(shifts.size())) {
+            break;
+        }
+        const double u = static_cast<double>(age) / duration;
+        shifts[sample] = shifts[sample] + value * (1 - smoothStep(u)) + slope * (age * (1 - u) * (1 - u));
+    }
+}
+
+/// A blend of a standing foot and a swinging one drags along the floor, or through it.
+void liftStep(const StanceTrack& track, size_t leg, const Plant& before, const Plant& after, double legLength,
+              std::vector<FootShift>& shifts) {
+    const auto ball = [&](int sample) { return track.stances[sample][leg].ball + shifts[sample].move; };
+    const double lift =
+        std::min(highestLift * legLength, 0.25 * length(onFloor(ball(after.first) - ball(before.last))));
+    const double floor = std::min(before.lastGround, after.firstGround);
+    for (int sample = before.last + 1; sample < after.first; ++sample) {
+        const double arc = std::sin(pi * (sample - before.last) / (after.first - before.last));
+        const double sole = track.stances[sample][leg].sole + shifts[sample].move.y;
+        shifts[sample].move.y += track.repair[sample] * std::max(0.0, floor + 0.5 * lift * arc * arc - sole);
+    }
+}
+
+} // namespace
+
+std::vector<FootShift> footShifts(const StanceTrack& track, size_t leg, std::span<const Plant> plants,
+                                  double legLength) {
+    std::vector<FootShift> shifts(track.stances.size());
+    for (const Plant& plant : plants) {
+        holdPlant(track, leg, plant, legLength, shifts);
+    }
+    const int settle = track.samplesIn(settleSeconds);
+    for (size_t index = 0; index < plants.size(); ++index) {
+        const Plant& plant = plants[index];
+        const bool isLast = index + 1 == plants.size();
+        releasePlant(shifts, plant.first, -1,
+                     index > 0 ? std::min(settle, plant.first - plants[index - 1].last) : settle);
+        releasePlant(shifts, plant.last, 1, isLast ? settle : std::min(settle, plants[index + 1].first - plant.last));
+        if (index > 0) {
+            liftStep(track, leg, plants[index - 1], plant, legLength, shifts);
+        }
+    }
+    return shifts;
+}
+
+Vec3 shiftedAnkle(const LegState& leg, const FootShift& shift) {
+    return Placement{leg.ball + shift.move, shift.turn} * (leg.points.end - leg.ball);
+}
+
+double usableReach(const LegState& leg) {
+    const LimbPoints& at = leg.points;
+    return std::max(distance(at.upper, at.end), 0.985 * (distance(at.upper, at.lower) + distance(at.lower, at.end)));
+}
+
+std::vector<double> hipDrops(const StanceTrack& track, const FootPlan& plan,
+                             const std::array<std::vector<FootShift>, 2>& shifts, double legLength) {
+    // Each need is spread as a bell, and the highest bell counts: smooth, and never less than is needed.
+    const int radius = 2 * track.samplesIn(sinkSeconds);
+    std::vector<double> drops(track.stances.size());
+    for (size_t leg = 0; leg < 2; ++leg) {
+        for (const Plant& plant : plan[leg]) {
+            for (int sample = plant.first; sample <= plant.last; ++sample) {
+                const LegState& state = track.stances[sample][leg];
+                const Vec3 way = state.points.upper - shiftedAnkle(state, shifts[leg][sample]);
+                const double reach = usableReach(state);
+                const double highest = std::sqrt(std::max(0.0, reach * reach - way.x * way.x - way.z * way.z));
+                const double need = std::min(way.y - highest, deepestDrop * legLength);
+                for (int other = std::max(0, sample - radius);
+                     need > 0 && other <= sample + radius && other < track.count(); ++other) {
+                    const double bell = 1 - smoothStep(std::abs(other - sample) / static_cast<double>(radius));
+                    drops[other] = std::max(drops[other], need * bell);
+                }
+            }
+        }
+    }
+    return drops;
+}
+
+} // namespace clipweave

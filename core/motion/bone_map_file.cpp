@@ -1,0 +1,36 @@
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/io/json_writer.h"
+#include "core/motion/bone_map.h"
+
+#include <nlohmann/json.hpp>
+
+namespace clipweave {
+
+Result<BoneMap> loadBoneMap(const std::filesystem::path& path) {
+    const Result<nlohmann::json> document = readJsonFile(path);
+    CLIPWEAVE_TRY(document);
+    const auto bones = document->find("bones");
+    if (bones == document->end() || !bones->is_object()) {
+        return badInput("%1 is no bone map: it has no object called \"bones\".", pathText(path));
+    }
+    BoneMap map;
+    for (const auto& item : bones->items()) {
+        if (!item.value().is_string()) {
+            return badInput("%1: the source of the bone \"%2\" must be a name.", pathText(path), item.key());
+        }
+        bindBone(map, item.key(), item.value().get<std::string>());
+    }
+    return map;
+}
+
+Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path) {
+    JsonWriter json;
+    json.beginObject(JsonWriter::Layout::Lines).key("bones").beginObject(JsonWriter::Layout::Lines);
+    for (const BonePair& pair : map) {
+        json.field(pair.target, pair.source);
+    }
+    return writeFileAtomically(path, json.end().end().take());
+}
+
+} // namespace clipweave

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/clip.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace clipweave {
+
+/// What a bone's name says, whatever its convention: "mixamorig:LeftUpLeg", "Bip01 L Thigh", "DEF-thigh.L".
+struct BoneName {
+    std::optional<Side> side;
+    std::string part;      ///< Lower case, without rig prefix, side, digits or separators: "upleg", "thigh".
+    std::string number;    ///< Its digits, without leading zeros.
+    bool isHelper = false; ///< An IK target, a twist bone, an end marker or the like.
+
+    bool operator==(const BoneName&) const = default;
+};
+
+BoneName parseBoneName(std::string_view name);
+
+} // namespace clipweave

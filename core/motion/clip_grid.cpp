@@ -1,0 +1,61 @@
+#include "core/motion/clip_grid.h"
+
+namespace clipweave {
+
+ClipGrid gridOf(const Clip& clip, FrameRange range) {
+    Frame finest = 0;
+    for (const ClipCurve& curve : clip.curves) {
+        const Frame step = curve.curve->isSampled() ? curve.curve->samples.step : 0.5;
+        if (curve.curve->keyCount() > 1 && (finest == 0 || step < finest)) {
+            finest = step;
+        }
+    }
+    if (range.length() <= 0) {
+        return {range.first, 1, 1};
+    }
+    constexpr double mostSteps = 1'000'000;
+    const double steps = finest > 0 ? std::clamp(std::ceil(range.length() / finest - 1e-3), 1.0, mostSteps) : 1;
+    return {range.first, range.length() / steps, static_cast<size_t>(steps) + 1};
+}
+
+ClipGrid gridOf(const Clip& clip) {
+    return gridOf(clip, clip.span());
+}
+
+ChannelRecorder::ChannelRecorder(const Skeleton& skeleton, std::vector<Channel> channels)
+    : channels_(std::move(channels)), last_(channels_.size(), asValue(Quat{})), values_(channels_.size()) {
+    for (const Channel& channel : channels_) {
+        bones_.push_back(skeleton.findBone(channel.bone));
+    }
+}
+
+void ChannelRecorder::add(const Pose& pose) {
+    for (size_t slot = 0; slot < channels_.size(); ++slot) {
+        const Property property = channels_[slot].property;
+        const ChannelValue value = pose.get(bones_[slot], property);
+        last_[slot] = property == Property::Rotation ? asValue(nearTo(asQuat(value), asQuat(last_[slot]))) : value;
+        for (int index = 0; index < componentCount(property); ++index) {
+            values_[slot][index].push_back(static_cast<float>(last_[slot][index]));
+        }
+    }
+}
+
+std::vector<ClipCurve> ChannelRecorder::curves(const ClipGrid& grid) && {
+    const auto isLevel = [](const std::vector<float>& values) {
+        return std::ranges::all_of(values, [&](float value) { return std::abs(value - values.front()) < 1e-6F; });
+    };
+    std::vector<ClipCurve> made;
+    for (size_t slot = 0; slot < channels_.size(); ++slot) {
+        const bool isStill = grid.count > 2 && std::ranges::all_of(values_[slot], isLevel);
+        for (int index = 0; index < componentCount(channels_[slot].property); ++index) {
+            std::vector<float>& values = values_[slot][index];
+            const Frame step = isStill ? grid.frameOf(grid.count - 1) - grid.start : grid.step;
+            made.push_back(
+                {channels_[slot], index,
+                 sampledCurve(grid.start, step, isStill ? std::vector(2, values.front()) : std::move(values))});
+        }
+    }
+    return made;
+}
+
+} // namespace clipweave

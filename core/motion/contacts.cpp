@@ -1,0 +1,232 @@
+#include "core/motion/contacts.h"
+
+#include "core/eval/evaluator.h"
+#include "core/eval/foot_lock_legs.h"
+#include "core/eval/timing.h"
+#include "core/motion/roles.h"
+#include "core/motion/strip_access.h"
+
+namespace clipweave {
+
+namespace {
+
+constexpr double detectionRate = 60;
+// Speeds are in leg lengths a second, and heights in leg lengths.
+constexpr double restingSpeed = 0.33;
+constexpr double restingShareOfHipSpeed = 0.17;
+constexpr double aboveOtherFoot = 0.12;
+constexpr double aboveFloor = 0.15;
+constexpr double briefestContactSeconds = 0.045;
+constexpr double briefestLiftSeconds = 0.07;
+/// A foot that is still for this long stands on something, however high it is.
+constexpr double standingSeconds = 0.25;
+
+std::vector<Contact> joinedContacts(std::vector<Contact> contacts, Frame gap) {
+    std::ranges::sort(contacts, {},
+                      [](const Contact& contact) { return std::pair(contact.foot, contact.frames.first); });
+    std::vector<Contact> joined;
+    for (const Contact& contact : contacts) {
+        if (!joined.empty() && joined.back().foot == contact.foot &&
+            contact.frames.first <= joined.back().frames.last + gap) {
+            joined.back().frames = joined.back().frames.united(contact.frames);
+        } else {
+            joined.push_back(contact);
+        }
+    }
+    return joined;
+}
+
+bool isResting(std::span<const Stance> stances, size_t sample, size_t leg, double secondsPerSample, double legLength) {
+    const size_t from = sample > 0 ? sample - 1 : 0;
+    const size_t to = std::min(sample + 1, stances.size() - 1);
+    const double toSpeed = 1 / (static_cast<double>(to - from) * secondsPerSample * legLength);
+    const LegState& before = stances[from][leg];
+    const LegState& after = stances[to][leg];
+    const double speed = std::min(distance(before.ball, after.ball), distance(before.points.end, after.points.end));
+    const double hipSpeed = length(onFloor(hipsOf(stances[to]) - hipsOf(stances[from])));
+    return (speed - restingShareOfHipSpeed * hipSpeed) * toSpeed < restingSpeed &&
+           stances[sample][leg].sole < stances[sample][1 - leg].sole + aboveOtherFoot * legLength;
+}
+
+void storeContacts(Project& project, ClipId clip, std::vector<Contact> contacts) {
+    editById(project.clips, clip)->contacts = std::move(contacts);
+}
+
+void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Shared<Strip>& strip) {
+    forEachStrip(StripRow{strip}, [&](const Strip& inner) {
+        const Shared<Clip> clip = findById(project.clips, inner.clip);
+        if (inner.type == StripType::Clip && !clip->contacts) {
+            storeContacts(project, inner.clip, detectContacts(skeleton, clip, project.fps));
+        }
+    });
+}
+
+void switchFootLock(Strip& strip, bool on) {
+    strip.footLock = on && strip.type == StripType::Clip;
+    for (Shared<Strip>& inner : strip.strips) {
+        switchFootLock(inner.edit(), on);
+    }
+}
+
+/// A time curve may run to and fro, so it is followed frame by frame.
+void addWarpedContact(const Strip& strip, const Contact& contact, std::vector<Contact>& scene) {
+    const FrameRange span = strip.span();
+    const auto frames = static_cast<int>(std::ceil(span.length()));
+    for (int index = 0; index < frames; ++index) {
+        const FrameRange step{span.first + index, span.clamp(span.first + index + 1)};
+        if (contact.frames.contains(clipTimeAt(strip, (step.first + step.last) / 2).frame)) {
+            scene.push_back({contact.foot, step});
+        }
+    }
+}
+
+void addRepeatedContact(const Strip& strip, const Contact& contact, std::vector<Contact>& scene) {
+    const FrameRange range = strip.clipRange;
+    const FrameRange played{range.clamp(contact.frames.first), range.clamp(contact.frames.last)};
+    const Frame offset = strip.reverse ? range.last - played.last : played.first - range.first;
+    for (int cycle = 0; played.length() > 0 && cycle < strip.repeat; ++cycle) {
+        const Frame first = strip.start + (offset + cycle * range.length()) * strip.scale;
+        if (first < strip.span().last) {
+            scene.push_back({contact.foot, {first, strip.span().clamp(first + played.length() * strip.scale)}});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Contact> detectContacts(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
+    const std::optional<LegRig> rig = LegRig::of(*skeleton);
+    if (!rig || clip->curves.empty()) {
+        return {};
+    }
+    constexpr double mostSamples = 500'000;
+    const FrameRange span = clip->span();
+    const double steps = std::clamp(std::round(span.length() / fps * detectionRate), 1.0, mostSamples);
+    const Frame step = span.length() / steps;
+    const auto frameOf = [&](size_t sample) { return span.first + step * static_cast<double>(sample); };
+
+    const Evaluator evaluator(skeleton, clip);
+    std::vector<Stance> stances(static_cast<size_t>(steps) + 1);
+    std::vector<double> heights;
+    Pose pose;
+    for (size_t sample = 0; sample < stances.size(); ++sample) {
+        evaluator.evaluate(frameOf(sample), pose);
+        stances[sample] = rig->stance(pose);
+        heights.push_back(std::min(stances[sample][0].sole, stances[sample][1].sole));
+    }
+    std::vector<double> sorted = heights;
+    std::ranges::sort(sorted);
+    const double floor = sorted[sorted.size() / 10];
+
+    std::vector<Contact> contacts;
+    for (const Side side : bothSides) {
+        for (size_t sample = 0; sample < stances.size(); ++sample) {
+            if (isResting(stances, sample, indexOf(side), std::max(step / fps, 1e-9), rig->length())) {
+                contacts.push_back({side, {frameOf(sample), frameOf(sample)}});
+            }
+        }
+    }
+    contacts = joinedContacts(std::move(contacts), std::max(briefestLiftSeconds * fps, 1.5 * step));
+    std::erase_if(contacts, [&](const Contact& contact) {
+        if (step <= 0) {
+            return false;
+        }
+        const double seconds = contact.frames.length() / fps;
+        const auto middle = static_cast<size_t>(((contact.frames.first + contact.frames.last) / 2 - span.first) / step);
+        const bool isHigh = heights[middle] > floor + aboveFloor * rig->length();
+        return seconds < (isHigh ? standingSeconds : briefestContactSeconds);
+    });
+    return contacts;
+}
+
+std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
+    const auto& stored = clip->contacts;
+    return stored ? *stored : detectContacts(skeleton, clip, fps);
+}
+
+std::vector<Contact> contactsInScene(const Strip& strip, std::span<const Contact> inClip) {
+    std::vector<Contact> scene;
+    for (Contact contact : inClip) {
+        if (strip.mirror) {
+            contact.foot = contact.foot == Side::Left ? Side::Right : Side::Left;
+        }
+        if (strip.timeCurve) {
+            addWarpedContact(strip, contact, scene);
+        } else {
+            addRepeatedContact(strip, contact, scene);
+        }
+    }
+    return joinedContacts(std::move(scene), frameEpsilon);
+}
+
+Result<Project> markContact(const Project& project, StripId strip, Side foot, FrameRange frames, bool planted) {
+    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    CLIPWEAVE_TRY(found);
+    if (frames.length() <= 0) {
+        return badInput("A contact must end after it starts.");
+    }
+    std::vector<Contact> contacts;
+    for (const Contact& contact : contactsOf(found->skeleton, found->clip, project.fps)) {
+        if (planted || contact.foot != foot) {
+            contacts.push_back(contact);
+            continue;
+        }
+        for (const FrameRange kept : {FrameRange{contact.frames.first, std::min(contact.frames.last, frames.first)},
+                                      FrameRange{std::max(contact.frames.first, frames.last), contact.frames.last}}) {
+            if (kept.length() > 0) {
+                contacts.push_back({foot, kept});
+            }
+        }
+    }
+    if (planted) {
+        contacts.push_back({foot, frames});
+    }
+    return setContacts(project, strip, std::move(contacts));
+}
+
+Result<Project> setContacts(const Project& project, StripId strip, std::vector<Contact> contacts) {
+    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    CLIPWEAVE_TRY(found);
+    const FrameRange span = found->clip->span();
+    for (Contact& contact : contacts) {
+        const FrameRange frames = contact.frames;
+        if (!std::isfinite(frames.length()) || frames.length() < 0 || frames.last < span.first ||
+            frames.first > span.last) {
+            return badInput("A contact from %1 to %2 is not within \"%3\", which runs from %4 to %5.", frames.first,
+                            frames.last, found->clip->name, span.first, span.last);
+        }
+        contact.frames = {span.clamp(frames.first), span.clamp(frames.last)};
+    }
+    Project edited = project;
+    storeContacts(edited, found->clip->id, joinedContacts(std::move(contacts), frameEpsilon));
+    return edited;
+}
+
+Result<Project> redetectContacts(const Project& project, StripId strip) {
+    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    CLIPWEAVE_TRY(found);
+    return setContacts(project, strip, detectContacts(found->skeleton, found->clip, project.fps));
+}
+
+Result<Project> setFootLock(const Project& project, std::span<const StripId> strips, bool on) {
+    Project edited = project;
+    for (const StripId id : strips) {
+        const Result<StripPath> path = findEditableStrip(project, id);
+        CLIPWEAVE_TRY(path);
+        const Shared<Skeleton>& skeleton = skeletonOf(project, characterAt(project, *path));
+        if (on && !hasLegs(*skeleton)) {
+            return badInput("Foot lock needs hips and two legs, and none were found in the skeleton \"%1\". "
+                            "Give its bones their roles first.",
+                            skeleton->name);
+        }
+        switchFootLock(editStripAt(edited, *path), on);
+        if (on) {
+            const StripRow& row = rowAt(project, *path);
+            fillInContacts(edited, skeleton, row[path->rows.back()]);
+            fillInContacts(edited, skeleton, row[indexBefore(row, path->rows.back()).value_or(path->rows.back())]);
+        }
+    }
+    return edited;
+}
+
+} // namespace clipweave

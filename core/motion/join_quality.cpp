@@ -1,0 +1,124 @@
+#include "core/eval/foot_lock_legs.h"
+#include "core/motion/joins.h"
+#include "core/motion/roles.h"
+#include "core/motion/strip_access.h"
+
+#include <limits>
+
+namespace clipweave {
+
+namespace {
+
+std::vector<int> bonesInRoles(const Skeleton& skeleton, std::initializer_list<Role> leftRoles) {
+    std::vector<int> bones;
+    for (const Side side : bothSides) {
+        for (const Role role : leftRoles) {
+            if (const int bone = skeleton.roles[onSide(role, side)]; bone != noBone) {
+                bones.push_back(bone);
+            }
+        }
+    }
+    return bones;
+}
+
+void measureSlip(const Evaluator& evaluator, FrameRange fade, const StackView& view, JoinQuality& quality) {
+    const std::vector<int> feet = bonesInRoles(evaluator.skeleton(), {Role::LeftFoot, Role::LeftToe});
+    if (feet.empty()) {
+        return;
+    }
+    // Whole frames are what is shown and exported. A cut is measured over the frame that holds it.
+    const Frame first = std::floor(fade.first + frameEpsilon);
+    const int frames = std::max(1, static_cast<int>(std::ceil(fade.last - frameEpsilon) - first));
+    std::vector<std::pair<double, double>> steps; // The least movement, and the height of the lowest point.
+    WorldPose before = evaluator.worldAt(first, view);
+    WorldPose after;
+    for (int index = 1; index <= frames; ++index) {
+        evaluator.evaluateWorld(first + index, after, view);
+        double least = std::numeric_limits<double>::infinity();
+        double lowest = least;
+        for (const int bone : feet) {
+            least = std::min(least, length(onFloor(after.position(bone) - before.position(bone))));
+            lowest = std::min(lowest, std::max(after.position(bone).y, before.position(bone).y));
+        }
+        steps.emplace_back(least, lowest);
+        std::swap(before, after);
+    }
+    const double ground = std::ranges::min(steps, {}, &std::pair<double, double>::second).second;
+    const double clearance = 0.025 * legLength(evaluator.skeleton());
+    for (const auto& [least, lowest] : steps) {
+        quality.slip += least;
+        quality.groundedSlip += lowest < ground + clearance ? least : 0;
+    }
+}
+
+double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
+    constexpr int around = 12;
+    const Frame step = fps / 30;
+    const Frame first = std::floor(fade.first + frameEpsilon);
+    const int inside = static_cast<int>(std::ceil((fade.last - first) / step - frameEpsilon));
+    // Beyond its strips a track holds still, and that stop is no measure of the motion.
+    const FrameRange playing = stripSpan(evaluator.character()).value_or(fade);
+    std::vector<int> bones = bonesInRoles(evaluator.skeleton(), {Role::LeftShin, Role::LeftFoot, Role::LeftHand});
+    bones.push_back(evaluator.skeleton().rootBone());
+    if (!hasLegs(evaluator.skeleton())) {
+        bones.push_back(evaluator.skeleton().boneCount() - 1);
+    }
+    std::vector<std::array<double, 2>> sharpest(bones.size()); // Around the fade, and in it.
+    std::array<WorldPose, 3> poses;
+    for (int index = -around; index <= inside + around; ++index) {
+        std::ranges::rotate(poses, poses.begin() + 1);
+        const Frame frame = first + index * step;
+        evaluator.evaluateWorld(frame, poses[2], view);
+        const bool isInside = index >= 1 && index <= inside + 2;
+        if (index < 2 - around || (!isInside && (!playing.contains(frame) || !playing.contains(frame - 2 * step)))) {
+            continue;
+        }
+        for (size_t slot = 0; slot < bones.size(); ++slot) {
+            const auto at = [&](size_t pose) { return poses[pose].position(bones[slot]); };
+            double& most = sharpest[slot][isInside ? 1 : 0];
+            most = std::max(most, length(at(0) + at(2) - at(1) * 2));
+        }
+    }
+    double pop = 0;
+    for (const auto& [outside, within] : sharpest) {
+        pop = std::max(pop, within - outside);
+    }
+    return pop;
+}
+
+} // namespace
+
+JoinGrade JoinQuality::grade() const {
+    if (groundedSlip <= 0.03 && pop <= 0.025) {
+        return JoinGrade::Good;
+    }
+    return groundedSlip <= 0.1 && pop <= 0.06 ? JoinGrade::Fair : JoinGrade::Poor;
+}
+
+std::optional<FrameRange> joinFrames(const Project& project, StripId later) {
+    const std::optional<StripPath> path = findStrip(project, later);
+    if (!path || stripAt(project, *path).type == StripType::Transition) {
+        return std::nullopt;
+    }
+    const StripRow& row = rowAt(project, *path);
+    const size_t index = path->rows.back();
+    const std::optional<size_t> before = indexBefore(row, index);
+    if (!before) {
+        return std::nullopt;
+    }
+    const Frame end = row[*before]->span().last;
+    const Frame start = row[index]->span().first;
+    if (start > end + frameEpsilon && *before + 1 == index) {
+        return std::nullopt;
+    }
+    return FrameRange{std::min(start, end), std::max(start, end)};
+}
+
+JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
+    JoinQuality quality;
+    measureSlip(evaluator, fade, view, quality);
+    quality.pop = measurePop(evaluator, fade, fps, view);
+    return quality;
+}
+
+} // namespace clipweave

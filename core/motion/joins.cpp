@@ -1,0 +1,243 @@
+#include "core/motion/joins.h"
+
+#include "core/edit/fades.h"
+#include "core/edit/strip_timing.h"
+#include "core/motion/contacts.h"
+#include "core/motion/pose_features.h"
+#include "core/motion/roles.h"
+
+#include <set>
+
+namespace clipweave {
+
+namespace {
+
+/// Of equally good joins, the one that cuts away least wins: metres of cost for each second cut.
+constexpr double costOfCutting = 0.01;
+
+struct StripPair {
+    ClipStrip earlier;
+    ClipStrip later;
+    Frame earlierFadeIn = 0; ///< What their other joins take up.
+    Frame laterFadeOut = 0;
+
+    Frame overlap() const { return earlier.strip->span().last - later.strip->start; }
+};
+
+Result<StripPair> findPair(const Project& project, StripId later) {
+    const Result<ClipStrip> second = findClipStrip(project, later);
+    CLIPWEAVE_TRY(second);
+    const StripRow& row = rowAt(project, second->path);
+    const size_t index = second->path.rows.back();
+    const std::optional<size_t> before = indexBefore(row, index);
+    if (!before) {
+        return badInput("There is no strip before \"%1\" to join it to.", second->strip->name);
+    }
+    const Result<ClipStrip> first = findClipStrip(project, row[*before]->id);
+    CLIPWEAVE_TRY(first);
+    StripPair pair{*first, *second};
+    if (*before > 0) {
+        pair.earlierFadeIn = std::max(0.0, spanInRow(row, *before - 1).last - first->strip->start);
+    }
+    if (index + 1 < row.size()) {
+        pair.laterFadeOut = std::max(0.0, second->strip->span().last - spanInRow(row, index + 1).first);
+    }
+    return pair;
+}
+
+PoseFeatures featuresOfStrip(const Project& project, const ClipStrip& strip, Frame first, size_t count) {
+    const std::vector<Contact> contacts =
+        contactsInScene(*strip.strip, contactsOf(strip.skeleton, strip.clip, project.fps));
+    return {evaluatorOfStripAlone(project, strip),
+            strip.strip->span(),
+            first,
+            comparisonStep(project.fps),
+            count,
+            project.fps,
+            contacts};
+}
+
+/// The mean difference through a fade of `steps`, which counts most where both strips weigh alike.
+double fadeCost(const PoseFeatures& earlier, size_t from, const PoseFeatures& later, size_t to, size_t steps) {
+    double sum = 0;
+    double weights = 0;
+    for (size_t step = 0; step <= steps; ++step) {
+        const double weight = std::sin(pi * static_cast<double>(step + 1) / static_cast<double>(steps + 2));
+        sum += weight * earlier.difference(from + step, later, to + step);
+        weights += weight;
+    }
+    return sum / weights;
+}
+
+size_t wholeSteps(Frame frames, Frame step) {
+    return static_cast<size_t>(std::max(0.0, frames / step + frameEpsilon));
+}
+
+Result<Project> shiftWithFollowers(const Project& project, StripId strip, Frame frames) {
+    return std::abs(frames) < frameEpsilon ? project : moveStrips(project, {strip}, {frames, 0, Ripple::On});
+}
+
+Result<Project> cutEdge(const Project& project, StripId strip, Edge edge, Frame frames) {
+    if (frames < frameEpsilon) {
+        return project;
+    }
+    const Result<ClipStrip> found = findClipStrip(project, strip);
+    CLIPWEAVE_TRY(found);
+    const FrameRange span = found->strip->span();
+    return trimStrip(project, strip, edge, edge == Edge::Start ? span.first + frames : span.last - frames, Ripple::On);
+}
+
+Frame overlapFor(const Project& project, const StripPair& pair, std::optional<Frame> wanted) {
+    const Frame usual = pair.overlap() > frameEpsilon ? pair.overlap() : std::round(project.fps / 3);
+    const Frame earlier = pair.earlier.strip->span().length();
+    const Frame later = pair.later.strip->span().length();
+    const Frame most = std::min({earlier / 2, later / 2, earlier - pair.earlierFadeIn, later - pair.laterFadeOut});
+    return std::clamp(wanted.value_or(usual), 0.0, std::max(0.0, most));
+}
+
+/// The strips of a selection that are to be joined to the one before them, in time order.
+std::vector<StripId> laterStrips(const Project& project, std::span<const StripId> strips) {
+    const std::set<StripId> chosen(strips.begin(), strips.end());
+    std::vector<std::pair<Frame, StripId>> found;
+    for (const StripId id : strips) {
+        const Result<StripPair> pair = findPair(project, id);
+        if (pair && (strips.size() == 1 || chosen.contains(pair->earlier.strip->id))) {
+            found.emplace_back(pair->later.strip->start, id);
+        }
+    }
+    std::ranges::stable_sort(found, {}, &std::pair<Frame, StripId>::first);
+    std::vector<StripId> later(found.size());
+    std::ranges::transform(found, later.begin(), &std::pair<Frame, StripId>::second);
+    return later;
+}
+
+Result<Project> joinOne(const Project& project, StripId later, const JoinOptions& options) {
+    const Result<StripPair> pair = findPair(project, later);
+    CLIPWEAVE_TRY(pair);
+    JoinCandidate join{pair->earlier.strip->span().length(), 0, overlapFor(project, *pair, options.overlap), 0};
+    if (options.bestJoin) {
+        const Result<std::vector<JoinCandidate>> best = findJoins(project, later, {options.overlap, 1});
+        CLIPWEAVE_TRY(best);
+        join = best->front();
+    }
+    Result<Project> joined = applyJoin(project, later, join);
+    if (!joined || !options.footLock || !hasLegs(*pair->later.skeleton)) {
+        return joined;
+    }
+    return setFootLock(*joined, std::array{later}, true);
+}
+
+} // namespace
+
+Result<std::vector<JoinCandidate>> findJoins(const Project& project, StripId later, const JoinSearch& search) {
+    const Result<StripPair> pair = findPair(project, later);
+    CLIPWEAVE_TRY(pair);
+    const Frame step = comparisonStep(project.fps);
+    const Frame overlap = overlapFor(project, *pair, search.overlap);
+    const FrameRange first = pair->earlier.strip->span();
+    const FrameRange second = pair->later.strip->span();
+    const auto stepsToSpare = [&](FrameRange span, Frame otherFade) {
+        return wholeSteps(std::min({search.reachSeconds * project.fps, span.length() / 2,
+                                    span.length() - otherFade - overlap - step}),
+                          step);
+    };
+    const size_t tail = stepsToSpare(first, pair->earlierFadeIn);
+    const size_t head = stepsToSpare(second, pair->laterFadeOut);
+    const size_t fade = wholeSteps(overlap, step);
+    const PoseFeatures ending = featuresOfStrip(
+        project, pair->earlier, first.last - overlap - step * static_cast<double>(tail), tail + fade + 1);
+    const PoseFeatures opening = featuresOfStrip(project, pair->later, second.first, head + fade + 1);
+
+    std::vector<JoinCandidate> all;
+    for (size_t cut = 0; cut <= tail; ++cut) {
+        for (size_t skip = 0; skip <= head; ++skip) {
+            const double seconds = static_cast<double>(cut + skip) * step / project.fps;
+            all.push_back({first.length() - step * static_cast<double>(cut), step * static_cast<double>(skip), overlap,
+                           fadeCost(ending, tail - cut, opening, skip, fade) + costOfCutting * seconds});
+        }
+    }
+    std::ranges::stable_sort(all, {}, &JoinCandidate::cost);
+    std::vector<JoinCandidate> best;
+    const Frame apart = 0.25 * project.fps;
+    for (const JoinCandidate& candidate : all) {
+        const auto isLike = [&](const JoinCandidate& other) {
+            return std::abs(other.earlierLength - candidate.earlierLength) < apart &&
+                   std::abs(other.laterSkip - candidate.laterSkip) < apart;
+        };
+        if (best.size() < std::max<size_t>(search.count, 1) && std::ranges::none_of(best, isLike)) {
+            best.push_back(candidate);
+        }
+    }
+    return best;
+}
+
+Result<Project> applyJoin(const Project& project, StripId later, const JoinCandidate& join) {
+    const Result<StripPair> pair = findPair(project, later);
+    CLIPWEAVE_TRY(pair);
+    const Strip& earlier = *pair->earlier.strip;
+    // Pulled apart first, the two can be trimmed without either coming to lie inside the other.
+    Result<Project> edited = shiftWithFollowers(project, later, pair->overlap());
+    CLIPWEAVE_TRY(edited);
+    edited = cutEdge(*edited, earlier.id, Edge::End, earlier.span().length() - join.earlierLength);
+    CLIPWEAVE_TRY(edited);
+    edited = cutEdge(*edited, later, Edge::Start, join.laterSkip);
+    CLIPWEAVE_TRY(edited);
+    edited = shiftWithFollowers(*edited, later, -join.overlap);
+    if (!edited || earlier.match.to == MatchTo::Next || pair->later.strip->match.to != MatchTo::Nothing) {
+        return edited;
+    }
+    return matchStrips(*edited, {later}, [](Match& match) { match.to = MatchTo::Previous; });
+}
+
+std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId later) {
+    const Result<ClipStrip> first = findClipStrip(project, earlier);
+    const Result<ClipStrip> second = findClipStrip(project, later);
+    if (!first || !second || first->skeleton != second->skeleton) {
+        return {};
+    }
+    const Frame step = comparisonStep(project.fps);
+    const FrameRange span = first->strip->span();
+    const size_t longest =
+        wholeSteps(std::min({3 * project.fps, span.length() - step, second->strip->span().length() - step}), step);
+    const auto startOf = [&](size_t steps) { return span.last - step * static_cast<double>(steps); };
+    const PoseFeatures ending = featuresOfStrip(project, *first, startOf(longest), longest + 1);
+    const PoseFeatures opening = featuresOfStrip(project, *second, second->strip->start, longest + 1);
+    std::vector<double> costs;
+    double mean = 0;
+    for (size_t steps = 0; steps <= longest; ++steps) {
+        costs.push_back(fadeCost(ending, longest - steps, opening, 0, steps));
+        mean += costs.back() / static_cast<double>(longest + 1);
+    }
+    constexpr size_t shortestFade = 3;
+    std::vector<Frame> starts;
+    for (size_t steps = longest; steps-- > shortestFade;) {
+        if (costs[steps] < 0.9 * mean && costs[steps] <= costs[steps - 1] && costs[steps] < costs[steps + 1]) {
+            starts.push_back(startOf(steps));
+        }
+    }
+    return starts;
+}
+
+Result<Project> joinStrips(const Project& project, std::span<const StripId> strips, const JoinOptions& options,
+                           const Progress& progress) {
+    Result<Project> edited = project;
+    if (strips.size() > 1 && laterStrips(project, strips).size() + 1 < strips.size()) {
+        // Strips on several tracks gather on one first.
+        edited = blendOverlapping(project, {strips.begin(), strips.end()},
+                                  options.overlap.value_or(std::round(project.fps / 3)));
+        CLIPWEAVE_TRY(edited);
+    }
+    const std::vector<StripId> later = laterStrips(*edited, strips);
+    if (later.empty()) {
+        return badInput("There is nothing to join. Select two or more clip strips, or one that follows another.");
+    }
+    for (size_t index = 0; index < later.size() && edited; ++index) {
+        if (!progress.advance(static_cast<double>(index) / static_cast<double>(later.size()))) {
+            return cancelled();
+        }
+        edited = joinOne(*edited, later[index], options);
+    }
+    return edited;
+}
+
+} // namespace clipweave

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/base/progress.h"
+#include "core/eval/evaluator.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+// A join is named by its later strip. The earlier one is the strip before it in its row, past any transition.
+namespace clipweave {
+
+enum class JoinGrade : std::uint8_t { Good, Fair, Poor };
+
+struct JoinQuality {
+    /// Metres: the sum, over the frames of the fade, of the least floor movement among the ankles and toes.
+    double slip = 0;
+    /// The part of `slip` in frames at which a foot is down. A run's flight does not count.
+    double groundedSlip = 0;
+    /// Metres a frame, at 30 frames a second: by how much the sharpest change of any joint's velocity in the fade
+    /// exceeds that joint's sharpest in the frames around it.
+    double pop = 0;
+
+    JoinGrade grade() const;
+};
+
+/// The frames in which the strip before hands over to `later`: their overlap, the transition between them, or the
+/// instant of a cut. Unset if there is no strip before, or a gap.
+std::optional<FrameRange> joinFrames(const Project& project, StripId later);
+
+/// Of what the evaluator plays over `fade`. It costs about 25 poses more than the fade has frames.
+JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view = {});
+
+/// A way to cut two clip strips.
+struct JoinCandidate {
+    Frame earlierLength = 0; ///< Scene frames that the earlier strip keeps, from its start.
+    Frame laterSkip = 0;     ///< Scene frames cut from the head of the later strip.
+    Frame overlap = 0;
+    double cost = 0; ///< Metres: how far poses, velocities and contacts differ through the fade.
+};
+
+struct JoinSearch {
+    std::optional<Frame> overlap; ///< Unset: the present one, or a third of a second if there is none.
+    size_t count = 4;
+    double reachSeconds = 1.5; ///< How much of either strip may be cut away; never more than half of it.
+};
+
+/// The best few cut points, best first, each clearly different from the others.
+Result<std::vector<JoinCandidate>> findJoins(const Project& project, StripId later, const JoinSearch& search = {});
+
+/// Trims both strips, overlaps and matches them, and moves the strips that follow along with the later one's end.
+Result<Project> applyJoin(const Project& project, StripId later, const JoinCandidate& join);
+
+/// Start frames at which `later`, untrimmed, would overlap `earlier` in step. For snapping: call it once a drag.
+/// The strips may be on any tracks of one character. Empty unless both are clip strips.
+std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId later);
+
+struct JoinOptions {
+    std::optional<Frame> overlap; ///< As in JoinSearch.
+    bool bestJoin = true;
+    bool footLock = true; ///< Skipped on a skeleton without legs.
+};
+
+/// Blend Overlapping with repairs: joins each of the strips to the one before it, where that is among them too.
+/// A strip that is alone is joined to the one before it.
+Result<Project> joinStrips(const Project& project, std::span<const StripId> strips, const JoinOptions& options,
+                           const Progress& progress = {});
+
+} // namespace clipweave

@@ -1,0 +1,184 @@
+#include "core/motion/place_clip.h"
+
+#include "core/edit/clips.h"
+#include "core/edit/strips.h"
+#include "core/edit/tracks.h"
+#include "core/motion/retarget.h"
+#include "core/motion/strip_access.h"
+
+#include <set>
+
+namespace clipweave {
+
+namespace {
+
+bool haveSameBones(const Skeleton& a, const Skeleton& b) {
+    return std::ranges::equal(a.bones, b.bones, [](const Bone& one, const Bone& other) {
+        return one.name == other.name && one.parent == other.parent && one.rotationMode == other.rotationMode &&
+               distance(one.rest.translation, other.rest.translation) < 1e-5 &&
+               distance(one.rest.scale, other.rest.scale) < 1e-5 &&
+               angleBetween(one.rest.rotation, other.rest.rotation) < 1e-5;
+    });
+}
+
+bool haveSameMesh(const Skeleton& a, const Skeleton& b) {
+    if (!a.mesh || !b.mesh) {
+        return !a.mesh && !b.mesh;
+    }
+    const auto sameTexture = [](const Shared<Texture>& one, const Shared<Texture>& other) {
+        return one->bytes == other->bytes;
+    };
+    const auto samePart = [](const MeshPart& one, const MeshPart& other) {
+        return one.name == other.name && *one.indices == *other.indices &&
+               std::ranges::equal(*one.vertices, *other.vertices, {}, &Vertex::position, &Vertex::position);
+    };
+    return std::ranges::equal(a.mesh->parts, b.mesh->parts, samePart) &&
+           std::ranges::equal(a.mesh->textures, b.mesh->textures, sameTexture) &&
+           std::ranges::equal(a.mesh->materials, b.mesh->materials, {}, &Material::colour, &Material::colour);
+}
+
+void warnOfUnbound(const Clip& clip, const Skeleton& target, const std::vector<std::string>& bones,
+                   Warnings* warnings) {
+    if (!warnings || bones.empty()) {
+        return;
+    }
+    constexpr size_t mostNamed = 20;
+    std::string names;
+    for (size_t index = 0; index < std::min(bones.size(), mostNamed); ++index) {
+        names += (index > 0 ? ", " : "") + bones[index];
+    }
+    warnings->push_back(message("These bones of \"%1\" are unbound on \"%2\", so their motion is left out: %3%4",
+                                clip.name, target.name, names, bones.size() > mostNamed ? ", ..." : "."));
+}
+
+/// For what is no figure, or comes with no skeleton.
+Result<ClipId> bindByName(const Clip& clip, const Skeleton& target, Warnings* warnings) {
+    std::set<std::string> all;
+    std::vector<std::string> unbound;
+    for (const ClipCurve& curve : clip.curves) {
+        if (all.insert(curve.channel.bone).second && target.findBone(curve.channel.bone) == noBone) {
+            unbound.push_back(curve.channel.bone);
+        }
+    }
+    if (!all.empty() && unbound.size() == all.size()) {
+        return badInput("\"%1\" cannot play on \"%2\": they share no bone name, and are not both figures with hips. "
+                        "Give both skeletons their roles first.",
+                        clip.name, target.name);
+    }
+    warnOfUnbound(clip, target, unbound, warnings);
+    return clip.id;
+}
+
+/// The map last used between two skeletons, which has the user's corrections; else a guess.
+BoneMap mapBetween(const Project& project, const Shared<Skeleton>& source, const Shared<Skeleton>& target) {
+    for (size_t index = project.clips.size(); index-- > 0;) {
+        if (project.clips[index]->retargeting && project.clips[index]->skeleton == target->id) {
+            if (const auto origin = originOf(project, project.clips[index]->id); origin && origin->source == source) {
+                return origin->map;
+            }
+        }
+    }
+    return guessBoneMap(*source, *target);
+}
+
+/// At most half of either strip, and no more than is free of the last one's own fade.
+Frame overlapThatFits(const StripRow& row, const Strip& strip, Frame wanted) {
+    const FrameRange last = row.back()->span();
+    const std::optional<size_t> before = indexBefore(row, row.size() - 1);
+    const Frame free = last.last - std::max(last.first, before ? row[*before]->span().last : last.first);
+    const Frame most = std::min({last.length() / 2, strip.span().length() / 2, free});
+    return wanted <= most ? wanted : std::floor(most);
+}
+
+} // namespace
+
+AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
+    AddedClips added;
+    const auto equal = std::ranges::find_if(project.skeletons, [&](const Shared<Skeleton>& other) {
+        return other->id == skeleton->id || (haveSameBones(*other, *skeleton) && haveSameMesh(*other, *skeleton));
+    });
+    if (equal != project.skeletons.end()) {
+        added.skeleton = (*equal)->id;
+    } else {
+        Shared<Skeleton> named = skeleton;
+        if (const std::string name = uniqueNameAmong(project.skeletons, skeleton->name); name != skeleton->name) {
+            named.edit().name = name;
+        }
+        added.skeleton = named->id;
+        project.skeletons.push_back(std::move(named));
+    }
+    for (const Shared<Clip>& clip : clips) {
+        Clip copy = *clip;
+        copy.skeleton = added.skeleton;
+        added.clips.push_back(addNamedClip(project, std::move(copy), clip->name));
+    }
+    return added;
+}
+
+Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warnings* warnings) {
+    const Shared<Clip> given = findById(project.clips, clip);
+    const Shared<Skeleton> target = findById(project.skeletons, skeleton);
+    if (!given || !target) {
+        return badInput("That clip is no longer in the project.");
+    }
+    const Shared<Skeleton> source = findById(project.skeletons, given->skeleton);
+    if (source && (source == target || haveSameBones(*source, *target))) {
+        return clip;
+    }
+    if (!source || source->roles[Role::Hips] == noBone || target->roles[Role::Hips] == noBone) {
+        return bindByName(*given, *target, warnings);
+    }
+    for (const Shared<Clip>& other : project.clips) {
+        const std::optional<Retargeting>& how = other->retargeting;
+        if (how && how->source == clip && other->skeleton == skeleton) {
+            return other->id;
+        }
+    }
+    const BoneMap map = mapBetween(project, source, target);
+    Clip made = retargetClip(given, source, target, map);
+    if (made.curves.empty()) {
+        return bindByName(*given, *target, warnings);
+    }
+    warnOfUnbound(*given, *target, unboundBones(*given, *source, map), warnings);
+    made.colour = colourOf(*given);
+    return addNamedClip(project, std::move(made), given->name + " on " + target->name);
+}
+
+Result<Strip> makeStrip(Project& project, CharacterId character, ClipId clip, Frame start, Warnings* warnings) {
+    const Shared<Character> owner = findById(project.characters, character);
+    if (!owner) {
+        return badInput("That character is no longer in the project.");
+    }
+    const Result<ClipId> playable = clipFor(project, clip, owner->skeleton, warnings);
+    CLIPWEAVE_TRY(playable);
+    Strip strip = stripOfClip(*findById(project.clips, *playable), start);
+    strip.name = uniqueStripName(*owner, findById(project.clips, clip)->name);
+    strip.match.to = MatchTo::Previous;
+    strip.loop = LoopMode::Continue;
+    return strip;
+}
+
+Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip, const PlaceOptions& options,
+                             Warnings* warnings) {
+    const Result<TrackPath> path = findEditableTrack(project, track);
+    CLIPWEAVE_TRY(path);
+    Project edited = project;
+    Result<Strip> strip =
+        makeStrip(edited, project.characters[path->character]->id, clip, options.start.value_or(0), warnings);
+    CLIPWEAVE_TRY(strip);
+    const StripRow& row = trackAt(project, *path).strips;
+    if (!options.start && !row.empty()) {
+        const Frame end = row.back()->span().last;
+        const Frame overlap = overlapThatFits(row, *strip, options.overlap);
+        strip->start = end - overlap;
+    }
+    if (!options.match) {
+        strip->match.to = MatchTo::Nothing;
+    }
+    const StripId id = strip->id;
+    Result<Project> placed = addStrip(edited, track, *std::move(strip), AutoMatch::Off);
+    CLIPWEAVE_TRY(placed);
+    return PlacedClip{*std::move(placed), id};
+}
+
+} // namespace clipweave

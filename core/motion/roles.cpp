@@ -1,0 +1,170 @@
+#include "core/motion/roles.h"
+
+#include "core/eval/foot_lock_ik.h"
+#include "core/model/lookup.h"
+#include "core/model/names.h"
+
+namespace clipweave {
+
+namespace {
+
+/// How far a curve's keys range.
+double valueSpread(const Curve& curve) {
+    if (curve.isSampled()) {
+        const auto [low, high] = std::ranges::minmax(curve.samples.values);
+        return high - low;
+    }
+    if (curve.keys.empty()) {
+        return 0;
+    }
+    const auto [low, high] = std::ranges::minmax(curve.keys, {}, &Key::value);
+    return high.value - low.value;
+}
+
+/// Whether any clip moves the bone, or with `orTurns` also whether one turns it.
+bool isMovedByClips(const Skeleton& skeleton, int bone, std::span<const Shared<Clip>> clips, bool orTurns) {
+    const double metres = std::abs(skeleton.restInWorld(skeleton.bones[bone].parent).scale.x);
+    return std::ranges::any_of(clips, [&](const Shared<Clip>& clip) {
+        return std::ranges::any_of(clip->curves, [&](const ClipCurve& curve) {
+            const bool moves = curve.channel.property == Property::Location;
+            return curve.channel.bone == skeleton.bones[bone].name && (moves || orTurns) &&
+                   valueSpread(*curve.curve) * (moves ? metres : 1) > 1e-4;
+        });
+    });
+}
+
+/// The role that a bone in `role` must lie below.
+std::optional<Role> leadingRole(Role role) {
+    if (role == Role::Root) {
+        return std::nullopt;
+    }
+    if (role == Role::Hips) {
+        return Role::Root;
+    }
+    for (const Side side : {Side::Left, Side::Right}) {
+        for (const Role follower : {Role::LeftForearm, Role::LeftHand, Role::LeftShin, Role::LeftFoot, Role::LeftToe}) {
+            if (role == onSide(follower, side)) {
+                return static_cast<Role>(static_cast<int>(role) - 1);
+            }
+        }
+    }
+    return Role::Hips;
+}
+
+} // namespace
+
+int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips) {
+    const int hips = skeleton.roles[Role::Hips];
+    if (hips == noBone) {
+        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+            if (isMovedByClips(skeleton, bone, clips, true)) {
+                return bone;
+            }
+        }
+        return 0;
+    }
+    // Bones above the root must rest, so the highest one that is animated has to be it.
+    int root = hips;
+    for (int bone = skeleton.bones[hips].parent; bone != noBone; bone = skeleton.bones[bone].parent) {
+        if (isMovedByClips(skeleton, bone, clips, true)) {
+            root = bone;
+        }
+    }
+    const int above = skeleton.bones[hips].parent;
+    if (root != hips || above == noBone || clips.empty()) {
+        return root;
+    }
+    // Hips that only bob and sway leave the travel to the bone on the floor beneath them.
+    const double leg = legLength(skeleton);
+    const Transform parent = skeleton.restInWorld(above);
+    const Quat axes = parent.rotation * skeleton.bones[hips].rest.rotation;
+    const auto travels = [&](const Shared<Clip>& clip) {
+        Vec3 way;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (const Curve* curve = clip->findCurve({skeleton.bones[hips].name, Property::Location}, axis)) {
+                way[axis] = valueSpread(*curve) * std::abs(parent.scale.x);
+            }
+        }
+        return length(onFloor(axes * way)) > leg;
+    };
+    const bool mostlyTravel = 4 * static_cast<size_t>(std::ranges::count_if(clips, travels)) >= clips.size();
+    return !mostlyTravel && std::abs(parent.translation.y) < 0.1 * leg ? above : hips;
+}
+
+void assignRoles(Skeleton& skeleton, std::span<const Shared<Clip>> clips) {
+    skeleton.roles = guessRoles(skeleton);
+    skeleton.roles[Role::Root] = chooseRootBone(skeleton, clips);
+}
+
+bool hasLegs(const Skeleton& skeleton) {
+    return skeleton.roles[Role::Hips] != noBone && legOf(skeleton, Side::Left) && legOf(skeleton, Side::Right);
+}
+
+double legLength(const Skeleton& skeleton) {
+    const auto at = [&](int bone) { return skeleton.restInWorld(bone).translation; };
+    double sum = 0;
+    int legs = 0;
+    for (const Side side : {Side::Left, Side::Right}) {
+        if (const auto leg = legOf(skeleton, side)) {
+            sum += distance(at(leg->upper), at(leg->lower)) + distance(at(leg->lower), at(leg->end));
+            ++legs;
+        }
+    }
+    if (sum > 0) {
+        return sum / legs;
+    }
+    double size = 0;
+    for (int bone = 1; bone < skeleton.boneCount(); ++bone) {
+        size = std::max(size, distance(at(bone), at(0)));
+    }
+    return size > 0 ? size / 2 : 1;
+}
+
+double restHeading(const Skeleton& skeleton) {
+    for (const Role role : {Role::LeftThigh, Role::LeftUpperArm}) {
+        const int left = skeleton.roles[role];
+        const int right = skeleton.roles[onSide(role, Side::Right)];
+        if (left != noBone && right != noBone) {
+            const Vec3 across = skeleton.restInWorld(left).translation - skeleton.restInWorld(right).translation;
+            return std::round(std::atan2(-across.z, across.x) / (pi / 2)) * (pi / 2);
+        }
+    }
+    return 0;
+}
+
+Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, int bone) {
+    Project edited = project;
+    Skeleton* rig = editById(edited.skeletons, skeleton);
+    if (!rig || bone < noBone || bone >= rig->boneCount()) {
+        return badInput("That bone is no longer in the project.");
+    }
+    const std::optional<Role> leader = leadingRole(role);
+    if (role == Role::Hips && bone != noBone && !rig->isWithin(bone, rig->rootBone())) {
+        rig->roles[Role::Root] = bone;
+    }
+    if (bone != noBone && leader && rig->roles[*leader] != noBone && !rig->isWithin(bone, rig->roles[*leader])) {
+        return badInput("\"%1\" cannot be the %2: it is not below \"%3\", the %4.", rig->bones[bone].name, toWord(role),
+                        rig->bones[rig->roles[*leader]].name, toWord(*leader));
+    }
+    const int hips = rig->roles[Role::Hips];
+    if (role == Role::Root && bone != noBone && hips != noBone && !rig->isWithin(hips, bone)) {
+        return badInput("\"%1\" cannot be the root: the root is the hips or a bone above them.", rig->bones[bone].name);
+    }
+    rig->roles[role] = bone;
+    return edited;
+}
+
+Result<Project> resetRoles(const Project& project, SkeletonId skeleton) {
+    Project edited = project;
+    Skeleton* rig = editById(edited.skeletons, skeleton);
+    if (!rig) {
+        return badInput("That skeleton is no longer in the project.");
+    }
+    std::vector<Shared<Clip>> clips;
+    std::ranges::copy_if(project.clips, std::back_inserter(clips),
+                         [&](const Shared<Clip>& clip) { return clip->skeleton == skeleton; });
+    assignRoles(*rig, clips);
+    return edited;
+}
+
+} // namespace clipweave

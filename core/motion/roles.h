@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/project.h"
+
+#include <span>
+
+namespace clipweave {
+
+/// Finds the parts of a figure from the bones' names, or from the shape of the rest pose where names say nothing.
+/// The skeleton must be in metres with Y up. Root is the hips: use `assignRoles` when there are clips.
+RoleMap guessRoles(const Skeleton& skeleton);
+
+/// The bone that carries the travel in these clips: the hips if they do, else the animated or floor-level bone
+/// above them. Of a skeleton with no hips, the first bone that moves.
+int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips);
+
+/// Sets all roles, Root included. Importers call it once the skeleton and its clips are in their final units.
+void assignRoles(Skeleton& skeleton, std::span<const Shared<Clip>> clips);
+
+/// Whether it has hips, and a thigh, shin and foot on both sides.
+bool hasLegs(const Skeleton& skeleton);
+
+/// From hip to ankle along the bones, in metres. Without legs, half the size of the rest pose.
+double legLength(const Skeleton& skeleton);
+
+/// The way that the rest pose faces, in radians about the vertical from +Z, to the nearest quarter turn.
+double restHeading(const Skeleton& skeleton);
+
+/// Overrules one role; `noBone` clears it. Fails if the bone is not below the role that leads to it.
+Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, int bone);
+
+/// Guesses all of a skeleton's roles again.
+Result<Project> resetRoles(const Project& project, SkeletonId skeleton);
+
+} // namespace clipweave

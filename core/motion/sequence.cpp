@@ -1,0 +1,102 @@
+#include "core/motion/sequence.h"
+
+#include "core/edit/characters.h"
+#include "core/edit/scene.h"
+#include "core/edit/strips.h"
+#include "core/motion/contacts.h"
+#include "core/motion/joins.h"
+#include "core/motion/place_clip.h"
+#include "core/motion/retarget.h"
+#include "core/motion/strip_access.h"
+
+namespace clipweave {
+
+namespace {
+
+Result<Shared<Clip>> clipToSequence(const ImportedMotion& motion, const std::string& wanted) {
+    if (motion.clips.empty()) {
+        return badInput("\"%1\" holds no animation. To play clips on its skeleton, give it as --onto.", motion.name);
+    }
+    if (wanted.empty() || motion.clips.size() == 1) {
+        return motion.clips.front();
+    }
+    const Result<Project> opened = projectFromMotion(motion, wanted);
+    CLIPWEAVE_TRY(opened);
+    return findById(opened->clips, opened->characters.front()->tracks.front()->strips.front()->clip);
+}
+
+/// Retargets with the user's map, so that placing the clip finds that done. False if the map is for another skeleton.
+bool retargetWithMap(Project& project, const AddedClips& added, SkeletonId onto, const BoneMap& map, Error& misfit) {
+    const Shared<Skeleton> source = findById(project.skeletons, added.skeleton);
+    const Shared<Skeleton> target = findById(project.skeletons, onto);
+    const Shared<Clip> clip = findById(project.clips, added.clips.front());
+    const Status fits = checkBoneMap(map, *source, *target);
+    if (!fits) {
+        misfit = fits.error();
+    } else if (source != target) {
+        addNamedClip(project, retargetClip(clip, source, target, map), clip->name + " on " + target->name);
+    }
+    return static_cast<bool>(fits);
+}
+
+Result<Project> repairSequence(Result<Project> project, const StripIds& strips, const SequenceOptions& options,
+                               const Progress& progress) {
+    if (options.bestJoin && strips.size() > 1) {
+        project = joinStrips(*project, strips, {options.overlap, true, false}, progress);
+    }
+    if (project && !options.match) {
+        project = changeStrips(*project, strips, [](Strip& strip) { strip.match = {}; });
+    }
+    if (project && options.footLock) {
+        project = setFootLock(*project, strips, true);
+    }
+    CLIPWEAVE_TRY(project);
+    return fitRangeToStrips(*project);
+}
+
+} // namespace
+
+Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const SequenceOptions& options,
+                                Warnings* warnings, const Progress& progress) {
+    if (motions.empty()) {
+        return badInput("There are no clips to lay out.");
+    }
+    if (options.overlap < 0) {
+        return badInput("The overlap is %1 frames. It cannot be negative.", options.overlap);
+    }
+    Project empty;
+    empty.fps = motions.front().fps;
+    Character character;
+    character.skeleton = addClips(empty, options.onto ? options.onto : motions.front().skeleton, {}).skeleton;
+    Result<Project> started = addCharacter(empty, character);
+    CLIPWEAVE_TRY(started);
+    Project project = *std::move(started);
+    const TrackId track = project.characters.front()->tracks.front()->id;
+
+    StripIds strips;
+    bool mapFits = false;
+    Error misfit;
+    for (const ImportedMotion& motion : motions) {
+        const Result<Shared<Clip>> clip = clipToSequence(motion, options.clip);
+        CLIPWEAVE_TRY(clip);
+        const AddedClips added = addClips(project, motion.skeleton, std::array{*clip});
+        mapFits = (options.map && retargetWithMap(project, added, character.skeleton, *options.map, misfit)) || mapFits;
+        Result<PlacedClip> placed =
+            placeClip(project, track, added.clips.front(),
+                      {std::nullopt, options.overlap, options.match && !strips.empty()}, warnings);
+        CLIPWEAVE_TRY(placed);
+        project = std::move(placed->project);
+        strips.push_back(placed->strip);
+        const std::optional<FrameRange> fade = joinFrames(project, strips.back());
+        if (warnings && fade && fade->length() < options.overlap - frameEpsilon) {
+            warnings->push_back(message("The fade into \"%1\" is %2 frames long, since the clips are too short for %3.",
+                                        (*clip)->name, fade->length(), options.overlap));
+        }
+    }
+    if (options.map && !mapFits) {
+        return misfit;
+    }
+    return repairSequence(std::move(project), strips, options, progress);
+}
+
+} // namespace clipweave

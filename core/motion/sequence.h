@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "core/motion/bone_map.h"
+
+#include <optional>
+#include <span>
+
+namespace clipweave {
+
+struct SequenceOptions {
+    Frame overlap = 10;
+    Shared<Skeleton> onto;      ///< Empty for the skeleton of the first motion.
+    std::optional<BoneMap> map; ///< In place of the guess, for the motions whose skeleton it fits.
+    std::string clip;           ///< The name or index of the clip to take from a motion that has several.
+    bool match = true;
+    bool bestJoin = false;
+    bool footLock = false;
+};
+
+/// A project with one character, who plays one clip of each motion in turn from frame 0.
+/// The motions must have been imported at one rate.
+Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const SequenceOptions& options,
+                                Warnings* warnings = nullptr, const Progress& progress = {});
+
+} // namespace clipweave

@@ -1,0 +1,175 @@
+#include "core/edit/strips.h"
+#include "core/edit/tracks.h"
+#include "core/eval/timing.h"
+#include "core/motion/additive.h"
+#include "core/motion/masks.h"
+#include "core/motion/place_clip.h"
+#include "core/motion/time_warp.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+/// Puts a motion on the second track, which it adds if need be.
+PlacedClip layered(Project project, const ImportedMotion& motion, const PlaceOptions& options = {}) {
+    if (project.characters.front()->tracks.size() < 2) {
+        project = valueOf(addTrack(project, project.characters.front()->id, {}));
+    }
+    const ClipId clip = addClips(project, motion.skeleton, motion.clips).clips.front();
+    return valueOf(placeClip(project, project.characters.front()->tracks.back()->id, clip, options));
+}
+
+double furthestApart(const Evaluator& a, Frame frameOfA, const Evaluator& b, Frame frameOfB) {
+    const WorldPose one = a.worldAt(frameOfA);
+    const WorldPose other = b.worldAt(frameOfB);
+    double furthest = 0;
+    for (int bone = 0; bone < one.boneCount(); ++bone) {
+        furthest = std::max(furthest, distance(one.position(bone), other.position(bone)));
+    }
+    return furthest;
+}
+
+void checkWaveOverWalk(const ImportedMotion& walk, const ImportedMotion& wave) {
+    const Project base = sequenced({walk}, 0);
+    const PlacedClip over = layered(base, wave);
+    const Evaluator masked =
+        playerOf(valueOf(setMaskPreset(over.project, std::array{over.strip}, MaskPreset::RightArm)));
+    const Evaluator plain = playerOf(base);
+    double raised = -1;
+    for (int frame = 0; frame < base.range.last; ++frame) {
+        for (const Role role :
+             {Role::Hips, Role::LeftShin, Role::LeftToe, Role::RightShin, Role::RightToe, Role::LeftHand}) {
+            QVERIFY(distance(jointAt(masked, role, frame), jointAt(plain, role, frame)) < 1e-6);
+        }
+        raised =
+            std::max(raised, jointAt(masked, Role::RightHand, frame).y - jointAt(masked, Role::RightUpperArm, frame).y);
+    }
+    qInfo("the hand rises %.2f m above the shoulder", raised);
+    QCOMPARE_GT(raised, 0.05);
+}
+
+} // namespace
+
+class StripLayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWavePlaysOverAWalk() {
+        checkWaveOverWalk(mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Wave));
+    }
+
+    void aCapturedWavePlaysOverAWalk() {
+        if (!hasSamples()) {
+            QSKIP("The sample files are missing.");
+        }
+        checkWaveOverWalk(sampleMotion("bvh/cmu/16_11.bvh"), sampleMotion("bvh/cmu/141_16.bvh"));
+    }
+
+    void upperAndLowerBodyMakeTheWhole() {
+        const Skeleton skeleton = mannequinSkeleton();
+        Mask upper = valueOf(presetMask(skeleton, MaskPreset::UpperBody));
+        const Mask lower = valueOf(presetMask(skeleton, MaskPreset::LowerBody));
+        for (const Bone& bone : skeleton.bones) {
+            QVERIFY(upper.weights.contains(bone.name) != lower.weights.contains(bone.name));
+        }
+        QVERIFY(lower.weights.contains(skeleton.bones[skeleton.rootBone()].name));
+        QVERIFY(presetOf(skeleton, upper) == MaskPreset::UpperBody);
+        setMaskWeight(upper, skeleton, skeleton.roles[Role::Neck], 0.5, true);
+        QCOMPARE(upper.weights.at(skeleton.bones[skeleton.roles[Role::Head]].name), 0.5);
+        QVERIFY(!presetOf(skeleton, upper));
+    }
+
+    void aBadMaskIsRefused() {
+        const Project project = sequenced({mannequinMotion(MannequinClip::Walk)}, 0);
+        QVERIFY(!setMask(project, allStrips(project), Mask{"", {{"Tail", 1}}}));
+        QVERIFY(!setMask(project, allStrips(project), Mask{"", {{project.skeletons.front()->bones[0].name, 2}}}));
+    }
+
+    void aBoneInOneMaskFadesToTheLayerBelow() {
+        const Project base = sequenced({mannequinMotion(MannequinClip::Idle, 2)}, 0);
+        const PlacedClip first = layered(base, mannequinMotion(MannequinClip::Run, 3));
+        const PlacedClip second = layered(first.project, mannequinMotion(MannequinClip::Run, 3), {std::nullopt, 16});
+        Project project = valueOf(setMaskPreset(second.project, std::array{first.strip}, MaskPreset::UpperBody));
+        project = valueOf(setMaskPreset(project, std::array{second.strip}, MaskPreset::LeftArm));
+        const Evaluator evaluator = playerOf(project);
+        const Evaluator below = playerOf(base);
+        const int forearm = evaluator.skeleton().roles[Role::RightForearm];
+        const auto bend = [&](Frame frame) {
+            return angleBetween(evaluator.poseAt(frame).rotation(evaluator.skeleton(), forearm),
+                                below.poseAt(frame).rotation(below.skeleton(), forearm));
+        };
+        QCOMPARE_GT(bend(50), toRadians(30));
+        for (int frame = 49; frame < 68; ++frame) {
+            QCOMPARE_LT(std::abs(bend(frame + 1) - bend(frame)), bend(50) / 5);
+        }
+        QCOMPARE_LT(bend(66), 1e-3);
+    }
+
+    void anAdditiveStripChangesNothingAtItsReference() {
+        const Project base = sequenced({mannequinMotion(MannequinClip::Walk, 5)}, 0);
+        const PlacedClip over = layered(base, mannequinMotion(MannequinClip::Punch, 1, {{3, 0, 2}, 0}), {20});
+        const Evaluator plain = playerOf(base);
+        const Project project = valueOf(makeAdditive(over.project, over.strip));
+        QCOMPARE_LT(furthestApart(playerOf(project), 20, plain, 20), 1e-4);
+        QCOMPARE_GT(furthestApart(playerOf(project), 30, plain, 30), 0.1);
+        QCOMPARE_LT(furthestApart(playerOf(project), 150, plain, 150), 1e-6);
+        const Project later = valueOf(makeAdditive(over.project, over.strip, {{}, 10}));
+        QCOMPARE_LT(furthestApart(playerOf(later), 30, plain, 30), 1e-4);
+        const Project againstWalk = valueOf(makeAdditive(over.project, over.strip, {stripNumber(base, 0).clip, {}}));
+        QCOMPARE_LT(distance(jointAt(playerOf(againstWalk), Role::Hips, 20), jointAt(plain, Role::Hips, 20)), 0.15);
+        QVERIFY(!makeAdditive(over.project, over.strip, {{}, 900}));
+        QCOMPARE_LT(
+            furthestApart(playerOf(valueOf(removeAdditive(project, over.strip))), 30, playerOf(over.project), 30),
+            1e-6);
+    }
+
+    void aMirroredStripSwapsSides() {
+        const Project project = sequenced({mannequinMotion(MannequinClip::Wave)}, 0);
+        const Evaluator mirrored =
+            playerOf(valueOf(changeStrips(project, allStrips(project), [](Strip& strip) { strip.mirror = true; })));
+        const Vec3 right = jointAt(playerOf(project), Role::RightHand, 25);
+        QCOMPARE_LT(distance(jointAt(mirrored, Role::LeftHand, 25), {-right.x, right.y, right.z}), 1e-4);
+    }
+
+    void slowMotionEasesAndKeepsTheRest() {
+        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2);
+        const Project project = sequenced({walk, walk}, 10);
+        const Project slowed = valueOf(changePace(project, stripNumber(project, 0).id, {20, 40}, 0.25));
+        const Strip& strip = stripNumber(slowed, 0);
+        const Frame added = strip.span().last - 64;
+        QVERIFY(added > 40 && std::abs(added - std::round(added)) < frameEpsilon);
+        QVERIFY(std::abs(stripNumber(slowed, 1).start - (54 + added)) < frameEpsilon);
+        const auto paceAt = [&](Frame frame) {
+            return clipTimeAt(strip, frame + 1).frame - clipTimeAt(strip, frame).frame;
+        };
+        QVERIFY(std::abs(paceAt(50) - 0.25) < 0.005);
+        for (int frame = 0; frame + 2 < strip.span().last; ++frame) {
+            QVERIFY(paceAt(frame) > 0 && std::abs(paceAt(frame + 1) - paceAt(frame)) < 0.2);
+        }
+        QCOMPARE_LT(furthestApart(playerOf(slowed), 15, playerOf(project), 15), 1e-4);
+        QCOMPARE_LT(furthestApart(playerOf(slowed), 90 + added, playerOf(project), 90), 1e-3);
+        QVERIFY(std::abs(stripNumber(valueOf(removeTimeWarp(slowed, strip.id)), 1).start - 54) < frameEpsilon);
+    }
+
+    void aHoldStaysOnItsPose() {
+        const Project project = sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0);
+        const StripId id = stripNumber(project, 0).id;
+        const Project held = valueOf(holdPose(valueOf(holdPose(project, id, 50, 5)), id, 20, 15));
+        for (const Frame frame : {22, 30, 37}) {
+            QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), frame).frame - 20) < 1e-3);
+        }
+        QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), 73).frame - 50) < 1e-3);
+        QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), 1000).frame - 64) < 1e-3);
+        QVERIFY(std::abs(clipTimeAt(stripNumber(valueOf(holdPose(project, id, 0, 10)), 0), 9).frame) < 1e-3);
+        QVERIFY(!holdPose(project, id, 70, 5));
+        QVERIFY(!changePace(project, id, {10, 20}, 0));
+    }
+};
+
+QTEST_GUILESS_MAIN(StripLayersTest)
+#include "strip_layers_test.moc"
