@@ -1,13 +1,41 @@
 #include "core/demos/demos.h"
 
+#include "core/crowd/battle.h"
+#include "core/crowd/fill.h"
 #include "core/mannequin/mannequin.h"
 
 namespace clipweave {
+namespace {
+
+Result<Project> battleDemo() {
+    Recipe recipe = defaultRecipe();
+    recipe.seed = 11;
+    CLIPWEAVE_TRY(setFighterCount(recipe, 24));
+    return generateBattle({}, recipe);
+}
+
+Result<Project> fillDemo() {
+    Project project = mannequinProject();
+    project.characters.clear();
+    FillOptions options;
+    options.skeleton = project.skeletons.front()->id;
+    options.copies = 16;
+    options.clipsEach = 6;
+    for (const Shared<Clip>& clip : project.clips) {
+        options.clips.push_back({clip->id});
+    }
+    return fillCrowd(project, options);
+}
+
+} // namespace
 
 std::vector<Demo> demos() {
     return {
         {"sequence", message("Walk, run and jump"),
          message("Four matched clips with fades, and a wave on a masked layer"), [] { return demoProject(); }},
+        {"battle", message("Battle"), message("Two teams of twelve, as strips to scrub, tweak and re-roll"),
+         battleDemo},
+        {"fill", message("Random fill"), message("Sixteen copies, each with six clips drawn at random"), fillDemo},
         {"mannequin", message("Mannequin"), message("An empty track, and five clips to drop on it"),
          [] { return mannequinProject(); }},
     };

@@ -56,12 +56,13 @@ public:
         const double thigh = length(offset(Role::LeftShin));
         const double shin = length(offset(Role::LeftFoot));
         const Vec3 span = hips * offset(Role::LeftThigh) - ankle_;
-        const double far = std::clamp(length(span), 0.1, reach());
+        const double extent = std::clamp(length(span), 0.1, reach());
         const Vec3 up = normalised(span);
         const Vec3 forward = normalised(cross(hips.rotation * aboutY(foot_.yaw - pelvisYaw) * Vec3{1, 0, 0}, up));
-        const double atHip = toDegrees(std::acos((thigh * thigh + far * far - shin * shin) / (2 * thigh * far)));
+        const double atHip =
+            toDegrees(std::acos((thigh * thigh + extent * extent - shin * shin) / (2 * thigh * extent)));
         const double atKnee =
-            180 - toDegrees(std::acos((thigh * thigh + shin * shin - far * far) / (2 * thigh * shin)));
+            180 - toDegrees(std::acos((thigh * thigh + shin * shin - extent * extent) / (2 * thigh * shin)));
         const Quat upper = fromAxes(cross(up, forward), up, forward) * aboutX(-atHip);
         const Quat sole = aboutZ(foot_.roll) * aboutY(foot_.yaw) * aboutX(foot_.pitch);
         pose.setRotation(skeleton_, bone(Role::LeftThigh), inverse(hips.rotation) * upper);

@@ -1,0 +1,44 @@
+#include "app/cli/project_io.h"
+#include "core/demos/demos.h"
+#include "core/mannequin/mannequin.h"
+
+namespace clipweave::cli {
+namespace {
+
+Result<Project> mannequinClipProject(MannequinClip which, double fps) {
+    ImportedMotion motion;
+    motion.name = "Mannequin";
+    motion.fps = fps;
+    motion.skeleton = mannequinSkeleton();
+    motion.clips = {mannequinClip(which, motion.skeleton->id, fps)};
+    return projectFromMotion(motion);
+}
+
+Status runDemo(const Arguments& arguments) {
+    const auto clip = arguments.word<MannequinClip>("--clip");
+    if (clip && arguments.has("NAME")) {
+        return badInput("Give the name of a demo or --clip, not both");
+    }
+    const std::vector<Demo> all = demos();
+    const auto named = std::ranges::find(all, arguments.text("NAME"), &Demo::name);
+    const Result<Project> project =
+        clip ? mannequinClipProject(*clip, 30) : (named != all.end() ? *named : all.front()).make();
+    CLIPWEAVE_TRY(project);
+    return writeOutput(*project, arguments);
+}
+
+Command describeDemo() {
+    Flag name{"NAME", Flag::Kind::Text, "Which demo; the first by default"};
+    for (const Demo& demo : demos()) {
+        name.choices.push_back(demo.name);
+    }
+    return {"demo",
+            "Write a demo project, or one of the mannequin's clips",
+            {name, wordFlag<MannequinClip>("--clip", "Write this clip alone"), outputFlag()},
+            runDemo};
+}
+
+const Registration demoRegistration{describeDemo};
+
+} // namespace
+} // namespace clipweave::cli

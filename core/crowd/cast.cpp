@@ -1,0 +1,255 @@
+#include "core/crowd/cast.h"
+
+#include "core/mannequin/mannequin.h"
+#include "core/model/lookup.h"
+#include "core/model/names.h"
+#include "core/motion/contacts.h"
+#include "core/motion/place_clip.h"
+#include "core/motion/roles.h"
+
+namespace clipweave {
+namespace {
+
+using Stems = std::initializer_list<std::string_view>;
+
+/// In lower case, cut at punctuation and where a capital follows a small letter.
+std::vector<std::string> wordsOfName(std::string_view name) {
+    std::vector<std::string> words(1);
+    bool afterSmall = false;
+    for (const char letter : name) {
+        const bool capital = letter >= 'A' && letter <= 'Z';
+        const bool lower = letter >= 'a' && letter <= 'z';
+        const bool inWord = capital || lower || (letter >= '0' && letter <= '9');
+        if (!words.back().empty() && (!inWord || (capital && afterSmall))) {
+            words.emplace_back();
+        }
+        if (inWord) {
+            words.back() += capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        afterSmall = lower;
+    }
+    return words;
+}
+
+bool mentions(std::string_view name, Stems stems) {
+    return std::ranges::any_of(wordsOfName(name), [&](const std::string& word) {
+        return std::ranges::any_of(stems, [&](std::string_view stem) { return word.starts_with(stem); });
+    });
+}
+
+/// Up to `most` of the skeleton's clips that mention a wanted stem and no unwanted one.
+std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton, Stems wanted, Stems unwanted,
+                                     size_t most) {
+    std::vector<std::string> names;
+    for (const Shared<Clip>& clip : project.clips) {
+        if (clip->skeleton == skeleton && clip->span().length() >= 0.4 * project.fps && mentions(clip->name, wanted) &&
+            !mentions(clip->name, unwanted) &&
+            !mentions(clip->name, {"pose", "footwork", "strides", "ranged", "sit", "lie", "jump"})) {
+            names.push_back(clip->name);
+        }
+    }
+    // The plainest names are the usual clips; those for two hands or none would not suit the weapon that is shown.
+    std::ranges::stable_partition(
+        names, [](const std::string& name) { return !mentions(name, {"2h", "dual", "unarmed", "block"}); });
+    names.resize(std::min(names.size(), most));
+    return names;
+}
+
+void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
+    const auto pick = [&](std::string& role, Stems wanted, Stems unwanted) {
+        const auto found = clipsCalled(project, skeleton, wanted, unwanted, 1);
+        role = found.empty() ? role : found.front();
+    };
+    const Stems sideways{"back", "strafe", "left", "right", "crouch", "attack"};
+    const auto attacks =
+        clipsCalled(project, skeleton, {"attack", "punch", "hook", "kick", "slash", "stab", "swing", "strike"},
+                    {"react", "spin"}, 3);
+    // The mannequin's attacks begin from its own guard.
+    if (!attacks.empty()) {
+        pick(recipe.idle, {"idle", "stand"}, {});
+        pick(recipe.idle, {"guard", "stance"}, {});
+        recipe.cheer.clear();
+    }
+    pick(recipe.walk, {"walk", "march"}, sideways);
+    pick(recipe.run, {"run", "jog", "sprint"}, sideways);
+    pick(recipe.cheer, {"cheer", "victory", "celebrat"}, {});
+    const auto reactions = clipsCalled(project, skeleton, {"hit", "react", "hurt", "damage", "flinch"}, {}, 3);
+    const auto deaths = clipsCalled(project, skeleton, {"death", "die", "dying", "dead"}, {}, 2);
+    std::vector<Outcome> exchanges(recipe.outcomes.begin(), recipe.outcomes.begin() + 3);
+    for (size_t index = 0; index < exchanges.size(); ++index) {
+        if (!attacks.empty()) {
+            exchanges[index].name = attacks[index % attacks.size()];
+            exchanges[index].attacks = {exchanges[index].name};
+        }
+        if (!reactions.empty()) {
+            exchanges[index].reactions = {reactions[index % reactions.size()]};
+        }
+    }
+    recipe.outcomes = evenOutcomes(exchanges, deaths.empty() ? recipe.outcomes.back().reactions : deaths);
+}
+
+/// The parts that hang rigidly from one hand.
+std::vector<std::string> heldParts(const Skeleton& skeleton, Side side) {
+    const int hand = skeleton.roles[onSide(Role::LeftHand, side)];
+    std::vector<std::string> names;
+    if (!skeleton.mesh || hand == noBone) {
+        return names;
+    }
+    for (const MeshPart& part : skeleton.mesh->parts) {
+        const auto isHeld = [&](const Vertex& vertex) {
+            return vertex.weights[0] > 0.999F && vertex.joints[0] == part.vertices->front().joints[0] &&
+                   skeleton.isWithin(skeleton.mesh->joints[vertex.joints[0]].bone, hand);
+        };
+        if (!part.vertices->empty() && std::ranges::all_of(*part.vertices, isHeld) &&
+            std::ranges::find(names, part.name) == names.end()) {
+            names.push_back(part.name);
+        }
+    }
+    return names;
+}
+
+/// Keeps one thing in each hand, a shield for choice in the left. Says whether the right holds anything.
+bool suggestHiddenParts(const Skeleton& skeleton, Recipe& recipe) {
+    for (const Side side : {Side::Left, Side::Right}) {
+        auto held = heldParts(skeleton, side);
+        std::erase_if(held, [](const std::string& name) { return mentions(name, {"hand", "glove", "finger"}); });
+        std::ranges::stable_partition(
+            held, [&](const std::string& name) { return mentions(name, {"shield"}) == (side == Side::Left); });
+        recipe.hiddenParts.insert(recipe.hiddenParts.end(), held.begin() + (held.empty() ? 0 : 1), held.end());
+        if (side == Side::Right) {
+            return !held.empty();
+        }
+    }
+    return false;
+}
+
+/// From the chest to the hand, along the bones.
+double armReach(const Skeleton& skeleton) {
+    const int chest = skeleton.roles[Role::Chest];
+    double reach = 0;
+    for (int bone = skeleton.roles[Role::RightHand]; bone != noBone && bone != chest;
+         bone = skeleton.bones[bone].parent) {
+        reach += distance(skeleton.restInWorld(bone).translation,
+                          skeleton.restInWorld(skeleton.bones[bone].parent).translation);
+    }
+    return chest != noBone && reach > 0 ? reach : legLength(skeleton);
+}
+
+} // namespace
+
+bool isMannequin(const Skeleton& skeleton) {
+    return std::ranges::equal(skeleton.bones, mannequinSkeleton().bones, [](const Bone& a, const Bone& b) {
+        return a.name == b.name && distance(a.rest.translation, b.rest.translation) < 1e-6 &&
+               angleBetween(a.rest.rotation, b.rest.rotation) < 1e-6;
+    });
+}
+
+Recipe suggestRecipe(const Project& project, SkeletonId skeleton) {
+    Recipe recipe = defaultRecipe();
+    const Shared<Skeleton>& rig = findById(project.skeletons, skeleton);
+    if (!rig) {
+        return recipe;
+    }
+    recipe.skeleton = rig->name;
+    if (isMannequin(*rig)) {
+        return recipe;
+    }
+    suggestClips(project, skeleton, recipe);
+    const double size = armReach(*rig) / armReach(mannequinSkeleton()) * (suggestHiddenParts(*rig, recipe) ? 1.5 : 1);
+    BattleDistances& d = recipe.distances;
+    for (double* value : {&d.fight, &d.engage, &d.clearance, &d.run, &d.flock}) {
+        *value = std::max(1.0, std::round(100 * *value * size)) / 100;
+    }
+    recipe.overlap = std::max(shortestOverlap, std::round(recipe.overlap * project.fps / 30));
+    return recipe;
+}
+
+std::vector<std::string> castableClips(const Project& project) {
+    std::vector<std::string> names;
+    names.reserve(project.clips.size());
+    for (const Shared<Clip>& clip : project.clips) {
+        names.push_back(clip->name);
+    }
+    for (const std::string_view name : wordsFor(MannequinClip{})) {
+        if (!findByName(project.clips, name)) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+Result<SkeletonId> castSkeleton(Project& project, const std::string& name) {
+    if (!name.empty()) {
+        const Shared<Skeleton>& named = findByName(project.skeletons, name);
+        return named ? Result<SkeletonId>(named->id) : badInput("skeleton: the project has none called \"%1\"", name);
+    }
+    const auto found =
+        std::ranges::find_if(project.skeletons, [](const Shared<Skeleton>& one) { return isMannequin(*one); });
+    if (found != project.skeletons.end()) {
+        return (*found)->id;
+    }
+    Skeleton skeleton = mannequinSkeleton();
+    skeleton.name = uniqueNameAmong(project.skeletons, skeleton.name);
+    return project.skeletons.emplace_back(std::move(skeleton))->id;
+}
+
+Result<ClipId> castClip(Project& project, const std::string& name, SkeletonId skeleton, Warnings* warnings) {
+    if (!findByName(project.clips, name)) {
+        const auto which = fromWord<MannequinClip>(name);
+        if (!which) {
+            return badInput("there is no clip \"%1\"", name);
+        }
+        const SkeletonId mannequin = *castSkeleton(project, {});
+        project.clips.emplace_back(mannequinClip(*which, mannequin, project.fps));
+    }
+    return clipFor(project, findByName(project.clips, name)->id, skeleton, warnings);
+}
+
+Result<CastClips> castClips(Project& project, const Recipe& recipe, SkeletonId skeleton, Warnings* warnings) {
+    std::vector<std::pair<std::string, std::string>> fields{{"clips.idle", recipe.idle}, {"clips.walk", recipe.walk}};
+    for (const auto& optional : {std::pair("clips.run", recipe.run), std::pair("clips.cheer", recipe.cheer)}) {
+        if (!optional.second.empty()) {
+            fields.emplace_back(optional);
+        }
+    }
+    for (size_t index = 0; index < recipe.outcomes.size(); ++index) {
+        const std::string row = "outcomes[" + std::to_string(index) + "].";
+        for (const std::string& name : recipe.outcomes[index].attacks) {
+            fields.emplace_back(row + "attack", name);
+        }
+        for (const std::string& name : recipe.outcomes[index].reactions) {
+            fields.emplace_back(row + "reaction", name);
+        }
+    }
+    CastClips clips;
+    for (const auto& [field, name] : fields) {
+        if (clips.contains(name)) {
+            continue;
+        }
+        const Result<ClipId> id = castClip(project, name, skeleton, warnings);
+        if (!id) {
+            return badInput("%1: %2", field, id.error().message);
+        }
+        if (const Shared<Clip> clip = findById(project.clips, *id); recipe.footLock && !clip->contacts) {
+            editById(project.clips, *id)->contacts =
+                detectContacts(findById(project.skeletons, skeleton), clip, project.fps);
+        }
+        clips[name] = findById(project.clips, *id);
+    }
+    return clips;
+}
+
+Status hideParts(Project& project, const Recipe& recipe, SkeletonId skeleton) {
+    for (const std::string& name : recipe.hiddenParts) {
+        const Shared<Mesh>& mesh = findById(project.skeletons, skeleton)->mesh;
+        if (!mesh || std::ranges::find(mesh->parts, name, &MeshPart::name) == mesh->parts.end()) {
+            return badInput("hide: the character has no part \"%1\"", name);
+        }
+        for (MeshPart& part : editById(project.skeletons, skeleton)->mesh.edit().parts) {
+            part.visible = part.visible && part.name != name;
+        }
+    }
+    return {};
+}
+
+} // namespace clipweave

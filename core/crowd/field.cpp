@@ -1,0 +1,223 @@
+#include "core/crowd/field.h"
+
+#include "core/crowd/dice.h"
+
+namespace clipweave {
+namespace {
+
+constexpr double ticksPerSecond = 15;
+constexpr double secondsBetweenSorts = 0.25;
+constexpr double tightestShare = 0.72; ///< Of the clearance: nobody ever comes closer.
+
+double floorDistanceSquared(const Vec3& a, const Vec3& b) {
+    return dot(a - b, a - b);
+}
+
+} // namespace
+
+Vec3 Step::hipsAt(Frame frame) const {
+    const std::vector<Vec3>& path = move->path;
+    const double along = std::clamp((frame - start) / duration, 0.0, 1.0) * static_cast<double>(path.size() - 1);
+    const size_t index = std::min(static_cast<size_t>(along), path.size() - 2);
+    return at * lerp(path[index], path[index + 1], along - static_cast<double>(index));
+}
+
+Field::Field(const Recipe& recipe, const MoveSet& moves)
+    : recipe_(recipe), moves_(moves), tickLength_(moves.fps / ticksPerSecond) {
+    for (size_t team = 0; team < recipe.teams.size(); ++team) {
+        for (const Placement& place : startPlaces(recipe, team)) {
+            Dice dice{recipe.seed, fighters_.size()};
+            Fighter& fighter = fighters_.emplace_back();
+            fighter.team = team;
+            fighter.tempo = 1 + std::round(100 * dice.between(-tempoSpread, tempoSpread)) / 100;
+            fighter.at = place;
+            Intent intent = intentOf(fighter);
+            extendWaiting(intent, fighter, recipe.overlap + seconds(dice.between(0, 0.7)));
+            commit(fighter, intent);
+        }
+    }
+    double reach = 0;
+    double speed = 0;
+    for (const Move& move : moves.moves) {
+        double way = length(std::ranges::max(move.path, {}, [](const Vec3& point) { return length(point); }));
+        speed = std::max(speed, length(move.travel.move) / std::max(move.duration, 1.0));
+        for (const Move* stop = stoppingMove(move.to); stop; stop = stoppingMove(stop->to)) {
+            way += length(stop->travel.move);
+        }
+        reach = std::max(reach, way);
+    }
+    const BattleDistances& distances = recipe.distances;
+    const double meeting = 2 * reach + speed * seconds(secondsBetweenSorts) + distances.clearance;
+    sight_ = std::max({meeting, distances.engage, distances.flock, 3 * distances.fight});
+    sortIntoGrids();
+}
+
+void Field::sortIntoGrids() {
+    std::vector<FloorGrid::Entry> all;
+    std::vector<std::vector<FloorGrid::Entry>> living(recipe_.teams.size());
+    auto free = living;
+    for (size_t index = 0; index < fighters_.size(); ++index) {
+        const Fighter& fighter = fighters_[index];
+        all.push_back({positionOf(fighter), index});
+        if (fighter.survives) {
+            living[fighter.team].push_back(all.back());
+        }
+        if (isFree(fighter)) {
+            free[fighter.team].push_back(all.back());
+        }
+    }
+    everyone_ = FloorGrid(all, sight_ / 3);
+    living_.clear();
+    free_.clear();
+    for (size_t team = 0; team < living.size(); ++team) {
+        living_.emplace_back(living[team], sight_ / 3);
+        free_.emplace_back(free[team], sight_ / 3);
+    }
+    sortedAt_ = now_;
+}
+
+void Field::attendTo(const Fighter& fighter) {
+    now_ = fighter.time;
+    tick_ = static_cast<long>(now_ / tickLength_);
+    if (now_ > sortedAt_ + seconds(secondsBetweenSorts)) {
+        sortIntoGrids();
+    }
+    everyone_.gather(positionOf(fighter), sight_, found_);
+    neighbours_.clear();
+    for (const size_t index : found_) {
+        neighbours_.push_back(&fighters_[index]);
+    }
+}
+
+std::optional<Vec3> Field::nearestEnemy(const Fighter& fighter, bool onlyFree) const {
+    const Vec3 here = positionOf(fighter);
+    std::optional<Vec3> best;
+    for (size_t team = 0; team < living_.size(); ++team) {
+        const auto found = team == fighter.team ? std::nullopt : (onlyFree ? free_ : living_)[team].nearest(here);
+        if (found && (!best || distance(found->point, here) < distance(*best, here))) {
+            best = found->point;
+        }
+    }
+    return best;
+}
+
+void Field::extend(Intent& intent, const Fighter& fighter, const Move& move, double turn) const {
+    const Handover& handover = moves_.at(intent.footing);
+    turn = std::clamp(turn, -handover.maxTurn, handover.maxTurn);
+    const Placement at =
+        turn == 0 ? intent.at : intent.at * Placement{handover.pivot, turn} * Placement{-handover.pivot, 0};
+    // Blows keep their own time, so that attack and reaction stay in step.
+    const double tempo = move.kind == MoveKind::Action ? 1 : fighter.tempo;
+    intent.steps.push_back({&move, intent.time, move.duration / tempo, at, tempo, turn != 0});
+    intent.time = intent.steps.back().end();
+    intent.at = at * move.travel;
+    intent.footing = move.to;
+}
+
+void Field::extendWaiting(Intent& intent, const Fighter& fighter, Frame until, double turn) const {
+    if (until > intent.time + frameEpsilon) {
+        extend(intent, fighter, moves_.moves.front(), turn);
+        intent.steps.back().duration = until - intent.time;
+    }
+    intent.time = until;
+}
+
+const Move* Field::stoppingMove(Footing footing) const {
+    if (footing == Footing::Stand || footing == Footing::Dead) {
+        return nullptr;
+    }
+    return moves_.find(isRunning(footing) ? MoveKind::SlowDown : MoveKind::Stop, footing);
+}
+
+Intent Field::stopped(Intent intent, const Fighter& fighter) const {
+    while (const Move* stop = stoppingMove(intent.footing)) {
+        extend(intent, fighter, *stop);
+    }
+    return intent;
+}
+
+Course Field::courseOf(const Fighter& fighter, const Intent& whole) const {
+    Course course;
+    course.firstTick = tick_;
+    const long lastTick = static_cast<long>(whole.time / tickLength_) + 1;
+    course.points.reserve(lastTick - tick_ + 1);
+    size_t step = 0;
+    for (long tick = tick_; tick <= lastTick; ++tick) {
+        const Frame frame = static_cast<double>(tick) * tickLength_;
+        while (step + 1 < whole.steps.size() && frame > whole.steps[step].end()) {
+            ++step;
+        }
+        course.points.push_back(frame < fighter.time ? fighter.course.at(tick) : whole.steps[step].hipsAt(frame));
+    }
+    course.centre = lerp(course.points.front(), course.points.back(), 0.5);
+    for (const Vec3& point : course.points) {
+        course.radius = std::max(course.radius, distance(point, course.centre));
+    }
+    return course;
+}
+
+bool Field::keepsApart(const Course& mine, const Course& theirs, bool isExchange) const {
+    const double clearance = recipe_.distances.clearance;
+    // Those who are too close already may stay as close, and so get away.
+    const double allowed = isExchange ? 0 : distance(mine.at(tick_), theirs.at(tick_)) - 0.08 * clearance;
+    const double least = std::clamp(allowed, tightestShare * clearance, clearance);
+    const long last = std::max(mine.firstTick + std::ssize(mine.points), theirs.firstTick + std::ssize(theirs.points));
+    for (long tick = tick_ + 1; tick < last; ++tick) {
+        if (floorDistanceSquared(mine.at(tick), theirs.at(tick)) < least * least) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Field::avoidsRemains(const Course& mine, const Fighter& dead) const {
+    return std::ranges::all_of(dead.remains, [&](const Vec3& part) {
+        const double least = std::min(roomForTheDead(), 0.8 * distance(mine.points.front(), part));
+        return std::ranges::all_of(
+            mine.points, [&](const Vec3& point) { return floorDistanceSquared(point, part) >= least * least; });
+    });
+}
+
+bool Field::isClear(const Fighter& fighter, const Intent& intent, bool isExchange) const {
+    const Course course = courseOf(fighter, stopped(intent, fighter));
+    const Fighter* partner = isExchange && fighter.duel ? &fighters_[fighter.duel->partner] : nullptr;
+    return std::ranges::all_of(neighbours_, [&](const Fighter* other) {
+        const double apart =
+            course.radius + other->course.radius + recipe_.distances.clearance * (other->survives ? 1 : 2);
+        if (other == &fighter || other == partner ||
+            floorDistanceSquared(course.centre, other->course.centre) > apart * apart) {
+            return true;
+        }
+        if (other->survives || other->time > now_) {
+            return keepsApart(course, other->course, isExchange);
+        }
+        return isExchange || ignoresTheDead(fighter) || avoidsRemains(course, *other);
+    });
+}
+
+void Field::commit(Fighter& fighter, const Intent& intent) {
+    const Intent whole = stopped(intent, fighter);
+    fighter.course = courseOf(fighter, whole);
+    fighter.rest = whole.at;
+    for (const Step& step : intent.steps) {
+        if (step.move->kind == MoveKind::Wait && !step.turned && !fighter.steps.empty() &&
+            fighter.steps.back().move == step.move) {
+            fighter.steps.back().duration = step.end() - fighter.steps.back().start;
+        } else {
+            fighter.steps.push_back(step);
+        }
+    }
+    fighter.time = intent.time;
+    fighter.at = intent.at;
+    fighter.footing = intent.footing;
+}
+
+bool Field::commitIfClear(Fighter& fighter, const Intent& intent) {
+    const bool clear = isClear(fighter, intent);
+    if (clear) {
+        commit(fighter, intent);
+    }
+    return clear;
+}
+
+} // namespace clipweave

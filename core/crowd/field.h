@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/crowd/grid.h"
+#include "core/crowd/simulation.h"
+
+namespace clipweave {
+
+/// Where a fighter's hips will be at evenly spaced ticks. After the last they stay there.
+struct Course {
+    long firstTick = 0;
+    std::vector<Vec3> points;
+    Vec3 centre; ///< Of a circle that holds them.
+    double radius = 0;
+
+    const Vec3& at(long tick) const {
+        return points[std::clamp(tick - firstTick, 0L, static_cast<long>(points.size()) - 1)];
+    }
+};
+
+struct Duel {
+    size_t partner = 0;
+    Frame since = 0;
+    Frame deadline = 0; ///< The two give up if no blow is struck by then.
+    std::uint64_t rolls = 0;
+};
+
+struct Fighter : FighterPlan {
+    double tempo = 1;
+    // At the end of its steps.
+    Frame time = 0;
+    Placement at;
+    Footing footing = Footing::Stand;
+
+    Placement rest; ///< Where it would stand if it stopped as soon as it could.
+    Course course;  ///< Through its steps and that stop.
+    std::vector<Vec3> remains;
+    std::optional<Duel> duel;
+    Frame freeFrom = 0;
+    int setbacks = 0; ///< How many times in a row its way was blocked.
+};
+
+/// Steps that a fighter might take next.
+struct Intent {
+    std::vector<Step> steps;
+    Frame time = 0;
+    Placement at;
+    Footing footing = Footing::Stand;
+};
+
+/// The fighters, and the rule that keeps them apart: each holds a course that ends standing and crosses nobody
+/// else's, and may trade it only for another such course. So stopping is always safe.
+class Field {
+public:
+    Field(const Recipe& recipe, const MoveSet& moves);
+
+    const Recipe& recipe() const { return recipe_; }
+    const MoveSet& moves() const { return moves_; }
+    std::vector<Fighter>& fighters() { return fighters_; }
+    Frame now() const { return now_; }
+    Frame seconds(double count) const { return count * moves_.fps; }
+
+    /// Moves time on to the end of a fighter's steps, and finds who is around it.
+    void attendTo(const Fighter& fighter);
+    /// Of the fighter last attended to, and itself among them.
+    const std::vector<const Fighter*>& neighbours() const { return neighbours_; }
+    Vec3 positionOf(const Fighter& fighter) const { return fighter.course.at(tick_); }
+    bool isFree(const Fighter& fighter) const { return fighter.survives && !fighter.duel && fighter.freeFrom <= now_; }
+    /// As of a moment ago.
+    std::optional<Vec3> nearestEnemy(const Fighter& fighter, bool onlyFree) const;
+
+    Intent intentOf(const Fighter& fighter) const { return {{}, fighter.time, fighter.at, fighter.footing}; }
+    /// Adds a move, after a turn that is cut to what the handover allows.
+    void extend(Intent& intent, const Fighter& fighter, const Move& move, double turn = 0) const;
+    void extendWaiting(Intent& intent, const Fighter& fighter, Frame until, double turn = 0) const;
+    /// The move that leads from a gait towards standing; null if there is no need.
+    const Move* stoppingMove(Footing footing) const;
+    /// With the moves that bring it to a stand.
+    Intent stopped(Intent intent, const Fighter& fighter) const;
+
+    /// An exchange of blows may come closer to bystanders than a walk may, and to the partner as close as it likes.
+    bool isClear(const Fighter& fighter, const Intent& intent, bool isExchange = false) const;
+    void commit(Fighter& fighter, const Intent& intent);
+    bool commitIfClear(Fighter& fighter, const Intent& intent);
+
+    /// Whether a fighter has been blocked for so long that it steps over the dead.
+    static bool ignoresTheDead(const Fighter& fighter) { return fighter.setbacks > 3; }
+    double roomForTheDead() const { return 0.55 * recipe_.distances.clearance; }
+
+private:
+    Course courseOf(const Fighter& fighter, const Intent& whole) const;
+    bool keepsApart(const Course& mine, const Course& theirs, bool isExchange) const;
+    bool avoidsRemains(const Course& mine, const Fighter& dead) const;
+    void sortIntoGrids();
+
+    const Recipe& recipe_;
+    const MoveSet& moves_;
+    std::vector<Fighter> fighters_;
+    Frame tickLength_;
+    double sight_ = 0; ///< Beyond this, no two courses can meet.
+    Frame now_ = 0;
+    long tick_ = 0;
+    Frame sortedAt_ = 0;
+    FloorGrid everyone_;
+    std::vector<FloorGrid> living_; ///< By team.
+    std::vector<FloorGrid> free_;
+    std::vector<size_t> found_;
+    std::vector<const Fighter*> neighbours_;
+};
+
+inline double bearingOf(const Vec3& direction) {
+    return std::atan2(direction.x, direction.z);
+}
+inline Vec3 directionOf(double bearing) {
+    return {std::sin(bearing), 0, std::cos(bearing)};
+}
+
+} // namespace clipweave

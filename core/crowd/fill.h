@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/base/progress.h"
+#include "core/model/project.h"
+
+namespace clipweave {
+
+struct WeightedClip {
+    ClipId clip;
+    double weight = 1;
+};
+
+struct FillOptions {
+    SkeletonId skeleton;
+    std::string name; ///< Of the copies, before their numbers. The skeleton's by default.
+    std::vector<WeightedClip> clips;
+    std::uint64_t copies = 10;
+    std::uint64_t clipsEach = 5;
+    std::uint64_t seed = 1;
+    Frame overlap = 10; ///< Shortened to half of a short clip.
+    double spacing = 2; ///< Metres between the places where neighbours start.
+};
+
+/// Adds copies of a character on a grid, each with one track of matched, overlapped strips drawn from the clips.
+/// Clips for another rig are retargeted once. Poses are never drawn. The playback range grows to hold it all.
+Result<Project> fillCrowd(const Project& project, const FillOptions& options, const Progress& progress = {},
+                          Warnings* warnings = nullptr);
+
+} // namespace clipweave

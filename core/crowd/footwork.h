@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/eval/pose.h"
+
+#include <functional>
+
+namespace clipweave {
+
+/// When a foot leaves the one motion for the other, and how high it is lifted on the way.
+struct FootChange {
+    FrameRange during;
+    double lift = 0;
+};
+
+/// A change from one motion to another in which feet step rather than slide.
+struct Footwork {
+    std::function<Pose(Frame)> from;
+    std::function<Pose(Frame)> to;
+    FrameRange frames; ///< Of the whole clip.
+    FrameRange body;   ///< When all but the feet change over.
+    FootChange left;
+    FootChange right;
+
+    FootChange& foot(Side side) { return side == Side::Left ? left : right; }
+};
+
+/// The skeleton must have legs.
+Clip bakeFootwork(const Skeleton& skeleton, const Footwork& footwork, Frame step);
+
+} // namespace clipweave

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/crowd/recipe.h"
+
+#include <filesystem>
+
+namespace clipweave {
+
+class JsonFields;
+class JsonWriter;
+
+/// A recipe, and the project that holds its character and clips.
+struct CastRecipe {
+    Project project;
+    Recipe recipe;
+};
+
+/// Reads a recipe's file, and adds the character and motion files that it names to `project`. What it leaves out
+/// is suggested for its character: the one that it names, or else `fallback`, or else the mannequin.
+Result<CastRecipe> loadRecipe(const std::filesystem::path& path, const Project& project, SkeletonId fallback = {});
+
+/// Every field, as a file that `loadRecipe` reads.
+std::string recipeToText(const Recipe& recipe);
+
+/// Changes the fields that are given. It throws a Refusal, as JsonFields does, also for a field that is unknown.
+void readRecipe(JsonFields& fields, Recipe& recipe);
+void writeRecipe(JsonWriter& json, const Recipe& recipe);
+
+} // namespace clipweave

@@ -1,0 +1,25 @@
+#include "core/mannequin/figure.h"
+
+#include "core/eval/foot_lock_ik.h"
+
+namespace clipweave {
+
+void placePose(const Skeleton& skeleton, const Placement& placement, Pose& pose) {
+    const int root = skeleton.rootBone();
+    const Transform parent = boneInWorld(skeleton, pose, skeleton.bones[root].parent);
+    const Vec3 scale = pose.scale(root);
+    pose.setLocal(skeleton, root, inverse(parent) * (toTransform(placement) * boneInWorld(skeleton, pose, root)));
+    pose.setScale(root, scale);
+}
+
+Placement floorUnder(const Skeleton& skeleton, const Pose& pose, int bone) {
+    const Transform world = boneInWorld(skeleton, pose, bone);
+    return {onFloor(world.translation), headingOf(world.rotation * inverse(skeleton.restInWorld(bone).rotation))};
+}
+
+Vec3 jointPosition(const Skeleton& skeleton, const Pose& pose, Role role) {
+    const int bone = skeleton.roles[role];
+    return boneInWorld(skeleton, pose, bone != noBone ? bone : skeleton.rootBone()).translation;
+}
+
+} // namespace clipweave

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/eval/pose.h"
+#include "core/math/placement.h"
+
+namespace clipweave {
+
+/// Moves the whole figure, by its root bone.
+void placePose(const Skeleton& skeleton, const Placement& placement, Pose& pose);
+
+/// The floor under a bone, and how far the bone has turned from rest about the vertical.
+Placement floorUnder(const Skeleton& skeleton, const Pose& pose, int bone);
+
+/// Where the bone in a role is; the root stands in for a role that is not filled.
+Vec3 jointPosition(const Skeleton& skeleton, const Pose& pose, Role role);
+
+} // namespace clipweave
