@@ -1,0 +1,38 @@
+#include "core/keys/falloff.h"
+
+#include "core/model/lookup.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clipweave {
+
+bool isDense(const Clip& clip, double fps) {
+    // Hand-keyed poses come a few to the second, and even a quick flurry of them is short.
+    constexpr double keysPerSecond = 6;
+    constexpr size_t fewestKeys = 12;
+    return std::ranges::any_of(clip.curves, [&](const ClipCurve& entry) {
+        const size_t count = entry.curve->keyCount();
+        return count >= fewestKeys && static_cast<double>(count) * fps >= keysPerSecond * entry.curve->span().length();
+    });
+}
+
+Frame usualFalloff(double fps) {
+    return std::max(1.0, std::round(fps / 3));
+}
+
+Shared<Clip> keyedClip(const Project& project, const KeyDestination& destination) {
+    if (destination.strip) {
+        const auto path = findStrip(project, destination.strip);
+        return path ? findById(project.clips, stripAt(project, *path).clip) : Shared<Clip>();
+    }
+    const Shared<Character>& character = findById(project.characters, destination.character);
+    return character && character->action ? findById(project.clips, character->action->clip) : Shared<Clip>();
+}
+
+Frame defaultFalloff(const Project& project, const KeyDestination& destination) {
+    const Shared<Clip> clip = keyedClip(project, destination);
+    return clip && isDense(*clip, project.fps) ? usualFalloff(project.fps) : 0;
+}
+
+} // namespace clipweave

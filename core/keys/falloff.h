@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/solve/keying.h"
+
+namespace clipweave {
+
+/// Whether a plain key in this clip would be a spike, because keys crowd it as they do in motion capture.
+bool isDense(const Clip& clip, double fps);
+
+/// A third of a second, in whole frames.
+Frame usualFalloff(double fps);
+
+/// The clip that keys at `destination` go into; empty if that is an action that does not exist yet.
+Shared<Clip> keyedClip(const Project& project, const KeyDestination& destination);
+
+/// The usual falloff if the destination's clip is dense; else none.
+Frame defaultFalloff(const Project& project, const KeyDestination& destination);
+
+} // namespace clipweave

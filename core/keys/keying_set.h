@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/solve/keying.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace clipweave {
+
+/// Which channels one key writes.
+enum class KeyingSet : std::uint8_t {
+    Changed,  ///< Those that were posed. If none was, every channel of the selected bones, which holds their pose.
+    Location, ///< This and the next two: that property of the selected bones, and of any bone on which it was posed.
+    Rotation,
+    Scale,
+    WholeCharacter,
+};
+
+std::span<const std::string_view> wordsFor(KeyingSet);
+
+/// What to key so that the stack gives `posed`. `played` is what it gives now.
+std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
+                                  const std::vector<int>& selectedBones);
+
+/// The channels in which `posed` differs from `played`.
+std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& posed, const Pose& played);
+
+} // namespace clipweave

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/eval/pose.h"
+#include "core/model/project.h"
+
+#include <string_view>
+#include <vector>
+
+namespace clipweave {
+
+struct SavedPose {
+    Project project;
+    ClipId clip;
+};
+
+/// Adds a clip to the library that holds `pose` for one frame. `bones` limits it to those; empty means all.
+/// An empty `name` gives "Pose".
+Result<SavedPose> savePose(const Project& project, CharacterId character, const Pose& pose,
+                           const std::vector<int>& bones, std::string_view name);
+
+} // namespace clipweave
