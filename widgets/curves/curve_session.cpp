@@ -1,0 +1,109 @@
+#include "widgets/curves/curve_session.h"
+
+#include "widgets/document/editor.h"
+
+#include <algorithm>
+
+namespace clipweave {
+
+CurveSession& CurveSession::of(Editor& editor) {
+    auto* session = editor.findChild<CurveSession*>(QString(), Qt::FindDirectChildrenOnly);
+    return session ? *session : *new CurveSession(editor);
+}
+
+CurveSession::CurveSession(Editor& editor) : QObject(&editor), editor_(editor) {
+    const auto followAfresh = [this] {
+        forced_ = {};
+        followEditor();
+    };
+    connect(&editor.selection(), &Selection::stripsChanged, this, followAfresh);
+    connect(&editor.selection(), &Selection::characterChanged, this, followAfresh);
+    connect(&editor.tweak(), &TweakState::destinationChanged, this, followAfresh);
+    connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
+        followEditor();
+        if (change != Change::Preview && !selection_.empty()) {
+            select(curves_.existing(selection_));
+        }
+    });
+    followEditor();
+}
+
+const Project& CurveSession::committed() const {
+    return editor_.document().committed();
+}
+
+void CurveSession::showSelectedStrip() {
+    forced_ = editor_.selection().activeStrip();
+    followEditor();
+}
+
+void CurveSession::followEditor() {
+    const StripId tweaked = editor_.tweak().destination().strip;
+    if (forced_) {
+        follow(forced_);
+    } else {
+        follow(tweaked ? tweaked : editor_.selection().activeStrip());
+    }
+}
+
+void CurveSession::follow(StripId strip) {
+    const Character* character = editor_.character();
+    character_ = character ? character->id : CharacterId{};
+    const CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{}};
+    const bool isAnother = owner != curves_.owner();
+    curves_ = CurveSet(editor_.project(), owner);
+    if (isAnother) {
+        selection_.clear();
+        emit ownerChanged();
+    }
+    emit curvesChanged();
+    if (isAnother) {
+        emit selectionChanged();
+    }
+}
+
+void CurveSession::select(KeySelection selection) {
+    const bool wasEmpty = selection_.empty();
+    selection_ = std::move(selection);
+    emit selectionChanged();
+    if (wasEmpty != selection_.empty()) {
+        editor_.actions().refresh();
+    }
+}
+
+void CurveSession::selectBakedKeys() {
+    select(curves_.select(curves_.refs(), {}, KeyOrigin::Baked));
+}
+
+void CurveSession::commit(const QString& label, Result<KeyEdit> edit, const QString& mergeKey) {
+    if (!edit) {
+        editor_.document().commit(label, edit.error());
+        return;
+    }
+    editor_.document().commit(label, std::move(edit->project), mergeKey);
+    select(std::move(edit->selection));
+}
+
+void CurveSession::preview(Result<KeyEdit> edit) {
+    if (edit) {
+        editor_.document().preview(std::move(edit->project));
+        select(std::move(edit->selection));
+    }
+}
+
+void CurveSession::paste(const std::string& bone) {
+    const bool isOneBone = std::ranges::all_of(copied_, [&](const auto& entry) {
+        return entry.first.kind == CurveKind::Clip && entry.first.channel.bone == copied_.begin()->first.channel.bone;
+    });
+    CopiedKeys keys;
+    for (const auto& [ref, run] : copied_) {
+        CurveRef target = ref;
+        if (isOneBone && !bone.empty()) {
+            target.channel.bone = bone;
+        }
+        keys[target] = run;
+    }
+    commit(tr("Paste Keys"), pasteKeys(committed(), curves_.owner(), keys, editor_.frame()));
+}
+
+} // namespace clipweave

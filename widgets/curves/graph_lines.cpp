@@ -1,0 +1,96 @@
+#include "widgets/curves/graph_lines.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clipweave {
+namespace {
+
+void addKeysOfColumn(QPolygonF& line, const Curve& curve, size_t begin, size_t end, double x) {
+    double low = keyPoint(curve, begin).value;
+    double high = low;
+    for (size_t index = begin + 1; index < end; ++index) {
+        const double value = keyPoint(curve, index).value;
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    const bool rises = line.isEmpty() || line.back().y() < (low + high) / 2;
+    line << QPointF(x, rises ? low : high);
+    if (high > low) {
+        line << QPointF(x + 0.5, rises ? high : low);
+    }
+}
+
+/// 1 or -1: what takes the stack's quaternion to the side that the strip's own is on.
+double hemisphereSign(const CurveSet& curves, CurveRef ref, const ChannelValue& played, Frame frame) {
+    const Frame own = curves.frameInCurve(ref, frame);
+    double agreement = 0;
+    for (ref.index = 0; ref.index < 4; ++ref.index) {
+        const Curve* curve = curves.find(ref);
+        agreement +=
+            played[ref.index] * (curve ? curve->valueAt(own) : defaultComponent(Property::Rotation, ref.index));
+    }
+    return agreement < 0 ? -1 : 1;
+}
+
+} // namespace
+
+QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing) {
+    const Curve& curve = *window.curves.find(ref);
+    const TimeMap& map = window.curves.timeOf(ref);
+    const auto inCurve = [&](double x) { return map.toCurve(window.time.unitAt(x) - showing.offset); };
+    const auto first = static_cast<int>(std::round(window.time.pixelOf(showing.scene.first)));
+    const auto last = static_cast<int>(std::round(window.time.pixelOf(showing.scene.last)));
+    QPolygonF line;
+    size_t edge = curve.firstKeyFrom(inCurve(first));
+    for (int x = first; x <= last; ++x) {
+        const size_t next = curve.firstKeyFrom(inCurve(x + 1));
+        if (next != edge && x < last) {
+            addKeysOfColumn(line, curve, std::min(edge, next), std::max(edge, next), x + 0.25);
+        } else {
+            line << QPointF(x, curve.valueAt(inCurve(x)));
+        }
+        edge = next;
+    }
+    return line;
+}
+
+std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<CurveRef>& refs,
+                                         const Evaluator& evaluator, const StackView& view) {
+    constexpr double columnsPerPose = 2;
+    const auto count = static_cast<size_t>(window.width / columnsPerPose) + 2;
+    const auto frameOf = [&](size_t index) { return window.time.unitAt(static_cast<double>(index) * columnsPerPose); };
+    std::vector<Pose> poses;
+    std::map<CurveRef, QPolygonF> lines;
+    std::vector<double> signs(count);
+    const Channel* signedChannel = nullptr;
+    for (const CurveRef& ref : refs) {
+        const int bone = ref.kind == CurveKind::Clip ? evaluator.skeleton().findBone(ref.channel.bone) : noBone;
+        if (bone == noBone) {
+            continue;
+        }
+        if (poses.empty()) {
+            poses.resize(count);
+            parallelFor(count, 64, [&](size_t begin, size_t end) {
+                for (size_t index = begin; index < end; ++index) {
+                    evaluator.evaluate(frameOf(index), poses[index], view);
+                }
+            });
+        }
+        const bool needsSigns = !signedChannel || *signedChannel != ref.channel;
+        signedChannel = &ref.channel;
+        QPolygonF& line = lines[ref];
+        for (size_t index = 0; index < count; ++index) {
+            const ChannelValue played = poses[index].get(bone, ref.channel.property);
+            if (needsSigns) {
+                signs[index] = ref.isQuaternion() ? hemisphereSign(window.curves, ref, played, frameOf(index)) : 1;
+            }
+            line << QPointF(static_cast<double>(index) * columnsPerPose, played[ref.index] * signs[index]);
+        }
+    }
+    return lines;
+}
+
+} // namespace clipweave

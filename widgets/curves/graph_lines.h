@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/eval/evaluator.h"
+#include "core/keys/curve_set.h"
+#include "widgets/curves/axis.h"
+
+#include <QPolygonF>
+
+#include <map>
+#include <vector>
+
+namespace clipweave {
+
+/// The part of a scene that a graph shows.
+struct GraphWindow {
+    const CurveSet& curves;
+    const ViewAxis& time;
+    int width = 0;
+
+    FrameRange frames() const { return {time.unitAt(0), time.unitAt(width)}; }
+};
+
+// These lines have pixel columns for x and the curve's values for y, with a few points to a column however many keys
+// there are.
+
+/// One showing of a curve. A column that holds many keys keeps the highest and the lowest, so no spike is lost.
+QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing);
+
+/// What the whole stack gives for each of the clip curves, a quaternion in the hemisphere of the strip's own.
+std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<CurveRef>& refs,
+                                         const Evaluator& evaluator, const StackView& view);
+
+} // namespace clipweave

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "widgets/curves/graph_lines.h"
+#include "widgets/curves/key_view.h"
+
+namespace clipweave {
+
+/// The curves of the selected channels with their keys and handles, over what the whole stack makes of them.
+class GraphView : public KeyView {
+    Q_OBJECT
+
+public:
+    /// A Bezier handle of a selected key, as it is drawn.
+    struct Handle {
+        CurveRef curve;
+        Frame frame = 0; ///< Of its key, in the curve's own time.
+        Side side = Side::Left;
+        HandleType type = HandleType::Free;
+        QPointF key;
+        QPointF tip;
+    };
+
+    GraphView(CurveSession& session, ChannelTree& tree, ViewAxis& time);
+
+    const ViewAxis* values() const override { return &values_; }
+    std::vector<CurveRef> shownCurves() const override;
+    KeySelection keysIn(const QRectF& box) const override;
+
+    /// Where a point of a curve is drawn, in the repeat that lies `offset` frames on.
+    QPointF pixelOf(const CurveRef& ref, CurvePoint point, Frame offset = 0) const;
+    /// None if there would be too many to tell apart.
+    std::vector<Handle> handles() const;
+    /// Empty while they are hidden.
+    std::map<CurveRef, QPolygonF> stackLines() const;
+
+    bool showsStack() const { return showsStack_; }
+    void setShowsStack(bool shown);
+
+protected:
+    void paintKeys(QPainter& painter) override;
+    KeySelection keysNear(QPointF point) const override;
+    std::unique_ptr<KeyDrag> ownDragAt(QPointF point) override;
+    void insertKeyAt(QPointF point) override;
+    void panVertically(double pixels) override { values_.pan(pixels); }
+    bool wheelVertically(const QWheelEvent& event) override;
+    void frameValues(bool onlySelected) override;
+
+private:
+    GraphWindow shownWindow() const;
+    /// Calls `visit(key, pixel)` for each key of a curve between two pixel columns.
+    template <class Visit>
+    void forEachKey(const CurveRef& ref, double left, double right, const Visit& visit) const;
+
+    void paintLine(QPainter& painter, QPolygonF line, const QPen& pen) const;
+    void paintPoints(QPainter& painter, const CurveRef& ref, bool showsUnselected) const;
+    void paintHandles(QPainter& painter) const;
+    void paintValueGrid(QPainter& painter) const;
+    void paintLabels(QPainter& painter, bool hasStack) const;
+
+    ViewAxis values_{1, -100};
+    std::vector<CurveRef> framedCurves_;
+    bool showsStack_ = true;
+};
+
+} // namespace clipweave

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// The dope sheet and the graph editor, with their commands.
+void installCurves(Editor& editor, Shell& shell);
+
+} // namespace clipweave

@@ -1,0 +1,134 @@
+#include "widgets/merge/install.h"
+
+#include "core/edit/tracks.h"
+#include "widgets/document/editor.h"
+#include "widgets/merge/merge_dialog.h"
+#include "widgets/merge/simplify_dialog.h"
+#include "widgets/shell/shell.h"
+#include "widgets/shell/theme.h"
+
+#include <QCoreApplication>
+
+namespace clipweave {
+namespace {
+
+class MergeActions {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::MergeActions)
+
+public:
+    static void add(Editor& editor, Shell& shell);
+
+private:
+    static void present(Shell& shell, BakeDialog* dialog);
+    static std::vector<StripId> stripsToMerge(const Editor& editor);
+    static void merge(Editor& editor, Shell& shell, MergeDialog::Purpose purpose);
+    static std::vector<StripId> sourcesOfActiveStrip(const Editor& editor);
+    static void unmerge(Editor& editor);
+};
+
+void MergeActions::present(Shell& shell, BakeDialog* dialog) {
+    const QWidget* window = shell.dialogParent();
+    for (BakeDialog* other : window->findChildren<BakeDialog*>()) {
+        if (other != dialog && other->isVisible()) {
+            other->reject();
+        }
+    }
+    // Over the inspector, so that the ghost in the viewport stays in sight.
+    dialog->adjustSize();
+    dialog->move(window->mapToGlobal(QPoint(std::max(0, window->width() - dialog->width() - spacing::wide), 72)));
+    dialog->show();
+}
+
+/// The selected strips; with none selected, all that play.
+std::vector<StripId> MergeActions::stripsToMerge(const Editor& editor) {
+    std::vector<StripId> strips = editor.selection().strips();
+    if (!strips.empty()) {
+        return strips;
+    }
+    for (const Shared<Track>& track : editor.character()->tracks) {
+        for (const Shared<Strip>& strip : track->strips) {
+            if (!strip->mute && isPlaying(*editor.character(), *track)) {
+                strips.push_back(strip->id);
+            }
+        }
+    }
+    return strips;
+}
+
+void MergeActions::merge(Editor& editor, Shell& shell, MergeDialog::Purpose purpose) {
+    if (editor.tweak().isTweaking()) {
+        const auto leaveAndMerge = [&editor, &shell, purpose] {
+            editor.tweak().leave();
+            merge(editor, shell, purpose);
+        };
+        editor.notices().show({NoticeLevel::Warning,
+                               tr("Strips cannot be merged in tweak mode."),
+                               {{tr("Leave Tweak Mode and Merge"), leaveAndMerge}},
+                               "merge.tweaking"});
+        return;
+    }
+    editor.notices().dismiss("merge.tweaking");
+    std::vector<StripId> strips = editor.character() ? stripsToMerge(editor) : std::vector<StripId>();
+    if (strips.empty()) {
+        editor.notices().inform(tr("There are no strips to merge."));
+        return;
+    }
+    present(shell, new MergeDialog(editor, shell.dialogParent(), std::move(strips), purpose));
+}
+
+std::vector<StripId> MergeActions::sourcesOfActiveStrip(const Editor& editor) {
+    const StripId active = editor.selection().activeStrip();
+    const auto path = active ? findStrip(editor.project(), active) : std::nullopt;
+    return path ? stripAt(editor.project(), *path).mergedFrom : std::vector<StripId>();
+}
+
+void MergeActions::unmerge(Editor& editor) {
+    std::vector<StripId> sources = sourcesOfActiveStrip(editor);
+    Document& document = editor.document();
+    if (document.commit(tr("Unmerge"), unmergeStrip(document.committed(), editor.selection().activeStrip()))) {
+        editor.selection().setStrips(std::move(sources));
+    }
+}
+
+void MergeActions::add(Editor& editor, Shell& shell) {
+    Actions& actions = editor.actions();
+    actions.add({.id = "merge.toNewTrack",
+                 .text = tr("Merge to New Track…"),
+                 .icon = "merge",
+                 .menu = Menu::Strip,
+                 .group = 80,
+                 .keys = "Ctrl+M",
+                 .tip = tr("Bakes the selected strips, or all of them, into one. The result stays the same."),
+                 .enabled = [&editor] { return editor.character() != nullptr; }},
+                [&editor, &shell] { merge(editor, shell, MergeDialog::Purpose::Merge); });
+    actions.add({.id = "merge.convert",
+                 .text = tr("Convert…"),
+                 .menu = Menu::Strip,
+                 .group = 80,
+                 .tip = tr("Gives a strip another blend mode or influence, with no visible change."),
+                 .enabled = [&editor] { return editor.selection().strips().size() == 1; }},
+                [&editor, &shell] { merge(editor, shell, MergeDialog::Purpose::Convert); });
+    actions.add({.id = "merge.unmerge",
+                 .text = tr("Unmerge"),
+                 .menu = Menu::Strip,
+                 .group = 80,
+                 .keys = "Ctrl+Shift+M",
+                 .tip = tr("Removes a merged strip and brings back its sources."),
+                 .enabled = [&editor] { return !sourcesOfActiveStrip(editor).empty(); }},
+                [&editor] { unmerge(editor); });
+    actions.add({.id = "merge.simplify",
+                 .text = tr("Simplify…"),
+                 .menu = Menu::Strip,
+                 .group = 80,
+                 .tip = tr("Fits few keys to a clip, within a tolerance in millimetres."),
+                 .enabled = [&editor] { return editor.character() && !editor.project().clips.empty(); }},
+                [&editor, &shell] { present(shell, new SimplifyDialog(editor, shell.dialogParent())); });
+}
+
+} // namespace
+
+void installMerge(Editor& editor, Shell& shell) {
+    MergeActions::add(editor, shell);
+}
+
+} // namespace clipweave

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// Merge to New Track, Convert, Unmerge and Simplify.
+void installMerge(Editor& editor, Shell& shell);
+
+} // namespace clipweave

@@ -1,0 +1,208 @@
+#include "widgets/merge/merge_dialog.h"
+
+#include "core/model/lookup.h"
+#include "widgets/curves/curve_session.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/merge/bone_picker.h"
+#include "widgets/merge/error_plot.h"
+#include "widgets/shell/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+#include <set>
+
+namespace clipweave {
+namespace {
+
+constexpr std::array mergeableProperties{Property::Location, Property::Rotation, Property::Scale};
+
+QWidget* sideBySide(std::initializer_list<QWidget*> fields) {
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(spacing::normal);
+    for (QWidget* field : fields) {
+        row->addWidget(field, 1);
+    }
+    holder->setFocusProxy(*fields.begin());
+    return holder;
+}
+
+size_t keysInSources(const Project& project, const std::vector<StripId>& strips) {
+    std::set<ClipId> clips;
+    for (const StripId strip : strips) {
+        if (const auto path = findStrip(project, strip)) {
+            forEachStrip(StripRow{rowAt(project, *path)[path->rows.back()]},
+                         [&](const Strip& source) { clips.insert(source.clip); });
+        }
+    }
+    size_t count = 0;
+    for (const Shared<Clip>& clip : project.clips) {
+        count += clips.contains(clip->id) ? clip->keyCount() : 0;
+    }
+    return count;
+}
+
+Bake bakeMerge(const Project& project, const MergeOptions& options, const Progress& progress) {
+    MergeRefusal refusal;
+    Bake bake{mergeStrips(project, options, progress, &refusal)};
+    bake.refusal = std::move(refusal);
+    bake.keysBefore = keysInSources(project, options.strips);
+    bake.tolerance = options.tolerance;
+    if (const auto path = bake.result ? findStrip(bake.result->project, bake.result->strip) : std::nullopt) {
+        const Project& merged = bake.result->project;
+        bake.worstBone = skeletonOf(merged, characterAt(merged, *path))->bones[bake.result->error.worst.bone].name;
+    }
+    return bake;
+}
+
+} // namespace
+
+MergeDialog::MergeDialog(Editor& editor, QWidget* parent, std::vector<StripId> strips, Purpose purpose)
+    : BakeDialog(editor, parent, purpose == Purpose::Merge ? tr("Merge to New Track") : tr("Convert Strip"),
+                 purpose == Purpose::Merge ? tr("Merge") : tr("Convert")),
+      strips_(std::move(strips)), name_(new QLineEdit(tr("Merged"))), blend_(new QComboBox),
+      influence_(new QDoubleSpinBox), place_(new QComboBox), track_(new QComboBox),
+      reduce_(new QCheckBox(tr("Reduce, to within"))), tolerance_(toleranceField()) {
+    form().addRow(tr("Name"), name_);
+    addBlendRow();
+    addPlaceRow(*editor.character());
+    addChannelRows(editor.evaluator()->skeleton());
+    addKeysRow();
+    if (purpose == Purpose::Convert) {
+        proposeConversion();
+    }
+    connect(name_, &QLineEdit::textChanged, this, &MergeDialog::restart);
+    for (QComboBox* box : {blend_, place_, track_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &MergeDialog::restart);
+    }
+    connect(influence_, &QDoubleSpinBox::valueChanged, this, &MergeDialog::restart);
+    connect(&editor.tweak(), &TweakState::destinationChanged, this, &MergeDialog::restart);
+    connect(&plot(), &ErrorPlot::framePicked, &editor.playback(), &Playback::setFrame);
+    connect(&editor.playback(), &Playback::frameChanged, &plot(), &ErrorPlot::setPlayhead);
+    plot().setPlayhead(editor.frame());
+    name_->setFocus();
+}
+
+void MergeDialog::addBlendRow() {
+    blend_->setObjectName("blend");
+    blend_->setAccessibleName(tr("Blend"));
+    blend_->addItems({tr("Replace"), tr("Combine"), tr("Add"), tr("Subtract"), tr("Multiply")});
+    influence_->setObjectName("influence");
+    influence_->setAccessibleName(tr("Influence"));
+    influence_->setPrefix(tr("Influence "));
+    influence_->setRange(0, 1);
+    influence_->setSingleStep(0.05);
+    influence_->setValue(1);
+    form().addRow(tr("Blend"), sideBySide({blend_, influence_}));
+}
+
+void MergeDialog::addPlaceRow(const Character& character) {
+    place_->setObjectName("place");
+    place_->setAccessibleName(tr("Above or below"));
+    place_->addItems({tr("Above"), tr("Below")});
+    track_->setObjectName("track");
+    track_->setAccessibleName(tr("Beside which track"));
+    track_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    track_->addItem(tr("the selection"), qulonglong{0});
+    for (const Shared<Track>& track : character.tracks) {
+        track_->insertItem(1, toQt(track->name), static_cast<qulonglong>(track->id.value));
+    }
+    form().addRow(tr("New track"), sideBySide({place_, track_}));
+}
+
+void MergeDialog::addChannelRows(const Skeleton& skeleton) {
+    bones_ = new BonePicker(skeleton, editor().selection().bones());
+    connect(bones_, &BonePicker::changed, this, &MergeDialog::restart);
+    form().addRow(tr("Bones"), bones_);
+    properties_ = {new QCheckBox(tr("Location")), new QCheckBox(tr("Rotation")), new QCheckBox(tr("Scale"))};
+    for (QCheckBox* box : properties_) {
+        box->setChecked(true);
+        connect(box, &QCheckBox::toggled, this, &MergeDialog::restart);
+    }
+    form().addRow(tr("Properties"), sideBySide({properties_[0], properties_[1], properties_[2]}));
+}
+
+void MergeDialog::addKeysRow() {
+    reduce_->setObjectName("reduce");
+    reduce_->setToolTip(tr("Fits few Bezier keys. Without it, every frame is kept exactly."));
+    tolerance_->setEnabled(false);
+    connect(reduce_, &QCheckBox::toggled, tolerance_, &QWidget::setEnabled);
+    connect(reduce_, &QCheckBox::toggled, this, &MergeDialog::restart);
+    form().addRow(tr("Keys"), sideBySide({reduce_, tolerance_}));
+}
+
+void MergeDialog::proposeConversion() {
+    if (const auto path = findStrip(editor().project(), strips_.front())) {
+        const Strip& strip = stripAt(editor().project(), *path);
+        name_->setText(tr("%1 converted").arg(toQt(strip.name)));
+        blend_->setCurrentIndex(
+            static_cast<int>(strip.blend == BlendMode::Replace ? BlendMode::Combine : BlendMode::Replace));
+    }
+}
+
+MergeOptions MergeDialog::options() const {
+    MergeOptions options;
+    options.strips = strips_;
+    options.blend = static_cast<BlendMode>(blend_->currentIndex());
+    options.influence = influence_->value();
+    options.place = static_cast<MergePlace>(place_->currentIndex());
+    options.track = {track_->currentData().toULongLong()};
+    if (!bones_->picksAll()) {
+        options.bones = bones_->names();
+    }
+    for (size_t index = 0; index < properties_.size(); ++index) {
+        if (properties_[index]->isChecked()) {
+            options.properties.push_back(mergeableProperties[index]);
+        }
+    }
+    if (options.properties.size() == properties_.size()) {
+        options.properties.clear();
+    }
+    options.tolerance = reduce_->isChecked() ? tolerance_->value() / 1000 : 0;
+    options.name = toCore(name_->text().trimmed());
+    return options;
+}
+
+BakeDialog::Work MergeDialog::work() const {
+    std::optional<Error> objection;
+    if (editor().tweak().isTweaking()) {
+        objection = badInput("Strips cannot be merged in tweak mode. Leave it first.");
+    } else if ((!bones_->picksAll() && bones_->names().empty()) ||
+               std::ranges::none_of(properties_, &QCheckBox::isChecked)) {
+        objection = badInput("Choose at least one bone and one property.");
+    }
+    return [objection, wanted = options()](const Project& project, const Progress& progress) {
+        return objection ? Bake{*objection} : bakeMerge(project, wanted, progress);
+    };
+}
+
+void MergeDialog::committed(const Merged& result) {
+    editor().selection().setStrips({result.strip});
+    CurveSession::of(editor()).selectBakedKeys();
+}
+
+QString MergeDialog::suggestionText(const MergeOptions& suggestion) const {
+    const QString track = track_->itemText(track_->findData(static_cast<qulonglong>(suggestion.track.value)));
+    const QString pattern = suggestion.place == MergePlace::Above ? tr("Use %1 at influence %2, above %3")
+                                                                  : tr("Use %1 at influence %2, below %3");
+    return pattern.arg(blend_->itemText(static_cast<int>(suggestion.blend)), QLocale().toString(suggestion.influence),
+                       track);
+}
+
+void MergeDialog::takeSuggestion(const MergeOptions& suggestion) {
+    blend_->setCurrentIndex(static_cast<int>(suggestion.blend));
+    influence_->setValue(suggestion.influence);
+    place_->setCurrentIndex(static_cast<int>(suggestion.place));
+    track_->setCurrentIndex(std::max(0, track_->findData(static_cast<qulonglong>(suggestion.track.value))));
+    strips_ = suggestion.strips;
+    restart();
+}
+
+} // namespace clipweave

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// Tweak mode, keying, layers and saved poses.
+void installTweak(Editor& editor, Shell& shell);
+
+} // namespace clipweave

@@ -1,0 +1,99 @@
+#include "widgets/tweak/key_controls.h"
+
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/theme.h"
+#include "widgets/tweak/keyer.h"
+#include "widgets/tweak/tweak_mode.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace clipweave {
+
+KeyControls::KeyControls(Editor& editor, Keyer& keyer, const QList<QAction*>& keyingSets) {
+    auto* set = new QToolButton;
+    set->setObjectName("keyingSet");
+    set->setAccessibleName(tr("Keying set"));
+    set->setToolTip(tr("Keying set: which channels a key writes"));
+    set->setAutoRaise(true);
+    set->setPopupMode(QToolButton::InstantPopup);
+    set->setMenu(new QMenu(set));
+    set->menu()->addActions(keyingSets);
+    const auto showSet = [set, &keyer] {
+        const QStringList names{tr("Changed"), tr("Location"), tr("Rotation"), tr("Scale"), tr("Whole")};
+        set->setText(names[static_cast<int>(keyer.keyingSet())]);
+    };
+    connect(&keyer, &Keyer::keyingSetChanged, this, showSet);
+    showSet();
+
+    auto* falloff = new QSpinBox;
+    falloff->setObjectName("falloff");
+    falloff->setAccessibleName(tr("Falloff"));
+    falloff->setToolTip(tr("Falloff: the frames to each side over which a key eases in and out"));
+    falloff->setRange(0, 999);
+    falloff->setPrefix(tr("Falloff "));
+    falloff->setSpecialValueText(tr("No falloff"));
+    falloff->setKeyboardTracking(false);
+    connect(falloff, &QSpinBox::valueChanged, &keyer, &Keyer::chooseFalloff);
+    connect(&editor.tweak(), &TweakState::falloffChanged, this, [falloff, &editor] {
+        const QSignalBlocker quiet(falloff);
+        falloff->setValue(static_cast<int>(std::lround(editor.tweak().falloff())));
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(spacing::tight);
+    row->addWidget(set);
+    row->addWidget(falloff);
+}
+
+TweakSection::TweakSection(Editor& editor, TweakMode& mode)
+    : editor_(editor), mode_(mode), upperTracks_(new QCheckBox(tr("Play the tracks above"))), shared_(mutedLabel()),
+      privateCopy_(new QPushButton(tr("Make Private Copy"))), blocked_(mutedLabel()) {
+    upperTracks_->setObjectName("upperTracks");
+    blocked_->setObjectName("blockedChannels");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::tight);
+    for (QWidget* part : std::initializer_list<QWidget*>{upperTracks_, blocked_, shared_, privateCopy_}) {
+        column->addWidget(part);
+    }
+    connect(upperTracks_, &QCheckBox::clicked, &mode, &TweakMode::toggleUpperTracks);
+    connect(privateCopy_, &QPushButton::clicked, &mode, &TweakMode::makeClipPrivate);
+    connect(&editor.tweak(), &TweakState::destinationChanged, this, &TweakSection::refresh);
+    connect(&editor.tweak(), &TweakState::blockedChanged, this, &TweakSection::showBlocked);
+    connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
+        if (change != Change::Preview) {
+            refresh();
+        }
+    });
+}
+
+void TweakSection::refresh() {
+    setVisible(editor_.tweak().isTweaking());
+    upperTracks_->setChecked(editor_.tweak().destination().upperTracks);
+    const int others = mode_.otherUses();
+    shared_->setText(tr("Keys also change %n other strip(s) of this clip.", nullptr, others));
+    shared_->setVisible(others > 0);
+    privateCopy_->setVisible(others > 0);
+    showBlocked();
+}
+
+void TweakSection::showBlocked() {
+    const std::vector<Obstacle>& blocked = editor_.tweak().blocked();
+    blocked_->setText(blocked.empty() ? tr("Every channel can be keyed at this frame.")
+                                      : tr("%n channel(s) cannot be keyed at this frame. %1", nullptr,
+                                           static_cast<int>(blocked.size()))
+                                            .arg(translated(describe(blocked.front()))));
+}
+
+} // namespace clipweave

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QCheckBox;
+
+namespace clipweave {
+
+class Editor;
+class Keyer;
+class TweakMode;
+
+/// For the toolbar: the keying set and the falloff.
+class KeyControls : public QWidget {
+    Q_OBJECT
+
+public:
+    KeyControls(Editor& editor, Keyer& keyer, const QList<QAction*>& keyingSets);
+};
+
+/// For the inspector, while tweaking: the upper tracks, whether the clip is shared, and what cannot be keyed.
+class TweakSection : public QWidget {
+    Q_OBJECT
+
+public:
+    TweakSection(Editor& editor, TweakMode& mode);
+
+    /// Call once it has a parent, since it shows and hides itself.
+    void refresh();
+
+private:
+    void showBlocked();
+
+    Editor& editor_;
+    TweakMode& mode_;
+    QCheckBox* upperTracks_;
+    QLabel* shared_;
+    QPushButton* privateCopy_;
+    QLabel* blocked_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/keys/keying_set.h"
+
+#include <QObject>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace clipweave {
+
+class Editor;
+
+/// Turns the pending pose of TweakState into keys, and keeps its falloff and blocked channels current.
+class Keyer : public QObject {
+    Q_OBJECT
+
+public:
+    /// It becomes the editor's child.
+    explicit Keyer(Editor& editor);
+
+    /// Keys the channels of the keying set at the playhead, as one undo step. If that is refused, the pose stays
+    /// pending, the strip in the way is highlighted, and a notice offers a new layer.
+    void keyPose();
+    /// Keys the same channels on a new layer over all tracks, and starts tweaking that layer.
+    void keyOnNewLayer();
+
+    KeyingSet keyingSet() const { return keyingSet_; }
+    void setKeyingSet(KeyingSet set);
+
+    /// Sets the falloff, and remembers it for the clip that is being keyed.
+    void chooseFalloff(Frame frames);
+
+signals:
+    void keyingSetChanged();
+
+private:
+    struct Posing {
+        KeyRequest request;
+        std::vector<KeyTarget> leftOut; ///< Posed, but not in the keying set.
+    };
+
+    std::optional<Posing> posing() const;
+    void autokey();
+    void key(const Posing& posed);
+    void keepPending(const std::vector<KeyTarget>& channels);
+    void refuse(const Error& error, const std::vector<Obstacle>& obstacles);
+    void followDestination();
+    void updateBlocked();
+
+    Editor& editor_;
+    KeyingSet keyingSet_ = KeyingSet::Changed;
+    KeyDestination lastDestination_;
+    std::map<ClipId, Frame> chosenFalloffs_; ///< The unset id stands for any action.
+};
+
+} // namespace clipweave

@@ -1,0 +1,148 @@
+#include "widgets/tweak/tweak_mode.h"
+
+#include "core/edit/clips.h"
+#include "core/eval/timing.h"
+#include "core/keys/falloff.h"
+#include "core/keys/layers.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+
+#include <cmath>
+#include <limits>
+
+namespace clipweave {
+namespace {
+
+constexpr auto sharedClipNotice = "tweak.shared";
+
+/// The clip strip of a row, metas opened, that is nearest to a frame; of two that overlap there, the later.
+StripId clipStripNear(const StripRow& row, Frame frame) {
+    const Strip* nearest = nullptr;
+    Frame least = std::numeric_limits<Frame>::max();
+    for (const Shared<Strip>& strip : row) {
+        if (strip->type == StripType::Transition) {
+            continue;
+        }
+        if (const Frame away = std::abs(strip->span().clamp(frame) - frame); away <= least) {
+            least = away;
+            nearest = strip.get();
+        }
+    }
+    if (!nearest || nearest->type == StripType::Clip) {
+        return nearest ? nearest->id : StripId{};
+    }
+    const FrameRange span = nearest->span();
+    return clipStripNear(nearest->strips, nearest->reverse ? span.first + span.last - frame : frame);
+}
+
+} // namespace
+
+TweakMode::TweakMode(Editor& editor) : QObject(&editor), editor_(editor) {
+    connect(&editor.tweak(), &TweakState::destinationChanged, this, &TweakMode::offerPrivateCopy);
+}
+
+StripId TweakMode::stripToTweak() const {
+    const Project& project = editor_.document().committed();
+    if (const auto path = findStrip(project, editor_.selection().activeStrip())) {
+        const StripRow selected{rowAt(project, *path)[path->rows.back()]};
+        return clipStripNear(selected, innerFrame(project, *path, editor_.frame()));
+    }
+    const Character* character = editor_.character();
+    if (!character || character->tracks.empty()) {
+        return {};
+    }
+    const Shared<Track>& track = findById(character->tracks, editor_.selection().track());
+    return clipStripNear((track ? track : character->tracks.back())->strips, editor_.frame());
+}
+
+void TweakMode::enter(StripId strip, bool upperTracks) {
+    if (!strip) {
+        editor_.notices().inform(tr("Select a clip strip to tweak, or add a layer."));
+        return;
+    }
+    if (const auto path = findEditableStrip(editor_.document().committed(), strip); !path) {
+        editor_.notices().report(path.error());
+        return;
+    }
+    if (!editor_.selection().contains(strip)) {
+        editor_.selection().setStrips({strip});
+    }
+    editor_.tweak().enter(strip, upperTracks);
+}
+
+void TweakMode::toggle() {
+    TweakState& tweak = editor_.tweak();
+    const StripId wanted = stripToTweak();
+    const bool isSameStrip = !wanted || !editor_.selection().activeStrip() || wanted == tweak.destination().strip;
+    if (tweak.isTweaking() && isSameStrip) {
+        tweak.leave();
+    } else {
+        enter(wanted, true);
+    }
+}
+
+void TweakMode::toggleUpperTracks() {
+    const KeyDestination destination = editor_.tweak().destination();
+    if (destination.strip) {
+        editor_.tweak().enter(destination.strip, !destination.upperTracks);
+    } else {
+        enter(stripToTweak(), false);
+    }
+}
+
+FrameRange TweakMode::chosenRange() const {
+    const Project& project = editor_.project();
+    std::optional<FrameRange> selected;
+    if (const Character* character = editor_.character()) {
+        for (const Shared<Track>& track : character->tracks) {
+            for (size_t index = 0; index < track->strips.size(); ++index) {
+                if (editor_.selection().contains(track->strips[index]->id)) {
+                    const FrameRange span = spanInRow(track->strips, index);
+                    selected = selected.value_or(span).united(span);
+                }
+            }
+        }
+    }
+    return selected && selected->length() > 0 && selected->contains(editor_.frame()) ? *selected : project.range;
+}
+
+void TweakMode::addLayer(FrameRange range) {
+    const auto layer = clipweave::addLayer(editor_.document().committed(), editor_.selection().character(), range,
+                                           toCore(tr("Layer")));
+    if (!layer) {
+        editor_.notices().report(layer.error());
+        return;
+    }
+    editor_.document().commit(tr("Add Layer"), layer->project);
+    editor_.selection().setStrips({layer->strip});
+    editor_.tweak().enter(layer->strip);
+}
+
+int TweakMode::otherUses() const {
+    const TweakState& tweak = editor_.tweak();
+    const Shared<Clip> clip = tweak.isTweaking() ? keyedClip(editor_.project(), tweak.destination()) : Shared<Clip>();
+    return clip ? countUses(editor_.project(), clip->id) - 1 : 0;
+}
+
+void TweakMode::makeClipPrivate() {
+    Document& document = editor_.document();
+    editor_.notices().dismiss(sharedClipNotice);
+    document.commit(tr("Make Private Copy"),
+                    clipweave::makeClipPrivate(document.committed(), editor_.tweak().destination().strip));
+}
+
+void TweakMode::offerPrivateCopy() {
+    const KeyDestination& destination = editor_.tweak().destination();
+    if (std::exchange(offeredFor_, destination.strip) == destination.strip) {
+        return;
+    }
+    editor_.notices().dismiss(sharedClipNotice);
+    if (const int others = otherUses(); others > 0) {
+        const QString text = tr("The clip “%1” is shared: keys here also change %n other strip(s).", nullptr, others)
+                                 .arg(toQt(keyedClip(editor_.project(), destination)->name));
+        editor_.notices().show(
+            {NoticeLevel::Warning, text, {{tr("Make Private Copy"), [this] { makeClipPrivate(); }}}, sharedClipNotice});
+    }
+}
+
+} // namespace clipweave
