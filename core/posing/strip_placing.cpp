@@ -1,0 +1,34 @@
+#include "core/posing/strip_placing.h"
+
+#include "core/eval/timing.h"
+
+namespace clipweave {
+
+std::optional<GizmoFrame> stripFooting(const Project& project, const Evaluator& evaluator, StripId strip, Frame frame) {
+    const auto path = findStrip(project, strip);
+    if (!path || stripAt(project, *path).type == StripType::Transition) {
+        return std::nullopt;
+    }
+    const Frame inside =
+        outerFrame(project, *path, stripAt(project, *path).span().clamp(innerFrame(project, *path, frame)));
+    const WorldPose world = evaluator.worldAt(inside, {trackAt(project, *path).id, strip});
+    const int root = evaluator.skeleton().rootBone();
+    const double heading = headingOf(world.rotation(root) * inverse(evaluator.skeleton().restInWorld(root).rotation));
+    return GizmoFrame{onFloor(world.position(root)), fromHeading(heading)};
+}
+
+Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator, StripId strip,
+                             const GizmoChange& change, const Vec3& pivot) {
+    const auto path = findEditableStrip(project, strip);
+    CLIPWEAVE_TRY(path);
+    const double turn = change.angle * change.axis.y;
+    if (turn == 0 && onFloor(change.move) == Vec3{}) {
+        return project;
+    }
+    const Placement shift = Placement{onFloor(pivot + change.move), turn} * Placement{onFloor(-pivot), 0};
+    Project placed = project;
+    editStripAt(placed, *path).placement = evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
+    return placed;
+}
+
+} // namespace clipweave

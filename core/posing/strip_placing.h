@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/eval/evaluator.h"
+#include "core/posing/gizmo_drag.h"
+
+namespace clipweave {
+
+/// Where on the floor a strip has the figure at `frame`, or at its nearer end, and the way that it faces.
+/// Unset for a transition, or a strip that is gone. `evaluator` is of the strip's character.
+std::optional<GizmoFrame> stripFooting(const Project& project, const Evaluator& evaluator, StripId strip, Frame frame);
+
+/// Moves a strip along the floor, or turns it about the vertical through `pivot`. A matched strip stays matched,
+/// with an offset, and the strips matched to it follow.
+Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator, StripId strip,
+                             const GizmoChange& change, const Vec3& pivot);
+
+} // namespace clipweave

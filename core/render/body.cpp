@@ -1,0 +1,90 @@
+#include "core/render/body.h"
+
+#include "core/render/body_shapes.h"
+
+namespace clipweave {
+namespace {
+
+double longestSideOf(const Bounds& bounds) {
+    const Vec3 sides = bounds.high - bounds.low;
+    const double longest = std::max({sides.x, sides.y, sides.z});
+    return longest > 1e-4 ? longest : 1;
+}
+
+} // namespace
+
+Body::Body(const Skeleton& skeleton) : isLayFigure_(isHumanoid(skeleton)) {
+    const WorldPose rest = Kinematics(skeleton).toWorld(Pose(skeleton.boneCount()));
+    Bounds joints;
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        joints.add(rest.position(bone));
+        joints.add(rest.matrices[bone] * skeleton.bones[bone].tip.value_or(Vec3{}));
+    }
+    size_ = longestSideOf(joints);
+    if (skeleton.mesh) {
+        if (Shape skin = shapeOfMesh(*skeleton.mesh); !skin.parts.empty()) {
+            skin_ = std::make_shared<const Shape>(std::move(skin));
+            fitHulls(*skin_, rest);
+            size_ = longestSideOf(boundsIn(rest));
+        }
+    }
+    const bool hasManyBones = skeleton.boneCount() > 200;
+    bones_ = std::make_shared<const Shape>(boneShape(skeleton, hasManyBones ? Detail::Coarse : Detail::Medium, size_));
+    for (const Detail detail : {Detail::Coarse, Detail::Medium, Detail::Fine}) {
+        ShapeHandle& handle = standIn_[static_cast<size_t>(detail)];
+        if (isLayFigure_) {
+            handle = std::make_shared<const Shape>(layFigureShape(skeleton, detail));
+        } else {
+            handle =
+                detail == Detail::Coarse ? std::make_shared<const Shape>(boneShape(skeleton, detail, size_)) : bones_;
+        }
+    }
+    if (!skin_) {
+        fitHulls(*standIn(Detail::Medium), rest);
+    }
+}
+
+Bounds Body::boundsIn(const WorldPose& pose) const {
+    Bounds bounds;
+    for (const Hull& hull : hulls_) {
+        if (hull.bone < pose.boneCount()) {
+            const Matrix& matrix = pose.matrices[hull.bone];
+            bounds.add(matrix * hull.centre, hull.radius * length(matrix.column(1)));
+        }
+    }
+    return bounds;
+}
+
+void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
+    std::vector<Bounds> boxes(drawn.joints.size());
+    for (const ShapePart& part : drawn.parts) {
+        for (const Vertex& vertex : *part.vertices) {
+            const size_t joint = mainJointOf(vertex);
+            if (joint < boxes.size()) {
+                boxes[joint].add(drawn.joints[joint].inverseBind * positionOf(vertex));
+            }
+        }
+    }
+    for (size_t joint = 0; joint < boxes.size(); ++joint) {
+        const int bone = drawn.joints[joint].bone;
+        if (!boxes[joint].isEmpty() && bone >= 0 && bone < rest.boneCount()) {
+            hulls_.push_back({bone, boxes[joint].centre(), longestSideOf(boxes[joint]) / 2});
+        }
+    }
+}
+
+const Body& BodyCache::bodyOf(const Shared<Skeleton>& skeleton) {
+    auto found = entries_.find(skeleton.get());
+    if (found == entries_.end()) {
+        found = entries_.emplace(skeleton.get(), Entry{skeleton, Body(*skeleton)}).first;
+    }
+    return found->second.body;
+}
+
+void BodyCache::keepOnly(const std::vector<Shared<Skeleton>>& skeletons) {
+    std::erase_if(entries_, [&](const auto& entry) {
+        return std::ranges::find(skeletons, entry.second.skeleton) == skeletons.end();
+    });
+}
+
+} // namespace clipweave

@@ -1,0 +1,79 @@
+#include "core/render/picking.h"
+
+namespace clipweave {
+namespace {
+
+struct TriangleHit {
+    double distance = 0;
+    size_t nearestCorner = 0;
+};
+
+std::optional<TriangleHit> meetTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c) {
+    const Vec3 across = cross(ray.direction, c - a);
+    const double volume = dot(b - a, across);
+    if (std::abs(volume) < 1e-18) {
+        return std::nullopt;
+    }
+    const Vec3 lift = cross(ray.origin - a, b - a);
+    const double ofB = dot(ray.origin - a, across) / volume;
+    const double ofC = dot(ray.direction, lift) / volume;
+    const std::array shares{1 - ofB - ofC, ofB, ofC};
+    const double along = dot(c - a, lift) / volume;
+    if (along > 0 && std::ranges::min(shares) >= 0) {
+        return TriangleHit{along, static_cast<size_t>(std::ranges::max_element(shares) - shares.begin())};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<ShapeHit> pickShape(const Shape& shape, const WorldPose& pose, const Ray& ray) {
+    std::vector<Matrix> matrices;
+    skinMatrices(shape, &pose, matrices);
+    std::optional<ShapeHit> nearest;
+    std::vector<Vec3> points;
+    for (const ShapePart& part : shape.parts) {
+        points.clear();
+        for (const Vertex& vertex : *part.vertices) {
+            points.push_back(blendedMatrix(vertex, matrices) * positionOf(vertex));
+        }
+        const auto& indices = *part.indices;
+        for (size_t index = 0; index + 2 < indices.size(); index += 3) {
+            const auto hit =
+                meetTriangle(ray, points[indices[index]], points[indices[index + 1]], points[indices[index + 2]]);
+            if (hit && (!nearest || hit->distance < nearest->distance)) {
+                const size_t joint = mainJointOf((*part.vertices)[indices[index + hit->nearestCorner]]);
+                nearest = ShapeHit{joint < shape.joints.size() ? shape.joints[joint].bone : noBone, hit->distance};
+            }
+        }
+    }
+    return nearest;
+}
+
+bool mayHit(const Bounds& bounds, const Ray& ray) {
+    return !bounds.isEmpty() && length(cross(bounds.centre() - ray.origin, ray.direction)) <= bounds.radius();
+}
+
+int pickJoint(const WorldPose& pose, const Lens& lens, const ScreenPoint& pixel, double reach) {
+    int nearest = noBone;
+    for (int bone = 0; bone < pose.boneCount(); ++bone) {
+        if (const auto joint = lens.project(pose.position(bone)); joint && distance(*joint, pixel) < reach) {
+            reach = distance(*joint, pixel);
+            nearest = bone;
+        }
+    }
+    return nearest;
+}
+
+std::vector<int> jointsInBox(const WorldPose& pose, const Lens& lens, const ScreenPoint& a, const ScreenPoint& b) {
+    std::vector<int> bones;
+    for (int bone = 0; bone < pose.boneCount(); ++bone) {
+        const auto joint = lens.project(pose.position(bone));
+        if (joint && (joint->x - a.x) * (joint->x - b.x) <= 0 && (joint->y - a.y) * (joint->y - b.y) <= 0) {
+            bones.push_back(bone);
+        }
+    }
+    return bones;
+}
+
+} // namespace clipweave

@@ -1,0 +1,263 @@
+#include "core/render/playblast.h"
+
+#include "core/base/parallel.h"
+#include "core/eval/evaluator.h"
+#include "core/io/files.h"
+#include "core/model/lookup.h"
+#include "core/render/ffmpeg.h"
+#include "core/render/scratch_folder.h"
+#include "core/render/software_renderer.h"
+#include "core/sound/audio.h"
+
+namespace clipweave {
+namespace {
+
+using PlayblastFiles = std::vector<std::filesystem::path>;
+
+constexpr size_t mostPlayblastFrames = 200'000;
+constexpr Rgb playblastBoneColour = 0x6fd3ff;
+
+/// Renders any frame of a project through one camera path.
+class Film {
+public:
+    Film(const Project& project, const PlayblastOptions& options, FrameRange frames)
+        : project_(project), options_(options), frames_(frames), evaluator_(project) {
+        for (const auto& character : project.characters) {
+            bodies_.push_back(&cache_.bodyOf(skeletonOf(project, *character)));
+        }
+        if (!options.camera) {
+            ShotOptions shot = options.shot;
+            shot.aspect = static_cast<double>(options.width) / options.height;
+            path_.emplace([this](Frame frame) { return subjectsAt(frame); }, frames, project.fps, shot);
+        }
+    }
+
+    size_t frameCount() const { return static_cast<size_t>(frames_.length() + frameEpsilon) + 1; }
+    Frame frameAt(size_t index) const { return frames_.first + static_cast<double>(index); }
+
+    Image render(size_t index) const {
+        const Camera camera = path_ ? path_->at(frameAt(index)) : options_.camera.value_or(Camera{});
+        const Lens lens(camera, options_.width, options_.height);
+        std::vector<WorldPose> poses;
+        evaluator_.evaluateWorld(frameAt(index), poses);
+        Scene scene{options_.colours, options_.showsGrid, {}};
+        for (size_t who = 0; who < poses.size(); ++who) {
+            const Body& body = *bodies_[who];
+            if (auto figure = solidFigure(body, poses[who], figureColour(*project_.characters[who], body), lens)) {
+                scene.figures.push_back(std::move(*figure));
+                if (options_.showsSkeleton) {
+                    scene.figures.push_back(
+                        {body.bones(), nullptr, &poses[who], playblastBoneColour, 1, DrawLayer::OnTop, {}});
+                }
+            }
+        }
+        return renderScene(scene, camera, options_.width, options_.height);
+    }
+
+private:
+    std::vector<Subject> subjectsAt(Frame frame) const {
+        std::vector<WorldPose> poses;
+        evaluator_.evaluateWorld(frame, poses);
+        std::vector<Subject> subjects;
+        for (size_t who = 0; who < poses.size(); ++who) {
+            if (!options_.subject || project_.characters[who]->id == options_.subject) {
+                subjects.push_back(subjectOf(evaluator_.evaluators()[who].skeleton(), *bodies_[who], poses[who]));
+            }
+        }
+        return subjects;
+    }
+
+    const Project& project_;
+    const PlayblastOptions& options_;
+    FrameRange frames_;
+    SceneEvaluator evaluator_;
+    BodyCache cache_;
+    std::vector<const Body*> bodies_;
+    std::optional<CameraPath> path_;
+};
+
+/// Where a file name takes a frame's number.
+struct NumberField {
+    size_t start = 0;
+    size_t length = 0;
+    size_t digits = 0;
+};
+
+std::optional<NumberField> findNumberField(const std::string& stem) {
+    if (const size_t start = stem.find('#'); start != std::string::npos) {
+        const size_t length = std::min(stem.find_first_not_of('#', start), stem.size()) - start;
+        return NumberField{start, length, length};
+    }
+    for (size_t digits = 0; digits < 10; ++digits) {
+        const std::string field = digits == 0 ? "%d" : "%0" + std::to_string(digits) + "d";
+        if (const size_t start = stem.find(field); start != std::string::npos) {
+            return NumberField{start, field.size(), digits};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view bytesAsText(const std::vector<std::uint8_t>& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+Result<PlayblastFiles> writeSequence(const Film& film, const std::filesystem::path& pattern,
+                                     const std::filesystem::path& scratch, const Progress& progress) {
+    PlayblastFiles files;
+    for (size_t index = 0; index < film.frameCount(); ++index) {
+        files.push_back(sequenceFile(pattern, std::llround(std::floor(film.frameAt(index)))));
+        if (std::error_code ignored; is_directory(files.back(), ignored)) {
+            return fileError("%1 could not be written: it is a folder.", pathText(files.back()));
+        }
+    }
+    // Compressing takes longer than drawing, and one core, so a few frames go at once.
+    constexpr size_t batch = 4;
+    for (size_t first = 0; first < files.size(); first += batch) {
+        if (!progress.advance(static_cast<double>(first) / static_cast<double>(files.size()))) {
+            return cancelled();
+        }
+        std::vector<Status> outcomes(std::min(batch, files.size() - first));
+        parallelFor(outcomes.size(), 1, [&](size_t begin, size_t end) {
+            for (size_t index = begin; index < end; ++index) {
+                outcomes[index] = writeFileAtomically(scratch / files[first + index].filename(),
+                                                      bytesAsText(encodePng(film.render(first + index))));
+            }
+        });
+        for (const Status& outcome : outcomes) {
+            CLIPWEAVE_TRY(outcome);
+        }
+    }
+    for (const auto& file : files) {
+        std::error_code error;
+        rename(scratch / file.filename(), file, error);
+        if (error) {
+            return fileError("%1 could not be written: %2.", pathText(file), error.message());
+        }
+    }
+    return files;
+}
+
+std::vector<std::string> codecArguments(const std::string& extension) {
+    if (extension == ".gif") {
+        return {"-an", "-filter_complex", "[0:v]split[a][b];[a]palettegen[p];[b][p]paletteuse"};
+    }
+    // Players need 4:2:0 colour, which needs even sides.
+    std::vector<std::string> arguments{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"};
+    if (extension == ".webm") {
+        arguments.insert(arguments.end(), {"-crf", "28", "-b:v", "0", "-cpu-used", "5"});
+    } else {
+        arguments.insert(arguments.end(), {"-crf", "18", "-preset", "veryfast"});
+    }
+    return arguments;
+}
+
+/// Cuts the sound to the film's frames, with silence where there is none, and gives ffmpeg's arguments for it.
+Result<std::vector<std::string>> soundArguments(const Sound& sound, double fps, const Film& film,
+                                                const std::filesystem::path& scratch) {
+    const auto audio = decodeWav(*sound.wav, sound.name);
+    CLIPWEAVE_TRY(audio);
+    const Audio cut =
+        excerpt(*audio, (film.frameAt(0) - sound.start) / fps, static_cast<double>(film.frameCount()) / fps);
+    CLIPWEAVE_TRY(writeFileAtomically(scratch / "sound.wav", bytesAsText(encodeWav(cut))));
+    return std::vector<std::string>{"-f", "wav", "-i", ffmpegFileArgument(scratch / "sound.wav")};
+}
+
+Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions& options, const Film& film,
+                                  const std::filesystem::path& output, const std::filesystem::path& scratch,
+                                  const Progress& progress) {
+    std::vector<std::string> arguments{
+        "-f",         "rawvideo",
+        "-pix_fmt",   "rgb24",
+        "-s",         std::to_string(options.width) + "x" + std::to_string(options.height),
+        "-framerate", numberText(project.fps),
+        "-i",         "pipe:0"};
+    if (options.withSound && project.sound && project.sound->wav && !project.sound->mute) {
+        const auto sound = soundArguments(*project.sound, project.fps, film, scratch);
+        CLIPWEAVE_TRY(sound);
+        arguments.insert(arguments.end(), sound->begin(), sound->end());
+    }
+    const auto codec = codecArguments(extensionOf(output));
+    arguments.insert(arguments.end(), codec.begin(), codec.end());
+    const auto draft = scratch / ("video" + extensionOf(output));
+    arguments.push_back(ffmpegFileArgument(draft));
+
+    size_t next = 0;
+    CLIPWEAVE_TRY(runFfmpeg(arguments, scratch, [&]() -> Result<std::vector<std::uint8_t>> {
+        if (!progress.advance(static_cast<double>(next) / static_cast<double>(film.frameCount()))) {
+            return cancelled();
+        }
+        return next < film.frameCount() ? toRgbBytes(film.render(next++)) : std::vector<std::uint8_t>{};
+    }));
+    const auto bytes = readFile(draft);
+    CLIPWEAVE_TRY(bytes);
+    CLIPWEAVE_TRY(writeFileAtomically(output, *bytes));
+    return PlayblastFiles{output};
+}
+
+Status checkPlayblast(const std::filesystem::path& output, const PlayblastOptions& options, FrameRange frames) {
+    const std::string extension = extensionOf(output);
+    const bool isVideo = std::ranges::find(videoExtensions(), extension) != videoExtensions().end();
+    if (!isVideo && extension != ".png") {
+        return badInput("%1: a playblast's name must end in .png, .mp4, .mov, .mkv, .webm or .gif.", pathText(output));
+    }
+    if (std::min(options.width, options.height) < smallestPlayblastSide ||
+        std::max(options.width, options.height) > largestPlayblastSide) {
+        return badInput("A playblast's sides must be from %1 to %2 pixels.", smallestPlayblastSide,
+                        largestPlayblastSide);
+    }
+    if (!std::isfinite(frames.length()) || frames.length() < 0) {
+        return badInput("The playblast's last frame is before its first.");
+    }
+    if (frames.length() >= mostPlayblastFrames) {
+        return badInput("%1: a playblast may have at most %2 frames.", pathText(output), mostPlayblastFrames);
+    }
+    if (isVideo && !isFfmpegInstalled()) {
+        return fileError(
+            "%1 could not be written: a video needs ffmpeg, which is not installed. A PNG sequence does not.",
+            pathText(output));
+    }
+    return {};
+}
+
+} // namespace
+
+std::span<const std::string_view> videoExtensions() {
+    static constexpr std::array<std::string_view, 5> extensions{".mp4", ".mov", ".mkv", ".webm", ".gif"};
+    return extensions;
+}
+
+std::filesystem::path sequenceFile(const std::filesystem::path& pattern, long long number) {
+    std::string stem = pathText(pattern.stem());
+    auto field = findNumberField(stem);
+    if (!field) {
+        stem += '_';
+        field = NumberField{stem.size(), 0, 4};
+    }
+    std::string digits = std::to_string(std::abs(number));
+    digits.insert(0, field->digits - std::min(field->digits, digits.size()), '0');
+    stem.replace(field->start, field->length, number < 0 ? "-" + digits : digits);
+    return pattern.parent_path() / pathFromText(stem + pathText(pattern.extension()));
+}
+
+Result<PlayblastFiles> writePlayblast(const Project& project, const std::filesystem::path& output,
+                                      const PlayblastOptions& options, const Progress& progress) {
+    const bool isPng = extensionOf(output) == ".png";
+    const bool isPlainPng = isPng && !findNumberField(pathText(output.stem()));
+    const FrameRange frames =
+        options.frames.value_or(isPlainPng ? FrameRange{project.range.first, project.range.first} : project.range);
+    CLIPWEAVE_TRY(checkPlayblast(output, options, frames));
+
+    const Film film(project, options, frames);
+    if (isPlainPng && film.frameCount() == 1) {
+        CLIPWEAVE_TRY(writeFileAtomically(output, bytesAsText(encodePng(film.render(0)))));
+        return PlayblastFiles{output};
+    }
+    const ScratchFolder scratch(output.parent_path());
+    if (scratch.path().empty()) {
+        return fileError("%1 could not be written: %2.", pathText(output), scratch.failure());
+    }
+    return isPng ? writeSequence(film, output, scratch.path(), progress)
+                 : writeVideo(project, options, film, output, scratch.path(), progress);
+}
+
+} // namespace clipweave

@@ -1,0 +1,56 @@
+#include "core/sound/waveform.h"
+
+#include "core/sound/audio.h"
+
+#include <cmath>
+
+namespace clipweave {
+namespace {
+
+constexpr size_t peaksPerSecond = 1000;
+
+} // namespace
+
+Waveform::Waveform(const Sound& sound) {
+    if (!sound.wav) {
+        return;
+    }
+    const auto audio = decodeWav(*sound.wav, sound.name);
+    if (!audio) {
+        return;
+    }
+    seconds_ = audio->seconds();
+    std::vector<float> peaks(audio->sampleCount() * peaksPerSecond / audio->rate + 1);
+    for (size_t index = 0; index < audio->samples.size(); ++index) {
+        float& peak = peaks[index / audio->channels * peaksPerSecond / audio->rate];
+        peak = std::max(peak, std::abs(static_cast<float>(audio->samples[index])) / 32768);
+    }
+    levels_.push_back(std::move(peaks));
+    while (levels_.back().size() > 1) {
+        std::vector<float> coarser((levels_.back().size() + 1) / 2);
+        for (size_t index = 0; index < levels_.back().size(); ++index) {
+            coarser[index / 2] = std::max(coarser[index / 2], levels_.back()[index]);
+        }
+        levels_.push_back(std::move(coarser));
+    }
+}
+
+float Waveform::peakBetween(double from, double to) const {
+    if (levels_.empty() || to < 0 || from > seconds_ || to < from) {
+        return 0;
+    }
+    auto first = static_cast<size_t>(std::max(0.0, from) * peaksPerSecond);
+    auto last = static_cast<size_t>(std::min(to, seconds_) * peaksPerSecond);
+    size_t level = 0;
+    for (; last - first > 8; ++level) {
+        first /= 2;
+        last /= 2;
+    }
+    float peak = 0;
+    for (size_t index = first; index <= last && index < levels_[level].size(); ++index) {
+        peak = std::max(peak, levels_[level][index]);
+    }
+    return peak;
+}
+
+} // namespace clipweave

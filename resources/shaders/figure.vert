@@ -1,0 +1,60 @@
+// Skins one instance of a shape. RIGID may be defined, beside those of figure.frag.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 colour;
+layout(location = 4) in ivec4 joints;
+layout(location = 5) in vec4 weights;
+
+// Records of four texels, 256 to a row. A figure has one with its colour, opacity and setback, then one for
+// each joint: three rows of its matrix, and its tint.
+uniform sampler2D records;
+uniform int firstRecord;
+uniform int jointCount;
+
+uniform vec3 eye;
+uniform mat3 toPicture; // From the world's axes to the picture's, with depth last.
+uniform float nearest;
+uniform vec3 lightDirection;
+
+#ifndef SHADOW
+out vec4 normalAndHeight;
+out vec4 base;
+out vec4 tint;
+out vec2 texturePoint;
+#endif
+
+vec4 field(int record, int index) {
+    return texelFetch(records, ivec2((record & 255) * 4 + index, record >> 8), 0);
+}
+
+void main() {
+    int figure = firstRecord + gl_InstanceID * (jointCount + 1);
+    ivec4 at = figure + 1 + min(joints, jointCount - 1);
+#ifdef RIGID
+#define SKINNED(index) field(at.x, index)
+#else
+#define SKINNED(index) (mat4(field(at.x, index), field(at.y, index), field(at.z, index), field(at.w, index)) * weights)
+#endif
+    mat3x4 rows = mat3x4(SKINNED(0), SKINNED(1), SKINNED(2));
+    vec3 world = vec4(position, 1.0) * rows;
+
+#ifdef SHADOW
+    world -= lightDirection * (world.y / lightDirection.y);
+#else
+    normalAndHeight = vec4(normalize(vec4(normal, 0.0) * rows), world.y);
+    base = field(figure, 0);
+#ifdef SOLID
+    base = vec4(base.rgb * sqrt(colour.rgb), colour.a);
+#endif
+    tint = SKINNED(3);
+    texturePoint = uv;
+#endif
+
+    vec3 view = toPicture * (world - eye);
+#ifdef GHOST
+    view *= 1.0 + field(figure, 1).x;
+#endif
+    gl_Position = vec4(view.xy, view.z - 2.0 * nearest, view.z);
+}

@@ -1,0 +1,138 @@
+#include "widgets/viewport/cast.h"
+
+#include "core/model/lookup.h"
+#include "core/render/picking.h"
+#include "widgets/document/editor.h"
+#include "widgets/shell/theme.h"
+#include "widgets/viewport/overlays.h"
+#include "widgets/viewport/view_options.h"
+
+namespace clipweave {
+namespace {
+
+constexpr double jointPickReach = 7; ///< Pixels.
+
+} // namespace
+
+const std::vector<WorldPose>& Cast::poses() {
+    if (!std::exchange(isStale_, false)) {
+        return poses_;
+    }
+    bodies_.keepOnly(editor_.project().skeletons);
+    editor_.shownWorldPoses(poses_);
+    for (const auto& [owner, overlay] : Overlays::of(editor_).shown()) {
+        const auto index = indexOf(overlay.character);
+        if (index && overlay.pose && overlay.style == PoseOverlay::Style::StandIn) {
+            WorldPose standIn;
+            overlay.pose(editor_.frame(), standIn);
+            if (standIn.boneCount() == poses_[*index].boneCount()) {
+                poses_[*index] = std::move(standIn);
+            }
+        }
+    }
+    return poses_;
+}
+
+const Body& Cast::body(size_t index) {
+    return bodies_.bodyOf(skeletonOf(editor_.project(), *editor_.project().characters[index]));
+}
+
+std::optional<size_t> Cast::indexOf(CharacterId character) const {
+    const auto& characters = editor_.project().characters;
+    const auto found = std::ranges::find_if(characters, [&](const auto& one) { return one->id == character; });
+    return found != characters.end() ? std::optional(static_cast<size_t>(found - characters.begin())) : std::nullopt;
+}
+
+bool Cast::wearsMesh(size_t index) {
+    return options_.has(ViewFlag::Meshes) && body(index).hasMesh();
+}
+
+const ShapeHandle& Cast::shape(size_t index, Detail detail) {
+    return wearsMesh(index) ? body(index).shape(detail) : body(index).standIn(detail);
+}
+
+std::vector<Subject> Cast::subjects() {
+    std::vector<Subject> all(poses().size());
+    for (size_t index = 0; index < all.size(); ++index) {
+        all[index].bounds = body(index).boundsIn(poses_[index]);
+    }
+    return all;
+}
+
+Bounds Cast::selectionBounds() {
+    const auto index = indexOf(editor_.selection().character());
+    if (!index) {
+        return {};
+    }
+    const WorldPose& pose = poses()[*index];
+    Bounds bounds;
+    for (const int bone : editor_.selection().bones()) {
+        if (bone < pose.boneCount()) {
+            bounds.add(pose.position(bone), body(*index).size() * 0.2);
+        }
+    }
+    return bounds.isEmpty() ? body(*index).boundsIn(pose) : bounds;
+}
+
+BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
+    const auto selected = indexOf(editor_.selection().character());
+    if (selected && (options_.has(ViewFlag::Skeleton) || !(wearsMesh(*selected) || body(*selected).isLayFigure()))) {
+        const auto rod = pickShape(*body(*selected).bones(), poses()[*selected], lens.rayAt(pixel));
+        if (const int bone = rod ? rod->bone : pickJoint(poses()[*selected], lens, pixel, jointPickReach);
+            bone != noBone) {
+            return {editor_.selection().character(), bone};
+        }
+    }
+    const Ray ray = lens.rayAt(pixel);
+    BonePick picked;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (size_t index = 0; index < poses().size(); ++index) {
+        if (!mayHit(body(index).boundsIn(poses_[index]), ray)) {
+            continue;
+        }
+        if (const auto hit = pickShape(*shape(index, Detail::Medium), poses_[index], ray);
+            hit && hit->distance < nearest) {
+            nearest = hit->distance;
+            picked = {editor_.project().characters[index]->id, hit->bone};
+        }
+    }
+    return picked;
+}
+
+void Cast::addFigures(Scene& scene, const Lens& lens, const BonePick& hovered) {
+    for (size_t index = 0; index < poses().size(); ++index) {
+        const Character& character = *editor_.project().characters[index];
+        const Body& itsBody = body(index);
+        const bool hasMesh = wearsMesh(index);
+        const Rgb colour = hasMesh ? figureColour(character, itsBody) : character.colour.value_or(theme().figure.rgb());
+        auto figure = solidFigure(itsBody, poses_[index], colour, lens, hasMesh);
+        if (!figure) {
+            continue;
+        }
+        figure->tints = tintsFor(character.id, hovered);
+        if (!options_.has(ViewFlag::Shadows)) {
+            figure->shadow = nullptr;
+        }
+        if (options_.has(ViewFlag::Skeleton) && character.id == editor_.selection().character()) {
+            scene.figures.push_back(
+                {itsBody.bones(), nullptr, &poses_[index], 0xf2f5fa, 1, DrawLayer::OnTop, figure->tints});
+        }
+        scene.figures.push_back(std::move(*figure));
+    }
+}
+
+std::vector<BoneTint> Cast::tintsFor(CharacterId character, const BonePick& hovered) const {
+    std::vector<BoneTint> tints;
+    if (character == editor_.selection().character()) {
+        const Rgb colour = (editor_.tweak().pendingPose() ? theme().key : theme().accent).rgb();
+        for (const int bone : editor_.selection().bones()) {
+            tints.push_back({bone, colour, bone == editor_.selection().activeBone() ? 0.9F : 0.65F});
+        }
+    }
+    if (character == hovered.character) {
+        tints.push_back({hovered.bone, theme().accent.rgb(), 0.35F});
+    }
+    return tints;
+}
+
+} // namespace clipweave

@@ -1,0 +1,300 @@
+#include "widgets/viewport/gl_renderer.h"
+
+#include <QFile>
+#include <QGenericMatrix>
+#include <QGuiApplication>
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
+
+namespace clipweave {
+namespace {
+
+constexpr size_t recordsPerRow = 256;
+
+QVector3D glVector(const Vec3& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+QVector3D glVector(const Colour& colour) {
+    return {colour.r, colour.g, colour.b};
+}
+
+QMatrix3x3 matrixOfRows(const Vec3& a, const Vec3& b, const Vec3& c) {
+    QMatrix3x3 matrix;
+    for (int column = 0; column < 3; ++column) {
+        matrix(0, column) = static_cast<float>(a[column]);
+        matrix(1, column) = static_cast<float>(b[column]);
+        matrix(2, column) = static_cast<float>(c[column]);
+    }
+    return matrix;
+}
+
+QByteArray shaderSource(const QByteArray& fileName, const QByteArrayList& defines) {
+    QByteArray source = "#version 330 core\n";
+    for (const QByteArray& define : defines) {
+        source += "#define " + define + '\n';
+    }
+    QFile file(QStringLiteral(":/shaders/") + QString::fromLatin1(fileName));
+    return file.open(QIODevice::ReadOnly) ? source + file.readAll() : QByteArray();
+}
+
+QByteArrayList definesFor(std::optional<DrawLayer> layer, const Shape& shape, const ShapePart& part) {
+    QByteArrayList defines;
+    if (shape.isRigid) {
+        defines << "RIGID";
+    }
+    if (!layer) {
+        return defines << "SHADOW";
+    }
+    if (*layer == DrawLayer::Floor || *layer == DrawLayer::Ghost) {
+        return defines << (*layer == DrawLayer::Floor ? "FLAT" : "GHOST");
+    }
+    if (part.texture) {
+        defines << "TEXTURED";
+    }
+    if (part.alphaCutoff > 0) {
+        defines << "CUT";
+    }
+    return defines << "SOLID";
+}
+
+} // namespace
+
+std::unique_ptr<GlRenderer> GlRenderer::create() {
+    // These platforms claim OpenGL, and then crash in it.
+    const QStringList windowless{QStringLiteral("offscreen"), QStringLiteral("minimal"), QStringLiteral("vnc"),
+                                 QStringLiteral("linuxfb")};
+    if (windowless.contains(QGuiApplication::platformName()) || qEnvironmentVariableIsSet("CLIPWEAVE_NO_OPENGL")) {
+        return nullptr;
+    }
+    std::unique_ptr<GlRenderer> renderer(new GlRenderer);
+    return renderer->start() ? std::move(renderer) : nullptr;
+}
+
+GlRenderer::~GlRenderer() {
+    if (gl_ != nullptr) {
+        context_.makeCurrent(&surface_);
+    }
+}
+
+bool GlRenderer::start() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    context_.setFormat(format);
+    if (!context_.create() || context_.isOpenGLES() || context_.format().version() < qMakePair(3, 3)) {
+        return false;
+    }
+    surface_.setFormat(context_.format());
+    surface_.create();
+    if (!surface_.isValid() || !context_.makeCurrent(&surface_)) {
+        return false;
+    }
+    gl_ = context_.extraFunctions();
+    shapes_ = std::make_unique<GlShapes>(*gl_);
+    gl_->glGenVertexArrays(1, &emptyVertexArray_);
+    gl_->glGenTextures(1, &recordTexture_);
+    gl_->glBindTexture(GL_TEXTURE_2D, recordTexture_);
+    gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    // The picture is drawn upside down, so that its rows come back from the top. That turns the winding too.
+    gl_->glFrontFace(GL_CW);
+    gl_->glDepthFunc(GL_LEQUAL);
+    gl_->glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    return true;
+}
+
+bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture) {
+    if (hasFailed_ || !context_.makeCurrent(&surface_) || !prepareTargets(size)) {
+        return false;
+    }
+    const Lens lens(camera, size.width(), size.height());
+    uploadRecords(scene);
+
+    shadows_->bind();
+    gl_->glViewport(0, 0, shadows_->width(), shadows_->height());
+    gl_->glDisable(GL_DEPTH_TEST);
+    gl_->glDisable(GL_BLEND);
+    gl_->glClear(GL_COLOR_BUFFER_BIT);
+    drawLayer(std::nullopt, scene, lens);
+
+    QOpenGLFramebufferObject& target = isDraft || !multisampled_->isValid() ? *plain_ : *multisampled_;
+    target.bind();
+    gl_->glViewport(0, 0, size.width(), size.height());
+    gl_->glClear(GL_DEPTH_BUFFER_BIT);
+    drawBackdrop(scene, lens, isDraft);
+    drawFigures(scene, lens);
+    if (&target != plain_.get()) {
+        QOpenGLFramebufferObject::blitFramebuffer(plain_.get(), &target);
+        plain_->bind();
+    }
+    if (picture.size() != size || picture.format() != QImage::Format_RGBX8888) {
+        picture = QImage(size, QImage::Format_RGBX8888);
+    }
+    gl_->glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
+    batches_.clear();
+    shapes_->dropUnused();
+    return !hasFailed_;
+}
+
+bool GlRenderer::prepareTargets(QSize size) {
+    if (!plain_ || plain_->size() != size) {
+        QOpenGLFramebufferObjectFormat format;
+        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+        plain_ = std::make_unique<QOpenGLFramebufferObject>(size, format);
+        format.setSamples(4);
+        multisampled_ = std::make_unique<QOpenGLFramebufferObject>(size, format);
+        shadows_ = std::make_unique<QOpenGLFramebufferObject>((size / 2).expandedTo({1, 1}));
+        gl_->glBindTexture(GL_TEXTURE_2D, shadows_->texture());
+        gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    }
+    return plain_->isValid() && shadows_->isValid();
+}
+
+QOpenGLShaderProgram* GlRenderer::program(const QByteArray& name, const QByteArrayList& defines) {
+    auto& entry = programs_[name + ' ' + defines.join(' ')];
+    if (!entry) {
+        entry = std::make_unique<QOpenGLShaderProgram>();
+        hasFailed_ = hasFailed_ ||
+                     !entry->addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource(name + ".vert", defines)) ||
+                     !entry->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name + ".frag", defines)) ||
+                     !entry->link();
+    }
+    return !hasFailed_ && entry->bind() ? entry.get() : nullptr;
+}
+
+void GlRenderer::uploadRecords(const Scene& scene) {
+    std::map<std::pair<std::optional<DrawLayer>, ShapeHandle>, std::vector<const Figure*>> groups;
+    for (const Figure& figure : scene.figures) {
+        groups[{figure.layer, figure.shape}].push_back(&figure);
+        if (figure.shadow) {
+            groups[{std::nullopt, figure.shadow}].push_back(&figure);
+        }
+    }
+    records_.clear();
+    for (const auto& [key, figures] : groups) {
+        batches_.push_back(
+            {key.second, key.first, static_cast<int>(records_.size()), static_cast<int>(figures.size())});
+        for (const Figure* figure : figures) {
+            appendRecords(*figure, *key.second);
+        }
+    }
+    const size_t rows = records_.size() / recordsPerRow + 1;
+    records_.resize(rows * recordsPerRow);
+    gl_->glActiveTexture(GL_TEXTURE1);
+    gl_->glBindTexture(GL_TEXTURE_2D, recordTexture_);
+    gl_->glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, recordsPerRow * 4, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                      records_.data());
+    gl_->glActiveTexture(GL_TEXTURE0);
+}
+
+void GlRenderer::appendRecords(const Figure& figure, const Shape& shape) {
+    const Colour colour = toColour(figure.colour);
+    records_.push_back({colour.r, colour.g, colour.b, figure.opacity, figure.setback});
+    skinMatrices(shape, figure.pose, matrices_);
+    const bool isTinted = !figure.tints.empty() && &shape == figure.shape.get();
+    if (isTinted) {
+        jointTints(figure, tints_);
+    }
+    for (size_t joint = 0; joint < matrices_.size(); ++joint) {
+        const auto& m = matrices_[joint].m;
+        const float strength = isTinted ? tints_[joint].strength : 0;
+        const Colour tint = isTinted ? toColour(tints_[joint].colour) * strength : Colour{};
+        records_.push_back({m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14], tint.r, tint.g,
+                            tint.b, strength});
+    }
+}
+
+void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, bool isDraft) {
+    QOpenGLShaderProgram* shader = program("backdrop", isDraft ? QByteArrayList{} : QByteArrayList{"SOFT"});
+    if (shader == nullptr) {
+        return;
+    }
+    const FloorScale scale = floorScaleFor(lens.camera);
+    const double blur = shadowBlurFor(lens) * 0.7;
+    shader->setUniformValue("toRay", matrixOfRows(lens.right * (lens.width / 2 / lens.focalLength),
+                                                  lens.up * (-lens.height / 2 / lens.focalLength), lens.ahead)
+                                         .transposed());
+    shader->setUniformValue("shadowBlur",
+                            QVector2D(static_cast<float>(blur / lens.width), static_cast<float>(blur / lens.height)));
+    shader->setUniformValue("shadowStrength", shadowStrength);
+    shader->setUniformValue("eye", glVector(lens.eye));
+    shader->setUniformValue("target", glVector(lens.camera.target));
+    shader->setUniformValue("cell", static_cast<float>(scale.cell));
+    shader->setUniformValue("reach", static_cast<float>(scale.reach));
+    shader->setUniformValue("gridStrength", scene.showsGrid ? gridStrength : 0.0F);
+    shader->setUniformValue("skyColour", glVector(toColour(scene.colours.sky)));
+    shader->setUniformValue("horizonColour", glVector(toColour(scene.colours.horizon)));
+    shader->setUniformValue("floorColour", glVector(toColour(scene.colours.floor)));
+    shader->setUniformValue("gridColour", glVector(toColour(scene.colours.grid)));
+    gl_->glDisable(GL_CULL_FACE);
+    gl_->glBindTexture(GL_TEXTURE_2D, shadows_->texture());
+    gl_->glBindVertexArray(emptyVertexArray_);
+    gl_->glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl_->glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
+    gl_->glEnable(GL_BLEND);
+    drawLayer(DrawLayer::Floor, scene, lens);
+    gl_->glDisable(GL_BLEND);
+    gl_->glEnable(GL_DEPTH_TEST);
+    drawLayer(DrawLayer::Solid, scene, lens);
+
+    gl_->glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    drawLayer(DrawLayer::Ghost, scene, lens);
+    gl_->glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl_->glEnable(GL_BLEND);
+    drawLayer(DrawLayer::Ghost, scene, lens);
+    gl_->glDisable(GL_BLEND);
+
+    if (std::ranges::any_of(batches_, [](const Batch& batch) { return batch.layer == DrawLayer::OnTop; })) {
+        gl_->glClear(GL_DEPTH_BUFFER_BIT);
+        drawLayer(DrawLayer::OnTop, scene, lens);
+    }
+}
+
+void GlRenderer::drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens) {
+    for (const Batch& batch : batches_) {
+        for (size_t part = 0; batch.layer == layer && part < batch.shape->parts.size(); ++part) {
+            drawPart(batch, part, scene, lens);
+        }
+    }
+}
+
+void GlRenderer::drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens) {
+    const ShapePart& part = batch.shape->parts[index];
+    const GlPart& uploaded = shapes_->partsOf(batch.shape)[index];
+    QOpenGLShaderProgram* shader = program("figure", definesFor(batch.layer, *batch.shape, part));
+    if (shader == nullptr) {
+        return;
+    }
+    shader->setUniformValue("records", 1);
+    shader->setUniformValue("firstRecord", batch.firstRecord);
+    shader->setUniformValue("jointCount", static_cast<int>(batch.shape->joints.size()));
+    shader->setUniformValue("eye", glVector(lens.eye));
+    shader->setUniformValue("toPicture", matrixOfRows(lens.right * (2 * lens.focalLength / lens.width),
+                                                      lens.up * (-2 * lens.focalLength / lens.height), lens.ahead));
+    shader->setUniformValue("nearest", static_cast<float>(lens.camera.nearest()));
+    shader->setUniformValue("lightDirection", glVector(lightDirection));
+    shader->setUniformValue("toEye", glVector(-lens.ahead));
+    shader->setUniformValue("halfway", glVector(normalised(lightDirection - lens.ahead)));
+    shader->setUniformValue(
+        "veil", QVector4D(glVector(toColour(scene.colours.floor)), batch.layer == DrawLayer::Solid ? sunkenVeil : 0));
+    shader->setUniformValue("partColour", QVector4D(glVector(part.colour), part.alpha));
+    shader->setUniformValue("emission", glVector(part.emission));
+    shader->setUniformValue("alphaCutoff", part.alphaCutoff);
+    shader->setUniformValue("gloss", part.gloss);
+    if (part.doubleSided && batch.layer != DrawLayer::Ghost) {
+        gl_->glDisable(GL_CULL_FACE);
+    } else {
+        gl_->glEnable(GL_CULL_FACE);
+    }
+    gl_->glBindTexture(GL_TEXTURE_2D, uploaded.texture);
+    gl_->glBindVertexArray(uploaded.vertexArray);
+    gl_->glDrawElementsInstanced(GL_TRIANGLES, uploaded.indexCount, GL_UNSIGNED_INT, nullptr, batch.count);
+}
+
+} // namespace clipweave

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/render/scene.h"
+#include "widgets/viewport/gl_shapes.h"
+
+#include <QImage>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLShaderProgram>
+
+#include <memory>
+
+namespace clipweave {
+
+/// Draws scenes with OpenGL 3.3, skinning on the GPU, with one instanced call for all figures of a shape.
+///
+/// It draws off screen and reads the picture back. A QOpenGLWidget would make Qt compose the whole window in
+/// OpenGL, which costs more than the scene where OpenGL runs in software, and crashes on some platforms.
+class GlRenderer {
+public:
+    /// Null if the platform has no OpenGL 3.3.
+    static std::unique_ptr<GlRenderer> create();
+    ~GlRenderer();
+
+    /// A draft has no anti-aliasing. False if OpenGL failed, and then `picture` is not to be used.
+    bool render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture);
+
+private:
+    /// Figures that share a shape and a layer, and whose records follow one another.
+    struct Batch {
+        ShapeHandle shape;
+        std::optional<DrawLayer> layer; ///< Unset for shadows.
+        int firstRecord = 0;
+        int count = 0;
+    };
+
+    GlRenderer() = default;
+
+    bool start();
+    bool prepareTargets(QSize size);
+    QOpenGLShaderProgram* program(const QByteArray& name, const QByteArrayList& defines);
+    void uploadRecords(const Scene& scene);
+    void appendRecords(const Figure& figure, const Shape& shape);
+    void drawBackdrop(const Scene& scene, const Lens& lens, bool isDraft);
+    void drawFigures(const Scene& scene, const Lens& lens);
+    void drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens);
+    void drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens);
+
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    QOpenGLExtraFunctions* gl_ = nullptr;
+    std::unique_ptr<GlShapes> shapes_;
+    std::map<QByteArray, std::unique_ptr<QOpenGLShaderProgram>> programs_;
+    std::unique_ptr<QOpenGLFramebufferObject> plain_;
+    std::unique_ptr<QOpenGLFramebufferObject> multisampled_;
+    std::unique_ptr<QOpenGLFramebufferObject> shadows_;
+    GLuint emptyVertexArray_ = 0;
+    GLuint recordTexture_ = 0;
+    bool hasFailed_ = false;
+
+    std::vector<Batch> batches_;
+    std::vector<std::array<float, 16>> records_;
+    std::vector<Matrix> matrices_;
+    std::vector<BoneTint> tints_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/skeleton.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace clipweave {
+
+class Editor;
+
+/// The selected character's bones as a tree, with a lock on those that a key cannot reach, and its mesh's parts.
+class Outliner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Editor& editor, QWidget* parent = nullptr);
+
+private:
+    void followCharacter();
+    void rebuild();
+    void showParts();
+    void showSelection();
+    void showBlocked();
+    void filter();
+    void takeSelection();
+    void takePartVisibility(QTreeWidgetItem* item);
+
+    Editor& editor_;
+    QLineEdit* search_;
+    QTreeWidget* tree_;
+    QLabel* hint_;
+    Shared<Skeleton> skeleton_;
+    std::vector<QTreeWidgetItem*> bones_;
+    std::vector<QTreeWidgetItem*> parts_;
+    bool isUpdating_ = false;
+};
+
+} // namespace clipweave

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/sound/audio.h"
+
+#include "core/model/project.h"
+
+#include <QIODevice>
+#include <QObject>
+
+#include <atomic>
+#include <memory>
+
+class QAudioSink;
+
+namespace clipweave {
+
+class Editor;
+
+/// An endless stream of a sound's samples, with silence before and after it. A device may read it from any thread.
+class SoundStream : public QIODevice {
+public:
+    explicit SoundStream(Audio audio);
+
+    const Audio& audio() const { return audio_; }
+    /// From the sound's start; negative before it.
+    void moveTo(double seconds);
+    double seconds() const;
+
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override;
+
+protected:
+    qint64 readData(char* data, qint64 most) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    Audio audio_;
+    std::atomic<long long> position_{0}; ///< In samples of one channel.
+};
+
+/// Plays the project's sound in step with the playhead. Without a sound device it keeps its place, in silence.
+class SoundPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SoundPlayer(Editor& editor);
+    ~SoundPlayer() override;
+
+    /// What the device is fed from; null while nothing is to be heard.
+    const SoundStream* stream() const { return isSounding_ ? stream_.get() : nullptr; }
+
+private:
+    void restart();
+    void open(const Sound& sound);
+    void keepInStep();
+
+    Editor& editor_;
+    Shared<std::vector<std::uint8_t>> wav_; ///< What the stream was made from.
+    std::unique_ptr<SoundStream> stream_;
+    std::unique_ptr<QAudioSink> sink_;
+    bool isSounding_ = false;
+};
+
+} // namespace clipweave
