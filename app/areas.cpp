@@ -1,5 +1,7 @@
 #include "app/areas.h"
 
+// Round 3.
+
 #if __has_include("widgets/timeline/install.h")
 #include "widgets/timeline/install.h"
 #endif

@@ -1,12 +1,20 @@
 #include "app/main_window.h"
 
 #include "app/areas.h"
+#include "app/autosave.h"
 #include "app/basic_actions.h"
-#include "app/file_dialogs.h"
+#include "app/file_actions.h"
+#include "app/importer.h"
+#include "app/project_files.h"
 #include "app/settings.h"
+#include "app/start_page.h"
 #include "app/toolbar.h"
+#include "app/window_actions.h"
+#include "widgets/panels/history_panel.h"
+#include "widgets/panels/library_panel.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/docks.h"
+#include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/inspector_column.h"
 #include "widgets/shell/job_bar.h"
 #include "widgets/shell/menus.h"
@@ -21,13 +29,15 @@
 #include <QScrollArea>
 #include <QStackedLayout>
 #include <QStatusBar>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace clipweave {
 
 MainWindow::MainWindow(Editor& editor)
     : editor_(editor), docks_(new Docks(*this, editor.actions())), inspector_(new InspectorColumn),
-      centre_(new QStackedLayout) {
+      centre_(new QStackedLayout), importer_(new Importer(editor, *this, this)),
+      files_(new ProjectFiles(editor, *this, *importer_, this)), autosave_(new Autosave(editor, *files_, this)) {
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(centre_);
@@ -36,8 +46,14 @@ MainWindow::MainWindow(Editor& editor)
     buildStatusBar();
 
     addBasicActions(editor);
+    FileActions::add(editor, *this, *files_, *importer_);
+    library_ = new LibraryPanel(editor, *this);
+    docks_->add({.id = "library", .title = tr("Library"), .place = DockPlace::Left}, library_);
     docks_->add({.id = "inspector", .title = tr("Inspector"), .place = DockPlace::Right}, scrolling(inspector_));
     installAreas(editor, *this);
+    installHistory(editor, *this);
+    WindowActions::add(editor, *this, *docks_);
+    buildStartPage();
 
     buildMenus(*menuBar(), editor.actions());
     addToolBar(buildToolbar(editor, toolbarWidgets_));
@@ -71,6 +87,17 @@ void MainWindow::present(QSize size) {
         docks_->resetLayout(); // Sizes hold only once the window has its own.
     }
     docks_->focusNext(1);
+    autosave_->offerRecovery();
+}
+
+void MainWindow::open(QStringList paths) {
+    for (const QString& path : QStringList(paths)) {
+        if (QFileInfo(path).isDir()) {
+            library_->addFolder(path);
+            paths.removeAll(path);
+        }
+    }
+    files_->open(paths);
 }
 
 QDockWidget* MainWindow::addDock(const DockSpec& spec, QWidget* content) {
@@ -97,7 +124,28 @@ void MainWindow::addStatusWidget(QWidget* widget) {
     statusBar()->addPermanentWidget(widget);
 }
 
-void MainWindow::dropClips(const std::vector<ClipSource>&, const DropTarget&) {}
+void MainWindow::dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) {
+    ImportRequest request{.target = target};
+    QStringList projects;
+    for (const ClipSource& source : sources) {
+        if (QFileInfo(source.file).isDir()) {
+            library_->addFolder(source.file);
+        } else if (isProjectFile(source.file)) {
+            projects.append(source.file);
+        } else {
+            request.sources.push_back(source);
+        }
+    }
+    if (projects.isEmpty()) {
+        importer_->import(request);
+        return;
+    }
+    for (const ClipSource& source : request.sources) {
+        projects.append(source.file);
+    }
+    // Opening may ask a question, and the program that the drag came from waits until the drop returns.
+    QTimer::singleShot(0, this, [this, projects] { files_->open(projects); });
+}
 
 QString MainWindow::askOpenPath(const QString& title, const QString& filter) {
     return chooseFilesToOpen(this, title, filter, false).value(0);
@@ -108,6 +156,11 @@ QString MainWindow::askSavePath(const QString& title, const QString& filter, con
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!files_->confirmLeaving()) {
+        event->ignore();
+        return;
+    }
+    autosave_->removeCopy();
     settings::setWindow(saveGeometry(), saveState(settings::version));
     event->accept();
 }
@@ -132,6 +185,30 @@ void MainWindow::buildStatusBar() {
     statusBar()->addPermanentWidget(new JobBar(editor_.jobs()));
     connect(&editor_.notices(), &Notices::hinted, this,
             [this](const QString& text) { statusBar()->showMessage(text); });
+}
+
+void MainWindow::buildStartPage() {
+    startPage_ = new StartPage(editor_, *files_);
+    centre_->addWidget(startPage_);
+    connect(startPage_, &StartPage::closeRequested, this, [this] { showStartPage(false); });
+    connect(&editor_.document(), &Document::changed, this, [this] { showStartPage(false); });
+    editor_.actions().add({.id = "file.startPage",
+                           .text = tr("Start Page"),
+                           .icon = "home",
+                           .menu = Menu::File,
+                           .group = 0,
+                           .tip = tr("Shows the demos and recent files."),
+                           .checked = [this] { return centre_->currentWidget() == startPage_; }},
+                          [this] { showStartPage(centre_->currentWidget() != startPage_); });
+    showStartPage(false);
+}
+
+void MainWindow::showStartPage(bool show) {
+    const int page = show || editor_.project().characters.empty() ? centre_->indexOf(startPage_) : 0;
+    if (page != centre_->currentIndex()) {
+        centre_->setCurrentIndex(page);
+        centre_->currentWidget()->lower(); // Under the notices.
+    }
 }
 
 void MainWindow::updateTitle() {

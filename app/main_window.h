@@ -9,8 +9,13 @@ class QStackedLayout;
 
 namespace clipweave {
 
+class Autosave;
 class Docks;
+class Importer;
 class InspectorColumn;
+class LibraryPanel;
+class ProjectFiles;
+class StartPage;
 
 /// Puts the areas of the interface together. It holds no state of the project.
 class MainWindow : public QMainWindow, public Shell {
@@ -22,6 +27,8 @@ public:
 
     /// Shows the window as it was last left, or else with the standard layout, at `size` if that is valid.
     void present(QSize size = {});
+    /// As from the command line: a project, motion files, and folders for the library.
+    void open(QStringList paths);
 
     QWidget* dialogParent() override { return this; }
     QDockWidget* addDock(const DockSpec& spec, QWidget* content) override;
@@ -41,12 +48,19 @@ protected:
 
 private:
     void buildStatusBar();
+    void buildStartPage();
+    void showStartPage(bool show);
     void updateTitle();
 
     Editor& editor_;
     Docks* docks_;
     InspectorColumn* inspector_;
     QStackedLayout* centre_;
+    Importer* importer_;
+    ProjectFiles* files_;
+    Autosave* autosave_;
+    LibraryPanel* library_ = nullptr;
+    StartPage* startPage_ = nullptr;
     std::vector<QWidget*> toolbarWidgets_;
 };
 

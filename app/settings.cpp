@@ -1,7 +1,6 @@
 #include "app/settings.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
@@ -59,7 +58,7 @@ void setLanguage(const QString& code) {
 int autosaveSeconds() {
     bool isNumber = false;
     const int seconds = QSettings().value("autosaveSeconds").toInt(&isNumber);
-    return isNumber && seconds >= 0 && seconds <= 3600 ? seconds : 20;
+    return isNumber && seconds >= 0 && seconds <= longestAutosaveSeconds ? seconds : 20;
 }
 
 void setAutosaveSeconds(int seconds) {
@@ -81,15 +80,6 @@ void addRecentFile(const QString& path) {
 
 void clearRecentFiles() {
     QSettings().remove("files/recent");
-}
-
-QString lastFolder() {
-    const QString folder = QSettings().value("files/lastFolder").toString();
-    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
-}
-
-void setLastFolder(const QString& folder) {
-    QSettings().setValue("files/lastFolder", folder);
 }
 
 QByteArray windowGeometry() {

@@ -5,7 +5,8 @@
 #include <QStringList>
 
 /// The user's settings, in one INI file. A value that is missing or makes no sense reads as its default.
-/// The keymap, the shortcuts and the library's folders are kept in the same file by the classes that use them.
+/// The keymap, the shortcuts and the folders of dialogs and the library are kept in the same file by the classes that
+/// use them.
 namespace clipweave::settings {
 
 /// Rises when a key changes its meaning; `open` then upgrades older files.
@@ -25,6 +26,7 @@ void setDark(bool dark);
 QString language();
 void setLanguage(const QString& code);
 
+constexpr int longestAutosaveSeconds = 3600;
 /// From a change to its autosave; 0 for never.
 int autosaveSeconds();
 void setAutosaveSeconds(int seconds);
@@ -33,9 +35,6 @@ void setAutosaveSeconds(int seconds);
 QStringList recentFiles();
 void addRecentFile(const QString& path);
 void clearRecentFiles();
-
-QString lastFolder();
-void setLastFolder(const QString& folder);
 
 QByteArray windowGeometry();
 QByteArray windowLayout();

@@ -3,6 +3,7 @@
 #include "app/main_window.h"
 #include "app/settings.h"
 #include "tests/ui_support/gestures.h"
+#include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/theme.h"
 
 #include <QApplication>
@@ -31,7 +32,7 @@ EditorWindow::EditorWindow(const Project& project, QSize size) : EditorWindow(pr
 EditorWindow::EditorWindow(const Project& project, QSize size, const QString& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     settings::open(settingsFolder.isEmpty() ? scratch_.filePath("settings") : settingsFolder);
-    settings::setLastFolder(scratch_.path());
+    setLastFolder(scratch_.path());
     applyTheme(settings::isDark());
     editor_ = std::make_unique<Editor>();
     window_ = std::make_unique<MainWindow>(*editor_);

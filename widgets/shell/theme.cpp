@@ -1,5 +1,8 @@
 #include "widgets/shell/theme.h"
 
+#include "core/edit/clips.h"
+#include "core/render/colour.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -39,7 +42,7 @@ Theme darkTheme() {
             .skyHorizon = 0x3a404aU,
             .floor = 0x3b4049U,
             .floorLine = 0x555c68U,
-            .figure = 0xd3cec4U};
+            .figure = defaultBodyColour};
 }
 
 Theme lightTheme() {
@@ -70,7 +73,7 @@ Theme lightTheme() {
             .skyHorizon = 0xe6eaefU,
             .floor = 0xd2d6dcU,
             .floorLine = 0xadb3bdU,
-            .figure = 0xb9ad99U};
+            .figure = defaultBodyColour};
 }
 
 Theme& currentTheme() {
@@ -205,7 +208,7 @@ void applyTheme(bool dark) {
 }
 
 QColor clipColour(const Clip& clip) {
-    return QColor::fromRgb(clip.colour.value_or(0x7fb2e5));
+    return QColor::fromRgb(colourOf(clip));
 }
 
 QColor clipColour(std::string_view name) {

@@ -1,10 +1,9 @@
-#include "app/file_dialogs.h"
-
-#include "app/settings.h"
+#include "widgets/shell/file_dialogs.h"
 
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace clipweave {
 
@@ -14,20 +13,35 @@ QStringList runFileDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }
-    settings::setLastFolder(QFileInfo(dialog.selectedFiles().first()).absolutePath());
+    setLastFolder(QFileInfo(dialog.selectedFiles().first()).absolutePath());
     return dialog.selectedFiles();
 }
 
 } // namespace
 
+QString lastFolder() {
+    const QString folder = QSettings().value("files/lastFolder").toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
+}
+
+void setLastFolder(const QString& folder) {
+    QSettings().setValue("files/lastFolder", folder);
+}
+
+QString chooseFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return runFileDialog(dialog).value(0);
+}
+
 QStringList chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter, bool several) {
-    QFileDialog dialog(parent, title, settings::lastFolder(), filter);
+    QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return runFileDialog(dialog);
 }
 
 QString chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName) {
-    const QFileInfo suggested(QDir(settings::lastFolder()), suggestedName);
+    const QFileInfo suggested(QDir(lastFolder()), suggestedName);
     QFileDialog dialog(parent, title, suggested.absolutePath(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suggested.suffix());

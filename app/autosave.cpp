@@ -1,0 +1,137 @@
+#include "app/autosave.h"
+
+#include "app/project_files.h"
+#include "app/settings.h"
+#include "app/wait_for_job.h"
+#include "core/io/project_file.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QUuid>
+
+namespace clipweave {
+
+namespace {
+
+constexpr const char* autosaveNoticeKey = "autosave";
+
+void removeRecoveryFiles(const QString& stem) {
+    QFile::remove(stem + ".clipweave");
+    QFile::remove(stem + ".origin");
+}
+
+QString originOfCopy(const QString& stem) {
+    const Result<std::string> path = readFile(toPath(stem + ".origin"));
+    return path ? toQt(*path) : QString();
+}
+
+} // namespace
+
+Autosave::Autosave(Editor& editor, ProjectFiles& files, QObject* parent)
+    : QObject(parent), editor_(editor), files_(files),
+      stem_(settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(stem_ + ".lock") {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&editor.document(), &Document::fileStateChanged, this, &Autosave::followDocument);
+}
+
+void Autosave::offerRecovery() {
+    const QDir folder(settings::recoveryFolder());
+    for (const QFileInfo& copy : folder.entryInfoList({"*.clipweave"}, QDir::Files, QDir::Time)) {
+        const QString stem = folder.filePath(copy.completeBaseName());
+        const auto lock = std::make_shared<QLockFile>(stem + ".lock");
+        lock->setStaleLockTime(0); // Only the death of its process frees a lock, never its age.
+        if (stem == stem_ || !lock->tryLock(0)) {
+            continue;
+        }
+        const QString origin = originOfCopy(stem);
+        const QString text = tr("Clipweave closed with unsaved work on “%1”. There is a copy from %2.")
+                                 .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).fileName(),
+                                      QLocale().toString(copy.lastModified(), QLocale::ShortFormat));
+        const auto discard = [this, stem, lock] {
+            removeRecoveryFiles(stem);
+            offerRecovery();
+        };
+        editor_.notices().show(
+            {.level = NoticeLevel::Warning,
+             .text = text,
+             .buttons = {{tr("Recover"), [this, stem, lock] { recover(stem, lock); }}, {tr("Discard"), discard}},
+             .key = "recovery"});
+        return;
+    }
+}
+
+void Autosave::removeCopy() {
+    timer_.stop();
+    waitForJob(editor_.jobs(), writing_);
+    removeRecoveryFiles(stem_);
+}
+
+void Autosave::followDocument() {
+    if (!editor_.document().isModified()) {
+        timer_.stop();
+        if (lock_.isLocked()) {
+            removeRecoveryFiles(stem_);
+        }
+    } else if (!timer_.isActive() && settings::autosaveSeconds() > 0) {
+        // Not restarted by later edits, or a user who never pauses would never be saved.
+        timer_.start(settings::autosaveSeconds() * 1000);
+    }
+}
+
+void Autosave::write() {
+    if (editor_.jobs().isRunning(writing_)) {
+        timer_.start();
+        return;
+    }
+    if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
+        lock_.tryLock(0);
+    }
+    writing_ = editor_.jobs().run(
+        {}, this,
+        [project = editor_.document().committed(), origin = editor_.document().path(), stem = stem_](const Progress&) {
+            const Status noted = writeFileAtomically(toPath(stem + ".origin"), toCore(origin));
+            return noted ? saveProject(project, toPath(stem + ".clipweave"), Backup::None) : noted;
+        },
+        [this](const Status& status) {
+            if (!editor_.document().isModified()) {
+                removeRecoveryFiles(stem_); // The user saved meanwhile.
+            } else if (!status) {
+                editor_.notices().show(
+                    {.level = NoticeLevel::Warning,
+                     .text = tr("Autosave failed, so save by hand. %1").arg(translated(status.error())),
+                     .key = autosaveNoticeKey});
+            } else {
+                editor_.notices().dismiss(autosaveNoticeKey);
+            }
+        });
+}
+
+void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lock) {
+    editor_.jobs().run(
+        tr("Recovering"), this, [file = toPath(stem + ".clipweave")](const Progress&) { return loadProject(file); },
+        [this, stem, lock](const Result<Project>& project) {
+            if (!project) {
+                editor_.notices().report(project.error());
+                return;
+            }
+            if (files_.confirmLeaving()) {
+                removeCopy();
+                editor_.document().reset(*project, originOfCopy(stem));
+                editor_.document().markUnsaved();
+                // The copy becomes ours by a rename, so there is no moment without one.
+                if (!lock_.isLocked()) {
+                    lock_.tryLock(0);
+                }
+                QFile::rename(stem + ".origin", stem_ + ".origin");
+                QFile::rename(stem + ".clipweave", stem_ + ".clipweave");
+            }
+            lock->unlock();
+            offerRecovery();
+        });
+}
+
+} // namespace clipweave

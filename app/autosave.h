@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/document/jobs.h"
+
+#include <QLockFile>
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+
+namespace clipweave {
+
+class Editor;
+class ProjectFiles;
+
+/// Keeps a copy of unsaved work in the recovery folder, and offers the copies that a crash left there.
+///
+/// A copy is NAME.clipweave, with NAME.origin for the path of the user's own file. Its editor holds NAME.lock while
+/// it runs, so a copy whose lock can be taken has lost its editor.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Editor& editor, ProjectFiles& files, QObject* parent);
+
+    /// Offers the newest copy that has lost its editor, and the next when the user has answered.
+    void offerRecovery();
+    /// For a window that closes with the user's consent.
+    void removeCopy();
+
+private:
+    void followDocument();
+    void write();
+    void recover(const QString& stem, const std::shared_ptr<QLockFile>& lock);
+
+    Editor& editor_;
+    ProjectFiles& files_;
+    QString stem_; ///< Our copy's path, without the extension.
+    QLockFile lock_;
+    QTimer timer_;
+    JobId writing_;
+};
+
+} // namespace clipweave

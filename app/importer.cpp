@@ -1,0 +1,163 @@
+#include "app/importer.h"
+
+#include "app/settings.h"
+#include "core/model/lookup.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/panels/format_fields.h"
+#include "widgets/panels/import_dialog.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/shell.h"
+
+#include <QFileInfo>
+#include <QUndoStack>
+
+namespace clipweave {
+
+namespace {
+
+constexpr const char* importNoticeKey = "import";
+
+QString nameOfSource(const ClipSource& source) {
+    return source.name.isEmpty() ? QFileInfo(source.file).completeBaseName() : source.name;
+}
+
+/// Each once, since files from one capture session all say the same.
+std::vector<Message> distinctMessages(const std::vector<ImportedFile>& files,
+                                      std::vector<Message> ImportReport::* which) {
+    std::vector<Message> messages;
+    for (const ImportedFile& file : files) {
+        for (const Message& one : file.report.*which) {
+            if (std::ranges::find(messages, one.text, &Message::text) == messages.end()) {
+                messages.push_back(one);
+            }
+        }
+    }
+    return messages;
+}
+
+} // namespace
+
+Importer::Importer(Editor& editor, Shell& shell, QObject* parent) : QObject(parent), editor_(editor), shell_(shell) {
+    // Overruling undoes the import, which is safe only while that is the last step.
+    connect(&editor.document(), &Document::changed, this, [this] { editor_.notices().dismiss(importNoticeKey); });
+}
+
+void Importer::import(ImportRequest request) {
+    if (request.sources.empty()) {
+        return;
+    }
+    aim(request.target);
+    const QString label = request.sources.size() == 1 ? tr("Add %1").arg(nameOfSource(request.sources.front()))
+                                                      : tr("Add %1 Clips").arg(request.sources.size());
+    const auto outcome = std::make_shared<ImportOutcome>();
+    editor_.jobs().edit(
+        label,
+        [request, outcome](const Project& project, const Progress& progress) -> Result<Project> {
+            Result<ImportOutcome> result = runImport(project, request, progress);
+            CLIPWEAVE_TRY(result);
+            *outcome = *std::move(result);
+            return outcome->project;
+        },
+        [this, request, outcome, before = editor_.document().committed()] {
+            editor_.selection().setCharacter(outcome->character);
+            if (!outcome->strips.empty()) {
+                editor_.selection().setStrips(outcome->strips);
+            }
+            if (isSameVersion(before, outcome->project)) {
+                editor_.notices().inform(tr("The library already has these clips."));
+            } else {
+                announce(*outcome, request, false);
+            }
+        });
+}
+
+void Importer::chooseAndImport() {
+    ImportRequest request;
+    for (const QString& file :
+         chooseFilesToOpen(shell_.dialogParent(), tr("Import"), readableFilesFilter(false), true)) {
+        request.sources.push_back({.file = file});
+    }
+    if (request.sources.empty()) {
+        return;
+    }
+    aim(request.target);
+    ImportDialog dialog(editor_, shell_, request, true);
+    if (dialog.exec() == QDialog::Accepted) {
+        import(dialog.request());
+    }
+}
+
+void Importer::openAsNewProject(const ImportRequest& request) {
+    editor_.jobs().run(
+        tr("Opening %1").arg(nameOfSource(request.sources.front())), this,
+        [request](const Progress& progress) { return openMotionFiles(request, progress); },
+        [this, request, before = editor_.document().committed()](const Result<ImportOutcome>& outcome) {
+            if (!outcome) {
+                editor_.notices().report(outcome.error());
+            } else if (!isSameVersion(before, editor_.document().committed())) {
+                editor_.notices().warn(tr("The project was edited meanwhile, so the file was not opened over it."));
+            } else {
+                editor_.document().reset(outcome->project);
+                settings::addRecentFile(request.sources.front().file);
+                announce(*outcome, request, true);
+            }
+        });
+}
+
+void Importer::aim(DropTarget& target) const {
+    const Selection& selection = editor_.selection();
+    if (target.track) {
+        return;
+    }
+    if (!target.character) {
+        target.character = selection.character();
+    }
+    const Character* character = editor_.character();
+    if (character && character->id == target.character) {
+        const auto& track = findById(character->tracks, selection.track());
+        target.track = track && !track->locked ? track->id : TrackId{};
+    }
+}
+
+void Importer::announce(const ImportOutcome& outcome, const ImportRequest& request, bool isNewProject) {
+    Warnings warnings = distinctMessages(outcome.files, &ImportReport::warnings);
+    warnings.insert(warnings.end(), outcome.warnings.begin(), outcome.warnings.end());
+    editor_.notices().warn(warnings);
+    if (outcome.files.empty()) {
+        return;
+    }
+    const ImportedFile& first = outcome.files.front();
+    QString text = outcome.files.size() > 1 ? tr("Imported %1 files.").arg(outcome.files.size())
+                   : first.clipCount > 1    ? tr("Imported “%1”. Its %2 clips are in the library.")
+                                               .arg(toQt(first.name), QString::number(first.clipCount))
+                                         : tr("Imported “%1”.").arg(toQt(first.name));
+    for (const auto which : {&ImportReport::notes, &ImportReport::dropped}) {
+        if (const auto messages = distinctMessages(outcome.files, which); !messages.empty()) {
+            text += u'\n' + translatedLines(messages, 4);
+        }
+    }
+    editor_.notices().show(
+        {.text = text,
+         .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
+         .key = importNoticeKey});
+}
+
+void Importer::overrule(const ImportRequest& request, bool isNewProject) {
+    const Project imported = editor_.document().committed();
+    ImportDialog dialog(editor_, shell_, request, !isNewProject);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const bool isUntouched = isSameVersion(imported, editor_.document().committed());
+    if (isNewProject && isUntouched) {
+        openAsNewProject(dialog.request());
+        return;
+    }
+    if (isUntouched) {
+        editor_.document().history().undo();
+    }
+    import(dialog.request());
+}
+
+} // namespace clipweave

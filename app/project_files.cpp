@@ -1,0 +1,245 @@
+#include "app/project_files.h"
+
+#include "app/importer.h"
+#include "app/settings.h"
+#include "app/wait_for_job.h"
+#include "core/demos/demos.h"
+#include "core/io/project_file.h"
+#include "core/model/lookup.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/panels/format_fields.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/shell.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace clipweave {
+
+namespace {
+
+constexpr const char* diskNoticeKey = "disk";
+
+ImportRequest requestFor(const QStringList& files) {
+    ImportRequest request;
+    for (const QString& file : files) {
+        request.sources.push_back({.file = QFileInfo(file).absoluteFilePath()});
+    }
+    return request;
+}
+
+QString fileNameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QObject* parent)
+    : QObject(parent), editor_(editor), shell_(shell), importer_(importer) {
+    connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
+        if (change == Change::Reset) {
+            editor_.notices().dismiss(diskNoticeKey);
+            disk_.watch(editor_.document().path(), DiskWatch::stampOf(editor_.document().path()));
+        }
+    });
+    connect(&disk_, &DiskWatch::changed, this, &ProjectFiles::offerReload);
+    connect(&disk_, &DiskWatch::removed, this, [this] {
+        editor_.document().markUnsaved();
+        editor_.notices().show({.level = NoticeLevel::Warning,
+                                .text = tr("“%1” is no longer on the disk.").arg(fileNameOf(editor_.document().path())),
+                                .buttons = {{tr("Save Again"), [this] { save(); }}},
+                                .key = diskNoticeKey});
+    });
+}
+
+void ProjectFiles::startEmpty() {
+    if (confirmLeaving()) {
+        editor_.document().reset({});
+    }
+}
+
+void ProjectFiles::startDemo(const Demo& demo) {
+    if (!confirmLeaving()) {
+        return;
+    }
+    if (const Result<Project> project = demo.make()) {
+        editor_.document().reset(*project);
+    } else {
+        editor_.notices().report(project.error());
+    }
+}
+
+void ProjectFiles::chooseAndOpen() {
+    open(chooseFilesToOpen(shell_.dialogParent(), tr("Open"), readableFilesFilter(true), true));
+}
+
+void ProjectFiles::open(const QStringList& paths) {
+    if (paths.isEmpty() || !confirmLeaving()) {
+        return;
+    }
+    QStringList projects;
+    QStringList motionFiles;
+    for (const QString& path : paths) {
+        (isProjectFile(path) ? projects : motionFiles).append(path);
+    }
+    if (projects.size() > 1) {
+        editor_.notices().warn(
+            tr("A window holds one project, so only “%1” is opened.").arg(fileNameOf(projects.first())));
+    }
+    if (projects.isEmpty()) {
+        importer_.openAsNewProject(requestFor(motionFiles));
+    } else {
+        load(QFileInfo(projects.first()).absoluteFilePath(), motionFiles);
+    }
+}
+
+void ProjectFiles::revert() {
+    QMessageBox box(QMessageBox::Warning, tr("Revert"),
+                    tr("Go back to “%1” as it is on the disk? The changes since the last save will be lost.")
+                        .arg(fileNameOf(editor_.document().path())),
+                    QMessageBox::Cancel, shell_.dialogParent());
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* confirm = box.addButton(tr("Revert"), QMessageBox::DestructiveRole);
+    if (editor_.document().isModified()) {
+        box.exec();
+    }
+    if (!editor_.document().isModified() || box.clickedButton() == confirm) {
+        load(editor_.document().path());
+    }
+}
+
+bool ProjectFiles::save() {
+    waitForJob(editor_.jobs(), saving_);
+    const QString path = editor_.document().path();
+    if (path.isEmpty()) {
+        return saveAs();
+    }
+    if (disk_.hasOtherContent()) {
+        return confirmOverwriting();
+    }
+    write(path);
+    return true;
+}
+
+bool ProjectFiles::saveAs() {
+    const QString current = editor_.document().path();
+    QString path = shell_.askSavePath(tr("Save As"), fileFilter(formatInfo(Format::Project)),
+                                      current.isEmpty() ? tr("Untitled") + ".clipweave" : current);
+    if (path.isEmpty()) {
+        return false;
+    }
+    if (formatOf(toPath(path)) != Format::Project) {
+        // Under another extension it would not open again. The dialog did not ask about this name.
+        const QString wanted = path;
+        path = toQt(uniqueName(toCore(wanted),
+                               [](const std::string& name) { return QFileInfo::exists(toQt(name) + ".clipweave"); })) +
+               ".clipweave";
+    }
+    write(path);
+    return true;
+}
+
+bool ProjectFiles::confirmLeaving() {
+    waitForJob(editor_.jobs(), saving_);
+    const Document& document = editor_.document();
+    if (!document.isModified()) {
+        return true;
+    }
+    const QString name = document.path().isEmpty() ? tr("Untitled") : fileNameOf(document.path());
+    QMessageBox box(QMessageBox::Warning, tr("Unsaved Work"), tr("Save the changes to “%1”?").arg(name),
+                    QMessageBox::Cancel, shell_.dialogParent());
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* keep = box.addButton(tr("Save"), QMessageBox::AcceptRole);
+    const QAbstractButton* discard = box.addButton(tr("Discard"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(keep);
+    box.exec();
+    if (box.clickedButton() == keep && save()) {
+        waitForJob(editor_.jobs(), saving_);
+        return !document.isModified();
+    }
+    return box.clickedButton() == discard;
+}
+
+void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
+    editor_.jobs().run(
+        tr("Opening %1").arg(fileNameOf(path)), this,
+        [file = toPath(path)](const Progress&) { return loadProject(file); },
+        [this, path, motionFiles, before = editor_.document().committed()](const Result<Project>& project) {
+            if (!project) {
+                editor_.notices().report(project.error());
+                return;
+            }
+            if (!isSameVersion(before, editor_.document().committed()) && !confirmLeaving()) {
+                return;
+            }
+            // A backup opens as a copy, so that saving cannot take the place of the backup.
+            const bool isBackup = formatOf(toPath(path)) != Format::Project;
+            editor_.document().reset(*project, isBackup ? QString() : path);
+            settings::addRecentFile(path);
+            importer_.import(requestFor(motionFiles));
+        });
+}
+
+void ProjectFiles::write(const QString& path) {
+    waitForJob(editor_.jobs(), saving_);
+    editor_.notices().hint(tr("Saving %1…").arg(fileNameOf(path)));
+    const Project version = editor_.document().committed();
+    // With no title it has no Cancel, which could not say whether the file was written.
+    saving_ = editor_.jobs().run(
+        {}, this, [version, file = toPath(path)](const Progress&) { return saveProject(version, file); },
+        [this, version, path](const Status& status) {
+            editor_.notices().hint(status ? tr("Saved %1").arg(path) : QString());
+            if (!status) {
+                editor_.notices().show({.level = NoticeLevel::Error,
+                                        .text = translated(status.error()),
+                                        .buttons = {{tr("Save As…"), [this] { saveAs(); }}},
+                                        .key = diskNoticeKey});
+                return;
+            }
+            disk_.watch(path, DiskWatch::stampOf(path));
+            editor_.notices().dismiss(diskNoticeKey);
+            editor_.document().markSaved(version, path);
+            editor_.actions().refresh();
+            settings::addRecentFile(path);
+        });
+}
+
+bool ProjectFiles::confirmOverwriting() {
+    const QString path = editor_.document().path();
+    QMessageBox box(QMessageBox::Warning, tr("Save"),
+                    tr("Another program has changed “%1”. Save over its changes?").arg(fileNameOf(path)),
+                    QMessageBox::Cancel, shell_.dialogParent());
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
+    const QAbstractButton* over = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    if (box.clickedButton() == over) {
+        write(path);
+        return true;
+    }
+    return box.clickedButton() == elsewhere && saveAs();
+}
+
+void ProjectFiles::offerReload() {
+    if (editor_.jobs().isRunning(saving_)) {
+        return; // That is us.
+    }
+    const auto keepMine = [this] {
+        const QString path = editor_.document().path();
+        disk_.watch(path, DiskWatch::stampOf(path));
+        editor_.document().markUnsaved();
+    };
+    editor_.notices().show({.level = NoticeLevel::Warning,
+                            .text = tr("Another program has changed “%1”.").arg(fileNameOf(editor_.document().path())),
+                            .buttons = {{tr("Reload"), [this] { revert(); }}, {tr("Keep Mine"), keepMine}},
+                            .key = diskNoticeKey});
+}
+
+bool isProjectFile(const QString& path) {
+    return formatOf(toPath(path)) == Format::Project || path.endsWith(u".clipweave.bak", Qt::CaseInsensitive);
+}
+
+} // namespace clipweave

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/disk_watch.h"
+#include "widgets/document/jobs.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace clipweave {
+
+class Editor;
+class Importer;
+class Shell;
+struct Demo;
+
+/// New, Open and Save, and all the questions that keep work from being lost.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QObject* parent);
+
+    /// These ask about unsaved work first.
+    void startEmpty();
+    void startDemo(const Demo& demo);
+    void chooseAndOpen();
+    /// A project, or motion files as one, or a project and motion files to add to it.
+    void open(const QStringList& paths);
+    void revert();
+
+    /// These two write in the background. False if the user cancelled.
+    bool save();
+    bool saveAs();
+
+    /// Whether the project may be put away: it is saved by the time that this returns, or the user let it go.
+    bool confirmLeaving();
+
+private:
+    void load(const QString& path, const QStringList& motionFiles = {});
+    void write(const QString& path);
+    bool confirmOverwriting();
+    void offerReload();
+
+    Editor& editor_;
+    Shell& shell_;
+    Importer& importer_;
+    DiskWatch disk_;
+    JobId saving_;
+};
+
+/// By its name. The backup of a project counts.
+bool isProjectFile(const QString& path);
+
+} // namespace clipweave

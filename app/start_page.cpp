@@ -1,0 +1,147 @@
+#include "app/start_page.h"
+
+#include "app/project_files.h"
+#include "app/settings.h"
+#include "core/demos/demos.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/theme.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace clipweave {
+
+namespace {
+
+/// A button whose text wraps, and so gives it its height.
+class DemoTile : public QToolButton {
+public:
+    DemoTile(const QString& title, const QString& summary) {
+        setProperty("role", "tile");
+        setAccessibleName(title);
+        setAccessibleDescription(summary);
+        setFocusPolicy(Qt::TabFocus);
+        QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(spacing::wide, spacing::normal + 2, spacing::wide, spacing::normal + 2);
+        column->setSpacing(2);
+        QLabel* heading = headingLabel(title);
+        heading->setWordWrap(true);
+        column->addWidget(heading);
+        column->addWidget(mutedLabel(summary));
+        column->addStretch();
+    }
+
+    QSize sizeHint() const override { return {160, heightForWidth(160)}; }
+    QSize minimumSizeHint() const override { return {110, 40}; }
+};
+
+} // namespace
+
+StartPage::StartPage(Editor& editor, ProjectFiles& files) : editor_(editor), files_(files), recent_(new QWidget) {
+    setObjectName("startPage");
+    setAccessibleName(tr("Start page"));
+    auto* body = new QWidget;
+    body->setMaximumWidth(720);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::normal);
+    column->addStretch();
+    column->addLayout(makeHeading());
+    column->addSpacing(spacing::tight);
+    column->addWidget(headingLabel(tr("Demos")));
+    column->addLayout(makeDemos());
+    column->addWidget(recent_);
+    column->addStretch();
+
+    auto* page = new QWidget;
+    auto* centred = new QHBoxLayout(page);
+    centred->setContentsMargins(20, spacing::wide, 20, spacing::wide);
+    centred->addWidget(body);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scrolling(page));
+}
+
+void StartPage::showEvent(QShowEvent*) {
+    back_->setVisible(!editor_.project().characters.empty());
+    listRecentFiles();
+}
+
+QLayout* StartPage::makeHeading() {
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("clipweave").pixmap(QSize(64, 64), devicePixelRatioF()));
+    QLabel* title = plainLabel("Clipweave");
+    title->setProperty("role", "title");
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(title, 1);
+    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button);
+        return button;
+    };
+    back_ = addButton(tr("Back to the Scene"), [this] { emit closeRequested(); });
+    addButton(tr("Import…"), [this] { editor_.actions().trigger("file.import"); });
+    makePrimary(addButton(tr("Open…"), [this] { editor_.actions().trigger("file.open"); }));
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(spacing::wide);
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(logo, 0, 0, 2, 1);
+    grid->addLayout(buttons, 0, 1);
+    grid->addWidget(
+        mutedLabel(tr("Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.")), 1, 1,
+        Qt::AlignTop);
+    return grid;
+}
+
+QLayout* StartPage::makeDemos() {
+    const std::vector<Demo> all = demos();
+    const int columns = all.size() == 4 ? 2 : 3;
+    auto* grid = new QGridLayout;
+    for (const Demo& demo : all) {
+        auto* tile = new DemoTile(translated(demo.title), translated(demo.summary));
+        tile->setObjectName("demo " + toQt(demo.name));
+        connect(tile, &QToolButton::clicked, this, [this, demo] { files_.startDemo(demo); });
+        grid->setColumnStretch(grid->count() % columns, 1);
+        grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
+    }
+    return grid;
+}
+
+void StartPage::listRecentFiles() {
+    constexpr int columns = 3;
+    qDeleteAll(recent_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    delete recent_->layout();
+    const QStringList paths = settings::recentFiles().mid(0, qsizetype{2} * columns);
+    recent_->setHidden(paths.isEmpty());
+    auto* grid = new QGridLayout(recent_);
+    grid->setContentsMargins(0, spacing::tight, 0, 0);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(headingLabel(tr("Recent files")), 0, 0, 1, columns);
+    for (int index = 0; index < paths.size(); ++index) {
+        const QString name = fontMetrics().elidedText(QFileInfo(paths[index]).fileName(), Qt::ElideMiddle, 160);
+        QToolButton* button = toolButton(nullptr, true);
+        button->setIcon(icon(isProjectFile(paths[index]) ? "new" : "clip"));
+        button->setText(plainMenuText(name));
+        button->setToolTip(plainTooltip(QDir::toNativeSeparators(paths[index])));
+        connect(button, &QToolButton::clicked, this, [this, path = paths[index]] { files_.open({path}); });
+        grid->addWidget(button, 1 + index / columns, index % columns, Qt::AlignLeft);
+    }
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, 1);
+    }
+}
+
+} // namespace clipweave

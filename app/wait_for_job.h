@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/document/jobs.h"
+
+#include <QEventLoop>
+
+namespace clipweave {
+
+/// Returns once the job has ended. The window repaints meanwhile, but takes no input.
+inline void waitForJob(const Jobs& jobs, JobId job) {
+    QEventLoop loop;
+    while (jobs.isRunning(job)) {
+        loop.processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+}
+
+} // namespace clipweave

@@ -1,0 +1,306 @@
+#include "widgets/panels/export_dialog.h"
+
+#include "core/base/limits.h"
+#include "core/model/lookup.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/panels/export_pages.h"
+#include "widgets/panels/format_fields.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/shell.h"
+#include "widgets/shell/theme.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace clipweave {
+
+namespace {
+
+/// The rows of the two lists.
+enum FramesChoice : std::uint8_t { PlaybackRange, AllStrips, CurrentFrame, TypedFrames };
+enum CharactersChoice : std::uint8_t { WholeScene, SelectedCharacter, CharactersOfSelection };
+
+QDoubleSpinBox* exportFrameField(const char* name, const QString& accessibleName) {
+    auto* field = new QDoubleSpinBox;
+    field->setObjectName(name);
+    field->setAccessibleName(accessibleName);
+    field->setRange(-limits::frames, limits::frames);
+    field->setDecimals(0);
+    return field;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Editor& editor, Shell& shell)
+    : QDialog(shell.dialogParent()), editor_(editor), shell_(shell), path_(new QLineEdit), format_(new QComboBox),
+      characters_(new QComboBox), frames_(new QComboBox), first_(exportFrameField("first", tr("First frame"))),
+      last_(exportFrameField("last", tr("Last frame"))), rate_(new QDoubleSpinBox),
+      inPlace_(new QCheckBox(tr("In place, without the root's travel"))), summary_(mutedLabel()) {
+    setObjectName("exportDialog");
+    setWindowTitle(tr("Export"));
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    QFormLayout* form = formLayout();
+    addFileRows(*form);
+    addContentRows(*form);
+    column->addLayout(form);
+    column->addWidget(horizontalRule());
+    for (const FormatInfo& info : formatTable()) {
+        if (ExportPage* page = makeExportPage(info.format, editor, shell)) {
+            pages_[info.format] = page;
+            column->addWidget(page);
+        }
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    column->addSpacing(spacing::tight);
+    column->addWidget(summary_);
+    column->addWidget(buttons);
+    alignLabels();
+}
+
+void ExportDialog::addFileRows(QFormLayout& form) {
+    path_->setObjectName("path");
+    path_->setAccessibleName(tr("File"));
+    path_->setMinimumWidth(380);
+    connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
+        if (const auto typed = formatOf(toPath(path)); typed && formatInfo(*typed).canExport()) {
+            format_->setCurrentIndex(format_->findData(static_cast<int>(*typed)));
+        }
+    });
+    auto* browse = new QAction(icon("open"), tr("Choose the File"), this);
+    connect(browse, &QAction::triggered, this, [this] {
+        const QString path = shell_.askSavePath(tr("Export"), fileFilter(formatInfo(format())), absolutePath());
+        if (!path.isEmpty()) {
+            confirmedPath_ = path;
+            path_->setText(QDir::toNativeSeparators(path));
+        }
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(path_);
+    row->addWidget(toolButton(browse));
+    form.addRow(tr("File"), row);
+
+    format_->setObjectName("format");
+    for (const FormatInfo& info : formatTable()) {
+        if (info.canExport()) {
+            format_->addItem(toQt(info.name), static_cast<int>(info.format));
+        }
+    }
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    connect(format_, &QComboBox::activated, this, [this] { path_->setText(QDir::toNativeSeparators(absolutePath())); });
+    form.addRow(tr("Format"), format_);
+}
+
+void ExportDialog::addContentRows(QFormLayout& form) {
+    characters_->setObjectName("characters");
+    characters_->addItems({tr("The whole scene"), QString(), tr("Those with selected strips")});
+    characters_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    form.addRow(tr("Characters"), characters_);
+
+    frames_->setObjectName("frames");
+    frames_->setAccessibleName(tr("Frames"));
+    frames_->addItems({tr("Playback range"), tr("All strips"), tr("Current frame"), tr("These frames")});
+    connect(frames_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFrames);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing::tight);
+    row->addWidget(frames_, 1);
+    for (QDoubleSpinBox* field : {first_, last_}) {
+        row->addWidget(field);
+        connect(field, &QDoubleSpinBox::valueChanged, this, [this] {
+            frames_->setCurrentIndex(TypedFrames);
+            followFrames();
+        });
+    }
+    form.addRow(tr("Frames"), row);
+
+    rate_->setObjectName("rate");
+    rate_->setRange(0, limits::maxRate);
+    rate_->setSuffix(tr(" fps"));
+    form.addRow(tr("Rate"), rate_);
+    inPlace_->setObjectName("inPlace");
+    form.addRow(QString(), inPlace_);
+}
+
+void ExportDialog::alignLabels() {
+    std::vector<QWidget*> labels;
+    int width = 0;
+    for (const QFormLayout* form : findChildren<QFormLayout*>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (const QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole)) {
+                labels.push_back(item->widget());
+                width = std::max(width, item->widget()->sizeHint().width());
+            }
+        }
+    }
+    for (QWidget* label : labels) {
+        label->setMinimumWidth(width);
+    }
+}
+
+void ExportDialog::ask() {
+    const Character* character = editor_.character();
+    const QString name = character ? toQt(character->name) : QString();
+    characters_->setItemText(SelectedCharacter, tr("%1 alone").arg(name));
+    if (path_->text().isEmpty()) {
+        const QFileInfo project(editor_.document().path());
+        const bool isSaved = !editor_.document().path().isEmpty();
+        // Not the character's bare name, which is often that of the file that it was imported from.
+        const QString base = isSaved ? project.completeBaseName() : tr("%1 edit").arg(toQt(safeFileName(toCore(name))));
+        const bool hasMesh = character && skeletonOf(editor_.project(), *character)->mesh;
+        const char* extension = hasMesh || editor_.project().characters.size() > 1 ? ".glb" : ".bvh";
+        const QDir folder(isSaved ? project.absolutePath() : lastFolder());
+        path_->setText(QDir::toNativeSeparators(folder.filePath(base + extension)));
+    }
+    for (const auto& [kind, page] : pages_) {
+        page->refresh();
+    }
+    followFormat();
+    followFrames();
+    path_->setFocus();
+    path_->selectAll();
+    open();
+}
+
+Format ExportDialog::format() const {
+    return static_cast<Format>(format_->currentData().toInt());
+}
+
+void ExportDialog::followFormat() {
+    for (const auto& [kind, page] : pages_) {
+        page->setVisible(kind == format());
+    }
+    rate_->setSpecialValueText(format() == Format::TaleSpire ? tr("The game's, 60 fps")
+                                                             : tr("The project's, %L1 fps").arg(editor_.project().fps));
+}
+
+void ExportDialog::followFrames() {
+    const Project& project = editor_.project();
+    FrameRange frames = project.range;
+    if (const auto span = stripSpan(project); span && frames_->currentIndex() == AllStrips) {
+        frames = {std::floor(span->first), std::ceil(span->last)};
+    } else if (frames_->currentIndex() == CurrentFrame) {
+        frames = {editor_.frame(), editor_.frame()};
+    }
+    if (frames_->currentIndex() != TypedFrames) {
+        const QSignalBlocker firstBlocker(first_);
+        const QSignalBlocker lastBlocker(last_);
+        first_->setValue(frames.first);
+        last_->setValue(frames.last);
+    }
+    const double seconds = (last_->value() - first_->value()) / project.fps;
+    summary_->setText(
+        seconds < 0 ? tr("The last frame is before the first.")
+                    : tr("Writes %L1 s of what the preview shows, with all tracks that play.").arg(seconds, 0, 'f', 1));
+}
+
+QString ExportDialog::absolutePath() const {
+    QString path = QDir::fromNativeSeparators(path_->text().trimmed());
+    if (path.startsWith(u"~/")) {
+        path.replace(0, 1, QDir::homePath());
+    }
+    if (const auto typed = formatOf(toPath(path)); typed != format()) {
+        path.chop(typed ? QFileInfo(path).suffix().size() + 1 : 0);
+        path += toQt(formatInfo(format()).extensions.front());
+    }
+    return QDir(lastFolder()).absoluteFilePath(path);
+}
+
+Result<ExportOptions> ExportDialog::options() const {
+    ExportOptions options;
+    options.format = format();
+    if (characters_->currentIndex() == SelectedCharacter) {
+        options.characters = {editor_.selection().character()};
+    } else if (characters_->currentIndex() == CharactersOfSelection) {
+        for (const Shared<Character>& character : editor_.project().characters) {
+            bool isPicked = false;
+            forEachStrip(*character, [&](const Strip& strip) { isPicked |= editor_.selection().contains(strip.id); });
+            if (isPicked) {
+                options.characters.push_back(character->id);
+            }
+        }
+        if (options.characters.empty()) {
+            return badInput("No strip is selected, so there is no character to export");
+        }
+    }
+    if (frames_->currentIndex() != PlaybackRange) {
+        options.frames = FrameRange{first_->value(), last_->value()};
+    }
+    options.rate = rate_->value() > 0 ? std::optional(rate_->value()) : std::nullopt;
+    options.inPlace = inPlace_->isChecked();
+    if (const auto page = pages_.find(format()); page != pages_.end()) {
+        CLIPWEAVE_TRY(page->second->fill(options));
+    }
+    return options;
+}
+
+bool ExportDialog::mayReplace(const QString& path) {
+    if (path == confirmedPath_ || !QFileInfo::exists(path)) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Export"),
+                    tr("“%1” is already there. Replace it?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel,
+                    this);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* replace = box.addButton(tr("Replace"), QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+void ExportDialog::accept() {
+    const Result<ExportOptions> chosen = options();
+    if (!chosen || path_->text().trimmed().isEmpty()) {
+        summary_->setText(chosen ? tr("Name the file to write.") : translated(chosen.error()));
+        return;
+    }
+    if (last_->value() < first_->value() || !mayReplace(absolutePath())) {
+        return;
+    }
+    exportedPath_ = confirmedPath_ = absolutePath();
+    exportedOptions_ = *chosen;
+    path_->setText(QDir::toNativeSeparators(exportedPath_));
+    QDialog::accept();
+    exportAgain();
+    editor_.actions().refresh();
+}
+
+void ExportDialog::exportAgain() {
+    if (editor_.tweak().pendingPose()) {
+        editor_.notices().warn(tr("The pose on screen is not keyed, so it is not in the export."));
+    }
+    editor_.jobs().run(
+        tr("Exporting %1").arg(QFileInfo(exportedPath_).fileName()), &editor_,
+        [project = editor_.document().committed(), path = toPath(exportedPath_),
+         chosen = exportedOptions_](const Progress& progress) { return exportMotion(project, path, chosen, progress); },
+        [&notices = editor_.notices()](const Result<ExportReport>& report) {
+            if (!report) {
+                notices.report(report.error());
+                return;
+            }
+            const QString first = report->files.empty() ? QString() : fromPath(report->files.front());
+            QString text =
+                report->files.size() == 1
+                    ? tr("Exported %1").arg(first)
+                    : tr("Exported %1 files to %2").arg(QString::number(report->files.size()), QFileInfo(first).path());
+            if (!report->notes.empty()) {
+                text += u'\n' + translatedLines(report->notes);
+            }
+            notices.show({.text = text, .key = "export"});
+            notices.warn(report->warnings);
+        });
+}
+
+} // namespace clipweave

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+#include <QDialog>
+
+#include <map>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace clipweave {
+
+class Editor;
+class ExportPage;
+class Shell;
+
+/// Asks what to export and where, and starts the job. It keeps its choices until another project is opened.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Editor& editor, Shell& shell);
+
+    /// Brings the fields up to date with the project, and opens.
+    void ask();
+    bool hasExported() const { return !exportedPath_.isEmpty(); }
+    /// The project as it is now, with the last export's file and options.
+    void exportAgain();
+
+    void accept() override;
+
+private:
+    void addFileRows(QFormLayout& form);
+    void addContentRows(QFormLayout& form);
+    void alignLabels();
+    Format format() const;
+    void followFormat();
+    void followFrames();
+    QString absolutePath() const;
+    Result<ExportOptions> options() const;
+    bool mayReplace(const QString& path);
+
+    Editor& editor_;
+    Shell& shell_;
+    QLineEdit* path_;
+    QComboBox* format_;
+    QComboBox* characters_;
+    QComboBox* frames_;
+    QDoubleSpinBox* first_;
+    QDoubleSpinBox* last_;
+    QDoubleSpinBox* rate_;
+    QCheckBox* inPlace_;
+    QLabel* summary_;
+    std::map<Format, ExportPage*> pages_;
+    QString confirmedPath_; ///< The user has agreed to replace this file.
+    QString exportedPath_;
+    ExportOptions exportedOptions_;
+};
+
+} // namespace clipweave

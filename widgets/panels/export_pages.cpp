@@ -1,0 +1,152 @@
+#include "widgets/panels/export_pages.h"
+
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/panels/format_fields.h"
+#include "widgets/panels/take_table.h"
+#include "widgets/shell/controls.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+namespace clipweave {
+
+namespace {
+
+QCheckBox* addExportSwitch(QFormLayout& form, const char* name, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    form.addRow(QStringLiteral(" "), box);
+    return box;
+}
+
+QDoubleSpinBox* amountField(const char* name, double most, const QString& suffix, const QString& none) {
+    auto* field = new QDoubleSpinBox;
+    field->setObjectName(name);
+    field->setRange(0, most);
+    field->setSingleStep(0.1);
+    field->setSuffix(suffix);
+    field->setSpecialValueText(none);
+    return field;
+}
+
+class BvhPage : public ExportPage {
+public:
+    BvhPage()
+        : unit_(new UnitField(ExportPage::tr("As the skeleton came in"))),
+          up_(new UpAxisField(ExportPage::tr("As the skeleton came in"))) {
+        QFormLayout* form = formLayout(this);
+        form->addRow(ExportPage::tr("Unit"), unit_);
+        form->addRow(ExportPage::tr("Up axis"), up_);
+    }
+
+    Status fill(ExportOptions& options) const override {
+        options.metresPerUnit = unit_->metresPerUnit();
+        options.up = up_->axis();
+        return {};
+    }
+
+private:
+    UnitField* unit_;
+    UpAxisField* up_;
+};
+
+class GltfPage : public ExportPage {
+public:
+    explicit GltfPage(Editor& editor)
+        : tolerance_(
+              amountField("tolerance", 100, ExportPage::tr(" mm"), ExportPage::tr("None: a key on every frame"))),
+          takes_(new TakeTable(editor)) {
+        QFormLayout* form = formLayout(this);
+        mesh_ = addExportSwitch(*form, "mesh", ExportPage::tr("With mesh and materials"));
+        mesh_->setChecked(true);
+        tolerance_->setToolTip(plainTooltip(ExportPage::tr("Drops keys while no point of the body moves further.")));
+        form->addRow(ExportPage::tr("Tolerance"), tolerance_);
+        form->addRow(ExportPage::tr("Takes"), takes_);
+    }
+
+    Status fill(ExportOptions& options) const override {
+        options.withMesh = mesh_->isChecked();
+        options.tolerance = tolerance_->value() / 1000;
+        options.takes = takes_->takes();
+        return {};
+    }
+
+private:
+    QCheckBox* mesh_ = nullptr;
+    QDoubleSpinBox* tolerance_;
+    TakeTable* takes_;
+};
+
+class TaleSpirePage : public ExportPage {
+public:
+    TaleSpirePage(Editor& editor, Shell& shell)
+        : editor_(editor), ease_(amountField("ease", 10, ExportPage::tr(" s"), ExportPage::tr("None"))),
+          idle_(new QComboBox), names_(new BoneNamesField(shell)) {
+        QFormLayout* form = formLayout(this);
+        pose_ = addExportSwitch(*form, "pose", ExportPage::tr("A single pose: the first frame"));
+        pair_ = addExportSwitch(*form, "pair", ExportPage::tr("Two characters in one file"));
+        positions_ = addExportSwitch(*form, "positions", ExportPage::tr("Move the mini off its base"));
+        absolute_ = addExportSwitch(*form, "absolute", ExportPage::tr("Absolute angles, for a mini's own rig"));
+        ease_->setToolTip(plainTooltip(ExportPage::tr("From the idle pose and back, so that the mini does not snap.")));
+        form->addRow(ExportPage::tr("Ease"), ease_);
+        idle_->setObjectName("idle");
+        idle_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        idle_->setEnabled(false);
+        connect(ease_, &QDoubleSpinBox::valueChanged, idle_,
+                [this](double seconds) { idle_->setEnabled(seconds > 0); });
+        form->addRow(ExportPage::tr("Idle pose"), idle_);
+        form->addRow(ExportPage::tr("Bone names"), names_);
+    }
+
+    void refresh() override {
+        const QVariant chosen = idle_->currentData();
+        idle_->clear();
+        idle_->addItem(ExportPage::tr("The rest pose"));
+        for (const Shared<Clip>& clip : editor_.project().clips) {
+            idle_->addItem(toQt(clip->name), quint64{clip->id.value});
+        }
+        idle_->setCurrentIndex(std::max(0, idle_->findData(chosen)));
+    }
+
+    Status fill(ExportOptions& options) const override {
+        const Result<BoneNames> names = names_->read();
+        CLIPWEAVE_TRY(names);
+        options.taleSpire = {.absoluteAngles = absolute_->isChecked(),
+                             .pose = pose_->isChecked(),
+                             .pair = pair_->isChecked(),
+                             .positions = positions_->isChecked(),
+                             .easeSeconds = ease_->value(),
+                             .idleClip = {idle_->currentData().toULongLong()},
+                             .boneNames = *names};
+        return {};
+    }
+
+private:
+    Editor& editor_;
+    QCheckBox* pose_ = nullptr;
+    QCheckBox* pair_ = nullptr;
+    QCheckBox* positions_ = nullptr;
+    QCheckBox* absolute_ = nullptr;
+    QDoubleSpinBox* ease_;
+    QComboBox* idle_;
+    BoneNamesField* names_;
+};
+
+} // namespace
+
+ExportPage* makeExportPage(Format format, Editor& editor, Shell& shell) {
+    switch (format) {
+    case Format::Bvh:
+        return new BvhPage;
+    case Format::Gltf:
+        return new GltfPage(editor);
+    case Format::TaleSpire:
+        return new TaleSpirePage(editor, shell);
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace clipweave

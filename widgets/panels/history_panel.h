@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// The list of undo steps. A click goes back, or forward, to one.
+void installHistory(Editor& editor, Shell& shell);
+
+} // namespace clipweave

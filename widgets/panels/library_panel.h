@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/panels/library_loader.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QSortFilterProxyModel;
+
+namespace clipweave {
+
+class Audition;
+class Editor;
+class LibraryModel;
+class LibraryView;
+class Shell;
+
+/// The project's clips and the user's folders of clips, to search, try and drag onto tracks.
+class LibraryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryPanel(Editor& editor, Shell& shell);
+
+    void addFolder(const QString& folder);
+
+private:
+    void addBrowsingActions();
+    void addClipActions();
+    void layOut();
+    void search(const QString& text);
+    void updateHint();
+    void followView();
+    void showMenu(const QPoint& at);
+    std::vector<LibraryClip> selectedClips() const;
+    /// Null unless just one clip is selected, and it is the project's.
+    const Clip* selectedProjectClip() const;
+    void addSelectedToTrack();
+    void deleteSelected();
+
+    Editor& editor_;
+    Shell& shell_;
+    LibraryLoader* loader_;
+    LibraryModel* model_;
+    QSortFilterProxyModel* matches_;
+    LibraryView* view_;
+    QLineEdit* search_;
+    Audition* audition_;
+};
+
+} // namespace clipweave

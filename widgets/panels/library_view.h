@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/panels/library_loader.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QTreeView>
+
+namespace clipweave {
+
+/// The library's rows, each with its preview, name, length and rate. All previews move while the pointer is over the
+/// list; otherwise only the selected ones do, so that the panel does not draw the eye from the viewport.
+class LibraryView : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit LibraryView(LibraryLoader& loader);
+
+    /// What shows under the rows, or in their place.
+    void setHint(const QString& hint);
+
+protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paintEvent(QPaintEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+
+private:
+    void drawGroup(QPainter& painter, const QRect& area, const QModelIndex& index) const;
+    void drawPreview(QPainter& painter, const QRect& area, const LibraryClip& clip, bool moving) const;
+    static QString detailsOf(const LibraryClip& clip);
+
+    LibraryLoader& loader_;
+    QString hint_;
+    QElapsedTimer clock_;
+    QTimer nextPicture_;
+    mutable QRegion moving_; ///< Where the last painting drew films of more than one frame.
+};
+
+} // namespace clipweave

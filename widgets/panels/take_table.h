@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+#include <QWidget>
+
+class QTableWidget;
+
+namespace clipweave {
+
+class Editor;
+
+/// The named ranges that a glTF export writes as separate animations.
+class TakeTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TakeTable(Editor& editor);
+
+    std::vector<Take> takes() const;
+
+signals:
+    void changed();
+
+private:
+    void append(const QString& name, FrameRange frames);
+    void fillFromMarkers();
+    void fillFromStrips();
+
+    Editor& editor_;
+    QTableWidget* table_;
+};
+
+} // namespace clipweave
