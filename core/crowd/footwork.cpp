@@ -52,7 +52,7 @@ Pose footworkPose(const Skeleton& skeleton, const Footwork& footwork, Frame fram
         const double share = shareOfSpan(change.during, frame);
         // The foot is clear of the floor before it travels.
         const double u = mannequin::smootherStep((share - 0.08) / 0.84);
-        const Vec3 lift{0, change.lift * std::sin(pi * share), 0};
+        const Vec3 lift{0, change.lift * (1 - std::pow(std::abs(2 * share - 1), 3)), 0};
         goals.push_back({leg, lerp(a.translation, b.translation, u) + lift, slerp(a.rotation, b.rotation, u)});
         sink = std::max(sink, hipsShortfall(skeleton, pose, goals.back()));
         if (const int toe = skeleton.roles[onSide(Role::LeftToe, side)]; toe != noBone) {

@@ -110,8 +110,8 @@ public:
         work.from = [=, &walk](Frame time) { return walk.poseAt(from + slowingTime(time, steady, step, halt), from); };
         work.to = standingAt(end);
         work.body = {steady, halt};
-        work.foot(otherFoot(planted)) = {{steady, std::lerp(steady, halt, 0.3)}, 0};
-        work.foot(planted) = {{std::lerp(steady, halt, 0.4), halt}, 0.06 * leg_};
+        work.foot(otherFoot(planted)) = {{std::lerp(steady, halt, 0.3), halt}, 0};
+        work.foot(planted) = {{std::lerp(steady, halt, 0.4), halt}, 0.09 * leg_};
         addFootwork({MoveKind::Stop,
                      planted == Side::Left ? "Stop Left" : "Stop Right",
                      {},
@@ -137,8 +137,8 @@ public:
             return walk.poseAt(arrival - slowingTime(duration - time, steady, step, ramp), arrival, end);
         };
         work.body = {begin, duration - steady};
-        work.foot(first) = {{begin, std::lerp(begin, work.body.last, 0.55)}, 0.06 * leg_};
-        work.foot(otherFoot(first)) = {{std::lerp(begin, work.body.last, 0.3), work.body.last}, 0};
+        work.foot(first) = {{begin, std::lerp(begin, work.body.last, 0.55)}, 0.09 * leg_};
+        work.foot(otherFoot(first)) = {{begin, std::lerp(begin, work.body.last, 0.7)}, 0};
         addFootwork({MoveKind::Start, "Start", {}, Footing::Stand, walk.footing(first)}, work, end);
     }
 
@@ -156,8 +156,8 @@ public:
         work.from = [=, &a](Frame time) { return a.poseAt(from + time, from); };
         work.to = [=, &b](Frame time) { return b.poseAt(arrival + time - duration, arrival, end); };
         work.body = {begin, duration - after};
-        work.foot(otherFoot(planted)) = {{begin, std::lerp(begin, work.body.last, 0.8)}, 0.06 * leg_};
-        work.foot(planted) = {{std::lerp(begin, work.body.last, 0.2), work.body.last}, 0.06 * leg_};
+        work.foot(otherFoot(planted)) = {{begin, std::lerp(begin, work.body.last, 0.8)}, 0.09 * leg_};
+        work.foot(planted) = {{std::lerp(begin, work.body.last, 0.2), work.body.last}, 0.09 * leg_};
         const std::string name = std::string(kind == MoveKind::SpeedUp ? "Speed Up" : "Slow Down") +
                                  (planted == Side::Left ? " Left" : " Right");
         addFootwork({kind, name, {}, a.footing(planted), b.footing(otherFoot(planted))}, work, end);

@@ -1,0 +1,141 @@
+#include "widgets/crowd/fill_page.h"
+
+#include "core/base/limits.h"
+#include "widgets/crowd/crowd_job.h"
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/theme.h"
+
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTableWidget>
+
+namespace clipweave {
+namespace {
+
+QDoubleSpinBox* fillNumber(const char* name, double value, double least, double most, int decimals = 0) {
+    auto* field = new QDoubleSpinBox;
+    field->setObjectName(name);
+    field->setDecimals(decimals);
+    field->setRange(least, most);
+    field->setValue(value);
+    return field;
+}
+
+} // namespace
+
+FillPage::FillPage(Editor& editor)
+    : editor_(editor), who_(mutedLabel()), copies_(fillNumber("fillCopies", 10, 1, limits::fighters)),
+      clipsEach_(fillNumber("fillClips", 5, 1, 10'000)), overlap_(fillNumber("fillOverlap", 10, 0, 1000)),
+      spacing_(fillNumber("fillSpacing", 2, 0, 1000, 1)), seed_(fillNumber("fillSeed", 1, 0, 1e9)),
+      table_(new QTableWidget(0, 2)), fill_(new QPushButton(tr("Add Copies"))) {
+    overlap_->setSuffix(tr(" frames"));
+    spacing_->setSuffix(tr(" m"));
+    makeTable();
+    makePrimary(fill_);
+    auto* all = new QPushButton(tr("All"));
+    auto* none = new QPushButton(tr("None"));
+    auto* choosers = new QHBoxLayout;
+    choosers->addWidget(all);
+    choosers->addWidget(none);
+    auto* content = new QWidget;
+    QFormLayout* form = formLayout(content);
+    form->addRow(who_);
+    form->addRow(tr("Copies"), copies_);
+    form->addRow(tr("Clips each"), clipsEach_);
+    form->addRow(tr("Overlap"), overlap_);
+    form->addRow(tr("Spacing"), spacing_);
+    form->addRow(tr("Seed"), seed_);
+    form->addRow(table_);
+    form->addRow(choosers);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::tight);
+    layout->addWidget(scrolling(content));
+    layout->addWidget(fill_);
+    connect(all, &QPushButton::clicked, this, [this] { setAllWeights(1); });
+    connect(none, &QPushButton::clicked, this, [this] { setAllWeights(0); });
+    connect(fill_, &QPushButton::clicked, this, &FillPage::fill);
+    connect(&editor.document(), &Document::changed, this, &FillPage::showProject);
+    connect(&editor.selection(), &Selection::characterChanged, this, &FillPage::showProject);
+}
+
+void FillPage::makeTable() {
+    table_->setAccessibleName(tr("Weights of the clips"));
+    table_->setHorizontalHeaderLabels({tr("Clip"), tr("Weight")});
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table_->setColumnWidth(1, 72);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + spacing::normal);
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    table_->setMinimumHeight(150);
+    connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        weights_[listed_[item->row()]->id] = item->data(Qt::EditRole).toDouble();
+    });
+}
+
+void FillPage::showEvent(QShowEvent*) {
+    showProject();
+}
+
+double FillPage::weightOf(const Clip& clip) const {
+    const auto set = weights_.find(clip.id);
+    // A layer's clip is for no skeleton, and a retargeted one would count its source twice.
+    return set != weights_.end() ? set->second : (clip.skeleton && !clip.retargeting ? 1 : 0);
+}
+
+void FillPage::setAllWeights(double weight) {
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        table_->item(row, 1)->setData(Qt::EditRole, weight);
+    }
+}
+
+void FillPage::showProject() {
+    if (!isVisible()) {
+        return;
+    }
+    const Character* character = editor_.character();
+    who_->setText(character ? tr("Copies of %1, each with clips drawn at random.").arg(toQt(character->name))
+                            : tr("Add a character to copy."));
+    fill_->setEnabled(character != nullptr);
+    if (listed_ == editor_.project().clips) {
+        return;
+    }
+    listed_ = editor_.project().clips;
+    const QSignalBlocker quiet(table_);
+    table_->setRowCount(static_cast<int>(listed_.size()));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        auto* name = new QTableWidgetItem(toQt(listed_[row]->name));
+        auto* weight = new QTableWidgetItem;
+        name->setFlags(Qt::ItemIsEnabled);
+        weight->setData(Qt::EditRole, weightOf(*listed_[row]));
+        table_->setItem(row, 0, name);
+        table_->setItem(row, 1, weight);
+    }
+}
+
+void FillPage::fill() {
+    FillOptions options;
+    options.skeleton = editor_.character()->skeleton;
+    options.copies = static_cast<std::uint64_t>(copies_->value());
+    options.clipsEach = static_cast<std::uint64_t>(clipsEach_->value());
+    options.seed = static_cast<std::uint64_t>(seed_->value());
+    options.overlap = overlap_->value();
+    options.spacing = spacing_->value();
+    for (const Shared<Clip>& clip : listed_) {
+        options.clips.push_back({clip->id, weightOf(*clip)});
+    }
+    runCrowdJob(editor_, tr("Random Fill"),
+                [options](const Project& project, const Progress& progress, Warnings* warnings) {
+                    return fillCrowd(project, options, progress, warnings);
+                });
+}
+
+} // namespace clipweave
