@@ -9,9 +9,9 @@ std::span<const FormatInfo> formatTable() {
     static const std::vector<FormatInfo> table{
         {Format::Project, "project", "Clipweave project", {".clipweave"}, nullptr, nullptr},
         {Format::Bvh, "bvh", "BVH", {".bvh"}, readBvh, writeBvh},
-        {Format::Gltf, "gltf", "glTF", {".glb", ".gltf"}, nullptr, nullptr},
-        {Format::Fbx, "fbx", "FBX", {".fbx"}, nullptr, nullptr},
-        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, nullptr, nullptr},
+        {Format::Gltf, "gltf", "glTF", {".glb", ".gltf"}, readGltf, writeGltf},
+        {Format::Fbx, "fbx", "FBX", {".fbx"}, readFbx, nullptr},
+        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, readTaleSpire, writeTaleSpire},
     };
     return table;
 }

@@ -1,0 +1,203 @@
+#include "core/io/export_job.h"
+#include "core/io/json_writer.h"
+#include "core/io/refusal.h"
+#include "core/io/talespire.h"
+#include "core/io/text.h"
+#include "core/model/lookup.h"
+
+#include <set>
+
+namespace clipweave {
+namespace {
+
+Pose idlePoseFor(const ExportJob& job, const Evaluator& character) {
+    const ClipId id = job.options.taleSpire.idleClip;
+    if (!id) {
+        return Pose(character.skeleton().boneCount());
+    }
+    const Shared<Clip>& clip = findById(job.project.clips, id);
+    if (!clip) {
+        throw Refusal(badInput("The idle clip is no longer in the project."));
+    }
+    return Evaluator(skeletonOf(job.project, character.character()), clip).poseAt(clip->span().first);
+}
+
+/// One character's entries, key by key. Every update of the game gets a key, so the plugin's own interpolation,
+/// which goes astray near gimbal lock, never comes into play.
+class MiniPerformance {
+public:
+    MiniPerformance(const ExportJob& job, const Evaluator& character)
+        : options_(&job.options.taleSpire), character_(&character),
+          sampler_(job, character, job.takes[0].frames, TakeSampler::End::OnGrid), idle_(idlePoseFor(job, character)),
+          rest_(character.kinematics().toWorld(Pose(character.skeleton().boneCount()))),
+          easeKeys_(options_->pose ? 0 : static_cast<size_t>(std::lround(options_->easeSeconds * job.rate))),
+          keyCount_(options_->pose ? 1 : sampler_.count() + 2 * easeKeys_) {
+        constexpr double bytesPerEntry = 100;
+        job.checkSize(bytesPerEntry * static_cast<double>(keyCount_ * job.characters.size()) * rest_.boneCount());
+        chooseBones();
+    }
+
+    size_t keyCount() const { return keyCount_; }
+
+    /// Keys must come in order. `number` is 1 or 2 in a file for two characters, and else 0.
+    void writeKey(JsonWriter& json, size_t key, int number) {
+        moveTo(key);
+        for (Entry& entry : entries_) {
+            json.key(number > 0 ? "C" + std::to_string(number) + "." + entry.name : entry.name).beginObject();
+            if (number > 0) {
+                json.field("character", number == 1 ? "{General}" : "{General2}").field("bone", entry.name);
+            }
+            writeTarget(json.key("target").beginObject(), entry);
+            json.end().end();
+        }
+    }
+
+private:
+    struct Entry {
+        int bone = 0;
+        std::string name;
+        Vec3 angles; ///< At the last key, in radians.
+    };
+
+    Quat turnFromRest(int bone) const { return world_.rotation(bone) * inverse(rest_.rotation(bone)); }
+
+    void moveTo(size_t key) {
+        const size_t sample = std::min(std::max(key, easeKeys_) - easeKeys_, sampler_.count() - 1);
+        sampler_.poseAt(sample, pose_);
+        if (const size_t fromEnd = std::min(key, keyCount_ - 1 - key); fromEnd < easeKeys_) {
+            const Skeleton& skeleton = character_->skeleton();
+            const double u = smoothStep(static_cast<double>(fromEnd) / static_cast<double>(easeKeys_));
+            for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+                pose_.setRotation(skeleton, bone,
+                                  slerp(idle_.rotation(skeleton, bone), pose_.rotation(skeleton, bone), u));
+                pose_.setLocation(bone, lerp(idle_.location(bone), pose_.location(bone), u));
+            }
+        }
+        character_->kinematics().toWorld(pose_, world_);
+    }
+
+    /// A bone that keeps still in the world below one that turns has to be set as well.
+    std::vector<bool> findAnimatedBones() {
+        const Skeleton& skeleton = character_->skeleton();
+        std::vector<bool> isAnimated(skeleton.bones.size(), options_->pose);
+        for (size_t key = 0; key < keyCount_; ++key) {
+            moveTo(key);
+            for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+                const int parent = skeleton.bones[bone].parent;
+                isAnimated[bone] = isAnimated[bone] || (parent != noBone && isAnimated[parent]) ||
+                                   angleBetween(turnFromRest(bone), {}) > 1e-5;
+            }
+        }
+        if (std::find(isAnimated.begin(), isAnimated.end(), true) == isAnimated.end()) {
+            isAnimated.flip();
+        }
+        isAnimated[skeleton.rootBone()] = isAnimated[skeleton.rootBone()] || options_->positions;
+        return isAnimated;
+    }
+
+    void chooseBones() {
+        const std::vector<bool> isAnimated = findAnimatedBones();
+        std::set<std::string> taken;
+        for (int bone = 0; bone < rest_.boneCount(); ++bone) {
+            const std::string& ours = character_->skeleton().bones[bone].name;
+            const auto renamed = options_->boneNames.find(ours);
+            const std::string& name = renamed != options_->boneNames.end() ? renamed->second : ours;
+            if (!isAnimated[bone] || name.empty()) {
+                continue;
+            }
+            if (!taken.insert(name).second) {
+                throw Refusal(badInput("The map of bone names gives two bones the name \"%1\".", name));
+            }
+            entries_.push_back({bone, name, {}});
+        }
+    }
+
+    void writeTarget(JsonWriter& json, Entry& entry) const {
+        const auto writeNumber = [&](std::string_view name, double value, int decimals) {
+            std::string text;
+            appendFixed(text, value, decimals);
+            json.key(name).raw(text);
+        };
+        const Quat turn = options_->absoluteAngles ? world_.rotation(entry.bone) : turnFromRest(entry.bone);
+        entry.angles = toEuler(talespire::mirrored(turn), talespire::eulerOrder, entry.angles);
+        for (int axis = 0; axis < 3; ++axis) {
+            writeNumber(std::array{"ax", "ay", "az"}[axis], toDegrees(entry.angles[axis]), 3);
+        }
+        for (int axis = 0; axis < 3; ++axis) {
+            const char* name = std::array{"px", "py", "pz"}[axis];
+            if (options_->positions && entry.bone == character_->skeleton().rootBone()) {
+                writeNumber(name, talespire::mirrored(world_.position(entry.bone))[axis], 5);
+            } else {
+                json.field(name, "NaN");
+            }
+        }
+    }
+
+    const TaleSpireOptions* options_;
+    const Evaluator* character_;
+    TakeSampler sampler_;
+    Pose idle_;
+    WorldPose rest_;
+    size_t easeKeys_;
+    size_t keyCount_;
+    std::vector<Entry> entries_;
+    Pose pose_;
+    WorldPose world_;
+};
+
+std::string taleSpireText(const ExportJob& job, std::span<const Evaluator> characters, double done, double share) {
+    std::vector<MiniPerformance> performances;
+    for (const Evaluator& character : characters) {
+        performances.emplace_back(job, character);
+    }
+    const size_t count = performances[0].keyCount();
+    JsonWriter json;
+    json.beginObject(JsonWriter::Layout::Lines);
+    // The plugin never plays the last key, so it is there twice.
+    for (size_t key = 0; key <= count; ++key) {
+        job.advance(done + share * static_cast<double>(key) / static_cast<double>(count));
+        json.key(std::to_string(key)).beginObject(JsonWriter::Layout::Lines);
+        for (size_t index = 0; index < performances.size(); ++index) {
+            performances[index].writeKey(json, std::min(key, count - 1),
+                                         performances.size() > 1 ? static_cast<int>(index) + 1 : 0);
+        }
+        json.end();
+    }
+    return json.end().take();
+}
+
+} // namespace
+
+Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
+    const size_t count = job.characters.size();
+    if (job.options.taleSpire.pair && count != 2) {
+        return badInput("A TaleSpire file for a pair needs two characters, not %1.", count);
+    }
+    std::vector<OutputFile> files;
+    if (job.options.taleSpire.pair || count == 1) {
+        files.push_back({job.path, taleSpireText(job, job.characters, 0, 1)});
+    } else {
+        UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
+        const double share = 1 / static_cast<double>(count);
+        for (size_t index = 0; index < count; ++index) {
+            std::string name = safeFileName(job.characters[index].character().name);
+            name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
+            const std::filesystem::path file =
+                pathFromText(pathText(job.path.stem()) + "-" + name + pathText(job.path.extension()));
+            files.push_back(
+                {job.path.parent_path() / file, taleSpireText(job, std::span(job.characters).subspan(index, 1),
+                                                              share * static_cast<double>(index), share)});
+        }
+        job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
+                                           pathText(files[0].path.filename())));
+    }
+    if (job.options.taleSpire.pair) {
+        job.report.notes.push_back(message("This is the plugin's documented form for two characters. Its published "
+                                           "source plays both parts on the first."));
+    }
+    job.report.notes.push_back(
+        message("The plugin looks for animations in the game's folder TaleSpire_CustomData/Animations."));
+    return files;
+}
+
+} // namespace clipweave
