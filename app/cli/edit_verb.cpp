@@ -1,0 +1,78 @@
+#include "app/cli/edit_verb.h"
+
+namespace clipweave::cli {
+namespace {
+
+Flags flagsOfScope(EditScope scope) {
+    switch (scope) {
+    case EditScope::Project:
+        return {};
+    case EditScope::Character:
+        return {characterFlag()};
+    case EditScope::Track:
+        return {characterFlag(), textFlag("--track", "The track's name").required()};
+    case EditScope::Strip:
+        return {characterFlag(), textFlag("--strip", "The strip's name").required()};
+    case EditScope::Strips:
+        break;
+    }
+    return {characterFlag(), textFlag("--strip,--strips", "Names of strips, joined by commas").required()};
+}
+
+Status findNamedParts(EditInput& input, EditScope scope) {
+    const auto character = pickCharacter(input.project, input.arguments);
+    CLIPWEAVE_TRY(character);
+    input.character = *character;
+    if (input.arguments.has("--track")) {
+        const auto track = trackNamed(**character, input.arguments.text("--track"));
+        CLIPWEAVE_TRY(track);
+        input.track = *track;
+    }
+    if (scope != EditScope::Strip && scope != EditScope::Strips) {
+        return {};
+    }
+    // A name may hold a comma itself.
+    const std::string text = input.arguments.text(scope == EditScope::Strip ? "--strip" : "--strips");
+    const bool isOneName = scope == EditScope::Strip || findStripByName(**character, text);
+    for (const std::string& name : isOneName ? std::vector{text} : splitText(text, ',')) {
+        const auto strip = stripNamed(**character, name);
+        CLIPWEAVE_TRY(strip);
+        input.strips.push_back(*strip);
+    }
+    return {};
+}
+
+} // namespace
+
+Command editVerb(const std::string& verb, std::string summary, EditScope scope, const Flags& flags, EditFunction edit) {
+    const auto run = [scope, edit = std::move(edit)](const Arguments& arguments) -> Status {
+        const auto project = openInput(arguments);
+        CLIPWEAVE_TRY(project);
+        EditInput input{*project, arguments, {}, {}, {}};
+        if (scope != EditScope::Project) {
+            CLIPWEAVE_TRY(findNamedParts(input, scope));
+        }
+        const auto edited = edit(input);
+        CLIPWEAVE_TRY(edited);
+        return writeOutput(*edited, arguments);
+    };
+    return {"edit " + verb, std::move(summary), inputFlags() + flagsOfScope(scope) + flags + Flags{outputFlag()}, run};
+}
+
+Flag onOffFlag(std::string name, std::string help) {
+    return {std::move(name), Flag::Kind::Text, std::move(help), false, {"on", "off"}};
+}
+
+Flag numberFlag(std::string name, std::string help) {
+    return {std::move(name), Flag::Kind::Number, std::move(help), false, {}};
+}
+
+Flag textFlag(std::string name, std::string help) {
+    return {std::move(name), Flag::Kind::Text, std::move(help), false, {}};
+}
+
+Flag rippleFlag() {
+    return {"--ripple", Flag::Kind::Switch, "Later strips on the track follow", false, {}};
+}
+
+} // namespace clipweave::cli

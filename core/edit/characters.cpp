@@ -1,0 +1,131 @@
+#include "core/edit/characters.h"
+
+#include "core/edit/matching.h"
+#include "core/edit/rows.h"
+#include "core/edit/scene.h"
+#include "core/model/validate.h"
+
+#include <cmath>
+#include <map>
+
+namespace clipweave {
+namespace {
+
+void renewIds(Character& character) {
+    character.id = CharacterId::fresh();
+    std::map<StripId, StripId> renewed;
+    forEachStrip(character, [&](const Strip& strip) { renewed[strip.id] = StripId::fresh(); });
+    for (Shared<Track>& track : character.tracks) {
+        track.edit().id = TrackId::fresh();
+        for (Shared<Strip>& strip : track.edit().strips) {
+            editEachStrip(strip.edit(), [&](Strip& each) {
+                std::erase_if(each.mergedFrom, [&](StripId source) { return !renewed.contains(source); });
+                each.id = renewed.at(each.id);
+                for (StripId& source : each.mergedFrom) {
+                    source = renewed.at(source);
+                }
+            });
+        }
+    }
+}
+
+/// Matched strips follow the ones that are moved here.
+void stepAside(StripRow& row, double sideways) {
+    for (size_t index = 0; index < row.size(); ++index) {
+        const MatchTo to = effectiveMatch(*row[index]).to;
+        const bool follows = (to == MatchTo::Previous && index > 0) || (to == MatchTo::Next && index + 1 < row.size());
+        if (!follows && carriesTravel(*row[index])) {
+            row[index].edit().placement.move.x += sideways;
+        }
+    }
+}
+
+} // namespace
+
+Result<Project> addCharacter(const Project& project, Character character) {
+    const Shared<Skeleton>& skeleton = findById(project.skeletons, character.skeleton);
+    if (!skeleton) {
+        return badInput("That skeleton is not in the project.");
+    }
+    character.name = uniqueNameAmong(project.characters, character.name.empty() ? skeleton->name : character.name);
+    if (character.tracks.empty()) {
+        Track track;
+        track.name = "Base";
+        character.tracks.emplace_back(std::move(track));
+    }
+    const auto span = stripSpan(character);
+    const bool refersToClips = span || character.action;
+    Project result = project;
+    result.characters.emplace_back(std::move(character));
+    if (refersToClips) {
+        CLIPWEAVE_TRY(validateProject(result));
+    }
+    growRange(result, span.value_or(result.range));
+    return result;
+}
+
+Result<Project> duplicateCharacter(const Project& project, CharacterId character, double sideways, CharacterId* copy) {
+    const auto index = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(index);
+    if (!std::isfinite(sideways)) {
+        return badInput("A character cannot stand %1 metres away.", sideways);
+    }
+    Character twin = *project.characters[*index];
+    renewIds(twin);
+    twin.name = uniqueNameAmong(project.characters, twin.name);
+    twin.team.clear();
+    twin.pinned = false;
+    for (Shared<Track>& track : twin.tracks) {
+        stepAside(track.edit().strips, sideways);
+    }
+    if (copy) {
+        *copy = twin.id;
+    }
+    Project result = project;
+    result.characters.insert(result.characters.begin() + static_cast<std::ptrdiff_t>(*index) + 1, std::move(twin));
+    return result;
+}
+
+Result<Project> renameCharacter(const Project& project, CharacterId character, const std::string& name) {
+    const auto index = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(index);
+    CLIPWEAVE_TRY(checkName(name));
+    if (const Shared<Character>& holder = findByName(project.characters, name)) {
+        if (holder->id == character) {
+            return project;
+        }
+        return badInput("There is already a character called \"%1\".", name);
+    }
+    Project result = project;
+    result.characters[*index].edit().name = name;
+    return result;
+}
+
+Result<Project> colourCharacter(const Project& project, CharacterId character, std::optional<Rgb> colour) {
+    const auto index = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(index);
+    Project result = project;
+    result.characters[*index].edit().colour = colour;
+    return result;
+}
+
+Result<Project> deleteCharacter(const Project& project, CharacterId character) {
+    const auto index = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(index);
+    for (const Shared<Track>& track : project.characters[*index]->tracks) {
+        if (track->locked) {
+            return badInput("Track \"%1\" is locked.", track->name);
+        }
+    }
+    Project result = project;
+    result.characters.erase(result.characters.begin() + static_cast<std::ptrdiff_t>(*index));
+    const auto isAboutIt = [&](const Marker& marker) {
+        return std::ranges::find(marker.characters, character) != marker.characters.end();
+    };
+    if (std::ranges::any_of(*result.markers, isAboutIt)) {
+        std::erase_if(result.markers.edit(), isAboutIt);
+    }
+    return result;
+}
+
+} // namespace clipweave

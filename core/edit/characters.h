@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/lookup.h"
+
+#include <optional>
+#include <string>
+
+namespace clipweave {
+
+/// Adds `character`, which keeps its id and gets a unique name (its skeleton's, if empty). One with no tracks gets an
+/// empty one. Its skeleton and clips must be in the project.
+Result<Project> addCharacter(const Project& project, Character character);
+
+/// The copy shares the clips, stands `sideways` metres along X from the original, and follows it in the list.
+Result<Project> duplicateCharacter(const Project& project, CharacterId character, double sideways = 1,
+                                   CharacterId* copy = nullptr);
+
+Result<Project> renameCharacter(const Project& project, CharacterId character, const std::string& name);
+Result<Project> colourCharacter(const Project& project, CharacterId character, std::optional<Rgb> colour);
+
+/// With the event markers that are about it. Fails if one of its tracks is locked.
+Result<Project> deleteCharacter(const Project& project, CharacterId character);
+
+} // namespace clipweave

@@ -1,0 +1,116 @@
+#include "core/edit/clips.h"
+
+#include "core/edit/rows.h"
+
+#include <array>
+
+namespace clipweave {
+namespace {
+
+Status checkClipExists(const Project& project, ClipId clip) {
+    if (!findById(project.clips, clip)) {
+        return badInput("That clip is not in the project.");
+    }
+    return {};
+}
+
+Result<StripIds> stripsPlaying(const Project& project, ClipId clip) {
+    StripIds players;
+    const Strip* dependant = nullptr;
+    for (const Shared<Character>& character : project.characters) {
+        forEachStrip(*character, [&](const Strip& strip) {
+            if (strip.type == StripType::Clip && strip.clip == clip) {
+                players.push_back(strip.id);
+            } else if (strip.additiveReference == clip) {
+                dependant = &strip;
+            }
+        });
+    }
+    if (dependant) {
+        return badInput("Clip \"%1\" is the reference pose of strip \"%2\".", findById(project.clips, clip)->name,
+                        dependant->name);
+    }
+    return players;
+}
+
+} // namespace
+
+Result<Project> renameClip(const Project& project, ClipId clip, const std::string& name) {
+    CLIPWEAVE_TRY(checkClipExists(project, clip));
+    CLIPWEAVE_TRY(checkName(name));
+    if (const Shared<Clip>& holder = findByName(project.clips, name)) {
+        if (holder->id == clip) {
+            return project;
+        }
+        return badInput("There is already a clip called \"%1\".", name);
+    }
+    Project result = project;
+    Clip& renamed = *editById(result.clips, clip);
+    renamed.colour = colourOf(renamed);
+    renamed.name = name;
+    return result;
+}
+
+Result<Project> colourClip(const Project& project, ClipId clip, std::optional<Rgb> colour) {
+    CLIPWEAVE_TRY(checkClipExists(project, clip));
+    Project result = project;
+    editById(result.clips, clip)->colour = colour;
+    return result;
+}
+
+Result<Project> deleteClip(const Project& project, ClipId clip) {
+    CLIPWEAVE_TRY(checkClipExists(project, clip));
+    const auto players = stripsPlaying(project, clip);
+    CLIPWEAVE_TRY(players);
+    Result<Project> result = players->empty() ? Result<Project>(project) : deleteStrips(project, *players);
+    CLIPWEAVE_TRY(result);
+    for (Shared<Character>& character : result->characters) {
+        if (const auto& action = character->action; action && action->clip == clip) {
+            character.edit().action.reset();
+        }
+    }
+    std::erase_if(result->clips, [&](const Shared<Clip>& each) { return each->id == clip; });
+    for (Shared<Clip>& other : result->clips) {
+        if (const auto& retargeting = other->retargeting; retargeting && retargeting->source == clip) {
+            other.edit().retargeting.reset();
+        }
+    }
+    return result;
+}
+
+Result<Project> makeClipPrivate(const Project& project, StripId strip) {
+    const auto path = findEditableStrip(project, strip);
+    CLIPWEAVE_TRY(path);
+    const Strip& old = stripAt(project, *path);
+    if (old.type != StripType::Clip) {
+        return badInput("Strip \"%1\" has no clip of its own.", old.name);
+    }
+    Project result = project;
+    if (countUses(project, old.clip) > 1) {
+        const ClipId copy = addCopyOfClip(result, old.clip);
+        editStripAt(result, *path).clip = copy;
+    }
+    return result;
+}
+
+ClipId addCopyOfClip(Project& project, ClipId clip) {
+    Clip copy = *findById(project.clips, clip);
+    copy.id = ClipId::fresh();
+    copy.name = uniqueNameAmong(project.clips, copy.name);
+    // The copy is for keying, so making it again from its source would lose work.
+    copy.retargeting.reset();
+    return project.clips.emplace_back(std::move(copy))->id;
+}
+
+Rgb colourOf(const Clip& clip) {
+    // Of about one lightness, so that dark text reads on each.
+    constexpr std::array<Rgb, 12> palette{0x7FAEE0, 0x7CC4A0, 0xE3A176, 0xB49CE0, 0x6FC2CC, 0xE091A8,
+                                          0xADC472, 0x97A3E8, 0xD6BC7A, 0xD096CF, 0xE39288, 0x8DB9C9};
+    std::uint32_t hash = 2166136261U;
+    for (const char letter : clip.name) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+    }
+    return clip.colour.value_or(palette[(hash ^ (hash >> 15U)) % palette.size()]);
+}
+
+} // namespace clipweave

@@ -1,0 +1,185 @@
+#include "core/edit/copies.h"
+
+#include "core/edit/clips.h"
+#include "core/edit/rows.h"
+#include "core/edit/scene.h"
+
+#include <limits>
+#include <map>
+
+namespace clipweave {
+namespace {
+
+FrameRange spanOfRun(const StripRow& run) {
+    return {run.front()->span().first, run.back()->span().last};
+}
+
+/// Makes a run into new strips of `character`, and lists them.
+void renewRun(StripRow& run, StripNames& names, StripIds& made) {
+    for (Shared<Strip>& strip : run) {
+        editEachStrip(strip.edit(), [&](Strip& each) {
+            each.id = StripId::fresh();
+            each.name = names.claim(each.name);
+            each.mergedFrom.clear();
+        });
+        made.push_back(strip->id);
+    }
+}
+
+template <class T>
+void addOnce(std::vector<Shared<T>>& items, const Shared<T>& item) {
+    if (item && !findById(items, item->id)) {
+        items.push_back(item);
+    }
+}
+
+/// Gives the project the clips and skeletons that it lacks.
+void adoptSources(Project& project, const CopiedStrips& copied) {
+    for (Shared<Skeleton> skeleton : copied.skeletons) {
+        if (!findById(project.skeletons, skeleton->id)) {
+            skeleton.edit().name = uniqueNameAmong(project.skeletons, skeleton->name);
+            project.skeletons.push_back(skeleton);
+        }
+    }
+    for (const Shared<Clip>& original : copied.clips) {
+        if (findById(project.clips, original->id)) {
+            continue;
+        }
+        Clip clip = *original;
+        clip.name = uniqueNameAmong(project.clips, clip.name);
+        changeRate(clip, project.fps / copied.fps);
+        if (clip.retargeting && !findById(project.clips, clip.retargeting->source)) {
+            clip.retargeting.reset();
+        }
+        project.clips.emplace_back(std::move(clip));
+    }
+}
+
+/// The track at `index` if it is open and has room, else a new one above it.
+size_t trackWithRoom(Character& character, size_t index, const StripRow& run) {
+    auto& tracks = character.tracks;
+    if (index < tracks.size() && !tracks[index]->locked && fitsInRow(tracks[index]->strips, run)) {
+        return index;
+    }
+    index = std::min(index + 1, tracks.size());
+    Track track;
+    track.name = uniqueNameAmong(tracks, "Track");
+    tracks.insert(tracks.begin() + static_cast<std::ptrdiff_t>(index), std::move(track));
+    return index;
+}
+
+void separateClips(Project& project, StripRow& run, std::map<ClipId, ClipId>& copies) {
+    for (Shared<Strip>& strip : run) {
+        editEachStrip(strip.edit(), [&](Strip& each) {
+            if (each.type == StripType::Clip) {
+                ClipId& copy = copies[each.clip];
+                copy = copy ? copy : addCopyOfClip(project, each.clip);
+                each.clip = copy;
+            }
+        });
+    }
+}
+
+/// Where a copy of `run` can start without touching the inside of any strip of `row`.
+Frame roomAfter(const StripRow& row, const StripRow& run) {
+    const FrameRange span = spanOfRun(run);
+    const bool taken = std::ranges::any_of(row, [&](const Shared<Strip>& strip) {
+        return strip->type != StripType::Transition && strip->span().last > span.last + frameEpsilon &&
+               strip->span().first < span.last + span.length() - frameEpsilon;
+    });
+    return taken ? row.back()->span().last : span.last;
+}
+
+} // namespace
+
+CopiedStrips copyStrips(const Project& project, const StripIds& strips) {
+    CopiedStrips copied;
+    copied.fps = project.fps;
+    for (const RowPick& pick : pickRows(project, strips)) {
+        if (StripRow run = runOf(rowAt(project, pick.path), pick.indices); !run.empty()) {
+            forEachStrip(run, [&](const Strip& strip) {
+                addOnce(copied.clips, findById(project.clips, strip.clip));
+                addOnce(copied.clips, findById(project.clips, strip.additiveReference));
+            });
+            copied.rows.push_back(std::move(run));
+        }
+    }
+    for (const Shared<Clip>& clip : copied.clips) {
+        addOnce(copied.skeletons, findById(project.skeletons, clip->skeleton));
+    }
+    return copied;
+}
+
+Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, CharacterId character, TrackId track,
+                            Frame frame, StripIds* pasted) {
+    const auto owner = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(owner);
+    CLIPWEAVE_TRY(checkFrame(frame));
+    if (copied.empty()) {
+        return badInput("No strips have been copied.");
+    }
+    size_t index = project.characters[*owner]->tracks.size();
+    if (const auto path = findTrack(project, track); path && path->character == *owner) {
+        index = path->track;
+    }
+    const double rate = project.fps / copied.fps;
+    Frame earliest = std::numeric_limits<Frame>::infinity();
+    for (const StripRow& run : copied.rows) {
+        earliest = std::min(earliest, spanOfRun(run).first * rate);
+    }
+
+    Project result = project;
+    adoptSources(result, copied);
+    StripNames names(*project.characters[*owner]);
+    StripIds made;
+    StripIds arrivals;
+    for (StripRow run : copied.rows) {
+        for (Shared<Strip>& strip : run) {
+            changeRate(strip.edit(), rate);
+        }
+        shiftRow(run, frame - earliest);
+        renewRun(run, names, made);
+        index = trackWithRoom(result.characters[*owner].edit(), index, run);
+        appendRun(editTrackAt(result, {*owner, index++}).strips, run);
+        arrivals.push_back(run.front()->id);
+        growRange(result, spanOfRun(run));
+    }
+    if (pasted) {
+        *pasted = made;
+    }
+    return settle(project, std::move(result), arrivals);
+}
+
+Result<Project> duplicateStrips(const Project& project, const StripIds& strips, ClipLink link, StripIds* copies) {
+    const auto picks = pickEditableRows(project, strips);
+    CLIPWEAVE_TRY(picks);
+    Project result = project;
+    StripIds made;
+    StripIds arrivals;
+    std::map<ClipId, ClipId> clipCopies;
+    std::map<size_t, StripNames> names;
+    for (const RowPick& pick : *picks) {
+        StripRow run = runOf(rowAt(project, pick.path), pick.indices);
+        if (run.empty()) {
+            continue;
+        }
+        renewRun(run, names.try_emplace(pick.path.character, characterAt(project, pick.path)).first->second, made);
+        if (link == ClipLink::Separate) {
+            separateClips(result, run, clipCopies);
+        }
+        StripRow& row = editTrackAt(result, {pick.path.character, pick.path.track}).strips;
+        shiftRow(run, roomAfter(row, run) - spanOfRun(run).first);
+        appendRun(row, run);
+        arrivals.push_back(run.front()->id);
+        growRange(result, spanOfRun(run));
+    }
+    if (made.empty()) {
+        return badInput("A transition cannot be copied without its neighbours.");
+    }
+    if (copies) {
+        *copies = made;
+    }
+    return settle(project, std::move(result), arrivals);
+}
+
+} // namespace clipweave

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/edit/strips.h"
+
+namespace clipweave {
+
+/// Whether a copy plays the very clip of its original, or a copy of that.
+enum class ClipLink : std::uint8_t { Linked, Separate };
+
+/// Strips, with all that is needed to paste them into any project.
+struct CopiedStrips {
+    std::vector<StripRow> rows; ///< One for each track that they came from, bottom first.
+    std::vector<Shared<Clip>> clips;
+    std::vector<Shared<Skeleton>> skeletons; ///< Those that the clips were made for.
+    double fps = 30;
+
+    bool empty() const { return rows.empty(); }
+};
+
+CopiedStrips copyStrips(const Project& project, const StripIds& strips);
+
+/// The earliest strip starts at `frame`. The lowest row goes on `track` (unset: on a new track) and the others on
+/// those above it; a row that does not fit there gets a new track.
+Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, CharacterId character, TrackId track,
+                            Frame frame, StripIds* pasted = nullptr);
+
+/// Puts the copies straight after their originals if there is room, else at the end of their tracks.
+Result<Project> duplicateStrips(const Project& project, const StripIds& strips, ClipLink link,
+                                StripIds* copies = nullptr);
+
+} // namespace clipweave

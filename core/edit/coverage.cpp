@@ -1,0 +1,143 @@
+#include "core/edit/coverage.h"
+
+#include "core/edit/tracks.h"
+#include "core/eval/timing.h"
+
+#include <limits>
+#include <set>
+
+namespace clipweave {
+namespace {
+
+using HidingRule = std::function<bool(ClipId)>;
+
+/// Whether nothing shows through a strip between its ramps.
+bool isOpaque(const Strip& strip, const HidingRule& hides) {
+    if (strip.mute || strip.influenceCurve || strip.influence < 1 || strip.mask || !strip.silenced.empty()) {
+        return false;
+    }
+    if (strip.type == StripType::Clip) {
+        return strip.blend == BlendMode::Replace && !strip.additiveReference && hides(strip.clip);
+    }
+    return std::ranges::all_of(strip.strips, [&](const Shared<Strip>& inner) {
+        const bool leavesGap = inner->extend == Extend::Nothing && inner != strip.strips.back();
+        return inner->blendIn <= 0 && inner->blendOut <= 0 && !leavesGap && isOpaque(*inner, hides);
+    });
+}
+
+std::optional<FrameRange> opaqueFrames(const StripRow& row, size_t index, const HidingRule& hides) {
+    const Strip& strip = *row[index];
+    if (!isOpaque(strip, hides)) {
+        return std::nullopt;
+    }
+    const bool solidBefore = index > 0 && row[index - 1]->blendOut <= 0 && isOpaque(*row[index - 1], hides);
+    const bool solidAfter = index + 1 < row.size() && row[index + 1]->blendIn <= 0 && isOpaque(*row[index + 1], hides);
+    const FrameRange span = spanInRow(row, index);
+    if (strip.type == StripType::Transition) {
+        return solidBefore && solidAfter ? std::optional(span) : std::nullopt;
+    }
+    FrameRange frames = spanWithHolds(row, index);
+    frames.first = strip.blendIn > 0 ? span.first + strip.blendIn : frames.first;
+    frames.last = strip.blendOut > 0 ? span.last - strip.blendOut : frames.last;
+    if (index > 0 && !solidBefore) {
+        frames.first = std::max(frames.first, spanInRow(row, index - 1).last);
+    }
+    if (index + 1 < row.size() && !solidAfter) {
+        frames.last = std::min(frames.last, spanInRow(row, index + 1).first);
+    }
+    return frames;
+}
+
+std::vector<FrameRange> joinedRanges(std::vector<FrameRange> ranges) {
+    std::ranges::sort(ranges, {}, &FrameRange::first);
+    std::vector<FrameRange> joined;
+    for (const FrameRange& range : ranges) {
+        if (!joined.empty() && range.first <= joined.back().last + frameEpsilon) {
+            joined.back() = joined.back().united(range);
+        } else {
+            joined.push_back(range);
+        }
+    }
+    return joined;
+}
+
+size_t firstIndexWhere(size_t count, const std::function<bool(size_t)>& holds) {
+    size_t low = 0;
+    while (low < count) {
+        const size_t middle = low + (count - low) / 2;
+        if (holds(middle)) {
+            count = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+} // namespace
+
+RowSlice stripsTouching(const StripRow& row, FrameRange frames) {
+    const size_t begin =
+        firstIndexWhere(row.size(), [&](size_t at) { return spanInRow(row, at).last >= frames.first; });
+    const size_t end = firstIndexWhere(row.size(), [&](size_t at) { return spanInRow(row, at).first > frames.last; });
+    return {begin, std::max(begin, end)};
+}
+
+FrameRange spanWithHolds(const StripRow& row, size_t index) {
+    constexpr Frame forever = std::numeric_limits<Frame>::infinity();
+    const Strip& strip = *row[index];
+    FrameRange frames = spanInRow(row, index);
+    if (strip.type == StripType::Transition || strip.extend == Extend::Nothing) {
+        return frames;
+    }
+    if (index == 0 && strip.extend == Extend::Hold) {
+        frames.first = -forever;
+    }
+    frames.last = index + 1 < row.size() ? std::max(frames.last, spanInRow(row, index + 1).first) : forever;
+    return frames;
+}
+
+bool coversChannels(const Clip& upper, const Clip& lower) {
+    // A quaternion is all or nothing.
+    const auto keyOf = [](const ClipCurve& curve) {
+        const Property property = curve.channel.property;
+        return std::tuple(std::string_view(curve.channel.bone), property,
+                          property == Property::Rotation ? 0 : curve.index);
+    };
+    std::set<std::tuple<std::string_view, Property, int>> covered;
+    for (const ClipCurve& curve : upper.curves) {
+        covered.insert(keyOf(curve));
+    }
+    return !covered.empty() &&
+           std::ranges::all_of(lower.curves, [&](const ClipCurve& curve) { return covered.contains(keyOf(curve)); });
+}
+
+std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Character& character, size_t track,
+                                              FrameRange frames, const HidingRule& hides) {
+    std::vector<FrameRange> hidden;
+    const auto add = [&](std::optional<FrameRange> range) {
+        if (range && std::min(range->last, frames.last) > std::max(range->first, frames.first) + frameEpsilon) {
+            hidden.push_back({frames.clamp(range->first), frames.clamp(range->last)});
+        }
+    };
+    for (size_t above = track + 1; above < character.tracks.size(); ++above) {
+        const StripRow& row = character.tracks[above]->strips;
+        if (!isPlaying(character, *character.tracks[above])) {
+            continue;
+        }
+        // The strips to either side may be held over these frames.
+        const RowSlice slice = stripsTouching(row, frames);
+        for (size_t index = std::max<size_t>(slice.begin, 1) - 1; index < std::min(slice.end + 1, row.size());
+             ++index) {
+            add(opaqueFrames(row, index, hides));
+        }
+    }
+    const bool anySolo = std::ranges::any_of(character.tracks, [](const Shared<Track>& each) { return each->solo; });
+    if (const auto& action = character.action;
+        action && !anySolo && action->blend == BlendMode::Replace && action->influence >= 1 && hides(action->clip)) {
+        add(actionSpan(*action, *findById(project.clips, action->clip)));
+    }
+    return joinedRanges(std::move(hidden));
+}
+
+} // namespace clipweave

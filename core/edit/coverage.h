@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/lookup.h"
+
+#include <functional>
+#include <vector>
+
+/// Where in time strips have an effect, for drawing a stack.
+namespace clipweave {
+
+/// The indices from `begin` up to, but not including, `end`.
+struct RowSlice {
+    size_t begin = 0;
+    size_t end = 0;
+};
+
+/// The strips of a row that reach into `frames`, by binary search.
+RowSlice stripsTouching(const StripRow& row, FrameRange frames);
+
+/// The span of a strip with the frames in which it is held at either end. An open end is infinite.
+FrameRange spanWithHolds(const StripRow& row, size_t index);
+
+/// Whether `upper` has a curve for everything that `lower` has one for.
+bool coversChannels(const Clip& upper, const Clip& lower);
+
+/// The parts of `frames` in which a full Replace above the character's `track` plays a clip that `hides` accepts.
+/// They are in order and do not touch.
+std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Character& character, size_t track,
+                                              FrameRange frames, const std::function<bool(ClipId)>& hides);
+
+} // namespace clipweave

@@ -1,0 +1,125 @@
+#include "core/edit/scene.h"
+
+#include "core/base/limits.h"
+#include "core/edit/rows.h"
+#include "core/model/validate.h"
+
+#include <cmath>
+
+namespace clipweave {
+namespace {
+
+FrameRange atRate(FrameRange range, double factor) {
+    return {range.first * factor, range.last * factor};
+}
+
+FrameRange wholeFramesAround(FrameRange range) {
+    return {std::floor(range.first + frameEpsilon), std::ceil(range.last - frameEpsilon)};
+}
+
+/// A time curve's values are frames too.
+void scaleValues(Curve& curve, double factor) {
+    for (Key& key : curve.keys) {
+        key.value *= factor;
+        key.left.value *= factor;
+        key.right.value *= factor;
+    }
+    for (float& value : curve.samples.values) {
+        value = static_cast<float>(value * factor);
+    }
+}
+
+} // namespace
+
+Result<Project> setPlaybackRange(const Project& project, FrameRange range) {
+    CLIPWEAVE_TRY(checkFrame(range.first));
+    CLIPWEAVE_TRY(checkFrame(range.last));
+    CLIPWEAVE_TRY(checkFrame(range.length()));
+    if (range.last < range.first) {
+        return badInput("The range cannot end at %1, before it starts at %2.", range.last, range.first);
+    }
+    Project result = project;
+    result.range = range;
+    return result;
+}
+
+Result<Project> fitRangeToStrips(const Project& project) {
+    if (const auto span = stripSpan(project)) {
+        return setPlaybackRange(project, wholeFramesAround(*span));
+    }
+    return badInput("There are no strips to fit the range to.");
+}
+
+void growRange(Project& project, FrameRange frames) {
+    const FrameRange whole = wholeFramesAround(frames);
+    FrameRange grown = project.range;
+    grown.first = grown.contains(frames.first) ? grown.first : std::min(grown.first, whole.first);
+    grown.last = grown.contains(frames.last) ? grown.last : std::max(grown.last, whole.last);
+    if (grown.length() <= limits::frames) {
+        project.range = grown;
+    }
+}
+
+Result<Project> setProjectRate(const Project& project, double fps) {
+    if (!(fps >= limits::minRate && fps <= limits::maxRate)) {
+        return badInput("The rate must be from %1 to %2 frames a second, not %3.", limits::minRate, limits::maxRate,
+                        fps);
+    }
+    if (fps == project.fps) {
+        return project;
+    }
+    const double factor = fps / project.fps;
+    Project result = project;
+    result.fps = fps;
+    result.range = wholeFramesAround(atRate(project.range, factor));
+    for (Shared<Clip>& clip : result.clips) {
+        changeRate(clip.edit(), factor);
+    }
+    for (Shared<Character>& character : result.characters) {
+        for (Shared<Track>& track : character.edit().tracks) {
+            for (Shared<Strip>& strip : track.edit().strips) {
+                changeRate(strip.edit(), factor);
+            }
+        }
+    }
+    for (Marker& marker : result.markers.edit()) {
+        marker.frame *= factor;
+    }
+    if (result.sound) {
+        result.sound->start *= factor;
+    }
+    CLIPWEAVE_TRY(validateProject(result));
+    return result;
+}
+
+void changeRate(Clip& clip, double factor) {
+    if (factor == 1) {
+        return;
+    }
+    for (ClipCurve& curve : clip.curves) {
+        retime(curve.curve.edit(), factor, 0);
+    }
+    if (clip.contacts) {
+        for (Contact& contact : *clip.contacts) {
+            contact.frames = atRate(contact.frames, factor);
+        }
+    }
+}
+
+void changeRate(Strip& strip, double factor) {
+    editEachStrip(strip, [factor](Strip& each) {
+        each.start *= factor;
+        each.clipRange = atRate(each.clipRange, factor);
+        each.blendIn *= factor;
+        each.blendOut *= factor;
+        if (each.influenceCurve) {
+            retime(each.influenceCurve.edit(), factor, 0);
+        }
+        if (each.timeCurve) {
+            retime(each.timeCurve.edit(), factor, 0);
+            scaleValues(each.timeCurve.edit(), factor);
+        }
+    });
+}
+
+} // namespace clipweave

@@ -1,0 +1,147 @@
+#include "core/edit/split.h"
+
+#include "core/edit/matching.h"
+#include "core/edit/rows.h"
+#include "core/edit/strip_curves.h"
+#include "core/edit/strip_timing.h"
+#include "core/eval/timing.h"
+
+#include <cmath>
+
+namespace clipweave {
+namespace {
+
+/// At a loop's seam a strip shows the start of the next cycle, but a strip that ends there shows the end of its
+/// last. Cutting a little earlier leaves that frame to the later part.
+Frame clearOfSeam(const Strip& strip, Frame frame) {
+    const Frame cycle = strip.clipRange.length() * strip.scale;
+    const double position = strip.phase + (frame - strip.start) / cycle;
+    const bool onSeam = !strip.timeCurve && std::abs(position - std::round(position)) * cycle < 1e-4;
+    return onSeam ? frame - 1e-3 : frame;
+}
+
+class Splitter {
+public:
+    explicit Splitter(const Character& character) : names_(character) {}
+
+    const std::map<StripId, StripId>& originals() const { return originals_; }
+
+    /// Leaves the later part at `index + 1`.
+    Status splitInRow(StripRow& row, size_t index, Frame frame) {
+        CLIPWEAVE_TRY(checkCut(row, index, frame));
+        Strip earlier = *row[index];
+        const FrameRange span = earlier.span();
+        if (frame < span.first + earlier.blendIn - frameEpsilon ||
+            frame > span.last - earlier.blendOut + frameEpsilon) {
+            bakeRamps(earlier);
+        }
+        Strip later = earlier;
+        later.id = StripId::fresh();
+        later.name = names_.claim(earlier.name);
+        later.mergedFrom.clear();
+        earlier.blendOut = 0;
+        later.blendIn = 0;
+        originals_[later.id] = earlier.id;
+        if (earlier.type == StripType::Meta) {
+            CLIPWEAVE_TRY(shareOut(earlier, later, frame));
+        } else {
+            const Frame cut = clearOfSeam(earlier, frame);
+            const bool keepCycle = playsCycles(earlier) || earlier.loop == LoopMode::InPlace;
+            cropStrip(earlier, {span.first, cut}, keepCycle);
+            cropStrip(later, {cut, span.last}, keepCycle);
+        }
+        joinParts(earlier, later);
+        row[index] = std::move(earlier);
+        row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(later));
+        return {};
+    }
+
+private:
+    static Status checkCut(const StripRow& row, size_t index, Frame frame) {
+        const Strip& strip = *row[index];
+        if (strip.type == StripType::Transition) {
+            return badInput("Transition \"%1\" cannot be split.", strip.name);
+        }
+        const FrameRange span = strip.span();
+        if (!(frame >= span.first + shortestStrip && frame <= span.last - shortestStrip)) {
+            return badInput("Frame %1 is not inside strip \"%2\", which runs from %3 to %4.", frame, strip.name,
+                            span.first, span.last);
+        }
+        if ((index > 0 && frame < spanInRow(row, index - 1).last + shortestStrip) ||
+            (index + 1 < row.size() && frame > spanInRow(row, index + 1).first - shortestStrip)) {
+            return badInput("Strip \"%1\" cannot be split at frame %2, which is in a fade.", strip.name, frame);
+        }
+        return {};
+    }
+
+    /// The part that does not face the original's neighbour is matched to the part that does.
+    static void joinParts(Strip& earlier, Strip& later) {
+        if (earlier.type != StripType::Clip) {
+            return;
+        }
+        if (later.match.to == MatchTo::Next) {
+            earlier.match = {MatchTo::Next, {}, true, later.match.height};
+            earlier.placement = {};
+        } else if (later.match.to == MatchTo::Previous || carriesTravel(later)) {
+            later.match = {MatchTo::Previous, {}, true, earlier.match.height};
+            later.placement = {};
+        }
+    }
+
+    Status shareOut(Strip& earlier, Strip& later, Frame frame) {
+        const FrameRange span = earlier.span();
+        const Frame inner = earlier.reverse ? span.first + span.last - frame : frame;
+        StripRow row = earlier.strips;
+        size_t last = 0;
+        while (last + 1 < row.size() && spanInRow(row, last).last < inner - frameEpsilon) {
+            ++last;
+        }
+        const bool atCut = last + 1 < row.size() && row[last]->type != StripType::Transition &&
+                           row[last + 1]->type != StripType::Transition &&
+                           std::abs(row[last]->span().last - inner) <= frameEpsilon &&
+                           std::abs(row[last + 1]->span().first - inner) <= frameEpsilon;
+        if (!atCut) {
+            CLIPWEAVE_TRY(splitInRow(row, last, inner));
+        }
+        const auto middle = row.begin() + static_cast<std::ptrdiff_t>(last) + 1;
+        (earlier.reverse ? later : earlier).strips.assign(row.begin(), middle);
+        (earlier.reverse ? earlier : later).strips.assign(middle, row.end());
+        if (earlier.reverse) {
+            shiftRow(earlier.strips, span.first - earlier.span().first);
+            shiftRow(later.strips, span.last - later.span().last);
+        }
+        later.match = {};
+        return {};
+    }
+
+    StripNames names_;
+    std::map<StripId, StripId> originals_;
+};
+
+} // namespace
+
+Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, StripId* later) {
+    const auto path = findEditableStrip(project, strip);
+    CLIPWEAVE_TRY(path);
+    Project cut = project;
+    Splitter splitter(characterAt(project, *path));
+    StripRow& row = editRowAt(cut, *path);
+    CLIPWEAVE_TRY(splitter.splitInRow(row, path->rows.back(), innerFrame(project, *path, frame)));
+    const StripId laterId = row[path->rows.back() + 1]->id;
+
+    auto result = settle(project, std::move(cut), {}, AutoMatch::Off);
+    CLIPWEAVE_TRY(result);
+    keepPlacements(project, *result, {path->character, path->track}, splitter.originals());
+    if (const Strip& old = stripAt(project, *path); old.type == StripType::Meta || path->rows.size() > 1) {
+        const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
+        if (const auto changed = firstVisibleChange(project, *result, path->character, frames)) {
+            return badInput("Splitting \"%1\" there would change frame %2. Merge its meta first.", old.name, *changed);
+        }
+    }
+    if (later) {
+        *later = laterId;
+    }
+    return result;
+}
+
+} // namespace clipweave
