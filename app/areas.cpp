@@ -1,6 +1,6 @@
 #include "app/areas.h"
 
-// Round 3.
+// Round 4.
 
 #if __has_include("widgets/timeline/install.h")
 #include "widgets/timeline/install.h"

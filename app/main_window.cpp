@@ -78,7 +78,12 @@ MainWindow::~MainWindow() {
 
 void MainWindow::present(QSize size) {
     if (size.isValid() || !restoreGeometry(settings::windowGeometry())) {
-        resize(size.isValid() ? size : screen()->availableSize().boundedTo(QSize(1720, 1040)));
+        constexpr QSize roomy(1800, 1100);
+        const QSize room = screen()->availableSize();
+        // On a small screen the window's frame would push its foot off the bottom.
+        const bool fills = !size.isValid() && (room.width() <= roomy.width() || room.height() <= roomy.height());
+        resize(size.isValid() ? size : (fills ? room - QSize(8, 32) : roomy.expandedTo(room * 0.8)));
+        setWindowState(fills ? Qt::WindowMaximized : Qt::WindowNoState);
     }
     docks_->resetLayout();
     const bool restored = restoreState(settings::windowLayout(), settings::version);

@@ -36,8 +36,8 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
     bar->addSeparator();
     add("tweak.addLayer", QCoreApplication::translate("Toolbar", "Add Layer"));
     add("tweak.toggle", QCoreApplication::translate("Toolbar", "Tweak"));
-    add("tweak.key", QCoreApplication::translate("Toolbar", "Key"));
-    add("tweak.autokey");
+    add("key.insert", QCoreApplication::translate("Toolbar", "Key"));
+    add("key.auto");
     auto* badge = new KeyDestinationBadge(editor);
     QSizePolicy policy = badge->sizePolicy();
     policy.setHorizontalStretch(1);
@@ -47,7 +47,7 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
         bar->addWidget(control);
     }
     addSpring();
-    add("merge.merge", QCoreApplication::translate("Toolbar", "Merge"));
+    add("merge.toNewTrack", QCoreApplication::translate("Toolbar", "Merge"));
     add("crowd.show", QCoreApplication::translate("Toolbar", "Crowd"));
     add("file.export", QCoreApplication::translate("Toolbar", "Export"));
     bar->addSeparator();

@@ -140,6 +140,10 @@ bool dropFiles(QWidget& widget, QPoint at, const QStringList& paths) {
 }
 
 void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& answer) {
+    withDialog(open, answer, {});
+}
+
+void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& answer, const QString& name) {
     QWidgetList before = QApplication::topLevelWidgets();
     before.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
     bool answered = false;
@@ -147,7 +151,7 @@ void withDialog(const std::function<void()>& open, const std::function<void(QDia
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &poll, [&] {
         const QPointer<QDialog> dialog = newDialog(before);
-        if (!dialog) {
+        if (!dialog || (!name.isEmpty() && dialog->objectName() != name)) {
             return;
         }
         poll.stop();

@@ -38,6 +38,8 @@ bool dropFiles(QWidget& widget, QPoint at, const QStringList& paths);
 
 /// Calls `open`, and `answer` with the dialog that then appears, modal or not. `answer` should close it.
 void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& answer);
+/// The same, but waits for the dialog of this object name: for one that follows another.
+void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& answer, const QString& name);
 /// Calls `open`, and types `path` into the file dialog that then appears.
 void withFileDialog(const std::function<void()>& open, const QString& path);
 /// Clicks the visible button under `parent` whose text, without "&", is `text`.

@@ -25,7 +25,7 @@ struct DockSpec {
 /// What the main window offers each area. It takes ownership of the widgets.
 ///
 /// The toolbar shows where the next key will go, and these actions, which the areas add: "tweak.addLayer",
-/// "tweak.toggle", "tweak.key", "tweak.autokey", "merge.merge" and "crowd.show". The window itself adds "file.*",
+/// "tweak.toggle", "key.insert", "key.auto", "merge.toNewTrack" and "crowd.show". The window itself adds "file.*",
 /// "edit.undo", "edit.redo", and "play.toggle", ".previous", ".next", ".start", ".end" and ".loop".
 class Shell {
 public:

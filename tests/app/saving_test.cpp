@@ -1,0 +1,207 @@
+#include "app/settings.h"
+#include "core/edit/scene.h"
+#include "core/io/project_file.h"
+#include "core/mannequin/mannequin.h"
+#include "tests/support/expect.h"
+#include "tests/ui_support/editor_window.h"
+#include "tests/ui_support/gestures.h"
+#include "widgets/document/text.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::gestures;
+
+namespace {
+
+void endAt(EditorWindow& ui, Frame last) {
+    ui.editor().document().commit("Range", setPlaybackRange(ui.project(), {0, last}));
+}
+
+Frame endOf(const QString& path) {
+    return valueOf(loadProject(toPath(path))).range.last;
+}
+
+QString savedAs(EditorWindow& ui, const QString& name) {
+    withFileDialog([&] { ui.pressShortcut(ui.window(), "file.save"); }, ui.scratchPath(name));
+    ui.waitForJobs();
+    return ui.editor().document().path();
+}
+
+void answer(const std::function<void()>& ask, const QString& button) {
+    withDialog(ask, [&](QDialog& box) { clickButton(box, button); });
+}
+
+void writeElsewhere(const QString& path, Frame last) {
+    valueOf(saveProject(valueOf(setPlaybackRange(mannequinProject(), {0, last})), toPath(path)));
+}
+
+QStringList recoveryCopies() {
+    return QDir(settings::recoveryFolder()).entryList({"*.clipweave"});
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesAndOpensAgainFromRecentFiles() {
+        EditorWindow ui(demoProject());
+        endAt(ui, 50);
+        QVERIFY(ui.window().isWindowModified());
+        const QString path = savedAs(ui, "Größe & co");
+        QCOMPARE(path, ui.scratchPath("Größe & co.clipweave"));
+        QVERIFY(!ui.window().isWindowModified());
+        endAt(ui, 60);
+        ui.clickButton("file.save");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), 60.0);
+        QCOMPARE(endOf(path + ".bak"), 50.0);
+        QTest::qWait(400);
+        QCOMPARE(ui.noticeText(), ""); // Our own save is no change by another program.
+
+        const std::string text = projectToText(ui.project());
+        ui.trigger("file.new");
+        QVERIFY(ui.find<QWidget>("startPage").isVisible());
+        auto& recent = ui.find<QMenu>("recentFiles");
+        emit recent.aboutToShow();
+        QCOMPARE(recent.actions().first()->text(), "Größe && co.clipweave");
+        recent.actions().first()->trigger();
+        ui.waitForJobs();
+        QCOMPARE(projectToText(ui.project()), text);
+        QVERIFY(!ui.find<QWidget>("startPage").isVisible());
+    }
+
+    void asksAboutUnsavedWork() {
+        EditorWindow ui(demoProject());
+        const QString path = savedAs(ui, "a.clipweave");
+        endAt(ui, 50);
+        answer([&] { ui.window().close(); }, "Cancel");
+        QVERIFY(ui.window().isVisible());
+        answer([&] { ui.trigger("file.new"); }, "Save");
+        QCOMPARE(endOf(path), 50.0);
+        QVERIFY(ui.project().characters.empty());
+
+        click(ui.find<QWidget>("demo mannequin"));
+        endAt(ui, 9);
+        answer([&] { ui.window().close(); }, "Discard");
+        QVERIFY(!ui.window().isVisible());
+    }
+
+    void aFailedSaveKeepsTheWindowOpen() {
+        EditorWindow ui(demoProject());
+        QDir(ui.scratchPath("")).mkdir("gone");
+        savedAs(ui, "gone/a.clipweave");
+        QDir(ui.scratchPath("gone")).removeRecursively();
+        QTRY_VERIFY(ui.noticeText().contains("no longer on the disk"));
+        answer([&] { ui.window().close(); }, "Save");
+        QVERIFY(ui.window().isVisible() && ui.window().isWindowModified());
+        QVERIFY2(ui.noticeText().contains("gone/a.clipweave"), qPrintable(ui.noticeText()));
+    }
+
+    void aBrokenProjectLeavesTheDocument() {
+        EditorWindow ui(demoProject());
+        const Project before = ui.project();
+        valueOf(writeFileAtomically(toPath(ui.scratchPath("cut.clipweave")), projectToText(before).substr(0, 900)));
+        withFileDialog([&] { ui.trigger("file.open"); }, ui.scratchPath("cut.clipweave"));
+        ui.waitForJobs();
+        QVERIFY(ui.noticeText().contains("cut.clipweave"));
+        QVERIFY(isSameVersion(ui.project(), before));
+    }
+
+    void noticesAChangeOnDisk() {
+        EditorWindow ui(demoProject());
+        const QString path = savedAs(ui, "a.clipweave");
+        writeElsewhere(path, 77);
+        QTRY_VERIFY(ui.noticeText().contains("Another program"));
+        ui.clickNoticeButton("Reload");
+        ui.waitForJobs();
+        QCOMPARE(ui.project().range.last, 77.0);
+
+        endAt(ui, 5);
+        writeElsewhere(path, 1234);
+        answer([&] { ui.trigger("file.save"); }, "Cancel");
+        QCOMPARE(endOf(path), 1234.0);
+        answer([&] { ui.trigger("file.save"); }, "Overwrite");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), 5.0);
+    }
+
+    void recoversWorkAfterACrash() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("a.clipweave");
+        std::string lost;
+        {
+            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            settings::setAutosaveSeconds(1);
+            withFileDialog([&] { ui.trigger("file.save"); }, path);
+            ui.waitForJobs();
+            endAt(ui, 33);
+            lost = projectToText(ui.project());
+            QTRY_COMPARE(recoveryCopies().size(), 1);
+            EditorWindow second({}, {1280, 720}, home.path());
+            QCOMPARE(second.noticeText(), ""); // The first editor still runs.
+        } // Destroyed without being closed.
+        EditorWindow ui(mannequinProject(), {1280, 720}, home.path());
+        QVERIFY(ui.noticeText().contains("a.clipweave"));
+        ui.screenshot("recovery");
+        ui.clickNoticeButton("Recover");
+        ui.waitForJobs();
+        QCOMPARE(projectToText(ui.project()), lost);
+        QCOMPARE(ui.editor().document().path(), path);
+        QVERIFY(ui.window().isWindowModified());
+        QCOMPARE(recoveryCopies().size(), 1);
+        QCOMPARE(endOf(path), demoProject().range.last);
+
+        ui.trigger("file.save");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), 33.0);
+        QCOMPARE(recoveryCopies().size(), 0);
+    }
+
+    void discardedWorkIsNotOfferedAgain() {
+        EditorWindow ui(demoProject());
+        settings::setAutosaveSeconds(1);
+        endAt(ui, 33);
+        QTRY_COMPARE(recoveryCopies().size(), 1);
+        answer([&] { ui.window().close(); }, "Discard");
+        QCOMPARE(recoveryCopies().size(), 0);
+    }
+
+    void readsSettingsOfVersion1() {
+        const QTemporaryDir home;
+        const QString file = home.filePath("clipweave/clipweave.ini");
+        QDir(home.path()).mkdir("clipweave");
+        QVERIFY(QFile::copy(CLIPWEAVE_SOURCE_DIR "/tests/app/data/settings-version-1.ini", file));
+        {
+            EditorWindow ui({}, {1280, 720}, home.path());
+            QCOMPARE(settings::storedVersion(), settings::version);
+            QVERIFY(!settings::isDark());
+            QCOMPARE(settings::language(), "de");
+            QCOMPARE(settings::autosaveSeconds(), 45);
+            QCOMPARE(settings::recentFiles(), (QStringList{"/takes/fight.clipweave", "/takes/walk.bvh"}));
+            QCOMPARE(ui.editor().actions().shortcutText("play.toggle"), "F9");
+            QCOMPARE(ui.editor().actions().shortcutText("play.next"), "Alt+.");
+            ui.window().close();
+        }
+        QVERIFY(valueOf(readFile(toPath(file))).find("fromALaterVersion=kept") != std::string::npos);
+    }
+
+    void senselessSettingsReadAsDefaults() {
+        const QTemporaryDir home;
+        QDir(home.path()).mkdir("clipweave");
+        valueOf(writeFileAtomically(toPath(home.filePath("clipweave/clipweave.ini")),
+                                    "[General]\nversion=7\ntheme=3\nlanguage=../x\nautosaveSeconds=-4\n"
+                                    "[window]\nlayout=junk\n[shortcuts]\nblender\\play.toggle=Nonsense+Key\n"));
+        EditorWindow ui({}, {1280, 720}, home.path());
+        QCOMPARE(settings::storedVersion(), 7);
+        QVERIFY(settings::isDark() && settings::language().isEmpty() && settings::autosaveSeconds() > 0);
+        QVERIFY(ui.find<QWidget>("library").isVisible());
+    }
+};
+
+QTEST_MAIN(SavingTest)
+#include "saving_test.moc"

@@ -1,0 +1,256 @@
+#include "core/edit/markers.h"
+#include "core/io/formats.h"
+#include "core/mannequin/mannequin.h"
+#include "tests/support/expect.h"
+#include "tests/ui_support/editor_window.h"
+#include "tests/ui_support/gestures.h"
+#include "widgets/document/text.h"
+#include "widgets/panels/library_model.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTreeView>
+#include <QUndoStack>
+
+using namespace clipweave;
+using namespace clipweave::gestures;
+
+namespace {
+
+/// The demo's first second, as a file in the scratch folder.
+QString motionFile(EditorWindow& ui, const QString& name,
+                   const ExportOptions& options = {.frames = FrameRange{0, 30}}) {
+    QDir().mkpath(QFileInfo(ui.scratchPath(name)).path());
+    valueOf(exportMotion(demoProject(), toPath(ui.scratchPath(name)), options));
+    return ui.scratchPath(name);
+}
+
+void dropOnWindow(EditorWindow& ui, const QStringList& paths) {
+    dropFiles(ui.window(), {5, 5}, paths);
+    ui.waitForJobs();
+}
+
+const StripRow& baseStrips(EditorWindow& ui) {
+    return ui.project().characters.at(0)->tracks.at(0)->strips;
+}
+
+QModelIndexList listedClips(const QTreeView& view) {
+    QModelIndexList rows;
+    for (int group = 0; group < view.model()->rowCount(); ++group) {
+        const QModelIndex parent = view.model()->index(group, 0);
+        for (int row = 0; row < view.model()->rowCount(parent); ++row) {
+            rows.append(view.model()->index(row, 0, parent));
+        }
+    }
+    return rows;
+}
+
+QPoint placeOf(const QTreeView& view, const QString& name) {
+    for (const QModelIndex& row : listedClips(view)) {
+        if (row.data() == name) {
+            return view.visualRect(row).center();
+        }
+    }
+    throw std::runtime_error("The library does not list " + name.toStdString());
+}
+
+void exportWith(EditorWindow& ui, const QString& name, const std::function<void(QDialog&)>& choose) {
+    withDialog([&] { ui.clickButton("file.export"); },
+               [&](QDialog& dialog) {
+                   type(*dialog.findChild<QLineEdit*>("path"), name);
+                   choose(dialog);
+                   ui.screenshot("export " + name);
+                   clickButton(dialog, "Export");
+               });
+    ui.waitForJobs();
+}
+
+} // namespace
+
+class ImportExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void droppedFilesFollowOneAnotherAsOneStep() {
+        EditorWindow ui;
+        ui.screenshot("start");
+        const QString walk = motionFile(ui, "walk.bvh");
+        dropOnWindow(ui, {walk, motionFile(ui, "run.bvh", {.frames = FrameRange{60, 80}}), walk});
+        QCOMPARE(ui.editor().document().history().count(), 1);
+        QCOMPARE(ui.project().clips.size(), 2U);
+        QCOMPARE(baseStrips(ui).size(), 3U);
+        QCOMPARE(baseStrips(ui)[1]->start, 30.0);
+        QCOMPARE(baseStrips(ui)[1]->match.to, MatchTo::Previous);
+        QVERIFY((ui.project().range == FrameRange{0, 80}));
+        QCOMPARE(ui.editor().selection().strips().size(), 3U);
+    }
+
+    void aBrokenFileLeavesTheDocument() {
+        EditorWindow ui(demoProject());
+        const Project before = ui.project();
+        valueOf(writeFileAtomically(toPath(ui.scratchPath("page.bvh")), "<!DOCTYPE html><html></html>"));
+        dropOnWindow(ui, {motionFile(ui, "good.bvh"), ui.scratchPath("page.bvh")});
+        QVERIFY(ui.noticeText().contains("page.bvh"));
+        QVERIFY(isSameVersion(ui.project(), before));
+    }
+
+    void whatWasDetectedCanBeOverruled() {
+        EditorWindow ui;
+        dropOnWindow(ui, {motionFile(ui, "walk.bvh", {.frames = FrameRange{0, 30}, .metresPerUnit = 0.01})});
+        QCOMPARE(ui.project().skeletons[0]->source.metresPerUnit, 0.01);
+        QVERIFY2(ui.noticeText().count(u'\n') >= 1, qPrintable(ui.noticeText()));
+        ui.screenshot("imported");
+        withDialog([&] { ui.clickNoticeButton("Change"); },
+                   [&](QDialog& dialog) {
+                       dialog.findChild<QComboBox*>("unit")->setCurrentText("Inches");
+                       type(*dialog.findChild<QDoubleSpinBox*>("rate"), "60");
+                       QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>("report")->toPlainText().contains("60"));
+                       ui.screenshot("import");
+                       clickButton(dialog, "Import");
+                   });
+        ui.waitForJobs();
+        QCOMPARE(ui.editor().document().history().count(), 1);
+        QCOMPARE(ui.project().skeletons.size(), 1U);
+        QCOMPARE(ui.project().skeletons[0]->source.metresPerUnit, 0.0254);
+        QCOMPARE(baseStrips(ui).at(0)->span().length(), 15.0);
+    }
+
+    void importCanMakeANewCharacter() {
+        EditorWindow ui(demoProject());
+        const QString file = motionFile(ui, "other.bvh");
+        const auto chooseUse = [](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("use")->setCurrentText("As a new character");
+            clickButton(dialog, "Import");
+        };
+        withDialog([&] { withFileDialog([&] { ui.clickButton("file.import"); }, file); }, chooseUse, "importDialog");
+        ui.waitForJobs();
+        QCOMPARE(ui.project().characters.size(), 2U);
+        QCOMPARE(ui.editor().selection().character(), ui.project().characters[1]->id);
+    }
+
+    void theLibraryListsSearchesAndPlacesAFolder() {
+        EditorWindow ui(mannequinProject());
+        motionFile(ui, "takes/deep/stroll.bvh");
+        motionFile(ui, "takes/moves.glb", {.takes = {{"Stride", {0, 15}}, {"Leap", {100, 130}}}});
+        valueOf(writeFileAtomically(toPath(ui.scratchPath("takes/empty.bvh")), ""));
+        dropOnWindow(ui, {ui.scratchPath("takes")});
+        auto& view = ui.find<QTreeView>("library");
+        type(ui.find<QLineEdit>("librarySearch"), "leap MOVES");
+        QTRY_COMPARE(listedClips(view).size(), 1);
+        QCOMPARE(LibraryModel::clipAt(listedClips(view)[0]).value().source.seconds, 1.0);
+
+        doubleClick(*view.viewport(), placeOf(view, "Leap"));
+        ui.waitForJobs();
+        QCOMPARE(baseStrips(ui).size(), 1U);
+        QCOMPARE(baseStrips(ui)[0]->name, "Leap");
+        QVERIFY(!findByName(ui.project().clips, "Stride"));
+
+        type(ui.find<QLineEdit>("librarySearch"), ".bvh");
+        QCOMPARE(listedClips(view).size(), 2);
+        QTRY_VERIFY(!LibraryModel::clipAt(listedClips(view)[1]).value().problem.isEmpty());
+        QCOMPARE(LibraryModel::clipAt(listedClips(view)[0]).value().rate, 30.0);
+    }
+
+    void aSelectedPreviewMoves() {
+        EditorWindow ui(mannequinProject());
+        auto& view = ui.find<QTreeView>("library");
+        click(*view.viewport(), placeOf(view, "Run"));
+        QSet<QByteArray> pictures;
+        const auto hasShownSeveral = [&] {
+            const QImage picture = view.viewport()->grab(view.visualRect(view.currentIndex())).toImage();
+            pictures.insert(QByteArray(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()));
+            return pictures.size() > 5;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasShownSeveral(), 30'000);
+    }
+
+    void anAuditionLeavesTheProject() {
+        EditorWindow ui(mannequinProject());
+        const CharacterId character = ui.editor().selection().character();
+        const Pose still = ui.editor().shownPose(character);
+        auto& view = ui.find<QTreeView>("library");
+        click(*view.viewport(), placeOf(view, "Wave"));
+        ui.clickButton("library.audition");
+        QTRY_VERIFY(ui.editor().audition() && !(ui.editor().shownPose(character) == still));
+        QVERIFY(!ui.editor().document().isModified());
+        ui.pressShortcut(view, "library.audition");
+        QTRY_VERIFY(!ui.editor().audition());
+        QVERIFY(ui.editor().shownPose(character) == still);
+    }
+
+    void deletingAClipIsOneStep() {
+        EditorWindow ui(demoProject());
+        auto& view = ui.find<QTreeView>("library");
+        const auto count = listedClips(view).size();
+        click(*view.viewport(), placeOf(view, "Run"));
+        press(view, "Del");
+        QVERIFY(!findByName(ui.project().clips, "Run"));
+        QCOMPARE(listedClips(view).size(), count - 1);
+        press(view, "Ctrl+Z");
+        QCOMPARE(listedClips(view).at(2).data(), "Run");
+    }
+
+    void exportGivesTheBytesOfTheCoreCall() {
+        EditorWindow ui(demoProject());
+        exportWith(ui, "part.bvh", [](QDialog& dialog) {
+            type(*dialog.findChild<QDoubleSpinBox*>("first"), "10");
+            type(*dialog.findChild<QDoubleSpinBox*>("last"), "40");
+            type(*dialog.findChild<QDoubleSpinBox*>("rate"), "60");
+            click(*dialog.findChild<QCheckBox*>("inPlace"));
+            dialog.findChild<QComboBox*>("upAxis")->setCurrentText("Z");
+        });
+        const QString expected = motionFile(
+            ui, "expected/part.bvh", {.frames = FrameRange{10, 40}, .rate = 60, .inPlace = true, .up = UpAxis::Z});
+        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("part.bvh")))) == valueOf(readFile(toPath(expected))));
+        QVERIFY(!ui.editor().document().isModified());
+
+        QFile::remove(ui.scratchPath("part.bvh"));
+        ui.pressShortcut(ui.window(), "file.exportAgain");
+        ui.waitForJobs();
+        QVERIFY(QFile::exists(ui.scratchPath("part.bvh")));
+    }
+
+    void exportsTakesFromMarkers() {
+        Project project = valueOf(addMarker(demoProject(), {.name = "Out", .frame = 0}));
+        project = valueOf(addMarker(project, {.name = "Back", .frame = 45}));
+        EditorWindow ui(project);
+        exportWith(ui, "takes.glb", [](QDialog& dialog) {
+            clickButton(dialog, "From Markers");
+            type(*dialog.findChild<QDoubleSpinBox*>("tolerance"), "2");
+        });
+        const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("takes.glb"))));
+        QCOMPARE(motion.clips.size(), 2U);
+        QCOMPARE(motion.clips[0]->name, "Out");
+        QVERIFY(std::abs(motion.clips[0]->span().length() - 45) < 1e-3);
+    }
+
+    void exportsATaleSpirePose() {
+        EditorWindow ui(demoProject());
+        exportWith(ui, "pose.json", [](QDialog& dialog) { click(*dialog.findChild<QCheckBox*>("pose")); });
+        const QString expected = motionFile(ui, "expected/pose.json", {.taleSpire = {.pose = true}});
+        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("pose.json")))) == valueOf(readFile(toPath(expected))));
+    }
+
+    void exportAsksBeforeItReplaces() {
+        EditorWindow ui(demoProject());
+        valueOf(writeFileAtomically(toPath(ui.scratchPath("old.bvh")), "precious"));
+        withDialog([&] { ui.trigger("file.export"); },
+                   [&](QDialog& dialog) {
+                       type(*dialog.findChild<QLineEdit*>("path"), "old");
+                       withDialog([&] { clickButton(dialog, "Export"); },
+                                  [](QDialog& box) { clickButton(box, "Cancel"); });
+                       QVERIFY(dialog.isVisible());
+                       dialog.reject();
+                   });
+        ui.waitForJobs();
+        QCOMPARE(valueOf(readFile(toPath(ui.scratchPath("old.bvh")))), "precious");
+    }
+};
+
+QTEST_MAIN(ImportExportTest)
+#include "import_export_test.moc"
