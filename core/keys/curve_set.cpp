@@ -102,8 +102,8 @@ KeySelection CurveSet::select(const std::vector<CurveRef>& refs, std::optional<F
         }
         const Curve& curve = *find(ref);
         for (const Showing& showing : scene ? showings(ref, *scene) : std::vector<Showing>(1)) {
-            const FrameRange shown{showing.scene.first - showing.offset, showing.scene.last - showing.offset};
-            const auto [begin, end] = keysWithin(curve, scene ? timeOf(ref).toCurve(shown) : curve.span());
+            const auto [begin, end] =
+                keysWithin(curve, scene ? timeOf(ref).toCurve(showing.unshifted()) : curve.span());
             std::vector<Frame> frames;
             for (size_t index = begin; index < end; ++index) {
                 if (!origin || curve.keyAt(index).origin == *origin) {

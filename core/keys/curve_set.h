@@ -35,6 +35,8 @@ using KeySelection = std::map<CurveRef, std::vector<Frame>>;
 struct Showing {
     FrameRange scene;
     Frame offset = 0;
+
+    FrameRange unshifted() const { return {scene.first - offset, scene.last - offset}; }
 };
 
 /// The curves of one owner in one version of a project, and their places in scene time.

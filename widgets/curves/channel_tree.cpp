@@ -206,8 +206,8 @@ void ChannelTree::takeBoneSelection() {
     }
     const QScopedValueRollback syncing(isSyncing_, true);
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty()) {
-        scrollTo(rows.front().topLeft());
+    if (!rows.isEmpty() && !viewport()->rect().contains(visualRect(rows.front().topLeft()))) {
+        scrollTo(rows.front().topLeft(), PositionAtCenter);
     }
 }
 

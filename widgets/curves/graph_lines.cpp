@@ -44,6 +44,7 @@ QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing&
     const auto first = static_cast<int>(std::round(window.time.pixelOf(showing.scene.first)));
     const auto last = static_cast<int>(std::round(window.time.pixelOf(showing.scene.last)));
     QPolygonF line;
+    line.reserve(2 * static_cast<qsizetype>(last - first + 1));
     size_t edge = curve.firstKeyFrom(inCurve(first));
     for (int x = first; x <= last; ++x) {
         const size_t next = curve.firstKeyFrom(inCurve(x + 1));

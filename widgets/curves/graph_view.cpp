@@ -32,8 +32,10 @@ void GraphView::setShowsStack(bool shown) {
 }
 
 std::map<CurveRef, QPolygonF> GraphView::stackLines() const {
+    constexpr size_t mostStackLines = 48;
     const Editor& editor = session().editor();
-    const Evaluator* evaluator = showsStack_ ? editor.document().scene().find(session().character()) : nullptr;
+    const bool isShown = showsStack_ && shownCurves().size() <= mostStackLines;
+    const Evaluator* evaluator = isShown ? editor.document().scene().find(session().character()) : nullptr;
     if (!evaluator) {
         return {};
     }
@@ -52,12 +54,11 @@ void GraphView::forEachKey(const CurveRef& ref, double left, double right, const
         return;
     }
     const Curve& curve = *curves.find(ref);
-    for (const auto& [scene, offset] : curves.showings(ref, framesBetween(left, right))) {
-        const auto [begin, end] =
-            keysWithin(curve, curves.timeOf(ref).toCurve({scene.first - offset, scene.last - offset}));
+    for (const Showing& showing : curves.showings(ref, framesBetween(left, right))) {
+        const auto [begin, end] = keysWithin(curve, curves.timeOf(ref).toCurve(showing.unshifted()));
         for (size_t index = begin; index < end; ++index) {
             const CurvePoint key = keyPoint(curve, index);
-            visit(key, pixelOf(ref, key, offset));
+            visit(key, pixelOf(ref, key, showing.offset));
         }
     }
 }

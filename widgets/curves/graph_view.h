@@ -30,7 +30,7 @@ public:
     QPointF pixelOf(const CurveRef& ref, CurvePoint point, Frame offset = 0) const;
     /// None if there would be too many to tell apart.
     std::vector<Handle> handles() const;
-    /// Empty while they are hidden.
+    /// Empty while they are switched off, or too many to tell apart.
     std::map<CurveRef, QPolygonF> stackLines() const;
 
     bool showsStack() const { return showsStack_; }
@@ -51,8 +51,13 @@ private:
     template <class Visit>
     void forEachKey(const CurveRef& ref, double left, double right, const Visit& visit) const;
 
-    void paintLine(QPainter& painter, QPolygonF line, const QPen& pen) const;
-    void paintPoints(QPainter& painter, const CurveRef& ref, bool showsUnselected) const;
+    void paintLine(QPolygonF line, const QColor& colour, double thickness);
+    void paintPoint(QPainter& painter, const CurveRef& ref, size_t index, Frame offset, bool isSelected) const;
+    void paintPoints(QPainter& painter, const CurveRef& ref, const Showing& showing) const;
+    /// As points, or by colouring `line` where they are too close for that.
+    void paintSelected(QPainter& painter, const CurveRef& ref, const Showing& showing, const QPolygonF& line,
+                       bool isOneOfFew);
+    void paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfFew);
     void paintHandles(QPainter& painter) const;
     void paintValueGrid(QPainter& painter) const;
     void paintLabels(QPainter& painter, bool hasStack) const;

@@ -1,6 +1,8 @@
 #include "widgets/curves/channel_tree.h"
 #include "widgets/curves/curve_session.h"
 #include "widgets/curves/graph_view.h"
+#include "widgets/curves/line_stroke.h"
+#include "widgets/document/text.h"
 #include "widgets/shell/theme.h"
 
 #include <QLocale>
@@ -16,96 +18,84 @@ constexpr double graphValueGap = 30;
 /// With more curves than this, lines are hairlines and only selected keys get a point.
 constexpr size_t fewGraphCurves = 12;
 
-/// Drops the points that lie within a fifth of a pixel of a straight line through those around them.
-QPolygonF thinnedLine(const QPolygonF& line) {
-    constexpr double slack = 0.2;
-    QPolygonF kept;
-    double lowest = 0;
-    double highest = 0;
-    for (qsizetype index = 0; index < line.size(); ++index) {
-        const QPointF& point = line[index];
-        if (index == 0) {
-            kept << point;
-            continue;
-        }
-        const double slope = (point.y() - kept.back().y()) / (point.x() - kept.back().x());
-        const bool startsAfresh = index == 1 || slope < lowest || slope > highest;
-        if (startsAfresh && index > 1) {
-            kept << line[index - 1];
-        }
-        const QPointF step = point - kept.back();
-        lowest = std::max((step.y() - slack) / step.x(), startsAfresh ? -HUGE_VAL : lowest);
-        highest = std::min((step.y() + slack) / step.x(), startsAfresh ? HUGE_VAL : highest);
-    }
-    return line.size() > 1 ? kept << line.back() : kept;
-}
+/// Points that are nearer than this many pixels, on average, are left to the line.
+constexpr double graphPointGap = 7;
 
 } // namespace
 
-void GraphView::paintLine(QPainter& painter, QPolygonF line, const QPen& pen) const {
+void GraphView::paintLine(QPolygonF line, const QColor& colour, double thickness) {
     for (QPointF& point : line) {
-        point.setY(std::clamp(values_.pixelOf(point.y()), -100.0, height() + 100.0));
+        point.setY(std::clamp(values_.pixelOf(point.y()), -1e5, 1e5));
     }
-    line = thinnedLine(line);
-    painter.setPen(pen);
-    // Qt fills a wide line as one outline, at a cost that grows much faster than its length.
-    constexpr qsizetype piece = 24;
-    for (qsizetype first = 0; first + 1 < line.size(); first += piece) {
-        painter.drawPolyline(line.constData() + first, static_cast<int>(std::min(piece + 1, line.size() - first)));
+    strokeGraphLine(picture(), line, colour, thickness);
+}
+
+void GraphView::paintPoint(QPainter& painter, const CurveRef& ref, size_t index, Frame offset, bool isSelected) const {
+    const Key key = session().curves().find(ref)->keyAt(index);
+    const double radius = (key.origin == KeyOrigin::User ? 3.8 : 2.5) + (isSelected ? 0.7 : 0);
+    painter.setPen(QPen(theme().base, 1));
+    painter.setBrush(isSelected ? theme().key : mixed(curveColour(ref), theme().text, 0.3));
+    painter.drawEllipse(pixelOf(ref, {key.frame, key.value}, offset), radius, radius);
+}
+
+void GraphView::paintPoints(QPainter& painter, const CurveRef& ref, const Showing& showing) const {
+    const Curve& curve = *session().curves().find(ref);
+    const FrameRange frames = session().curves().timeOf(ref).toCurve(showing.unshifted());
+    const auto [begin, end] = keysWithin(curve, frames);
+    const double pixels = showing.scene.length() * time().pixelsPerUnit;
+    const bool hasRoom = static_cast<double>(end - begin) * graphPointGap < pixels;
+    for (size_t index = begin; hasRoom && index < end; ++index) {
+        paintPoint(painter, ref, index, showing.offset, false);
+    }
+    for (const int index : curve.samples.userKeys) {
+        if (!hasRoom && frames.contains(curve.samples.frameOf(index))) {
+            paintPoint(painter, ref, index, showing.offset, false);
+        }
     }
 }
 
-void GraphView::paintPoints(QPainter& painter, const CurveRef& ref, bool showsUnselected) const {
-    const CurveSet& curves = session().curves();
+void GraphView::paintSelected(QPainter& painter, const CurveRef& ref, const Showing& showing, const QPolygonF& line,
+                              bool isOneOfFew) {
     const auto selected = session().selection().find(ref);
-    const bool hasSelection = selected != session().selection().end();
-    if (!curves.hasKeys(ref) || (!showsUnselected && !hasSelection)) {
+    if (selected == session().selection().end()) {
         return;
     }
-    const Curve& curve = *curves.find(ref);
-    const TimeMap& map = curves.timeOf(ref);
-    for (const auto& [scene, offset] : curves.showings(ref, framesBetween(-reach, width() + reach))) {
-        const FrameRange frames = map.toCurve({scene.first - offset, scene.last - offset});
-        const auto [begin, end] = keysWithin(curve, frames);
-        const double pixels = scene.length() * time().pixelsPerUnit;
-        const auto count = static_cast<double>(end - begin);
-        const auto paintPoint = [&, shift = offset](size_t index, bool isSelected) {
-            const double radius = curve.keyAt(index).origin == KeyOrigin::User ? 3.8 : 2.5;
-            painter.setPen(QPen(theme().base, 1));
-            painter.setBrush(isSelected ? theme().key : mixed(curveColour(ref), theme().text, 0.3));
-            painter.drawEllipse(pixelOf(ref, keyPoint(curve, index), shift), radius + (isSelected ? 0.7 : 0),
-                                radius + (isSelected ? 0.7 : 0));
-        };
-        for (size_t index = begin; showsUnselected && count * 7 < pixels && index < end; ++index) {
-            paintPoint(index, false);
+    const Curve& curve = *session().curves().find(ref);
+    const TimeMap& map = session().curves().timeOf(ref);
+    const FrameRange shown = map.toCurve(showing.unshifted());
+    const std::vector<Frame> frames(std::ranges::lower_bound(selected->second, shown.first - frameEpsilon),
+                                    std::ranges::upper_bound(selected->second, shown.last + frameEpsilon));
+    const std::vector<size_t> indices = keysAt(curve, frames);
+    const auto columnOf = [&](size_t at) { return pixelOf(ref, keyPoint(curve, indices[at]), showing.offset).x(); };
+    for (size_t first = 0, last = 0; first < indices.size(); first = ++last) {
+        while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) {
+            ++last;
         }
-        for (const int index : curve.samples.userKeys) {
-            if (showsUnselected && frames.contains(curve.samples.frameOf(index))) {
-                paintPoint(index, false);
+        const double left = std::min(columnOf(first), columnOf(last));
+        const double right = std::max(columnOf(first), columnOf(last));
+        const bool hasRoom = static_cast<double>(last - first) * graphPointGap * (isOneOfFew ? 1 : 10) <= right - left;
+        if (hasRoom || right - left < graphPointGap) {
+            for (size_t at = first; at <= (hasRoom ? last : first); ++at) {
+                paintPoint(painter, ref, indices[at], showing.offset, true);
             }
-        }
-        if (!hasSelection) {
             continue;
         }
-        const auto first = std::ranges::lower_bound(selected->second, frames.first - frameEpsilon);
-        const auto chosen = std::ranges::upper_bound(selected->second, frames.last + frameEpsilon) - first;
-        const bool areFew = static_cast<double>(chosen) * (showsUnselected ? 7 : 70) < pixels;
-        const auto stride = std::max<std::ptrdiff_t>(1, static_cast<std::ptrdiff_t>(count / (pixels + 1)));
-        QPolygonF specks;
-        for (std::ptrdiff_t at = 0; at < chosen; at += areFew ? 1 : stride) {
-            const size_t index = std::min(curve.firstKeyFrom(first[at]), curve.keyCount() - 1);
-            if (areFew) {
-                paintPoint(index, true);
-            } else {
-                specks << QPointF(time().pixelOf(map.toScene(first[at]) + offset),
-                                  values_.pixelOf(keyPoint(curve, index).value));
-            }
+        QPolygonF stretch = line;
+        stretch.removeIf([&](const QPointF& point) { return point.x() < left || point.x() > right; });
+        paintLine(stretch, mixed(curveColour(ref), theme().key, 0.8), isOneOfFew ? 2.5 : 1);
+    }
+}
+
+void GraphView::paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfFew) {
+    const CurveSet& curves = session().curves();
+    for (const Showing& showing : curves.showings(ref, shownWindow().frames())) {
+        const QPolygonF line = ownLine(shownWindow(), ref, showing);
+        const bool isFaint = showing.offset != 0 || !curves.hasKeys(ref);
+        paintLine(line, mixed(curveColour(ref), theme().base, isFaint ? 0.35 : 0), isOneOfFew ? 1.5 : 1);
+        if (isOneOfFew && curves.hasKeys(ref)) {
+            paintPoints(painter, ref, showing);
         }
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        for (const QPointF& speck : specks) {
-            painter.fillRect(QRectF(speck - QPointF(1, 1), QSizeF(2, 2)), theme().key);
-        }
-        painter.setRenderHint(QPainter::Antialiasing);
+        paintSelected(painter, ref, showing, line, isOneOfFew);
     }
 }
 
@@ -136,6 +126,10 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
         painter.drawText(QRectF(6, values_.pixelOf(value) - 10, 70, 20), Qt::AlignVCenter,
                          QLocale().toString(value + 0.0, 'g', 6));
     }
+    const std::vector<CurveRef> refs = shownCurves();
+    if (!refs.empty() && refs.front().channel.bone == refs.back().channel.bone) {
+        painter.drawText(QRectF(64, rulerHeight, width(), 20), Qt::AlignVCenter, toQt(refs.front().channel.bone));
+    }
     if (!hasStack) {
         return;
     }
@@ -159,25 +153,21 @@ void GraphView::paintKeys(QPainter& painter) {
         frameValues(false);
     }
     const bool areFew = refs.size() <= fewGraphCurves;
-    const auto penOf = [&](const CurveRef& ref, double fade, double thickness) {
-        return QPen(mixed(curveColour(ref), theme().base, fade), areFew ? thickness : 0, Qt::SolidLine, Qt::SquareCap,
-                    Qt::BevelJoin);
-    };
     paintValueGrid(painter);
     const std::map<CurveRef, QPolygonF> stack = stackLines();
     for (const auto& [ref, line] : stack) {
-        paintLine(painter, line, penOf(ref, 0.7, 4));
+        paintLine(line, mixed(curveColour(ref), theme().base, 0.7), areFew ? 4 : 1);
     }
-    for (const CurveRef& ref : refs) {
-        for (const Showing& showing : curves.showings(ref, shownWindow().frames())) {
-            QPen pen = penOf(ref, showing.offset != 0 ? 0.3 : 0, 1.5);
-            pen.setStyle(curves.hasKeys(ref) ? Qt::SolidLine : Qt::DashLine);
-            paintLine(painter, ownLine(shownWindow(), ref, showing), pen);
+    // Curves with selected keys come last, so that no other hides those.
+    for (const bool hasSelection : {false, true}) {
+        if (hasSelection) {
+            paintHandles(painter);
         }
-    }
-    paintHandles(painter);
-    for (const CurveRef& ref : refs) {
-        paintPoints(painter, ref, areFew);
+        for (const CurveRef& ref : refs) {
+            if (session().selection().contains(ref) == hasSelection) {
+                paintCurve(painter, ref, areFew);
+            }
+        }
     }
     paintLabels(painter, !stack.empty());
     if (refs.size() == 1 && !curves.hasKeys(refs.front())) {

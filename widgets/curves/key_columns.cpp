@@ -13,15 +13,11 @@ struct ColumnMarker {
     const Showing& showing;
     std::vector<KeyColumn>& columns;
 
-    FrameRange inCurve() const {
-        return map.toCurve({showing.scene.first - showing.offset, showing.scene.last - showing.offset});
-    }
-
     /// Calls `mark(column, index)` for one of the rising frames in each column that has any. `indexFrom` finds the
     /// first at or after a frame.
     template <class FrameOf, class IndexFrom, class Mark>
     void visit(const FrameOf& frameOf, const IndexFrom& indexFrom, const Mark& mark) const {
-        const FrameRange frames = inCurve();
+        const FrameRange frames = map.toCurve(showing.unshifted());
         const size_t end = indexFrom(frames.last + 3 * frameEpsilon);
         double previous = -2;
         for (size_t index = indexFrom(frames.first - frameEpsilon); index < end; ++index) {

@@ -3,7 +3,7 @@
 #include "widgets/curves/axis.h"
 #include "widgets/curves/key_drags.h"
 
-#include <QPixmap>
+#include <QImage>
 #include <QWidget>
 
 namespace clipweave {
@@ -62,6 +62,8 @@ protected:
     ChannelTree& tree() const { return tree_; }
     /// The scene frames between two pixel columns.
     FrameRange framesBetween(double left, double right) const { return {time_.unitAt(left), time_.unitAt(right)}; }
+    /// What `paintKeys` paints on.
+    QImage& picture() { return picture_; }
     /// The kept picture is out of date.
     void redraw();
 
@@ -88,7 +90,7 @@ private:
     CurveSession& session_;
     ChannelTree& tree_;
     ViewAxis& time_;
-    QPixmap picture_;
+    QImage picture_;
     bool isPictureStale_ = true;
     bool wantsFraming_ = true;
 

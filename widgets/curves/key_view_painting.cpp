@@ -106,7 +106,7 @@ void KeyView::paintPlayhead(QPainter& painter) const {
 void KeyView::paintPicture() {
     const QSize pixels = size() * devicePixelRatioF();
     if (picture_.size() != pixels) {
-        picture_ = QPixmap(pixels);
+        picture_ = QImage(pixels, QImage::Format_RGB32);
     }
     picture_.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&picture_);
@@ -129,7 +129,7 @@ void KeyView::paintEvent(QPaintEvent*) {
         paintPicture();
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, picture_);
+    painter.drawImage(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPlayhead(painter);
     if (const auto box = drag_ && hasMoved_ ? drag_->box() : std::nullopt) {

@@ -1,6 +1,7 @@
 #include "widgets/merge/bake_dialog.h"
 
 #include "core/model/lookup.h"
+#include "core/model/names.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/merge/error_plot.h"
@@ -15,7 +16,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include <set>
+#include <map>
 
 namespace clipweave {
 namespace {
@@ -207,23 +208,40 @@ void BakeDialog::showResult(const Bake& bake) {
     }
 }
 
-QString BakeDialog::refusalText(const Bake& bake) const {
-    QString text = translated(bake.result.error());
-    std::set<std::string> strips;
-    for (const Obstacle& obstacle : bake.refusal.obstacles) {
-        // The error names the first strip in the way.
-        if (strips.insert(obstacle.stripName).second && strips.size() > 1 && strips.size() <= 4) {
-            text += '\n' + translated(describe(obstacle));
-        }
+QString BakeDialog::refusalText(const MergeRefusal& refusal) {
+    constexpr qsizetype mostListed = 4;
+    QStringList ranges;
+    for (const FrameRange& range : refusal.frames) {
+        const QString first = QString::number(range.first, 'g', 8);
+        ranges << (range.length() > 0 ? tr("%1 to %2").arg(first, QString::number(range.last, 'g', 8)) : first);
     }
-    return text;
+    if (ranges.size() > mostListed) {
+        ranges = ranges.first(mostListed) << QStringLiteral("…");
+    }
+    QStringList lines{tr("The result cannot be kept on frames %1.").arg(ranges.join(", "))};
+    // One line for each strip and cause, in place of one for each channel.
+    std::map<std::pair<std::string, Hindrance>, std::vector<const Obstacle*>> causes;
+    for (const Obstacle& obstacle : refusal.obstacles) {
+        causes[{obstacle.stripName, obstacle.hindrance}].push_back(&obstacle);
+    }
+    for (const auto& [cause, obstacles] : causes) {
+        const QString first = translated(describe(*obstacles.front()));
+        const auto others = static_cast<int>(obstacles.size() - 1);
+        lines << (others > 0 ? tr("• %1, like %n more channel(s).", nullptr, others) : tr("• %1.")).arg(first);
+    }
+    return lines.mid(0, mostListed + 1).join('\n');
 }
 
 void BakeDialog::showRefusal(const Bake& bake) {
     QPalette colours = refusal_->palette();
     colours.setColor(QPalette::WindowText, theme().warning);
     refusal_->setPalette(colours);
-    refusal_->setText(refusalText(bake));
+    QStringList channels;
+    for (const Obstacle& obstacle : bake.refusal.obstacles) {
+        channels << toQt(channelName(obstacle.channel));
+    }
+    refusal_->setToolTip(channels.isEmpty() ? QString() : plainTooltip(channels.join(", ")));
+    refusal_->setText(bake.refusal.obstacles.empty() ? translated(bake.result.error()) : refusalText(bake.refusal));
     if (bake.refusal.suggestion) {
         suggestion_->setText(plainMenuText(suggestionText(*bake.refusal.suggestion)));
     }

@@ -66,6 +66,8 @@ protected:
     ErrorPlot& plot() const { return *plot_; }
 
 private:
+    static QString refusalText(const MergeRefusal& refusal);
+
     QLayout* layOutFigures();
     void start();
     void stop();
@@ -73,7 +75,6 @@ private:
     void finish(Bake bake);
     void showResult(const Bake& bake);
     void showRefusal(const Bake& bake);
-    QString refusalText(const Bake& bake) const;
 
     Editor& editor_;
     CharacterId character_;

@@ -116,9 +116,9 @@ void ErrorPlot::paintEvent(QPaintEvent*) {
     }
     const QRectF area = plotArea();
     for (const FrameRange& range : refused_) {
-        painter.fillRect(
-            QRectF(QPointF(xOf(range.first) - 1, area.top() + 4), QPointF(xOf(range.last) + 1, area.bottom())),
-            withAlpha(theme().error, 0.4));
+        const QRectF band(QPointF(xOf(range.first) - 1, area.top() + 4), QPointF(xOf(range.last) + 1, area.bottom()));
+        painter.fillRect(band, withAlpha(theme().error, 0.14));
+        painter.fillRect(band.adjusted(0, band.height() - 3, 0, 0), theme().error);
     }
     if (refused_.empty()) {
         paintError(painter);

@@ -30,7 +30,7 @@ public:
     static void addMode(Editor& editor, TweakMode& mode);
     static void addLayers(Editor& editor, Shell& shell, TweakMode& mode);
     static void addKeys(Editor& editor, Keyer& keyer);
-    static QList<QAction*> addKeyingSets(Editor& editor, Keyer& keyer);
+    static void addKeyingSets(Editor& editor, Keyer& keyer);
     static void addSavePose(Editor& editor, Shell& shell);
     static void addSection(Editor& editor, Shell& shell, TweakMode& mode);
 
@@ -126,21 +126,19 @@ void TweakActions::addKeys(Editor& editor, Keyer& keyer) {
                          [&tweak] { tweak.setAutokey(!tweak.autokey()); });
 }
 
-QList<QAction*> TweakActions::addKeyingSets(Editor& editor, Keyer& keyer) {
+void TweakActions::addKeyingSets(Editor& editor, Keyer& keyer) {
     const QStringList texts{tr("Key Changed Channels"), tr("Key Location"), tr("Key Rotation"), tr("Key Scale"),
                             tr("Key Whole Character")};
-    QList<QAction*> added;
     for (int index = 0; index < texts.size(); ++index) {
         const auto set = static_cast<KeyingSet>(index);
-        added << editor.actions().add({.id = "key.set." + toQt(wordsFor(set)[index]),
-                                       .text = texts[index],
-                                       .menu = Menu::Key,
-                                       .group = 20,
-                                       .submenu = tr("Keying Set"),
-                                       .checked = [&keyer, set] { return keyer.keyingSet() == set; }},
-                                      [&keyer, set] { keyer.setKeyingSet(set); });
+        editor.actions().add({.id = "key.set." + toQt(wordsFor(set)[index]),
+                              .text = texts[index],
+                              .menu = Menu::Key,
+                              .group = 20,
+                              .submenu = tr("Keying Set"),
+                              .checked = [&keyer, set] { return keyer.keyingSet() == set; }},
+                             [&keyer, set] { keyer.setKeyingSet(set); });
     }
-    return added;
 }
 
 void TweakActions::addSavePose(Editor& editor, Shell& shell) {
@@ -223,7 +221,8 @@ void installTweak(Editor& editor, Shell& shell) {
     TweakActions::addMode(editor, mode);
     TweakActions::addLayers(editor, shell, mode);
     TweakActions::addKeys(editor, keyer);
-    shell.addToolbarWidget(new KeyControls(editor, keyer, TweakActions::addKeyingSets(editor, keyer)));
+    TweakActions::addKeyingSets(editor, keyer);
+    shell.addToolbarWidget(new KeyControls(editor, keyer));
     TweakActions::addSavePose(editor, shell);
     TweakActions::addSection(editor, shell, mode);
 }

@@ -9,31 +9,29 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QToolButton>
 
 #include <cmath>
 
 namespace clipweave {
 
-KeyControls::KeyControls(Editor& editor, Keyer& keyer, const QList<QAction*>& keyingSets) {
-    auto* set = new QToolButton;
+KeyControls::KeyControls(Editor& editor, Keyer& keyer) {
+    auto* set = new QComboBox;
     set->setObjectName("keyingSet");
     set->setAccessibleName(tr("Keying set"));
     set->setToolTip(tr("Keying set: which channels a key writes"));
-    set->setAutoRaise(true);
-    set->setPopupMode(QToolButton::InstantPopup);
-    set->setMenu(new QMenu(set));
-    set->menu()->addActions(keyingSets);
-    const auto showSet = [set, &keyer] {
-        const QStringList names{tr("Changed"), tr("Location"), tr("Rotation"), tr("Scale"), tr("Whole")};
-        set->setText(names[static_cast<int>(keyer.keyingSet())]);
-    };
-    connect(&keyer, &Keyer::keyingSetChanged, this, showSet);
-    showSet();
+    set->addItems({tr("Changed"), tr("Location"), tr("Rotation"), tr("Scale"), tr("Whole")});
+    // A click must leave the keyboard with the viewport, where the next key is pressed.
+    set->setFocusPolicy(Qt::TabFocus);
+    connect(set, &QComboBox::activated, &keyer,
+            [&keyer](int index) { keyer.setKeyingSet(static_cast<KeyingSet>(index)); });
+    connect(&keyer, &Keyer::keyingSetChanged, this, [set, &keyer, &editor] {
+        set->setCurrentIndex(static_cast<int>(keyer.keyingSet()));
+        editor.actions().refresh();
+    });
 
     auto* falloff = new QSpinBox;
     falloff->setObjectName("falloff");
@@ -42,11 +40,12 @@ KeyControls::KeyControls(Editor& editor, Keyer& keyer, const QList<QAction*>& ke
     falloff->setRange(0, 999);
     falloff->setPrefix(tr("Falloff "));
     falloff->setSpecialValueText(tr("No falloff"));
-    falloff->setKeyboardTracking(false);
     connect(falloff, &QSpinBox::valueChanged, &keyer, &Keyer::chooseFalloff);
     connect(&editor.tweak(), &TweakState::falloffChanged, this, [falloff, &editor] {
-        const QSignalBlocker quiet(falloff);
-        falloff->setValue(static_cast<int>(std::lround(editor.tweak().falloff())));
+        if (const auto frames = static_cast<int>(std::lround(editor.tweak().falloff())); frames != falloff->value()) {
+            const QSignalBlocker quiet(falloff);
+            falloff->setValue(frames);
+        }
     });
 
     auto* row = new QHBoxLayout(this);
@@ -91,7 +90,7 @@ void TweakSection::refresh() {
 void TweakSection::showBlocked() {
     const std::vector<Obstacle>& blocked = editor_.tweak().blocked();
     blocked_->setText(blocked.empty() ? tr("Every channel can be keyed at this frame.")
-                                      : tr("%n channel(s) cannot be keyed at this frame. %1", nullptr,
+                                      : tr("%n channel(s) cannot be keyed at this frame: %1.", nullptr,
                                            static_cast<int>(blocked.size()))
                                             .arg(translated(describe(blocked.front()))));
 }

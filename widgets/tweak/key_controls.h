@@ -17,7 +17,7 @@ class KeyControls : public QWidget {
     Q_OBJECT
 
 public:
-    KeyControls(Editor& editor, Keyer& keyer, const QList<QAction*>& keyingSets);
+    KeyControls(Editor& editor, Keyer& keyer);
 };
 
 /// For the inspector, while tweaking: the upper tracks, whether the clip is shared, and what cannot be keyed.

@@ -148,7 +148,7 @@ void Keyer::refuse(const Error& error, const std::vector<Obstacle>& obstacles) {
         return;
     }
     editor_.tweak().setObstacle(obstacles.front().strip);
-    QString text = tr("Nothing was keyed. %1").arg(translated(describe(obstacles.front())));
+    QString text = tr("Nothing was keyed: %1.").arg(translated(describe(obstacles.front())));
     if (obstacles.size() > 1) {
         text += '\n' + tr("%n more channel(s) cannot be reached.", nullptr, static_cast<int>(obstacles.size() - 1));
     }
