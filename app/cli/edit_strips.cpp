@@ -68,8 +68,14 @@ Result<Project> copyNamedStrips(const EditInput& input) {
         CLIPWEAVE_TRY(named);
         track = *named;
     }
-    return pasteStrips(input.project, copyStrips(input.project, input.strips), (*onto)->id, track,
-                       input.number("--to"));
+    Warnings warnings;
+    const auto fit = [&](Project& edited, ClipId clip, SkeletonId skeleton) {
+        return clipFor(edited, clip, skeleton, &warnings);
+    };
+    auto result = pasteStrips(input.project, copyStrips(input.project, input.strips), (*onto)->id, track,
+                              input.number("--to"), nullptr, fit);
+    printWarnings(warnings);
+    return result;
 }
 
 const Registration addStripVerb{[] {

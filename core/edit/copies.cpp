@@ -55,6 +55,19 @@ void adoptSources(Project& project, const CopiedStrips& copied) {
     }
 }
 
+Status fitClips(Project& project, StripRow& run, SkeletonId skeleton, const ClipFitter& fit) {
+    for (Shared<Strip>& handle : run) {
+        Strip& strip = handle.edit();
+        for (ClipId* clip : {&strip.clip, &strip.additiveReference}) {
+            const Result<ClipId> fitted = *clip ? fit(project, *clip, skeleton) : *clip;
+            CLIPWEAVE_TRY(fitted);
+            *clip = *fitted;
+        }
+        CLIPWEAVE_TRY(fitClips(project, strip.strips, skeleton, fit));
+    }
+    return {};
+}
+
 /// The track at `index` if it is open and has room, else a new one above it.
 size_t trackWithRoom(Character& character, size_t index, const StripRow& run) {
     auto& tracks = character.tracks;
@@ -111,7 +124,7 @@ CopiedStrips copyStrips(const Project& project, const StripIds& strips) {
 }
 
 Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, CharacterId character, TrackId track,
-                            Frame frame, StripIds* pasted) {
+                            Frame frame, StripIds* pasted, const ClipFitter& fit) {
     const auto owner = findCharacterIndex(project, character);
     CLIPWEAVE_TRY(owner);
     CLIPWEAVE_TRY(checkFrame(frame));
@@ -139,6 +152,9 @@ Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, 
         }
         shiftRow(run, frame - earliest);
         renewRun(run, names, made);
+        if (fit) {
+            CLIPWEAVE_TRY(fitClips(result, run, project.characters[*owner]->skeleton, fit));
+        }
         index = trackWithRoom(result.characters[*owner].edit(), index, run);
         appendRun(editTrackAt(result, {*owner, index++}).strips, run);
         arrivals.push_back(run.front()->id);

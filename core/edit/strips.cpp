@@ -22,7 +22,7 @@ Status checkClipsOf(const Project& project, const Strip& strip) {
     return {};
 }
 
-/// How far what follows moves up when the strip at `index` is deleted.
+/// How never what follows moves up when the strip at `index` is deleted.
 Frame rippleOfDeleting(const StripRow& row, size_t index) {
     if (row[index]->type == StripType::Transition || index + 1 == row.size()) {
         return spanInRow(row, index).length();
@@ -84,16 +84,16 @@ Result<Project> addStrip(const Project& project, TrackId track, Strip strip, Aut
 }
 
 Frame nearestStartThatFits(const StripRow& row, Frame wanted, Frame length) {
-    constexpr Frame far = std::numeric_limits<Frame>::infinity();
-    std::vector<FrameRange> spans{{-far, -far}, {-far, -far}};
+    constexpr Frame never = std::numeric_limits<Frame>::infinity();
+    std::vector<FrameRange> spans{{-never, -never}, {-never, -never}};
     for (const Shared<Strip>& strip : row) {
         if (strip->type != StripType::Transition) {
             spans.push_back(strip->span());
         }
     }
-    spans.insert(spans.end(), 2, {far, far});
+    spans.insert(spans.end(), 2, {never, never});
     // Between each two neighbours, the starts that fit form one interval. Keep a frame clear of lying inside either.
-    Frame best = far;
+    Frame best = never;
     for (size_t index = 1; index + 2 < spans.size(); ++index) {
         const FrameRange before = spans[index];
         const FrameRange after = spans[index + 1];
@@ -101,7 +101,7 @@ Frame nearestStartThatFits(const StripRow& row, Frame wanted, Frame length) {
             continue;
         }
         const Frame margin = std::min(
-            {1.0, length, before.first > -far ? before.length() : 1.0, after.last < far ? after.length() : 1.0});
+            {1.0, length, before.first > -never ? before.length() : 1.0, after.last < never ? after.length() : 1.0});
         const Frame low = std::max({before.first + margin, before.last + margin - length, spans[index - 1].last});
         const Frame high =
             std::min({after.first - margin, after.last - margin - length, spans[index + 2].first - length});

@@ -1,0 +1,240 @@
+#include "core/edit/characters.h"
+#include "core/edit/clips.h"
+#include "core/edit/copies.h"
+#include "core/edit/coverage.h"
+#include "core/edit/fades.h"
+#include "core/edit/metas.h"
+#include "core/edit/split.h"
+#include "core/edit/strip_timing.h"
+#include "core/edit/tracks.h"
+#include "core/eval/evaluator.h"
+#include "core/eval/timing.h"
+#include "core/mannequin/mannequin.h"
+#include "core/model/validate.h"
+#include "tests/support/expect.h"
+
+#include <QTest>
+
+using namespace clipweave;
+
+class StripEditsTest : public QObject {
+    Q_OBJECT
+
+    Project project_;
+
+    const Character& hero() const { return *project_.characters.front(); }
+    const StripRow& row(size_t track = 0) const { return hero().tracks[track]->strips; }
+    const Strip& strip(StripId id) const { return stripAt(project_, findStrip(project_, id).value()); }
+    void apply(Result<Project> result) {
+        project_ = valueOf(std::move(result));
+        valueOf(validateProject(project_));
+    }
+    /// Walk is 32 frames long, and Run 22.
+    StripId add(std::string_view clip, Frame start, size_t track = 0) {
+        while (hero().tracks.size() <= track) {
+            apply(addTrack(project_, hero().id, {}));
+        }
+        const Strip added = stripOfClip(*findByName(project_.clips, clip), start);
+        apply(addStrip(project_, hero().tracks[track]->id, added));
+        return added.id;
+    }
+    Vec3 hipsAt(Frame frame, size_t character = 0) const {
+        const Evaluator evaluator(project_, project_.characters[character]);
+        return evaluator.worldAt(frame).position(evaluator.skeleton().roles[Role::Hips]);
+    }
+    double fastestHips(int first, int last) const {
+        double fastest = 0;
+        for (int frame = first; frame < last; ++frame) {
+            fastest = std::max(fastest, distance(hipsAt(frame), hipsAt(frame + 1)));
+        }
+        return fastest;
+    }
+
+private slots:
+    void init() { project_ = mannequinProject(); }
+
+    void aStripAfterAnotherIsMatchedAndTheRangeGrows() {
+        const StripId first = add("Walk", 0);
+        const StripId second = add("Walk", 150);
+        QCOMPARE(strip(first).match.to, MatchTo::Nothing);
+        QCOMPARE(strip(second).match.to, MatchTo::Previous);
+        QCOMPARE(strip(second).name, std::string("Walk 2"));
+        QCOMPARE(project_.range.last, 182.0);
+        apply(moveStrips(project_, {second}, {-126}));
+        QCOMPARE(project_.range.last, 56.0);
+    }
+
+    void aStripThatLosesItsPredecessorKeepsItsPlace() {
+        add("Walk", 0);
+        const StripId run = add("Run", 32);
+        const Vec3 before = hipsAt(40);
+        apply(moveStrips(project_, {run}, {0, 1}));
+        QCOMPARE(hero().tracks.size(), 2U);
+        QCOMPARE(strip(run).match.to, MatchTo::Nothing);
+        QVERIFY(distance(hipsAt(40), before) < 1e-4);
+        apply(moveStrips(project_, {run}, {-6, -1}));
+        QCOMPARE(strip(run).match.to, MatchTo::Previous);
+        QVERIFY(fastestHips(0, 48) < 0.12);
+    }
+
+    void theRootStaysContinuousAfterEditingAnEarlierStrip() {
+        const StripId walk = add("Walk", 0);
+        add("Walk", 24);
+        const double pace = fastestHips(0, 20) * 1.3;
+        StripId later;
+        apply(splitStrip(project_, walk, 10, &later));
+        QVERIFY(fastestHips(0, 56) < pace);
+        apply(trimStrip(project_, walk, Edge::End, 6, Ripple::On));
+        QVERIFY(fastestHips(0, 52) < pace);
+        apply(slipStrip(project_, later, 3));
+        QVERIFY(fastestHips(0, 52) < pace);
+    }
+
+    void trimmingKeepsWhatIsLeftInPlace_data() {
+        QTest::addColumn<double>("repeat");
+        QTest::addColumn<bool>("reverse");
+        QTest::newRow("once") << 1.0 << false;
+        QTest::newRow("reversed") << 1.0 << true;
+        QTest::newRow("repeated") << 2.5 << false;
+        QTest::newRow("both") << 2.5 << true;
+    }
+
+    void trimmingKeepsWhatIsLeftInPlace() {
+        QFETCH(double, repeat);
+        QFETCH(bool, reverse);
+        const StripId walk = add("Walk", 0);
+        apply(repeatStrip(project_, walk, repeat));
+        if (reverse) {
+            const Frame end = clipTimeAt(strip(walk), strip(walk).span().last - 3).frame;
+            apply(reverseStrips(project_, {walk}));
+            QCOMPARE(clipTimeAt(strip(walk), 3).frame, end);
+        }
+        const Vec3 before = hipsAt(20);
+        apply(trimStrip(project_, walk, Edge::Start, 7));
+        apply(trimStrip(project_, walk, Edge::End, 27));
+        QCOMPARE(strip(walk).span().first, 7.0);
+        QCOMPARE(strip(walk).span().last, 27.0);
+        QVERIFY(distance(hipsAt(20), before) < 1e-4);
+    }
+
+    void splittingAtALoopSeamKeepsThatFrame() {
+        const StripId walk = add("Walk", 0);
+        apply(changeStrips(project_, {walk}, [](Strip& each) { each.repeat = 3; }));
+        const Vec3 seam = hipsAt(32);
+        const Vec3 late = hipsAt(80);
+        apply(splitStrip(project_, walk, 32));
+        QVERIFY(distance(hipsAt(32), seam) < 1e-4);
+        QVERIFY(distance(hipsAt(80), late) < 1e-4);
+    }
+
+    void curvesTravelWithTheirStrip() {
+        const StripId walk = add("Walk", 0);
+        apply(changeStrips(project_, {walk}, [](Strip& each) {
+            each.influenceCurve.edit().keys = {{0, 0}, {32, 1}};
+            each.timeCurve.edit().keys = {{0, 0}, {32, 16}};
+        }));
+        apply(moveStrips(project_, {walk}, {10}));
+        apply(scaleStrip(project_, walk, Edge::End, 74));
+        QCOMPARE(weightAt(strip(walk), 42), 0.5);
+        QCOMPARE(clipTimeAt(strip(walk), 42).frame, 8.0);
+    }
+
+    void aTransitionLastsAsLongAsItsGap() {
+        const StripId walk = add("Walk", 0);
+        const StripId run = add("Run", 40);
+        apply(addTransitions(project_, {walk, run}));
+        apply(moveStrips(project_, {run}, {5}));
+        QCOMPARE(spanInRow(row(), 1), (FrameRange{32, 45}));
+        apply(moveStrips(project_, {run}, {-20}));
+        QCOMPARE(row().size(), 2U);
+        QVERIFY(!addTransitions(project_, {walk, run}));
+    }
+
+    void rippleDeleteClosesTheGapAndKeepsTheFade() {
+        add("Walk", 0);
+        const StripId run = add("Run", 26);
+        const StripId last = add("Walk", 44);
+        apply(deleteStrips(project_, {run}, Ripple::On));
+        QCOMPARE(strip(last).start, 26.0);
+    }
+
+    void blendOverlappingGathersStripsAndCarriesTheRest() {
+        const StripId walk = add("Walk", 0);
+        const StripId tail = add("Walk", 100);
+        const StripId run = add("Run", 50, 1);
+        apply(blendOverlapping(project_, {walk, run}, 8));
+        QVERIFY(row(1).empty());
+        QCOMPARE(strip(run).start, 24.0);
+        QCOMPARE(strip(run).match.to, MatchTo::Previous);
+        QCOMPARE(strip(tail).start - strip(run).span().last, 68.0);
+    }
+
+    void editsThatBreakARowOrALockAreRefusedByName() {
+        const StripId walk = add("Walk", 0);
+        const StripId run = add("Run", 26);
+        QVERIFY(moveStrips(project_, {run}, {-20}).error().message.text.find("Run") != std::string::npos);
+        QVERIFY(splitStrip(project_, walk, 28).error().message.text.find("fade") != std::string::npos);
+        QVERIFY(!renameStrip(project_, run, "Walk"));
+        QVERIFY(!moveStrips(project_, {run}, {1e9}));
+        apply(switchTrack(project_, hero().tracks[0]->id, TrackSwitch::Lock, true));
+        QVERIFY(deleteStrips(project_, {run}).error().message.text.find("locked") != std::string::npos);
+    }
+
+    void ungroupingHandsTheMetasSettingsDown() {
+        const StripIds both{add("Walk", 0), add("Run", 26)};
+        StripId meta;
+        apply(groupStrips(project_, both, &meta));
+        apply(reverseStrips(project_, {meta}));
+        apply(setRamp(project_, meta, Edge::Start, 6));
+        const Vec3 early = hipsAt(3);
+        const Vec3 late = hipsAt(40);
+        apply(ungroupStrip(project_, meta));
+        QCOMPARE(row().front()->name, std::string("Run"));
+        QVERIFY(distance(hipsAt(3), early) < 1e-3);
+        QVERIFY(distance(hipsAt(40), late) < 1e-3);
+    }
+
+    void copiesAreLinkedOrNotAndPasteIntoAnotherProject() {
+        const StripId walk = add("Walk", 0);
+        StripIds copies;
+        apply(duplicateStrips(project_, {walk}, ClipLink::Linked, &copies));
+        QCOMPARE(strip(copies.front()).clip, strip(walk).clip);
+        QCOMPARE(strip(copies.front()).start, 32.0);
+        apply(duplicateStrips(project_, {walk}, ClipLink::Separate, &copies));
+        QVERIFY(strip(copies.front()).clip != strip(walk).clip);
+        QCOMPARE(strip(copies.front()).start, 64.0);
+
+        const CopiedStrips copied = copyStrips(project_, {walk});
+        const Vec3 midway = hipsAt(16);
+        project_ = mannequinProject(60);
+        apply(pasteStrips(project_, copied, hero().id, hero().tracks[0]->id, 10, &copies));
+        QCOMPARE(strip(copies.front()).span(), (FrameRange{10, 74}));
+        QVERIFY(distance(hipsAt(42), midway) < 1e-4);
+    }
+
+    void aDuplicateCharacterStandsAsideAndADeletedClipTakesItsStrips() {
+        add("Walk", 0);
+        const StripId run = add("Run", 26);
+        apply(duplicateCharacter(project_, hero().id));
+        QVERIFY(distance(hipsAt(40, 1) - hipsAt(40), {1, 0, 0}) < 1e-4);
+        apply(deleteClip(project_, strip(run).clip));
+        QCOMPARE(row().size(), 1U);
+        QCOMPARE(project_.characters[1]->tracks[0]->strips.size(), 1U);
+    }
+
+    void aFullReplaceHidesWhatIsBelowBetweenItsRamps() {
+        add("Walk", 0);
+        const StripId upper = add("Walk", 10, 1);
+        const auto hidden = [&] {
+            return framesHiddenFromAbove(project_, hero(), 0, {0, 32}, [](ClipId) { return true; });
+        };
+        QCOMPARE(hidden(), (std::vector<FrameRange>{{0, 32}}));
+        apply(setRamp(project_, upper, Edge::Start, 5));
+        QCOMPARE(hidden(), (std::vector<FrameRange>{{15, 32}}));
+        apply(changeStrips(project_, {upper}, [](Strip& each) { each.blend = BlendMode::Combine; }));
+        QVERIFY(hidden().empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(StripEditsTest)
+#include "strip_edits_test.moc"

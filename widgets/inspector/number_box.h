@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+#include <optional>
+
+namespace clipweave {
+
+/// A compact number field with no trailing zeros. It reports a value when typing ends, and can show that several
+/// things have different values.
+class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+
+public:
+    NumberBox(double least, double most, const QString& unit = {}, QWidget* parent = nullptr);
+
+    /// Without a signal.
+    void showValue(double number, bool isMixed);
+
+    QSize sizeHint() const override { return {64, QDoubleSpinBox::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
+
+protected:
+    QString textFromValue(double number) const override;
+
+private:
+    std::optional<double> mixedValue_; ///< Shown as a dash for as long as it is the value.
+};
+
+} // namespace clipweave

@@ -1,0 +1,20 @@
+#include "widgets/timeline/install.h"
+
+#include "widgets/timeline/commands.h"
+#include "widgets/timeline/timeline_panel.h"
+
+namespace clipweave {
+
+void installTimeline(Editor& editor, Shell& shell) {
+    auto* state = new TimelineState(editor, shell);
+    auto* panel = new TimelinePanel(*state);
+    addStripCommands(*state, *panel);
+    addTrackCommands(*state, *panel);
+    addMarkerCommands(*state, *panel);
+    addViewCommands(*state, *panel);
+    panel->addTransport();
+    editor.actions().attach(Panel::Timeline, panel);
+    shell.addDock({.id = "timeline", .title = TimelinePanel::tr("Timeline"), .place = DockPlace::Bottom}, panel);
+}
+
+} // namespace clipweave

@@ -1,0 +1,175 @@
+#include "widgets/timeline/strip_facts.h"
+
+#include "core/edit/coverage.h"
+#include "core/motion/contacts.h"
+#include "widgets/shell/theme.h"
+
+namespace clipweave {
+namespace {
+
+Shared<std::vector<std::uint8_t>> soundBytesOf(const Project& project) {
+    return project.sound ? project.sound->wav : Shared<std::vector<std::uint8_t>>();
+}
+
+} // namespace
+
+/// One job's questions and answers, with the version that they are about.
+struct StripFacts::Batch {
+    Project project;
+    SceneEvaluator scene;
+    unsigned version = 0;
+    std::map<ClipOnSkeleton, std::vector<Contact>> contacts;
+    std::map<StripId, JoinQuality> joins;
+    std::optional<Waveform> waveform;
+
+    void answer(const Progress& progress) {
+        for (auto& [key, found] : contacts) {
+            const Shared<Clip>& clip = findById(project.clips, key.first);
+            const Shared<Skeleton>& skeleton = findById(project.skeletons, key.second);
+            if (clip && skeleton && progress.advance(0)) {
+                found = detectContacts(skeleton, clip, project.fps);
+            }
+        }
+        for (auto& [later, quality] : joins) {
+            const auto path = findStrip(project, later);
+            const auto frames = joinFrames(project, later);
+            if (path && frames && progress.advance(0)) {
+                const StackView upToItsTrack{trackAt(project, *path).id, {}};
+                quality = measureJoin(scene.evaluators()[path->character], *frames, project.fps, upToItsTrack);
+            }
+        }
+        if (waveform && project.sound) {
+            waveform.emplace(*project.sound);
+        }
+    }
+};
+
+StripFacts::StripFacts(Editor& editor) : editor_(editor) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(60);
+    connect(&timer_, &QTimer::timeout, this, &StripFacts::startBatch);
+    connect(&editor.document(), &Document::changed, this, &StripFacts::follow);
+    // A batch that was cancelled never reports back.
+    connect(&editor.jobs(), &Jobs::ended, this, [this] { working_ = working_ && editor_.jobs().isBusy(); });
+}
+
+void StripFacts::follow(const Project& before, Change change) {
+    const Project& now = editor_.project();
+    ++version_;
+    if (change == Change::Reset) {
+        joins_.clear();
+    }
+    if (soundBytesOf(before) != soundBytesOf(now)) {
+        waveform_.reset();
+    }
+    if (before.clips == now.clips && before.skeletons == now.skeletons) {
+        return;
+    }
+    const auto isChanged = [&](ClipId id) { return findById(before.clips, id) != findById(now.clips, id); };
+    std::erase_if(clips_, [&](const auto& entry) { return isChanged(entry.first); });
+    std::erase_if(covers_,
+                  [&](const auto& entry) { return isChanged(entry.first.first) || isChanged(entry.first.second); });
+    std::erase_if(contacts_,
+                  [&](const auto& entry) { return before.skeletons != now.skeletons || isChanged(entry.first.first); });
+}
+
+const StripFacts::ClipFacts& StripFacts::clip(ClipId id) {
+    const auto [entry, isNew] = clips_.try_emplace(id);
+    if (isNew) {
+        const Shared<Clip>& found = findById(editor_.project().clips, id);
+        entry->second = {found, clipColour(*found), found->span()};
+    }
+    return entry->second;
+}
+
+bool StripFacts::covers(ClipId upper, ClipId lower) {
+    const auto [entry, isNew] = covers_.try_emplace({upper, lower});
+    if (isNew) {
+        entry->second = coversChannels(*clip(upper).clip, *clip(lower).clip);
+    }
+    return entry->second;
+}
+
+std::span<const Contact> StripFacts::contacts(ClipId id, SkeletonId skeleton) {
+    if (const auto& stored = clip(id).clip->contacts) {
+        return *stored;
+    }
+    if (const auto found = contacts_.find({id, skeleton}); found != contacts_.end()) {
+        return found->second;
+    }
+    missedContacts_.insert({id, skeleton});
+    schedule();
+    return {};
+}
+
+std::optional<JoinQuality> StripFacts::join(StripId later) {
+    const auto found = joins_.find(later);
+    if (found == joins_.end() || found->second.version != version_) {
+        missedJoins_.insert(later);
+        schedule();
+    }
+    return found != joins_.end() ? std::optional(found->second.quality) : std::nullopt;
+}
+
+const Waveform* StripFacts::waveform() {
+    if (waveform_) {
+        return &*waveform_;
+    }
+    missedWaveform_ = true;
+    schedule();
+    return nullptr;
+}
+
+void StripFacts::schedule() {
+    if (!working_ && !timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+void StripFacts::startBatch() {
+    Batch batch;
+    batch.project = editor_.project();
+    batch.scene = editor_.document().scene();
+    batch.version = version_;
+    for (const ClipOnSkeleton& key : std::exchange(missedContacts_, {})) {
+        if (!contacts_.contains(key)) {
+            batch.contacts[key];
+        }
+    }
+    for (const StripId later : std::exchange(missedJoins_, {})) {
+        if (const auto known = joins_.find(later); known == joins_.end() || known->second.version != version_) {
+            batch.joins[later];
+        }
+    }
+    if (std::exchange(missedWaveform_, false) && !waveform_) {
+        batch.waveform.emplace();
+    }
+    working_ = true;
+    editor_.jobs().run(
+        {}, this,
+        [work = std::move(batch)](const Progress& progress) mutable {
+            work.answer(progress);
+            return std::move(work);
+        },
+        [this](const Batch& done) { store(done); });
+}
+
+void StripFacts::store(const Batch& batch) {
+    working_ = false;
+    const Project& now = editor_.project();
+    for (const auto& [key, found] : batch.contacts) {
+        if (findById(batch.project.clips, key.first) == findById(now.clips, key.first) &&
+            batch.project.skeletons == now.skeletons) {
+            contacts_[key] = found;
+        }
+    }
+    for (const auto& [later, quality] : batch.joins) {
+        joins_[later] = {quality, batch.version};
+    }
+    if (batch.waveform && soundBytesOf(batch.project) == soundBytesOf(now)) {
+        waveform_ = batch.waveform;
+    }
+    emit changed();
+}
+
+} // namespace clipweave

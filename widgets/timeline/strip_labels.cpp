@@ -1,0 +1,103 @@
+#include "widgets/document/text.h"
+#include "widgets/models/strip_words.h"
+#include "widgets/shell/theme.h"
+#include "widgets/timeline/strip_painter.h"
+#include "widgets/timeline/strip_text.h"
+
+#include <QFontMetricsF>
+
+namespace clipweave {
+namespace {
+
+constexpr double chipHeight = 13;
+constexpr double chipPadding = 4;
+
+QColor colourOfGrade(JoinGrade grade) {
+    if (grade == JoinGrade::Good) {
+        return theme().good;
+    }
+    return grade == JoinGrade::Fair ? theme().warning : theme().error;
+}
+
+} // namespace
+
+double StripPainter::paintChip(QPointF topLeft, const QString& text, const QColor& fill, const QColor& ink) {
+    const QRectF rect(topLeft, QSizeF(QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding, chipHeight));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(fill);
+    painter_.drawRoundedRect(rect, 3, 3);
+    painter_.setFont(smallFont_);
+    painter_.setPen(ink);
+    painter_.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+    return rect.width();
+}
+
+void StripPainter::paintJoinQuality(const QRectF& rect, StripId later) {
+    const auto quality = rect.width() >= 12 ? state_.facts.join(later) : std::nullopt;
+    if (!quality) {
+        return;
+    }
+    const QColor grade = colourOfGrade(quality->grade());
+    const QColor ground = withAlpha(theme().base, 0.85);
+    const auto paintFigure = [&](const QString& text, double top) {
+        const double width = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding;
+        return width <= rect.width() + 2 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
+    };
+    if (paintFigure(StripText::slip(*quality), rect.top() - 2)) {
+        paintFigure(StripText::pop(*quality), rect.bottom() - chipHeight + 2);
+    } else {
+        painter_.setPen(QPen(ground, 1.5));
+        painter_.setBrush(grade);
+        painter_.drawEllipse(QPointF(rect.center().x(), rect.top() + 5), 3.5, 3.5);
+    }
+}
+
+void StripPainter::paintLabel(const StripBox& box) {
+    const Strip& strip = box.strip();
+    // The label stays in view when its strip starts off the screen, and takes the fades too when it has no other room.
+    QRectF room = box.band.rectOf(box.clearSpan()) & painter_.window();
+    room = room.width() < 24 ? box.rect() & painter_.window() : room;
+    const bool isNestedMeta = strip.type == StripType::Meta && box.band.depth > 0;
+    if (room.width() < 24 || box.band.height < 12 || strip.type == StripType::Transition || isNestedMeta) {
+        return;
+    }
+    const Look look = lookOf(strip);
+    const bool hasTwoLines = box.band.depth == 0 && strip.type == StripType::Clip;
+    const double padding = room.width() < 48 ? 3 : 7;
+    QRectF line(room.left() + padding, box.band.top + (hasTwoLines ? 2 : 0), room.width() - padding - 2,
+                box.band.depth == 0 ? 15 : box.band.height);
+    const auto paintText = [&](const QString& text, const QFont& font, const QColor& ink) {
+        const QFontMetricsF metrics(font);
+        const QString fitted = metrics.elidedText(text, Qt::ElideRight, line.width());
+        painter_.setFont(font);
+        painter_.setPen(ink);
+        painter_.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, fitted);
+        line.setLeft(line.left() + metrics.horizontalAdvance(fitted) + 6);
+    };
+    const auto paintTag = [&](const QString& text, const QColor& fill, const QColor& ink) {
+        const bool fits = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding <= line.width();
+        if (line.width() >= 16) {
+            const QPointF at(line.left(), line.center().y() - chipHeight / 2);
+            line.setLeft(line.left() + paintChip(at, fits ? text : text.left(1), fill, ink) + 4);
+        }
+    };
+    const QRectF firstLine = line;
+    paintText(toQt(strip.name), box.band.depth == 0 ? nameFont_ : smallFont_, look.ink);
+    if (strip.id == state_.editor.tweak().destination().strip) {
+        paintTag(StripText::tr("Tweaking"), theme().key, theme().base);
+    } else if (strip.id == state_.editor.tweak().obstacle()) {
+        paintTag(StripText::tr("In the way"), theme().error, theme().base);
+    }
+    if (hasTwoLines) {
+        line = firstLine.translated(0, 14);
+    }
+    if (strip.type == StripType::Clip && strip.blend != BlendMode::Replace) {
+        paintTag(StripWords::blendMode(strip.blend), strip.mute ? look.outline : colourOf(state_.facts, strip),
+                 theme().onClip);
+    }
+    if (line.width() >= 16) {
+        paintText(StripText::badges(strip).join(QStringLiteral(" · ")), smallFont_, withAlpha(look.ink, 0.85));
+    }
+}
+
+} // namespace clipweave

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/timeline/strip_geometry.h"
+#include "widgets/timeline/timeline_state.h"
+
+#include <QFont>
+#include <QPainter>
+
+namespace clipweave {
+
+/// Draws the strips of one track. The less room a strip has the less is drawn, down to a plain rectangle, so the
+/// time taken depends on the width of the view and hardly on the number of strips.
+class StripPainter {
+public:
+    StripPainter(QPainter& painter, TimelineState& state, const Character& character, size_t track);
+
+    void paintRow(const RowBand& band);
+    /// Plain rectangles only, for a folded character.
+    void paintSummary(const RowBand& band);
+
+    /// The colour of a strip's clip, or of the first clip in it.
+    static QColor colourOf(StripFacts& facts, const Strip& strip);
+
+private:
+    struct Look {
+        QColor fill;
+        QColor ink;
+        QColor outline; ///< Invalid for none.
+    };
+
+    Look lookOf(const Strip& strip) const;
+    /// Returns the strips that have room for more than a rectangle of `leastWidth` pixels.
+    std::vector<StripBox> paintPlainStrips(const RowBand& band, double leastWidth);
+    void paintHolds(const RowBand& band);
+    void paintBody(const StripBox& box);
+    void paintTransition(const StripBox& box);
+    void paintCycles(const StripBox& box, const Look& look);
+    void paintContacts(const StripBox& box, const Look& look);
+    void paintWeight(const StripBox& box, const Look& look);
+    void paintFade(const StripBox& later);
+    void paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink);
+    void paintJoinQuality(const QRectF& rect, StripId later);
+    void paintHidden(const StripBox& box);
+    void paintLabel(const StripBox& box);
+    /// Returns its width.
+    double paintChip(QPointF topLeft, const QString& text, const QColor& fill, const QColor& ink);
+    void paintOutline(const StripBox& box);
+
+    QPainter& painter_;
+    TimelineState& state_;
+    const Character& character_;
+    size_t track_;
+    QFont nameFont_;
+    QFont smallFont_;
+};
+
+/// The font of the timeline's small print.
+QFont smallFontFrom(QFont font);
+/// Diagonal lines, which keep their place as `rect` changes.
+void paintHatching(QPainter& painter, const QRectF& rect, const QColor& colour);
+
+} // namespace clipweave

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/motion/joins.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace clipweave {
+
+/// What the timeline says about a strip.
+class StripText {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::StripText)
+
+public:
+    /// A few letters for each setting that is not the default, most telling first.
+    static QStringList badges(const Strip& strip);
+    /// Several lines, for a tooltip or a screen reader.
+    static QString summary(const Project& project, const Strip& strip, FrameRange span);
+    static QString slip(const JoinQuality& quality);
+    static QString pop(const JoinQuality& quality);
+    static QString join(const JoinQuality& quality);
+    static QString marker(const Marker& marker);
+};
+
+} // namespace clipweave

@@ -1,0 +1,76 @@
+#include "widgets/timeline/timeline_state.h"
+
+#include "core/edit/rows.h"
+#include "core/eval/timing.h"
+
+#include <cmath>
+
+namespace clipweave {
+
+TimelineState::TimelineState(Editor& owner, Shell& window)
+    : QObject(&owner), editor(owner), shell(window), model(owner.document()), selectionModel(model, owner.selection()),
+      layout(model), facts(owner) {
+    axis.fit(sceneFrames());
+    connect(&editor.document(), &Document::changed, this,
+            [this](const Project&, Change change) { keepSceneInView(change); });
+    connect(&editor.playback(), &Playback::frameChanged, this, [this](Frame frame) {
+        if (editor.playback().isPlaying()) {
+            axis.reveal(frame);
+        }
+    });
+}
+
+FrameRange TimelineState::sceneFrames() const {
+    return stripSpan(project()).value_or(project().range).united(project().range);
+}
+
+FrameRange TimelineState::spanInScene(StripId strip) const {
+    const auto path = findStrip(project(), strip);
+    if (!path) {
+        return {};
+    }
+    const FrameRange inner = spanInRow(rowAt(project(), *path), path->rows.back());
+    const Frame a = outerFrame(project(), *path, inner.first);
+    const Frame b = outerFrame(project(), *path, inner.last);
+    return {std::min(a, b), std::max(a, b)};
+}
+
+FrameRange TimelineState::selectedFrames() const {
+    FrameRange frames = spanInScene(editor.selection().activeStrip());
+    for (const RowPick& pick : pickRows(project(), editor.selection().strips())) {
+        for (const size_t index : {pick.indices.front(), pick.indices.back()}) {
+            frames = frames.united(spanInScene(rowAt(project(), pick.path)[index]->id));
+        }
+    }
+    return frames;
+}
+
+void TimelineState::keepSceneInView(Change change) {
+    if (change == Change::Preview || (change != Change::Reset && !axis.isFitted())) {
+        return;
+    }
+    const FrameRange scene = sceneFrames();
+    const FrameRange shown = axis.visible();
+    const bool stillFits =
+        shown.contains(scene.first) && shown.contains(scene.last) && scene.length() * 4 > shown.length();
+    if (change == Change::Reset || !stillFits) {
+        axis.fit(scene);
+    }
+}
+
+void TimelineState::jumpTo(const Marker& marker) {
+    const Frame frame = std::round(marker.frame);
+    const std::vector<CharacterId> characters = marker.characters;
+    editor.playback().setFrame(frame);
+    axis.reveal(frame);
+    if (characters.empty()) {
+        return;
+    }
+    for (const CharacterId character : characters) {
+        layout.reveal(character);
+    }
+    editor.selection().setCharacter(characters.front());
+    editor.actions().trigger(QStringLiteral("view.frameSelected"));
+}
+
+} // namespace clipweave
