@@ -41,7 +41,7 @@ Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Argu
     }
     options.colours = arguments.has("--light") ? lightStage : StageColours{};
     options.showsGrid = !arguments.has("--no-grid");
-    options.showsSkeleton = arguments.has("--skeleton");
+    options.showsSkeleton = arguments.has("--bones");
     options.withSound = !arguments.has("--no-sound");
     return options;
 }
@@ -83,7 +83,7 @@ const Registration renderRegistration{[] {
                 renderFlag("--yaw", Number,
                            "Degrees around the vertical that the camera looks from: 0 is from +Z, 90 from +X"),
                 renderFlag("--pitch", Number, "Degrees above the horizon that the camera looks from"),
-                renderFlag("--skeleton", Switch, "Draw the bones over the body"),
+                renderFlag("--bones", Switch, "Draw the bones over the body"),
                 renderFlag("--light", Switch, "Use a light stage"),
                 renderFlag("--no-grid", Switch, "Leave out the floor's lines"),
                 renderFlag("--no-sound", Switch, "Leave the sound track out of a video")},

@@ -123,10 +123,10 @@ std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, 
 
 std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const Lens& lens) {
     GizmoLayout layout(frame, lens);
-    layout.addDisc({GizmoKind::Move, GizmoHandle::Limit::Plane, 1}, frame.axis(1), 0.7);
-    layout.addRing({GizmoKind::Rotate, GizmoHandle::Limit::Axis, 1}, frame.axis(1), 1.5, true);
-    layout.addStalk(GizmoKind::Move, 0, 2.1);
-    layout.addStalk(GizmoKind::Move, 2, 2.1);
+    layout.addDisc({GizmoKind::Move, GizmoHandle::Limit::Plane, 1}, frame.axis(1), 1);
+    layout.addRing({GizmoKind::Rotate, GizmoHandle::Limit::Axis, 1}, frame.axis(1), 2, true);
+    layout.addStalk(GizmoKind::Move, 0, 2.7);
+    layout.addStalk(GizmoKind::Move, 2, 2.7);
     return std::move(layout).finish();
 }
 

@@ -17,12 +17,26 @@ void shiftInWorld(const Skeleton& skeleton, Pose& pose, int bone, const Vec3& mo
                                inverse(skeleton.bones[bone].rest.rotation) * inverse(parent).direction(move));
 }
 
+bool isLeg(const Skeleton& skeleton, const Limb& limb) {
+    return limb.end == skeleton.roles[Role::LeftFoot] || limb.end == skeleton.roles[Role::RightFoot];
+}
+
 /// Knees bend forwards and elbows back, as the body faces now.
 Vec3 naturalBend(const Skeleton& skeleton, const Pose& pose, const Limb& limb) {
     const int trunk = skeleton.bones[limb.upper].parent;
     const Quat turn = boneInWorld(skeleton, pose, trunk).rotation * inverse(skeleton.restInWorld(trunk).rotation);
-    const bool isLeg = limb.end == skeleton.roles[Role::LeftFoot] || limb.end == skeleton.roles[Role::RightFoot];
-    return turn * Vec3{0, 0, isLeg ? 1.0 : -1.0};
+    return turn * Vec3{0, 0, isLeg(skeleton, limb) ? 1.0 : -1.0};
+}
+
+/// A foot stays level, while a hand goes round with its forearm.
+void pullLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& move) {
+    const Property rotation = skeleton.bones[limb.end].rotationProperty();
+    const ChannelValue wrist = pose.get(limb.end, rotation);
+    reachWithLimb(skeleton, pose, limb, boneInWorld(skeleton, pose, limb.end).translation + move,
+                  naturalBend(skeleton, pose, limb));
+    if (!isLeg(skeleton, limb)) {
+        pose.set(limb.end, rotation, wrist);
+    }
 }
 
 void swingLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& move) {
@@ -93,8 +107,7 @@ void moveBone(const Skeleton& skeleton, Pose& pose, int bone, const Vec3& move, 
     if (!limb) {
         shiftInWorld(skeleton, pose, bone, move);
     } else if (bone == limb->end) {
-        reachWithLimb(skeleton, pose, *limb, boneInWorld(skeleton, pose, bone).translation + move,
-                      naturalBend(skeleton, pose, *limb));
+        pullLimb(skeleton, pose, *limb, move);
     } else {
         swingLimb(skeleton, pose, *limb, move);
     }
@@ -167,12 +180,13 @@ Pose resetPose(const Skeleton& skeleton, const Pose& pose, std::span<const int> 
     return reset;
 }
 
-Property propertyChangedBy(const Skeleton& skeleton, int bone, GizmoKind kind, bool usesIk) {
-    if (kind == GizmoKind::Scale) {
-        return Property::Scale;
+Channel channelChangedBy(const Skeleton& skeleton, int bone, GizmoKind kind, bool usesIk) {
+    const auto limb = usesIk && kind == GizmoKind::Move ? limbMovedBy(skeleton, bone) : std::nullopt;
+    const Bone& changed = skeleton.bones[limb ? limb->upper : bone];
+    if (limb || kind == GizmoKind::Rotate) {
+        return {changed.name, changed.rotationProperty()};
     }
-    const bool turns = kind == GizmoKind::Rotate || (usesIk && limbMovedBy(skeleton, bone));
-    return turns ? skeleton.bones[bone].rotationProperty() : Property::Location;
+    return {changed.name, kind == GizmoKind::Move ? Property::Location : Property::Scale};
 }
 
 } // namespace clipweave

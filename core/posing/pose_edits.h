@@ -35,7 +35,7 @@ Pose pastePose(const Skeleton& skeleton, const Pose& pose, const CopiedPose& cop
 Pose resetPose(const Skeleton& skeleton, const Pose& pose, std::span<const int> bones,
                std::optional<GizmoKind> only = {});
 
-/// The property that dragging a bone changes. With IK, moving a hand turns it.
-Property propertyChangedBy(const Skeleton& skeleton, int bone, GizmoKind kind, bool usesIk);
+/// The channel that dragging a bone changes most. With IK, moving a hand turns the upper arm.
+Channel channelChangedBy(const Skeleton& skeleton, int bone, GizmoKind kind, bool usesIk);
 
 } // namespace clipweave

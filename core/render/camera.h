@@ -24,7 +24,7 @@ struct Bounds {
 /// Looks at a target from a point on a sphere around it, and never rolls.
 struct Camera {
     Vec3 target{0, 0.9, 0};
-    double yaw = toRadians(35);   ///< 0 looks at the face of a figure that faces +Z.
+    double yaw = toRadians(45);   ///< 0 looks at the face of a figure that faces +Z.
     double pitch = toRadians(14); ///< Above the horizon.
     double distance = 4.6;
     double fieldOfView = toRadians(32); ///< From top to bottom.

@@ -136,7 +136,8 @@ private:
         const int hand = boneOf(onSide(Role::LeftHand, side));
         const Vec3 elbow = builder_.position(fore);
         const Vec3 wrist = hand != noBone ? builder_.position(hand) : endOf(fore, elbow - builder_.position(upper));
-        addJoint(upper, 0.052);
+        addCollar(upper);
+        addJoint(upper, 0.049);
         builder_.addLoft(solid(upper, builder_.position(upper), elbow,
                                {{0.1, 0.05, 0.05, 0}, {0.42, 0.046, 0.049, 0}, {1, 0.033, 0.035, 0}}, 0.2, 0.13));
         addJoint(fore, 0.035);
@@ -145,6 +146,16 @@ private:
         if (hand != noBone) {
             addJoint(hand, 0.025);
             addHand(hand, normalised(wrist - elbow));
+        }
+    }
+
+    /// Slopes from the neck to a shoulder, so that the arm stays joined when the collar bone shrugs.
+    void addCollar(int upperArm) {
+        const int collarBone = skeleton_.bones[upperArm].parent;
+        if (!isCoarse() && collarBone != noBone) {
+            builder_.addLoft(solid(collarBone, shoulders_ + (up_ * 0.02 - front_ * 0.008) * unit_,
+                                   builder_.position(upperArm), {{0, 0.052, 0.058, 0}, {1, 0.04, 0.048, 0}}, 0.15,
+                                   0.15));
         }
     }
 

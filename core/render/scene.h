@@ -41,7 +41,7 @@ struct Scene {
 };
 
 /// Towards the key light, of unit length.
-constexpr Vec3 lightDirection{0.36, 0.8, 0.48};
+constexpr Vec3 lightDirection{-0.36, 0.8, 0.48};
 /// How much of the floor's light a shadow takes.
 constexpr float shadowStrength = 0.42F;
 /// How far a line of the floor takes the grid's colour.

@@ -40,15 +40,16 @@ float Waveform::peakBetween(double from, double to) const {
         return 0;
     }
     auto first = static_cast<size_t>(std::max(0.0, from) * peaksPerSecond);
-    auto last = static_cast<size_t>(std::min(to, seconds_) * peaksPerSecond);
-    size_t level = 0;
-    for (; last - first > 8; ++level) {
-        first /= 2;
-        last /= 2;
-    }
+    size_t end = std::min(static_cast<size_t>(std::min(to, seconds_) * peaksPerSecond) + 1, levels_.front().size());
     float peak = 0;
-    for (size_t index = first; index <= last && index < levels_[level].size(); ++index) {
-        peak = std::max(peak, levels_[level][index]);
+    // The odd ones at the two ends are read at this level, and the pairs between them at the next.
+    for (size_t level = 0; first < end; ++level, first /= 2, end /= 2) {
+        if (first % 2 == 1) {
+            peak = std::max(peak, levels_[level][first++]);
+        }
+        if (end % 2 == 1) {
+            peak = std::max(peak, levels_[level][--end]);
+        }
     }
     return peak;
 }

@@ -14,7 +14,7 @@ public:
     explicit Waveform(const Sound& sound);
 
     double seconds() const { return seconds_; }
-    /// The peak, 0 to 1, between two times in seconds from the sound's start; 0 outside it. It takes constant time.
+    /// The peak, 0 to 1, between two times in seconds from the sound's start; 0 outside it.
     float peakBetween(double from, double to) const;
 
 private:

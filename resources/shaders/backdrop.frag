@@ -1,10 +1,9 @@
-// The twin of renderBackdrop in core/render. SOFT may be defined.
+// The twin of renderBackdrop in core/render.
 
 in vec3 ray;
 in vec2 shadowPoint;
 
 uniform sampler2D shadows;
-uniform vec2 shadowBlur;
 uniform float shadowStrength;
 uniform vec3 eye;
 uniform vec3 target;
@@ -18,8 +17,6 @@ uniform vec3 gridColour;
 
 out vec4 result;
 
-float shadowAt(float across, float down) { return textureLod(shadows, shadowPoint + vec2(across, down) * shadowBlur, 0.0).r; }
-
 void main() {
     float along = -eye.y / ray.y;
     vec2 point = eye.xz + ray.xz * along;
@@ -27,11 +24,7 @@ void main() {
     vec2 span = fwidth(cells) + 1e-12;
     vec2 lines = max(1.0 - abs(cells - floor(cells + 0.5)) / span, 0.0) * max(1.0 - span * 5.0, 0.0);
     vec2 offset = (point - target.xz) / reach;
-#ifdef SOFT
-    float shadow = (shadowAt(-1.0, -0.4) + shadowAt(0.4, -1.0) + shadowAt(1.0, 0.4) + shadowAt(-0.4, 1.0)) / 4.0;
-#else
-    float shadow = shadowAt(0.0, 0.0);
-#endif
+    float shadow = textureLod(shadows, shadowPoint, 0.0).r;
 
     vec3 ground = mix(floorColour, gridColour, max(lines.x, lines.y) * gridStrength);
     ground = mix(horizonColour, ground, 1.0 / (1.0 + dot(offset, offset))) * (1.0 - shadowStrength * shadow);

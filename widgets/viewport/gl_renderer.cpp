@@ -111,19 +111,13 @@ bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bo
     }
     const Lens lens(camera, size.width(), size.height());
     uploadRecords(scene);
-
-    shadows_->bind();
-    gl_->glViewport(0, 0, shadows_->width(), shadows_->height());
-    gl_->glDisable(GL_DEPTH_TEST);
-    gl_->glDisable(GL_BLEND);
-    gl_->glClear(GL_COLOR_BUFFER_BIT);
-    drawLayer(std::nullopt, scene, lens);
+    const GLuint shadows = drawShadows(scene, lens, isDraft);
 
     QOpenGLFramebufferObject& target = isDraft || !multisampled_->isValid() ? *plain_ : *multisampled_;
     target.bind();
     gl_->glViewport(0, 0, size.width(), size.height());
     gl_->glClear(GL_DEPTH_BUFFER_BIT);
-    drawBackdrop(scene, lens, isDraft);
+    drawBackdrop(scene, lens, shadows);
     drawFigures(scene, lens);
     if (&target != plain_.get()) {
         QOpenGLFramebufferObject::blitFramebuffer(plain_.get(), &target);
@@ -145,22 +139,26 @@ bool GlRenderer::prepareTargets(QSize size) {
         plain_ = std::make_unique<QOpenGLFramebufferObject>(size, format);
         format.setSamples(4);
         multisampled_ = std::make_unique<QOpenGLFramebufferObject>(size, format);
-        shadows_ = std::make_unique<QOpenGLFramebufferObject>((size / 2).expandedTo({1, 1}));
-        gl_->glBindTexture(GL_TEXTURE_2D, shadows_->texture());
-        gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        for (auto* target : {&shadows_, &softShadows_}) {
+            *target = std::make_unique<QOpenGLFramebufferObject>((size / 2).expandedTo({1, 1}));
+            gl_->glBindTexture(GL_TEXTURE_2D, (*target)->texture());
+            gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+            gl_->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        }
     }
-    return plain_->isValid() && shadows_->isValid();
+    return plain_->isValid() && shadows_->isValid() && softShadows_->isValid();
 }
 
 QOpenGLShaderProgram* GlRenderer::program(const QByteArray& name, const QByteArrayList& defines) {
     auto& entry = programs_[name + ' ' + defines.join(' ')];
     if (!entry) {
         entry = std::make_unique<QOpenGLShaderProgram>();
-        hasFailed_ = hasFailed_ ||
-                     !entry->addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource(name + ".vert", defines)) ||
-                     !entry->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name + ".frag", defines)) ||
-                     !entry->link();
+        hasFailed_ =
+            hasFailed_ ||
+            !entry->addShaderFromSourceCode(QOpenGLShader::Vertex,
+                                            shaderSource(name == "figure" ? "figure.vert" : "picture.vert", defines)) ||
+            !entry->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name + ".frag", defines)) ||
+            !entry->link();
     }
     return !hasFailed_ && entry->bind() ? entry.get() : nullptr;
 }
@@ -207,18 +205,42 @@ void GlRenderer::appendRecords(const Figure& figure, const Shape& shape) {
     }
 }
 
-void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, bool isDraft) {
-    QOpenGLShaderProgram* shader = program("backdrop", isDraft ? QByteArrayList{} : QByteArrayList{"SOFT"});
+GLuint GlRenderer::drawShadows(const Scene& scene, const Lens& lens, bool isDraft) {
+    shadows_->bind();
+    gl_->glViewport(0, 0, shadows_->width(), shadows_->height());
+    gl_->glDisable(GL_DEPTH_TEST);
+    gl_->glClear(GL_COLOR_BUFFER_BIT);
+    drawLayer(std::nullopt, scene, lens);
+    QOpenGLShaderProgram* shader = isDraft ? nullptr : program("blur", {});
+    if (shader == nullptr) {
+        return shadows_->texture();
+    }
+    const double blur = std::max(shadowBlurFor(lens) * 0.8, 1.3);
+    shader->setUniformValue("shadowBlur",
+                            QVector2D(static_cast<float>(blur / lens.width), static_cast<float>(blur / lens.height)));
+    softShadows_->bind();
+    coverPicture(shadows_->texture());
+    return softShadows_->texture();
+}
+
+void GlRenderer::coverPicture(GLuint texture) {
+    gl_->glDisable(GL_CULL_FACE);
+    gl_->glBindTexture(GL_TEXTURE_2D, texture);
+    gl_->glBindVertexArray(emptyVertexArray_);
+    gl_->glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl_->glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, GLuint shadows) {
+    QOpenGLShaderProgram* shader = program("backdrop", {});
     if (shader == nullptr) {
         return;
     }
     const FloorScale scale = floorScaleFor(lens.camera);
-    const double blur = shadowBlurFor(lens) * 0.7;
+
     shader->setUniformValue("toRay", matrixOfRows(lens.right * (lens.width / 2 / lens.focalLength),
                                                   lens.up * (-lens.height / 2 / lens.focalLength), lens.ahead)
                                          .transposed());
-    shader->setUniformValue("shadowBlur",
-                            QVector2D(static_cast<float>(blur / lens.width), static_cast<float>(blur / lens.height)));
     shader->setUniformValue("shadowStrength", shadowStrength);
     shader->setUniformValue("eye", glVector(lens.eye));
     shader->setUniformValue("target", glVector(lens.camera.target));
@@ -229,11 +251,7 @@ void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, bool isDraft
     shader->setUniformValue("horizonColour", glVector(toColour(scene.colours.horizon)));
     shader->setUniformValue("floorColour", glVector(toColour(scene.colours.floor)));
     shader->setUniformValue("gridColour", glVector(toColour(scene.colours.grid)));
-    gl_->glDisable(GL_CULL_FACE);
-    gl_->glBindTexture(GL_TEXTURE_2D, shadows_->texture());
-    gl_->glBindVertexArray(emptyVertexArray_);
-    gl_->glDrawArrays(GL_TRIANGLES, 0, 3);
-    gl_->glBindTexture(GL_TEXTURE_2D, 0);
+    coverPicture(shadows);
 }
 
 void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {

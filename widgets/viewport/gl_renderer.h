@@ -23,7 +23,7 @@ public:
     static std::unique_ptr<GlRenderer> create();
     ~GlRenderer();
 
-    /// A draft has no anti-aliasing. False if OpenGL failed, and then `picture` is not to be used.
+    /// A draft has no anti-aliasing, and hard shadows. False if OpenGL failed, and then `picture` is not to be used.
     bool render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture);
 
 private:
@@ -42,7 +42,10 @@ private:
     QOpenGLShaderProgram* program(const QByteArray& name, const QByteArrayList& defines);
     void uploadRecords(const Scene& scene);
     void appendRecords(const Figure& figure, const Shape& shape);
-    void drawBackdrop(const Scene& scene, const Lens& lens, bool isDraft);
+    /// Returns the texture that holds them.
+    GLuint drawShadows(const Scene& scene, const Lens& lens, bool isDraft);
+    void drawBackdrop(const Scene& scene, const Lens& lens, GLuint shadows);
+    void coverPicture(GLuint texture);
     void drawFigures(const Scene& scene, const Lens& lens);
     void drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens);
     void drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens);
@@ -55,6 +58,7 @@ private:
     std::unique_ptr<QOpenGLFramebufferObject> plain_;
     std::unique_ptr<QOpenGLFramebufferObject> multisampled_;
     std::unique_ptr<QOpenGLFramebufferObject> shadows_;
+    std::unique_ptr<QOpenGLFramebufferObject> softShadows_;
     GLuint emptyVertexArray_ = 0;
     GLuint recordTexture_ = 0;
     bool hasFailed_ = false;

@@ -89,8 +89,8 @@ const Obstacle* Manipulator::obstacle() const {
     }
     const Skeleton& skeleton = evaluator->skeleton();
     const GizmoKind kind = gesture_ ? gesture_->drag.handle().kind : gizmoKindOf(options_.tool());
-    return obstacleOn(editor_, skeleton.bones[bone].name,
-                      propertyChangedBy(skeleton, bone, kind, options_.has(ViewFlag::Ik)));
+    const Channel channel = channelChangedBy(skeleton, bone, kind, options_.has(ViewFlag::Ik));
+    return obstacleOn(editor_, channel.bone, channel.property);
 }
 
 GizmoHandle Manipulator::directHandle() const {

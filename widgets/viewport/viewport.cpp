@@ -6,11 +6,15 @@
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/view_painting.h"
 
+#include <QApplication>
+
 namespace clipweave {
 namespace {
 
 /// Pictures that follow one another closer than this are motion, and may be drafts.
 constexpr int motionGapMilliseconds = 140;
+/// With no playback or drag under way, as when a wheel turns, it takes this many in a row.
+constexpr int undrivenMotionPictures = 12;
 
 } // namespace
 
@@ -94,8 +98,11 @@ void Viewport::drawPicture() {
     Scene scene{themeStageColours(), options_.has(ViewFlag::Grid), {}};
     cast_.addFigures(scene, Lens(camera(), pictureSize_.width(), pictureSize_.height()), hoveredBone_);
     aids_.addTo(scene);
-    picture_.draw(scene, camera(), pictureSize_,
-                  sincePicture_.isValid() && !sincePicture_.hasExpired(motionGapMilliseconds));
+    quickPictures_ =
+        sincePicture_.isValid() && !sincePicture_.hasExpired(motionGapMilliseconds) ? quickPictures_ + 1 : 0;
+    const bool isDriven =
+        editor_.playback().isPlaying() || mode_ != Mode::Idle || QApplication::mouseButtons() != Qt::NoButton;
+    picture_.draw(scene, camera(), pictureSize_, quickPictures_ >= (isDriven ? 1 : undrivenMotionPictures));
     sincePicture_.start();
     isPictureStale_ = false;
     if (picture_.isDraft()) {

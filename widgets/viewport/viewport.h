@@ -87,6 +87,7 @@ private:
     bool isPictureStale_ = true;
     bool startsOver_ = true;
     QElapsedTimer sincePicture_;
+    int quickPictures_ = 0;
     QTimer refineTimer_;
 
     Mode mode_ = Mode::Idle;

@@ -1,0 +1,91 @@
+#include "core/crowd/fill.h"
+#include "core/mannequin/mannequin.h"
+#include "core/render/software_renderer.h"
+#include "tests/support/expect.h"
+#include "tests/ui_support/editor_window.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+namespace clipweave {
+namespace {
+
+Project walkingCrowd(std::int64_t count) {
+    Project project = mannequinProject();
+    project.characters.clear();
+    FillOptions options;
+    options.skeleton = project.skeletons.front()->id;
+    options.copies = static_cast<std::uint64_t>(count);
+    options.clipsEach = 8;
+    for (const auto& clip : project.clips) {
+        options.clips.push_back({clip->id, 1});
+    }
+    return valueOf(fillCrowd(project, options));
+}
+
+/// Steps the playhead in the real window, with a 3D view of 1280x720 that shows every character.
+/// The time is that of a whole frame: evaluating, drawing, and repainting the other panels.
+void playInEditor(benchmark::State& state) {
+    constexpr int loopFrames = 60;
+    EditorWindow window(walkingCrowd(state.range(0)));
+    auto& viewport = window.find<Viewport>();
+    viewport.setFixedSize(1280, 720);
+    window.window().resize(1920, 1180);
+    QApplication::processEvents();
+    window.editor().playback().setFrame(loopFrames / 2.0);
+    viewport.frameAll();
+    int frame = 0;
+    const auto step = [&] {
+        window.editor().playback().setFrame(++frame % loopFrames);
+        QApplication::processEvents();
+    };
+    while (frame < 20) {
+        step();
+    }
+    if (!viewport.picture().usesOpenGl()) {
+        state.SkipWithError("This display has no OpenGL 3.3.");
+        return;
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        step();
+    }
+    state.counters["fps"] = benchmark::Counter(static_cast<double>(state.iterations()), benchmark::Counter::kIsRate);
+    window.screenshot(QString("viewport-bench-%1").arg(state.range(0)));
+}
+
+/// One frame of a playblast of one figure, at 1280x720.
+void renderInSoftware(benchmark::State& state) {
+    const Project project = demoProject();
+    const Evaluator evaluator(project, project.characters.front());
+    const Body body(evaluator.skeleton());
+    const WorldPose pose = evaluator.worldAt(0);
+    const Camera camera;
+    Scene scene;
+    scene.figures.push_back(solidFigure(body, pose, defaultBodyColour, Lens(camera, 1280, 720)).value_or(Figure{}));
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(renderScene(scene, camera, 1280, 720));
+    }
+}
+
+} // namespace
+} // namespace clipweave
+
+int main(int argc, char** argv) {
+    qputenv("LIBGL_ALWAYS_SOFTWARE", "1");
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    benchmark::RegisterBenchmark("PlayInEditor", clipweave::playInEditor)
+        ->Arg(1)
+        ->Arg(200)
+        ->Iterations(120)
+        ->UseRealTime()
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("RenderInSoftware", clipweave::renderInSoftware)
+        ->UseRealTime()
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

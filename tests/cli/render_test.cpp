@@ -1,0 +1,190 @@
+#include "core/eval/evaluator.h"
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+#include "core/mannequin/mannequin.h"
+#include "core/render/ffmpeg.h"
+#include "core/render/playblast.h"
+#include "core/sound/audio.h"
+#include "core/sound/sound_track.h"
+#include "core/sound/waveform.h"
+#include "tests/support/expect.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace clipweave;
+
+namespace {
+
+/// Half a second of a loud tone.
+Audio beep() {
+    Audio audio{8000, 1, std::vector<std::int16_t>(4000)};
+    for (size_t index = 0; index < audio.samples.size(); ++index) {
+        audio.samples[index] = static_cast<std::int16_t>(20'000 * std::sin(static_cast<double>(index) * 0.35));
+    }
+    return audio;
+}
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString errors_;
+
+    std::filesystem::path path(const QString& name) const { return folder_->filePath(name).toStdU16String(); }
+    QStringList files() const {
+        return QDir(folder_->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    Project saved() const { return valueOf(loadProject(path("in.clipweave"))); }
+
+    void write(const QString& name, const std::vector<std::uint8_t>& bytes) const {
+        valueOf(writeFileAtomically(path(name), std::string(bytes.begin(), bytes.end())));
+    }
+
+    Image picture(const QString& name) const {
+        const std::string bytes = valueOf(readFile(path(name)));
+        return decodeImage(std::vector<std::uint8_t>(bytes.begin(), bytes.end()), 4096).value();
+    }
+
+    int run(const QStringList& arguments, bool findsFfmpeg = true) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        if (!findsFfmpeg) {
+            environment.insert("PATH", folder_->path());
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_->path());
+        process.start(QString::fromStdU16String(cliPath().u16string()), arguments);
+        process.waitForFinished(120'000);
+        errors_ = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    int render(const QStringList& arguments) {
+        return run(QStringList{"render", "in.clipweave", "--size", "161x90"} + arguments);
+    }
+    int edit(const QString& verb, const QStringList& arguments) {
+        return run(QStringList{"edit", verb, "in.clipweave", "-o", "in.clipweave"} + arguments);
+    }
+
+private slots:
+    void init() {
+        folder_.emplace();
+        valueOf(saveProject(demoProject(), path("in.clipweave")));
+    }
+
+    void writesOnePictureOrASequence() {
+        QCOMPARE(render({"-o", "one.png"}), 0);
+        QCOMPARE(render({"-o", "walk.png", "--frames", "9:10"}), 0);
+        QCOMPARE(render({"-o", "f##.png", "--frames", "3:3"}), 0);
+        QCOMPARE(render({"-o", "g%03d.png", "--frames=-1:0"}), 0);
+        QCOMPARE(files(), QStringList({"f03.png", "g-001.png", "g000.png", "in.clipweave", "one.png", "walk_0009.png",
+                                       "walk_0010.png"}));
+        QCOMPARE(picture("one.png").width, 161);
+        QCOMPARE(picture("one.png").height, 90);
+        QVERIFY(picture("walk_0009.png") != picture("walk_0010.png"));
+    }
+
+    void refusesBadRequestsAndWritesNothing() {
+        QCOMPARE(render({"-o", "a.jpg"}), 2);
+        QVERIFY(errors_.contains("a.jpg"));
+        for (const char* size : {"12", "0x10", "axb", "100000x100", "20.5x20"}) {
+            QCOMPARE(run({"render", "in.clipweave", "-o", "a.png", "--size", size}), 2);
+        }
+        QCOMPARE(render({"-o", "a.png", "--frames", "0:1000000"}), 2);
+        QCOMPARE(render({"-o", "missing/a.png", "--frames", "0:1"}), 1);
+        QCOMPARE(run({"render", "in.clipweave", "-o", "a.mp4"}, false), 1);
+        QVERIFY(errors_.contains("ffmpeg"));
+        QCOMPARE(files(), QStringList{"in.clipweave"});
+    }
+
+    void cancellingKeepsTheOldFiles() {
+        PlayblastOptions options;
+        options.width = options.height = 32;
+        for (const QString name : {"a_####.png", "a.mp4"}) {
+            if (name.endsWith("mp4") && !isFfmpegInstalled()) {
+                continue;
+            }
+            write("a_0000.png", {1});
+            write("a.mp4", {1});
+            int reports = 0;
+            const auto outcome =
+                writePlayblast(saved(), path(name), options, {[&](double) { ++reports; }, [&] { return reports > 2; }});
+            QCOMPARE(outcome.error().kind, ErrorKind::Cancelled);
+            QCOMPARE(files(), QStringList({"a.mp4", "a_0000.png", "in.clipweave"}));
+            QCOMPARE(file_size(path("a.mp4")) + file_size(path("a_0000.png")), 2U);
+        }
+    }
+
+    void videoHasEveryFrameAndTheSoundInStep() {
+        if (!isFfmpegInstalled()) {
+            QSKIP("ffmpeg is not installed");
+        }
+        write("beep.wav", encodeWav(beep()));
+        QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "25"}), 0);
+        const QString name = "-take 1; $two & 'three'.mp4";
+        QCOMPARE(render({"--output=" + name, "--frames", "10:54"}), 0);
+
+        valueOf(runFfmpeg({"-i", ffmpegFileArgument(path(name)), "-f", "rawvideo", "-pix_fmt", "gray",
+                           ffmpegFileArgument(path("frames"))},
+                          path(".")));
+        QCOMPARE(file_size(path("frames")), 45U * 162 * 90);
+        const Waveform heard(valueOf(loadSound(path(name))));
+        QVERIFY(heard.peakBetween(0, 0.46) < 0.05);
+        QVERIFY(heard.peakBetween(0.51, 0.53) > 0.3);
+        QVERIFY(heard.peakBetween(0.97, 0.99) > 0.3);
+        QVERIFY(heard.peakBetween(1.06, 1.5) < 0.05);
+
+        for (const char* other : {"a.webm", "a.gif", "a.mov", "a.mkv"}) {
+            QVERIFY2(render({"-o", other, "--frames", "0:3"}) == 0, qPrintable(errors_));
+        }
+    }
+
+    void soundTrackIsEditedAndSaved() {
+        write("beep.wav", encodeWav(beep()));
+        write("page.wav", {'<', 'h', 't', 'm', 'l', '>'});
+        QCOMPARE(edit("sound", {"--start", "3"}), 2);
+        QCOMPARE(edit("sound", {"--file", "page.wav"}), 2);
+        QVERIFY(errors_.contains("page.wav is not a WAV file"));
+        QCOMPARE(edit("sound", {"--file", "beep.wav", "--start=-4", "--mute", "on"}), 0);
+        const Sound sound = saved().sound.value();
+        QCOMPARE(sound.start, -4.0);
+        QVERIFY(sound.mute);
+        QVERIFY(valueOf(decodeWav(*sound.wav, "")) == beep());
+        QCOMPARE(edit("sound", {"--remove"}), 0);
+        QVERIFY(!saved().sound);
+    }
+
+    void cutOffWavGivesWhatItHasOrAnError() {
+        const auto bytes = encodeWav(beep());
+        for (size_t size = 0; size < 60; ++size) {
+            const auto audio = decodeWav(std::span(bytes).first(size), "cut.wav");
+            QCOMPARE(audio ? audio->samples.size() : 0, size < 44 ? 0 : (size - 44) / 2);
+        }
+        const Audio stereo = converted(beep(), 16'000, 2);
+        QCOMPARE(stereo.seconds(), 0.5);
+        QCOMPARE(stereo.samples[4 * 100 + 1], beep().samples[100]);
+    }
+
+    void reachKeysAHandToAPlace() {
+        const auto handAt = [&](Frame frame) {
+            const Project project = saved();
+            const Evaluator evaluator(project, project.characters[0]);
+            return evaluator.worldAt(frame).position(evaluator.skeleton().roles[Role::LeftHand]);
+        };
+        const Vec3 goal = handAt(12) + Vec3{0, 0.3, 0.1};
+        const QString place = QString("--to=%1,%2,%3").arg(goal.x).arg(goal.y).arg(goal.z);
+        QVERIFY2(edit("reach", {"--strip", "Walk", "--bone", "LeftHand", "--frame", "12", place}) == 0,
+                 qPrintable(errors_));
+        QVERIFY(distance(handAt(12), goal) < 1e-3);
+        QCOMPARE(edit("reach", {"--strip", "Walk", "--bone", "Head", "--frame", "12", place}), 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(RenderTest)
+#include "render_test.moc"
