@@ -10,7 +10,7 @@ if(CLIPWEAVE_CLI)
     add_dependencies(programs clipweave-cli)
 endif()
 
-if(CLIPWEAVE_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+if(CLIPWEAVE_EDITOR)
     # All but main(), so that the tests can open the real window.
     add_library(clipweave_app STATIC)
     clipweave_configure(clipweave_app)

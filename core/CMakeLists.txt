@@ -25,9 +25,10 @@ target_compile_features(clipweave_core PUBLIC cxx_std_20)
 target_include_directories(clipweave_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR})
+# tinygltf comes before Assimp, whose libdraco exports an older, incompatible copy of it.
 target_link_libraries(clipweave_core PRIVATE
-    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb assimp::assimp Threads::Threads
-    ${STB_LIBRARY} ${TINYGLTF_LIBRARY})
+    ${STB_LIBRARY} ${TINYGLTF_LIBRARY}
+    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb assimp::assimp Threads::Threads)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
 set_target_properties(clipweave_core PROPERTIES
     OUTPUT_NAME clipweave EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}

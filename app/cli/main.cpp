@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <cstdio>
 
 namespace clipweave::cli {
@@ -28,7 +29,9 @@ CLI::Option* declareFlag(CLI::App& parser, const Flag& flag) {
     return option;
 }
 
-std::string keyOf(const Flag& flag) { return flag.name.substr(flag.name.rfind(',') + 1); }
+std::string keyOf(const Flag& flag) {
+    return flag.name.substr(flag.name.rfind(',') + 1);
+}
 
 Status checkKind(const Flag& flag, const Arguments& arguments) {
     const std::string key = keyOf(flag);
@@ -103,8 +106,11 @@ int runProgram(int count, char** given) {
         const size_t blank = command.name.find(' ');
         CLI::App& parent = blank == std::string::npos ? program : *edit;
         DeclaredCommand declared{{}, parent.add_subcommand(command.name.substr(blank + 1), command.summary), {}};
-        for (const Flag& flag : command.flags) {
-            declared.options.push_back(declareFlag(*declared.parser, flag));
+        // Declaring flags is most of the start-up time, so only the commands that are named get theirs.
+        if (std::find(given + 1, given + count, declared.parser->get_name()) != given + count) {
+            for (const Flag& flag : command.flags) {
+                declared.options.push_back(declareFlag(*declared.parser, flag));
+            }
         }
         declared.command = std::move(command);
         commands.push_back(std::move(declared));
@@ -131,6 +137,10 @@ int runProgram(int count, char** given) {
 } // namespace clipweave::cli
 
 int main(int count, char** given) {
+#ifdef SIGXFSZ
+    // A write past the limit on file size should fail with a message, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         return clipweave::cli::runProgram(count, given);
     } catch (const std::bad_alloc&) {

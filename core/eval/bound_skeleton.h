@@ -9,7 +9,8 @@
 
 namespace clipweave {
 
-constexpr std::array allProperties{Property::Location, Property::Rotation, Property::RotationEuler, Property::Scale};
+inline constexpr std::array allProperties{Property::Location, Property::Rotation, Property::RotationEuler,
+                                          Property::Scale};
 
 /// What evaluation needs of a skeleton, worked out once and shared by all of its characters.
 struct BoundSkeleton {

@@ -42,7 +42,8 @@ public:
     TrackBinder(const Project& project, const BoundStack& stack, std::vector<Shared<Clip>>& clips)
         : project_(project), stack_(stack), clips_(clips) {}
 
-    std::shared_ptr<const BoundRow> bindRow(const StripRow& strips, bool inPlacedMeta, const BoundRow* earlier) {
+    std::shared_ptr<const BoundRow> bindRow(const StripRow& strips, const Strip* meta, bool inPlacedMeta,
+                                            const BoundRow* earlier) {
         auto row = std::make_shared<BoundRow>();
         row->fps = stack_.fps;
         row->strips.reserve(strips.size());
@@ -57,7 +58,7 @@ public:
             }
             row->starts.push_back(bound.span.first);
         }
-        placeStrips(*row);
+        placeStrips(*row, meta && inheritsMatch(*meta));
         findLockedRuns(*row);
         return row;
     }
@@ -67,7 +68,7 @@ private:
         BoundStrip bound{&strip, strip.span(), strip.type, strip.footLock, matchOf(strip).to};
         const bool placed = inPlacedMeta || bound.matchTo != MatchTo::Nothing || strip.placement != Placement{};
         if (strip.type == StripType::Meta) {
-            bound.inner = bindRow(strip.strips, placed, nullptr);
+            bound.inner = bindRow(strip.strips, &strip, placed, nullptr);
             bound.metaMask = strip.mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *strip.mask)) : nullptr;
         } else if (strip.type == StripType::Clip) {
             const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
@@ -116,7 +117,8 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
         BoundTrack bound = earlier ? *earlier : BoundTrack{};
         if (bound.track != track) {
             bound.track = track;
-            bound.row = TrackBinder(project, stack, bound.clips).bindRow(track->strips, false, bound.row.get());
+            bound.row =
+                TrackBinder(project, stack, bound.clips).bindRow(track->strips, nullptr, false, bound.row.get());
         }
         bound.plays = anySolo ? track->solo : !track->mute;
         stack.tracks.push_back(std::move(bound));

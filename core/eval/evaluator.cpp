@@ -100,15 +100,17 @@ Placement Evaluator::placementOf(StripId strip) const {
 
 Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) const {
     const FoundStrip found = findBound(*stack_, strip);
-    const Placement inRow = inverse(found.space) * wanted;
-    if (!found.bound || !found.bound->joint.neighbour) {
-        return inRow;
+    if (!found.bound) {
+        return wanted;
     }
-    const Joint& joint = found.bound->joint;
-    const auto neighbour = std::ranges::find(found.row->strips, joint.neighbour, &BoundStrip::strip);
-    Placement offset = inverse(meetingPoint(joint, neighbour->placement)) * inRow * joint.own;
-    offset.turn = wrapAngle(offset.turn);
-    return offset;
+    Placement offset = inverse(found.space) * wanted;
+    if (const Joint& joint = found.bound->joint; joint.neighbour) {
+        const auto neighbour = std::ranges::find(found.row->strips, joint.neighbour, &BoundStrip::strip);
+        offset = inverse(meetingPoint(joint, neighbour->placement)) * offset * joint.own;
+        offset.turn = wrapAngle(offset.turn);
+    }
+    const Strip& own = *found.bound->strip;
+    return inheritsMatch(own) ? offset * inverse(offsetOf(*own.strips.front())) : offset;
 }
 
 bool Evaluator::isCurrent(const Project& project, const Shared<Character>& character) const {

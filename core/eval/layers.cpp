@@ -151,12 +151,16 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
             return;
         }
     }
-    const std::optional<Action>& action = stack.character->action;
-    if (action && stack.actionFrames && stack.actionFrames->contains(frame)) {
-        const Coverage& coverage = stack.action->coverage();
-        layers.push_back({Layer::Step::Play, action->blend, false, action->influence, nullptr, &coverage.weights,
-                          stack.action.get(), &coverage, frame});
+    if (stack.actionFrames && stack.actionFrames->contains(frame)) {
+        layers.push_back(actionLayer(stack, frame));
     }
+}
+
+Layer actionLayer(const BoundStack& stack, Frame frame) {
+    const Action& action = stack.character->action.value();
+    const Coverage& coverage = stack.action->coverage();
+    return {Layer::Step::Play,  action.blend, false, action.influence, nullptr, &coverage.weights,
+            stack.action.get(), &coverage,    frame};
 }
 
 void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers) {

@@ -33,6 +33,9 @@ using Layers = std::vector<Layer>;
 /// Replaces the contents of `layers`, which point into `stack`.
 void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, Layers& layers);
 
+/// The layer of the stack's action, which must exist, whether or not it plays at that frame.
+Layer actionLayer(const BoundStack& stack, Frame frame);
+
 /// These two give what foot lock has to correct: at full weight, with no masks and no foot lock.
 void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers);
 void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers);

@@ -33,7 +33,8 @@ std::optional<size_t> leadIn(const BoundRow& row, size_t index) {
 void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedContact>& planned) {
     const Strip& strip = *bound.strip;
     const std::optional<std::vector<Contact>>& contacts = bound.source->options().clip->contacts;
-    if (!contacts) {
+    // Feet that play in place have to slide.
+    if (!contacts || strip.loop == LoopMode::InPlace) {
         return;
     }
     std::vector<Frame> edges{bound.span.first, bound.span.last};
@@ -102,6 +103,12 @@ Clip solveRun(const BoundRow& row, const LockedRun& run) {
         planContacts(bound, strips.size(), input.contacts);
         input.strips.push_back(bound.span);
         strips.push_back(&bound);
+    }
+    if (!strips.front()->footLock) {
+        // The strip that leads in is touched only as far as the fade needs.
+        const Frame from = strips[1]->span.first - 0.3 * row.fps;
+        std::erase_if(input.contacts,
+                      [&](const PlannedContact& contact) { return contact.strip == 0 && contact.frames.last < from; });
     }
     std::ranges::stable_sort(input.seams, {}, &FrameRange::first);
 

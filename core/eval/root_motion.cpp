@@ -1,5 +1,7 @@
 #include "core/eval/root_motion.h"
 
+#include "core/eval/course.h"
+
 namespace clipweave {
 namespace {
 
@@ -21,39 +23,6 @@ Placement bodyStance(const StripSource& source, Frame clipTime) {
     const BoundSkeleton& rig = source.rig();
     const Transform body = boneInClip(source, rig.body, clipTime);
     return {body.translation, headingOf(body.rotation * inverse(rig.bodyAtRest)) + rig.mirror.restHeading()};
-}
-
-/// Hips swing to and fro with each step, and a join that followed them would bend a straight path. This is how
-/// far the figure's course over about a second lies from `facing`, the way that its hips point at `clipTime`.
-double swingAt(const StripSource& source, Frame clipTime, double facing, double fps) {
-    const FrameRange clip = source.table().span();
-    const Frame width = std::min(1.1 * fps, clip.length());
-    if (width <= 0) {
-        return 0;
-    }
-    const Frame from = FrameRange{clip.first, clip.last - width}.clamp(clipTime - width / 2);
-    constexpr int count = 12;
-    std::array<double, count> facings{};
-    double meanFacing = 0;
-    Vec3 moment;
-    double spread = 0;
-    for (int index = 0; index < count; ++index) {
-        const double share = (index + 0.5) / count;
-        const Placement stance = bodyStance(source, from + width * share);
-        facings[index] = wrapAngle(stance.turn - facing);
-        meanFacing += facings[index] / count;
-        moment += onFloor(stance.move) * (share - 0.5);
-        spread += (share - 0.5) * (share - 0.5);
-    }
-    const Vec3 velocity = moment / (spread * width / fps);
-    const double drift = wrapAngle(std::atan2(velocity.x, velocity.z) - facing - meanFacing);
-
-    // The path counts only if the figure travels, roughly forwards; and neither counts in a real turn.
-    const auto rises = [](double value, double low, double high) { return smoothStep((value - low) / (high - low)); };
-    const double travels =
-        rises(length(velocity), 0.2, 0.5) * (1 - rises(std::abs(drift), toRadians(20), toRadians(40)));
-    const double turns = rises(std::ranges::max(facings) - std::ranges::min(facings), toRadians(35), toRadians(60));
-    return (meanFacing + drift * travels) * (1 - turns);
 }
 
 /// The clip strip that plays at a frame, however deep in metas.
@@ -114,13 +83,20 @@ Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double 
         const Vec3 position = match.bone.empty() && to > from ? lerp(bonePosition(playingAt(side, from), {}),
                                                                      bonePosition(playingAt(side, to), {}), 0.5)
                                                               : bonePosition(playing, match.bone);
-        return Placement{position,
-                         playing.space.turn + facing + (steady ? swingAt(source, playing.time.frame, facing, fps) : 0)};
+        if (!steady) {
+            return Placement{position, playing.space.turn + facing};
+        }
+        Course course = courseAt([&](Frame time) { return bodyStance(source, time); }, source.table().span(),
+                                 playing.time.frame, fps);
+        course.line = playing.space * course.line;
+        // A cut has no time in which to take up a difference in sway.
+        const double fadeShare = match.bone.empty() ? smoothStep((to - from) / (0.2 * fps)) : 0;
+        return Placement{course.withoutSway(position, fadeShare), course.line.turn};
     };
     Joint joint{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
-    joint.link = joint.theirs * bound.strip->placement * inverse(joint.own);
+    joint.link = joint.theirs * offsetOf(*bound.strip) * inverse(joint.own);
     if (!joint.height) {
-        joint.link.move.y = bound.strip->placement.move.y;
+        joint.link.move.y = offsetOf(*bound.strip).move.y;
     }
     return joint;
 }
@@ -131,7 +107,7 @@ void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
     }
     const Joint& joint = bound.joint;
     if (!joint.heading) {
-        bound.placement = meetingPoint(joint, neighbour.placement) * bound.strip->placement * inverse(joint.own);
+        bound.placement = meetingPoint(joint, neighbour.placement) * offsetOf(*bound.strip) * inverse(joint.own);
         return;
     }
     bound.placement = neighbour.placement * joint.link;
@@ -142,10 +118,17 @@ void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
 
 } // namespace
 
+bool inheritsMatch(const Strip& strip) {
+    return strip.type == StripType::Meta && strip.match.to == MatchTo::Nothing &&
+           matchOf(*strip.strips.front()).to == MatchTo::Previous;
+}
+
 const Match& matchOf(const Strip& strip) {
-    const bool inherits = strip.type == StripType::Meta && strip.match.to == MatchTo::Nothing &&
-                          matchOf(*strip.strips.front()).to == MatchTo::Previous;
-    return inherits ? matchOf(*strip.strips.front()) : strip.match;
+    return inheritsMatch(strip) ? matchOf(*strip.strips.front()) : strip.match;
+}
+
+Placement offsetOf(const Strip& strip) {
+    return inheritsMatch(strip) ? strip.placement * offsetOf(*strip.strips.front()) : strip.placement;
 }
 
 Placement cyclePlacement(const StripSource& source, const Strip& strip) {
@@ -176,7 +159,7 @@ Placement meetingPoint(const Joint& joint, const Placement& neighbourPlacement) 
     return point;
 }
 
-void placeStrips(BoundRow& row) {
+void placeStrips(BoundRow& row, bool metaTakesFirstOffset) {
     std::vector<BoundStrip*> strips;
     strips.reserve(row.strips.size());
     for (BoundStrip& bound : row.strips) {
@@ -195,7 +178,7 @@ void placeStrips(BoundRow& row) {
             matchTo(bound, *strips[index - 1], row.fps);
         } else if (!followsNext(index)) {
             bound.joint = {};
-            bound.placement = bound.strip->placement;
+            bound.placement = index == 0 && metaTakesFirstOffset ? Placement{} : offsetOf(*bound.strip);
         }
     }
     for (size_t index = strips.size(); index-- > 0;) {

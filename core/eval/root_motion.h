@@ -7,8 +7,10 @@
 
 namespace clipweave {
 
-/// A meta with no match of its own takes that of its first strip, so that grouping changes nothing.
+/// A meta with no match of its own takes the match and offset of its first strip, so that grouping changes nothing.
+bool inheritsMatch(const Strip& strip);
 const Match& matchOf(const Strip& strip);
+Placement offsetOf(const Strip& strip);
 
 /// How far one cycle of a strip's clip range carries and turns the body.
 Placement cyclePlacement(const StripSource& source, const Strip& strip);
@@ -17,7 +19,7 @@ Placement cyclePlacement(const StripSource& source, const Strip& strip);
 Placement loopPlacement(const BoundStrip& bound, const ClipTime& time);
 
 /// Fills in every strip's joint and placement. Joints whose two strips have not changed are kept.
-void placeStrips(BoundRow& row);
+void placeStrips(BoundRow& row, bool metaTakesFirstOffset);
 
 /// Where the figure stands when a matched strip takes over, in the space of the row: the origin of its offset.
 Placement meetingPoint(const Joint& joint, const Placement& neighbourPlacement);

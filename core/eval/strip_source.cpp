@@ -91,15 +91,16 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
             }
         }
     }
-    Pose weights = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
+    allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
+    for (const Channel& channel : options_.silenced) {
+        if (const int bone = rig_->boneOf(channel); bone != noBone) {
+            allowed_.set(bone, channel.property, {});
+        }
+    }
+    Pose weights = allowed_;
     for (int row = 0; row < weights.blockCount() * Pose::rowsPerBlock; ++row) {
         for (int lane = 0; lane < Pose::lanes; ++lane) {
             weights.rows()[row].lane[lane] *= wholeCoverage_.weights.rows()[row].lane[lane];
-        }
-    }
-    for (const Channel& channel : options_.silenced) {
-        if (const int bone = rig_->boneOf(channel); bone != noBone) {
-            weights.set(bone, channel.property, {});
         }
     }
     coverage_ = coverageFrom(*rig_, std::move(weights));

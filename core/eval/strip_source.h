@@ -42,6 +42,9 @@ public:
     /// Before the mask and the silenced channels.
     const Coverage& wholeCoverage() const { return wholeCoverage_; }
 
+    /// What a channel would weigh if the clip had curves for it: its mask weight, or 0 if it is silenced.
+    double allowedWeight(int bone, Property property) const { return allowed_.at(bone, property, 0); }
+
     /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
     void sample(Frame clipTime, const Placement& placement, Pose& pose) const;
     ChannelValue sampleChannel(int bone, Property property, Frame clipTime, const Placement& placement = {}) const;
@@ -59,6 +62,7 @@ private:
     std::shared_ptr<const BoundSkeleton> rig_;
     std::shared_ptr<const ClipTable> table_;
     Pose reference_;
+    Pose allowed_;
     Coverage wholeCoverage_;
     Coverage coverage_;
 };

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/eval/pose.h"
+
+#include <functional>
+
+namespace clipweave {
+
+/// Values for a clip's curves, one for each target of a key.
+using CurveValues = std::vector<ChannelValue>;
+
+/// Channels whose keys move one another, through root matching, loops, foot lock or a mirror.
+struct CoupledSearch {
+    std::vector<std::pair<size_t, Property>> free; ///< The values that may change.
+    std::vector<CurveValues> starts;               ///< The values that are not free come from the last.
+    std::function<std::vector<double>(const CurveValues&)> missesOf;
+    int mostTrials = 0; ///< About how often `missesOf` may be called.
+};
+
+/// The best values that it finds, which may still miss.
+CurveValues searchCoupled(const CoupledSearch& search);
+
+} // namespace clipweave

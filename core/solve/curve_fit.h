@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/curve.h"
+
+#include <vector>
+
+namespace clipweave {
+
+/// A value that a fitted curve must pass through, or close to.
+struct FitPoint {
+    Frame frame = 0;
+    float value = 0;
+    float allowed = 0;       ///< How far the curve may miss it.
+    bool isUserKey = false;  ///< It stays a key.
+    bool stepsAfter = false; ///< The value holds until the next point.
+};
+
+/// Fits few Bezier spans to points. Keys lie on points, and between points the curve stays near their chords.
+class CurveFit {
+public:
+    explicit CurveFit(std::vector<FitPoint> points);
+
+    const Curve& curve() const { return curve_; }
+
+    /// How far the curve is from the points' chords at `frame`.
+    double missAt(Frame frame) const;
+
+    /// Asks for `share` of the present miss around `frame`, from the next `refit` on.
+    void tighten(Frame frame, double share);
+    /// Fits again only the spans that were tightened, so that what already held stays as it is.
+    void refit();
+
+private:
+    struct Span {
+        size_t from = 0;
+        size_t to = 0;
+        double firstHandle = 0; ///< Values, a third and two thirds of the way along.
+        double secondHandle = 0;
+    };
+
+    bool fitSpan(Span& span) const;
+    void fitStretch(size_t from, size_t to, std::vector<Span>& spans) const;
+    void buildCurve();
+    size_t pointBefore(Frame frame) const;
+
+    std::vector<FitPoint> points_;
+    std::vector<float> slack_; ///< How much further the curve may stray halfway to the next point.
+    std::vector<bool> tightened_;
+    std::vector<Span> spans_; ///< None while one key serves.
+    Curve curve_;
+};
+
+/// The curve with a key on every point, and one key if all values are the same. Evenly spaced points with
+/// no steps become samples.
+Curve curveThrough(const std::vector<FitPoint>& points);
+
+} // namespace clipweave

@@ -1,0 +1,133 @@
+#include "core/solve/key_writing.h"
+
+namespace clipweave {
+namespace {
+
+/// 1 at the key, 0 at the ends of its reach and beyond.
+double easeAt(const KeyPlace& place, Frame frame) {
+    const Frame room = frame < place.frame ? place.frame - place.reach.first : place.reach.last - place.frame;
+    const Frame away = std::abs(frame - place.frame);
+    return away <= frameEpsilon ? 1 : (room > 0 ? smoothStep(1 - away / room) : 0);
+}
+
+bool easeSamples(Curve& curve, KeyPlace place, double change) {
+    Samples& samples = curve.samples;
+    const size_t centre = curve.firstKeyFrom(place.frame);
+    if (centre >= samples.values.size() || samples.frameOf(centre) > place.frame + frameEpsilon) {
+        return false;
+    }
+    // The reach shrinks to whole samples, or the lines to the next ones would carry the edit outside it.
+    const auto whole = [&](Frame room) { return std::floor(room / samples.step + frameEpsilon) * samples.step; };
+    place.reach = {place.frame - whole(place.frame - place.reach.first),
+                   place.frame + whole(place.reach.last - place.frame)};
+    for (size_t index = curve.firstKeyFrom(place.reach.first);
+         index < samples.values.size() && place.reach.contains(samples.frameOf(index)); ++index) {
+        samples.values[index] += static_cast<float>(change * easeAt(place, samples.frameOf(index)));
+    }
+    return true;
+}
+
+/// Adds the ease to the keys and to their handles. Each half of it is a cubic, so a few keys carry it.
+void easeKeys(Curve& curve, const KeyPlace& place, double change) {
+    convertToKeys(curve);
+    const size_t first = splitAt(curve, place.reach.first, KeyOrigin::Baked);
+    splitAt(curve, place.frame, KeyOrigin::User);
+    const size_t last = splitAt(curve, place.reach.last, KeyOrigin::Baked);
+    const auto alongTangent = [&](const Key& key, Frame handle) {
+        constexpr Frame step = 1e-4;
+        const double slope = (easeAt(place, key.frame + step) - easeAt(place, key.frame - step)) / (2 * step);
+        const bool isCorner = std::abs(key.frame - place.frame) <= frameEpsilon || easeAt(place, key.frame) == 0;
+        return change * (easeAt(place, key.frame) + (isCorner ? 0 : slope * (handle - key.frame)));
+    };
+    for (size_t index = first; index < last; ++index) {
+        Key& from = curve.keys[index];
+        Key& to = curve.keys[index + 1];
+        if (from.interpolation == Interpolation::Linear && to.frame - from.frame > 1 + frameEpsilon) {
+            from.interpolation = Interpolation::Bezier;
+            from.right = {std::lerp(from.frame, to.frame, 1.0 / 3), std::lerp(from.value, to.value, 1.0 / 3)};
+            to.left = {std::lerp(from.frame, to.frame, 2.0 / 3), std::lerp(from.value, to.value, 2.0 / 3)};
+        }
+        from.right.value += alongTangent(from, from.right.frame);
+        to.left.value += alongTangent(to, to.left.frame);
+    }
+    for (size_t index = first; index <= last; ++index) {
+        Key& key = curve.keys[index];
+        key.value += change * easeAt(place, key.frame);
+        key.handles = HandleType::Free;
+    }
+}
+
+/// A quaternion with curves for only some components plays the others' defaults. Those get curves with the
+/// same timing, so that keying all four changes no more than keying one would.
+void completeRotation(Clip& clip, const Channel& channel) {
+    const Curve* sibling = nullptr;
+    for (int index = 0; index < 4 && !sibling; ++index) {
+        sibling = clip.findCurve(channel, index);
+    }
+    for (int index = 0; sibling && index < 4; ++index) {
+        if (!clip.findCurve(channel, index)) {
+            Curve flat = *sibling;
+            const double value = defaultComponent(channel.property, index);
+            std::ranges::fill(flat.samples.values, static_cast<float>(value));
+            for (Key& key : flat.keys) {
+                key.value = key.left.value = key.right.value = value;
+            }
+            clip.curves.push_back({channel, index, std::move(flat)});
+        }
+    }
+}
+
+} // namespace
+
+ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
+    ChannelValue value{};
+    for (int index = 0; index < componentCount(channel.property); ++index) {
+        const Curve* curve = clip.findCurve(channel, index);
+        value[index] = curve ? curve->valueAt(frame) : defaultComponent(channel.property, index);
+    }
+    return channel.property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+}
+
+void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, ChannelValue> values) {
+    if (channel.property == Property::Rotation) {
+        Quat previous;
+        for (auto& [frame, value] : values) {
+            previous = nearTo(asQuat(value), previous);
+            value = asValue(previous);
+        }
+    }
+    for (int index = 0; index < componentCount(channel.property); ++index) {
+        if (clip.findCurve(channel, index)) {
+            continue;
+        }
+        std::vector<Key>& keys = clip.editCurve(channel, index).keys;
+        for (const auto& [frame, value] : values) {
+            if (keys.empty() || frame > keys.back().frame + frameEpsilon) {
+                keys.push_back({frame, value[index], Interpolation::Linear, KeyOrigin::Baked});
+            }
+        }
+        if (std::ranges::all_of(keys,
+                                [&](const Key& key) { return std::abs(key.value - keys.front().value) < 1e-7; })) {
+            keys.resize(1);
+        }
+    }
+}
+
+void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value) {
+    if (channel.property == Property::Rotation) {
+        completeRotation(clip, channel);
+        value = asValue(nearTo(normalised(asQuat(value)), asQuat(readChannel(clip, channel, place.frame))));
+    }
+    for (int index = 0; index < componentCount(channel.property); ++index) {
+        Curve& curve = clip.editCurve(channel, index);
+        if (place.reach.length() > frameEpsilon && curve.keyCount() > 0) {
+            const double change = value[index] - curve.valueAt(place.frame);
+            if (!curve.isSampled() || !easeSamples(curve, place, change)) {
+                easeKeys(curve, place, change);
+            }
+        }
+        setKey(curve, place.frame, value[index]);
+    }
+}
+
+} // namespace clipweave

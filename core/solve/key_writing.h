@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/eval/pose.h"
+
+#include <map>
+
+namespace clipweave {
+
+/// Where a key goes in a clip.
+struct KeyPlace {
+    Frame frame = 0;
+    FrameRange reach; ///< The edit eases in and out over this range; without length it is a plain key.
+};
+
+/// Keys every component of a channel, so that its curves give `value` at that place.
+/// A quaternion is written in the hemisphere that the curves are in there.
+void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value);
+
+/// Gives each component of the channel that has no curve one through these values, marked as baked.
+void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, ChannelValue> values);
+
+/// What a clip's curves give for a channel. A quaternion is normalised.
+ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame);
+
+} // namespace clipweave

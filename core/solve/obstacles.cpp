@@ -1,0 +1,98 @@
+#include "core/model/lookup.h"
+#include "core/model/names.h"
+#include "core/solve/stack_solver.h"
+
+namespace clipweave {
+
+Message describe(const Obstacle& obstacle) {
+    const std::string channel = channelName(obstacle.channel);
+    const Message strip =
+        obstacle.strip ? message("strip \"%1\"", obstacle.stripName) : message("the action \"%1\"", obstacle.stripName);
+    switch (obstacle.hindrance) {
+    case Hindrance::Replaced:
+        return message("%1 is fully replaced by %2", channel, strip);
+    case Hindrance::MultipliedByZero:
+        return message("%1 is multiplied by zero in %2", channel, strip);
+    case Hindrance::NoInfluence:
+        return message("%1 is out of reach, as %2 has no influence on it here", channel, strip);
+    case Hindrance::NotPlaying:
+        return message("%1 is out of reach, as %2 does not play here", channel, strip);
+    case Hindrance::Matched:
+        return message("%1 is held in place by the root matching of %2", channel, strip);
+    case Hindrance::FootLocked:
+        return message("%1 is held in place by the foot lock of %2", channel, strip);
+    case Hindrance::OutOfReach:
+        break;
+    }
+    return obstacle.channel.property == Property::Rotation
+               ? message("%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give",
+                         channel, strip)
+               : message("%1 has no value that gives this result through %2", channel, strip);
+}
+
+bool isSameValue(Property property, const ChannelValue& a, const ChannelValue& b) {
+    if (property == Property::Rotation) {
+        const Quat target = normalised(asQuat(b));
+        const Quat chord = nearTo(normalised(asQuat(a)), target) - target;
+        constexpr double longestChord = toRadians(0.01) / 2;
+        return dot(chord, chord) <= longestChord * longestChord;
+    }
+    const Vec3 miss = missBetween(property, a, b);
+    return std::abs(miss.x) <= 1e-4 && std::abs(miss.y) <= 1e-4 && std::abs(miss.z) <= 1e-4;
+}
+
+StackView viewFor(const Project& project, const KeyDestination& destination) {
+    const std::optional<StripPath> path =
+        destination.upperTracks ? std::nullopt : findStrip(project, destination.strip);
+    return {path ? trackAt(project, *path).id : TrackId{}, {}};
+}
+
+std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& evaluator,
+                                      const KeyDestination& destination, Frame frame) {
+    std::vector<Obstacle> blocked;
+    if (!destination.strip && !evaluator.character().action) {
+        return blocked;
+    }
+    StackSolver solver;
+    const bool plays = solver.prepare(evaluator.stack(), frame, viewFor(project, destination), destination.strip);
+    const std::string name = plays ? std::string() : destinationName(project, destination);
+    const Skeleton& skeleton = evaluator.skeleton();
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
+            if (!plays) {
+                blocked.push_back(
+                    {{skeleton.bones[bone].name, property}, destination.strip, name, Hindrance::NotPlaying});
+                continue;
+            }
+            solver.select(bone, property);
+            const std::optional<Obstacle> obstacle = solver.blocker();
+            // Another layer of the same clip may carry the key past what is in this one's way.
+            if (obstacle && !solver.hasEcho(bone)) {
+                blocked.push_back(*obstacle);
+            }
+        }
+    }
+    return blocked;
+}
+
+std::string destinationName(const Project& project, const KeyDestination& destination) {
+    if (const std::optional<StripPath> path = findStrip(project, destination.strip)) {
+        return stripAt(project, *path).name;
+    }
+    const Shared<Character>& character = findById(project.characters, destination.character);
+    const Shared<Clip>& clip =
+        findById(project.clips, character && character->action ? character->action->clip : ClipId{});
+    return clip ? clip->name : std::string();
+}
+
+Message describeAll(const std::vector<Obstacle>& obstacles) {
+    constexpr size_t mostListed = 4;
+    Message list = describe(obstacles.front());
+    for (size_t index = 1; index < std::min(obstacles.size(), mostListed); ++index) {
+        list = message("%1; %2", list, describe(obstacles[index]));
+    }
+    return obstacles.size() > mostListed ? message("%1; and %2 more channels", list, obstacles.size() - mostListed)
+                                         : list;
+}
+
+} // namespace clipweave

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/eval/layers.h"
+#include "core/solve/keying.h"
+
+#include <functional>
+
+namespace clipweave {
+
+/// The one solver: at one frame, the value that one strip must play for the stack to give a wanted result.
+/// Keying calls it at one frame, and merging at many. Its answers are to be confirmed by evaluating forward.
+class StackSolver {
+public:
+    /// Given the value keyed on the solved strip, what another layer of the same clip then plays.
+    using Echo = std::function<ChannelValue(const ChannelValue& keyed, const Layer& other)>;
+
+    /// False if the strip does not play at that frame. An unset `strip` means the action.
+    /// `stack` must outlive the calls that follow.
+    bool prepare(const BoundStack& stack, Frame frame, const StackView& view, StripId strip);
+
+    const Layer& own() const { return layers_[own_]; }
+    /// Whether another layer plays the same curves at this frame.
+    bool hasEcho(int bone) const;
+    /// The foot lock that moves this bone at this frame, if any.
+    const Layer* footLockOn(int bone) const;
+
+    /// Chooses the channel for the calls below. The strip counts as having curves for all of it.
+    void select(int bone, Property property);
+
+    /// What the strip plays now; where it has no curve, a value that changes nothing.
+    ChannelValue startingValue() const;
+
+    /// Of several answers, one near `near`. A component that the strip cannot affect keeps its value from `near`.
+    /// A search that is not `thorough` is quicker to give up.
+    std::optional<ChannelValue> solve(const ChannelValue& target, const ChannelValue& near, const Echo& echo = {},
+                                      bool thorough = true);
+
+    /// What leaves the strip with no effect on some component, if anything does.
+    std::optional<Obstacle> blocker() const;
+    /// Why `solve` found nothing for `target`.
+    Obstacle obstacleTo(const ChannelValue& target) const;
+    /// `layer` as the thing in the way of the selected channel.
+    Obstacle obstacleAt(const Layer& layer, Hindrance hindrance) const;
+
+private:
+    /// A layer as it acts on the selected channel.
+    struct Term {
+        const Layer* layer = nullptr;
+        ChannelValue value{};
+        std::array<double, 3> weights{}; ///< A rotation has only the first.
+    };
+
+    /// How much of a change to the own layer's result reaches the top.
+    struct Gain {
+        double factor = 0;
+        const Layer* lostAt = nullptr;
+        Hindrance cause = Hindrance::Replaced;
+    };
+
+    bool isEcho(const Layer& layer, int bone) const;
+    ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
+    /// The top of the pile after the first `count` terms.
+    ChannelValue play(size_t count, const ChannelValue& ownValue, const Echo& echo = {}) const;
+    Gain gainOf(int component) const;
+    std::optional<Obstacle> blockerOf(int component) const;
+    std::optional<ChannelValue> solveScalars(const ChannelValue& target, const ChannelValue& near) const;
+    /// The best start for each component on its own. Clamped handles give an echo flat stretches that Newton cannot
+    /// leave.
+    ChannelValue scanScalars(const ChannelValue& target, const ChannelValue& near, const Echo& echo) const;
+    std::optional<Quat> peelRotation(const Quat& target, const Quat& near, const Layer** stuckAt) const;
+    std::optional<ChannelValue> search(const ChannelValue& target, const std::vector<ChannelValue>& starts,
+                                       const Echo& echo) const;
+
+    const BoundStack* stack_ = nullptr;
+    Layers layers_;
+    size_t own_ = 0;
+    size_t first_ = 0; ///< The layers before this one do not depend on the strip, and are played into `lower_`.
+    Pose lower_;
+
+    int bone_ = 0;
+    Property property_ = Property::Location;
+    std::vector<Term> terms_;
+    size_t ownTerm_ = 0;
+};
+
+/// The name of the strip, or of the action's clip.
+std::string destinationName(const Project& project, const KeyDestination& destination);
+
+/// The first few of at least one obstacle, and how many more there are.
+Message describeAll(const std::vector<Obstacle>& obstacles);
+
+/// How far a value is from its target, as three numbers: radians for a rotation, else relative to the target's size.
+Vec3 missBetween(Property property, const ChannelValue& value, const ChannelValue& target);
+
+/// `value` moved by three numbers: a rotation turns by them.
+ChannelValue nudged(Property property, const ChannelValue& value, const Vec3& by);
+
+} // namespace clipweave
