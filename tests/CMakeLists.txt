@@ -46,8 +46,8 @@ if(TARGET clipweave_app AND ui_sources)
 endif()
 
 # Each window test gets a display of its own, so that none takes the focus from another.
-find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN)
+find_program(XVFB Xvfb)
+if(XVFB)
     set(on_own_display ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 endif()
 
@@ -73,6 +73,13 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${support})
 endforeach()
 add_dependencies(tests programs)
+
+if(CLIPWEAVE_INSTALL AND CLIPWEAVE_SHARED AND EXISTS /etc/debian_version)
+    foreach(way IN ITEMS install deb fetch)
+        add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${way} ${PROJECT_BINARY_DIR})
+        set_tests_properties(package_${way} PROPERTIES LABELS package SKIP_RETURN_CODE 77 RESOURCE_LOCK manifest)
+    endforeach()
+endif()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*_bench.cpp)
 foreach(source IN LISTS bench_sources)

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Shared by the scripts in this folder: packages, and the build in build/.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+    g++ cmake ninja-build ccache qt6-base-dev libqt6opengl6-dev libqt6svg6-dev qt6-multimedia-dev qt6-tools-dev
+    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
+    nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libassimp-dev libcli11-dev fonts-inter
+)
+# shellcheck disable=SC2034 # read by the scripts that source this one
+test_packages=(librapidcheck-dev libbenchmark-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3)
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not a Debian system. If the build fails, install what matches: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    local folder=$1 options=()
+    shift
+    if [[ ! -f $folder/CMakeCache.txt ]]; then
+        command -v ninja >/dev/null && options+=(-G Ninja)
+        command -v ccache >/dev/null && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    elif (($# == 0)) && [[ -f $folder/build.ninja ]]; then
+        return
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" "$@" >&2
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# build FOLDER TARGET...
+build() {
+    local folder=$1
+    shift
+    # Without this, ccache gives up on every file that uses a precompiled header.
+    CCACHE_SLOPPINESS=pch_defines,time_macros cmake --build "$folder" --parallel "$cores" --target "$@" >&2
+}
+
+build_programs() {
+    install_packages "${build_packages[@]}"
+    configure "$root/build"
+    build "$root/build" programs
+}
