@@ -9,6 +9,7 @@ namespace {
 constexpr double settleSeconds = 0.45; ///< In which a lifted foot gets back on to its own path.
 constexpr double anchorSeconds = 0.7;  ///< A foot is held at its mean place over this much of a plant.
 constexpr double sinkSeconds = 0.14;
+constexpr double longestSwingSeconds = 0.8; ///< A foot that is up for longer is doing more than a step.
 // In leg lengths.
 constexpr double furthestShift = 0.5;
 constexpr double highestLift = 0.07;
@@ -64,6 +65,33 @@ void releasePlant(std::vector<FootShift>& shifts, int edge, int direction, int d
     }
 }
 
+/// Out of step, a blend has the foot lurch and even go backwards. This trades closeness to it for an even path.
+void smoothSwing(const StanceTrack& track, size_t leg, int liftOff, int landing, std::vector<FootShift>& shifts) {
+    const auto repair = track.repair.subspan(liftOff, landing - liftOff + 1);
+    if (landing - liftOff > track.samplesIn(longestSwingSeconds) || std::ranges::max(repair) <= 0) {
+        return;
+    }
+    // Both plants have a sample more to give, which makes the foot leave and arrive at rest.
+    std::vector<Vec3> own;
+    for (int sample = liftOff - 1; sample <= landing + 1; ++sample) {
+        own.push_back(onFloor(track.stances[sample][leg].ball + shifts[sample].move));
+    }
+    const double closeness = 0.15 * std::pow(30 / track.rate, 4);
+    constexpr int sweeps = 24;
+    std::vector<Vec3> path = own;
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        for (size_t at = 2; at + 2 < path.size(); ++at) {
+            // The least squares of acceleration, and of distance from its own path.
+            const double freedom = repair[at - 1];
+            const Vec3 pull = (path[at - 1] + path[at + 1]) * 4 - path[at - 2] - path[at + 2];
+            path[at] = (pull * freedom + own[at] * closeness) / (6 * freedom + closeness);
+        }
+    }
+    for (size_t at = 2; at + 2 < path.size(); ++at) {
+        shifts[liftOff - 1 + at].move += path[at] - own[at];
+    }
+}
+
 /// A blend of a standing foot and a swinging one drags along the floor, or through it.
 void liftStep(const StanceTrack& track, size_t leg, const Plant& before, const Plant& after, double legLength,
               std::vector<FootShift>& shifts) {
@@ -94,6 +122,7 @@ std::vector<FootShift> footShifts(const StanceTrack& track, size_t leg, std::spa
                      index > 0 ? std::min(settle, plant.first - plants[index - 1].last) : settle);
         releasePlant(shifts, plant.last, 1, isLast ? settle : std::min(settle, plants[index + 1].first - plant.last));
         if (index > 0) {
+            smoothSwing(track, leg, plants[index - 1].last, plant.first, shifts);
             liftStep(track, leg, plants[index - 1], plant, legLength, shifts);
         }
     }
@@ -106,7 +135,9 @@ Vec3 shiftedAnkle(const LegState& leg, const FootShift& shift) {
 
 double usableReach(const LegState& leg) {
     const LimbPoints& at = leg.points;
-    return std::max(distance(at.upper, at.end), 0.985 * (distance(at.upper, at.lower) + distance(at.lower, at.end)));
+    const double own = distance(at.upper, at.end);
+    const double nearlyStraight = 0.98 * (distance(at.upper, at.lower) + distance(at.lower, at.end));
+    return own + 0.5 * std::max(0.0, nearlyStraight - own);
 }
 
 std::vector<double> hipDrops(const StanceTrack& track, const FootPlan& plan,

@@ -15,7 +15,9 @@ constexpr double lastingPlantTime = 0.8;
 constexpr double passingMiss = 0.3;
 constexpr double lastingMiss = 0.1;
 /// The most that the unrepaired foot may travel while it is held.
-constexpr double furthestHold = 0.7;
+constexpr double furthestHold = 0.5;
+/// A foot that the blend has higher than this is in flight, and is not pulled down.
+constexpr double highestHold = 0.1;
 
 /// A contact, cut to the time in which its strip leads.
 struct OwnedContact {
@@ -211,6 +213,14 @@ private:
         Plant plant;
     };
 
+    /// What it costs that the steps before and after a new plant are hurried.
+    double haste(size_t leg, const Plant& plant, size_t at, size_t replaces) const {
+        const auto costOf = [&](int samples) { return 4 * std::max(0.0, stepTime - samples / track_.rate); };
+        const std::vector<Plant>& plants = plan_[leg];
+        return (at > 0 ? costOf(plant.first - plants[at - 1].last) : 0) +
+               (at + replaces < plants.size() ? costOf(plants[at + replaces].first - plant.last) : 0);
+    }
+
     /// Has a foot stand from `sample` to the next, in the way that moves it least from the blend.
     void addSupport(int sample) {
         const int room = track_.samplesIn(quickestStepTime);
@@ -221,8 +231,9 @@ private:
             const Plant* after = next < plan_[leg].size() ? &plan_[leg][next] : nullptr;
             const auto consider = [&](const Plant& plant, size_t at, size_t replaces, int added, double penalty) {
                 const double travel = drift(leg, plant.first, plant.last);
-                const double cost = travel + penalty + 0.6 * added / track_.rate;
-                if (travel < furthestHold && added <= 2 * room && cost < best.cost) {
+                const double cost = travel + penalty + 0.6 * added / track_.rate + haste(leg, plant, at, replaces);
+                const bool isLow = track_.stances[sample][leg].sole < plant.firstGround + highestHold * rig_.length();
+                if (isLow && travel < furthestHold && added <= 2 * room && cost < best.cost) {
                     best = {cost, leg, at, replaces, plant};
                 }
             };
@@ -238,11 +249,11 @@ private:
             }
             if (before && after) {
                 consider({before->first, after->last, before->firstGround, after->lastGround}, next - 1, 2,
-                         after->first - before->last, 0.1);
+                         after->first - before->last, 0.3);
             }
             if (roomBefore && roomAfter && (before || after)) {
                 const double ground = before ? before->lastGround : after->firstGround;
-                consider({sample, sample + 1, ground, ground}, next, 0, 1, 0.6);
+                consider({sample, sample + 1, ground, ground}, next, 0, 1, 0.3);
             }
         }
         if (std::isfinite(best.cost)) {

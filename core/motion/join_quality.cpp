@@ -44,7 +44,7 @@ void measureSlip(const Evaluator& evaluator, FrameRange fade, const StackView& v
         std::swap(before, after);
     }
     const double ground = std::ranges::min(steps, {}, &std::pair<double, double>::second).second;
-    const double clearance = 0.025 * legLength(evaluator.skeleton());
+    const double clearance = 0.04 * legLength(evaluator.skeleton());
     for (const auto& [least, lowest] : steps) {
         quality.slip += least;
         quality.groundedSlip += lowest < ground + clearance ? least : 0;
@@ -52,13 +52,17 @@ void measureSlip(const Evaluator& evaluator, FrameRange fade, const StackView& v
 }
 
 double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
-    constexpr int around = 12;
+    constexpr int around = 18; // With both sides of the body, that takes in a whole cycle of a walk.
     const Frame step = fps / 30;
     const Frame first = std::floor(fade.first + frameEpsilon);
     const int inside = static_cast<int>(std::ceil((fade.last - first) / step - frameEpsilon));
     // Beyond its strips a track holds still, and that stop is no measure of the motion.
     const FrameRange playing = stripSpan(evaluator.character()).value_or(fade);
     std::vector<int> bones = bonesInRoles(evaluator.skeleton(), {Role::LeftShin, Role::LeftFoot, Role::LeftHand});
+    std::vector<size_t> kinds(bones.size()); // A joint and its twin are of one kind.
+    for (size_t slot = 0; slot < bones.size(); ++slot) {
+        kinds[slot] = bones.size() % 2 == 0 ? slot % (bones.size() / 2) : slot;
+    }
     bones.push_back(evaluator.skeleton().rootBone());
     if (!hasLegs(evaluator.skeleton())) {
         bones.push_back(evaluator.skeleton().boneCount() - 1);
@@ -75,7 +79,7 @@ double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const
         }
         for (size_t slot = 0; slot < bones.size(); ++slot) {
             const auto at = [&](size_t pose) { return poses[pose].position(bones[slot]); };
-            double& most = sharpest[slot][isInside ? 1 : 0];
+            double& most = sharpest[slot < kinds.size() ? kinds[slot] : slot][isInside ? 1 : 0];
             most = std::max(most, length(at(0) + at(2) - at(1) * 2));
         }
     }

@@ -19,7 +19,7 @@ struct JoinQuality {
     /// The part of `slip` in frames at which a foot is down. A run's flight does not count.
     double groundedSlip = 0;
     /// Metres a frame, at 30 frames a second: by how much the sharpest change of any joint's velocity in the fade
-    /// exceeds that joint's sharpest in the frames around it.
+    /// exceeds the sharpest of that joint or its twin in the 0.6 s on either side.
     double pop = 0;
 
     JoinGrade grade() const;
@@ -29,7 +29,7 @@ struct JoinQuality {
 /// instant of a cut. Unset if there is no strip before, or a gap.
 std::optional<FrameRange> joinFrames(const Project& project, StripId later);
 
-/// Of what the evaluator plays over `fade`. It costs about 25 poses more than the fade has frames.
+/// Of what the evaluator plays over `fade`. It costs about 40 poses more than the fade has frames.
 JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view = {});
 
 /// A way to cut two clip strips.

@@ -110,6 +110,7 @@ AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::spa
     for (const Shared<Clip>& clip : clips) {
         Clip copy = *clip;
         copy.skeleton = added.skeleton;
+
         added.clips.push_back(addNamedClip(project, std::move(copy), clip->name));
     }
     return added;

@@ -31,7 +31,7 @@ public:
     Retargeter(const Shared<Clip>& clip, const Shared<Skeleton>& source, const Shared<Skeleton>& target,
                const BoneMap& map)
         : clip_(*clip), source_(*source), target_(*target), player_(source, clip), grid_(gridOf(*clip)),
-          sources_(sourcesOfBones(map, *source, *target)), sourceStandard_(standardPose(*source)),
+          sources_(sourcesOfBones(map, *source, *target)), sourceStandard_(standardPose(source, clip)),
           targetStandard_(standardPose(*target)), sourceLegs_(LegRig::of(*source)), targetLegs_(LegRig::of(*target)),
           scale_(legLength(*target) / legLength(*source)) {
         for (const ClipCurve& curve : clip_.curves) {
@@ -91,6 +91,7 @@ private:
 
     /// Whether the source's curves mean the same on the target: the same tree, axes and rest directions.
     bool isOneHierarchy() const {
+        const std::vector<Quat> sourceShape = standardPose(source_);
         std::set<int> used;
         for (int bone = 0; bone < target_.boneCount(); ++bone) {
             const int from = sources_[bone];
@@ -105,7 +106,7 @@ private:
             const bool isFoot = isInFoot(bone);
             if (!hangsAlike || !used.insert(from).second || mine.rotationMode != theirs.rotationMode ||
                 angleBetween(mine.rest.rotation, theirs.rest.rotation) > toRadians(0.5) ||
-                (!isFoot && angleBetween(targetStandard_[bone], sourceStandard_[from]) > toRadians(1))) {
+                (!isFoot && angleBetween(targetStandard_[bone], sourceShape[from]) > toRadians(1))) {
                 return false;
             }
         }
@@ -171,15 +172,55 @@ private:
             // This shrinks to nothing upside down, where a heading means nothing.
             facings_.push_back(facings_.back() + Vec3{2 * q.w * q.y, 0, q.w * q.w - q.y * q.y});
             if (sourceLegs_) {
-                soles.push_back(lowerSole(sourceLegs_->stance(pose), sourceLegs_->length()));
+                const Stance stance = sourceLegs_->stance(pose);
+                soles.push_back(lowerSole(stance, sourceLegs_->length()));
+                places_.push_back(onFloor(hipsOf(stance)));
             }
         }
         if (sourceLegs_ && targetLegs_) {
+            levelFloor(soles);
             std::ranges::sort(soles);
             const double usual = soles[soles.size() / 4];
             const double nominal = standingSole(*sourceLegs_).value_or(0);
             sourceFloor_ = std::abs(usual - nominal) < 0.1 * sourceLegs_->length() ? usual : nominal;
             targetFloor_ = standingSole(*targetLegs_).value_or(sourceFloor_ * scale_);
+            if (!target_.mesh && target_.roles[Role::LeftToe] != noBone) {
+                // A bare skeleton rests on its very joints, but they lie inside the foot.
+                targetFloor_ = std::max(targetFloor_, 0.025 * targetLegs_->length());
+            }
+        }
+    }
+
+    /// The floor of a capture stage is seldom quite level. Finds its slope along the figure's way, and takes it out.
+    void levelFloor(std::vector<double>& soles) {
+        const Vec3 way = places_.back() - places_.front();
+        const double leg = sourceLegs_->length();
+        if (length(way) < 1.5 * leg) {
+            return;
+        }
+        // In each half of the way, a low sample stands for the floor.
+        std::array<std::vector<Vec3>, 2> halves;
+        for (size_t sample = 0; sample < soles.size(); ++sample) {
+            const bool isLater = dot(places_[sample] - places_.front(), way) > dot(way, way) / 2;
+            halves[isLater ? 1 : 0].push_back(places_[sample] + Vec3{0, soles[sample], 0});
+        }
+        std::array<Vec3, 2> floors;
+        for (size_t half = 0; half < 2; ++half) {
+            std::ranges::sort(halves[half], {}, &Vec3::y);
+            for (const Vec3& place : halves[half]) {
+                floors[half] += onFloor(place) / static_cast<double>(halves[half].size());
+            }
+            floors[half].y = halves[half][halves[half].size() / 4].y;
+        }
+        const Vec3 run = onFloor(floors[1] - floors[0]);
+        const double slope = (floors[1].y - floors[0].y) / length(run);
+        constexpr double leastSlope = 0.005;
+        constexpr double realRamp = 0.035;
+        if (std::abs(slope) > leastSlope && std::abs(slope) < realRamp) {
+            floorSlope_ = normalised(run) * slope;
+            for (size_t sample = 0; sample < soles.size(); ++sample) {
+                soles[sample] -= dot(places_[sample] - places_.front(), floorSlope_);
+            }
         }
     }
 
@@ -244,7 +285,8 @@ private:
             const Stance theirs = sourceLegs_->stance(from);
             const Stance mine = targetLegs_->stance(pose);
             move = onFloor(hipsOf(theirs) * scale_ - hipsOf(mine));
-            move.y = targetFloor_ + (lowerSole(theirs, sourceLegs_->length()) - sourceFloor_) * scale_ -
+            const double floor = sourceFloor_ + dot(hipsOf(theirs) - places_.front(), floorSlope_);
+            move.y = targetFloor_ + (lowerSole(theirs, sourceLegs_->length()) - floor) * scale_ -
                      lowerSole(mine, targetLegs_->length());
         }
         if (hasOwnRoot() && rootFollowsHips) {
@@ -267,7 +309,9 @@ private:
     double scale_;
     std::set<int> animated_;    ///< Source bones.
     std::vector<Vec3> facings_; ///< Running sums.
-    double sourceFloor_ = 0;
+    std::vector<Vec3> places_;  ///< Of the source's hips, on the floor.
+    Vec3 floorSlope_;
+    double sourceFloor_ = 0; ///< At the first of the places.
     double targetFloor_ = 0;
 };
 

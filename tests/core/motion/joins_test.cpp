@@ -22,10 +22,11 @@ JoinQuality qualityOf(const Project& project, size_t later = 1) {
     return measureJoin(playerOf(project), fadeInto(project, later), project.fps);
 }
 
-/// The furthest that a knee, ankle or toe moves in one frame, and the lowest that a foot goes.
+/// The furthest that a knee, ankle or toe moves in one frame, and the lowest that a foot and the hips go.
 struct LegExtremes {
     double step = 0;
     double lowest = 1e9;
+    double lowestHips = 1e9;
 };
 
 LegExtremes extremesOf(const Evaluator& evaluator, FrameRange frames) {
@@ -39,6 +40,7 @@ LegExtremes extremesOf(const Evaluator& evaluator, FrameRange frames) {
                 found.step = std::max(found.step, distance(now.position(bone), next.position(bone)));
             }
         }
+        found.lowestHips = std::min(found.lowestHips, jointAt(evaluator, Role::Hips, frame).y);
         found.lowest = std::min(found.lowest, lowestFoot(evaluator, frame));
     }
     return found;
@@ -53,6 +55,7 @@ void checkLockedJoin(const Project& project) {
     const LegExtremes own = extremesOf(playerOf(unlocked), project.range);
     const LegExtremes locked = extremesOf(playerOf(project), {fade.first - 12, fade.last + 12});
     QCOMPARE_LE(locked.step, 1.3 * own.step);
+    QCOMPARE_GE(locked.lowestHips, own.lowestHips - 0.05);
     QCOMPARE_GE(locked.lowest, std::max(0.0, own.lowest - 0.005));
 }
 
@@ -117,7 +120,7 @@ private slots:
     }
 
     void footLockHoldsAtEveryPhase() {
-        for (int frames = 0; frames < 32; frames += 2) {
+        for (int frames = 0; frames < 32; ++frames) {
             const Project project = twoWalks(frames, false, true);
             const JoinQuality quality = qualityOf(project);
             qInfo("%2d frames out of step: slip %5.2f cm, locked %4.2f cm, pop %4.2f cm", frames,

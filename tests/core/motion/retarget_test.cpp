@@ -3,6 +3,7 @@
 #include "core/motion/place_clip.h"
 #include "core/motion/retarget.h"
 #include "core/motion/roles.h"
+#include "core/motion/standard_pose.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 
@@ -276,6 +277,27 @@ private slots:
         Vec3& upperArm = rig.bones[rig.roles[Role::RightForearm]].rest.translation;
         upperArm = fromAxisAngle({0, 0, 1}, 0.8) * upperArm;
         QCOMPARE_LT(meanLimbError(wave, playedOn(wave, rig)), 0.1);
+    }
+
+    void aRigWithEveryBoneAlongXIsStoodUp() {
+        Skeleton folded = mannequinSkeleton();
+        for (Bone& bone : folded.bones) {
+            const int index = folded.findBone(bone.name);
+            const bool leavesAFork = bone.parent == noBone || bone.parent == folded.roles[Role::Hips];
+            const Vec3 offset = bone.rest.translation;
+            if (index == folded.roles[Role::LeftShoulder] || index == folded.roles[Role::RightShoulder]) {
+                bone.rest.translation = {offset.y, -offset.x, offset.z};
+            } else if (!leavesAFork) {
+                bone.rest.translation = {length(offset), 0, 0};
+            }
+        }
+        QVERIFY(isFoldedAtRest(folded) && !isFoldedAtRest(mannequinSkeleton()) && !isFoldedAtRest(unfolded(folded)));
+        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
+        const Evaluator source(walk.skeleton, walk.clips.front());
+        const Evaluator target = playerOf(playedOn(walk, folded));
+        for (const Role role : {Role::Head, Role::LeftHand, Role::RightHand, Role::LeftToe, Role::RightToe}) {
+            QCOMPARE_LT(distance(jointAt(target, role, 5), jointAt(source, role, 5)), 0.05);
+        }
     }
 
     void unboundBonesAreNamed() {

@@ -1,0 +1,119 @@
+#include "widgets/motion/bone_map_page.h"
+
+#include "core/io/files.h"
+#include "widgets/document/text.h"
+#include "widgets/motion/bone_choices.h"
+#include "widgets/shell/controls.h"
+#include "widgets/shell/shell.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace clipweave {
+
+BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
+    : MotionPage(editor), shell_(shell), name_(headingLabel({})), unbound_(mutedLabel()), bones_(new BoneChoices),
+      allClips_(new QCheckBox(tr("Change all clips from this rig"))) {
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    unbound_->setObjectName("unboundBones");
+    bones_->setObjectName("mapChoices");
+    allClips_->setToolTip(
+        plainTooltip(tr("A change makes a clip again from its source, without keys set on it since.")));
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString& text, const QString& tip, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(plainTooltip(tip));
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button);
+    };
+    addButton(tr("Guess"), tr("Pair the bones again, by their roles and names."), [this] {
+        remap([guess = guessBoneMap(*origin_.source, *origin_.target)](BoneMap& map) { map = guess; });
+    });
+    addButton(tr("Load…"), tr("Use a saved preset."), [this] { loadPreset(); });
+    addButton(tr("Save…"), tr("Save this map as a preset."), [this] { savePreset(); });
+    column().addWidget(name_);
+    column().addWidget(unbound_);
+    column().addWidget(scrolling(bones_), 1);
+    column().addWidget(allClips_);
+    column().addLayout(buttons);
+
+    connect(bones_, &BoneChoices::chosen, this, [this](int bone, int from) {
+        remap([target = origin_.target->bones[bone].name,
+               source = from != noBone ? origin_.source->bones[from].name : std::string()](BoneMap& map) {
+            bindBone(map, target, source);
+        });
+    });
+    // A refused change leaves the project as it was, and the form has to go back to that.
+    connect(&editor.document(), &Document::refused, this, &BoneMapPage::refreshIfShown);
+}
+
+QString BoneMapPage::refresh() {
+    const std::optional<ClipStrip> strip = activeClipStrip();
+    if (!strip) {
+        return tr("Drop a clip from another rig on a character and select its strip, to see how the bones are paired.");
+    }
+    Result<RetargetOrigin> origin = originOf(editor().project(), strip->clip->id);
+    if (!origin) {
+        return translated(origin.error());
+    }
+    clip_ = strip->clip->id;
+    origin_ = *std::move(origin);
+    name_->setText(tr("%1 follows %2").arg(toQt(origin_.target->name), toQt(origin_.source->name)));
+
+    QStringList unbound;
+    for (const std::string& bone : unboundBones(*origin_.clip, *origin_.source, origin_.map)) {
+        unbound << toQt(bone);
+    }
+    constexpr int mostNamed = 4;
+    const QString named = unbound.mid(0, mostNamed).join(", ") + (unbound.size() > mostNamed ? tr(", …") : QString());
+    unbound_->setText(unbound.isEmpty() ? tr("Every bone that moves is bound.")
+                                        : tr("%1 unbound: %2").arg(QString::number(unbound.size()), named));
+    unbound_->setToolTip(unbound.isEmpty() ? QString() : plainTooltip(unbound.join('\n')));
+
+    QStringList labels;
+    for (const Bone& bone : origin_.target->bones) {
+        labels << toQt(bone.name);
+    }
+    bones_->setRows(labels, *origin_.source, sourcesOfBones(origin_.map, *origin_.source, *origin_.target));
+    return {};
+}
+
+void BoneMapPage::remap(const std::function<void(BoneMap&)>& change) {
+    editor().jobs().edit(tr("Change Bone Map"),
+                         [clip = clip_, all = allClips_->isChecked(), change](const Project& project,
+                                                                              const Progress&) -> Result<Project> {
+                             Result<RetargetOrigin> origin = originOf(project, clip);
+                             CLIPWEAVE_TRY(origin);
+                             change(origin->map);
+                             return remapClips(project, all ? clipsRetargetedLike(project, clip) : std::vector{clip},
+                                               origin->map);
+                         });
+}
+
+void BoneMapPage::loadPreset() {
+    const QString path = shell_.askOpenPath(tr("Load Bone Map"), tr("Bone maps (*.json)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Result<BoneMap> loaded = loadBoneMap(toPath(path))) {
+        remap([preset = *loaded](BoneMap& map) { map = preset; });
+    } else {
+        editor().notices().report(loaded.error());
+    }
+}
+
+void BoneMapPage::savePreset() {
+    const QString name = toQt(safeFileName(origin_.source->name + "-" + origin_.target->name)) + ".json";
+    const QString path = shell_.askSavePath(tr("Save Bone Map"), tr("Bone maps (*.json)"), name);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Status saved = saveBoneMap(origin_.map, toPath(path)); !saved) {
+        editor().notices().report(saved.error());
+    }
+}
+
+} // namespace clipweave

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/motion/retarget.h"
+#include "widgets/motion/motion_page.h"
+
+class QCheckBox;
+
+namespace clipweave {
+
+class BoneChoices;
+class Shell;
+
+/// How the selected strip's clip was retargeted: which source bone each bone follows, and which are left unbound.
+class BoneMapPage : public MotionPage {
+    Q_OBJECT
+
+public:
+    BoneMapPage(Editor& editor, Shell& shell);
+
+protected:
+    QString refresh() override;
+
+private:
+    /// `change` works on the map as it is when the job runs, so that quick corrections all count.
+    void remap(const std::function<void(BoneMap&)>& change);
+    void loadPreset();
+    void savePreset();
+
+    Shell& shell_;
+    ClipId clip_;
+    RetargetOrigin origin_;
+    QLabel* name_;
+    QLabel* unbound_;
+    BoneChoices* bones_;
+    QCheckBox* allClips_;
+};
+
+} // namespace clipweave

@@ -1,0 +1,87 @@
+#include "widgets/motion/feet_page.h"
+
+#include "core/eval/timing.h"
+#include "core/motion/contacts.h"
+#include "core/motion/roles.h"
+#include "widgets/document/text.h"
+#include "widgets/motion/contact_lanes.h"
+#include "widgets/shell/controls.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace clipweave {
+
+FeetPage::FeetPage(Editor& editor)
+    : MotionPage(editor), name_(headingLabel({})), footLock_(new QCheckBox(tr("Foot lock"))), lanes_(new ContactLanes) {
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    footLock_->setObjectName("feetLock");
+    footLock_->setToolTip(plainTooltip(tr("Pins planted feet through this strip and the fade into it.")));
+    auto* detect = new QPushButton(tr("Detect Again"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(footLock_, 1);
+    buttons->addWidget(detect);
+    column().addWidget(name_);
+    column().addWidget(lanes_);
+    column().addLayout(buttons);
+    column().addWidget(mutedLabel(tr("Drag from an empty place to plant a foot, and from a bar to lift it. "
+                                     "Every strip of this clip shares its contacts.")));
+    column().addStretch();
+
+    Document& document = editor.document();
+    Selection& selection = editor.selection();
+    connect(footLock_, &QCheckBox::clicked, this, [this, &document, &selection](bool on) {
+        document.commit(tr("Foot Lock"), setFootLock(document.committed(), selection.strips(), on));
+        refreshIfShown();
+    });
+    connect(detect, &QPushButton::clicked, this, [&document, &selection] {
+        document.commit(tr("Detect Contacts"), redetectContacts(document.committed(), selection.activeStrip()));
+    });
+    connect(lanes_, &ContactLanes::marked, this, [&document, &selection](Side foot, FrameRange frames, bool planted) {
+        document.commit(planted ? tr("Plant Foot") : tr("Lift Foot"),
+                        markContact(document.committed(), selection.activeStrip(), foot, frames, planted));
+    });
+    connect(lanes_, &ContactLanes::scrubbed, this, &FeetPage::showClipFrame);
+    connect(&editor.playback(), &Playback::frameChanged, this, &FeetPage::followPlayhead);
+}
+
+QString FeetPage::refresh() {
+    const std::optional<ClipStrip> strip = activeClipStrip();
+    if (!strip) {
+        return tr("Select a clip strip, to see and correct when its feet are planted.");
+    }
+    if (!hasLegs(*strip->skeleton)) {
+        return tr("No legs were found in this skeleton. Choose them under Motion > Bone Roles.");
+    }
+    if (clip_ != strip->clip || skeleton_ != strip->skeleton) {
+        clip_ = strip->clip;
+        skeleton_ = strip->skeleton;
+        contacts_ = contactsOf(skeleton_, clip_, editor().project().fps);
+    }
+    name_->setText(tr("Contacts of %1").arg(toQt(clip_->name)));
+    footLock_->setChecked(strip->strip->footLock);
+    lanes_->setContacts(contacts_, strip->strip->clipRange);
+    followPlayhead();
+    return {};
+}
+
+void FeetPage::followPlayhead() {
+    if (const std::optional<ClipStrip> strip = isVisible() ? activeClipStrip() : std::nullopt) {
+        const Frame frame = innerFrame(editor().document().committed(), strip->path, editor().frame());
+        lanes_->setCursorFrame(clipTimeAt(*strip->strip, frame).frame);
+    }
+}
+
+void FeetPage::showClipFrame(Frame clipFrame) {
+    const std::optional<ClipStrip> strip = activeClipStrip();
+    if (!strip) {
+        return;
+    }
+    if (const std::vector<Frame> frames = framesOfClipTime(*strip->strip, clipFrame); !frames.empty()) {
+        editor().playback().setFrame(outerFrame(editor().document().committed(), strip->path, frames.front()));
+    }
+}
+
+} // namespace clipweave

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// Adds the Motion and Rig docks, and the commands of the Motion menu.
+void installMotion(Editor& editor, Shell& shell);
+
+} // namespace clipweave

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/motion/motion_page.h"
+#include "widgets/motion/offer_list.h"
+
+class QCheckBox;
+class QSpinBox;
+
+namespace clipweave {
+
+/// How good the selected join is, and the best other ways to cut it.
+class JoinPage : public MotionPage {
+    Q_OBJECT
+
+public:
+    explicit JoinPage(Editor& editor);
+
+protected:
+    QString refresh() override;
+
+private:
+    OfferList::Search search() const;
+    void showQuality(const Project& project, const StripPath& path);
+
+    StripId later_;
+    QLabel* names_;
+    QLabel* grade_;
+    QLabel* figures_;
+    QSpinBox* overlap_;
+    QCheckBox* footLock_;
+    OfferList* offers_;
+};
+
+} // namespace clipweave

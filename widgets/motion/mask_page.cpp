@@ -1,0 +1,169 @@
+#include "widgets/motion/mask_page.h"
+
+#include "widgets/document/text.h"
+#include "widgets/shell/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace clipweave {
+
+namespace {
+
+int maskPresetCount() {
+    return static_cast<int>(wordsFor(MaskPreset{}).size());
+}
+int boneOfMaskRow(const QTreeWidgetItem& row) {
+    return row.data(0, Qt::UserRole).toInt();
+}
+
+} // namespace
+
+QString titleOfPreset(MaskPreset preset) {
+    return std::array{MaskPage::tr("Upper Body"), MaskPage::tr("Lower Body"), MaskPage::tr("Left Arm"),
+                      MaskPage::tr("Right Arm"), MaskPage::tr("Head")}[static_cast<size_t>(preset)];
+}
+
+MaskPage::MaskPage(Editor& editor)
+    : MotionPage(editor), preset_(new QComboBox), bones_(new QTreeWidget), weight_(new QSpinBox),
+      descend_(new QCheckBox(tr("And below"))) {
+    preset_->setObjectName("maskPreset");
+    preset_->setPlaceholderText(tr("Custom"));
+    preset_->addItem(tr("Whole Body"));
+    for (int preset = 0; preset < maskPresetCount(); ++preset) {
+        preset_->addItem(titleOfPreset(static_cast<MaskPreset>(preset)));
+    }
+    bones_->setObjectName("maskBones");
+    bones_->setAccessibleName(tr("Bones and their weights"));
+    bones_->setColumnCount(2);
+    bones_->setHeaderHidden(true);
+    bones_->setIndentation(10);
+    bones_->setUniformRowHeights(true);
+    bones_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    bones_->header()->setStretchLastSection(false);
+    bones_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    bones_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    weight_->setObjectName("maskWeight");
+    weight_->setAccessibleName(tr("Weight of the selected bones"));
+    weight_->setRange(0, 100);
+    weight_->setSingleStep(5);
+    weight_->setSuffix(tr("%"));
+    weight_->setKeyboardTracking(false);
+    descend_->setChecked(true);
+    descend_->setToolTip(plainTooltip(tr("A change to a bone also applies to all bones below it.")));
+
+    auto* weightRow = new QHBoxLayout;
+    weightRow->addWidget(weight_, 1);
+    weightRow->addWidget(descend_);
+    QFormLayout* form = formLayout();
+    form->addRow(tr("Moves"), preset_);
+    form->addRow(tr("Weight"), weightRow);
+    column().addLayout(form);
+    column().addWidget(bones_, 1);
+
+    Selection& selection = editor.selection();
+    connect(preset_, &QComboBox::activated, this, &MaskPage::choosePreset);
+    connect(weight_, &QSpinBox::valueChanged, this,
+            [this, &selection](int percent) { setWeight(selection.bones(), percent / 100.0, "motion.maskWeight"); });
+    connect(bones_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
+        setWeight({boneOfMaskRow(*row)}, row->checkState(0) == Qt::Unchecked ? 0 : 1);
+    });
+    connect(bones_, &QTreeWidget::itemSelectionChanged, this, [this, &selection] {
+        if (!isShowing_) {
+            std::vector<int> picked;
+            for (const QTreeWidgetItem* row : bones_->selectedItems()) {
+                picked.push_back(boneOfMaskRow(*row));
+            }
+            selection.setBones(std::move(picked));
+        }
+    });
+}
+
+QString MaskPage::refresh() {
+    const Project& project = editor().project();
+    const std::optional<StripPath> path = findStrip(project, editor().selection().activeStrip());
+    if (!path || stripAt(project, *path).type == StripType::Transition) {
+        return tr("Select a strip, to choose which bones it moves. The tracks below it move the rest.");
+    }
+    const QScopedValueRollback showing(isShowing_, true);
+    if (const Shared<Skeleton>& skeleton = skeletonOf(project, characterAt(project, *path)); skeleton != skeleton_) {
+        skeleton_ = skeleton;
+        listBones();
+    }
+    mask_ = stripAt(project, *path).mask;
+    const std::optional<MaskPreset> preset = mask_ ? presetOf(*skeleton_, *mask_) : std::nullopt;
+    preset_->setCurrentIndex(preset ? static_cast<int>(*preset) + 1 : (mask_ ? -1 : 0));
+    showWeights();
+    return {};
+}
+
+void MaskPage::listBones() {
+    bones_->clear();
+    rows_.clear();
+    for (const Bone& bone : skeleton_->bones) {
+        auto* row = bone.parent == noBone ? new QTreeWidgetItem(bones_) : new QTreeWidgetItem(rows_[bone.parent]);
+        row->setText(0, toQt(bone.name));
+        row->setToolTip(0, plainTooltip(toQt(bone.name)));
+        row->setData(0, Qt::UserRole, static_cast<int>(rows_.size()));
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        rows_.push_back(row);
+    }
+    bones_->expandAll();
+}
+
+double MaskPage::weightOf(int bone) const {
+    if (!mask_) {
+        return 1;
+    }
+    const auto found = mask_->weights.find(skeleton_->bones[bone].name);
+    return found != mask_->weights.end() ? found->second : 0;
+}
+
+void MaskPage::showWeights() {
+    const std::vector<int>& picked = editor().selection().bones();
+    for (int bone = 0; bone < skeleton_->boneCount(); ++bone) {
+        const double weight = weightOf(bone);
+        rows_[bone]->setCheckState(0, weight > 0 ? Qt::Checked : Qt::Unchecked);
+        rows_[bone]->setText(1, weight > 0 ? tr("%1%").arg(qRound(weight * 100)) : QString());
+        rows_[bone]->setSelected(std::ranges::find(picked, bone) != picked.end());
+    }
+    const bool hasBone = !picked.empty() && picked.back() < skeleton_->boneCount();
+    weight_->setEnabled(hasBone);
+    weight_->setValue(hasBone ? qRound(weightOf(picked.back()) * 100) : 100);
+}
+
+void MaskPage::choosePreset(int index) {
+    const std::optional<MaskPreset> preset =
+        index > 0 ? std::optional(static_cast<MaskPreset>(index - 1)) : std::nullopt;
+    Document& document = editor().document();
+    document.commit(tr("Set Mask"), setMaskPreset(document.committed(), editor().selection().strips(), preset));
+    refreshIfShown();
+}
+
+void MaskPage::setWeight(const std::vector<int>& bones, double weight, const QString& mergeKey) {
+    if (isShowing_) {
+        return;
+    }
+    Mask mask;
+    for (int bone = 0; bone < skeleton_->boneCount(); ++bone) {
+        if (weightOf(bone) > 0) {
+            mask.weights[skeleton_->bones[bone].name] = weightOf(bone);
+        }
+    }
+    for (const int bone : bones) {
+        setMaskWeight(mask, *skeleton_, bone, weight, descend_->isChecked());
+    }
+    Document& document = editor().document();
+    document.commit(
+        tr("Set Mask"),
+        clipweave::setMask(document.committed(), std::array{editor().selection().activeStrip()}, std::move(mask)),
+        mergeKey);
+    refreshIfShown();
+}
+
+} // namespace clipweave

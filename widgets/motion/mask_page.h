@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/motion/masks.h"
+#include "widgets/motion/motion_page.h"
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace clipweave {
+
+QString titleOfPreset(MaskPreset preset);
+
+/// Which bones the selected strip moves, and how much.
+class MaskPage : public MotionPage {
+    Q_OBJECT
+
+public:
+    explicit MaskPage(Editor& editor);
+
+protected:
+    QString refresh() override;
+
+private:
+    void listBones();
+    void showWeights();
+    void choosePreset(int index);
+    void setWeight(const std::vector<int>& bones, double weight, const QString& mergeKey = {});
+    double weightOf(int bone) const;
+
+    Shared<Skeleton> skeleton_;
+    Shared<Mask> mask_;
+    std::vector<QTreeWidgetItem*> rows_; ///< By bone.
+    bool isShowing_ = false;             ///< While set, changes to the controls are not the user's.
+    QComboBox* preset_;
+    QTreeWidget* bones_;
+    QSpinBox* weight_;
+    QCheckBox* descend_;
+};
+
+} // namespace clipweave
