@@ -4,6 +4,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(PROJECT_IS_TOP_LEVEL)
+    # The hot loops are vectorised by hand, so -O3 would only lengthen the build.
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+# For code that spends its time in the core or in Qt: it compiles in two thirds of the time.
+set(CLIPWEAVE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+
 if(CLIPWEAVE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -29,7 +36,8 @@ function(clipweave_configure target)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # When it optimises, g++ 12 raises these inside the standard library on correct code (GCC bugs 105329, 80635).
-        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -fno-semantic-interposition)
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${CLIPWEAVE_WERROR})
 endfunction()
@@ -48,8 +56,6 @@ function(clipweave_add_sources target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     # Without this, moc does not notice a header that the glob has newly found.
-    list(FILTER sources INCLUDE REGEX "\\.h$")
-    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-    set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${CLIPWEAVE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -21,7 +21,8 @@ Unit = tuple[str, list[str]]
 def clang_flags(command: str) -> list[str]:
     """The flags that decide what the code means, without g++'s precompiled headers and warnings."""
     words = shlex.split(command)
-    flags = ["-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers"]
+    # The last is for libstdc++ 12, whose stable_sort calls a function that it has deprecated itself.
+    flags = ["-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers", "-Wno-deprecated-declarations"]
     for word, following in zip(words, words[1:]):
         if word == "-isystem":
             flags += [word, following]

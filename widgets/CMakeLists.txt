@@ -1,5 +1,6 @@
 add_library(clipweave_widgets STATIC)
 clipweave_configure(clipweave_widgets)
+target_compile_options(clipweave_widgets PRIVATE ${CLIPWEAVE_LIGHT_OPTIMISATION})
 clipweave_add_sources(clipweave_widgets *.cpp *.h)
 set_target_properties(clipweave_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(clipweave_widgets PUBLIC

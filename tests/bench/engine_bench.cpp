@@ -1,0 +1,109 @@
+// Evaluation, keying, merging and reading. $CLIPWEAVE_WORKLOAD names the file that peer/workload.py writes.
+
+#include "core/io/formats.h"
+#include "core/io/project_file.h"
+#include "core/mannequin/mannequin.h"
+#include "core/solve/merge.h"
+#include "tests/support/expect.h"
+#include "tests/support/random_stacks.h"
+
+#include <assimp/Importer.hpp>
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+
+using namespace clipweave;
+
+namespace {
+
+const Project& workload() {
+    const char* path = std::getenv("CLIPWEAVE_WORKLOAD");
+    static const Project project = valueOf(loadProject(path ? path : "workload.clipweave"));
+    return project;
+}
+
+std::filesystem::path largeBvh() {
+    const std::filesystem::path sample = samplePath("bvh/cmu/14_02.bvh");
+    return sample.empty() ? "/usr/share/assimp/models/BVH/01_03.bvh" : sample;
+}
+
+/// Matched walks, each fading into the next.
+Project trackOfWalks(std::int64_t count) {
+    Project project = mannequinProject();
+    const Clip& walk = *findByName(project.clips, "Walk");
+    StripRow& row = project.characters[0].edit().tracks[0].edit().strips;
+    for (std::int64_t index = 0; index < count; ++index) {
+        Strip strip{StripId::fresh(), std::to_string(index)};
+        strip.clip = walk.id;
+        strip.clipRange = walk.span();
+        strip.start = static_cast<Frame>(index) * (walk.span().length() - 6);
+        strip.match.to = MatchTo::Previous;
+        row.emplace_back(std::move(strip));
+    }
+    project.range = stripSpan(project).value();
+    return project;
+}
+
+void poseOnTrackOf(benchmark::State& state, bool random) {
+    const Project project = trackOfWalks(state.range(0));
+    const Evaluator player = stacks::playerOfFirst(project);
+    stacks::Dice dice(1);
+    WorldPose world;
+    Frame frame = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        frame = random ? dice.between(0, project.range.last) : std::fmod(frame + 1, project.range.last);
+        player.evaluateWorld(frame, world);
+        benchmark::DoNotOptimize(world.matrices.data());
+    }
+}
+
+/// Keys every bone in the lowest strip, under all other layers, and confirms the keys.
+void keyAllBones(benchmark::State& state) {
+    const Project& project = workload();
+    const Evaluator player = stacks::playerOfFirst(project);
+    const Pose pose = player.poseAt(500);
+    KeyRequest request{{project.characters[0]->id, stacks::stripsOfFirst(project).front()->id}, 500};
+    stacks::Dice dice(1);
+    for (int bone = 0; bone < pose.boneCount(); ++bone) {
+        request.targets.push_back(
+            {bone, Property::Rotation, asValue(pose.rotation(player.skeleton(), bone) * dice.rotation(0.05))});
+    }
+    for ([[maybe_unused]] auto pass : state) {
+        benchmark::DoNotOptimize(valueOf(keyThroughStack(project, request)));
+    }
+}
+
+void mergeExactly(benchmark::State& state) {
+    MergeOptions options;
+    std::ranges::transform(stacks::stripsOfFirst(workload()), std::back_inserter(options.strips), &Strip::id);
+    for ([[maybe_unused]] auto pass : state) {
+        benchmark::DoNotOptimize(valueOf(mergeStrips(workload(), options)));
+    }
+}
+
+void readBvh(benchmark::State& state) {
+    state.SetLabel(largeBvh().filename().string());
+    for ([[maybe_unused]] auto pass : state) {
+        benchmark::DoNotOptimize(valueOf(importMotion(largeBvh())));
+    }
+}
+
+void readBvhWithAssimp(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        Assimp::Importer importer;
+        if (!importer.ReadFile(largeBvh().string(), 0)) {
+            state.SkipWithError(importer.GetErrorString());
+        }
+    }
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(poseOnTrackOf, inOrder, false)->Arg(10)->Arg(10'000)->UseRealTime();
+BENCHMARK_CAPTURE(poseOnTrackOf, atRandom, true)->Arg(10)->Arg(10'000)->UseRealTime();
+BENCHMARK(keyAllBones)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(mergeExactly)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+BENCHMARK(readBvh)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+BENCHMARK(readBvhWithAssimp)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+BENCHMARK_MAIN();
