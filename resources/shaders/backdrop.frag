@@ -1,7 +1,7 @@
-// The twin of renderBackdrop in core/render.
+// The twin of renderBackdrop in core/render. SOFT_SHADOWS may be defined.
 
-in vec3 ray;
-in vec2 shadowPoint;
+noperspective in vec3 ray;
+noperspective in vec2 shadowPoint;
 
 uniform sampler2D shadows;
 uniform float shadowStrength;
@@ -24,7 +24,10 @@ void main() {
     vec2 span = fwidth(cells) + 1e-12;
     vec2 lines = max(1.0 - abs(cells - floor(cells + 0.5)) / span, 0.0) * max(1.0 - span * 5.0, 0.0);
     vec2 offset = (point - target.xz) / reach;
-    float shadow = textureLod(shadows, shadowPoint, 0.0).r;
+    float shadow = 0.0;
+#ifdef SOFT_SHADOWS
+    shadow = textureLod(shadows, shadowPoint, 0.0).r;
+#endif
 
     vec3 ground = mix(floorColour, gridColour, max(lines.x, lines.y) * gridStrength);
     ground = mix(horizonColour, ground, 1.0 / (1.0 + dot(offset, offset))) * (1.0 - shadowStrength * shadow);

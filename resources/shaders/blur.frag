@@ -1,6 +1,6 @@
 // Softens the shadows' edges.
 
-in vec2 shadowPoint;
+noperspective in vec2 shadowPoint;
 
 uniform sampler2D shadows;
 uniform vec2 shadowBlur;

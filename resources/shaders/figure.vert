@@ -16,9 +16,10 @@ uniform int jointCount;
 uniform vec3 eye;
 uniform mat3 toPicture; // From the world's axes to the picture's, with depth last.
 uniform float nearest;
-uniform vec3 lightDirection;
 
-#ifndef SHADOW
+#if defined(LIT_BY_VERTEX)
+noperspective out vec4 base;
+#elif !defined(SHADOW)
 out vec4 normalAndHeight;
 out vec4 base;
 out vec4 tint;
@@ -43,13 +44,18 @@ void main() {
 #ifdef SHADOW
     world -= lightDirection * (world.y / lightDirection.y);
 #else
-    normalAndHeight = vec4(normalize(vec4(normal, 0.0) * rows), world.y);
+    vec3 turned = normalize(vec4(normal, 0.0) * rows);
     base = field(figure, 0);
 #ifdef SOLID
-    base = vec4(base.rgb * sqrt(colour.rgb), colour.a);
+    base = vec4(base.rgb * sqrt(colour.rgb), colour.a) * partColour;
 #endif
+#ifdef LIT_BY_VERTEX
+    base = shade(base, SKINNED(3), turned, world.y );
+#else
+    normalAndHeight = vec4(turned, world.y);
     tint = SKINNED(3);
     texturePoint = uv;
+#endif
 #endif
 
     vec3 view = toPicture * (world - eye);
@@ -57,4 +63,7 @@ void main() {
     view *= 1.0 + field(figure, 1).x;
 #endif
     gl_Position = vec4(view.xy, view.z - 2.0 * nearest, view.z);
+#ifdef SHADOW
+    gl_Position.z = 0.0; // At one depth, so that a depth test lets each pixel be darkened only once.
+#endif
 }

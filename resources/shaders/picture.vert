@@ -2,8 +2,8 @@
 
 uniform mat3 toRay; // From a point of the picture, -1 to 1, to the way that the eye looks there.
 
-out vec3 ray;
-out vec2 shadowPoint;
+noperspective out vec3 ray;
+noperspective out vec2 shadowPoint;
 
 void main() {
     vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);

@@ -29,22 +29,29 @@ QMatrix3x3 matrixOfRows(const Vec3& a, const Vec3& b, const Vec3& c) {
     return matrix;
 }
 
-QByteArray shaderSource(const QByteArray& fileName, const QByteArrayList& defines) {
+QByteArray shaderSource(const QByteArrayList& fileNames, const QByteArrayList& defines) {
     QByteArray source = "#version 330 core\n";
     for (const QByteArray& define : defines) {
         source += "#define " + define + '\n';
     }
-    QFile file(QStringLiteral(":/shaders/") + QString::fromLatin1(fileName));
-    return file.open(QIODevice::ReadOnly) ? source + file.readAll() : QByteArray();
+    for (const QByteArray& fileName : fileNames) {
+        if (QFile file(QStringLiteral(":/shaders/") + QString::fromLatin1(fileName)); file.open(QIODevice::ReadOnly)) {
+            source += file.readAll();
+        }
+    }
+    return source;
 }
 
-QByteArrayList definesFor(std::optional<DrawLayer> layer, const Shape& shape, const ShapePart& part) {
+QByteArrayList definesFor(std::optional<DrawLayer> layer, const Shape& shape, const ShapePart& part, bool isDraft) {
     QByteArrayList defines;
     if (shape.isRigid) {
         defines << "RIGID";
     }
     if (!layer) {
         return defines << "SHADOW";
+    }
+    if (isDraft && !part.texture && part.alphaCutoff == 0) {
+        defines << "LIT_BY_VERTEX";
     }
     if (*layer == DrawLayer::Floor || *layer == DrawLayer::Ghost) {
         return defines << (*layer == DrawLayer::Floor ? "FLAT" : "GHOST");
@@ -111,13 +118,20 @@ bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bo
     }
     const Lens lens(camera, size.width(), size.height());
     uploadRecords(scene);
-    const GLuint shadows = drawShadows(scene, lens, isDraft);
+    isDraft_ = isDraft;
+    gl_->glDisable(GL_DEPTH_TEST);
+    if (!isDraft) {
+        drawSoftShadows(scene, lens);
+    }
 
     QOpenGLFramebufferObject& target = isDraft || !multisampled_->isValid() ? *plain_ : *multisampled_;
     target.bind();
     gl_->glViewport(0, 0, size.width(), size.height());
     gl_->glClear(GL_DEPTH_BUFFER_BIT);
-    drawBackdrop(scene, lens, shadows);
+    drawBackdrop(scene, lens);
+    if (isDraft) {
+        drawHardShadows(scene, lens);
+    }
     drawFigures(scene, lens);
     if (&target != plain_.get()) {
         QOpenGLFramebufferObject::blitFramebuffer(plain_.get(), &target);
@@ -153,12 +167,14 @@ QOpenGLShaderProgram* GlRenderer::program(const QByteArray& name, const QByteArr
     auto& entry = programs_[name + ' ' + defines.join(' ')];
     if (!entry) {
         entry = std::make_unique<QOpenGLShaderProgram>();
+        const bool isFigure = name == "figure";
+        const QByteArrayList vertex =
+            isFigure ? QByteArrayList{"lighting.glsl", "figure.vert"} : QByteArrayList{"picture.vert"};
+        const QByteArrayList fragment =
+            isFigure ? QByteArrayList{"lighting.glsl", "figure.frag"} : QByteArrayList{name + ".frag"};
         hasFailed_ =
-            hasFailed_ ||
-            !entry->addShaderFromSourceCode(QOpenGLShader::Vertex,
-                                            shaderSource(name == "figure" ? "figure.vert" : "picture.vert", defines)) ||
-            !entry->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name + ".frag", defines)) ||
-            !entry->link();
+            hasFailed_ || !entry->addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource(vertex, defines)) ||
+            !entry->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(fragment, defines)) || !entry->link();
     }
     return !hasFailed_ && entry->bind() ? entry.get() : nullptr;
 }
@@ -205,22 +221,30 @@ void GlRenderer::appendRecords(const Figure& figure, const Shape& shape) {
     }
 }
 
-GLuint GlRenderer::drawShadows(const Scene& scene, const Lens& lens, bool isDraft) {
+void GlRenderer::drawHardShadows(const Scene& scene, const Lens& lens) {
+    gl_->glEnable(GL_BLEND);
+    gl_->glEnable(GL_DEPTH_TEST);
+    gl_->glDepthFunc(GL_LESS);
+    drawLayer(std::nullopt, scene, lens);
+    gl_->glDepthFunc(GL_LEQUAL);
+    gl_->glDisable(GL_DEPTH_TEST);
+    gl_->glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void GlRenderer::drawSoftShadows(const Scene& scene, const Lens& lens) {
     shadows_->bind();
     gl_->glViewport(0, 0, shadows_->width(), shadows_->height());
-    gl_->glDisable(GL_DEPTH_TEST);
     gl_->glClear(GL_COLOR_BUFFER_BIT);
     drawLayer(std::nullopt, scene, lens);
-    QOpenGLShaderProgram* shader = isDraft ? nullptr : program("blur", {});
+    QOpenGLShaderProgram* shader = program("blur", {});
     if (shader == nullptr) {
-        return shadows_->texture();
+        return;
     }
     const double blur = std::max(shadowBlurFor(lens) * 0.8, 1.3);
     shader->setUniformValue("shadowBlur",
                             QVector2D(static_cast<float>(blur / lens.width), static_cast<float>(blur / lens.height)));
     softShadows_->bind();
     coverPicture(shadows_->texture());
-    return softShadows_->texture();
 }
 
 void GlRenderer::coverPicture(GLuint texture) {
@@ -231,8 +255,8 @@ void GlRenderer::coverPicture(GLuint texture) {
     gl_->glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, GLuint shadows) {
-    QOpenGLShaderProgram* shader = program("backdrop", {});
+void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens) {
+    QOpenGLShaderProgram* shader = program("backdrop", isDraft_ ? QByteArrayList{} : QByteArrayList{"SOFT_SHADOWS"});
     if (shader == nullptr) {
         return;
     }
@@ -251,7 +275,7 @@ void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens, GLuint shado
     shader->setUniformValue("horizonColour", glVector(toColour(scene.colours.horizon)));
     shader->setUniformValue("floorColour", glVector(toColour(scene.colours.floor)));
     shader->setUniformValue("gridColour", glVector(toColour(scene.colours.grid)));
-    coverPicture(shadows);
+    coverPicture(softShadows_->texture());
 }
 
 void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
@@ -285,7 +309,7 @@ void GlRenderer::drawLayer(std::optional<DrawLayer> layer, const Scene& scene, c
 void GlRenderer::drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens) {
     const ShapePart& part = batch.shape->parts[index];
     const GlPart& uploaded = shapes_->partsOf(batch.shape)[index];
-    QOpenGLShaderProgram* shader = program("figure", definesFor(batch.layer, *batch.shape, part));
+    QOpenGLShaderProgram* shader = program("figure", definesFor(batch.layer, *batch.shape, part, isDraft_));
     if (shader == nullptr) {
         return;
     }
@@ -304,6 +328,7 @@ void GlRenderer::drawPart(const Batch& batch, size_t index, const Scene& scene, 
     shader->setUniformValue("partColour", QVector4D(glVector(part.colour), part.alpha));
     shader->setUniformValue("emission", glVector(part.emission));
     shader->setUniformValue("alphaCutoff", part.alphaCutoff);
+    shader->setUniformValue("shadowPaint", isDraft_ ? QVector4D(0, 0, 0, shadowStrength) : QVector4D(1, 1, 1, 1));
     shader->setUniformValue("gloss", part.gloss);
     if (part.doubleSided && batch.layer != DrawLayer::Ghost) {
         gl_->glDisable(GL_CULL_FACE);

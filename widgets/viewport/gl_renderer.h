@@ -23,7 +23,8 @@ public:
     static std::unique_ptr<GlRenderer> create();
     ~GlRenderer();
 
-    /// A draft has no anti-aliasing, and hard shadows. False if OpenGL failed, and then `picture` is not to be used.
+    /// A draft has no anti-aliasing, hard shadows, and light worked out by vertex. False if OpenGL failed, and then
+    /// `picture` is not to be used.
     bool render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture);
 
 private:
@@ -42,9 +43,9 @@ private:
     QOpenGLShaderProgram* program(const QByteArray& name, const QByteArrayList& defines);
     void uploadRecords(const Scene& scene);
     void appendRecords(const Figure& figure, const Shape& shape);
-    /// Returns the texture that holds them.
-    GLuint drawShadows(const Scene& scene, const Lens& lens, bool isDraft);
-    void drawBackdrop(const Scene& scene, const Lens& lens, GLuint shadows);
+    void drawSoftShadows(const Scene& scene, const Lens& lens);
+    void drawHardShadows(const Scene& scene, const Lens& lens);
+    void drawBackdrop(const Scene& scene, const Lens& lens);
     void coverPicture(GLuint texture);
     void drawFigures(const Scene& scene, const Lens& lens);
     void drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens);
@@ -62,6 +63,7 @@ private:
     GLuint emptyVertexArray_ = 0;
     GLuint recordTexture_ = 0;
     bool hasFailed_ = false;
+    bool isDraft_ = false;
 
     std::vector<Batch> batches_;
     std::vector<std::array<float, 16>> records_;

@@ -89,7 +89,9 @@ void Navigator::startOver(double aspect) {
 void Navigator::follow(bool isHeld, double aspect) {
     const std::optional<Anchor> now = anchorNow();
     const std::optional<Anchor> before = std::exchange(anchor_, now);
-    if (!now || !before || !now->wasFollowed || isHeld) {
+    // The picture after a drag is held too: it may show that drag cancelled.
+    const bool wasHeld = std::exchange(isHeld_, isHeld);
+    if (!now || !before || !now->wasFollowed || isHeld || (wasHeld && now->frame == before->frame)) {
         return;
     }
     if (!before->wasFollowed || before->character != now->character) {
@@ -121,8 +123,8 @@ std::optional<Navigator::Anchor> Navigator::anchorNow() {
         anchor.isAudition || std::ranges::any_of(Overlays::of(editor_).shown(), [&](const auto& entry) {
             return entry.second.style == PoseOverlay::Style::StandIn && entry.second.character == anchor.character;
         });
-    anchor.place = onFloor(cast_.poses()[*index].position(bone));
     if (anchor.isAudition) {
+        anchor.place = onFloor(cast_.poses()[*index].position(bone));
         return anchor;
     }
     const StackView view = viewFor(editor_.project(), editor_.tweak().destination());
@@ -131,6 +133,9 @@ std::optional<Navigator::Anchor> Navigator::anchorNow() {
     for (int step = -2; step <= 2; ++step) {
         evaluator.evaluateWorld(anchor.frame + step * followSmoothingSeconds / 2 * editor_.project().fps, world, view);
         mean += onFloor(world.position(bone)) / 5;
+        if (step == 0) {
+            anchor.place = onFloor(world.position(bone));
+        }
     }
     // Across a cut the mean lies between two places, where nobody stands.
     const Vec3 place = distance(mean, anchor.place) < cast_.body(*index).size() / 4 ? mean : anchor.place;

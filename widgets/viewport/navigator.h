@@ -56,6 +56,7 @@ private:
     Cast& cast_;
     Camera camera_;
     std::optional<Anchor> anchor_;
+    bool isHeld_ = false;
 };
 
 } // namespace clipweave

@@ -61,8 +61,8 @@ void addToolActions(Editor& editor, Viewport& viewport) {
 
 void addGrabActions(Editor& editor, Viewport& viewport) {
     const auto addGrab = [&](GizmoKind kind, const char* id, const QString& text, const char* keys) {
-        const auto hasTarget = [&editor, &viewport, kind] {
-            if (viewport.options().tool() == ViewTool::PlaceStrip) {
+        const auto hasTarget = [&editor, &options = viewport.options(), kind] {
+            if (options.tool() == ViewTool::PlaceStrip) {
                 return kind != GizmoKind::Scale && static_cast<bool>(editor.selection().activeStrip());
             }
             return editor.selection().activeBone() != noBone;

@@ -18,7 +18,8 @@ constexpr int undrivenMotionPictures = 12;
 
 } // namespace
 
-Viewport::Viewport(Editor& editor, Shell& shell, QWidget* parent) : QWidget(parent), editor_(editor), shell_(shell) {
+Viewport::Viewport(Editor& editor, Shell& shell, QWidget* parent)
+    : QWidget(parent), editor_(editor), shell_(shell), options_(*new ViewOptions(&editor)) {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -33,6 +34,7 @@ Viewport::Viewport(Editor& editor, Shell& shell, QWidget* parent) : QWidget(pare
     connect(&Overlays::of(editor), &Overlays::changed, this, &Viewport::reposeAndRedraw);
     connect(&options_, &ViewOptions::changed, this, &Viewport::redraw);
     connect(&editor.selection(), &Selection::changed, this, &Viewport::redraw);
+    connect(&editor.tweak(), &TweakState::destinationChanged, this, &Viewport::redraw);
     connect(&editor.playback(), &Playback::playingChanged, this, &Viewport::redraw);
     connect(&editor.tweak(), &TweakState::blockedChanged, this, qOverload<>(&QWidget::update));
     connect(&editor.document(), &Document::changed, this, [this](const Project& before, Change change) {

@@ -77,7 +77,7 @@ private:
 
     Editor& editor_;
     Shell& shell_;
-    ViewOptions options_;
+    ViewOptions& options_; ///< The editor owns them, since its actions read them for as long as it lives.
     Cast cast_{editor_, options_};
     MotionAids aids_{editor_, options_, cast_};
     Navigator navigator_{editor_, options_, cast_};

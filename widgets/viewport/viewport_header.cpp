@@ -14,8 +14,8 @@ namespace {
 
 /// An empty id is a separator, and an action that no area has added is left out.
 void fillViewportMenu(QMenu& menu, const Actions& actions, std::initializer_list<const char*> ids) {
-    for (const QString id : ids) {
-        if (id.isEmpty()) {
+    for (const char* id : ids) {
+        if (*id == '\0') {
             menu.addSeparator();
         } else if (QAction* action = actions.find(id)) {
             menu.addAction(action);

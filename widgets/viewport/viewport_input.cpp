@@ -133,10 +133,14 @@ void Viewport::endMode(bool keeps) {
     if (std::exchange(mode_, Mode::Idle) == Mode::Grab) {
         releaseMouse();
     }
+    const bool wasDragging = manipulator_.isDragging();
     if (keeps) {
         manipulator_.finish();
     } else {
         manipulator_.cancel();
+    }
+    if (wasDragging) {
+        redraw();
     }
     update();
 }

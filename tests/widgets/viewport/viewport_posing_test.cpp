@@ -203,7 +203,9 @@ private slots:
         ui.press({"R", "9", "0", "Return"});
         QVERIFY(distance(ui.world().position(hips), moved) < 1e-4);
         QVERIFY(angleBetween(ui.world().rotation(hips), fromHeading(pi / 2) * before.rotation(hips)) < 1e-3);
-        ui.press({"G", "1", "Esc", "Ctrl+Z", "Ctrl+Z"});
+        ui.press({"G", "3", "Esc"});
+        QVERIFY(ui.view().camera() == camera);
+        ui.press({"Ctrl+Z", "Ctrl+Z"});
         QCOMPARE(worstGap(ui.world(), before), 0.0);
     }
 };
