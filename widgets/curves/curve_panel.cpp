@@ -49,6 +49,7 @@ CurvePanel::CurvePanel(CurveSession& session)
     column->addLayout(bar_);
     column->addWidget(pages_, 1);
 
+    connect(tree_, &ChannelTree::choiceChanged, this, &CurvePanel::tellShownCurves);
     connect(&session, &CurveSession::curvesChanged, this, &CurvePanel::showOwner);
     connect(&session, &CurveSession::selectionChanged, this, &CurvePanel::showOwner);
     showOwner();
@@ -95,6 +96,7 @@ void CurvePanel::addButtons() {
     bar_->addWidget(toolButton(actions.find("curves.dopeSheet"), true));
     bar_->addWidget(toolButton(actions.find("curves.graph"), true));
     bar_->addSpacing(spacing::normal);
+    bar_->addWidget(toolButton(actions.find("play.toggle")));
     bar_->addWidget(title_, 1);
     bar_->addWidget(new KeyFields(session_));
     for (const char* id : {"curves.insert", "curves.delete", "curves.showStack", "curves.frameAll"}) {
@@ -112,6 +114,19 @@ bool CurvePanel::showsGraph() const {
 
 void CurvePanel::showGraph(bool graph) {
     views_->setCurrentIndex(graph ? 1 : 0);
+    tellShownCurves();
+}
+
+void CurvePanel::tellShownCurves() {
+    session_.setShownCurves(isVisible() ? std::optional(view().shownCurves()) : std::nullopt);
+}
+
+void CurvePanel::showEvent(QShowEvent*) {
+    tellShownCurves();
+}
+
+void CurvePanel::hideEvent(QHideEvent*) {
+    tellShownCurves();
 }
 
 void CurvePanel::showOwner() {

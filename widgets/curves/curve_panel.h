@@ -35,8 +35,13 @@ public:
     bool showsGraph() const;
     void showGraph(bool graph);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* layOutChannels();
+    void tellShownCurves();
     void showOwner();
     void showMenu(QPoint position);
 

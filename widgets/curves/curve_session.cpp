@@ -3,6 +3,7 @@
 #include "widgets/document/editor.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace clipweave {
 
@@ -54,6 +55,7 @@ void CurveSession::follow(StripId strip) {
     curves_ = CurveSet(editor_.project(), owner);
     if (isAnother) {
         selection_.clear();
+        shownSelection_.reset();
         emit ownerChanged();
     }
     emit curvesChanged();
@@ -63,10 +65,24 @@ void CurveSession::follow(StripId strip) {
 }
 
 void CurveSession::select(KeySelection selection) {
-    const bool wasEmpty = selection_.empty();
     selection_ = std::move(selection);
+    announceSelection();
+}
+
+void CurveSession::setShownCurves(const std::optional<std::vector<CurveRef>>& curves) {
+    shown_ = curves ? std::optional(std::set(curves->begin(), curves->end())) : std::nullopt;
+    announceSelection();
+}
+
+void CurveSession::announceSelection() {
+    const auto isShown = [&](const auto& entry) { return !shown_ || shown_->contains(entry.first); };
+    shownSelection_.reset();
+    if (!std::ranges::all_of(selection_, isShown)) {
+        KeySelection& shown = shownSelection_.emplace();
+        std::ranges::copy_if(selection_, std::inserter(shown, shown.end()), isShown);
+    }
     emit selectionChanged();
-    if (wasEmpty != selection_.empty()) {
+    if (!editor_.document().isPreviewing()) {
         editor_.actions().refresh();
     }
 }

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace clipweave {
 
 class Editor;
@@ -27,20 +29,24 @@ public:
     /// Shows the selected strip, even while another is tweaked.
     void showSelectedStrip();
 
-    const KeySelection& selection() const { return selection_; }
+    /// The selected keys of the curves on show, so that no edit reaches a key that the user cannot see.
+    const KeySelection& selection() const { return shownSelection_ ? *shownSelection_ : selection_; }
+    const KeySelection& wholeSelection() const { return selection_; }
+    /// Unset for all.
+    void setShownCurves(const std::optional<std::vector<CurveRef>>& curves);
     void select(KeySelection selection);
     void selectBakedKeys();
 
     /// Calls a function of key_edits.h on the selection, as one undo step.
     template <class Edit, class... Settings>
     void apply(const QString& label, Edit edit, const Settings&... settings) {
-        commit(label, edit(committed(), curves_.owner(), selection_, settings...));
+        commit(label, edit(committed(), curves_.owner(), selection(), settings...));
     }
     /// These two also select the edited keys. For `mergeKey` see Document::commit.
     void commit(const QString& label, Result<KeyEdit> edit, const QString& mergeKey = {});
     void preview(Result<KeyEdit> edit);
 
-    void copy() { copied_ = copyKeys(curves_, selection_); }
+    void copy() { copied_ = copyKeys(curves_, selection()); }
     bool canPaste() const { return !copied_.empty() && !curves_.curves().empty(); }
     /// At the playhead. The keys of one bone go to `bone`, if it is not empty.
     void paste(const std::string& bone);
@@ -56,12 +62,15 @@ private:
 
     void follow(StripId strip);
     void followEditor();
+    void announceSelection();
 
     Editor& editor_;
     CurveSet curves_;
     CharacterId character_;
     StripId forced_; ///< By showSelectedStrip, until the selection or the tweak changes.
     KeySelection selection_;
+    std::optional<std::set<CurveRef>> shown_;
+    std::optional<KeySelection> shownSelection_; ///< Unset while it would be the whole.
     CopiedKeys copied_;
 };
 

@@ -82,7 +82,7 @@ void GraphView::paintSelected(QPainter& painter, const CurveRef& ref, const Show
         }
         QPolygonF stretch = line;
         stretch.removeIf([&](const QPointF& point) { return point.x() < left || point.x() > right; });
-        paintLine(stretch, mixed(curveColour(ref), theme().key, 0.8), isOneOfFew ? 2.5 : 1);
+        paintLine(stretch, mixed(curveColour(ref), theme().key, 0.6), isOneOfFew ? 2.5 : 1);
     }
 }
 

@@ -115,6 +115,18 @@ std::unique_ptr<KeyDrag> KeyView::barDragAt(QPointF point) {
     return drag;
 }
 
+bool KeyView::isLostInCrowd(const KeySelection& hit, QPointF point) const {
+    const CurveSet& curves = session_.curves();
+    const auto& [ref, frames] = *hit.begin();
+    const Curve& curve = *curves.find(ref);
+    if (curve.keyAt(curve.firstKeyFrom(frames.front())).origin == KeyOrigin::User) {
+        return false;
+    }
+    const KeySelection around = values() ? curves.select({ref}, framesBetween(point.x() - reach, point.x() + reach))
+                                         : keysIn({point - QPointF(reach, 0), QSizeF(2 * reach, 0.1)});
+    return selectedKeyCount(around) > 2 * selectedKeyCount(hit);
+}
+
 std::unique_ptr<KeyDrag> KeyView::dragAt(QPointF point, Qt::KeyboardModifiers modifiers) {
     if (point.y() < rulerHeight) {
         auto scrub = scrubKeyView(*this);
@@ -128,7 +140,7 @@ std::unique_ptr<KeyDrag> KeyView::dragAt(QPointF point, Qt::KeyboardModifiers mo
         return drag;
     }
     KeySelection hit = keysNear(point);
-    // Dense curves leave no empty space to start a box in, so Ctrl always starts one.
+
     if (hit.empty() || modifiers.testFlag(Qt::ControlModifier)) {
         return boxSelectKeys(*this, point, modifiers);
     }
@@ -142,9 +154,7 @@ std::unique_ptr<KeyDrag> KeyView::dragAt(QPointF point, Qt::KeyboardModifiers mo
         clicked_ = std::move(hit);
         return dragKeys(*this, point);
     }
-    // On a bar of samples the user is more likely to want a stretch than to move the one under the pointer.
-    const bool isCrowded = !values() && selectedKeyCount(keysIn({point - QPointF(reach, 0), QSizeF(2 * reach, 0.1)})) >
-                                            2 * selectedKeyCount(hit);
+    const bool isCrowded = isLostInCrowd(hit, point);
     session_.select(hit);
     if (isCrowded) {
         clicked_ = std::move(hit);

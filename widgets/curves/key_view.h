@@ -80,6 +80,8 @@ protected:
 private:
     std::unique_ptr<KeyDrag> dragAt(QPointF point, Qt::KeyboardModifiers modifiers);
     std::unique_ptr<KeyDrag> barDragAt(QPointF point);
+    /// Whether these are samples too close to tell apart, where a drag means a box and not a move.
+    bool isLostInCrowd(const KeySelection& hit, QPointF point) const;
     void endDrag(bool keep);
     void paintPicture();
     void paintBackdrop(QPainter& painter) const;

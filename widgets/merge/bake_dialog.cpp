@@ -88,9 +88,14 @@ QLayout* BakeDialog::layOutFigures() {
     grid->addWidget(keysCaption_, 1, 0, Qt::AlignTop);
     grid->addWidget(error_, 0, 1);
     grid->addWidget(errorCaption_, 1, 1, Qt::AlignTop);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 2);
     errorCaption_->setObjectName("worstPlace");
+    // On one line whatever it says, so that the buttons stay under the pointer.
+    for (QLabel* caption : {keysCaption_, errorCaption_}) {
+        caption->setWordWrap(false);
+        caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
     refusal_->setObjectName("refusal");
     refusal_->setWordWrap(true);
     refusal_->hide();
@@ -142,6 +147,7 @@ void BakeDialog::restart() {
     bake_.reset();
     isConfirmed_ = false;
     figures_->setEnabled(false);
+    plot_->showError({}, 0);
     suggestion_->setEnabled(false);
     confirm_->setEnabled(true);
     delay_.start(120);
@@ -190,8 +196,10 @@ void BakeDialog::finish(Bake bake) {
         accept();
         return;
     }
-    layout()->activate();
-    resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+    if (!works) {
+        layout()->activate();
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+    }
 }
 
 void BakeDialog::showResult(const Bake& bake) {
@@ -201,7 +209,7 @@ void BakeDialog::showResult(const Bake& bake) {
     keysCaption_->setText(tr("keys, from %1").arg(locale.toString(static_cast<qulonglong>(bake.keysBefore))));
     error_->setText(millimetreText(result.error.worst.metres));
     errorCaption_->setText(
-        tr("worst error: %1 at frame %2").arg(toQt(bake.worstBone), QString::number(result.error.worstFrame)));
+        tr("at worst: %1, frame %2").arg(toQt(bake.worstBone), QString::number(result.error.worstFrame)));
     plot_->showError(result.error, bake.tolerance);
     if (const Shared<Character>& character = findById(result.project.characters, character_)) {
         Overlays::of(editor_).show(this, ghostOf(Evaluator(result.project, character), tr("Ghost: the result")));

@@ -70,6 +70,7 @@ MergeDialog::MergeDialog(Editor& editor, QWidget* parent, std::vector<StripId> s
       strips_(std::move(strips)), name_(new QLineEdit(tr("Merged"))), blend_(new QComboBox),
       influence_(new QDoubleSpinBox), place_(new QComboBox), track_(new QComboBox),
       reduce_(new QCheckBox(tr("Reduce, to within"))), tolerance_(toleranceField()) {
+    addStripsRow(*editor.character());
     form().addRow(tr("Name"), name_);
     addBlendRow();
     addPlaceRow(*editor.character());
@@ -88,6 +89,22 @@ MergeDialog::MergeDialog(Editor& editor, QWidget* parent, std::vector<StripId> s
     connect(&editor.playback(), &Playback::frameChanged, &plot(), &ErrorPlot::setPlayhead);
     plot().setPlayhead(editor.frame());
     name_->setFocus();
+}
+
+void MergeDialog::addStripsRow(const Character& character) {
+    constexpr qsizetype mostNamed = 4;
+    const std::set<StripId> chosen(strips_.begin(), strips_.end());
+    QStringList names;
+    forEachStrip(character, [&](const Strip& strip) {
+        if (chosen.contains(strip.id)) {
+            names << toQt(strip.name);
+        }
+    });
+    const QString named = names.mid(0, mostNamed).join(", ");
+    const auto others = static_cast<int>(names.size() - mostNamed);
+    QLabel* label = plainLabel(others > 0 ? tr("%1 and %n more", nullptr, others).arg(named) : named);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    form().addRow(tr("Strips"), label);
 }
 
 void MergeDialog::addBlendRow() {

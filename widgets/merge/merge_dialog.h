@@ -31,6 +31,7 @@ protected:
     void takeSuggestion(const MergeOptions& suggestion) override;
 
 private:
+    void addStripsRow(const Character& character);
     void addBlendRow();
     void addPlaceRow(const Character& character);
     void addKeysRow();

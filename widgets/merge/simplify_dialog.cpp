@@ -76,7 +76,7 @@ std::vector<Channel> SimplifyDialog::selectedChannels() const {
     if (!session.curves().clip() || session.curves().clip()->id != clip()) {
         return channels;
     }
-    for (const auto& [ref, frames] : session.selection()) {
+    for (const auto& [ref, frames] : session.wholeSelection()) {
         if (ref.kind == CurveKind::Clip && (channels.empty() || channels.back() != ref.channel)) {
             channels.push_back(ref.channel);
         }

@@ -5,6 +5,8 @@
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
+#include <QTimer>
+
 #include <algorithm>
 #include <cmath>
 
@@ -101,6 +103,7 @@ void Keyer::key(const Posing& posed) {
     editor_.notices().hint(
         tr("Keyed %n channel(s) at frame %1", nullptr, static_cast<int>(posed.request.targets.size()))
             .arg(posed.request.frame));
+    QTimer::singleShot(std::chrono::seconds(3), this, [this] { editor_.notices().hint({}); });
 }
 
 void Keyer::keyOnNewLayer() {
@@ -174,8 +177,11 @@ void Keyer::followDestination() {
 
 void Keyer::updateBlocked() {
     TweakState& tweak = editor_.tweak();
+    // Nothing is in the way of an action that is yet to be made, and asking would bind the scene on every edit.
+    const Character* character = editor_.character();
+    const bool mayBeBlocked = character && (tweak.isTweaking() || character->action) && !editor_.playback().isPlaying();
     const Evaluator* evaluator =
-        editor_.playback().isPlaying() ? nullptr : editor_.document().scene().find(tweak.destination().character);
+        mayBeBlocked ? editor_.document().scene().find(tweak.destination().character) : nullptr;
     auto blocked = evaluator ? blockedChannels(editor_.project(), *evaluator, tweak.destination(), editor_.frame())
                              : std::vector<Obstacle>();
     if (!blocked.empty() || !tweak.blocked().empty()) {

@@ -192,6 +192,17 @@ private slots:
         QCOMPARE(app.session().selection().size(), 4U);
     }
 
+    void theGraphEditsOnlyTheCurvesThatItShows() {
+        const LayeredScene scene;
+        CurveWindow app("curves.dopeSheet", scene.project);
+        gestures::press(app.view(), "A");
+        app.editor().selection().setBones({scene.arm});
+        app.trigger("curves.graph");
+        gestures::press(app.view(), "X");
+        QCOMPARE(app.session().curves().clip()->curves.size(),
+                 findByName(scene.project.clips, "Walk")->curves.size() - 4);
+    }
+
     void aLongCaptureIsDrawnByColumnAndLosesNoSpike() {
         Project project = liftedWalk();
         std::vector<float> values(200'000);

@@ -56,8 +56,7 @@ private slots:
         const StripId wave = scene.stack("Wave", BlendMode::Replace, 0.5);
         Merging app(scene.project, {scene.walk, wave});
         const size_t exactKeys = app.open("merge.toNewTrack").bake().value().result->keyCount;
-        gestures::press(app.field<QCheckBox>("reduce"), "Space");
-        QVERIFY(app.field<QCheckBox>("reduce").isChecked());
+        gestures::click(app.field<QCheckBox>("reduce"), {8, app.field<QCheckBox>("reduce").height() / 2});
         gestures::type(app.field<QDoubleSpinBox>("tolerance"), "3");
         BakeDialog& dialog = app.ready();
         const Merged shown = *dialog.bake().value().result;
@@ -77,7 +76,7 @@ private slots:
         QVERIFY(Overlays::of(app.editor()).shown().empty());
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) <= 0.003);
         QCOMPARE(findById(app.project().clips, app.selected().clip)->keyCount(), shown.keyCount);
-        QCOMPARE(selectedKeyCount(CurveSession::of(app.editor()).selection()), shown.keyCount);
+        QCOMPARE(selectedKeyCount(CurveSession::of(app.editor()).wholeSelection()), shown.keyCount);
         app.trigger("curves.graph");
         app.screenshot("merge-graph");
 
