@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QWheelEvent>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
@@ -160,6 +161,13 @@ KeySelection DopeSheet::keysIn(const QRectF& box) const {
 
 KeySelection DopeSheet::keysNear(QPointF point) const {
     const CurveSet& curves = session().curves();
+    // The edges of a lane are left free, so that a box can start between two rows of keys.
+    const auto isOnKeys = [&](const ChannelTree::Lane& lane) {
+        return std::abs(QRectF(lane.rect).center().y() - point.y()) < reach;
+    };
+    if (std::ranges::none_of(lanes(), isOnKeys)) {
+        return {};
+    }
     const std::vector<CurveRef> refs = curvesBetween(point.y(), point.y());
     const FrameRange nearby = framesBetween(point.x() - reach, point.x() + reach);
     const Frame pointed = time().unitAt(point.x());

@@ -114,9 +114,11 @@ void MergeDialog::addBlendRow() {
     influence_->setObjectName("influence");
     influence_->setAccessibleName(tr("Influence"));
     influence_->setPrefix(tr("Influence "));
-    influence_->setRange(0, 1);
-    influence_->setSingleStep(0.05);
-    influence_->setValue(1);
+    influence_->setSuffix(tr(" %"));
+    influence_->setDecimals(1);
+    influence_->setRange(0, 100);
+    influence_->setSingleStep(5);
+    influence_->setValue(100);
     form().addRow(tr("Blend"), sideBySide({blend_, influence_}));
 }
 
@@ -168,7 +170,7 @@ MergeOptions MergeDialog::options() const {
     MergeOptions options;
     options.strips = strips_;
     options.blend = static_cast<BlendMode>(blend_->currentIndex());
-    options.influence = influence_->value();
+    options.influence = influence_->value() / 100;
     options.place = static_cast<MergePlace>(place_->currentIndex());
     options.track = {track_->currentData().toULongLong()};
     if (!bones_->picksAll()) {
@@ -207,15 +209,15 @@ void MergeDialog::committed(const Merged& result) {
 
 QString MergeDialog::suggestionText(const MergeOptions& suggestion) const {
     const QString track = track_->itemText(track_->findData(static_cast<qulonglong>(suggestion.track.value)));
-    const QString pattern = suggestion.place == MergePlace::Above ? tr("Use %1 at influence %2, above %3")
-                                                                  : tr("Use %1 at influence %2, below %3");
-    return pattern.arg(blend_->itemText(static_cast<int>(suggestion.blend)), QLocale().toString(suggestion.influence),
-                       track);
+    const QString pattern = suggestion.place == MergePlace::Above ? tr("Use %1 at %2 % influence, above %3")
+                                                                  : tr("Use %1 at %2 % influence, below %3");
+    return pattern.arg(blend_->itemText(static_cast<int>(suggestion.blend)),
+                       QLocale().toString(suggestion.influence * 100), track);
 }
 
 void MergeDialog::takeSuggestion(const MergeOptions& suggestion) {
     blend_->setCurrentIndex(static_cast<int>(suggestion.blend));
-    influence_->setValue(suggestion.influence);
+    influence_->setValue(suggestion.influence * 100);
     place_->setCurrentIndex(static_cast<int>(suggestion.place));
     track_->setCurrentIndex(std::max(0, track_->findData(static_cast<qulonglong>(suggestion.track.value))));
     strips_ = suggestion.strips;

@@ -94,7 +94,7 @@ private slots:
         BakeDialog& dialog = app.ready();
         QVERIFY(app.field<QLabel>("refusal").isVisible());
         QVERIFY(app.field<QLabel>("refusal").text().contains("frame", Qt::CaseInsensitive));
-        gestures::press(dialog, "Return");
+        dialog.accept();
         QVERIFY(isSameVersion(app.project(), scene.project));
         app.screenshot("merge-refused");
 
