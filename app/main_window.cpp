@@ -10,6 +10,7 @@
 #include "app/start_page.h"
 #include "app/toolbar.h"
 #include "app/window_actions.h"
+#include "widgets/document/text.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/library_panel.h"
 #include "widgets/shell/controls.h"
@@ -19,10 +20,12 @@
 #include "widgets/shell/job_bar.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/notice_cards.h"
+#include "widgets/shell/question.h"
 #include "widgets/shell/theme.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -91,7 +94,7 @@ void MainWindow::present(QSize size) {
     if (!restored) {
         docks_->resetLayout(); // Sizes hold only once the window has its own.
     }
-    docks_->focusNext(1);
+    docks_->focusCentre();
     autosave_->offerRecovery();
 }
 
@@ -161,7 +164,7 @@ QString MainWindow::askSavePath(const QString& title, const QString& filter, con
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_->confirmLeaving()) {
+    if (!confirmStoppingJobs() || !files_->confirmLeaving()) {
         event->ignore();
         return;
     }
@@ -183,13 +186,36 @@ void MainWindow::dropEvent(QDropEvent* event) {
     dropClips(clipSources(*event->mimeData()), {});
 }
 
+bool MainWindow::confirmStoppingJobs() {
+    const std::vector<JobStatus> running = editor_.jobs().statuses();
+    return running.empty() || askBeforeLosing(this, tr("Quit"), tr("“%1” has not finished.").arg(running.front().title),
+                                              tr("Stop It and Quit")) == Answer::Risky;
+}
+
 void MainWindow::buildStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(spacing::tight, 0, spacing::tight, 0);
     statusBar()->setFixedHeight(fontMetrics().height() + 9);
+    QLabel* tips = plainLabel();
+    tips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(tips, 1);
+    connect(&editor_.actions(), &Actions::shortcutsChanged, tips, [this, tips] { tips->setText(firstKeysHint()); });
+    QTimer::singleShot(0, tips, [this, tips] { tips->setText(firstKeysHint()); });
     statusBar()->addPermanentWidget(new JobBar(editor_.jobs()));
     connect(&editor_.notices(), &Notices::hinted, this,
             [this](const QString& text) { statusBar()->showMessage(text); });
+}
+
+QString MainWindow::firstKeysHint() const {
+    QStringList parts;
+    for (const auto& [id, what] :
+         {std::pair("play.toggle", tr("play")), std::pair("tweak.toggle", tr("tweak a strip")),
+          std::pair("key.insert", tr("key the pose")), std::pair("help.search", tr("find any command"))}) {
+        if (const QString keys = editor_.actions().shortcutText(id); !keys.isEmpty()) {
+            parts.append(keys + QStringLiteral(": ") + what);
+        }
+    }
+    return parts.join(QStringLiteral("     "));
 }
 
 void MainWindow::buildStartPage() {
@@ -213,6 +239,7 @@ void MainWindow::showStartPage(bool show) {
     if (page != centre_->currentIndex()) {
         centre_->setCurrentIndex(page);
         centre_->currentWidget()->lower(); // Under the notices.
+        docks_->focusCentre();
     }
 }
 

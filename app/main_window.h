@@ -47,7 +47,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    bool confirmStoppingJobs();
     void buildStatusBar();
+    /// What the status bar says when nothing else does.
+    QString firstKeysHint() const;
     void buildStartPage();
     void showStartPage(bool show);
     void updateTitle();

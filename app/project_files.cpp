@@ -10,11 +10,10 @@
 #include "widgets/document/text.h"
 #include "widgets/panels/format_fields.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
 #include "widgets/shell/shell.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace clipweave {
 
@@ -96,16 +95,10 @@ void ProjectFiles::open(const QStringList& paths) {
 }
 
 void ProjectFiles::revert() {
-    QMessageBox box(QMessageBox::Warning, tr("Revert"),
-                    tr("Go back to “%1” as it is on the disk? The changes since the last save will be lost.")
-                        .arg(fileNameOf(editor_.document().path())),
-                    QMessageBox::Cancel, shell_.dialogParent());
-    box.setTextFormat(Qt::PlainText);
-    const QAbstractButton* confirm = box.addButton(tr("Revert"), QMessageBox::DestructiveRole);
-    if (editor_.document().isModified()) {
-        box.exec();
-    }
-    if (!editor_.document().isModified() || box.clickedButton() == confirm) {
+    const QString question = tr("Go back to “%1” as it is on the disk? The changes since the last save will be lost.")
+                                 .arg(fileNameOf(editor_.document().path()));
+    if (!editor_.document().isModified() ||
+        askBeforeLosing(shell_.dialogParent(), tr("Revert"), question, tr("Revert")) == Answer::Risky) {
         load(editor_.document().path());
     }
 }
@@ -148,18 +141,13 @@ bool ProjectFiles::confirmLeaving() {
         return true;
     }
     const QString name = document.path().isEmpty() ? tr("Untitled") : fileNameOf(document.path());
-    QMessageBox box(QMessageBox::Warning, tr("Unsaved Work"), tr("Save the changes to “%1”?").arg(name),
-                    QMessageBox::Cancel, shell_.dialogParent());
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* keep = box.addButton(tr("Save"), QMessageBox::AcceptRole);
-    const QAbstractButton* discard = box.addButton(tr("Discard"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(keep);
-    box.exec();
-    if (box.clickedButton() == keep && save()) {
+    const Answer answer = askBeforeLosing(shell_.dialogParent(), tr("Unsaved Work"),
+                                          tr("Save the changes to “%1”?").arg(name), tr("Discard"), tr("Save"));
+    if (answer == Answer::Safe && save()) {
         waitForJob(editor_.jobs(), saving_);
         return !document.isModified();
     }
-    return box.clickedButton() == discard;
+    return answer == Answer::Risky;
 }
 
 void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
@@ -198,6 +186,9 @@ void ProjectFiles::write(const QString& path) {
                                         .key = diskNoticeKey});
                 return;
             }
+            connect(
+                &editor_.document(), &Document::changed, this, [this] { editor_.notices().hint({}); },
+                Qt::SingleShotConnection);
             disk_.watch(path, DiskWatch::stampOf(path));
             editor_.notices().dismiss(diskNoticeKey);
             editor_.document().markSaved(version, path);
@@ -208,19 +199,15 @@ void ProjectFiles::write(const QString& path) {
 
 bool ProjectFiles::confirmOverwriting() {
     const QString path = editor_.document().path();
-    QMessageBox box(QMessageBox::Warning, tr("Save"),
-                    tr("Another program has changed “%1”. Save over its changes?").arg(fileNameOf(path)),
-                    QMessageBox::Cancel, shell_.dialogParent());
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
-    const QAbstractButton* over = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(elsewhere);
-    box.exec();
-    if (box.clickedButton() == over) {
+    const Answer answer =
+        askBeforeLosing(shell_.dialogParent(), tr("Save"),
+                        tr("Another program has changed “%1”. Save over its changes?").arg(fileNameOf(path)),
+                        tr("Overwrite"), tr("Save As…"));
+    if (answer == Answer::Risky) {
         write(path);
         return true;
     }
-    return box.clickedButton() == elsewhere && saveAs();
+    return answer == Answer::Safe && saveAs();
 }
 
 void ProjectFiles::offerReload() {

@@ -1,5 +1,6 @@
 #include "app/start_page.h"
 
+#include "app/demo_tile.h"
 #include "app/project_files.h"
 #include "app/settings.h"
 #include "core/demos/demos.h"
@@ -18,38 +19,10 @@
 
 namespace clipweave {
 
-namespace {
-
-/// A button whose text wraps, and so gives it its height.
-class DemoTile : public QToolButton {
-public:
-    DemoTile(const QString& title, const QString& summary) {
-        setProperty("role", "tile");
-        setAccessibleName(title);
-        setAccessibleDescription(summary);
-        setFocusPolicy(Qt::TabFocus);
-        QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        policy.setHeightForWidth(true);
-        setSizePolicy(policy);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(spacing::wide, spacing::normal + 2, spacing::wide, spacing::normal + 2);
-        column->setSpacing(2);
-        QLabel* heading = headingLabel(title);
-        heading->setWordWrap(true);
-        column->addWidget(heading);
-        column->addWidget(mutedLabel(summary));
-        column->addStretch();
-    }
-
-    QSize sizeHint() const override { return {160, heightForWidth(160)}; }
-    QSize minimumSizeHint() const override { return {110, 40}; }
-};
-
-} // namespace
-
 StartPage::StartPage(Editor& editor, ProjectFiles& files) : editor_(editor), files_(files), recent_(new QWidget) {
     setObjectName("startPage");
     setAccessibleName(tr("Start page"));
+    setFocusPolicy(Qt::StrongFocus);
     auto* body = new QWidget;
     body->setMaximumWidth(720);
     auto* column = new QVBoxLayout(body);
@@ -58,7 +31,6 @@ StartPage::StartPage(Editor& editor, ProjectFiles& files) : editor_(editor), fil
     column->addStretch();
     column->addLayout(makeHeading());
     column->addSpacing(spacing::tight);
-    column->addWidget(headingLabel(tr("Demos")));
     column->addLayout(makeDemos());
     column->addWidget(recent_);
     column->addStretch();
@@ -79,13 +51,15 @@ void StartPage::showEvent(QShowEvent*) {
 
 QLayout* StartPage::makeHeading() {
     auto* logo = new QLabel;
-    logo->setPixmap(icon("clipweave").pixmap(QSize(64, 64), devicePixelRatioF()));
+    logo->setPixmap(icon("clipweave").pixmap(QSize(56, 56), devicePixelRatioF()));
     QLabel* title = plainLabel("Clipweave");
     title->setProperty("role", "title");
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(spacing::normal);
     buttons->addWidget(title, 1);
     const auto addButton = [&](const QString& text, const std::function<void()>& run) {
         auto* button = new QPushButton(text);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, run);
         buttons->addWidget(button);
         return button;
@@ -107,12 +81,10 @@ QLayout* StartPage::makeHeading() {
 }
 
 QLayout* StartPage::makeDemos() {
-    const std::vector<Demo> all = demos();
-    const int columns = all.size() == 4 ? 2 : 3;
+    constexpr int columns = 2;
     auto* grid = new QGridLayout;
-    for (const Demo& demo : all) {
-        auto* tile = new DemoTile(translated(demo.title), translated(demo.summary));
-        tile->setObjectName("demo " + toQt(demo.name));
+    for (const Demo& demo : demos()) {
+        auto* tile = new DemoTile(demo, editor_.jobs());
         connect(tile, &QToolButton::clicked, this, [this, demo] { files_.startDemo(demo); });
         grid->setColumnStretch(grid->count() % columns, 1);
         grid->addWidget(tile, grid->count() / columns, grid->count() % columns);

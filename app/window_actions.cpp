@@ -26,7 +26,7 @@ void WindowActions::add(Editor& editor, QWidget& window, Docks& docks) {
     actions.add({.id = "window.nextPanel", .text = tr("Focus Next Panel"), .menu = Menu::Window, .keys = "F6"},
                 [&] { docks.focusNext(1); });
     actions.add(
-        {.id = "window.previousPanel", .text = tr("Focus Previous Panel"), .menu = Menu::Window, .keys = "Shift+F6"},
+        {.id = "window.previousPanel", .text = tr("Focus Previous Panel"), .menu = Menu::Window, .keys = "Ctrl+F6"},
         [&] { docks.focusNext(-1); });
     actions.add({.id = "window.focusMessage",
                  .text = tr("Focus Message"),

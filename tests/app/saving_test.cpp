@@ -1,5 +1,8 @@
+#include "app/main_window.h"
 #include "app/settings.h"
+#include "core/demos/demos.h"
 #include "core/edit/scene.h"
+#include "core/io/formats.h"
 #include "core/io/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "tests/support/expect.h"
@@ -9,6 +12,7 @@
 
 #include <QDir>
 #include <QMenu>
+#include <QProcess>
 #include <QTest>
 
 using namespace clipweave;
@@ -42,12 +46,89 @@ QStringList recoveryCopies() {
     return QDir(settings::recoveryFolder()).entryList({"*.clipweave"});
 }
 
+struct Run {
+    int exitCode = 0;
+    QString output;
+};
+
+Run runEditor(const QStringList& arguments, bool withDisplay) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        if (!withDisplay) {
+            environment.remove(name);
+        }
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(fromPath(cliPath().replace_filename("clipweave")), arguments);
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
+        throw std::runtime_error("The editor did not exit by itself");
+    }
+    return {process.exitCode(), QString::fromUtf8(process.readAll())};
+}
+
+void openFiles(EditorWindow& ui, const QStringList& paths) {
+    qobject_cast<MainWindow*>(&ui.window())->open(paths);
+    ui.waitForJobs();
+}
+
 } // namespace
 
 class SavingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void helpAndVersionNeedNoDisplay() {
+        const Run help = runEditor({"--help"}, false);
+        QVERIFY(help.exitCode == 0 && help.output.contains("clipweave [FILE...]"));
+        const Run version = runEditor({"--version"}, false);
+        QVERIFY(version.exitCode == 0 && version.output.contains(CLIPWEAVE_VERSION));
+    }
+
+    void saysWhyItCannotStart() {
+        const Run unknown = runEditor({"--sideways"}, true);
+        QVERIFY(unknown.exitCode == 2 && unknown.output.contains("sideways"));
+#ifdef Q_OS_LINUX
+        const Run blind = runEditor({}, false);
+        QVERIFY(blind.exitCode == 1 && blind.output.contains("no display"));
+#endif
+    }
+
+    void opensTheFilesThatItIsGiven() {
+        EditorWindow ui;
+        const QString motion = ui.scratchPath("take.bvh");
+        const QString project = ui.scratchPath("scene.clipweave");
+        valueOf(exportMotion(demoProject(), toPath(motion), {.frames = FrameRange{0, 30}, .rate = 60}));
+        valueOf(saveProject(mannequinProject(), toPath(project)));
+        const auto stripCount = [&] { return ui.project().characters.at(0)->tracks.at(0)->strips.size(); };
+
+        openFiles(ui, {motion});
+        QCOMPARE(ui.project().fps, 60.0);
+        QVERIFY(ui.editor().document().path().isEmpty()); // Save must never write a project over the take.
+        openFiles(ui, {motion, motion});
+        QCOMPARE(stripCount(), 2U);
+        openFiles(ui, {ui.scratchPath("missing.bvh")});
+        QVERIFY(ui.noticeText().contains("missing.bvh"));
+        QCOMPARE(stripCount(), 2U);
+        openFiles(ui, {motion, project});
+        QCOMPARE(ui.editor().document().path(), project);
+        QCOMPARE(stripCount(), 1U);
+    }
+
+    void theStartPageOpensEveryDemo() {
+        EditorWindow ui({}, {1280, 690});
+        ui.waitForJobs();
+        ui.screenshot("start");
+        for (const Demo& demo : demos()) {
+            QVERIFY(ui.find<QWidget>("startPage").isVisible());
+            gestures::click(ui.find<QWidget>("demo " + toQt(demo.name)));
+            QVERIFY(projectToText(ui.project()) == projectToText(valueOf(demo.make())));
+            QVERIFY(!ui.find<QWidget>("startPage").isVisible());
+            ui.trigger("file.startPage");
+        }
+    }
+
     void savesAndOpensAgainFromRecentFiles() {
         EditorWindow ui(demoProject());
         endAt(ui, 50);

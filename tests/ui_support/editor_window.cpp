@@ -1,5 +1,6 @@
 #include "tests/ui_support/editor_window.h"
 
+#include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
 #include "tests/ui_support/gestures.h"
@@ -33,6 +34,7 @@ EditorWindow::EditorWindow(const Project& project, QSize size, const QString& se
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     settings::open(settingsFolder.isEmpty() ? scratch_.filePath("settings") : settingsFolder);
     setLastFolder(scratch_.path());
+    installLanguage(QStringLiteral("en"));
     applyTheme(settings::isDark());
     editor_ = std::make_unique<Editor>();
     window_ = std::make_unique<MainWindow>(*editor_);

@@ -8,6 +8,7 @@
 #include "widgets/panels/format_fields.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/file_dialogs.h"
+#include "widgets/shell/question.h"
 #include "widgets/shell/shell.h"
 #include "widgets/shell/theme.h"
 
@@ -19,7 +20,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -248,16 +248,9 @@ Result<ExportOptions> ExportDialog::options() const {
 }
 
 bool ExportDialog::mayReplace(const QString& path) {
-    if (path == confirmedPath_ || !QFileInfo::exists(path)) {
-        return true;
-    }
-    QMessageBox box(QMessageBox::Warning, tr("Export"),
-                    tr("“%1” is already there. Replace it?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel,
-                    this);
-    box.setTextFormat(Qt::PlainText);
-    const QAbstractButton* replace = box.addButton(tr("Replace"), QMessageBox::AcceptRole);
-    box.exec();
-    return box.clickedButton() == replace;
+    const QString question = tr("“%1” is already there. Replace it?").arg(QFileInfo(path).fileName());
+    return path == confirmedPath_ || !QFileInfo::exists(path) ||
+           askBeforeLosing(this, tr("Export"), question, tr("Replace")) == Answer::Risky;
 }
 
 void ExportDialog::accept() {

@@ -4,6 +4,7 @@
 #include "core/io/formats.h"
 #include "core/render/preview.h"
 #include "widgets/document/text.h"
+#include "widgets/panels/pictures.h"
 #include "widgets/shell/theme.h"
 
 #include <QFileInfo>
@@ -98,11 +99,8 @@ std::vector<QImage> drawFilm(const LibraryClip& row, const FilmLook& look, const
     const Rgb colour = body.hasMesh() ? 0xffffff : look.colour;
     std::vector<QImage> frames;
     for (int index = 0; index < count && progress.advance(0); ++index) {
-        const Image image = renderPreview(body, evaluator.worldAt(first + length * index / count), look.pixels,
-                                          look.pixels, colour, look.stage);
-        frames.push_back(
-            QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_RGB32)
-                .copy());
+        const WorldPose pose = evaluator.worldAt(first + length * index / count);
+        frames.push_back(toQImage(renderPreview(body, pose, look.pixels, look.pixels, colour, look.stage)));
     }
     return frames;
 }

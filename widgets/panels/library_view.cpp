@@ -1,6 +1,7 @@
 #include "widgets/panels/library_view.h"
 
 #include "widgets/panels/library_model.h"
+#include "widgets/panels/pictures.h"
 #include "widgets/shell/theme.h"
 
 #include <QDrag>
@@ -105,18 +106,12 @@ void LibraryView::drawPreview(QPainter& painter, const QRect& area, const Librar
     if (const Film* whole = film && moving ? loader_.film(clip, pixels, true) : nullptr) {
         film = whole;
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().base);
     if (film) {
         const auto tick = static_cast<size_t>(static_cast<double>(clock_.elapsed()) * Film::rate / 1000);
-        QBrush picture(film->frames[tick % film->frames.size()]);
-        const double scale = static_cast<double>(previewSide) / pixels;
-        picture.setTransform(QTransform::fromTranslate(area.left(), area.top()).scale(scale, scale));
-        painter.setBrush(picture);
+        drawRoundedPicture(painter, area, film->frames[tick % film->frames.size()]);
         moving_ += film->frames.size() > 1 ? area : QRect();
-    }
-    painter.drawRoundedRect(area, 4, 4);
-    if (!film) {
+    } else {
+        drawRoundedPicture(painter, area, {});
         const bool isBroken = !clip.problem.isEmpty();
         icon(isBroken ? "warning" : "character", isBroken ? theme().warning : theme().disabledText)
             .paint(&painter, area.adjusted(14, 14, -14, -14));

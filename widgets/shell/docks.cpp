@@ -2,6 +2,7 @@
 
 #include "widgets/document/actions.h"
 #include "widgets/document/text.h"
+#include "widgets/shell/theme.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPainter>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
@@ -35,13 +37,16 @@ public:
     void setTabbed(bool tabbed) {
         label_->setHidden(tabbed);
         setCursor(tabbed ? Qt::SizeAllCursor : Qt::ArrowCursor);
-        setAttribute(Qt::WA_StyledBackground, !tabbed);
-        setAutoFillBackground(tabbed);
         updateGeometry();
     }
 
     QSize sizeHint() const override { return label_->isHidden() ? QSize(20, 4) : label_->sizeHint(); }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).fillRect(rect(), label_->isHidden() ? theme().panel : theme().window);
+    }
 
 private:
     QLabel* label_;
@@ -176,6 +181,12 @@ void Docks::focusNext(int direction) {
             stop->setFocus(Qt::TabFocusReason);
             return;
         }
+    }
+}
+
+void Docks::focusCentre() {
+    if (QWidget* stop = firstStopIn(*window_.centralWidget(), actions_)) {
+        stop->setFocus(Qt::MouseFocusReason);
     }
 }
 

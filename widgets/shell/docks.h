@@ -27,6 +27,7 @@ public:
     void resetLayout();
     /// Moves the keyboard focus to the next panel that is on show, or with -1 to the one before.
     void focusNext(int direction);
+    void focusCentre();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

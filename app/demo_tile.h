@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/demos/demos.h"
+
+#include <QImage>
+#include <QToolButton>
+
+namespace clipweave {
+
+class Jobs;
+
+/// A demo on the start page: its title, its summary, and a picture of it that is rendered in the background.
+class DemoTile : public QToolButton {
+public:
+    DemoTile(Demo demo, Jobs& jobs);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void renderPicture();
+
+    Demo demo_;
+    Jobs& jobs_;
+    QImage picture_;
+    std::optional<bool> pictureIsDark_; ///< Unset until one is asked for.
+};
+
+} // namespace clipweave

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+class QWidget;
+
+namespace clipweave {
+
+enum class Answer : std::uint8_t { Cancel, Safe, Risky };
+
+/// A modal question in plain text, with Cancel, a button that loses something, and perhaps one that does not.
+/// Enter never picks the risky one.
+Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& question, const QString& risky,
+                       const QString& safe = {});
+
+} // namespace clipweave
