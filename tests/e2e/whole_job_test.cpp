@@ -1,0 +1,168 @@
+#include "core/io/formats.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+#include "tests/widgets/viewport/viewport_gestures.h"
+#include "widgets/document/text.h"
+#include "widgets/merge/merge_dialog.h"
+#include "widgets/timeline/ruler.h"
+#include "widgets/timeline/timeline_view.h"
+
+#include <QLineEdit>
+#include <QUndoStack>
+
+using namespace clipweave;
+using namespace clipweave::gestures;
+
+namespace {
+
+/// The furthest that a joint of `a` is from its namesake in `b`, over the whole frames of `frames`, in metres.
+double furthestApart(const Project& a, const Project& b, FrameRange frames) {
+    const Evaluator first(a, a.characters.at(0));
+    const Evaluator second(b, b.characters.at(0));
+    double furthest = 0;
+    for (int index = 0; index <= static_cast<int>(frames.length()); ++index) {
+        const WorldPose one = first.worldAt(frames.first + index);
+        const WorldPose other = second.worldAt(frames.first + index);
+        for (int bone = 0; bone < one.boneCount(); ++bone) {
+            const int namesake = second.skeleton().findBone(first.skeleton().bones[bone].name);
+            if (namesake == noBone) {
+                throw std::runtime_error("A bone is missing: " + first.skeleton().bones[bone].name);
+            }
+            furthest = std::max(furthest, distance(one.position(bone), other.position(namesake)));
+        }
+    }
+    return furthest;
+}
+
+/// An animator at a new, empty window. Each drop, click, drag, key press and typed word is one operation.
+struct Animator : ViewportWindow {
+    Animator() : ViewportWindow({}, 0) {}
+
+    void operate(const std::function<void()>& gesture) {
+        ++operations;
+        gesture();
+        waitForJobs();
+    }
+
+    TimelineView& timeline() { return find<TimelineView>(); }
+
+    void sequence(const QStringList& files) {
+        operate([&] { dropFiles(*timeline().viewport(), {2, 40}, files); });
+        screenshot("job-dropped");
+        withDialog([&] { operate([&] { pressShortcut(timeline(), "strip.blendOverlapping"); }); },
+                   [&](QDialog& dialog) {
+                       activate(dialog);
+                       operate([&] { gestures::press(*dialog.focusWidget(), "Return"); });
+                   });
+    }
+
+    void turnArmAt(Frame frame) {
+        auto& ruler = find<Ruler>();
+        operate([&] { click(ruler, {timeline().pointOf(project().characters[0]->tracks[0]->id, frame).x(), 6}); });
+        operate([&] { clickButton("tweak.addLayer"); });
+        // The arm that is nearer the eye, since the body hides the other.
+        const auto depthOf = [&](Role role) { return distance(world().position(bone(role)), view().lens().eye); };
+        side = depthOf(Role::LeftForearm) < depthOf(Role::RightForearm) ? Side::Left : Side::Right;
+        const QPoint arm = pixelBetween(onSide(Role::LeftUpperArm, side), onSide(Role::LeftForearm, side));
+        operate([&] { click(view(), arm); });
+        const QPoint grip = gripOf({GizmoKind::Rotate, GizmoHandle::Limit::Free, 0});
+        operate([&] { drag(view(), grip, grip + QPoint(30, -24)); });
+    }
+
+    void mergeAll() {
+        operate([&] { pressShortcut(timeline(), "tweak.toggle"); });
+        operate([&] { pressShortcut(timeline(), "strip.selectAll"); });
+        operate([&] { clickButton("merge.toNewTrack"); });
+        auto& dialog = find<BakeDialog>();
+        if (!QTest::qWaitFor([&] { return dialog.bake().has_value(); }, 120'000)) {
+            throw std::runtime_error("The merge dialog shows no result");
+        }
+        screenshot("job-merge");
+        operate([&] { gestures::clickButton(dialog, "Merge"); });
+    }
+
+    void exportAs(const QString& name) {
+        withDialog([&] { operate([&] { clickButton("file.export"); }); },
+                   [&](QDialog& dialog) {
+                       activate(dialog);
+                       operate([&] { type(*dialog.focusWidget(), name); });
+                       operate([&] { gestures::press(*dialog.focusWidget(), "Return"); });
+                   });
+    }
+
+    int operations = 0;
+    Side side = Side::Left;
+};
+
+} // namespace
+
+class WholeJobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dropOverlapTweakMergeExport_data() {
+        QTest::addColumn<QStringList>("files");
+        const QString installed = "/usr/share/assimp/models/BVH/";
+        QTest::newRow("assimp-testmodels")
+            << QStringList{installed + "01_01.bvh", installed + "01_03.bvh", installed + "Boxing_Toes.bvh"};
+        QStringList samples;
+        for (const std::string take : {"16_11", "02_03", "16_01"}) {
+            samples.append(fromPath(samplePath("bvh/cmu/" + take + ".bvh")));
+        }
+        QTest::newRow("walk, jog and jump") << samples;
+    }
+
+    void dropOverlapTweakMergeExport() {
+        QFETCH(QStringList, files);
+        if (files.contains(QString())) {
+            QSKIP("The samples are not here");
+        }
+        Animator user;
+        user.sequence(files);
+        const Project sequenced = user.project();
+        QCOMPARE(user.baseStrips().size(), 3U);
+        for (const size_t later : {1, 2}) {
+            QVERIFY(std::abs(user.baseStrips()[later - 1]->span().last - user.baseStrips()[later]->start - 10) < 1);
+            QVERIFY(scenes::fadeSpeedRatio(sequenced, later) <= 1.3);
+        }
+
+        user.turnArmAt(60);
+        QCOMPARE(user.editor().selection().activeBone(), user.bone(onSide(Role::LeftUpperArm, user.side)));
+        const Frame keyed = user.editor().frame();
+        const Role hand = onSide(Role::LeftHand, user.side);
+        const Vec3 posedHand = user.world().position(user.bone(hand));
+        QVERIFY(distance(posedHand, scenes::jointAt(scenes::playerOf(sequenced), hand, keyed)) > 0.03);
+        user.screenshot("job-posed");
+        user.operate([&] { user.pressShortcut(user.view(), "key.insert"); });
+        const Project edited = user.project();
+
+        user.mergeAll();
+        const Project merged = user.project();
+        int playing = 0;
+        forEachStrip(*merged.characters[0], [&](const Strip& strip) { playing += strip.mute ? 0 : 1; });
+        QCOMPARE(playing, 1);
+
+        user.exportAs("job.bvh");
+        user.screenshot("job-done");
+        QVERIFY(isSameVersion(user.project(), merged));
+        QVERIFY2(user.operations <= 15, qPrintable(QString::number(user.operations)));
+
+        const SourceSpace space = user.skeleton().source;
+        const ImportOptions asWritten{
+            .metresPerUnit = space.metresPerUnit, .up = space.up, .dropFirstFrame = false, .keepHeight = true};
+        const Project exported = valueOf(openAsProject(toPath(user.scratchPath("job.bvh")), asWritten)).project;
+        QVERIFY(exported.range == merged.range);
+        const double exportError = furthestApart(merged, exported, merged.range);
+        const double mergeError = furthestApart(edited, merged, merged.range);
+        qInfo("%d operations on %.0f frames. The merge moved a joint by %.4f mm, and the export by %.4f mm.",
+              user.operations, merged.range.length() + 1, mergeError * 1000, exportError * 1000);
+        QVERIFY(mergeError <= 1e-4);
+        QVERIFY(exportError <= 1e-4);
+        const Evaluator played = scenes::playerOf(exported);
+        const int exportedHand = played.skeleton().findBone(user.skeleton().bones[user.bone(hand)].name);
+        QVERIFY(distance(played.worldAt(keyed).position(exportedHand), posedHand) <= 2e-4);
+    }
+};
+
+QTEST_MAIN(WholeJobTest)
+#include "whole_job_test.moc"
