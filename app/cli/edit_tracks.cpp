@@ -60,7 +60,7 @@ Result<Project> applyActionSettings(const EditInput& input) {
 }
 
 Result<Project> addNamedCharacter(const EditInput& input) {
-    const std::string wanted = input.arguments.text("--skeleton");
+    const std::string wanted = input.arguments.text("--rig");
     const auto& skeletons = input.project.skeletons;
     const Shared<Skeleton>& skeleton =
         wanted.empty() && !skeletons.empty() ? skeletons.front() : findByName(skeletons, wanted);
@@ -115,9 +115,10 @@ const Registration pushDownVerb{[] {
 }};
 
 const Registration addCharacterVerb{[] {
-    return editVerb("add-character", "Add a character with one empty track", EditScope::Project,
-                    {textFlag("--name", "Its name"), textFlag("--skeleton", "The first by default")},
-                    addNamedCharacter);
+    return editVerb(
+        "add-character", "Add a character with one empty track", EditScope::Project,
+        {textFlag("--name", "Its name"), textFlag("--rig", "The name of its skeleton; the first by default")},
+        addNamedCharacter);
 }};
 
 const Registration duplicateCharacterVerb{[] {

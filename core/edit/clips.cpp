@@ -7,6 +7,19 @@
 namespace clipweave {
 namespace {
 
+/// Of about one lightness, so that dark text reads on each.
+constexpr std::array<Rgb, 12> clipPalette{0x7FAEE0, 0x7CC4A0, 0xE3A176, 0xB49CE0, 0x6FC2CC, 0xE091A8,
+                                          0xADC472, 0x97A3E8, 0xD6BC7A, 0xD096CF, 0xE39288, 0x8DB9C9};
+
+size_t paletteIndexOf(const std::string& name) {
+    // FNV-1a, from a start that gives Idle, Walk, Run, Jump and Wave five colours far apart.
+    std::uint32_t hash = 370088;
+    for (const char letter : name) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+    }
+    return (hash ^ (hash >> 15U)) % clipPalette.size();
+}
+
 Status checkClipExists(const Project& project, ClipId clip) {
     if (!findById(project.clips, clip)) {
         return badInput("That clip is not in the project.");
@@ -103,14 +116,15 @@ ClipId addCopyOfClip(Project& project, ClipId clip) {
 }
 
 Rgb colourOf(const Clip& clip) {
-    // Of about one lightness, so that dark text reads on each.
-    constexpr std::array<Rgb, 12> palette{0x7FAEE0, 0x7CC4A0, 0xE3A176, 0xB49CE0, 0x6FC2CC, 0xE091A8,
-                                          0xADC472, 0x97A3E8, 0xD6BC7A, 0xD096CF, 0xE39288, 0x8DB9C9};
-    std::uint32_t hash = 2166136261U;
-    for (const char letter : clip.name) {
-        hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
-    }
-    return clip.colour.value_or(palette[(hash ^ (hash >> 15U)) % palette.size()]);
+    return clip.colour.value_or(clipPalette[paletteIndexOf(clip.name)]);
+}
+
+Rgb distinctColour(const Project& project, const Clip& clip) {
+    std::array<Rgb, clipPalette.size()> colours = clipPalette;
+    std::ranges::rotate(colours, colours.begin() + static_cast<std::ptrdiff_t>(paletteIndexOf(clip.name)));
+    return clip.colour.value_or(std::ranges::min(colours, {}, [&](Rgb colour) {
+        return std::ranges::count(project.clips, colour, [](const Shared<Clip>& other) { return colourOf(*other); });
+    }));
 }
 
 } // namespace clipweave

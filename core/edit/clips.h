@@ -19,7 +19,9 @@ Result<Project> makeClipPrivate(const Project& project, StripId strip);
 /// Adds a copy of a clip of the project under a new name, and returns its id.
 ClipId addCopyOfClip(Project& project, ClipId clip);
 
-/// Its own colour, or else one that its name picks, so that it is the same in every panel and session.
+/// Its own colour, or else one that its name picks, so that it is the same wherever it shows.
 Rgb colourOf(const Clip& clip);
+/// For a clip that is about to join the project: `colourOf`, or the next colour that fewer of its clips have.
+Rgb distinctColour(const Project& project, const Clip& clip);
 
 } // namespace clipweave

@@ -107,6 +107,9 @@ Status checkEditedRow(const StripRow& row) {
 } // namespace
 
 std::vector<RowPick> pickRows(const Project& project, const StripIds& strips, Nested nested) {
+    if (strips.empty()) {
+        return {};
+    }
     StripIds sorted = strips;
     std::ranges::sort(sorted);
     std::vector<RowPick> picks;

@@ -1,5 +1,9 @@
 #include "widgets/inspector/number_box.h"
 
+#include <QLineEdit>
+
+#include <utility>
+
 namespace clipweave {
 
 NumberBox::NumberBox(double least, double most, const QString& unit, QWidget* parent) : QDoubleSpinBox(parent) {
@@ -9,6 +13,15 @@ NumberBox::NumberBox(double least, double most, const QString& unit, QWidget* pa
     setKeyboardTracking(false);
     setButtonSymbols(NoButtons);
     setCorrectionMode(CorrectToPreviousValue);
+    // Typing the value that a dash hides changes nothing here, but does for the others.
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& typed) {
+        wasRetyped_ = hasAcceptableInput() && mixedValue_ == valueFromText(typed);
+    });
+    connect(this, &NumberBox::editingFinished, this, [this] {
+        if (std::exchange(wasRetyped_, false)) {
+            emit valueChanged(value());
+        }
+    });
 }
 
 void NumberBox::showValue(double number, bool isMixed) {

@@ -24,6 +24,7 @@ protected:
     QString textFromValue(double number) const override;
 
 private:
+    bool wasRetyped_ = false;
     std::optional<double> mixedValue_; ///< Shown as a dash for as long as it is the value.
 };
 

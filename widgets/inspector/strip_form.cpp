@@ -54,9 +54,7 @@ StripForm::StripForm(Editor& editor) : PropertyForm(editor) {
 bool StripForm::collect() {
     picked_.clear();
     bool anyLocked = false;
-    const StripIds& selected = editor().selection().strips();
-    for (const RowPick& pick :
-         selected.empty() ? std::vector<RowPick>() : pickRows(project(), selected, Nested::Include)) {
+    for (const RowPick& pick : pickRows(project(), editor().selection().strips(), Nested::Include)) {
         anyLocked = anyLocked || trackAt(project(), pick.path).locked;
         for (const size_t index : pick.indices) {
             picked_.push_back(

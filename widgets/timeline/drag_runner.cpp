@@ -10,7 +10,11 @@ DragRunner::DragRunner(TimelineState& state, QWidget& surface, std::function<int
     : state_(state), surface_(surface), scroll_(std::move(scroll)) {
     panTimer_.setInterval(30);
     connect(&panTimer_, &QTimer::timeout, this, &DragRunner::panTowardsPointer);
-    connect(&state.model, &SceneModel::modelReset, this, [this] { end(false); }, Qt::QueuedConnection);
+    connect(&state.model, &SceneModel::modelAboutToBeReset, this, [this] {
+        // Nothing that the tool would go back to is in the new project.
+        tool_.reset();
+        end(false);
+    });
 }
 
 LanePoint DragRunner::pointAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
@@ -128,11 +132,11 @@ void DragRunner::panTowardsPointer() {
 
 void DragRunner::end(bool keep) {
     const std::unique_ptr<DragTool> tool = std::move(tool_);
+    qApp->removeEventFilter(this);
+    panTimer_.stop();
     if (!tool) {
         return;
     }
-    qApp->removeEventFilter(this);
-    panTimer_.stop();
     if (!keep) {
         tool->cancel();
     } else if (hasMoved_) {

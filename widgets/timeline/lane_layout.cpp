@@ -129,6 +129,7 @@ void LaneLayout::reveal(CharacterId character) {
         setFilter({});
     }
     setFolded(character, false);
+    emit revealed(model_.indexOf(ItemKey::of(character)));
 }
 
 } // namespace clipweave

@@ -48,6 +48,8 @@ public:
 
 signals:
     void changed();
+    /// The views should scroll to this character.
+    void revealed(const QModelIndex& character);
 
 private:
     void rebuild();

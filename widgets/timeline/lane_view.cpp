@@ -38,6 +38,10 @@ LaneView::LaneView(TimelineState& state, QWidget* parent) : QAbstractItemView(pa
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&state.layout, &LaneLayout::revealed, this, [this](const QModelIndex& character) {
+        scrollTo(model()->index(model()->rowCount(character) - 1, 0, character));
+        scrollTo(character);
+    });
     connect(&state.layout, &LaneLayout::changed, this, [this] {
         updateGeometries();
         viewport()->update();

@@ -28,7 +28,18 @@ private:
     std::function<bool()> anySelected() const {
         return [this] { return !strips().empty(); };
     }
-    const Strip* shown(StripId strip) const { return state.model.stripAt(state.model.indexOf(ItemKey::of(strip))); }
+
+    StripIds selectedWhere(bool (*holds)(const Strip&)) const {
+        StripIds found;
+        for (const RowPick& pick : pickRows(project(), strips(), Nested::Include)) {
+            for (const size_t index : pick.indices) {
+                if (const Strip& strip = *rowAt(project(), pick.path)[index]; holds(strip)) {
+                    found.push_back(strip.id);
+                }
+            }
+        }
+        return found;
+    }
 
     /// Commits an edit that makes strips, and selects them.
     void commitAndSelect(const QString& label, const std::function<Result<Project>(StripIds*)>& edit) {
@@ -125,14 +136,11 @@ private:
     }
 
     bool areAllMuted() const {
-        return !strips().empty() &&
-               std::ranges::all_of(strips(), [this](StripId id) { return shown(id) && shown(id)->mute; });
+        return !strips().empty() && selectedWhere([](const Strip& strip) { return !strip.mute; }).empty();
     }
 
     StripIds selectedMetas() const {
-        StripIds metas = strips();
-        std::erase_if(metas, [this](StripId id) { return !shown(id) || shown(id)->type != StripType::Meta; });
-        return metas;
+        return selectedWhere([](const Strip& strip) { return strip.type == StripType::Meta; });
     }
 
     Result<Project> ungroup(StripIds* released) const {
@@ -191,8 +199,9 @@ private:
 
     void trimToPlayhead(Edge edge) {
         Result<Project> result = project();
-        for (const StripId strip : strips()) {
-            if (result && shown(strip)->type != StripType::Transition) {
+        for (const StripId strip :
+             selectedWhere([](const Strip& each) { return each.type != StripType::Transition; })) {
+            if (result) {
                 const StripPath path = findStrip(*result, strip).value_or(StripPath{});
                 result = trimStrip(*result, strip, edge, innerFrame(*result, path, playhead()), state.ripple);
             }

@@ -32,16 +32,22 @@ double StripPainter::paintChip(QPointF topLeft, const QString& text, const QColo
     return rect.width();
 }
 
-void StripPainter::paintJoinQuality(const QRectF& rect, StripId later) {
-    const auto quality = rect.width() >= 12 ? state_.facts.join(later) : std::nullopt;
+void StripPainter::paintJoinQuality(const StripBox& box) {
+    const bool isTransition = box.strip().type == StripType::Transition;
+    const Strip& later = *(*box.band.row)[box.index + (isTransition ? 1 : 0)];
+    const QRectF rect = isTransition ? box.rect() : box.band.rectOf({box.span().first, box.clearSpan().first});
+    if (rect.width() < 12 || box.band.depth > 0 || box.strip().mute || later.blend != BlendMode::Replace) {
+        return;
+    }
+    const auto quality = state_.facts.join(later.id);
     if (!quality) {
         return;
     }
     const QColor grade = colourOfGrade(quality->grade());
-    const QColor ground = withAlpha(theme().base, 0.85);
+    const QColor ground = theme().base;
     const auto paintFigure = [&](const QString& text, double top) {
         const double width = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding;
-        return width <= rect.width() + 2 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
+        return width <= rect.width() + 12 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
     };
     if (paintFigure(StripText::slip(*quality), rect.top() - 2)) {
         paintFigure(StripText::pop(*quality), rect.bottom() - chipHeight + 2);

@@ -75,7 +75,7 @@ void StripPainter::paintRow(const RowBand& band) {
     const std::vector<StripBox> boxes = paintPlainStrips(band, leastDetailedWidth);
     painter_.setRenderHint(QPainter::Antialiasing, true);
     for (const auto pass : {&StripPainter::paintBody, &StripPainter::paintFade, &StripPainter::paintHidden,
-                            &StripPainter::paintLabel, &StripPainter::paintOutline}) {
+                            &StripPainter::paintLabel, &StripPainter::paintOutline, &StripPainter::paintJoinQuality}) {
         for (const StripBox& box : boxes) {
             (this->*pass)(box);
         }
@@ -174,9 +174,6 @@ void StripPainter::paintTransition(const StripBox& box) {
     gradient.setColorAt(1, mixed(theme().base, colourOf(state_.facts, *row[box.index + 1]), share));
     painter_.fillPath(roundedStrip(box.rect()), gradient);
     paintCrossedCurves(box.rect(), FadeShape::Linear, box.strip().mute ? theme().disabledText : theme().text);
-    if (box.band.depth == 0 && !box.strip().mute) {
-        paintJoinQuality(box.rect(), row[box.index + 1]->id);
-    }
 }
 
 void StripPainter::paintCycles(const StripBox& box, const Look& look) {
@@ -267,16 +264,20 @@ void StripPainter::paintFade(const StripBox& later) {
         return;
     }
     const Strip& earlier = *(*later.band.row)[later.index - 1];
-    const Look from = lookOf(earlier);
-    const Look to = lookOf(later.strip());
+    // A meta fades as the strip at that end of it does.
+    const auto lookAtEnd = [this](const Strip* strip, Edge edge) {
+        while (strip->type == StripType::Meta && !strip->mute) {
+            strip = ((edge == Edge::Start) != strip->reverse ? strip->strips.front() : strip->strips.back()).get();
+        }
+        return lookOf(*strip);
+    };
+    const Look from = lookAtEnd(&earlier, Edge::End);
+    const Look to = lookAtEnd(&later.strip(), Edge::Start);
     QLinearGradient gradient(later.band.xOf(overlap.first), 0, later.band.xOf(overlap.last), 0);
     gradient.setColorAt(0, mixed(from.fill, theme().base, 0.16));
     gradient.setColorAt(1, mixed(to.fill, theme().base, 0.16));
     painter_.fillRect(rect, gradient);
     paintCrossedCurves(rect, later.strip().fade, withAlpha(to.ink, 0.85));
-    if (later.band.depth == 0 && !earlier.mute && !later.strip().mute && later.strip().blend == BlendMode::Replace) {
-        paintJoinQuality(rect, later.strip().id);
-    }
 }
 
 void StripPainter::paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink) {
@@ -312,7 +313,7 @@ void StripPainter::paintHidden(const StripBox& box) {
     for (const FrameRange frames : framesHiddenFromAbove(state_.project(), character_, track_, own, hides)) {
         const QRectF rect = box.band.rectOf(frames);
         painter_.fillRect(rect, withAlpha(theme().base, 0.3));
-        paintHatching(painter_, rect, withAlpha(theme().base, 0.55));
+        paintHatching(painter_, rect, withAlpha(theme().base, 0.32));
     }
 }
 

@@ -39,7 +39,8 @@ private:
     void paintWeight(const StripBox& box, const Look& look);
     void paintFade(const StripBox& later);
     void paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink);
-    void paintJoinQuality(const QRectF& rect, StripId later);
+    /// On a transition, or on the fade into a strip.
+    void paintJoinQuality(const StripBox& box);
     void paintHidden(const StripBox& box);
     void paintLabel(const StripBox& box);
     /// Returns its width.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/basics.h"
+#include "core/model/lookup.h"
 
 #include <QObject>
 

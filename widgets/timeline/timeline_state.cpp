@@ -66,9 +66,8 @@ void TimelineState::jumpTo(const Marker& marker) {
     if (characters.empty()) {
         return;
     }
-    for (const CharacterId character : characters) {
-        layout.reveal(character);
-    }
+    // The actor comes last, and so stays in view.
+    std::for_each(characters.rbegin(), characters.rend(), [this](CharacterId each) { layout.reveal(each); });
     editor.selection().setCharacter(characters.front());
     editor.actions().trigger(QStringLiteral("view.frameSelected"));
 }

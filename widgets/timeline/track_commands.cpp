@@ -22,10 +22,14 @@ public:
 private:
     QModelIndex trackIndex() const { return state.model.indexOf(ItemKey::of(selection.track())); }
 
-    void addSwitch(ActionSpec spec, const char* keys, int role) {
-        spec.checked = [this, role] { return trackIndex().data(role).toBool(); };
-        add(std::move(spec), keys,
-            [this, role] { state.model.setData(trackIndex(), !trackIndex().data(role).toBool(), role); });
+    void addSwitch(ActionSpec spec, const char* keys, TrackSwitch which, int role) {
+        // Actions are refreshed before the model follows a change, so this asks the project.
+        const auto isOn = [this, which] {
+            const auto path = findTrack(project(), selection.track());
+            return path && isSwitchedOn(trackAt(project(), *path), which);
+        };
+        spec.checked = isOn;
+        add(std::move(spec), keys, [this, isOn, role] { state.model.setData(trackIndex(), !isOn(), role); });
     }
 
     void addTracks() {
@@ -44,9 +48,9 @@ private:
         add({.id = "track.delete", .text = tr("Delete Track"), .icon = "delete"}, "Ctrl+Del",
             [this] { commit(tr("Delete Track"), deleteTrack(project(), selection.track())); });
         beginGroup(Menu::Track, 20, hasTrack);
-        addSwitch({.id = "track.mute", .text = tr("Mute Track")}, "Shift+H", SceneModel::MuteRole);
-        addSwitch({.id = "track.solo", .text = tr("Solo Track")}, "Alt+H", SceneModel::SoloRole);
-        addSwitch({.id = "track.lock", .text = tr("Lock Track")}, "L", SceneModel::LockRole);
+        addSwitch({.id = "track.mute", .text = tr("Mute Track")}, "Shift+H", TrackSwitch::Mute, SceneModel::MuteRole);
+        addSwitch({.id = "track.solo", .text = tr("Solo Track")}, "Alt+H", TrackSwitch::Solo, SceneModel::SoloRole);
+        addSwitch({.id = "track.lock", .text = tr("Lock Track")}, "L", TrackSwitch::Lock, SceneModel::LockRole);
         beginGroup(Menu::Track, 30, [this] { return state.editor.character() && state.editor.character()->action; });
         add({.id = "track.pushDown",
              .text = tr("Push Down Action"),

@@ -1,0 +1,155 @@
+#include "core/edit/strip_timing.h"
+#include "core/edit/tracks.h"
+#include "core/io/project_file.h"
+#include "core/mannequin/mannequin.h"
+#include "tests/support/expect.h"
+#include "tests/support/random_edits.h"
+#include "tests/ui_support/editor_window.h"
+#include "widgets/document/text.h"
+#include "widgets/timeline/timeline_view.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace clipweave;
+
+namespace {
+
+bool showsRow(const SceneModel& model, const QModelIndex& parent, const StripRow& row) {
+    bool same = model.rowCount(parent) == std::ssize(row);
+    for (int at = 0; same && at < std::ssize(row); ++at) {
+        const QModelIndex index = model.index(at, 0, parent);
+        same = model.stripAt(index) == row[at].get() && model.indexOf(ItemKey::of(row[at]->id)) == index &&
+               showsRow(model, index, row[at]->strips);
+    }
+    return same;
+}
+
+bool showsProject(const SceneModel& model, const Project& project) {
+    bool same = model.rowCount() == std::ssize(project.characters);
+    for (int at = 0; same && at < model.rowCount(); ++at) {
+        const Character& character = *project.characters[at];
+        const QModelIndex index = model.index(at, 0);
+        const int rows = model.rowCount(index);
+        same =
+            model.characterAt(index) == &character && rows == std::ssize(character.tracks) + (character.action ? 1 : 0);
+        for (int level = 0; same && level < std::ssize(character.tracks); ++level) {
+            const QModelIndex track = model.index(rows - 1 - level, 0, index);
+            same = model.trackAt(track) == character.tracks[level].get() &&
+                   showsRow(model, track, character.tracks[level]->strips);
+        }
+    }
+    return same;
+}
+
+StripIds sortedIds(StripIds strips) {
+    std::ranges::sort(strips);
+    return strips;
+}
+
+StripIds selectedRows(const SceneModel& model, const QItemSelectionModel& selection) {
+    StripIds strips;
+    for (const QModelIndex& index : selection.selectedIndexes()) {
+        strips.push_back({model.keyOf(index).id});
+    }
+    return sortedIds(strips);
+}
+
+} // namespace
+
+class SceneModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thousandsOfEditsKeepTheModelRightAndUndoToTheSameBytes_data() {
+        QTest::addColumn<unsigned>("seed");
+        for (unsigned seed = 1; seed <= 8; ++seed) {
+            QTest::addRow("seed %u", seed) << seed;
+        }
+    }
+
+    void thousandsOfEditsKeepTheModelRightAndUndoToTheSameBytes() {
+        QFETCH(unsigned, seed);
+        Document document;
+        document.reset(demoProject());
+        Selection selection(document);
+        SceneModel model(document);
+        const SceneSelectionModel rows(model, selection);
+        const QAbstractItemModelTester tester(&model);
+        const QSignalSpy resets(&model, &SceneModel::modelReset);
+        const std::string original = projectToText(document.project());
+
+        RandomEditor editor(seed);
+        for (int done = 0; done < 300;) {
+            selection.setStrips(editor.anyRun(document.project(), 4));
+            const QPersistentModelIndex watched = model.indexOf(ItemKey::of(editor.anyStrip(document.project())));
+            const ItemKey key = model.keyOf(watched);
+            if (editor.between(0, 9) == 0) {
+                document.history().undo();
+            } else if (editor.between(0, 9) == 0) {
+                document.preview(editor.edit(document.project()));
+                QVERIFY(showsProject(model, document.project()));
+                document.cancelPreview();
+            } else if (document.commit(QStringLiteral("Edit"), editor.edit(document.project()))) {
+                ++done;
+            }
+            QVERIFY(showsProject(model, document.project()));
+            QVERIFY(!watched.isValid() || model.indexOf(key) == watched);
+            QVERIFY(selectedRows(model, rows) == sortedIds(selection.strips()));
+        }
+        const std::string edited = projectToText(document.project());
+        document.history().setIndex(0);
+        QVERIFY(projectToText(document.project()) == original);
+        QVERIFY(showsProject(model, document.project()));
+        document.history().setIndex(document.history().count());
+        QVERIFY(projectToText(document.project()) == edited);
+        QCOMPARE(resets.count(), 0);
+    }
+
+    void theWholeWindowFollowsRandomEdits() {
+        EditorWindow app(demoProject(), {1280, 720});
+        Document& document = app.editor().document();
+        auto& view = app.find<TimelineView>();
+        const auto& model = app.editor().findChild<TimelineState*>()->model;
+        RandomEditor editor(21);
+        for (int step = 0; step < 250; ++step) {
+            app.editor().selection().setStrips(editor.anyRun(app.project(), 3));
+            if (auto edited = editor.edit(app.project())) {
+                document.commit(QStringLiteral("Edit"), std::move(edited));
+            }
+            view.viewport()->repaint();
+            QVERIFY(showsProject(model, app.project()));
+        }
+        app.screenshot(QStringLiteral("timeline-random"));
+    }
+
+    void movingAStripChangesOnlyItsRows() {
+        Document document;
+        document.reset(demoProject());
+        SceneModel model(document);
+        const StripId last = document.project().characters[0]->tracks[0]->strips.back()->id;
+        const QSignalSpy changes(&model, &SceneModel::dataChanged);
+        const QSignalSpy insertions(&model, &SceneModel::rowsInserted);
+        document.commit({}, moveStrips(document.project(), {last}, {2}));
+        QCOMPARE(changes.count(), 3);
+        QCOMPARE(model.keyOf(changes.front().front().toModelIndex()), ItemKey::of(last));
+        QCOMPARE(insertions.count(), 0);
+    }
+
+    void settingDataIsAnUndoStep() {
+        Document document;
+        document.reset(demoProject());
+        SceneModel model(document);
+        const QModelIndex track = model.index(0, 0, model.index(0, 0));
+        QVERIFY(model.setData(track, QStringLiteral("<b>Arms</b>"), Qt::EditRole));
+        QCOMPARE(track.data().toString(), QStringLiteral("<b>Arms</b>"));
+        QVERIFY(model.setData(track, true, SceneModel::LockRole));
+        QVERIFY(!model.setData(track, QStringLiteral("Legs"), Qt::EditRole));
+        QCOMPARE(document.history().count(), 2);
+    }
+};
+
+QTEST_MAIN(SceneModelTest)
+#include "scene_model_test.moc"

@@ -1,0 +1,275 @@
+#include "core/edit/characters.h"
+#include "core/edit/markers.h"
+#include "core/edit/metas.h"
+#include "core/edit/strip_timing.h"
+#include "tests/widgets/timeline/timeline_fixture.h"
+#include "widgets/shell/theme.h"
+
+#include <QApplication>
+#include <QContextMenuEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::gestures;
+
+class TimelineMouseTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<TimelineFixture> app_;
+
+    void dragLanes(Frame from, Frame to, Qt::KeyboardModifiers modifiers = {}) {
+        drag(app_->lanes(), app_->at(from), app_->at(to), modifiers);
+    }
+    void commit(Result<Project> result) { app_->editor().document().commit({}, valueOf(std::move(result))); }
+    QColor pixelAt(QPoint point) { return app_->lanes().grab().toImage().pixelColor(point); }
+
+private slots:
+    void initTestCase() { app_ = std::make_unique<TimelineFixture>(); }
+    void init() { app_->restart(); }
+    void cleanupTestCase() { app_.reset(); }
+
+    void draggingOverAStripMakesAFadeInOneStep() {
+        dragLanes(70, 34, Qt::ControlModifier);
+        QCOMPARE(app_->strip(app_->run).start, 24.0);
+        QCOMPARE(app_->steps(), 1);
+        QTRY_VERIFY(app_->state().facts.join(app_->run));
+    }
+
+    void aDragSnapsToAGoodJoin() {
+        commit(repeatStrip(app_->project(), app_->walk, 1.5));
+        commit(changeStrips(app_->project(), {app_->run}, [&](Strip& strip) {
+            strip.clip = app_->strip(app_->walk).clip;
+            strip.clipRange = {0, 32};
+        }));
+        const std::vector<Frame> starts = goodStarts(app_->project(), app_->walk, app_->run);
+        QVERIFY(!starts.empty());
+        drag(app_->lanes(), app_->at(70), app_->at(starts.front() + 10) + QPoint(5, 0));
+        QCOMPARE(app_->strip(app_->run).start, starts.front());
+    }
+
+    void aDragStopsAtWhatIsInTheWay() {
+        dragLanes(70, 14, Qt::ControlModifier);
+        QCOMPARE(app_->strip(app_->run).start, 11.0);
+    }
+
+    void escapeOrComingBackLeavesNoStep() {
+        beginDrag(app_->lanes(), app_->at(70), app_->at(90));
+        QCOMPARE(app_->strip(app_->run).start, 80.0);
+        app_->keys({"Esc"});
+        endDrag(app_->lanes(), app_->at(90));
+        QCOMPARE(app_->strip(app_->run).start, 60.0);
+        beginDrag(app_->lanes(), app_->at(70), app_->at(90));
+        hover(app_->lanes(), app_->at(70));
+        endDrag(app_->lanes(), app_->at(70));
+        QCOMPARE(app_->steps(), 0);
+    }
+
+    void aStripMovesToAnotherTrackOrANewOne() {
+        drag(app_->lanes(), app_->at(70), app_->view().pointOf(app_->upper, 70));
+        QCOMPARE(app_->trackOf(app_->run), app_->upper);
+        QCOMPARE(app_->selection().track(), app_->upper);
+        const QPoint from = app_->view().pointOf(app_->upper, 70);
+        drag(app_->lanes(), from, from - QPoint(0, 34));
+        QCOMPARE(app_->hero().tracks.size(), 3U);
+        QCOMPARE(app_->trackOf(app_->run), app_->hero().tracks.back()->id);
+    }
+
+    void edgesTrimScaleAndRepeatAndTheBodySlips() {
+        dragLanes(82, 78);
+        QCOMPARE(app_->strip(app_->run).clipRange, (FrameRange{0, 18}));
+        dragLanes(78, 96, Qt::ShiftModifier);
+        QCOMPARE(app_->strip(app_->run).scale, 2.0);
+        dragLanes(80, 76, Qt::AltModifier);
+        QCOMPARE(app_->strip(app_->run).clipRange, (FrameRange{2, 20}));
+        app_->clickButton("timeline.repeatMode");
+        dragLanes(32, 48);
+        QCOMPARE(app_->strip(app_->walk).repeat, 1.5);
+        QCOMPARE(app_->strip(app_->walk).loop, LoopMode::Continue);
+        QCOMPARE(app_->steps(), 4);
+    }
+
+    void rippleCarriesLaterStrips() {
+        app_->clickButton("timeline.ripple");
+        dragLanes(32, 22);
+        QCOMPARE(app_->strip(app_->run).start, 50.0);
+    }
+
+    void aHandleDragsARamp() {
+        const QPoint handle = app_->view().stripRect(app_->run).topLeft() + QPoint(4, 3);
+        drag(app_->lanes(), handle, handle + app_->at(66) - app_->at(60));
+        QCOMPARE(app_->strip(app_->run).blendIn, 6.0);
+        QCOMPARE(app_->strip(app_->run).start, 60.0);
+    }
+
+    void clicksAndBoxesSelect() {
+        click(app_->lanes(), app_->at(10));
+        click(app_->lanes(), app_->at(70), Qt::ShiftModifier);
+        QCOMPARE(app_->selection().strips(), (StripIds{app_->walk, app_->run}));
+        QCOMPARE(app_->view().selectionModel()->selectedIndexes().size(), 2);
+        click(app_->lanes(), app_->at(10), Qt::ShiftModifier);
+        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        click(app_->lanes(), app_->view().pointOf(app_->upper, 45));
+        QVERIFY(app_->selection().strips().empty());
+        QCOMPARE(app_->selection().track(), app_->upper);
+        drag(app_->lanes(), app_->view().pointOf(app_->upper, 20), app_->at(65));
+        QCOMPARE(app_->selection().strips().size(), 2U);
+        dragLanes(10, 15);
+        QCOMPARE(app_->strip(app_->run).start, 65.0);
+    }
+
+    void aSecondClickReachesInsideAMetaAndADoubleClickTweaks() {
+        StripId meta;
+        commit(groupStrips(app_->project(), {app_->walk, app_->run}, &meta));
+        const QPoint inside = app_->view().stripRect(app_->run).center();
+        click(app_->lanes(), inside);
+        QCOMPARE(app_->selection().strips(), StripIds{meta});
+        click(app_->lanes(), inside);
+        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        const QImage before = app_->lanes().grab().toImage();
+        doubleClick(app_->lanes(), inside);
+        QCOMPARE(app_->editor().tweak().destination().strip, app_->run);
+        QVERIFY(app_->lanes().grab().toImage() != before);
+    }
+
+    void dropsLandWhereThePointerIs() {
+        const ClipId jump = findByName(app_->project().clips, "Jump")->id;
+        const std::unique_ptr<QMimeData> clips(clipMimeData({{.clip = jump, .name = "Jump", .seconds = 2}}));
+        QVERIFY(drop(app_->lanes(), app_->at(76), *clips));
+        app_->waitForJobs();
+        const Strip& added = app_->strip(app_->selection().activeStrip());
+        QCOMPARE(added.start, 76.0);
+        QCOMPARE(added.match.to, MatchTo::Previous);
+        QVERIFY(app_->project().range.contains(added.span().last));
+
+        QVERIFY(dropFiles(app_->lanes(), app_->view().pointOf(app_->upper, 10),
+                          {"/usr/share/assimp/models/BVH/01_01.bvh"}));
+        app_->waitForJobs();
+        QCOMPARE(app_->trackOf(app_->selection().activeStrip()), app_->upper);
+        QVERIFY(std::abs(app_->strip(app_->selection().activeStrip()).start - 10) <= 1);
+    }
+
+    void theHeaderSwitchesRenamesAndReordersTracks() {
+        auto& header = app_->find<HeaderView>();
+        const auto indexOfBase = [&] { return app_->state().model.indexOf(ItemKey::of(app_->base)); };
+        const QPoint name(40, header.visualRect(indexOfBase()).center().y());
+        doubleClick(*header.viewport(), name);
+        auto* field = header.findChild<QLineEdit*>();
+        QVERIFY(field);
+        type(*field, "Legs");
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(app_->hero().tracks[0]->name, std::string("Legs"));
+        drag(*header.viewport(), name, name - QPoint(0, 44));
+        QCOMPARE(app_->hero().tracks[1]->id, app_->base);
+        for (const auto button : {HeaderView::Button::Mute, HeaderView::Button::Solo, HeaderView::Button::Lock}) {
+            click(*header.viewport(), header.buttonRect(indexOfBase(), button).center());
+        }
+        const Track& track = *app_->hero().tracks[1];
+        QVERIFY(track.mute && track.solo && track.locked);
+        dragLanes(70, 90);
+        QCOMPARE(app_->strip(app_->run).start, 60.0);
+        QCOMPARE(app_->steps(), 5);
+    }
+
+    void theRulerScrubsAndMovesMarkersAndTheRange() {
+        auto& ruler = app_->find<Ruler>();
+        drag(ruler, ruler.scrubPoint(5), ruler.scrubPoint(41));
+        QCOMPARE(app_->editor().frame(), 41.0);
+        app_->clickButton("marker.add");
+        drag(ruler, ruler.markerPoint(41), ruler.markerPoint(50));
+        QCOMPARE(app_->project().markers->front().frame, 50.0);
+        drag(ruler, ruler.markerPoint(120), ruler.markerPoint(100));
+        QCOMPARE(app_->project().range, (FrameRange{0, 100}));
+    }
+
+    void theWheelZoomsAroundThePointerAndTheMiddleButtonPans() {
+        const TimeAxis& axis = app_->state().axis;
+        const QPoint point = app_->at(40);
+        const double scale = axis.pixelsPerFrame();
+        wheel(app_->lanes(), point, 3);
+        QVERIFY(axis.pixelsPerFrame() > scale * 1.5);
+        QVERIFY(std::abs(axis.xOf(40) - point.x()) < 2);
+        drag(app_->lanes(), point, point - QPoint(100, 0), {}, Qt::MiddleButton);
+        QVERIFY(std::abs(axis.xOf(40) - point.x() + 100) < 2);
+        app_->clickButton("timeline.frameAll");
+        QCOMPARE(axis.pixelsPerFrame(), scale);
+    }
+
+    void theContextMenuOffersTweakAndMerge() {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, app_->at(70), app_->lanes().mapToGlobal(app_->at(70)), {});
+        QApplication::sendEvent(&app_->lanes(), &event);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        QList<QAction*> offered = menu->actions();
+        for (const QMenu* submenu : menu->findChildren<QMenu*>()) {
+            offered += submenu->actions();
+        }
+        for (const char* id : {"tweak.toggle", "tweak.toggleIsolated", "merge.toNewTrack", "strip.split"}) {
+            QVERIFY2(offered.contains(app_->editor().actions().find(id)), id);
+        }
+        menu->close();
+    }
+
+    void aSpanUnderAFullReplaceIsDimmed() {
+        const QPoint sample = app_->at(24) + QPoint(0, 4);
+        const QColor plain = pixelAt(sample);
+        commit(moveStrips(app_->project(), {app_->run}, {-45, 1}));
+        QVERIFY(pixelAt(sample).lightness() < plain.lightness() - 20);
+        commit(changeStrips(app_->project(), {app_->run}, [](Strip& strip) { strip.blend = BlendMode::Combine; }));
+        QCOMPARE(pixelAt(sample), plain);
+    }
+
+    void theStripInTheWayIsHighlighted() {
+        const QPoint sample = app_->at(24);
+        const QColor plain = pixelAt(sample);
+        app_->editor().tweak().setObstacle(app_->walk);
+        QVERIFY(pixelAt(sample).red() > plain.red() + 15);
+    }
+
+    void theSoundShowsItsWaveformAndCanBeDragged() {
+        // One second of 8-bit mono at 8 kHz, at full level.
+        const QByteArray wav = QByteArray::fromHex("52494646 641f0000 57415645 666d7420 10000000 01000100 401f0000"
+                                                   "401f0000 01000800 64617461 401f0000") +
+                               QByteArray::fromHex("00ff").repeated(4000);
+        Project project = app_->project();
+        project.sound.emplace().wav = std::vector<std::uint8_t>(wav.begin(), wav.end());
+        commit(project);
+        const int y = app_->state().layout.lanes().front().height / 3;
+        const QPoint loud(app_->at(15).x(), y);
+        QTRY_COMPARE(pixelAt(loud), theme().good);
+        drag(app_->lanes(), loud, {app_->at(55).x(), y});
+        QCOMPARE(app_->project().sound->start, 40.0);
+        QVERIFY(pixelAt(loud) != theme().good);
+    }
+
+    void aCrowdIsFoldedAndFilteredAndAnEventJumpsToItsDuel() {
+        Project crowd = app_->project();
+        for (int copy = 0; copy < 299; ++copy) {
+            crowd = valueOf(duplicateCharacter(crowd, crowd.characters.back()->id));
+            crowd.characters.back().edit().name = "Fighter " + std::to_string(copy);
+        }
+        Marker duel;
+        duel.frame = 50;
+        duel.event = "engage";
+        duel.characters = {crowd.characters[200]->id, crowd.characters[20]->id};
+        app_->editor().document().reset(valueOf(addMarker(crowd, duel)));
+        const LaneLayout& layout = app_->state().layout;
+        QCOMPARE(layout.lanes().size(), 300U);
+        type(app_->find<QLineEdit>("timelineFilter"), "fighter 29");
+        QCOMPARE(layout.lanes().size(), 10U);
+
+        auto& ruler = app_->find<Ruler>();
+        click(ruler, ruler.markerPoint(50));
+        QCOMPARE(app_->editor().frame(), 50.0);
+        QCOMPARE(app_->selection().character(), duel.characters.front());
+        const StripId strip = crowd.characters[200]->tracks[0]->strips[0]->id;
+        QVERIFY(app_->lanes().rect().contains(app_->view().stripRect(strip).center()));
+        QCOMPARE(app_->find<HeaderView>().verticalOffset(), app_->view().verticalOffset());
+    }
+};
+
+QTEST_MAIN(TimelineMouseTest)
+#include "timeline_mouse_test.moc"
