@@ -1,5 +1,6 @@
 #include "core/render/body.h"
 
+#include "core/motion/standard_pose.h"
 #include "core/render/body_shapes.h"
 
 namespace clipweave {
@@ -13,7 +14,9 @@ double longestSideOf(const Bounds& bounds) {
 
 } // namespace
 
-Body::Body(const Skeleton& skeleton) : isLayFigure_(isHumanoid(skeleton)) {
+Body::Body(const Skeleton& rig) {
+    const Skeleton skeleton = unfolded(rig);
+    isLayFigure_ = isHumanoid(skeleton);
     const WorldPose rest = Kinematics(skeleton).toWorld(Pose(skeleton.boneCount()));
     Bounds joints;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
@@ -49,7 +52,13 @@ Bounds Body::boundsIn(const WorldPose& pose) const {
     for (const Hull& hull : hulls_) {
         if (hull.bone < pose.boneCount()) {
             const Matrix& matrix = pose.matrices[hull.bone];
-            bounds.add(matrix * hull.centre, hull.radius * length(matrix.column(1)));
+            Vec3 reach;
+            for (int axis = 0; axis < 3; ++axis) {
+                const Vec3 side = matrix.column(static_cast<size_t>(axis)) * hull.halfSides[axis];
+                reach += {std::abs(side.x), std::abs(side.y), std::abs(side.z)};
+            }
+            const Vec3 centre = matrix * hull.centre;
+            bounds.add(Bounds{centre - reach, centre + reach});
         }
     }
     return bounds;
@@ -68,7 +77,7 @@ void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
     for (size_t joint = 0; joint < boxes.size(); ++joint) {
         const int bone = drawn.joints[joint].bone;
         if (!boxes[joint].isEmpty() && bone >= 0 && bone < rest.boneCount()) {
-            hulls_.push_back({bone, boxes[joint].centre(), longestSideOf(boxes[joint]) / 2});
+            hulls_.push_back({bone, boxes[joint].centre(), (boxes[joint].high - boxes[joint].low) / 2});
         }
     }
 }

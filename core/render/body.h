@@ -10,7 +10,7 @@ namespace clipweave {
 /// Every way to draw one skeleton. It never changes, so threads may share it.
 class Body {
 public:
-    explicit Body(const Skeleton& skeleton);
+    explicit Body(const Skeleton& rig);
 
     /// The mesh if there is one, else a lay figure for a humanoid, else the bones.
     const ShapeHandle& shape(Detail detail) const { return skin_ ? skin_ : standIn(detail); }
@@ -26,11 +26,11 @@ public:
     Bounds boundsIn(const WorldPose& pose) const;
 
 private:
-    /// A ball that moves with a bone and holds the vertices that mostly follow it.
+    /// A box that moves with a bone and holds the vertices that mostly follow it.
     struct Hull {
         int bone = 0;
         Vec3 centre;
-        double radius = 0;
+        Vec3 halfSides;
     };
 
     void fitHulls(const Shape& drawn, const WorldPose& rest);

@@ -84,6 +84,9 @@ void Navigator::startOver(double aspect) {
     }
     options_.set(ViewFlag::Follow, !isCrowd);
     frameAll(aspect);
+    if (!isCrowd) {
+        camera_.zoom(1.15); // Room for a raised arm or a jump.
+    }
 }
 
 void Navigator::follow(bool isHeld, double aspect) {
