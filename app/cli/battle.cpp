@@ -90,6 +90,11 @@ Status writeBattleFiles(const Project& project, const Arguments& arguments) {
     if (!files.empty() && formatOf(output) == Format::Project) {
         files.push_back({output, projectToText(project)});
     } else {
+        for (const OutputFile& file : files) {
+            if (std::error_code ignored; !is_directory(absolute(file.path, ignored).parent_path(), ignored)) {
+                return fileError("%1: its folder does not exist", pathText(file.path));
+            }
+        }
         CLIPWEAVE_TRY(writeOutput(project, arguments));
     }
     return writeFilesAtomically(files);

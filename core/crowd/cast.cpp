@@ -155,7 +155,7 @@ Recipe suggestRecipe(const Project& project, SkeletonId skeleton) {
         return recipe;
     }
     suggestClips(project, skeleton, recipe);
-    const double size = armReach(*rig) / armReach(mannequinSkeleton()) * (suggestHiddenParts(*rig, recipe) ? 1.5 : 1);
+    const double size = armReach(*rig) / armReach(mannequinSkeleton()) * (suggestHiddenParts(*rig, recipe) ? 1.85 : 1);
     BattleDistances& d = recipe.distances;
     for (double* value : {&d.fight, &d.engage, &d.clearance, &d.run, &d.flock}) {
         *value = std::max(1.0, std::round(100 * *value * size)) / 100;

@@ -21,6 +21,7 @@ struct Duel {
     size_t partner = 0;
     Frame since = 0;
     Frame deadline = 0; ///< The two give up if no blow is struck by then.
+    Vec3 place;         ///< Where they are expected to meet.
     std::uint64_t rolls = 0;
 };
 

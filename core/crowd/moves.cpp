@@ -66,7 +66,7 @@ public:
         move.entry = stanceOf(stand_);
         placePose(*skeleton_, inverse(move.entry), stand_);
         move.path.assign(2, onFloor(joint(stand_, Role::Hips)));
-        handover(Footing::Stand) = {recipe_.overlap, {}, toRadians(std::min(recipe_.overlap, 6 * beat_))};
+        handover(Footing::Stand) = {recipe_.overlap, {}, toRadians(0.85 * std::min(recipe_.overlap, 6 * beat_))};
     }
 
     Result<BoundGait> addStrides(const char* field, const Shared<Clip>& source, Footing onLeft) {
@@ -110,7 +110,7 @@ public:
         work.from = [=, &walk](Frame time) { return walk.poseAt(from + slowingTime(time, steady, step, halt), from); };
         work.to = standingAt(end);
         work.body = {steady, halt};
-        work.foot(otherFoot(planted)) = {{std::lerp(steady, halt, 0.3), halt}, 0};
+        work.foot(otherFoot(planted)) = {{std::lerp(steady, halt, 0.4), halt}, 0};
         work.foot(planted) = {{std::lerp(steady, halt, 0.4), halt}, 0.09 * leg_};
         addFootwork({MoveKind::Stop,
                      planted == Side::Left ? "Stop Left" : "Stop Right",
@@ -138,7 +138,7 @@ public:
         };
         work.body = {begin, duration - steady};
         work.foot(first) = {{begin, std::lerp(begin, work.body.last, 0.55)}, 0.09 * leg_};
-        work.foot(otherFoot(first)) = {{begin, std::lerp(begin, work.body.last, 0.7)}, 0};
+        work.foot(otherFoot(first)) = {{begin, std::lerp(begin, work.body.last, 0.45)}, 0};
         addFootwork({MoveKind::Start, "Start", {}, Footing::Stand, walk.footing(first)}, work, end);
     }
 

@@ -9,7 +9,7 @@ namespace clipweave {
 namespace {
 
 /// In clearances: between neighbours in an area that is laid out to fit, and the least in any.
-constexpr double roomySpacing = 2.6;
+constexpr double roomySpacing = 3;
 constexpr double tightSpacing = 1.2;
 
 struct Ranks {
@@ -34,7 +34,10 @@ Ranks ranksFor(const StartArea& area, int count) {
 /// Two teams face each other as wide fronts; more stand round a ring as squares.
 StartArea fittedArea(const Recipe& recipe, int size) {
     const double spacing = roomySpacing * recipe.distances.clearance;
-    const double ranks = std::ceil(std::sqrt(size / (recipe.teams.size() == 2 ? 3.0 : 1.0)));
+    // Ranks behind the fifth would only queue, but a front of over a hundred takes too long to cross.
+    const double deepest = std::max(5.0, size / 100.0);
+    const double ranks =
+        std::ceil(recipe.teams.size() == 2 ? std::min(std::sqrt(size / 4.0), deepest) : std::sqrt(size));
     return {0, 0, ranks * spacing, std::ceil(size / ranks) * spacing};
 }
 

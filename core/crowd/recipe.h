@@ -73,7 +73,7 @@ struct Recipe {
     BattleDistances distances;
     FlockWeights flocking;
     Frame overlap = 6;
-    double timeLimit = 300; ///< Seconds.
+    double timeLimit = 600; ///< Seconds.
     bool footLock = false;
     std::uint64_t seed = 1;
 

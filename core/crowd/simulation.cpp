@@ -74,7 +74,7 @@ private:
                 continue;
             }
             const double range = distance(field_.positionOf(*other), fighter.at.move);
-            if (range < nearest && steering::canReach(field_, fighter, *other)) {
+            if (range < nearest && steering::canDuel(field_, fighter, *other)) {
                 nearest = range;
                 best = other;
             }
@@ -84,8 +84,9 @@ private:
             const Move& stride = *moves_.find(MoveKind::Stride, Footing::WalkLeft);
             const Frame deadline =
                 field_.now() + field_.seconds(secondsOfPatience) + nearest * stride.duration / stride.travel.move.z / 2;
-            fighter.duel = Duel{numberOf(*best), field_.now(), deadline};
-            fighters_[numberOf(*best)].duel = Duel{numberOf(fighter), field_.now(), deadline};
+            const Vec3 place = lerp(fighter.at.move, field_.positionOf(*best), 0.5);
+            fighter.duel = Duel{numberOf(*best), field_.now(), deadline, place};
+            fighters_[numberOf(*best)].duel = Duel{numberOf(fighter), field_.now(), deadline, place};
             record(field_.now(), EventKind::Engage, fighter, *best);
         }
     }
@@ -178,7 +179,8 @@ private:
         record(start, EventKind::Attack, attacker, victim, row);
         for (Fighter* one : {&attacker, &victim}) {
             const size_t partner = numberOf(one == &attacker ? victim : attacker);
-            one->duel = Duel{partner, duel.since, answer->time + field_.seconds(secondsOfPatience), duel.rolls + 1};
+            one->duel = Duel{partner, duel.since, answer->time + field_.seconds(secondsOfPatience),
+                             lerp(attacker.at.move, victim.at.move, 0.5), duel.rolls + 1};
             one->setbacks = 0;
         }
         if (outcome.fatal) {

@@ -176,7 +176,7 @@ void pressOn(Field& field, Fighter& fighter, Goal goal) {
 Vec3 flockPull(const Field& field, const Fighter& fighter) {
     const Recipe& recipe = field.recipe();
     const Vec3 here = field.positionOf(fighter);
-    const double personal = 2.2 * recipe.distances.clearance;
+    const double personal = 3.2 * recipe.distances.clearance;
     Vec3 away;
     Vec3 heading;
     Vec3 middle;
@@ -188,7 +188,7 @@ Vec3 flockPull(const Field& field, const Fighter& fighter) {
             continue;
         }
         if (squared < personal * personal) {
-            away -= normalised(offset) * (1 - std::sqrt(squared) / personal);
+            away -= normalised(offset) * (1 - std::sqrt(squared) / personal) * (other->duel ? 2 : 1);
         }
         if (other->team == fighter.team && !other->duel && squared < recipe.distances.flock * recipe.distances.flock) {
             heading += directionOf(other->at.turn);
@@ -278,8 +278,21 @@ bool isSquaredUp(const Field& field, const Fighter& fighter, const Fighter& part
            std::abs(gapBetween(field, fighter.at.move, partner.at.move)) <= gapTolerance(field);
 }
 
-bool canReach(const Field& field, const Fighter& fighter, const Fighter& other) {
+bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other) {
     const Vec3 offset = field.positionOf(other) - fighter.at.move;
+    const Vec3 meeting = fighter.at.move + offset / 2;
+    const double room = 1.6 * field.recipe().distances.fight;
+    const auto crowdsIt = [&](const Fighter* one) {
+        if (one->duel) {
+            return distance(one->duel->place, meeting) < room;
+        }
+        // Two who are already face to face fight where they are.
+        return !one->survives && length(offset) > room && !Field::ignoresTheDead(fighter) &&
+               distance(one->course.points.back(), meeting) < room / 2;
+    };
+    if (std::ranges::any_of(field.neighbours(), crowdsIt)) {
+        return false;
+    }
     auto obstacles = obstaclesAround(field, fighter, &other, length(offset));
     std::erase_if(obstacles,
                   [&](const Obstacle& obstacle) { return obstacle.radius < field.recipe().distances.clearance; });

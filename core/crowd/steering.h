@@ -17,7 +17,7 @@ void closeIn(Field& field, Fighter& fighter, const Fighter& partner);
 /// Whether it stands at fighting distance from its partner, and faces it.
 bool isSquaredUp(const Field& field, const Fighter& fighter, const Fighter& partner);
 
-/// Whether nobody stands between the two.
-bool canReach(const Field& field, const Fighter& fighter, const Fighter& other);
+/// Whether nobody stands between the two, and there is room to fight where they would meet.
+bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other);
 
 } // namespace clipweave::steering

@@ -28,7 +28,8 @@ Foot gaitFoot(const Gait& gait, double phase, Side side) {
     const double cycle = std::floor(phase - delay);
     const double own = phase - delay - cycle;
     const double swing = std::max(0.0, (own - gait.stance) / (1 - gait.stance));
-    const double z = gait.landing + gait.stride * (cycle + delay + smootherStep(swing));
+    // The foot travels only while it is well clear of the floor.
+    const double z = gait.landing + gait.stride * (cycle + delay + smootherStep((swing - 0.04) / 0.93));
     return {{sign * (gait.width + 0.015 * std::sin(pi * swing)), gait.lift(swing), z}, gait.pitch(own), sign * 6};
 }
 
@@ -50,7 +51,7 @@ constexpr Gait walking{1.32,
                        },
                        [](double swing) {
                            return keyed(swing,
-                                        {{0, 0}, {0.1, 0.04}, {0.28, 0.07}, {0.58, 0.055}, {0.85, 0.04}, {1, 0}});
+                                        {{0, 0}, {0.09, 0.048}, {0.28, 0.075}, {0.58, 0.055}, {0.86, 0.045}, {1, 0}});
                        }};
 
 constexpr Gait running{

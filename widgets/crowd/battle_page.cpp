@@ -1,5 +1,6 @@
 #include "widgets/crowd/battle_page.h"
 
+#include "core/base/limits.h"
 #include "core/crowd/cast.h"
 #include "core/model/lookup.h"
 #include "core/motion/roles.h"
@@ -23,10 +24,11 @@
 namespace clipweave {
 
 BattlePage::BattlePage(Editor& editor, RecipeDraft& draft)
-    : editor_(editor), draft_(draft), plan_(new PlanView), teams_(new TeamList(draft)), problem_(mutedLabel()) {
+    : editor_(editor), draft_(draft), plan_(new PlanView), teams_(new TeamList(draft)), problem_(plainLabel()) {
     plan_->setObjectName("recipePlan");
     plan_->setMaximumHeight(220);
     problem_->setObjectName("recipeProblem");
+    problem_->setWordWrap(true);
     problem_->setContentsMargins(spacing::normal, 0, spacing::normal, 0);
     QPushButton* generate = pushButtonFor(editor.actions().find("crowd.generate"), tr("Generate Battle"));
     makePrimary(generate);
@@ -54,6 +56,7 @@ QWidget* BattlePage::makeForm() {
     QFormLayout* form = formLayout(content);
     form->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
     form->addRow(tr("Character"), makeCharacterField());
+    form->addRow(tr("Fighters"), makeFighterCountField());
     form->addRow(tr("Seed"), makeSeedField());
     form->addRow(headingLabel(tr("Teams")));
     form->addRow(teams_);
@@ -84,6 +87,21 @@ QWidget* BattlePage::makeCharacterField() {
             findByName(editor_.project().skeletons, toCore(field->itemData(index).toString()));
         draft_.chooseCharacter(skeleton ? skeleton->id : SkeletonId{});
     });
+    return field;
+}
+
+QWidget* BattlePage::makeFighterCountField() {
+    auto* field = draft_.numberField(
+        {2, limits::fighters, 0}, [this] { return fighterCount(draft_.recipe()); },
+        [this](Recipe& recipe, double value) {
+            if (const Status shared = setFighterCount(recipe, static_cast<std::uint64_t>(value)); !shared) {
+                editor_.notices().report(shared.error());
+            }
+        });
+    field->setObjectName("battleFighters");
+    field->setToolTip(tr("How many in all, shared among the teams."));
+    // The small numbers on the way to a large one would round the teams' proportions away.
+    field->setKeyboardTracking(false);
     return field;
 }
 

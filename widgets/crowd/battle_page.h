@@ -22,6 +22,7 @@ public:
 private:
     QWidget* makeForm();
     QWidget* makeCharacterField();
+    QWidget* makeFighterCountField();
     QWidget* makeSeedField();
     void addClipRows(QFormLayout& form);
     void addNumberRows(QFormLayout& form);

@@ -144,7 +144,7 @@ void DirectPage::showPlan() {
     plan_->setPlan({}, std::move(figures));
     QStringList counts;
     for (const auto& [team, count] : standing) {
-        counts << tr("%1: %2").arg(toQt(team), QString::number(count));
+        counts << tr("%1 %2").arg(toQt(team), QString::number(count));
     }
     standing_->setText(tr("Standing: %1").arg(counts.join(" · ")));
 }

@@ -97,7 +97,7 @@ TeamList::TeamList(RecipeDraft& draft) : RecipeList(draft, tr("Teams"), 2, mostT
         {1, limits::fighters, 0}, [this, &draft] { return team(draft.recipe()).size; },
         [this](Recipe& recipe, double value) { team(recipe).size = static_cast<int>(value); });
     size->setObjectName("teamSize");
-    form().addRow(tr("Fighters"), size);
+    form().addRow(tr("Size"), size);
     addArea(draft);
     const auto rows = [&draft] {
         std::vector<Row> shown;
