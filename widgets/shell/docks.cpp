@@ -103,8 +103,8 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* content) {
         content->setAccessibleName(spec.title);
     }
     dock->setWidget(content);
-    window_.addDockWidget(areaOf(spec.place), dock);
     entries_.push_back({spec, dock});
+    putInPlace(entries_.back());
 
     const auto retitle = [this] { QTimer::singleShot(0, this, &Docks::updateTitles); };
     connect(dock, &QDockWidget::visibilityChanged, this, retitle);
@@ -132,35 +132,44 @@ void Docks::show(const QString& id) {
 }
 
 void Docks::resetLayout() {
-    for (const DockPlace place : {DockPlace::Left, DockPlace::Right, DockPlace::Bottom}) {
-        QDockWidget* front = nullptr;
-        for (const Entry& entry : entries_) {
-            if (entry.spec.place != place) {
-                continue;
-            }
-            entry.dock->setFloating(false);
-            window_.addDockWidget(areaOf(place), entry.dock);
-            if (front) {
-                window_.tabifyDockWidget(front, entry.dock);
-            } else {
-                front = entry.dock;
-            }
-            entry.dock->setHidden(entry.spec.onDemand);
-        }
-        if (!front) {
+    // Out of the layout first: docks that stood side by side for a moment would widen the window for good.
+    for (const Entry& entry : entries_) {
+        entry.dock->hide();
+        entry.dock->setFloating(false);
+        window_.removeDockWidget(entry.dock);
+    }
+    for (const Entry& entry : entries_) {
+        putInPlace(entry);
+    }
+    for (const Entry& entry : entries_) {
+        entry.dock->setHidden(entry.spec.onDemand);
+    }
+    window_.layout()->activate();
+    for (const Entry& entry : entries_) {
+        if (entry.dock != frontOf(entry.spec.place)) {
             continue;
         }
-        window_.layout()->activate();
-        front->raise();
-        if (place == DockPlace::Bottom) {
-            window_.resizeDocks({front}, {window_.height() * 2 / 5 - 24}, Qt::Vertical);
+        entry.dock->raise();
+        if (entry.spec.place == DockPlace::Bottom) {
+            window_.resizeDocks({entry.dock}, {window_.height() * 2 / 5 - 24}, Qt::Vertical);
         } else {
-            const int width = place == DockPlace::Left ? std::clamp(window_.width() / 6, 244, 340)
-                                                       : std::clamp(window_.width() / 5, 310, 400);
-            window_.resizeDocks({front}, {width}, Qt::Horizontal);
+            const int width = entry.spec.place == DockPlace::Left ? std::clamp(window_.width() / 6, 244, 340)
+                                                                  : std::clamp(window_.width() / 5, 310, 400);
+            window_.resizeDocks({entry.dock}, {width}, Qt::Horizontal);
         }
     }
     updateTitles();
+}
+
+QDockWidget* Docks::frontOf(DockPlace place) const {
+    return std::ranges::find_if(entries_, [place](const Entry& entry) { return entry.spec.place == place; })->dock;
+}
+
+void Docks::putInPlace(const Entry& entry) {
+    window_.addDockWidget(areaOf(entry.spec.place), entry.dock);
+    if (QDockWidget* front = frontOf(entry.spec.place); front != entry.dock) {
+        window_.tabifyDockWidget(front, entry.dock);
+    }
 }
 
 void Docks::focusNext(int direction) {

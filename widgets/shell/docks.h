@@ -38,6 +38,9 @@ private:
         QDockWidget* dock = nullptr;
     };
 
+    /// The first that was added there, of which there must be one.
+    QDockWidget* frontOf(DockPlace place) const;
+    void putInPlace(const Entry& entry);
     void updateTitles();
     void showMenu(QDockWidget& dock, const QPoint& at);
     QDockWidget* dockOfTab(const QTabBar& bar, int index) const;

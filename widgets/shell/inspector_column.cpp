@@ -23,8 +23,9 @@ void InspectorColumn::addSection(const QString& title, QWidget* content, int ord
     auto* layout = new QVBoxLayout(frame);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::tight + 2);
+    QWidget* rule = horizontalRule();
+    layout->addWidget(rule);
     if (!title.isEmpty()) {
-        layout->addWidget(horizontalRule());
         layout->addWidget(headingLabel(title));
     }
     layout->addWidget(content);
@@ -32,8 +33,17 @@ void InspectorColumn::addSection(const QString& title, QWidget* content, int ord
 
     const auto place = std::ranges::upper_bound(sections_, order, {}, &Section::order);
     column_->insertWidget(static_cast<int>(place - sections_.begin()), frame);
-    sections_.insert(place, {order, frame, content});
+    sections_.insert(place, {order, frame, rule, content});
     frame->setHidden(startsHidden);
+    showRules();
+}
+
+void InspectorColumn::showRules() {
+    bool hasOneAbove = false;
+    for (const Section& section : sections_) {
+        section.rule->setVisible(hasOneAbove);
+        hasOneAbove = hasOneAbove || !section.frame->isHidden();
+    }
 }
 
 bool InspectorColumn::eventFilter(QObject* watched, QEvent* event) {
@@ -43,6 +53,7 @@ bool InspectorColumn::eventFilter(QObject* watched, QEvent* event) {
                 section.frame->setVisible(event->type() == QEvent::ShowToParent);
             }
         }
+        showRules();
     }
     return false;
 }

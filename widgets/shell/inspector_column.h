@@ -4,7 +4,6 @@
 
 #include <vector>
 
-class QLabel;
 class QVBoxLayout;
 
 namespace clipweave {
@@ -25,8 +24,11 @@ private:
     struct Section {
         int order = 0;
         QWidget* frame = nullptr;
+        QWidget* rule = nullptr;
         QWidget* content = nullptr;
     };
+
+    void showRules();
 
     QVBoxLayout* column_;
     std::vector<Section> sections_;

@@ -49,7 +49,7 @@ QString menuTitle(Menu menu) {
     case Menu::Strip:
         return QCoreApplication::translate("Menus", "Str&ip");
     case Menu::Motion:
-        return QCoreApplication::translate("Menus", "&Motion");
+        return QCoreApplication::translate("Menus", "Motio&n");
     case Menu::Pose:
         return QCoreApplication::translate("Menus", "P&ose");
     case Menu::Key:
@@ -63,7 +63,7 @@ QString menuTitle(Menu menu) {
     case Menu::Window:
         return QCoreApplication::translate("Menus", "&Window");
     case Menu::Help:
-        return QCoreApplication::translate("Menus", "&Help");
+        return QCoreApplication::translate("Menus", "He&lp");
     case Menu::None:
         break;
     }

@@ -1,0 +1,281 @@
+#include "app/settings.h"
+#include "core/edit/scene.h"
+#include "core/mannequin/mannequin.h"
+#include "tests/ui_support/editor_window.h"
+#include "tests/ui_support/gestures.h"
+#include "widgets/shell/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTest>
+#include <QThread>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoView>
+
+using namespace clipweave;
+using namespace clipweave::gestures;
+
+namespace {
+
+QWidget& surfaceOf(EditorWindow& ui, Panel panel) {
+    for (const auto& [kind, surface] : ui.editor().actions().surfaces()) {
+        if (kind == panel && surface->isVisible()) {
+            return *surface;
+        }
+    }
+    throw std::runtime_error("No such panel is on show");
+}
+
+StripId firstStrip(EditorWindow& ui) {
+    return ui.project().characters[0]->tracks[0]->strips[0]->id;
+}
+
+/// Its own name, or that of the label that it belongs to.
+bool hasAccessibleName(QWidget& widget) {
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&widget);
+    if (!widget.accessibleName().isEmpty() || !accessible->relations(QAccessible::Label).isEmpty()) {
+        return true;
+    }
+    return !qobject_cast<QComboBox*>(&widget) && !accessible->text(QAccessible::Name).isEmpty();
+}
+
+/// WCAG's ratio.
+double contrast(const QColor& a, const QColor& b) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double v) { return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    };
+    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noTwoCommandsShareAnIdOrAShortcut() {
+        EditorWindow ui(demoProject());
+        Actions& actions = ui.editor().actions();
+        QStringList clashes;
+        for (const Keymap keymap : {Keymap::Blender, Keymap::Maya}) {
+            actions.setKeymap(keymap);
+            for (const Actions::Entry& entry : actions.entries()) {
+                QCOMPARE(actions.find(entry.spec.id), entry.action);
+                for (const QKeySequence& keys : entry.action->shortcuts()) {
+                    for (const Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
+                        clashes.append(keys.toString() + ' ' + entry.spec.id + ' ' + other->spec.id);
+                    }
+                    for (const QAction* title : ui.window().menuBar()->actions()) {
+                        if (QKeySequence::mnemonic(title->text()) == keys) {
+                            clashes.append(keys.toString() + ' ' + entry.spec.id + ' ' + title->text());
+                        }
+                    }
+                }
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+    }
+
+    void everyCommandHasItsIconAndShowsItsShortcut() {
+        EditorWindow ui(demoProject());
+        for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+            QVERIFY2(entry.spec.icon.isEmpty() || !entry.action->icon().isNull(), qPrintable(entry.spec.icon));
+            const QString keys = ui.editor().actions().shortcutText(entry.spec.id).toHtmlEscaped();
+            QVERIFY2(entry.action->toolTip().contains(keys), qPrintable(entry.spec.id));
+        }
+    }
+
+    void everyControlHasAnAccessibleName() {
+        EditorWindow ui(demoProject());
+        ui.editor().selection().setStrips({firstStrip(ui)});
+        QStringList nameless;
+        for (QWidget* widget : ui.window().findChildren<QWidget*>()) {
+            const bool isStop = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+            if (isStop && !widget->objectName().startsWith("qt_") && widget->window() == &ui.window() &&
+                !hasAccessibleName(*widget)) {
+                nameless.append(QStringLiteral("%1 \"%2\" in %3")
+                                    .arg(widget->metaObject()->className(), widget->objectName(),
+                                         widget->parent()->metaObject()->className()));
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void everyPanelFitsASmallScreen() {
+        EditorWindow ui(demoProject(), {1280, 690});
+        ui.editor().selection().setStrips({firstStrip(ui)});
+        for (const QDockWidget* dock : ui.window().findChildren<QDockWidget*>()) {
+            ui.shell().showDock(dock->objectName().chopped(4));
+            QApplication::processEvents();
+            QVERIFY2(ui.window().size() == QSize(1280, 690), qPrintable(dock->objectName()));
+            QVERIFY2(ui.window().rect().contains(dock->geometry()), qPrintable(dock->objectName()));
+        }
+        for (const char* id : {"tweak.addLayer", "tweak.toggle", "merge.toNewTrack", "crowd.show", "file.export"}) {
+            const auto buttons = ui.find<QToolBar>("toolbar").findChildren<QToolButton*>();
+            QVERIFY2(std::ranges::any_of(buttons,
+                                         [&](const QToolButton* button) {
+                                             return button->isVisible() && button->defaultAction() &&
+                                                    button->defaultAction()->objectName() == id;
+                                         }),
+                     id);
+        }
+    }
+
+    void tabTweaksOverThePanelsAndMovesFocusInForms() {
+        EditorWindow ui(demoProject());
+        ui.editor().selection().setStrips({firstStrip(ui)});
+        const TweakState& tweak = ui.editor().tweak();
+        for (const Panel panel : {Panel::Timeline, Panel::Viewport}) {
+            press(surfaceOf(ui, panel), "Tab");
+            QVERIFY(tweak.isTweaking() && tweak.destination().upperTracks);
+            QVERIFY(ui.find<QWidget>("keyDestination").accessibleName().contains("Walk"));
+            press(surfaceOf(ui, panel), "Ctrl+Tab");
+            QVERIFY(!tweak.destination().upperTracks);
+            press(surfaceOf(ui, panel), "Tab");
+            QVERIFY(!tweak.isTweaking());
+        }
+        for (QAbstractSpinBox* field : ui.window().findChildren<QAbstractSpinBox*>()) {
+            if (!field->visibleRegion().isEmpty() && field->isEnabled()) {
+                press(*field, "Tab");
+                QVERIFY(!field->hasFocus() && !tweak.isTweaking());
+            }
+        }
+    }
+
+    void textFieldsKeepTheirKeys() {
+        EditorWindow ui(demoProject());
+        auto& search = ui.find<QLineEdit>("librarySearch");
+        type(search, "i s g y");
+        press(search, "Left");
+        QCOMPARE(search.text(), "i s g y");
+        QCOMPARE(search.cursorPosition(), 6);
+        QVERIFY(!ui.editor().playback().isPlaying() && !ui.editor().document().isModified());
+
+        press(surfaceOf(ui, Panel::Viewport), "Right");
+        QCOMPARE(ui.editor().frame(), 1.0);
+        press(surfaceOf(ui, Panel::Viewport), "Space");
+        QVERIFY(ui.editor().playback().isPlaying());
+    }
+
+    void f6VisitsEveryPanelOnShow() {
+        EditorWindow ui(demoProject());
+        ui.editor().selection().setStrips({firstStrip(ui)});
+        QSet<QWidget*> stops;
+        for (int count = 0; count < 8; ++count) {
+            press(*QApplication::focusWidget(), "F6");
+            stops.insert(QApplication::focusWidget());
+        }
+        QCOMPARE(stops.size(), 4);
+    }
+
+    void keymapsAndOwnShortcutsAreKept() {
+        const QTemporaryDir home;
+        {
+            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            withDialog([&] { ui.trigger("edit.preferences"); },
+                       [&](QDialog& dialog) {
+                           ui.screenshot("preferences");
+                           dialog.findChild<QComboBox*>("keymap")->setCurrentText("Maya");
+                           type(*dialog.findChild<QLineEdit*>("shortcutSearch"), "Go to End");
+                           press(*dialog.findChild<QKeySequenceEdit*>(), "Ctrl+E");
+                           clickButton(dialog, "Close");
+                       });
+        }
+        EditorWindow ui(demoProject(), {1280, 720}, home.path());
+        QCOMPARE(ui.editor().actions().shortcutText("file.export"), "");
+        press(surfaceOf(ui, Panel::Viewport), "Ctrl+E");
+        QCOMPARE(ui.editor().frame(), ui.project().range.last);
+        press(surfaceOf(ui, Panel::Viewport), "Alt+V");
+        QVERIFY(ui.editor().playback().isPlaying());
+        ui.editor().actions().resetShortcuts();
+        QCOMPARE(ui.editor().actions().shortcutText("file.export"), "Ctrl+E");
+    }
+
+    void commandSearchRunsACommand() {
+        EditorWindow ui(demoProject());
+        withDialog([&] { press(ui.window(), "F3"); },
+                   [&](QDialog& dialog) {
+                       type(*dialog.findChild<QLineEdit*>(), "end go");
+                       ui.screenshot("search");
+                       press(*dialog.findChild<QLineEdit*>(), "Return");
+                   });
+        QTRY_COMPARE(ui.editor().frame(), ui.project().range.last);
+    }
+
+    void docksRememberTheirPlace() {
+        const QTemporaryDir home;
+        {
+            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            const double share = ui.find<QDockWidget>("timelineDock").height() / 720.0;
+            QVERIFY(share > 0.3 && share < 0.42);
+            ui.window().addDockWidget(Qt::LeftDockWidgetArea, &ui.find<QDockWidget>("historyDock"));
+            ui.trigger("window.inspector");
+            QVERIFY(ui.window().close());
+        }
+        EditorWindow ui(demoProject(), {1280, 720}, home.path());
+        QCOMPARE(ui.window().dockWidgetArea(&ui.find<QDockWidget>("historyDock")), Qt::LeftDockWidgetArea);
+        QVERIFY(ui.find<QDockWidget>("inspectorDock").isHidden());
+        ui.trigger("window.reset");
+        QCOMPARE(ui.window().dockWidgetArea(&ui.find<QDockWidget>("historyDock")), Qt::RightDockWidgetArea);
+        QVERIFY(!ui.find<QDockWidget>("inspectorDock").visibleRegion().isEmpty());
+    }
+
+    void aClickInTheHistoryGoesBack() {
+        EditorWindow ui(demoProject());
+        for (const Frame last : {10, 20, 30}) {
+            ui.editor().document().commit("Range", setPlaybackRange(ui.project(), {0, last}));
+        }
+        ui.trigger("window.history");
+        auto& steps = ui.find<QUndoView>("history");
+        QTRY_VERIFY(steps.visualRect(steps.model()->index(1, 0)).isValid());
+        click(*steps.viewport(), steps.visualRect(steps.model()->index(1, 0)).center());
+        QCOMPARE(ui.project().range.last, 10.0);
+        ui.clickButton("edit.redo");
+        QCOMPARE(ui.project().range.last, 20.0);
+    }
+
+    void aLongJobShowsAndCanBeCancelled() {
+        EditorWindow ui(demoProject());
+        const auto endless = [](const Progress& progress) {
+            while (progress.advance(0.3)) {
+                QThread::msleep(1);
+            }
+            return 0;
+        };
+        const JobId job = ui.editor().jobs().run("Endless", this, endless, [](int) { QFAIL("It was not cancelled"); });
+        auto& bar = ui.find<QWidget>("jobBar");
+        QTRY_VERIFY(bar.isVisible());
+        click(*bar.findChild<QAbstractButton*>());
+        QTRY_VERIFY(!ui.editor().jobs().isRunning(job));
+    }
+
+    void textIsReadableInBothThemes() {
+        EditorWindow ui(demoProject());
+        for (const bool dark : {false, true}) {
+            applyTheme(dark);
+            const Theme& colours = theme();
+            for (const QColor& ground : {colours.window, colours.panel, colours.base, colours.raised}) {
+                QVERIFY(contrast(colours.text, ground) >= 7 && contrast(colours.mutedText, ground) >= 4.5);
+            }
+            QVERIFY(contrast(colours.onAccent, colours.accent) >= 4.5);
+            for (const Shared<Clip>& clip : ui.project().clips) {
+                QVERIFY(contrast(colours.onClip, clipColour(*clip)) >= 4.5);
+            }
+            QCOMPARE(ui.find<QWidget>("library").grab().toImage().pixelColor(1, 1), colours.panel);
+            ui.screenshot(dark ? "dark" : "light");
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
