@@ -12,6 +12,22 @@ double longestSideOf(const Bounds& bounds) {
     return longest > 1e-4 ? longest : 1;
 }
 
+/// Only a clip tells how a rig that is folded at rest holds its head and feet.
+Body bodyFittedByClip(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
+    const auto clip =
+        std::ranges::find_if(clips, [&](const Shared<Clip>& one) { return one->skeleton == skeleton->id; });
+    if (clip == clips.end() || !isFoldedAtRest(*skeleton)) {
+        return Body(*skeleton);
+    }
+    const std::vector<Quat> world = standardPose(skeleton, *clip);
+    Skeleton standing = *skeleton;
+    for (size_t index = 0; index < world.size(); ++index) {
+        Bone& bone = standing.bones[index];
+        bone.rest.rotation = bone.parent == noBone ? world[index] : inverse(world[bone.parent]) * world[index];
+    }
+    return Body(standing);
+}
+
 } // namespace
 
 Body::Body(const Skeleton& rig) {
@@ -82,10 +98,10 @@ void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
     }
 }
 
-const Body& BodyCache::bodyOf(const Shared<Skeleton>& skeleton) {
+const Body& BodyCache::bodyOf(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
     auto found = entries_.find(skeleton.get());
     if (found == entries_.end()) {
-        found = entries_.emplace(skeleton.get(), Entry{skeleton, Body(*skeleton)}).first;
+        found = entries_.emplace(skeleton.get(), Entry{skeleton, bodyFittedByClip(skeleton, clips)}).first;
     }
     return found->second.body;
 }

@@ -46,7 +46,8 @@ private:
 /// Builds each version of a skeleton's body once.
 class BodyCache {
 public:
-    const Body& bodyOf(const Shared<Skeleton>& skeleton);
+    /// One of `clips` that was made for the skeleton helps to fit a rig whose rest pose is no figure.
+    const Body& bodyOf(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips = {});
     /// Drops the bodies of all other skeletons.
     void keepOnly(const std::vector<Shared<Skeleton>>& skeletons);
 

@@ -23,7 +23,7 @@ public:
     Film(const Project& project, const PlayblastOptions& options, FrameRange frames)
         : project_(project), options_(options), frames_(frames), evaluator_(project) {
         for (const auto& character : project.characters) {
-            bodies_.push_back(&cache_.bodyOf(skeletonOf(project, *character)));
+            bodies_.push_back(&cache_.bodyOf(skeletonOf(project, *character), project.clips));
         }
         if (!options.camera) {
             ShotOptions shot = options.shot;

@@ -34,7 +34,7 @@ const std::vector<WorldPose>& Cast::poses() {
 }
 
 const Body& Cast::body(size_t index) {
-    return bodies_.bodyOf(skeletonOf(editor_.project(), *editor_.project().characters[index]));
+    return bodies_.bodyOf(skeletonOf(editor_.project(), *editor_.project().characters[index]), editor_.project().clips);
 }
 
 std::optional<size_t> Cast::indexOf(CharacterId character) const {

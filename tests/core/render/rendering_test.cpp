@@ -154,6 +154,19 @@ private slots:
         QVERIFY(renderPreview(rods, restOf(skeleton), 64, 64) != renderPreview(rods, {}, 64, 64));
     }
 
+    void rigThatIsFoldedAtRestHasItsHeadOnTop() {
+        const auto file = samplePath("bvh/exporters/jesse_dance.bvh");
+        if (file.empty()) {
+            QSKIP("The sample is missing");
+        }
+        const Project project = valueOf(openAsProject(file, {})).project;
+        const Evaluator evaluator(project, project.characters[0]);
+        const WorldPose pose = evaluator.worldAt(30);
+        BodyCache bodies;
+        const double crown = bodies.bodyOf(project.skeletons[0], project.clips).boundsIn(pose).high.y;
+        QVERIFY(crown > pose.position(evaluator.skeleton().roles[Role::Head]).y + 0.17);
+    }
+
     void pickingFindsTheBone() {
         const Skeleton skeleton = mannequinSkeleton();
         const Body body(skeleton);
