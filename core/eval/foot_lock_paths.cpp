@@ -82,7 +82,9 @@ void smoothSwing(const StanceTrack& track, size_t leg, int liftOff, int landing,
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (size_t at = 2; at + 2 < path.size(); ++at) {
             // The least squares of acceleration, and of distance from its own path.
-            const double freedom = repair[at - 1];
+            // Lift-off and landing keep their own gentle pace.
+            const double arc = std::sin(pi * static_cast<double>(at - 1) / (landing - liftOff));
+            const double freedom = repair[at - 1] * arc * arc * arc * arc;
             const Vec3 pull = (path[at - 1] + path[at + 1]) * 4 - path[at - 2] - path[at + 2];
             path[at] = (pull * freedom + own[at] * closeness) / (6 * freedom + closeness);
         }

@@ -110,6 +110,9 @@ AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::spa
     for (const Shared<Clip>& clip : clips) {
         Clip copy = *clip;
         copy.skeleton = added.skeleton;
+        if (!copy.colour) {
+            copy.colour = distinctColour(project, copy);
+        }
 
         added.clips.push_back(addNamedClip(project, std::move(copy), clip->name));
     }

@@ -77,7 +77,9 @@ private slots:
 
     void joinsAndLoopsAreScripted() {
         make("sequence a.bvh b.bvh --overlap 12");
-        const double offered = firstJoin()["offers"][1]["earlier_length"].toDouble();
+        const double offered =
+            QJsonDocument::fromJson(run("joins out.clipweave").out)["strips"][1]["offers"][1]["earlier_length"]
+                .toDouble();
         Project project = make("edit join out.clipweave --strips b --pick 2");
         QCOMPARE(stripNumber(project, 0).span().length(), offered);
         QVERIFY(stripNumber(project, 1).footLock);

@@ -3,6 +3,7 @@
 #include "core/motion/loops.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
+#include "widgets/shell/theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -60,6 +61,7 @@ LoopPage::LoopPage(Editor& editor)
     offers_->setAccessibleName(tr("Best cycles"));
 
     auto* lengths = new QHBoxLayout;
+    lengths->setSpacing(spacing::normal);
     lengths->addWidget(shortest_, 1);
     lengths->addWidget(plainLabel(tr("to")));
     lengths->addWidget(longest_, 1);

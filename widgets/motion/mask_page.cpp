@@ -2,6 +2,7 @@
 
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
+#include "widgets/shell/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -58,6 +59,7 @@ MaskPage::MaskPage(Editor& editor)
     descend_->setToolTip(plainTooltip(tr("A change to a bone also applies to all bones below it.")));
 
     auto* weightRow = new QHBoxLayout;
+    weightRow->setSpacing(spacing::normal);
     weightRow->addWidget(weight_, 1);
     weightRow->addWidget(descend_);
     QFormLayout* form = formLayout();
