@@ -95,13 +95,20 @@ void followScene(const Project& before, Project& after) {
     }
 }
 
-Status checkEditedRow(const StripRow& row) {
-    CLIPWEAVE_TRY(validateRow(row));
-    if (!row.empty()) {
-        CLIPWEAVE_TRY(checkFrame(row.front()->span().first));
-        CLIPWEAVE_TRY(checkFrame(row.back()->span().last));
-    }
-    return {};
+/// Whether a row is tidy and valid, going only by the strips around those that differ from its `old` version.
+bool isSoundWhereChanged(const StripRow& old, const StripRow& row) {
+    // Two strips to each side, and the transitions between them.
+    constexpr std::ptrdiff_t margin = 4;
+    const auto [oldFirst, changedFirst] = std::ranges::mismatch(old, row);
+    const auto changedEnd = std::mismatch(old.rbegin(), std::make_reverse_iterator(oldFirst), row.rbegin(),
+                                          std::make_reverse_iterator(changedFirst))
+                                .second.base();
+    auto first = changedFirst - std::min(margin, changedFirst - row.begin());
+    auto end = changedEnd + std::min(margin, row.end() - changedEnd);
+    first -= first != row.begin() && isTransition(*first) ? 1 : 0;
+    end += end != row.end() && isTransition(*(end - 1)) ? 1 : 0;
+    const StripRow around(first, end);
+    return isTidy(around) && validateRow(around);
 }
 
 } // namespace
@@ -182,9 +189,12 @@ Result<Project> settle(const Project& before, Project after, const StripIds& arr
         }
     }
     for (const TrackPath& path : changed) {
-        StripRow& row = editTrackAt(after, path).strips;
-        tidyRow(row);
-        CLIPWEAVE_TRY(checkEditedRow(row));
+        Track& track = editTrackAt(after, path);
+        const Shared<Track>& old = findById(before.characters[path.character]->tracks, track.id);
+        if (!old || !isSoundWhereChanged(old->strips, track.strips)) {
+            tidyRow(track.strips);
+            CLIPWEAVE_TRY(validateRow(track.strips));
+        }
     }
     if (match == AutoMatch::On) {
         for (const TrackPath& path : changed) {

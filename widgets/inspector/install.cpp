@@ -131,7 +131,7 @@ private:
         const Character* character = editor().character();
         if (character) {
             const Skeleton& skeleton = *skeletonOf(project(), *character);
-            skeleton_->setText(tr("%1 (bones: %2)").arg(toQt(skeleton.name), QString::number(skeleton.boneCount())));
+            skeleton_->setText(tr("%1, %n bone(s)", nullptr, skeleton.boneCount()).arg(toQt(skeleton.name)));
         }
         return character != nullptr;
     }

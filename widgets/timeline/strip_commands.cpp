@@ -21,6 +21,11 @@ public:
         addCopying();
         addTiming();
         addJoining();
+        // These two ask the model, which follows a change only after the actions have been refreshed.
+        connect(&state.model, &SceneModel::updated, this, [this] {
+            state.editor.actions().find(QStringLiteral("strip.mute"))->setChecked(areAllMuted());
+            state.editor.actions().find(QStringLiteral("strip.ungroup"))->setEnabled(!selectedMetas().empty());
+        });
     }
 
 private:
@@ -30,14 +35,11 @@ private:
     }
 
     StripIds selectedWhere(bool (*holds)(const Strip&)) const {
-        StripIds found;
-        for (const RowPick& pick : pickRows(project(), strips(), Nested::Include)) {
-            for (const size_t index : pick.indices) {
-                if (const Strip& strip = *rowAt(project(), pick.path)[index]; holds(strip)) {
-                    found.push_back(strip.id);
-                }
-            }
-        }
+        StripIds found = strips();
+        std::erase_if(found, [&](StripId id) {
+            const Strip* strip = state.model.stripAt(state.model.indexOf(ItemKey::of(id)));
+            return !strip || !holds(*strip);
+        });
         return found;
     }
 
