@@ -1,0 +1,8752 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BasicActions</name>
+    <message>
+        <source>Undo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Start again at the end of the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beginnt am Ende des Wiedergabebereichs von vorn.</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriges Frame</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächstes Frame</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum Ende</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>New</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Opens a project, or motion files as a new one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnet ein Projekt oder Bewegungsdateien als neues Projekt.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gespeicherten Stand laden</translation>
+    </message>
+    <message>
+        <source>Opens the project again as it is on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnet das Projekt erneut so, wie es gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Adds clips or a character from BVH, glTF, FBX or TaleSpire files. You can also drop files on a track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fügt Clips oder eine Figur aus BVH-, glTF-, FBX- oder TaleSpire-Dateien hinzu. Dateien lassen sich auch auf eine Spur ziehen.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes what the preview shows as BVH, glTF or TaleSpire.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schreibt, was die Vorschau zeigt, als BVH, glTF oder TaleSpire.</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Exports to the same file, with the same options.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportiert mit denselben Optionen in dieselbe Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>FileFilters</name>
+    <message>
+        <source>Projects and motion files (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Projekte und Bewegungsdateien (%1)</translation>
+    </message>
+    <message>
+        <source>Motion files (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungsdateien (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Each edit is listed here. Click one to go back to it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hier steht jede Änderung. Ein Klick führt zu ihr zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Manipulator</name>
+    <message>
+        <source>X, Y, Z: one axis, and again for the other axes  ·  Type a value  ·  Ctrl: snap  ·  Enter: done  ·  Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>X, Y, Z: eine Achse, erneut für die anderen Achsen  ·  Wert eingeben  ·  Strg: einrasten  ·  Enter: fertig  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1, local %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, lokal %2</translation>
+    </message>
+    <message>
+        <source>%1, world %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, global %2</translation>
+    </message>
+    <message>
+        <source>Place Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip platzieren</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dat&amp;ei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sp&amp;ur</translation>
+    </message>
+    <message>
+        <source>Str&amp;ip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Str&amp;ip</translation>
+    </message>
+    <message>
+        <source>P&amp;ose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>P&amp;ose</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>&amp;Key</translation>
+    </message>
+    <message>
+        <source>&amp;Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>&amp;Crowd</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>&amp;Wiedergabe</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Motio&amp;n</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegu&amp;ng</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hi&amp;lfe</translation>
+    </message>
+</context>
+<context>
+    <name>MotionAids</name>
+    <message>
+        <source>Earlier frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frühere Frames</translation>
+    </message>
+    <message>
+        <source>Later frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spätere Frames</translation>
+    </message>
+    <message>
+        <source>Without the layers above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ohne die Ebenen darüber</translation>
+    </message>
+    <message>
+        <source>Placing %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird platziert</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Crowd</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Export</translation>
+    </message>
+</context>
+<context>
+    <name>WindowActions</name>
+    <message>
+        <source>Preferences…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Theme, language, autosave, keymap and shortcuts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Design, Sprache, automatisches Speichern, Tastenbelegung und Kürzel.</translation>
+    </message>
+    <message>
+        <source>Focus Next Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum nächsten Panel</translation>
+    </message>
+    <message>
+        <source>Focus Previous Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum vorigen Panel</translation>
+    </message>
+    <message>
+        <source>Focus Message</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zur Meldung</translation>
+    </message>
+    <message>
+        <source>Moves the keyboard focus to the buttons of the newest message.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzt den Tastaturfokus auf die Schaltflächen der neuesten Meldung.</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it started.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bringt jedes Panel an seinen ursprünglichen Platz.</translation>
+    </message>
+    <message>
+        <source>Search Commands…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>Finds any command by name, and shows its shortcut.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Findet jeden Befehl nach Namen und zeigt sein Kürzel.</translation>
+    </message>
+    <message>
+        <source>About Clipweave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Über Clipweave</translation>
+    </message>
+    <message>
+        <source>A non-linear animation editor.
+
+It uses Qt %1 under the GNU LGPL 3. The German and Japanese texts are machine-translated.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Editor für nichtlineare Animation.
+
+Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sind maschinell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ActionForm</name>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Extrapolation</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ablegen: die Aktion in einen Strip umwandeln</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Außerhalb</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Audition</name>
+    <message>
+        <source>Auditioning “%1”. The project does not change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vorschau von „%1“. Das Projekt bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Autosave</name>
+    <message>
+        <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clipweave wurde mit ungespeicherter Arbeit an „%1“ beendet. Es gibt eine Kopie von %2.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save by hand. %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Automatisches Speichern fehlgeschlagen, bitte selbst speichern. %1</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wird wiederhergestellt</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BakeDialog</name>
+    <message>
+        <source>keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>worst error</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>größter Fehler</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The furthest that any point of the body may move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>So weit darf ein Punkt des Körpers höchstens abweichen</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>keys, from %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys, vorher %1</translation>
+    </message>
+    <message>
+        <source>at worst: %1, frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>höchstens: %1, Frame %2</translation>
+    </message>
+    <message>
+        <source>Ghost: the result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geist: das Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>The result cannot be kept on frames %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In den Frames %1 lässt sich das Ergebnis nicht erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>• %1, like %n more channel(s).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>• %1, ebenso %n weiterer Kanal.</numerusform>
+            <numerusform>• %1, ebenso %n weitere Kanäle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>• %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>• %1.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BattlePage</name>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht erzeugen</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Choosing a character suggests its clips and distances.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Wahl einer Figur schlägt ihre Clips und Abstände vor.</translation>
+    </message>
+    <message>
+        <source>Mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>How many in all, shared among the teams.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gesamtzahl, auf die Teams verteilt.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jubeln</translation>
+    </message>
+    <message>
+        <source>Hide parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teile verbergen</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abstände</translation>
+    </message>
+    <message>
+        <source>Fight at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kampf bei</translation>
+    </message>
+    <message>
+        <source>Between two who trade blows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zwischen zweien, die sich schlagen.</translation>
+    </message>
+    <message>
+        <source>Engage at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Angriff ab</translation>
+    </message>
+    <message>
+        <source>Free enemies who come this near pair off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Freie Gegner, die sich so nahe kommen, bilden ein Paar.</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Freiraum</translation>
+    </message>
+    <message>
+        <source>What walkers keep from everyone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abstand, den Gehende zu allen halten.</translation>
+    </message>
+    <message>
+        <source>Run beyond</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Laufen ab</translation>
+    </message>
+    <message>
+        <source>Further than this from the enemy, fighters run.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ist der Gegner weiter entfernt, laufen die Kämpfer.</translation>
+    </message>
+    <message>
+        <source>Flock within</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schwarmradius</translation>
+    </message>
+    <message>
+        <source>How far a fighter heeds its own team.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit ein Kämpfer auf sein Team achtet.</translation>
+    </message>
+    <message>
+        <source>Flocking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schwarmverhalten</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Trennung</translation>
+    </message>
+    <message>
+        <source>Steer away from those who are close.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Nahestehenden ausweichen.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Head the way that the team does.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Richtung des Teams folgen.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zusammenhalt</translation>
+    </message>
+    <message>
+        <source>Keep to the middle of the team.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In der Mitte des Teams bleiben.</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>Make for the nearest enemy.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf den nächsten Gegner zuhalten.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>The length of each fade.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jeder Blende.</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> Frames</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The fight stops then, decided or not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dann endet der Kampf, ob entschieden oder nicht.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For clips that do not start and end in the same stance.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für Clips, die nicht in derselben Haltung beginnen und enden.</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneChoices</name>
+    <message>
+        <source>(none)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>(keiner)</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneMapPage</name>
+    <message>
+        <source>Change all clips from this rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Clips dieses Rigs ändern</translation>
+    </message>
+    <message>
+        <source>A change makes a clip again from its source, without keys set on it since.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Änderung erzeugt den Clip neu aus seiner Quelle, ohne die seither gesetzten Keys.</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>Pair the bones again, by their roles and names.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ordnet die Knochen nach Rollen und Namen neu zu.</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Use a saved preset.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwendet eine gespeicherte Vorlage.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save this map as a preset.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichert diese Zuordnung als Vorlage.</translation>
+    </message>
+    <message>
+        <source>Drop a clip from another rig on a character and select its strip, to see how the bones are paired.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen Sie einen Clip eines anderen Rigs auf eine Figur und wählen Sie seinen Strip, um die Zuordnung der Knochen zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 follows %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 folgt %2</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>, …</translation>
+    </message>
+    <message>
+        <source>Every bone that moves is bound.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeder bewegte Knochen ist zugeordnet.</translation>
+    </message>
+    <message>
+        <source>%1 unbound: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 nicht zugeordnet: %2</translation>
+    </message>
+    <message>
+        <source>Change Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung ändern</translation>
+    </message>
+    <message>
+        <source>Load Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung laden</translation>
+    </message>
+    <message>
+        <source>Bone maps (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnungen (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung speichern</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneNamesField</name>
+    <message>
+        <source>Bone name map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zuordnung der Knochennamen</translation>
+    </message>
+    <message>
+        <source>None: the names stay as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine: Die Namen bleiben</translation>
+    </message>
+    <message>
+        <source>A JSON file such as %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine JSON-Datei wie %1</translation>
+    </message>
+    <message>
+        <source>Choose a Bone Name Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namenszuordnung wählen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BonePicker</name>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>All bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Knochen</translation>
+    </message>
+    <message>
+        <source>Choose bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Der gewählte Knochen</numerusform>
+            <numerusform>Die %n gewählten Knochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bones to merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zu vereinende Knochen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ChannelTree</name>
+    <message>
+        <source>Channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Time-Warp</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation %1</translation>
+    </message>
+    <message>
+        <source>Euler %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Euler %1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung %1</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Keys</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CharacterForm</name>
+    <message>
+        <source>Character name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name der Figur</translation>
+    </message>
+    <message>
+        <source>Character Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Farbe der Figur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1, %n Knochen</numerusform>
+            <numerusform>%1, %n Knochen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type a command, such as “split” or “export”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl eingeben, etwa „teilen“ oder „exportieren“</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Passende Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ContactLanes</name>
+    <message>
+        <source>Foot contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußkontakte</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CrowdCommands</name>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht erzeugen</translation>
+    </message>
+    <message>
+        <source>Makes the recipe&apos;s fight as strips, in place of the last one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erzeugt den Kampf des Rezepts als Strips und ersetzt den letzten.</translation>
+    </message>
+    <message>
+        <source>Open Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept speichern…</translation>
+    </message>
+    <message>
+        <source>Re-roll from Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ab Abspielkopf neu würfeln</translation>
+    </message>
+    <message>
+        <source>Plays the battle on with other dice. All before the playhead stays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzt die Schlacht mit anderen Würfeln fort. Alles vor dem Abspielkopf bleibt.</translation>
+    </message>
+    <message>
+        <source>Let This Fighter Win</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diesen Kämpfer siegen lassen</translation>
+    </message>
+    <message>
+        <source>The selected fighter wins the duel at the playhead, or its next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der gewählte Kämpfer gewinnt das Duell am Abspielkopf oder sein nächstes.</translation>
+    </message>
+    <message>
+        <source>Pin Fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kämpfer anheften</translation>
+    </message>
+    <message>
+        <source>A re-roll keeps this fighter&apos;s edits, and its dice.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neues Würfeln behält die Änderungen und Würfel dieses Kämpfers.</translation>
+    </message>
+    <message>
+        <source>Fighter&apos;s Previous Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriges Ereignis des Kämpfers</translation>
+    </message>
+    <message>
+        <source>Fighter&apos;s Next Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächstes Ereignis des Kämpfers</translation>
+    </message>
+    <message>
+        <source>Save Battle Log…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlachtprotokoll speichern…</translation>
+    </message>
+    <message>
+        <source>The battle of %1 fighters lasts %2 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht mit %1 Kämpfern dauert %2 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Remove Other Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Andere Figuren entfernen</translation>
+    </message>
+    <message>
+        <source>Re-roll Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht neu würfeln</translation>
+    </message>
+    <message>
+        <source>Choose Winner</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sieger wählen</translation>
+    </message>
+    <message>
+        <source>Unpin Fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kämpfer lösen</translation>
+    </message>
+    <message>
+        <source>Open Recipe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept öffnen</translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezepte (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Save Battle Log</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlachtprotokoll speichern</translation>
+    </message>
+    <message>
+        <source>Logs (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Protokolle (*.json)</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Crowd</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Regie</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Stage a battle, direct it, or fill the scene with copies.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Schlacht inszenieren, Regie führen oder die Szene mit Kopien füllen.</translation>
+    </message>
+    <message>
+        <source>Battle Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlachtrezept…</translation>
+    </message>
+    <message>
+        <source>Direct Battle…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlachtregie…</translation>
+    </message>
+    <message>
+        <source>Random Fill…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zufällig füllen…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurveActions</name>
+    <message>
+        <source>Dope Sheet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dope Sheet</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Edit Influence Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einflusskurve bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Time Warp Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Time-Warp-Kurve bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys bearbeiten</translation>
+    </message>
+    <message>
+        <source>Insert Keys in Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in Kurven einfügen</translation>
+    </message>
+    <message>
+        <source>Adds a key at the playhead to the curves of the selected channels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzt am Abspielkopf einen Key in die Kurven der gewählten Kanäle.</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <source>Scale Keys About Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys um Abspielkopf skalieren</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Keys at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys am Abspielkopf einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys löschen</translation>
+    </message>
+    <message>
+        <source>Nudge Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys versetzen</translation>
+    </message>
+    <message>
+        <source>Keys a Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys ein Frame früher</translation>
+    </message>
+    <message>
+        <source>Keys a Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys ein Frame später</translation>
+    </message>
+    <message>
+        <source>Raise Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys anheben</translation>
+    </message>
+    <message>
+        <source>Lower Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys absenken</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>%1 Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation: %1</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation setzen</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfasser</translation>
+    </message>
+    <message>
+        <source>%1 Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfasser: %1</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfassertyp setzen</translation>
+    </message>
+    <message>
+        <source>Continue Beyond End Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach End-Keys fortsetzen</translation>
+    </message>
+    <message>
+        <source>Hold Beyond End Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach End-Keys halten</translation>
+    </message>
+    <message>
+        <source>Set Extrapolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Extrapolation setzen</translation>
+    </message>
+    <message>
+        <source>Select Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys auswählen</translation>
+    </message>
+    <message>
+        <source>Select All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Keys auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Keys abwählen</translation>
+    </message>
+    <message>
+        <source>Select Keys at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys am Abspielkopf auswählen</translation>
+    </message>
+    <message>
+        <source>Select Keys up to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys bis Abspielkopf auswählen</translation>
+    </message>
+    <message>
+        <source>Select Keys from Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys ab Abspielkopf auswählen</translation>
+    </message>
+    <message>
+        <source>Select Baked Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gebackene Keys auswählen</translation>
+    </message>
+    <message>
+        <source>View Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key-Ansicht</translation>
+    </message>
+    <message>
+        <source>Go to Next Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum nächsten Key</translation>
+    </message>
+    <message>
+        <source>Go to Previous Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum vorigen Key</translation>
+    </message>
+    <message>
+        <source>Frame All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Keys einpassen</translation>
+    </message>
+    <message>
+        <source>Frame Selected Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewählte Keys einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom In on Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out from Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the Whole Stack&apos;s Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kurve des ganzen Stapels zeigen</translation>
+    </message>
+    <message>
+        <source>Draws what all tracks together give, behind the strip&apos;s own curve.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeichnet hinter der Kurve des Strips, was alle Spuren zusammen ergeben.</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys setzen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurvePanel</name>
+    <message>
+        <source>Select or tweak a strip to see its keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen oder tweaken Sie einen Strip, um seine Keys zu sehen.</translation>
+    </message>
+    <message>
+        <source>Filter bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen filtern</translation>
+    </message>
+    <message>
+        <source>List only the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur gewählte Knochen auflisten</translation>
+    </message>
+    <message>
+        <source>Tweaking %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak: %1</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip %1</translation>
+    </message>
+    <message>
+        <source>Action %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln Key</numerusform>
+            <numerusform>%Ln Keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln gewählt</numerusform>
+            <numerusform>%Ln gewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kurven</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurveSession</name>
+    <message>
+        <source>Paste Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::DirectPage</name>
+    <message>
+        <source>Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erzeugen Sie eine Schlacht. Danach können Sie ab jedem Frame neu würfeln, Sieger bestimmen und Änderungen anheften.</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Duelle</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Loser</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verlierer</translation>
+    </message>
+    <message>
+        <source>Wins Duel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Re-roll from Here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ab hier neu würfeln</translation>
+    </message>
+    <message>
+        <source>No fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Kämpfer</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standing: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es stehen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Docks</name>
+    <message>
+        <source>Panels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Panels</translation>
+    </message>
+    <message>
+        <source>Dock Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Panel andocken</translation>
+    </message>
+    <message>
+        <source>Float Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Panel lösen</translation>
+    </message>
+    <message>
+        <source>Close Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Panel schließen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::DopeSheet</name>
+    <message>
+        <source>Dope sheet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dope Sheet</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Doppelklick setzt einen Key</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys setzen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EdgeTool</name>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip skalieren</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip wiederholen</translation>
+    </message>
+    <message>
+        <source>Trim Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip trimmen</translation>
+    </message>
+    <message>
+        <source>Length %1 (%2)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Länge %1 (%2)</translation>
+    </message>
+    <message>
+        <source>speed %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EditTool</name>
+    <message>
+        <source>Ctrl: snapping on or off · Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strg: Einrasten ein/aus · Esc: abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ErrorPlot</name>
+    <message>
+        <source>%1 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Error over time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fehler im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>The furthest that any point of the body moves, frame by frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die größte Abweichung eines Körperpunkts, Frame für Frame</translation>
+    </message>
+    <message>
+        <source>Frames that would change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames, die sich ändern würden</translation>
+    </message>
+    <message>
+        <source>Tolerance %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Toleranz %1</translation>
+    </message>
+    <message>
+        <source>Exact on every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exakt in jedem Frame</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ExportDialog</name>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erstes Frame</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letztes Frame</translation>
+    </message>
+    <message>
+        <source>In place, without the root&apos;s travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf der Stelle, ohne Root-Bewegung</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Choose the File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die ganze Szene</translation>
+    </message>
+    <message>
+        <source>Those with selected strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die mit gewählten Strips</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiedergabebereich</translation>
+    </message>
+    <message>
+        <source>All strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Strips</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktuelles Frame</translation>
+    </message>
+    <message>
+        <source>These frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Frames</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>%1 edit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 bearbeitet</translation>
+    </message>
+    <message>
+        <source>The game&apos;s, 60 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die des Spiels, 60 fps</translation>
+    </message>
+    <message>
+        <source>The project&apos;s, %L1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die des Projekts, %L1 fps</translation>
+    </message>
+    <message>
+        <source>The last frame is before the first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das letzte Frame liegt vor dem ersten.</translation>
+    </message>
+    <message>
+        <source>Writes %L1 s of what the preview shows, with all tracks that play.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schreibt %L1 s der Vorschau, mit allen aktiven Spuren.</translation>
+    </message>
+    <message>
+        <source>“%1” is already there. Replace it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie die Zieldatei an.</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed, so it is not in the export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die angezeigte Pose hat keinen Key und fehlt daher im Export.</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1 files to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Dateien nach %2 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ExportPage</name>
+    <message>
+        <source>As the skeleton came in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie beim Import des Skeletts</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>None: a key on every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine: ein Key pro Frame</translation>
+    </message>
+    <message>
+        <source>With mesh and materials</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit Mesh und Materialien</translation>
+    </message>
+    <message>
+        <source>Drops keys while no point of the body moves further.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernt Keys, solange kein Körperpunkt weiter abweicht.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A single pose: the first frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine einzelne Pose: das erste Frame</translation>
+    </message>
+    <message>
+        <source>Two characters in one file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zwei Figuren in einer Datei</translation>
+    </message>
+    <message>
+        <source>Move the mini off its base</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mini vom Sockel wegbewegen</translation>
+    </message>
+    <message>
+        <source>Absolute angles, for a mini&apos;s own rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Absolute Winkel, für das eigene Rig eines Minis</translation>
+    </message>
+    <message>
+        <source>From the idle pose and back, so that the mini does not snap.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus der Idle-Pose und zurück, damit das Mini nicht springt.</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein-/Ausblenden</translation>
+    </message>
+    <message>
+        <source>Idle pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Idle-Pose</translation>
+    </message>
+    <message>
+        <source>Bone names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochennamen</translation>
+    </message>
+    <message>
+        <source>The rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Ruhepose</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FeetPage</name>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Pins planted feet through this strip and the fade into it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fixiert aufgesetzte Füße in diesem Strip und der Blende hinein.</translation>
+    </message>
+    <message>
+        <source>Detect Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu erkennen</translation>
+    </message>
+    <message>
+        <source>Drag from an empty place to plant a foot, and from a bar to lift it. Every strip of this clip shares its contacts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen auf freier Fläche setzt einen Fuß auf, Ziehen auf einem Balken hebt ihn. Alle Strips dieses Clips teilen die Kontakte.</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Detect Contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kontakte erkennen</translation>
+    </message>
+    <message>
+        <source>Plant Foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß aufsetzen</translation>
+    </message>
+    <message>
+        <source>Lift Foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß heben</translation>
+    </message>
+    <message>
+        <source>Select a clip strip, to see and correct when its feet are planted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Clip-Strip, um seine Fußkontakte zu sehen und zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>No legs were found in this skeleton. Choose them under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In diesem Skelett wurden keine Beine gefunden. Wählen Sie sie unter Bewegung &gt; Knochenrollen.</translation>
+    </message>
+    <message>
+        <source>Contacts of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kontakte von %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FillPage</name>
+    <message>
+        <source>Add Copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopien hinzufügen</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> Frames</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Clips each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips je Kopie</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Weights of the clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewichte der Clips</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Copies of %1, each with clips drawn at random.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopien von %1, jede mit zufällig gezogenen Clips.</translation>
+    </message>
+    <message>
+        <source>Add a character to copy.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fügen Sie eine Figur zum Kopieren hinzu.</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zufällig füllen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FrameTool</name>
+    <message>
+        <source>Frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::GraphView</name>
+    <message>
+        <source>Graph editor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Graph-Editor</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys setzen</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ganzer Stapel</translation>
+    </message>
+    <message>
+        <source>Own curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene Kurve</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Doppelklick setzt einen Key</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::HeaderView</name>
+    <message>
+        <source>Tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Add a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ablegen: die Aktion in einen Strip umwandeln</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Solo: play only the solo tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Solo: nur Solo-Spuren abspielen</translation>
+    </message>
+    <message>
+        <source>Lock against edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gegen Änderungen sperren</translation>
+    </message>
+    <message>
+        <source>Reorder Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur umordnen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>What was found in the files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was in den Dateien gefunden wurde</translation>
+    </message>
+    <message>
+        <source>Keep the height, even if the feet are off the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe behalten, auch wenn die Füße nicht am Boden sind</translation>
+    </message>
+    <message>
+        <source>Import the mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh importieren</translation>
+    </message>
+    <message>
+        <source>Read buffers and images outside the file&apos;s folder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Puffer und Bilder außerhalb des Dateiordners lesen</translation>
+    </message>
+    <message>
+        <source>Angles are absolute, not from the rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Winkel sind absolut, nicht relativ zur Ruhepose</translation>
+    </message>
+    <message>
+        <source>Bone names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochennamen</translation>
+    </message>
+    <message>
+        <source>Raw: keep the file&apos;s unit, axes and every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Roh: Einheit, Achsen und alle Frames der Datei behalten</translation>
+    </message>
+    <message>
+        <source>As suits the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Passend zur Datei</translation>
+    </message>
+    <message>
+        <source>As strips of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Als Strips von %1</translation>
+    </message>
+    <message>
+        <source>As a new character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Als neue Figur</translation>
+    </message>
+    <message>
+        <source>Into the library only</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur in die Bibliothek</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Rate of the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate der Datei</translation>
+    </message>
+    <message>
+        <source>Drop it: it is a T-pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen: Es ist eine T-Pose</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erstes Frame</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>1 clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 Clip</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Clips</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Importer</name>
+    <message>
+        <source>Add %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1 Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>The library already has these clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bibliothek enthält diese Clips bereits.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The project was edited meanwhile, so the file was not opened over it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt wurde inzwischen bearbeitet, daher wurde die Datei nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Imported %1 files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Dateien importiert.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”. Its %2 clips are in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ importiert. Die %2 Clips liegen in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ importiert.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::JoinPage</name>
+    <message>
+        <source>Slip %1 cm, pop %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rutschen %1 cm, Ruck %2</translation>
+    </message>
+    <message>
+        <source>Frames off the first: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erster gekürzt um Frames: %1</translation>
+    </message>
+    <message>
+        <source>Frames off the second: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zweiter gekürzt um Frames: %1</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Take Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Slip is how far the stillest foot slides through the fade.
+Pop is how much more sharply a joint changes speed there than around it, in centimetres a frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rutschen: wie weit der ruhigste Fuß in der Blende gleitet.
+Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentimetern pro Frame.</translation>
+    </message>
+    <message>
+        <source>Length of the fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Länge der Blende</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> Frames</translation>
+    </message>
+    <message>
+        <source>Best cut points</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beste Schnittpunkte</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Select a strip that has a neighbour on its track, to see how well they join and where to cut them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Strip mit einem Nachbarn auf seiner Spur, um Anschluss und Schnittpunkte zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>They do not touch yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sie berühren sich noch nicht.</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mäßig</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlecht</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyControls</name>
+    <message>
+        <source>Keying set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keying-Set</translation>
+    </message>
+    <message>
+        <source>Keying set: which channels a key writes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keying-Set: welche Kanäle ein Key schreibt</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abfall</translation>
+    </message>
+    <message>
+        <source>Falloff: the frames to each side over which a key eases in and out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abfall: die Frames je Seite, über die ein Key ein- und ausblendet</translation>
+    </message>
+    <message>
+        <source>Falloff </source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abfall </translation>
+    </message>
+    <message>
+        <source>No falloff</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Abfall</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyDestinationBadge</name>
+    <message>
+        <source>The pose on screen is not keyed yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die angezeigte Pose hat noch keinen Key.</translation>
+    </message>
+    <message>
+        <source>Keys go to “%1” on %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in „%1“ auf %2</translation>
+    </message>
+    <message>
+        <source>Keys go to “%1” on %2, upper tracks off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in „%1“ auf %2, obere Spuren aus</translation>
+    </message>
+    <message>
+        <source>Keys go to the action of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in die Aktion von %1</translation>
+    </message>
+    <message>
+        <source>Nothing to key yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Noch kein Ziel für Keys</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyFields</name>
+    <message>
+        <source>Constant</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Konstant</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfasser</translation>
+    </message>
+    <message>
+        <source>Where the first selected key is in the scene. The others move with it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Lage des ersten gewählten Keys in der Szene. Die anderen wandern mit.</translation>
+    </message>
+    <message>
+        <source>The value of the first selected key. Typing one gives it to all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Wert des ersten gewählten Keys. Eine Eingabe gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation setzen</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfassertyp setzen</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <source>Set Key Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key-Wert setzen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyView</name>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <source>Move by %1 frames   Ctrl: no snapping   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Um %1 Frames verschieben   Strg: nicht einrasten   Zahl eingeben   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move by %1 frames and %2   Shift, X or Y: one axis   Ctrl: no snapping   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Um %1 Frames und %2 verschieben   Umschalt, X oder Y: eine Achse   Strg: nicht einrasten   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys skalieren</translation>
+    </message>
+    <message>
+        <source>Scale values by %1   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Werte mit %1 skalieren   Zahl eingeben   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Scale by %1 about frame %2   Ctrl: no snapping   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit %1 um Frame %2 skalieren   Strg: nicht einrasten   Zahl eingeben   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfasser verschieben</translation>
+    </message>
+    <message>
+        <source>Shift: level   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Umschalt: waagerecht   Esc: abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Keyer</name>
+    <message>
+        <source>There is nothing to key. Pose or select a bone first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt nichts zu keyen. Bewegen oder wählen Sie zuerst einen Knochen.</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keyed %n channel(s) at frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Kanal in Frame %1 gekeyt</numerusform>
+            <numerusform>%n Kanäle in Frame %1 gekeyt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key on New Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key auf neuer Ebene</translation>
+    </message>
+    <message>
+        <source>Nothing was keyed: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Key gesetzt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more channel(s) cannot be reached.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer Kanal ist nicht erreichbar.</numerusform>
+            <numerusform>%n weitere Kanäle sind nicht erreichbar.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LanePainter</name>
+    <message>
+        <source>Drop motion files here, or clips from the library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungsdateien oder Clips aus der Bibliothek hier ablegen</translation>
+    </message>
+    <message>
+        <source>No character or team has that name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Figur und kein Team heißt so</translation>
+    </message>
+    <message>
+        <source>Drop a clip here from the library, or a motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip aus der Bibliothek oder Bewegungsdatei hier ablegen</translation>
+    </message>
+    <message>
+        <source>The action has no keys yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Aktion hat noch keine Keys</translation>
+    </message>
+    <message>
+        <source>%1, influence %2%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Einfluss %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryModel</name>
+    <message>
+        <source>This project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Projekt</translation>
+    </message>
+    <message>
+        <source>Looking for clips in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Suche Clips in %1</translation>
+    </message>
+    <message>
+        <source>The library lists only %L1 of the files in “%2”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bibliothek zeigt nur %L1 der Dateien in „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Add Folder to Library…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ordner zur Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Lists the motion files in a folder and below it, in every project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Listet in jedem Projekt die Bewegungsdateien eines Ordners samt Unterordnern auf.</translation>
+    </message>
+    <message>
+        <source>Add Folder to Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ordner zur Bibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Read Folders Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ordner neu einlesen</translation>
+    </message>
+    <message>
+        <source>Audition Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip probespielen</translation>
+    </message>
+    <message>
+        <source>Plays the selected clip on the selected character, without changing the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt den gewählten Clip auf der gewählten Figur, ohne das Projekt zu ändern.</translation>
+    </message>
+    <message>
+        <source>Add Clip to Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip zur Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Puts the selected clips after the last strip of the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzt die gewählten Clips hinter den letzten Strip der gewählten Spur.</translation>
+    </message>
+    <message>
+        <source>Rename Clip…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Colour Clip…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip einfärben…</translation>
+    </message>
+    <message>
+        <source>Colour Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip einfärben</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip löschen</translation>
+    </message>
+    <message>
+        <source>Takes the clip out of the project, with every strip that plays it. Its file stays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernt den Clip samt allen seinen Strips aus dem Projekt. Die Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>No clip has that in its name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clipname enthält das.</translation>
+    </message>
+    <message>
+        <source>Imported clips are listed here. Add a folder to browse its files, then drag one onto a track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hier stehen importierte Clips. Fügen Sie einen Ordner hinzu und ziehen Sie eine seiner Dateien auf eine Spur.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ aus Bibliothek entfernen</translation>
+    </message>
+    <message>
+        <source>The strips that played the clip were deleted with it. Undo brings them back.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Strips des Clips wurden mit gelöscht. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryView</name>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LoopPage</name>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Cycle of %1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklus von %1 s</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Ends differ by %1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Enden weichen %1 cm ab</translation>
+    </message>
+    <message>
+        <source>Shortest cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kürzester Zyklus</translation>
+    </message>
+    <message>
+        <source>Longest cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Längster Zyklus</translation>
+    </message>
+    <message>
+        <source>Make Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife erzeugen</translation>
+    </message>
+    <message>
+        <source>To fill the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip ausfüllen</translation>
+    </message>
+    <message>
+        <source>Straight if it nearly is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gerade, wenn fast gerade</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Keeps its turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Behält die Kurve</translation>
+    </message>
+    <message>
+        <source>Best cycles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beste Zyklen</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Select a clip strip, to find a cycle in it that repeats with no seam.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Clip-Strip, um darin einen nahtlosen Zyklus zu finden.</translation>
+    </message>
+    <message>
+        <source>Cycles in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklen in %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MainWindow</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>“%1” has not finished.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Stop It and Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abbrechen und beenden</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>abspielen</translation>
+    </message>
+    <message>
+        <source>tweak a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip tweaken</translation>
+    </message>
+    <message>
+        <source>key the pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message>
+        <source>find any command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Shows the demos and recent files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt die Demos und die letzten Dateien.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MarkerCommands</name>
+    <message>
+        <source>Add Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Marker…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>Previous Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriger Marker</translation>
+    </message>
+    <message>
+        <source>Next Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächster Marker</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich setzen</translation>
+    </message>
+    <message>
+        <source>Start Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich am Abspielkopf beginnen</translation>
+    </message>
+    <message>
+        <source>End Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich am Abspielkopf beenden</translation>
+    </message>
+    <message>
+        <source>Range from Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich aus gewählten Strips</translation>
+    </message>
+    <message>
+        <source>Range from All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich aus allen Strips</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MaskPage</name>
+    <message>
+        <source>Upper Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberkörper</translation>
+    </message>
+    <message>
+        <source>Lower Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterkörper</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>And below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit Kindern</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Whole Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ganzer Körper</translation>
+    </message>
+    <message>
+        <source>Bones and their weights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen und ihre Gewichte</translation>
+    </message>
+    <message>
+        <source>Weight of the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewicht der gewählten Knochen</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>A change to a bone also applies to all bones below it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Änderung an einem Knochen gilt auch für alle Knochen darunter.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Select a strip, to choose which bones it moves. The tracks below it move the rest.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Strip, um festzulegen, welche Knochen er bewegt. Den Rest bewegen die Spuren darunter.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Set Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske setzen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MergeActions</name>
+    <message>
+        <source>Strips cannot be merged in tweak mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im Tweak-Modus lassen sich Strips nicht vereinen.</translation>
+    </message>
+    <message>
+        <source>Leave Tweak Mode and Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak-Modus verlassen und vereinen</translation>
+    </message>
+    <message>
+        <source>There are no strips to merge.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Strips zum Vereinen.</translation>
+    </message>
+    <message>
+        <source>Unmerge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen aufheben</translation>
+    </message>
+    <message>
+        <source>Merge to New Track…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In neuer Spur vereinen…</translation>
+    </message>
+    <message>
+        <source>Bakes the selected strips, or all of them, into one. The result stays the same.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Backt die gewählten oder alle Strips zu einem. Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Umwandeln…</translation>
+    </message>
+    <message>
+        <source>Gives a strip another blend mode or influence, with no visible change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gibt einem Strip ohne sichtbare Änderung einen anderen Mischmodus oder Einfluss.</translation>
+    </message>
+    <message>
+        <source>Removes a merged strip and brings back its sources.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernt einen vereinten Strip und holt seine Quellen zurück.</translation>
+    </message>
+    <message>
+        <source>Simplify…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinfachen…</translation>
+    </message>
+    <message>
+        <source>Fits few keys to a clip, within a tolerance in millimetres.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nähert einen Clip mit wenigen Keys an, innerhalb einer Toleranz in Millimetern.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MergeDialog</name>
+    <message>
+        <source>Merge to New Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In neuer Spur vereinen</translation>
+    </message>
+    <message>
+        <source>Convert Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip umwandeln</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereint</translation>
+    </message>
+    <message>
+        <source>Reduce, to within</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Reduzieren, bis auf</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kombinieren</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Influence </source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss </translation>
+    </message>
+    <message>
+        <source>Above or below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Darüber oder darunter</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>Beside which track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neben welcher Spur</translation>
+    </message>
+    <message>
+        <source>the selection</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Auswahl</translation>
+    </message>
+    <message>
+        <source>New track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Spur</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Fits few Bezier keys. Without it, every frame is kept exactly.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nähert mit wenigen Bézier-Keys an. Sonst bleibt jedes Frame exakt erhalten.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>%1 converted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 umgewandelt</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Use %1 at %2 % influence, above %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 mit %2 % Einfluss über %3 verwenden</translation>
+    </message>
+    <message>
+        <source>Use %1 at %2 % influence, below %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 mit %2 % Einfluss unter %3 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MotionCommands</name>
+    <message>
+        <source>Motion tools</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungswerkzeuge</translation>
+    </message>
+    <message>
+        <source>Best Join…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bester Anschluss…</translation>
+    </message>
+    <message>
+        <source>See how well two strips join, and pick the best cut points.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt, wie gut zwei Strips aneinander anschließen, und die besten Schnittpunkte.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Find Loop…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife finden…</translation>
+    </message>
+    <message>
+        <source>Pick a cycle from the strip, and repeat it with no seam.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählt einen Zyklus aus dem Strip und wiederholt ihn nahtlos.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Foot Contacts…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußkontakte…</translation>
+    </message>
+    <message>
+        <source>Correct when each foot is planted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Korrigiert, wann jeder Fuß aufgesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Füße</translation>
+    </message>
+    <message>
+        <source>Edit Mask…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Choose which bones the strip moves, and how much.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legt fest, welche Knochen der Strip wie stark bewegt.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Rig tools</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rig-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Bone Map…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung…</translation>
+    </message>
+    <message>
+        <source>See and correct how a clip from another rig was retargeted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt und korrigiert das Retargeting eines Clips von einem anderen Rig.</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung</translation>
+    </message>
+    <message>
+        <source>Bone Roles…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenrollen…</translation>
+    </message>
+    <message>
+        <source>Say which bones are the character&apos;s hips, legs and arms.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legt fest, welche Knochen Hüfte, Beine und Arme der Figur sind.</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rig</translation>
+    </message>
+    <message>
+        <source>Blend at Best Joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>An besten Anschlüssen überblenden</translation>
+    </message>
+    <message>
+        <source>Overlap the selected strips where they agree best, and lock their feet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappt die gewählten Strips, wo sie am besten passen, und sperrt ihre Füße.</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Pin planted feet through the selected strips and the fades into them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fixiert aufgesetzte Füße in den gewählten Strips und den Blenden hinein.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Swap left and right in the selected strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vertauscht in den gewählten Strips links und rechts.</translation>
+    </message>
+    <message>
+        <source>Make Additive…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Additiv machen…</translation>
+    </message>
+    <message>
+        <source>Play only the strip&apos;s difference from a reference pose, over the tracks below.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt über den Spuren darunter nur die Differenz des Strips zu einer Referenzpose.</translation>
+    </message>
+    <message>
+        <source>Remove Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Additiv aufheben</translation>
+    </message>
+    <message>
+        <source>Play the strip&apos;s whole motion again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt wieder die ganze Bewegung des Strips.</translation>
+    </message>
+    <message>
+        <source>Slow Motion…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitlupe…</translation>
+    </message>
+    <message>
+        <source>Change the speed of a part of the strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ändert das Tempo eines Teils des Strips.</translation>
+    </message>
+    <message>
+        <source>Hold Pose…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose halten…</translation>
+    </message>
+    <message>
+        <source>Stop the strip for a while at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hält den Strip am Abspielkopf eine Weile an.</translation>
+    </message>
+    <message>
+        <source>Remove Time Warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Time-Warp entfernen</translation>
+    </message>
+    <message>
+        <source>Play the strip evenly again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt den Strip wieder gleichmäßig ab.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MoveTool</name>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips verschieben</translation>
+    </message>
+    <message>
+        <source>Start %1 (%2)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Start %1 (%2)</translation>
+    </message>
+    <message>
+        <source>fade %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blende %1</translation>
+    </message>
+    <message>
+        <source>in step</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>im Tritt</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::NoticeCards</name>
+    <message>
+        <source>Close this message</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Notices</name>
+    <message>
+        <source>… and %1 more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>… und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OfferList</name>
+    <message>
+        <source>Searching…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OutcomeList</name>
+    <message>
+        <source>Later team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Späteres Team</translation>
+    </message>
+    <message>
+        <source>Earlier team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Früheres Team</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 tötet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>It is a death</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Endet tödlich</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewicht</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Outliner</name>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>The selected character&apos;s bones are listed here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hier stehen die Knochen der gewählten Figur.</translation>
+    </message>
+    <message>
+        <source>Search bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen suchen</translation>
+    </message>
+    <message>
+        <source>Mesh parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teile</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teil %1</translation>
+    </message>
+    <message>
+        <source>Show Mesh Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teil einblenden</translation>
+    </message>
+    <message>
+        <source>Hide Mesh Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teil ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PlanView</name>
+    <message>
+        <source>Plan view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>%1 m grid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1-m-Raster</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PlayblastDialog</name>
+    <message>
+        <source>Rendered %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 gerendert.</translation>
+    </message>
+    <message>
+        <source>Rendered %1 pictures into %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Bilder nach %2 gerendert.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erstes Frame</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letztes Frame</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>With the sound track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit Tonspur</translation>
+    </message>
+    <message>
+        <source>Playblast</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Playblast</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>A PNG for each frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein PNG pro Frame</translation>
+    </message>
+    <message>
+        <source>A PNG of this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein PNG dieses Frames</translation>
+    </message>
+    <message>
+        <source>Follow the action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dem Geschehen folgen</translation>
+    </message>
+    <message>
+        <source>Follow the selected character, from the view&apos;s angle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der gewählten Figur folgen, im Winkel der Ansicht</translation>
+    </message>
+    <message>
+        <source>Stand still and show all the action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stillstehen und alles zeigen</translation>
+    </message>
+    <message>
+        <source>Stand where the view is now</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stehen, wo die Ansicht jetzt ist</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Install ffmpeg to make videos.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Installieren Sie ffmpeg, um Videos zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rendern…</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>playblast</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>playblast</translation>
+    </message>
+    <message>
+        <source>Rendering %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird gerendert</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>A new language shows from the next start.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Autospeichern</translation>
+    </message>
+    <message>
+        <source>Keymap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tastenbelegung</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source> s after a change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s nach einer Änderung</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nie</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ProjectFiles</name>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>A window holds one project, so only “%1” is opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Fenster enthält ein Projekt, daher wird nur „%1“ geöffnet.</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum gespeicherten Stand von „%1“ zurückkehren? Die Änderungen seit dem letzten Speichern gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gespeicherten Stand laden</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Save over its changes?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein anderes Programm hat „%1“ geändert. Dessen Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meine behalten</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ProjectForm</name>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Range Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereichsanfang</translation>
+    </message>
+    <message>
+        <source>Range End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereichsende</translation>
+    </message>
+    <message>
+        <source>Fit the range to all strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich an alle Strips anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PropertyForm</name>
+    <message>
+        <source>Set %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RampTool</name>
+    <message>
+        <source>Set Ramp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rampe setzen</translation>
+    </message>
+    <message>
+        <source>Ramp in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einblenden %1</translation>
+    </message>
+    <message>
+        <source>Ramp out %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausblenden %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RecipeDraft</name>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 +%2</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RecipeList</name>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RolesPage</name>
+    <message>
+        <source>Guess Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu erkennen</translation>
+    </message>
+    <message>
+        <source>Guess Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rollen erkennen</translation>
+    </message>
+    <message>
+        <source>Set Role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rolle setzen</translation>
+    </message>
+    <message>
+        <source>Add a character, to see which of its bones are its hips, legs and arms.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fügen Sie eine Figur hinzu, um zu sehen, welche Knochen Hüfte, Beine und Arme sind.</translation>
+    </message>
+    <message>
+        <source>Foot lock, masks and retargeting go by these roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre, Masken und Retargeting richten sich nach diesen Rollen.</translation>
+    </message>
+    <message>
+        <source>Foot lock needs the hips, and a thigh, shin and foot on each side.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Fußsperre braucht die Hüfte und je Seite Oberschenkel, Unterschenkel und Fuß.</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Root</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schulter links</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberarm links</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterarm links</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand links</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberschenkel links</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterschenkel links</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß links</translation>
+    </message>
+    <message>
+        <source>Left toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zehen links</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schulter rechts</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberarm rechts</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterarm rechts</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand rechts</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberschenkel rechts</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterschenkel rechts</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß rechts</translation>
+    </message>
+    <message>
+        <source>Right toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zehen rechts</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker verschieben</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich setzen</translation>
+    </message>
+    <message>
+        <source>Drag to set the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen setzt den Wiedergabebereich</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SceneForm</name>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SceneModel</name>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur einschalten</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur solo schalten</translation>
+    </message>
+    <message>
+        <source>Unsolo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Solo der Spur aufheben</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur entsperren</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip umbenennen</translation>
+    </message>
+    <message>
+        <source>Mute Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip einschalten</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton einschalten</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ShortcutEditor</name>
+    <message>
+        <source>Search commands and keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle und Tasten suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Click in the field and press the new keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Klicken Sie ins Feld und drücken Sie die neuen Tasten.</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neues Kürzel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Changed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geändert.</translation>
+    </message>
+    <message>
+        <source>Changed, and taken from: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geändert und entfernt bei: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SimplifyDialog</name>
+    <message>
+        <source>Simplify Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip vereinfachen</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>Only the curves with selected keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur Kurven mit gewählten Keys</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Toleranz</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SlipTool</name>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip-Inhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Slip %1 · source %2 to %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz %1 · Quelle %2 bis %3</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SoundPlayer</name>
+    <message>
+        <source>Add Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sound (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</translation>
+    </message>
+    <message>
+        <source>Offset Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton versetzen</translation>
+    </message>
+    <message>
+        <source>The sound starts at frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ton beginnt bei Frame</translation>
+    </message>
+    <message>
+        <source>Add Sound…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton hinzufügen…</translation>
+    </message>
+    <message>
+        <source>It plays with the timeline, and goes into videos.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Er läuft mit der Zeitleiste und kommt in Videos.</translation>
+    </message>
+    <message>
+        <source>Offset Sound…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton versetzen…</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StartPage</name>
+    <message>
+        <source>Start page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Back to the Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zurück zur Szene</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legen Sie BVH-, glTF-, FBX- oder TaleSpire-Dateien in diesem Fenster ab oder beginnen Sie mit einer Demo.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letzte Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripCommands</name>
+    <message>
+        <source>Split at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf teilen</translation>
+    </message>
+    <message>
+        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teilt die gewählten Strips, sonst den auf der gewählten Spur.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>The copies get clips of their own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopien erhalten eigene Clips.</translation>
+    </message>
+    <message>
+        <source>Duplicate Linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verknüpft duplizieren</translation>
+    </message>
+    <message>
+        <source>The copies share their clips with the originals.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopien teilen ihre Clips mit den Originalen.</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip umbenennen</translation>
+    </message>
+    <message>
+        <source>Mute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips einschalten</translation>
+    </message>
+    <message>
+        <source>Cut Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips einfügen</translation>
+    </message>
+    <message>
+        <source>At the playhead, on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf, auf der gewählten Spur.</translation>
+    </message>
+    <message>
+        <source>Delete Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips löschen</translation>
+    </message>
+    <message>
+        <source>Ripple Delete</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Löschen und aufrücken</translation>
+    </message>
+    <message>
+        <source>Deletes the strips and closes the gaps.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Löscht die Strips und schließt die Lücken.</translation>
+    </message>
+    <message>
+        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeiger bewegen, Pfeiltasten drücken oder Frames eingeben; dann klicken oder Enter drücken.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips verschieben</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip skalieren</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip wiederholen</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip-Inhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Trim Start to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfang bis Abspielkopf trimmen</translation>
+    </message>
+    <message>
+        <source>Trim End to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende bis Abspielkopf trimmen</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Reverse Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips umkehren</translation>
+    </message>
+    <message>
+        <source>One Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Frame früher</translation>
+    </message>
+    <message>
+        <source>One Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Frame später</translation>
+    </message>
+    <message>
+        <source>One Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur höher</translation>
+    </message>
+    <message>
+        <source>One Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur tiefer</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappend überblenden…</translation>
+    </message>
+    <message>
+        <source>Moves the selected strips so that each fades into the next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschiebt die gewählten Strips so, dass jeder in den nächsten überblendet.</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fills the gap between two strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Füllt die Lücke zwischen zwei Strips.</translation>
+    </message>
+    <message>
+        <source>Group into Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zu Meta-Strip gruppieren</translation>
+    </message>
+    <message>
+        <source>Group Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Move the playhead into a selected strip to split it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzen Sie den Abspielkopf in einen gewählten Strip, um ihn zu teilen.</translation>
+    </message>
+    <message>
+        <source>Split Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips teilen</translation>
+    </message>
+    <message>
+        <source>Duplicate Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips duplizieren</translation>
+    </message>
+    <message>
+        <source>Trim Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips trimmen</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappend überblenden</translation>
+    </message>
+    <message>
+        <source>Length of each fade, in frames:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Länge jeder Blende in Frames:</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripEditDialog</name>
+    <message>
+        <source>Make Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Additiv machen</translation>
+    </message>
+    <message>
+        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip addiert zu den Spuren darunter nur seine Differenz zu dieser Referenzpose.</translation>
+    </message>
+    <message>
+        <source>Pose from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose aus</translation>
+    </message>
+    <message>
+        <source>At its frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei Frame</translation>
+    </message>
+    <message>
+        <source>Slow Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip wechselt weich ins neue Tempo und zurück; seine Länge passt sich an.</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von Frame</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bis Frame</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Hold Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose halten</translation>
+    </message>
+    <message>
+        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip hält weich an, wartet und läuft weiter; seine Länge passt sich an.</translation>
+    </message>
+    <message>
+        <source>At frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei Frame</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> Frames</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripForm</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n gewählt</numerusform>
+            <numerusform>%n gewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips</translation>
+    </message>
+    <message>
+        <source>Strip name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name des Strips</translation>
+    </message>
+    <message>
+        <source>Clip Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clipfarbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Source Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quellanfang</translation>
+    </message>
+    <message>
+        <source>Source End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quellende</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Loop Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleifenmodus</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Animate the influence in the graph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss im Graphen animieren</translation>
+    </message>
+    <message>
+        <source>Match Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgleichsknochen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Match Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Richtung abgleichen</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Match Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe abgleichen</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ganzer Körper</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene…</translation>
+    </message>
+    <message>
+        <source>Set the mask bone by bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske je Knochen festlegen</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Offset X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz X in Metern</translation>
+    </message>
+    <message>
+        <source>Offset Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz Y in Metern</translation>
+    </message>
+    <message>
+        <source>Offset Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz Z in Metern</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Ramps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rampen</translation>
+    </message>
+    <message>
+        <source>Ramp In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> ein</translation>
+    </message>
+    <message>
+        <source>Ramp Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source> out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> aus</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Extrapolation</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Fade Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blendenform</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripText</name>
+    <message>
+        <source>Tweaking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak aktiv</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im Weg</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>stumm</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>rückwärts</translation>
+    </message>
+    <message>
+        <source>time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Time-Warp</translation>
+    </message>
+    <message>
+        <source>speed %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo %1 %</translation>
+    </message>
+    <message>
+        <source>influence %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss %1 %</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>additiv</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>auf der Stelle</translation>
+    </message>
+    <message>
+        <source>foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>vereint</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2 (%3 s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames %1 bis %2 (%3 s)</translation>
+    </message>
+    <message>
+        <source>%1, from clip %2, frames %3 to %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, aus Clip %2, Frames %3 bis %4</translation>
+    </message>
+    <message>
+        <source>Matched to the strip before</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am vorigen Strip ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Matched to the strip after</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am nächsten Strip ausgerichtet</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>pop %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ruck %1</translation>
+    </message>
+    <message>
+        <source>A good join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Guter Anschluss</translation>
+    </message>
+    <message>
+        <source>A fair join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mäßiger Anschluss</translation>
+    </message>
+    <message>
+        <source>A poor join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlechter Anschluss</translation>
+    </message>
+    <message>
+        <source>%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Füße rutschen %2 cm (aufgesetzt %3 cm), der Ruck beträgt %4 cm pro Frame</translation>
+    </message>
+    <message>
+        <source>%1, at frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, bei Frame %2</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripWords</name>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kombinieren</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>blend mode</comment>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Hold forward</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Danach halten</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriger</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberkörper</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterkörper</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maskiert</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TakeTable</name>
+    <message>
+        <source>Takes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A take of the playback range. Takes are written in place of the frames above.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Take des Wiedergabebereichs. Takes werden statt der Frames oben geschrieben.</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Take %1</translation>
+    </message>
+    <message>
+        <source>From Markers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus Markern</translation>
+    </message>
+    <message>
+        <source>One take from each marker to the next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Take von jedem Marker zum nächsten.</translation>
+    </message>
+    <message>
+        <source>From Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus Strips</translation>
+    </message>
+    <message>
+        <source>One take for each selected strip, or else for each strip of the character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Take je gewähltem Strip, sonst je Strip der Figur.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the current take.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernt den aktuellen Take.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TeamList</name>
+    <message>
+        <source>Teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Team name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teamname</translation>
+    </message>
+    <message>
+        <source>Team colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teamfarbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Team Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teamfarbe</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mitte X</translation>
+    </message>
+    <message>
+        <source>Centre Z</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mitte Z</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Lay out to fit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Passend anordnen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineCommands</name>
+    <message>
+        <source>Unlock the track to rename it or its strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entsperren Sie die Spur, um sie oder ihre Strips umzubenennen.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineMenus</name>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelinePanel</name>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Filter characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figuren filtern</translation>
+    </message>
+    <message>
+        <source>Frames in view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sichtbare Frames</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineView</name>
+    <message>
+        <source>Move Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to ramp the strip in or out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen blendet den Strip ein oder aus</translation>
+    </message>
+    <message>
+        <source>Drag to trim · Shift: change the speed · Alt: repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen: trimmen · Umschalt: Tempo ändern · Alt: wiederholen</translation>
+    </message>
+    <message>
+        <source>Drag to slip the motion inside the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen verschiebt die Bewegung im Strip</translation>
+    </message>
+    <message>
+        <source>Drag to move, over another strip to fade · Alt: slip · Double click: tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen: verschieben, über einen anderen Strip: überblenden · Alt: Inhalt verschieben · Doppelklick: Tweak</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>%1, on a new track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, auf neuer Spur</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TrackCommands</name>
+    <message>
+        <source>Add Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Above the selected track, or on top.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Über der gewählten Spur oder ganz oben.</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur umbenennen</translation>
+    </message>
+    <message>
+        <source>Move Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur nach oben</translation>
+    </message>
+    <message>
+        <source>Move Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur löschen</translation>
+    </message>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur stummschalten</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur solo schalten</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur sperren</translation>
+    </message>
+    <message>
+        <source>Push Down Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion ablegen</translation>
+    </message>
+    <message>
+        <source>Turns the character&apos;s action into a strip on a new track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Macht aus der Aktion der Figur einen Strip auf einer neuen Spur.</translation>
+    </message>
+    <message>
+        <source>Push Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Clear Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion leeren</translation>
+    </message>
+    <message>
+        <source>Its clip stays in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr Clip bleibt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Add Character…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur duplizieren</translation>
+    </message>
+    <message>
+        <source>The copy shares the clips, and stands a metre aside.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopie teilt die Clips und steht einen Meter daneben.</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur löschen</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Reorder Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur umordnen</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Skeleton:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett:</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TrackForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name der Spur</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sperren</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TransformFields</name>
+    <message>
+        <source>Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TransportBar</name>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Start of the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfang des Wiedergabebereichs</translation>
+    </message>
+    <message>
+        <source>End of the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende des Wiedergabebereichs</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich setzen</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakActions</name>
+    <message>
+        <source>Tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak</translation>
+    </message>
+    <message>
+        <source>Keys go into the selected strip, while every track plays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys gehen in den gewählten Strip, während alle Spuren spielen.</translation>
+    </message>
+    <message>
+        <source>Tweak Without Upper Tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak ohne obere Spuren</translation>
+    </message>
+    <message>
+        <source>Tweaks with the tracks above the strip off, or switches them while tweaking.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweakt mit ausgeschalteten oberen Spuren oder schaltet sie beim Tweaken um.</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>Gives the tweaked strip a clip of its own, so that keys change no other strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gibt dem getweakten Strip einen eigenen Clip, damit Keys keinen anderen Strip ändern.</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweakt eine neue, leere Ebene über den gewählten Strips oder dem Wiedergabebereich.</translation>
+    </message>
+    <message>
+        <source>Add Layer over Frames…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene über Frames…</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Keys the pose that you see, through every track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keyt die sichtbare Pose, durch alle Spuren hindurch.</translation>
+    </message>
+    <message>
+        <source>Key on New Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key auf neuer Ebene</translation>
+    </message>
+    <message>
+        <source>Keys the pose on a new layer over all tracks, easing in and out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keyt die Pose auf einer neuen Ebene über allen Spuren, weich ein- und ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>Autokey</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auto-Key</translation>
+    </message>
+    <message>
+        <source>Keys every change of pose as soon as it is made.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keyt jede Änderung der Pose sofort.</translation>
+    </message>
+    <message>
+        <source>Key Changed Channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geänderte Kanäle keyen</translation>
+    </message>
+    <message>
+        <source>Key Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position keyen</translation>
+    </message>
+    <message>
+        <source>Key Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation keyen</translation>
+    </message>
+    <message>
+        <source>Key Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung keyen</translation>
+    </message>
+    <message>
+        <source>Key Whole Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ganze Figur keyen</translation>
+    </message>
+    <message>
+        <source>Keying Set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keying-Set</translation>
+    </message>
+    <message>
+        <source>Save Pose to Library…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose in Bibliothek speichern…</translation>
+    </message>
+    <message>
+        <source>Keeps the pose that you see as a one-frame clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichert die sichtbare Pose als Clip mit einem Frame.</translation>
+    </message>
+    <message>
+        <source>Tweaking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweak aktiv</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erstes Frame</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letztes Frame</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Only the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur die gewählten Knochen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose speichern</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakMode</name>
+    <message>
+        <source>Select a clip strip to tweak, or add a layer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Clip-Strip zum Tweaken oder fügen Sie eine Ebene hinzu.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene Kopie anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clip “%1” is shared: keys here also change %n other strip(s).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Der Clip „%1“ wird mehrfach verwendet: Keys ändern auch %n anderen Strip.</numerusform>
+            <numerusform>Der Clip „%1“ wird mehrfach verwendet: Keys ändern auch %n andere Strips.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakSection</name>
+    <message>
+        <source>Play the tracks above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Obere Spuren abspielen</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene Kopie anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keys also change %n other strip(s) of this clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Keys ändern auch %n anderen Strip dieses Clips.</numerusform>
+            <numerusform>Keys ändern auch %n andere Strips dieses Clips.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every channel can be keyed at this frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In diesem Frame lässt sich jeder Kanal keyen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n channel(s) cannot be keyed at this frame: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Kanal lässt sich in diesem Frame nicht keyen: %1.</numerusform>
+            <numerusform>%n Kanäle lassen sich in diesem Frame nicht keyen: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::UnitField</name>
+    <message>
+        <source>Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Decimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dezimeter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Füße</translation>
+    </message>
+    <message>
+        <source>CMU units (5.64 cm)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>CMU-Einheiten (5,64 cm)</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ViewCommands</name>
+    <message>
+        <source>Select Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips auswählen</translation>
+    </message>
+    <message>
+        <source>Select All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Strips auswählen</translation>
+    </message>
+    <message>
+        <source>Select No Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Strips abwählen</translation>
+    </message>
+    <message>
+        <source>Select the Track&apos;s Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips der Spur auswählen</translation>
+    </message>
+    <message>
+        <source>Select Previous Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vorigen Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Select Next Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächsten Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Also Select Previous Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch vorigen Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Also Select Next Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch nächsten Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Select in Lane Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In Zeile darüber auswählen</translation>
+    </message>
+    <message>
+        <source>Select in Lane Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In Zeile darunter auswählen</translation>
+    </message>
+    <message>
+        <source>Also Select in Lane Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch in Zeile darüber auswählen</translation>
+    </message>
+    <message>
+        <source>Also Select in Lane Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch in Zeile darunter auswählen</translation>
+    </message>
+    <message>
+        <source>Select Inside Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im Meta-Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Select Meta Around</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Umgebenden Meta-Strip auswählen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Frame All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Strips einpassen</translation>
+    </message>
+    <message>
+        <source>Frame Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewählte Strips einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitleiste verkleinern</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Figuren einklappen</translation>
+    </message>
+    <message>
+        <source>Unfold All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Figuren ausklappen</translation>
+    </message>
+    <message>
+        <source>Filter Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figuren filtern</translation>
+    </message>
+    <message>
+        <source>Dragging</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Move and Trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschieben und trimmen</translation>
+    </message>
+    <message>
+        <source>Drag a strip to move it, and an edge to trim it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen am Strip verschiebt ihn, Ziehen am Rand trimmt ihn.</translation>
+    </message>
+    <message>
+        <source>Change Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo ändern</translation>
+    </message>
+    <message>
+        <source>Drag an edge to make a strip faster or slower. Shift does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen am Rand macht einen Strip schneller oder langsamer. Mit Umschalt geht das in jedem Modus.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Drag the end of a strip to repeat it. Alt does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen am Ende wiederholt einen Strip. Mit Alt geht das in jedem Modus.</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Inhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a strip to shift the motion inside it. Alt does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen am Strip verschiebt die Bewegung darin. Mit Alt geht das in jedem Modus.</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Drags snap to strips, markers, the playhead and good joins. Ctrl switches this during a drag.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rastet an Strips, Markern, dem Abspielkopf und guten Anschlüssen ein. Strg schaltet das beim Ziehen um.</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufrücken</translation>
+    </message>
+    <message>
+        <source>Later strips on the track follow a move, a trim or a deletion.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spätere Strips der Spur folgen beim Verschieben, Trimmen und Löschen.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Viewport</name>
+    <message>
+        <source>Playblast…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Playblast…</translation>
+    </message>
+    <message>
+        <source>Renders a video, a picture or a sequence of pictures.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rendert ein Video, ein Bild oder eine Bildfolge.</translation>
+    </message>
+    <message>
+        <source>Move Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschiebewerkzeug</translation>
+    </message>
+    <message>
+        <source>Rotate Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehwerkzeug</translation>
+    </message>
+    <message>
+        <source>Scale Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierwerkzeug</translation>
+    </message>
+    <message>
+        <source>Place Strip Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Platzierwerkzeug</translation>
+    </message>
+    <message>
+        <source>Moves and turns the selected strip on the floor.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschiebt und dreht den gewählten Strip auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>Local Axes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Lokale Achsen</translation>
+    </message>
+    <message>
+        <source>The gizmo takes the bone&apos;s own axes, and not the world&apos;s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gizmo nutzt die Achsen des Knochens statt der globalen.</translation>
+    </message>
+    <message>
+        <source>Snap Gizmo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gizmo einrasten</translation>
+    </message>
+    <message>
+        <source>Steps of 5 cm, 5° and a tenth. Ctrl switches this during a drag.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schritte von 5 cm, 5° und einem Zehntel. Strg schaltet das beim Ziehen um.</translation>
+    </message>
+    <message>
+        <source>Limbs Follow (IK)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gliedmaßen folgen (IK)</translation>
+    </message>
+    <message>
+        <source>Moving a hand or a foot bends its limb, and moving an elbow or a knee swings it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand oder Fuß zu bewegen beugt Arm oder Bein, Ellbogen oder Knie schwenkt sie.</translation>
+    </message>
+    <message>
+        <source>Follows the pointer, or takes a typed value, until a click or Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Folgt dem Zeiger oder einem eingegebenen Wert, bis Klick oder Enter.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Copy Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the selected bones, or the whole pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopiert die gewählten Knochen oder die ganze Pose.</translation>
+    </message>
+    <message>
+        <source>Paste Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose einfügen</translation>
+    </message>
+    <message>
+        <source>This character has none of the copied bones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Figur hat keinen der kopierten Knochen.</translation>
+    </message>
+    <message>
+        <source>Back to rest: the selected bones, or the whole figure where it stands.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zurück zur Ruhepose: die gewählten Knochen oder die ganze Figur an ihrem Ort.</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rotation zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Discard Unkeyed Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose ohne Key verwerfen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Select All Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Knochen auswählen</translation>
+    </message>
+    <message>
+        <source>Select No Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Knochen abwählen</translation>
+    </message>
+    <message>
+        <source>Select Parent Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Elternknochen auswählen</translation>
+    </message>
+    <message>
+        <source>Select Child Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kindknochen auswählen</translation>
+    </message>
+    <message>
+        <source>Onion Skins and Trails</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Onion Skins und Bahnen</translation>
+    </message>
+    <message>
+        <source>Onion skins to each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Onion Skins je Seite</translation>
+    </message>
+    <message>
+        <source>Frames between skins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames zwischen Skins</translation>
+    </message>
+    <message>
+        <source>Trail frames to each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bahn-Frames je Seite</translation>
+    </message>
+    <message>
+        <source>Frame All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Figuren einpassen</translation>
+    </message>
+    <message>
+        <source>Frame Selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>Shows the selected bones, or the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt die gewählten Knochen oder die gewählte Figur.</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Look from the Front</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Look from the Side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
+        <source>Look from Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Orbit Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach links kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach rechts kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach oben kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach unten kreisen</translation>
+    </message>
+    <message>
+        <source>Move Closer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Näher heran</translation>
+    </message>
+    <message>
+        <source>Move Further</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Weiter weg</translation>
+    </message>
+    <message>
+        <source>Follow Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur folgen</translation>
+    </message>
+    <message>
+        <source>The camera travels with the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kamera fährt mit der gewählten Figur mit.</translation>
+    </message>
+    <message>
+        <source>Onion Skins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Onion Skins</translation>
+    </message>
+    <message>
+        <source>Ghosts of the frames before and after.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geister der Frames davor und danach.</translation>
+    </message>
+    <message>
+        <source>Bone Trails</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenbahnen</translation>
+    </message>
+    <message>
+        <source>The paths of the selected bones, or of the hands and feet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bahnen der gewählten Knochen oder der Hände und Füße.</translation>
+    </message>
+    <message>
+        <source>Ghosts of a Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geister einer Blende</translation>
+    </message>
+    <message>
+        <source>In a fade, shows what each side would play alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt in einer Blende, was jede Seite allein spielen würde.</translation>
+    </message>
+    <message>
+        <source>Ghost of the Tweaked Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geist des getweakten Strips</translation>
+    </message>
+    <message>
+        <source>Shows the tweaked strip without the layers above it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt den getweakten Strip ohne die Ebenen darüber.</translation>
+    </message>
+    <message>
+        <source>Onion Skins and Trails…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Onion Skins und Bahnen…</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Draws the selected character&apos;s bones over its body.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeichnet die Knochen der gewählten Figur über ihren Körper.</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>Without them, each character is a plain figure, which plays faster.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ohne sie ist jede Figur eine einfache Puppe, die schneller abspielt.</translation>
+    </message>
+    <message>
+        <source>Root Trail</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Root-Bahn</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Floor Grid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bodenraster</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Drop a BVH, glTF or FBX file here to see it move.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legen Sie hier eine BVH-, glTF- oder FBX-Datei ab, um sie abzuspielen.</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Not keyed yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Noch kein Key</translation>
+    </message>
+    <message>
+        <source>Not keyed yet: press %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Noch kein Key: %1 drücken</translation>
+    </message>
+    <message>
+        <source>Select a strip to place it on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Strip, um ihn auf dem Boden zu platzieren</translation>
+    </message>
+    <message>
+        <source>More to show</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Weitere Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cancelled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht braucht %1 Strips, mehr als die Grenze von %2. Verringern Sie time_limit oder die Teamgrößen</translation>
+    </message>
+    <message>
+        <source>skeleton: a fighter needs hips and two legs, and &quot;%1&quot; has no bones in those roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>skeleton: Ein Kämpfer braucht Hüfte und zwei Beine, und „%1“ hat keine Knochen in diesen Rollen</translation>
+    </message>
+    <message>
+        <source>this number is out of range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>diese Zahl liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>this needs two points or more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier sind mindestens zwei Punkte nötig</translation>
+    </message>
+    <message>
+        <source>The project has no battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Schlacht</translation>
+    </message>
+    <message>
+        <source>The record of the battle is damaged. Generate the battle again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Aufzeichnung der Schlacht ist beschädigt. Erzeugen Sie die Schlacht neu</translation>
+    </message>
+    <message>
+        <source>The battle needs the clip &quot;%1&quot;, which was renamed or deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht braucht den Clip „%1“, der umbenannt oder gelöscht wurde</translation>
+    </message>
+    <message>
+        <source>skeleton: the project has none called &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>skeleton: Im Projekt heißt keines „%1“</translation>
+    </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt keinen Clip „%1“</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>hide: the character has no part &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hide: Die Figur hat kein Teil „%1“</translation>
+    </message>
+    <message>
+        <source>The battle was made at %1 frames a second. Generate it again to direct it at %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht wurde mit %1 fps erzeugt. Erzeugen Sie sie neu, um mit %2 Regie zu führen</translation>
+    </message>
+    <message>
+        <source>Edits after frame %1 of fighters who are not pinned were dropped: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Änderungen nach Frame %1 an nicht angehefteten Kämpfern wurden verworfen: %2</translation>
+    </message>
+    <message>
+        <source>Edited strips that no longer fit the fight went to the muted track &quot;Kept edits&quot;: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bearbeitete Strips, die nicht mehr zum Kampf passen, liegen auf der stummen Spur „Kept edits“: %1</translation>
+    </message>
+    <message>
+        <source>The battle is over by frame %1; it ends at frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei Frame %1 ist die Schlacht vorbei; sie endet bei Frame %2</translation>
+    </message>
+    <message>
+        <source>That character is not in the battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Figur ist nicht in der Schlacht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no duel to the death at or after frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat ab Frame %2 kein Duell auf Leben und Tod</translation>
+    </message>
+    <message>
+        <source>There is no character to copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur zum Kopieren</translation>
+    </message>
+    <message>
+        <source>There must be from 1 to the limit of %1 copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es müssen 1 bis höchstens %1 Kopien sein</translation>
+    </message>
+    <message>
+        <source>Each copy needs a clip, and all together no more than the limit of %1 strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jede Kopie braucht einen Clip, und alle zusammen dürfen höchstens %1 Strips haben</translation>
+    </message>
+    <message>
+        <source>The overlap must be 0 or more, and the spacing from 0 to 1000 m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Überlappung muss mindestens 0 sein, der Abstand 0 bis 1000 m</translation>
+    </message>
+    <message>
+        <source>Each weight needs a clip, and must be from 0 to a million</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jedes Gewicht braucht einen Clip und muss zwischen 0 und einer Million liegen</translation>
+    </message>
+    <message>
+        <source>No clip has both motion and a weight above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip hat Bewegung und zugleich ein Gewicht über 0</translation>
+    </message>
+    <message>
+        <source>The clips of one copy last longer than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips einer Kopie dauern länger als die Grenze von %1 Frames</translation>
+    </message>
+    <message>
+        <source>%1: the clip &quot;%2&quot; has no step of each foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Clip „%2“ hat nicht mit jedem Fuß einen Schritt</translation>
+    </message>
+    <message>
+        <source>%1: a step of the clip &quot;%2&quot; is too short for an overlap of %3 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Ein Schritt des Clips „%2“ ist zu kurz für eine Überlappung von %3 Frames</translation>
+    </message>
+    <message>
+        <source>overlap is %1 frames, more than half of the clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>overlap ist %1 Frames, mehr als die Hälfte des Clips „%2“</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist %2, muss aber zwischen %3 und %4 liegen</translation>
+    </message>
+    <message>
+        <source>teams has %1 entries, but must have from 2 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>teams hat %1 Einträge, muss aber 2 bis %2 haben</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or is that of another team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist leer oder gehört schon einem anderen Team</translation>
+    </message>
+    <message>
+        <source>teams has %1 fighters in all, over the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>teams hat insgesamt %1 Kämpfer, mehr als die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 is too small for %2 fighters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist zu klein für %2 Kämpfer</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 überlappt %2</translation>
+    </message>
+    <message>
+        <source>%1 must name a clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 muss einen Clip nennen</translation>
+    </message>
+    <message>
+        <source>outcomes needs an entry with a weight above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>outcomes braucht einen Eintrag mit einem Gewicht über 0</translation>
+    </message>
+    <message>
+        <source>There must be from %1 fighters, one for each team, to the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es müssen mindestens %1 Kämpfer sein, einer je Team, und höchstens %2</translation>
+    </message>
+    <message>
+        <source>a recipe has no such field here; there are %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Rezept hat hier kein solches Feld; es gibt %1</translation>
+    </message>
+    <message>
+        <source>this should be a whole number from 0 up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine ganze Zahl ab 0 erwartet</translation>
+    </message>
+    <message>
+        <source>time_limit gives a battle longer than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>time_limit ergibt eine Schlacht über der Grenze von %1 Frames</translation>
+    </message>
+    <message>
+        <source>Walk, run and jump</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gehen, laufen, springen</translation>
+    </message>
+    <message>
+        <source>Four matched clips with fades, and a wave on a masked layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vier abgeglichene Clips mit Blenden und ein Winken auf maskierter Ebene</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Two teams of twelve, as strips to scrub, tweak and re-roll</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zwei Zwölferteams als Strips zum Scrubben, Tweaken und Neuwürfeln</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Sixteen copies, each with six clips drawn at random</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sechzehn Kopien mit je sechs zufällig gezogenen Clips</translation>
+    </message>
+    <message>
+        <source>Mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>An empty track, and five clips to drop on it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine leere Spur und fünf Clips zum Ablegen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no action.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keine Aktion.</translation>
+    </message>
+    <message>
+        <source>Influence must be from 0 to 1, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Einfluss muss zwischen 0 und 1 liegen, nicht bei %1.</translation>
+    </message>
+    <message>
+        <source>That clip is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Clip ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>Action &quot;%1&quot; has no keys to push down.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Aktion „%1“ hat keine Keys zum Ablegen.</translation>
+    </message>
+    <message>
+        <source>That skeleton is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Skelett ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>A character cannot stand %1 metres away.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur kann nicht %1 Meter entfernt stehen.</translation>
+    </message>
+    <message>
+        <source>There is already a character called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt bereits eine Figur namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; is locked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spur „%1“ ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; is the reference pose of strip &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip „%1“ ist die Referenzpose des Strips „%2“.</translation>
+    </message>
+    <message>
+        <source>There is already a clip called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt bereits einen Clip namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no clip of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ hat keinen eigenen Clip.</translation>
+    </message>
+    <message>
+        <source>No strips have been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wurden keine Strips kopiert.</translation>
+    </message>
+    <message>
+        <source>A transition cannot be copied without its neighbours.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Übergang lässt sich nicht ohne seine Nachbarn kopieren.</translation>
+    </message>
+    <message>
+        <source>A transition needs two neighbouring strips with a gap between them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Übergang braucht zwei benachbarte Strips mit einer Lücke dazwischen.</translation>
+    </message>
+    <message>
+        <source>An overlap cannot be %1 frames long.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Überlappung kann nicht %1 Frames lang sein.</translation>
+    </message>
+    <message>
+        <source>Select two or more neighbouring strips to blend.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie mindestens zwei benachbarte Strips zum Überblenden.</translation>
+    </message>
+    <message>
+        <source>That marker is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Marker ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>A meta cannot hold before its start, as &quot;%1&quot; does, and stop at its end, as &quot;%2&quot; does. Change the extension of one of them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Meta-Strip kann nicht wie „%1“ vor seinem Anfang halten und wie „%2“ an seinem Ende aufhören. Ändern Sie bei einem die Extrapolation.</translation>
+    </message>
+    <message>
+        <source>Only strips of one track can be grouped.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur Strips einer Spur lassen sich gruppieren.</translation>
+    </message>
+    <message>
+        <source>Metas cannot nest more than %1 deep.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meta-Strips lassen sich höchstens %1 Ebenen tief verschachteln.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; is not a meta.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ ist kein Meta-Strip.</translation>
+    </message>
+    <message>
+        <source>Ungrouping &quot;%1&quot; would change frame %2. Reset its influence, ramps and direction, or merge it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Auflösen von „%1“ würde Frame %2 ändern. Setzen Sie Einfluss, Rampen und Richtung zurück oder vereinen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>No strip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Strip ist gewählt.</translation>
+    </message>
+    <message>
+        <source>That character is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Figur ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is past the limit of %2 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1 liegt jenseits der Grenze von %2 Frames.</translation>
+    </message>
+    <message>
+        <source>The range cannot end at %1, before it starts at %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Bereich kann nicht bei %1 enden, bevor er bei %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>There are no strips to fit the range to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Strips, an die sich der Bereich anpassen ließe.</translation>
+    </message>
+    <message>
+        <source>The rate must be from %1 to %2 frames a second, not %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bildrate muss zwischen %1 und %2 fps liegen, nicht bei %3.</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; cannot be split.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Übergang „%1“ lässt sich nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not inside strip &quot;%2&quot;, which runs from %3 to %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1 liegt nicht im Strip „%2“, der von %3 bis %4 reicht.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; cannot be split at frame %2, which is in a fade.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ lässt sich bei Frame %2 nicht teilen, da dort eine Blende liegt.</translation>
+    </message>
+    <message>
+        <source>Splitting &quot;%1&quot; there would change frame %2. Merge its meta first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ dort zu teilen würde Frame %2 ändern. Vereinen Sie zuerst den Meta-Strip.</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; takes its timing from its neighbours.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Übergang „%1“ übernimmt sein Timing von seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; would have no length.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ hätte keine Länge.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; is a meta, and has no clip of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ ist ein Meta-Strip und hat keinen eigenen Clip.</translation>
+    </message>
+    <message>
+        <source>There is no track to move the strips to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Spur, auf die die Strips verschoben werden könnten.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; cannot leave its meta. Ungroup that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ kann seinen Meta-Strip nicht verlassen. Lösen Sie diesen zuerst auf.</translation>
+    </message>
+    <message>
+        <source>A strip&apos;s scale must be more than 0, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Skalierung eines Strips muss über 0 liegen, nicht bei %1.</translation>
+    </message>
+    <message>
+        <source>A strip must repeat more than 0 times, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Strip muss mehr als 0 Durchläufe haben, nicht %1.</translation>
+    </message>
+    <message>
+        <source>The clip of strip &quot;%1&quot; is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip des Strips „%1“ ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no span of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ hat keinen eigenen Zeitbereich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a strip called &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat bereits einen Strip namens „%2“.</translation>
+    </message>
+    <message>
+        <source>That track is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Spur ist nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a track called &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat bereits eine Spur namens „%2“.</translation>
+    </message>
+    <message>
+        <source>this is not a BVH file, which starts with HIERARCHY, but &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies ist keine BVH-Datei: Sie beginnt nicht mit HIERARCHY, sondern mit „%1“</translation>
+    </message>
+    <message>
+        <source>joints are nested deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gelenke sind tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>there are more bones than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt mehr Knochen als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>a joint has 0 to 6 channels, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Gelenk hat 0 bis 6 Kanäle, nicht %1</translation>
+    </message>
+    <message>
+        <source>the stated number of frames, %1, is not from 0 to the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die angegebene Frame-Anzahl %1 liegt nicht zwischen 0 und der Grenze von %2</translation>
+    </message>
+    <message>
+        <source>the frame time %1 gives no rate within the limits of %2 and %3 frames a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Frame-Dauer %1 ergibt keine Bildrate zwischen den Grenzen %2 und %3 fps</translation>
+    </message>
+    <message>
+        <source>the file is cut off in a row, after %1 of its %2 numbers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Datei bricht in einer Zeile ab, nach %1 von %2 Zahlen</translation>
+    </message>
+    <message>
+        <source>this row has %1 numbers, but the joints have %2 channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>diese Zeile hat %1 Zahlen, die Gelenke haben aber %2 Kanäle</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt mehr Zeilen als die Grenze von %1 Frames</translation>
+    </message>
+    <message>
+        <source>the file is cut off before its first row of motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Datei bricht vor der ersten Bewegungszeile ab</translation>
+    </message>
+    <message>
+        <source>%1: the header says %2 frames, but there are %3 rows. Those were read.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Kopf nennt %2 Frames, es gibt aber %3 Zeilen. Diese wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>Rate: %1 frames a second, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate: %1 fps, wie angegeben.</translation>
+    </message>
+    <message>
+        <source>Rate: %1 frames a second, from the file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate: %1 fps, aus der Datei.</translation>
+    </message>
+    <message>
+        <source>The first frame was dropped, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das erste Frame wurde wie angegeben verworfen.</translation>
+    </message>
+    <message>
+        <source>The first frame was kept, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das erste Frame wurde wie angegeben behalten.</translation>
+    </message>
+    <message>
+        <source>The first frame is a T-pose, and was dropped.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das erste Frame ist eine T-Pose und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>The first frame is part of the motion, and was kept.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das erste Frame gehört zur Bewegung und wurde behalten.</translation>
+    </message>
+    <message>
+        <source>The %1 frames that blend out of it now hold the motion&apos;s first pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die %1 Frames, die daraus überblenden, halten nun die erste Pose der Bewegung.</translation>
+    </message>
+    <message>
+        <source>The height was changed by %1 cm, to put the feet on the floor.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Höhe wurde um %1 cm geändert, damit die Füße auf dem Boden stehen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: %3.</translation>
+    </message>
+    <message>
+        <source>the file is cut off where %1 should follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Datei bricht ab, wo %1 folgen sollte</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 erwartet, aber „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>the file is cut off where a number should follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Datei bricht ab, wo eine Zahl folgen sollte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a finite number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the number %1 is beyond the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Zahl %1 liegt jenseits der Grenze von %2</translation>
+    </message>
+    <message>
+        <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jede der %1 Figuren ist ein ROOT, mit ihrem Namen vor den Knochennamen. Manche Programme lesen nur einen ROOT.</translation>
+    </message>
+    <message>
+        <source>BVH holds no mesh and no scale. Export glTF to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH enthält weder Mesh noch Skalierung. Exportieren Sie glTF, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Clipweave does not export this kind of file. It exports %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clipweave exportiert diesen Dateityp nicht. Möglich sind %1.</translation>
+    </message>
+    <message>
+        <source>The range %1 to %2 is backwards, or beyond the limit of %3 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Bereich %1 bis %2 läuft rückwärts oder überschreitet die Grenze von %3 Frames</translation>
+    </message>
+    <message>
+        <source>The rate is %1; the limits are %2 and %3 frames a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bildrate ist %1; die Grenzen sind %2 und %3 fps</translation>
+    </message>
+    <message>
+        <source>The unit is %1; the limits are 0.000001 and 1000000 metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Einheit ist %1; die Grenzen sind 0,000001 und 1000000 Meter</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Toleranz darf nicht unter 0 liegen, und das Ein-/Ausblenden dauert 0 bis 60 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Only glTF holds several takes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur glTF kann mehrere Takes enthalten.</translation>
+    </message>
+    <message>
+        <source>A character to export is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine zu exportierende Figur ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>There is no character to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>%1: the export would be larger than the limit of %2 MiB. Export fewer frames or characters.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Export wäre größer als die Grenze von %2 MiB. Exportieren Sie weniger Frames oder Figuren.</translation>
+    </message>
+    <message>
+        <source>%1: a curve&apos;s keys are incomplete, or one is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Keys einer Kurve sind unvollständig, oder einer ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1, byte %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Byte %2: %3.</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid FBX</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies ist kein gültiges FBX</translation>
+    </message>
+    <message>
+        <source>records are nested deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Datensätze sind tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2: the array is damaged, or longer than the limit of %3 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, bei %2: Das Array ist beschädigt oder länger als die Grenze von %3 Frames.</translation>
+    </message>
+    <message>
+        <source>a texture that is neither PNG nor JPEG</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Textur, die weder PNG noch JPEG ist</translation>
+    </message>
+    <message>
+        <source>a texture: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Textur: %1</translation>
+    </message>
+    <message>
+        <source>skin weights beyond the four largest of a vertex</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skin-Gewichte über die vier größten eines Vertex hinaus</translation>
+    </message>
+    <message>
+        <source>a mesh whose node has no clear name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Mesh, dessen Knoten keinen eindeutigen Namen hat</translation>
+    </message>
+    <message>
+        <source>the mesh, which Assimp cannot read: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>das Mesh, das Assimp nicht lesen kann: %1</translation>
+    </message>
+    <message>
+        <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Take „%2“ ist länger als die Grenze von %3 Frames oder zu lang für eine Datei dieser Größe.</translation>
+    </message>
+    <message>
+        <source>%1: take &quot;%2&quot; may be wrong: %3. Bake it before exporting.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Take „%2“ ist vielleicht falsch: %3. Backen Sie ihn vor dem Export.</translation>
+    </message>
+    <message>
+        <source>it has animation layers, and only the base layer is read</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>er hat Animationsebenen, und nur die Basisebene wird gelesen</translation>
+    </message>
+    <message>
+        <source>a curve repeats or runs on beyond its keys, and is held there instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Kurve wiederholt sich oder läuft über ihre Keys hinaus und wird dort stattdessen gehalten</translation>
+    </message>
+    <message>
+        <source>morph targets, and their animation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Morph-Targets und ihre Animation</translation>
+    </message>
+    <message>
+        <source>cameras and lights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kameras und Lichter</translation>
+    </message>
+    <message>
+        <source>constraints: only what is keyed plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraints: Nur Gekeytes wird abgespielt</translation>
+    </message>
+    <message>
+        <source>%1: bone &quot;%2&quot; inherits an uneven scale in a way that Clipweave lacks. Joints are in the right places, but the skin may be skewed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Knochen „%2“ erbt eine ungleichmäßige Skalierung auf eine Art, die Clipweave nicht kennt. Die Gelenke sitzen richtig, aber das Mesh kann verzerrt sein.</translation>
+    </message>
+    <message>
+        <source>%1: this is not an FBX file: it lacks the header.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist keine FBX-Datei: Der Kopf fehlt.</translation>
+    </message>
+    <message>
+        <source>%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist FBX-Version %2. Clipweave liest 7000 (FBX 2010) und neuer.</translation>
+    </message>
+    <message>
+        <source>%1: the file is cut off before its connections.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei bricht vor ihren Verbindungen ab.</translation>
+    </message>
+    <message>
+        <source>%1: there is no skeleton, mesh or animation in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei enthält weder Skelett noch Mesh noch Animation.</translation>
+    </message>
+    <message>
+        <source>%1: there are more bones than the limit of %2, or they are nested deeper than the limit of %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Es gibt mehr Knochen als die Grenze von %2, oder sie sind tiefer verschachtelt als die Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>%1, at %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, bei %2: %3.</translation>
+    </message>
+    <message>
+        <source>a value is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Wert ist keine Zahl oder zu groß</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder or a device, not a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: Es ist ein Ordner oder Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a folder or a device, not a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: Es ist ein Ordner oder Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MiB.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei ist größer als die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1: the file is cut off: it has %2 of its %3 bytes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei ist abgeschnitten: Sie hat %2 von %3 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1: this is glTF %2. Clipweave reads glTF 2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist glTF %2. Clipweave liest glTF 2.</translation>
+    </message>
+    <message>
+        <source>%1: a buffer cannot be read. %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Ein Puffer lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>the buffer &quot;%1&quot; is cut off: it has %2 of its %3 bytes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Puffer „%1“ ist abgeschnitten: Er hat %2 von %3 Bytes</translation>
+    </message>
+    <message>
+        <source>%1: this is not a glTF file: it lacks &quot;asset&quot; and its &quot;version&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist keine glTF-Datei: &quot;asset&quot; mit &quot;version&quot; fehlt.</translation>
+    </message>
+    <message>
+        <source>Clipweave cannot unpack %1. Export without compression</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clipweave kann %1 nicht entpacken. Exportieren Sie ohne Kompression</translation>
+    </message>
+    <message>
+        <source>%1: this is not a GLB file, which starts with &quot;glTF&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist keine GLB-Datei; eine solche beginnt mit &quot;glTF&quot;.</translation>
+    </message>
+    <message>
+        <source>the buffers are larger than the limit of %1 MiB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Puffer sind größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1: this is not valid glTF: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist kein gültiges glTF: %2</translation>
+    </message>
+    <message>
+        <source>this reaches past the end of its buffer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies reicht über das Ende seines Puffers hinaus</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist kein Zahlentyp</translation>
+    </message>
+    <message>
+        <source>the sparse values do not fit the accessor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Sparse-Werte passen nicht zum Accessor</translation>
+    </message>
+    <message>
+        <source>this should have %1 numbers, not %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier werden %1 Zahlen erwartet, nicht %2</translation>
+    </message>
+    <message>
+        <source>the data would unpack to more than the limit of %1 numbers for a file of this size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Daten ergäben entpackt mehr als die Grenze von %1 Zahlen für eine Datei dieser Größe</translation>
+    </message>
+    <message>
+        <source>this is used, but does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies wird verwendet, existiert aber nicht</translation>
+    </message>
+    <message>
+        <source>textures on a second set of UVs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Texturen auf einem zweiten UV-Satz</translation>
+    </message>
+    <message>
+        <source>a skin needs joints, and a bind matrix for each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Skin braucht Gelenke und für jedes eine Bind-Matrix</translation>
+    </message>
+    <message>
+        <source>this has %1 items for %2 vertices</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies hat %1 Einträge für %2 Vertices</translation>
+    </message>
+    <message>
+        <source>points and lines</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkte und Linien</translation>
+    </message>
+    <message>
+        <source>this node has two parents, or is its own parent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dieser Knoten hat zwei Elternknoten oder ist sein eigener</translation>
+    </message>
+    <message>
+        <source>this node is its own parent, or lies in a loop of parents</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dieser Knoten ist sein eigener Elternknoten oder liegt in einer Elternschleife</translation>
+    </message>
+    <message>
+        <source>the times of the keys do not rise</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Zeiten der Keys steigen nicht an</translation>
+    </message>
+    <message>
+        <source>there are %1 values for %2 keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt %1 Werte für %2 Keys</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>meshes that are packed with %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>mit %1 gepackte Meshes</translation>
+    </message>
+    <message>
+        <source>whatever the extension %1 adds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>alles, was die Erweiterung %1 hinzufügt</translation>
+    </message>
+    <message>
+        <source>The skeleton is %1 m tall. If it was made in centimetres, set the unit to cm.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Skelett ist %1 m groß. Falls es in Zentimetern erstellt wurde, setzen Sie die Einheit auf cm.</translation>
+    </message>
+    <message>
+        <source>%1, line 1: the name says %2, but the content is %3. Rename the file to end in %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile 1: Der Name besagt %2, der Inhalt ist aber %3. Geben Sie der Datei die Endung %4.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a kind of file that Clipweave reads (%2).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Diesen Dateityp liest Clipweave nicht (möglich: %2).</translation>
+    </message>
+    <message>
+        <source>%1: this is a project, not a motion file. Open it instead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist ein Projekt, keine Bewegungsdatei. Öffnen Sie es stattdessen.</translation>
+    </message>
+    <message>
+        <source>There is no clip &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keinen Clip „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the file is cut off before the end of its JSON.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: Die Datei bricht vor dem Ende ihres JSON ab.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid JSON: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: Dies ist kein gültiges JSON: %3.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: brackets are nested deeper than the limit of %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: Klammern sind tiefer verschachtelt als die Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>%1, line 1: the file should hold one JSON object, not %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile 1: Die Datei sollte ein JSON-Objekt enthalten, nicht %2.</translation>
+    </message>
+    <message>
+        <source>this should be an object, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird ein Objekt erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>this field is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dieses Feld fehlt</translation>
+    </message>
+    <message>
+        <source>this should be a finite number, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine endliche Zahl erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>this should be a whole number from %1 to %2, not %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine ganze Zahl von %1 bis %2 erwartet, nicht %3</translation>
+    </message>
+    <message>
+        <source>this should be true or false, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird true oder false erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>this should be text, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird Text erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>this should be a list of names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine Liste von Namen erwartet</translation>
+    </message>
+    <message>
+        <source>this is not base64, or it is cut off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies ist kein Base64 oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this should be a list of numbers, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine Liste von Zahlen erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist keines von %2</translation>
+    </message>
+    <message>
+        <source>this should be a list, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine Liste erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a URL, and Clipweave reads none.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist eine URL, und Clipweave liest keine URLs.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside the file&apos;s folder. It is read only if you allow that (--allow-outside-files).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ liegt außerhalb des Dateiordners und wird nur gelesen, wenn Sie es erlauben (--allow-outside-files).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. It belongs with this file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ fehlt. Es gehört zu dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Its data is not base64, or is cut off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Daten sind kein Base64 oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1: a mesh&apos;s bind matrix is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Bind-Matrix eines Meshes enthält ungültige Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1: the meshes have more joints than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Meshes haben mehr Gelenke als die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1: mesh &quot;%2&quot; uses a vertex that does not exist.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Das Mesh „%2“ verwendet einen Vertex, der nicht existiert.</translation>
+    </message>
+    <message>
+        <source>%1: a vertex of mesh &quot;%2&quot; is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Ein Vertex des Meshes „%2“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>samples need either &quot;values&quot; or &quot;float32&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Samples brauchen entweder &quot;values&quot; oder &quot;float32&quot;</translation>
+    </message>
+    <message>
+        <source>these should be rising indices of samples</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier werden steigende Sample-Indizes erwartet</translation>
+    </message>
+    <message>
+        <source>a curve needs either keys or samples</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Kurve braucht entweder Keys oder Samples</translation>
+    </message>
+    <message>
+        <source>%1: this is not a Clipweave project: it lacks &quot;format&quot;: &quot;clipweave&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist kein Clipweave-Projekt: &quot;format&quot;: &quot;clipweave&quot; fehlt.</translation>
+    </message>
+    <message>
+        <source>%1: this project is of version %2, from a newer Clipweave. This one reads up to version %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dieses Projekt hat Version %2 und stammt aus einem neueren Clipweave. Dieses liest bis Version %3.</translation>
+    </message>
+    <message>
+        <source>this lies beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies liegt jenseits der Grenze von %1 Frames</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ fehlt im Projekt</translation>
+    </message>
+    <message>
+        <source>a rotation cannot be all zeros</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Rotation darf nicht nur aus Nullen bestehen</translation>
+    </message>
+    <message>
+        <source>bone &quot;%1&quot; is its own parent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Knochen „%1“ ist sein eigener Elternknochen</translation>
+    </message>
+    <message>
+        <source>the parent &quot;%1&quot; of bone &quot;%2&quot; is missing, or comes after it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Elternknochen „%1“ von „%2“ fehlt oder folgt erst danach</translation>
+    </message>
+    <message>
+        <source>the skeleton has no bone &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>das Skelett hat keinen Knochen „%1“</translation>
+    </message>
+    <message>
+        <source>this should be a colour such as #ff8800, not &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hier wird eine Farbe wie #ff8800 erwartet, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>%1: there is not enough memory for this file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Speicher reicht für diese Datei nicht aus.</translation>
+    </message>
+    <message>
+        <source>Unit: %1, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einheit: %1, wie angegeben.</translation>
+    </message>
+    <message>
+        <source>Unit: %1, detected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einheit: %1, erkannt.</translation>
+    </message>
+    <message>
+        <source>Up axis: %1, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hochachse: %1, wie angegeben.</translation>
+    </message>
+    <message>
+        <source>Up axis: %1, detected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hochachse: %1, erkannt.</translation>
+    </message>
+    <message>
+        <source>this is not a TaleSpire animation, whose top-level keys are whole frame numbers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies ist keine TaleSpire-Animation; deren oberste Schlüssel sind ganze Frame-Nummern</translation>
+    </message>
+    <message>
+        <source>this is an older layout of the TaleSpire plugin, with a list at each frame, which the plugin itself no longer loads</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies ist ein älteres Format des TaleSpire-Plugins mit einer Liste je Frame, das auch das Plugin nicht mehr lädt</translation>
+    </message>
+    <message>
+        <source>%1: a TaleSpire animation moves from 1 to the limit of 16 characters, and this moves %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Eine TaleSpire-Animation bewegt 1 bis höchstens 16 Figuren, diese aber %2.</translation>
+    </message>
+    <message>
+        <source>%1: it moves no bone of &quot;%2&quot;. Give a map of bone names, or another skeleton. Its bones: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Kein Knochen von „%2“ wird bewegt. Geben Sie eine Namenszuordnung oder ein anderes Skelett an. Knochen der Datei: %3.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; has no bone for %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: „%2“ hat keinen Knochen für %3.</translation>
+    </message>
+    <message>
+        <source>Rate: %1 updates of the game a second.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate: %1 Spiel-Updates pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The file holds no skeleton, so it plays on &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei enthält kein Skelett und spielt daher auf „%1“.</translation>
+    </message>
+    <message>
+        <source>The idle clip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Idle-Clip ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>The map of bone names gives two bones the name &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Namenszuordnung gibt zwei Knochen den Namen „%1“.</translation>
+    </message>
+    <message>
+        <source>A TaleSpire file for a pair needs two characters, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine TaleSpire-Datei für ein Paar braucht zwei Figuren, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 characters has a file of its own, such as %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jede der %1 Figuren hat eine eigene Datei, etwa %2.</translation>
+    </message>
+    <message>
+        <source>This is the plugin&apos;s documented form for two characters. Its published source plays both parts on the first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dies ist die dokumentierte Form des Plugins für zwei Figuren. Sein veröffentlichter Quellcode spielt beide Teile auf der ersten.</translation>
+    </message>
+    <message>
+        <source>The plugin looks for animations in the game&apos;s folder TaleSpire_CustomData/Animations.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Plugin sucht Animationen im Spielordner TaleSpire_CustomData/Animations.</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>%1, line 1: this is a Git LFS pointer, not the file itself. Fetch it with &quot;git lfs pull&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile 1: Dies ist ein Git-LFS-Zeiger, nicht die Datei selbst. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is a web page (HTML or XML), not the file itself. Download the raw file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: Dies ist eine Webseite (HTML oder XML), nicht die Datei selbst. Laden Sie die Rohdatei herunter.</translation>
+    </message>
+    <message>
+        <source>%1: this is a compressed archive. Unpack it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Dies ist ein komprimiertes Archiv. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>These keys have no curve to go into here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für diese Keys gibt es hier keine Kurve.</translation>
+    </message>
+    <message>
+        <source>A key must lie within %1 frames of frame 0, and its value within %2 of 0.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Key darf höchstens %1 Frames von Frame 0 entfernt sein, sein Wert höchstens %2 von 0.</translation>
+    </message>
+    <message>
+        <source>No keys are selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Keys sind gewählt.</translation>
+    </message>
+    <message>
+        <source>Keys cannot be scaled in time by %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys lassen sich zeitlich nicht mit %1 skalieren.</translation>
+    </message>
+    <message>
+        <source>There is no curve to key.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Kurve zum Keyen.</translation>
+    </message>
+    <message>
+        <source>No keys have been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wurden keine Keys kopiert.</translation>
+    </message>
+    <message>
+        <source>There is no character to add a layer to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur für eine neue Ebene.</translation>
+    </message>
+    <message>
+        <source>A layer cannot run from frame %1 to frame %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Ebene kann nicht von Frame %1 bis Frame %2 reichen.</translation>
+    </message>
+    <message>
+        <source>There is no character to take a pose from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur, deren Pose sich übernehmen ließe.</translation>
+    </message>
+    <message>
+        <source>The pose does not fit the skeleton of &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Pose passt nicht zum Skelett von „%1“.</translation>
+    </message>
+    <message>
+        <source>The strip no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip existiert nicht mehr</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; is locked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spur „%1“ ist gesperrt</translation>
+    </message>
+    <message>
+        <source>the step between samples must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Abstand der Samples muss über 0 liegen</translation>
+    </message>
+    <message>
+        <source>a key lies beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein Key liegt jenseits der Grenze von %1 Frames</translation>
+    </message>
+    <message>
+        <source>the key at frame %1 is not after the one before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Key bei Frame %1 liegt nicht nach dem vorigen</translation>
+    </message>
+    <message>
+        <source>the influence must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Einfluss muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>a ramp must be from 0 to %1 frames long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Rampe muss 0 bis %1 Frames lang sein</translation>
+    </message>
+    <message>
+        <source>a mask&apos;s weights must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Gewichte einer Maske müssen zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>the clip range ends before it starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>der Clipbereich endet vor seinem Anfang</translation>
+    </message>
+    <message>
+        <source>scale and repeat must be above 0, and within the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skalierung und Wiederholung müssen über 0 und innerhalb der Grenze von %1 Frames liegen</translation>
+    </message>
+    <message>
+        <source>it reaches beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>er reicht über die Grenze von %1 Frames hinaus</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; needs a strip on each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Übergang „%1“ braucht auf jeder Seite einen Strip</translation>
+    </message>
+    <message>
+        <source>Strips &quot;%1&quot; and &quot;%2&quot; overlap, with a transition between them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Strips „%1“ und „%2“ überlappen, obwohl ein Übergang dazwischen liegt</translation>
+    </message>
+    <message>
+        <source>Strips &quot;%1&quot; and &quot;%2&quot; are out of order, or one lies wholly inside the other</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Strips „%1“ und „%2“ sind vertauscht, oder einer liegt ganz im anderen</translation>
+    </message>
+    <message>
+        <source>Three strips overlap: &quot;%1&quot;, &quot;%2&quot; and &quot;%3&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drei Strips überlappen: „%1“, „%2“ und „%3“</translation>
+    </message>
+    <message>
+        <source>Metas nest deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meta-Strips sind tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Meta &quot;%1&quot; holds no strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Meta-Strip „%1“ enthält keine Strips</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is used twice</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>The mesh is bound to a bone that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Mesh ist an einen Knochen gebunden, der nicht existiert</translation>
+    </message>
+    <message>
+        <source>Material &quot;%1&quot; uses a texture that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Material „%1“ verwendet eine Textur, die nicht existiert</translation>
+    </message>
+    <message>
+        <source>Mesh part &quot;%1&quot; uses a vertex, joint or material that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Mesh-Teil „%1“ verweist auf einen fehlenden Vertex, ein fehlendes Gelenk oder Material</translation>
+    </message>
+    <message>
+        <source>It needs from 1 to the limit of %1 bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es braucht 1 bis höchstens %1 Knochen</translation>
+    </message>
+    <message>
+        <source>The parent of bone &quot;%1&quot; does not come before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Elternknochen von „%1“ steht nicht vor ihm</translation>
+    </message>
+    <message>
+        <source>The rest transform of bone &quot;%1&quot; is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Ruhetransformation des Knochens „%1“ ist ungültig</translation>
+    </message>
+    <message>
+        <source>A role names a bone that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Rolle nennt einen Knochen, der nicht existiert</translation>
+    </message>
+    <message>
+        <source>The unit must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Einheit muss über 0 liegen</translation>
+    </message>
+    <message>
+        <source>the property has no such component</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Eigenschaft hat keine solche Komponente</translation>
+    </message>
+    <message>
+        <source>there are two curves for it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt dafür zwei Kurven</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot;, %2[%3]: %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip „%1“, %2[%3]: %4</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; has a contact that ends before it starts, or is beyond the limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip „%1“ hat einen Kontakt, der vor seinem Anfang endet oder jenseits der Grenze liegt</translation>
+    </message>
+    <message>
+        <source>Its skeleton is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr Skelett fehlt</translation>
+    </message>
+    <message>
+        <source>Its action needs a clip, and an influence from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihre Aktion braucht einen Clip und einen Einfluss von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>The clip of strip &quot;%1&quot; is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip des Strips „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur „%1“: %2</translation>
+    </message>
+    <message>
+        <source>There are more strips than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt mehr Strips als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not within &quot;%2&quot;, which runs from %3 to %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1 liegt nicht in „%2“ (%3 bis %4).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not additive.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist nicht additiv.</translation>
+    </message>
+    <message>
+        <source>The map takes motion from &quot;%1&quot;, but the skeleton &quot;%2&quot; has no such bone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Zuordnung nimmt Bewegung von „%1“, aber das Skelett „%2“ hat keinen solchen Knochen.</translation>
+    </message>
+    <message>
+        <source>The map gives motion to &quot;%1&quot;, but the skeleton &quot;%2&quot; has no such bone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Zuordnung gibt Bewegung an „%1“, aber das Skelett „%2“ hat keinen solchen Knochen.</translation>
+    </message>
+    <message>
+        <source>%1 is no bone map: it has no object called &quot;bones&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist keine Knochenzuordnung: Das Objekt &quot;bones&quot; fehlt.</translation>
+    </message>
+    <message>
+        <source>%1: the source of the bone &quot;%2&quot; must be a name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Quelle des Knochens „%2“ muss ein Name sein.</translation>
+    </message>
+    <message>
+        <source>A contact must end after it starts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Kontakt muss nach seinem Anfang enden.</translation>
+    </message>
+    <message>
+        <source>A contact from %1 to %2 is not within &quot;%3&quot;, which runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Kontakt von %1 bis %2 liegt nicht in „%3“ (%4 bis %5).</translation>
+    </message>
+    <message>
+        <source>Foot lock needs hips and two legs, and none were found in the skeleton &quot;%1&quot;. Give its bones their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Fußsperre braucht Hüfte und zwei Beine, die im Skelett „%1“ nicht gefunden wurden. Weisen Sie zuerst die Knochenrollen zu.</translation>
+    </message>
+    <message>
+        <source>There is no strip before &quot;%1&quot; to join it to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vor „%1“ gibt es keinen Strip zum Anschließen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to join. Select two or more clip strips, or one that follows another.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt nichts zu verbinden. Wählen Sie mindestens zwei Clip-Strips oder einen, der auf einen anderen folgt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays %2 s of its clip, which holds no cycle of %3 to %4 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ spielt %2 s seines Clips, darin liegt kein Zyklus von %3 bis %4 s.</translation>
+    </message>
+    <message>
+        <source>A cycle from %1 to %2 is not within &quot;%3&quot;, which runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Zyklus von %1 bis %2 liegt nicht in „%3“ (%4 bis %5).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a time warp, which cannot repeat. Remove that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat einen Time-Warp, der sich nicht wiederholen lässt. Entfernen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The skeleton &quot;%1&quot; has no bone in the role %2. Give it one, or choose the bones yourself.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Skelett „%1“ hat keinen Knochen in der Rolle %2. Weisen Sie einen zu oder wählen Sie die Knochen selbst.</translation>
+    </message>
+    <message>
+        <source>The skeleton &quot;%1&quot; has no bone &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Skelett „%1“ hat keinen Knochen „%2“.</translation>
+    </message>
+    <message>
+        <source>The weight of &quot;%1&quot; is %2. It must be from 0 to 1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gewicht von „%1“ ist %2. Es muss zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3%4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Knochen von „%1“ sind auf „%2“ nicht zugeordnet, ihre Bewegung entfällt: %3%4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot play on &quot;%2&quot;: they share no bone name, and are not both figures with hips. Give both skeletons their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ kann nicht auf „%2“ spielen: Sie teilen keinen Knochennamen und sind nicht beide Figuren mit Hüfte. Weisen Sie zuerst beiden Skeletten Rollen zu.</translation>
+    </message>
+    <message>
+        <source>That clip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Clip ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>That character is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Figur ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made for this skeleton, so it has no bone map.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde für dieses Skelett erstellt und hat daher keine Knochenzuordnung.</translation>
+    </message>
+    <message>
+        <source>The clip that &quot;%1&quot; was retargeted from is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip, aus dem „%1“ übertragen wurde, ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>With that map no bone of &quot;%1&quot; would move.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit dieser Zuordnung würde sich kein Knochen von „%1“ bewegen.</translation>
+    </message>
+    <message>
+        <source>That bone is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Knochen ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the %2: it is not below &quot;%3&quot;, the %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ kann nicht die Rolle %2 haben: Er liegt nicht unter „%3“ (%4).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the root: the root is the hips or a bone above them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ kann nicht Root sein: Root ist die Hüfte oder ein Knochen darüber.</translation>
+    </message>
+    <message>
+        <source>That skeleton is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Skelett ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no animation. To play clips on its skeleton, give it as --onto.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ enthält keine Animation. Um Clips auf dem Skelett zu spielen, geben Sie es mit --onto an.</translation>
+    </message>
+    <message>
+        <source>There are no clips to lay out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Clips zum Anordnen.</translation>
+    </message>
+    <message>
+        <source>The overlap is %1 frames. It cannot be negative.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Überlappung ist %1 Frames. Sie darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>The fade into &quot;%1&quot; is %2 frames long, since the clips are too short for %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Blende zu „%1“ ist %2 Frames lang, da die Clips für %3 zu kurz sind.</translation>
+    </message>
+    <message>
+        <source>That strip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Strip ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays no clip of its own. Choose a clip strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ spielt keinen eigenen Clip. Wählen Sie einen Clip-Strip.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; repeats, and a time warp plays a clip once. Split off the cycle to warp, or merge it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wiederholt sich, ein Time-Warp spielt einen Clip aber nur einmal. Trennen Sie den Zyklus ab oder vereinen Sie den Strip zuerst.</translation>
+    </message>
+    <message>
+        <source>The speed is %1. It must be from 0.01 to 100, where 1 changes nothing.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Tempo ist %1. Es muss zwischen 0,01 und 100 liegen; 1 ändert nichts.</translation>
+    </message>
+    <message>
+        <source>A change of pace needs a range of at least one frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Tempowechsel braucht einen Bereich von mindestens einem Frame.</translation>
+    </message>
+    <message>
+        <source>A hold lasts at least one frame, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Halt dauert mindestens ein Frame, nicht %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no time warp.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen Time-Warp.</translation>
+    </message>
+    <message>
+        <source>The character has no bone &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur hat keinen Knochen „%1“</translation>
+    </message>
+    <message>
+        <source>A fade must last from 0 to %1 seconds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Blende muss 0 bis %1 Sekunden dauern</translation>
+    </message>
+    <message>
+        <source>The speed must be from 0.001 to 1000</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Tempo muss zwischen 0,001 und 1000 liegen</translation>
+    </message>
+    <message>
+        <source>The weight must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gewicht muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>There is no character &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur „%1“</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; has no bone &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur „%1“ hat keinen Knochen „%2“</translation>
+    </message>
+    <message>
+        <source>There is no animation &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Animation „%1“</translation>
+    </message>
+    <message>
+        <source>The position or heading is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Position oder Richtung ist keine Zahl oder zu groß</translation>
+    </message>
+    <message>
+        <source>A pair needs two characters, but both are &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Paar braucht zwei Figuren, aber beide sind „%1“</translation>
+    </message>
+    <message>
+        <source>The handle is stale: its animation is not playing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Handle ist veraltet: Seine Animation läuft nicht</translation>
+    </message>
+    <message>
+        <source>The rotation is zero, or not a number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Rotation ist null oder keine Zahl</translation>
+    </message>
+    <message>
+        <source>The offset is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Versatz ist keine Zahl oder zu groß</translation>
+    </message>
+    <message>
+        <source>A time step must be from 0 to %1 seconds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Zeitschritt muss 0 bis %1 Sekunden betragen</translation>
+    </message>
+    <message>
+        <source>The pose is of another skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Pose gehört zu einem anderen Skelett</translation>
+    </message>
+    <message>
+        <source>%1 has no animation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat keine Animation</translation>
+    </message>
+    <message>
+        <source>%1 has no clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat keinen Clip „%2“</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; needs a skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur „%1“ braucht ein Skelett</translation>
+    </message>
+    <message>
+        <source>There is already a character &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt bereits eine Figur „%1“</translation>
+    </message>
+    <message>
+        <source>Animation &quot;%1&quot; needs a clip and a rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Animation „%1“ braucht einen Clip und eine Bildrate</translation>
+    </message>
+    <message>
+        <source>%1 has no character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat keine Figur</translation>
+    </message>
+    <message>
+        <source>The mannequin has no clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Gliederpuppe hat keinen Clip „%1“</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ffmpeg ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The character&apos;s mesh has no such part.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Mesh der Figur hat kein solches Teil.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: it is a folder.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht schreiben: Es ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>%1: a playblast&apos;s name must end in .png, .mp4, .mov, .mkv, .webm or .gif.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Name eines Playblasts muss auf .png, .mp4, .mov, .mkv, .webm oder .gif enden.</translation>
+    </message>
+    <message>
+        <source>A playblast&apos;s sides must be from %1 to %2 pixels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Seiten eines Playblasts müssen %1 bis %2 Pixel lang sein.</translation>
+    </message>
+    <message>
+        <source>The playblast&apos;s last frame is before its first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das letzte Frame des Playblasts liegt vor dem ersten.</translation>
+    </message>
+    <message>
+        <source>%1: a playblast may have at most %2 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Ein Playblast darf höchstens %2 Frames haben.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: a video needs ffmpeg, which is not installed. A PNG sequence does not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht schreiben: Ein Video braucht ffmpeg, das nicht installiert ist. Eine PNG-Folge geht auch ohne.</translation>
+    </message>
+    <message>
+        <source>The character no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur existiert nicht mehr</translation>
+    </message>
+    <message>
+        <source>The falloff must not be negative, and the key must lie within the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Abfall darf nicht negativ sein, und der Key muss innerhalb der Grenze von %1 Frames liegen</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no clip of its own to key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ hat keinen eigenen Clip zum Keyen</translation>
+    </message>
+    <message>
+        <source>The bone no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Knochen existiert nicht mehr</translation>
+    </message>
+    <message>
+        <source>Bone &quot;%1&quot; is turned by %2, not by %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Knochen „%1“ wird über %2 gedreht, nicht über %3</translation>
+    </message>
+    <message>
+        <source>The value for %1 is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Wert für %1 ist ungültig</translation>
+    </message>
+    <message>
+        <source>No key at frame %1 gives this pose: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Key bei Frame %1 ergibt diese Pose: %2</translation>
+    </message>
+    <message>
+        <source>This merge cannot keep the result on frames %1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Vereinen kann das Ergebnis in den Frames %1 nicht erhalten: %2</translation>
+    </message>
+    <message>
+        <source>This merge cannot keep the result on frames %1: %2. It works with blend %3 and influence %4, just above the selection</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Vereinen kann das Ergebnis in den Frames %1 nicht erhalten: %2. Es gelingt mit Mischmodus %3 und Einfluss %4, direkt über der Auswahl</translation>
+    </message>
+    <message>
+        <source>There are no strips to merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Strips zum Vereinen</translation>
+    </message>
+    <message>
+        <source>The influence must be from 0 to 1, and the tolerance must not be negative</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Einfluss muss zwischen 0 und 1 liegen, und die Toleranz darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>A merged strip with zero influence could keep nothing. Choose an influence above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein vereinter Strip ohne Einfluss könnte nichts erhalten. Wählen Sie einen Einfluss über 0</translation>
+    </message>
+    <message>
+        <source>The strips belong to several characters. Merge those of one at a time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Strips gehören zu mehreren Figuren. Vereinen Sie sie je Figur</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot; has no bone &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Skelett „%1“ hat keinen Knochen „%2“</translation>
+    </message>
+    <message>
+        <source>The merge is beyond the limit of %1 values. Shorten the playback range, or merge fewer bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Vereinen überschreitet die Grenze von %1 Werten. Kürzen Sie den Wiedergabebereich oder vereinen Sie weniger Knochen</translation>
+    </message>
+    <message>
+        <source>The selection has no curves to merge: strip &quot;%1&quot; plays none of the chosen channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Auswahl hat keine Kurven zum Vereinen: Der Strip „%1“ spielt keinen der gewählten Kanäle</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; has no such track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur „%1“ hat keine solche Spur</translation>
+    </message>
+    <message>
+        <source>strip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip „%1“</translation>
+    </message>
+    <message>
+        <source>the action &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion „%1“</translation>
+    </message>
+    <message>
+        <source>%1 is fully replaced by %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird durch %2 vollständig ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 is multiplied by zero in %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird in %2 mit null multipliziert</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach, as %2 has no influence on it here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist nicht erreichbar, da %2 hier keinen Einfluss darauf hat</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach, as %2 does not play here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist nicht erreichbar, da %2 hier nicht spielt</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by the root matching of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird vom Root-Abgleich von %2 festgehalten</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by the foot lock of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird von der Fußsperre von %2 festgehalten</translation>
+    </message>
+    <message>
+        <source>%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 bräuchte eine Drehung über 180 Grad oder eine, die der Mischmodus von %2 nicht liefern kann</translation>
+    </message>
+    <message>
+        <source>%1 has no value that gives this result through %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat keinen Wert, der durch %2 dieses Ergebnis liefert</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1; und %2 weitere Kanäle</translation>
+    </message>
+    <message>
+        <source>The tolerance must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Toleranz muss über 0 liegen</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; was not made by a merge, or its sources have been deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip „%1“ ist nicht durch Vereinen entstanden, oder seine Quellen wurden gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist keine WAV-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not plain PCM sound of 1 to 8 channels at 1 to 384 kHz.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist kein einfacher PCM-Ton mit 1 bis 8 Kanälen und 1 bis 384 kHz.</translation>
+    </message>
+    <message>
+        <source>%1 has no sound in it, or is cut off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält keinen Ton oder ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The project has no sound track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Tonspur.</translation>
+    </message>
+    <message>
+        <source>%1 could not be converted: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht umwandeln: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV, MP3, Ogg, FLAC, AIFF or M4A sound file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist keine WAV-, MP3-, Ogg-, FLAC-, AIFF- oder M4A-Tondatei.</translation>
+    </message>
+    <message>
+        <source>%1 is too long: a sound track may be at most %2 MB as WAV.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist zu lang: Eine Tonspur darf als WAV höchstens %2 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV file. Other kinds of sound need ffmpeg, which is not installed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist keine WAV-Datei. Andere Tonformate brauchen ffmpeg, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The sound must start within %1 frames of frame 0.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ton muss höchstens %1 Frames von Frame 0 entfernt beginnen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Speicher reicht dafür nicht aus</translation>
+    </message>
+    <message>
+        <source>The work stopped on an internal error: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Arbeit wurde durch einen internen Fehler abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>Strips cannot be merged in tweak mode. Leave it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im Tweak-Modus lassen sich Strips nicht vereinen. Verlassen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Choose at least one bone and one property.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie mindestens einen Knochen und eine Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>The clip or its skeleton is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip oder sein Skelett ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>No strip is selected, so there is no character to export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Strip ist gewählt, daher gibt es keine Figur zum Exportieren</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; is no longer in the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip „%1“ ist nicht mehr im Projekt</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält den Clip „%2“ nicht mehr</translation>
+    </message>
+    <message>
+        <source>There is no character to play the clip. Import one first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur, die den Clip spielen könnte. Importieren Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>there are more nodes than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt mehr Knoten als die Grenze von %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,8740 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>BasicActions</name>
+    <message>
+        <source>Undo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>やり直し</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>やり直し: %1</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Start again at the end of the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲の終わりで先頭に戻ります。</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先頭へ移動</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>末尾へ移動</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>New</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Opens a project, or motion files as a new one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトを開くか、モーションファイルを新規プロジェクトとして開きます。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存時の状態に戻す</translation>
+    </message>
+    <message>
+        <source>Opens the project again as it is on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ディスク上のプロジェクトを開き直します。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Adds clips or a character from BVH, glTF, FBX or TaleSpire files. You can also drop files on a track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH、glTF、FBX、TaleSpire ファイルからクリップやキャラクターを追加します。トラックへのドロップもできます。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストを消去</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Writes what the preview shows as BVH, glTF or TaleSpire.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プレビューの内容を BVH、glTF、TaleSpire で書き出します。</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再エクスポート</translation>
+    </message>
+    <message>
+        <source>Exports to the same file, with the same options.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じ設定で同じファイルにエクスポートします。</translation>
+    </message>
+</context>
+<context>
+    <name>FileFilters</name>
+    <message>
+        <source>Projects and motion files (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトとモーションファイル (%1)</translation>
+    </message>
+    <message>
+        <source>Motion files (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイル (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>Each edit is listed here. Click one to go back to it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集の一覧です。クリックするとその時点に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Manipulator</name>
+    <message>
+        <source>X, Y, Z: one axis, and again for the other axes  ·  Type a value  ·  Ctrl: snap  ·  Enter: done  ·  Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>X, Y, Z: 軸を限定、再押下で別の座標軸  ·  数値入力  ·  Ctrl: スナップ  ·  Enter: 確定  ·  Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1, local %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、ローカル %2</translation>
+    </message>
+    <message>
+        <source>%1, world %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、ワールド %2</translation>
+    </message>
+    <message>
+        <source>Place Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを配置</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Str&amp;ip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>P&amp;ose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群衆(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ビューポート</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Motio&amp;n</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーション(&amp;N)</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ヘルプ(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>MotionAids</name>
+    <message>
+        <source>Earlier frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Later frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後のフレーム</translation>
+    </message>
+    <message>
+        <source>Without the layers above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のレイヤーなし</translation>
+    </message>
+    <message>
+        <source>Placing %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を配置中</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー追加</translation>
+    </message>
+    <message>
+        <source>Tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群衆</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>WindowActions</name>
+    <message>
+        <source>Preferences…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プリファレンス…</translation>
+    </message>
+    <message>
+        <source>Theme, language, autosave, keymap and shortcuts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テーマ、言語、自動保存、キーマップ、ショートカット。</translation>
+    </message>
+    <message>
+        <source>Focus Next Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のパネルにフォーカス</translation>
+    </message>
+    <message>
+        <source>Focus Previous Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のパネルにフォーカス</translation>
+    </message>
+    <message>
+        <source>Focus Message</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッセージにフォーカス</translation>
+    </message>
+    <message>
+        <source>Moves the keyboard focus to the buttons of the newest message.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最新メッセージのボタンにキーボードフォーカスを移します。</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フルスクリーン</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it started.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのパネルを初期位置に戻します。</translation>
+    </message>
+    <message>
+        <source>Search Commands…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンドを検索…</translation>
+    </message>
+    <message>
+        <source>Finds any command by name, and shows its shortcut.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンドを名前で検索し、ショートカットを表示します。</translation>
+    </message>
+    <message>
+        <source>About Clipweave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clipweave について</translation>
+    </message>
+    <message>
+        <source>A non-linear animation editor.
+
+It uses Qt %1 under the GNU LGPL 3. The German and Japanese texts are machine-translated.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ノンリニアアニメーションエディターです。
+
+Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語のテキストは機械翻訳です。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ActionForm</name>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外挿</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プッシュダウン: アクションをストリップにします</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲外</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Audition</name>
+    <message>
+        <source>Auditioning “%1”. The project does not change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」を試し再生中。プロジェクトは変更されません。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Autosave</name>
+    <message>
+        <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」に未保存の作業を残して Clipweave が終了しました。%2 のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save by hand. %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動保存に失敗しました。手動で保存してください。%1</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>復元中</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BakeDialog</name>
+    <message>
+        <source>keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>worst error</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>The furthest that any point of the body may move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体のどの点でも許される最大のずれ</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>keys, from %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー (元は %1)</translation>
+    </message>
+    <message>
+        <source>at worst: %1, frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最大: %1、フレーム %2</translation>
+    </message>
+    <message>
+        <source>Ghost: the result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゴースト: 結果</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>The result cannot be kept on frames %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 では結果を保てません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>• %1, like %n more channel(s).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>• %1。他 %n チャンネルも同様です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>• %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>• %1。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BattlePage</name>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを生成</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Choosing a character suggests its clips and distances.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを選ぶとクリップと距離が提案されます。</translation>
+    </message>
+    <message>
+        <source>Mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マネキン</translation>
+    </message>
+    <message>
+        <source>How many in all, shared among the teams.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>総数です。各チームに配分されます。</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩き</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歓声</translation>
+    </message>
+    <message>
+        <source>Hide parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>隠すパーツ</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Fight at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘距離</translation>
+    </message>
+    <message>
+        <source>Between two who trade blows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>打ち合う 2 人の間の距離です。</translation>
+    </message>
+    <message>
+        <source>Engage at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>交戦距離</translation>
+    </message>
+    <message>
+        <source>Free enemies who come this near pair off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>相手のいない敵同士がこの距離に入ると組になります。</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>What walkers keep from everyone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動中に全員から保つ距離です。</translation>
+    </message>
+    <message>
+        <source>Run beyond</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>走る距離</translation>
+    </message>
+    <message>
+        <source>Further than this from the enemy, fighters run.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>敵がこれより遠いと走ります。</translation>
+    </message>
+    <message>
+        <source>Flock within</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群れの範囲</translation>
+    </message>
+    <message>
+        <source>How far a fighter heeds its own team.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>味方を意識する範囲です。</translation>
+    </message>
+    <message>
+        <source>Flocking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群れ行動</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Steer away from those who are close.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>近くの相手から離れます。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Head the way that the team does.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チームと同じ方向へ進みます。</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>Keep to the middle of the team.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チームの中心に寄ります。</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追跡</translation>
+    </message>
+    <message>
+        <source>Make for the nearest enemy.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最も近い敵へ向かいます。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重なり</translation>
+    </message>
+    <message>
+        <source>The length of each fade.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各フェードの長さです。</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> フレーム</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>The fight stops then, decided or not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>決着に関係なく、この時間で戦闘を終えます。</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For clips that do not start and end in the same stance.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始と終了の構えが異なるクリップ向けです。</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneChoices</name>
+    <message>
+        <source>(none)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>(なし)</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneMapPage</name>
+    <message>
+        <source>Change all clips from this rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このリグの全クリップを変更</translation>
+    </message>
+    <message>
+        <source>A change makes a clip again from its source, without keys set on it since.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更するとクリップはソースから作り直され、後から打ったキーは失われます。</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Pair the bones again, by their roles and names.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>役割と名前からボーンを対応付け直します。</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>読み込み…</translation>
+    </message>
+    <message>
+        <source>Use a saved preset.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存したプリセットを使います。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save this map as a preset.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このマップをプリセットとして保存します。</translation>
+    </message>
+    <message>
+        <source>Drop a clip from another rig on a character and select its strip, to see how the bones are paired.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のリグのクリップをキャラクターにドロップしてストリップを選ぶと、ボーンの対応が表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 follows %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 に追従</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>、…</translation>
+    </message>
+    <message>
+        <source>Every bone that moves is bound.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動くボーンはすべて対応済みです。</translation>
+    </message>
+    <message>
+        <source>%1 unbound: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>未対応 %1: %2</translation>
+    </message>
+    <message>
+        <source>Change Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップを変更</translation>
+    </message>
+    <message>
+        <source>Load Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップを読み込み</translation>
+    </message>
+    <message>
+        <source>Bone maps (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップ (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップを保存</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BoneNamesField</name>
+    <message>
+        <source>Bone name map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名マップ</translation>
+    </message>
+    <message>
+        <source>None: the names stay as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし: 名前はそのまま</translation>
+    </message>
+    <message>
+        <source>A JSON file such as %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のような JSON ファイル</translation>
+    </message>
+    <message>
+        <source>Choose a Bone Name Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名マップを選択</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::BonePicker</name>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>All bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのボーン</translation>
+    </message>
+    <message>
+        <source>Choose bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンを選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>選択中の %n ボーン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bones to merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージするボーン</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ChannelTree</name>
+    <message>
+        <source>Channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープ</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転 %1</translation>
+    </message>
+    <message>
+        <source>Euler %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オイラー %1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケール %1</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのキー</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CharacterForm</name>
+    <message>
+        <source>Character name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名</translation>
+    </message>
+    <message>
+        <source>Character Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1、%n ボーン</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Type a command, such as “split” or “export”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「分割」「エクスポート」などのコマンドを入力</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>一致するコマンド</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ContactLanes</name>
+    <message>
+        <source>Foot contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足の接地</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CrowdCommands</name>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを生成</translation>
+    </message>
+    <message>
+        <source>Makes the recipe&apos;s fight as strips, in place of the last one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピの戦闘をストリップとして生成し、前回のものと置き換えます。</translation>
+    </message>
+    <message>
+        <source>Open Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを開く…</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを保存…</translation>
+    </message>
+    <message>
+        <source>Re-roll from Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドから再抽選</translation>
+    </message>
+    <message>
+        <source>Plays the battle on with other dice. All before the playhead stays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別の乱数でバトルを続けます。再生ヘッドより前は変わりません。</translation>
+    </message>
+    <message>
+        <source>Let This Fighter Win</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この戦闘員を勝たせる</translation>
+    </message>
+    <message>
+        <source>The selected fighter wins the duel at the playhead, or its next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中の戦闘員が、再生ヘッド位置または次の対決に勝ちます。</translation>
+    </message>
+    <message>
+        <source>Pin Fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員を固定</translation>
+    </message>
+    <message>
+        <source>A re-roll keeps this fighter&apos;s edits, and its dice.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再抽選してもこの戦闘員の編集と乱数を保ちます。</translation>
+    </message>
+    <message>
+        <source>Fighter&apos;s Previous Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員の前のイベント</translation>
+    </message>
+    <message>
+        <source>Fighter&apos;s Next Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員の次のイベント</translation>
+    </message>
+    <message>
+        <source>Save Battle Log…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルログを保存…</translation>
+    </message>
+    <message>
+        <source>The battle of %1 fighters lasts %2 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 人のバトルは %2 秒続きます。</translation>
+    </message>
+    <message>
+        <source>Remove Other Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>他のキャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Re-roll Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを再抽選</translation>
+    </message>
+    <message>
+        <source>Choose Winner</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>勝者を選択</translation>
+    </message>
+    <message>
+        <source>Unpin Fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員の固定を解除</translation>
+    </message>
+    <message>
+        <source>Open Recipe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを開く</translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピ (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを保存</translation>
+    </message>
+    <message>
+        <source>Save Battle Log</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルログを保存</translation>
+    </message>
+    <message>
+        <source>Logs (*.json)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ログ (*.json)</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群衆</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトル</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>演出</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Stage a battle, direct it, or fill the scene with copies.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルの生成や演出、コピーの大量配置を行います。</translation>
+    </message>
+    <message>
+        <source>Battle Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルレシピ…</translation>
+    </message>
+    <message>
+        <source>Direct Battle…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを演出…</translation>
+    </message>
+    <message>
+        <source>Random Fill…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランダム配置…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurveActions</name>
+    <message>
+        <source>Dope Sheet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドープシート</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Edit Influence Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度カーブを編集</translation>
+    </message>
+    <message>
+        <source>Edit Time Warp Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープカーブを編集</translation>
+    </message>
+    <message>
+        <source>Edit Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを編集</translation>
+    </message>
+    <message>
+        <source>Insert Keys in Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブにキーを挿入</translation>
+    </message>
+    <message>
+        <source>Adds a key at the playhead to the curves of the selected channels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択チャンネルのカーブの再生ヘッド位置にキーを追加します。</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Scale Keys About Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド基準でキーをスケール</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをコピー</translation>
+    </message>
+    <message>
+        <source>Paste Keys at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドにキーを貼り付け</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Nudge Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを微調整</translation>
+    </message>
+    <message>
+        <source>Keys a Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを 1 フレーム前へ</translation>
+    </message>
+    <message>
+        <source>Keys a Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを 1 フレーム後へ</translation>
+    </message>
+    <message>
+        <source>Raise Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値を上げる</translation>
+    </message>
+    <message>
+        <source>Lower Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値を下げる</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間</translation>
+    </message>
+    <message>
+        <source>%1 Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間: %1</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間を設定</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドル</translation>
+    </message>
+    <message>
+        <source>%1 Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドル: %1</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルタイプを設定</translation>
+    </message>
+    <message>
+        <source>Continue Beyond End Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>両端のキーの外で延長</translation>
+    </message>
+    <message>
+        <source>Hold Beyond End Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>両端のキーの外でホールド</translation>
+    </message>
+    <message>
+        <source>Set Extrapolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外挿を設定</translation>
+    </message>
+    <message>
+        <source>Select Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを選択</translation>
+    </message>
+    <message>
+        <source>Select All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのキーを選択</translation>
+    </message>
+    <message>
+        <source>Deselect All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの選択を解除</translation>
+    </message>
+    <message>
+        <source>Select Keys at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド位置のキーを選択</translation>
+    </message>
+    <message>
+        <source>Select Keys up to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドまでのキーを選択</translation>
+    </message>
+    <message>
+        <source>Select Keys from Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド以降のキーを選択</translation>
+    </message>
+    <message>
+        <source>Select Baked Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ベイク済みキーを選択</translation>
+    </message>
+    <message>
+        <source>View Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの表示</translation>
+    </message>
+    <message>
+        <source>Go to Next Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のキーへ移動</translation>
+    </message>
+    <message>
+        <source>Go to Previous Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のキーへ移動</translation>
+    </message>
+    <message>
+        <source>Frame All Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのキーを表示</translation>
+    </message>
+    <message>
+        <source>Frame Selected Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択キーを表示</translation>
+    </message>
+    <message>
+        <source>Zoom In on Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをズームイン</translation>
+    </message>
+    <message>
+        <source>Zoom Out from Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをズームアウト</translation>
+    </message>
+    <message>
+        <source>Show the Whole Stack&apos;s Curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタック全体のカーブを表示</translation>
+    </message>
+    <message>
+        <source>Draws what all tracks together give, behind the strip&apos;s own curve.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全トラックの合成結果をストリップのカーブの背後に描きます。</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを挿入</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurvePanel</name>
+    <message>
+        <source>Select or tweak a strip to see its keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを選択または調整するとキーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Filter bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンを絞り込み</translation>
+    </message>
+    <message>
+        <source>List only the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のボーンのみ表示</translation>
+    </message>
+    <message>
+        <source>Tweaking %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を調整中</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ %1</translation>
+    </message>
+    <message>
+        <source>Action %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクション %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln キー</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln 個選択</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブ</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::CurveSession</name>
+    <message>
+        <source>Paste Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::DirectPage</name>
+    <message>
+        <source>Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを生成すると、任意のフレームからの再抽選、勝者の指定、編集の固定ができます。</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対決</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>勝者</translation>
+    </message>
+    <message>
+        <source>Loser</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>敗者</translation>
+    </message>
+    <message>
+        <source>Wins Duel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>勝たせる</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Re-roll from Here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ここから再抽選</translation>
+    </message>
+    <message>
+        <source>No fighter</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員なし</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定解除</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standing: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>生存: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Docks</name>
+    <message>
+        <source>Panels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Dock Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パネルをドッキング</translation>
+    </message>
+    <message>
+        <source>Float Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パネルを切り離す</translation>
+    </message>
+    <message>
+        <source>Close Panel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パネルを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::DopeSheet</name>
+    <message>
+        <source>Dope sheet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドープシート</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ダブルクリックでキーを追加</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを挿入</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EdgeTool</name>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスケール</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをリピート</translation>
+    </message>
+    <message>
+        <source>Trim Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをトリム</translation>
+    </message>
+    <message>
+        <source>Length %1 (%2)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ %1 (%2)</translation>
+    </message>
+    <message>
+        <source>speed %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EditTool</name>
+    <message>
+        <source>Ctrl: snapping on or off · Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ctrl: スナップ切替 · Esc: キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ErrorPlot</name>
+    <message>
+        <source>%1 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Error over time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>誤差の推移</translation>
+    </message>
+    <message>
+        <source>The furthest that any point of the body moves, frame by frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームごとの、体の点の最大のずれ</translation>
+    </message>
+    <message>
+        <source>Frames that would change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変化するフレーム</translation>
+    </message>
+    <message>
+        <source>Tolerance %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差 %1</translation>
+    </message>
+    <message>
+        <source>Exact on every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全フレームで一致</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ExportDialog</name>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了フレーム</translation>
+    </message>
+    <message>
+        <source>In place, without the root&apos;s travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場 (ルートの移動なし)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Choose the File</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルを選択</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーン全体</translation>
+    </message>
+    <message>
+        <source>Those with selected strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ選択中のもの</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲</translation>
+    </message>
+    <message>
+        <source>All strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのストリップ</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>現在のフレーム</translation>
+    </message>
+    <message>
+        <source>These frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定フレーム</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のみ</translation>
+    </message>
+    <message>
+        <source>%1 edit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 編集</translation>
+    </message>
+    <message>
+        <source>The game&apos;s, 60 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲームと同じ 60 fps</translation>
+    </message>
+    <message>
+        <source>The project&apos;s, %L1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトと同じ %L1 fps</translation>
+    </message>
+    <message>
+        <source>The last frame is before the first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了フレームが開始フレームより前です。</translation>
+    </message>
+    <message>
+        <source>Writes %L1 s of what the preview shows, with all tracks that play.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生中の全トラックを含むプレビューの内容を %L1 秒分書き出します。</translation>
+    </message>
+    <message>
+        <source>“%1” is already there. Replace it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は既に存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>書き出すファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed, so it is not in the export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のポーズはキーがないため、エクスポートされません。</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 をエクスポート中</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Exported %1 files to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 個のファイルを %2 にエクスポートしました</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ExportPage</name>
+    <message>
+        <source>As the skeleton came in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトンの読み込み時と同じ</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上方向の軸</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>None: a key on every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし: 全フレームにキー</translation>
+    </message>
+    <message>
+        <source>With mesh and materials</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュとマテリアルを含む</translation>
+    </message>
+    <message>
+        <source>Drops keys while no point of the body moves further.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体のどの点もこれ以上ずれない範囲でキーを削減します。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A single pose: the first frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単一ポーズ: 開始フレーム</translation>
+    </message>
+    <message>
+        <source>Two characters in one file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 キャラクターを 1 ファイルに</translation>
+    </message>
+    <message>
+        <source>Move the mini off its base</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミニを台座から動かす</translation>
+    </message>
+    <message>
+        <source>Absolute angles, for a mini&apos;s own rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>絶対角度 (ミニ独自のリグ用)</translation>
+    </message>
+    <message>
+        <source>From the idle pose and back, so that the mini does not snap.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミニの姿勢が飛ばないよう、待機ポーズとの間をつなぎます。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>Idle pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>待機ポーズ</translation>
+    </message>
+    <message>
+        <source>Bone names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名</translation>
+    </message>
+    <message>
+        <source>The rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レストポーズ</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FeetPage</name>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Pins planted feet through this strip and the fade into it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップと直前のフェードで、接地した足を固定します。</translation>
+    </message>
+    <message>
+        <source>Detect Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再検出</translation>
+    </message>
+    <message>
+        <source>Drag from an empty place to plant a foot, and from a bar to lift it. Every strip of this clip shares its contacts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>空き部分からドラッグで接地、バーからドラッグで解除します。接地はこのクリップの全ストリップで共有されます。</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Detect Contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接地を検出</translation>
+    </message>
+    <message>
+        <source>Plant Foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足を接地</translation>
+    </message>
+    <message>
+        <source>Lift Foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接地を解除</translation>
+    </message>
+    <message>
+        <source>Select a clip strip, to see and correct when its feet are planted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップのストリップを選ぶと、足の接地を確認・修正できます。</translation>
+    </message>
+    <message>
+        <source>No legs were found in this skeleton. Choose them under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このスケルトンに脚が見つかりません。モーション &gt; ボーンの役割 で指定してください。</translation>
+    </message>
+    <message>
+        <source>Contacts of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の接地</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FillPage</name>
+    <message>
+        <source>Add Copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーを追加</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> フレーム</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピー数</translation>
+    </message>
+    <message>
+        <source>Clips each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各クリップ数</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重なり</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Weights of the clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップのウェイト</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Copies of %1, each with clips drawn at random.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のコピーに、ランダムなクリップを割り当てます。</translation>
+    </message>
+    <message>
+        <source>Add a character to copy.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーするキャラクターを追加してください。</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランダム配置</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::FrameTool</name>
+    <message>
+        <source>Frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::GraphView</name>
+    <message>
+        <source>Graph editor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グラフエディター</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを挿入</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタック全体</translation>
+    </message>
+    <message>
+        <source>Own curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自身のカーブ</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ダブルクリックでキーを追加</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::HeaderView</name>
+    <message>
+        <source>Tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>折りたたみ/展開</translation>
+    </message>
+    <message>
+        <source>Add a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを追加</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プッシュダウン: アクションをストリップにします</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Solo: play only the solo tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソロ: ソロのトラックのみ再生</translation>
+    </message>
+    <message>
+        <source>Lock against edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集をロック</translation>
+    </message>
+    <message>
+        <source>Reorder Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを並べ替え</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>What was found in the files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルの検出内容</translation>
+    </message>
+    <message>
+        <source>Keep the height, even if the feet are off the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が床から離れていても高さを保つ</translation>
+    </message>
+    <message>
+        <source>Import the mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュをインポート</translation>
+    </message>
+    <message>
+        <source>Read buffers and images outside the file&apos;s folder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダー外のバッファーと画像も読み込む</translation>
+    </message>
+    <message>
+        <source>Angles are absolute, not from the rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>角度はレストポーズ基準でなく絶対値</translation>
+    </message>
+    <message>
+        <source>Bone names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名</translation>
+    </message>
+    <message>
+        <source>Raw: keep the file&apos;s unit, axes and every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無変換: ファイルの単位、軸、全フレームを保つ</translation>
+    </message>
+    <message>
+        <source>As suits the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルに合わせる</translation>
+    </message>
+    <message>
+        <source>As strips of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のストリップとして</translation>
+    </message>
+    <message>
+        <source>As a new character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規キャラクターとして</translation>
+    </message>
+    <message>
+        <source>Into the library only</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリのみ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動検出</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上方向の軸</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Rate of the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルのレート</translation>
+    </message>
+    <message>
+        <source>Drop it: it is a T-pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>除く: T ポーズのため</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>1 clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 クリップ</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 クリップ</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Importer</name>
+    <message>
+        <source>Add %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Add %1 Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 クリップを追加</translation>
+    </message>
+    <message>
+        <source>The library already has these clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのクリップは既にライブラリにあります。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>The project was edited meanwhile, so the file was not opened over it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その間にプロジェクトが編集されたため、ファイルを開きませんでした。</translation>
+    </message>
+    <message>
+        <source>Imported %1 files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 個のファイルをインポートしました。</translation>
+    </message>
+    <message>
+        <source>Imported “%1”. Its %2 clips are in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をインポートしました。%2 個のクリップはライブラリにあります。</translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をインポートしました。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、他 %2 件</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::JoinPage</name>
+    <message>
+        <source>Slip %1 cm, pop %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑り %1 cm、跳ね %2</translation>
+    </message>
+    <message>
+        <source>Frames off the first: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前側で削るフレーム: %1</translation>
+    </message>
+    <message>
+        <source>Frames off the second: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後側で削るフレーム: %1</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Take Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このつなぎを適用</translation>
+    </message>
+    <message>
+        <source>Slip is how far the stillest foot slides through the fade.
+Pop is how much more sharply a joint changes speed there than around it, in centimetres a frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑りは、最も動かない足がフェード中に滑る距離です。
+跳ねは、関節の速度変化が前後よりどれだけ急かを cm/フレームで表します。</translation>
+    </message>
+    <message>
+        <source>Length of the fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェードの長さ</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> フレーム</translation>
+    </message>
+    <message>
+        <source>Best cut points</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なカット位置</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Select a strip that has a neighbour on its track, to see how well they join and where to cut them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じトラックに隣があるストリップを選ぶと、つなぎの質とカット位置が表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 から %2 へ</translation>
+    </message>
+    <message>
+        <source>They do not touch yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>まだ接していません。</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>不良</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyControls</name>
+    <message>
+        <source>Keying set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーイングセット</translation>
+    </message>
+    <message>
+        <source>Keying set: which channels a key writes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーイングセット: キーを打つチャンネル</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更分</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>Falloff: the frames to each side over which a key eases in and out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減衰: キーがイーズイン/アウトする前後のフレーム数</translation>
+    </message>
+    <message>
+        <source>Falloff </source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減衰 </translation>
+    </message>
+    <message>
+        <source>No falloff</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減衰なし</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyDestinationBadge</name>
+    <message>
+        <source>The pose on screen is not keyed yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のポーズにはまだキーがありません。</translation>
+    </message>
+    <message>
+        <source>Keys go to “%1” on %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー先: %2 の「%1」</translation>
+    </message>
+    <message>
+        <source>Keys go to “%1” on %2, upper tracks off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー先: %2 の「%1」、上のトラックはオフ</translation>
+    </message>
+    <message>
+        <source>Keys go to the action of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー先: %1 のアクション</translation>
+    </message>
+    <message>
+        <source>Nothing to key yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの対象がありません</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyFields</name>
+    <message>
+        <source>Constant</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ベジェ</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フリー</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドル</translation>
+    </message>
+    <message>
+        <source>Where the first selected key is in the scene. The others move with it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初の選択キーのシーン上の位置です。他のキーも一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>The value of the first selected key. Typing one gives it to all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初の選択キーの値です。入力するとすべてに適用されます。</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間を設定</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルタイプを設定</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Set Key Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値を設定</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::KeyView</name>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Move by %1 frames   Ctrl: no snapping   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 フレーム移動   Ctrl: スナップなし   数値入力   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Move by %1 frames and %2   Shift, X or Y: one axis   Ctrl: no snapping   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 フレーム、値 %2 移動   Shift、X、Y: 軸を限定   Ctrl: スナップなし   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをスケール</translation>
+    </message>
+    <message>
+        <source>Scale values by %1   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>値を %1 倍   数値入力   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Scale by %1 about frame %2   Ctrl: no snapping   Type a number   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %2 を基準に %1 倍   Ctrl: スナップなし   数値入力   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルを移動</translation>
+    </message>
+    <message>
+        <source>Shift: level   Esc: cancel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shift: 水平   Esc: キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Keyer</name>
+    <message>
+        <source>There is nothing to key. Pose or select a bone first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの対象がありません。先にボーンを動かすか選択してください。</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキーを打つ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keyed %n channel(s) at frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>フレーム %1 で %n チャンネルにキーを打ちました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key on New Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規レイヤーにキー</translation>
+    </message>
+    <message>
+        <source>Nothing was keyed: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーは打たれませんでした: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more channel(s) cannot be reached.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>他 %n チャンネルにも届きません。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LanePainter</name>
+    <message>
+        <source>Drop motion files here, or clips from the library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルやライブラリのクリップをここにドロップ</translation>
+    </message>
+    <message>
+        <source>No character or team has that name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その名前のキャラクターやチームはありません</translation>
+    </message>
+    <message>
+        <source>Drop a clip here from the library, or a motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリのクリップやモーションファイルをここにドロップ</translation>
+    </message>
+    <message>
+        <source>The action has no keys yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションにはまだキーがありません</translation>
+    </message>
+    <message>
+        <source>%1, influence %2%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、影響度 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryModel</name>
+    <message>
+        <source>This project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このプロジェクト</translation>
+    </message>
+    <message>
+        <source>Looking for clips in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のクリップを検索中</translation>
+    </message>
+    <message>
+        <source>The library lists only %L1 of the files in “%2”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリには「%2」のファイルのうち %L1 個のみ表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Add Folder to Library…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダーをライブラリに追加…</translation>
+    </message>
+    <message>
+        <source>Lists the motion files in a folder and below it, in every project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダー以下のモーションファイルを、すべてのプロジェクトで一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Add Folder to Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダーをライブラリに追加</translation>
+    </message>
+    <message>
+        <source>Search Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Read Folders Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダーを再読み込み</translation>
+    </message>
+    <message>
+        <source>Audition Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを試し再生</translation>
+    </message>
+    <message>
+        <source>Plays the selected clip on the selected character, without changing the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトを変更せず、選択クリップを選択キャラクターで再生します。</translation>
+    </message>
+    <message>
+        <source>Add Clip to Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップをトラックに追加</translation>
+    </message>
+    <message>
+        <source>Puts the selected clips after the last strip of the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択クリップを、選択トラックの最後のストリップの後に置きます。</translation>
+    </message>
+    <message>
+        <source>Rename Clip…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ名を変更…</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ名を変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Colour Clip…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの色を変更…</translation>
+    </message>
+    <message>
+        <source>Colour Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの色を変更</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Takes the clip out of the project, with every strip that plays it. Its file stays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップとそれを使う全ストリップをプロジェクトから除きます。ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>No clip has that in its name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その名前を含むクリップはありません。</translation>
+    </message>
+    <message>
+        <source>Imported clips are listed here. Add a folder to browse its files, then drag one onto a track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポートしたクリップの一覧です。フォルダーを追加し、ファイルをトラックへドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をライブラリから除く</translation>
+    </message>
+    <message>
+        <source>The strips that played the clip were deleted with it. Undo brings them back.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを使うストリップも削除されました。「元に戻す」で復元できます。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LibraryView</name>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::LoopPage</name>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Cycle of %1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 秒のサイクル</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1～%2</translation>
+    </message>
+    <message>
+        <source>Ends differ by %1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>両端の差 %1 cm</translation>
+    </message>
+    <message>
+        <source>Shortest cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最短サイクル</translation>
+    </message>
+    <message>
+        <source>Longest cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最長サイクル</translation>
+    </message>
+    <message>
+        <source>Make Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループを作成</translation>
+    </message>
+    <message>
+        <source>To fill the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを埋める</translation>
+    </message>
+    <message>
+        <source>Straight if it nearly is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ほぼ直進なら直進</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>直進</translation>
+    </message>
+    <message>
+        <source>Keeps its turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回を保つ</translation>
+    </message>
+    <message>
+        <source>Best cycles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なサイクル</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>～</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクル</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Select a clip strip, to find a cycle in it that repeats with no seam.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップのストリップを選ぶと、継ぎ目なく繰り返せるサイクルを探します。</translation>
+    </message>
+    <message>
+        <source>Cycles in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のサイクル</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MainWindow</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>“%1” has not finished.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はまだ完了していません。</translation>
+    </message>
+    <message>
+        <source>Stop It and Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>中止して終了</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>tweak a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを調整</translation>
+    </message>
+    <message>
+        <source>key the pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキー</translation>
+    </message>
+    <message>
+        <source>find any command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド検索</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタートページ</translation>
+    </message>
+    <message>
+        <source>Shows the demos and recent files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デモと最近使ったファイルを表示します。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MarkerCommands</name>
+    <message>
+        <source>Add Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Rename Marker…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカー名を変更…</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>Previous Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のマーカー</translation>
+    </message>
+    <message>
+        <source>Next Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のマーカー</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を設定</translation>
+    </message>
+    <message>
+        <source>Start Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドを範囲の開始に</translation>
+    </message>
+    <message>
+        <source>End Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドを範囲の終了に</translation>
+    </message>
+    <message>
+        <source>Range from Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップから範囲を設定</translation>
+    </message>
+    <message>
+        <source>Range from All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全ストリップから範囲を設定</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカー名を変更</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前:</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MaskPage</name>
+    <message>
+        <source>Upper Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Lower Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下半身</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左腕</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右腕</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>And below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>子も含む</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Whole Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全身</translation>
+    </message>
+    <message>
+        <source>Bones and their weights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンとウェイト</translation>
+    </message>
+    <message>
+        <source>Weight of the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーンのウェイト</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>A change to a bone also applies to all bones below it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンへの変更は、その下の全ボーンにも適用されます。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Select a strip, to choose which bones it moves. The tracks below it move the rest.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを選び、動かすボーンを指定します。残りは下のトラックが動かします。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Set Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクを設定</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MergeActions</name>
+    <message>
+        <source>Strips cannot be merged in tweak mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整モードではストリップをマージできません。</translation>
+    </message>
+    <message>
+        <source>Leave Tweak Mode and Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整モードを終了してマージ</translation>
+    </message>
+    <message>
+        <source>There are no strips to merge.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージするストリップがありません。</translation>
+    </message>
+    <message>
+        <source>Unmerge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージを解除</translation>
+    </message>
+    <message>
+        <source>Merge to New Track…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規トラックにマージ…</translation>
+    </message>
+    <message>
+        <source>Bakes the selected strips, or all of them, into one. The result stays the same.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中またはすべてのストリップを 1 つにベイクします。結果は変わりません。</translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変換…</translation>
+    </message>
+    <message>
+        <source>Gives a strip another blend mode or influence, with no visible change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>見た目を変えずに、ストリップのブレンドモードや影響度を変えます。</translation>
+    </message>
+    <message>
+        <source>Removes a merged strip and brings back its sources.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージしたストリップを除き、元のストリップを戻します。</translation>
+    </message>
+    <message>
+        <source>Simplify…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単純化…</translation>
+    </message>
+    <message>
+        <source>Fits few keys to a clip, within a tolerance in millimetres.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミリ単位の許容誤差内で、クリップを少ないキーで近似します。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MergeDialog</name>
+    <message>
+        <source>Merge to New Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規トラックにマージ</translation>
+    </message>
+    <message>
+        <source>Convert Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを変換</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ済み</translation>
+    </message>
+    <message>
+        <source>Reduce, to within</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削減、許容誤差</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1、他 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>合成</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減算</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>乗算</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Influence </source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度 </translation>
+    </message>
+    <message>
+        <source>Above or below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上か下か</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Beside which track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>基準のトラック</translation>
+    </message>
+    <message>
+        <source>the selection</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択範囲</translation>
+    </message>
+    <message>
+        <source>New track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規トラック</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Fits few Bezier keys. Without it, every frame is kept exactly.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>少数のベジェキーで近似します。オフの場合は全フレームを正確に保ちます。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>%1 converted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 変換済み</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Use %1 at %2 % influence, above %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%3 の上で %1、影響度 %2 % を使う</translation>
+    </message>
+    <message>
+        <source>Use %1 at %2 % influence, below %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%3 の下で %1、影響度 %2 % を使う</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MotionCommands</name>
+    <message>
+        <source>Motion tools</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションツール</translation>
+    </message>
+    <message>
+        <source>Best Join…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なつなぎ…</translation>
+    </message>
+    <message>
+        <source>See how well two strips join, and pick the best cut points.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 つのストリップのつなぎを確認し、最適なカット位置を選びます。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎ</translation>
+    </message>
+    <message>
+        <source>Find Loop…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループを検索…</translation>
+    </message>
+    <message>
+        <source>Pick a cycle from the strip, and repeat it with no seam.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップからサイクルを選び、継ぎ目なく繰り返します。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Foot Contacts…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足の接地…</translation>
+    </message>
+    <message>
+        <source>Correct when each foot is planted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各足の接地タイミングを修正します。</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足</translation>
+    </message>
+    <message>
+        <source>Edit Mask…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクを編集…</translation>
+    </message>
+    <message>
+        <source>Choose which bones the strip moves, and how much.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが動かすボーンとその度合いを選びます。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>Rig tools</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リグツール</translation>
+    </message>
+    <message>
+        <source>Bone Map…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップ…</translation>
+    </message>
+    <message>
+        <source>See and correct how a clip from another rig was retargeted.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のリグのクリップのリターゲットを確認・修正します。</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>Bone Roles…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンの役割…</translation>
+    </message>
+    <message>
+        <source>Say which bones are the character&apos;s hips, legs and arms.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どのボーンが腰、脚、腕かを指定します。</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Blend at Best Joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なつなぎでブレンド</translation>
+    </message>
+    <message>
+        <source>Overlap the selected strips where they agree best, and lock their feet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップを最も合う位置で重ね、足をロックします。</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Pin planted feet through the selected strips and the fades into them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップと直前のフェードで、接地した足を固定します。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Swap left and right in the selected strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップの左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Make Additive…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算化…</translation>
+    </message>
+    <message>
+        <source>Play only the strip&apos;s difference from a reference pose, over the tracks below.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>基準ポーズとの差分だけを下のトラックに重ねて再生します。</translation>
+    </message>
+    <message>
+        <source>Remove Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算化を解除</translation>
+    </message>
+    <message>
+        <source>Play the strip&apos;s whole motion again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのモーション全体の再生に戻します。</translation>
+    </message>
+    <message>
+        <source>Slow Motion…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スローモーション…</translation>
+    </message>
+    <message>
+        <source>Change the speed of a part of the strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの一部の速度を変えます。</translation>
+    </message>
+    <message>
+        <source>Hold Pose…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをホールド…</translation>
+    </message>
+    <message>
+        <source>Stop the strip for a while at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド位置でストリップをしばらく止めます。</translation>
+    </message>
+    <message>
+        <source>Remove Time Warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープを削除</translation>
+    </message>
+    <message>
+        <source>Play the strip evenly again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを等速再生に戻します。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::MoveTool</name>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを移動</translation>
+    </message>
+    <message>
+        <source>Start %1 (%2)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>fade %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード %1</translation>
+    </message>
+    <message>
+        <source>in step</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩調一致</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::NoticeCards</name>
+    <message>
+        <source>Close this message</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このメッセージを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Notices</name>
+    <message>
+        <source>… and %1 more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>… 他 %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OfferList</name>
+    <message>
+        <source>Searching…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>検索中…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OutcomeList</name>
+    <message>
+        <source>Later team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後のチーム</translation>
+    </message>
+    <message>
+        <source>Earlier team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先のチーム</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が倒す</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>攻撃側</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リアクション</translation>
+    </message>
+    <message>
+        <source>It is a death</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>死亡する</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ウェイト</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Outliner</name>
+    <message>
+        <source>Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>The selected character&apos;s bones are listed here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択キャラクターのボーンがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Search bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンを検索</translation>
+    </message>
+    <message>
+        <source>Mesh parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツ</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パーツ %1</translation>
+    </message>
+    <message>
+        <source>Show Mesh Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツを表示</translation>
+    </message>
+    <message>
+        <source>Hide Mesh Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツを隠す</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PlanView</name>
+    <message>
+        <source>Plan view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>平面図</translation>
+    </message>
+    <message>
+        <source>%1 m grid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 m グリッド</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PlayblastDialog</name>
+    <message>
+        <source>Rendered %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 をレンダリングしました。</translation>
+    </message>
+    <message>
+        <source>Rendered %1 pictures into %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 枚の画像を %2 にレンダリングしました。</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了フレーム</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>With the sound track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを含む</translation>
+    </message>
+    <message>
+        <source>Playblast</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プレイブラスト</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動画</translation>
+    </message>
+    <message>
+        <source>A PNG for each frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームごとの PNG</translation>
+    </message>
+    <message>
+        <source>A PNG of this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフレームの PNG</translation>
+    </message>
+    <message>
+        <source>Follow the action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動きを追う</translation>
+    </message>
+    <message>
+        <source>Follow the selected character, from the view&apos;s angle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ビューの角度で選択キャラクターを追う</translation>
+    </message>
+    <message>
+        <source>Stand still and show all the action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定して動き全体を映す</translation>
+    </message>
+    <message>
+        <source>Stand where the view is now</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>現在のビュー位置で固定</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Install ffmpeg to make videos.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動画の作成には ffmpeg をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レンダリング…</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動画 (*.mp4 *.mov *.mkv *.webm *.gif)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>playblast</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>playblast</translation>
+    </message>
+    <message>
+        <source>Rendering %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 をレンダリング中</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プリファレンス</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>A new language shows from the next start.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>言語の変更は次回の起動から反映されます。</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動保存</translation>
+    </message>
+    <message>
+        <source>Keymap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーマップ</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 (機械翻訳)</translation>
+    </message>
+    <message>
+        <source> s after a change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒 (変更後)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>しない</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ProjectFiles</name>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はディスク上にありません。</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>A window holds one project, so only “%1” is opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 つのウィンドウには 1 プロジェクトのため、「%1」のみ開きます。</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ディスク上の「%1」に戻しますか？前回の保存以降の変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存時の状態に戻す</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を保存中…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Save over its changes?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のプログラムが「%1」を変更しました。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のプログラムが「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自分の版を保持</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ProjectForm</name>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Range Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲の開始</translation>
+    </message>
+    <message>
+        <source>Range End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲の終了</translation>
+    </message>
+    <message>
+        <source>Fit the range to all strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を全ストリップに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::PropertyForm</name>
+    <message>
+        <source>Set %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を設定</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を変更</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RampTool</name>
+    <message>
+        <source>Set Ramp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプを設定</translation>
+    </message>
+    <message>
+        <source>Ramp in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプイン %1</translation>
+    </message>
+    <message>
+        <source>Ramp out %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプアウト %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RecipeDraft</name>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 +%2</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RecipeList</name>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::RolesPage</name>
+    <message>
+        <source>Guess Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再推定</translation>
+    </message>
+    <message>
+        <source>Guess Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>役割を推定</translation>
+    </message>
+    <message>
+        <source>Set Role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>役割を設定</translation>
+    </message>
+    <message>
+        <source>Add a character, to see which of its bones are its hips, legs and arms.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを追加すると、どのボーンが腰、脚、腕かを確認できます。</translation>
+    </message>
+    <message>
+        <source>Foot lock, masks and retargeting go by these roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック、マスク、リターゲットはこの役割に従います。</translation>
+    </message>
+    <message>
+        <source>Foot lock needs the hips, and a thigh, shin and foot on each side.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロックには腰と、左右の太もも、すね、足が必要です。</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>背骨</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左肩</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左上腕</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左前腕</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左太もも</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左すね</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>Left toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左つま先</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右肩</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右上腕</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右前腕</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右太もも</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右すね</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>Right toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右つま先</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルーラー</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを移動</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を設定</translation>
+    </message>
+    <message>
+        <source>Drag to set the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグで再生範囲を設定</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SceneForm</name>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクト</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SceneModel</name>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをソロ</translation>
+    </message>
+    <message>
+        <source>Unsolo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのソロを解除</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをロック</translation>
+    </message>
+    <message>
+        <source>Unlock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのロックを解除</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ名を変更</translation>
+    </message>
+    <message>
+        <source>Mute Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドのミュートを解除</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ShortcutEditor</name>
+    <message>
+        <source>Search commands and keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンドとキーを検索</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Click in the field and press the new keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>欄をクリックして新しいキーを押してください。</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいショートカット</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>Changed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更しました。</translation>
+    </message>
+    <message>
+        <source>Changed, and taken from: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更し、次から割り当てを外しました: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SimplifyDialog</name>
+    <message>
+        <source>Simplify Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを単純化</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単純化</translation>
+    </message>
+    <message>
+        <source>Only the curves with selected keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択キーのあるカーブのみ</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SlipTool</name>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスリップ</translation>
+    </message>
+    <message>
+        <source>Slip %1 · source %2 to %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スリップ %1 · ソース %2～%3</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::SoundPlayer</name>
+    <message>
+        <source>Add Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを追加</translation>
+    </message>
+    <message>
+        <source>Sound (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンド (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</translation>
+    </message>
+    <message>
+        <source>Offset Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをオフセット</translation>
+    </message>
+    <message>
+        <source>The sound starts at frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドの開始フレーム</translation>
+    </message>
+    <message>
+        <source>Add Sound…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを追加…</translation>
+    </message>
+    <message>
+        <source>It plays with the timeline, and goes into videos.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムラインと同期して再生され、動画にも入ります。</translation>
+    </message>
+    <message>
+        <source>Offset Sound…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをオフセット…</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを削除</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StartPage</name>
+    <message>
+        <source>Start page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタートページ</translation>
+    </message>
+    <message>
+        <source>Back to the Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーンに戻る</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH、glTF、FBX、TaleSpire ファイルをこのウィンドウにドロップするか、デモから始めてください。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripCommands</name>
+    <message>
+        <source>Split at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドで分割</translation>
+    </message>
+    <message>
+        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップ、なければ選択トラック上のストリップを 2 つに分けます。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>The copies get clips of their own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーは独自のクリップを持ちます。</translation>
+    </message>
+    <message>
+        <source>Duplicate Linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リンク複製</translation>
+    </message>
+    <message>
+        <source>The copies share their clips with the originals.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーは元とクリップを共有します。</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ名を変更</translation>
+    </message>
+    <message>
+        <source>Mute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Cut Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを切り取り</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをコピー</translation>
+    </message>
+    <message>
+        <source>Paste Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを貼り付け</translation>
+    </message>
+    <message>
+        <source>At the playhead, on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択トラックの再生ヘッド位置に貼り付けます。</translation>
+    </message>
+    <message>
+        <source>Delete Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを削除</translation>
+    </message>
+    <message>
+        <source>Ripple Delete</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リップル削除</translation>
+    </message>
+    <message>
+        <source>Deletes the strips and closes the gaps.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを削除して隙間を詰めます。</translation>
+    </message>
+    <message>
+        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポインター、矢印キー、フレーム数の入力で動かし、クリックか Enter で確定します。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを移動</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスケール</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをリピート</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスリップ</translation>
+    </message>
+    <message>
+        <source>Trim Start to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始を再生ヘッドまでトリム</translation>
+    </message>
+    <message>
+        <source>Trim End to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了を再生ヘッドまでトリム</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>Reverse Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを逆再生</translation>
+    </message>
+    <message>
+        <source>One Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 フレーム前へ</translation>
+    </message>
+    <message>
+        <source>One Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 フレーム後へ</translation>
+    </message>
+    <message>
+        <source>One Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 トラック上へ</translation>
+    </message>
+    <message>
+        <source>One Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 トラック下へ</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重ねてブレンド…</translation>
+    </message>
+    <message>
+        <source>Moves the selected strips so that each fades into the next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップを、それぞれ次へフェードするように動かします。</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションを追加</translation>
+    </message>
+    <message>
+        <source>Fills the gap between two strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 つのストリップの隙間を埋めます。</translation>
+    </message>
+    <message>
+        <source>Group into Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタにグループ化</translation>
+    </message>
+    <message>
+        <source>Group Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをグループ化</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グループ解除</translation>
+    </message>
+    <message>
+        <source>Move the playhead into a selected strip to split it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>分割するには、再生ヘッドを選択ストリップ内に置いてください。</translation>
+    </message>
+    <message>
+        <source>Split Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを分割</translation>
+    </message>
+    <message>
+        <source>Duplicate Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを複製</translation>
+    </message>
+    <message>
+        <source>Trim Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをトリム</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重ねてブレンド</translation>
+    </message>
+    <message>
+        <source>Length of each fade, in frames:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各フェードの長さ (フレーム):</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripEditDialog</name>
+    <message>
+        <source>Make Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算化</translation>
+    </message>
+    <message>
+        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この基準ポーズとの差分だけを下のトラックに加えます。</translation>
+    </message>
+    <message>
+        <source>Pose from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズの取得元</translation>
+    </message>
+    <message>
+        <source>At its frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのフレーム</translation>
+    </message>
+    <message>
+        <source>Slow Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スローモーション</translation>
+    </message>
+    <message>
+        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい速度へ滑らかに移行して戻り、ストリップの長さも調整されます。</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了フレーム</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Hold Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをホールド</translation>
+    </message>
+    <message>
+        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑らかに止まり、待ってから再開します。ストリップはその分伸びます。</translation>
+    </message>
+    <message>
+        <source>At frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> フレーム</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripForm</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 個選択</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボディ</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ</translation>
+    </message>
+    <message>
+        <source>Strip name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ名</translation>
+    </message>
+    <message>
+        <source>Clip Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Source Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソースの開始</translation>
+    </message>
+    <message>
+        <source>Source End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソースの終了</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>Loop Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループモード</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Animate the influence in the graph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度をグラフでアニメーション</translation>
+    </message>
+    <message>
+        <source>Match Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチするボーン</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチ</translation>
+    </message>
+    <message>
+        <source>Match Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向きをマッチ</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Match Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さをマッチ</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全身</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カスタム…</translation>
+    </message>
+    <message>
+        <source>Set the mask bone by bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンごとにマスクを設定</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Offset X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット X (メートル)</translation>
+    </message>
+    <message>
+        <source>Offset Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット Y (メートル)</translation>
+    </message>
+    <message>
+        <source>Offset Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット Z (メートル)</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Ramps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Ramp In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプイン</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> イン</translation>
+    </message>
+    <message>
+        <source>Ramp Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプアウト</translation>
+    </message>
+    <message>
+        <source> out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> アウト</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外挿</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Fade Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード形状</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripText</name>
+    <message>
+        <source>Tweaking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>妨げ</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープ</translation>
+    </message>
+    <message>
+        <source>speed %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度 %1%</translation>
+    </message>
+    <message>
+        <source>influence %1%</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度 %1%</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場</translation>
+    </message>
+    <message>
+        <source>foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ済み</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2 (%3 s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1～%2 (%3 秒)</translation>
+    </message>
+    <message>
+        <source>%1, from clip %2, frames %3 to %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、クリップ %2 のフレーム %3～%4</translation>
+    </message>
+    <message>
+        <source>Matched to the strip before</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のストリップにマッチ</translation>
+    </message>
+    <message>
+        <source>Matched to the strip after</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のストリップにマッチ</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>pop %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>跳ね %1</translation>
+    </message>
+    <message>
+        <source>A good join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>良好なつなぎ</translation>
+    </message>
+    <message>
+        <source>A fair join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>普通のつなぎ</translation>
+    </message>
+    <message>
+        <source>A poor join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>不良なつなぎ</translation>
+    </message>
+    <message>
+        <source>%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 足の滑り %2 cm (接地中 %3 cm)、跳ね %4 cm/フレーム</translation>
+    </message>
+    <message>
+        <source>%1, at frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、フレーム %2</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::StripWords</name>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>合成</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>blend mode</comment>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減算</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>乗算</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Hold forward</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>以降をホールド</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先頭に戻る</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下半身</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左腕</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右腕</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクあり</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TakeTable</name>
+    <message>
+        <source>Takes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>A take of the playback range. Takes are written in place of the frames above.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲のテイクです。テイクは上のフレーム指定の代わりに書き出されます。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テイク %1</translation>
+    </message>
+    <message>
+        <source>From Markers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーから</translation>
+    </message>
+    <message>
+        <source>One take from each marker to the next.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカー間ごとに 1 テイク作ります。</translation>
+    </message>
+    <message>
+        <source>From Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップから</translation>
+    </message>
+    <message>
+        <source>One take for each selected strip, or else for each strip of the character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップ、なければキャラクターの各ストリップごとに 1 テイク作ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removes the current take.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>現在のテイクを削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TeamList</name>
+    <message>
+        <source>Teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Team name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チーム名</translation>
+    </message>
+    <message>
+        <source>Team colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チームの色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Team Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チームの色</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>中心 X</translation>
+    </message>
+    <message>
+        <source>Centre Z</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>中心 Z</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>Lay out to fit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>収まるように配置</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineCommands</name>
+    <message>
+        <source>Unlock the track to rename it or its strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックやストリップの名前を変えるには、ロックを解除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineMenus</name>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎ</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelinePanel</name>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Filter characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを絞り込み</translation>
+    </message>
+    <message>
+        <source>Frames in view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のフレーム</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TimelineView</name>
+    <message>
+        <source>Move Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを移動</translation>
+    </message>
+    <message>
+        <source>Drag to ramp the strip in or out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグでランプイン/アウト</translation>
+    </message>
+    <message>
+        <source>Drag to trim · Shift: change the speed · Alt: repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグ: トリム · Shift: 速度変更 · Alt: リピート</translation>
+    </message>
+    <message>
+        <source>Drag to slip the motion inside the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグでストリップ内のモーションをスリップ</translation>
+    </message>
+    <message>
+        <source>Drag to move, over another strip to fade · Alt: slip · Double click: tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグ: 移動、重ねるとフェード · Alt: スリップ · ダブルクリック: 調整</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>%1, on a new track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、新規トラックへ</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TrackCommands</name>
+    <message>
+        <source>Add Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを追加</translation>
+    </message>
+    <message>
+        <source>Above the selected track, or on top.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択トラックの上、または最上段に追加します。</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック名を変更</translation>
+    </message>
+    <message>
+        <source>Move Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを上へ</translation>
+    </message>
+    <message>
+        <source>Move Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを下へ</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを削除</translation>
+    </message>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをミュート</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをソロ</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをロック</translation>
+    </message>
+    <message>
+        <source>Push Down Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションをプッシュダウン</translation>
+    </message>
+    <message>
+        <source>Turns the character&apos;s action into a strip on a new track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのアクションを新規トラックのストリップにします。</translation>
+    </message>
+    <message>
+        <source>Push Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プッシュダウン</translation>
+    </message>
+    <message>
+        <source>Clear Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションをクリア</translation>
+    </message>
+    <message>
+        <source>Its clip stays in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップはライブラリに残ります。</translation>
+    </message>
+    <message>
+        <source>Add Character…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを追加…</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを複製</translation>
+    </message>
+    <message>
+        <source>The copy shares the clips, and stands a metre aside.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーはクリップを共有し、1 メートル横に立ちます。</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Reorder Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを並べ替え</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを追加</translation>
+    </message>
+    <message>
+        <source>Skeleton:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン:</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TrackForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック名</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ロック</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TransformFields</name>
+    <message>
+        <source>Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケール</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TransportBar</name>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Start of the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲の開始</translation>
+    </message>
+    <message>
+        <source>End of the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲の終了</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を設定</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakActions</name>
+    <message>
+        <source>Tweak</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Keys go into the selected strip, while every track plays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全トラックを再生したまま、選択ストリップにキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Tweak Without Upper Tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のトラックなしで調整</translation>
+    </message>
+    <message>
+        <source>Tweaks with the tracks above the strip off, or switches them while tweaking.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のトラックをオフにして調整します。調整中はオン/オフを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>専用コピーを作成</translation>
+    </message>
+    <message>
+        <source>Gives the tweaked strip a clip of its own, so that keys change no other strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中のストリップに専用クリップを持たせ、キーが他に影響しないようにします。</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー追加</translation>
+    </message>
+    <message>
+        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップまたは再生範囲の上に空のレイヤーを作って調整します。</translation>
+    </message>
+    <message>
+        <source>Add Layer over Frames…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム指定でレイヤー追加…</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Keys the pose that you see, through every track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全トラックを通して、見えているポーズにキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Key on New Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新規レイヤーにキー</translation>
+    </message>
+    <message>
+        <source>Keys the pose on a new layer over all tracks, easing in and out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最上段の新規レイヤーに、イーズイン/アウト付きでキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Autokey</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動キー</translation>
+    </message>
+    <message>
+        <source>Keys every change of pose as soon as it is made.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを変えるたびにキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Key Changed Channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更チャンネルにキー</translation>
+    </message>
+    <message>
+        <source>Key Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置にキー</translation>
+    </message>
+    <message>
+        <source>Key Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転にキー</translation>
+    </message>
+    <message>
+        <source>Key Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケールにキー</translation>
+    </message>
+    <message>
+        <source>Key Whole Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター全体にキー</translation>
+    </message>
+    <message>
+        <source>Keying Set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーイングセット</translation>
+    </message>
+    <message>
+        <source>Save Pose to Library…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをライブラリに保存…</translation>
+    </message>
+    <message>
+        <source>Keeps the pose that you see as a one-frame clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>見えているポーズを 1 フレームのクリップとして保存します。</translation>
+    </message>
+    <message>
+        <source>Tweaking</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了フレーム</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Only the selected bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーンのみ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを保存</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakMode</name>
+    <message>
+        <source>Select a clip strip to tweak, or add a layer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整するクリップのストリップを選ぶか、レイヤーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー追加</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>専用コピーを作成</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clip “%1” is shared: keys here also change %n other strip(s).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>クリップ「%1」は共有されています。キーは他の %n ストリップにも影響します。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::TweakSection</name>
+    <message>
+        <source>Play the tracks above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のトラックを再生</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>専用コピーを作成</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keys also change %n other strip(s) of this clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>キーはこのクリップの他の %n ストリップにも影響します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every channel can be keyed at this frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフレームでは全チャンネルにキーを打てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n channel(s) cannot be keyed at this frame: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>このフレームでは %n チャンネルにキーを打てません: %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::UnitField</name>
+    <message>
+        <source>Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メートル</translation>
+    </message>
+    <message>
+        <source>Decimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デシメートル</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足</translation>
+    </message>
+    <message>
+        <source>CMU units (5.64 cm)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>CMU 単位 (5.64 cm)</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::ViewCommands</name>
+    <message>
+        <source>Select Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを選択</translation>
+    </message>
+    <message>
+        <source>Select All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのストリップを選択</translation>
+    </message>
+    <message>
+        <source>Select No Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの選択を解除</translation>
+    </message>
+    <message>
+        <source>Select the Track&apos;s Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのストリップを選択</translation>
+    </message>
+    <message>
+        <source>Select Previous Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のストリップを選択</translation>
+    </message>
+    <message>
+        <source>Select Next Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のストリップを選択</translation>
+    </message>
+    <message>
+        <source>Also Select Previous Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のストリップを追加選択</translation>
+    </message>
+    <message>
+        <source>Also Select Next Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のストリップを追加選択</translation>
+    </message>
+    <message>
+        <source>Select in Lane Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のレーンで選択</translation>
+    </message>
+    <message>
+        <source>Select in Lane Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下のレーンで選択</translation>
+    </message>
+    <message>
+        <source>Also Select in Lane Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上のレーンで追加選択</translation>
+    </message>
+    <message>
+        <source>Also Select in Lane Below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下のレーンで追加選択</translation>
+    </message>
+    <message>
+        <source>Select Inside Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタの中を選択</translation>
+    </message>
+    <message>
+        <source>Select Meta Around</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外側のメタを選択</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Frame All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのストリップを表示</translation>
+    </message>
+    <message>
+        <source>Frame Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップを表示</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムラインをズームイン</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムラインをズームアウト</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを折りたたみ/展開</translation>
+    </message>
+    <message>
+        <source>Fold All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全キャラクターを折りたたむ</translation>
+    </message>
+    <message>
+        <source>Unfold All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全キャラクターを展開</translation>
+    </message>
+    <message>
+        <source>Filter Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを絞り込み</translation>
+    </message>
+    <message>
+        <source>Dragging</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Move and Trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動とトリム</translation>
+    </message>
+    <message>
+        <source>Drag a strip to move it, and an edge to trim it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをドラッグで移動、端をドラッグでトリムします。</translation>
+    </message>
+    <message>
+        <source>Change Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度を変更</translation>
+    </message>
+    <message>
+        <source>Drag an edge to make a strip faster or slower. Shift does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>端をドラッグして速度を変えます。Shift を押せばどのモードでも使えます。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>Drag the end of a strip to repeat it. Alt does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終端をドラッグしてリピートします。Alt を押せばどのモードでも使えます。</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スリップ</translation>
+    </message>
+    <message>
+        <source>Drag a strip to shift the motion inside it. Alt does this in any mode.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグして中のモーションをずらします。Alt を押せばどのモードでも使えます。</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Drags snap to strips, markers, the playhead and good joins. Ctrl switches this during a drag.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ、マーカー、再生ヘッド、良好なつなぎにスナップします。ドラッグ中は Ctrl で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リップル</translation>
+    </message>
+    <message>
+        <source>Later strips on the track follow a move, a trim or a deletion.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動、トリム、削除に合わせて後続のストリップも動きます。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::Viewport</name>
+    <message>
+        <source>Playblast…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プレイブラスト…</translation>
+    </message>
+    <message>
+        <source>Renders a video, a picture or a sequence of pictures.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動画、画像、連番画像をレンダリングします。</translation>
+    </message>
+    <message>
+        <source>Move Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動ツール</translation>
+    </message>
+    <message>
+        <source>Rotate Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転ツール</translation>
+    </message>
+    <message>
+        <source>Scale Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケールツール</translation>
+    </message>
+    <message>
+        <source>Place Strip Tool</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ配置ツール</translation>
+    </message>
+    <message>
+        <source>Moves and turns the selected strip on the floor.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップを床の上で移動・回転します。</translation>
+    </message>
+    <message>
+        <source>Local Axes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ローカル軸</translation>
+    </message>
+    <message>
+        <source>The gizmo takes the bone&apos;s own axes, and not the world&apos;s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ギズモがワールド軸でなくボーン自身の軸を使います。</translation>
+    </message>
+    <message>
+        <source>Snap Gizmo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ギズモをスナップ</translation>
+    </message>
+    <message>
+        <source>Steps of 5 cm, 5° and a tenth. Ctrl switches this during a drag.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>5 cm、5°、0.1 刻みです。ドラッグ中は Ctrl で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Limbs Follow (IK)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手足を追従 (IK)</translation>
+    </message>
+    <message>
+        <source>Moving a hand or a foot bends its limb, and moving an elbow or a knee swings it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手や足を動かすと腕や脚が曲がり、肘や膝を動かすと向きが変わります。</translation>
+    </message>
+    <message>
+        <source>Follows the pointer, or takes a typed value, until a click or Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリックか Enter まで、ポインターまたは入力値に従います。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Copy Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをコピー</translation>
+    </message>
+    <message>
+        <source>Copies the selected bones, or the whole pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーンまたはポーズ全体をコピーします。</translation>
+    </message>
+    <message>
+        <source>Paste Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを貼り付け</translation>
+    </message>
+    <message>
+        <source>This character has none of the copied bones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このキャラクターにはコピーしたボーンがありません。</translation>
+    </message>
+    <message>
+        <source>Back to rest: the selected bones, or the whole figure where it stands.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーン、または全身をその場でレストポーズに戻します。</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをリセット</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置をリセット</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転をリセット</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケールをリセット</translation>
+    </message>
+    <message>
+        <source>Discard Unkeyed Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーのないポーズを破棄</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Select All Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのボーンを選択</translation>
+    </message>
+    <message>
+        <source>Select No Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンの選択を解除</translation>
+    </message>
+    <message>
+        <source>Select Parent Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>親ボーンを選択</translation>
+    </message>
+    <message>
+        <source>Select Child Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>子ボーンを選択</translation>
+    </message>
+    <message>
+        <source>Onion Skins and Trails</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オニオンスキンと軌跡</translation>
+    </message>
+    <message>
+        <source>Onion skins to each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前後のオニオンスキン数</translation>
+    </message>
+    <message>
+        <source>Frames between skins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スキン間のフレーム数</translation>
+    </message>
+    <message>
+        <source>Trail frames to each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前後の軌跡フレーム数</translation>
+    </message>
+    <message>
+        <source>Frame All Characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全キャラクターを表示</translation>
+    </message>
+    <message>
+        <source>Frame Selected</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択を表示</translation>
+    </message>
+    <message>
+        <source>Shows the selected bones, or the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーンまたは選択キャラクターを画面に収めます。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Look from the Front</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>正面から見る</translation>
+    </message>
+    <message>
+        <source>Look from the Side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>横から見る</translation>
+    </message>
+    <message>
+        <source>Look from Above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上から見る</translation>
+    </message>
+    <message>
+        <source>Orbit Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左に周回</translation>
+    </message>
+    <message>
+        <source>Orbit Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右に周回</translation>
+    </message>
+    <message>
+        <source>Orbit Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上に周回</translation>
+    </message>
+    <message>
+        <source>Orbit Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下に周回</translation>
+    </message>
+    <message>
+        <source>Move Closer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>近づく</translation>
+    </message>
+    <message>
+        <source>Move Further</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>離れる</translation>
+    </message>
+    <message>
+        <source>Follow Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを追従</translation>
+    </message>
+    <message>
+        <source>The camera travels with the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラが選択キャラクターと一緒に移動します。</translation>
+    </message>
+    <message>
+        <source>Onion Skins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>Ghosts of the frames before and after.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前後のフレームのゴーストです。</translation>
+    </message>
+    <message>
+        <source>Bone Trails</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンの軌跡</translation>
+    </message>
+    <message>
+        <source>The paths of the selected bones, or of the hands and feet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーン、または手足の軌跡です。</translation>
+    </message>
+    <message>
+        <source>Ghosts of a Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェードのゴースト</translation>
+    </message>
+    <message>
+        <source>In a fade, shows what each side would play alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード中、それぞれを単独で再生した姿を表示します。</translation>
+    </message>
+    <message>
+        <source>Ghost of the Tweaked Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中ストリップのゴースト</translation>
+    </message>
+    <message>
+        <source>Shows the tweaked strip without the layers above it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中のストリップを上のレイヤーなしで表示します。</translation>
+    </message>
+    <message>
+        <source>Onion Skins and Trails…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オニオンスキンと軌跡…</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>Draws the selected character&apos;s bones over its body.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択キャラクターのボーンを体の上に描きます。</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Without them, each character is a plain figure, which plays faster.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフにすると簡易表示になり、再生が速くなります。</translation>
+    </message>
+    <message>
+        <source>Root Trail</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルートの軌跡</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Floor Grid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床グリッド</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>3D ビュー</translation>
+    </message>
+    <message>
+        <source>Drop a BVH, glTF or FBX file here to see it move.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH、glTF、FBX ファイルをここにドロップすると動きを確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Not keyed yet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー未設定</translation>
+    </message>
+    <message>
+        <source>Not keyed yet: press %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー未設定: %1 を押してください</translation>
+    </message>
+    <message>
+        <source>Select a strip to place it on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床に配置するストリップを選択してください</translation>
+    </message>
+    <message>
+        <source>More to show</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その他の表示</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cancelled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルには %1 ストリップが必要で、上限 %2 を超えます。time_limit かチームの人数を減らしてください</translation>
+    </message>
+    <message>
+        <source>skeleton: a fighter needs hips and two legs, and &quot;%1&quot; has no bones in those roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>skeleton: 戦闘員には腰と両脚が必要ですが、「%1」にはその役割のボーンがありません</translation>
+    </message>
+    <message>
+        <source>this number is out of range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この数値は範囲外です</translation>
+    </message>
+    <message>
+        <source>this needs two points or more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 点以上が必要です</translation>
+    </message>
+    <message>
+        <source>The project has no battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにバトルがありません</translation>
+    </message>
+    <message>
+        <source>The record of the battle is damaged. Generate the battle again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルの記録が壊れています。バトルを再生成してください</translation>
+    </message>
+    <message>
+        <source>The battle needs the clip &quot;%1&quot;, which was renamed or deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルに必要なクリップ「%1」が名前変更または削除されています</translation>
+    </message>
+    <message>
+        <source>skeleton: the project has none called &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>skeleton: プロジェクトに「%1」はありません</translation>
+    </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」はありません</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>hide: the character has no part &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>hide: キャラクターにパーツ「%1」はありません</translation>
+    </message>
+    <message>
+        <source>The battle was made at %1 frames a second. Generate it again to direct it at %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルは %1 fps で生成されました。%2 で演出するには再生成してください</translation>
+    </message>
+    <message>
+        <source>Edits after frame %1 of fighters who are not pinned were dropped: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定されていない戦闘員の、フレーム %1 以降の編集を破棄しました: %2</translation>
+    </message>
+    <message>
+        <source>Edited strips that no longer fit the fight went to the muted track &quot;Kept edits&quot;: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘に合わなくなった編集済みストリップを、ミュートしたトラック「Kept edits」に移しました: %1</translation>
+    </message>
+    <message>
+        <source>The battle is over by frame %1; it ends at frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 ではバトルは終わっています。終了はフレーム %2 です</translation>
+    </message>
+    <message>
+        <source>That character is not in the battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのキャラクターはバトルに参加していません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no duel to the death at or after frame %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にはフレーム %2 以降に決着のつく対決がありません</translation>
+    </message>
+    <message>
+        <source>There is no character to copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーするキャラクターがありません</translation>
+    </message>
+    <message>
+        <source>There must be from 1 to the limit of %1 copies</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピー数は 1 から上限 %1 までです</translation>
+    </message>
+    <message>
+        <source>Each copy needs a clip, and all together no more than the limit of %1 strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各コピーにクリップが必要で、合計は上限 %1 ストリップまでです</translation>
+    </message>
+    <message>
+        <source>The overlap must be 0 or more, and the spacing from 0 to 1000 m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重なりは 0 以上、間隔は 0～1000 m にしてください</translation>
+    </message>
+    <message>
+        <source>Each weight needs a clip, and must be from 0 to a million</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各ウェイトにはクリップが必要で、値は 0～100 万です</translation>
+    </message>
+    <message>
+        <source>No clip has both motion and a weight above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動きがあり、かつウェイトが 0 より大きいクリップがありません</translation>
+    </message>
+    <message>
+        <source>The clips of one copy last longer than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 コピー分のクリップが上限 %1 フレームを超えます</translation>
+    </message>
+    <message>
+        <source>%1: the clip &quot;%2&quot; has no step of each foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: クリップ「%2」に左右それぞれの一歩がありません</translation>
+    </message>
+    <message>
+        <source>%1: a step of the clip &quot;%2&quot; is too short for an overlap of %3 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: クリップ「%2」の一歩は %3 フレームの重なりには短すぎます</translation>
+    </message>
+    <message>
+        <source>overlap is %1 frames, more than half of the clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>overlap が %1 フレームで、クリップ「%2」の半分を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 ですが、%3～%4 にしてください</translation>
+    </message>
+    <message>
+        <source>teams has %1 entries, but must have from 2 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>teams の項目は %1 個ですが、2～%2 個にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or is that of another team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が空か、他のチームと同じです</translation>
+    </message>
+    <message>
+        <source>teams has %1 fighters in all, over the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>teams の戦闘員は合計 %1 人で、上限 %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is too small for %2 fighters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 人には狭すぎます</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が %2 と重なっています</translation>
+    </message>
+    <message>
+        <source>%1 must name a clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にはクリップ名が必要です</translation>
+    </message>
+    <message>
+        <source>outcomes needs an entry with a weight above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>outcomes にはウェイトが 0 より大きい項目が必要です</translation>
+    </message>
+    <message>
+        <source>There must be from %1 fighters, one for each team, to the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘員は各チーム 1 人の計 %1 人から上限 %2 人までです</translation>
+    </message>
+    <message>
+        <source>a recipe has no such field here; there are %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピのこの位置にそのフィールドはありません。使えるのは %1 です</translation>
+    </message>
+    <message>
+        <source>this should be a whole number from 0 up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>0 以上の整数が必要です</translation>
+    </message>
+    <message>
+        <source>time_limit gives a battle longer than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この time_limit ではバトルが上限 %1 フレームを超えます</translation>
+    </message>
+    <message>
+        <source>Walk, run and jump</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩き、走り、ジャンプ</translation>
+    </message>
+    <message>
+        <source>Four matched clips with fades, and a wave on a masked layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェードでつないだ 4 クリップと、マスクしたレイヤーの手振り</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトル</translation>
+    </message>
+    <message>
+        <source>Two teams of twelve, as strips to scrub, tweak and re-roll</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>12 人ずつの 2 チーム。スクラブ、調整、再抽選ができます</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランダム配置</translation>
+    </message>
+    <message>
+        <source>Sixteen copies, each with six clips drawn at random</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>16 体のコピーに、ランダムな 6 クリップずつ</translation>
+    </message>
+    <message>
+        <source>Mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マネキン</translation>
+    </message>
+    <message>
+        <source>An empty track, and five clips to drop on it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>空のトラックと、ドロップできる 5 クリップ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no action.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にアクションがありません。</translation>
+    </message>
+    <message>
+        <source>Influence must be from 0 to 1, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度は %1 ではなく 0～1 にしてください。</translation>
+    </message>
+    <message>
+        <source>That clip is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのクリップはプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>Action &quot;%1&quot; has no keys to push down.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクション「%1」にプッシュダウンするキーがありません。</translation>
+    </message>
+    <message>
+        <source>That skeleton is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのスケルトンはプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>A character cannot stand %1 metres away.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを %1 メートル先には置けません。</translation>
+    </message>
+    <message>
+        <source>There is already a character called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」というキャラクターは既にあります。</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; is locked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック「%1」はロックされています。</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; is the reference pose of strip &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」はストリップ「%2」の基準ポーズです。</translation>
+    </message>
+    <message>
+        <source>There is already a clip called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」というクリップは既にあります。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no clip of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」には自身のクリップがありません。</translation>
+    </message>
+    <message>
+        <source>No strips have been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーされたストリップがありません。</translation>
+    </message>
+    <message>
+        <source>A transition cannot be copied without its neighbours.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションは両隣なしではコピーできません。</translation>
+    </message>
+    <message>
+        <source>A transition needs two neighbouring strips with a gap between them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションには、隙間を挟んで隣り合う 2 つのストリップが必要です。</translation>
+    </message>
+    <message>
+        <source>An overlap cannot be %1 frames long.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重なりを %1 フレームにはできません。</translation>
+    </message>
+    <message>
+        <source>Select two or more neighbouring strips to blend.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンドするには、隣り合うストリップを 2 つ以上選択してください。</translation>
+    </message>
+    <message>
+        <source>That marker is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのマーカーはプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>A meta cannot hold before its start, as &quot;%1&quot; does, and stop at its end, as &quot;%2&quot; does. Change the extension of one of them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタは「%1」のような開始前のホールドと、「%2」のような終了時の停止を両立できません。どちらかの外挿を変更してください。</translation>
+    </message>
+    <message>
+        <source>Only strips of one track can be grouped.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グループ化できるのは同じトラックのストリップだけです。</translation>
+    </message>
+    <message>
+        <source>Metas cannot nest more than %1 deep.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタの入れ子は %1 階層までです。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; is not a meta.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」はメタではありません。</translation>
+    </message>
+    <message>
+        <source>Ungrouping &quot;%1&quot; would change frame %2. Reset its influence, ramps and direction, or merge it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をグループ解除するとフレーム %2 が変わります。影響度、ランプ、再生方向をリセットするか、マージしてください。</translation>
+    </message>
+    <message>
+        <source>No strip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが選択されていません。</translation>
+    </message>
+    <message>
+        <source>That character is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのキャラクターはプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is past the limit of %2 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 は上限 %2 フレームを超えています。</translation>
+    </message>
+    <message>
+        <source>The range cannot end at %1, before it starts at %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲の終了 %1 を開始 %2 より前にはできません。</translation>
+    </message>
+    <message>
+        <source>There are no strips to fit the range to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を合わせるストリップがありません。</translation>
+    </message>
+    <message>
+        <source>The rate must be from %1 to %2 frames a second, not %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レートは %3 ではなく %1～%2 fps にしてください。</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; cannot be split.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジション「%1」は分割できません。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not inside strip &quot;%2&quot;, which runs from %3 to %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 はストリップ「%2」(%3～%4) の中にありません。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; cannot be split at frame %2, which is in a fade.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %2 はフェード中のため、ストリップ「%1」を分割できません。</translation>
+    </message>
+    <message>
+        <source>Splitting &quot;%1&quot; there would change frame %2. Merge its meta first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そこで「%1」を分割するとフレーム %2 が変わります。先にメタをマージしてください。</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; takes its timing from its neighbours.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジション「%1」のタイミングは両隣で決まります。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; would have no length.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」の長さがなくなります。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; is a meta, and has no clip of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」はメタのため、自身のクリップがありません。</translation>
+    </message>
+    <message>
+        <source>There is no track to move the strips to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの移動先のトラックがありません。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; cannot leave its meta. Ungroup that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」はメタの外に出せません。先にグループ解除してください。</translation>
+    </message>
+    <message>
+        <source>A strip&apos;s scale must be more than 0, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのスケールは %1 ではなく 0 より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>A strip must repeat more than 0 times, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート回数は %1 ではなく 0 より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The clip of strip &quot;%1&quot; is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」のクリップがプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no span of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」には自身の区間がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a strip called &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」には「%2」というストリップが既にあります。</translation>
+    </message>
+    <message>
+        <source>That track is not in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのトラックはプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a track called &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」には「%2」というトラックが既にあります。</translation>
+    </message>
+    <message>
+        <source>this is not a BVH file, which starts with HIERARCHY, but &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH ファイルではありません。先頭が HIERARCHY ではなく「%1」です</translation>
+    </message>
+    <message>
+        <source>joints are nested deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ジョイントの階層が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there are more bones than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン数が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a joint has 0 to 6 channels, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ジョイントのチャンネル数は %1 ではなく 0～6 です</translation>
+    </message>
+    <message>
+        <source>the stated number of frames, %1, is not from 0 to the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>記載のフレーム数 %1 が 0 から上限 %2 の範囲にありません</translation>
+    </message>
+    <message>
+        <source>the frame time %1 gives no rate within the limits of %2 and %3 frames a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム時間 %1 ではレートが %2～%3 fps に収まりません</translation>
+    </message>
+    <message>
+        <source>the file is cut off in a row, after %1 of its %2 numbers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが行の途中 (数値 %2 個中 %1 個) で切れています</translation>
+    </message>
+    <message>
+        <source>this row has %1 numbers, but the joints have %2 channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この行の数値は %1 個ですが、ジョイントのチャンネルは %2 個です</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行数が上限 %1 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>the file is cut off before its first row of motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルがモーションの最初の行より前で切れています</translation>
+    </message>
+    <message>
+        <source>%1: the header says %2 frames, but there are %3 rows. Those were read.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ヘッダーは %2 フレームですが、実際は %3 行です。その分を読み込みました。</translation>
+    </message>
+    <message>
+        <source>Rate: %1 frames a second, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート: %1 fps (指定)。</translation>
+    </message>
+    <message>
+        <source>Rate: %1 frames a second, from the file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート: %1 fps (ファイルから)。</translation>
+    </message>
+    <message>
+        <source>The first frame was dropped, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定どおり最初のフレームを除きました。</translation>
+    </message>
+    <message>
+        <source>The first frame was kept, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定どおり最初のフレームを残しました。</translation>
+    </message>
+    <message>
+        <source>The first frame is a T-pose, and was dropped.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のフレームは T ポーズのため除きました。</translation>
+    </message>
+    <message>
+        <source>The first frame is part of the motion, and was kept.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のフレームはモーションの一部のため残しました。</translation>
+    </message>
+    <message>
+        <source>The %1 frames that blend out of it now hold the motion&apos;s first pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そこから移行する %1 フレームは、モーションの最初のポーズに置き換えました。</translation>
+    </message>
+    <message>
+        <source>The height was changed by %1 cm, to put the feet on the floor.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足を床に着けるため、高さを %1 cm 変更しました。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: %3。</translation>
+    </message>
+    <message>
+        <source>the file is cut off where %1 should follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が続くべき位置でファイルが切れています</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が必要ですが、「%2」がありました</translation>
+    </message>
+    <message>
+        <source>the file is cut off where a number should follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>数値が続くべき位置でファイルが切れています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a finite number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>the number %1 is beyond the limit of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>数値 %1 は上限 %2 を超えています</translation>
+    </message>
+    <message>
+        <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 体のキャラクターはそれぞれ ROOT になり、ボーン名の前に名前が付きます。ROOT を 1 つしか読まないプログラムもあります。</translation>
+    </message>
+    <message>
+        <source>BVH holds no mesh and no scale. Export glTF to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH はメッシュとスケールを保持しません。残すには glTF でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Clipweave does not export this kind of file. It exports %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この種類のファイルはエクスポートできません。対応形式は %1 です。</translation>
+    </message>
+    <message>
+        <source>The range %1 to %2 is backwards, or beyond the limit of %3 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲 %1～%2 は逆順か、上限 %3 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>The rate is %1; the limits are %2 and %3 frames a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レートは %1 ですが、範囲は %2～%3 fps です</translation>
+    </message>
+    <message>
+        <source>The unit is %1; the limits are 0.000001 and 1000000 metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位は %1 ですが、範囲は 0.000001～1000000 メートルです</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差は 0 以上、イーズは 0～60 秒にしてください。</translation>
+    </message>
+    <message>
+        <source>Only glTF holds several takes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>複数のテイクを保持できるのは glTF だけです。</translation>
+    </message>
+    <message>
+        <source>A character to export is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートするキャラクターがプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>There is no character to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートするキャラクターがありません。</translation>
+    </message>
+    <message>
+        <source>%1: the export would be larger than the limit of %2 MiB. Export fewer frames or characters.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: エクスポートが上限 %2 MiB を超えます。フレームかキャラクターを減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1: a curve&apos;s keys are incomplete, or one is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: カーブのキーが不完全か、数値でないものがあります。</translation>
+    </message>
+    <message>
+        <source>%1, byte %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 バイト目: %3。</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>this is not valid FBX</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>有効な FBX ではありません</translation>
+    </message>
+    <message>
+        <source>records are nested deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レコードの階層が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1, at %2: the array is damaged, or longer than the limit of %3 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2: 配列が壊れているか、上限 %3 フレームを超えています。</translation>
+    </message>
+    <message>
+        <source>a texture that is neither PNG nor JPEG</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>PNG でも JPEG でもないテクスチャ</translation>
+    </message>
+    <message>
+        <source>a texture: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テクスチャ: %1</translation>
+    </message>
+    <message>
+        <source>skin weights beyond the four largest of a vertex</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頂点ごとの上位 4 つ以外のスキンウェイト</translation>
+    </message>
+    <message>
+        <source>a mesh whose node has no clear name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ノード名が特定できないメッシュ</translation>
+    </message>
+    <message>
+        <source>the mesh, which Assimp cannot read: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Assimp が読み込めないメッシュ: %1</translation>
+    </message>
+    <message>
+        <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: テイク「%2」は上限 %3 フレームを超えるか、ファイルサイズに対して長すぎます。</translation>
+    </message>
+    <message>
+        <source>%1: take &quot;%2&quot; may be wrong: %3. Bake it before exporting.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: テイク「%2」は正しくない可能性があります: %3。ベイクしてからエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>it has animation layers, and only the base layer is read</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アニメーションレイヤーがありますが、ベースレイヤーのみ読み込みます</translation>
+    </message>
+    <message>
+        <source>a curve repeats or runs on beyond its keys, and is held there instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの外で繰り返しや延長をするカーブを、ホールドとして扱います</translation>
+    </message>
+    <message>
+        <source>morph targets, and their animation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフターゲットとそのアニメーション</translation>
+    </message>
+    <message>
+        <source>cameras and lights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラとライト</translation>
+    </message>
+    <message>
+        <source>constraints: only what is keyed plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイント: キーのあるものだけ再生されます</translation>
+    </message>
+    <message>
+        <source>%1: bone &quot;%2&quot; inherits an uneven scale in a way that Clipweave lacks. Joints are in the right places, but the skin may be skewed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ボーン「%2」は Clipweave が未対応の方法で不均一スケールを継承しています。ジョイント位置は正しいですが、スキンが歪む場合があります。</translation>
+    </message>
+    <message>
+        <source>%1: this is not an FBX file: it lacks the header.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: FBX ファイルではありません。ヘッダーがありません。</translation>
+    </message>
+    <message>
+        <source>%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: FBX バージョン %2 です。Clipweave は 7000 (FBX 2010) 以降に対応しています。</translation>
+    </message>
+    <message>
+        <source>%1: the file is cut off before its connections.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ファイルが接続情報の前で切れています。</translation>
+    </message>
+    <message>
+        <source>%1: there is no skeleton, mesh or animation in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: スケルトン、メッシュ、アニメーションがありません。</translation>
+    </message>
+    <message>
+        <source>%1: there are more bones than the limit of %2, or they are nested deeper than the limit of %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ボーン数が上限 %2 を超えるか、階層が上限 %3 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, at %2: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2: %3。</translation>
+    </message>
+    <message>
+        <source>a value is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>値が数値でないか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を読み込めません: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder or a device, not a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に書き込めません: ファイルではなくフォルダーかデバイスです。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a folder or a device, not a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を読み込めません: ファイルではなくフォルダーかデバイスです。</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MiB.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ファイルが上限 %2 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: the file is cut off: it has %2 of its %3 bytes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ファイルが途中で切れています (%3 バイト中 %2 バイト)。</translation>
+    </message>
+    <message>
+        <source>%1: this is glTF %2. Clipweave reads glTF 2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: glTF %2 です。Clipweave は glTF 2 に対応しています。</translation>
+    </message>
+    <message>
+        <source>%1: a buffer cannot be read. %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: バッファーを読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>the buffer &quot;%1&quot; is cut off: it has %2 of its %3 bytes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バッファー「%1」が途中で切れています (%3 バイト中 %2 バイト)</translation>
+    </message>
+    <message>
+        <source>%1: this is not a glTF file: it lacks &quot;asset&quot; and its &quot;version&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: glTF ファイルではありません。&quot;asset&quot; とその &quot;version&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>Clipweave cannot unpack %1. Export without compression</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は展開できません。圧縮なしでエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>%1: this is not a GLB file, which starts with &quot;glTF&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: GLB ファイルではありません。先頭が &quot;glTF&quot; ではありません。</translation>
+    </message>
+    <message>
+        <source>the buffers are larger than the limit of %1 MiB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バッファーが上限 %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>%1: this is not valid glTF: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 有効な glTF ではありません: %2</translation>
+    </message>
+    <message>
+        <source>this reaches past the end of its buffer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バッファーの末尾を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は数値型ではありません</translation>
+    </message>
+    <message>
+        <source>the sparse values do not fit the accessor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スパース値がアクセサーに合いません</translation>
+    </message>
+    <message>
+        <source>this should have %1 numbers, not %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>数値は %2 個ではなく %1 個必要です</translation>
+    </message>
+    <message>
+        <source>the data would unpack to more than the limit of %1 numbers for a file of this size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>展開後のデータが、このファイルサイズでの上限 %1 個を超えます</translation>
+    </message>
+    <message>
+        <source>this is used, but does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>参照されていますが存在しません</translation>
+    </message>
+    <message>
+        <source>textures on a second set of UVs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 つ目の UV セットのテクスチャ</translation>
+    </message>
+    <message>
+        <source>a skin needs joints, and a bind matrix for each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スキンにはジョイントと、それぞれのバインド行列が必要です</translation>
+    </message>
+    <message>
+        <source>this has %1 items for %2 vertices</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頂点 %2 個に対して項目が %1 個です</translation>
+    </message>
+    <message>
+        <source>points and lines</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点と線</translation>
+    </message>
+    <message>
+        <source>this node has two parents, or is its own parent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このノードは親が 2 つあるか、自身が親です</translation>
+    </message>
+    <message>
+        <source>this node is its own parent, or lies in a loop of parents</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このノードは自身が親か、親子関係が循環しています</translation>
+    </message>
+    <message>
+        <source>the times of the keys do not rise</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの時間が昇順ではありません</translation>
+    </message>
+    <message>
+        <source>there are %1 values for %2 keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー %2 個に対して値が %1 個です</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>meshes that are packed with %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 で圧縮されたメッシュ</translation>
+    </message>
+    <message>
+        <source>whatever the extension %1 adds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>拡張 %1 が追加する内容</translation>
+    </message>
+    <message>
+        <source>The skeleton is %1 m tall. If it was made in centimetres, set the unit to cm.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトンの身長は %1 m です。センチメートルで作られた場合は単位を cm にしてください。</translation>
+    </message>
+    <message>
+        <source>%1, line 1: the name says %2, but the content is %3. Rename the file to end in %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、1 行目: 名前は %2 ですが、内容は %3 です。拡張子を %4 に変更してください。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a kind of file that Clipweave reads (%2).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Clipweave が読み込める種類 (%2) ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: this is a project, not a motion file. Open it instead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: モーションファイルではなくプロジェクトです。「開く」を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no clip &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the file is cut off before the end of its JSON.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: JSON の途中でファイルが切れています。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid JSON: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: 有効な JSON ではありません: %3。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: brackets are nested deeper than the limit of %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: 括弧の入れ子が上限 %3 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, line 1: the file should hold one JSON object, not %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、1 行目: %2 ではなく JSON オブジェクトが 1 つ必要です。</translation>
+    </message>
+    <message>
+        <source>this should be an object, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなくオブジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>this field is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフィールドがありません</translation>
+    </message>
+    <message>
+        <source>this should be a finite number, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなく有限の数値が必要です</translation>
+    </message>
+    <message>
+        <source>this should be a whole number from %1 to %2, not %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%3 ではなく %1～%2 の整数が必要です</translation>
+    </message>
+    <message>
+        <source>this should be true or false, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなく true か false が必要です</translation>
+    </message>
+    <message>
+        <source>this should be text, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなく文字列が必要です</translation>
+    </message>
+    <message>
+        <source>this should be a list of names</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前のリストが必要です</translation>
+    </message>
+    <message>
+        <source>this is not base64, or it is cut off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>base64 でないか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>this should be a list of numbers, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなく数値のリストが必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は %2 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>this should be a list, not %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ではなくリストが必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a URL, and Clipweave reads none.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は URL です。Clipweave は URL を読み込みません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside the file&apos;s folder. It is read only if you allow that (--allow-outside-files).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はファイルのフォルダー外にあります。許可した場合のみ読み込みます (--allow-outside-files)。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. It belongs with this file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このファイルに付属する「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Its data is not base64, or is cut off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>データが base64 でないか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>%1: a mesh&apos;s bind matrix is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュのバインド行列が数値ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: the meshes have more joints than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュのジョイント数が上限 %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: mesh &quot;%2&quot; uses a vertex that does not exist.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュ「%2」が存在しない頂点を使っています。</translation>
+    </message>
+    <message>
+        <source>%1: a vertex of mesh &quot;%2&quot; is not a number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュ「%2」の頂点が数値ではありません。</translation>
+    </message>
+    <message>
+        <source>samples need either &quot;values&quot; or &quot;float32&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サンプルには &quot;values&quot; か &quot;float32&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>these should be rising indices of samples</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>昇順のサンプル番号が必要です</translation>
+    </message>
+    <message>
+        <source>a curve needs either keys or samples</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブにはキーかサンプルが必要です</translation>
+    </message>
+    <message>
+        <source>%1: this is not a Clipweave project: it lacks &quot;format&quot;: &quot;clipweave&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Clipweave のプロジェクトではありません。&quot;format&quot;: &quot;clipweave&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>%1: this project is of version %2, from a newer Clipweave. This one reads up to version %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 新しい Clipweave で作られたバージョン %2 のプロジェクトです。読み込めるのはバージョン %3 までです。</translation>
+    </message>
+    <message>
+        <source>this lies beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上限 %1 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」がプロジェクトにありません</translation>
+    </message>
+    <message>
+        <source>a rotation cannot be all zeros</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転をすべて 0 にはできません</translation>
+    </message>
+    <message>
+        <source>bone &quot;%1&quot; is its own parent</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%1」は自身が親になっています</translation>
+    </message>
+    <message>
+        <source>the parent &quot;%1&quot; of bone &quot;%2&quot; is missing, or comes after it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%2」の親「%1」がないか、後に書かれています</translation>
+    </message>
+    <message>
+        <source>the skeleton has no bone &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトンにボーン「%1」はありません</translation>
+    </message>
+    <message>
+        <source>this should be a colour such as #ff8800, not &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」ではなく #ff8800 のような色が必要です</translation>
+    </message>
+    <message>
+        <source>%1: there is not enough memory for this file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: このファイルにはメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Unit: %1, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位: %1 (指定)。</translation>
+    </message>
+    <message>
+        <source>Unit: %1, detected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位: %1 (自動検出)。</translation>
+    </message>
+    <message>
+        <source>Up axis: %1, as asked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上方向の軸: %1 (指定)。</translation>
+    </message>
+    <message>
+        <source>Up axis: %1, detected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上方向の軸: %1 (自動検出)。</translation>
+    </message>
+    <message>
+        <source>this is not a TaleSpire animation, whose top-level keys are whole frame numbers</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TaleSpire アニメーションではありません。最上位のキーは整数のフレーム番号である必要があります</translation>
+    </message>
+    <message>
+        <source>this is an older layout of the TaleSpire plugin, with a list at each frame, which the plugin itself no longer loads</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームごとにリストを持つ TaleSpire プラグインの旧形式で、プラグイン自体も読み込めません</translation>
+    </message>
+    <message>
+        <source>%1: a TaleSpire animation moves from 1 to the limit of 16 characters, and this moves %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: TaleSpire アニメーションのキャラクターは 1 から上限 16 体までですが、%2 体あります。</translation>
+    </message>
+    <message>
+        <source>%1: it moves no bone of &quot;%2&quot;. Give a map of bone names, or another skeleton. Its bones: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 「%2」のどのボーンも動かしません。ボーン名マップか別のスケルトンを指定してください。ファイルのボーン: %3。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; has no bone for %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 「%2」には %3 に対応するボーンがありません。</translation>
+    </message>
+    <message>
+        <source>Rate: %1 updates of the game a second.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート: 毎秒 %1 回のゲーム更新。</translation>
+    </message>
+    <message>
+        <source>The file holds no skeleton, so it plays on &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルにスケルトンがないため、「%1」で再生します。</translation>
+    </message>
+    <message>
+        <source>The idle clip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>待機クリップがプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>The map of bone names gives two bones the name &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名マップで 2 つのボーンが同じ名前「%1」になります。</translation>
+    </message>
+    <message>
+        <source>A TaleSpire file for a pair needs two characters, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ペア用の TaleSpire ファイルには %1 体ではなく 2 体が必要です。</translation>
+    </message>
+    <message>
+        <source>Each of the %1 characters has a file of its own, such as %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 体のキャラクターは、%2 のようにそれぞれ別ファイルになります。</translation>
+    </message>
+    <message>
+        <source>This is the plugin&apos;s documented form for two characters. Its published source plays both parts on the first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プラグインの文書にある 2 体用の形式です。公開ソースでは両方の動きが 1 体目で再生されます。</translation>
+    </message>
+    <message>
+        <source>The plugin looks for animations in the game&apos;s folder TaleSpire_CustomData/Animations.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プラグインはゲームの TaleSpire_CustomData/Animations フォルダーからアニメーションを探します。</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>%1, line 1: this is a Git LFS pointer, not the file itself. Fetch it with &quot;git lfs pull&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、1 行目: ファイル本体ではなく Git LFS ポインターです。「git lfs pull」で取得してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is a web page (HTML or XML), not the file itself. Download the raw file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: ファイル本体ではなく Web ページ (HTML か XML) です。元のファイルをダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>%1: this is a compressed archive. Unpack it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 圧縮アーカイブです。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>These keys have no curve to go into here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのキーを入れるカーブがここにはありません。</translation>
+    </message>
+    <message>
+        <source>A key must lie within %1 frames of frame 0, and its value within %2 of 0.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーはフレーム 0 から %1 フレーム以内、値は 0 から %2 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>No keys are selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーが選択されていません。</translation>
+    </message>
+    <message>
+        <source>Keys cannot be scaled in time by %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの時間を %1 倍にはできません。</translation>
+    </message>
+    <message>
+        <source>There is no curve to key.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを打つカーブがありません。</translation>
+    </message>
+    <message>
+        <source>No keys have been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーされたキーがありません。</translation>
+    </message>
+    <message>
+        <source>There is no character to add a layer to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤーを追加するキャラクターがありません。</translation>
+    </message>
+    <message>
+        <source>A layer cannot run from frame %1 to frame %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1～%2 のレイヤーは作れません。</translation>
+    </message>
+    <message>
+        <source>There is no character to take a pose from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを取得するキャラクターがありません。</translation>
+    </message>
+    <message>
+        <source>The pose does not fit the skeleton of &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズが「%1」のスケルトンに合いません。</translation>
+    </message>
+    <message>
+        <source>The strip no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップはもう存在しません</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; is locked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック「%1」はロックされています</translation>
+    </message>
+    <message>
+        <source>the step between samples must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サンプル間隔は 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>a key lies beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーが上限 %1 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>the key at frame %1 is not after the one before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 のキーが直前のキーより後にありません</translation>
+    </message>
+    <message>
+        <source>the influence must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度は 0～1 にしてください</translation>
+    </message>
+    <message>
+        <source>a ramp must be from 0 to %1 frames long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプの長さは 0～%1 フレームにしてください</translation>
+    </message>
+    <message>
+        <source>a mask&apos;s weights must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクのウェイトは 0～1 にしてください</translation>
+    </message>
+    <message>
+        <source>the clip range ends before it starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ範囲の終了が開始より前です</translation>
+    </message>
+    <message>
+        <source>scale and repeat must be above 0, and within the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケールとリピートは 0 より大きく、上限 %1 フレーム以内にしてください</translation>
+    </message>
+    <message>
+        <source>it reaches beyond the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上限 %1 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>Transition &quot;%1&quot; needs a strip on each side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジション「%1」の両側にストリップが必要です</translation>
+    </message>
+    <message>
+        <source>Strips &quot;%1&quot; and &quot;%2&quot; overlap, with a transition between them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションを挟むストリップ「%1」と「%2」が重なっています</translation>
+    </message>
+    <message>
+        <source>Strips &quot;%1&quot; and &quot;%2&quot; are out of order, or one lies wholly inside the other</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」と「%2」の順序が逆か、一方が他方に完全に含まれています</translation>
+    </message>
+    <message>
+        <source>Three strips overlap: &quot;%1&quot;, &quot;%2&quot; and &quot;%3&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>3 つのストリップが重なっています:「%1」「%2」「%3」</translation>
+    </message>
+    <message>
+        <source>Metas nest deeper than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタの入れ子が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」: %2</translation>
+    </message>
+    <message>
+        <source>Meta &quot;%1&quot; holds no strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタ「%1」にストリップがありません</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is used twice</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前「%1」が重複しています</translation>
+    </message>
+    <message>
+        <source>The mesh is bound to a bone that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュが存在しないボーンにバインドされています</translation>
+    </message>
+    <message>
+        <source>Material &quot;%1&quot; uses a texture that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マテリアル「%1」が存在しないテクスチャを使っています</translation>
+    </message>
+    <message>
+        <source>Mesh part &quot;%1&quot; uses a vertex, joint or material that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツ「%1」が存在しない頂点、ジョイント、マテリアルを使っています</translation>
+    </message>
+    <message>
+        <source>It needs from 1 to the limit of %1 bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン数は 1 から上限 %1 までです</translation>
+    </message>
+    <message>
+        <source>The parent of bone &quot;%1&quot; does not come before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%1」の親がそれより前にありません</translation>
+    </message>
+    <message>
+        <source>The rest transform of bone &quot;%1&quot; is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%1」のレストトランスフォームが無効です</translation>
+    </message>
+    <message>
+        <source>A role names a bone that does not exist</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>役割が存在しないボーンを指しています</translation>
+    </message>
+    <message>
+        <source>The unit must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単位は 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>the property has no such component</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロパティにその成分はありません</translation>
+    </message>
+    <message>
+        <source>there are two curves for it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブが 2 つあります</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot;, %2[%3]: %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」、%2[%3]: %4</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; has a contact that ends before it starts, or is beyond the limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」に、終了が開始より前か上限を超える接地があります</translation>
+    </message>
+    <message>
+        <source>Its skeleton is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトンがありません</translation>
+    </message>
+    <message>
+        <source>Its action needs a clip, and an influence from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションにはクリップと 0～1 の影響度が必要です</translation>
+    </message>
+    <message>
+        <source>The clip of strip &quot;%1&quot; is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」のクリップがありません</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン「%1」: %2</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot;: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」: %2</translation>
+    </message>
+    <message>
+        <source>There are more strips than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ数が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not within &quot;%2&quot;, which runs from %3 to %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 は「%2」(%3～%4) の中にありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not additive.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は加算化されていません。</translation>
+    </message>
+    <message>
+        <source>The map takes motion from &quot;%1&quot;, but the skeleton &quot;%2&quot; has no such bone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マップの元ボーン「%1」がスケルトン「%2」にありません。</translation>
+    </message>
+    <message>
+        <source>The map gives motion to &quot;%1&quot;, but the skeleton &quot;%2&quot; has no such bone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マップの先ボーン「%1」がスケルトン「%2」にありません。</translation>
+    </message>
+    <message>
+        <source>%1 is no bone map: it has no object called &quot;bones&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はボーンマップではありません。&quot;bones&quot; オブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>%1: the source of the bone &quot;%2&quot; must be a name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ボーン「%2」のソースは名前で指定してください。</translation>
+    </message>
+    <message>
+        <source>A contact must end after it starts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接地の終了は開始より後にしてください。</translation>
+    </message>
+    <message>
+        <source>A contact from %1 to %2 is not within &quot;%3&quot;, which runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1～%2 の接地は「%3」(%4～%5) の中にありません。</translation>
+    </message>
+    <message>
+        <source>Foot lock needs hips and two legs, and none were found in the skeleton &quot;%1&quot;. Give its bones their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロックには腰と両脚が必要ですが、スケルトン「%1」に見つかりません。先にボーンの役割を設定してください。</translation>
+    </message>
+    <message>
+        <source>There is no strip before &quot;%1&quot; to join it to.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」の前につなぐストリップがありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to join. Select two or more clip strips, or one that follows another.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぐものがありません。クリップのストリップを 2 つ以上か、他に続く 1 つを選択してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays %2 s of its clip, which holds no cycle of %3 to %4 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」が再生する %2 秒の中に、%3～%4 秒のサイクルはありません。</translation>
+    </message>
+    <message>
+        <source>A cycle from %1 to %2 is not within &quot;%3&quot;, which runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1～%2 のサイクルは「%3」(%4～%5) の中にありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a time warp, which cannot repeat. Remove that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にはタイムワープがあり、リピートできません。先に削除してください。</translation>
+    </message>
+    <message>
+        <source>The skeleton &quot;%1&quot; has no bone in the role %2. Give it one, or choose the bones yourself.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン「%1」に役割 %2 のボーンがありません。役割を設定するか、ボーンを直接選んでください。</translation>
+    </message>
+    <message>
+        <source>The skeleton &quot;%1&quot; has no bone &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン「%1」にボーン「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>The weight of &quot;%1&quot; is %2. It must be from 0 to 1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」のウェイトは %2 です。0～1 にしてください。</translation>
+    </message>
+    <message>
+        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3%4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」の次のボーンは「%2」に対応がないため、動きが省かれます: %3%4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot play on &quot;%2&quot;: they share no bone name, and are not both figures with hips. Give both skeletons their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は「%2」で再生できません。共通のボーン名がなく、両方が腰のある人型でもありません。先に両方のスケルトンに役割を設定してください。</translation>
+    </message>
+    <message>
+        <source>That clip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのクリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>That character is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのキャラクターはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made for this skeleton, so it has no bone map.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はこのスケルトン用のため、ボーンマップはありません。</translation>
+    </message>
+    <message>
+        <source>The clip that &quot;%1&quot; was retargeted from is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」のリターゲット元のクリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>With that map no bone of &quot;%1&quot; would move.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのマップでは「%1」のどのボーンも動きません。</translation>
+    </message>
+    <message>
+        <source>That bone is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのボーンはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the %2: it is not below &quot;%3&quot;, the %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は %2 にできません。「%3」(%4) の下にありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the root: the root is the hips or a bone above them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はルートにできません。ルートは腰かその上位のボーンです。</translation>
+    </message>
+    <message>
+        <source>That skeleton is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのスケルトンはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no animation. To play clips on its skeleton, give it as --onto.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にアニメーションがありません。そのスケルトンでクリップを再生するには --onto で指定してください。</translation>
+    </message>
+    <message>
+        <source>There are no clips to lay out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>並べるクリップがありません。</translation>
+    </message>
+    <message>
+        <source>The overlap is %1 frames. It cannot be negative.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重なりが %1 フレームです。負の値にはできません。</translation>
+    </message>
+    <message>
+        <source>The fade into &quot;%1&quot; is %2 frames long, since the clips are too short for %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップが %3 フレームには短いため、「%1」へのフェードは %2 フレームです。</translation>
+    </message>
+    <message>
+        <source>That strip is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのストリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays no clip of its own. Choose a clip strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」には自身のクリップがありません。クリップのストリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; repeats, and a time warp plays a clip once. Split off the cycle to warp, or merge it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はリピートしますが、タイムワープはクリップを 1 回だけ再生します。対象のサイクルを分割するか、先にマージしてください。</translation>
+    </message>
+    <message>
+        <source>The speed is %1. It must be from 0.01 to 100, where 1 changes nothing.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度が %1 です。0.01～100 にしてください (1 で変化なし)。</translation>
+    </message>
+    <message>
+        <source>A change of pace needs a range of at least one frame.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度の変更には 1 フレーム以上の範囲が必要です。</translation>
+    </message>
+    <message>
+        <source>A hold lasts at least one frame, not %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ホールドは %1 ではなく 1 フレーム以上にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no time warp.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にタイムワープはありません。</translation>
+    </message>
+    <message>
+        <source>The character has no bone &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターにボーン「%1」はありません</translation>
+    </message>
+    <message>
+        <source>A fade must last from 0 to %1 seconds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェードは 0～%1 秒にしてください</translation>
+    </message>
+    <message>
+        <source>The speed must be from 0.001 to 1000</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度は 0.001～1000 にしてください</translation>
+    </message>
+    <message>
+        <source>The weight must be from 0 to 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ウェイトは 0～1 にしてください</translation>
+    </message>
+    <message>
+        <source>There is no character &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」はありません</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; has no bone &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」にボーン「%2」はありません</translation>
+    </message>
+    <message>
+        <source>There is no animation &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アニメーション「%1」はありません</translation>
+    </message>
+    <message>
+        <source>The position or heading is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置か向きが数値でないか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>A pair needs two characters, but both are &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ペアには 2 体必要ですが、どちらも「%1」です</translation>
+    </message>
+    <message>
+        <source>The handle is stale: its animation is not playing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルが無効です。アニメーションは再生されていません</translation>
+    </message>
+    <message>
+        <source>The rotation is zero, or not a number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転が 0 か、数値ではありません</translation>
+    </message>
+    <message>
+        <source>The offset is not a number, or is too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセットが数値でないか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>A time step must be from 0 to %1 seconds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムステップは 0～%1 秒にしてください</translation>
+    </message>
+    <message>
+        <source>The pose is of another skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のスケルトンのポーズです</translation>
+    </message>
+    <message>
+        <source>%1 has no animation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にアニメーションがありません</translation>
+    </message>
+    <message>
+        <source>%1 has no clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にクリップ「%2」はありません</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; needs a skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」にはスケルトンが必要です</translation>
+    </message>
+    <message>
+        <source>There is already a character &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」は既にあります</translation>
+    </message>
+    <message>
+        <source>Animation &quot;%1&quot; needs a clip and a rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アニメーション「%1」にはクリップとレートが必要です</translation>
+    </message>
+    <message>
+        <source>%1 has no character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にキャラクターがありません</translation>
+    </message>
+    <message>
+        <source>The mannequin has no clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マネキンにクリップ「%1」はありません</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ffmpeg がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>The character&apos;s mesh has no such part.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのメッシュにそのパーツはありません。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: it is a folder.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に書き込めませんでした: フォルダーです。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に書き込めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>%1: a playblast&apos;s name must end in .png, .mp4, .mov, .mkv, .webm or .gif.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: プレイブラストの拡張子は .png、.mp4、.mov、.mkv、.webm、.gif のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>A playblast&apos;s sides must be from %1 to %2 pixels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プレイブラストの各辺は %1～%2 ピクセルにしてください。</translation>
+    </message>
+    <message>
+        <source>The playblast&apos;s last frame is before its first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プレイブラストの終了フレームが開始より前です。</translation>
+    </message>
+    <message>
+        <source>%1: a playblast may have at most %2 frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: プレイブラストは最大 %2 フレームです。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: a video needs ffmpeg, which is not installed. A PNG sequence does not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に書き込めませんでした: 動画に必要な ffmpeg がありません。PNG 連番には不要です。</translation>
+    </message>
+    <message>
+        <source>The character no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターはもう存在しません</translation>
+    </message>
+    <message>
+        <source>The falloff must not be negative, and the key must lie within the limit of %1 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減衰は 0 以上、キーは上限 %1 フレーム以内にしてください</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; has no clip of its own to key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」にはキーを打つ自身のクリップがありません</translation>
+    </message>
+    <message>
+        <source>The bone no longer exists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンはもう存在しません</translation>
+    </message>
+    <message>
+        <source>Bone &quot;%1&quot; is turned by %2, not by %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%1」の回転は %3 ではなく %2 です</translation>
+    </message>
+    <message>
+        <source>The value for %1 is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の値が無効です</translation>
+    </message>
+    <message>
+        <source>No key at frame %1 gives this pose: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 でこのポーズになるキーはありません: %2</translation>
+    </message>
+    <message>
+        <source>This merge cannot keep the result on frames %1: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このマージではフレーム %1 の結果を保てません: %2</translation>
+    </message>
+    <message>
+        <source>This merge cannot keep the result on frames %1: %2. It works with blend %3 and influence %4, just above the selection</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このマージではフレーム %1 の結果を保てません: %2。選択のすぐ上で、ブレンド %3、影響度 %4 なら可能です</translation>
+    </message>
+    <message>
+        <source>There are no strips to merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージするストリップがありません</translation>
+    </message>
+    <message>
+        <source>The influence must be from 0 to 1, and the tolerance must not be negative</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度は 0～1、許容誤差は 0 以上にしてください</translation>
+    </message>
+    <message>
+        <source>A merged strip with zero influence could keep nothing. Choose an influence above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度 0 のマージでは何も保てません。0 より大きい影響度を選んでください</translation>
+    </message>
+    <message>
+        <source>The strips belong to several characters. Merge those of one at a time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが複数のキャラクターにまたがっています。1 体ずつマージしてください</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot; has no bone &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン「%1」にボーン「%2」はありません</translation>
+    </message>
+    <message>
+        <source>The merge is beyond the limit of %1 values. Shorten the playback range, or merge fewer bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージが値の上限 %1 個を超えます。再生範囲を短くするか、ボーンを減らしてください</translation>
+    </message>
+    <message>
+        <source>The selection has no curves to merge: strip &quot;%1&quot; plays none of the chosen channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージするカーブがありません: ストリップ「%1」は選んだチャンネルを再生しません</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; has no such track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」にそのトラックはありません</translation>
+    </message>
+    <message>
+        <source>strip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」</translation>
+    </message>
+    <message>
+        <source>the action &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクション「%1」</translation>
+    </message>
+    <message>
+        <source>%1 is fully replaced by %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 で完全に置き換えられています</translation>
+    </message>
+    <message>
+        <source>%1 is multiplied by zero in %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 で 0 倍されています</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach, as %2 has no influence on it here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%2 がここでは影響しないため、%1 に届きません</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach, as %2 does not play here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%2 がここでは再生されないため、%1 に届きません</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by the root matching of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 のルートマッチで固定されています</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by the foot lock of %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 のフットロックで固定されています</translation>
+    </message>
+    <message>
+        <source>%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 には 180 度を超える回転か、%2 のブレンドでは出せない回転が必要です</translation>
+    </message>
+    <message>
+        <source>%1 has no value that gives this result through %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 には %2 を通してこの結果になる値がありません</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1。他 %2 チャンネル</translation>
+    </message>
+    <message>
+        <source>The tolerance must be above 0</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差は 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; was not made by a merge, or its sources have been deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」はマージで作られていないか、元のストリップが削除されています</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は WAV ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not plain PCM sound of 1 to 8 channels at 1 to 384 kHz.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は 1～8 チャンネル、1～384 kHz の非圧縮 PCM ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no sound in it, or is cut off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 に音声がないか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The project has no sound track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにサウンドトラックがありません。</translation>
+    </message>
+    <message>
+        <source>%1 could not be converted: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を変換できませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV, MP3, Ogg, FLAC, AIFF or M4A sound file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は WAV、MP3、Ogg、FLAC、AIFF、M4A の音声ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is too long: a sound track may be at most %2 MB as WAV.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は長すぎます: サウンドトラックは WAV で最大 %2 MB です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV file. Other kinds of sound need ffmpeg, which is not installed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は WAV ファイルではありません。他の形式に必要な ffmpeg がありません。</translation>
+    </message>
+    <message>
+        <source>The sound must start within %1 frames of frame 0.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドの開始はフレーム 0 から %1 フレーム以内にしてください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>The work stopped on an internal error: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>内部エラーで処理が停止しました: %1</translation>
+    </message>
+    <message>
+        <source>Strips cannot be merged in tweak mode. Leave it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整モードではストリップをマージできません。先に終了してください。</translation>
+    </message>
+    <message>
+        <source>Choose at least one bone and one property.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンとプロパティを 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>The clip or its skeleton is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップかそのスケルトンがもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>No strip is selected, so there is no character to export</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが未選択のため、エクスポートするキャラクターがありません</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; is no longer in the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」はもうプロジェクトにありません</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the clip &quot;%2&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にクリップ「%2」はもうありません</translation>
+    </message>
+    <message>
+        <source>There is no character to play the clip. Import one first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを再生するキャラクターがありません。先にインポートしてください。</translation>
+    </message>
+    <message>
+        <source>there are more nodes than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ノード数が上限 %1 を超えています</translation>
+    </message>
+</context>
+</TS>
