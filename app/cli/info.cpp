@@ -3,9 +3,12 @@
 #include "core/model/lookup.h"
 
 #include <iostream>
+#include <unordered_map>
 
 namespace clipweave::cli {
 namespace {
+
+using ClipNames = std::unordered_map<ClipId, std::string>;
 
 /// A name cannot start a line of its own, or send codes to the terminal.
 void printInfoLine(size_t depth, std::string line) {
@@ -53,13 +56,13 @@ void printSkeletonInfo(const Skeleton& skeleton, bool withBones) {
     }
 }
 
-std::string stripDetails(const Strip& strip, const Project& project) {
+std::string stripDetails(const Strip& strip, const ClipNames& clips) {
     std::string text;
     const auto add = [&](bool applies, std::string_view detail) {
         text.append(applies ? ", " : "").append(applies ? detail : "");
     };
     if (strip.type == StripType::Clip) {
-        text += ", clip \"" + findById(project.clips, strip.clip)->name + "\" " + spanText(strip.clipRange);
+        text += ", clip \"" + clips.at(strip.clip) + "\" " + spanText(strip.clipRange);
         add(true, toWord(strip.blend));
     } else {
         add(true, toWord(strip.type));
@@ -77,27 +80,26 @@ std::string stripDetails(const Strip& strip, const Project& project) {
     return text;
 }
 
-void printRowInfo(const StripRow& row, const Project& project, size_t depth) {
+void printRowInfo(const StripRow& row, const ClipNames& clips, size_t depth) {
     for (size_t index = 0; index < row.size(); ++index) {
         const Strip& strip = *row[index];
-        printInfoLine(depth, "Strip \"" + strip.name + "\": " + spanText(spanInRow(row, index)) +
-                                 stripDetails(strip, project));
-        printRowInfo(strip.strips, project, depth + 1);
+        printInfoLine(depth,
+                      "Strip \"" + strip.name + "\": " + spanText(spanInRow(row, index)) + stripDetails(strip, clips));
+        printRowInfo(strip.strips, clips, depth + 1);
     }
 }
 
-void printCharacterInfo(const Character& character, const Project& project) {
+void printCharacterInfo(const Character& character, const Project& project, const ClipNames& clips) {
     printInfoLine(0, "Character \"" + character.name + "\": skeleton \"" + skeletonOf(project, character)->name + "\"" +
                          (character.team.empty() ? "" : ", team \"" + character.team + "\""));
     for (const Shared<Track>& track : character.tracks) {
         printInfoLine(1, "Track \"" + track->name + "\": " + countText(track->strips.size(), "strip") +
                              (track->mute ? ", muted" : "") + (track->solo ? ", solo" : "") +
                              (track->locked ? ", locked" : ""));
-        printRowInfo(track->strips, project, 2);
+        printRowInfo(track->strips, clips, 2);
     }
     if (const std::optional<Action>& action = character.action) {
-        printInfoLine(1, "Action: clip \"" + findById(project.clips, action->clip)->name + "\", " +
-                             std::string(toWord(action->blend)));
+        printInfoLine(1, "Action: clip \"" + clips.at(action->clip) + "\", " + std::string(toWord(action->blend)));
     }
 }
 
@@ -118,14 +120,16 @@ Status runInfo(const Arguments& arguments) {
     for (const Shared<Skeleton>& skeleton : project.skeletons) {
         printSkeletonInfo(*skeleton, arguments.has("--bones"));
     }
+    ClipNames clips;
     for (size_t index = 0; index < project.clips.size(); ++index) {
         const Clip& clip = *project.clips[index];
+        clips.emplace(clip.id, clip.name);
         printInfoLine(0, "Clip " + std::to_string(index) + " \"" + clip.name +
                              "\": " + durationText(clip.span(), project.fps) + ", " +
                              countText(clip.curves.size(), "curve") + ", " + countText(clip.keyCount(), "key"));
     }
     for (const Shared<Character>& character : project.characters) {
-        printCharacterInfo(*character, project);
+        printCharacterInfo(*character, project, clips);
     }
     for (const Marker& marker : *project.markers) {
         printInfoLine(0, "Marker \"" + marker.name + "\": frame " + numberText(marker.frame));

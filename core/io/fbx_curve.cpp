@@ -100,7 +100,12 @@ double automaticSlope(const FbxKey* before, const FbxKey& key, const FbxKey* aft
     double slope = chordSlope(*before, *after);
     if ((key.flags & IgnoresSpacing) == 0) {
         const double share = (key.seconds - before->seconds) / (after->seconds - before->seconds);
-        slope = std::lerp((slope + std::lerp(in, out, share)) / 2, bias > 0 ? out : in, std::abs(bias) / 100);
+        const double unbiased = (slope + std::lerp(in, out, share)) / 2;
+        const double pull = (bias > 0 ? out : in) - unbiased;
+        // Past 500 per cent, MotionBuilder steepens even a key whose chords agree.
+        const double excess = std::max(0.0, std::abs(bias) / 100 - 5);
+        slope = unbiased + pull * std::abs(bias) / 100 +
+                std::copysign(40 * excess * excess, std::abs(pull) > 1e-5 ? pull : bias);
     }
     if ((key.flags & NeverOvershoots) != 0) {
         const double sign = slope < 0 ? -1 : 1;

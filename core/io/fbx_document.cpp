@@ -23,8 +23,8 @@ T fbxNumberAt(const char* bytes) {
 
 /// Of the binary format's types of number; 0 for any other letter.
 size_t sizeOfFbxType(char type) {
-    const size_t index = std::string_view("CBbcYIFifLDld").find(type);
-    return index == std::string_view::npos ? 0 : static_cast<size_t>("1111244448888"[index] - '0');
+    const size_t index = std::string_view("ZCBbcYIFifLDld").find(type);
+    return index == std::string_view::npos ? 0 : static_cast<size_t>("11111244448888"[index] - '0');
 }
 
 FbxValue decodeFbxNumber(char type, const char* bytes) {
@@ -188,6 +188,9 @@ private:
             if (first == '}' && depth > 0) {
                 ++at_;
                 return;
+            }
+            if (end == text_.size() && depth > 0) {
+                break;
             }
             if (end > at_ && text_.substr(end, 1) == ":") {
                 parent.children.emplace_back().name = takeUntil(":");

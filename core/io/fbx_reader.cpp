@@ -316,7 +316,7 @@ Result<ImportedMotion> readFbx(ImportSource& source) {
     report.sourceRate = scene.rate();
     motion.fps = source.options.fps.value_or(scene.rate());
     listWhatFbxDrops(scene, report.dropped);
-    double budget = 4e6 + 4 * static_cast<double>(source.bytes.size());
+    double budget = 2e6 + 4 * static_cast<double>(source.bytes.size());
     for (const FbxRecord& object : scene.objects()) {
         if (object.name == "AnimationStack") {
             motion.clips.emplace_back(

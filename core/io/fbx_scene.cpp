@@ -27,7 +27,7 @@ FbxScene::FbxScene(const ImportSource& source) : source_(source), root_(parseFbx
         throw Refusal(badInput("%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.",
                                source.fileName, version));
     }
-    if (root_.child("Connections").name.empty()) {
+    if (root_.child("Objects").name.empty() || (!objects().empty() && root_.child("Connections").children.empty())) {
         throw Refusal(badInput("%1: the file is cut off before its connections.", source.fileName));
     }
     for (const FbxRecord& kind : root_.child("Definitions").children) {
@@ -175,8 +175,9 @@ double FbxScene::ticksPerSecond() const {
     constexpr int classicTime = 127;
     const FbxRecord& header = root_.child("FBXHeaderExtension");
     const FbxRecord& definition = header.child("OtherFlags").child("TCDefinition");
-    const bool isClassic = definition.name.empty() ? header.child("FBXVersion").value(0).integer < 8000
-                                                   : definition.value(0).integer == classicTime;
+    const bool isClassic = definition.name.empty() || header.child("FBXHeaderVersion").value(0).integer < 1004
+                               ? header.child("FBXVersion").value(0).integer < 8000
+                               : definition.value(0).integer == classicTime;
     return isClassic ? 46'186'158'000.0 : 141'120'000.0;
 }
 

@@ -48,13 +48,15 @@ private:
     };
 
     struct Written {
+        int firstJoint = 0;            ///< The first bone that the skins list.
         std::vector<int> bindMatrices; ///< An accessor for each skin; there is at least one.
         std::vector<Part> parts;
     };
 
     Written write(const Skeleton& skeleton);
     int writeMaterials(const Mesh& mesh);
-    int writePart(const MeshPart& part, const Mesh& mesh, const MeshJoint* rigidJoint, int firstMaterial);
+    int writePart(const MeshPart& part, const Mesh& mesh, const MeshJoint* rigidJoint, int firstMaterial,
+                  int firstJoint);
 
     GltfBuilder& builder_;
     bool withMesh_;

@@ -133,6 +133,11 @@ GltfFile::GltfFile(ImportSource& source) : source_(&source) {
     nlohmann::json document = orRefuse(parseJson(std::string(chunks.json), source.fileName));
     JsonFields root(document, source.fileName);
     const bool hasReadableMeshes = checkGltfSupport(root, source.fileName);
+    // Meshes and empty nodes need not be bones, but tinygltf takes a kilobyte for each.
+    constexpr size_t mostNodes = 16 * static_cast<size_t>(limits::bones);
+    if (const nlohmann::json* nodes = root.find("nodes"); nodes && nodes->size() > mostNodes) {
+        root.refuse("nodes", message("there are more nodes than the limit of %1", mostNodes));
+    }
     size_t dataSize = 0;
     root.objects("buffers", [&](JsonFields& buffer) {
         buffers_.push_back(readGltfBuffer(buffer, source, buffers_.empty() ? chunks.binary : std::string_view()));

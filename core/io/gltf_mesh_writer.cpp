@@ -38,10 +38,40 @@ size_t joinSkin(std::vector<BindMatrices>& skins, const std::set<std::uint16_t>&
     return index;
 }
 
-std::vector<float> matricesOfSkin(const BindMatrices& skin, const Skeleton& skeleton) {
-    std::vector<float> numbers;
+/// A scaled top bone that no skin follows is an FBX file's "Armature", and is written as a plain node. As a joint it
+/// leaves bones so short, so far from the origin, that Blender's floats lose their direction by millimetres.
+int firstJointOf(const Skeleton& skeleton) {
+    if (skeleton.boneCount() < 2 || std::ranges::count(skeleton.bones, noBone, &Bone::parent) > 1 ||
+        distance(skeleton.bones[0].rest.scale, {1, 1, 1}) < 1e-3) {
+        return 0;
+    }
+    const auto followsTop = [&](const MeshPart& part) {
+        const std::set<std::uint16_t> joints = jointsUsedBy(part);
+        return joints.size() > 1 &&
+               std::ranges::any_of(joints, [&](std::uint16_t joint) { return skeleton.mesh->joints[joint].bone == 0; });
+    };
+    return skeleton.mesh && std::ranges::any_of(skeleton.mesh->parts, followsTop) ? 0 : 1;
+}
+
+/// Binds the bones that no vertex follows in the same space as the others: importers rebuild the skeleton from these.
+BindMatrices withAllBones(BindMatrices skin, const Skeleton& skeleton) {
+    for (int bone = skeleton.boneCount(); bone-- > 0;) {
+        if (const Bone& each = skeleton.bones[bone]; each.parent != noBone && skin.contains(bone)) {
+            skin.emplace(each.parent, toMatrix(each.rest) * skin.at(bone));
+        }
+    }
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        Matrix matrix = skin.contains(bone) ? skin.at(bone) : inverse(toMatrix(skeleton.restInWorld(bone)));
+        const Bone& each = skeleton.bones[bone];
+        skin.emplace(bone, inverse(toMatrix(each.rest)) * (each.parent == noBone ? Matrix() : skin.at(each.parent)));
+    }
+    return skin;
+}
+
+std::vector<float> matricesOfSkin(const BindMatrices& used, const Skeleton& skeleton, int firstJoint) {
+    const BindMatrices skin = withAllBones(used, skeleton);
+    std::vector<float> numbers;
+    for (int bone = firstJoint; bone < skeleton.boneCount(); ++bone) {
+        Matrix matrix = skin.at(bone);
         matrix.m[3] = matrix.m[7] = matrix.m[11] = 0;
         matrix.m[15] = 1;
         numbers.insert(numbers.end(), matrix.m.begin(), matrix.m.end());
@@ -53,7 +83,7 @@ void appendVector(std::vector<float>& numbers, const Vec3& v) {
     numbers.insert(numbers.end(), {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)});
 }
 
-/// One array for each attribute. Joints are bones' indices.
+/// One array for each attribute. Joints count from the skin's first bone.
 struct VertexArrays {
     std::vector<float> positions;
     std::vector<float> normals;
@@ -63,7 +93,7 @@ struct VertexArrays {
     std::vector<std::uint32_t> joints;
 };
 
-VertexArrays arraysOfPart(const MeshPart& part, const Mesh& mesh, const Matrix& placing) {
+VertexArrays arraysOfPart(const MeshPart& part, const Mesh& mesh, const Matrix& placing, int firstJoint) {
     const Matrix undone = inverse(placing);
     VertexArrays arrays;
     std::vector<JointWeight> weights;
@@ -78,7 +108,7 @@ VertexArrays arraysOfPart(const MeshPart& part, const Mesh& mesh, const Matrix& 
         weights.clear();
         for (size_t slot = 0; slot < vertex.joints.size(); ++slot) {
             weights.push_back(
-                {static_cast<std::uint16_t>(mesh.joints[vertex.joints[slot]].bone), vertex.weights[slot]});
+                {static_cast<std::uint16_t>(mesh.joints[vertex.joints[slot]].bone - firstJoint), vertex.weights[slot]});
         }
         setJointWeights(vertex, weights, weights[0].joint);
         arrays.joints.insert(arrays.joints.end(), vertex.joints.begin(), vertex.joints.end());
@@ -133,10 +163,11 @@ int GltfMeshWriter::writeMaterials(const Mesh& mesh) {
     return firstMaterial;
 }
 
-int GltfMeshWriter::writePart(const MeshPart& part, const Mesh& mesh, const MeshJoint* rigidJoint, int firstMaterial) {
+int GltfMeshWriter::writePart(const MeshPart& part, const Mesh& mesh, const MeshJoint* rigidJoint, int firstMaterial,
+                              int firstJoint) {
     constexpr int ofVertices = TINYGLTF_TARGET_ARRAY_BUFFER;
     const Matrix placing = rigidJoint ? rigidJoint->inverseBind : Matrix();
-    const VertexArrays arrays = arraysOfPart(part, mesh, placing);
+    const VertexArrays arrays = arraysOfPart(part, mesh, placing, firstJoint);
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.material = part.material < 0 ? -1 : firstMaterial + part.material;
@@ -166,6 +197,7 @@ int GltfMeshWriter::writePart(const MeshPart& part, const Mesh& mesh, const Mesh
 
 GltfMeshWriter::Written GltfMeshWriter::write(const Skeleton& skeleton) {
     Written written;
+    written.firstJoint = firstJointOf(skeleton);
     // Even with no mesh there is a skin, which tells other programs that the nodes are bones.
     std::vector<BindMatrices> skins(1);
     if (const Mesh* mesh = withMesh_ ? skeleton.mesh.get() : nullptr) {
@@ -176,13 +208,14 @@ GltfMeshWriter::Written GltfMeshWriter::write(const Skeleton& skeleton) {
             }
             const std::set<std::uint16_t> joints = jointsUsedBy(part);
             const MeshJoint* rigidJoint = joints.size() == 1 ? &mesh->joints[*joints.begin()] : nullptr;
-            written.parts.push_back({part.name, writePart(part, *mesh, rigidJoint, firstMaterial),
+            written.parts.push_back({part.name, writePart(part, *mesh, rigidJoint, firstMaterial, written.firstJoint),
                                      rigidJoint ? rigidJoint->bone : noBone,
                                      rigidJoint ? 0 : joinSkin(skins, joints, *mesh)});
         }
     }
     for (const BindMatrices& skin : skins) {
-        written.bindMatrices.push_back(builder_.addFloats(matricesOfSkin(skin, skeleton), TINYGLTF_TYPE_MAT4));
+        written.bindMatrices.push_back(
+            builder_.addFloats(matricesOfSkin(skin, skeleton, written.firstJoint), TINYGLTF_TYPE_MAT4));
     }
     return written;
 }
@@ -197,7 +230,7 @@ void GltfMeshWriter::add(const Skeleton& skeleton, int firstNode, const std::str
         tinygltf::Skin& skin = builder_.model().skins.emplace_back();
         skin.name = validUtf8(name);
         skin.inverseBindMatrices = matrices;
-        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        for (int bone = written.firstJoint; bone < skeleton.boneCount(); ++bone) {
             skin.joints.push_back(firstNode + bone);
         }
     }

@@ -1,0 +1,260 @@
+#include "core/io/text.h"
+#include "tests/core/io/io_checks.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace clipweave;
+using namespace clipweave::io_checks;
+using Json = nlohmann::json;
+namespace fs = std::filesystem;
+
+class ModelsImportTest : public QObject {
+    Q_OBJECT
+
+    static ImportOptions playing(const char* clip, bool raw = false) {
+        ImportOptions options;
+        options.clip = clip;
+        options.raw = raw;
+        return options;
+    }
+
+    static std::vector<Vec3> skinned(const Project& project, Frame frame) {
+        const WorldPose world = Evaluator(project, project.characters[0]).worldAt(frame);
+        const Mesh& mesh = *project.skeletons[0]->mesh;
+        std::vector<Vec3> points;
+        for (const MeshPart& part : mesh.parts) {
+            for (const std::uint32_t index : *part.indices) {
+                const Vertex& vertex = part.vertices->at(index);
+                Vec3& point = points.emplace_back();
+                for (size_t slot = 0; slot < 4; ++slot) {
+                    const MeshJoint& joint = mesh.joints[vertex.joints[slot]];
+                    point += world.matrices[joint.bone] *
+                             (joint.inverseBind * Vec3{vertex.position[0], vertex.position[1], vertex.position[2]}) *
+                             vertex.weights[slot];
+                }
+            }
+        }
+        return points;
+    }
+
+    /// The arm with its buffer in a file of that name.
+    std::string armWithBuffer(const std::string& uri) const {
+        Json document = arm_;
+        document["buffers"][0]["uri"] = uri;
+        return document.dump();
+    }
+
+    std::string armText_ = dataText("gltf/arm.gltf");
+    Json arm_ = Json::parse(armText_);
+    std::string hinge_ = dataText("fbx/hinge.fbx");
+
+private slots:
+    void gltfRotationsTurnAtASteadyRate() {
+        const Project project = projectOf(armText_, "a.gltf");
+        for (int step = 0; step <= 120; ++step) {
+            const double angle = toRadians(160) * step / 120;
+            VERIFY_BELOW(distance(placeOf(project, "node2", step / 4.0), {-std::sin(angle), 2 + std::cos(angle), 0}),
+                         3e-4);
+        }
+    }
+
+    void gltfCubicStepAndSparseKeysPlay() {
+        VERIFY_BELOW(distance(placeOf(projectOf(armText_, "a.gltf", playing("Glide")), "Upper", 15), {0.5, 1, 1}),
+                     1e-5);
+        const Project hop = projectOf(armText_, "a.gltf", playing("2", true));
+        QCOMPARE(placeOf(hop, "Upper", 44.9).y, 0.0);
+        QCOMPARE(placeOf(hop, "Upper", 45).y, 5.0);
+        VERIFY_REFUSED(projectFromMotion(valueOf(importMotionBytes(armText_, "a.gltf")), "3"), "Bend, Glide, Hop");
+    }
+
+    void gltfSkinsPropsAndTexturesArrive() {
+        const Project project = projectOf(armText_, "a.gltf");
+        const Mesh& mesh = *project.skeletons[0]->mesh;
+        QCOMPARE(project.skeletons[0]->boneCount(), 3);
+        QCOMPARE(mesh.textures.at(mesh.materials[0].colourTexture)->mimeType, "image/png");
+        QCOMPARE(mesh.parts[0].vertices->at(1).weights[0], 0.8F);
+        QCOMPARE(mesh.parts[0].vertices->at(1).normal[2], 1.0F);
+        const std::vector<Vec3> points = skinned(project, 30.0 * 90 / 160);
+        VERIFY_BELOW(distance(points[2], {-1, 2, 0}), 1e-3);
+        VERIFY_BELOW(distance(points[3], {-2, 2, 2}), 1e-3);
+    }
+
+    void theUsersUnitAndAxisMoveMeshAndBonesAlike() {
+        ImportOptions options = playing("Glide");
+        const std::vector<Vec3> plain = skinned(projectOf(armText_, "a.gltf", options), 11);
+        options.metresPerUnit = 0.01;
+        options.up = UpAxis::Z;
+        const std::vector<Vec3> turned = skinned(projectOf(armText_, "a.gltf", options), 11);
+        for (size_t index = 0; index < plain.size(); ++index) {
+            VERIFY_BELOW(distance(turned[index] * 100, {plain[index].x, plain[index].z, -plain[index].y}), 1e-4);
+        }
+    }
+
+    void meshesSurviveAnExport() {
+        const Scratch scratch;
+        for (const fs::path& path : {dataPath("gltf/arm.gltf"), modelPath("FBX/huesitos.fbx"),
+                                     modelPath("glTF2/BoxTextured-glTF/BoxTextured.gltf")}) {
+            ImportOptions options;
+            options.fps = 30;
+            const Project source = opened(path, options);
+            for (const char* name : {"a.glb", "a.gltf"}) {
+                valueOf(exportMotion(source, scratch / name));
+                const Project copy = opened(scratch / name);
+                QCOMPARE(copy.skeletons[0]->mesh->textures.size(), source.skeletons[0]->mesh->textures.size());
+                const std::vector<Vec3> before = skinned(source, 9);
+                const std::vector<Vec3> after = skinned(copy, 9);
+                QCOMPARE(after.size(), before.size());
+                for (const Vec3& point : before) {
+                    QVERIFY(
+                        std::ranges::any_of(after, [&](const Vec3& other) { return distance(point, other) < 1e-4; }));
+                }
+            }
+        }
+    }
+
+    void whatGltfDropsIsListed() {
+        Json document = arm_;
+        document["extensionsUsed"] = {"EXT_sparkle"};
+        document["meshes"][1]["primitives"][0]["targets"] = Json::parse(R"([{"POSITION": 0}])");
+        document["images"][0]["uri"] = "gone.png";
+        const ImportReport report = valueOf(importMotionBytes(document.dump(), "a.gltf")).report;
+        QVERIFY(mentions(report.dropped, "morph targets") && mentions(report.dropped, "EXT_sparkle") &&
+                mentions(report.dropped, "gone.png"));
+        QVERIFY(report.warnings.empty());
+    }
+
+    void aGltfReadsOnlyInAndBelowItsFolder() {
+        const Scratch scratch;
+        const std::string uri = arm_["buffers"][0]["uri"];
+        const std::string data = fromBase64(uri.substr(uri.find(',') + 1)).value();
+        const fs::path outside = scratch.write("model-other/arm.bin", data);
+        scratch.write("model/data/my arm.bin", data);
+        scratch.write("model/short.bin", data.substr(1));
+        scratch.write("model/lfs.bin", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
+        const auto read = [&](const std::string& name, const ImportOptions& options = {}) {
+            return importMotionBytes(armWithBuffer(name), scratch / "model/arm.gltf", options);
+        };
+        QCOMPARE(valueOf(read("data/my%20arm.bin")).clips.size(), 3U);
+        VERIFY_REFUSED(read("gone.bin"), "\"gone.bin\" is missing");
+        VERIFY_REFUSED(read("short.bin"), "cut off");
+        VERIFY_REFUSED(read("lfs.bin"), "Git LFS");
+        ImportOptions allowed;
+        allowed.allowOutsideFiles = true;
+        std::vector<std::string> escapes{"../model-other/arm.bin", "%2e%2e/model-other/arm.bin",
+                                         "..\\model-other\\arm.bin", pathText(outside)};
+        std::error_code noLinks;
+        fs::create_symlink(outside, scratch / "model/link.bin", noLinks);
+        if (!noLinks) {
+            escapes.emplace_back("link.bin");
+        }
+        for (const std::string& name : escapes) {
+            VERIFY_REFUSED(read(name), "outside the file's folder");
+            QVERIFY(read(name, allowed));
+        }
+        VERIFY_REFUSED(read("file://" + pathText(outside), allowed), "is a URL");
+    }
+
+    void gltfFaultsAreNamed_data() {
+        QTest::addColumn<QString>("pointer");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("version 1") << "/asset/version" << "\"1.0\"" << "glTF 1.0";
+        QTest::newRow("own parent") << "/nodes/3/children" << "[3]" << "its own parent";
+        QTest::newRow("two parents") << "/nodes/3/children" << "[1]" << "two parents";
+        QTest::newRow("no such joint") << "/skins/0/joints/1" << "99" << "nodes[99]";
+        QTest::newRow("no such sampler") << "/animations/0/channels/0/sampler" << "4" << "samplers[4]";
+        QTest::newRow("long accessor") << "/accessors/0/count" << "400" << "past the end";
+        QTest::newRow("long view") << "/bufferViews/0/byteOffset" << "4000000000" << "past the end";
+        QTest::newRow("two billion zeros") << "/accessors/8/count" << "2000000000" << "limit";
+        QTest::newRow("too few values") << "/accessors/7/count" << "5" << "5 values for 2 keys";
+        QTest::newRow("packed") << "/extensionsRequired" << "[\"EXT_meshopt_compression\"]" << "meshopt";
+    }
+
+    void gltfFaultsAreNamed() {
+        QFETCH(QString, pointer);
+        QFETCH(QString, value);
+        QFETCH(QString, words);
+        Json document = arm_;
+        document[Json::json_pointer(pointer.toStdString())] = Json::parse(value.toStdString());
+        VERIFY_REFUSED(importMotionBytes(document.dump(), "a.gltf"), words);
+    }
+
+    void fbxPivotsCubicsAndInheritanceAreRight() {
+        const Project raw = projectOf(hinge_, "a.fbx", playing("Swing", true));
+        QCOMPARE(raw.range.last, 24.0);
+        VERIFY_BELOW(distance(placeOf(raw, "Arm", 24), {10, -10, 100}), 1e-3);
+        VERIFY_BELOW(distance(placeOf(raw, "Hand", 24), {10, 30, 100}), 1e-3);
+        VERIFY_BELOW(distance(placeOf(raw, "Finger", 24), {5, 30, 100}), 1e-3);
+        VERIFY_BELOW(std::abs(placeOf(raw, "Hand", 12).z - 120), 1e-3);
+        VERIFY_BELOW(distance(placeOf(projectOf(hinge_, "a.fbx"), "Finger", 24), {0.05, 1, -0.3}), 1e-5);
+    }
+
+    void fbxWarnsOnlyOfWhatMayBeWrong() {
+        const auto warningsOf = [](const std::string& bytes) {
+            return valueOf(importMotionBytes(bytes, "a.fbx")).report.warnings;
+        };
+        QVERIFY(warningsOf(hinge_).empty());
+        QVERIFY(warningsOf(valueOf(readFile(modelPath("FBX/huesitos.fbx")))).empty());
+        QVERIFY(mentions(warningsOf(replaced(hinge_, "21,11", "21,12")), "animation layers"));
+        QVERIFY(mentions(warningsOf(replaced(replaced(hinge_, "2,2,2", "1,3,1"), "0,0,90", "0,0,45")), "uneven scale"));
+        const std::string repeating = replaced(hinge_, "\t\tKeyTime:", "Pre-Extrapolation: { Type: R }\nKeyTime:");
+        QVERIFY(warningsOf(repeating).empty());
+        QVERIFY(mentions(warningsOf(replaced(repeating, "\"\",46186158000", "\"\",0")), "repeats"));
+        VERIFY_REFUSED(importMotionBytes(replaced(hinge_, "7400", "6100"), "a.fbx"), "version 6100");
+    }
+
+    void cutOffModelsSaySo() {
+        for (const fs::path& path :
+             {modelPath("FBX/huesitos.fbx"), dataPath("fbx/hinge.fbx"), dataPath("gltf/arm.gltf"),
+              modelPath("glTF2/BoxTextured-glTF-Binary/BoxTextured.glb")}) {
+            const std::string bytes = valueOf(readFile(path));
+            for (size_t tenths = 1; tenths < 10; ++tenths) {
+                VERIFY_REFUSED(importMotionBytes(bytes.substr(0, bytes.size() * tenths / 10), path.filename()),
+                               "cut off");
+            }
+        }
+    }
+
+    void fuzzSeedsAndFindingsOpenAndSaveOrAreRefused() {
+        const std::map<std::string, const char*> names{{"bvh", "a.bvh"},
+                                                       {"gltf", "a.gltf"},
+                                                       {"fbx", "a.fbx"},
+                                                       {"talespire", "a.json"},
+                                                       {"project", "a.clipweave"}};
+        const Scratch scratch;
+        for (const auto& [folder, name] : names) {
+            for (const fs::directory_entry& entry : fs::directory_iterator(dataPath(folder))) {
+                const Result<OpenedProject> read = openAsProject(scratch.write(name, valueOf(readFile(entry.path()))));
+                if (read) {
+                    const std::string saved = projectToText(read->project);
+                    QVERIFY(projectToText(valueOf(projectFromText(saved, "saved"))) == saved);
+                    QCOMPARE(SceneEvaluator(read->project).evaluators().size(), read->project.characters.size());
+                } else {
+                    QVERIFY(pathText(entry.path().filename()).starts_with("finding-"));
+                    VERIFY_REFUSED(read, name);
+                }
+            }
+        }
+    }
+
+    void debiansModelsOpenAndSaveOrAreRefusedByName() {
+        int count = 0;
+        for (const char* folder : {"glTF2", "FBX"}) {
+            for (const fs::directory_entry& entry : fs::recursive_directory_iterator(modelPath(folder))) {
+                if (!entry.is_regular_file() || !formatOf(entry.path())) {
+                    continue;
+                }
+                if (const Result<OpenedProject> model = openAsProject(entry.path())) {
+                    valueOf(projectFromText(projectToText(model->project), "saved"));
+                    ++count;
+                } else {
+                    VERIFY_REFUSED(model, QString::fromStdString(pathText(entry.path())));
+                }
+            }
+        }
+        QVERIFY(count > 40);
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelsImportTest)
+#include "models_import_test.moc"

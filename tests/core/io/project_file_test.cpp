@@ -1,0 +1,202 @@
+#include "core/io/json.h"
+#include "core/io/text.h"
+#include "core/mannequin/mannequin.h"
+#include "tests/core/io/io_checks.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/random_stacks.h"
+
+#include <nlohmann/json.hpp>
+
+#include <clocale>
+
+using namespace clipweave;
+using namespace clipweave::io_checks;
+using Json = nlohmann::json;
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+    static Json savedAgain(const Json& document) {
+        return Json::parse(projectToText(valueOf(projectFromText(document.dump(), "a"))));
+    }
+
+    /// Gives every object a field from the future. A mask's weights are names of bones, not fields.
+    static void addUnknownFields(Json& value, int& count) {
+        if (!value.is_structured()) {
+            return;
+        }
+        for (auto item = value.begin(); item != value.end(); ++item) {
+            if (value.is_array() || item.key() != "weights") {
+                addUnknownFields(*item, count);
+            }
+        }
+        if (value.is_object()) {
+            value["future"] = {{"number", ++count}, {"list", {1.5, nullptr, "é"}}};
+        }
+    }
+
+    static std::string widened(std::string_view text, size_t width, bool isBigEndian) {
+        std::string bytes;
+        const std::u16string mark = text.starts_with("\xEF\xBB\xBF") ? u"\uFEFF" : u""; // QString drops it.
+        for (const char16_t unit : mark + QString::fromUtf8(text.data(), std::ssize(text)).toStdU16String()) {
+            for (size_t index = 0; index < width; ++index) {
+                bytes += static_cast<char>(std::uint32_t{unit} >> (8 * (isBigEndian ? width - 1 - index : index)));
+            }
+        }
+        return bytes;
+    }
+
+    std::string sampleText_ = dataText("project/version-1.clipweave");
+    Json sample_ = Json::parse(sampleText_);
+
+private slots:
+    void theSampleOfVersionOneOpensAndKeepsEveryField() {
+        QCOMPARE(Json::diff(sample_, savedAgain(sample_)).dump(), "[]");
+        const Project project = valueOf(projectFromText(sampleText_, "a"));
+        const Character& hero = *project.characters[0];
+        QVERIFY(findStripByName(hero, "step")->mergedFrom == std::vector{findStripByName(hero, "wave")->id});
+        QVERIFY(project.clips[0]->retargeting->source == project.clips[1]->id);
+        QVERIFY(project.markers->front().characters == std::vector{hero.id});
+        QCOMPARE(project.clips[1]->curves[0].curve->valueAt(15), 0.5);
+        QCOMPARE(project.skeletons[0]->mesh->parts[0].vertices->at(1).weights[1], 0.25F);
+    }
+
+    void unknownFieldsStayAtEveryLevel() {
+        Json document = sample_;
+        int count = 0;
+        addUnknownFields(document, count);
+        QVERIFY(count > 40);
+        QCOMPARE(Json::diff(document, savedAgain(document)).dump(), "[]");
+    }
+
+    void aKeysUnknownFieldFollowsItThroughEdits() {
+        Json document = sample_;
+        document["clips"][0]["curves"][0]["keys"][1]["note"] = "peak";
+        Project project = valueOf(projectFromText(document.dump(), "a"));
+        setKey(project.clips[0].edit().curves[0].curve.edit(), 4, 0.3);
+        const Json keys = Json::parse(projectToText(project))["clips"][0]["curves"][0]["keys"];
+        QVERIFY(!keys[1].contains("note") && keys[2]["note"] == "peak");
+    }
+
+    void whatAScriptLeavesOutTakesItsDefaultAndStaysOut() {
+        const Json least = Json::parse(R"({"format": "clipweave", "version": 1, "fps": 30, "range": [0, 9],
+            "skeletons": [{"name": "Rig", "bones": [{"name": "a"}]}],
+            "clips": [{"name": "C", "curves": [{"bone": "a", "property": "scale", "index": 0, "keys": [{"frame": 0, "value": 2}]},
+                {"bone": "a", "property": "scale", "index": 1, "samples": {"start": 0, "values": [1, 3]}}]}],
+            "characters": [{"name": "Hero", "skeleton": "Rig", "tracks": [
+                {"name": "Base", "strips": [{"name": "s", "clip": "C", "start": 0, "clip_range": [0, 1]}]}]}]})");
+        const Project project = valueOf(projectFromText(least.dump(), "a"));
+        const Strip& strip = *findStripByName(*project.characters[0], "s");
+        QVERIFY(strip.match.to == MatchTo::Nothing && strip.loop == LoopMode::Restart && !strip.mask);
+        QCOMPARE(project.clips[0]->curves[0].curve->keys[0].origin, KeyOrigin::User);
+        QCOMPARE(project.clips[0]->curves[1].curve->valueAt(0.5), 2.0);
+        const Json saved = savedAgain(least);
+        QVERIFY(saved["characters"] == least["characters"] &&
+                saved["skeletons"][0]["bones"] == least["skeletons"][0]["bones"]);
+        QVERIFY(saved["clips"][0]["curves"][0] == least["clips"][0]["curves"][0]);
+    }
+
+    void randomProjectsComeBackWithTheSameBytesAndPoses() {
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            stacks::Dice dice(seed);
+            const Project project = seed % 3 == 0   ? stacks::randomStack(dice)
+                                    : seed % 3 == 1 ? stacks::randomMotionStack(dice)
+                                                    : RandomEditor(seed).scrambledDemo(25);
+            const std::string text = projectToText(project);
+            const Project again = valueOf(projectFromText(text, "a"));
+            QVERIFY(projectToText(again) == text);
+            for (size_t index = 0; index < project.characters.size(); ++index) {
+                const Frame frame = dice.between(0, 60);
+                QVERIFY(Evaluator(project, project.characters[index]).poseAt(frame) ==
+                        Evaluator(again, again.characters[index]).poseAt(frame));
+            }
+        }
+    }
+
+    void anyNameSurvives() {
+        Project project = mannequinProject();
+        project.characters[0].edit().name = "\"<b>\\\n\t踊り 💃 // NaN,]";
+        QCOMPARE(valueOf(projectFromText(projectToText(project), "a")).characters[0]->name,
+                 project.characters[0]->name);
+    }
+
+    void otherEditorsWaysOfSavingGiveTheSameProject() {
+        const std::string clean = replaced(sampleText_, "Hero", "Héro");
+        const std::string wanted = projectToText(valueOf(projectFromText(clean, "a")));
+        const std::string marked = "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n");
+        for (const std::string& bytes :
+             {marked, replaced(clean, "\n", "\r"), replaced(clean, "é", "\xE9"), widened(marked, 2, false),
+              widened(marked, 2, true), widened(clean, 2, false), widened(clean, 2, true), widened(marked, 4, false),
+              widened(marked, 4, true), "// notes\n" + replaced(clean, "\"seed\": 11", "\"seed\": /* lucky */ 11,")}) {
+            QVERIFY(projectToText(valueOf(projectFromText(bytes, "a"))) == wanted);
+        }
+        QCOMPARE(decodeText(widened("\xEF\xBB\xBF💃", 2, false)), "💃");
+    }
+
+    void aLocaleWithDecimalCommasChangesNothing() {
+        const auto readAndWrite = [&] {
+            return projectToText(valueOf(projectFromText(sampleText_, "a"))) +
+                   projectToText(opened(dataPath("bvh/figure.bvh"))) +
+                   projectToText(opened(dataPath("gltf/arm.gltf"))) + projectToText(opened(dataPath("fbx/hinge.fbx")));
+        };
+        const std::string wanted = readAndWrite();
+        if (!std::setlocale(LC_ALL, "de_DE.UTF-8")) {
+            QSKIP("The locale de_DE.UTF-8 is not installed");
+        }
+        const std::string german = readAndWrite();
+        QVERIFY(std::setlocale(LC_ALL, "C"));
+        QVERIFY(german == wanted);
+    }
+
+    void faultsAreNamed_data() {
+        QTest::addColumn<QString>("pointer");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("newer") << "/version" << "2" << "version 2, from a newer";
+        QTest::newRow("no version") << "/version" << "0" << "version";
+        QTest::newRow("other format") << "/format" << "\"x\"" << "not a Clipweave project";
+        QTest::newRow("rate of zero") << "/fps" << "0" << "rate is 0";
+        QTest::newRow("NaN") << "/fps" << "NaN" << "at fps: this should be a finite number";
+        QTest::newRow("huge range") << "/range/1" << "1e15" << "limit of 2000000";
+        QTest::newRow("own parent") << "/skeletons/0/bones/1/parent" << "\"arm\"" << "its own parent";
+        QTest::newRow("no parent") << "/skeletons/0/bones/1/parent" << "\"leg\"" << "\"leg\"";
+        QTest::newRow("zero rotation") << "/skeletons/0/bones/0/rotation" << "[0,0,0,0]" << "bones[0].rotation";
+        QTest::newRow("bad vertex") << "/skeletons/0/mesh/parts/0/indices" << "\"AAAAAAEAAAAJAAAA\""
+                                    << "does not exist";
+        QTest::newRow("missing clip") << "/characters/0/tracks/0/strips/0/clip" << "\"Jog\""
+                                      << "strips[0].clip: \"Jog\" is missing";
+        QTest::newRow("unknown word") << "/characters/0/action/blend" << "\"screen\"" << "replace, combine";
+        QTest::newRow("wrong type") << "/characters/0/tracks/0/strips" << "7" << "should be a list";
+        QTest::newRow("no start") << "/characters/0/tracks/0/strips/0/start" << "null"
+                                  << "start: this field is missing";
+        QTest::newRow("twin strips") << "/characters/0/tracks/0/strips/2/name" << "\"step\"" << "used twice";
+        QTest::newRow("twin clips") << "/clips/2" << "{\"name\": \"Step\"}" << "used twice";
+        QTest::newRow("no component") << "/clips/1/curves/0/index" << "3" << "from 0 to 2";
+        QTest::newRow("cut samples") << "/clips/1/curves/0/samples/float32" << "\"AAAAAAA\"" << "base64";
+        QTest::newRow("NaN sample") << "/clips/1/curves/0/samples/float32" << "\"AAAAAAAAwH8=\"" << "not a number";
+    }
+
+    void faultsAreNamed() {
+        QFETCH(QString, pointer);
+        QFETCH(QString, value);
+        QFETCH(QString, words);
+        Json document = sample_;
+        document[Json::json_pointer(pointer.toStdString())] = "@";
+        const Result<Project> project =
+            projectFromText(replaced(document.dump(), "\"@\"", value.toStdString()), "a.clipweave");
+        VERIFY_REFUSED(project, words);
+        VERIFY_REFUSED(project, "a.clipweave");
+        QCOMPARE(project.error().kind, ErrorKind::BadInput);
+    }
+
+    void brokenJsonGivesItsLine() {
+        VERIFY_REFUSED(parseJson("{\r\n\"a\": 1\r\n\"b\": 2}", "a.json"), "a.json, line 3");
+        VERIFY_REFUSED(parseJson("{\"a\": 1e999}", "a.json"), "line 1");
+        for (size_t size = 1; size + 2 < sampleText_.size(); size += 37) {
+            VERIFY_REFUSED(projectFromText(sampleText_.substr(0, size), "a"), "cut off");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectFileTest)
+#include "project_file_test.moc"
