@@ -2371,7 +2371,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     <message>
         <source>Slip %1 cm, pop %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rutschen %1 cm, Ruck %2</translation>
+        <translation>Rutschen %1 cm, Pop %2</translation>
     </message>
     <message>
         <source>Frames off the first: %1</source>
@@ -5272,7 +5272,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     <message>
         <source>pop %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ruck %1</translation>
+        <translation>Pop %1</translation>
     </message>
     <message>
         <source>A good join</source>
@@ -5292,7 +5292,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     <message>
         <source>%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Die Füße rutschen %2 cm (aufgesetzt %3 cm), der Ruck beträgt %4 cm pro Frame</translation>
+        <translation>%1: Die Füße rutschen %2 cm (aufgesetzt %3 cm), der Pop beträgt %4 cm pro Frame</translation>
     </message>
     <message>
         <source>%1, at frame %2</source>
