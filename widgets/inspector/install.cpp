@@ -40,6 +40,8 @@ protected:
 };
 
 class TrackForm : public SceneForm {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::TrackForm)
+
 public:
     explicit TrackForm(Editor& owner) : SceneForm(owner) {
         addRow(tr("Name"), {text(
@@ -73,6 +75,8 @@ private:
 };
 
 class ActionForm : public SceneForm {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::ActionForm)
+
 public:
     explicit ActionForm(Editor& owner) : SceneForm(owner) {
         const Setting blend = actionSetting(
@@ -109,6 +113,8 @@ private:
 };
 
 class CharacterForm : public SceneForm {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::CharacterForm)
+
 public:
     explicit CharacterForm(Editor& owner) : SceneForm(owner), skeleton_(mutedLabel()) {
         QLineEdit* name = text(
@@ -140,6 +146,8 @@ private:
 };
 
 class ProjectForm : public SceneForm {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::ProjectForm)
+
 public:
     explicit ProjectForm(Editor& owner) : SceneForm(owner) {
         addRow(tr("Rate"), {number({"rate", tr("Frame Rate"), one([this] { return project().fps; }), setProjectRate},

@@ -16,8 +16,6 @@ struct LanePoint {
 
 /// One kind of drag. It lives from the press to the release.
 class DragTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::DragTool)
-
 public:
     explicit DragTool(TimelineState& state) : state_(state) {}
     virtual ~DragTool() = default;
@@ -68,6 +66,8 @@ private:
 /// A drag that edits the project. Each step is worked out from the committed version and shown as a preview;
 /// the release makes the last one an undo step.
 class EditTool : public DragTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::EditTool)
+
 public:
     using Edit = std::function<Result<Project>(const Project&, Frame shift)>;
 

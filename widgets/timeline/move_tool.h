@@ -7,6 +7,8 @@ namespace clipweave {
 /// Moves the selected strips in time and between tracks. Over another strip that makes a fade; above the top track
 /// it makes a new track.
 class MoveTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::MoveTool)
+
 public:
     /// `grabbed` is one of the selected strips. `onClick` runs if the pointer never moves.
     MoveTool(TimelineState& state, StripId grabbed, const LanePoint& start, std::function<void()> onClick = {});

@@ -37,6 +37,8 @@ private:
 
 /// Moves anything that is at one frame: a marker, an end of the range, the sound.
 class FrameTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::FrameTool)
+
 public:
     using Placing = std::function<Result<Project>(const Project&, Frame frame)>;
 

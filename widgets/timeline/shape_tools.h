@@ -28,6 +28,8 @@ private:
 
 /// Trims, scales or repeats a strip by one edge.
 class EdgeTool : public StripTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::EdgeTool)
+
 public:
     EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode, const LanePoint& start);
     void moveTo(const LanePoint& point) override;
@@ -41,12 +43,16 @@ private:
 };
 
 class SlipTool : public StripTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::SlipTool)
+
 public:
     SlipTool(TimelineState& state, StripId strip, const LanePoint& start);
     void moveTo(const LanePoint& point) override;
 };
 
 class RampTool : public StripTool {
+    Q_DECLARE_TR_FUNCTIONS(clipweave::RampTool)
+
 public:
     RampTool(TimelineState& state, StripId strip, Edge edge, const LanePoint& start);
     void moveTo(const LanePoint& point) override;

@@ -101,7 +101,7 @@ void StripPainter::paintLabel(const StripBox& box) {
         paintTag(StripWords::blendMode(strip.blend), strip.mute ? look.outline : colourOf(state_.facts, strip),
                  theme().onClip);
     }
-    if (line.width() >= 16) {
+    if (line.width() >= 32) {
         paintText(StripText::badges(strip).join(QStringLiteral(" · ")), smallFont_, withAlpha(look.ink, 0.85));
     }
 }
