@@ -55,6 +55,7 @@ DemoTile::DemoTile(Demo demo, Jobs& jobs) : demo_(std::move(demo)), jobs_(jobs) 
     setAccessibleDescription(translated(demo_.summary));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setMinimumSize(220, demoPictureSize.height() + 2 * demoPictureInset);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(demoPictureSize.width() + demoPictureInset + spacing::wide, spacing::tight,
                                spacing::normal, spacing::tight);
@@ -66,11 +67,7 @@ DemoTile::DemoTile(Demo demo, Jobs& jobs) : demo_(std::move(demo)), jobs_(jobs) 
 }
 
 QSize DemoTile::sizeHint() const {
-    return {340, demoPictureSize.height() + 2 * demoPictureInset};
-}
-
-QSize DemoTile::minimumSizeHint() const {
-    return {220, sizeHint().height()};
+    return {340, minimumHeight()};
 }
 
 void DemoTile::paintEvent(QPaintEvent* event) {

@@ -15,7 +15,6 @@ public:
     DemoTile(Demo demo, Jobs& jobs);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

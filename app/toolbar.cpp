@@ -10,8 +10,40 @@
 
 namespace clipweave {
 
+namespace {
+
+/// Drops its buttons' labels when they do not fit, in a narrow window or a long language. Qt would drop the buttons.
+class ShrinkingToolbar : public QToolBar {
+public:
+    using QToolBar::QToolBar;
+
+    void addButton(QToolButton* button) {
+        addWidget(button);
+        if (button->toolButtonStyle() != Qt::ToolButtonIconOnly) {
+            labelled_.push_back(button);
+        }
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        if (fullWidth_ == 0) {
+            fullWidth_ = sizeHint().width();
+        }
+        for (QToolButton* button : labelled_) {
+            button->setToolButtonStyle(width() >= fullWidth_ ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        }
+        QToolBar::resizeEvent(event);
+    }
+
+private:
+    std::vector<QToolButton*> labelled_;
+    int fullWidth_ = 0;
+};
+
+} // namespace
+
 QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls) {
-    auto* bar = new QToolBar(QCoreApplication::translate("Toolbar", "Toolbar"));
+    auto* bar = new ShrinkingToolbar(QCoreApplication::translate("Toolbar", "Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
@@ -20,7 +52,7 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
             if (!label.isEmpty()) {
                 action->setIconText(label);
             }
-            bar->addWidget(toolButton(action, !label.isEmpty()));
+            bar->addButton(toolButton(action, !label.isEmpty()));
         }
     };
     const auto addSpring = [&] {

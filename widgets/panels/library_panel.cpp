@@ -55,7 +55,7 @@ LibraryPanel::LibraryPanel(Editor& editor, Shell& shell)
         }
         updateHint();
     });
-    connect(matches_, &QAbstractItemModel::rowsRemoved, this, &LibraryPanel::updateHint);
+    connect(model_, &QAbstractItemModel::rowsRemoved, this, &LibraryPanel::updateHint);
     updateHint();
 }
 

@@ -120,6 +120,12 @@ private slots:
             QVERIFY2(ui.window().size() == QSize(1280, 690), qPrintable(dock->objectName()));
             QVERIFY2(ui.window().rect().contains(dock->geometry()), qPrintable(dock->objectName()));
         }
+    }
+
+    void theMainCommandsStayInViewInANarrowWindow() {
+        EditorWindow ui(demoProject(), {1000, 690});
+        QApplication::processEvents();
+        QVERIFY(ui.window().width() < 1100);
         for (const char* id : {"tweak.addLayer", "tweak.toggle", "merge.toNewTrack", "crowd.show", "file.export"}) {
             const auto buttons = ui.find<QToolBar>("toolbar").findChildren<QToolButton*>();
             QVERIFY2(std::ranges::any_of(buttons,
