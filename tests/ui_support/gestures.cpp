@@ -85,11 +85,16 @@ void wheel(QWidget& widget, QPoint at, int notches, Qt::KeyboardModifiers modifi
 }
 
 void activate(QWidget& widget) {
-    if (!widget.isActiveWindow() && widget.window()->windowType() != Qt::Popup) {
+    // Not qWaitForWindowActive: to it a dialog is active as soon as its parent is, while keys still go to the parent.
+    const auto isActive = [window = widget.window()] {
+        return window->windowType() == Qt::Popup || QApplication::activeWindow() == window;
+    };
+    for (int attempt = 0; attempt < 20 && !isActive(); ++attempt) {
         widget.activateWindow();
-        if (!QTest::qWaitForWindowActive(widget.window())) {
-            throw std::runtime_error("The window did not become active");
-        }
+        static_cast<void>(QTest::qWaitFor(isActive, 500));
+    }
+    if (!isActive()) {
+        throw std::runtime_error("The window did not become active");
     }
 }
 
@@ -166,6 +171,12 @@ void withDialog(const std::function<void()>& open, const std::function<void(QDia
             dialog->reject();
         }
         answered = true;
+        QTimer::singleShot(60'000, &poll, [&failure, dialog] {
+            if (dialog && dialog->isVisible()) {
+                failure = std::make_exception_ptr(std::runtime_error("The answer left the dialog open"));
+                dialog->reject();
+            }
+        });
     });
     poll.start(10);
     open();
