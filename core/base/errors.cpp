@@ -12,14 +12,14 @@ std::string numberText(double value) {
     return {buffer.data(), written.ptr};
 }
 
-Message fillMessage(std::string_view pattern, std::vector<std::string> arguments) {
+Message fillMessage(std::string_view pattern, std::vector<Message> arguments) {
     std::string text;
     // One pass, so that a "%2" in a user's name stays as it is.
     for (size_t at = 0; at < pattern.size(); ++at) {
         const bool marked = pattern[at] == '%' && at + 1 < pattern.size() && pattern[at + 1] >= '1';
         const size_t index = marked ? static_cast<size_t>(pattern[at + 1] - '1') : arguments.size();
         if (index < arguments.size()) {
-            text += arguments[index];
+            text += arguments[index].text;
             ++at;
         } else {
             text += pattern[at];

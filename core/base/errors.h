@@ -14,25 +14,25 @@ using Warnings = std::vector<Message>;
 /// At most six significant digits, the same in every locale.
 std::string numberText(double value);
 
-Message fillMessage(std::string_view pattern, std::vector<std::string> arguments);
+Message fillMessage(std::string_view pattern, std::vector<Message> arguments);
 
 template <class T>
-std::string argumentText(const T& argument) {
+Message asArgument(const T& argument) {
     if constexpr (std::is_integral_v<T>) {
-        return std::to_string(argument);
+        return {std::to_string(argument)};
     } else if constexpr (std::is_floating_point_v<T>) {
-        return numberText(argument);
+        return {numberText(argument)};
     } else if constexpr (std::is_same_v<T, Message>) {
-        return argument.text;
+        return argument;
     } else {
-        return std::string(argument);
+        return {std::string(argument)};
     }
 }
 
 /// Fills %1 to %9. Write the pattern as one literal at the call, where the translation script finds it.
 template <class... Arguments>
 Message message(std::string_view pattern, const Arguments&... arguments) {
-    return fillMessage(pattern, {argumentText(arguments)...});
+    return fillMessage(pattern, std::vector<Message>{asArgument(arguments)...});
 }
 
 template <class... Arguments>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm> // Before <compare>, on which the moc of Qt 6.4 otherwise fails.
 #include <compare>
 #include <cstdint>
 #include <functional>

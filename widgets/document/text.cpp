@@ -15,10 +15,17 @@ QString translated(const Message& message) {
         return toQt(message.text);
     }
     const QString pattern = QCoreApplication::translate("core", message.pattern.c_str());
-    return toQt(fillMessage(toCore(pattern), message.arguments).text);
+    std::vector<Message> arguments;
+    arguments.reserve(message.arguments.size());
+    for (const Message& argument : message.arguments) {
+        arguments.push_back({toCore(translated(argument))});
+    }
+    return toQt(fillMessage(toCore(pattern), std::move(arguments)).text);
 }
 
 QString translatedLines(const std::vector<Message>& messages, size_t most) {
+    // The last line might as well be the last message as a count of it.
+    most += messages.size() == most + 1 ? 1 : 0;
     QStringList lines;
     for (size_t index = 0; index < std::min(most, messages.size()); ++index) {
         lines.append(translated(messages[index]));

@@ -10,9 +10,9 @@ namespace clipweave {
 
 /// A sentence for the user. The pattern and its arguments are kept so that an interface can translate it.
 struct Message {
-    std::string text;    ///< English, UTF-8, with the arguments filled in.
-    std::string pattern; ///< The same with %1, %2, ... in their place.
-    std::vector<std::string> arguments;
+    std::string text;               ///< English, UTF-8, with the arguments filled in.
+    std::string pattern;            ///< The same with %1, %2, ... in their place.
+    std::vector<Message> arguments; ///< Names and numbers have no pattern; a clause has one of its own.
 };
 
 /// The values are the command line's exit codes.
