@@ -23,9 +23,19 @@ void removeRecoveryFiles(const QString& stem) {
     QFile::remove(stem + ".origin");
 }
 
-QString originOfCopy(const QString& stem) {
-    const Result<std::string> path = readFile(toPath(stem + ".origin"));
-    return path ? toQt(*path) : QString();
+/// The file that a copy was made of. It is noted as the path, then a zero byte if another program had changed it.
+struct CopyOrigin {
+    QString path;
+    bool wasChanged = false;
+};
+
+CopyOrigin originOfCopy(const QString& stem) {
+    const Result<std::string> note = readFile(toPath(stem + ".origin"));
+    if (!note) {
+        return {};
+    }
+    const QString path = toQt(note->substr(0, note->find('\0')));
+    return {path, note->ends_with('\0') || QFileInfo(path).lastModified() > QFileInfo(stem + ".origin").lastModified()};
 }
 
 } // namespace
@@ -47,7 +57,7 @@ void Autosave::offerRecovery() {
         if (stem == stem_ || !lock->tryLock(0)) {
             continue;
         }
-        const QString origin = originOfCopy(stem);
+        const QString origin = originOfCopy(stem).path;
         const QString text = tr("Clipweave closed with unsaved work on “%1”. There is a copy from %2.")
                                  .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).fileName(),
                                       QLocale().toString(copy.lastModified(), QLocale::ShortFormat));
@@ -90,10 +100,11 @@ void Autosave::write() {
     if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
         lock_.tryLock(0);
     }
+    const std::string origin = toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
     writing_ = editor_.jobs().run(
         {}, this,
-        [project = editor_.document().committed(), origin = editor_.document().path(), stem = stem_](const Progress&) {
-            const Status noted = writeFileAtomically(toPath(stem + ".origin"), toCore(origin));
+        [project = editor_.document().committed(), origin, stem = stem_](const Progress&) {
+            const Status noted = writeFileAtomically(toPath(stem + ".origin"), origin);
             return noted ? saveProject(project, toPath(stem + ".clipweave"), Backup::None) : noted;
         },
         [this](const Status& status) {
@@ -120,8 +131,12 @@ void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lo
             }
             if (files_.confirmLeaving()) {
                 removeCopy();
-                editor_.document().reset(*project, originOfCopy(stem));
+                const CopyOrigin origin = originOfCopy(stem);
+                editor_.document().reset(*project, origin.path);
                 editor_.document().markUnsaved();
+                if (origin.wasChanged) {
+                    files_.assumeChangedOnDisk();
+                }
                 // The copy becomes ours by a rename, so there is no moment without one.
                 if (!lock_.isLocked()) {
                     lock_.tryLock(0);

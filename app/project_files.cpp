@@ -197,6 +197,10 @@ void ProjectFiles::write(const QString& path) {
         });
 }
 
+void ProjectFiles::assumeChangedOnDisk() {
+    disk_.watch(editor_.document().path(), {});
+}
+
 bool ProjectFiles::confirmOverwriting() {
     const QString path = editor_.document().path();
     const Answer answer =

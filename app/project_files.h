@@ -35,6 +35,11 @@ public:
     /// Whether the project may be put away: it is saved by the time that this returns, or the user let it go.
     bool confirmLeaving();
 
+    /// Whether another program has written the project's file since we read or wrote it.
+    bool isChangedOnDisk() const { return disk_.hasOtherContent(); }
+    /// From now on it counts as that, so that a save asks first.
+    void assumeChangedOnDisk();
+
 private:
     void load(const QString& path, const QStringList& motionFiles = {});
     void write(const QString& path);

@@ -243,6 +243,26 @@ private slots:
         QCOMPARE(recoveryCopies().size(), 0);
     }
 
+    void recoveredWorkDoesNotOverwriteAnotherProgramsUnasked() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("a.clipweave");
+        {
+            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            settings::setAutosaveSeconds(1);
+            withFileDialog([&] { ui.trigger("file.save"); }, path);
+            ui.waitForJobs();
+            writeElsewhere(path, 77);
+            endAt(ui, 33);
+            QTRY_COMPARE(recoveryCopies().size(), 1);
+        }
+        EditorWindow ui(mannequinProject(), {1280, 720}, home.path());
+        ui.clickNoticeButton("Recover");
+        ui.waitForJobs();
+        answer([&] { ui.trigger("file.save"); }, "Cancel");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), 77.0);
+    }
+
     void discardedWorkIsNotOfferedAgain() {
         EditorWindow ui(demoProject());
         settings::setAutosaveSeconds(1);
