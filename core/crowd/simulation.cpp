@@ -10,6 +10,7 @@ namespace clipweave {
 namespace {
 
 constexpr double secondsOfPatience = 8;
+constexpr double secondsWhenBlocked = 1.5;
 
 /// Each fighter chooses its next move when its last one ends, in order of time and then of number.
 class Simulation {
@@ -109,6 +110,8 @@ private:
         } else if (fighter.team < partner.team ? exchange(fighter, partner, duel) : exchange(partner, fighter, duel)) {
             schedule(partner);
         } else {
+            // The bystander may be waiting for this very duel to end, so give it up soon.
+            fighter.duel->deadline = std::min(duel.deadline, field_.now() + field_.seconds(secondsWhenBlocked));
             steering::halt(field_, fighter);
         }
     }

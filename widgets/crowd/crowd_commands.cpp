@@ -111,15 +111,27 @@ void CrowdCommands::reroll() {
         editor_, tr("Re-roll Battle"),
         [frame = std::round(editor_.frame())](const Project& project, const Progress& progress, Warnings* warnings) {
             return rerollBattle(project, frame, {}, progress, warnings);
-        });
+        },
+        [this] { announceDirection(); });
 }
 
 void CrowdCommands::chooseSelectedAsWinner() {
-    runCrowdJob(editor_, tr("Choose Winner"),
-                [winner = editor_.selection().character(),
-                 frame = editor_.frame()](const Project& project, const Progress& progress, Warnings* warnings) {
-                    return chooseWinner(project, winner, frame, progress, warnings);
-                });
+    runCrowdJob(
+        editor_, tr("Choose Winner"),
+        [winner = editor_.selection().character(),
+         frame = editor_.frame()](const Project& project, const Progress& progress, Warnings* warnings) {
+            return chooseWinner(project, winner, frame, progress, warnings);
+        },
+        [this] { announceDirection(); });
+}
+
+void CrowdCommands::announceDirection() {
+    const Project& project = editor_.project();
+    QString text = tr("The battle now lasts %1 seconds.").arg(std::round(project.range.length() / project.fps));
+    if (std::ranges::any_of(project.characters, [](const Shared<Character>& fighter) { return fighter->pinned; })) {
+        text += u' ' + tr("Duels of pinned fighters keep their dice.");
+    }
+    editor_.notices().show({.text = text, .key = "crowd.generated"});
 }
 
 void CrowdCommands::togglePin() {

@@ -23,6 +23,7 @@ private:
     bool fighterIsSelected() const;
     void generate();
     void announceBattle();
+    void announceDirection();
     void reroll();
     void chooseSelectedAsWinner();
     void togglePin();

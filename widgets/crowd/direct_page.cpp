@@ -51,9 +51,15 @@ void DirectPage::makeDuelList() {
     list_->setMinimumHeight(60);
     list_->header()->setSectionResizeMode(QHeaderView::Stretch);
     connect(list_, &QTreeWidget::currentItemChanged, this,
-            [this](QTreeWidgetItem* item) { goToDuel(list_->indexOfTopLevelItem(item)); });
-    connect(list_, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem* item) { goToDuel(list_->indexOfTopLevelItem(item)); });
+            [this](QTreeWidgetItem* item, const QTreeWidgetItem* previous) {
+                // The list makes its first row current when it gains the focus, which is no choice of the user's.
+                if (previous) {
+                    goToDuel(list_->indexOfTopLevelItem(item));
+                }
+            });
+    for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(list_, chosen, this, [this](QTreeWidgetItem* item) { goToDuel(list_->indexOfTopLevelItem(item)); });
+    }
 }
 
 QWidget* DirectPage::makeControls() {
@@ -157,6 +163,7 @@ void DirectPage::goToDuel(int row) {
     const DuelSummary duel = duels_[row];
     editor_.selection().setCharacter(duel.winner == duel.first ? duel.second : duel.first);
     editor_.playback().setFrame(duel.start);
+    editor_.actions().trigger("view.frameSelected");
 }
 
 } // namespace clipweave

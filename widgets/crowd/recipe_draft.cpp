@@ -14,6 +14,16 @@
 #include <QPushButton>
 
 namespace clipweave {
+namespace {
+
+/// A character with a mesh was brought in to be seen. A bare capture rig was not.
+SkeletonId dressedSkeleton(const Project& project) {
+    const auto found =
+        std::ranges::find_if(project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && hasLegs(*one); });
+    return found != project.skeletons.end() ? (*found)->id : SkeletonId{};
+}
+
+} // namespace
 
 RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
     adoptProject();
@@ -23,6 +33,9 @@ RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
         if (change == Change::Reset || lostSkeleton ||
             (change == Change::History && now.battle && now.battle != before.battle)) {
             adoptProject();
+        } else if (change != Change::Preview && !now.battle && recipe_.skeleton.empty() &&
+                   dressedSkeleton(now) != dressedSkeleton(before)) {
+            chooseCharacter(dressedSkeleton(now));
         } else if (change != Change::Preview && (now.clips != before.clips || now.skeletons != before.skeletons)) {
             emit changed();
         }
@@ -34,10 +47,7 @@ void RecipeDraft::adoptProject() {
     if (const auto earlier = battleRecipe(project)) {
         recipe_ = *earlier;
     } else {
-        // A character with a mesh was brought in to be seen. A bare capture rig was not.
-        const auto dressed = std::ranges::find_if(
-            project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && hasLegs(*one); });
-        recipe_ = suggestRecipe(project, dressed != project.skeletons.end() ? (*dressed)->id : SkeletonId{});
+        recipe_ = suggestRecipe(project, dressedSkeleton(project));
     }
     emit changed();
 }

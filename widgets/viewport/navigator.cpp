@@ -73,6 +73,10 @@ void Navigator::frameAll(double aspect) {
 
 void Navigator::frameSelected(double aspect) {
     camera_.frame(cast_.selectionBounds(), aspect);
+    if (const Character* fighter = editor_.character();
+        fighter && !fighter->team.empty() && editor_.selection().bones().empty()) {
+        camera_.zoom(1.8); // Room for the opponent.
+    }
     anchor_ = anchorNow();
 }
 
