@@ -4,6 +4,7 @@
 #include "core/mannequin/pose_clip.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/motion/masks.h"
 
 namespace clipweave {
 namespace {
@@ -79,7 +80,7 @@ Strip demoStrip(const Project& project, MannequinClip which, Frame start) {
     return strip;
 }
 
-/// Each fade starts as the left foot lands in both clips, so that they are in step.
+/// The walk and the run meet at their best join. The jump starts as the left foot lands in both clips.
 StripRow demoSequence(const Project& project) {
     StripRow row;
     const auto add = [&](MannequinClip which, Frame overlap, int cycles, Frame more) {
@@ -89,8 +90,10 @@ StripRow demoSequence(const Project& project) {
         strip.match.to = row.empty() ? MatchTo::Nothing : MatchTo::Previous;
         row.emplace_back(std::move(strip));
     };
-    add(MannequinClip::Walk, 0, 3, 8);
-    add(MannequinClip::Run, 8, 3, 6);
+    add(MannequinClip::Walk, 0, 3, -1);
+    add(MannequinClip::Run, 8, 3, -6);
+    row.back().edit().phase = 12 / row.back()->clipRange.length();
+    row.back().edit().footLock = true;
     add(MannequinClip::Jump, 6, 1, 0);
     add(MannequinClip::Idle, 12, 1, 0);
     return row;
@@ -161,7 +164,7 @@ Project demoProject() {
     wave.blendIn = 10;
     wave.blendOut = 10;
     wave.extend = Extend::Nothing;
-    wave.mask = Mask{"Right arm", {{"RightShoulder", 1}, {"RightArm", 1}, {"RightForeArm", 1}, {"RightHand", 1}}};
+    wave.mask = *presetMask(*project.skeletons.front(), MaskPreset::RightArm);
     Track layer;
     layer.name = "Wave";
     layer.strips.emplace_back(std::move(wave));
