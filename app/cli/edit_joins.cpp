@@ -77,7 +77,8 @@ void writeJoinOf(JsonWriter& json, const Project& project, const Evaluator& eval
         return;
     }
     const auto centimetres = [](double metres) { return std::round(metres * 1e4) / 100; };
-    const JoinQuality quality = measureJoin(evaluator, *fade, project.fps);
+    const JoinQuality quality =
+        measureJoin(evaluator, *fade, project.fps, {trackAt(project, findStrip(project, strip.id).value()).id});
     json.key("join").beginObject().field("frames", std::array{fade->first, fade->last});
     json.field("slip_cm", centimetres(quality.slip)).field("grounded_slip_cm", centimetres(quality.groundedSlip));
     json.field("pop_cm", centimetres(quality.pop));

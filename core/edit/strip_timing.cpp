@@ -1,5 +1,6 @@
 #include "core/edit/strip_timing.h"
 
+#include "core/edit/layering.h"
 #include "core/edit/rows.h"
 
 #include <cmath>
@@ -118,6 +119,9 @@ Result<Project> moveAcrossTracks(const Project& project, const std::vector<RowPi
         const auto to = destinationOf(result, characterAt(project, pick.path).tracks.size(), pick.path, move.tracks);
         CLIPWEAVE_TRY(to);
         shiftRow(run, move.frames);
+        for (Shared<Strip>& strip : run) {
+            stopHoldingOverLowerTracks(*result.characters[to->character], to->track, strip.edit());
+        }
         arrivals.push_back(run.front()->id);
         appendRun(editTrackAt(result, *to).strips, run);
     }

@@ -160,7 +160,13 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
     std::set<std::string> settled;
     for (const BonePair& pair : map) {
         for (int bone = source.findBone(pair.source); bone != noBone; bone = source.bones[bone].parent) {
-            settled.insert(source.bones[bone].name);
+            // A bone above a mapped one lends it its turn, but a limb's own direction is lost.
+            const auto limbs = std::span(source.roles.bones).subspan(static_cast<size_t>(Role::LeftShoulder));
+            const bool isShoulder =
+                bone == source.roles[Role::LeftShoulder] || bone == source.roles[Role::RightShoulder];
+            if (source.bones[bone].name == pair.source || isShoulder || std::ranges::find(limbs, bone) == limbs.end()) {
+                settled.insert(source.bones[bone].name);
+            }
         }
     }
     std::vector<std::string> unbound;

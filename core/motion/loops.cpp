@@ -3,8 +3,10 @@
 #include "core/edit/clips.h"
 #include "core/edit/strip_timing.h"
 #include "core/eval/foot_lock_ik.h"
+#include "core/eval/timing.h"
 #include "core/motion/clip_grid.h"
 #include "core/motion/contacts.h"
+#include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
 #include "core/motion/roles.h"
 
@@ -211,6 +213,10 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
     // The strip keeps its length for now, so that it fits its row whatever the cycle's length.
     const double cycles = found->strip->span().length() / (frames.length() * found->strip->scale);
     const Result<Project> looped = changeStrips(withClip, {strip}, [&](Strip& edited) {
+        // A strip that another leads into starts at the same point of the stride, so that their join holds.
+        const Frame entry = clipTimeAt(edited, edited.start).frame;
+        const double phase = (edited.reverse ? frames.last - entry : entry - frames.first) / frames.length();
+        edited.phase = joinFrames(project, strip) ? phase - std::floor(phase) : 0;
         edited.clip = clip;
         edited.clipRange = frames;
         edited.repeat = cycles;

@@ -30,6 +30,8 @@ bool easeSamples(Curve& curve, KeyPlace place, double change) {
 /// Adds the ease to the keys and to their handles. Each half of it is a cubic, so a few keys carry it.
 void easeKeys(Curve& curve, const KeyPlace& place, double change) {
     convertToKeys(curve);
+    // On a level curve automatic handles give the ease exactly, and keep it when its keys are moved.
+    const bool wasLevel = curve.keys.size() == 1 && std::abs(curve.keys[0].frame - place.frame) <= frameEpsilon;
     const size_t first = splitAt(curve, place.reach.first, KeyOrigin::Baked);
     splitAt(curve, place.frame, KeyOrigin::User);
     const size_t last = splitAt(curve, place.reach.last, KeyOrigin::Baked);
@@ -53,7 +55,7 @@ void easeKeys(Curve& curve, const KeyPlace& place, double change) {
     for (size_t index = first; index <= last; ++index) {
         Key& key = curve.keys[index];
         key.value += change * easeAt(place, key.frame);
-        key.handles = HandleType::Free;
+        key.handles = wasLevel ? HandleType::Auto : HandleType::Free;
     }
 }
 

@@ -80,7 +80,8 @@ void FeetPage::showClipFrame(Frame clipFrame) {
         return;
     }
     if (const std::vector<Frame> frames = framesOfClipTime(*strip->strip, clipFrame); !frames.empty()) {
-        editor().playback().setFrame(outerFrame(editor().document().committed(), strip->path, frames.front()));
+        editor().playback().setFrame(
+            std::round(outerFrame(editor().document().committed(), strip->path, frames.front())));
     }
 }
 

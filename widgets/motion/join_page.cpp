@@ -55,13 +55,14 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandi
     const Frame cut = row[indexBefore(row, strip->path.rows.back()).value_or(0)]->span().length() - join.earlierLength;
 
     const Evaluator evaluator(*joined, joined->characters[strip->path.character]);
+    const StackView upToItsTrack{trackAt(project, strip->path).id};
     const FrameRange fade = joinFrames(*joined, later).value_or(FrameRange{});
-    const JoinQuality quality = measureJoin(evaluator, fade, project.fps);
+    const JoinQuality quality = measureJoin(evaluator, fade, project.fps, upToItsTrack);
     const Frame lead = 0.7 * project.fps;
-    const QString detail = JoinPage::tr("Frames off the first: %1").arg(qRound(cut)) + '\n' +
-                           JoinPage::tr("Frames off the second: %1").arg(qRound(join.laterSkip));
-    return Offer{*joined, evaluator,      {fade.first - lead, fade.last + lead}, figuresOf(quality),
-                 detail,  quality.grade()};
+    const QString detail = JoinPage::tr("Cut from the first: %1").arg(qRound(cut)) + '\n' +
+                           JoinPage::tr("Cut from the second: %1").arg(qRound(join.laterSkip));
+    return Offer{*joined,         evaluator,   {fade.first - lead, fade.last + lead}, figuresOf(quality), detail,
+                 quality.grade(), upToItsTrack};
 }
 
 } // namespace
@@ -132,8 +133,8 @@ void JoinPage::showQuality(const Project& project, const StripPath& path) {
         figures_->setText(tr("They do not touch yet."));
         return;
     }
-    const JoinQuality quality =
-        measureJoin(editor().document().scene().evaluators()[path.character], *fade, project.fps);
+    const JoinQuality quality = measureJoin(editor().document().scene().evaluators()[path.character], *fade,
+                                            project.fps, {trackAt(project, path).id});
     grade_->setText(std::array{tr("Good"), tr("Fair"), tr("Poor")}[static_cast<size_t>(quality.grade())]);
     QPalette colours;
     colours.setColor(QPalette::WindowText, colourOfGrade(quality.grade()));

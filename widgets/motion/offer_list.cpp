@@ -157,9 +157,9 @@ void OfferList::animate() {
         const Frame played = static_cast<double>(clock_.elapsed()) / 1000 * offer.project.fps;
         const Frame frame = offer.preview.first + std::fmod(played, std::max(1.0, offer.preview.length()));
         const Character& character = offer.evaluator.character();
-        const Image picture =
-            renderPreview(bodies_.bodyOf(skeletonOf(offer.project, character)), offer.evaluator.worldAt(frame), side,
-                          side, character.colour.value_or(theme().figure.rgb() & RGB_MASK), stage);
+        const Image picture = renderPreview(bodies_.bodyOf(skeletonOf(offer.project, character), offer.project.clips),
+                                            offer.evaluator.worldAt(frame, offer.view), side, side,
+                                            character.colour.value_or(theme().figure.rgb() & RGB_MASK), stage);
         item(row)->setData(
             PictureRole,
             QImage(reinterpret_cast<const uchar*>(picture.pixels.data()), side, side, QImage::Format_RGB32).copy());

@@ -22,6 +22,7 @@ struct Offer {
     QString title;
     QString detail;
     std::optional<JoinGrade> grade;
+    StackView view;
 };
 
 QColor colourOfGrade(JoinGrade grade);

@@ -103,7 +103,10 @@ FrameRange TweakMode::chosenRange() const {
             }
         }
     }
-    return selected && selected->length() > 0 && selected->contains(editor_.frame()) ? *selected : project.range;
+    const FrameRange range =
+        selected && selected->length() > 0 && selected->contains(editor_.frame()) ? *selected : project.range;
+    // Whole frames, or a layer over a capture that ends between two would miss the last one that plays.
+    return {std::floor(range.first + frameEpsilon), std::ceil(range.last - frameEpsilon)};
 }
 
 void TweakMode::addLayer(FrameRange range) {

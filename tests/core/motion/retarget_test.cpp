@@ -309,6 +309,9 @@ private slots:
         QCOMPARE(warnings.size(), 1U);
         QVERIFY(warnings.front().text.find(walk.skeleton->bones[walk.skeleton->roles[Role::LeftToe]].name) !=
                 std::string::npos);
+        BoneMap withoutArm = guessBoneMap(*walk.skeleton, rig);
+        std::erase_if(withoutArm, [](const BonePair& pair) { return pair.source == "LeftArm"; });
+        QCOMPARE(std::ranges::count(unboundBones(*walk.clips.front(), *walk.skeleton, withoutArm), "LeftArm"), 1);
         rig.roles = {};
         SequenceOptions options;
         options.onto = rig;

@@ -170,6 +170,23 @@ private slots:
         checkLoopOf(cmu("02_03"), 19, 27);
     }
 
+    void aLoopKeepsTheJoinThatLeadsIntoIt() {
+        const Project joined =
+            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Walk, 4)}, 10, true);
+        const Strip& later = stripNumber(joined, 1);
+        const Project looped = valueOf(makeLoop(joined, later.id, {44, 76}, {}));
+        QVERIFY(measureJoin(playerOf(looped), joinFrames(looped, later.id).value(), 30).slip < 0.02);
+    }
+
+    void aStripOverOthersDoesNotFreezeThem() {
+        const Project project =
+            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Wave)}, 0);
+        StripMove up;
+        up.tracks = 1;
+        const Project layered = valueOf(moveStrips(project, {stripNumber(project, 1).id}, up));
+        QVERIFY(playerOf(layered).poseAt(20) == playerOf(project).poseAt(20));
+    }
+
     void aLoopNeedsLength() {
         const Project project = sequenced({mannequinMotion(MannequinClip::Walk, 0.25)}, 0);
         QVERIFY(!findLoops(project, stripNumber(project, 0).id));

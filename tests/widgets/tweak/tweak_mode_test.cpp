@@ -158,6 +158,17 @@ private slots:
         QVERIFY(app.findsAgain(wanted));
     }
 
+    void aLayerCoversTheLastFrameOfAStripThatEndsBetweenTwo() {
+        LayeredScene scene;
+        Strip& strip = editStripAt(scene.project, {0, 0, {0}});
+        strip.clipRange.last -= 0.3;
+        const Frame end = strip.span().last;
+        Tweaking app(scene);
+        app.editor().selection().setStrips({stripAt(app.project(), {0, 0, {0}}).id});
+        app.clickButton("tweak.addLayer");
+        QCOMPARE(stripAt(app.project(), {0, 1, {0}}).span().last, std::ceil(end));
+    }
+
     void addLayerTweaksTheChosenRange() {
         Tweaking app{LayeredScene()};
         app.clickButton("tweak.addLayer");

@@ -1,0 +1,19 @@
+#include "core/edit/layering.h"
+
+#include <span>
+
+namespace clipweave {
+
+void stopHoldingOverLowerTracks(const Character& character, size_t track, Strip& strip) {
+    const auto plays = [](const Shared<Track>& lower) {
+        // A row that is being edited may have empty places.
+        return !lower->mute &&
+               std::ranges::any_of(lower->strips, [](const Shared<Strip>& each) { return each && !each->mute; });
+    };
+    if (strip.type != StripType::Transition && strip.extend == Extend::Hold &&
+        std::ranges::any_of(std::span(character.tracks).first(track), plays)) {
+        strip.extend = Extend::Nothing;
+    }
+}
+
+} // namespace clipweave
