@@ -70,6 +70,8 @@ QLayout* ShortcutEditor::makeKeyRow() {
     // Qt would wait for a second chord, and shortcuts here have one.
     connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
         if (!keys.isEmpty()) {
+            // Losing the focus would report the same keys again.
+            const QSignalBlocker once(keys_);
             assign({QKeySequence(keys[0])});
             commands_->setFocus();
         }

@@ -312,14 +312,19 @@
         <translation>Spätere Frames</translation>
     </message>
     <message>
-        <source>Without the layers above</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ohne die Ebenen darüber</translation>
-    </message>
-    <message>
         <source>Placing %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 wird platziert</translation>
+    </message>
+    <message>
+        <source>Ghost: without the layers above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geist: ohne die Ebenen darüber</translation>
+    </message>
+    <message>
+        <source>Placing %1: move the playhead into it to see its handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 platzieren: Abspielkopf hineinsetzen, um den Griff zu sehen</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1241,16 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Random Fill…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Zufällig füllen…</translation>
+    </message>
+    <message>
+        <source>The battle now lasts %1 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht dauert jetzt %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Duels of pinned fighters keep their dice.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Duelle angehefteter Kämpfer behalten ihre Würfe.</translation>
     </message>
 </context>
 <context>
@@ -2374,16 +2389,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Rutschen %1 cm, Pop %2</translation>
     </message>
     <message>
-        <source>Frames off the first: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Erster gekürzt um Frames: %1</translation>
-    </message>
-    <message>
-        <source>Frames off the second: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zweiter gekürzt um Frames: %1</translation>
-    </message>
-    <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Fußsperre</translation>
@@ -2449,6 +2454,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Poor</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Schlecht</translation>
+    </message>
+    <message>
+        <source>Cut from the first: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vom ersten gekürzt: %1</translation>
+    </message>
+    <message>
+        <source>Cut from the second: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vom zweiten gekürzt: %1</translation>
     </message>
 </context>
 <context>
@@ -4843,9 +4858,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Überlappend überblenden</translation>
     </message>
     <message>
-        <source>Length of each fade, in frames:</source>
+        <source>Overlap the selected strips, with fades of this many frames:</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Länge jeder Blende in Frames:</translation>
+        <translation>Ausgewählte Strips überlappen, mit Blenden von so vielen Frames:</translation>
     </message>
 </context>
 <context>

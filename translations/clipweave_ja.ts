@@ -312,14 +312,19 @@
         <translation>後のフレーム</translation>
     </message>
     <message>
-        <source>Without the layers above</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>上のレイヤーなし</translation>
-    </message>
-    <message>
         <source>Placing %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 を配置中</translation>
+    </message>
+    <message>
+        <source>Ghost: without the layers above</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゴースト: 上のレイヤーなし</translation>
+    </message>
+    <message>
+        <source>Placing %1: move the playhead into it to see its handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を配置中: 再生ヘッドをストリップ内に移すとハンドルが表示されます</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1238,16 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Random Fill…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ランダム配置…</translation>
+    </message>
+    <message>
+        <source>The battle now lasts %1 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルの長さは %1 秒になりました。</translation>
+    </message>
+    <message>
+        <source>Duels of pinned fighters keep their dice.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定した戦闘員の決闘は同じ出目のままです。</translation>
     </message>
 </context>
 <context>
@@ -2369,16 +2384,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>滑り %1 cm、跳ね %2</translation>
     </message>
     <message>
-        <source>Frames off the first: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>前側で削るフレーム: %1</translation>
-    </message>
-    <message>
-        <source>Frames off the second: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>後側で削るフレーム: %1</translation>
-    </message>
-    <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>フットロック</translation>
@@ -2444,6 +2449,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Poor</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>不良</translation>
+    </message>
+    <message>
+        <source>Cut from the first: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のストリップのカット: %1</translation>
+    </message>
+    <message>
+        <source>Cut from the second: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後のストリップのカット: %1</translation>
     </message>
 </context>
 <context>
@@ -4835,9 +4850,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>重ねてブレンド</translation>
     </message>
     <message>
-        <source>Length of each fade, in frames:</source>
+        <source>Overlap the selected strips, with fades of this many frames:</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>各フェードの長さ (フレーム):</translation>
+        <translation>選択したストリップを重ねます。フェードのフレーム数:</translation>
     </message>
 </context>
 <context>

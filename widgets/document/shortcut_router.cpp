@@ -51,6 +51,12 @@ bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
             followPointer(*widget);
         }
         return false;
+    case QEvent::WindowActivate:
+        // A dialog that closes over a surface leaves the pointer in it with no Enter event after the activation.
+        if (widget && isSurface(widget) && widget->underMouse()) {
+            QMetaObject::invokeMethod(widget, [this, widget] { followPointer(*widget); }, Qt::QueuedConnection);
+        }
+        return false;
     case QEvent::ShortcutOverride:
         if (widget && widget->hasFocus() && controlNeeds(*widget, *static_cast<QKeyEvent*>(event))) {
             event->accept();

@@ -58,6 +58,10 @@ std::vector<StripId> MergeActions::stripsToMerge(const Editor& editor) {
 void MergeActions::merge(Editor& editor, Shell& shell, MergeDialog::Purpose purpose) {
     if (editor.tweak().isTweaking()) {
         const auto leaveAndMerge = [&editor, &shell, purpose] {
+            // One strip is selected because it is being tweaked, not as a choice of what to merge.
+            if (purpose != MergeDialog::Purpose::Convert && editor.selection().strips().size() == 1) {
+                editor.selection().setStrips({});
+            }
             editor.tweak().leave();
             merge(editor, shell, purpose);
         };

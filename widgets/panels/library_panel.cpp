@@ -63,6 +63,13 @@ void LibraryPanel::addFolder(const QString& folder) {
     search_->clear();
     model_->addFolder(folder);
     shell_.showDock("library");
+    // The groups above fold, or the new one could land out of sight below them.
+    for (int row = 0; row + 1 < matches_->rowCount(); ++row) {
+        if (const QModelIndex group = matches_->index(row, 0); matches_->rowCount(group) > 8) {
+            view_->collapse(group);
+        }
+    }
+    view_->scrollTo(matches_->index(matches_->rowCount() - 1, 0));
 }
 
 void LibraryPanel::addBrowsingActions() {

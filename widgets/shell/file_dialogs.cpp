@@ -31,7 +31,7 @@ void setLastFolder(const QString& folder) {
 QString chooseFolder(QWidget* parent, const QString& title) {
     QFileDialog dialog(parent, title, lastFolder());
     dialog.setFileMode(QFileDialog::Directory);
-    return runFileDialog(dialog).value(0);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 QStringList chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter, bool several) {

@@ -219,9 +219,9 @@ private:
 
     void askOverlap() {
         bool accepted = false;
-        const int length =
-            QInputDialog::getInt(state.shell.dialogParent(), tr("Blend Overlapping"),
-                                 tr("Length of each fade, in frames:"), overlap_, 0, 10000, 1, &accepted);
+        const int length = QInputDialog::getInt(state.shell.dialogParent(), tr("Blend Overlapping"),
+                                                tr("Overlap the selected strips, with fades of this many frames:"),
+                                                overlap_, 0, 10000, 1, &accepted);
         if (accepted) {
             overlap_ = length;
             commit(tr("Blend Overlapping"), blendOverlapping(project(), strips(), length));

@@ -157,7 +157,8 @@ void MotionAids::addTweakGhost(Scene& scene, const Lead& lead) {
     WorldPose pose = lead.evaluator.worldAt(editor_.frame(), viewFor(editor_.project(), alone));
     if (!isSamePose(pose, lead.evaluator.worldAt(editor_.frame(), lead.view))) {
         addGhost(scene, lead.index, std::move(pose), theme().key, 0.3F);
-        captions_.push_back({QCoreApplication::translate("MotionAids", "Without the layers above"), theme().key});
+        captions_.push_back(
+            {QCoreApplication::translate("MotionAids", "Ghost: without the layers above"), theme().key});
     }
 }
 
@@ -172,6 +173,11 @@ void MotionAids::addPlacedStripGhost(Scene& scene, const Lead& lead) {
     if (std::abs(inside - editor_.frame()) > frameEpsilon) {
         addGhost(scene, lead.index, lead.evaluator.worldAt(inside, {trackAt(project, *path).id, strip.id}),
                  theme().accent, 0.38F);
+        captions_.push_back(
+            {QCoreApplication::translate("MotionAids", "Placing %1: move the playhead into it to see its handle")
+                 .arg(toQt(strip.name)),
+             theme().accent});
+        return;
     }
     captions_.push_back(
         {QCoreApplication::translate("MotionAids", "Placing %1").arg(toQt(strip.name)), theme().accent});

@@ -60,7 +60,7 @@ private slots:
         const WorldPose posed = ui.world();
         QVERIFY(worstGap(before, posed) > 0.05);
         QVERIFY(ui.captionText().contains("Not keyed"));
-        QVERIFY(ui.captionText().contains("Without the layers above"));
+        QVERIFY(ui.captionText().contains("without the layers above"));
 
         ui.press({"I", "Right", "Right"});
         QVERIFY(!ui.editor().tweak().pendingPose());
