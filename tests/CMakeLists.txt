@@ -70,6 +70,9 @@ foreach(source IN LISTS test_sources)
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    # This file is empty, since a test includes its own .moc, and loading the header would take a second.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_dependencies(tests ${name})
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${support})
