@@ -45,7 +45,7 @@ def fingerprint(unit: Unit, version: bytes) -> str:
     file, flags = unit
     listing = subprocess.run(["clang++-19", "-MM", *flags, file], capture_output=True, text=True).stdout
     digest = hashlib.sha256(version + " ".join(flags).replace(str(ROOT), "").encode())
-    for name in [ROOT / ".clang-tidy", *shlex.split(listing.replace("\\\n", " "))[1:]] if listing else []:
+    for name in [str(ROOT / ".clang-tidy"), *shlex.split(listing.replace("\\\n", " "))[1:]]:
         digest.update(Path(name).read_bytes().replace(bytes(ROOT), b""))
     return digest.hexdigest() if listing else ""
 

@@ -3,6 +3,8 @@
 #include "core/base/progress.h"
 #include "core/crowd/moves.h"
 
+#include <span>
+
 namespace clipweave {
 
 /// From `frame` on, duels roll other dice, except those of the fighters who were pinned at the time.

@@ -9,7 +9,7 @@ namespace {
 /// The correction's curves, filled in sample by sample.
 class LegCorrection {
 public:
-    LegCorrection(const LegRig& rig, size_t samples) : rig_(rig), skeleton_(rig.skeleton()) {
+    LegCorrection(const LegRig& rig, size_t samples) : skeleton_(rig.skeleton()) {
         for (size_t leg = 0; leg < 2; ++leg) {
             bones_[3 * leg] = rig.limb(leg).upper;
             bones_[3 * leg + 1] = rig.limb(leg).lower;
@@ -83,7 +83,6 @@ private:
         }
     }
 
-    const LegRig& rig_;
     const Skeleton& skeleton_;
     std::array<int, 6> bones_{};
     bool hasEulerBones_ = false;

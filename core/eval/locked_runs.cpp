@@ -29,6 +29,19 @@ std::optional<size_t> leadIn(const BoundRow& row, size_t index) {
                : std::nullopt;
 }
 
+/// Whether strip `index` is the rest of the one before it, as after a split. Foot lock takes the two as one.
+bool isSecondHalf(const BoundRow& row, size_t index) {
+    if (index == 0 || !canBeLocked(row.strips[index]) || leadIn(row, index) != index - 1) {
+        return false;
+    }
+    const Strip& a = *row.strips[index - 1].strip;
+    const Strip& b = *row.strips[index].strip;
+    const Frame jump = std::abs(clipTimeAt(a, b.start).frame - clipTimeAt(b, b.start).frame);
+    const bool atSeam = a.clipRange == b.clipRange && std::abs(jump - a.clipRange.length()) < frameEpsilon;
+    return a.clip == b.clip && a.mirror == b.mirror && a.footLock == b.footLock &&
+           std::abs(a.span().last - b.start) < frameEpsilon && (jump < frameEpsilon || atSeam);
+}
+
 /// The stretches of a strip in which its clip time stays inside one contact of its clip.
 void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedContact>& planned) {
     const Strip& strip = *bound.strip;
@@ -51,6 +64,11 @@ void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedCon
     std::ranges::sort(edges);
 
     std::array<std::optional<size_t>, 2> open;
+    for (size_t index = planned.size(); index-- > 0 && planned[index].strip == number;) {
+        if (planned[index].frames.last > bound.span.first - frameEpsilon) {
+            open[static_cast<size_t>(planned[index].foot)] = index;
+        }
+    }
     for (size_t edge = 0; edge + 1 < edges.size(); ++edge) {
         const FrameRange stretch{edges[edge], edges[edge + 1]};
         if (stretch.length() <= frameEpsilon) {
@@ -89,24 +107,35 @@ void addLoopSeams(const BoundStrip& bound, std::vector<FrameRange>& seams) {
 Clip solveRun(const BoundRow& row, const LockedRun& run) {
     const BoundSkeleton& rig = row.strips[run.first].source->rig();
     FootLockRun input{rig.skeleton.get(), row.fps, {row.strips[run.first].span.first, row.strips[run.last].span.last}};
-    std::vector<const BoundStrip*> strips;
+    std::vector<std::vector<const BoundStrip*>> pieces; // Of each of the run's strips.
     for (size_t index = run.first; index <= run.last; ++index) {
         const BoundStrip& bound = row.strips[index];
         if (bound.type != StripType::Clip) {
             continue;
         }
-        if (!strips.empty()) {
-            const auto [from, to] = std::minmax(bound.span.first, strips.back()->span.last);
-            input.seams.push_back({from, to});
+        if (index > run.first && isSecondHalf(row, index)) {
+            input.strips.back().last = bound.span.last;
+            const Strip& strip = *bound.strip;
+            const Frame jump =
+                clipTimeAt(*row.strips[index - 1].strip, strip.start).frame - clipTimeAt(strip, strip.start).frame;
+            if (strip.footLock && std::abs(jump) > frameEpsilon) {
+                input.seams.push_back({strip.start, strip.start});
+            }
+        } else {
+            if (!pieces.empty()) {
+                const auto [from, to] = std::minmax(bound.span.first, input.strips.back().last);
+                input.seams.push_back({from, to});
+            }
+            input.strips.push_back(bound.span);
+            pieces.emplace_back();
         }
+        pieces.back().push_back(&bound);
         addLoopSeams(bound, input.seams);
-        planContacts(bound, strips.size(), input.contacts);
-        input.strips.push_back(bound.span);
-        strips.push_back(&bound);
+        planContacts(bound, pieces.size() - 1, input.contacts);
     }
-    if (!strips.front()->footLock) {
+    if (!row.strips[run.first].footLock) {
         // The strip that leads in is touched only as far as the fade needs.
-        const Frame from = strips[1]->span.first - 0.3 * row.fps;
+        const Frame from = input.strips[1].first - 0.3 * row.fps;
         std::erase_if(input.contacts,
                       [&](const PlannedContact& contact) { return contact.strip == 0 && contact.frames.last < from; });
     }
@@ -124,7 +153,8 @@ Clip solveRun(const BoundRow& row, const LockedRun& run) {
         playLayers(rig, layers, pose);
     };
     input.sampleStrip = [&](size_t strip, Frame frame, Pose& pose) {
-        resolveBareStrip(*strips[strip], frame, layers);
+        const auto reaches = [&](const BoundStrip* piece) { return frame <= piece->span.last; };
+        resolveBareStrip(**std::find_if(pieces[strip].begin(), pieces[strip].end() - 1, reaches), frame, layers);
         playLayers(rig, layers, pose);
     };
     return lockFeet(input);
@@ -139,13 +169,18 @@ void findLockedRuns(BoundRow& row) {
         if (!bound.footLock || !canBeLocked(bound)) {
             continue;
         }
-        BoundStrip& opener = row.strips[leadIn(row, index).value_or(index)];
-        if (opener.lockedRun < 0) {
-            opener.lockedRun = static_cast<int>(row.lockedRuns.size());
-            row.lockedRuns.emplace_back(std::make_unique<LockedRun>())->first =
-                static_cast<size_t>(&opener - row.strips.data());
+        const size_t opener = leadIn(row, index).value_or(index);
+        if (row.strips[opener].lockedRun < 0) {
+            size_t first = opener;
+            while (isSecondHalf(row, first)) {
+                --first;
+            }
+            for (size_t piece = first; piece <= opener; ++piece) {
+                row.strips[piece].lockedRun = static_cast<int>(row.lockedRuns.size());
+            }
+            row.lockedRuns.emplace_back(std::make_unique<LockedRun>())->first = first;
         }
-        bound.lockedRun = opener.lockedRun;
+        bound.lockedRun = row.strips[opener].lockedRun;
         row.lockedRuns.back()->last = index;
     }
 }

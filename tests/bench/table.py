@@ -76,7 +76,8 @@ def beside_peers(folder):
 
 def at_scale():
     crowd = benchmarks("crowd_bench")
-    for work, name in (("Evaluating 1,000 fighters", "evaluateBattleOf"), ("Generating their battle", "generateBattleOf")):
+    for work, name in (("Evaluating 1,000 fighters", "evaluateBattleOf"),
+                       ("Generating their battle", "generateBattleOf")):
         few, many = crowd[f"{name}/100"], crowd[f"{name}/1000"]
         show(work, "12 times the time and memory of 100",
              f"{many['ms'] / few['ms']:.1f} times the time, {many['MiB'] / few['MiB']:.1f} times the memory")

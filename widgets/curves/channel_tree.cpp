@@ -5,6 +5,7 @@
 #include "widgets/document/text.h"
 #include "widgets/shell/theme.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>

@@ -13,6 +13,8 @@
 
 #include <cmath>
 
+#include <QCoreApplication>
+
 namespace clipweave {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "widgets/shell/theme.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>

@@ -43,6 +43,16 @@ QByteArray describe(unsigned seed, double change) {
 
 constexpr double unseen = 5e-4;
 
+/// Foot lock stops at the edge of a meta, and is worked out on whole frames, as the manual says.
+Project withoutFootLock(Project project) {
+    for (const Shared<Character>& character : std::vector(project.characters)) {
+        forEachStrip(*character, [&](const Strip& strip) {
+            editStripAt(project, findStrip(project, strip.id).value()).footLock = false;
+        });
+    }
+    return project;
+}
+
 } // namespace
 
 class EditPropertiesTest : public QObject {
@@ -98,7 +108,7 @@ private slots:
         int groups = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
             RandomEditor editor(seed);
-            const Project project = editor.scrambledDemo(14);
+            const Project project = withoutFootLock(editor.scrambledDemo(14));
             StripId meta;
             const auto grouped = groupStrips(project, editor.anyRun(project, 4), &meta);
             if (!grouped) {
@@ -136,7 +146,7 @@ private slots:
 
     void motionKeepsItsDurationAtAnotherRate() {
         for (unsigned seed = 0; seed < 20; ++seed) {
-            const Project project = RandomEditor(seed).scrambledDemo(14);
+            const Project project = withoutFootLock(RandomEditor(seed).scrambledDemo(14));
             const double fps = seed % 2 == 0 ? 24 : 60;
             const double change = largestChange(project, valueOf(setProjectRate(project, fps)), fps / 30, 0, 0.13);
             QVERIFY2(change < 0.01, describe(seed, change));

@@ -10,7 +10,7 @@ import sys
 import bpy
 import numpy
 
-source, last_frame, output = sys.argv[sys.argv.index("--") + 1 :]
+source, last_frame, output = sys.argv[sys.argv.index("--") + 1:]
 
 # Blender 3.4's importers predate Python 3.11 and NumPy 1.24.
 plain_open = builtins.open

@@ -70,9 +70,9 @@ private slots:
         const Project project = sourceProject(source);
         valueOf(exportMotion(project, scratch_ / output.toStdString()));
         std::filesystem::remove(scratch_ / "places.json");
+        const QString script = CLIPWEAVE_SOURCE_DIR "/tests/core/io/blender_positions.py";
         const QString log =
-            runToEnd(blender, {"--background", "--factory-startup", "--python",
-                               CLIPWEAVE_SOURCE_DIR "/tests/core/io/blender_positions.py", "--", inScratch(output),
+            runToEnd(blender, {"--background", "--factory-startup", "--python", script, "--", inScratch(output),
                                QString::number(project.range.last), inScratch("places.json")});
         const Result<std::string> text = readFile(scratch_ / "places.json");
         QVERIFY2(text, qPrintable(log));
