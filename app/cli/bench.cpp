@@ -63,7 +63,7 @@ Status runBench(const Arguments& arguments) {
 
 const Registration benchRegistration{[] {
     return Command{
-        "bench", "Times world poses over the project's range",
+        "bench", "Time world poses over the project's range",
         inputFlags() +
             Flags{
                 {"--threads", Flag::Kind::Integer, "1 by default"},

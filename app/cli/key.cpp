@@ -60,14 +60,14 @@ Status runKey(const Arguments& arguments) {
 const Registration keyRegistration{[] {
     using Kind = Flag::Kind;
     return Command{
-        "key", "Keys a strip so that the whole stack gives the values that you set",
+        "key", "Key a strip so that the whole stack gives the values that you set",
         inputFlags() +
             Flags{
                 {"--strip", Kind::Text, "The strip to key; without it, the character's action"},
                 Flag{"--frame", Kind::Number, "The scene frame"}.required(),
                 Flag{"--set", Kind::Texts, "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"}
                     .required(),
-                {"--no-upper", Kind::Switch, "Leaves out the tracks above the strip"},
+                {"--no-upper", Kind::Switch, "Leave out the tracks above the strip"},
                 {"--falloff", Kind::Number, "Scene frames to each side over which the edit eases in and out"},
                 characterFlag(),
                 outputFlag()},

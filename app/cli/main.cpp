@@ -98,7 +98,7 @@ int runProgram(int count, char** given) {
     CLI::App program("Sequences, keys, merges and exports motion clips, with no display.", "clipweave-cli");
     program.set_version_flag("--version", "clipweave-cli " CLIPWEAVE_VERSION);
     program.require_subcommand(0, 1);
-    CLI::App* edit = program.add_subcommand("edit", "Makes one of the editor's edits to a project");
+    CLI::App* edit = program.add_subcommand("edit", "Make one of the editor's edits to a project");
     edit->require_subcommand(1);
 
     std::vector<DeclaredCommand> commands;

@@ -110,7 +110,7 @@ Status runSimplify(const Arguments& arguments) {
 const Registration mergeRegistration{[] {
     using Kind = Flag::Kind;
     return Command{
-        "merge", "Merges strips into one on a new track, with no change to the result",
+        "merge", "Merge strips into one on a new track, with no change to the result",
         inputFlags() +
             Flags{{"--strips", Kind::Texts, "The strips, with commas between their names"},
                   {"--all", Kind::Switch, "Every strip of the character"},
@@ -128,14 +128,14 @@ const Registration mergeRegistration{[] {
 }};
 
 const Registration unmergeRegistration{[] {
-    return Command{"edit unmerge", "Removes a merged strip, and brings its sources back",
+    return Command{"edit unmerge", "Remove a merged strip, and bring its sources back",
                    inputFlags() + Flags{Flag{"--strip", Flag::Kind::Text, "The merged strip"}.required(),
                                         characterFlag(), outputFlag()},
                    runUnmerge};
 }};
 
 const Registration simplifyRegistration{[] {
-    return Command{"edit simplify", "Fits few keys to a clip, and keeps those that you set",
+    return Command{"edit simplify", "Fit few keys to a clip, and keep those that you set",
                    inputFlags() +
                        Flags{{"--name", Flag::Kind::Text, "The clip, if there are several"},
                              {"--tolerance", Flag::Kind::Number, "Millimetres that the body may move; 1 by default"},

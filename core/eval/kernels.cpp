@@ -75,6 +75,25 @@ HWY_INLINE Quats unitOr(const Quats& q, const Quats& fallback) {
     return choose(squared > all(1e-20F), times(q, all(1) / hn::Sqrt(squared)), fallback);
 }
 
+/// Taylor's series for cos(x) if `First` is 0, or for sin(x) / x if it is 1. Up to a quarter turn it is as exact as
+/// a float, and it spares the range reduction of the library's functions.
+template <int First>
+HWY_INLINE V alternatingSeries(V squared) {
+    static constexpr std::array<float, 7> terms = [] {
+        std::array<float, 7> made{1};
+        double term = 1;
+        for (int index = 1; index < 7; ++index) {
+            term /= -(2 * index + First) * (2 * index + First - 1);
+            made[index] = static_cast<float>(term);
+        }
+        return made;
+    }();
+    const V fourth = squared * squared;
+    const auto pair = [&](size_t index)
+                          HWY_ATTR { return hn::MulAdd(all(terms[index + 1]), squared, all(terms[index])); };
+    return hn::MulAdd(hn::MulAdd(hn::MulAdd(all(terms[6]), fourth, pair(4)), fourth, pair(2)), fourth, pair(0));
+}
+
 /// `q` to the power `weight` by the short arc, at any length. `q` need not be unit.
 HWY_INLINE Quats raised(const Quats& q, V weight) {
     const V squaredSine = hn::MulAdd(q.x, q.x, hn::MulAdd(q.y, q.y, q.z * q.z));
@@ -82,8 +101,9 @@ HWY_INLINE Quats raised(const Quats& q, V weight) {
     const V size = hn::Sqrt(hn::MulAdd(q.w, q.w, squaredSine));
     // The tangent of a quarter of the turn is at most 1, where Atan is accurate and no quadrant is in doubt.
     const V halfTurn = hn::Atan(tag, sine / hn::Max(size + hn::Abs(q.w), all(1e-10F))) * (weight + weight);
-    const V along = negatedIfBelowZero(q.w, hn::Sin(tag, halfTurn) / sine);
-    return {hn::Cos(tag, halfTurn), q.x * along, q.y * along, q.z * along};
+    const V squared = halfTurn * halfTurn;
+    const V along = negatedIfBelowZero(q.w, halfTurn * alternatingSeries<1>(squared) / sine);
+    return {alternatingSeries<0>(squared), q.x * along, q.y * along, q.z * along};
 }
 
 template <BlendMode Mode>

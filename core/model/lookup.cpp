@@ -16,7 +16,9 @@ bool findInRow(const StripRow& row, StripId strip, std::vector<size_t>& indices)
     return false;
 }
 
-void widen(std::optional<FrameRange>& whole, const FrameRange& part) { whole = whole.value_or(part).united(part); }
+void widen(std::optional<FrameRange>& whole, const FrameRange& part) {
+    whole = whole.value_or(part).united(part);
+}
 
 } // namespace
 
@@ -26,7 +28,7 @@ const Shared<Skeleton>& skeletonOf(const Project& project, const Character& char
 
 std::optional<StripPath> findStrip(const Project& project, StripId strip) {
     StripPath path;
-    for (path.character = 0; path.character < project.characters.size(); ++path.character) {
+    for (path.character = 0; strip && path.character < project.characters.size(); ++path.character) {
         const auto& tracks = project.characters[path.character]->tracks;
         for (path.track = 0; path.track < tracks.size(); ++path.track) {
             if (findInRow(tracks[path.track]->strips, strip, path.rows)) {
@@ -70,7 +72,9 @@ const StripRow& rowAt(const Project& project, const StripPath& path) {
     return *row;
 }
 
-const Strip& stripAt(const Project& project, const StripPath& path) { return *rowAt(project, path)[path.rows.back()]; }
+const Strip& stripAt(const Project& project, const StripPath& path) {
+    return *rowAt(project, path)[path.rows.back()];
+}
 
 StripRow& editRowAt(Project& project, const StripPath& path) {
     StripRow* row = &project.characters[path.character].edit().tracks[path.track].edit().strips;

@@ -27,6 +27,13 @@ std::unordered_map<StripId, StripOwner> ownersOf(const Project& project, const s
     for (const StripId strip : strips) {
         owners.emplace(strip, StripOwner{});
     }
+    // For one strip, a search that stops where it finds it beats a pass over them all.
+    if (owners.size() == 1) {
+        if (const auto path = findStrip(project, strips.front())) {
+            owners[strips.front()] = {characterAt(project, *path).id, trackAt(project, *path).id};
+        }
+        return owners;
+    }
     size_t missing = owners.size();
     for (const auto& character : project.characters) {
         for (const auto& track : character->tracks) {
