@@ -135,3 +135,10 @@ void EditorWindow::screenshot(const QString& name) {
 }
 
 } // namespace clipweave
+
+#ifdef __SANITIZE_ADDRESS__
+/// Keeps the OpenGL driver loaded, so that the leak checker can tell its allocations from ours by name.
+extern "C" int dlclose(void*) {
+    return 0;
+}
+#endif
