@@ -42,9 +42,13 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
     return found != values_.end() ? found->second : std::vector<std::string>();
 }
 
-std::vector<std::string> Arguments::list(const std::string& name) const { return splitText(text(name), ','); }
+std::vector<std::string> Arguments::list(const std::string& name) const {
+    return splitText(text(name), ',');
+}
 
-std::optional<double> Arguments::number(const std::string& name) const { return parseNumber(text(name)); }
+std::optional<double> Arguments::number(const std::string& name) const {
+    return parseNumber(text(name));
+}
 
 std::optional<std::uint64_t> Arguments::integer(const std::string& name) const {
     const std::string digits = text(name);
@@ -58,7 +62,9 @@ std::optional<FrameRange> Arguments::range(const std::string& name) const {
     return parsed ? std::optional(*parsed) : std::nullopt;
 }
 
-Registration::Registration(Command (*describe)()) noexcept { registrations.entries.at(registrations.count++) = describe; }
+Registration::Registration(Command (*describe)()) noexcept {
+    registrations.entries.at(registrations.count++) = describe;
+}
 
 std::vector<Command> registeredCommands() {
     std::vector<Command> commands;

@@ -31,9 +31,13 @@ Quat fromAxisAngle(const Vec3& unitAxis, double radians) {
     return {std::cos(radians / 2), part.x, part.y, part.z};
 }
 
-Quat fromHeading(double radians) { return fromAxisAngle({0, 1, 0}, radians); }
+Quat fromHeading(double radians) {
+    return fromAxisAngle({0, 1, 0}, radians);
+}
 
-double headingOf(const Quat& q) { return wrapAngle(2 * std::atan2(q.y, q.w)); }
+double headingOf(const Quat& q) {
+    return wrapAngle(2 * std::atan2(q.y, q.w));
+}
 
 Vec3 toRotationVector(const Quat& q) {
     const Quat shortArc = nearTo(q, {});
@@ -47,11 +51,17 @@ Quat fromRotationVector(const Vec3& v) {
     return angle > 1e-15 ? fromAxisAngle(v / angle, angle) : Quat{};
 }
 
-Quat power(const Quat& q, double exponent) { return fromRotationVector(toRotationVector(q) * exponent); }
+Quat power(const Quat& q, double exponent) {
+    return fromRotationVector(toRotationVector(q) * exponent);
+}
 
-Quat slerp(const Quat& a, const Quat& b, double u) { return a * power(inverse(a) * b, u); }
+Quat slerp(const Quat& a, const Quat& b, double u) {
+    return a * power(inverse(a) * b, u);
+}
 
-double angleBetween(const Quat& a, const Quat& b) { return length(toRotationVector(inverse(a) * b)); }
+double angleBetween(const Quat& a, const Quat& b) {
+    return length(toRotationVector(inverse(a) * b));
+}
 
 Quat rotationBetween(const Vec3& from, const Vec3& to) {
     const Vec3 a = normalised(from);

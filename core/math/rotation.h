@@ -13,14 +13,26 @@ inline Quat operator*(const Quat& a, const Quat& b) {
     return {a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z, a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
             a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x, a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w};
 }
-inline Quat operator*(const Quat& a, double k) { return {a.w * k, a.x * k, a.y * k, a.z * k}; }
-inline Quat operator+(const Quat& a, const Quat& b) { return {a.w + b.w, a.x + b.x, a.y + b.y, a.z + b.z}; }
-inline Quat operator-(const Quat& a, const Quat& b) { return {a.w - b.w, a.x - b.x, a.y - b.y, a.z - b.z}; }
-inline Quat operator-(const Quat& a) { return a * -1.0; }
-inline double dot(const Quat& a, const Quat& b) { return a.w * b.w + a.x * b.x + a.y * b.y + a.z * b.z; }
+inline Quat operator*(const Quat& a, double k) {
+    return {a.w * k, a.x * k, a.y * k, a.z * k};
+}
+inline Quat operator+(const Quat& a, const Quat& b) {
+    return {a.w + b.w, a.x + b.x, a.y + b.y, a.z + b.z};
+}
+inline Quat operator-(const Quat& a, const Quat& b) {
+    return {a.w - b.w, a.x - b.x, a.y - b.y, a.z - b.z};
+}
+inline Quat operator-(const Quat& a) {
+    return a * -1.0;
+}
+inline double dot(const Quat& a, const Quat& b) {
+    return a.w * b.w + a.x * b.x + a.y * b.y + a.z * b.z;
+}
 
 /// Of a unit quaternion.
-inline Quat inverse(const Quat& q) { return {q.w, -q.x, -q.y, -q.z}; }
+inline Quat inverse(const Quat& q) {
+    return {q.w, -q.x, -q.y, -q.z};
+}
 
 inline Vec3 operator*(const Quat& q, const Vec3& v) {
     const Vec3 axis{q.x, q.y, q.z};
@@ -35,7 +47,9 @@ inline Quat normalised(const Quat& q, const Quat& fallback = {}) {
 }
 
 /// The same rotation, in the hemisphere of `reference`.
-inline Quat nearTo(const Quat& q, const Quat& reference) { return dot(q, reference) < 0 ? -q : q; }
+inline Quat nearTo(const Quat& q, const Quat& reference) {
+    return dot(q, reference) < 0 ? -q : q;
+}
 
 Quat fromAxisAngle(const Vec3& unitAxis, double radians);
 /// About the vertical. A positive turn takes +Z towards +X.

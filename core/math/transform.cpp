@@ -26,7 +26,9 @@ Transform inverse(const Transform& transform) {
     return result;
 }
 
-Matrix operator*(const Matrix& a, const Matrix& b) { return fromEigen(viewOf(a) * viewOf(b)); }
+Matrix operator*(const Matrix& a, const Matrix& b) {
+    return fromEigen(viewOf(a) * viewOf(b));
+}
 
 Matrix inverse(const Matrix& matrix) {
     const Eigen::Matrix4f inverted = viewOf(matrix).cast<double>().inverse().cast<float>();

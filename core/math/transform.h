@@ -29,7 +29,9 @@ struct alignas(16) Matrix {
     bool operator==(const Matrix&) const = default;
 };
 
-inline Vec3 operator*(const Matrix& matrix, const Vec3& point) { return matrix.direction(point) + matrix.column(3); }
+inline Vec3 operator*(const Matrix& matrix, const Vec3& point) {
+    return matrix.direction(point) + matrix.column(3);
+}
 
 Matrix operator*(const Matrix& a, const Matrix& b);
 /// A matrix that flattens space gives the identity.

@@ -12,7 +12,9 @@ namespace clipweave {
 /// All relative to the bone's rest transform. A bone plays `Rotation` or `RotationEuler`, by its mode.
 enum class Property : std::uint8_t { Location, Rotation, RotationEuler, Scale };
 
-constexpr int componentCount(Property property) { return property == Property::Rotation ? 4 : 3; }
+constexpr int componentCount(Property property) {
+    return property == Property::Rotation ? 4 : 3;
+}
 
 constexpr double defaultComponent(Property property, int index) {
     return property == Property::Scale || (property == Property::Rotation && index == 0) ? 1 : 0;

@@ -16,7 +16,9 @@ double slopeBetween(const CurvePoint& a, const CurvePoint& b) {
     return b.frame != a.frame ? (b.value - a.value) / (b.frame - a.frame) : 0;
 }
 
-CurvePoint pointOf(const Key& key) { return {key.frame, key.value}; }
+CurvePoint pointOf(const Key& key) {
+    return {key.frame, key.value};
+}
 
 CurvePoint shortened(const CurvePoint& key, const CurvePoint& handle, Frame room) {
     const Frame reach = std::abs(handle.frame - key.frame);
