@@ -35,10 +35,9 @@ def find_units(build: Path) -> list[Unit]:
     entries = json.loads((build / "compile_commands.json").read_text())
     units = [(entry["file"], clang_flags(entry["command"])) for entry in entries
              if not re.search(r"cmake_pch|mocs_compilation|qrc_|_init\.cpp", entry["file"])]
-    # These are built only on request, with the flags of any other user of the core.
+    # These are built as a separate project, with the flags of any other user of the core.
     plain = next(flags for file, flags in units if file.endswith("kernels.cpp"))
-    return units + [(str(file), plain) for pattern in ("fuzz/*.cpp", "package/*.cpp")
-                    for file in sorted((ROOT / "tests").glob(pattern))]
+    return units + [(str(file), plain) for file in sorted((ROOT / "tests").glob("package/*.cpp"))]
 
 
 def fingerprint(unit: Unit, version: bytes) -> str:

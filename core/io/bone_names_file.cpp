@@ -1,3 +1,4 @@
+#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "core/io/json.h"
 #include "core/io/json_fields.h"
@@ -6,10 +7,9 @@
 
 namespace clipweave {
 
-Result<BoneNames> readBoneNames(const std::filesystem::path& path) {
-    const std::string fileName = pathText(path);
+Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileName) {
     return catchRefusal<BoneNames>(fileName, [&] {
-        const nlohmann::json document = orRefuse(readJsonFile(path));
+        const nlohmann::json document = orRefuse(parseJson(std::move(bytes), fileName));
         JsonFields fields(document, fileName);
         BoneNames names;
         for (const std::string_view bone : fields.keys()) {
@@ -17,6 +17,12 @@ Result<BoneNames> readBoneNames(const std::filesystem::path& path) {
         }
         return names;
     });
+}
+
+Result<BoneNames> readBoneNames(const std::filesystem::path& path) {
+    Result<std::string> bytes = readFile(path);
+    CLIPWEAVE_TRY(bytes);
+    return boneNamesFromText(std::move(*bytes), pathText(path));
 }
 
 } // namespace clipweave

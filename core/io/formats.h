@@ -159,6 +159,7 @@ Result<ExportReport> exportMotion(const Project& project, const std::filesystem:
                                   const ExportOptions& options = {}, const Progress& progress = {});
 
 /// Reads a JSON object such as {"LeftThigh": "LeftUpLeg"}.
+Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileName);
 Result<BoneNames> readBoneNames(const std::filesystem::path& path);
 
 } // namespace clipweave

@@ -7,30 +7,40 @@
 
 namespace clipweave {
 
-Result<BoneMap> loadBoneMap(const std::filesystem::path& path) {
-    const Result<nlohmann::json> document = readJsonFile(path);
+Result<BoneMap> boneMapFromText(std::string bytes, std::string_view fileName) {
+    const Result<nlohmann::json> document = parseJson(std::move(bytes), fileName);
     CLIPWEAVE_TRY(document);
     const auto bones = document->find("bones");
     if (bones == document->end() || !bones->is_object()) {
-        return badInput("%1 is no bone map: it has no object called \"bones\".", pathText(path));
+        return badInput("%1 is no bone map: it has no object called \"bones\".", fileName);
     }
     BoneMap map;
     for (const auto& item : bones->items()) {
         if (!item.value().is_string()) {
-            return badInput("%1: the source of the bone \"%2\" must be a name.", pathText(path), item.key());
+            return badInput("%1: the source of the bone \"%2\" must be a name.", fileName, item.key());
         }
         bindBone(map, item.key(), item.value().get<std::string>());
     }
     return map;
 }
 
-Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path) {
+std::string boneMapToText(const BoneMap& map) {
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Lines).key("bones").beginObject(JsonWriter::Layout::Lines);
     for (const BonePair& pair : map) {
         json.field(pair.target, pair.source);
     }
-    return writeFileAtomically(path, json.end().end().take());
+    return json.end().end().take();
+}
+
+Result<BoneMap> loadBoneMap(const std::filesystem::path& path) {
+    Result<std::string> bytes = readFile(path);
+    CLIPWEAVE_TRY(bytes);
+    return boneMapFromText(std::move(*bytes), pathText(path));
+}
+
+Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path) {
+    return writeFileAtomically(path, boneMapToText(map));
 }
 
 } // namespace clipweave

@@ -1,0 +1,13 @@
+#include "core/motion/bone_map.h"
+#include "tests/fuzz/fuzzing.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
+    using namespace clipweave;
+    const Result<BoneNames> names = boneNamesFromText(fuzzing::bytesOf(data, size), "fuzz");
+    fuzzing::require(names || names.error().message.text.find("fuzz") != std::string::npos, "no file was named");
+    if (const Result<BoneMap> map = boneMapFromText(fuzzing::bytesOf(data, size), "fuzz")) {
+        const Result<BoneMap> again = boneMapFromText(boneMapToText(*map), "saved");
+        fuzzing::require(again && *again == *map, "the map changed when it was written again");
+    }
+    return 0;
+}
