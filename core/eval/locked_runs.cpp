@@ -36,10 +36,8 @@ bool isSecondHalf(const BoundRow& row, size_t index) {
     }
     const Strip& a = *row.strips[index - 1].strip;
     const Strip& b = *row.strips[index].strip;
-    const Frame jump = std::abs(clipTimeAt(a, b.start).frame - clipTimeAt(b, b.start).frame);
-    const bool atSeam = a.clipRange == b.clipRange && std::abs(jump - a.clipRange.length()) < frameEpsilon;
-    return a.clip == b.clip && a.mirror == b.mirror && a.footLock == b.footLock &&
-           std::abs(a.span().last - b.start) < frameEpsilon && (jump < frameEpsilon || atSeam);
+    return a.footLock == b.footLock && std::abs(a.span().last - b.start) < frameEpsilon &&
+           continuesClip(a, clipTimeAt(a, b.start).frame, b, clipTimeAt(b, b.start).frame);
 }
 
 /// The stretches of a strip in which its clip time stays inside one contact of its clip.

@@ -49,16 +49,6 @@ Playing playingAt(const BoundStrip& bound, Frame frame) {
     return playing;
 }
 
-/// True where one strip just carries on with the other's motion, as after a split or in a chain of cycles.
-bool continuesClip(const Playing& a, const Playing& b) {
-    const Strip& first = *a.leaf->strip;
-    const Strip& second = *b.leaf->strip;
-    const Frame apart = std::abs(a.time.frame - b.time.frame);
-    return first.clip == second.clip && first.mirror == second.mirror &&
-           (apart < frameEpsilon ||
-            (first.clipRange == second.clipRange && std::abs(apart - first.clipRange.length()) < frameEpsilon));
-}
-
 Vec3 bonePosition(const Playing& playing, const std::string& name) {
     const BoundSkeleton& rig = playing.leaf->source->rig();
     const int named = rig.boneNamed(name);
@@ -72,7 +62,9 @@ Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double 
     const Frame from = std::max(bound.span.first, neighbour.span.first);
     const Frame to = std::min(bound.span.last, neighbour.span.last);
     const Frame middle = (from + to) / 2;
-    const bool steady = !continuesClip(playingAt(bound, middle), playingAt(neighbour, middle));
+    const Playing own = playingAt(bound, middle);
+    const Playing other = playingAt(neighbour, middle);
+    const bool steady = !continuesClip(*own.leaf->strip, own.time.frame, *other.leaf->strip, other.time.frame);
 
     const auto stanceOf = [&](const BoundStrip& side) {
         const Playing playing = playingAt(side, middle);

@@ -94,6 +94,12 @@ std::vector<Frame> framesOfClipTime(const Strip& strip, Frame clipFrame) {
     return frames;
 }
 
+bool continuesClip(const Strip& a, Frame inA, const Strip& b, Frame inB) {
+    const Frame apart = std::abs(inA - inB);
+    const bool atSeam = a.clipRange == b.clipRange && std::abs(apart - a.clipRange.length()) < frameEpsilon;
+    return a.clip == b.clip && a.mirror == b.mirror && (apart < frameEpsilon || atSeam);
+}
+
 double weightAt(const Strip& strip, Frame frame) {
     if (!strip.influenceCurve && strip.blendIn <= 0 && strip.blendOut <= 0) {
         return strip.influence;

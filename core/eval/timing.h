@@ -19,6 +19,10 @@ ClipTime clipTimeAt(const Strip& strip, Frame frame);
 /// Every frame of its span at which a clip strip plays `clipFrame`, rising: one for each repeat.
 std::vector<Frame> framesOfClipTime(const Strip& strip, Frame clipFrame);
 
+/// Whether one clip strip just carries on with the other's motion, as after a split or in a chain of cycles. The two
+/// frames are their clip times where they meet.
+bool continuesClip(const Strip& a, Frame inA, const Strip& b, Frame inB);
+
 /// Influence times ramps, of a clip strip or a meta, 0 to 1. A `frame` outside its span gives the nearer end.
 double weightAt(const Strip& strip, Frame frame);
 

@@ -6,6 +6,7 @@
 #include "widgets/document/text.h"
 #include "widgets/merge/bone_picker.h"
 #include "widgets/merge/error_plot.h"
+#include "widgets/models/strip_words.h"
 #include "widgets/shell/theme.h"
 
 #include <QCheckBox>
@@ -110,7 +111,7 @@ void MergeDialog::addStripsRow(const Character& character) {
 void MergeDialog::addBlendRow() {
     blend_->setObjectName("blend");
     blend_->setAccessibleName(tr("Blend"));
-    blend_->addItems({tr("Replace"), tr("Combine"), tr("Add"), tr("Subtract"), tr("Multiply")});
+    blend_->addItems(StripWords::blendModes());
     influence_->setObjectName("influence");
     influence_->setAccessibleName(tr("Influence"));
     influence_->setPrefix(tr("Influence "));
