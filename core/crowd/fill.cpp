@@ -1,6 +1,7 @@
 #include "core/crowd/fill.h"
 
 #include "core/base/limits.h"
+#include "core/crowd/battle_record.h"
 #include "core/crowd/dice.h"
 #include "core/eval/evaluator.h"
 #include "core/mannequin/figure.h"
@@ -63,11 +64,27 @@ Result<FillPool> makeFillPool(Project& project, const FillOptions& options, Warn
     return pool;
 }
 
-StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint64_t copy) {
-    const auto columns = static_cast<std::uint64_t>(std::ceil(std::sqrt(static_cast<double>(options.copies))));
-    const std::uint64_t rank = copy / columns;
-    const Vec3 place{static_cast<double>(copy % columns) - static_cast<double>(columns - 1) / 2, 0,
-                     -static_cast<double>(rank)};
+std::uint64_t fillColumns(const FillOptions& options) {
+    return static_cast<std::uint64_t>(std::ceil(std::sqrt(static_cast<double>(options.copies))));
+}
+
+/// The x of the grid's first column. Clips set off along +Z, so copies that start beside the others pass them by.
+double fillLeftEdge(const Project& project, const FillOptions& options) {
+    if (project.characters.empty()) {
+        return -options.spacing * static_cast<double>(fillColumns(options) - 1) / 2;
+    }
+    const SceneEvaluator scene(project);
+    double furthest = -std::numeric_limits<double>::infinity();
+    for (const Evaluator& one : scene.evaluators()) {
+        furthest = std::max(furthest, one.worldAt(project.range.first).position(one.skeleton().rootBone()).x);
+    }
+    return furthest + options.spacing;
+}
+
+StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint64_t copy, double leftEdge) {
+    const std::uint64_t rank = copy / fillColumns(options);
+    const Vec3 place{leftEdge + options.spacing * static_cast<double>(copy % fillColumns(options)), 0,
+                     -options.spacing * static_cast<double>(rank)};
     Dice dice{options.seed, copy};
     StripRow row;
     while (row.size() < options.clipsEach) {
@@ -76,7 +93,7 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
         strip.id = StripId::fresh();
         strip.name += " #" + std::to_string(row.size() + 1);
         if (row.empty()) {
-            strip.placement.move = place * options.spacing - pool.origins[drawn];
+            strip.placement.move = place - pool.origins[drawn];
         } else {
             const FrameRange last = row.back()->span();
             strip.start = last.last - std::min({options.overlap, last.length() / 2, strip.clipRange.length() / 2});
@@ -88,6 +105,33 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
 }
 
 } // namespace
+
+std::vector<WeightedClip> suggestFillWeights(const Project& project) {
+    std::unordered_set<std::string> onlyForBattle;
+    if (const auto record = recordOf(project)) {
+        for (const Move& move : record->moves.moves) {
+            if (move.to == Footing::Dead || (move.kind != MoveKind::Wait && move.kind != MoveKind::Action)) {
+                onlyForBattle.insert(move.clip);
+            }
+        }
+    }
+    std::unordered_set<ClipId> unsuited;
+    for (const Shared<Clip>& clip : project.clips) {
+        // A layer's clip is for no skeleton, and a retargeted one would count its source twice.
+        if (!clip->skeleton || clip->retargeting || onlyForBattle.contains(clip->name)) {
+            unsuited.insert(clip->id);
+        }
+        if (clip->retargeting && onlyForBattle.contains(clip->name)) {
+            unsuited.insert(clip->retargeting->source);
+        }
+    }
+    std::vector<WeightedClip> weights;
+    weights.reserve(project.clips.size());
+    for (const Shared<Clip>& clip : project.clips) {
+        weights.push_back({clip->id, unsuited.contains(clip->id) ? 0.0 : 1.0});
+    }
+    return weights;
+}
 
 Result<Project> fillCrowd(const Project& project, const FillOptions& options, const Progress& progress,
                           Warnings* warnings) {
@@ -102,6 +146,7 @@ Result<Project> fillCrowd(const Project& project, const FillOptions& options, co
     const std::string stem =
         (options.name.empty() ? findById(project.skeletons, options.skeleton)->name : options.name) + " ";
     Frame end = project.characters.empty() ? 0 : project.range.last;
+    const double leftEdge = fillLeftEdge(project, options);
     int number = 0;
     for (std::uint64_t copy = 0; copy < options.copies; ++copy) {
         if (!progress.advance(static_cast<double>(copy) / static_cast<double>(options.copies))) {
@@ -114,7 +159,7 @@ Result<Project> fillCrowd(const Project& project, const FillOptions& options, co
         character.skeleton = options.skeleton;
         Track& track = character.tracks.emplace_back().edit();
         track.name = "Fill";
-        track.strips = drawStrips(*pool, options, copy);
+        track.strips = drawStrips(*pool, options, copy, leftEdge);
         end = std::max(end, std::ceil(track.strips.back()->span().last));
         if (end > limits::frames) {
             return badInput("The clips of one copy last longer than the limit of %1 frames",

@@ -22,7 +22,12 @@ struct FillOptions {
     double spacing = 2; ///< Metres between the places where neighbours start.
 };
 
-/// Adds copies of a character on a grid, each with one track of matched, overlapped strips drawn from the clips.
+/// Each of the project's clips, with weight 1 if it suits a crowd. Layers, retargeted copies, and a battle's footwork
+/// and deaths get 0.
+std::vector<WeightedClip> suggestFillWeights(const Project& project);
+
+/// Adds copies of a character on a grid beside those who are there already, each with one track of matched,
+/// overlapped strips drawn from the clips.
 /// Clips for another rig are retargeted once. Poses are never drawn. The playback range grows to hold it all.
 Result<Project> fillCrowd(const Project& project, const FillOptions& options, const Progress& progress = {},
                           Warnings* warnings = nullptr);

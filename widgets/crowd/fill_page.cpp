@@ -42,6 +42,7 @@ FillPage::FillPage(Editor& editor)
     auto* all = new QPushButton(tr("All"));
     auto* none = new QPushButton(tr("None"));
     auto* choosers = new QHBoxLayout;
+    choosers->addWidget(headingLabel(tr("Clips")), 1);
     choosers->addWidget(all);
     choosers->addWidget(none);
     auto* content = new QWidget;
@@ -52,11 +53,12 @@ FillPage::FillPage(Editor& editor)
     form->addRow(tr("Overlap"), overlap_);
     form->addRow(tr("Spacing"), spacing_);
     form->addRow(tr("Seed"), seed_);
-    form->addRow(table_);
     form->addRow(choosers);
+    form->addRow(table_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::tight);
-    layout->addWidget(scrolling(content));
+    page_ = scrolling(content);
+    layout->addWidget(page_);
     layout->addWidget(fill_);
     connect(all, &QPushButton::clicked, this, [this] { setAllWeights(1); });
     connect(none, &QPushButton::clicked, this, [this] { setAllWeights(0); });
@@ -75,7 +77,14 @@ void FillPage::makeTable() {
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
-    table_->setMinimumHeight(150);
+    table_->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table_->horizontalHeaderItem(1)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // The table is as tall as its rows and the page scrolls, since a short panel has no room for two scroll bars.
+    table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) {
+        const QPoint cell = table_->viewport()->mapTo(page_->widget(), QPoint(0, table_->rowViewportPosition(row)));
+        page_->ensureVisible(0, cell.y() + table_->rowHeight(row) / 2, 0, table_->rowHeight(row));
+    });
     connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         weights_[listed_[item->row()]->id] = item->data(Qt::EditRole).toDouble();
     });
@@ -85,10 +94,14 @@ void FillPage::showEvent(QShowEvent*) {
     showProject();
 }
 
-double FillPage::weightOf(const Clip& clip) const {
-    const auto set = weights_.find(clip.id);
-    // A layer's clip is for no skeleton, and a retargeted one would count its source twice.
-    return set != weights_.end() ? set->second : (clip.skeleton && !clip.retargeting ? 1 : 0);
+std::vector<WeightedClip> FillPage::weightedClips() const {
+    std::vector<WeightedClip> clips = suggestFillWeights(editor_.project());
+    for (WeightedClip& entry : clips) {
+        if (const auto set = weights_.find(entry.clip); set != weights_.end()) {
+            entry.weight = set->second;
+        }
+    }
+    return clips;
 }
 
 void FillPage::setAllWeights(double weight) {
@@ -109,16 +122,19 @@ void FillPage::showProject() {
         return;
     }
     listed_ = editor_.project().clips;
+    const std::vector<WeightedClip> weighted = weightedClips();
     const QSignalBlocker quiet(table_);
     table_->setRowCount(static_cast<int>(listed_.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
         auto* name = new QTableWidgetItem(toQt(listed_[row]->name));
         auto* weight = new QTableWidgetItem;
         name->setFlags(Qt::ItemIsEnabled);
-        weight->setData(Qt::EditRole, weightOf(*listed_[row]));
+        weight->setData(Qt::EditRole, weighted[row].weight);
         table_->setItem(row, 0, name);
         table_->setItem(row, 1, weight);
     }
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() +
+                           2 * table_->frameWidth());
 }
 
 void FillPage::fill() {
@@ -129,9 +145,7 @@ void FillPage::fill() {
     options.seed = static_cast<std::uint64_t>(seed_->value());
     options.overlap = overlap_->value();
     options.spacing = spacing_->value();
-    for (const Shared<Clip>& clip : listed_) {
-        options.clips.push_back({clip->id, weightOf(*clip)});
-    }
+    options.clips = weightedClips();
     runCrowdJob(editor_, tr("Random Fill"),
                 [options](const Project& project, const Progress& progress, Warnings* warnings) {
                     return fillCrowd(project, options, progress, warnings);

@@ -9,6 +9,7 @@
 class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QTableWidget;
 
 namespace clipweave {
@@ -28,7 +29,7 @@ protected:
 private:
     void makeTable();
     void showProject();
-    double weightOf(const Clip& clip) const;
+    std::vector<WeightedClip> weightedClips() const;
     void setAllWeights(double weight);
     void fill();
 
@@ -41,6 +42,7 @@ private:
     QDoubleSpinBox* seed_;
     QTableWidget* table_;
     QPushButton* fill_;
+    QScrollArea* page_ = nullptr;
     std::vector<Shared<Clip>> listed_;
     std::unordered_map<ClipId, double> weights_; ///< Those that the user set.
 };

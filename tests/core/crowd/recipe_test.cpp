@@ -11,6 +11,7 @@
 #include "core/model/validate.h"
 #include "tests/support/expect.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -170,6 +171,31 @@ private slots:
         QVERIFY(std::abs(walks / strips - 0.75) < 0.03);
     }
 
+    void fillAfterABattleLeavesOutItsFootworkAndStandsClearOfIt() {
+        Recipe recipe = defaultRecipe();
+        valueOf(setFighterCount(recipe, 4));
+        const Project battle = valueOf(generateBattle({}, recipe));
+        FillOptions options{.skeleton = battle.skeletons.front()->id, .clips = suggestFillWeights(battle)};
+        std::set<std::string> drawn;
+        for (const WeightedClip& entry : options.clips) {
+            const std::string& name = findById(battle.clips, entry.clip)->name;
+            if (entry.weight > 0) {
+                QVERIFY2(!QString::fromStdString(name).contains(QRegularExpression("Death|Footwork|Strides")),
+                         name.c_str());
+                drawn.insert(name);
+            }
+        }
+        QVERIFY(drawn.contains("Walk") && drawn.contains("Guard") && drawn.contains("Punch"));
+
+        std::vector<WorldPose> poses;
+        SceneEvaluator(valueOf(fillCrowd(battle, options))).evaluateWorld(0, poses);
+        for (size_t copy = battle.characters.size(); copy < poses.size(); ++copy) {
+            for (size_t fighter = 0; fighter < battle.characters.size(); ++fighter) {
+                QVERIFY(poses[copy].position(0).x > poses[fighter].position(0).x + options.spacing - 1e-3);
+            }
+        }
+    }
+
     void filledStripsAreMatched() {
         const Project library = mannequinProject();
         const Project project = valueOf(fillCrowd(library, fillOf(library)));
@@ -185,3 +211,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(RecipeTest)
 #include "recipe_test.moc"
+
+#include <set>
