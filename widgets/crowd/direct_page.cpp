@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSplitter>
 #include <QStackedLayout>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -21,16 +22,19 @@
 namespace clipweave {
 
 DirectPage::DirectPage(Editor& editor)
-    : editor_(editor), pages_(new QStackedLayout(this)), plan_(new PlanView), list_(new QTreeWidget),
-      standing_(mutedLabel()) {
+    : editor_(editor), pages_(new QStackedLayout(this)), plan_(new PlanView), list_(new QTreeWidget) {
     plan_->setObjectName("battlePlan");
     makeDuelList();
     auto* battle = new QWidget;
     auto* layout = new QVBoxLayout(battle);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(plan_, 1);
-    layout->addWidget(list_, 1);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(plan_);
+    splitter->addWidget(list_);
+    splitter->setCollapsible(1, false);
+    splitter->setSizes({2000, 3000}); // Shares, not pixels.
+    layout->addWidget(splitter, 1);
     layout->addWidget(makeControls());
     pages_->addWidget(hintLabel(
         tr("Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.")));
@@ -86,7 +90,7 @@ QWidget* DirectPage::makeControls() {
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
     layout->setSpacing(spacing::tight);
-    layout->addWidget(standing_);
+
     layout->addLayout(row);
     layout->addWidget(reroll);
     return controls;
@@ -152,7 +156,7 @@ void DirectPage::showPlan() {
     for (const auto& [team, count] : standing) {
         counts << tr("%1 %2").arg(toQt(team), QString::number(count));
     }
-    standing_->setText(tr("Standing: %1").arg(counts.join(" · ")));
+    plan_->setCaption(tr("Standing: %1").arg(counts.join(" · ")));
 }
 
 void DirectPage::goToDuel(int row) {

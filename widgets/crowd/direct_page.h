@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QStackedLayout;
 class QTreeWidget;
 
@@ -34,7 +33,7 @@ private:
     QStackedLayout* pages_;
     PlanView* plan_;
     QTreeWidget* list_;
-    QLabel* standing_;
+
     std::vector<DuelSummary> duels_;
     std::vector<CharacterId> drawn_; ///< Who each figure of the plan is.
     Shared<std::vector<Marker>> listed_;

@@ -33,6 +33,13 @@ void PlanView::setPlan(std::vector<PlanArea> areas, std::vector<PlanFigure> figu
     update();
 }
 
+void PlanView::setCaption(const QString& text) {
+    caption_ = text;
+    setAccessibleDescription(text);
+    fit();
+    update();
+}
+
 void PlanView::fit() {
     QRectF floor;
     for (const PlanArea& one : areas_) {
@@ -43,9 +50,11 @@ void PlanView::fit() {
         floor |= QRectF(figure.place.move.x - 0.5, figure.place.move.z - 0.5, 1, 1);
     }
     const double top = areas_.empty() ? 0 : fontMetrics().height();
+    // A low plan is narrow too, and leaves the corner free for the size of the grid.
+    const double bottom = caption_.isEmpty() && height() < 140 ? 6 : fontMetrics().height();
     const double scale = std::max(1e-4, std::min((width() - 24) / std::max(floor.width(), 4.0),
-                                                 (height() - top - 20) / std::max(floor.height(), 4.0)));
-    toWidget_ = QTransform::fromTranslate(width() / 2.0, (height() + top) / 2.0 - 3)
+                                                 (height() - top - bottom - 10) / std::max(floor.height(), 4.0)));
+    toWidget_ = QTransform::fromTranslate(width() / 2.0, (height() + top - bottom) / 2.0)
                     .scale(scale, scale)
                     .translate(-floor.center().x(), -floor.center().y());
 }
@@ -69,8 +78,11 @@ void PlanView::paintGrid(QPainter& painter) const {
         painter.drawLine(QPointF(0, y), QPointF(width(), y));
     }
     painter.setPen(theme().mutedText);
-    painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                     tr("%1 m grid").arg(locale().toString(metres)));
+    const QRect inside = rect().adjusted(spacing::normal, 0, -spacing::normal, -2);
+    const QString grid = tr("%1 m grid").arg(locale().toString(metres));
+    const int room = inside.width() - fontMetrics().horizontalAdvance(grid) - spacing::normal;
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom, grid);
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, fontMetrics().elidedText(caption_, Qt::ElideRight, room));
 }
 
 void PlanView::paintFigure(QPainter& painter, const PlanFigure& figure) const {

@@ -33,6 +33,8 @@ public:
     explicit PlanView(QWidget* parent = nullptr);
 
     void setPlan(std::vector<PlanArea> areas, std::vector<PlanFigure> figures);
+    /// One line in the lower left corner.
+    void setCaption(const QString& text);
     /// Where a point of the floor is drawn.
     QPoint pointOf(const Vec3& floor) const;
     QSize sizeHint() const override { return {250, 170}; }
@@ -66,6 +68,7 @@ private:
 
     std::vector<PlanArea> areas_;
     std::vector<PlanFigure> figures_;
+    QString caption_;
     QTransform toWidget_;
     std::optional<Drag> drag_;
 };
