@@ -22,6 +22,8 @@ namespace clipweave {
 
 namespace {
 
+constexpr int threeTracksHigh = 260; // Pixels, with the transport bar and the ruler.
+
 /// Looks like a tab when the dock stands alone. Under real tabs it is a thin handle to drag the dock by.
 class DockTitle : public QWidget {
 public:
@@ -151,7 +153,7 @@ void Docks::resetLayout() {
         }
         entry.dock->raise();
         if (entry.spec.place == DockPlace::Bottom) {
-            window_.resizeDocks({entry.dock}, {window_.height() * 2 / 5 - 24}, Qt::Vertical);
+            window_.resizeDocks({entry.dock}, {std::max(window_.height() * 2 / 5 - 24, threeTracksHigh)}, Qt::Vertical);
         } else {
             const int width = entry.spec.place == DockPlace::Left ? std::clamp(window_.width() / 6, 244, 340)
                                                                   : std::clamp(window_.width() / 5, 310, 400);

@@ -11,6 +11,11 @@ namespace {
 
 constexpr double chipHeight = 13;
 constexpr double chipPadding = 4;
+constexpr double leastLabelWidth = 24;
+
+QString captionOf(const Strip& strip) {
+    return StripText::badges(strip).join(QStringLiteral(" · "));
+}
 
 QColor colourOfGrade(JoinGrade grade) {
     if (grade == JoinGrade::Good) {
@@ -45,11 +50,16 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
     }
     const QColor grade = colourOfGrade(quality->grade());
     const QColor ground = theme().base;
+    // A strip with little room of its own writes its name over its fades.
+    const auto lendsToLabel = [&](size_t index) {
+        return box.band.rectOf(StripBox{box.band, index}.clearSpan()).width() < leastLabelWidth;
+    };
+    const bool isTaken = !isTransition && (lendsToLabel(box.index) || lendsToLabel(box.index - 1));
     const auto paintFigure = [&](const QString& text, double top) {
         const double width = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding;
-        return width <= rect.width() + 12 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
+        return width <= rect.width() + 6 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
     };
-    if (paintFigure(StripText::slip(*quality), rect.top() - 2)) {
+    if (!isTaken && paintFigure(StripText::slip(*quality), rect.top() - 2)) {
         paintFigure(StripText::pop(*quality), rect.bottom() - chipHeight + 2);
     } else {
         painter_.setPen(QPen(ground, 1.5));
@@ -58,13 +68,24 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
     }
 }
 
+double StripPainter::captionEnd(const StripBox& box) const {
+    constexpr double padding = 9;
+    const Strip& strip = box.strip();
+    const QFontMetricsF metrics(smallFont_);
+    const double tag = strip.blend != BlendMode::Replace
+                           ? metrics.horizontalAdvance(StripWords::blendMode(strip.blend)) + 3 * chipPadding
+                           : 0;
+    return std::max(0.0, box.band.xOf(box.clearSpan().first)) + padding + tag +
+           metrics.horizontalAdvance(captionOf(strip));
+}
+
 void StripPainter::paintLabel(const StripBox& box) {
     const Strip& strip = box.strip();
     // The label stays in view when its strip starts off the screen, and takes the fades too when it has no other room.
     QRectF room = box.band.rectOf(box.clearSpan()) & painter_.window();
-    room = room.width() < 24 ? box.rect() & painter_.window() : room;
+    room = room.width() < leastLabelWidth ? box.rect() & painter_.window() : room;
     const bool isNestedMeta = strip.type == StripType::Meta && box.band.depth > 0;
-    if (room.width() < 24 || box.band.height < 12 || strip.type == StripType::Transition || isNestedMeta) {
+    if (room.width() < leastLabelWidth || box.band.height < 12 || strip.type == StripType::Transition || isNestedMeta) {
         return;
     }
     const Look look = lookOf(strip);
@@ -102,7 +123,7 @@ void StripPainter::paintLabel(const StripBox& box) {
                  theme().onClip);
     }
     if (line.width() >= 32) {
-        paintText(StripText::badges(strip).join(QStringLiteral(" · ")), smallFont_, withAlpha(look.ink, 0.85));
+        paintText(captionOf(strip), smallFont_, withAlpha(look.ink, 0.85));
     }
 }
 

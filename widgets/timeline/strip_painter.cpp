@@ -194,7 +194,9 @@ void StripPainter::paintCycles(const StripBox& box, const Look& look) {
         const Frame start = origin + number * cycle;
         if (const double x = std::round(box.band.xOf(start)); start > span.first + 0.01) {
             const double below = rect.top() + std::min(17.0, rect.height() / 2);
-            painter_.fillRect(QRectF(x - 0.5, below, 1, rect.bottom() - below), withAlpha(look.ink, 0.35));
+            if (box.band.depth > 0 || x > captionEnd(box)) {
+                painter_.fillRect(QRectF(x - 0.5, below, 1, rect.bottom() - below), withAlpha(look.ink, 0.35));
+            }
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(theme().base);
             painter_.drawPolygon(QPolygonF({{x - 3.5, rect.top()}, {x + 3.5, rect.top()}, {x, rect.top() + 4}}));

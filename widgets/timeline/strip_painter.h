@@ -42,6 +42,8 @@ private:
     /// On a transition, or on the fade into a strip.
     void paintJoinQuality(const StripBox& box);
     void paintHidden(const StripBox& box);
+    /// The x at which the second line of the label ends.
+    double captionEnd(const StripBox& box) const;
     void paintLabel(const StripBox& box);
     /// Returns its width.
     double paintChip(QPointF topLeft, const QString& text, const QColor& fill, const QColor& ink);
