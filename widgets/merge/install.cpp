@@ -4,8 +4,8 @@
 #include "widgets/document/editor.h"
 #include "widgets/merge/merge_dialog.h"
 #include "widgets/merge/simplify_dialog.h"
+#include "widgets/shell/controls.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
 
 #include <QCoreApplication>
 
@@ -33,9 +33,7 @@ void MergeActions::present(Shell& shell, BakeDialog* dialog) {
             other->reject();
         }
     }
-    // Over the inspector, so that the ghost in the viewport stays in sight.
-    dialog->adjustSize();
-    dialog->move(window->mapToGlobal(QPoint(std::max(0, window->width() - dialog->width() - spacing::wide), 72)));
+    standAside(*dialog);
     dialog->show();
 }
 

@@ -49,6 +49,7 @@ QDoubleSpinBox* StripEditDialog::addNumber(const QString& label, FrameRange limi
 void StripEditDialog::start(Edit edit) {
     edit_ = std::move(edit);
     showResult();
+    standAside(*this);
     open();
 }
 

@@ -145,6 +145,10 @@ void MaskPage::choosePreset(int index) {
     Document& document = editor().document();
     document.commit(tr("Set Mask"), setMaskPreset(document.committed(), editor().selection().strips(), preset));
     refreshIfShown();
+    const auto ticked = std::ranges::find(rows_, Qt::Checked, [](const auto* row) { return row->checkState(0); });
+    if (ticked != rows_.end()) {
+        bones_->scrollToItem(*ticked, QAbstractItemView::PositionAtTop);
+    }
 }
 
 void MaskPage::setWeight(const std::vector<int>& bones, double weight, const QString& mergeKey) {

@@ -119,6 +119,14 @@ QFormLayout* formLayout(QWidget* parent) {
     return form;
 }
 
+void standAside(QWidget& dialog) {
+    constexpr int belowToolbar = 72;
+    const QWidget* window = dialog.parentWidget()->window();
+    dialog.adjustSize();
+    dialog.move(
+        window->mapToGlobal(QPoint(std::max(0, window->width() - dialog.width() - spacing::wide), belowToolbar)));
+}
+
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new FormScrollArea;
     area->setFrameShape(QFrame::NoFrame);

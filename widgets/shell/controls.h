@@ -29,6 +29,9 @@ QWidget* horizontalRule();
 
 /// No margins, even spacing, fields that fill the width. A row's label is its field's accessible name.
 QFormLayout* formLayout(QWidget* parent = nullptr);
+/// Moves a dialog that previews its result over the inspector, so that the viewport stays in sight.
+void standAside(QWidget& dialog);
+
 /// A frameless area that scrolls `content` up and down. The wheel scrolls past fields that lack the focus.
 QScrollArea* scrolling(QWidget* content);
 

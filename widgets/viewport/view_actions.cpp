@@ -37,6 +37,8 @@ void askMotionReach(Viewport& viewport) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);
+    dialog->setMinimumWidth(320);
+    standAside(*dialog);
     dialog->show();
 }
 
