@@ -186,7 +186,9 @@ std::string nameList(const std::vector<std::string_view>& names) {
     for (size_t index = 0; index < std::min(names.size(), mostShown); ++index) {
         list.append(index > 0 ? ", " : "").append(excerpt(names[index]));
     }
-    return names.empty() ? "-" : list + (names.size() > mostShown ? ", ..." : "");
+    return names.empty()
+               ? "-"
+               : list + (names.size() > mostShown ? " (+" + std::to_string(names.size() - mostShown) + ")" : "");
 }
 
 std::string UniqueNames::claim(const std::string& wanted) {

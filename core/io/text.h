@@ -26,7 +26,7 @@ size_t lineAt(std::string_view text, size_t offset);
 /// The start of `text`, on one line, for quoting in a message.
 std::string excerpt(std::string_view text);
 
-/// The first few names, with commas between.
+/// The first few names, with commas between, and how many more there are.
 std::string nameList(const std::vector<std::string_view>& names);
 
 /// Hands out each name once, in constant time: "Hand", then "Hand_2".
