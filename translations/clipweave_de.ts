@@ -1066,6 +1066,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Passende Befehle</translation>
     </message>
+    <message>
+        <source>No command has all of these words.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Befehl enthält alle diese Wörter.</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::ContactLanes</name>
@@ -2101,6 +2106,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Random Fill</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips</translation>
     </message>
 </context>
 <context>
@@ -3328,31 +3338,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Blend</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kombinieren</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Addieren</translation>
-    </message>
-    <message>
-        <source>Subtract</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Subtrahieren</translation>
-    </message>
-    <message>
-        <source>Multiply</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Multiplizieren</translation>
     </message>
     <message>
         <source>Influence</source>

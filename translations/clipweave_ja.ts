@@ -1063,6 +1063,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>一致するコマンド</translation>
     </message>
+    <message>
+        <source>No command has all of these words.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらの語をすべて含むコマンドはありません。</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::ContactLanes</name>
@@ -2096,6 +2101,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Random Fill</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ランダム配置</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
     </message>
 </context>
 <context>
@@ -3320,31 +3330,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Blend</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ブレンド</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>置換</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>合成</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>加算</translation>
-    </message>
-    <message>
-        <source>Subtract</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>減算</translation>
-    </message>
-    <message>
-        <source>Multiply</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>乗算</translation>
     </message>
     <message>
         <source>Influence</source>

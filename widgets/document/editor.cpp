@@ -2,10 +2,14 @@
 
 #include "core/base/parallel.h"
 #include "core/model/lookup.h"
+#include "core/solve/keying.h"
 
 namespace clipweave {
 
 namespace {
+
+/// Why an edit was refused is of no interest once another has been made.
+constexpr auto refusedEdit = "edit.refused";
 
 const Pose* standInPose(const Editor& editor, const Evaluator& evaluator) {
     for (const auto* standIn : {&editor.audition(), &editor.tweak().pendingPose()}) {
@@ -19,11 +23,7 @@ const Pose* standInPose(const Editor& editor, const Evaluator& evaluator) {
 
 StackView shownView(const Editor& editor, CharacterId character) {
     const KeyDestination& destination = editor.tweak().destination();
-    if (destination.upperTracks || destination.character != character) {
-        return {};
-    }
-    const auto path = findStrip(editor.project(), destination.strip);
-    return {path ? trackAt(editor.project(), *path).id : TrackId{}, {}};
+    return destination.character == character ? viewFor(editor.project(), destination) : StackView{};
 }
 
 } // namespace
@@ -50,8 +50,13 @@ Editor::Editor(QObject* parent) : QObject(parent) {
     connect(&tweak_, &TweakState::destinationChanged, this, &Editor::shownChanged);
     connect(&tweak_, &TweakState::pendingPoseChanged, this, &Editor::shownChanged);
 
-    connect(&document_, &Document::refused, &notices_, &Notices::report);
-    connect(&jobs_, &Jobs::failed, &notices_, &Notices::report);
+    connect(&document_, &Document::refused, this, [this](const Error& error) { notices_.report(error, refusedEdit); });
+    connect(&document_, &Document::changed, this, [this](const Project&, Change change) {
+        if (change != Change::Preview) {
+            notices_.dismiss(refusedEdit);
+        }
+    });
+    connect(&jobs_, &Jobs::failed, this, [this](const Error& error) { notices_.report(error); });
 }
 
 Editor::~Editor() {

@@ -38,9 +38,9 @@ void Notices::warn(const Warnings& warnings) {
     }
 }
 
-void Notices::report(const Error& error) {
+void Notices::report(const Error& error, const QString& key) {
     if (error.kind != ErrorKind::Cancelled) {
-        show({.level = NoticeLevel::Error, .text = translated(error)});
+        show({.level = NoticeLevel::Error, .text = translated(error), .key = key});
     }
 }
 

@@ -37,7 +37,7 @@ public:
     /// All in one notice; none if there are none.
     void warn(const Warnings& warnings);
     /// Says nothing of a cancellation.
-    void report(const Error& error);
+    void report(const Error& error, const QString& key = {});
     void dismiss(const QString& key);
     void dismissAll();
 

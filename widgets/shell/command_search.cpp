@@ -1,12 +1,14 @@
 #include "widgets/shell/command_search.h"
 
 #include "widgets/document/actions.h"
+#include "widgets/shell/controls.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/theme.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTimer>
 #include <QTreeWidget>
@@ -23,7 +25,9 @@ std::optional<int> rankOf(const Actions::Entry& entry, const QString& query) {
     const QString name = entry.action->iconText();
     const QString rest = menuPath(entry.spec) + u' ' + entry.spec.text + u' ' + entry.spec.tip + u' ' + entry.spec.id;
     int rank = entry.action->isEnabled() ? 0 : 100;
-    rank += name.startsWith(query.trimmed(), Qt::CaseInsensitive) ? 0 : 1;
+    if (name.compare(query.trimmed(), Qt::CaseInsensitive) != 0) {
+        rank += name.startsWith(query.trimmed(), Qt::CaseInsensitive) ? 1 : 2;
+    }
     for (const QString& word : query.split(u' ', Qt::SkipEmptyParts)) {
         if (name.contains(word, Qt::CaseInsensitive)) {
             continue;
@@ -39,7 +43,8 @@ std::optional<int> rankOf(const Actions::Entry& entry, const QString& query) {
 } // namespace
 
 CommandSearch::CommandSearch(Actions& actions, QWidget* parent)
-    : QDialog(parent, Qt::Popup), actions_(actions), field_(new QLineEdit), results_(new QTreeWidget) {
+    : QDialog(parent, Qt::Popup), actions_(actions), field_(new QLineEdit), results_(new QTreeWidget),
+      nothing_(hintLabel(tr("No command has all of these words."))) {
     setObjectName("commandSearch");
     setWindowTitle(tr("Search Commands"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -58,7 +63,8 @@ CommandSearch::CommandSearch(Actions& actions, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(field_);
-    column->addWidget(results_);
+    column->addWidget(results_, 1);
+    column->addWidget(nothing_, 1);
     connect(field_, &QLineEdit::textChanged, this, &CommandSearch::list);
     connect(field_, &QLineEdit::returnPressed, this, &CommandSearch::runCurrent);
     connect(results_, &QTreeWidget::itemClicked, this, &CommandSearch::runCurrent);
@@ -104,6 +110,8 @@ void CommandSearch::list(const QString& query) {
         item->setDisabled(!entry->action->isEnabled());
     }
     results_->setCurrentItem(results_->topLevelItem(0));
+    results_->setVisible(!matches.empty());
+    nothing_->setVisible(matches.empty());
 }
 
 void CommandSearch::runCurrent() {

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -26,6 +27,7 @@ private:
     Actions& actions_;
     QLineEdit* field_;
     QTreeWidget* results_;
+    QLabel* nothing_;
 };
 
 } // namespace clipweave

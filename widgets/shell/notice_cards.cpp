@@ -4,9 +4,11 @@
 #include "widgets/shell/theme.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QEvent>
 #include <QFrame>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -52,24 +54,60 @@ QString breakable(const QString& text) {
 NoticeCards::NoticeCards(Notices& notices, QWidget& host) : QObject(&host), notices_(notices), host_(host) {
     host.installEventFilter(this);
     connect(&notices, &Notices::changed, this, &NoticeCards::rebuild);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from, const QWidget* to) {
+        if (from && !cardOf(from) && cardOf(to)) {
+            focusBefore_ = from;
+        }
+    });
 }
 
-bool NoticeCards::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        arrange();
+bool NoticeCards::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &host_) {
+        if (event->type() == QEvent::Resize) {
+            arrange();
+        }
+    } else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        notices_.dismiss(watched->property("key").toString());
+        return true;
     }
     return false;
 }
 
-void NoticeCards::rebuild() {
-    for (QWidget* card : std::exchange(cards_, {})) {
-        card->hide();
-        card->deleteLater(); // One of its buttons may be why we are here.
+QWidget* NoticeCards::cardOf(const QWidget* widget) const {
+    const auto found = std::ranges::find_if(cards_, [&](const QWidget* card) { return card->isAncestorOf(widget); });
+    return found != cards_.end() ? *found : nullptr;
+}
+
+void NoticeCards::moveFocusOutOf(const QWidget& oldCard) {
+    const auto place = oldCard.findChildren<QAbstractButton*>().indexOf(oldCard.focusWidget());
+    QWidget* next = focusBefore_;
+    for (const QWidget* card : cards_) {
+        if (card->property("key") == oldCard.property("key")) {
+            const auto buttons = card->findChildren<QAbstractButton*>();
+            next = buttons.value(place, buttons.first());
+        }
     }
+    if (next) {
+        next->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void NoticeCards::rebuild() {
+    const QWidget* focused = cardOf(QApplication::focusWidget());
+    const std::vector<QWidget*> old = std::exchange(cards_, {});
     for (const Notice& notice : notices_.current()) {
         cards_.push_back(makeCard(notice));
     }
     arrange();
+    if (focused) {
+        const QPointer<QWidget> before = focusBefore_; // The old card is no place to come back to.
+        moveFocusOutOf(*focused);
+        focusBefore_ = before;
+    }
+    for (QWidget* card : old) {
+        card->hide();
+        card->deleteLater(); // One of its buttons may be why we are here.
+    }
     if (!cards_.empty()) {
         QAccessibleEvent alert(cards_.back(), QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
@@ -80,7 +118,9 @@ QWidget* NoticeCards::makeCard(const Notice& notice) {
     auto* card = new QFrame(&host_);
     card->setObjectName("notice");
     card->setProperty("role", "card");
+    card->setProperty("key", notice.key);
     card->setAccessibleName(notice.text);
+    card->installEventFilter(this);
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(spacing::normal + 2, spacing::normal, spacing::tight, spacing::normal);
     grid->setColumnStretch(1, 1);
@@ -126,7 +166,7 @@ void NoticeCards::fadeLater(QWidget& card, const Notice& notice) {
     constexpr int millisecondsPerLetter = 45;
     auto* timer = new QTimer(&card);
     connect(timer, &QTimer::timeout, this, [this, &card, key = notice.key] {
-        if (!card.isHidden() && !card.underMouse()) {
+        if (!card.isHidden() && !card.underMouse() && !card.isAncestorOf(QApplication::focusWidget())) {
             notices_.dismiss(key);
         }
     });
@@ -135,10 +175,12 @@ void NoticeCards::fadeLater(QWidget& card, const Notice& notice) {
 
 void NoticeCards::arrange() {
     const int room = host_.width() - 2 * spacing::normal;
+    // The figure stands in the middle.
+    const int besideFigure = std::clamp(host_.width() * 2 / 5, 260, 380);
     int bottom = host_.height() - spacing::normal;
     for (auto card = cards_.rbegin(); card != cards_.rend(); ++card) {
         (*card)->ensurePolished();
-        const int width = std::min(room, std::max(380, (*card)->minimumSizeHint().width()));
+        const int width = std::min(room, std::max(besideFigure, (*card)->minimumSizeHint().width()));
         const int height = (*card)->heightForWidth(width);
         (*card)->setGeometry(host_.width() - spacing::normal - width, bottom - height, width, height);
         (*card)->show();

@@ -22,6 +22,9 @@ protected:
 
 private:
     void rebuild();
+    QWidget* cardOf(const QWidget* widget) const;
+    /// To the same button of the card that takes its place, or else back to where it was before.
+    void moveFocusOutOf(const QWidget& oldCard);
     QWidget* makeCard(const Notice& notice);
     void fadeLater(QWidget& card, const Notice& notice);
     void arrange();
@@ -29,6 +32,7 @@ private:
     Notices& notices_;
     QWidget& host_;
     std::vector<QWidget*> cards_;
+    QPointer<QWidget> focusBefore_;
 };
 
 } // namespace clipweave

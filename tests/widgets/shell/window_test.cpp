@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -19,6 +20,7 @@
 #include <QThread>
 #include <QToolBar>
 #include <QToolButton>
+#include <QTreeWidget>
 #include <QUndoView>
 
 using namespace clipweave;
@@ -63,6 +65,24 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMessageAnsweredByKeyboardGivesTheFocusBack() {
+        EditorWindow ui(demoProject());
+        QWidget& timeline = surfaceOf(ui, Panel::Timeline);
+        bool answered = false;
+        ui.editor().notices().show(
+            {.level = NoticeLevel::Warning, .text = "Reload?", .buttons = {{"Yes", [&] { answered = true; }}}});
+        ui.pressShortcut(timeline, "window.focusMessage");
+        ui.editor().notices().warn("Another message comes meanwhile.");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QVERIFY(answered);
+        QVERIFY(timeline.hasFocus());
+
+        ui.pressShortcut(timeline, "window.focusMessage");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QCOMPARE(ui.noticeText(), QString());
+        QVERIFY(timeline.hasFocus());
+    }
+
     void noTwoCommandsShareAnIdOrAShortcut() {
         EditorWindow ui(demoProject());
         Actions& actions = ui.editor().actions();
@@ -216,6 +236,34 @@ private slots:
                        press(*dialog.findChild<QLineEdit*>(), "Return");
                    });
         QTRY_COMPARE(ui.editor().frame(), ui.project().range.last);
+    }
+
+    void commandSearchPutsTheExactNameFirst() {
+        EditorWindow ui(demoProject());
+        withDialog([&] { press(ui.window(), "F3"); },
+                   [&](QDialog& dialog) {
+                       auto& field = *dialog.findChild<QLineEdit*>();
+                       const auto& results = *dialog.findChild<QTreeWidget*>();
+                       for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+                           if (entry.action->isEnabled() && entry.action->isVisible() && !entry.action->menu()) {
+                               field.setText(entry.action->iconText());
+                               QCOMPARE(results.currentItem()->text(0), entry.action->iconText());
+                           }
+                       }
+                       type(field, "no such words");
+                       QVERIFY(results.isHidden() && dialog.findChild<QLabel*>()->isVisible());
+                       press(field, "Escape");
+                   });
+    }
+
+    void aRefusalGoesWithTheNextEditAndAFileErrorStays() {
+        EditorWindow ui(demoProject());
+        Document& document = ui.editor().document();
+        ui.editor().notices().report(fileError("%1", "The disk is full"));
+        QVERIFY(!document.commit("Range", setPlaybackRange(ui.project(), {0, 1e15})));
+        QCOMPARE(ui.editor().notices().current().size(), 2U);
+        QVERIFY(document.commit("Range", setPlaybackRange(ui.project(), {0, 50})));
+        QCOMPARE(ui.noticeText().trimmed(), "The disk is full");
     }
 
     void docksRememberTheirPlace() {
