@@ -2,7 +2,6 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
-find_package(assimp REQUIRED)
 find_package(Threads REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
 find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
@@ -25,10 +24,9 @@ target_compile_features(clipweave_core PUBLIC cxx_std_20)
 target_include_directories(clipweave_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR})
-# tinygltf comes before Assimp, whose libdraco exports an older, incompatible copy of it.
 target_link_libraries(clipweave_core PRIVATE
     ${STB_LIBRARY} ${TINYGLTF_LIBRARY}
-    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb assimp::assimp Threads::Threads)
+    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
 set_target_properties(clipweave_core PROPERTIES
     OUTPUT_NAME clipweave EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}

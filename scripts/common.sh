@@ -6,10 +6,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
-    nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libassimp-dev libcli11-dev fonts-inter
+    nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libcli11-dev fonts-inter
 )
 # shellcheck disable=SC2034 # read by the scripts that source this one
-test_packages=(librapidcheck-dev libbenchmark-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3)
+test_packages=(
+    librapidcheck-dev libbenchmark-dev libassimp-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3
+)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

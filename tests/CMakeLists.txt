@@ -105,7 +105,8 @@ foreach(source IN LISTS bench_sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     clipweave_configure(${name})
-    target_link_libraries(${name} PRIVATE test_support benchmark::benchmark assimp::assimp
-        $<TARGET_NAME_IF_EXISTS:ui_support>)
+    target_link_libraries(${name} PRIVATE test_support benchmark::benchmark $<TARGET_NAME_IF_EXISTS:ui_support>)
     add_dependencies(benchmarks ${name})
 endforeach()
+# Only here, since its libdraco exports an older, incompatible copy of tinygltf.
+target_link_libraries(engine_bench PRIVATE assimp::assimp)

@@ -7359,16 +7359,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Skin-Gewichte über die vier größten eines Vertex hinaus</translation>
     </message>
     <message>
-        <source>a mesh whose node has no clear name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ein Mesh, dessen Knoten keinen eindeutigen Namen hat</translation>
-    </message>
-    <message>
-        <source>the mesh, which Assimp cannot read: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>das Mesh, das Assimp nicht lesen kann: %1</translation>
-    </message>
-    <message>
         <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: Der Take „%2“ ist länger als die Grenze von %3 Frames oder zu lang für eine Datei dieser Größe.</translation>
@@ -8747,6 +8737,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>there are more nodes than the limit of %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>es gibt mehr Knoten als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>%1: its meshes unpack to more than the limit of %2 numbers for a file of this size. Import it without its mesh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Meshes ergeben entpackt mehr als die Grenze von %2 Zahlen für eine Datei dieser Größe. Importieren Sie sie ohne Mesh.</translation>
+    </message>
+    <message>
+        <source>curves and NURBS surfaces</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kurven und NURBS-Flächen</translation>
     </message>
 </context>
 </TS>

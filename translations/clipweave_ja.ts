@@ -7347,16 +7347,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>頂点ごとの上位 4 つ以外のスキンウェイト</translation>
     </message>
     <message>
-        <source>a mesh whose node has no clear name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ノード名が特定できないメッシュ</translation>
-    </message>
-    <message>
-        <source>the mesh, which Assimp cannot read: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Assimp が読み込めないメッシュ: %1</translation>
-    </message>
-    <message>
         <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: テイク「%2」は上限 %3 フレームを超えるか、ファイルサイズに対して長すぎます。</translation>
@@ -8735,6 +8725,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>there are more nodes than the limit of %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ノード数が上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1: its meshes unpack to more than the limit of %2 numbers for a file of this size. Import it without its mesh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュを展開すると、このサイズのファイルの上限である %2 個の数値を超えます。メッシュなしでインポートしてください。</translation>
+    </message>
+    <message>
+        <source>curves and NURBS surfaces</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブと NURBS サーフェス</translation>
     </message>
 </context>
 </TS>

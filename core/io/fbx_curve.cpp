@@ -94,18 +94,18 @@ double automaticSlope(const FbxKey* before, const FbxKey& key, const FbxKey* aft
     if ((key.flags & LevelsBesideEqualKey) != 0 && (in == 0 || out == 0)) {
         return 0;
     }
+    // Past 500 per cent, MotionBuilder steepens even a key whose chords agree.
+    const double excess = (key.flags & IgnoresSpacing) == 0 ? std::max(0.0, std::abs(bias) / 100 - 5) : 0;
+    const double steepening = 40 * excess * excess;
     if (!before || !after) {
-        return in;
+        return in + std::copysign(steepening, bias);
     }
     double slope = chordSlope(*before, *after);
     if ((key.flags & IgnoresSpacing) == 0) {
         const double share = (key.seconds - before->seconds) / (after->seconds - before->seconds);
         const double unbiased = (slope + std::lerp(in, out, share)) / 2;
         const double pull = (bias > 0 ? out : in) - unbiased;
-        // Past 500 per cent, MotionBuilder steepens even a key whose chords agree.
-        const double excess = std::max(0.0, std::abs(bias) / 100 - 5);
-        slope = unbiased + pull * std::abs(bias) / 100 +
-                std::copysign(40 * excess * excess, std::abs(pull) > 1e-5 ? pull : bias);
+        slope = unbiased + pull * std::abs(bias) / 100 + std::copysign(steepening, std::abs(pull) > 1e-5 ? pull : bias);
     }
     if ((key.flags & NeverOvershoots) != 0) {
         const double sign = slope < 0 ? -1 : 1;

@@ -10,6 +10,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
 namespace clipweave {
 namespace {
@@ -220,8 +221,11 @@ std::vector<double> numbersOfFbxText(std::string_view text) {
     constexpr std::string_view separators = " \t\r\n,";
     std::vector<double> numbers;
     for (size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-        const size_t end = text.find_first_of(separators, at);
-        numbers.push_back(fbxValueOfWord(text.substr(at, end - at)).number);
+        const bool isComment = text[at] == ';';
+        const size_t end = text.find_first_of(isComment ? "\r\n" : " \t\r\n,;", at);
+        if (!isComment) {
+            numbers.push_back(fbxValueOfWord(text.substr(at, end - at)).number);
+        }
         at = text.find_first_not_of(separators, end);
     }
     return numbers;
@@ -247,6 +251,15 @@ FbxRecord parseFbx(std::string_view bytes, std::string_view fileName) {
     return TextFbxParser(bytes, fileName).parse();
 }
 
+std::optional<size_t> fbxIndex(double number, size_t count) {
+    return number >= 0 && number < static_cast<double>(count) ? std::optional(static_cast<size_t>(number))
+                                                              : std::nullopt;
+}
+
+float fbxFloat(double number) {
+    return static_cast<float>(std::clamp(number, -1e30, 1e30));
+}
+
 std::vector<double> unpackFbxArray(const FbxRecord& record, std::string_view fileName) {
     const FbxValue& array = record.value(0);
     const size_t size = sizeOfFbxType(array.arrayType);
@@ -257,8 +270,9 @@ std::vector<double> unpackFbxArray(const FbxRecord& record, std::string_view fil
     const auto count = static_cast<size_t>(array.integer);
     std::string_view bytes = array.bytes;
     std::string unpacked;
-    if (array.isCompressed && count <= 4 * static_cast<size_t>(limits::frames) &&
-        count * size <= mostThatZlibSaves * bytes.size()) {
+    const size_t mostNumbers =
+        std::min(4 * static_cast<size_t>(limits::frames) + 16 * bytes.size(), std::numeric_limits<int>::max() / size);
+    if (array.isCompressed && count <= mostNumbers && count * size <= mostThatZlibSaves * bytes.size()) {
         unpacked.resize(count * size);
         const int made = stbi_zlib_decode_buffer(unpacked.data(), static_cast<int>(unpacked.size()), bytes.data(),
                                                  static_cast<int>(bytes.size()));

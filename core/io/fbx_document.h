@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,11 @@ struct FbxRecord {
 
 /// Returns the record that holds all of the file's. Throws a Refusal.
 FbxRecord parseFbx(std::string_view bytes, std::string_view fileName);
+
+/// A number of the file as an index among `count` things. Unset if it is not one.
+std::optional<size_t> fbxIndex(double number, size_t count);
+/// Clamped to what a float holds. NaN stays NaN.
+float fbxFloat(double number);
 
 /// The numbers of an array. Throws a Refusal.
 std::vector<double> unpackFbxArray(const FbxRecord& record, std::string_view fileName);

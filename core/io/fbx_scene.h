@@ -75,7 +75,7 @@ private:
     std::unordered_map<std::int64_t, int> bones_;
 };
 
-/// Reads geometry, weights and materials through Assimp. Adds to `dropped` what a Mesh cannot hold.
+/// Reads geometry, weights and materials. Adds to `dropped` what a Mesh cannot hold.
 Shared<Mesh> readFbxMesh(const FbxScene& scene, std::vector<Message>& dropped);
 
 } // namespace clipweave

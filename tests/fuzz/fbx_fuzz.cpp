@@ -2,8 +2,6 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     using namespace clipweave;
-    ImportOptions options;
-    options.withMesh = false; // Meshes are parsed by Assimp, not by us.
-    fuzzing::importAs(".fbx", data, size, options);
+    fuzzing::importAs(".fbx", data, size);
     return 0;
 }

@@ -37,10 +37,9 @@ inline void checkAccepted(const Project& project) {
 }
 
 /// The file is said to lie in a folder that does not exist, so no name in it can lead to a real file.
-inline void importAs(std::string_view extension, const std::uint8_t* data, size_t size,
-                     const ImportOptions& options = {}) {
+inline void importAs(std::string_view extension, const std::uint8_t* data, size_t size) {
     const std::filesystem::path path = "no-such-folder/fuzz" + std::string(extension);
-    const Result<ImportedMotion> motion = importMotionBytes(bytesOf(data, size), path, options);
+    const Result<ImportedMotion> motion = importMotionBytes(bytesOf(data, size), path);
     if (!motion) {
         require(motion.error().message.text.find("fuzz") != std::string::npos, motion.error().message.text);
         return;

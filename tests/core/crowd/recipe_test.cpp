@@ -10,6 +10,7 @@
 #include "core/model/lookup.h"
 #include "core/model/validate.h"
 #include "tests/support/expect.h"
+#include <set>
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -211,5 +212,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(RecipeTest)
 #include "recipe_test.moc"
-
-#include <set>

@@ -189,6 +189,13 @@ private slots:
         VERIFY_BELOW(distance(placeOf(projectOf(hinge_, "a.fbx"), "Finger", 24), {0.05, 1, -0.3}), 1e-5);
     }
 
+    void fbxBiasSteepensAnEndKeyToo() {
+        // Automatic tangents, with a bias of 2000 per cent into the last key: a slope of 9000 a second.
+        const std::string biased = replaced(replaced(hinge_, "a: 1032", "a: 264"), "1117782016,0,", "0,-990248960,");
+        const Project raw = projectOf(biased, "a.fbx", playing("Swing", true));
+        VERIFY_BELOW(std::abs(placeOf(raw, "Hand", 12).z - (100 - 2 * 9000.0 / 8)), 0.01);
+    }
+
     void fbxWarnsOnlyOfWhatMayBeWrong() {
         const auto warningsOf = [](const std::string& bytes) {
             return valueOf(importMotionBytes(bytes, "a.fbx")).report.warnings;

@@ -1,5 +1,6 @@
 #include "core/math/least_squares.h"
 #include "core/math/placement.h"
+#include "core/math/polygon.h"
 #include "tests/support/random_stacks.h"
 
 #include <QTest>
@@ -13,6 +14,31 @@ class GeometryTest : public QObject {
 private slots:
     void xyzTurnsAboutXFirst() {
         QVERIFY(distance(fromEuler({pi / 2, pi / 2, 0}, RotationMode::Xyz) * Vec3{0, 1, 0}, {1, 0, 0}) < 1e-12);
+    }
+
+    void trianglesCoverAConcavePolygonOnce() {
+        Dice dice(2);
+        for (int round = 0; round < 300; ++round) {
+            const Quat plane = fromEuler(dice.vector(pi), RotationMode::Xyz);
+            const int count = 3 + round;
+            std::vector<Vec3> star;
+            for (int corner = 0; corner < count; ++corner) {
+                const double angle = 2 * pi * corner / count;
+                star.push_back(plane * Vec3{std::cos(angle), std::sin(angle), 0} * (1.2 + dice.vector(1).x));
+            }
+            double area = 0;
+            for (int corner = 0; corner < count; ++corner) {
+                area += length(cross(star[corner], star[(corner + 1) % count]));
+            }
+            const std::vector<std::uint32_t> cut = triangulate(star);
+            QCOMPARE(cut.size(), 3 * (star.size() - 2));
+            for (size_t at = 0; at < cut.size(); at += 3) {
+                const Vec3 normal = cross(star[cut[at + 1]] - star[cut[at]], star[cut[at + 2]] - star[cut[at]]);
+                QVERIFY(dot(normal, plane * Vec3{0, 0, 1}) > 0);
+                area -= length(normal);
+            }
+            QVERIFY(std::abs(area) < 1e-9);
+        }
     }
 
     void eulerAnglesComeBackInEveryOrder() {
