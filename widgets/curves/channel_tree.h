@@ -29,6 +29,8 @@ public:
 
     explicit ChannelTree(CurveSession& session);
 
+    static QString labelOf(const CurveRef& ref);
+
     /// Lists only the bones whose names contain `text`, and perhaps only the selected ones.
     void setFilter(const QString& text, bool onlySelectedBones);
     void selectCurve(CurveKind kind);
@@ -55,8 +57,6 @@ private:
         std::vector<CurveRef> curves;
         std::string bone;
     };
-
-    static QString labelOf(const CurveRef& ref);
 
     const Row& rowOf(const QTreeWidgetItem* item) const;
     std::vector<CurveRef> filteredCurves() const;

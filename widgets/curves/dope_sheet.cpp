@@ -33,7 +33,8 @@ public:
             }
         }
         for (size_t first = 0, last = 0; first < keyed.size(); first = ++last) {
-            while (last + 1 < keyed.size() && keyed[last + 1] - keyed[last] <= crowdedKeyGap) {
+            // Even keys are rounded to gaps that differ by a pixel, which must not break their bar.
+            while (last + 1 < keyed.size() && keyed[last + 1] - keyed[last] <= crowdedKeyGap + (last > first ? 1 : 0)) {
                 ++last;
             }
             const std::span<const int> crowd(&keyed[first], last - first + 1);

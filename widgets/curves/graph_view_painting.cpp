@@ -21,6 +21,26 @@ constexpr size_t fewGraphCurves = 12;
 /// Points that are nearer than this many pixels, on average, are left to the line.
 constexpr double graphPointGap = 7;
 
+/// The bone that the curves share, then each one's name in its colour: "Rotation W X Y Z".
+void paintCurveNames(QPainter& painter, const std::vector<CurveRef>& refs, QRectF room) {
+    const auto write = [&](const QString& text, const QColor& colour, int gap) {
+        room.setLeft(room.left() + gap);
+        const int width = painter.fontMetrics().horizontalAdvance(text);
+        if (width <= room.width()) {
+            painter.setPen(colour);
+            painter.drawText(room, Qt::AlignVCenter, text);
+        }
+        room.setLeft(room.left() + width);
+    };
+    write(toQt(refs.front().channel.bone), theme().mutedText, 0);
+    for (size_t index = 0; index < refs.size(); ++index) {
+        const CurveRef& ref = refs[index];
+        const bool carriesOn = index > 0 && ref.kind == CurveKind::Clip && refs[index - 1].channel == ref.channel;
+        const QString label = ChannelTree::labelOf(ref);
+        write(carriesOn ? label.right(1) : label, curveColour(ref), carriesOn ? spacing::normal : spacing::wide);
+    }
+}
+
 } // namespace
 
 void GraphView::paintLine(QPolygonF line, const QColor& colour, double thickness) {
@@ -128,7 +148,7 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
     }
     const std::vector<CurveRef> refs = shownCurves();
     if (!refs.empty() && refs.front().channel.bone == refs.back().channel.bone) {
-        painter.drawText(QRectF(64, rulerHeight, width(), 20), Qt::AlignVCenter, toQt(refs.front().channel.bone));
+        paintCurveNames(painter, refs, QRectF(64, rulerHeight, width() * 0.6, 20));
     }
     if (!hasStack) {
         return;
