@@ -27,6 +27,8 @@ public:
     void watch(const QString& path, const Stamp& known);
     /// Whether there is a file, and not the one that we know.
     bool hasOtherContent() const;
+    /// Looks now, without waiting for a writer to finish.
+    void check();
 
 signals:
     /// Each of these once for each new state of the file.
@@ -34,8 +36,6 @@ signals:
     void removed();
 
 private:
-    void check();
-
     QString path_;
     Stamp known_;
     Stamp reported_;

@@ -8,6 +8,7 @@
 #include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
+#include "widgets/document/typing.h"
 #include "widgets/panels/format_fields.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
@@ -20,6 +21,7 @@ namespace clipweave {
 namespace {
 
 constexpr const char* diskNoticeKey = "disk";
+constexpr const char* openNoticeKey = "open";
 
 ImportRequest requestFor(const QStringList& files) {
     ImportRequest request;
@@ -40,6 +42,8 @@ ProjectFiles::ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QOb
     connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
         if (change == Change::Reset) {
             editor_.notices().dismiss(diskNoticeKey);
+            editor_.notices().dismiss(openNoticeKey);
+            asLastSaved_.reset();
             disk_.watch(editor_.document().path(), DiskWatch::stampOf(editor_.document().path()));
         }
     });
@@ -97,7 +101,8 @@ void ProjectFiles::open(const QStringList& paths) {
 void ProjectFiles::revert() {
     const QString question = tr("Go back to “%1” as it is on the disk? The changes since the last save will be lost.")
                                  .arg(fileNameOf(editor_.document().path()));
-    if (!editor_.document().isModified() ||
+    const bool isUnedited = asLastSaved_ && isSameVersion(*asLastSaved_, editor_.document().committed());
+    if (isUnedited || !editor_.document().isModified() ||
         askBeforeLosing(shell_.dialogParent(), tr("Revert"), question, tr("Revert")) == Answer::Risky) {
         load(editor_.document().path());
     }
@@ -135,7 +140,9 @@ bool ProjectFiles::saveAs() {
 }
 
 bool ProjectFiles::confirmLeaving() {
+    finishTyping();
     waitForJob(editor_.jobs(), saving_);
+    disk_.check();
     const Document& document = editor_.document();
     if (!document.isModified()) {
         return true;
@@ -156,7 +163,7 @@ void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
         [file = toPath(path)](const Progress&) { return loadProject(file); },
         [this, path, motionFiles, before = editor_.document().committed()](const Result<Project>& project) {
             if (!project) {
-                editor_.notices().report(project.error());
+                reportUnopened(path, project.error());
                 return;
             }
             if (!isSameVersion(before, editor_.document().committed()) && !confirmLeaving()) {
@@ -165,9 +172,26 @@ void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
             // A backup opens as a copy, so that saving cannot take the place of the backup.
             const bool isBackup = formatOf(toPath(path)) != Format::Project;
             editor_.document().reset(*project, isBackup ? QString() : path);
+            if (isBackup) {
+                editor_.notices().show(
+                    {.text = tr("“%1” is a backup, so it opens as a new project. Save it to keep it.")
+                                 .arg(fileNameOf(path)),
+                     .key = openNoticeKey});
+            }
             settings::addRecentFile(path);
             importer_.import(requestFor(motionFiles));
         });
+}
+
+void ProjectFiles::reportUnopened(const QString& path, const Error& error) {
+    if (error.kind == ErrorKind::Cancelled) {
+        return;
+    }
+    Notice notice{.level = NoticeLevel::Error, .text = translated(error), .key = openNoticeKey};
+    if (const QString backup = fromPath(backupPathOf(toPath(path))); QFileInfo::exists(backup)) {
+        notice.buttons.push_back({tr("Open the Backup"), [this, backup] { open({backup}); }});
+    }
+    editor_.notices().show(std::move(notice));
 }
 
 void ProjectFiles::write(const QString& path) {
@@ -191,6 +215,7 @@ void ProjectFiles::write(const QString& path) {
                 Qt::SingleShotConnection);
             disk_.watch(path, DiskWatch::stampOf(path));
             editor_.notices().dismiss(diskNoticeKey);
+            asLastSaved_.reset();
             editor_.document().markSaved(version, path);
             editor_.actions().refresh();
             settings::addRecentFile(path);
@@ -203,10 +228,9 @@ void ProjectFiles::assumeChangedOnDisk() {
 
 bool ProjectFiles::confirmOverwriting() {
     const QString path = editor_.document().path();
-    const Answer answer =
-        askBeforeLosing(shell_.dialogParent(), tr("Save"),
-                        tr("Another program has changed “%1”. Save over its changes?").arg(fileNameOf(path)),
-                        tr("Overwrite"), tr("Save As…"));
+    const Answer answer = askBeforeLosing(shell_.dialogParent(), tr("Save"),
+                                          tr("“%1” has changed on the disk. Save over it?").arg(fileNameOf(path)),
+                                          tr("Overwrite"), tr("Save As…"));
     if (answer == Answer::Risky) {
         write(path);
         return true;
@@ -218,13 +242,17 @@ void ProjectFiles::offerReload() {
     if (editor_.jobs().isRunning(saving_)) {
         return; // That is us.
     }
+    // What is on the disk now may be damaged, and then ours is the only good copy.
+    if (!editor_.document().isModified()) {
+        asLastSaved_ = editor_.document().committed();
+    }
+    editor_.document().markUnsaved();
     const auto keepMine = [this] {
         const QString path = editor_.document().path();
         disk_.watch(path, DiskWatch::stampOf(path));
-        editor_.document().markUnsaved();
     };
     editor_.notices().show({.level = NoticeLevel::Warning,
-                            .text = tr("Another program has changed “%1”.").arg(fileNameOf(editor_.document().path())),
+                            .text = tr("“%1” has changed on the disk.").arg(fileNameOf(editor_.document().path())),
                             .buttons = {{tr("Reload"), [this] { revert(); }}, {tr("Keep Mine"), keepMine}},
                             .key = diskNoticeKey});
 }

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QStringList>
 
+#include <optional>
+
 namespace clipweave {
 
 class Editor;
@@ -42,6 +44,7 @@ public:
 
 private:
     void load(const QString& path, const QStringList& motionFiles = {});
+    void reportUnopened(const QString& path, const Error& error);
     void write(const QString& path);
     bool confirmOverwriting();
     void offerReload();
@@ -51,6 +54,7 @@ private:
     Importer& importer_;
     DiskWatch disk_;
     JobId saving_;
+    std::optional<Project> asLastSaved_; ///< Set if it counts as unsaved only because its file has changed.
 };
 
 /// By its name. The backup of a project counts.

@@ -72,7 +72,11 @@ QLayout* ShortcutEditor::makeKeyRow() {
         if (!keys.isEmpty()) {
             // Losing the focus would report the same keys again.
             const QSignalBlocker once(keys_);
-            assign({QKeySequence(keys[0])});
+            if (keys[0] == QKeyCombination(Qt::Key_Escape)) {
+                keys_->clear();
+            } else {
+                assign({QKeySequence(keys[0])});
+            }
             commands_->setFocus();
         }
     });

@@ -159,6 +159,11 @@
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>Backups of projects (*.clipweave.bak)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sicherungen von Projekten (*.clipweave.bak)</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1591,11 +1596,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Lösen</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>Standing: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Es stehen: %1</translation>
@@ -1863,6 +1863,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 Dateien nach %2 exportiert</translation>
     </message>
+    <message>
+        <source>Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Szene</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::ExportPage</name>
@@ -1965,6 +1970,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>The rest pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Ruhepose</translation>
+    </message>
+    <message>
+        <source>Bones only: the figure on screen is a stand-in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur Knochen: Die sichtbare Figur ist ein Platzhalter</translation>
     </message>
 </context>
 <context>
@@ -4063,19 +4073,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Another program has changed “%1”. Save over its changes?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein anderes Programm hat „%1“ geändert. Dessen Änderungen überschreiben?</translation>
-    </message>
-    <message>
         <source>Overwrite</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1”.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -4086,6 +4086,26 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Keep Mine</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist eine Sicherung und wird daher als neues Projekt geöffnet. Speichern Sie es, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Open the Backup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sicherung öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk. Save over it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde auf dem Datenträger geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
     </message>
 </context>
 <context>

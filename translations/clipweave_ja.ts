@@ -159,6 +159,11 @@
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Backups of projects (*.clipweave.bak)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのバックアップ (*.clipweave.bak)</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1586,11 +1591,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>固定解除</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>Standing: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>生存: %1</translation>
@@ -1858,6 +1858,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 個のファイルを %2 にエクスポートしました</translation>
     </message>
+    <message>
+        <source>Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーン</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::ExportPage</name>
@@ -1960,6 +1965,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>The rest pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>レストポーズ</translation>
+    </message>
+    <message>
+        <source>Bones only: the figure on screen is a stand-in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンのみ (画面上の人形は代役です)</translation>
     </message>
 </context>
 <context>
@@ -4055,19 +4065,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>名前を付けて保存…</translation>
     </message>
     <message>
-        <source>Another program has changed “%1”. Save over its changes?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>別のプログラムが「%1」を変更しました。上書きしますか？</translation>
-    </message>
-    <message>
         <source>Overwrite</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1”.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>別のプログラムが「%1」を変更しました。</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -4078,6 +4078,26 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Keep Mine</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>自分の版を保持</translation>
+    </message>
+    <message>
+        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はバックアップのため、新しいプロジェクトとして開きます。残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Open the Backup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バックアップを開く</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk. Save over it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」がディスク上で変更されました。上書きしますか?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」がディスク上で変更されました。</translation>
     </message>
 </context>
 <context>

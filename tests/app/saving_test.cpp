@@ -193,11 +193,50 @@ private slots:
         QVERIFY(isSameVersion(ui.project(), before));
     }
 
+    void aBrokenProjectOffersItsBackup() {
+        EditorWindow ui(demoProject());
+        const QString path = ui.scratchPath("a.clipweave");
+        writeElsewhere(path, 11);
+        writeElsewhere(path, 22);
+        QVERIFY(QFile::resize(path, 900));
+        openFiles(ui, {path});
+        ui.clickNoticeButton("Open the Backup");
+        ui.waitForJobs();
+        QCOMPARE(ui.project().range.last, 11.0);
+        QVERIFY(ui.editor().document().path().isEmpty() && ui.noticeText().contains("is a backup"));
+    }
+
+    void aProjectWhoseFileIsDamagedCountsAsUnsaved() {
+        EditorWindow ui(demoProject());
+        const QString path = savedAs(ui, "a.clipweave");
+        QVERIFY(QFile::resize(path, 900));
+        answer([&] { ui.window().close(); }, "Cancel"); // Before the change has been noticed.
+        ui.clickNoticeButton("Reload");
+        ui.waitForJobs();
+        QVERIFY(ui.noticeText().contains("cut off") && ui.window().isWindowModified());
+        answer([&] { ui.trigger("file.save"); }, "Overwrite");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), demoProject().range.last);
+    }
+
+    void aValueThatIsBeingTypedIsSavedAndAskedAbout() {
+        EditorWindow ui(demoProject());
+        const QString path = savedAs(ui, "a.clipweave");
+        auto& end = ui.find<QWidget>("rangeEndField");
+        type(end, "123");
+        press(end, "Ctrl+S");
+        ui.waitForJobs();
+        QCOMPARE(endOf(path), 123.0);
+        type(end, "45");
+        answer([&] { ui.window().close(); }, "Save");
+        QCOMPARE(endOf(path), 45.0);
+    }
+
     void noticesAChangeOnDisk() {
         EditorWindow ui(demoProject());
         const QString path = savedAs(ui, "a.clipweave");
         writeElsewhere(path, 77);
-        QTRY_VERIFY(ui.noticeText().contains("Another program"));
+        QTRY_VERIFY(ui.noticeText().contains("has changed on the disk"));
         ui.clickNoticeButton("Reload");
         ui.waitForJobs();
         QCOMPARE(ui.project().range.last, 77.0);

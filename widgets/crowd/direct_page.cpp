@@ -154,7 +154,7 @@ void DirectPage::showPlan() {
     plan_->setPlan({}, std::move(figures));
     QStringList counts;
     for (const auto& [team, count] : standing) {
-        counts << tr("%1 %2").arg(toQt(team), QString::number(count));
+        counts << QStringLiteral("%1 × %2").arg(QString::number(count), toQt(team));
     }
     plan_->setCaption(tr("Standing: %1").arg(counts.join(" · ")));
 }

@@ -1,6 +1,7 @@
 #include "widgets/crowd/fill_page.h"
 
 #include "core/base/limits.h"
+#include "core/model/lookup.h"
 #include "widgets/crowd/crowd_job.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
@@ -115,7 +116,8 @@ void FillPage::showProject() {
         return;
     }
     const Character* character = editor_.character();
-    who_->setText(character ? tr("Copies of %1, each with clips drawn at random.").arg(toQt(character->name))
+    who_->setText(character ? tr("Copies of %1, each with clips drawn at random.")
+                                  .arg(toQt(skeletonOf(editor_.project(), *character)->name))
                             : tr("Add a character to copy."));
     fill_->setEnabled(character != nullptr);
     if (listed_ == editor_.project().clips) {

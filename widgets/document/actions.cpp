@@ -1,6 +1,7 @@
 #include "widgets/document/actions.h"
 
 #include "widgets/document/shortcut_router.h"
+#include "widgets/document/typing.h"
 #include "widgets/shell/theme.h"
 
 #include <QSettings>
@@ -49,6 +50,7 @@ QAction* Actions::add(ActionSpec spec, std::function<void()> run) {
     action->setShortcutContext(spec.panel == Panel::Anywhere ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut);
     action->setShortcutVisibleInContextMenu(true);
     connect(action, &QAction::triggered, this, [this, call = std::move(run)] {
+        finishTyping();
         if (call) {
             call();
         }

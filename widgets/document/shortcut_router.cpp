@@ -1,14 +1,13 @@
 #include "widgets/document/shortcut_router.h"
 
+#include "widgets/document/typing.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QKeySequenceEdit>
-#include <QLineEdit>
 #include <QTabBar>
 
 #include <algorithm>
@@ -16,12 +15,6 @@
 namespace clipweave {
 
 namespace {
-
-bool takesText(const QWidget* widget) {
-    const auto* combo = qobject_cast<const QComboBox*>(widget);
-    return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
-           qobject_cast<const QKeySequenceEdit*>(widget) || (combo && combo->isEditable());
-}
 
 bool isArrowOrPageKey(int key) {
     return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
@@ -43,7 +36,16 @@ bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
             const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
                 focusCameByKeyboard_ = reason != Qt::MouseFocusReason;
+                isConfirmed_ = false;
             }
+        }
+        return false;
+    case QEvent::MouseButtonPress:
+        isConfirmed_ = false;
+        return false;
+    case QEvent::KeyPress:
+        if (widget && widget == QApplication::focusWidget() && takesText(widget)) {
+            followTyping(*static_cast<QKeyEvent*>(event));
         }
         return false;
     case QEvent::Enter:
@@ -133,11 +135,26 @@ bool ShortcutRouter::settleTie(const QObject* action, const QKeySequence& keys) 
     return winner != nullptr;
 }
 
+void ShortcutRouter::followTyping(const QKeyEvent& key) {
+    isConfirmed_ = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape;
+    // Whoever tabbed into a form goes on through it, wherever the pointer was left.
+    if (!isConfirmed_ || focusCameByKeyboard_) {
+        return;
+    }
+    for (const auto& [panel, surface] : actions_.surfaces()) {
+        if (surface && surface->underMouse()) {
+            QMetaObject::invokeMethod(
+                surface, [this, under = surface.data()] { followPointer(*under); }, Qt::QueuedConnection);
+        }
+    }
+}
+
 void ShortcutRouter::followPointer(QWidget& surface) const {
     const QWidget* focused = QApplication::focusWidget();
     const bool isInside = focused == &surface || surface.isAncestorOf(focused);
-    if (!isInside && !takesText(focused) && surface.isActiveWindow() && !QApplication::activePopupWidget() &&
-        !QWidget::mouseGrabber() && !QWidget::keyboardGrabber() && QApplication::mouseButtons() == Qt::NoButton) {
+    if (!isInside && (isConfirmed_ || !takesText(focused)) && surface.isActiveWindow() &&
+        !QApplication::activePopupWidget() && !QWidget::mouseGrabber() && !QWidget::keyboardGrabber() &&
+        QApplication::mouseButtons() == Qt::NoButton) {
         surface.setFocus(Qt::MouseFocusReason);
     }
 }

@@ -23,10 +23,12 @@ private:
     bool isSurface(const QWidget* widget) const;
     bool controlNeeds(const QWidget& control, const QKeyEvent& key) const;
     bool settleTie(const QObject* action, const QKeySequence& keys) const;
+    void followTyping(const QKeyEvent& key);
     void followPointer(QWidget& surface) const;
 
     Actions& actions_;
     bool focusCameByKeyboard_ = false;
+    bool isConfirmed_ = false; ///< The last key in the focused field was Enter or Esc, so the typing is over.
 };
 
 } // namespace clipweave

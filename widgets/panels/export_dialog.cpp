@@ -159,7 +159,9 @@ void ExportDialog::ask() {
         const QFileInfo project(editor_.document().path());
         const bool isSaved = !editor_.document().path().isEmpty();
         // Not the character's bare name, which is often that of the file that it was imported from.
-        const QString base = isSaved ? project.completeBaseName() : tr("%1 edit").arg(toQt(safeFileName(toCore(name))));
+        const QString unsaved =
+            editor_.project().characters.size() > 1 ? tr("Scene") : tr("%1 edit").arg(toQt(safeFileName(toCore(name))));
+        const QString base = isSaved ? project.completeBaseName() : unsaved;
         const bool hasMesh = character && skeletonOf(editor_.project(), *character)->mesh;
         const char* extension = hasMesh || editor_.project().characters.size() > 1 ? ".glb" : ".bvh";
         const QDir folder(isSaved ? project.absolutePath() : lastFolder());

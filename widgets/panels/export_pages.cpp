@@ -1,5 +1,6 @@
 #include "widgets/panels/export_pages.h"
 
+#include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/panels/format_fields.h"
@@ -55,15 +56,25 @@ private:
 class GltfPage : public ExportPage {
 public:
     explicit GltfPage(Editor& editor)
-        : tolerance_(
-              amountField("tolerance", 100, ExportPage::tr(" mm"), ExportPage::tr("None: a key on every frame"))),
+        : editor_(editor), tolerance_(amountField("tolerance", 100, ExportPage::tr(" mm"),
+                                                  ExportPage::tr("None: a key on every frame"))),
           takes_(new TakeTable(editor)) {
         QFormLayout* form = formLayout(this);
-        mesh_ = addExportSwitch(*form, "mesh", ExportPage::tr("With mesh and materials"));
+        mesh_ = addExportSwitch(*form, "mesh", {});
         mesh_->setChecked(true);
         tolerance_->setToolTip(plainTooltip(ExportPage::tr("Drops keys while no point of the body moves further.")));
         form->addRow(ExportPage::tr("Tolerance"), tolerance_);
         form->addRow(ExportPage::tr("Takes"), takes_);
+    }
+
+    void refresh() override {
+        const Project& project = editor_.project();
+        const bool hasMesh = std::ranges::any_of(project.characters, [&](const Shared<Character>& character) {
+            return static_cast<bool>(skeletonOf(project, *character)->mesh);
+        });
+        mesh_->setEnabled(hasMesh);
+        mesh_->setText(hasMesh ? ExportPage::tr("With mesh and materials")
+                               : ExportPage::tr("Bones only: the figure on screen is a stand-in"));
     }
 
     Status fill(ExportOptions& options) const override {
@@ -74,6 +85,7 @@ public:
     }
 
 private:
+    Editor& editor_;
     QCheckBox* mesh_ = nullptr;
     QDoubleSpinBox* tolerance_;
     TakeTable* takes_;

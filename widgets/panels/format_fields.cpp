@@ -98,6 +98,9 @@ QString readableFilesFilter(bool withProjects) {
     const QString all = withProjects ? QCoreApplication::translate("FileFilters", "Projects and motion files (%1)")
                                      : QCoreApplication::translate("FileFilters", "Motion files (%1)");
     filters.prepend(all.arg(patterns.join(u' ')));
+    if (withProjects) {
+        filters.append(QCoreApplication::translate("FileFilters", "Backups of projects (*.clipweave.bak)"));
+    }
     filters.append(QCoreApplication::translate("FileFilters", "All files (*)"));
     return filters.join(QStringLiteral(";;"));
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/document/actions.h"
 #include "widgets/document/text.h"
+#include "widgets/shell/keyboard_focus.h"
 #include "widgets/shell/theme.h"
 
 #include <QApplication>
@@ -89,7 +90,8 @@ QWidget* firstStopIn(QWidget& panel, const Actions& actions) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Actions& actions) : QObject(&window), window_(window), actions_(actions) {
+Docks::Docks(QMainWindow& window, Actions& actions)
+    : QObject(&window), window_(window), actions_(actions), keyboard_(new KeyboardFocus(window)) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.installEventFilter(this);
@@ -117,7 +119,14 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* content) {
                   .menu = Menu::Window,
                   .group = 10 + static_cast<int>(spec.place),
                   .checked = [dock] { return !dock->isHidden(); }},
-                 [this, dock, id = spec.id] { isOnShow(*dock) ? dock->hide() : show(id); });
+                 [this, dock, id = spec.id] {
+                     if (isOnShow(*dock)) {
+                         dock->hide();
+                     } else {
+                         show(id);
+                         followWithKeyboard(*dock);
+                     }
+                 });
     return dock;
 }
 
@@ -128,9 +137,25 @@ void Docks::show(const QString& id) {
             // A dock has a tab to raise only once the layout has taken it in.
             window_.layout()->activate();
             entry.dock->raise();
+            if (entry.spec.onDemand) {
+                followWithKeyboard(*entry.dock);
+            }
         }
     }
     updateTitles();
+}
+
+void Docks::followWithKeyboard(QDockWidget& dock) {
+    if (!keyboard_->isInUse()) {
+        return;
+    }
+    // Once the command has chosen a page, and the layout has put the dock in front.
+    QTimer::singleShot(0, &dock, [this, &dock] {
+        QWidget* stop = firstStopIn(dock, actions_);
+        if (stop && !dock.isAncestorOf(QApplication::focusWidget())) {
+            stop->setFocus(Qt::TabFocusReason);
+        }
+    });
 }
 
 void Docks::resetLayout() {

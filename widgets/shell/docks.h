@@ -13,6 +13,7 @@ class QTabBar;
 namespace clipweave {
 
 class Actions;
+class KeyboardFocus;
 
 /// The docks of the main window: where they start, their tabs and titles, and their actions.
 class Docks : public QObject {
@@ -41,12 +42,15 @@ private:
     /// The first that was added there, of which there must be one.
     QDockWidget* frontOf(DockPlace place) const;
     void putInPlace(const Entry& entry);
+    /// Gives the focus to a dock that was opened by keys.
+    void followWithKeyboard(QDockWidget& dock);
     void updateTitles();
     void showMenu(QDockWidget& dock, const QPoint& at);
     QDockWidget* dockOfTab(const QTabBar& bar, int index) const;
 
     QMainWindow& window_;
     Actions& actions_;
+    KeyboardFocus* keyboard_;
     std::vector<Entry> entries_;
 };
 

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -48,6 +49,7 @@ Outliner::Outliner(Editor& editor, QWidget* parent)
     column->addWidget(hint_, 1);
 
     connect(search_, &QLineEdit::textChanged, this, &Outliner::filter);
+    search_->installEventFilter(this);
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
     connect(tree_, &QTreeWidget::itemChanged, this, &Outliner::takePartVisibility);
     connect(tree_, &QTreeWidget::itemActivated, this, [this] { editor_.actions().trigger("view.frameSelected"); });
@@ -154,6 +156,22 @@ void Outliner::filter() {
             isShown[parent] = true;
         }
     }
+}
+
+bool Outliner::eventFilter(QObject*, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down) {
+        return false;
+    }
+    const auto rank = [this](const QTreeWidgetItem* bone) {
+        return std::pair(bone->text(0).compare(search_->text(), Qt::CaseInsensitive) == 0,
+                         bone->text(0).contains(search_->text(), Qt::CaseInsensitive));
+    };
+    if (const auto best = std::ranges::max_element(bones_, {}, rank); best != bones_.end() && rank(*best).second) {
+        tree_->setCurrentItem(*best, 0, QItemSelectionModel::ClearAndSelect);
+        tree_->setFocus(Qt::TabFocusReason);
+    }
+    return true;
 }
 
 void Outliner::takeSelection() {

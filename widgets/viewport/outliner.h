@@ -21,6 +21,10 @@ class Outliner : public QWidget {
 public:
     explicit Outliner(Editor& editor, QWidget* parent = nullptr);
 
+protected:
+    /// Enter or Down in the search field selects the best match.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void followCharacter();
     void rebuild();

@@ -148,7 +148,9 @@ void Viewport::paintTools(QPainter& painter) {
     }
     paintGizmo(painter, outlines, hoveredHandle_, manipulator_.obstacle() != nullptr);
     if (manipulator_.isDragging()) {
-        paintTag(painter, manipulator_.readout(), pointer_, rect());
+        // With keys alone the pointer may be anywhere, and the tag would land on the captions.
+        const bool isPointed = underMouse() || mode_ != Mode::Grab;
+        paintTag(painter, manipulator_.readout(), isPointed ? pointer_ : QPointF(width() / 2.0, height()), rect());
     } else if (mode_ == Mode::Box && hasDragged_) {
         painter.setPen(theme().accent);
         painter.setBrush(withAlpha(theme().accent, 0.15));

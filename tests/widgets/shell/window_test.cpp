@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QEnterEvent>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -204,6 +205,50 @@ private slots:
         QCOMPARE(stops.size(), 4);
     }
 
+    void aPanelReachedByKeysIsOutlinedUntilAClick() {
+        EditorWindow ui(demoProject());
+        QWidget& viewport = surfaceOf(ui, Panel::Viewport);
+        const auto isOutlined = [](const QWidget& panel) {
+            return std::ranges::any_of(panel.findChildren<QWidget*>("focusRing"), &QWidget::isVisible);
+        };
+        press(viewport, "F6");
+        QVERIFY(!isOutlined(viewport));
+        press(*QApplication::focusWidget(), "Ctrl+F6");
+        QVERIFY(isOutlined(viewport));
+        click(viewport, {5, 200});
+        QVERIFY(!isOutlined(ui.window()));
+    }
+
+    void aBoneIsFoundByKeysAlone() {
+        EditorWindow ui(demoProject());
+        withDialog([&] { press(ui.window(), "F3"); },
+                   [&](QDialog& dialog) {
+                       type(*dialog.findChild<QLineEdit*>(), "Bones");
+                       press(*dialog.findChild<QLineEdit*>(), "Return");
+                   });
+        QTRY_VERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        type(*QApplication::focusWidget(), "leftarm");
+        press(*QApplication::focusWidget(), "Return");
+        QCOMPARE(ui.editor().selection().bones(), std::vector{ui.project().skeletons[0]->findBone("LeftArm")});
+    }
+
+    void afterEnterAFieldLetsThePointerTakeTheKeys() {
+        EditorWindow ui(demoProject());
+        auto& name = ui.find<QLineEdit>("characterName");
+        QWidget& viewport = surfaceOf(ui, Panel::Viewport);
+        const auto enterViewport = [&] {
+            QEnterEvent event({}, {}, {});
+            QApplication::sendEvent(&viewport, &event);
+        };
+        click(name);
+        type(name, "Hero");
+        enterViewport();
+        QVERIFY(name.hasFocus());
+        press(name, "Return");
+        enterViewport();
+        QVERIFY(viewport.hasFocus());
+    }
+
     void keymapsAndOwnShortcutsAreKept() {
         const QTemporaryDir home;
         {
@@ -214,6 +259,7 @@ private slots:
                            dialog.findChild<QComboBox*>("keymap")->setCurrentText("Maya");
                            type(*dialog.findChild<QLineEdit*>("shortcutSearch"), "Go to End");
                            press(*dialog.findChild<QKeySequenceEdit*>(), "Ctrl+E");
+                           press(*dialog.findChild<QKeySequenceEdit*>(), "Esc"); // Backs out, and is no shortcut.
                            clickButton(dialog, "Close");
                        });
         }
