@@ -195,7 +195,11 @@ Status saveProject(const Project& project, const std::filesystem::path& path, Ba
     if (text.size() > limits::fileBytes) {
         return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
     }
-    return writeFileAtomically(path, text, backup);
+    // A file that was damaged since the last save must not take the place of a good backup.
+    std::error_code ignored;
+    const bool sparesBackup =
+        backup == Backup::Keep && std::filesystem::exists(backupPathOf(path), ignored) && !readJsonFile(path);
+    return writeFileAtomically(path, text, sparesBackup ? Backup::None : backup);
 }
 
 } // namespace clipweave

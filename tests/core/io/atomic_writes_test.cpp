@@ -92,6 +92,17 @@ private slots:
         QVERIFY(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
     }
 
+    void aDamagedFileDoesNotReplaceTheBackup() {
+        const Scratch scratch;
+        const std::string good = projectToText(demoProject());
+        const fs::path path = scratch.write("a.clipweave", good.substr(0, 5000));
+        scratch.write("a.clipweave.bak", good);
+        valueOf(saveProject({}, path));
+        QVERIFY(valueOf(readFile(backupPathOf(path))) == good);
+        valueOf(saveProject({}, path));
+        QCOMPARE(valueOf(readFile(backupPathOf(path))), projectToText({}));
+    }
+
     void aFullDiskLeavesTheOldFileAndItsBackup() {
         const Scratch scratch;
         const fs::path path = scratch.write("a.clipweave", "old");
