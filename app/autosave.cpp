@@ -69,7 +69,8 @@ void Autosave::offerRecovery() {
             {.level = NoticeLevel::Warning,
              .text = text,
              .buttons = {{tr("Recover"), [this, stem, lock] { recover(stem, lock); }}, {tr("Discard"), discard}},
-             .key = "recovery"});
+             .key = "recovery",
+             .outlivesProject = true});
         return;
     }
 }

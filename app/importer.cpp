@@ -132,8 +132,12 @@ void Importer::announce(const ImportOutcome& outcome, const ImportRequest& reque
                    : first.clipCount > 1    ? tr("Imported “%1”. Its %2 clips are in the library.")
                                                .arg(toQt(first.name), QString::number(first.clipCount))
                                          : tr("Imported “%1”.").arg(toQt(first.name));
-    for (const auto which : {&ImportReport::notes, &ImportReport::dropped}) {
-        if (const auto messages = distinctMessages(outcome.files, which); !messages.empty()) {
+    std::vector<Message> dropped = distinctMessages(outcome.files, &ImportReport::dropped);
+    for (Message& what : dropped) {
+        what = message("Dropped on import: %1", what);
+    }
+    for (const std::vector<Message>& messages : {distinctMessages(outcome.files, &ImportReport::notes), dropped}) {
+        if (!messages.empty()) {
             text += u'\n' + translatedLines(messages, 4);
         }
     }

@@ -215,6 +215,7 @@ void ProjectFiles::write(const QString& path) {
                 Qt::SingleShotConnection);
             disk_.watch(path, DiskWatch::stampOf(path));
             editor_.notices().dismiss(diskNoticeKey);
+            editor_.notices().dismiss(openNoticeKey);
             asLastSaved_.reset();
             editor_.document().markSaved(version, path);
             editor_.actions().refresh();

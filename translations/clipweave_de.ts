@@ -8768,5 +8768,10 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kurven und NURBS-Flächen</translation>
     </message>
+    <message>
+        <source>Dropped on import: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beim Import ausgelassen: %1</translation>
+    </message>
 </context>
 </TS>

@@ -8756,5 +8756,10 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>カーブと NURBS サーフェス</translation>
     </message>
+    <message>
+        <source>Dropped on import: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート時に除外: %1</translation>
+    </message>
 </context>
 </TS>

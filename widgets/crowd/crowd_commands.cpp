@@ -10,6 +10,11 @@
 #include "widgets/shell/shell.h"
 
 namespace clipweave {
+namespace {
+
+constexpr auto battleNoticeKey = "crowd.generated";
+
+} // namespace
 
 CrowdCommands::CrowdCommands(Editor& editor, Shell& shell, RecipeDraft& draft)
     : QObject(&editor), editor_(editor), shell_(shell), draft_(draft) {
@@ -27,6 +32,11 @@ CrowdCommands::CrowdCommands(Editor& editor, Shell& shell, RecipeDraft& draft)
         {.id = "crowd.saveRecipe", .text = tr("Save Recipe…"), .icon = "save", .menu = Menu::Crowd, .group = 60},
         [this] { saveRecipe(); });
     addDirectingActions();
+    connect(&editor.document(), &Document::changed, this, [this] {
+        if (!editor_.project().battle) {
+            editor_.notices().dismiss(battleNoticeKey);
+        }
+    });
 }
 
 void CrowdCommands::addDirectingActions() {
@@ -95,7 +105,7 @@ void CrowdCommands::announceBattle() {
     Notice notice{.text = tr("The battle of %1 fighters lasts %2 seconds.")
                               .arg(fighters.characters.size())
                               .arg(std::round(project.range.length() / project.fps)),
-                  .key = "crowd.generated"};
+                  .key = battleNoticeKey};
     if (fighters.characters.size() < project.characters.size()) {
         notice.buttons.push_back({tr("Remove Other Characters"), [this] {
                                       editor_.document().commit(tr("Remove Other Characters"),
@@ -131,7 +141,7 @@ void CrowdCommands::announceDirection() {
     if (std::ranges::any_of(project.characters, [](const Shared<Character>& fighter) { return fighter->pinned; })) {
         text += u' ' + tr("Duels of pinned fighters keep their dice.");
     }
-    editor_.notices().show({.text = text, .key = "crowd.generated"});
+    editor_.notices().show({.text = text, .key = battleNoticeKey});
 }
 
 void CrowdCommands::togglePin() {

@@ -55,6 +55,9 @@ Editor::Editor(QObject* parent) : QObject(parent) {
         if (change != Change::Preview) {
             notices_.dismiss(refusedEdit);
         }
+        if (change == Change::Reset) {
+            notices_.dismissThoseOfProject();
+        }
     });
     connect(&jobs_, &Jobs::failed, this, [this](const Error& error) { notices_.report(error); });
 }

@@ -50,6 +50,13 @@ void Notices::dismiss(const QString& key) {
     }
 }
 
+void Notices::dismissThoseOfProject() {
+    if (std::erase_if(current_,
+                      [](const Notice& notice) { return !notice.buttons.empty() && !notice.outlivesProject; }) > 0) {
+        emit changed();
+    }
+}
+
 void Notices::dismissAll() {
     current_.clear();
     emit changed();

@@ -21,7 +21,8 @@ struct Notice {
     NoticeLevel level = NoticeLevel::Info;
     QString text{}; ///< Plain text.
     std::vector<NoticeButton> buttons{};
-    QString key{}; ///< A later notice with the same key takes its place. By default, the text.
+    QString key{};                ///< A later notice with the same key takes its place. By default, the text.
+    bool outlivesProject = false; ///< Else one with buttons closes with the project that they would act on.
 };
 
 /// Messages that do not stop the user: cards over the viewport. Information fades; the rest stays until closed.
@@ -40,6 +41,7 @@ public:
     void report(const Error& error, const QString& key = {});
     void dismiss(const QString& key);
     void dismissAll();
+    void dismissThoseOfProject();
 
     /// Oldest first.
     const std::vector<Notice>& current() const { return current_; }

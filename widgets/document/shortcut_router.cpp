@@ -1,7 +1,5 @@
 #include "widgets/document/shortcut_router.h"
 
-#include "widgets/document/typing.h"
-
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -15,6 +13,10 @@
 namespace clipweave {
 
 namespace {
+
+bool isUndoOrRedo(const QKeyEvent& key) {
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+}
 
 bool isArrowOrPageKey(int key) {
     return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
@@ -35,19 +37,23 @@ bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
         if (widget && widget->hasFocus()) {
             const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
-                focusCameByKeyboard_ = reason != Qt::MouseFocusReason;
-                isConfirmed_ = false;
+                // finishTyping gives a field the focus again.
+                const bool isBack = widget == lastFocused_ && reason == Qt::OtherFocusReason && takesText(widget);
+                focusCameByKeyboard_ = isBack ? focusCameByKeyboard_ : reason != Qt::MouseFocusReason;
+                typing_.startAnew(isBack && typing_.isOver());
+                lastFocused_ = widget;
             }
         }
         return false;
     case QEvent::MouseButtonPress:
-        isConfirmed_ = false;
-        return false;
-    case QEvent::KeyPress:
-        if (widget && widget == QApplication::focusWidget() && takesText(widget)) {
-            followTyping(*static_cast<QKeyEvent*>(event));
+        // The toolbar's buttons leave the focus where it is.
+        if (widget && takesText(widget) == typing_.isOver()) {
+            typing_.startAnew(!takesText(widget));
         }
         return false;
+    case QEvent::KeyPress:
+        return widget && widget == QApplication::focusWidget() && takesText(widget) &&
+               followTyping(*widget, *static_cast<QKeyEvent*>(event));
     case QEvent::Enter:
         if (widget && isSurface(widget)) {
             followPointer(*widget);
@@ -64,7 +70,8 @@ bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
             event->accept();
             return true;
         }
-        return false;
+        // A field would take these for its own text, though what it held is in the project by now.
+        return takesText(widget) && !typing_.isUnderWay() && isUndoOrRedo(*static_cast<QKeyEvent*>(event));
     case QEvent::Shortcut: {
         const auto* shortcut = static_cast<QShortcutEvent*>(event);
         return shortcut->isAmbiguous() && settleTie(watched, shortcut->key());
@@ -135,11 +142,11 @@ bool ShortcutRouter::settleTie(const QObject* action, const QKeySequence& keys) 
     return winner != nullptr;
 }
 
-void ShortcutRouter::followTyping(const QKeyEvent& key) {
-    isConfirmed_ = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape;
+bool ShortcutRouter::followTyping(QWidget& field, const QKeyEvent& key) {
+    const bool isTaken = typing_.takeKey(field, key);
     // Whoever tabbed into a form goes on through it, wherever the pointer was left.
-    if (!isConfirmed_ || focusCameByKeyboard_) {
-        return;
+    if (!typing_.isOver() || focusCameByKeyboard_) {
+        return isTaken;
     }
     for (const auto& [panel, surface] : actions_.surfaces()) {
         if (surface && surface->underMouse()) {
@@ -147,12 +154,13 @@ void ShortcutRouter::followTyping(const QKeyEvent& key) {
                 surface, [this, under = surface.data()] { followPointer(*under); }, Qt::QueuedConnection);
         }
     }
+    return isTaken;
 }
 
 void ShortcutRouter::followPointer(QWidget& surface) const {
     const QWidget* focused = QApplication::focusWidget();
     const bool isInside = focused == &surface || surface.isAncestorOf(focused);
-    if (!isInside && (isConfirmed_ || !takesText(focused)) && surface.isActiveWindow() &&
+    if (!isInside && (typing_.isOver() || !takesText(focused)) && surface.isActiveWindow() &&
         !QApplication::activePopupWidget() && !QWidget::mouseGrabber() && !QWidget::keyboardGrabber() &&
         QApplication::mouseButtons() == Qt::NoButton) {
         surface.setFocus(Qt::MouseFocusReason);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/actions.h"
+#include "widgets/document/typing.h"
 
 #include <QObject>
 
@@ -23,12 +24,13 @@ private:
     bool isSurface(const QWidget* widget) const;
     bool controlNeeds(const QWidget& control, const QKeyEvent& key) const;
     bool settleTie(const QObject* action, const QKeySequence& keys) const;
-    void followTyping(const QKeyEvent& key);
+    bool followTyping(QWidget& field, const QKeyEvent& key);
     void followPointer(QWidget& surface) const;
 
     Actions& actions_;
     bool focusCameByKeyboard_ = false;
-    bool isConfirmed_ = false; ///< The last key in the focused field was Enter or Esc, so the typing is over.
+    QPointer<QWidget> lastFocused_;
+    Typing typing_;
 };
 
 } // namespace clipweave

@@ -1,13 +1,22 @@
 #include "widgets/document/typing.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
-#include <QPointer>
 
 namespace clipweave {
+
+namespace {
+
+QLineEdit* lineOfField(QWidget& field) {
+    auto* line = qobject_cast<QLineEdit*>(&field);
+    return line ? line : field.findChild<QLineEdit*>();
+}
+
+} // namespace
 
 bool takesText(const QWidget* widget) {
     const auto* combo = qobject_cast<const QComboBox*>(widget);
@@ -20,15 +29,45 @@ void finishTyping() {
     if (!takesText(field)) {
         return;
     }
-    const auto* line = qobject_cast<QLineEdit*>(field);
-    line = line ? line : field->findChild<QLineEdit*>();
-    if (line && line->isModified()) {
+    if (const QLineEdit* line = lineOfField(*field); line && line->isModified()) {
         field->clearFocus();
         // A list closes its editor when that loses the focus.
         if (field && field->isVisible()) {
             field->setFocus();
         }
     }
+}
+
+void Typing::startAnew(bool isOver) {
+    line_ = nullptr;
+    isOver_ = isOver;
+}
+
+bool Typing::takeKey(QWidget& field, const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Escape && line_ && line_->isModified()) {
+        // As an edit, so that a field that acts on each key acts on this too.
+        line_->selectAll();
+        line_->insert(textBefore_);
+        line_->setModified(false);
+    }
+    if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        startAnew(true);
+        return false;
+    }
+    if (key.text().isEmpty()) {
+        return false;
+    }
+    isOver_ = false;
+    if (!line_) {
+        line_ = lineOfField(field);
+        textBefore_ = line_ ? line_->text() : QString();
+    }
+    const auto* number = qobject_cast<const QDoubleSpinBox*>(&field);
+    const bool isDecimalMark = number && number->decimals() > 0 && (key.text() == u"," || key.text() == u".");
+    if (isDecimalMark) {
+        line_->insert(number->locale().decimalPoint());
+    }
+    return isDecimalMark;
 }
 
 } // namespace clipweave

@@ -129,6 +129,7 @@ public:
                                return colourCharacter(before, characterId(), static_cast<Rgb>(value));
                            }};
         addRow(tr("Name"), {name, colour(tint)});
+        skeleton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         addRow(tr("Skeleton"), {skeleton_});
     }
 

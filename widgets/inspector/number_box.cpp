@@ -2,6 +2,8 @@
 
 #include <QLineEdit>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace clipweave {
@@ -31,6 +33,24 @@ void NumberBox::showValue(double number, bool isMixed) {
         mixedValue_ = isMixed ? std::optional(value()) : std::nullopt;
         setSuffix(suffix()); // Writes the text again.
     }
+}
+
+std::optional<double> NumberBox::numberIn(QString text) const {
+    text = text.trimmed();
+    if (const QString unit = suffix().trimmed(); text.endsWith(unit)) {
+        text.chop(unit.size());
+    }
+    bool isNumber = false;
+    const double number = locale().toDouble(text.trimmed(), &isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+double NumberBox::valueFromText(const QString& text) const {
+    return std::clamp(numberIn(text).value_or(value()), minimum(), maximum());
+}
+
+QValidator::State NumberBox::validate(QString& text, int&) const {
+    return numberIn(text) ? QValidator::Acceptable : QValidator::Intermediate;
 }
 
 QString NumberBox::textFromValue(double number) const {

@@ -22,8 +22,12 @@ public:
 
 protected:
     QString textFromValue(double number) const override;
+    double valueFromText(const QString& text) const override;
+    /// Lets every key in. Qt would drop those that lead past a limit, and so make 15 of 150.
+    QValidator::State validate(QString& text, int& cursor) const override;
 
 private:
+    std::optional<double> numberIn(QString text) const;
     bool wasRetyped_ = false;
     std::optional<double> mixedValue_; ///< Shown as a dash for as long as it is the value.
 };

@@ -81,6 +81,7 @@ OfferList::OfferList(Editor& editor, QString undoLabel) : editor_(editor), undoL
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
+    setProperty("firstStop", true);
     setMinimumHeight(offerPictureSide + spacing::wide);
     timer_.setInterval(1000 / offerFramesASecond);
     clock_.start();

@@ -72,11 +72,16 @@ bool isOnShow(const QWidget& panel) {
     return panel.isVisible() && (panel.isWindow() || panel.geometry().right() >= 0);
 }
 
-/// The panel's main surface if it has one, else the first stop of Tab inside it.
+/// The panel's main surface, or the part that has the property "firstStop", or else the first stop of Tab inside it.
 QWidget* firstStopIn(QWidget& panel, const Actions& actions) {
     for (const auto& [kind, surface] : actions.surfaces()) {
         if (surface && surface->isVisible() && panel.isAncestorOf(surface)) {
             return surface;
+        }
+    }
+    for (QWidget* part : panel.findChildren<QWidget*>()) {
+        if (part->isVisible() && part->property("firstStop").toBool()) {
+            return part;
         }
     }
     for (QWidget* next = panel.nextInFocusChain(); next != &panel; next = next->nextInFocusChain()) {
@@ -201,9 +206,11 @@ void Docks::putInPlace(const Entry& entry) {
 
 void Docks::focusNext(int direction) {
     std::vector<QWidget*> panels{window_.centralWidget()};
-    for (const Entry& entry : entries_) {
-        if (isOnShow(*entry.dock)) {
-            panels.push_back(entry.dock);
+    for (const DockPlace place : {DockPlace::Left, DockPlace::Right, DockPlace::Bottom}) {
+        for (const Entry& entry : entries_) {
+            if (entry.spec.place == place && isOnShow(*entry.dock)) {
+                panels.push_back(entry.dock);
+            }
         }
     }
     const auto count = std::ssize(panels);

@@ -66,8 +66,16 @@ bool NoticeCards::eventFilter(QObject* watched, QEvent* event) {
         if (event->type() == QEvent::Resize) {
             arrange();
         }
-    } else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        return false;
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+    if (key == Qt::Key_Escape) {
         notices_.dismiss(watched->property("key").toString());
+        return true;
+    }
+    if (button && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        button->click();
         return true;
     }
     return false;

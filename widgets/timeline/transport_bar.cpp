@@ -100,7 +100,9 @@ QDoubleSpinBox* TransportBar::addFrameField(QBoxLayout& row, const char* name, c
 void TransportBar::showFrame() {
     const Playback& playback = state_.editor.playback();
     const QSignalBlocker quiet(frame_);
-    frame_->setValue(playback.isPlaying() ? std::floor(playback.frame()) : playback.frame());
+    if (!playback.isPlaying() || !frame_->hasFocus()) {
+        frame_->setValue(playback.isPlaying() ? std::floor(playback.frame()) : playback.frame());
+    }
     seconds_->setText(tr("%1 s").arg(locale().toString(playback.frame() / state_.project().fps, 'f', 2)));
 }
 

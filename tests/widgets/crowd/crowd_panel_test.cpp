@@ -155,6 +155,17 @@ private slots:
         app.clickNoticeButton("Remove Other");
         QCOMPARE(app.project().characters.size(), 2U);
     }
+
+    void theOfferToClearTheSceneGoesWithItsBattle() {
+        Staging app(demoProject());
+        app.generate("1");
+        QVERIFY(app.noticeText().contains("The battle"));
+        app.trigger("edit.undo");
+        QCOMPARE(app.noticeText(), QString());
+        app.generate("1");
+        app.editor().document().reset(app.project());
+        QCOMPARE(app.noticeText(), QString());
+    }
 };
 
 QTEST_MAIN(CrowdPanelTest)

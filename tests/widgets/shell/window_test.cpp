@@ -11,7 +11,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QEnterEvent>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -74,7 +73,7 @@ private slots:
             {.level = NoticeLevel::Warning, .text = "Reload?", .buttons = {{"Yes", [&] { answered = true; }}}});
         ui.pressShortcut(timeline, "window.focusMessage");
         ui.editor().notices().warn("Another message comes meanwhile.");
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(answered);
         QVERIFY(timeline.hasFocus());
 
@@ -230,23 +229,6 @@ private slots:
         type(*QApplication::focusWidget(), "leftarm");
         press(*QApplication::focusWidget(), "Return");
         QCOMPARE(ui.editor().selection().bones(), std::vector{ui.project().skeletons[0]->findBone("LeftArm")});
-    }
-
-    void afterEnterAFieldLetsThePointerTakeTheKeys() {
-        EditorWindow ui(demoProject());
-        auto& name = ui.find<QLineEdit>("characterName");
-        QWidget& viewport = surfaceOf(ui, Panel::Viewport);
-        const auto enterViewport = [&] {
-            QEnterEvent event({}, {}, {});
-            QApplication::sendEvent(&viewport, &event);
-        };
-        click(name);
-        type(name, "Hero");
-        enterViewport();
-        QVERIFY(name.hasFocus());
-        press(name, "Return");
-        enterViewport();
-        QVERIFY(viewport.hasFocus());
     }
 
     void keymapsAndOwnShortcutsAreKept() {
