@@ -62,6 +62,15 @@ QMainWindow& EditorWindow::window() {
     return *window_;
 }
 
+QWidget& EditorWindow::surface(Panel panel) {
+    for (const auto& [kind, widget] : editor().actions().surfaces()) {
+        if (kind == panel && widget->isVisible()) {
+            return *widget;
+        }
+    }
+    throw std::runtime_error("No such panel is on show");
+}
+
 void EditorWindow::trigger(const QString& actionId) {
     editor_->actions().refresh();
     enabledAction(*editor_, actionId).trigger();

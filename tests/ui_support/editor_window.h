@@ -37,6 +37,9 @@ public:
         throw std::runtime_error("The window has no such widget: " + name.toStdString());
     }
 
+    /// The part on show that takes a panel's shortcuts.
+    QWidget& surface(Panel panel);
+
     /// As from the menu.
     void trigger(const QString& actionId);
     /// Focuses `surface`, and presses the action's shortcut.

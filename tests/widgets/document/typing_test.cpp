@@ -1,7 +1,6 @@
 #include "core/mannequin/mannequin.h"
 #include "tests/ui_support/editor_window.h"
 #include "tests/ui_support/gestures.h"
-#include "widgets/viewport/viewport.h"
 
 #include <QApplication>
 #include <QEnterEvent>
@@ -28,7 +27,7 @@ private slots:
     void afterEnterAFieldLetsThePointerTakeTheKeys() {
         EditorWindow ui(demoProject());
         auto& name = ui.find<QLineEdit>("characterName");
-        QWidget& viewport = *ui.window().findChild<Viewport*>();
+        QWidget& viewport = ui.surface(Panel::Viewport);
         const auto enterViewport = [&] {
             QEnterEvent event({}, {}, {});
             QApplication::sendEvent(&viewport, &event);
