@@ -139,14 +139,27 @@ private slots:
         }
     }
 
+    void twoHundredKillsInASaveLoseNothing_data() {
+        QTest::addColumn<bool>("onlyWrites");
+        QTest::newRow("anywhere") << false;
+        // On a fast disk, most of a save goes into making its text.
+        QTest::newRow("in its writing") << true;
+    }
+
     void twoHundredKillsInASaveLoseNothing() {
+        QFETCH(bool, onlyWrites);
         const Scratch scratch;
         const fs::path path = scratch / "a.clipweave";
         std::array versions{demoProject(), mannequinProject()};
         const std::array texts{projectToText(versions[0]), projectToText(versions[1])};
-        valueOf(saveProject(versions[1], path));
+        const auto saveVersion = [&](size_t which) {
+            return onlyWrites ? writeFileAtomically(path, texts[which], Backup::Keep)
+                              : saveProject(versions[which], path);
+        };
+        valueOf(saveVersion(0));
+        valueOf(saveVersion(1));
         const auto start = std::chrono::steady_clock::now();
-        valueOf(saveProject(versions[0], path));
+        valueOf(saveVersion(0));
         const auto oneSave = std::chrono::steady_clock::now() - start;
 
         std::mt19937 random(9);
@@ -157,7 +170,7 @@ private slots:
             QVERIFY(child >= 0);
             if (child == 0) {
                 close(started[1]);
-                for (size_t save = 0; save < 1000 && saveProject(versions[save % 2], path); ++save) {
+                for (size_t save = 0; save < 100000 && saveVersion(save % 2); ++save) {
                 }
                 _exit(1);
             }
