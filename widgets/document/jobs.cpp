@@ -13,7 +13,7 @@
 
 namespace clipweave {
 
-struct Jobs::Job : std::enable_shared_from_this<Job> {
+struct Jobs::Job {
     JobId id = JobId::fresh();
     QString title;
     QPointer<QObject> context;
@@ -26,6 +26,7 @@ struct Jobs::Job : std::enable_shared_from_this<Job> {
     std::atomic<bool> stop{false};
     /// Hands the job to the worker and back. Qt's own locks would do, but a thread sanitizer cannot see them.
     std::atomic<bool> withWorker{false};
+    bool isAwaited = false; ///< Launched, and not yet collected.
     std::optional<Error> failure;
 
     void execute() {
@@ -46,6 +47,7 @@ struct Jobs::Job : std::enable_shared_from_this<Job> {
 Jobs::Jobs(Document& document, QObject* parent) : QObject(parent), document_(document), pool_(new QThreadPool(this)) {
     // More threads than cores, so that a save never waits behind previews and a long merge.
     pool_->setMaxThreadCount(std::max(8, QThread::idealThreadCount()));
+    connect(this, &Jobs::workerReturned, this, &Jobs::collectOne, Qt::QueuedConnection);
     connect(&document, &Document::changed, this, [this](const Project&, Change change) {
         for (const auto& job : running_) {
             if (change == Change::Reset && job->takeSnapshot) {
@@ -129,17 +131,27 @@ std::vector<JobStatus> Jobs::statuses() const {
 
 void Jobs::launch(const std::shared_ptr<Job>& job) {
     job->share = 0;
+    job->isAwaited = true;
     job->withWorker = true;
     // The worker borrows the job, so that what the callbacks captured is always freed on this thread.
     pool_->start([this, borrowed = job.get()] {
         borrowed->execute();
-        QMetaObject::invokeMethod(
-            this, [this, borrowed] { finish(borrowed->shared_from_this()); }, Qt::QueuedConnection);
+        emit workerReturned(QPrivateSignal());
     });
 }
 
+void Jobs::collectOne() {
+    const auto returned =
+        std::ranges::find_if(running_, [](const auto& job) { return job->isAwaited && !job->withWorker; });
+    if (returned != running_.end()) {
+        const std::shared_ptr<Job> job = *returned;
+        job->isAwaited = false;
+        finish(job);
+    }
+}
+
 void Jobs::finish(const std::shared_ptr<Job>& job) {
-    const bool wanted = !job->withWorker && !job->stop && job->context;
+    const bool wanted = !job->stop && job->context;
     if (wanted && !job->failure && job->takeSnapshot) {
         if (document_.isPreviewing()) {
             // A commit now would pull the project from under the user's drag.

@@ -67,6 +67,8 @@ signals:
     void ended(clipweave::JobId job);
     /// A job threw, such as for lack of memory.
     void failed(const clipweave::Error& error);
+    /// From a worker, once for each run of a job.
+    void workerReturned(QPrivateSignal);
 
 private:
     struct Job;
@@ -74,6 +76,7 @@ private:
     JobId start(const QString& title, QObject* context, std::function<void(const Progress&)> work,
                 std::function<void()> done);
     void launch(const std::shared_ptr<Job>& job);
+    void collectOne();
     void finish(const std::shared_ptr<Job>& job);
 
     Document& document_;
