@@ -12,6 +12,10 @@ build_packages=(
 test_packages=(
     librapidcheck-dev libbenchmark-dev libassimp-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3
 )
+# A test opens our exports in Blender, if that is there, and its importers need NumPy.
+if command -v blender >/dev/null; then
+    test_packages+=(python3-numpy)
+fi
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
