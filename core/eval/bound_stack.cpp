@@ -48,6 +48,7 @@ public:
         row->fps = stack_.fps;
         row->strips.reserve(strips.size());
         row->starts.reserve(strips.size());
+        row->originals.reserve(strips.size());
         EarlierBinding known(earlier);
         for (size_t index = 0; index < strips.size(); ++index) {
             const BoundStrip* same = known.find(strips[index].get());
@@ -57,6 +58,7 @@ public:
                 bound.span = spanInRow(strips, index);
             }
             row->starts.push_back(bound.span.first);
+            row->originals.push_back(bound.strip);
         }
         placeStrips(*row, meta && inheritsMatch(*meta));
         findLockedRuns(*row);

@@ -42,7 +42,8 @@ struct LockedRun {
 
 struct BoundRow {
     double fps = 30;
-    std::vector<Frame> starts; ///< Apart from the strips, so that a search touches little memory.
+    std::vector<Frame> starts;           ///< Apart from the strips, so that a search touches little memory.
+    std::vector<const Strip*> originals; ///< Apart too, so that each can be fetched along with its BoundStrip.
     std::vector<BoundStrip> strips;
     std::vector<std::unique_ptr<LockedRun>> lockedRuns;
 };

@@ -3,8 +3,21 @@
 #include "core/eval/locked_runs.h"
 #include "core/eval/root_motion.h"
 
+#include <hwy/cache_control.h>
+
 namespace clipweave {
 namespace {
+
+constexpr size_t mostStripsInCache = 256;
+
+/// Asks for all of its memory at once, where reading field after field would wait for each line in turn.
+template <class T>
+void prefetch(const T& object) {
+    constexpr size_t cacheLine = 64;
+    for (size_t offset = 0; offset < sizeof(T); offset += cacheLine) {
+        hwy::Prefetch(reinterpret_cast<const char*>(&object) + offset);
+    }
+}
 
 class Resolver {
 public:
@@ -23,6 +36,12 @@ public:
             return;
         }
         size_t index = started - 1;
+        if (strips.size() > mostStripsInCache) {
+            for (size_t near = index > 0 ? index - 1 : 0; near <= index; ++near) {
+                prefetch(strips[near]);
+                prefetch(*row.originals[near]);
+            }
+        }
         for (; index > 0 && frame <= strips[index - 1].span.last + frameEpsilon; --index) {
             const FrameRange overlap{strips[index].span.first, strips[index - 1].span.last};
             if (overlap.length() > frameEpsilon) {

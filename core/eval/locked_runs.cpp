@@ -143,6 +143,7 @@ Clip solveRun(const BoundRow& row, const LockedRun& run) {
     BoundRow alone{row.fps};
     for (size_t index = run.first; index <= run.last; ++index) {
         alone.starts.push_back(row.starts[index]);
+        alone.originals.push_back(row.originals[index]);
         alone.strips.push_back(row.strips[index]);
     }
     Layers layers;
