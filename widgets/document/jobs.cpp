@@ -13,7 +13,7 @@
 
 namespace clipweave {
 
-struct Jobs::Job {
+struct Jobs::Job : std::enable_shared_from_this<Job> {
     JobId id = JobId::fresh();
     QString title;
     QPointer<QObject> context;
@@ -144,9 +144,8 @@ void Jobs::collectOne() {
     const auto returned =
         std::ranges::find_if(running_, [](const auto& job) { return job->isAwaited && !job->withWorker; });
     if (returned != running_.end()) {
-        const std::shared_ptr<Job> job = *returned;
-        job->isAwaited = false;
-        finish(job);
+        (*returned)->isAwaited = false;
+        finish((*returned)->shared_from_this()); // It outlives its place in the list.
     }
 }
 
