@@ -31,7 +31,7 @@ std::vector<Shared<Character>> clearBattle(Project& project) {
         users.characters.push_back(character);
     }
     for (const Move& move : record->moves.moves) {
-        if (move.kind != MoveKind::Wait && move.kind != MoveKind::Action) {
+        if (move.isFootwork()) {
             std::erase_if(project.clips, [&](const Shared<Clip>& clip) {
                 return clip->name == move.clip && countUses(users, clip->id) == 0;
             });

@@ -110,7 +110,7 @@ std::vector<WeightedClip> suggestFillWeights(const Project& project) {
     std::unordered_set<std::string> onlyForBattle;
     if (const auto record = recordOf(project)) {
         for (const Move& move : record->moves.moves) {
-            if (move.to == Footing::Dead || (move.kind != MoveKind::Wait && move.kind != MoveKind::Action)) {
+            if (move.to == Footing::Dead || move.isFootwork()) {
                 onlyForBattle.insert(move.clip);
             }
         }

@@ -35,6 +35,9 @@ struct Move {
     Placement travel;
     std::vector<Vec3> path;    ///< Under the hips, evenly spaced in time from start to end.
     std::vector<Vec3> remains; ///< Under the head, hips and feet of the dead.
+
+    /// Whether its clip was derived for the battle, and is none that the recipe names.
+    bool isFootwork() const { return kind != MoveKind::Wait && kind != MoveKind::Action; }
 };
 
 /// How a fighter may change strips at one footing.

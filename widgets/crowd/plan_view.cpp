@@ -34,6 +34,9 @@ void PlanView::setPlan(std::vector<PlanArea> areas, std::vector<PlanFigure> figu
 }
 
 void PlanView::setCaption(const QString& text) {
+    if (caption_ == text) {
+        return;
+    }
     caption_ = text;
     setAccessibleDescription(text);
     fit();

@@ -1,12 +1,8 @@
 #include "widgets/document/shortcut_router.h"
 
-#include <QAbstractButton>
 #include <QAbstractItemView>
-#include <QAbstractSlider>
 #include <QApplication>
-#include <QComboBox>
 #include <QKeyEvent>
-#include <QTabBar>
 
 #include <algorithm>
 
@@ -111,10 +107,8 @@ bool ShortcutRouter::controlNeeds(const QWidget& control, const QKeyEvent& key) 
         const bool isList = panel == Panel::Anywhere || panel == Panel::Library;
         return isList && (movesFocus || isArrowOrPageKey(code) || (code == Qt::Key_Space && focusCameByKeyboard_));
     }
-    const bool isControl = qobject_cast<const QAbstractButton*>(&control) || qobject_cast<const QComboBox*>(&control) ||
-                           qobject_cast<const QAbstractSlider*>(&control) || qobject_cast<const QTabBar*>(&control);
     // After a click on a check box, Space should still play.
-    return isControl && focusCameByKeyboard_ &&
+    return isControl(&control) && focusCameByKeyboard_ &&
            (movesFocus || confirms || code == Qt::Key_Space || isArrowOrPageKey(code));
 }
 

@@ -1,11 +1,14 @@
 #include "widgets/document/typing.h"
 
+#include <QAbstractButton>
+#include <QAbstractSlider>
 #include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace clipweave {
 
@@ -22,6 +25,11 @@ bool takesText(const QWidget* widget) {
     const auto* combo = qobject_cast<const QComboBox*>(widget);
     return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
            qobject_cast<const QKeySequenceEdit*>(widget) || (combo && combo->isEditable());
+}
+
+bool isControl(const QWidget* widget) {
+    return qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
+           qobject_cast<const QAbstractSlider*>(widget) || qobject_cast<const QTabBar*>(widget);
 }
 
 void finishTyping() {

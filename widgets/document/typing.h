@@ -11,6 +11,8 @@ namespace clipweave {
 
 /// Whether it is a field that letters go into.
 bool takesText(const QWidget* widget);
+/// Whether it is a button, a drop-down list, a slider or a row of tabs.
+bool isControl(const QWidget* widget);
 
 /// Makes the focused field take the value that is being typed into it, as leaving it would. It keeps the focus.
 void finishTyping();

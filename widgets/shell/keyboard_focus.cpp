@@ -3,13 +3,9 @@
 #include "widgets/document/typing.h"
 #include "widgets/shell/theme.h"
 
-#include <QAbstractButton>
-#include <QAbstractSlider>
 #include <QApplication>
-#include <QComboBox>
 #include <QFocusEvent>
 #include <QPainter>
-#include <QTabBar>
 
 namespace clipweave {
 namespace {
@@ -42,12 +38,6 @@ private:
     }
 };
 
-bool marksItsOwnFocus(const QWidget* widget) {
-    return takesText(widget) || qobject_cast<const QAbstractButton*>(widget) ||
-           qobject_cast<const QComboBox*>(widget) || qobject_cast<const QAbstractSlider*>(widget) ||
-           qobject_cast<const QTabBar*>(widget);
-}
-
 } // namespace
 
 KeyboardFocus::KeyboardFocus(QWidget& window) : QObject(&window) {
@@ -67,7 +57,7 @@ bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
         if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason &&
             !QApplication::activePopupWidget()) {
             const bool isByKey = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-            outline(isByKey && isInUse_ && !marksItsOwnFocus(widget) ? widget : nullptr);
+            outline(isByKey && isInUse_ && !takesText(widget) && !isControl(widget) ? widget : nullptr);
         }
     }
     return false;

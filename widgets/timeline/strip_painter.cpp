@@ -189,12 +189,14 @@ void StripPainter::paintCycles(const StripBox& box, const Look& look) {
     const Frame early = std::max(0.0, keys.first - strip.clipRange.first) * strip.scale;
     const Frame late = std::max(0.0, strip.clipRange.last - keys.last) * strip.scale;
     const QRectF rect = box.rect();
+    // Measuring text is slow, so only a strip that repeats does it.
+    const double clearFrom = box.band.depth == 0 && origin + cycle < span.last ? captionEnd(box) : 0;
     const auto first = static_cast<int>(std::floor((std::max(span.first, shown.first) - origin) / cycle));
     for (int number = first; origin + number * cycle < std::min(span.last, shown.last) - 0.01; ++number) {
         const Frame start = origin + number * cycle;
         if (const double x = std::round(box.band.xOf(start)); start > span.first + 0.01) {
             const double below = rect.top() + std::min(17.0, rect.height() / 2);
-            if (box.band.depth > 0 || x > captionEnd(box)) {
+            if (box.band.depth > 0 || x > clearFrom) {
                 painter_.fillRect(QRectF(x - 0.5, below, 1, rect.bottom() - below), withAlpha(look.ink, 0.35));
             }
             painter_.setPen(Qt::NoPen);
