@@ -1,6 +1,6 @@
 #include "app/cli/edit_verb.h"
-#include "core/io/files.h"
 #include "core/sound/sound_track.h"
+#include "core/system/files.h"
 
 namespace clipweave::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/project_io.h"
-#include "core/io/text.h"
 #include "core/model/lookup.h"
+#include "core/system/text.h"
 
 #include <iostream>
 #include <unordered_map>

@@ -1,8 +1,8 @@
 #include "app/cli/project_io.h"
 
 #include "core/io/project_file.h"
-#include "core/io/text.h"
 #include "core/model/lookup.h"
+#include "core/system/text.h"
 
 #include <iostream>
 

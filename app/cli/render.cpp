@@ -1,6 +1,6 @@
 #include "app/cli/project_io.h"
-#include "core/io/files.h"
 #include "core/render/playblast.h"
+#include "core/system/files.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
-#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "core/io/json.h"
 #include "core/io/json_fields.h"
+#include "core/system/files.h"
 
 #include <nlohmann/json.hpp>
 

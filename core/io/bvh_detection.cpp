@@ -1,7 +1,7 @@
 #include "core/io/bvh_detection.h"
 
 #include "core/io/source_space.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <limits>
 

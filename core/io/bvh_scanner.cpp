@@ -1,6 +1,6 @@
 #include "core/io/bvh_scanner.h"
 
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/io/export_job.h"
 #include "core/io/source_space.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 namespace clipweave {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <stb/stb_image.h>
 

@@ -2,8 +2,8 @@
 
 #include "core/io/fbx_scene.h"
 #include "core/io/refusal.h"
-#include "core/io/text.h"
 #include "core/math/polygon.h"
+#include "core/system/text.h"
 
 namespace clipweave {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/io/fbx_materials.h"
 
 #include "core/io/linked_files.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 namespace clipweave {
 namespace {

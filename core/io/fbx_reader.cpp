@@ -4,7 +4,7 @@
 #include "core/io/node_tracks.h"
 #include "core/io/refusal.h"
 #include "core/io/source_space.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <set>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/progress.h"
-#include "core/io/files.h"
 #include "core/model/project.h"
+#include "core/system/files.h"
 
 #include <array>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "core/io/gltf_builder.h"
 
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <sstream>
 

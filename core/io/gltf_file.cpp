@@ -4,7 +4,7 @@
 #include "core/io/json.h"
 #include "core/io/json_fields.h"
 #include "core/io/linked_files.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "core/io/gltf_file.h"
 #include "core/io/linked_files.h"
 #include "core/io/mesh_builder.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 #include "core/io/gltf_file.h"
 #include "core/io/node_tracks.h"
 #include "core/io/source_space.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <set>
 

@@ -2,10 +2,10 @@
 #include "core/io/import_source.h"
 #include "core/io/project_file.h"
 #include "core/io/refusal.h"
-#include "core/io/text.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"
 #include "core/motion/roles.h"
+#include "core/system/text.h"
 
 #include <charconv>
 

@@ -1,8 +1,8 @@
 #include "core/io/json.h"
 
 #include "core/base/limits.h"
-#include "core/io/files.h"
-#include "core/io/text.h"
+#include "core/system/files.h"
+#include "core/system/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/io/json_fields.h"
 
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/io/json_writer.h"
 
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/io/linked_files.h"
 
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <charconv>
 

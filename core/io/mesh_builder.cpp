@@ -1,7 +1,7 @@
 #include "core/io/mesh_builder.h"
 
 #include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <limits>
 #include <span>

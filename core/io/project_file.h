@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/errors.h"
-#include "core/io/files.h"
 #include "core/model/project.h"
+#include "core/system/files.h"
 
 #include <filesystem>
 #include <string>

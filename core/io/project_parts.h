@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/json_fields.h"
-#include "core/io/text.h"
 #include "core/model/project.h"
+#include "core/system/text.h"
 
 #include <bit>
 #include <cstring>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/json.h"
 #include "core/io/json_fields.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <nlohmann/json.hpp>
 

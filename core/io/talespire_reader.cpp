@@ -1,9 +1,9 @@
 #include "core/io/node_tracks.h"
 #include "core/io/talespire.h"
 #include "core/io/talespire_file.h"
-#include "core/io/text.h"
 #include "core/mannequin/mannequin.h"
 #include "core/motion/bone_names.h"
+#include "core/system/text.h"
 
 #include <set>
 

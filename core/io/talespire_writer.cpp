@@ -2,8 +2,8 @@
 #include "core/io/json_writer.h"
 #include "core/io/refusal.h"
 #include "core/io/talespire.h"
-#include "core/io/text.h"
 #include "core/model/lookup.h"
+#include "core/system/text.h"
 
 #include <set>
 

@@ -2,12 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/eval/evaluator.h"
-#include "core/io/files.h"
 #include "core/model/lookup.h"
-#include "core/render/ffmpeg.h"
-#include "core/render/scratch_folder.h"
 #include "core/render/software_renderer.h"
 #include "core/sound/audio.h"
+#include "core/system/ffmpeg.h"
+#include "core/system/files.h"
+#include "core/system/scratch_folder.h"
 
 namespace clipweave {
 namespace {

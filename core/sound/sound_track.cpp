@@ -1,10 +1,10 @@
 #include "core/sound/sound_track.h"
 
 #include "core/base/limits.h"
-#include "core/io/files.h"
-#include "core/render/ffmpeg.h"
-#include "core/render/scratch_folder.h"
 #include "core/sound/audio.h"
+#include "core/system/ffmpeg.h"
+#include "core/system/files.h"
+#include "core/system/scratch_folder.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
-#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "core/io/project_file.h"
 #include "core/model/lookup.h"
+#include "core/system/files.h"
 #include "tests/support/expect.h"
 
 #include <QJsonArray>

@@ -1,12 +1,12 @@
 #include "core/eval/evaluator.h"
-#include "core/io/files.h"
 #include "core/io/project_file.h"
 #include "core/mannequin/mannequin.h"
-#include "core/render/ffmpeg.h"
 #include "core/render/playblast.h"
 #include "core/sound/audio.h"
 #include "core/sound/sound_track.h"
 #include "core/sound/waveform.h"
+#include "core/system/ffmpeg.h"
+#include "core/system/files.h"
 #include "tests/support/expect.h"
 
 #include <QDir>

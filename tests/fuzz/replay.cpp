@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/system/files.h"
 
 #include <cstdint>
 #include <iostream>

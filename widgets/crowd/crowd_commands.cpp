@@ -3,7 +3,7 @@
 #include "core/crowd/battle.h"
 #include "core/crowd/directing.h"
 #include "core/crowd/recipe_file.h"
-#include "core/io/files.h"
+#include "core/system/files.h"
 #include "widgets/crowd/crowd_job.h"
 #include "widgets/crowd/recipe_draft.h"
 #include "widgets/document/text.h"

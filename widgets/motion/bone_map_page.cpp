@@ -1,6 +1,6 @@
 #include "widgets/motion/bone_map_page.h"
 
-#include "core/io/files.h"
+#include "core/system/files.h"
 #include "widgets/document/text.h"
 #include "widgets/motion/bone_choices.h"
 #include "widgets/shell/controls.h"

@@ -1,8 +1,8 @@
 #include "widgets/viewport/playblast_dialog.h"
 
 #include "core/base/limits.h"
-#include "core/render/ffmpeg.h"
 #include "core/render/playblast.h"
+#include "core/system/ffmpeg.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"

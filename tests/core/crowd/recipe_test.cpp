@@ -5,10 +5,10 @@
 #include "core/crowd/grid.h"
 #include "core/crowd/recipe_file.h"
 #include "core/eval/evaluator.h"
-#include "core/io/files.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"
+#include "core/system/files.h"
 #include "tests/support/expect.h"
 #include <set>
 

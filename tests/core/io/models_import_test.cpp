@@ -1,4 +1,4 @@
-#include "core/io/text.h"
+#include "core/system/text.h"
 #include "tests/core/io/io_checks.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/io/json.h"
-#include "core/io/text.h"
 #include "core/mannequin/mannequin.h"
+#include "core/system/text.h"
 #include "tests/core/io/io_checks.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/random_stacks.h"

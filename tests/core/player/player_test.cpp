@@ -1,8 +1,8 @@
 #include "core/eval/evaluator.h"
-#include "core/io/files.h"
 #include "core/mannequin/figure.h"
 #include "core/mannequin/mannequin.h"
 #include "core/player/player_access.h"
+#include "core/system/files.h"
 #include "tests/core/player/manual_example.h"
 #include "tests/support/expect.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/errors.h"
-#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "core/mannequin/mannequin.h"
+#include "core/system/files.h"
 #include "tests/support/expect.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
 #include "widgets/document/text.h"

@@ -1,4 +1,4 @@
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <algorithm>
 #include <array>

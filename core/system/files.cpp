@@ -1,7 +1,7 @@
-#include "core/io/files.h"
+#include "core/system/files.h"
 
 #include "core/base/limits.h"
-#include "core/io/text.h"
+#include "core/system/text.h"
 
 #include <cerrno>
 #include <cstdio>

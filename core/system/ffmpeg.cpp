@@ -1,7 +1,7 @@
-#include "core/render/ffmpeg.h"
+#include "core/system/ffmpeg.h"
 
-#include "core/io/files.h"
-#include "core/render/child_process.h"
+#include "core/system/child_process.h"
+#include "core/system/files.h"
 
 #include <cstdlib>
 #include <optional>

@@ -1,6 +1,6 @@
-#include "core/render/child_process.h"
+#include "core/system/child_process.h"
 
-#include "core/io/files.h"
+#include "core/system/files.h"
 
 #include <array>
 #include <utility>
