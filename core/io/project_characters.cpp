@@ -12,16 +12,24 @@ struct StripNames {
     Directory<StripId> strips;
 };
 
+void writePlacement(JsonWriter& json, const char* key, const Placement& placement, const KeptFields& kept) {
+    if (placement != Placement() || !kept.inside(key).isEmpty()) {
+        writeVector(json.key(key).beginObject(), "move", placement.move);
+        kept.inside(key).close(json.fieldUnless("turn", placement.turn, 0));
+    }
+}
+
+void readPlacement(JsonFields& holder, const char* key, Placement& placement) {
+    holder.object(key, [&](JsonFields& fields) { placement = {readVector(fields, "move"), fields.number("turn", 0)}; });
+}
+
 void writeMatchAndPlacement(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
     if (strip.match != Match() || !kept.inside("match").isEmpty()) {
         json.key("match").beginObject().field("to", toWord(strip.match.to)).fieldUnless("bone", strip.match.bone, "");
         json.fieldUnless("heading", strip.match.heading, true).fieldUnless("height", strip.match.height, false);
         kept.inside("match").close(json);
     }
-    if (strip.placement != Placement() || !kept.inside("placement").isEmpty()) {
-        writeVector(json.key("placement").beginObject(), "move", strip.placement.move);
-        kept.inside("placement").close(json.fieldUnless("turn", strip.placement.turn, 0));
-    }
+    writePlacement(json, "placement", strip.placement, kept);
 }
 
 void readMatchAndPlacement(JsonFields& fields, Strip& strip) {
@@ -29,9 +37,7 @@ void readMatchAndPlacement(JsonFields& fields, Strip& strip) {
         strip.match = {match.word("to", MatchTo::Previous), match.text("bone", ""), match.flag("heading", true),
                        match.flag("height")};
     });
-    fields.object("placement", [&](JsonFields& placement) {
-        strip.placement = {readVector(placement, "move"), placement.number("turn", 0)};
-    });
+    readPlacement(fields, "placement", strip.placement);
 }
 
 void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
@@ -89,6 +95,8 @@ void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names
     }
     writeWord(json, "loop", strip.loop, LoopMode::Restart);
     json.fieldUnless("mirror", strip.mirror, false).fieldUnless("foot_lock", strip.footLock, false);
+    json.fieldUnless("foot_lock_origin", strip.footLockGrid.origin, 0);
+    json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1);
     names.clips.write(json, "additive_reference", strip.additiveReference);
     if (!strip.silenced.empty()) {
         writeList(json, "silenced", strip.silenced, [&](const Channel& channel, double index) {
@@ -111,6 +119,7 @@ void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
     strip.loop = fields.word("loop", strip.loop);
     strip.mirror = fields.flag("mirror");
     strip.footLock = fields.flag("foot_lock");
+    strip.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
     if (fields.has("additive_reference")) {
         strip.additiveReference = names.clips.read(fields, "additive_reference");
     }
@@ -131,6 +140,7 @@ void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
         writeWeighting(json, *strip, kept);
         writeMatchAndPlacement(json, *strip, kept);
         if (strip->type == StripType::Meta) {
+            json.fieldUnless("confines_foot_lock", strip->confinesFootLock, false);
             writeRow(json, strip->strips, names);
         }
         kept.close(json);
@@ -149,6 +159,7 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
         if (strip.type == StripType::Clip) {
             readPlayback(fields, strip, names);
         } else if (strip.type == StripType::Meta) {
+            strip.confinesFootLock = fields.flag("confines_foot_lock");
             strip.strips = readRow(fields, names);
         }
         readWeighting(fields, strip);
@@ -182,6 +193,7 @@ void writeCharacter(JsonWriter& json, const Character& character, const Director
     forEachStrip(character, [&](const Strip& strip) { stripNames.strips.add(strip.id, strip.name); });
     names.skeletons.write(json.beginObject().field("name", character.name), "skeleton", character.skeleton);
     writeColour(json, character.colour);
+    writePlacement(json, "place", character.place, KeptFields(character.unknown));
     json.fieldUnless("team", character.team, "").fieldUnless("pinned", character.pinned, false);
     if (const std::optional<Action>& action = character.action) {
         names.clips.write(json.key("action").beginObject(), "clip", action->clip);
@@ -203,6 +215,7 @@ Character readCharacter(JsonFields& fields, const Directories& names) {
     character.name = fields.text("name");
     character.skeleton = names.skeletons.read(fields, "skeleton");
     character.colour = readColour(fields);
+    readPlacement(fields, "place", character.place);
     character.team = fields.text("team", "");
     character.pinned = fields.flag("pinned");
     fields.object("action", [&](JsonFields& action) {

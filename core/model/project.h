@@ -35,6 +35,7 @@ struct Character {
     SkeletonId skeleton;
     std::vector<Shared<Track>> tracks; ///< Bottom first.
     std::optional<Action> action;
+    Placement place; ///< Moves and turns the result of the whole stack.
     std::optional<Rgb> colour;
     std::string team;    ///< Empty outside a crowd.
     bool pinned = false; ///< A re-roll of the battle keeps this fighter's edits.

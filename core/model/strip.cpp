@@ -3,10 +3,15 @@
 namespace clipweave {
 
 FrameRange Strip::span() const {
-    if (type == StripType::Meta && !strips.empty()) {
-        return {strips.front()->span().first, strips.back()->span().last};
+    const Strip* first = this;
+    const Strip* last = this;
+    while (!first->strips.empty()) {
+        first = first->strips.front().get();
     }
-    return {start, start + clipRange.length() * scale * repeat};
+    while (!last->strips.empty()) {
+        last = last->strips.back().get();
+    }
+    return {first->start, last->start + last->clipRange.length() * last->scale * last->repeat};
 }
 
 FrameRange spanInRow(const StripRow& row, size_t index) {

@@ -39,6 +39,14 @@ struct Mask {
     std::map<std::string, double> weights; ///< 0 to 1.
 };
 
+/// Evenly spaced times: the whole frames, unless a change of rate has left them elsewhere.
+struct FrameGrid {
+    Frame origin = 0;
+    Frame step = 1;
+
+    bool operator==(const FrameGrid&) const = default;
+};
+
 struct Strip;
 
 /// Strips in time order. At most two overlap at a time, none lies wholly inside another, and a transition
@@ -74,6 +82,7 @@ struct Strip {
     double phase = 0; ///< Cycles already played at `start`, so that a repeated strip can be cut anywhere.
     BlendMode blend = BlendMode::Replace;
     Shared<Curve> timeCurve; ///< Scene frame to clip time. If set, it stands in for the mapping above.
+    FrameGrid footLockGrid;  ///< Where foot lock samples a run of strips in which this is the first with foot lock.
     LoopMode loop = LoopMode::Restart;
     bool mirror = false;
     bool footLock = false;           ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
@@ -82,7 +91,8 @@ struct Strip {
     std::vector<StripId> mergedFrom; ///< What Unmerge brings back. Some may have been deleted since.
 
     // Metas.
-    StripRow strips; ///< In scene time; never empty.
+    StripRow strips;               ///< In scene time; never empty.
+    bool confinesFootLock = false; ///< Foot lock does not reach across its ends, as in a project of version 1.
 
     UnknownFields unknown;
 

@@ -23,6 +23,9 @@ bool isUsable(const Vec3& v) {
 bool isUsable(const CurvePoint& point) {
     return isUsable(point.frame) && isUsable(point.value);
 }
+bool isUsable(const Placement& placement) {
+    return isUsable(placement.move) && isUsable(placement.turn);
+}
 bool isFrame(Frame frame) {
     return std::abs(frame) <= limits::frames;
 }
@@ -64,7 +67,7 @@ Status validateNumbers(const Strip& strip) {
     if (!isRange({0, strip.blendIn}) || !isRange({0, strip.blendOut})) {
         return badInput("a ramp must be from 0 to %1 frames long", frameLimit());
     }
-    if (!isUsable(strip.placement.move) || !isUsable(strip.placement.turn)) {
+    if (!isUsable(strip.placement) || !isUsable(strip.footLockGrid.origin)) {
         return badInput("a value is not a number, or is too large");
     }
     for (const Shared<Curve>* curve : {&strip.influenceCurve, &strip.timeCurve}) {
@@ -78,6 +81,10 @@ Status validateNumbers(const Strip& strip) {
     }
     if (strip.type != StripType::Clip) {
         return {};
+    }
+    if (constexpr double widest = 1.01 * limits::maxRate / limits::minRate;
+        !(strip.footLockGrid.step >= 1 / widest && strip.footLockGrid.step <= widest)) {
+        return badInput("the step of foot lock is beyond what a change of rate can give");
     }
     if (strip.clipRange.length() < 0) {
         return badInput("the clip range ends before it starts");
@@ -228,6 +235,9 @@ Status validateCharacter(const Project& project, const Character& character, con
                          size_t& stripCount) {
     if (!skeletonOf(project, character)) {
         return badInput("Its skeleton is missing");
+    }
+    if (!isUsable(character.place)) {
+        return badInput("a value is not a number, or is too large");
     }
     if (character.action && (!clips.contains(character.action->clip) || !isShare(character.action->influence))) {
         return badInput("Its action needs a clip, and an influence from 0 to 1");
