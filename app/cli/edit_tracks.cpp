@@ -134,6 +134,19 @@ const Registration renameCharacterVerb{[] {
                     });
 }};
 
+const Registration placeCharacterVerb{[] {
+    return editVerb("place-character", "Set where a character stands, with all that it plays", EditScope::Character,
+                    {numberFlag("--x", "Metres to the side"), numberFlag("--y", "Metres upwards"),
+                     numberFlag("--z", "Metres forwards"), numberFlag("--turn", "Degrees about the vertical")},
+                    [](const EditInput& input) {
+                        const auto& [at, turn] = input.character->place;
+                        return placeCharacter(
+                            input.project, input.character->id,
+                            {{input.number("--x", at.x), input.number("--y", at.y), input.number("--z", at.z)},
+                             toRadians(input.number("--turn", toDegrees(turn)))});
+                    });
+}};
+
 const Registration deleteCharacterVerb{[] {
     return editVerb("delete-character", "Delete a character", EditScope::Character, {},
                     [](const EditInput& input) { return deleteCharacter(input.project, input.character->id); });

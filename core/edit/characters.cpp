@@ -1,12 +1,13 @@
 #include "core/edit/characters.h"
 
-#include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
+#include "core/eval/evaluator.h"
 #include "core/model/validate.h"
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace clipweave {
 namespace {
@@ -29,15 +30,26 @@ void renewIds(Character& character) {
     }
 }
 
-/// Matched strips follow the ones that are moved here.
-void stepAside(StripRow& row, double sideways) {
-    for (size_t index = 0; index < row.size(); ++index) {
-        const MatchTo to = effectiveMatch(*row[index]).to;
-        const bool follows = (to == MatchTo::Previous && index > 0) || (to == MatchTo::Next && index + 1 < row.size());
-        if (!follows && carriesTravel(*row[index])) {
-            row[index].edit().placement.move.x += sideways;
+/// The first place along X that is clear of every character, and of where each is when the scene starts.
+Placement freePlace(const Project& project) {
+    constexpr double spacing = 1.5;
+    std::set<double> taken; // In spacings.
+    for (const Shared<Character>& character : project.characters) {
+        const Evaluator evaluator(project, character);
+        const Vec3 root = evaluator.worldAt(project.range.first).position(evaluator.skeleton().rootBone());
+        for (const Vec3& at : {root, character->place.move}) {
+            for (const double slot : {std::floor(at.x / spacing), std::ceil(at.x / spacing)}) {
+                if (std::hypot(at.x - slot * spacing, at.z) < 1) {
+                    taken.insert(slot);
+                }
+            }
         }
     }
+    double slot = 0;
+    while (taken.contains(slot)) {
+        ++slot;
+    }
+    return {{slot * spacing, 0, 0}};
 }
 
 } // namespace
@@ -55,6 +67,9 @@ Result<Project> addCharacter(const Project& project, Character character) {
     }
     const auto span = stripSpan(character);
     const bool refersToClips = span || character.action;
+    if (!refersToClips && character.place == Placement{}) {
+        character.place = freePlace(project);
+    }
     Project result = project;
     result.characters.emplace_back(std::move(character));
     if (refersToClips) {
@@ -75,9 +90,7 @@ Result<Project> duplicateCharacter(const Project& project, CharacterId character
     twin.name = uniqueNameAmong(project.characters, twin.name);
     twin.team.clear();
     twin.pinned = false;
-    for (Shared<Track>& track : twin.tracks) {
-        stepAside(track.edit().strips, sideways);
-    }
+    twin.place.move.x += sideways;
     if (copy) {
         *copy = twin.id;
     }
@@ -106,6 +119,21 @@ Result<Project> colourCharacter(const Project& project, CharacterId character, s
     CLIPWEAVE_TRY(index);
     Project result = project;
     result.characters[*index].edit().colour = colour;
+    return result;
+}
+
+Result<Project> placeCharacter(const Project& project, CharacterId character, const Placement& place) {
+    const auto index = findCharacterIndex(project, character);
+    CLIPWEAVE_TRY(index);
+    constexpr double furthest = 1e6;
+    if (!(length(place.move) <= furthest)) {
+        return badInput("A character cannot stand %1 metres away.", length(place.move));
+    }
+    if (!std::isfinite(place.turn)) {
+        return badInput("a value is not a number, or is too large");
+    }
+    Project result = project;
+    result.characters[*index].edit().place = {place.move, wrapAngle(place.turn)};
     return result;
 }
 

@@ -8,7 +8,8 @@
 namespace clipweave {
 
 /// Adds `character`, which keeps its id and gets a unique name (its skeleton's, if empty). One with no tracks gets an
-/// empty one. Its skeleton and clips must be in the project.
+/// empty one, and one with no motion and no place stands clear of the others.
+/// Its skeleton and clips must be in the project.
 Result<Project> addCharacter(const Project& project, Character character);
 
 /// The copy shares the clips, stands `sideways` metres along X from the original, and follows it in the list.
@@ -17,6 +18,8 @@ Result<Project> duplicateCharacter(const Project& project, CharacterId character
 
 Result<Project> renameCharacter(const Project& project, CharacterId character, const std::string& name);
 Result<Project> colourCharacter(const Project& project, CharacterId character, std::optional<Rgb> colour);
+/// Moves and turns all that the character plays.
+Result<Project> placeCharacter(const Project& project, CharacterId character, const Placement& place);
 
 /// With the event markers that are about it. Fails if one of its tracks is locked.
 Result<Project> deleteCharacter(const Project& project, CharacterId character);

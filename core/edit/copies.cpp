@@ -1,6 +1,8 @@
 #include "core/edit/copies.h"
 
 #include "core/edit/clips.h"
+#include "core/edit/layering.h"
+#include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
 
@@ -115,6 +117,7 @@ CopiedStrips copyStrips(const Project& project, const StripIds& strips) {
                 addOnce(copied.clips, findById(project.clips, strip.additiveReference));
             });
             copied.rows.push_back(std::move(run));
+            copied.place = characterAt(project, pick.path).place;
         }
     }
     for (const Shared<Clip>& clip : copied.clips) {
@@ -156,6 +159,15 @@ Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, 
             CLIPWEAVE_TRY(fitClips(result, run, project.characters[*owner]->skeleton, fit));
         }
         index = trackWithRoom(result.characters[*owner].edit(), index, run);
+        for (Shared<Strip>& strip : run) {
+            stopHoldingOverLowerTracks(*result.characters[*owner], index, strip.edit());
+        }
+        // Strips that were cut left their footing to the character, and take it back.
+        if (Character& to = result.characters[*owner].edit();
+            !stripSpan(*project.characters[*owner]) &&
+            to.place == copied.place * footingOf(run).value_or(Placement{})) {
+            to.place = copied.place;
+        }
         appendRun(editTrackAt(result, {*owner, index++}).strips, run);
         arrivals.push_back(run.front()->id);
         growRange(result, spanOfRun(run));

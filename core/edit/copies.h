@@ -13,6 +13,7 @@ struct CopiedStrips {
     std::vector<Shared<Clip>> clips;
     std::vector<Shared<Skeleton>> skeletons; ///< Those that the clips were made for.
     double fps = 30;
+    Placement place; ///< Of the character that they came from.
 
     bool empty() const { return rows.empty(); }
 };

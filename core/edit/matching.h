@@ -21,6 +21,12 @@ void matchByDefault(StripRow& row, size_t index);
 /// its neighbour to where they were.
 void mendMatches(const Project& before, Project& after, const TrackPath& track, const StripIds& arrivals);
 
+/// Where a row puts the figure: the placement of its first strip that carries travel and follows no other.
+std::optional<Placement> footingOf(const StripRow& row);
+
+/// If an edit took a character's last strips, its place becomes the one that they gave it.
+void keepFooting(const Project& before, Project& after, size_t character);
+
 /// Switches a strip's match off in `after`, and leaves it where it stood in `before`.
 void pinStrip(const Project& before, Project& after, StripId strip);
 

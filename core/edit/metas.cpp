@@ -158,7 +158,10 @@ Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* rel
     CLIPWEAVE_TRY(result);
     keepPlacements(project, *result, {path->character, path->track});
     const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
-    if (const auto changed = firstVisibleChange(project, *result, path->character, frames)) {
+    // That foot lock may now reach the neighbours is no reason to refuse.
+    Project unconfined = project;
+    editStripAt(unconfined, *path).confinesFootLock = false;
+    if (const auto changed = firstVisibleChange(unconfined, *result, path->character, frames)) {
         return badInput(
             "Ungrouping \"%1\" would change frame %2. Reset its influence, ramps and direction, or merge it.",
             group.name, *changed);

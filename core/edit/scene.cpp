@@ -110,6 +110,9 @@ void changeRate(Strip& strip, double factor) {
     editEachStrip(strip, [factor](Strip& each) {
         each.start *= factor;
         each.clipRange = atRate(each.clipRange, factor);
+        if (each.footLock) {
+            each.footLockGrid = {each.footLockGrid.origin * factor, each.footLockGrid.step * factor};
+        }
         each.blendIn *= factor;
         each.blendOut *= factor;
         if (each.influenceCurve) {

@@ -10,6 +10,7 @@ void retimeStrip(Strip& strip, double scale, Frame shift) {
         if (each.type == StripType::Clip) {
             each.start = each.start * scale + shift;
             each.scale *= scale;
+            each.footLockGrid.origin += each.footLockGrid != FrameGrid{} ? shift : 0;
         }
         each.blendIn *= scale;
         each.blendOut *= scale;

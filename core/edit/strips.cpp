@@ -1,6 +1,6 @@
 #include "core/edit/strips.h"
 
-#include "core/edit/matching.h"
+#include "core/edit/layering.h"
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
 #include "core/edit/strip_timing.h"
@@ -22,7 +22,7 @@ Status checkClipsOf(const Project& project, const Strip& strip) {
     return {};
 }
 
-/// How never what follows moves up when the strip at `index` is deleted.
+/// How far what follows moves up when the strip at `index` is deleted.
 Frame rippleOfDeleting(const StripRow& row, size_t index) {
     if (row[index]->type == StripType::Transition || index + 1 == row.size()) {
         return spanInRow(row, index).length();
@@ -76,6 +76,7 @@ Result<Project> addStrip(const Project& project, TrackId track, Strip strip, Aut
     CLIPWEAVE_TRY(checkFrame(span.last));
     StripNames names(*project.characters[path->character]);
     editEachStrip(strip, [&](Strip& each) { each.name = names.claim(each.name); });
+    stopHoldingOverLowerTracks(*project.characters[path->character], path->track, strip);
     const StripId id = strip.id;
     Project result = project;
     appendRun(editTrackAt(result, *path).strips, {std::move(strip)});
@@ -156,29 +157,6 @@ Result<Project> changeStrips(const Project& project, const StripIds& strips,
 
 Result<Project> muteStrips(const Project& project, const StripIds& strips, bool mute) {
     return changeStrips(project, strips, [mute](Strip& strip) { strip.mute = mute; });
-}
-
-Result<Project> matchStrips(const Project& project, const StripIds& strips, const std::function<void(Match&)>& change) {
-    StripIds released;
-    auto result = changeStrips(project, strips, [&](Strip& strip) {
-        if (strip.type == StripType::Transition) {
-            return;
-        }
-        Match match = effectiveMatch(strip);
-        const MatchTo was = match.to;
-        change(match);
-        strip.match = match;
-        if (match.to != was && match.to == MatchTo::Nothing) {
-            released.push_back(strip.id);
-        } else if (match.to != was) {
-            strip.placement = {};
-        }
-    });
-    CLIPWEAVE_TRY(result);
-    for (const StripId strip : released) {
-        pinStrip(project, *result, strip);
-    }
-    return result;
 }
 
 } // namespace clipweave

@@ -22,7 +22,7 @@ enum class AutoMatch : std::uint8_t { Off, On };
 Strip stripOfClip(const Clip& clip, Frame start, Frame poseLength = 10);
 
 /// Adds `strip`, which keeps its id and gets a unique name, and grows the playback range to take it in.
-/// It may overlap a neighbour, which makes a fade. Fails if it does not fit.
+/// It may overlap a neighbour, which makes a fade. Over other tracks it holds neither end. Fails if it does not fit.
 Result<Project> addStrip(const Project& project, TrackId track, Strip strip, AutoMatch match = AutoMatch::On);
 
 /// The start nearest to `wanted` at which a strip of `length` fits in the row, overlapping or not.
@@ -40,8 +40,9 @@ Result<Project> changeStrips(const Project& project, const StripIds& strips, con
 
 Result<Project> muteStrips(const Project& project, const StripIds& strips, bool mute);
 
-/// Sets how strips are matched. One whose match is switched off stays where it is on the floor; one whose match is
-/// switched on, or turned to its other neighbour, loses its offset.
+/// Sets how strips are matched. A strip that was joined to neither neighbour by a match of its own, nor to the new one
+/// by that one's, moves to meet it. Any other change of direction moves nothing: offsets take up the difference, and a
+/// neighbour that followed the strip now leads it.
 Result<Project> matchStrips(const Project& project, const StripIds& strips, const std::function<void(Match&)>& change);
 
 } // namespace clipweave

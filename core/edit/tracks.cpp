@@ -1,5 +1,6 @@
 #include "core/edit/tracks.h"
 
+#include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
 #include "core/model/validate.h"
@@ -106,6 +107,7 @@ Result<Project> deleteTrack(const Project& project, TrackId track) {
     Project result = project;
     auto& tracks = result.characters[path->character].edit().tracks;
     tracks.erase(tracks.begin() + static_cast<std::ptrdiff_t>(path->track));
+    keepFooting(project, result, path->character);
     return result;
 }
 

@@ -41,6 +41,14 @@ int BoundSkeleton::boneOf(const Channel& channel) const {
     return bone != noBone && turns && skeleton->bones[bone].rotationProperty() != channel.property ? noBone : bone;
 }
 
+void BoundSkeleton::place(const Placement& placement, Pose& pose) const {
+    if (placement != Placement{}) {
+        for (const Property property : {Property::Location, skeleton->bones[root].rotationProperty()}) {
+            pose.set(root, property, placed(placement, property, pose.get(root, property)));
+        }
+    }
+}
+
 ChannelValue BoundSkeleton::placed(const Placement& placement, Property property, const ChannelValue& value) const {
     if (property == Property::Scale) {
         return value;

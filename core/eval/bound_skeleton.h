@@ -23,6 +23,8 @@ struct BoundSkeleton {
 
     /// A value of the root once `placement` has moved it. Scales do not change.
     ChannelValue placed(const Placement& placement, Property property, const ChannelValue& value) const;
+    /// Moves the root of a whole pose.
+    void place(const Placement& placement, Pose& pose) const;
 
     Shared<Skeleton> skeleton;
     Kinematics kinematics;

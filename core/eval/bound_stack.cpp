@@ -50,6 +50,7 @@ public:
         row->starts.reserve(strips.size());
         row->originals.reserve(strips.size());
         EarlierBinding known(earlier);
+        bool anyFootLock = false;
         for (size_t index = 0; index < strips.size(); ++index) {
             const BoundStrip* same = known.find(strips[index].get());
             BoundStrip& bound = same ? row->strips.emplace_back(*same)
@@ -57,11 +58,16 @@ public:
             if (bound.type == StripType::Transition) {
                 bound.span = spanInRow(strips, index);
             }
+            bound.firstLeaf = row->leafCount;
+            row->leafCount += bound.inner ? bound.inner->leafCount : 1;
+            anyFootLock = anyFootLock || bound.footLock;
             row->starts.push_back(bound.span.first);
             row->originals.push_back(bound.strip);
         }
         placeStrips(*row, meta && inheritsMatch(*meta));
-        findLockedRuns(*row);
+        if (anyFootLock && !meta) {
+            findLockedRuns(*row);
+        }
         return row;
     }
 
@@ -71,6 +77,7 @@ private:
         const bool placed = inPlacedMeta || bound.matchTo != MatchTo::Nothing || strip.placement != Placement{};
         if (strip.type == StripType::Meta) {
             bound.inner = bindRow(strip.strips, &strip, placed, nullptr);
+            bound.footLock = std::ranges::any_of(bound.inner->strips, &BoundStrip::footLock);
             bound.metaMask = strip.mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *strip.mask)) : nullptr;
         } else if (strip.type == StripType::Clip) {
             const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&

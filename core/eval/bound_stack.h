@@ -21,9 +21,9 @@ struct BoundStrip {
     const Strip* strip = nullptr;
     FrameRange span;
     StripType type = StripType::Clip;
-    bool footLock = false;
+    bool footLock = false; ///< Of a meta: whether any strip in it has it.
     MatchTo matchTo = MatchTo::Nothing;
-    int lockedRun = -1;  ///< Into BoundRow::lockedRuns.
+    int firstLeaf = 0;   ///< How many of its row's leaves come before it.
     Placement placement; ///< In the space of its row.
     Placement cycle;     ///< What one repeat adds, for a strip that does not restart.
     std::shared_ptr<const StripSource> source;
@@ -32,10 +32,20 @@ struct BoundStrip {
     Joint joint;
 };
 
-/// Strips that foot lock treats as one motion. The correction is worked out when it is first played.
+/// A clip strip or a transition, with what the metas around it make of it.
+struct Leaf {
+    const BoundStrip* bound = nullptr;
+    Placement space;                    ///< From its row to the track.
+    FadeShape fade = FadeShape::Smooth; ///< The first strip of a meta fades in as the meta does.
+    bool mute = false;
+    const Strip* fence = nullptr;      ///< The nearest meta around it that foot lock cannot reach out of.
+    const Strip* maskedMeta = nullptr; ///< The nearest one with a mask.
+};
+
+/// Strips that foot lock treats as one motion, in whatever metas. The correction is worked out when it is first played.
 struct LockedRun {
-    size_t first = 0;
-    size_t last = 0;
+    double fps = 30;
+    std::vector<Leaf> leaves;
     mutable std::once_flag solving;
     mutable std::shared_ptr<const StripSource> correction;
 };
@@ -45,7 +55,10 @@ struct BoundRow {
     std::vector<Frame> starts;           ///< Apart from the strips, so that a search touches little memory.
     std::vector<const Strip*> originals; ///< Apart too, so that each can be fetched along with its BoundStrip.
     std::vector<BoundStrip> strips;
+    int leafCount = 0; ///< Its clip strips and transitions, with those in its metas.
+    // Only the row of a track has these, and only if it has foot lock.
     std::vector<std::unique_ptr<LockedRun>> lockedRuns;
+    std::vector<const LockedRun*> runOfLeaf; ///< Null for a leaf that is in none.
 };
 
 struct BoundTrack {

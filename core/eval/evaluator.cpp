@@ -25,27 +25,26 @@ struct FoundStrip {
     Placement space; ///< From its row to the scene.
 };
 
-FoundStrip findBound(const BoundRow& row, StripId strip, const Placement& space) {
+/// Adds the strip to `found`, and then each meta around it.
+bool findBound(const BoundRow& row, StripId strip, const Placement& space, std::vector<FoundStrip>& found) {
     for (const BoundStrip& bound : row.strips) {
-        if (bound.strip->id == strip) {
-            return {&row, &bound, space};
-        }
-        if (bound.inner) {
-            if (const FoundStrip found = findBound(*bound.inner, strip, space * bound.placement); found.bound) {
-                return found;
-            }
+        if (bound.strip->id == strip ||
+            (bound.inner && findBound(*bound.inner, strip, space * bound.placement, found))) {
+            found.push_back({&row, &bound, space});
+            return true;
         }
     }
-    return {};
+    return false;
 }
 
-FoundStrip findBound(const BoundStack& stack, StripId strip) {
+std::vector<FoundStrip> findBound(const BoundStack& stack, StripId strip) {
+    std::vector<FoundStrip> found;
     for (const BoundTrack& track : stack.tracks) {
-        if (const FoundStrip found = findBound(*track.row, strip, {}); found.bound) {
-            return found;
+        if (findBound(*track.row, strip, stack.character->place, found)) {
+            break;
         }
     }
-    return {};
+    return found;
 }
 
 } // namespace
@@ -73,6 +72,7 @@ void Evaluator::evaluate(Frame frame, Pose& pose, const StackView& view) const {
     thread_local Layers layers;
     resolveStack(*stack_, frame, view, layers);
     playLayers(*stack_->rig, layers, pose);
+    stack_->rig->place(stack_->character->place, pose);
 }
 
 void Evaluator::evaluateWorld(Frame frame, WorldPose& world, const StackView& view) const {
@@ -94,22 +94,31 @@ WorldPose Evaluator::worldAt(Frame frame, const StackView& view) const {
 }
 
 Placement Evaluator::placementOf(StripId strip) const {
-    const FoundStrip found = findBound(*stack_, strip);
-    return found.bound ? found.space * found.bound->placement : Placement{};
+    const std::vector<FoundStrip> found = findBound(*stack_, strip);
+    return found.empty() ? Placement{} : found.front().space * found.front().bound->placement;
 }
 
 Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) const {
-    const FoundStrip found = findBound(*stack_, strip);
-    if (!found.bound) {
+    const std::vector<FoundStrip> path = findBound(*stack_, strip);
+    if (path.empty()) {
         return wanted;
     }
+    // The offset of a meta's first strip acts where the match that it hands up does.
+    size_t level = 0;
+    Placement ofMetas;
+    while (level + 1 < path.size() && path[level].bound->firstLeaf == 0 &&
+           inheritsMatch(*path[level + 1].bound->strip)) {
+        ofMetas = path[++level].bound->strip->placement * ofMetas;
+    }
+    const FoundStrip& found = path[level];
     Placement offset = inverse(found.space) * wanted;
     if (const Joint& joint = found.bound->joint; joint.neighbour) {
         const auto neighbour = std::ranges::find(found.row->strips, joint.neighbour, &BoundStrip::strip);
         offset = inverse(meetingPoint(joint, neighbour->placement)) * offset * joint.own;
         offset.turn = wrapAngle(offset.turn);
     }
-    const Strip& own = *found.bound->strip;
+    offset = inverse(ofMetas) * offset;
+    const Strip& own = *path.front().bound->strip;
     return inheritsMatch(own) ? offset * inverse(offsetOf(*own.strips.front())) : offset;
 }
 

@@ -122,13 +122,15 @@ Clip lockFeet(const FootLockRun& run) {
     if (!rig || run.contacts.empty()) {
         return {};
     }
-    // Every whole frame is a sample, so that what is keyed, merged and exported there is exact.
     constexpr double lowestRate = 23;
-    StanceTrack track;
-    track.start = std::floor(run.frames.first);
-    track.step = 1 / std::min(std::ceil(lowestRate / run.fps), 8.0);
-    track.rate = run.fps / track.step;
-    const size_t count = static_cast<size_t>(track.sampleAt(std::ceil(run.frames.last))) + 1;
+    const FrameGrid& grid = run.grid;
+    // Rounded, so that the last bits, which a change of rate alters, decide no count of samples.
+    const double gridRate = std::round(run.fps / grid.step * 1e8) / 1e8;
+    const double samplesPerStep = std::clamp(std::ceil(lowestRate / gridRate), 1.0, 8.0);
+    const double firstStep = std::floor((run.frames.first - grid.origin) / grid.step + frameEpsilon);
+    const double lastStep = std::ceil((run.frames.last - grid.origin) / grid.step - frameEpsilon);
+    StanceTrack track{grid.origin + firstStep * grid.step, grid.step / samplesPerStep, gridRate * samplesPerStep};
+    const size_t count = static_cast<size_t>(std::max(0.0, lastStep - firstStep) * samplesPerStep) + 1;
 
     LegCorrection correction(*rig, count);
     std::vector<Stance> stances(count);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eval/pose.h"
-#include "core/model/clip.h"
+#include "core/model/strip.h"
 
 #include <functional>
 #include <vector>
@@ -20,6 +20,7 @@ struct FootLockRun {
     const Skeleton* skeleton = nullptr;
     double fps = 30;
     FrameRange frames;              ///< The whole run.
+    FrameGrid grid;                 ///< Each of its times is a sample.
     std::vector<FrameRange> strips; ///< Their spans, in order.
     /// The fades, cuts and loop seams to repair, in order. A cut or a seam has no length.
     std::vector<FrameRange> seams;

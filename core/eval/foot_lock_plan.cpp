@@ -19,6 +19,9 @@ constexpr double furthestHold = 0.5;
 /// A foot that the blend has higher than this is in flight, and is not pulled down.
 constexpr double highestHold = 0.1;
 
+/// Scores this close are equal, so that rounding, which differs with the rate and in a meta, decides nothing.
+constexpr double tie = 1e-4;
+
 /// A contact, cut to the time in which its strip leads.
 struct OwnedContact {
     Plant plant;
@@ -40,7 +43,8 @@ public:
         }
         const std::vector<double> support = supportOfStrips();
         for (int sample = 0; sample + 1 < track_.count(); ++sample) {
-            if (support[sample] > 0.25 && track_.repair[sample] > 0.5 && !stands(0, sample) && !stands(1, sample)) {
+            if (support[sample] > 0.25 + tie && track_.repair[sample] > 0.5 + tie && !stands(0, sample) &&
+                !stands(1, sample)) {
                 addSupport(sample);
             }
         }
@@ -77,7 +81,9 @@ private:
             if (first < last) {
                 const Frame middle = (contact.frames.first + contact.frames.last) / 2;
                 const double ground = legInStrip(leg, contact.strip, middle).sole;
-                owned.push_back({{first, last, ground, ground}, &contact, frames != contact.frames});
+                const bool isCut = std::abs(frames.first - contact.frames.first) > frameEpsilon ||
+                                   std::abs(frames.last - contact.frames.last) > frameEpsilon;
+                owned.push_back({{first, last, ground, ground}, &contact, isCut});
             }
         }
         std::ranges::stable_sort(owned, {}, [](const OwnedContact& item) { return item.plant.first; });
@@ -159,7 +165,7 @@ private:
                 };
                 int best = centred;
                 for (int liftOff = centred - duration; liftOff <= centred + duration; ++liftOff) {
-                    best = cost(liftOff) < cost(best) ? liftOff : best;
+                    best = cost(liftOff) < cost(best) - tie ? liftOff : best;
                 }
                 kept.back().last = std::min(best, track_.count() - 1);
                 plant.first = std::max(0, best + duration);
@@ -188,8 +194,8 @@ private:
                  ++sample) {
                 const Frame frame = track_.frameOf(sample) + track_.step / 2;
                 if (std::exchange(counted[sample], contact.strip) != contact.strip) {
-                    support[sample] += std::min({1.0, fadeIn > 0 ? (frame - span.first) / fadeIn : 1,
-                                                 fadeOut > 0 ? (span.last - frame) / fadeOut : 1});
+                    support[sample] += std::min({1.0, fadeIn > frameEpsilon ? (frame - span.first) / fadeIn : 1,
+                                                 fadeOut > frameEpsilon ? (span.last - frame) / fadeOut : 1});
                 }
             }
         }
@@ -233,7 +239,7 @@ private:
                 const double travel = drift(leg, plant.first, plant.last);
                 const double cost = travel + penalty + 0.6 * added / track_.rate + haste(leg, plant, at, replaces);
                 const bool isLow = track_.stances[sample][leg].sole < plant.firstGround + highestHold * rig_.length();
-                if (isLow && travel < furthestHold && added <= 2 * room && cost < best.cost) {
+                if (isLow && travel < furthestHold && added <= 2 * room && cost < best.cost - tie) {
                     best = {cost, leg, at, replaces, plant};
                 }
             };

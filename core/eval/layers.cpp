@@ -19,9 +19,21 @@ void prefetch(const T& object) {
     }
 }
 
+/// The weight that a strip gives to its first or last leaf.
+double weightOfEnd(const BoundStrip& bound, bool last, Frame frame) {
+    const double own = weightAt(*bound.strip, frame);
+    return bound.inner ? own * weightOfEnd(last ? bound.inner->strips.back() : bound.inner->strips.front(), last, frame)
+                       : own;
+}
+
 class Resolver {
 public:
     Resolver(Layers& layers, StripId side, bool bare) : layers_(layers), side_(side), bare_(bare) { layers.clear(); }
+
+    void addTrack(const BoundRow& row, Frame frame) {
+        runs_ = row.runOfLeaf;
+        addRow(row, frame, {});
+    }
 
     void addRow(const BoundRow& row, Frame frame, const Placement& space) {
         const std::vector<BoundStrip>& strips = row.strips;
@@ -31,7 +43,7 @@ public:
         const size_t started = countStarted(row.starts, frame + frameEpsilon);
         if (started == 0) {
             if (strips.front().strip->extend == Extend::Hold) {
-                addSide(row, strips.front(), frame, space);
+                addSide(strips.front(), frame, space);
             }
             return;
         }
@@ -46,19 +58,18 @@ public:
             const FrameRange overlap{strips[index].span.first, strips[index - 1].span.last};
             if (overlap.length() > frameEpsilon) {
                 const BoundStrip& later = strips[index];
-                addPair(row, strips[index - 1], later, *later.strip, fadeAt(*later.strip, overlap, frame), frame,
-                        space);
+                addPair(strips[index - 1], later, *later.strip, fadeAt(*later.strip, overlap, frame), frame, space);
                 return;
             }
         }
         const BoundStrip& bound = strips[index];
         if (bound.type != StripType::Transition) {
             if (frame <= bound.span.last + frameEpsilon || bound.strip->extend != Extend::Nothing) {
-                addSide(row, bound, frame, space);
+                addSide(bound, frame, space);
             }
         } else if (!bound.strip->mute) {
             const double share = std::min(1.0, (frame - bound.span.first) / bound.span.length());
-            addPair(row, strips[index - 1], strips[index + 1], *bound.strip, share, frame, space);
+            addPair(strips[index - 1], strips[index + 1], *bound.strip, share, frame, space);
         }
     }
 
@@ -84,7 +95,9 @@ public:
             layers_.push_back({Layer::Step::Fork});
         }
         frame = bound.span.clamp(frame);
+        leavesBefore_ += bound.firstLeaf;
         addRow(*bound.inner, strip.reverse ? bound.span.first + bound.span.last - frame : frame, placement);
+        leavesBefore_ -= bound.firstLeaf;
         if (mixes) {
             layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, weight, &strip, bound.metaMask.get()});
         }
@@ -100,46 +113,53 @@ private:
         return low + (starts[low] <= frame ? 1 : 0);
     }
 
-    void addSide(const BoundRow& row, const BoundStrip& bound, Frame frame, const Placement& space) {
+    /// Of a leaf, by its number in the row that is being added.
+    const LockedRun* runOf(int leaf) const {
+        return runs_.empty() ? nullptr : runs_[static_cast<size_t>(leavesBefore_) + static_cast<size_t>(leaf)];
+    }
+
+    void addSide(const BoundStrip& bound, Frame frame, const Placement& space) {
         addStrip(bound, frame, space);
-        if (bound.lockedRun >= 0) {
-            addFootLock(row, bound, bound.span.clamp(frame), weightAt(*bound.strip, frame));
+        if (const LockedRun* run = runOf(bound.firstLeaf); run && !bound.inner && run != postponed_) {
+            addFootLock(*run, *bound.strip, bound.span.clamp(frame), weightAt(*bound.strip, frame));
         }
     }
 
     /// An overlap or a transition: both strips play over the lower stack, and the results are mixed.
-    void addPair(const BoundRow& row, const BoundStrip& a, const BoundStrip& b, const Strip& owner, double share,
-                 Frame frame, const Placement& space) {
+    void addPair(const BoundStrip& a, const BoundStrip& b, const Strip& owner, double share, Frame frame,
+                 const Placement& space) {
         if (side_ && (side_ == a.strip->id || side_ == b.strip->id)) {
             addStrip(side_ == a.strip->id ? a : b, frame, space);
             return;
         }
-        const bool lockedTogether = a.lockedRun >= 0 && a.lockedRun == b.lockedRun;
+        // Foot lock corrects the mix of two strips of one run, not each of them.
+        const LockedRun* run = runOf(b.firstLeaf);
+        const bool lockedTogether = run && run == runOf(a.firstLeaf + (a.inner ? a.inner->leafCount - 1 : 0));
+        const LockedRun* outer = std::exchange(postponed_, lockedTogether ? run : postponed_);
         for (const BoundStrip* side : {&a, &b}) {
             layers_.push_back({side == &a ? Layer::Step::Fork : Layer::Step::Swap});
-            if (lockedTogether) {
-                addStrip(*side, frame, space);
-            } else {
-                addSide(row, *side, frame, space);
-            }
+            addSide(*side, frame, space);
         }
+        postponed_ = outer;
         layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, share, &owner});
-        if (lockedTogether) {
-            addFootLock(row, b, frame, std::lerp(weightAt(*a.strip, frame), weightAt(*b.strip, frame), share));
+        if (lockedTogether && run != postponed_) {
+            addFootLock(*run, *b.strip, frame,
+                        std::lerp(weightOfEnd(a, true, frame), weightOfEnd(b, false, frame), share));
         }
     }
 
-    void addFootLock(const BoundRow& row, const BoundStrip& bound, Frame frame, double weight) {
-        if (!bare_) {
-            const StripSource& source = correctionOf(row, *row.lockedRuns[bound.lockedRun]);
-            layers_.push_back({Layer::Step::Play, BlendMode::Combine, true, weight, bound.strip,
-                               &source.coverage().weights, &source, &source.coverage(), frame});
-        }
+    void addFootLock(const LockedRun& run, const Strip& strip, Frame frame, double weight) {
+        const StripSource& source = correctionOf(run);
+        layers_.push_back({Layer::Step::Play, BlendMode::Combine, true, weight, &strip, &source.coverage().weights,
+                           &source, &source.coverage(), frame});
     }
 
     Layers& layers_;
     StripId side_;
     bool bare_;
+    std::span<const LockedRun* const> runs_; ///< Of the track's leaves.
+    int leavesBefore_ = 0;                   ///< In the track, before the row that is being added.
+    const LockedRun* postponed_ = nullptr;   ///< Until a fade has been mixed.
 };
 
 /// Drops the layers below the highest full Replace, if nothing of them shows.
@@ -164,7 +184,7 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
     Resolver resolver(layers, view.side, false);
     for (const BoundTrack& track : stack.tracks) {
         if (track.plays) {
-            resolver.addRow(*track.row, frame, {});
+            resolver.addTrack(*track.row, frame);
         }
         if (view.topTrack && track.track->id == view.topTrack) {
             return;

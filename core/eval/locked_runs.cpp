@@ -4,38 +4,77 @@
 #include "core/eval/layers.h"
 #include "core/eval/timing.h"
 
+#include <deque>
+
 namespace clipweave {
 namespace {
 
-bool canBeLocked(const BoundStrip& bound) {
-    return bound.type == StripType::Clip && !bound.strip->mute && bound.strip->blend == BlendMode::Replace;
+/// `around` is what the metas around the row make of its first strip.
+void listLeaves(const BoundRow& row, const Leaf& around, std::vector<Leaf>& leaves) {
+    for (const BoundStrip& bound : row.strips) {
+        const Strip& strip = *bound.strip;
+        Leaf leaf = around;
+        leaf.bound = &bound;
+        leaf.fade = around.bound && bound.firstLeaf == 0 ? around.fade : strip.fade;
+        leaf.mute = around.mute || strip.mute;
+        if (!bound.inner) {
+            leaves.push_back(leaf);
+            continue;
+        }
+        leaf.space = around.space * bound.placement;
+        leaf.fence = strip.reverse || strip.confinesFootLock ? &strip : around.fence;
+        leaf.maskedMeta = strip.mask ? &strip : around.maskedMeta;
+        listLeaves(*bound.inner, leaf, leaves);
+    }
+}
+
+bool canBeLocked(const Leaf& leaf) {
+    return leaf.bound->type == StripType::Clip && !leaf.mute && leaf.bound->strip->blend == BlendMode::Replace;
+}
+
+bool areMaskedAlike(const Strip* a, const Strip* b) {
+    const bool aHasMask = a && a->mask;
+    const bool bHasMask = b && b->mask;
+    return aHasMask && bHasMask ? a->mask->weights == b->mask->weights : aHasMask == bHasMask;
+}
+
+/// Whether two leaves overlap only as two strips of a row may. A fade into or out of a meta can be longer.
+bool meetAlone(std::span<const Leaf> leaves, size_t later) {
+    const FrameRange a = leaves[later - 1].bound->span;
+    const FrameRange b = leaves[later].bound->span;
+    return a.first < b.first && a.last < b.last &&
+           (later < 2 || leaves[later - 2].bound->span.last <= b.first + frameEpsilon) &&
+           (later + 1 == leaves.size() || a.last <= leaves[later + 1].bound->span.first + frameEpsilon);
 }
 
 /// The index of the strip that strip `index` carries on from, if they can be locked as one.
-std::optional<size_t> leadIn(const BoundRow& row, size_t index) {
-    const bool bridged = index > 1 && row.strips[index - 1].type == StripType::Transition;
-    if (index == 0 || (bridged && row.strips[index - 1].strip->mute)) {
+std::optional<size_t> leadIn(std::span<const Leaf> leaves, size_t index) {
+    const bool bridged = index > 1 && leaves[index - 1].bound->type == StripType::Transition;
+    if (index == 0 || (bridged && leaves[index - 1].mute)) {
         return std::nullopt;
     }
     const size_t before = index - (bridged ? 2 : 1);
-    const BoundStrip& earlier = row.strips[before];
-    const BoundStrip& later = row.strips[index];
-    const bool joined = bridged || later.span.first <= earlier.span.last + frameEpsilon;
-    const auto weightsOf = [](const Strip& strip) {
-        return strip.mask ? std::optional(strip.mask->weights) : std::nullopt;
-    };
-    return joined && canBeLocked(earlier) && weightsOf(*earlier.strip) == weightsOf(*later.strip)
-               ? std::optional(before)
-               : std::nullopt;
+    const Leaf& earlier = leaves[before];
+    const Leaf& later = leaves[index];
+    const Frame overlap = earlier.bound->span.last - later.bound->span.first;
+    const bool isCut = std::abs(overlap) <= frameEpsilon;
+    const bool joined =
+        bridged || isCut || (overlap > 0 && (earlier.bound + 1 == later.bound || meetAlone(leaves, index)));
+    // In a fade the correction is played outside both metas, where their masks would not hold it.
+    const bool masksAgree =
+        areMaskedAlike(earlier.bound->strip, later.bound->strip) &&
+        (earlier.maskedMeta == later.maskedMeta || (isCut && areMaskedAlike(earlier.maskedMeta, later.maskedMeta)));
+    return joined && masksAgree && canBeLocked(earlier) && earlier.fence == later.fence ? std::optional(before)
+                                                                                        : std::nullopt;
 }
 
 /// Whether strip `index` is the rest of the one before it, as after a split. Foot lock takes the two as one.
-bool isSecondHalf(const BoundRow& row, size_t index) {
-    if (index == 0 || !canBeLocked(row.strips[index]) || leadIn(row, index) != index - 1) {
+bool isSecondHalf(std::span<const Leaf> leaves, size_t index) {
+    if (index == 0 || !canBeLocked(leaves[index]) || leadIn(leaves, index) != index - 1) {
         return false;
     }
-    const Strip& a = *row.strips[index - 1].strip;
-    const Strip& b = *row.strips[index].strip;
+    const Strip& a = *leaves[index - 1].bound->strip;
+    const Strip& b = *leaves[index].bound->strip;
     return a.footLock == b.footLock && std::abs(a.span().last - b.start) < frameEpsilon &&
            continuesClip(a, clipTimeAt(a, b.start).frame, b, clipTimeAt(b, b.start).frame);
 }
@@ -102,16 +141,30 @@ void addLoopSeams(const BoundStrip& bound, std::vector<FrameRange>& seams) {
     }
 }
 
-Clip solveRun(const BoundRow& row, const LockedRun& run) {
-    const BoundSkeleton& rig = row.strips[run.first].source->rig();
-    FootLockRun input{rig.skeleton.get(), row.fps, {row.strips[run.first].span.first, row.strips[run.last].span.last}};
+Clip solveRun(const LockedRun& run) {
+    // The run alone and out of its metas, so that strips which fade into or out of it do not count.
+    BoundRow row{run.fps};
+    std::deque<Strip> refaded;
+    for (const Leaf& leaf : run.leaves) {
+        BoundStrip& bound = row.strips.emplace_back(*leaf.bound);
+        bound.placement = leaf.space * bound.placement;
+        if (bound.strip->fade != leaf.fade) {
+            refaded.emplace_back(*bound.strip).fade = leaf.fade;
+            bound.strip = &refaded.back();
+        }
+        row.starts.push_back(bound.span.first);
+        row.originals.push_back(bound.strip);
+    }
+    const BoundSkeleton& rig = row.strips.front().source->rig();
+    FootLockRun input{rig.skeleton.get(), row.fps, {row.starts.front(), row.strips.back().span.last}};
+    input.grid = std::ranges::find_if(row.strips, &BoundStrip::footLock)->strip->footLockGrid;
     std::vector<std::vector<const BoundStrip*>> pieces; // Of each of the run's strips.
-    for (size_t index = run.first; index <= run.last; ++index) {
+    for (size_t index = 0; index < row.strips.size(); ++index) {
         const BoundStrip& bound = row.strips[index];
         if (bound.type != StripType::Clip) {
             continue;
         }
-        if (index > run.first && isSecondHalf(row, index)) {
+        if (isSecondHalf(run.leaves, index)) {
             input.strips.back().last = bound.span.last;
             const Strip& strip = *bound.strip;
             const Frame jump =
@@ -131,28 +184,21 @@ Clip solveRun(const BoundRow& row, const LockedRun& run) {
         addLoopSeams(bound, input.seams);
         planContacts(bound, pieces.size() - 1, input.contacts);
     }
-    if (!row.strips[run.first].footLock) {
+    if (!row.strips.front().footLock) {
         // The strip that leads in is touched only as far as the fade needs.
-        const Frame from = input.strips[1].first - 0.3 * row.fps;
+        const Frame from = input.strips[1].first - 0.3 * row.fps - frameEpsilon;
         std::erase_if(input.contacts,
                       [&](const PlannedContact& contact) { return contact.strip == 0 && contact.frames.last < from; });
     }
     std::ranges::stable_sort(input.seams, {}, &FrameRange::first);
 
-    // The run alone, so that strips which fade into or out of it do not count.
-    BoundRow alone{row.fps};
-    for (size_t index = run.first; index <= run.last; ++index) {
-        alone.starts.push_back(row.starts[index]);
-        alone.originals.push_back(row.originals[index]);
-        alone.strips.push_back(row.strips[index]);
-    }
     Layers layers;
     input.sample = [&](Frame frame, Pose& pose) {
-        resolveBareRow(alone, input.frames.clamp(frame), layers);
+        resolveBareRow(row, input.frames.clamp(frame), layers);
         playLayers(rig, layers, pose);
     };
     input.sampleStrip = [&](size_t strip, Frame frame, Pose& pose) {
-        const auto reaches = [&](const BoundStrip* piece) { return frame <= piece->span.last; };
+        const auto reaches = [&](const BoundStrip* piece) { return frame <= piece->span.last + frameEpsilon; };
         resolveBareStrip(**std::find_if(pieces[strip].begin(), pieces[strip].end() - 1, reaches), frame, layers);
         playLayers(rig, layers, pose);
     };
@@ -162,34 +208,35 @@ Clip solveRun(const BoundRow& row, const LockedRun& run) {
 } // namespace
 
 void findLockedRuns(BoundRow& row) {
-    for (size_t index = 0; index < row.strips.size(); ++index) {
-        BoundStrip& bound = row.strips[index];
-        bound.lockedRun = -1;
-        if (!bound.footLock || !canBeLocked(bound)) {
+    std::vector<Leaf> leaves;
+    leaves.reserve(static_cast<size_t>(row.leafCount));
+    listLeaves(row, {}, leaves);
+    row.runOfLeaf.resize(leaves.size());
+    for (size_t index = 0; index < leaves.size(); ++index) {
+        if (!leaves[index].bound->footLock || !canBeLocked(leaves[index])) {
             continue;
         }
-        const size_t opener = leadIn(row, index).value_or(index);
-        if (row.strips[opener].lockedRun < 0) {
-            size_t first = opener;
-            while (isSecondHalf(row, first)) {
+        size_t first = leadIn(leaves, index).value_or(index);
+        if (row.runOfLeaf[first]) {
+            ++first;
+        } else {
+            while (isSecondHalf(leaves, first)) {
                 --first;
             }
-            for (size_t piece = first; piece <= opener; ++piece) {
-                row.strips[piece].lockedRun = static_cast<int>(row.lockedRuns.size());
-            }
-            row.lockedRuns.emplace_back(std::make_unique<LockedRun>())->first = first;
+            row.lockedRuns.emplace_back(std::make_unique<LockedRun>())->fps = row.fps;
         }
-        bound.lockedRun = row.strips[opener].lockedRun;
-        row.lockedRuns.back()->last = index;
+        for (; first <= index; ++first) {
+            row.lockedRuns.back()->leaves.push_back(leaves[first]);
+            row.runOfLeaf[first] = row.lockedRuns.back().get();
+        }
     }
 }
 
-const StripSource& correctionOf(const BoundRow& row, const LockedRun& run) {
+const StripSource& correctionOf(const LockedRun& run) {
     std::call_once(run.solving, [&] {
-        const StripSource& first = *row.strips[run.first].source;
-        run.correction =
-            std::make_shared<StripSource>(StripSource::Options{solveRun(row, run), {}, first.options().mask},
-                                          BoundSkeleton::of(first.rig().skeleton));
+        const StripSource& first = *run.leaves.front().bound->source;
+        run.correction = std::make_shared<StripSource>(StripSource::Options{solveRun(run), {}, first.options().mask},
+                                                       BoundSkeleton::of(first.rig().skeleton));
     });
     return *run.correction;
 }

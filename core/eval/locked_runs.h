@@ -6,10 +6,10 @@
 
 namespace clipweave {
 
-/// Groups the row's strips into runs. Their placements must be known.
+/// Groups the strips of a track's row into runs, as if its metas were ungrouped. Their placements must be known.
 void findLockedRuns(BoundRow& row);
 
 /// Safe to call from many threads; the first call does the work.
-const StripSource& correctionOf(const BoundRow& row, const LockedRun& run);
+const StripSource& correctionOf(const LockedRun& run);
 
 } // namespace clipweave

@@ -110,17 +110,26 @@ void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
 
 } // namespace
 
-bool inheritsMatch(const Strip& strip) {
-    return strip.type == StripType::Meta && strip.match.to == MatchTo::Nothing &&
-           matchOf(*strip.strips.front()).to == MatchTo::Previous;
+const Match& matchOf(const Strip& strip) {
+    if (strip.type != StripType::Meta || strip.match.to != MatchTo::Nothing) {
+        return strip.match;
+    }
+    const Match& first = matchOf(*strip.strips.front());
+    return first.to == MatchTo::Previous ? first : strip.match;
 }
 
-const Match& matchOf(const Strip& strip) {
-    return inheritsMatch(strip) ? matchOf(*strip.strips.front()) : strip.match;
+bool inheritsMatch(const Strip& strip) {
+    return &matchOf(strip) != &strip.match;
 }
 
 Placement offsetOf(const Strip& strip) {
-    return inheritsMatch(strip) ? strip.placement * offsetOf(*strip.strips.front()) : strip.placement;
+    const Match& match = matchOf(strip);
+    Placement offset = strip.placement;
+    for (const Strip* head = &strip; &head->match != &match;) {
+        head = head->strips.front().get();
+        offset = offset * head->placement;
+    }
+    return offset;
 }
 
 Placement cyclePlacement(const StripSource& source, const Strip& strip) {

@@ -132,12 +132,7 @@ Pose StripSource::curveWeights() const {
 void StripSource::sample(Frame clipTime, const Placement& placement, Pose& pose) const {
     if (!options_.mirror && !options_.reference) {
         table_->sample(clipTime, pose);
-        if (placement != Placement{}) {
-            const int root = rig_->root;
-            for (const Property property : {Property::Location, rig_->skeleton->bones[root].rotationProperty()}) {
-                pose.set(root, property, rig_->placed(placement, property, pose.get(root, property)));
-            }
-        }
+        rig_->place(placement, pose);
         return;
     }
     thread_local Pose curves;

@@ -1,7 +1,6 @@
 #include "core/motion/place_clip.h"
 
 #include "core/edit/clips.h"
-#include "core/edit/layering.h"
 #include "core/edit/strips.h"
 #include "core/edit/tracks.h"
 #include "core/motion/retarget.h"
@@ -180,7 +179,6 @@ Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip,
     if (!options.match) {
         strip->match.to = MatchTo::Nothing;
     }
-    stopHoldingOverLowerTracks(*project.characters[path->character], path->track, *strip);
     const StripId id = strip->id;
     Result<Project> placed = addStrip(edited, track, *std::move(strip), AutoMatch::Off);
     CLIPWEAVE_TRY(placed);

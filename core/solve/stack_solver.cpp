@@ -270,8 +270,15 @@ std::optional<ChannelValue> StackSolver::search(const ChannelValue& target, cons
     return std::nullopt;
 }
 
-std::optional<ChannelValue> StackSolver::solve(const ChannelValue& target, const ChannelValue& near, const Echo& echo,
+ChannelValue StackSolver::beforePlace(const ChannelValue& shown) const {
+    const Placement& place = stack_->character->place;
+    const BoundSkeleton& rig = *stack_->rig;
+    return bone_ == rig.root && place != Placement{} ? rig.placed(inverse(place), property_, shown) : shown;
+}
+
+std::optional<ChannelValue> StackSolver::solve(const ChannelValue& shown, const ChannelValue& near, const Echo& echo,
                                                bool thorough) {
+    const ChannelValue target = beforePlace(shown);
     std::vector<ChannelValue> starts;
     if (property_ != Property::Rotation) {
         if (!echo) {
@@ -355,7 +362,8 @@ std::optional<Obstacle> StackSolver::blocker() const {
     return found;
 }
 
-Obstacle StackSolver::obstacleTo(const ChannelValue& target) const {
+Obstacle StackSolver::obstacleTo(const ChannelValue& shown) const {
+    const ChannelValue target = beforePlace(shown);
     const ChannelValue near = startingValue();
     const Vec3 miss = missBetween(property_, play(terms_.size(), near), target);
     for (int index = 0; index < 3; ++index) {

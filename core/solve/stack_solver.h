@@ -32,13 +32,13 @@ public:
 
     /// Of several answers, one near `near`. A component that the strip cannot affect keeps its value from `near`.
     /// A search that is not `thorough` is quicker to give up.
-    std::optional<ChannelValue> solve(const ChannelValue& target, const ChannelValue& near, const Echo& echo = {},
+    std::optional<ChannelValue> solve(const ChannelValue& shown, const ChannelValue& near, const Echo& echo = {},
                                       bool thorough = true);
 
     /// What leaves the strip with no effect on some component, if anything does.
     std::optional<Obstacle> blocker() const;
-    /// Why `solve` found nothing for `target`.
-    Obstacle obstacleTo(const ChannelValue& target) const;
+    /// Why `solve` found nothing for `shown`.
+    Obstacle obstacleTo(const ChannelValue& shown) const;
     /// `layer` as the thing in the way of the selected channel.
     Obstacle obstacleAt(const Layer& layer, Hindrance hindrance) const;
 
@@ -57,6 +57,8 @@ private:
         Hindrance cause = Hindrance::Replaced;
     };
 
+    /// What the layers must give for the character's place to make `shown` of it.
+    ChannelValue beforePlace(const ChannelValue& shown) const;
     bool isEcho(const Layer& layer, int bone) const;
     ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
     /// The top of the pile after the first `count` terms.

@@ -131,9 +131,28 @@ public:
         addRow(tr("Name"), {name, colour(tint)});
         skeleton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         addRow(tr("Skeleton"), {skeleton_});
+        addRow(tr("Place"),
+               {placeField("placeX", tr("Place X, in Metres"), 0), placeField("placeY", tr("Place Y, in Metres"), 1),
+                placeField("placeZ", tr("Place Z, in Metres"), 2)});
+        const Setting heading{
+            "heading", tr("Heading"), one([this] { return toDegrees(editor().character()->place.turn); }),
+            [this](const Project& before, double value) {
+                return placeCharacter(before, characterId(), {editor().character()->place.move, toRadians(value)});
+            }};
+        addRow(tr("Heading"), {number(heading, -360, 360, QStringLiteral("°"), 5)});
     }
 
 private:
+    NumberBox* placeField(const char* id, const QString& name, int axis) {
+        const Setting place{id, name, one([this, axis] { return editor().character()->place.move[axis]; }),
+                            [this, axis](const Project& before, double value) {
+                                Placement wanted = editor().character()->place;
+                                wanted.move[axis] = value;
+                                return placeCharacter(before, characterId(), wanted);
+                            }};
+        return number(place, -1e5, 1e5, {}, 0.05);
+    }
+
     bool hasSubject() override {
         const Character* character = editor().character();
         if (character) {

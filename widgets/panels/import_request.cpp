@@ -119,7 +119,6 @@ private:
     Status startCharacter(SkeletonId skeleton) {
         Character fresh;
         fresh.skeleton = skeleton;
-        sideways_ = 1.5 * static_cast<double>(project().characters.size());
         target_ = {.character = fresh.id, .frame = request_.target.frame};
         made_.character = fresh.id;
         return take(addCharacter(project(), fresh));
@@ -151,7 +150,6 @@ private:
         Result<Strip> strip = makeStrip(project(), target_.character, clip, wanted, &made_.warnings);
         CLIPWEAVE_TRY(strip);
         strip->start = nearestStartThatFits(row, wanted, strip->span().length());
-        strip->placement.move.x += std::exchange(sideways_, 0);
         CLIPWEAVE_TRY(take(addStrip(project(), target_.track, *strip)));
         lastStart_ = strip->start;
         target_.frame = std::ceil(strip->span().last - frameEpsilon);
@@ -164,7 +162,6 @@ private:
     DropTarget target_;
     ImportOutcome made_;
     Frame lastStart_ = 0;
-    double sideways_ = 0; ///< Metres by which a new character's first strip stands clear of the others.
 };
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "core/model/validate.h"
 #include "tests/support/expect.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/random_stacks.h"
 
 #include <QTest>
 
@@ -17,7 +18,7 @@ using namespace clipweave;
 namespace {
 
 /// The furthest that any joint differs, in metres, with `after` read at `frame * rate + shift`.
-double largestChange(const Project& before, const Project& after, double rate = 1, Frame shift = 0, Frame offGrid = 0) {
+double largestChange(const Project& before, const Project& after, double rate = 1, Frame shift = 0) {
     const FrameRange span = stripSpan(before).value_or(FrameRange{});
     double largest = 0;
     for (size_t index = 0; index < before.characters.size(); ++index) {
@@ -26,9 +27,10 @@ double largestChange(const Project& before, const Project& after, double rate = 
         }
         const Evaluator a(before, before.characters[index]);
         const Evaluator b(after, after.characters[index]);
-        for (int whole = static_cast<int>(span.first) - 3; whole < span.last + 3; ++whole) {
-            const WorldPose was = a.worldAt(whole + offGrid);
-            const WorldPose now = b.worldAt((whole + offGrid) * rate + shift);
+        for (int half = 2 * (static_cast<int>(span.first) - 3); half < 2 * (span.last + 3); ++half) {
+            const Frame frame = half / 2.0 - (half % 2 == 0 ? 0 : 0.13);
+            const WorldPose was = a.worldAt(frame);
+            const WorldPose now = b.worldAt(frame * rate + shift);
             for (int bone = 0; bone < was.boneCount(); ++bone) {
                 largest = std::max(largest, distance(was.position(bone), now.position(bone)));
             }
@@ -41,14 +43,19 @@ QByteArray describe(unsigned seed, double change) {
     return QStringLiteral("seed %1: a joint moved %2 m").arg(seed).arg(change).toUtf8();
 }
 
-constexpr double unseen = 5e-4;
+constexpr double unseen = 1e-4;
 
-/// Foot lock stops at the edge of a meta, and is worked out on whole frames, as the manual says.
-Project withoutFootLock(Project project) {
-    for (const Shared<Character>& character : std::vector(project.characters)) {
-        forEachStrip(*character, [&](const Strip& strip) {
-            editStripAt(project, findStrip(project, strip.id).value()).footLock = false;
-        });
+/// By turns a scrambled demo, and a stack with matching, loops, masks, mirroring and foot lock, in metas.
+Project sceneOf(RandomEditor& editor, unsigned seed) {
+    if (seed % 2 == 0) {
+        return editor.scrambledDemo(14);
+    }
+    stacks::Dice dice(seed);
+    Project project = stacks::randomMotionStack(dice);
+    for (int step = 0; step < 3; ++step) {
+        if (const auto grouped = groupStrips(project, editor.anyRun(project, 2)); grouped && dice.chance(0.5)) {
+            project = *grouped;
+        }
     }
     return project;
 }
@@ -88,7 +95,7 @@ private slots:
         int splits = 0;
         for (unsigned seed = 0; seed < 250; ++seed) {
             RandomEditor editor(seed);
-            const Project project = editor.scrambledDemo(14);
+            const Project project = sceneOf(editor, seed);
             const auto path = findStrip(project, editor.anyStrip(project));
             if (!path) {
                 continue;
@@ -108,7 +115,7 @@ private slots:
         int groups = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
             RandomEditor editor(seed);
-            const Project project = withoutFootLock(editor.scrambledDemo(14));
+            const Project project = sceneOf(editor, seed);
             StripId meta;
             const auto grouped = groupStrips(project, editor.anyRun(project, 4), &meta);
             if (!grouped) {
@@ -122,6 +129,31 @@ private slots:
             QVERIFY2(largestChange(project, *ungrouped) < unseen, describe(seed, largestChange(project, *ungrouped)));
         }
         QVERIFY(groups > 150);
+    }
+
+    void aJoinedStripStaysWhicheverWayItIsMatched() {
+        int turns = 0;
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            RandomEditor editor(seed);
+            Project project = demoProject();
+            const StripRow row = trackAt(project, TrackPath{0, 0}).strips;
+            const StripId strip = row[seed % row.size()]->id;
+            project = valueOf(changeStrips(project, {strip}, [](Strip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
+            StripId chosen = strip;
+            for (int step = editor.between(0, 3); step > 0; --step) {
+                StripId meta;
+                if (const auto grouped = groupStrips(project, editor.anyRun(project, 2), &meta)) {
+                    project = *grouped;
+                    const Strip& made = stripAt(project, findStrip(project, meta).value());
+                    chosen = made.strips.front()->id == chosen && seed % 3 == 0 ? meta : chosen;
+                }
+            }
+            const auto to = editor.between(0, 1) == 0 ? MatchTo::Next : MatchTo::Nothing;
+            const Project turned = valueOf(matchStrips(project, {chosen}, [&](Match& match) { match.to = to; }));
+            QVERIFY2(largestChange(project, turned) < unseen, describe(seed, largestChange(project, turned)));
+            turns += stripAt(turned, findStrip(turned, chosen).value()).match.to == to ? 1 : 0;
+        }
+        QCOMPARE(turns, 200);
     }
 
     void pushingDownKeepsTheResult() {
@@ -145,17 +177,18 @@ private slots:
     }
 
     void motionKeepsItsDurationAtAnotherRate() {
-        for (unsigned seed = 0; seed < 20; ++seed) {
-            const Project project = withoutFootLock(RandomEditor(seed).scrambledDemo(14));
-            const double fps = seed % 2 == 0 ? 24 : 60;
-            const double change = largestChange(project, valueOf(setProjectRate(project, fps)), fps / 30, 0, 0.13);
-            QVERIFY2(change < 0.01, describe(seed, change));
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            RandomEditor editor(seed);
+            const Project project = sceneOf(editor, seed);
+            const double fps = std::array{24.0, 60.0, 25.0, 29.97, 12.0}[seed % 5];
+            const double change = largestChange(project, valueOf(setProjectRate(project, fps)), fps / 30);
+            QVERIFY2(change < unseen, describe(seed, change));
         }
     }
 
     void movingEverythingOnlyShiftsTheResult() {
         for (unsigned seed = 0; seed < 30; ++seed) {
-            Project project = RandomEditor(seed).scrambledDemo(14);
+            Project project = valueOf(setProjectRate(RandomEditor(seed).scrambledDemo(14), seed % 2 == 0 ? 30 : 24));
             StripIds all;
             for (auto& character : project.characters) {
                 character.edit().action.reset();
@@ -165,7 +198,7 @@ private slots:
                 forEachStrip(*character, [&](const Strip& strip) { all.push_back(strip.id); });
             }
             if (!all.empty()) {
-                const double change = largestChange(project, valueOf(moveStrips(project, all, {17})), 1, 17, 0.13);
+                const double change = largestChange(project, valueOf(moveStrips(project, all, {17})), 1, 17);
                 QVERIFY2(change < unseen, describe(seed, change));
             }
         }

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/edit/characters.h"
 #include "core/edit/clips.h"
 #include "core/edit/copies.h"
@@ -75,6 +76,70 @@ private slots:
         apply(moveStrips(project_, {run}, {-6, -1}));
         QCOMPARE(strip(run).match.to, MatchTo::Previous);
         QVERIFY(fastestHips(0, 48) < 0.12);
+    }
+
+    void aStripThatWasApartMovesToMeetTheNext() {
+        const StripId walk = add("Walk", 0);
+        const StripId run = add("Run", 32);
+        apply(matchStrips(project_, {run}, [](Match& match) { match.to = MatchTo::Nothing; }));
+        apply(changeStrips(project_, {run}, [](Strip& each) { each.placement.move.x = 4; }));
+        const Vec3 running = hipsAt(40);
+        apply(matchStrips(project_, {walk}, [](Match& match) { match.to = MatchTo::Next; }));
+        QCOMPARE_LT(distance(hipsAt(40), running), 1e-4);
+        QCOMPARE_LT(fastestHips(0, 54), 0.2);
+    }
+
+    void aCharacterKeepsItsPlaceWithoutItsStrips() {
+        const StripId first = add("Walk", 0);
+        const Vec3 atOrigin = hipsAt(20);
+        const Placement place{{3, 0, -2}, 1};
+        apply(placeCharacter(project_, hero().id, place));
+        QCOMPARE_LT(distance(hipsAt(20), place * atOrigin), 1e-5);
+        apply(changeStrips(project_, {first}, [](Strip& each) { each.placement = {{1, 0, 0}, 0.5}; }));
+        const Vec3 placed = hipsAt(20);
+        const CopiedStrips copied = copyStrips(project_, {first});
+        apply(deleteStrips(project_, {first}));
+        apply(pasteStrips(project_, copied, hero().id, hero().tracks[0]->id, 0));
+        QCOMPARE_LT(distance(hipsAt(20), placed), 1e-5);
+        apply(deleteTrack(project_, hero().tracks[0]->id));
+        add("Walk", 0);
+        QCOMPARE_LT(distance(hipsAt(20), placed), 1e-5);
+        QVERIFY(!placeCharacter(project_, hero().id, {{std::nan(""), 0, 0}}));
+    }
+
+    void newCharactersStandApart() {
+        add("Walk", 0);
+        for (size_t count = 1; count < 4; ++count) {
+            Character fresh;
+            fresh.skeleton = hero().skeleton;
+            apply(addCharacter(project_, fresh));
+            for (size_t other = 0; other < count; ++other) {
+                QCOMPARE_GT(distance(hipsAt(0, count), hipsAt(0, other)), 0.99);
+            }
+        }
+    }
+
+    void aStripOverOthersStaysInItsSpan() {
+        const StripId walk = add("Walk", 0);
+        QCOMPARE(strip(walk).extend, Extend::Hold);
+        QCOMPARE(strip(add("Run", 5, 1)).extend, Extend::Nothing);
+        apply(pasteStrips(project_, copyStrips(project_, {walk}), hero().id, {}, 10));
+        QCOMPARE(row(2).front()->extend, Extend::Nothing);
+    }
+
+    /// A cost that doubled with each level would not end.
+    void metasNestToTheLimit() {
+        add("Walk", 0);
+        StripId outermost = add("Run", 26);
+        apply(changeStrips(project_, {outermost}, [](Strip& each) { each.footLock = true; }));
+        const Vec3 before = hipsAt(30);
+        for (int depth = 0; depth < limits::metaDepth; ++depth) {
+            apply(groupStrips(project_, {outermost}, &outermost));
+        }
+        apply(splitStrip(project_, outermost, 40));
+        apply(moveStrips(project_, {row()[0]->id, row()[1]->id, row()[2]->id}, {5}));
+        apply(ungroupStrip(project_, outermost));
+        QCOMPARE_LT(distance(hipsAt(35), before), 1e-4);
     }
 
     void theRootStaysContinuousAfterEditingAnEarlierStrip() {
@@ -225,6 +290,7 @@ private slots:
     void aFullReplaceHidesWhatIsBelowBetweenItsRamps() {
         add("Walk", 0);
         const StripId upper = add("Walk", 10, 1);
+        apply(changeStrips(project_, {upper}, [](Strip& each) { each.extend = Extend::Hold; }));
         const auto hidden = [&] {
             return framesHiddenFromAbove(project_, hero(), 0, {0, 32}, [](ClipId) { return true; });
         };

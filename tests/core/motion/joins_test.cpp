@@ -1,3 +1,6 @@
+#include "core/edit/metas.h"
+#include "core/edit/scene.h"
+#include "core/edit/split.h"
 #include "core/edit/strip_timing.h"
 #include "core/eval/foot_lock_legs.h"
 #include "core/model/validate.h"
@@ -130,6 +133,39 @@ private slots:
         }
         QCOMPARE_GT(qualityOf(twoWalks(16, false, false)).slip, 0.1);
         QCOMPARE(qualityOf(twoWalks(16, false, false)).grade(), JoinGrade::Poor);
+    }
+
+    void footLockIsTheSameInMetasAndAtAnyRate() {
+        for (int frames = 0; frames < 32; frames += 3) {
+            const Project plain = sequenced({mannequinMotion(MannequinClip::Walk, 2 + frames / 32.0),
+                                             otherPerformer(mannequinMotion(MannequinClip::Walk, 2.3), 0.9),
+                                             mannequinMotion(MannequinClip::Run, 3)},
+                                            10, false, true);
+            const StripIds strips = allStrips(plain);
+            const Evaluator before = playerOf(plain);
+            Project project = plain;
+            const auto changeBy = [&](Result<Project> edited) {
+                project = valueOf(std::move(edited));
+                const Evaluator after = playerOf(project);
+                double largest = 0;
+                for (int step = 0; step * 0.4 < plain.range.last; ++step) {
+                    for (const Role role : {Role::LeftShin, Role::RightShin, Role::LeftToe, Role::RightToe}) {
+                        largest = std::max(largest, distance(jointAt(before, role, step * 0.4),
+                                                             jointAt(after, role, step * 0.4 * project.fps / 30)));
+                    }
+                }
+                return largest;
+            };
+            StripId inner;
+            StripId outer;
+            QCOMPARE_LT(changeBy(groupStrips(project, {strips[frames / 3 % 3]}, &inner)), 1e-4);
+            QCOMPARE_LT(
+                changeBy(groupStrips(project, {stripNumber(project, 1).id, stripNumber(project, 2).id}, &outer)), 1e-4);
+            QCOMPARE_LT(changeBy(splitStrip(project, outer, stripNumber(plain, 1).start + 30.5)), 1e-4);
+            QCOMPARE_LT(changeBy(setProjectRate(project, frames % 2 == 0 ? 24 : 60)), 1e-4);
+            QCOMPARE_LT(changeBy(ungroupStrip(project, outer)), 1e-4);
+            QCOMPARE_LT(changeBy(setProjectRate(project, 25)), 1e-4);
+        }
     }
 
     void footLockHoldsThroughATurn() {
