@@ -79,16 +79,17 @@ Status writeBattleFiles(const Project& project, const Arguments& arguments) {
     if (arguments.has("--log")) {
         auto log = battleLog(project);
         CLIPWEAVE_TRY(log);
-        files.push_back({pathFromText(arguments.text("--log")), std::move(*log)});
+        files.push_back({pathFromText(arguments.text("--log")), std::move(*log), Backup::Keep});
     }
     if (arguments.has("--save-recipe")) {
         const auto recipe = battleRecipe(project);
         CLIPWEAVE_TRY(recipe);
-        files.push_back({pathFromText(arguments.text("--save-recipe")), recipeToText(*recipe)});
+        files.push_back({pathFromText(arguments.text("--save-recipe")), recipeToText(*recipe), Backup::Keep});
     }
     const std::filesystem::path output = pathFromText(arguments.text("--output"));
+    CLIPWEAVE_TRY(arguments.checkAllUsed());
     if (!files.empty() && formatOf(output) == Format::Project) {
-        files.push_back({output, projectToText(project)});
+        files.push_back({output, projectToText(project), Backup::Keep});
     } else {
         for (const OutputFile& file : files) {
             if (std::error_code ignored; !is_directory(absolute(file.path, ignored).parent_path(), ignored)) {
@@ -116,6 +117,14 @@ Status stageBattle(const Arguments& arguments) {
 }
 
 Status runBattle(const Arguments& arguments) {
+    std::set<std::filesystem::path> outputs;
+    for (const char* flag : {"--output", "--log", "--save-recipe"}) {
+        std::error_code ignored;
+        const std::string file = arguments.text(flag);
+        if (!file.empty() && !outputs.insert(weakly_canonical(absolute(pathFromText(file)), ignored)).second) {
+            return badInput("%1: another output of the command has the name %2 too.", flag, file);
+        }
+    }
     Status status;
     withThreads(static_cast<int>(std::min<std::uint64_t>(arguments.integer("--threads").value_or(0), 1024)),
                 [&] { status = stageBattle(arguments); });

@@ -32,18 +32,44 @@ Flags operator+(Flags a, const Flags& b) {
     return a;
 }
 
+bool Arguments::has(const std::string& name) const {
+    used_.insert(name);
+    return values_.contains(name);
+}
+
+Status Arguments::checkAllUsed() const {
+    for (const auto& [name, value] : values_) {
+        if (!used_.contains(name)) {
+            return badInput("%1 does not apply with the other flags.", name);
+        }
+    }
+    return {};
+}
+
 std::string Arguments::text(const std::string& name) const {
     const std::vector<std::string> all = texts(name);
     return all.empty() ? std::string() : all.back();
 }
 
 std::vector<std::string> Arguments::texts(const std::string& name) const {
-    const auto found = values_.find(name);
-    return found != values_.end() ? found->second : std::vector<std::string>();
+    return has(name) ? values_.at(name) : std::vector<std::string>();
 }
 
-std::vector<std::string> Arguments::list(const std::string& name) const {
-    return splitText(text(name), ',');
+std::vector<std::string> Arguments::list(const std::string& name,
+                                         const std::function<bool(const std::string&)>& isName) const {
+    std::vector<std::string> names;
+    for (const std::string& text : texts(name)) {
+        for (size_t from = 0; !text.empty() && from <= text.size();) {
+            const size_t nearest = std::min(text.find(',', from), text.size());
+            size_t to = text.size();
+            while (to > nearest && !(isName && isName(text.substr(from, to - from)))) {
+                to = text.rfind(',', to - 1);
+            }
+            names.push_back(text.substr(from, to - from));
+            from = to + 1;
+        }
+    }
+    return names;
 }
 
 std::optional<double> Arguments::number(const std::string& name) const {
@@ -54,7 +80,13 @@ std::optional<std::uint64_t> Arguments::integer(const std::string& name) const {
     const std::string digits = text(name);
     std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
+    if (error == std::errc() && end == digits.data() + digits.size()) {
+        return value;
+    }
+    // Beyond 2^53 a double no longer holds every whole number.
+    const double number = parseNumber(digits).value_or(-1);
+    const bool isWhole = number >= 0 && number <= 0x1p53 && number == std::floor(number);
+    return isWhole ? std::optional(static_cast<std::uint64_t>(number)) : std::nullopt;
 }
 
 std::optional<FrameRange> Arguments::range(const std::string& name) const {

@@ -7,10 +7,13 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace clipweave::cli {
+
+class Arguments;
 
 /// One flag, or one positional argument if its name has no dashes.
 struct Flag {
@@ -28,6 +31,7 @@ struct Flag {
     std::string help;
     bool isRequired = false;
     std::vector<std::string> choices;
+    std::function<Status(const Arguments&)> check; ///< Runs before any work, if the flag is given.
 
     Flag required() && {
         isRequired = true;
@@ -51,11 +55,12 @@ class Arguments {
 public:
     explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
 
-    bool has(const std::string& name) const { return values_.contains(name); }
+    bool has(const std::string& name) const;
     std::string text(const std::string& name) const;
     std::vector<std::string> texts(const std::string& name) const;
-    /// The text, cut at its commas.
-    std::vector<std::string> list(const std::string& name) const;
+    /// The texts, cut at each comma that is not part of a name.
+    std::vector<std::string> list(const std::string& name,
+                                  const std::function<bool(const std::string&)>& isName = {}) const;
     std::optional<double> number(const std::string& name) const;
     std::optional<std::uint64_t> integer(const std::string& name) const;
     std::optional<FrameRange> range(const std::string& name) const;
@@ -65,8 +70,12 @@ public:
         return fromWord<Enum>(text(name));
     }
 
+    /// Fails if a flag was given that the command never asked for.
+    Status checkAllUsed() const;
+
 private:
     std::map<std::string, std::vector<std::string>> values_;
+    mutable std::set<std::string> used_;
 };
 
 struct Command {

@@ -22,8 +22,11 @@ Result<Project> editMeshParts(const EditInput& input) {
     }
     Result<Project> project = input.project;
     for (const bool visible : {false, true}) {
-        for (const std::string& name : input.arguments.list(visible ? "--show" : "--hide")) {
-            if (std::ranges::find(parts, name, &MeshPart::name) == parts.end()) {
+        const auto isPart = [&](const std::string& name) {
+            return std::ranges::find(parts, name, &MeshPart::name) != parts.end();
+        };
+        for (const std::string& name : input.arguments.list(visible ? "--show" : "--hide", isPart)) {
+            if (!isPart(name)) {
                 return badInput("The mesh has no part \"%1\". Its parts are: %2.", name, known);
             }
             for (size_t part = 0; part < parts.size() && project; ++part) {

@@ -66,7 +66,9 @@ Status runKeyVerb(const Arguments& arguments, const KeyVerb& verb) {
     const auto owner = namedCurveOwner(*project, arguments, "--strip");
     CLIPWEAVE_TRY(owner);
     const CurveSet curves(*project, *owner);
-    const auto refs = namedCurves(curves, arguments.list("--curves"));
+    const auto refs = namedCurves(curves, arguments.list("--curves", [all = curves.refs()](const std::string& name) {
+        return std::ranges::any_of(all, [&](const CurveRef& ref) { return isCurveCalled(ref, name); });
+    }));
     CLIPWEAVE_TRY(refs);
     const auto edit = verb({*project, curves, *refs, curves.select(*refs, arguments.range("--frames"))}, arguments);
     CLIPWEAVE_TRY(edit);

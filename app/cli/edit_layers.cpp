@@ -29,7 +29,7 @@ Command layerCommand(std::string name, std::string summary, const Flags& own, Ch
 /// Those that --bones names, or all.
 Result<std::vector<int>> posedBones(const Skeleton& skeleton, const Arguments& arguments) {
     std::vector<int> bones;
-    for (const std::string& name : arguments.list("--bones")) {
+    for (const std::string& name : listedBones(arguments, skeleton)) {
         bones.push_back(skeleton.findBone(name));
         if (bones.back() == noBone) {
             return badInput("--bones: the skeleton \"%1\" has no bone \"%2\".", skeleton.name, name);
@@ -101,6 +101,7 @@ Result<Project> keyPoseVerb(const Project& project, const Shared<Character>& cha
     if (!onNewLayer) {
         return keyThroughStack(project, request);
     }
+    CLIPWEAVE_TRY(refuseFlags(arguments, {"--strip", "--no-upper"}, "a new layer"));
     const auto layer = keyOnNewLayer(project, request, project.range);
     CLIPWEAVE_TRY(layer);
     return layer->project;

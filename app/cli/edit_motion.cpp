@@ -33,7 +33,12 @@ Result<Project> editMask(const EditInput& input) {
     const Skeleton& skeleton = *skeletonOf(input.project, *input.character);
     Result<Mask> mask = preset ? presetMask(skeleton, *preset) : Mask{};
     CLIPWEAVE_TRY(mask);
-    for (const std::string& entry : given.list("--bones")) {
+    const auto isEntry = [&](const std::string& entry) {
+        const size_t equals = entry.rfind('=');
+        return skeleton.findBone(entry) != noBone ||
+               (skeleton.findBone(entry.substr(0, equals)) != noBone && parseNumber(entry.substr(equals + 1)));
+    };
+    for (const std::string& entry : given.list("--bones", isEntry)) {
         CLIPWEAVE_TRY(addBoneToMask(*mask, skeleton, entry, !given.has("--no-children")));
     }
     return setMask(input.project, input.strips, *std::move(mask));

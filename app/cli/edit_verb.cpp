@@ -16,7 +16,8 @@ Flags flagsOfScope(EditScope scope) {
     case EditScope::Strips:
         break;
     }
-    return {characterFlag(), textFlag("--strip,--strips", "Names of strips, joined by commas").required()};
+    return {characterFlag(),
+            Flag{"--strip,--strips", Flag::Kind::Texts, "Names of strips, joined by commas"}.required()};
 }
 
 Status findNamedParts(EditInput& input, EditScope scope) {
@@ -31,10 +32,9 @@ Status findNamedParts(EditInput& input, EditScope scope) {
     if (scope != EditScope::Strip && scope != EditScope::Strips) {
         return {};
     }
-    // A name may hold a comma itself.
-    const std::string text = input.arguments.text(scope == EditScope::Strip ? "--strip" : "--strips");
-    const bool isOneName = scope == EditScope::Strip || findStripByName(**character, text);
-    for (const std::string& name : isOneName ? std::vector{text} : splitText(text, ',')) {
+    const auto isStrip = [&](const std::string& name) { return findStripByName(**character, name) != nullptr; };
+    for (const std::string& name :
+         scope == EditScope::Strip ? input.arguments.texts("--strip") : input.arguments.list("--strips", isStrip)) {
         const auto strip = stripNamed(**character, name);
         CLIPWEAVE_TRY(strip);
         input.strips.push_back(*strip);
@@ -51,6 +51,9 @@ Command editVerb(const std::string& verb, std::string summary, EditScope scope, 
         EditInput input{*project, arguments, {}, {}, {}};
         if (scope != EditScope::Project) {
             CLIPWEAVE_TRY(findNamedParts(input, scope));
+        }
+        if (scope == EditScope::Strips && input.strips.empty()) {
+            return badInput("--strips names no strip.");
         }
         const auto edited = edit(input);
         CLIPWEAVE_TRY(edited);

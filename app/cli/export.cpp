@@ -63,11 +63,6 @@ Result<TaleSpireOptions> taleSpireOptions(const Project& project, const Argument
 
 Result<ExportOptions> exportOptions(const Project& project, const Arguments& arguments) {
     ExportOptions options;
-    for (const FormatInfo& info : formatTable()) {
-        if (info.word == arguments.text("--format")) {
-            options.format = info.format;
-        }
-    }
     for (const std::string& name : arguments.texts("--character")) {
         const Result<Shared<Character>> character = characterNamed(project, name);
         CLIPWEAVE_TRY(character);
@@ -93,12 +88,42 @@ Result<ExportOptions> exportOptions(const Project& project, const Arguments& arg
     return options;
 }
 
+/// The format to write, if it has a use for every flag.
+Result<Format> checkedFormat(const Arguments& arguments) {
+    const auto named = std::ranges::find(formatTable(), arguments.text("--format"), &FormatInfo::word);
+    if (named == formatTable().end()) {
+        CLIPWEAVE_TRY(checkExtension(arguments.text("--output"), exportExtensions()));
+    }
+    const Format format =
+        named != formatTable().end() ? named->format : formatOf(pathFromText(arguments.text("--output"))).value();
+    const auto onlyFor = [&](Format user, std::initializer_list<const char*> flags) {
+        return format == user ? Status()
+                              : refuseFlags(arguments, flags, std::string(formatInfo(format).name) + " output");
+    };
+    CLIPWEAVE_TRY(onlyFor(Format::Bvh, {"--out-unit", "--out-up"}));
+    CLIPWEAVE_TRY(onlyFor(Format::Gltf, {"--tolerance", "--no-mesh"}));
+    CLIPWEAVE_TRY(onlyFor(Format::TaleSpire, {"--pose", "--pair", "--positions", "--ease", "--idle"}));
+    if (arguments.has("--take")) {
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"--frames"}, "an export with --take"));
+    }
+    if (arguments.has("--pose")) {
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"--ease", "--idle"}, "an export with --pose"));
+    }
+    if (!arguments.has("--ease")) {
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"--idle"}, "an export without --ease"));
+    }
+    return format;
+}
+
 Status runExport(const Arguments& arguments) {
-    const Result<OpenedProject> input = openInputWithReport(arguments);
+    const Result<Format> format = checkedFormat(arguments);
+    CLIPWEAVE_TRY(format);
+    const Result<OpenedProject> input = openInputWithReport(arguments, *format);
     CLIPWEAVE_TRY(input);
     printWarnings(input->report.warnings);
-    const Result<ExportOptions> options = exportOptions(input->project, arguments);
+    Result<ExportOptions> options = exportOptions(input->project, arguments);
     CLIPWEAVE_TRY(options);
+    options->format = *format;
     Result<ExportReport> report =
         exportMotion(input->project, pathFromText(arguments.text("--output")), *options, terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);

@@ -15,7 +15,8 @@ Result<Project> gatherFillClips(const Arguments& arguments) {
     ImportOptions options;
     options.fps = project.fps;
     for (const std::string& file : arguments.texts("FILE")) {
-        const auto opened = openAsProject(pathFromText(file), options);
+        const auto opened =
+            arguments.has("--fps") ? openAtRate(file, options) : openAsProject(pathFromText(file), options);
         CLIPWEAVE_TRY(opened);
         printWarnings(opened->report.warnings);
         const Project& source = opened->project;

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/system/files.h"
 
 #include <CLI/CLI.hpp>
 
@@ -49,7 +50,7 @@ Status checkKind(const Flag& flag, const Arguments& arguments) {
             return badInput("%1: %2", key, range.error().message);
         }
     }
-    return {};
+    return flag.check ? flag.check(arguments) : Status();
 }
 
 struct DeclaredCommand {
@@ -66,11 +67,11 @@ Status runDeclared(const DeclaredCommand& declared) {
             values[keyOf(flags[index])] = declared.options[index]->results();
         }
     }
-    const Arguments arguments(std::move(values));
     for (const Flag& flag : flags) {
-        CLIPWEAVE_TRY(checkKind(flag, arguments));
+        CLIPWEAVE_TRY(checkKind(flag, Arguments(values)));
     }
-    CLIPWEAVE_TRY(declared.command.run(arguments));
+    protectInputs();
+    CLIPWEAVE_TRY(declared.command.run(Arguments(std::move(values))));
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return fileError("Standard output could not be written");
     }

@@ -27,23 +27,22 @@ Result<std::vector<StripId>> stripsToMerge(const Character& character, const Arg
             std::ranges::transform(track->strips, std::back_inserter(strips), &Strip::id);
         }
     }
-    for (const std::string& text : arguments.texts("--strips")) {
-        for (const std::string& name : findStripByName(character, text) ? std::vector{text} : splitText(text, ',')) {
-            const Result<StripId> strip = stripNamed(character, name);
-            CLIPWEAVE_TRY(strip);
-            strips.push_back(*strip);
-        }
+    const auto isStrip = [&](const std::string& name) { return findStripByName(character, name) != nullptr; };
+    for (const std::string& name : arguments.list("--strips", isStrip)) {
+        const Result<StripId> strip = stripNamed(character, name);
+        CLIPWEAVE_TRY(strip);
+        strips.push_back(*strip);
     }
     return strips;
 }
 
-Result<MergeOptions> mergeOptionsFrom(const Character& character, const Arguments& arguments) {
+Result<MergeOptions> mergeOptionsFrom(const Project& project, const Character& character, const Arguments& arguments) {
     const Result<std::vector<StripId>> strips = stripsToMerge(character, arguments);
     CLIPWEAVE_TRY(strips);
     MergeOptions options{*strips, arguments.word<BlendMode>("--blend").value_or(BlendMode::Replace),
                          arguments.number("--influence").value_or(1),
                          arguments.text("--place") == "below" ? MergePlace::Below : MergePlace::Above};
-    options.bones = arguments.list("--bones");
+    options.bones = listedBones(arguments, *skeletonOf(project, character));
     options.tolerance = arguments.number("--tolerance").value_or(0) * metresPerMillimetre;
     options.name = arguments.text("--name");
     for (const std::string& word : arguments.list("--properties")) {
@@ -66,7 +65,7 @@ Status runMerge(const Arguments& arguments) {
     CLIPWEAVE_TRY(project);
     const Result<Shared<Character>> character = pickCharacter(*project, arguments);
     CLIPWEAVE_TRY(character);
-    const Result<MergeOptions> options = mergeOptionsFrom(**character, arguments);
+    const Result<MergeOptions> options = mergeOptionsFrom(*project, **character, arguments);
     CLIPWEAVE_TRY(options);
     const Result<Merged> merged = mergeStrips(*project, *options, terminalProgress("Merging"));
     CLIPWEAVE_TRY(merged);

@@ -1,5 +1,6 @@
 #include "app/cli/project_io.h"
 
+#include "core/edit/scene.h"
 #include "core/io/project_file.h"
 #include "core/model/lookup.h"
 #include "core/system/text.h"
@@ -51,7 +52,7 @@ Flags importFlags() {
     using Kind = Flag::Kind;
     return {
         {"--clip", Kind::Text, "A motion file's clip or take, by name or index; the first by default"},
-        {"--fps", Kind::Number, "The rate of the project made from motion files; the motion keeps its duration"},
+        {"--fps", Kind::Number, "The project's rate; the motion keeps its duration"},
         {"--raw", Kind::Switch, "Keep a motion file's unit, axes and every frame"},
         unitFlag("--unit", "A motion file's unit"),
         wordFlag<UpAxis>("--up", "A motion file's up axis"),
@@ -98,14 +99,52 @@ Result<ImportOptions> importOptions(const Arguments& arguments) {
     return options;
 }
 
+Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*> flags, std::string_view what) {
+    for (const char* flag : flags) {
+        if (arguments.has(flag)) {
+            return badInput("%1 does not apply to %2.", flag, what);
+        }
+    }
+    return {};
+}
+
+Status checkImportFlags(const Arguments& arguments, std::span<const Format> inputs, std::optional<Format> output) {
+    using enum Format;
+    const auto onlyFor = [&](std::initializer_list<Format> formats, std::initializer_list<const char*> flags) {
+        const bool applies = std::ranges::find_first_of(inputs, formats) != inputs.end();
+        return applies ? Status()
+                       : refuseFlags(arguments, flags, std::string(formatInfo(inputs.front()).name) + " input");
+    };
+    CLIPWEAVE_TRY(onlyFor({Bvh, Gltf, Fbx, TaleSpire}, {"--clip", "--raw"}));
+    CLIPWEAVE_TRY(onlyFor({Bvh, Gltf, Fbx}, {"--unit", "--up"}));
+    CLIPWEAVE_TRY(onlyFor({Bvh, TaleSpire}, {"--source-rate"}));
+    CLIPWEAVE_TRY(onlyFor({Bvh}, {"--first-frame", "--keep-height"}));
+    CLIPWEAVE_TRY(onlyFor({Gltf, Fbx}, {"--allow-outside-files"}));
+    CLIPWEAVE_TRY(onlyFor({TaleSpire}, {"--skeleton"}));
+    return output == TaleSpire ? Status() : onlyFor({TaleSpire}, {"--bone-names", "--absolute-angles"});
+}
+
+Result<OpenedProject> openAtRate(const std::string& file, const ImportOptions& options) {
+    Result<OpenedProject> opened = openAsProject(pathFromText(file), options);
+    if (opened && options.fps) {
+        const Result<Project> atRate = setProjectRate(opened->project, *options.fps);
+        CLIPWEAVE_TRY(atRate);
+        opened->project = *atRate;
+    }
+    return opened;
+}
+
 Flags inputFlags() {
     return Flags{Flag{"INPUT", Flag::Kind::Text, "A project or a motion file"}.required()} + importFlags();
 }
 
-Result<OpenedProject> openInputWithReport(const Arguments& arguments) {
+Result<OpenedProject> openInputWithReport(const Arguments& arguments, std::optional<Format> output) {
     const Result<ImportOptions> options = importOptions(arguments);
     CLIPWEAVE_TRY(options);
-    return openAsProject(pathFromText(arguments.text("INPUT")), *options);
+    Result<OpenedProject> opened = openAtRate(arguments.text("INPUT"), *options);
+    CLIPWEAVE_TRY(opened);
+    CLIPWEAVE_TRY(checkImportFlags(arguments, {&opened->format, 1}, output));
+    return opened;
 }
 
 Result<Project> openInput(const Arguments& arguments) {
@@ -115,13 +154,37 @@ Result<Project> openInput(const Arguments& arguments) {
     return std::move(opened->project);
 }
 
+Status checkExtension(const std::string& file, std::span<const std::string_view> extensions) {
+    if (std::ranges::find(extensions, extensionOf(pathFromText(file))) == extensions.end()) {
+        return badInput("%1: the name must end in one of %2.", file,
+                        nameList(std::vector(extensions.begin(), extensions.end())));
+    }
+    return {};
+}
+
+std::vector<std::string_view> exportExtensions() {
+    std::vector<std::string_view> extensions;
+    for (const FormatInfo& info : formatTable()) {
+        if (info.canExport()) {
+            extensions.insert(extensions.end(), info.extensions.begin(), info.extensions.end());
+        }
+    }
+    return extensions;
+}
+
 Flag outputFlag() {
-    return Flag{"-o,--output", Flag::Kind::Text, "The project to write, or a motion file to export"}.required();
+    const auto check = [](const Arguments& arguments) {
+        std::vector<std::string_view> extensions = exportExtensions();
+        extensions.insert(extensions.begin(), formatInfo(Format::Project).extensions.front());
+        return checkExtension(arguments.text("--output"), extensions);
+    };
+    return {"-o,--output", Flag::Kind::Text, "The project to write, or a motion file to export", true, {}, check};
 }
 
 Status writeOutput(const Project& project, const Arguments& arguments) {
     const std::filesystem::path path = pathFromText(arguments.text("--output"));
-    if (formatOf(path).value_or(Format::Project) == Format::Project) {
+    CLIPWEAVE_TRY(arguments.checkAllUsed());
+    if (formatOf(path) == Format::Project) {
         return saveProject(project, path);
     }
     const Result<ExportReport> report = exportMotion(project, path, {}, terminalProgress("Exporting"));
@@ -149,6 +212,10 @@ Result<Shared<Character>> pickCharacter(const Project& project, const Arguments&
         return badInput("%1: there is no character in it.", arguments.text("INPUT"));
     }
     return project.characters.front();
+}
+
+std::vector<std::string> listedBones(const Arguments& arguments, const Skeleton& skeleton) {
+    return arguments.list("--bones", [&](const std::string& name) { return skeleton.findBone(name) != noBone; });
 }
 
 Result<Shared<Character>> characterNamed(const Project& project, std::string_view name) {

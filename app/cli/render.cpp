@@ -47,6 +47,13 @@ Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Argu
 }
 
 Status runRender(const Arguments& arguments) {
+    std::vector<std::string_view> extensions{".png"};
+    extensions.insert(extensions.end(), videoExtensions().begin(), videoExtensions().end());
+    CLIPWEAVE_TRY(checkExtension(arguments.text("--output"), extensions));
+    if (const std::string kind = extensionOf(pathFromText(arguments.text("--output")));
+        kind == ".png" || kind == ".gif") {
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"--no-sound"}, kind + " output"));
+    }
     const auto project = openInput(arguments);
     CLIPWEAVE_TRY(project);
     const auto options = readPlayblastOptions(*project, arguments);

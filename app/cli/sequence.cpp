@@ -47,13 +47,16 @@ Status runSequence(const Arguments& arguments) {
     import->fps = fps;
     const Result<SequenceOptions> options = sequenceOptions(arguments, fps);
     CLIPWEAVE_TRY(options);
-    import->skeleton = options->onto;
+    import->skeleton = import->skeleton ? import->skeleton : options->onto;
+    std::vector<Format> formats;
     std::vector<ImportedMotion> motions;
     for (const std::string& file : arguments.texts("FILE")) {
         Result<ImportedMotion> motion = importForSequence(file, *import);
         CLIPWEAVE_TRY(motion);
+        formats.push_back(motion->format);
         motions.push_back(*std::move(motion));
     }
+    CLIPWEAVE_TRY(checkImportFlags(arguments, formats));
     Warnings warnings;
     const Result<Project> project = sequenceMotions(motions, *options, &warnings, terminalProgress("Joining"));
     printWarnings(warnings);

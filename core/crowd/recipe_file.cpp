@@ -144,7 +144,8 @@ void readRecipe(JsonFields& fields, Recipe& recipe) {
     recipe.timeLimit = fields.number("time_limit", recipe.timeLimit);
     recipe.footLock = fields.flag("foot_lock", recipe.footLock);
     if (const nlohmann::json* seed = fields.find("seed")) {
-        if (!seed->is_number_unsigned()) {
+        const double value = seed->is_number() ? seed->get<double>() : -1;
+        if (!seed->is_number_unsigned() && !(value >= 0 && value <= 0x1p53 && value == std::floor(value))) {
             fields.refuse("seed", message("this should be a whole number from 0 up"));
         }
         recipe.seed = seed->get<std::uint64_t>();

@@ -114,11 +114,12 @@ Result<Shared<Clip>> pickImportedClip(const ImportedMotion& motion, std::string_
     if (const Shared<Clip>& named = findByName(motion.clips, nameOrIndex)) {
         return named;
     }
-    size_t index = 0;
+    double index = 0;
     const char* end = nameOrIndex.data() + nameOrIndex.size();
     const auto [stop, fault] = std::from_chars(nameOrIndex.data(), end, index);
-    if ((nameOrIndex.empty() || (stop == end && fault == std::errc())) && index < motion.clips.size()) {
-        return motion.clips[index];
+    if ((nameOrIndex.empty() || (stop == end && fault == std::errc())) && index >= 0 && index == std::floor(index) &&
+        index < static_cast<double>(motion.clips.size())) {
+        return motion.clips[static_cast<size_t>(index)];
     }
     std::vector<std::string_view> names;
     for (const Shared<Clip>& clip : motion.clips) {

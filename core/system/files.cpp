@@ -3,10 +3,12 @@
 #include "core/base/limits.h"
 #include "core/system/text.h"
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <random>
 #include <system_error>
 
@@ -156,6 +158,45 @@ private:
     bool exists_ = false;
 };
 
+struct ProtectedInputs {
+    std::atomic<bool> isOn = false;
+    std::mutex mutex;
+    std::vector<fs::path> paths;
+
+    void add(const fs::path& path) {
+        if (isOn) {
+            const std::scoped_lock lock(mutex);
+            paths.push_back(path);
+        }
+    }
+    bool contains(const fs::path& path) {
+        const std::scoped_lock lock(mutex);
+        std::error_code ignored;
+        return std::ranges::any_of(paths, [&](const fs::path& input) { return fs::equivalent(input, path, ignored); });
+    }
+};
+
+ProtectedInputs& protectedInputs() {
+    static ProtectedInputs inputs;
+    return inputs;
+}
+
+Status backUp(const fs::path& path, Backup backup) {
+    std::error_code ignored;
+    if (!fs::exists(path, ignored) || (backup == Backup::None && !protectedInputs().contains(path))) {
+        return {};
+    }
+    // Exporting over an input loses what the format cannot hold, so an earlier backup may be the only original.
+    fs::path name = backupPathOf(path);
+    for (int number = 2; backup == Backup::None ? fs::exists(name, ignored) : protectedInputs().contains(name);
+         ++number) {
+        name = backupPathOf(fs::path(path) += "." + std::to_string(number));
+    }
+    StagedFile copy(name);
+    CLIPWEAVE_TRY(copy.duplicate(followLinks(path)));
+    return copy.commit();
+}
+
 } // namespace
 
 std::string pathText(const fs::path& path) {
@@ -203,6 +244,7 @@ Result<std::string> readFile(const fs::path& path) {
     if (!stream) {
         return cannotRead(path, lastSystemError());
     }
+    protectedInputs().add(path);
     std::string bytes(static_cast<size_t>(size), '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
     if (std::ferror(stream.get()) != 0) {
@@ -218,12 +260,7 @@ fs::path backupPathOf(const fs::path& path) {
 Status writeFileAtomically(const fs::path& path, std::string_view bytes, Backup backup) {
     StagedFile file(followLinks(path));
     CLIPWEAVE_TRY(file.write(bytes));
-    std::error_code ignored;
-    if (backup == Backup::Keep && fs::exists(file.target(), ignored)) {
-        StagedFile copy(backupPathOf(path));
-        CLIPWEAVE_TRY(copy.duplicate(file.target()));
-        CLIPWEAVE_TRY(copy.commit());
-    }
+    CLIPWEAVE_TRY(backUp(path, backup));
     return file.commit();
 }
 
@@ -232,10 +269,17 @@ Status writeFilesAtomically(const std::vector<OutputFile>& files) {
     for (const OutputFile& file : files) {
         CLIPWEAVE_TRY(staged.emplace_back(followLinks(file.path)).write(file.bytes));
     }
+    for (const OutputFile& file : files) {
+        CLIPWEAVE_TRY(backUp(file.path, file.backup));
+    }
     for (StagedFile& file : staged) {
         CLIPWEAVE_TRY(file.commit());
     }
     return {};
+}
+
+void protectInputs() {
+    protectedInputs().isOn = true;
 }
 
 } // namespace clipweave

@@ -35,9 +35,14 @@ Status writeFileAtomically(const std::filesystem::path& path, std::string_view b
 struct OutputFile {
     std::filesystem::path path;
     std::string bytes;
+    Backup backup = Backup::None;
 };
 
 /// Replaces no file until all are on the disk.
 Status writeFilesAtomically(const std::vector<OutputFile>& files);
+
+/// From now on, no file that this process reads is replaced without a backup, under whichever name or link it is
+/// written. It is for a program that runs one command, whose inputs also include the files that they name.
+void protectInputs();
 
 } // namespace clipweave
