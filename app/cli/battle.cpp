@@ -140,7 +140,7 @@ Command describeBattle() {
              {"--fighters", Integer, "How many in all, shared among the teams"},
              {"--seed", Integer, "The same seed gives the same battle"},
              {"--time-limit", Number, "Seconds after which the fight stops"},
-             {"--pin", Texts, "A fighter whose edits and dice a re-roll keeps"},
+             {"--pin", Texts, "A fighter whose duels a re-roll leaves as they are"},
              {"--unpin", Texts, "A fighter to release"},
              {"--reroll", Number, "Roll other dice from this frame on"},
              {"--reroll-seed", Integer, "The dice of that re-roll; new ones by default"},

@@ -2,14 +2,12 @@
 #include "app/cli/project_io.h"
 #include "core/base/limits.h"
 #include "core/mannequin/mannequin.h"
-#include "core/model/lookup.h"
-#include "core/motion/place_clip.h"
 
 namespace clipweave::cli {
 namespace {
 
 /// The clips of all the files, with the skeleton of the first one's character first.
-Result<Project> gatherFillClips(const Arguments& arguments) {
+Result<Project> gatherFillClips(const Arguments& arguments, std::vector<WeightedClip>& clips) {
     Project project;
     project.fps = arguments.number("--fps").value_or(30);
     ImportOptions options;
@@ -29,25 +27,19 @@ Result<Project> gatherFillClips(const Arguments& arguments) {
         }
         project.fps = source.fps;
         options.fps = source.fps;
-        const Shared<Skeleton>& first = skeletonOf(source, *source.characters.front());
-        addClips(project, first, {});
-        for (const Shared<Clip>& clip : source.clips) {
-            const Shared<Skeleton>& own = findById(source.skeletons, clip->skeleton);
-            addClips(project, own ? own : first, {&clip, 1});
-        }
+        std::ranges::copy(addFillClips(project, source), std::back_inserter(clips));
     }
     if (project.skeletons.empty()) {
         project = mannequinProject(project.fps);
         project.characters.clear();
+        clips = suggestFillWeights(project);
     }
     return project;
 }
 
-Result<std::vector<WeightedClip>> weighFillClips(const Project& project, const Arguments& arguments) {
-    std::vector<WeightedClip> clips;
-    clips.reserve(project.clips.size());
-    for (const Shared<Clip>& clip : project.clips) {
-        clips.push_back({clip->id, arguments.number("--default-weight").value_or(1)});
+Status weighFillClips(const Project& project, const Arguments& arguments, std::vector<WeightedClip>& clips) {
+    for (WeightedClip& entry : clips) {
+        entry.weight *= arguments.number("--default-weight").value_or(1);
     }
     for (const std::string& given : arguments.texts("--weight")) {
         const size_t equals = given.rfind('=');
@@ -59,20 +51,18 @@ Result<std::vector<WeightedClip>> weighFillClips(const Project& project, const A
         CLIPWEAVE_TRY(clip);
         std::ranges::find(clips, (*clip)->id, &WeightedClip::clip)->weight = *weight;
     }
-    return clips;
+    return {};
 }
 
 Status runFill(const Arguments& arguments) {
     if (const double fps = arguments.number("--fps").value_or(30); fps < limits::minRate || fps > limits::maxRate) {
         return badInput("--fps must be from %1 to %2", limits::minRate, limits::maxRate);
     }
-    const auto project = gatherFillClips(arguments);
-    CLIPWEAVE_TRY(project);
-    const auto clips = weighFillClips(*project, arguments);
-    CLIPWEAVE_TRY(clips);
     FillOptions options;
+    const auto project = gatherFillClips(arguments, options.clips);
+    CLIPWEAVE_TRY(project);
+    CLIPWEAVE_TRY(weighFillClips(*project, arguments, options.clips));
     options.skeleton = project->skeletons.front()->id;
-    options.clips = *clips;
     options.copies = arguments.integer("--copies").value_or(options.copies);
     options.clipsEach = arguments.integer("--clips").value_or(options.clipsEach);
     options.seed = arguments.integer("--seed").value_or(options.seed);

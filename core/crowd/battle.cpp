@@ -4,95 +4,151 @@
 #include "core/base/parallel.h"
 #include "core/crowd/battle_strips.h"
 #include "core/crowd/cast.h"
+#include "core/crowd/footwork_clips.h"
+#include "core/crowd/kept_edits.h"
 #include "core/io/json_writer.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/model/validate.h"
 #include "core/motion/roles.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace clipweave {
 namespace {
 
-/// Takes out the fighters, and the footwork that was derived for them. Gives those who were pinned.
-std::vector<Shared<Character>> clearBattle(Project& project) {
-    const auto record = recordOf(project);
-    std::vector<Shared<Character>> pinned;
-    std::ranges::copy_if(project.characters, std::back_inserter(pinned),
-                         [](const auto& one) { return one->pinned && !one->team.empty(); });
-    std::erase_if(project.characters, [](const Shared<Character>& character) { return !character->team.empty(); });
-    if (!record) {
-        return pinned;
-    }
-    Project users = project;
-    for (Shared<Character>& character : pinned) {
-        std::erase_if(character.edit().tracks,
-                      [](const Shared<Track>& track) { return track->name == battleTrackName; });
-        users.characters.push_back(character);
-    }
-    for (const Move& move : record->moves.moves) {
-        if (move.isFootwork()) {
-            std::erase_if(project.clips, [&](const Shared<Clip>& clip) {
-                return clip->name == move.clip && countUses(users, clip->id) == 0;
-            });
-        }
-    }
-    return pinned;
+/// A character that fought in the battle that is being replaced.
+struct Veteran {
+    size_t index = 0;    ///< Among the project's characters.
+    std::string post;    ///< The default name of the new fighter that it becomes, if the recipe has that one.
+    Character generated; ///< Its name, colour and one track, as that battle made them.
+};
+
+std::string defaultFighterName(const Team& team, int number) {
+    return team.name + " " + std::to_string(number);
 }
 
-std::vector<std::string> nameFighters(const Project& project, const Recipe& recipe) {
-    std::unordered_set<std::string> taken;
-    for (const Shared<Character>& character : project.characters) {
-        taken.insert(character->name);
-    }
-    std::vector<std::string> names;
-    for (const Team& team : recipe.teams) {
+/// Each fighter as the battle makes it, under its default name.
+std::vector<Character> makeFighters(const Battle& battle, const BattlePlan& plan, double fps) {
+    std::vector<Character> fighters;
+    for (const Team& team : battle.recipe.teams) {
         for (int number = 1; number <= team.size; ++number) {
-            names.push_back(uniqueName(team.name + " " + std::to_string(number),
-                                       [&](const std::string& name) { return taken.contains(name); }));
-            taken.insert(names.back());
+            fighters.push_back({.name = defaultFighterName(team, number), .colour = team.colour, .team = team.name});
         }
     }
-    return names;
-}
-
-Result<std::vector<Character>> makeFighters(const Project& project, const BattleRecord& record, const BattlePlan& plan,
-                                            SkeletonId skeleton) {
-    const auto clips = clipsOfMoves(project, record.moves);
-    CLIPWEAVE_TRY(clips);
-    std::vector<Character> fighters(plan.fighters.size());
     parallelFor(fighters.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
-            const Team& team = record.recipe.teams[plan.fighters[index].team];
-            Character& fighter = fighters[index];
-            fighter.name = record.fighters[index];
-            fighter.skeleton = skeleton;
-            fighter.team = team.name;
-            fighter.colour = team.colour;
-            Track& track = fighter.tracks.emplace_back().edit();
-            track.name = battleTrackName;
-            track.strips = stripsOfSteps(plan.fighters[index].steps, record, *clips);
+            fighters[index].tracks.emplace_back(
+                Track{.name = std::string(battleTrackName),
+                      .strips = stripsOfSteps(plan.fighters[index].steps, battle, fps)});
         }
     });
-    size_t strips = 0;
-    for (const Character& fighter : fighters) {
-        strips += fighter.tracks.front()->strips.size();
-    }
-    if (strips > static_cast<size_t>(limits::strips)) {
-        return badInput("The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams",
-                        strips, limits::strips);
-    }
     return fighters;
 }
 
-void keepUpperTracks(Character& fighter, const Character& pinned) {
-    StripRow& row = fighter.tracks.front().edit().strips;
-    for (Shared<Strip>& strip : row) {
-        strip.edit().name = uniqueStripName(pinned, strip->name);
+/// The team of the same name, or else the one that has taken its place under a new name.
+const Team& successorOf(size_t team, const std::vector<Team>& before, const std::vector<Team>& after) {
+    const auto has = [](const std::vector<Team>& teams, const Team& one) {
+        return std::ranges::count(teams, one.name, &Team::name) > 0;
+    };
+    return !has(after, before[team]) && team < after.size() && !has(before, after[team]) ? after[team] : before[team];
+}
+
+/// Without a sound record nothing is known to be generated, so all that a fighter has counts as the user's.
+Result<std::vector<Veteran>> findVeterans(const Project& project, const Recipe& recipe, const Progress& progress) {
+    std::vector<Veteran> all;
+    for (const Shared<Character>& character : project.characters) {
+        all.push_back({all.size(), character->name, {.name = character->name, .tracks = {Track()}}});
     }
-    fighter.tracks.insert(fighter.tracks.end(), pinned.tracks.begin(), pinned.tracks.end());
-    fighter.action = pinned.action;
-    fighter.pinned = true;
+    if (const auto plan = replayBattle(project, progress)) {
+        const std::vector<Team>& teams = project.battle->recipe.teams;
+        const std::vector<std::optional<size_t>> found = findFighters(project, *project.battle);
+        std::vector<Character> generated = makeFighters(*project.battle, *plan, project.fps);
+        for (size_t team = 0, fighter = 0; team < teams.size(); ++team) {
+            for (int number = 1; number <= teams[team].size; ++number, ++fighter) {
+                if (const auto index = found[fighter]) {
+                    all[*index].post = defaultFighterName(successorOf(team, teams, recipe.teams), number);
+                    all[*index].generated = std::move(generated[fighter]);
+                }
+            }
+        }
+    } else if (plan.error().kind == ErrorKind::Cancelled) {
+        return plan.error();
+    }
+    std::erase_if(all, [&](const Veteran& one) { return project.characters[one.index]->team.empty(); });
+    return all;
+}
+
+/// Makes each of `recruits` a character, the veteran of its post if there is one, and gives their indices. The other
+/// veterans hand their edits on, and are yet to be removed.
+Result<std::vector<size_t>> enlist(Project& project, std::vector<Character> recruits,
+                                   const std::vector<Veteran>& veterans, Warnings* warnings) {
+    std::unordered_map<std::string, const Veteran*> byPost;
+    for (const Veteran& veteran : veterans) {
+        byPost.emplace(veteran.post, &veteran);
+    }
+    EditKeeper keeper(project);
+    std::vector<size_t> cast;
+    std::unordered_map<const Veteran*, size_t> heirs;
+    for (Character& recruit : recruits) {
+        const Veteran* veteran = byPost[recruit.name];
+        const bool stays = veteran && project.characters[veteran->index]->skeleton == recruit.skeleton;
+        heirs[veteran] = cast.emplace_back(stays ? veteran->index : project.characters.size());
+        if (stays) {
+            CLIPWEAVE_TRY(keeper.replaceFight(veteran->index, veteran->generated.tracks.front()->strips,
+                                              recruit.tracks.front()->strips));
+        } else {
+            project.characters.emplace_back(recruit);
+        }
+        if (veteran) {
+            const Shared<Character> was = project.characters[veteran->index];
+            Character& fighter = project.characters[cast.back()].edit();
+            fighter.name = was->name == veteran->generated.name ? recruit.name : was->name;
+            fighter.colour = was->colour == veteran->generated.colour ? recruit.colour : was->colour;
+            fighter.team = recruit.team;
+            fighter.place = was->place;
+            fighter.pinned = was->pinned;
+        }
+    }
+    for (const Veteran& veteran : veterans) {
+        if (const size_t heir = heirs.try_emplace(&veteran, cast.front()).first->second; heir != veteran.index) {
+            CLIPWEAVE_TRY(keeper.bequeath(veteran.index, veteran.generated.tracks.front()->strips, heir));
+        }
+    }
+    keeper.report(warnings);
+    return cast;
+}
+
+/// Leaves the bystanders, and after them the fighters at `cast` in its order. A new name gives way to an old one.
+std::vector<Combatant> lineUp(Project& project, const std::vector<size_t>& cast, const Project& before) {
+    std::unordered_set<std::string> taken;
+    const auto keepsItsName = [&](size_t index) {
+        return index < before.characters.size() && project.characters[index]->name == before.characters[index]->name;
+    };
+    std::vector<Shared<Character>> characters;
+    for (const Shared<Character>& character : project.characters) {
+        if (character->team.empty()) {
+            taken.insert(characters.emplace_back(character)->name);
+        }
+    }
+    for (const size_t index : cast) {
+        if (keepsItsName(index)) {
+            taken.insert(project.characters[index]->name);
+        }
+    }
+    std::vector<Combatant> fighters;
+    for (const size_t index : cast) {
+        Shared<Character>& fighter = project.characters[index];
+        if (!keepsItsName(index)) {
+            std::string& name = fighter.edit().name;
+            name = uniqueName(name, [&](const std::string& tried) { return !taken.insert(tried).second; });
+        }
+        fighters.push_back({fighter->id, fighter->name});
+        characters.push_back(fighter);
+    }
+    project.characters = std::move(characters);
+    return fighters;
 }
 
 } // namespace
@@ -101,7 +157,6 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
                                Warnings* warnings) {
     CLIPWEAVE_TRY(validateRecipe(recipe));
     Project result = project;
-    const std::vector<Shared<Character>> pinned = clearBattle(result);
     const auto skeleton = castSkeleton(result, recipe.skeleton);
     CLIPWEAVE_TRY(skeleton);
     if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !hasLegs(rig)) {
@@ -111,42 +166,55 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     CLIPWEAVE_TRY(hideParts(result, recipe, *skeleton));
     const auto clips = castClips(result, recipe, *skeleton, warnings);
     CLIPWEAVE_TRY(clips);
-    auto made = makeMoves(result, findById(result.skeletons, *skeleton), *clips, recipe);
-    CLIPWEAVE_TRY(made);
-    result.clips.insert(result.clips.end(), made->footwork.begin(), made->footwork.end());
-    const BattleRecord record{recipe, std::move(made->set), {}, nameFighters(result, recipe)};
-    const auto plan = simulateBattle(recipe, record.moves, record.direction, progress.part(0.05, 0.95));
+    auto moves = addFootwork(result, findById(result.skeletons, *skeleton), *clips, recipe);
+    CLIPWEAVE_TRY(moves);
+    const double replayed = project.battle ? 0.5 : 0.05;
+    const auto veterans = findVeterans(project, recipe, progress.part(0.05, replayed));
+    CLIPWEAVE_TRY(veterans);
+    Battle battle{recipe, std::move(*moves)};
+    const auto plan = simulateBattle(recipe, battle.moves, battle.direction, progress.part(replayed, 0.95));
     CLIPWEAVE_TRY(plan);
-    auto fighters = makeFighters(result, record, *plan, *skeleton);
-    CLIPWEAVE_TRY(fighters);
-    std::vector<CharacterId> cast;
-    for (Character& fighter : *fighters) {
-        if (const Shared<Character>& earlier = findByName(pinned, fighter.name);
-            earlier && earlier->skeleton == *skeleton) {
-            keepUpperTracks(fighter, *earlier);
-        }
-        cast.push_back(result.characters.emplace_back(std::move(fighter))->id);
+    std::vector<Character> recruits = makeFighters(battle, *plan, project.fps);
+    size_t strips = 0;
+    for (Character& recruit : recruits) {
+        recruit.skeleton = *skeleton;
+        strips += recruit.tracks.front()->strips.size();
     }
-    recordBattle(result, record, *plan, cast);
+    if (strips > static_cast<size_t>(limits::strips)) {
+        return badInput("The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams",
+                        strips, limits::strips);
+    }
+    const auto cast = enlist(result, std::move(recruits), *veterans, warnings);
+    CLIPWEAVE_TRY(cast);
+    battle.fighters = lineUp(result, *cast, project);
+    recordBattle(result, std::move(battle), *plan);
+    if (project.battle) {
+        removeSpentFootwork(result, project.battle->moves);
+        CLIPWEAVE_TRY(validateProject(result));
+    }
     return result;
 }
 
 Result<Recipe> battleRecipe(const Project& project) {
-    auto record = recordOf(project);
-    CLIPWEAVE_TRY(record);
-    return std::move(record->recipe);
+    if (!project.battle) {
+        return badInput("The project has no battle");
+    }
+    if (const auto& unread = project.battle->unread) {
+        return unread->cause;
+    }
+    CLIPWEAVE_TRY(validateRecipe(project.battle->recipe));
+    return project.battle->recipe;
 }
 
 Result<std::string> battleLog(const Project& project) {
-    const auto record = recordOf(project);
-    CLIPWEAVE_TRY(record);
-    const auto plan = simulateBattle(record->recipe, record->moves, record->direction);
+    const auto plan = replayBattle(project);
     CLIPWEAVE_TRY(plan);
-    const std::vector<std::string>& names = record->fighters;
+    const std::vector<std::string> names = fighterNames(project, *project.battle);
+    const double toProject = project.fps / project.battle->moves.fps;
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Lines).key("events").beginArray(JsonWriter::Layout::Lines);
     for (const BattleEvent& event : plan->events) {
-        json.beginObject().field("frame", std::lround(event.frame)).field("kind", toWord(event.kind));
+        json.beginObject().field("frame", std::lround(event.frame * toProject)).field("kind", toWord(event.kind));
         json.field("actor", names[event.actor]).field("target", names[event.target]);
         if (event.kind == EventKind::Attack || event.kind == EventKind::Death) {
             json.field("outcome", event.outcome);
@@ -155,7 +223,7 @@ Result<std::string> battleLog(const Project& project) {
     }
     json.end().key("teams").beginObject(JsonWriter::Layout::Lines);
     size_t first = 0;
-    for (const Team& team : record->recipe.teams) {
+    for (const Team& team : project.battle->recipe.teams) {
         json.field(team.name, std::span(names).subspan(first, team.size));
         first += team.size;
     }

@@ -6,7 +6,7 @@
 namespace clipweave {
 
 /// Adds a battle to the project, in place of any that it has: a character with one track of ordinary strips for each
-/// fighter, a marker for each duel and each death, and the playback range. Pinned fighters keep their upper tracks.
+/// fighter, a marker for each duel and each death, and the playback range. Fighters keep their edits.
 /// The same project and recipe give the same result. An error names the recipe's field.
 Result<Project> generateBattle(const Project& project, const Recipe& recipe, const Progress& progress = {},
                                Warnings* warnings = nullptr);

@@ -1,9 +1,10 @@
 #include "core/crowd/battle_strips.h"
 
-#include "core/model/lookup.h"
+#include "core/crowd/battle.h"
+#include "core/edit/scene.h"
 #include "core/model/names.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace clipweave {
 namespace {
@@ -24,28 +25,50 @@ Strip stripOfStep(const Step& step, Frame before, Frame after) {
     return strip;
 }
 
-} // namespace
-
-Result<MoveClips> clipsOfMoves(const Project& project, const MoveSet& moves) {
-    MoveClips clips;
-    for (const Move& move : moves.moves) {
-        const Shared<Clip>& clip = findByName(project.clips, move.clip);
-        if (!clip) {
-            return badInput("The battle needs the clip \"%1\", which was renamed or deleted", move.clip);
-        }
-        clips[&move] = clip->id;
-    }
-    return clips;
+/// Whether the simulation will find every move that it counts on, and every stop ends standing.
+bool hasEveryMove(const MoveSet& set, const Recipe& recipe) {
+    const auto walks = [](Footing footing) { return footing == Footing::WalkLeft || footing == Footing::WalkRight; };
+    const auto leadsOn = [&](const Move& move) {
+        const Move* next = set.find(isRunning(move.to) ? MoveKind::SlowDown : MoveKind::Stop, move.to);
+        return (move.kind != MoveKind::Stop || move.to == Footing::Stand) &&
+               ((move.kind != MoveKind::SlowDown && move.kind != MoveKind::Start) || walks(move.to)) &&
+               (move.to == Footing::Stand ||
+                (move.to == Footing::Dead ? move.kind == MoveKind::Action : next != nullptr));
+    };
+    const auto isCast = [&](const Outcome& outcome) {
+        const Footing end = outcome.fatal ? Footing::Dead : Footing::Stand;
+        return std::ranges::all_of(outcome.attacks,
+                                   [&](const std::string& name) { return set.findAction(name, Footing::Stand); }) &&
+               std::ranges::all_of(outcome.reactions,
+                                   [&](const std::string& name) { return set.findAction(name, end); });
+    };
+    const Move* stride = set.find(MoveKind::Stride, Footing::WalkLeft);
+    return stride && stride->travel.move.z > 0 && set.moves.front().kind == MoveKind::Wait &&
+           set.find(MoveKind::Start, Footing::Stand) && set.find(MoveKind::Turn, Footing::Stand) &&
+           set.find(MoveKind::Shuffle, Footing::Stand) && std::ranges::all_of(set.moves, leadsOn) &&
+           std::ranges::all_of(recipe.outcomes, isCast);
 }
 
-StripRow stripsOfSteps(const std::vector<Step>& steps, const BattleRecord& record, const MoveClips& clips) {
+} // namespace
+
+Result<BattlePlan> replayBattle(const Project& project, const Progress& progress) {
+    const auto recipe = battleRecipe(project);
+    CLIPWEAVE_TRY(recipe);
+    const Battle& battle = *project.battle;
+    if (std::ssize(battle.fighters) != fighterCount(*recipe) || !hasEveryMove(battle.moves, *recipe)) {
+        return badInput("The record of the battle is damaged. Generate the battle again");
+    }
+    return simulateBattle(battle.recipe, battle.moves, battle.direction, progress);
+}
+
+StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, double fps) {
     StripRow row;
     std::unordered_map<std::string_view, int> uses;
     const Move* last = nullptr;
     for (const Step& step : steps) {
         const Move& move = *step.move;
-        const Frame before = last ? record.moves.at(move.from).overlap / 2 : 0;
-        const Frame after = &step != &steps.back() ? record.moves.at(move.to).overlap / 2 : 0;
+        const Frame before = last ? battle.moves.at(move.from).overlap / 2 : 0;
+        const Frame after = &step != &steps.back() ? battle.moves.at(move.to).overlap / 2 : 0;
         const bool carriesOn = last && last->kind == MoveKind::Stride && move.kind == MoveKind::Stride && !step.turned;
         const Frame further = move.duration + (after - before) * step.tempo;
         if (carriesOn && row.back()->clipRange.last + further <= move.clipEnd) {
@@ -53,59 +76,42 @@ StripRow stripsOfSteps(const std::vector<Step>& steps, const BattleRecord& recor
         } else {
             Strip strip = stripOfStep(step, before, after);
             strip.name = move.name + " #" + std::to_string(++uses[move.name]);
-            strip.clip = clips.at(&move);
-            strip.footLock = record.recipe.footLock;
+            strip.clip = move.clip;
+            strip.footLock = battle.recipe.footLock;
             row.emplace_back(std::move(strip));
         }
         last = &move;
+    }
+    if (fps != battle.moves.fps) {
+        for (Shared<Strip>& strip : row) {
+            changeRate(strip.edit(), fps / battle.moves.fps);
+        }
     }
     row.shrink_to_fit();
     return row;
 }
 
-void recordBattle(Project& project, const BattleRecord& record, const BattlePlan& plan,
-                  const std::vector<CharacterId>& cast) {
+void recordBattle(Project& project, Battle battle, const BattlePlan& plan) {
+    const std::vector<std::string> names = fighterNames(project, battle);
+    const std::vector<std::optional<size_t>> found = findFighters(project, battle);
+    const double toProject = project.fps / battle.moves.fps;
     std::vector<Marker>& markers = project.markers.edit();
     std::erase_if(markers, [](const Marker& marker) { return !marker.event.empty(); });
     for (const BattleEvent& event : plan.events) {
-        if ((event.kind != EventKind::Engage && event.kind != EventKind::Death) || !cast[event.actor] ||
-            !cast[event.target]) {
+        if ((event.kind != EventKind::Engage && event.kind != EventKind::Death) || !found[event.actor] ||
+            !found[event.target]) {
             continue;
         }
-        const std::string& actor = record.fighters[event.actor];
+        const std::string& actor = names[event.actor];
         Marker& marker = markers.emplace_back();
-        marker.name = event.kind == EventKind::Death ? "† " + actor : actor + " × " + record.fighters[event.target];
-        marker.frame = event.frame;
+        marker.name = event.kind == EventKind::Death ? "† " + actor : actor + " × " + names[event.target];
+        marker.frame = event.frame * toProject;
         marker.event = toWord(event.kind);
-        marker.characters = {cast[event.actor], cast[event.target]};
+        marker.characters = {battle.fighters[event.actor].character, battle.fighters[event.target].character};
     }
     std::ranges::stable_sort(markers, {}, &Marker::frame);
-    project.range = {0, plan.end};
-    project.battle = recordToText(record);
-}
-
-std::vector<std::optional<size_t>> findFighters(const Project& project, const BattleRecord& record) {
-    std::unordered_map<std::string_view, size_t> byName;
-    for (size_t index = 0; index < project.characters.size(); ++index) {
-        byName.emplace(project.characters[index]->name, index);
-    }
-    const std::unordered_set<std::string_view> known(record.fighters.begin(), record.fighters.end());
-    std::vector<std::optional<size_t>> found;
-    size_t next = 0;
-    for (const std::string& name : record.fighters) {
-        // One that was renamed still follows the fighter before it.
-        while (next < project.characters.size() && project.characters[next]->team.empty()) {
-            ++next;
-        }
-        if (const auto named = byName.find(name); named != byName.end()) {
-            next = *found.emplace_back(named->second) + 1;
-        } else if (next < project.characters.size() && !known.contains(project.characters[next]->name)) {
-            found.emplace_back(next++);
-        } else {
-            found.emplace_back();
-        }
-    }
-    return found;
+    project.range = {0, std::ceil(plan.end * toProject - frameEpsilon)};
+    project.battle = std::make_shared<Battle>(std::move(battle));
 }
 
 } // namespace clipweave

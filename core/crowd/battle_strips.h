@@ -1,28 +1,17 @@
 #pragma once
 
-#include "core/crowd/battle_record.h"
-
-#include <unordered_map>
+#include "core/crowd/simulation.h"
 
 namespace clipweave {
 
-constexpr std::string_view battleTrackName = "Battle";
+/// Simulates the project's battle again. Fails if it has none, or if its record was damaged.
+Result<BattlePlan> replayBattle(const Project& project, const Progress& progress = {});
 
-/// The project's clip for each move.
-using MoveClips = std::unordered_map<const Move*, ClipId>;
+/// One fighter's steps as strips that overlap at each handover, in frames at `fps`. Strides in a straight line share
+/// a strip.
+StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, double fps);
 
-/// Fails if one was renamed or deleted.
-Result<MoveClips> clipsOfMoves(const Project& project, const MoveSet& moves);
-
-/// One fighter's steps as strips that overlap at each handover. Strides in a straight line share a strip.
-StripRow stripsOfSteps(const std::vector<Step>& steps, const BattleRecord& record, const MoveClips& clips);
-
-/// Replaces the event markers and the record, and fits the playback range. `cast` has an id for each fighter,
-/// which is unset for one that was deleted.
-void recordBattle(Project& project, const BattleRecord& record, const BattlePlan& plan,
-                  const std::vector<CharacterId>& cast);
-
-/// Each fighter's index among the project's characters; unset for one that was deleted.
-std::vector<std::optional<size_t>> findFighters(const Project& project, const BattleRecord& record);
+/// Replaces the event markers and the record, and fits the playback range.
+void recordBattle(Project& project, Battle battle, const BattlePlan& plan);
 
 } // namespace clipweave

@@ -1,8 +1,8 @@
 #include "core/crowd/directing.h"
 
 #include "core/crowd/battle_strips.h"
-#include "core/crowd/dice.h"
 #include "core/crowd/kept_edits.h"
+#include "core/crowd/random.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
@@ -10,117 +10,101 @@
 namespace clipweave {
 namespace {
 
-Result<BattleRecord> directableRecord(const Project& project) {
-    auto record = recordOf(project);
-    if (record && record->moves.fps != project.fps) {
-        return badInput("The battle was made at %1 frames a second. Generate it again to direct it at %2",
-                        record->moves.fps, project.fps);
-    }
-    return record;
-}
-
-/// Replaces what was generated as `before` with what the record gives now.
-Result<Project> replayBattle(Project project, BattleRecord& record, const BattlePlan& before, Frame frame,
-                             const Progress& progress, Warnings* warnings) {
-    const auto clips = clipsOfMoves(project, record.moves);
-    CLIPWEAVE_TRY(clips);
-    const auto after = simulateBattle(record.recipe, record.moves, record.direction, progress);
-    CLIPWEAVE_TRY(after);
-    EditTally tally;
-    std::vector<CharacterId> cast;
-    for (const std::optional<size_t>& index : findFighters(project, record)) {
-        const size_t number = cast.size();
-        cast.push_back(index ? project.characters[*index]->id : CharacterId{});
-        if (index) {
-            Shared<Character>& fighter = project.characters[*index];
-            record.fighters[number] = fighter->name;
-            fighter = withNewFight(*fighter, stripsOfSteps(before.fighters[number].steps, record, *clips),
-                                   stripsOfSteps(after->fighters[number].steps, record, *clips), frame, tally);
+/// Replaces what was generated as `before` with what `direction` gives.
+Result<Project> redirect(Project project, const BattlePlan& before, Direction direction, const Progress& progress,
+                         Warnings* warnings) {
+    const std::shared_ptr<const Battle> earlier = project.battle;
+    for (const Move& move : earlier->moves.moves) {
+        if (!findById(project.clips, move.clip)) {
+            return badInput("The clip of the move \"%1\" is gone. Generate the battle again", move.name);
         }
     }
-    recordBattle(project, record, *after, cast);
+    Battle battle = *earlier;
+    battle.direction = std::move(direction);
+    const auto after = simulateBattle(battle.recipe, battle.moves, battle.direction, progress);
+    CLIPWEAVE_TRY(after);
+    const std::vector<std::optional<size_t>> fighters = findFighters(project, battle);
+    EditKeeper keeper(project);
+    for (size_t number = 0; number < fighters.size(); ++number) {
+        if (const auto index = fighters[number]) {
+            CLIPWEAVE_TRY(keeper.replaceFight(*index, stripsOfSteps(before.fighters[number].steps, battle, project.fps),
+                                              stripsOfSteps(after->fighters[number].steps, battle, project.fps)));
+        }
+    }
+    recordBattle(project, std::move(battle), *after);
     CLIPWEAVE_TRY(validateProject(project));
-    if (warnings && tally.dropped > 0) {
-        warnings->push_back(
-            message("Edits after frame %1 of fighters who are not pinned were dropped: %2", frame, tally.dropped));
-    }
-    if (warnings && tally.setAside > 0) {
-        warnings->push_back(message(
-            "Edited strips that no longer fit the fight went to the muted track \"Kept edits\": %1", tally.setAside));
-    }
+    keeper.report(warnings);
     return project;
 }
 
-/// The engage event of a fighter's duel at `frame` or its next, and the last attack in that duel.
-std::pair<const BattleEvent*, const BattleEvent*> duelAround(const BattlePlan& plan, size_t fighter, Frame frame) {
+/// The engage event of a fighter's duel to the death at `frame`, or of its next. Null if there is none.
+const BattleEvent* duelAround(const BattlePlan& plan, size_t fighter, Frame frame) {
     const BattleEvent* engage = nullptr;
-    const BattleEvent* blow = nullptr;
     for (const BattleEvent& event : plan.events) {
         if (event.actor != fighter && event.target != fighter) {
             continue;
         }
         if (event.kind == EventKind::Engage) {
             engage = &event;
-        } else if (event.kind == EventKind::Attack) {
-            blow = &event;
         } else if (event.kind == EventKind::Death && event.frame >= frame) {
-            return {engage, blow};
+            return engage;
         }
     }
-    return {};
+    return nullptr;
 }
 
 } // namespace
 
 Result<Project> rerollBattle(const Project& project, Frame frame, std::optional<std::uint64_t> seed,
                              const Progress& progress, Warnings* warnings) {
-    auto record = directableRecord(project);
-    CLIPWEAVE_TRY(record);
-    const auto before = simulateBattle(record->recipe, record->moves, record->direction, progress.part(0, 0.45));
+    const auto before = replayBattle(project, progress.part(0, 0.45));
     CLIPWEAVE_TRY(before);
-    if (!(frame < before->end)) {
-        return badInput("The battle is over by frame %1; it ends at frame %2", frame, before->end);
+    const Battle& battle = *project.battle;
+    const double toBattle = battle.moves.fps / project.fps;
+    if (!(frame * toBattle < before->end)) {
+        return badInput("The battle is over by frame %1; it ends at frame %2", frame, before->end / toBattle);
     }
-    std::vector<Reroll>& rerolls = record->direction.rerolls;
-    Dice dice{rerolls.empty() ? record->recipe.seed : rerolls.back().seed, rerolls.size()};
-    Reroll reroll{frame, seed.value_or(dice.below(size_t{1} << 31U)), {}};
-    const auto fighters = findFighters(project, *record);
+    frame *= toBattle;
+    Direction direction = battle.direction;
+    std::vector<Reroll>& rerolls = direction.rerolls;
+    Random random{rerolls.empty() ? battle.recipe.seed : rerolls.back().seed, rerolls.size()};
+    Reroll reroll{frame, seed.value_or(random.below(size_t{1} << 31U)), {}};
+    const auto fighters = findFighters(project, battle);
     for (size_t number = 0; number < fighters.size(); ++number) {
         if (const auto index = fighters[number]; index && project.characters[*index]->pinned) {
             reroll.pinned.push_back(number);
         }
     }
-    // Later re-rolls now matter only to the pinned, whose dice must not change.
+    // Later re-rolls now matter only to the pinned, whose outcomes must not change.
     std::erase_if(rerolls, [&](const Reroll& other) { return other.frame >= frame && reroll.pinned.empty(); });
-    std::erase_if(record->direction.winners, [&](const ChosenWinner& chosen) { return chosen.frame > frame; });
+    std::erase_if(direction.winners, [&](const ChosenWinner& chosen) { return chosen.frame > frame; });
     rerolls.push_back(std::move(reroll));
-    return replayBattle(project, *record, *before, frame, progress.part(0.45, 0.9), warnings);
+    return redirect(project, *before, std::move(direction), progress.part(0.45, 0.9), warnings);
 }
 
 Result<Project> chooseWinner(const Project& project, CharacterId winner, Frame frame, const Progress& progress,
                              Warnings* warnings) {
-    auto record = directableRecord(project);
-    CLIPWEAVE_TRY(record);
-    const auto fighters = findFighters(project, *record);
-    const auto found = std::ranges::find_if(
-        fighters, [&](const auto& index) { return index && project.characters[*index]->id == winner; });
-    if (found == fighters.end()) {
+    const auto before = replayBattle(project, progress.part(0, 0.45));
+    CLIPWEAVE_TRY(before);
+    const Battle& battle = *project.battle;
+    const auto found = std::ranges::find(battle.fighters, winner, &Combatant::character);
+    if (found == battle.fighters.end() || !findById(project.characters, winner)) {
         return badInput("That character is not in the battle");
     }
-    const auto number = static_cast<size_t>(found - fighters.begin());
-    const auto before = simulateBattle(record->recipe, record->moves, record->direction, progress.part(0, 0.45));
-    CLIPWEAVE_TRY(before);
-    const auto [engage, blow] = duelAround(*before, number, frame);
-    if (!engage || !blow) {
+    const auto number = static_cast<size_t>(found - battle.fighters.begin());
+    const Frame from = frame * battle.moves.fps / project.fps - frameEpsilon;
+    const BattleEvent* engage = duelAround(*before, number, from);
+    if (!engage) {
         return badInput("\"%1\" has no duel to the death at or after frame %2",
                         findById(project.characters, winner)->name, frame);
     }
     const size_t loser = engage->actor == number ? engage->target : engage->actor;
-    std::erase_if(record->direction.winners, [&](const ChosenWinner& chosen) {
+    Direction direction = battle.direction;
+    std::erase_if(direction.winners, [&](const ChosenWinner& chosen) {
         return std::minmax(chosen.winner, chosen.loser) == std::minmax(number, loser);
     });
-    record->direction.winners.push_back({engage->frame - 1, number, loser});
-    return replayBattle(project, *record, *before, blow->frame, progress.part(0.45, 0.9), warnings);
+    direction.winners.push_back({engage->frame - 1, number, loser});
+    return redirect(project, *before, std::move(direction), progress.part(0.45, 0.9), warnings);
 }
 
 Result<Project> pinFighter(const Project& project, CharacterId fighter, bool pinned) {

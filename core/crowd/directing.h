@@ -8,8 +8,8 @@
 
 namespace clipweave {
 
-/// Plays the battle on from `frame` with other dice. All before that frame stays, edits included. After it, pinned
-/// fighters keep their edits and their dice, and the others lose theirs, which `warnings` then says.
+/// Plays the battle on from `frame` with another seed, except in the duels of pinned fighters. All before that frame
+/// stays. Later edits are carried over, or else go to a muted track. Fails if a locked track would change.
 /// Without a seed, each call takes a new one that follows from the last.
 Result<Project> rerollBattle(const Project& project, Frame frame, std::optional<std::uint64_t> seed = {},
                              const Progress& progress = {}, Warnings* warnings = nullptr);

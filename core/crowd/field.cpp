@@ -1,6 +1,6 @@
 #include "core/crowd/field.h"
 
-#include "core/crowd/dice.h"
+#include "core/crowd/random.h"
 
 namespace clipweave {
 namespace {
@@ -26,13 +26,13 @@ Field::Field(const Recipe& recipe, const MoveSet& moves)
     : recipe_(recipe), moves_(moves), tickLength_(moves.fps / ticksPerSecond) {
     for (size_t team = 0; team < recipe.teams.size(); ++team) {
         for (const Placement& place : startPlaces(recipe, team)) {
-            Dice dice{recipe.seed, fighters_.size()};
+            Random random{recipe.seed, fighters_.size()};
             Fighter& fighter = fighters_.emplace_back();
             fighter.team = team;
-            fighter.tempo = 1 + std::round(100 * dice.between(-tempoSpread, tempoSpread)) / 100;
+            fighter.tempo = 1 + std::round(100 * random.between(-tempoSpread, tempoSpread)) / 100;
             fighter.at = place;
             Intent intent = intentOf(fighter);
-            extendWaiting(intent, fighter, recipe.overlap + seconds(dice.between(0, 0.7)));
+            extendWaiting(intent, fighter, recipe.overlap + seconds(random.between(0, 0.7)));
             commit(fighter, intent);
         }
     }
@@ -136,27 +136,28 @@ Intent Field::stopped(Intent intent, const Fighter& fighter) const {
     return intent;
 }
 
-Course Field::courseOf(const Fighter& fighter, const Intent& whole) const {
-    Course course;
-    course.firstTick = tick_;
+Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) const {
+    Trajectory trajectory;
+    trajectory.firstTick = tick_;
     const long lastTick = static_cast<long>(whole.time / tickLength_) + 1;
-    course.points.reserve(lastTick - tick_ + 1);
+    trajectory.points.reserve(lastTick - tick_ + 1);
     size_t step = 0;
     for (long tick = tick_; tick <= lastTick; ++tick) {
         const Frame frame = static_cast<double>(tick) * tickLength_;
         while (step + 1 < whole.steps.size() && frame > whole.steps[step].end()) {
             ++step;
         }
-        course.points.push_back(frame < fighter.time ? fighter.course.at(tick) : whole.steps[step].hipsAt(frame));
+        trajectory.points.push_back(frame < fighter.time ? fighter.trajectory.at(tick)
+                                                         : whole.steps[step].hipsAt(frame));
     }
-    course.centre = lerp(course.points.front(), course.points.back(), 0.5);
-    for (const Vec3& point : course.points) {
-        course.radius = std::max(course.radius, distance(point, course.centre));
+    trajectory.centre = lerp(trajectory.points.front(), trajectory.points.back(), 0.5);
+    for (const Vec3& point : trajectory.points) {
+        trajectory.radius = std::max(trajectory.radius, distance(point, trajectory.centre));
     }
-    return course;
+    return trajectory;
 }
 
-bool Field::keepsApart(const Course& mine, const Course& theirs, bool isExchange) const {
+bool Field::keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const {
     const double clearance = recipe_.distances.clearance;
     // Those who are too close already may stay as close, and so get away.
     const double allowed = isExchange ? 0 : distance(mine.at(tick_), theirs.at(tick_)) - 0.08 * clearance;
@@ -170,7 +171,7 @@ bool Field::keepsApart(const Course& mine, const Course& theirs, bool isExchange
     return true;
 }
 
-bool Field::avoidsRemains(const Course& mine, const Fighter& dead) const {
+bool Field::avoidsRemains(const Trajectory& mine, const Fighter& dead) const {
     return std::ranges::all_of(dead.remains, [&](const Vec3& part) {
         const double least = std::min(roomForTheDead(), 0.8 * distance(mine.points.front(), part));
         return std::ranges::all_of(
@@ -179,25 +180,25 @@ bool Field::avoidsRemains(const Course& mine, const Fighter& dead) const {
 }
 
 bool Field::isClear(const Fighter& fighter, const Intent& intent, bool isExchange) const {
-    const Course course = courseOf(fighter, stopped(intent, fighter));
+    const Trajectory trajectory = trajectoryOf(fighter, stopped(intent, fighter));
     const Fighter* partner = isExchange && fighter.duel ? &fighters_[fighter.duel->partner] : nullptr;
     return std::ranges::all_of(neighbours_, [&](const Fighter* other) {
         const double apart =
-            course.radius + other->course.radius + recipe_.distances.clearance * (other->survives ? 1 : 2);
+            trajectory.radius + other->trajectory.radius + recipe_.distances.clearance * (other->survives ? 1 : 2);
         if (other == &fighter || other == partner ||
-            floorDistanceSquared(course.centre, other->course.centre) > apart * apart) {
+            floorDistanceSquared(trajectory.centre, other->trajectory.centre) > apart * apart) {
             return true;
         }
         if (other->survives || other->time > now_) {
-            return keepsApart(course, other->course, isExchange);
+            return keepsApart(trajectory, other->trajectory, isExchange);
         }
-        return isExchange || ignoresTheDead(fighter) || avoidsRemains(course, *other);
+        return isExchange || ignoresTheDead(fighter) || avoidsRemains(trajectory, *other);
     });
 }
 
 void Field::commit(Fighter& fighter, const Intent& intent) {
     const Intent whole = stopped(intent, fighter);
-    fighter.course = courseOf(fighter, whole);
+    fighter.trajectory = trajectoryOf(fighter, whole);
     fighter.rest = whole.at;
     for (const Step& step : intent.steps) {
         if (step.move->kind == MoveKind::Wait && !step.turned && !fighter.steps.empty() &&

@@ -6,7 +6,7 @@
 namespace clipweave {
 
 /// Where a fighter's hips will be at evenly spaced ticks. After the last they stay there.
-struct Course {
+struct Trajectory {
     long firstTick = 0;
     std::vector<Vec3> points;
     Vec3 centre; ///< Of a circle that holds them.
@@ -32,8 +32,8 @@ struct Fighter : FighterPlan {
     Placement at;
     Footing footing = Footing::Stand;
 
-    Placement rest; ///< Where it would stand if it stopped as soon as it could.
-    Course course;  ///< Through its steps and that stop.
+    Placement rest;        ///< Where it would stand if it stopped as soon as it could.
+    Trajectory trajectory; ///< Through its steps and that stop.
     std::vector<Vec3> remains;
     std::optional<Duel> duel;
     Frame freeFrom = 0;
@@ -48,8 +48,8 @@ struct Intent {
     Footing footing = Footing::Stand;
 };
 
-/// The fighters, and the rule that keeps them apart: each holds a course that ends standing and crosses nobody
-/// else's, and may trade it only for another such course. So stopping is always safe.
+/// The fighters, and the rule that keeps them apart: each holds a trajectory that ends standing and crosses nobody
+/// else's, and may trade it only for another such trajectory. So stopping is always safe.
 class Field {
 public:
     Field(const Recipe& recipe, const MoveSet& moves);
@@ -64,7 +64,7 @@ public:
     void attendTo(const Fighter& fighter);
     /// Of the fighter last attended to, and itself among them.
     const std::vector<const Fighter*>& neighbours() const { return neighbours_; }
-    Vec3 positionOf(const Fighter& fighter) const { return fighter.course.at(tick_); }
+    Vec3 positionOf(const Fighter& fighter) const { return fighter.trajectory.at(tick_); }
     bool isFree(const Fighter& fighter) const { return fighter.survives && !fighter.duel && fighter.freeFrom <= now_; }
     /// As of a moment ago.
     std::optional<Vec3> nearestEnemy(const Fighter& fighter, bool onlyFree) const;
@@ -88,16 +88,16 @@ public:
     double roomForTheDead() const { return 0.55 * recipe_.distances.clearance; }
 
 private:
-    Course courseOf(const Fighter& fighter, const Intent& whole) const;
-    bool keepsApart(const Course& mine, const Course& theirs, bool isExchange) const;
-    bool avoidsRemains(const Course& mine, const Fighter& dead) const;
+    Trajectory trajectoryOf(const Fighter& fighter, const Intent& whole) const;
+    bool keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const;
+    bool avoidsRemains(const Trajectory& mine, const Fighter& dead) const;
     void sortIntoGrids();
 
     const Recipe& recipe_;
     const MoveSet& moves_;
     std::vector<Fighter> fighters_;
     Frame tickLength_;
-    double sight_ = 0; ///< Beyond this, no two courses can meet.
+    double sight_ = 0; ///< Beyond this, no two trajectories can meet.
     Frame now_ = 0;
     long tick_ = 0;
     Frame sortedAt_ = 0;

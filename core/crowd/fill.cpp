@@ -1,10 +1,10 @@
 #include "core/crowd/fill.h"
 
 #include "core/base/limits.h"
-#include "core/crowd/battle_record.h"
-#include "core/crowd/dice.h"
+#include "core/crowd/random.h"
 #include "core/eval/evaluator.h"
 #include "core/mannequin/figure.h"
+#include "core/model/battle.h"
 #include "core/model/lookup.h"
 #include "core/motion/place_clip.h"
 
@@ -85,10 +85,10 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
     const std::uint64_t rank = copy / fillColumns(options);
     const Vec3 place{leftEdge + options.spacing * static_cast<double>(copy % fillColumns(options)), 0,
                      -options.spacing * static_cast<double>(rank)};
-    Dice dice{options.seed, copy};
+    Random random{options.seed, copy};
     StripRow row;
     while (row.size() < options.clipsEach) {
-        const size_t drawn = dice.weighted(pool.weights);
+        const size_t drawn = random.weighted(pool.weights);
         Strip strip = pool.strips[drawn];
         strip.id = StripId::fresh();
         strip.name += " #" + std::to_string(row.size() + 1);
@@ -107,9 +107,9 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
 } // namespace
 
 std::vector<WeightedClip> suggestFillWeights(const Project& project) {
-    std::unordered_set<std::string> onlyForBattle;
-    if (const auto record = recordOf(project)) {
-        for (const Move& move : record->moves.moves) {
+    std::unordered_set<ClipId> onlyForBattle;
+    if (project.battle) {
+        for (const Move& move : project.battle->moves.moves) {
             if (move.to == Footing::Dead || move.isFootwork()) {
                 onlyForBattle.insert(move.clip);
             }
@@ -117,11 +117,11 @@ std::vector<WeightedClip> suggestFillWeights(const Project& project) {
     }
     std::unordered_set<ClipId> unsuited;
     for (const Shared<Clip>& clip : project.clips) {
-        // A layer's clip is for no skeleton, and a retargeted one would count its source twice.
-        if (!clip->skeleton || clip->retargeting || onlyForBattle.contains(clip->name)) {
+        // A retargeted clip would count its source twice.
+        if (!clip->skeleton || clip->retargeting || onlyForBattle.contains(clip->id)) {
             unsuited.insert(clip->id);
         }
-        if (clip->retargeting && onlyForBattle.contains(clip->name)) {
+        if (clip->retargeting && onlyForBattle.contains(clip->id)) {
             unsuited.insert(clip->retargeting->source);
         }
     }
@@ -129,6 +129,18 @@ std::vector<WeightedClip> suggestFillWeights(const Project& project) {
     weights.reserve(project.clips.size());
     for (const Shared<Clip>& clip : project.clips) {
         weights.push_back({clip->id, unsuited.contains(clip->id) ? 0.0 : 1.0});
+    }
+    return weights;
+}
+
+std::vector<WeightedClip> addFillClips(Project& project, const Project& source) {
+    const Shared<Skeleton>& first = skeletonOf(source, *source.characters.front());
+    addClips(project, first, {});
+    std::vector<WeightedClip> weights = suggestFillWeights(source);
+    for (WeightedClip& entry : weights) {
+        const Shared<Clip>& clip = findById(source.clips, entry.clip);
+        const Shared<Skeleton>& own = findById(source.skeletons, clip->skeleton);
+        entry.clip = addClips(project, own ? own : first, {&clip, 1}).clips.front();
     }
     return weights;
 }

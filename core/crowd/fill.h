@@ -26,6 +26,10 @@ struct FillOptions {
 /// and deaths get 0.
 std::vector<WeightedClip> suggestFillWeights(const Project& project);
 
+/// Adds all the clips of `source` to the project's library, and gives them with the weights that `source` suggests.
+/// The skeleton of its first character is added first. Both must have the same rate.
+std::vector<WeightedClip> addFillClips(Project& project, const Project& source);
+
 /// Adds copies of a character on a grid beside those who are there already, each with one track of matched,
 /// overlapped strips drawn from the clips.
 /// Clips for another rig are retargeted once. Poses are never drawn. The playback range grows to hold it all.

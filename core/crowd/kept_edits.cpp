@@ -1,158 +1,212 @@
 #include "core/crowd/kept_edits.h"
 
-#include "core/crowd/battle_strips.h"
-#include "core/model/lookup.h"
-#include "core/model/validate.h"
+#include "core/crowd/row_edits.h"
+#include "core/edit/action.h"
+#include "core/edit/rows.h"
+#include "core/solve/merge.h"
 
 namespace clipweave {
 namespace {
 
-bool isAlike(double a, double b) {
-    return std::abs(a - b) < 1e-5;
-}
+constexpr const char* keptTrackName = "Kept edits";
 
-bool startsAlike(const Strip& a, const Strip& b) {
-    return a.type == b.type && isAlike(a.start, b.start) && isAlike(a.clipRange.first, b.clipRange.first) &&
-           isAlike(a.scale, b.scale) && isAlike(distance(a.placement.move, b.placement.move), 0) &&
-           isAlike(wrapAngle(a.placement.turn - b.placement.turn), 0);
-}
-
-bool isTimedAlike(const Strip& a, const Strip& b) {
-    return startsAlike(a, b) && isAlike(a.clipRange.last, b.clipRange.last) && isAlike(a.repeat, b.repeat);
-}
-
-/// The fields that say how a strip plays, apart from when and where.
-template <class AnyStrip>
-auto mannerOf(AnyStrip& s) {
-    return std::tie(s.clip, s.mute, s.influence, s.influenceCurve, s.timeCurve, s.blendIn, s.blendOut, s.fade,
-                    s.reverse, s.mask, s.blend, s.mirror, s.footLock, s.additiveReference, s.silenced, s.match, s.loop,
-                    s.extend);
-}
-
-bool isUntouched(const Strip& strip, const Strip& generated) {
-    return isTimedAlike(strip, generated) && mannerOf(strip) == mannerOf(generated);
-}
-
-/// The strip that the battle generated and that became this one; null for one that the user added.
-const Strip* originOf(const Strip& strip, std::span<const Shared<Strip>> generated) {
-    const auto found = std::ranges::find_if(
-        generated, [&](const Shared<Strip>& one) { return one->name == strip.name || isTimedAlike(*one, strip); });
-    return found != generated.end() ? found->get() : nullptr;
-}
-
-/// Puts an edit on the new strip that plays the same clip nearest in time. False if there is none.
-bool transplant(const Strip& edited, const Strip& origin, std::span<Shared<Strip>> fresh) {
-    const auto apart = [&](const Shared<Strip>& one) {
-        return one->clip == origin.clip ? std::abs(one->start - origin.start) : HUGE_VAL;
-    };
-    const auto heir = std::ranges::min_element(fresh, {}, apart);
-    if (heir == fresh.end() || (*heir)->clip != origin.clip || edited.type != StripType::Clip) {
-        return false;
-    }
-    if (isTimedAlike(**heir, origin)) {
-        *heir = edited;
-        return true;
-    }
-    Strip& strip = heir->edit();
-    mannerOf(strip) = mannerOf(edited);
-    // These are keyed in scene frames.
-    for (Shared<Curve>* curve : {&strip.influenceCurve, &strip.timeCurve}) {
-        if (*curve) {
-            retime(curve->edit(), 1, strip.start - edited.start);
-        }
-    }
-    return isTimedAlike(edited, origin);
-}
-
-/// Drops the strips of an unpinned fighter's other tracks that start at or after `frame`.
-void dropLaterLayers(Character& fighter, size_t battleTrack, Frame frame, EditTally& tally) {
+/// The track with the most of the generated strips, whatever its name and place. Unset if none has any.
+std::optional<size_t> findBattleTrack(const Character& fighter, const StripRow& generated) {
+    std::optional<size_t> best;
+    int most = 0;
     for (size_t index = 0; index < fighter.tracks.size(); ++index) {
-        StripRow row = fighter.tracks[index]->strips;
-        while (!row.empty() && (row.back()->type == StripType::Transition || row.back()->span().first >= frame)) {
-            row.pop_back();
+        int count = 0;
+        forEachStrip(fighter.tracks[index]->strips,
+                     [&](const Strip& strip) { count += originOf(strip, generated) ? 1 : 0; });
+        if (count > most) {
+            most = count;
+            best = index;
         }
-        const size_t had = fighter.tracks[index]->strips.size();
-        if (index != battleTrack && row.size() != had && !fighter.tracks[index]->locked) {
-            tally.dropped += static_cast<int>(had - row.size());
-            fighter.tracks[index].edit().strips = std::move(row);
+    }
+    return best;
+}
+
+/// It goes over whatever has taken the old fight's place, such as a merge whose sources were deleted.
+size_t addBattleTrack(Character& fighter) {
+    const auto base = std::ranges::find_if(fighter.tracks, [&](const Shared<Track>& track) {
+        return isPlaying(fighter, *track) && std::ranges::any_of(track->strips, [](const Shared<Strip>& strip) {
+                   return !strip->mute && !strip->mask && strip->blend == BlendMode::Replace;
+               });
+    });
+    Track track;
+    track.name = uniqueNameAmong(fighter.tracks, battleTrackName);
+    track.solo = std::ranges::any_of(fighter.tracks, [](const Shared<Track>& other) { return other->solo; });
+    const auto added =
+        fighter.tracks.emplace(base != fighter.tracks.end() ? base + 1 : fighter.tracks.begin(), std::move(track));
+    return static_cast<size_t>(added - fighter.tracks.begin());
+}
+
+const std::vector<StripId>& sourcesOf(const Strip& merged) {
+    return merged.mergedFrom;
+}
+
+/// A merged strip that plays after `from`, can be undone, and was not merged again. Null if there is none.
+const Strip* findMergeAfter(const Character& fighter, Frame from) {
+    std::unordered_set<StripId> strips;
+    std::unordered_set<StripId> sources;
+    forEachStrip(fighter, [&](const Strip& strip) {
+        strips.insert(strip.id);
+        sources.insert(sourcesOf(strip).begin(), sourcesOf(strip).end());
+    });
+    const Strip* found = nullptr;
+    forEachStrip(fighter, [&](const Strip& strip) {
+        if (!sources.contains(strip.id) && (strip.span().last > from || strip.extend != Extend::Nothing) &&
+            std::ranges::any_of(sourcesOf(strip), [&](StripId source) { return strips.contains(source); })) {
+            found = &strip;
+        }
+    });
+    return found;
+}
+
+/// Renames those of `row` whose names the fighter has already.
+void nameApart(StripRow& row, const Character& fighter) {
+    std::unordered_set<std::string> taken;
+    forEachStrip(fighter, [&](const Strip& strip) { taken.insert(strip.name); });
+    const auto claim = [&](Strip& strip) {
+        strip.name = uniqueName(strip.name, [&](const std::string& name) { return !taken.insert(name).second; });
+    };
+    for (Shared<Strip>& strip : row) {
+        if (!strip->strips.empty() || !taken.insert(strip->name).second) {
+            editEachStrip(strip.edit(), claim);
         }
     }
 }
 
-/// On muted tracks, as many as it takes for them to fit.
-void setAside(Character& fighter, const StripRow& strips) {
-    const size_t first = fighter.tracks.size();
-    for (const Shared<Strip>& strip : strips) {
-        if (fighter.tracks.size() == first || fighter.tracks.back()->strips.back()->span().last > strip->span().first) {
-            Track track;
-            track.name = uniqueNameAmong(fighter.tracks, "Kept edits");
-            track.mute = true;
-            fighter.tracks.emplace_back(std::move(track));
+std::vector<size_t> indicesWhere(const StripRow& row, const std::function<bool(const Strip&)>& test) {
+    std::vector<size_t> indices;
+    for (size_t index = 0; index < row.size(); ++index) {
+        if (test(*row[index])) {
+            indices.push_back(index);
         }
-        Shared<Strip> copy = strip;
-        copy.edit().id = StripId::fresh();
-        copy.edit().name = uniqueStripName(fighter, strip->name);
-        fighter.tracks.back().edit().strips.push_back(std::move(copy));
     }
+    return indices;
 }
 
 } // namespace
 
-Character withNewFight(const Character& fighter, const StripRow& before, const StripRow& after, Frame frame,
-                       EditTally& tally) {
-    Character result = fighter;
-    if (result.tracks.empty()) {
-        result.tracks.emplace_back().edit().name = battleTrackName;
+Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const StripRow& after) {
+    const auto divergence = findDivergence(before, after);
+    if (!divergence) {
+        return {};
     }
-    const auto named =
-        std::ranges::find_if(result.tracks, [](const Shared<Track>& one) { return one->name == battleTrackName; });
-    const size_t track = named != result.tracks.end() ? named - result.tracks.begin() : 0;
-    const auto [oldRest, newRest] =
-        std::ranges::mismatch(before, after, [](const auto& a, const auto& b) { return isUntouched(*a, *b); });
-    if (oldRest == before.end() && newRest == after.end()) {
-        return result;
+    std::vector<StripRow> leftOver;
+    if (const auto track = findBattleTrack(*project_.characters[fighter], before)) {
+        CLIPWEAVE_TRY(checkUnlocked(fighter, *project_.characters[fighter]->tracks[*track]));
+        auto merges = undoMerges(fighter, divergence->frame);
+        CLIPWEAVE_TRY(merges);
+        leftOver = std::move(*merges);
     }
-    const Frame parting = oldRest != before.end() ? (*oldRest)->start : HUGE_VAL;
-    const StripRow current = std::exchange(result.tracks[track].edit().strips, {});
-    StripRow row;
-    StripRow fresh(newRest, after.end());
-    StripRow homeless;
-    for (size_t index = 0; index < current.size(); ++index) {
-        const Strip& strip = *current[index];
-        const Frame start = spanInRow(current, index).first;
-        const Strip* origin = originOf(strip, {oldRest, before.end()});
-        if (!origin && start < parting - frameEpsilon) {
-            row.push_back(current[index]);
-        } else if (strip.type == StripType::Transition || (origin && isUntouched(strip, *origin))) {
+    Character& character = project_.characters[fighter].edit();
+    const auto found = findBattleTrack(character, before);
+    const size_t own = found ? *found : addBattleTrack(character);
+
+    // A strip of the old fight that was moved to another track would pull the fighter back to where it was then.
+    const auto isStray = [&](const Strip& strip) {
+        const auto origin = originOf(strip, before);
+        return origin && *origin >= divergence->index && strip.start >= divergence->frame - frameEpsilon &&
+               !findTwin(*before[*origin], after);
+    };
+    for (Shared<Track>& track : character.tracks) {
+        if (track == character.tracks[own] || track->mute) {
             continue;
-        } else if (!fighter.pinned && start >= frame) {
-            ++tally.dropped;
-        } else if (!origin || !transplant(strip, *origin, fresh)) {
-            homeless.push_back(current[index]);
+        }
+        if (const auto strays = indicesWhere(track->strips, isStray); !strays.empty()) {
+            CLIPWEAVE_TRY(checkUnlocked(fighter, *track));
+            leftOver.push_back(runOf(track->strips, strays));
+            track.edit().strips = runOf(track->strips, indicesWhere(track->strips, std::not_fn(isStray)));
         }
     }
-    row.insert(row.end(), fresh.begin(), fresh.end());
-    if (!validateRow(row)) {
-        // The user's timing does not fit the new strips, so the edits cannot stay in place.
-        homeless.clear();
-        std::ranges::copy_if(current, std::back_inserter(homeless), [&](const Shared<Strip>& strip) {
-            const Strip* origin = originOf(*strip, before);
-            return strip->type != StripType::Transition && !(origin && isUntouched(*strip, *origin));
+
+    RebasedRow rebased = rebaseRow(std::exchange(character.tracks[own].edit().strips, {}), before, after, *divergence);
+    nameApart(rebased.row, character);
+    character.tracks[own].edit().strips = std::move(rebased.row);
+    leftOver.push_back(std::move(rebased.leftOver));
+    for (StripRow& strips : leftOver) {
+        setAside(fighter, std::move(strips), keptTrackName);
+    }
+    return {};
+}
+
+Status EditKeeper::bequeath(size_t fighter, const StripRow& generated, size_t heir) {
+    if (const Character& owner = *project_.characters[fighter];
+        owner.action && !findById(project_.clips, owner.action->clip)->curves.empty()) {
+        auto pushed = pushDown(project_, owner.id);
+        CLIPWEAVE_TRY(pushed);
+        project_ = std::move(*pushed);
+    }
+    const Shared<Character> leaver = project_.characters[fighter];
+    for (const Shared<Track>& track : leaver->tracks) {
+        CLIPWEAVE_TRY(checkUnlocked(fighter, *track));
+        const auto edited =
+            indicesWhere(track->strips, [&](const Strip& strip) { return !isGenerated(strip, generated); });
+        setAside(heir, runOf(track->strips, edited), keptTrackName + (" of " + leaver->name));
+    }
+    return {};
+}
+
+void EditKeeper::report(Warnings* warnings) const {
+    if (warnings && unmerged_ > 0) {
+        warnings->push_back(message("Merges that would have hidden the new fight were undone: %1", unmerged_));
+    }
+    if (warnings && setAside_ > 0) {
+        warnings->push_back(message(
+            "Edited strips that no longer fit the fight went to the muted track \"Kept edits\": %1", setAside_));
+    }
+}
+
+Status EditKeeper::checkUnlocked(size_t fighter, const Track& track) const {
+    return track.locked ? badInput("Track \"%1\" of \"%2\" is locked, and the new fight would change it", track.name,
+                                   project_.characters[fighter]->name)
+                        : Status();
+}
+
+/// Gives the merged strips, each in a row of its own. Their clips stay in the project.
+Result<std::vector<StripRow>> EditKeeper::undoMerges(size_t fighter, Frame from) {
+    std::vector<StripRow> undone;
+    while (const Strip* merged = findMergeAfter(*project_.characters[fighter], from)) {
+        CLIPWEAVE_TRY(checkUnlocked(fighter, trackAt(project_, findStrip(project_, merged->id).value())));
+        auto next = unmergeStrip(project_, merged->id);
+        CLIPWEAVE_TRY(next);
+        // Unmerge may make a layer of the clip, so the strip that is kept gets its own.
+        Clip clip = *findById(project_.clips, merged->clip);
+        clip.id = ClipId::fresh();
+        clip.name = uniqueNameAmong(next->clips, clip.name);
+        undone.emplace_back().emplace_back(*merged).edit().clip = clip.id;
+        next->clips.emplace_back(std::move(clip));
+        project_ = std::move(*next);
+        ++unmerged_;
+    }
+    return undone;
+}
+
+void EditKeeper::setAside(size_t fighter, StripRow strips, const std::string& trackName) {
+    if (strips.empty()) {
+        return;
+    }
+    setAside_ += static_cast<int>(strips.size());
+    Character& character = project_.characters[fighter].edit();
+    for (Shared<Strip>& strip : strips) {
+        editEachStrip(strip.edit(), [](Strip& each) {
+            each.id = StripId::fresh();
+            each.mergedFrom = {};
         });
-        row = after;
     }
-    if (!fighter.pinned) {
-        dropLaterLayers(result, track, frame, tally);
+    nameApart(strips, character);
+    auto track = std::ranges::find_if(character.tracks, [&](const Shared<Track>& one) {
+        return one->name.starts_with(trackName) && one->mute && !one->solo && !one->locked &&
+               fitsInRow(one->strips, strips);
+    });
+    if (track == character.tracks.end()) {
+        track =
+            character.tracks.emplace(track, Track{.name = uniqueNameAmong(character.tracks, trackName), .mute = true});
     }
-    for (Shared<Strip>& strip : row) {
-        if (findStripByName(result, strip->name)) {
-            strip.edit().name = uniqueStripName(result, strip->name);
-        }
-        result.tracks[track].edit().strips.push_back(strip);
-    }
-    tally.setAside += static_cast<int>(homeless.size());
-    setAside(result, homeless);
-    return result;
+    appendRun(track->edit().strips, strips);
+    tidyRow(track->edit().strips);
 }
 
 } // namespace clipweave

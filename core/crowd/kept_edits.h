@@ -1,18 +1,35 @@
 #pragma once
 
+#include "core/base/errors.h"
 #include "core/model/project.h"
 
 namespace clipweave {
 
-/// What became of a fighter's edits.
-struct EditTally {
-    int dropped = 0;  ///< They came after the frame, and the fighter is not pinned.
-    int setAside = 0; ///< The fighter no longer plays their clip, so they went to a muted track.
-};
+constexpr std::string_view battleTrackName = "Battle";
 
-/// Gives a fighter the strips `after` in place of `before`, as the battle generated them. The user's edits before
-/// `frame` stay, and those of a pinned fighter after it too.
-Character withNewFight(const Character& fighter, const StripRow& before, const StripRow& after, Frame frame,
-                       EditTally& tally);
+/// Carries the user's edits of fighters through a change of their battle. Fighters are given by their index among the
+/// project's characters. Each call fails if it would have to change a locked track.
+class EditKeeper {
+public:
+    explicit EditKeeper(Project& project) : project_(project) {}
+
+    /// Gives a fighter the strips `after` in place of `before`, both as the battle generated them.
+    Status replaceFight(size_t fighter, const StripRow& before, const StripRow& after);
+
+    /// Puts all that was edited in a fighter who leaves the battle on muted tracks of `heir`.
+    Status bequeath(size_t fighter, const StripRow& generated, size_t heir);
+
+    /// Says what could not stay as it was.
+    void report(Warnings* warnings) const;
+
+private:
+    Status checkUnlocked(size_t fighter, const Track& track) const;
+    Result<std::vector<StripRow>> undoMerges(size_t fighter, Frame from);
+    void setAside(size_t fighter, StripRow strips, const std::string& trackName);
+
+    Project& project_;
+    int setAside_ = 0;
+    int unmerged_ = 0;
+};
 
 } // namespace clipweave

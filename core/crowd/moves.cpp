@@ -60,7 +60,7 @@ public:
         // A stance may hold the hips at an angle to the way that it faces.
         const double hips = floorUnder(*skeleton_, stand_, skeleton_->roles[Role::Hips]).turn;
         facing_ = std::abs(hips) < toRadians(40) ? restHeading(*skeleton_) - hips : restHeading(*skeleton_);
-        Move& move = made_.set.moves.emplace_back(Move{MoveKind::Wait, recipe_.idle, idle->name});
+        Move& move = made_.set.moves.emplace_back(Move{MoveKind::Wait, recipe_.idle, idle->id});
         move.first = span.first;
         move.clipEnd = std::max(span.last, span.first + 1);
         move.entry = stanceOf(stand_);
@@ -252,7 +252,7 @@ private:
             const Pose pose = played.poseAt(move.first + move.duration * index / steps);
             move.path.push_back(onFloor(inverse(move.entry) * joint(pose, Role::Hips)));
         }
-        move.clip = clip->name;
+        move.clip = clip->id;
         move.clipEnd = clip->span().last;
         made_.set.moves.push_back(std::move(move));
     }
@@ -287,18 +287,6 @@ private:
 };
 
 } // namespace
-
-const Move* MoveSet::find(MoveKind kind, Footing from) const {
-    const auto found =
-        std::ranges::find_if(moves, [&](const Move& move) { return move.kind == kind && move.from == from; });
-    return found != moves.end() ? &*found : nullptr;
-}
-
-const Move* MoveSet::findAction(std::string_view name, Footing to) const {
-    const auto found = std::ranges::find_if(
-        moves, [&](const Move& move) { return move.kind == MoveKind::Action && move.to == to && move.name == name; });
-    return found != moves.end() ? &*found : nullptr;
-}
 
 Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skeleton, const CastClips& clips,
                             const Recipe& recipe) {

@@ -1,7 +1,7 @@
 #include "core/crowd/recipe.h"
 
 #include "core/base/limits.h"
-#include "core/crowd/dice.h"
+#include "core/crowd/random.h"
 
 #include <set>
 
@@ -119,19 +119,6 @@ Status validateOutcomes(const Recipe& recipe) {
 
 } // namespace
 
-Team defaultTeam(size_t index) {
-    static const std::array<std::pair<const char*, Rgb>, 6> known{{{"Red", 0xD9574A},
-                                                                   {"Blue", 0x4A8BD9},
-                                                                   {"Green", 0x5BB36A},
-                                                                   {"Gold", 0xDDB04A},
-                                                                   {"Violet", 0x9A6FD0},
-                                                                   {"Teal", 0x45B5B0}}};
-    Team team;
-    team.name = known[index % known.size()].first + std::string(index / known.size(), '+');
-    team.colour = known[index % known.size()].second;
-    return team;
-}
-
 std::vector<Outcome> evenOutcomes(const std::vector<Outcome>& exchanges, const std::vector<std::string>& deaths) {
     Outcome kill{"Kill", false, {}, deaths, true};
     for (const Outcome& exchange : exchanges) {
@@ -158,14 +145,6 @@ Recipe defaultRecipe() {
                                     {"Kick", false, {"Kick"}, {"Kick Reaction"}}},
                                    {"Death Backward", "Death Sideways"});
     return recipe;
-}
-
-int fighterCount(const Recipe& recipe) {
-    int count = 0;
-    for (const Team& team : recipe.teams) {
-        count += team.size;
-    }
-    return count;
 }
 
 Status setFighterCount(Recipe& recipe, std::uint64_t count) {
@@ -221,12 +200,13 @@ std::vector<Placement> startPlaces(const Recipe& recipe, size_t team) {
     const double scatter = 0.4 * (ranks.spacing - tightSpacing * recipe.distances.clearance);
     std::vector<Placement> places;
     for (int index = 0; index < size; ++index) {
-        Dice dice{recipe.seed, team, static_cast<std::uint64_t>(index)};
+        Random random{recipe.seed, team, static_cast<std::uint64_t>(index)};
         const int row = index / ranks.across;
         const Vec3 place{area.x + area.width * ((index % ranks.across + 0.5) / ranks.across - 0.5) +
-                             dice.between(-scatter, scatter),
-                         0, area.z + area.depth * ((row + 0.5) / ranks.along - 0.5) + dice.between(-scatter, scatter)};
-        places.push_back({place, std::atan2(toEnemy.x, toEnemy.z) + dice.between(-0.1, 0.1)});
+                             random.between(-scatter, scatter),
+                         0,
+                         area.z + area.depth * ((row + 0.5) / ranks.along - 0.5) + random.between(-scatter, scatter)};
+        places.push_back({place, std::atan2(toEnemy.x, toEnemy.z) + random.between(-0.1, 0.1)});
     }
     return places;
 }

@@ -6,9 +6,6 @@
 
 namespace clipweave {
 
-class JsonFields;
-class JsonWriter;
-
 /// A recipe, and the project that holds its character and clips.
 struct CastRecipe {
     Project project;
@@ -21,9 +18,5 @@ Result<CastRecipe> loadRecipe(const std::filesystem::path& path, const Project& 
 
 /// Every field, as a file that `loadRecipe` reads.
 std::string recipeToText(const Recipe& recipe);
-
-/// Changes the fields that are given. It throws a Refusal, as JsonFields does, also for a field that is unknown.
-void readRecipe(JsonFields& fields, Recipe& recipe);
-void writeRecipe(JsonWriter& json, const Recipe& recipe);
 
 } // namespace clipweave

@@ -1,7 +1,7 @@
 #include "core/crowd/simulation.h"
 
 #include "core/base/limits.h"
-#include "core/crowd/dice.h"
+#include "core/crowd/random.h"
 #include "core/crowd/steering.h"
 
 #include <queue>
@@ -159,21 +159,21 @@ private:
 
     /// Rolls, and plays the attack and its reaction. False if a bystander is in the way.
     bool exchange(Fighter& first, Fighter& second, Duel duel) {
-        Dice dice{seedFor(numberOf(first), numberOf(second)), numberOf(first), numberOf(second),
-                  static_cast<std::uint64_t>(duel.since), duel.rolls};
-        const size_t row = dice.weighted(weights_);
+        Random random{seedFor(numberOf(first), numberOf(second)), numberOf(first), numberOf(second),
+                      static_cast<std::uint64_t>(duel.since), duel.rolls};
+        const size_t row = random.weighted(weights_);
         const Outcome& outcome = recipe_.outcomes[row];
         const bool overruled = outcome.fatal && (outcome.bySecond ? mustWin(first, second) : mustWin(second, first));
         Fighter& attacker = outcome.bySecond != overruled ? second : first;
         Fighter& victim = outcome.bySecond != overruled ? first : second;
-        const Move& attack = *moves_.findAction(outcome.attacks[dice.below(outcome.attacks.size())], Footing::Stand);
+        const Move& attack = *moves_.findAction(outcome.attacks[random.below(outcome.attacks.size())], Footing::Stand);
         const Frame delay = std::max(attack.impact, 1.0);
         Frame start = std::ceil(std::max(first.time, second.time) - frameEpsilon);
         while (!canWaitUntil(attacker, start) || !canWaitUntil(victim, start + delay)) {
             ++start;
         }
         const Intent blow = actionAt(attacker, attack, start);
-        const auto answer = reactionOf(victim, outcome, dice.below(outcome.reactions.size()), start + delay);
+        const auto answer = reactionOf(victim, outcome, random.below(outcome.reactions.size()), start + delay);
         if (!answer || !field_.isClear(attacker, blow, true)) {
             return false;
         }
@@ -231,7 +231,7 @@ private:
             schedule(fighter);
         } else if (const Move* cheer = moves_.findAction(recipe_.cheer, Footing::Stand); cheer && decidedAt_) {
             const Frame delay =
-                recipe_.overlap + field_.seconds(Dice{recipe_.seed, numberOf(fighter), 1}.between(0, 0.6));
+                recipe_.overlap + field_.seconds(Random{recipe_.seed, numberOf(fighter), 1}.between(0, 0.6));
             field_.commitIfClear(fighter, actionAt(fighter, *cheer, fighter.time + delay));
         }
     }

@@ -7,26 +7,6 @@
 
 namespace clipweave {
 
-/// From `frame` on, duels roll other dice, except those of the fighters who were pinned at the time.
-struct Reroll {
-    Frame frame = 0;
-    std::uint64_t seed = 0;
-    std::vector<size_t> pinned;
-};
-
-/// Whichever of the two would die in a duel between them from `frame` on, it is the loser who does.
-struct ChosenWinner {
-    Frame frame = 0;
-    size_t winner = 0;
-    size_t loser = 0;
-};
-
-/// What the director has overruled. Fighters are numbered through the teams in order.
-struct Direction {
-    std::vector<Reroll> rerolls; ///< Of those that apply, the last counts.
-    std::vector<ChosenWinner> winners;
-};
-
 /// One move as one fighter makes it.
 struct Step {
     const Move* move = nullptr;

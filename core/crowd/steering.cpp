@@ -1,6 +1,6 @@
 #include "core/crowd/steering.h"
 
-#include "core/crowd/dice.h"
+#include "core/crowd/random.h"
 
 namespace clipweave::steering {
 namespace {
@@ -157,9 +157,9 @@ bool advance(Field& field, Fighter& fighter, const Goal& goal) {
 /// Advances, or halts and counts the setback. One that has long been stuck tries any way out.
 void pressOn(Field& field, Fighter& fighter, Goal goal) {
     if (fighter.setbacks > 6) {
-        Dice dice{static_cast<std::uint64_t>(&fighter - field.fighters().data()),
-                  static_cast<std::uint64_t>(fighter.setbacks / 3)};
-        goal.bearing += dice.between(-pi, pi);
+        Random random{static_cast<std::uint64_t>(&fighter - field.fighters().data()),
+                      static_cast<std::uint64_t>(fighter.setbacks / 3)};
+        goal.bearing += random.between(-pi, pi);
     }
     const bool wasMoving = fighter.footing != Footing::Stand;
     if (!advance(field, fighter, goal)) {
@@ -288,7 +288,7 @@ bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other) {
         }
         // Two who are already face to face fight where they are.
         return !one->survives && length(offset) > room && !Field::ignoresTheDead(fighter) &&
-               distance(one->course.points.back(), meeting) < room / 2;
+               distance(one->trajectory.points.back(), meeting) < room / 2;
     };
     if (std::ranges::any_of(field.neighbours(), crowdsIt)) {
         return false;

@@ -127,6 +127,18 @@ bool Evaluator::isCurrent(const Project& project, const Shared<Character>& chara
 }
 
 void SceneEvaluator::update(const Project& project) {
+    const Project before = std::exchange(bound_, project);
+    // While the library only grows, a character that is the same needs no look at its clips.
+    if (project.fps == before.fps && project.skeletons == before.skeletons &&
+        project.characters.size() == before.characters.size() &&
+        std::ranges::mismatch(before.clips, project.clips).in1 == before.clips.end()) {
+        for (size_t index = 0; index < evaluators_.size(); ++index) {
+            if (project.characters[index] != before.characters[index]) {
+                evaluators_[index] = Evaluator(project, project.characters[index], &evaluators_[index]);
+            }
+        }
+        return;
+    }
     std::unordered_map<CharacterId, const Evaluator*> known;
     for (const Evaluator& evaluator : evaluators_) {
         known.emplace(evaluator.character().id, &evaluator);

@@ -72,6 +72,7 @@ public:
     void evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const;
 
 private:
+    Project bound_;
     std::vector<Evaluator> evaluators_;
 };
 

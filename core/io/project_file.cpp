@@ -69,13 +69,6 @@ void writeSound(JsonWriter& json, const Sound& sound) {
     KeptFields(sound.unknown).close(json);
 }
 
-void writeBattle(JsonWriter& json, const std::string& battle) {
-    // Parsed, so that text which is no JSON cannot spoil the file, and so that a second save gives the same bytes.
-    if (const nlohmann::json parsed = nlohmann::json::parse(battle, nullptr, false); parsed.is_object()) {
-        json.key("battle").raw(parsed.dump());
-    }
-}
-
 /// A skeleton that a script wrote has no roles, and matching and retargeting need them.
 void guessMissingRoles(Project& project, const std::vector<size_t>& skeletons) {
     for (const size_t index : skeletons) {
@@ -112,10 +105,7 @@ Project readProject(JsonFields& root, std::string_view fileName) {
         project.sound = Sound{sound.text("name", ""), readFrame(sound, "start"), sound.flag("mute"),
                               readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()};
     });
-    root.object("battle", [&](JsonFields& battle) {
-        project.battle = root.require("battle").dump();
-        battle.dropUnknown();
-    });
+    readBattle(root, project, names);
     if (root.has("range")) {
         project.range = readRange(root, "range");
     }
@@ -156,7 +146,7 @@ void writeProject(JsonWriter& json, const Project& project) {
         writeSound(json, *project.sound);
     }
     if (project.battle) {
-        writeBattle(json, *project.battle);
+        writeBattle(json, project, names);
     }
     KeptFields(project.unknown).close(json);
 }

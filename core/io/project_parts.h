@@ -130,4 +130,8 @@ Skeleton readSkeleton(JsonFields& fields);
 void writeCharacter(JsonWriter& json, const Character& character, const Directories& names);
 Character readCharacter(JsonFields& fields, const Directories& names);
 
+void writeBattle(JsonWriter& json, const Project& project, const Directories& names);
+/// Sets the project's battle, if the file has one. Its characters must have been read.
+void readBattle(JsonFields& root, Project& project, const Directories& names);
+
 } // namespace clipweave::project_file

@@ -4,11 +4,14 @@
 #include "core/model/skeleton.h"
 #include "core/model/strip.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace clipweave {
+
+struct Battle;
 
 struct Track {
     TrackId id = TrackId::fresh();
@@ -38,7 +41,7 @@ struct Character {
     Placement place; ///< Moves and turns the result of the whole stack.
     std::optional<Rgb> colour;
     std::string team;    ///< Empty outside a crowd.
-    bool pinned = false; ///< A re-roll of the battle keeps this fighter's edits.
+    bool pinned = false; ///< A re-roll of the battle leaves the outcomes of this fighter's duels as they are.
     UnknownFields unknown;
 };
 
@@ -69,7 +72,7 @@ struct Project {
     std::vector<Shared<Character>> characters;
     Shared<std::vector<Marker>> markers = std::vector<Marker>{}; ///< By rising frame.
     std::optional<Sound> sound;
-    Shared<std::string> battle; ///< A JSON object that core/crowd owns: the recipe and its direction. May be empty.
+    std::shared_ptr<const Battle> battle; ///< May be null.
     UnknownFields unknown;
 };
 

@@ -98,6 +98,8 @@ struct Strip {
 
     /// Of a clip strip or a meta. A transition has none of its own: use `spanInRow`.
     FrameRange span() const;
+    /// Curves, masks and inner strips compare by identity.
+    bool operator==(const Strip&) const = default;
 };
 
 /// The span of a strip of any type.

@@ -1,6 +1,9 @@
 #include "core/crowd/battle.h"
 #include "core/eval/evaluator.h"
+#include "core/keys/layers.h"
+#include "tests/ui_support/editor_window.h"
 
+#include <QApplication>
 #include <benchmark/benchmark.h>
 
 #ifdef __GLIBC__
@@ -51,9 +54,29 @@ void evaluateBattleOf(benchmark::State& state) {
     }
 }
 
+/// In the real window, up to the rebound scene. Events are not run, so nothing is painted.
+void addLayerToOneOf(benchmark::State& state) {
+    EditorWindow app(*generateBattle({}, benchRecipe(state.range(0))));
+    Document& document = app.editor().document();
+    app.waitForJobs();
+    size_t next = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        const Project& project = document.committed();
+        const CharacterId fighter = project.characters[next++]->id;
+        document.commit(QStringLiteral("Add Layer"), addLayer(project, fighter, project.range)->project);
+        benchmark::DoNotOptimize(&document.scene());
+    }
+}
+
 } // namespace
 
 BENCHMARK(generateBattleOf)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 BENCHMARK(evaluateBattleOf)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+BENCHMARK(addLayerToOneOf)->Arg(100)->Arg(1000)->Iterations(50)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -81,6 +81,8 @@ def at_scale():
         few, many = crowd[f"{name}/100"], crowd[f"{name}/1000"]
         show(work, "12 times the time and memory of 100",
              f"{many['ms'] / few['ms']:.1f} times the time, {many['MiB'] / few['MiB']:.1f} times the memory")
+    few, many = (crowd[f"addLayerToOneOf/{count}"]["ms"] for count in (100, 1000))
+    show("A new layer on one of 1,000 fighters", "As among 100", f"{many:.2f} ms; among 100, {few:.2f} ms")
     timeline = benchmarks("timeline_bench")
     move = timeline["moveOneOf10000Strips"]
     show("Moving one of 10,000 strips; undoing that", "1.67 ms, and 100 KiB a step",

@@ -64,6 +64,25 @@ private slots:
         QVERIFY(valueOf(loadProject(path("e.clipweave"))).characters.front()->pinned);
     }
 
+    void aWholeSeedMayHaveDecimals() {
+        valueOf(writeFileAtomically(path("seed.json"), R"({"seed": 3.0})"));
+        QCOMPARE(run("battle --fighters 2 --seed 3 -o g.clipweave"), 0);
+        for (const QString seed : {"--seed 3.0", "--recipe seed.json"}) {
+            QCOMPARE(run("battle --fighters 2 -o h.clipweave " + seed), 0);
+            QVERIFY(bytes("g.clipweave") == bytes("h.clipweave"));
+        }
+        QCOMPARE(run("battle --seed 3.5 -o h.clipweave"), 2);
+    }
+
+    void aFillFromABattleLeavesOutItsFootworkAndDeaths() {
+        QCOMPARE(run("battle --fighters 2 -o i.clipweave"), 0);
+        QCOMPARE(run("fill i.clipweave --copies 1 --clips 60 -o j.clipweave"), 0);
+        const Project crowd = valueOf(loadProject(path("j.clipweave")));
+        for (const Shared<Strip>& strip : crowd.characters.front()->tracks.front()->strips) {
+            QVERIFY(!strip->name.starts_with("Footwork") && !strip->name.starts_with("Death"));
+        }
+    }
+
     void aFailureWritesNothing() {
         valueOf(writeFileAtomically(path("bad.json"), R"({"clips": {"walk": "Strut"}})"));
         QCOMPARE(run("battle --recipe bad.json --log f.json -o f.clipweave"), 2);

@@ -62,7 +62,7 @@ void CrowdCommands::addDirectingActions() {
                  .text = tr("Pin Fighter"),
                  .menu = Menu::Crowd,
                  .group = 30,
-                 .tip = tr("A re-roll keeps this fighter's edits, and its dice."),
+                 .tip = tr("A re-roll keeps the dice of this fighter's duels."),
                  .enabled = hasFighter,
                  .checked = [this] { return fighterIsSelected() && editor_.character()->pinned; }},
                 [this] { togglePin(); });

@@ -37,7 +37,7 @@ DirectPage::DirectPage(Editor& editor)
     layout->addWidget(splitter, 1);
     layout->addWidget(makeControls());
     pages_->addWidget(hintLabel(
-        tr("Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.")));
+        tr("Generate a battle. Then re-roll it from any frame, or choose who wins a duel. Your edits are kept.")));
     pages_->addWidget(battle);
     connect(plan_, &PlanView::figurePressed, this,
             [this](int figure) { editor_.selection().setCharacter(drawn_[figure]); });

@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/crowd/battle.h"
-#include "core/crowd/battle_record.h"
 #include "core/crowd/cast.h"
+#include "core/crowd/simulation.h"
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/io/project_file.h"
@@ -51,7 +51,7 @@ Recipe recipeOf(std::uint64_t fighters, std::uint64_t seed) {
     return recipe;
 }
 
-BattlePlan planOf(const BattleRecord& record) {
+BattlePlan planOf(const Battle& record) {
     return valueOf(simulateBattle(record.recipe, record.moves, record.direction));
 }
 
@@ -196,7 +196,7 @@ private slots:
         QFETCH(int, seed);
         const Project project = valueOf(generateBattle({}, recipeOf(fighters, seed)));
         valueOf(validateProject(project));
-        const BattleRecord record = valueOf(recordOf(project));
+        const Battle record = *project.battle;
         const BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         qInfo("%g frames; jump %s; slide %s; apart %g; range %g; facing %g", plan.end, worst.jump.text().c_str(),
@@ -213,7 +213,7 @@ private slots:
     }
 
     void everySeedEndsAndOutcomesKeepTheirShares() {
-        BattleRecord record = valueOf(recordOf(valueOf(generateBattle({}, recipeOf(2, 0)))));
+        Battle record = *valueOf(generateBattle({}, recipeOf(2, 0))).battle;
         std::array<double, 8> counts{};
         double total = 0;
         Frame longest = 0;
@@ -250,7 +250,7 @@ private slots:
     void weightsDecideWhoWins() {
         Recipe recipe = recipeOf(10, 3);
         recipe.outcomes.back().weight = 0;
-        const BattleRecord record = valueOf(recordOf(valueOf(generateBattle({}, recipe))));
+        const Battle record = *valueOf(generateBattle({}, recipe)).battle;
         for (const FighterPlan& fighter : planOf(record).fighters) {
             QCOMPARE(fighter.survives, fighter.team == 0);
         }
@@ -260,7 +260,7 @@ private slots:
         Recipe recipe = recipeOf(20, 3);
         recipe.timeLimit = 8;
         const Project project = valueOf(generateBattle({}, recipe));
-        const BattleRecord record = valueOf(recordOf(project));
+        const Battle record = *project.battle;
         const BattlePlan plan = planOf(record);
         QCOMPARE(teamsStanding(plan), 2U);
         QVERIFY(eventsMakeSense(plan));
@@ -293,7 +293,7 @@ private slots:
         empty.fps = fps;
         const Project project = valueOf(generateBattle(empty, recipe));
         valueOf(validateProject(project));
-        const BattleRecord record = valueOf(recordOf(project));
+        const Battle record = *project.battle;
         const BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         QVERIFY2(worst.slide.value < 0.015, worst.slide.text().c_str());
@@ -308,7 +308,7 @@ private slots:
         project.characters.clear();
         const ClipId walk = findByName(project.clips, "Walk")->id;
         *editById(project.clips, walk) = inPlace(*findById(project.clips, walk));
-        const MoveSet moves = valueOf(recordOf(valueOf(generateBattle(project, recipeOf(2, 1))))).moves;
+        const MoveSet moves = valueOf(generateBattle(project, recipeOf(2, 1))).battle->moves;
         const double stride = moves.find(MoveKind::Stride, Footing::WalkLeft)->travel.move.z +
                               moves.find(MoveKind::Stride, Footing::WalkRight)->travel.move.z;
         QVERIFY2(std::abs(stride - 1.32) < 0.05, numberText(stride).c_str());
@@ -341,7 +341,7 @@ private slots:
         QCOMPARE(recipe.hiddenParts.size(), 5U);
         valueOf(setFighterCount(recipe, 8));
         const Project project = valueOf(generateBattle(library, recipe));
-        const BattleRecord record = valueOf(recordOf(project));
+        const Battle record = *project.battle;
         const BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         qInfo("%g frames; jump %s; slide %s; range %g; facing %g", plan.end, worst.jump.text().c_str(),

@@ -1,7 +1,9 @@
 #include "core/crowd/battle.h"
 #include "core/crowd/directing.h"
+#include "core/edit/scene.h"
 #include "core/eval/evaluator.h"
 #include "core/io/project_file.h"
+#include "core/model/battle.h"
 #include "core/model/lookup.h"
 #include "tests/support/expect.h"
 
@@ -36,28 +38,6 @@ double furthestApart(const Project& a, const Project& b, FrameRange frames) {
         }
     }
     return worst;
-}
-
-void addLayer(Project& project, size_t fighter, Frame start) {
-    Strip strip;
-    strip.name = "Flourish";
-    strip.clip = findByName(project.clips, "Cheer")->id;
-    strip.clipRange = {0, 20};
-    strip.start = start;
-    strip.extend = Extend::Nothing;
-    Track& track = project.characters[fighter].edit().tracks.emplace_back().edit();
-    track.name = "Layer";
-    track.strips.emplace_back(std::move(strip));
-}
-
-StripRow& battleRow(Project& project, size_t fighter) {
-    return project.characters[fighter].edit().tracks.front().edit().strips;
-}
-
-int countMirrored(const Character& fighter) {
-    int count = 0;
-    forEachStrip(fighter, [&](const Strip& strip) { count += strip.mirror ? 1 : 0; });
-    return count;
 }
 
 } // namespace
@@ -105,27 +85,6 @@ private slots:
         }
     }
 
-    void editsBeforeTheFrameStayAndPinnedOnesAfterIt() {
-        Project project = skirmish();
-        addLayer(project, 0, 50);
-        addLayer(project, 1, 260);
-        addLayer(project, 2, 260);
-        battleRow(project, 0)[1].edit().mirror = true;
-        battleRow(project, 1).back().edit().mirror = true;
-        battleRow(project, 2).back().edit().mirror = true;
-        project = reopened(valueOf(pinFighter(project, project.characters[1]->id, true)));
-        Warnings warnings;
-        const Project rerolled = valueOf(rerollBattle(project, 150, 7, {}, &warnings));
-        QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-4);
-        for (const size_t kept : {0, 1}) {
-            QVERIFY(rerolled.characters[kept]->tracks[1] == project.characters[kept]->tracks[1]);
-            QCOMPARE(countMirrored(*rerolled.characters[kept]), 1);
-        }
-        QVERIFY(!findStripByName(*rerolled.characters[2], "Flourish"));
-        QCOMPARE(countMirrored(*rerolled.characters[2]), 0);
-        QVERIFY(!warnings.empty());
-    }
-
     void aPinnedFightersDuelEndsAsItDid() {
         const Project project = skirmish();
         const DuelSummary duel = duelsOf(project).front();
@@ -146,13 +105,37 @@ private slots:
         QVERIFY(valueOf(battleLog(rerolled)).find("Hero") != std::string::npos);
     }
 
-    void aDamagedRecordIsRefused() {
-        Project project = skirmish();
-        std::string text = *project.battle;
-        project.battle = text.replace(text.find("\"start\""), 7, "\"turn\"");
-        QVERIFY(!rerollBattle(project, 10));
-        project.battle = std::string("{}");
-        QVERIFY(!battleLog(project));
+    void aBattleIsDirectedAfterItsClipsAreRenamedAndItsRateChanges() {
+        const Project original = skirmish();
+        Project project = valueOf(setProjectRate(original, 60));
+        editById(project.clips, findByName(project.clips, "Punch")->id)->name = "Jab";
+        Warnings warnings;
+        const Project rerolled = valueOf(rerollBattle(reopened(project), 400, 7, {}, &warnings));
+        QVERIFY(warnings.empty());
+        const Project expected = valueOf(setProjectRate(valueOf(rerollBattle(original, 200, 7)), 60));
+        QCOMPARE(rerolled.range, expected.range);
+        QVERIFY(furthestApart(expected, rerolled, {380, 900}) < 1e-4);
+    }
+
+    void aListOfFightersWithAnOutdatedNameIsFollowed() {
+        const Project project = skirmish();
+        std::string text = projectToText(project);
+        text.replace(text.find("\"Red 4\""), 7, "\"Hero\"");
+        const Project opened = valueOf(projectFromText(text, "battle"));
+        QCOMPARE(fighterNames(opened, *opened.battle)[3], "Hero");
+        QVERIFY(furthestApart(valueOf(rerollBattle(project, 200)), valueOf(rerollBattle(opened, 200)), {0, 400}) <
+                1e-4);
+    }
+
+    void aDamagedRecordOpensButIsNotDirected() {
+        for (const std::string kind : {"turn", "dance"}) {
+            std::string text = projectToText(skirmish());
+            text.replace(text.find("\"start\"", text.find("\"moves\"")) + 1, 5, kind);
+            const Project project = valueOf(projectFromText(text, "battle"));
+            QVERIFY(!rerollBattle(project, 10) && !battleLog(project));
+            QVERIFY(projectToText(project).find(kind) != std::string::npos);
+            valueOf(rerollBattle(valueOf(generateBattle(project, defaultRecipe())), 10));
+        }
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/crowd/battle.h"
 #include "core/crowd/cast.h"
-#include "core/crowd/dice.h"
 #include "core/crowd/fill.h"
 #include "core/crowd/grid.h"
+#include "core/crowd/random.h"
 #include "core/crowd/recipe_file.h"
 #include "core/eval/evaluator.h"
 #include "core/mannequin/mannequin.h"
@@ -58,6 +58,7 @@ private slots:
         const auto row = [](const char* text, const char* field) { QTest::newRow(field) << text << field; };
         row(R"({"sead": 3})", "sead");
         row(R"({"seed": -3})", "seed");
+        row(R"({"seed": 3.5})", "seed");
         row(R"({"teams": [{}]})", "teams");
         row(R"({"teams": [{}, {"size": "many"}]})", "teams[1].size");
         row(R"({"teams": [{"size": 20000}, {}]})", "teams[0].size");
@@ -124,16 +125,16 @@ private slots:
     }
 
     void theGridFindsWhatASearchOfAllDoes() {
-        Dice dice{1};
+        Random random{1};
         for (size_t count = 1; count < 200; count += 7) {
             std::vector<FloorGrid::Entry> entries;
-            const double depth = dice.between(0, 60);
+            const double depth = random.between(0, 60);
             while (entries.size() < count) {
-                entries.push_back({{dice.between(0, 60), 0, dice.between(0, depth)}, entries.size()});
+                entries.push_back({{random.between(0, 60), 0, random.between(0, depth)}, entries.size()});
             }
             const FloorGrid grid(entries, 2);
             for (int trial = 0; trial < 20; ++trial) {
-                const Vec3 point{dice.between(-50, 110), 0, dice.between(-50, 110)};
+                const Vec3 point{random.between(-50, 110), 0, random.between(-50, 110)};
                 const auto away = [&](const FloorGrid::Entry& entry) { return distance(entry.point, point); };
                 QCOMPARE(grid.nearest(point).value_or(FloorGrid::Entry{}).item,
                          std::ranges::min(entries, {}, away).item);

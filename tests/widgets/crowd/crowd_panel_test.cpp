@@ -59,7 +59,7 @@ class CrowdPanelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTweakThatIsPinnedSurvivesAReroll() {
+    void aTweakSurvivesARerollAndANewBattle() {
         Staging app;
         app.enter("battleSeed", "11");
         app.generate("5");
@@ -89,7 +89,6 @@ private slots:
         QVERIFY(toDegrees(angleBetween(armAt(tweaked), wanted)) < 0.05);
 
         app.shell().showDock("crowd");
-        app.press("Pin");
         const Project before = app.project();
         app.editor().playback().setFrame(engaged);
         app.press("Re-roll from Here");
@@ -99,6 +98,11 @@ private slots:
         app.screenshot("crowd-direct");
         app.trigger("edit.undo");
         QVERIFY(isSameVersion(app.project(), before));
+        app.press("Pin");
+        app.openTab(0);
+        app.press("Generate Battle");
+        QVERIFY(findById(app.project().characters, hero)->pinned);
+        QVERIFY(toDegrees(angleBetween(armAt(tweaked), wanted)) < 0.05);
     }
 
     void theLoserOfADuelCanBeMadeToWin() {

@@ -8,18 +8,18 @@
 namespace clipweave {
 
 /// Random numbers that depend only on their keys, and are the same on every system (SplitMix64).
-class Dice {
+class Random {
 public:
-    Dice(std::initializer_list<std::uint64_t> keys) {
+    Random(std::initializer_list<std::uint64_t> keys) {
         for (const std::uint64_t key : keys) {
             state_ = next() ^ key;
         }
     }
 
     /// From 0 up to, but never, 1.
-    double share() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
-    double between(double least, double most) { return least + (most - least) * share(); }
-    size_t below(size_t count) { return static_cast<size_t>(share() * static_cast<double>(count)); }
+    double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+    double between(double least, double most) { return least + (most - least) * uniform(); }
+    size_t below(size_t count) { return static_cast<size_t>(uniform() * static_cast<double>(count)); }
 
     /// An index, in proportion to the weights. At least one must be above 0.
     size_t weighted(std::span<const double> weights) {
@@ -27,7 +27,7 @@ public:
         for (const double weight : weights) {
             total += weight;
         }
-        double left = share() * total;
+        double left = uniform() * total;
         size_t chosen = 0;
         for (size_t index = 0; index < weights.size() && left >= 0; ++index) {
             chosen = weights[index] > 0 ? index : chosen;

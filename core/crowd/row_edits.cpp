@@ -1,0 +1,279 @@
+#include "core/crowd/row_edits.h"
+
+#include "core/edit/rows.h"
+#include "core/model/validate.h"
+
+#include <set>
+
+namespace clipweave {
+namespace {
+
+bool isAlike(double a, double b) {
+    return std::abs(a - b) < 1e-5;
+}
+
+bool isPlacedAlike(const Strip& a, const Strip& b) {
+    return isAlike(distance(a.placement.move, b.placement.move), 0) &&
+           isAlike(wrapAngle(a.placement.turn - b.placement.turn), 0);
+}
+
+bool startsAlike(const Strip& a, const Strip& b) {
+    return isAlike(a.start, b.start) && a.type == b.type && isAlike(a.clipRange.first, b.clipRange.first) &&
+           isAlike(a.scale, b.scale) && isPlacedAlike(a, b);
+}
+
+bool isTimedAlike(const Strip& a, const Strip& b) {
+    return startsAlike(a, b) && isAlike(a.clipRange.last, b.clipRange.last) && isAlike(a.repeat, b.repeat);
+}
+
+/// Whether it has the other's name, or that name with the number that makes it unique.
+bool isNamedAfter(const Strip& strip, const Strip& generated) {
+    const size_t length = generated.name.size();
+    return strip.name == generated.name ||
+           (strip.name.starts_with(generated.name) && strip.name[length] == ' ' &&
+            strip.name.find_first_not_of("0123456789", length + 1) == std::string::npos);
+}
+
+template <class AnyStrip>
+auto timingOf(AnyStrip& strip) {
+    return std::tie(strip.start, strip.clipRange, strip.scale, strip.repeat, strip.placement, strip.footLockGrid);
+}
+
+bool hasSameSettings(Strip strip, const Strip& other) {
+    strip.id = other.id;
+    strip.name = other.name;
+    timingOf(strip) = timingOf(other);
+    return strip == other;
+}
+
+bool isUnedited(const Strip& strip, const Strip& origin) {
+    return isTimedAlike(strip, origin) && isNamedAfter(strip, origin) && hasSameSettings(strip, origin);
+}
+
+template <class Test>
+std::optional<size_t> indexWhere(const StripRow& row, const Test& test) {
+    const auto found = std::ranges::find_if(row, [&](const Shared<Strip>& strip) { return test(*strip); });
+    return found != row.end() ? std::optional<size_t>(found - row.begin()) : std::nullopt;
+}
+
+/// An edit of `origin` as an edit of `heir`: what the user left alone is the heir's.
+Strip carriedOver(Strip edited, const Strip& origin, const Strip& heir) {
+    edited.name = isNamedAfter(edited, origin) ? heir.name : edited.name;
+    edited.footLock = edited.footLock == origin.footLock ? heir.footLock : edited.footLock;
+    if (isTimedAlike(edited, origin) && !isTimedAlike(heir, origin)) {
+        // These are keyed in scene frames.
+        const double stretch = heir.scale / origin.scale;
+        for (Shared<Curve>* curve : {&edited.influenceCurve, &edited.timeCurve}) {
+            if (*curve) {
+                retime(curve->edit(), stretch, heir.start - stretch * origin.start);
+            }
+        }
+        timingOf(edited) = timingOf(heir);
+    }
+    return edited;
+}
+
+/// Whether `heir` shows every frame of the clip that `origin` does, and so every key on it.
+bool playsAllOf(const Strip& heir, const Strip& origin) {
+    constexpr Frame slack = 0.5;
+    return heir.clip == origin.clip && heir.clipRange.first <= origin.clipRange.first + slack &&
+           heir.clipRange.last >= origin.clipRange.last - slack && heir.repeat >= std::min(origin.repeat, 1.0);
+}
+
+class RowRebase {
+public:
+    RowRebase(const StripRow& current, const StripRow& before, const StripRow& after, Divergence divergence)
+        : current_(current), before_(before), after_(after), divergence_(divergence), edits_(before.size()),
+          heirs_(after.size()) {}
+
+    RebasedRow run() {
+        sortCurrent();
+        for (size_t origin = divergence_.index; origin < before_.size(); ++origin) {
+            keepWhereItRecurs(origin);
+        }
+        for (size_t origin = 0; origin < before_.size(); ++origin) {
+            moveToNearest(origin);
+        }
+        // The user's timing may leave no room for the first new strip.
+        while (!past_.empty() && !validateRow(assembled())) {
+            past_.pop_back();
+            leftOver_.insert(past_.size());
+        }
+        return {assembled(), runOf(current_, {leftOver_.begin(), leftOver_.end()})};
+    }
+
+private:
+    bool isPast(const StripRow& row, size_t index) const {
+        return spanInRow(row, index).first < divergence_.frame - frameEpsilon;
+    }
+
+    bool touchesTransition(size_t index) const {
+        return (index > 0 && current_[index - 1]->type == StripType::Transition) ||
+               (index + 1 < current_.size() && current_[index + 1]->type == StripType::Transition);
+    }
+
+    void sortCurrent() {
+        for (size_t index = 0; index < current_.size(); ++index) {
+            const Strip& strip = *current_[index];
+            if (isPast(current_, index)) {
+                if (!endAtNewSeam(past_.emplace_back(current_[index]))) {
+                    leftOver_.insert(index);
+                }
+            } else if (const auto origin = originOf(strip, before_); !origin || touchesTransition(index)) {
+                leftOver_.insert(index);
+            } else if (!isUnedited(strip, *before_[*origin])) {
+                edits_[*origin].push_back(index);
+            }
+        }
+        forEachStrip(current_, [&](const Strip& strip) { present_.insert(originOf(strip, before_)); });
+    }
+
+    /// Makes a strip that plays at the divergence hand over to the new strips. False if an edit was cut off.
+    bool endAtNewSeam(Shared<Strip>& strip) const {
+        const Strip& seam = *before_[divergence_.index - 1];
+        const Strip& newSeam = *after_[divergence_.index - 1];
+        const FrameRange span = strip->span();
+        const bool endsAsGenerated = isAlike(span.last, seam.span().last);
+        if (strip->type == StripType::Transition ||
+            (span.last < divergence_.frame + frameEpsilon && !endsAsGenerated)) {
+            return true;
+        }
+        if (strip->type == StripType::Meta) {
+            StripRow inner;
+            bool isWhole = true;
+            for (size_t index = 0; index < strip->strips.size(); ++index) {
+                isWhole &= isPast(strip->strips, index) && endAtNewSeam(inner.emplace_back(strip->strips[index]));
+            }
+            tidyRow(inner);
+            strip.edit().strips = std::move(inner);
+            return isWhole;
+        }
+        const Frame end = newSeam.span().last;
+        const bool isSeam = originOf(*strip, before_) == divergence_.index - 1 && isPlacedAlike(*strip, seam);
+        if (isAlike(span.last, end) || (span.last < end && !isSeam)) {
+            return true;
+        }
+        cropStrip(strip.edit(), {span.first, end}, playsCycles(*strip) || (isSeam && playsCycles(newSeam)));
+        return isSeam && endsAsGenerated &&
+               (end > span.last || (strip->clip == seam.clip && !strip->influenceCurve && !strip->timeCurve));
+    }
+
+    /// Where the new fight has the very same strip, any edit stays in place, a deletion too.
+    void keepWhereItRecurs(size_t origin) {
+        const Strip& generated = *before_[origin];
+        const bool wasDeleted =
+            !present_.contains(origin) && !current_.empty() && generated.start > current_.front()->span().first;
+        const auto heir = wasDeleted || !edits_[origin].empty() ? findTwin(generated, after_) : std::nullopt;
+        if (!heir || *heir < divergence_.index) {
+            return;
+        }
+        StripRow& pieces = heirs_[*heir].emplace();
+        for (const size_t index : edits_[origin]) {
+            pieces.emplace_back(carriedOver(*current_[index], generated, *after_[*heir]));
+        }
+        if (validateRow(assembled())) {
+            edits_[origin].clear();
+        } else {
+            heirs_[*heir].reset();
+        }
+    }
+
+    /// Keys and settings go to the nearest new strip of the same motion. Timing was for the old fight alone.
+    void moveToNearest(size_t origin) {
+        const Strip& generated = *before_[origin];
+        const auto apart = [&](size_t heir) { return std::abs(after_[heir]->start - generated.start); };
+        for (const size_t index : edits_[origin]) {
+            std::optional<size_t> nearest;
+            for (size_t heir = divergence_.index; heir < after_.size(); ++heir) {
+                if (!heirs_[heir] && playsAllOf(*after_[heir], generated) &&
+                    (!nearest || apart(heir) < apart(*nearest))) {
+                    nearest = heir;
+                }
+            }
+            if (nearest && isTimedAlike(*current_[index], generated)) {
+                heirs_[*nearest] = StripRow{carriedOver(*current_[index], generated, *after_[*nearest])};
+            } else {
+                leftOver_.insert(index);
+            }
+        }
+    }
+
+    /// With no strips before it, the row takes over from the tracks below at the divergence, in the pose they share.
+    Strip leadIn() const {
+        constexpr Frame headStart = 0.01;
+        Strip strip = *after_[divergence_.index - 1];
+        const FrameRange span = strip.span();
+        cropStrip(strip, {span.clamp(divergence_.frame - headStart), span.last}, playsCycles(strip));
+        strip.extend = Extend::HoldForward;
+        return strip;
+    }
+
+    StripRow assembled() const {
+        StripRow row = past_;
+        if (row.empty() && divergence_.index > 0) {
+            row.emplace_back(leadIn());
+        }
+        for (size_t index = divergence_.index; index < after_.size(); ++index) {
+            const StripRow pieces = heirs_[index].value_or(StripRow{after_[index]});
+            row.insert(row.end(), pieces.begin(), pieces.end());
+        }
+        tidyRow(row);
+        return row;
+    }
+
+    const StripRow& current_;
+    const StripRow& before_;
+    const StripRow& after_;
+    Divergence divergence_;
+    StripRow past_;
+    std::vector<std::vector<size_t>> edits_;     ///< For each of `before_`: its edits among `current_`, yet to place.
+    std::vector<std::optional<StripRow>> heirs_; ///< For each of `after_`: the edited strips that stand in for it.
+    std::set<std::optional<size_t>> present_;    ///< Those of `before_` that the user has not deleted.
+    std::set<size_t> leftOver_;                  ///< Among `current_`.
+};
+
+} // namespace
+
+std::optional<Divergence> findDivergence(const StripRow& before, const StripRow& after) {
+    const auto [was, now] =
+        std::ranges::mismatch(before, after, [](const auto& a, const auto& b) { return isUnedited(*a, *b); });
+    if (was == before.end() && now == after.end()) {
+        return std::nullopt;
+    }
+    const bool onlyEndsDiffer =
+        was != before.end() && now != after.end() && startsAlike(**was, **now) && hasSameSettings(**was, **now);
+    const size_t index = static_cast<size_t>(was - before.begin()) + (onlyEndsDiffer ? 1 : 0);
+    if (index == 0) {
+        return Divergence{0, -HUGE_VAL};
+    }
+    const auto nextStart = [&](const StripRow& row) {
+        return index < row.size() ? row[index]->start : row.back()->span().last;
+    };
+    return Divergence{index, std::min(nextStart(before), nextStart(after))};
+}
+
+std::optional<size_t> originOf(const Strip& strip, const StripRow& generated) {
+    if (strip.type != StripType::Clip) {
+        return std::nullopt;
+    }
+    if (const auto same = indexWhere(generated, [&](const Strip& one) { return startsAlike(strip, one); })) {
+        return same;
+    }
+    return indexWhere(generated, [&](const Strip& one) {
+        return isNamedAfter(strip, one) && (isAlike(strip.start, one.start) || isPlacedAlike(strip, one));
+    });
+}
+
+bool isGenerated(const Strip& strip, const StripRow& generated) {
+    return indexWhere(generated, [&](const Strip& one) { return isUnedited(strip, one); }).has_value();
+}
+
+std::optional<size_t> findTwin(const Strip& strip, const StripRow& generated) {
+    return indexWhere(generated, [&](const Strip& one) { return one.clip == strip.clip && isTimedAlike(strip, one); });
+}
+
+RebasedRow rebaseRow(const StripRow& current, const StripRow& before, const StripRow& after, Divergence divergence) {
+    return RowRebase(current, before, after, divergence).run();
+}
+
+} // namespace clipweave

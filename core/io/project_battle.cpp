@@ -1,0 +1,183 @@
+#include "core/io/project_parts.h"
+#include "core/io/recipe_fields.h"
+#include "core/model/battle.h"
+#include "core/model/lookup.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <unordered_set>
+
+namespace clipweave::project_file {
+namespace {
+
+constexpr std::array<std::string_view, 9> moveKindWords{"wait",      "stride", "start",   "stop",  "speed_up",
+                                                        "slow_down", "turn",   "shuffle", "action"};
+constexpr std::array<std::string_view, footingCount> footingWords{"stand",    "walk_left", "walk_right",
+                                                                  "run_left", "run_right", "dead"};
+constexpr double furthestInAMove = 1e5; ///< Metres or frames.
+
+std::array<double, 3> floorPlaceNumbers(const Placement& placement) {
+    return {placement.move.x, placement.move.z, placement.turn};
+}
+
+std::vector<double> floorPointNumbers(const std::vector<Vec3>& points) {
+    std::vector<double> numbers;
+    for (const Vec3& point : points) {
+        numbers.insert(numbers.end(), {point.x, point.z});
+    }
+    return numbers;
+}
+
+double boundedNumber(JsonFields& fields, std::string_view key, double value, double least = -furthestInAMove) {
+    if (!(value >= least && value <= furthestInAMove)) {
+        fields.refuse(key, message("this number is out of range"));
+    }
+    return value;
+}
+
+std::vector<Vec3> readFloorPoints(JsonFields& fields, std::string_view key) {
+    const std::vector<double> numbers = fields.numbers(key);
+    std::vector<Vec3> points;
+    for (size_t index = 0; index + 1 < numbers.size(); index += 2) {
+        points.push_back(
+            {boundedNumber(fields, key, numbers[index]), 0, boundedNumber(fields, key, numbers[index + 1])});
+    }
+    return points;
+}
+
+Placement readFloorPlace(JsonFields& fields, std::string_view key) {
+    const double turn = boundedNumber(fields, key, fields.numbers(key, 3)[2]);
+    return {readFloorPoints(fields, key).front(), turn};
+}
+
+void writeMove(JsonWriter& json, const Move& move, const Directories& names) {
+    json.beginObject().field("kind", moveKindWords[static_cast<size_t>(move.kind)]).field("name", move.name);
+    names.clips.write(json, "clip", move.clip);
+    json.field("from", footingWords[static_cast<size_t>(move.from)])
+        .field("to", footingWords[static_cast<size_t>(move.to)]);
+    json.field("first", move.first)
+        .field("duration", move.duration)
+        .field("clip_end", move.clipEnd)
+        .field("impact", move.impact);
+    json.field("entry", floorPlaceNumbers(move.entry)).field("travel", floorPlaceNumbers(move.travel));
+    json.field("path", floorPointNumbers(move.path)).field("remains", floorPointNumbers(move.remains));
+}
+
+Move readMove(JsonFields& fields, const Directories& names) {
+    Move move{static_cast<MoveKind>(fields.choice("kind", moveKindWords)), fields.text("name"),
+              names.clips.idOf(fields.text("clip", "")), static_cast<Footing>(fields.choice("from", footingWords)),
+              static_cast<Footing>(fields.choice("to", footingWords))};
+    move.first = fields.number("first");
+    move.duration = boundedNumber(fields, "duration", fields.number("duration"), move.kind == MoveKind::Wait ? 0 : 1);
+    move.clipEnd = fields.number("clip_end");
+    move.impact = boundedNumber(fields, "impact", fields.number("impact"), 0);
+    move.entry = readFloorPlace(fields, "entry");
+    move.travel = readFloorPlace(fields, "travel");
+    move.path = readFloorPoints(fields, "path");
+    move.remains = readFloorPoints(fields, "remains");
+    if (move.path.size() < 2) {
+        fields.refuse("path", message("this needs two points or more"));
+    }
+    return move;
+}
+
+void readMoveSet(JsonFields& fields, MoveSet& set, const Directories& names) {
+    set.fps = boundedNumber(fields, "fps", fields.number("fps"), 1);
+    fields.objects("moves", [&](JsonFields& move) { set.moves.push_back(readMove(move, names)); });
+    fields.objects("handovers", [&](JsonFields& handover) {
+        const Placement turn = readFloorPlace(handover, "pivot");
+        set.handovers[handover.choice("footing", footingWords)] = {handover.number("overlap"), turn.move,
+                                                                   std::abs(turn.turn)};
+    });
+}
+
+void readDirection(JsonFields& fields, Direction& direction, int fighters) {
+    fields.objects("rerolls", [&](JsonFields& item) {
+        Reroll& reroll = direction.rerolls.emplace_back();
+        reroll.frame = item.number("frame");
+        const std::string& seed = item.text("seed");
+        std::from_chars(seed.data(), seed.data() + seed.size(), reroll.seed);
+        for (const double number : item.numbers("pinned")) {
+            reroll.pinned.push_back(static_cast<size_t>(boundedNumber(item, "pinned", number, 0)));
+        }
+    });
+    fields.objects("winners", [&](JsonFields& item) {
+        direction.winners.push_back({item.number("frame"), static_cast<size_t>(item.integer("winner", 0, fighters - 1)),
+                                     static_cast<size_t>(item.integer("loser", 0, fighters - 1))});
+    });
+}
+
+/// By name. A fighter whose name in the list is out of date is the one that follows the fighter before it.
+std::vector<Combatant> findCombatants(const std::vector<std::string>& listed, const Project& project) {
+    std::vector<const Character*> inTeams;
+    std::unordered_map<std::string_view, size_t> byName;
+    for (const Shared<Character>& character : project.characters) {
+        if (!character->team.empty()) {
+            byName.emplace(character->name, inTeams.size());
+            inTeams.push_back(character.get());
+        }
+    }
+    const std::unordered_set<std::string_view> known(listed.begin(), listed.end());
+    std::unordered_set<size_t> found;
+    std::vector<Combatant> fighters;
+    size_t next = 0;
+    for (const std::string& name : listed) {
+        const auto named = byName.find(name);
+        const size_t index = named != byName.end() ? named->second : next;
+        const bool exists = named != byName.end() || (next < inTeams.size() && !known.contains(inTeams[next]->name));
+        fighters.push_back({exists && found.insert(index).second ? inTeams[index]->id : CharacterId(), name});
+        next = exists ? index + 1 : next;
+    }
+    return fighters;
+}
+
+} // namespace
+
+void writeBattle(JsonWriter& json, const Project& project, const Directories& names) {
+    const Battle& battle = *project.battle;
+    if (battle.unread) {
+        json.key("battle").raw(battle.unread->text);
+        return;
+    }
+    const KeptFields kept(battle.unknown);
+    writeRecipe(json.key("battle").beginObject(JsonWriter::Layout::Lines).key("recipe"), battle.recipe);
+    json.field("fighters", fighterNames(project, battle));
+    writeList(json, "rerolls", battle.direction.rerolls, [&](const Reroll& reroll, double index) {
+        json.beginObject().field("frame", reroll.frame).field("seed", std::to_string(reroll.seed));
+        kept.inside("rerolls", index).close(json.field("pinned", reroll.pinned));
+    });
+    writeList(json, "winners", battle.direction.winners, [&](const ChosenWinner& chosen, double index) {
+        json.beginObject().field("frame", chosen.frame).field("winner", chosen.winner).field("loser", chosen.loser);
+        kept.inside("winners", index).close(json);
+    });
+    writeList(json.field("fps", battle.moves.fps), "moves", battle.moves.moves, [&](const Move& move, double index) {
+        writeMove(json, move, names);
+        kept.inside("moves", index).close(json);
+    });
+    writeList(json, "handovers", battle.moves.handovers, [&](const Handover& handover, double index) {
+        json.beginObject().field("footing", footingWords[static_cast<size_t>(index)]);
+        json.field("overlap", handover.overlap).field("pivot", floorPlaceNumbers({handover.pivot, handover.maxTurn}));
+        kept.inside("handovers", index).close(json);
+    });
+    kept.close(json);
+}
+
+void readBattle(JsonFields& root, Project& project, const Directories& names) {
+    root.object("battle", [&](JsonFields& fields) {
+        Battle battle;
+        try {
+            fields.object("recipe", [&](JsonFields& recipe) { readRecipe(recipe, battle.recipe); });
+            readMoveSet(fields, battle.moves, names);
+            battle.fighters = findCombatants(fields.texts("fighters"), project);
+            readDirection(fields, battle.direction, static_cast<int>(battle.fighters.size()));
+            battle.unknown = fields.takeUnknown();
+        } catch (const Refusal& refusal) {
+            battle = {.unread = UnreadBattle{root.require("battle").dump(), refusal.error}};
+            fields.dropUnknown();
+        }
+        project.battle = std::make_shared<Battle>(std::move(battle));
+    });
+}
+
+} // namespace clipweave::project_file

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/math/placement.h"
+#include "core/model/recipe.h"
+
+#include <array>
+#include <string_view>
+
+namespace clipweave {
+
+/// The poses at which one move hands over to the next. In a gait it is the middle of a step, on the foot named.
+enum class Footing : std::uint8_t { Stand, WalkLeft, WalkRight, RunLeft, RunRight, Dead };
+constexpr size_t footingCount = 6;
+
+constexpr bool isRunning(Footing footing) {
+    return footing == Footing::RunLeft || footing == Footing::RunRight;
+}
+
+enum class MoveKind : std::uint8_t { Wait, Stride, Start, Stop, SpeedUp, SlowDown, Turn, Shuffle, Action };
+
+/// A piece of a clip between two footings. Its strip reaches half an overlap further at each end.
+struct Move {
+    MoveKind kind = MoveKind::Action;
+    std::string name; ///< Of its strips. An action has the name that the recipe uses.
+    ClipId clip;
+    Footing from = Footing::Stand;
+    Footing to = Footing::Stand;
+    Frame first = 0; ///< In the clip.
+    Frame duration = 0;
+    Frame clipEnd = 0;
+    Frame impact = 0; ///< From `first` to the blow of an attack.
+    Placement entry;  ///< Where the figure stands at `first`, on the clip's floor.
+
+    // Seen from `entry`.
+    Placement travel;
+    std::vector<Vec3> path;    ///< Under the hips, evenly spaced in time from start to end.
+    std::vector<Vec3> remains; ///< Under the head, hips and feet of the dead.
+
+    /// Whether its clip was derived for the battle, and is none that the recipe names.
+    bool isFootwork() const { return kind != MoveKind::Wait && kind != MoveKind::Action; }
+    bool operator==(const Move&) const = default;
+};
+
+/// How a fighter may change strips at one footing.
+struct Handover {
+    Frame overlap = 0;
+    Vec3 pivot;         ///< A turn about this point leaves the planted feet where they are.
+    double maxTurn = 0; ///< Radians.
+};
+
+/// All that the simulation knows of the clips. A battle keeps it, so that editing a clip cannot change the past.
+struct MoveSet {
+    double fps = 30;
+    std::vector<Move> moves; ///< The first is the wait.
+    std::array<Handover, footingCount> handovers;
+
+    const Handover& at(Footing footing) const { return handovers[static_cast<size_t>(footing)]; }
+    /// Null if there is none.
+    const Move* find(MoveKind kind, Footing from) const;
+    const Move* findAction(std::string_view name, Footing to) const;
+};
+
+/// From `frame` on, duels draw from another seed, except those of the fighters who were pinned at the time.
+struct Reroll {
+    Frame frame = 0;
+    std::uint64_t seed = 0;
+    std::vector<size_t> pinned;
+};
+
+/// Whichever of the two would die in a duel between them from `frame` on, it is the loser who does.
+struct ChosenWinner {
+    Frame frame = 0;
+    size_t winner = 0;
+    size_t loser = 0;
+};
+
+/// What the director has overruled. Fighters are numbered through the teams in order.
+struct Direction {
+    std::vector<Reroll> rerolls; ///< Of those that apply, the last counts.
+    std::vector<ChosenWinner> winners;
+};
+
+struct Combatant {
+    CharacterId character; ///< It may have been deleted.
+    std::string name;      ///< Stands in for the character's own once it is deleted.
+};
+
+/// A battle in a file that this version cannot read. The rest of the project opens, and a save keeps the text.
+struct UnreadBattle {
+    UnknownFields text;
+    Error cause;
+};
+
+/// Enough to play the same battle again, and to direct it. Its times are in frames at `moves.fps`.
+struct Battle {
+    Recipe recipe;
+    MoveSet moves;
+    Direction direction;
+    std::vector<Combatant> fighters;    ///< Through the recipe's teams in order.
+    std::optional<UnreadBattle> unread; ///< If set, the rest is empty.
+    UnknownFields unknown;
+};
+
+struct Project;
+
+/// Each fighter's index among the project's characters; unset for one that was deleted.
+std::vector<std::optional<size_t>> findFighters(const Project& project, const Battle& battle);
+
+/// What each fighter is called now. No two are alike.
+std::vector<std::string> fighterNames(const Project& project, const Battle& battle);
+
+} // namespace clipweave
