@@ -3,6 +3,10 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
 find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
@@ -19,13 +23,15 @@ clipweave_add_sources(clipweave_core *.cpp)
 
 # Highway includes this file once for each instruction set, so it has to stand alone.
 set_source_files_properties(eval/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+# Boost.Process is slow to compile, and this way an edit elsewhere in its folder does not pay for it.
+set_source_files_properties(system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_features(clipweave_core PUBLIC cxx_std_20)
 target_include_directories(clipweave_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR})
+target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR} ${SNDFILE_INCLUDE_DIR})
 target_link_libraries(clipweave_core PRIVATE
-    ${STB_LIBRARY} ${TINYGLTF_LIBRARY}
+    ${STB_LIBRARY} ${TINYGLTF_LIBRARY} ${SNDFILE_LIBRARY} ICU::i18n ICU::uc Boost::filesystem
     Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
 set_target_properties(clipweave_core PROPERTIES

@@ -10,7 +10,7 @@ namespace {
 std::string fbxImagePath(const FbxRecord& object) {
     for (const char* field : {"RelativeFilename", "FileName", "Filename"}) {
         if (const std::string_view path = object.child(field).value(0).bytes; !path.empty()) {
-            return validUtf8(path);
+            return decodeText(std::string(path));
         }
     }
     return {};

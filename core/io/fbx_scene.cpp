@@ -145,10 +145,10 @@ std::string FbxScene::nameOf(const FbxRecord& object) {
     // "Hips\0\1Model" in a binary file, "Model::Hips" in a text file.
     const std::string_view full = object.value(1).bytes;
     if (const size_t end = full.find('\0'); end != std::string_view::npos) {
-        return validUtf8(full.substr(0, end));
+        return decodeText(std::string(full.substr(0, end)));
     }
     const size_t colons = full.find("::");
-    return validUtf8(full.substr(colons == std::string_view::npos ? 0 : colons + 2));
+    return decodeText(std::string(full.substr(colons == std::string_view::npos ? 0 : colons + 2)));
 }
 
 SourceSpace FbxScene::space() const {

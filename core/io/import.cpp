@@ -75,7 +75,7 @@ Status finishImport(ImportedMotion& motion, const ImportSource& source) {
     UniqueNames names;
     for (Shared<Clip>& handle : motion.clips) {
         Clip& clip = handle.edit();
-        clip.name = names.claim(clip.name.empty() ? motion.name : validUtf8(clip.name));
+        clip.name = names.claim(clip.name.empty() ? motion.name : decodeText(clip.name));
         clip.skeleton = motion.skeleton->id;
         clip.sourceRate = motion.report.sourceRate;
     }
@@ -149,7 +149,7 @@ Character characterPlaying(const Skeleton& skeleton, const Shared<Clip>& clip, s
 } // namespace
 
 std::string ImportSource::stem() const {
-    return path.has_stem() ? validUtf8(pathText(path.stem())) : "Motion";
+    return path.has_stem() ? decodeText(pathText(path.stem())) : "Motion";
 }
 
 void ImportSource::advance(double done) const {

@@ -40,7 +40,7 @@ bool liesInFolder(const std::filesystem::path& file, const std::filesystem::path
 } // namespace
 
 Result<std::string> readLinkedFile(const ImportSource& source, std::string_view name) {
-    std::string portable = validUtf8(name);
+    std::string portable = decodeText(std::string(name));
     std::ranges::replace(portable, '\\', '/');
     if (isUrl(portable) || portable.find('\0') != std::string::npos) {
         return badInput("\"%1\" is a URL, and Clipweave reads none.", excerpt(name));

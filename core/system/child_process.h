@@ -2,11 +2,15 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace clipweave {
+
+/// On the search path, less its relative folders. Empty if there is no such program.
+std::filesystem::path findProgram(const std::string& name);
 
 /// Another program, started with a list of arguments and no shell. It is stopped if it outlives this object.
 class ChildProcess {
@@ -18,15 +22,15 @@ public:
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    bool hasStarted() const { return process_ != 0; }
+    bool hasStarted() const { return running_ != nullptr; }
     /// To its standard input. False once it has stopped reading.
-    bool write(std::span<const std::uint8_t> bytes) const;
+    bool write(std::span<const std::uint8_t> bytes);
     /// Closes its input, waits, and says whether it succeeded.
     bool finish();
 
 private:
-    std::intptr_t process_ = 0; ///< A process id, or a handle on Windows.
-    std::intptr_t input_ = -1;
+    struct Running;
+    std::unique_ptr<Running> running_;
 };
 
 } // namespace clipweave

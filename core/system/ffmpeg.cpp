@@ -3,32 +3,10 @@
 #include "core/system/child_process.h"
 #include "core/system/files.h"
 
-#include <cstdlib>
-#include <optional>
 #include <sstream>
 
 namespace clipweave {
 namespace {
-
-std::optional<std::filesystem::path> findFfmpeg() {
-#ifdef _WIN32
-    constexpr char separator = ';';
-    constexpr const char* name = "ffmpeg.exe";
-#else
-    constexpr char separator = ':';
-    constexpr const char* name = "ffmpeg";
-#endif
-    const char* searchPath = std::getenv("PATH");
-    std::istringstream folders(searchPath != nullptr ? searchPath : "");
-    for (std::string folder; std::getline(folders, folder, separator);) {
-        std::error_code ignored;
-        if (auto program = std::filesystem::path(folder) / name;
-            program.is_absolute() && is_regular_file(program, ignored)) {
-            return program;
-        }
-    }
-    return std::nullopt;
-}
 
 std::string lastLineOf(const std::filesystem::path& log) {
     const auto text = readFile(log);
@@ -45,7 +23,7 @@ std::string lastLineOf(const std::filesystem::path& log) {
 } // namespace
 
 bool isFfmpegInstalled() {
-    return findFfmpeg().has_value();
+    return !findProgram("ffmpeg").empty();
 }
 
 std::string ffmpegFileArgument(const std::filesystem::path& path) {
@@ -54,16 +32,16 @@ std::string ffmpegFileArgument(const std::filesystem::path& path) {
 
 Status runFfmpeg(const std::vector<std::string>& arguments, const std::filesystem::path& scratch,
                  const FfmpegFeed& feed) {
-    const auto program = findFfmpeg();
-    if (!program) {
+    const auto program = findProgram("ffmpeg");
+    if (program.empty()) {
         return fileError("ffmpeg is not installed.");
     }
     std::vector<std::string> all{"-hide_banner", "-nostdin", "-loglevel", "error"};
     all.insert(all.end(), arguments.begin(), arguments.end());
     const std::filesystem::path log = scratch / "ffmpeg.log";
-    ChildProcess ffmpeg(*program, all, log);
+    ChildProcess ffmpeg(program, all, log);
     if (!ffmpeg.hasStarted()) {
-        return fileError("%1 could not be started.", pathText(*program));
+        return fileError("%1 could not be started.", pathText(program));
     }
     bool tookAll = true;
     while (feed && tookAll) {

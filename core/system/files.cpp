@@ -1,6 +1,7 @@
 #include "core/system/files.h"
 
 #include "core/base/limits.h"
+#include "core/system/file_attributes.h"
 #include "core/system/text.h"
 
 #include <atomic>
@@ -120,7 +121,7 @@ public:
         }
         exists_ = true;
         if (fs::exists(old)) {
-            fs::permissions(path_, old.permissions(), ignored);
+            copyAttributes(target_, stream.get());
         }
         const bool isWritten =
             bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size();

@@ -29,7 +29,7 @@ enum class Backup : std::uint8_t { None, Keep };
 std::filesystem::path backupPathOf(const std::filesystem::path& path);
 
 /// Writes beside `path`, flushes to the disk, and renames. Whatever fails, and whenever the process dies, `path`
-/// holds all of its old bytes or all of the new. A link is followed, and the old file's permissions stay.
+/// holds all of its old bytes or all of the new. A link is followed, and the old file's attributes stay.
 Status writeFileAtomically(const std::filesystem::path& path, std::string_view bytes, Backup backup = Backup::None);
 
 struct OutputFile {

@@ -10,11 +10,10 @@
 
 namespace clipweave {
 
-/// A text file's bytes as UTF-8 with no byte-order mark. Reads UTF-8, UTF-16 and UTF-32; a byte that is not valid
-/// UTF-8 is taken as Windows-1252. Line ends stay as they are.
+/// Bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, as UTF-8 with no byte-order mark. Line ends stay as they are.
 std::string decodeText(std::string bytes);
 
-/// Valid UTF-8 stays; other bytes are taken as Windows-1252.
+/// With U+FFFD in place of whatever is not UTF-8.
 std::string validUtf8(std::string_view text);
 
 /// Refuses what often arrives in place of a real file: nothing, a Git LFS pointer, a web page or an archive.
