@@ -101,7 +101,7 @@ private slots:
         QFETCH(QString, output);
         const QString node = QStandardPaths::findExecutable("node");
         if (node.isEmpty() || runToEnd(node, {"-p", "typeof require('gltf-validator')"}).trimmed() != "object") {
-            QSKIP("Node does not find the package gltf-validator; set NODE_PATH");
+            QSKIP("Node does not find the package gltf-validator");
         }
         Project project = sourceProject(source);
         Character twin = *project.characters[0];
