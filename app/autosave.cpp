@@ -12,6 +12,8 @@
 #include <QLocale>
 #include <QUuid>
 
+#include <mutex>
+
 namespace clipweave {
 
 namespace {
@@ -40,9 +42,15 @@ CopyOrigin originOfCopy(const QString& stem) {
 
 } // namespace
 
+struct Autosave::Turns {
+    std::mutex writing;
+    std::atomic<int> newest = 0;
+};
+
 Autosave::Autosave(Editor& editor, ProjectFiles& files, QObject* parent)
     : QObject(parent), editor_(editor), files_(files),
-      stem_(settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(stem_ + ".lock") {
+      stem_(settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(stem_ + ".lock"),
+      turns_(std::make_shared<Turns>()) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&editor.document(), &Document::fileStateChanged, this, &Autosave::followDocument);
@@ -93,21 +101,34 @@ void Autosave::followDocument() {
     }
 }
 
+std::function<Status()> Autosave::copyWriter() {
+    if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
+        lock_.tryLock(0);
+    }
+    const std::string origin = toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
+    return [project = editor_.document().committed(), origin, stem = stem_, turns = turns_, turn = ++turns_->newest] {
+        const std::scoped_lock lock(turns->writing);
+        if (turn != turns->newest) {
+            return Status();
+        }
+        const Status noted = writeFileAtomically(toPath(stem + ".origin"), origin);
+        return noted ? saveProject(project, toPath(stem + ".clipweave"), Backup::None) : noted;
+    };
+}
+
+void Autosave::writeNow() {
+    if (const Status status = editor_.document().isModified() ? copyWriter()() : Status(); !status) {
+        qWarning().noquote() << translated(status.error());
+    }
+}
+
 void Autosave::write() {
     if (editor_.jobs().isRunning(writing_)) {
         timer_.start();
         return;
     }
-    if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
-        lock_.tryLock(0);
-    }
-    const std::string origin = toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
     writing_ = editor_.jobs().run(
-        {}, this,
-        [project = editor_.document().committed(), origin, stem = stem_](const Progress&) {
-            const Status noted = writeFileAtomically(toPath(stem + ".origin"), origin);
-            return noted ? saveProject(project, toPath(stem + ".clipweave"), Backup::None) : noted;
-        },
+        {}, this, [writer = copyWriter()](const Progress&) { return writer(); },
         [this](const Status& status) {
             if (!editor_.document().isModified()) {
                 removeRecoveryFiles(stem_); // The user saved meanwhile.

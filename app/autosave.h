@@ -27,9 +27,15 @@ public:
     void offerRecovery();
     /// For a window that closes with the user's consent.
     void removeCopy();
+    /// For a program that is about to be ended. It waits for no event, and works even if autosave is off.
+    void writeNow();
 
 private:
+    struct Turns;
+
     void followDocument();
+    /// Writes the project as it is now, from any thread, unless a later version has been written by then.
+    std::function<Status()> copyWriter();
     void write();
     void recover(const QString& stem, const std::shared_ptr<QLockFile>& lock);
 
@@ -39,6 +45,7 @@ private:
     QLockFile lock_;
     QTimer timer_;
     JobId writing_;
+    std::shared_ptr<Turns> turns_;
 };
 
 } // namespace clipweave

@@ -1,5 +1,6 @@
 #include "app/importer.h"
 
+#include "app/drafts.h"
 #include "app/settings.h"
 #include "core/model/lookup.h"
 #include "widgets/document/editor.h"
@@ -155,7 +156,9 @@ void Importer::overrule(const ImportRequest& request, bool isNewProject) {
     }
     const bool isUntouched = isSameVersion(imported, editor_.document().committed());
     if (isNewProject && isUntouched) {
-        openAsNewProject(dialog.request());
+        if (Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Useless)) {
+            openAsNewProject(dialog.request());
+        }
         return;
     }
     if (isUntouched) {

@@ -1,6 +1,7 @@
 #include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
+#include "app/termination.h"
 #include "core/mannequin/mannequin.h"
 #include "widgets/shell/theme.h"
 
@@ -76,6 +77,7 @@ int main(int argc, char** argv) {
     if (parser.positionalArguments().isEmpty()) {
         editor.document().reset(clipweave::demoProject());
     }
+    const clipweave::TerminationWatch termination([&window] { window.writeRecoveryCopy(); });
     window.present();
     window.open(parser.positionalArguments());
     return QApplication::exec();

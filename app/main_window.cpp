@@ -10,6 +10,7 @@
 #include "app/start_page.h"
 #include "app/toolbar.h"
 #include "app/window_actions.h"
+#include "core/sound/sound_track.h"
 #include "widgets/document/text.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/library_panel.h"
@@ -22,6 +23,7 @@
 #include "widgets/shell/notice_cards.h"
 #include "widgets/shell/question.h"
 #include "widgets/shell/theme.h"
+#include "widgets/viewport/sound_actions.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -108,6 +110,12 @@ void MainWindow::open(QStringList paths) {
     files_->open(paths);
 }
 
+void MainWindow::writeRecoveryCopy() {
+    if (isVisible()) { // A window that was closed has had its work saved or discarded.
+        autosave_->writeNow();
+    }
+}
+
 QDockWidget* MainWindow::addDock(const DockSpec& spec, QWidget* content) {
     return docks_->add(spec, content);
 }
@@ -135,18 +143,25 @@ void MainWindow::addStatusWidget(QWidget* widget) {
 void MainWindow::dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) {
     ImportRequest request{.target = target};
     QStringList projects;
+    QStringList sounds;
     for (const ClipSource& source : sources) {
         if (QFileInfo(source.file).isDir()) {
             library_->addFolder(source.file);
         } else if (isProjectFile(source.file)) {
             projects.append(source.file);
+        } else if (isSoundFile(toPath(source.file))) {
+            sounds.append(source.file);
         } else {
             request.sources.push_back(source);
         }
     }
     if (projects.isEmpty()) {
         importer_->import(request);
+        addSoundFiles(editor_, sounds, target.frame);
         return;
+    }
+    if (!sounds.isEmpty()) {
+        editor_.notices().warn(tr("The sounds were left out. Drop them again once the project is open."));
     }
     for (const ClipSource& source : request.sources) {
         projects.append(source.file);

@@ -29,6 +29,8 @@ public:
     void present(QSize size = {});
     /// As from the command line: a project, motion files, and folders for the library.
     void open(QStringList paths);
+    /// Of unsaved work, at once, for the next start to offer.
+    void writeRecoveryCopy();
 
     QWidget* dialogParent() override { return this; }
     QDockWidget* addDock(const DockSpec& spec, QWidget* content) override;

@@ -1,11 +1,11 @@
 #include "app/project_files.h"
 
+#include "app/drafts.h"
 #include "app/importer.h"
 #include "app/settings.h"
 #include "app/wait_for_job.h"
 #include "core/demos/demos.h"
 #include "core/io/project_file.h"
-#include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/document/typing.h"
@@ -99,6 +99,10 @@ void ProjectFiles::open(const QStringList& paths) {
 }
 
 void ProjectFiles::revert() {
+    finishTyping();
+    if (!Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Useless)) {
+        return;
+    }
     const QString question = tr("Go back to “%1” as it is on the disk? The changes since the last save will be lost.")
                                  .arg(fileNameOf(editor_.document().path()));
     const bool isUnedited = asLastSaved_ && isSameVersion(*asLastSaved_, editor_.document().committed());
@@ -123,17 +127,10 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     const QString current = editor_.document().path();
-    QString path = shell_.askSavePath(tr("Save As"), fileFilter(formatInfo(Format::Project)),
-                                      current.isEmpty() ? tr("Untitled") + ".clipweave" : current);
+    const QString path = shell_.askSavePath(tr("Save As"), fileFilter(formatInfo(Format::Project)),
+                                            current.isEmpty() ? tr("Untitled") + ".clipweave" : current);
     if (path.isEmpty()) {
         return false;
-    }
-    if (formatOf(toPath(path)) != Format::Project) {
-        // Under another extension it would not open again. The dialog did not ask about this name.
-        const QString wanted = path;
-        path = toQt(uniqueName(toCore(wanted),
-                               [](const std::string& name) { return QFileInfo::exists(toQt(name) + ".clipweave"); })) +
-               ".clipweave";
     }
     write(path);
     return true;
@@ -141,6 +138,9 @@ bool ProjectFiles::saveAs() {
 
 bool ProjectFiles::confirmLeaving() {
     finishTyping();
+    if (!Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Offered)) {
+        return false;
+    }
     waitForJob(editor_.jobs(), saving_);
     disk_.check();
     const Document& document = editor_.document();

@@ -1,9 +1,27 @@
 #include "app/cli/edit_verb.h"
 #include "core/sound/sound_track.h"
 #include "core/system/files.h"
+#include "core/system/text.h"
 
 namespace clipweave::cli {
 namespace {
+
+Result<SoundId> chosenSound(const Project& project, const Arguments& arguments) {
+    if (project.sounds.empty()) {
+        return badInput("The project has no sound track.");
+    }
+    if (!arguments.has("--sound") && project.sounds.size() == 1) {
+        return project.sounds.front()->id;
+    }
+    std::vector<std::string_view> names;
+    for (const Shared<Sound>& sound : project.sounds) {
+        if (arguments.has("--sound") && sound->name == arguments.text("--sound")) {
+            return sound->id;
+        }
+        names.emplace_back(sound->name);
+    }
+    return badInput("Name one of the project's sounds with --sound: %1.", nameList(names));
+}
 
 Result<Project> editSound(const EditInput& input) {
     const Arguments& arguments = input.arguments;
@@ -11,28 +29,33 @@ Result<Project> editSound(const EditInput& input) {
     if (changesIt == arguments.has("--remove")) {
         return badInput("Give --remove alone, or any of --file, --start and --mute.");
     }
-    if (!changesIt) {
-        return removeSound(input.project);
+    if (arguments.has("--file") && arguments.has("--sound")) {
+        return badInput("--file adds a sound, and --sound names one that is there. Give one of them.");
     }
     Result<Project> project = input.project;
     if (arguments.has("--file")) {
-        auto sound = loadSound(pathFromText(arguments.text("--file")));
-        CLIPWEAVE_TRY(sound);
-        sound->start = input.project.range.first;
-        project = setSound(input.project, std::move(*sound));
+        project = addSound(input.project, pathFromText(arguments.text("--file")), input.project.range.first);
+        CLIPWEAVE_TRY(project);
+    }
+    const Result<SoundId> sound =
+        arguments.has("--file") ? project->sounds.back()->id : chosenSound(*project, arguments);
+    CLIPWEAVE_TRY(sound);
+    if (!changesIt) {
+        return removeSound(input.project, *sound);
     }
     if (const auto start = arguments.number("--start")) {
-        project = moveSound(*project, *start);
+        project = moveSound(*project, *sound, *start);
     }
     if (const auto mute = input.isOn("--mute"); mute && project) {
-        project = muteSound(*project, *mute);
+        project = muteSound(*project, *sound, *mute);
     }
     return project;
 }
 
 const Registration soundRegistration{[] {
-    return editVerb("sound", "Add, offset, mute or remove the sound track", EditScope::Project,
-                    {textFlag("--file", "A WAV file or, with ffmpeg, MP3, Ogg, FLAC, AIFF or M4A"),
+    return editVerb("sound", "Add, offset, mute or remove a sound", EditScope::Project,
+                    {textFlag("--file", "Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file"),
+                     textFlag("--sound", "The name of the sound to change, if the project has several"),
                      numberFlag("--start", "The scene frame at which it begins"),
                      onOffFlag("--mute", "Keep it, but silent"),
                      Flag{"--remove", Flag::Kind::Switch, "Take it out of the project", false, {}}},

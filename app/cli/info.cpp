@@ -134,8 +134,8 @@ Status runInfo(const Arguments& arguments) {
     for (const Marker& marker : *project.markers) {
         printInfoLine(0, "Marker \"" + marker.name + "\": frame " + numberText(marker.frame));
     }
-    if (project.sound) {
-        printInfoLine(0, "Sound \"" + project.sound->name + "\": from frame " + numberText(project.sound->start));
+    for (const Shared<Sound>& sound : project.sounds) {
+        printInfoLine(0, "Sound \"" + sound->name + "\": from frame " + numberText(sound->start));
     }
     return std::cout.flush() ? Status() : fileError("Cannot write to standard output.");
 }

@@ -27,6 +27,7 @@ using StripId = Id<struct StripTag>;
 using TrackId = Id<struct TrackTag>;
 using CharacterId = Id<struct CharacterTag>;
 using MarkerId = Id<struct MarkerTag>;
+using SoundId = Id<struct SoundTag>;
 
 } // namespace clipweave
 

@@ -85,8 +85,8 @@ Result<Project> setProjectRate(const Project& project, double fps) {
     for (Marker& marker : result.markers.edit()) {
         marker.frame *= factor;
     }
-    if (result.sound) {
-        result.sound->start *= factor;
+    for (Shared<Sound>& sound : result.sounds) {
+        sound.edit().start *= factor;
     }
     CLIPWEAVE_TRY(validateProject(result));
     return result;

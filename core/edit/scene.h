@@ -12,7 +12,7 @@ Result<Project> fitRangeToStrips(const Project& project);
 /// Widens the playback range, to whole frames, until it holds `frames`.
 void growRange(Project& project, FrameRange frames);
 
-/// Everything keeps its time in seconds: clips, strips, curves, contacts, markers, the sound and the range.
+/// Everything keeps its time in seconds: clips, strips, curves, contacts, markers, sounds and the range.
 Result<Project> setProjectRate(const Project& project, double fps);
 
 /// Multiplies every time in a clip, or in a strip and its clip range, by `factor`, for a change of rate.

@@ -76,6 +76,19 @@ Status prepareExport(ExportJob& job, Format format) {
 
 } // namespace
 
+Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, const std::filesystem::path& path,
+                                                       const ExportOptions& options) {
+    const Result<Format> format = formatToWrite(path, options);
+    CLIPWEAVE_TRY(format);
+    if (*format != Format::TaleSpire) {
+        return std::vector{path};
+    }
+    const Progress progress;
+    ExportJob job{project, path, options, progress, {}, {}, project.fps, {}};
+    CLIPWEAVE_TRY(prepareExport(job, *format));
+    return taleSpireFiles(job);
+}
+
 Result<ExportReport> exportMotion(const Project& project, const std::filesystem::path& path,
                                   const ExportOptions& options, const Progress& progress) {
     const std::string fileName = pathText(path);

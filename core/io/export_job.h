@@ -52,5 +52,7 @@ private:
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job);
 Result<std::vector<OutputFile>> writeGltf(ExportJob& job);
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job);
+/// The job's path or, as the format holds one character or a pair, a file beside it for each character.
+std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job);
 
 } // namespace clipweave

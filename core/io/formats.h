@@ -158,6 +158,10 @@ Result<OpenedProject> openAsProject(const std::filesystem::path& path, const Imp
 Result<ExportReport> exportMotion(const Project& project, const std::filesystem::path& path,
                                   const ExportOptions& options = {}, const Progress& progress = {});
 
+/// What `exportMotion` would write, or why it would refuse the name or the options.
+Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, const std::filesystem::path& path,
+                                                       const ExportOptions& options = {});
+
 /// Reads a JSON object such as {"LeftThigh": "LeftUpLeg"}.
 Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileName);
 Result<BoneNames> readBoneNames(const std::filesystem::path& path);

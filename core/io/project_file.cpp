@@ -63,7 +63,7 @@ std::vector<Marker> readMarkers(JsonFields& root, const Directories& names) {
 }
 
 void writeSound(JsonWriter& json, const Sound& sound) {
-    json.key("sound").beginObject().field("name", sound.name).fieldUnless("start", sound.start, 0);
+    json.beginObject().field("name", sound.name).fieldUnless("start", sound.start, 0);
     writeArray(json.fieldUnless("mute", sound.mute, false), "wav",
                sound.wav ? *sound.wav : std::vector<std::uint8_t>());
     KeptFields(sound.unknown).close(json);
@@ -101,10 +101,14 @@ Project readProject(JsonFields& root, std::string_view fileName) {
         names.characters.add(character->id, character->name);
     });
     project.markers = readMarkers(root, names);
-    root.object("sound", [&](JsonFields& sound) {
-        project.sound = Sound{sound.text("name", ""), readFrame(sound, "start"), sound.flag("mute"),
-                              readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()};
-    });
+    UniqueNames soundNames;
+    const auto readSound = [&](JsonFields& sound) {
+        project.sounds.emplace_back(Sound{SoundId::fresh(), soundNames.claim(sound.text("name", "")),
+                                          readFrame(sound, "start"), sound.flag("mute"),
+                                          readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()});
+    };
+    root.object("sound", readSound);
+    root.objects("sounds", readSound);
     readBattle(root, project, names);
     if (root.has("range")) {
         project.range = readRange(root, "range");
@@ -142,8 +146,8 @@ void writeProject(JsonWriter& json, const Project& project) {
     if (project.markers && !project.markers->empty()) {
         writeMarkers(json, *project.markers, names);
     }
-    if (project.sound) {
-        writeSound(json, *project.sound);
+    if (!project.sounds.empty()) {
+        writeList(json, "sounds", project.sounds, [&](const auto& item, double) { writeSound(json, *item); });
     }
     if (project.battle) {
         writeBattle(json, project, names);

@@ -168,25 +168,35 @@ std::string taleSpireText(const ExportJob& job, std::span<const Evaluator> chara
 
 } // namespace
 
+std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
+    if (job.options.taleSpire.pair || job.characters.size() == 1) {
+        return {job.path};
+    }
+    std::vector<std::filesystem::path> files;
+    UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
+    for (const Evaluator& character : job.characters) {
+        std::string name = safeFileName(character.character().name);
+        name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
+        files.push_back(job.path.parent_path() /
+                        pathFromText(pathText(job.path.stem()) + "-" + name + pathText(job.path.extension())));
+    }
+    return files;
+}
+
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
     const size_t count = job.characters.size();
     if (job.options.taleSpire.pair && count != 2) {
         return badInput("A TaleSpire file for a pair needs two characters, not %1.", count);
     }
+    const std::vector<std::filesystem::path> paths = taleSpireFiles(job);
     std::vector<OutputFile> files;
-    if (job.options.taleSpire.pair || count == 1) {
+    if (paths.size() == 1) {
         files.push_back({job.path, taleSpireText(job, job.characters, 0, 1)});
     } else {
-        UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
         const double share = 1 / static_cast<double>(count);
         for (size_t index = 0; index < count; ++index) {
-            std::string name = safeFileName(job.characters[index].character().name);
-            name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
-            const std::filesystem::path file =
-                pathFromText(pathText(job.path.stem()) + "-" + name + pathText(job.path.extension()));
-            files.push_back(
-                {job.path.parent_path() / file, taleSpireText(job, std::span(job.characters).subspan(index, 1),
-                                                              share * static_cast<double>(index), share)});
+            files.push_back({paths[index], taleSpireText(job, std::span(job.characters).subspan(index, 1),
+                                                         share * static_cast<double>(index), share)});
         }
         job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
                                            pathText(files[0].path.filename())));

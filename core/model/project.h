@@ -54,9 +54,10 @@ struct Marker {
     UnknownFields unknown;
 };
 
-/// A sound track, kept as the bytes of a WAV file so that the project needs no other file.
+/// A sound, kept as the bytes of a WAV file so that the project needs no other file.
 struct Sound {
-    std::string name;
+    SoundId id = SoundId::fresh();
+    std::string name; ///< Unique in the project.
     Frame start = 0;
     bool mute = false;
     Shared<std::vector<std::uint8_t>> wav;
@@ -71,7 +72,7 @@ struct Project {
     std::vector<Shared<Clip>> clips;
     std::vector<Shared<Character>> characters;
     Shared<std::vector<Marker>> markers = std::vector<Marker>{}; ///< By rising frame.
-    std::optional<Sound> sound;
+    std::vector<Shared<Sound>> sounds;
     std::shared_ptr<const Battle> battle; ///< May be null.
     UnknownFields unknown;
 };

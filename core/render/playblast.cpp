@@ -4,7 +4,7 @@
 #include "core/eval/evaluator.h"
 #include "core/model/lookup.h"
 #include "core/render/software_renderer.h"
-#include "core/sound/audio.h"
+#include "core/sound/mix.h"
 #include "core/system/ffmpeg.h"
 #include "core/system/files.h"
 #include "core/system/scratch_folder.h"
@@ -16,6 +16,10 @@ using PlayblastFiles = std::vector<std::filesystem::path>;
 
 constexpr size_t mostPlayblastFrames = 200'000;
 constexpr Rgb playblastBoneColour = 0x6fd3ff;
+
+size_t wholeFramesIn(FrameRange frames) {
+    return static_cast<size_t>(frames.length() + frameEpsilon) + 1;
+}
 
 /// Renders any frame of a project through one camera path.
 class Film {
@@ -32,7 +36,7 @@ public:
         }
     }
 
-    size_t frameCount() const { return static_cast<size_t>(frames_.length() + frameEpsilon) + 1; }
+    size_t frameCount() const { return wholeFramesIn(frames_); }
     Frame frameAt(size_t index) const { return frames_.first + static_cast<double>(index); }
 
     Image render(size_t index) const {
@@ -101,13 +105,11 @@ std::string_view bytesAsText(const std::vector<std::uint8_t>& bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-Result<PlayblastFiles> writeSequence(const Film& film, const std::filesystem::path& pattern,
+Result<PlayblastFiles> writeSequence(const Film& film, const PlayblastFiles& files,
                                      const std::filesystem::path& scratch, const Progress& progress) {
-    PlayblastFiles files;
-    for (size_t index = 0; index < film.frameCount(); ++index) {
-        files.push_back(sequenceFile(pattern, std::llround(std::floor(film.frameAt(index)))));
-        if (std::error_code ignored; is_directory(files.back(), ignored)) {
-            return fileError("%1 could not be written: it is a folder.", pathText(files.back()));
+    for (const auto& file : files) {
+        if (std::error_code ignored; is_directory(file, ignored)) {
+            return fileError("%1 could not be written: it is a folder.", pathText(file));
         }
     }
     // Compressing takes longer than drawing, and one core, so a few frames go at once.
@@ -151,13 +153,15 @@ std::vector<std::string> codecArguments(const std::string& extension) {
     return arguments;
 }
 
-/// Cuts the sound to the film's frames, with silence where there is none, and gives ffmpeg's arguments for it.
-Result<std::vector<std::string>> soundArguments(const Sound& sound, double fps, const Film& film,
+/// Mixes the sounds over the film's frames, with silence where there is none, and gives ffmpeg's arguments for that.
+Result<std::vector<std::string>> soundArguments(const Project& project, const Film& film,
                                                 const std::filesystem::path& scratch) {
-    const auto audio = decodeWav(*sound.wav, sound.name);
-    CLIPWEAVE_TRY(audio);
+    const auto mix = Mix::of(project);
+    CLIPWEAVE_TRY(mix);
+    const auto samplesIn = [&](double frames) { return std::llround(frames / project.fps * mix->bestRate()); };
     const Audio cut =
-        excerpt(*audio, (film.frameAt(0) - sound.start) / fps, static_cast<double>(film.frameCount()) / fps);
+        mix->render(samplesIn(film.frameAt(0)), static_cast<size_t>(samplesIn(static_cast<double>(film.frameCount()))),
+                    mix->bestRate());
     CLIPWEAVE_TRY(writeFileAtomically(scratch / "sound.wav", bytesAsText(encodeWav(cut))));
     return std::vector<std::string>{"-f", "wav", "-i", ffmpegFileArgument(scratch / "sound.wav")};
 }
@@ -171,8 +175,8 @@ Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions
         "-s",         std::to_string(options.width) + "x" + std::to_string(options.height),
         "-framerate", numberText(project.fps),
         "-i",         "pipe:0"};
-    if (options.withSound && project.sound && project.sound->wav && !project.sound->mute) {
-        const auto sound = soundArguments(*project.sound, project.fps, film, scratch);
+    if (options.withSound && hasAudibleSound(project)) {
+        const auto sound = soundArguments(project, film, scratch);
         CLIPWEAVE_TRY(sound);
         arguments.insert(arguments.end(), sound->begin(), sound->end());
     }
@@ -192,6 +196,16 @@ Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions
     CLIPWEAVE_TRY(bytes);
     CLIPWEAVE_TRY(writeFileAtomically(output, *bytes));
     return PlayblastFiles{output};
+}
+
+bool hasNumberField(const std::filesystem::path& output, const PlayblastOptions& options) {
+    return options.fillsNumberField && findNumberField(pathText(output.stem()));
+}
+
+FrameRange framesToRender(const Project& project, const std::filesystem::path& output,
+                          const PlayblastOptions& options) {
+    const bool isStill = extensionOf(output) == ".png" && !hasNumberField(output, options);
+    return options.frames.value_or(isStill ? FrameRange{project.range.first, project.range.first} : project.range);
 }
 
 Status checkPlayblast(const std::filesystem::path& output, const PlayblastOptions& options, FrameRange frames) {
@@ -239,16 +253,27 @@ std::filesystem::path sequenceFile(const std::filesystem::path& pattern, long lo
     return pattern.parent_path() / pathFromText(stem + pathText(pattern.extension()));
 }
 
+Result<PlayblastFiles> playblastFiles(const Project& project, const std::filesystem::path& output,
+                                      const PlayblastOptions& options) {
+    const FrameRange frames = framesToRender(project, output, options);
+    CLIPWEAVE_TRY(checkPlayblast(output, options, frames));
+    if (extensionOf(output) != ".png" || (wholeFramesIn(frames) == 1 && !hasNumberField(output, options))) {
+        return PlayblastFiles{output};
+    }
+    PlayblastFiles files;
+    for (size_t index = 0; index < wholeFramesIn(frames); ++index) {
+        files.push_back(sequenceFile(output, std::llround(std::floor(frames.first + static_cast<double>(index)))));
+    }
+    return files;
+}
+
 Result<PlayblastFiles> writePlayblast(const Project& project, const std::filesystem::path& output,
                                       const PlayblastOptions& options, const Progress& progress) {
+    const auto files = playblastFiles(project, output, options);
+    CLIPWEAVE_TRY(files);
     const bool isPng = extensionOf(output) == ".png";
-    const bool isPlainPng = isPng && !findNumberField(pathText(output.stem()));
-    const FrameRange frames =
-        options.frames.value_or(isPlainPng ? FrameRange{project.range.first, project.range.first} : project.range);
-    CLIPWEAVE_TRY(checkPlayblast(output, options, frames));
-
-    const Film film(project, options, frames);
-    if (isPlainPng && film.frameCount() == 1) {
+    const Film film(project, options, framesToRender(project, output, options));
+    if (isPng && files->front() == output) {
         CLIPWEAVE_TRY(writeFileAtomically(output, bytesAsText(encodePng(film.render(0)))));
         return PlayblastFiles{output};
     }
@@ -256,7 +281,7 @@ Result<PlayblastFiles> writePlayblast(const Project& project, const std::filesys
     if (scratch.path().empty()) {
         return fileError("%1 could not be written: %2.", pathText(output), scratch.failure());
     }
-    return isPng ? writeSequence(film, output, scratch.path(), progress)
+    return isPng ? writeSequence(film, *files, scratch.path(), progress)
                  : writeVideo(project, options, film, output, scratch.path(), progress);
 }
 

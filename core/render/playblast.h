@@ -24,6 +24,7 @@ struct PlayblastOptions {
     bool showsGrid = true;
     bool showsSkeleton = false; ///< Over the body or mesh.
     bool withSound = true;
+    bool fillsNumberField = true; ///< Whether # or %d in the name of a single picture stands for its frame.
 };
 
 /// Such as ".mp4".
@@ -32,6 +33,10 @@ std::span<const std::string_view> videoExtensions();
 /// The file for one frame of a sequence. A run of # or a field such as %04d takes the number; a name with neither
 /// gets _0000 before its extension.
 std::filesystem::path sequenceFile(const std::filesystem::path& pattern, long long number);
+
+/// What `writePlayblast` would write, or why it would refuse.
+Result<std::vector<std::filesystem::path>> playblastFiles(const Project& project, const std::filesystem::path& output,
+                                                          const PlayblastOptions& options);
 
 /// Renders a PNG, a numbered PNG for each frame, or a video, as the extension says, and returns the files.
 /// Nothing is replaced until all of it is rendered.

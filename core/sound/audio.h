@@ -10,8 +10,8 @@ namespace clipweave {
 
 /// Sound in memory.
 struct Audio {
-    int rate = 48'000; ///< Samples a second, in each channel.
-    int channels = 1;
+    int rate = 48'000;                 ///< Samples a second, in each channel.
+    int channels = 1;                  ///< 1 or 2.
     std::vector<std::int16_t> samples; ///< The channels take turns.
 
     /// In one channel.
@@ -20,14 +20,11 @@ struct Audio {
     bool operator==(const Audio&) const = default;
 };
 
-/// Reads integer samples of 8 to 32 bits, and floating-point ones. Errors call the file `name`.
-Result<Audio> decodeWav(std::span<const std::uint8_t> bytes, std::string_view name);
+/// Of one sound's samples. The project file holds them as text, and must stay under its own limit.
+constexpr size_t mostSoundMegabytes = 256;
+
+/// Reads whatever libsndfile does, and mixes more than two channels down to stereo. Errors call the file `name`.
+Result<Audio> decodeAudio(std::span<const std::uint8_t> bytes, std::string_view name);
 std::vector<std::uint8_t> encodeWav(const Audio& audio);
-
-/// `seconds` of it from `from`, which may be negative, with silence where there is none.
-Audio excerpt(const Audio& audio, double from, double seconds);
-
-/// The same sound at another rate and number of channels.
-Audio converted(const Audio& audio, int rate, int channels);
 
 } // namespace clipweave

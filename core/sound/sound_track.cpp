@@ -1,21 +1,26 @@
 #include "core/sound/sound_track.h"
 
 #include "core/base/limits.h"
+#include "core/model/lookup.h"
 #include "core/sound/audio.h"
 #include "core/system/ffmpeg.h"
 #include "core/system/files.h"
 #include "core/system/scratch_folder.h"
+#include "core/system/text.h"
 
 #include <cmath>
 
 namespace clipweave {
 namespace {
 
-/// The project file holds the sound as text, and must stay under its own limit.
-constexpr size_t mostSoundMegabytes = 256;
+Error soundIsGone() {
+    return badInput("The sound is no longer in the project.");
+}
 
-Error noSoundTrack() {
-    return badInput("The project has no sound track.");
+/// The MPEG-4 family, which libsndfile does not read.
+bool needsFfmpeg(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 7> extensions{".m4a", ".m4b", ".m4v", ".aac", ".mp4", ".mov", ".3gp"};
+    return std::ranges::count(extensions, extensionOf(file)) > 0;
 }
 
 Result<std::string> convertToWav(const std::filesystem::path& file) {
@@ -26,75 +31,71 @@ Result<std::string> convertToWav(const std::filesystem::path& file) {
     }
     // The two lists keep ffmpeg from following a playlist to other files, or to the network.
     const auto wav = scratch.path() / "sound.wav";
-    const Status status = runFfmpeg({"-protocol_whitelist", "file", "-format_whitelist",
-                                     "wav,mp3,ogg,flac,aiff,mov,aac", "-i", ffmpegFileArgument(file), "-vn", "-ac", "2",
-                                     "-fs", std::to_string((mostSoundMegabytes + 1) << 20), ffmpegFileArgument(wav)},
-                                    scratch.path());
+    const Status status =
+        runFfmpeg({"-protocol_whitelist", "file", "-format_whitelist", "mov,aac", "-i", ffmpegFileArgument(file), "-vn",
+                   "-ac", "2", "-fs", std::to_string((mostSoundMegabytes + 1) << 20), ffmpegFileArgument(wav)},
+                  scratch.path());
     if (!status) {
-        return badInput("%1 is not a WAV, MP3, Ogg, FLAC, AIFF or M4A sound file.", pathText(file));
+        return badInput("%1 could not be converted: %2", pathText(file), status.error().message);
     }
     return readFile(wav);
 }
 
-Result<Sound> soundOfWav(const std::string& bytes, const std::filesystem::path& file) {
-    if (bytes.size() > mostSoundMegabytes << 20) {
-        return badInput("%1 is too long: a sound track may be at most %2 MB as WAV.", pathText(file),
-                        mostSoundMegabytes);
-    }
-    Sound sound;
-    sound.name = pathText(file.stem());
-    sound.wav = std::vector<std::uint8_t>(bytes.begin(), bytes.end());
-    CLIPWEAVE_TRY(decodeWav(*sound.wav, pathText(file)));
-    return sound;
-}
-
 } // namespace
 
+std::span<const std::string_view> soundExtensions() {
+    static constexpr std::array<std::string_view, 9> extensions{".wav", ".flac", ".ogg", ".oga", ".opus",
+                                                                ".mp3", ".aiff", ".aif", ".m4a"};
+    return extensions;
+}
+
+bool isSoundFile(const std::filesystem::path& file) {
+    return std::ranges::count(soundExtensions(), extensionOf(file)) > 0;
+}
+
 Result<Sound> loadSound(const std::filesystem::path& file) {
-    const auto bytes = readFile(file);
+    const auto bytes = needsFfmpeg(file) ? convertToWav(file) : readFile(file);
     CLIPWEAVE_TRY(bytes);
-    auto sound = soundOfWav(*bytes, file);
-    if (sound || extensionOf(file) == ".wav") {
-        return sound;
-    }
-    if (!isFfmpegInstalled()) {
-        return badInput("%1 is not a WAV file. Other kinds of sound need ffmpeg, which is not installed.",
-                        pathText(file));
-    }
-    const auto wav = convertToWav(file);
-    CLIPWEAVE_TRY(wav);
-    return soundOfWav(*wav, file);
+    const auto audio =
+        decodeAudio({reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size()}, pathText(file));
+    CLIPWEAVE_TRY(audio);
+    return Sound{.name = decodeText(pathText(file.stem())), .wav = encodeWav(*audio)};
 }
 
-Project setSound(Project project, Sound sound) {
-    project.sound = std::move(sound);
+Result<Project> addSound(Project project, const std::filesystem::path& file, Frame start) {
+    auto sound = loadSound(file);
+    CLIPWEAVE_TRY(sound);
+    sound->name = uniqueNameAmong(project.sounds, sound->name);
+    const SoundId added = project.sounds.emplace_back(std::move(*sound))->id;
+    return moveSound(std::move(project), added, start);
+}
+
+Result<Project> removeSound(Project project, SoundId sound) {
+    if (std::erase(project.sounds, Shared(findById(project.sounds, sound))) == 0) {
+        return soundIsGone();
+    }
     return project;
 }
 
-Result<Project> removeSound(Project project) {
-    if (!project.sound) {
-        return noSoundTrack();
-    }
-    project.sound.reset();
-    return project;
-}
-
-Result<Project> moveSound(Project project, Frame start) {
-    if (!project.sound) {
-        return noSoundTrack();
+Result<Project> moveSound(Project project, SoundId sound, Frame start) {
+    if (!findById(project.sounds, sound)) {
+        return soundIsGone();
     }
     if (!std::isfinite(start) || std::abs(start) > limits::frames) {
         return badInput("The sound must start within %1 frames of frame 0.", limits::frames);
     }
-    project.sound->start = start;
+    if (findById(project.sounds, sound)->start != start) {
+        editById(project.sounds, sound)->start = start;
+    }
     return project;
 }
 
-Result<Project> muteSound(Project project, bool mute) {
-    if (!project.sound) {
-        return noSoundTrack();
+Result<Project> muteSound(Project project, SoundId sound, bool mute) {
+    Sound* edited = editById(project.sounds, sound);
+    if (!edited) {
+        return soundIsGone();
     }
-    project.sound->mute = mute;
+    edited->mute = mute;
     return project;
 }
 

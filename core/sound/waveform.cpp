@@ -15,7 +15,7 @@ Waveform::Waveform(const Sound& sound) {
     if (!sound.wav) {
         return;
     }
-    const auto audio = decodeWav(*sound.wav, sound.name);
+    const auto audio = decodeAudio(*sound.wav, sound.name);
     if (!audio) {
         return;
     }

@@ -127,6 +127,8 @@ private slots:
         }
         write("beep.wav", encodeWav(beep()));
         QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "25"}), 0);
+        QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "49"}), 0);
+        QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "10", "--mute", "on"}), 0);
         const QString name = "-take 1; $two & 'three'.mp4";
         QCOMPARE(render({"--output=" + name, "--frames", "10:54"}), 0);
 
@@ -138,37 +140,33 @@ private slots:
         QVERIFY(heard.peakBetween(0, 0.46) < 0.05);
         QVERIFY(heard.peakBetween(0.51, 0.53) > 0.3);
         QVERIFY(heard.peakBetween(0.97, 0.99) > 0.3);
-        QVERIFY(heard.peakBetween(1.06, 1.5) < 0.05);
+        QVERIFY(heard.peakBetween(1.06, 1.24) < 0.05);
+        QVERIFY(heard.peakBetween(1.32, 1.34) > 0.3);
 
         for (const char* other : {"a.webm", "a.gif", "a.mov", "a.mkv"}) {
             QVERIFY2(render({"-o", other, "--frames", "0:3"}) == 0, qPrintable(errors_));
         }
     }
 
-    void soundTrackIsEditedAndSaved() {
+    void soundsAreEditedAndSaved() {
         write("beep.wav", encodeWav(beep()));
         write("page.wav", {'<', 'h', 't', 'm', 'l', '>'});
         QCOMPARE(edit("sound", {"--start", "3"}), 2);
         QCOMPARE(edit("sound", {"--file", "page.wav"}), 2);
-        QVERIFY(errors_.contains("page.wav is not a WAV file"));
+        QVERIFY(errors_.contains("page.wav is not a WAV"));
         QCOMPARE(edit("sound", {"--file", "beep.wav", "--start=-4", "--mute", "on"}), 0);
-        const Sound sound = saved().sound.value();
+        QCOMPARE(edit("sound", {"--file", "beep.wav"}), 0);
+        QCOMPARE(edit("sound", {"--start", "7"}), 2);
+        QVERIFY(errors_.contains("beep, beep 2"));
+        QCOMPARE(edit("sound", {"--sound", "beep 2", "--start", "7"}), 0);
+        const Sound sound = *saved().sounds.at(0);
         QCOMPARE(sound.start, -4.0);
         QVERIFY(sound.mute);
-        QVERIFY(valueOf(decodeWav(*sound.wav, "")) == beep());
+        QVERIFY(valueOf(decodeAudio(*sound.wav, "")) == beep());
+        QCOMPARE(edit("sound", {"--sound", "beep", "--remove"}), 0);
+        QVERIFY(saved().sounds.at(0)->start == 7 && !saved().sounds.at(0)->mute);
         QCOMPARE(edit("sound", {"--remove"}), 0);
-        QVERIFY(!saved().sound);
-    }
-
-    void cutOffWavGivesWhatItHasOrAnError() {
-        const auto bytes = encodeWav(beep());
-        for (size_t size = 0; size < 60; ++size) {
-            const auto audio = decodeWav(std::span(bytes).first(size), "cut.wav");
-            QCOMPARE(audio ? audio->samples.size() : 0, size < 44 ? 0 : (size - 44) / 2);
-        }
-        const Audio stereo = converted(beep(), 16'000, 2);
-        QCOMPARE(stereo.seconds(), 0.5);
-        QCOMPARE(stereo.samples[4 * 100 + 1], beep().samples[100]);
+        QVERIFY(saved().sounds.empty());
     }
 
     void reachKeysAHandToAPlace() {

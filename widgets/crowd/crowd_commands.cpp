@@ -94,7 +94,10 @@ void CrowdCommands::generate() {
         [recipe = draft_.recipe()](const Project& project, const Progress& progress, Warnings* warnings) {
             return generateBattle(project, recipe, progress, warnings);
         },
-        [this] { announceBattle(); });
+        [this, recipe = draft_.recipe()] {
+            draft_.markKept(recipe);
+            announceBattle();
+        });
 }
 
 void CrowdCommands::announceBattle() {
@@ -177,15 +180,19 @@ void CrowdCommands::openRecipe() {
         },
         [this, read] {
             draft_.edit([&](Recipe& recipe) { recipe = *read; });
+            draft_.markKept(*read);
             editor_.actions().trigger("crowd.battle");
         });
 }
 
 void CrowdCommands::saveRecipe() {
     const QString path = shell_.askSavePath(tr("Save Recipe"), tr("Recipes (*.json)"), "recipe.json");
-    if (const Status saved =
-            path.isEmpty() ? Status() : writeFileAtomically(toPath(path), recipeToText(draft_.recipe()));
-        !saved) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Status saved = writeFileAtomically(toPath(path), recipeToText(draft_.recipe()))) {
+        draft_.markKept(draft_.recipe());
+    } else {
         editor_.notices().report(saved.error());
     }
 }

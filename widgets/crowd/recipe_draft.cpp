@@ -35,7 +35,9 @@ RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
             adoptProject();
         } else if (change != Change::Preview && !now.battle && recipe_.skeleton.empty() &&
                    dressedSkeleton(now) != dressedSkeleton(before)) {
+            const bool wasKept = !hasUnkeptChanges();
             chooseCharacter(dressedSkeleton(now));
+            kept_ = wasKept ? recipe_ : kept_;
         } else if (change != Change::Preview && (now.clips != before.clips || now.skeletons != before.skeletons)) {
             emit changed();
         }
@@ -49,6 +51,7 @@ void RecipeDraft::adoptProject() {
     } else {
         recipe_ = suggestRecipe(project, dressedSkeleton(project));
     }
+    kept_ = recipe_;
     emit changed();
 }
 

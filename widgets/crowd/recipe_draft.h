@@ -39,6 +39,9 @@ public:
     void edit(const std::function<void(Recipe&)>& change);
     /// Keeps the teams and the seed, and suggests the rest. An unset id is the mannequin.
     void chooseCharacter(SkeletonId skeleton);
+    /// Whether the user has changed it since it came from, or went into, a battle or a file.
+    bool hasUnkeptChanges() const { return recipe_ != kept_; }
+    void markKept(const Recipe& recipe) { kept_ = recipe; }
     /// Calls `show` now, and whenever the recipe or the project's clips change.
     void watch(QObject* context, const std::function<void()>& show);
 
@@ -61,6 +64,7 @@ private:
 
     Editor& editor_;
     Recipe recipe_ = defaultRecipe();
+    Recipe kept_;
 };
 
 } // namespace clipweave

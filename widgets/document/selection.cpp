@@ -12,6 +12,7 @@ struct Selection::Picks {
     std::vector<StripId> strips;
     std::vector<int> bones;
     ClipId clip;
+    SoundId sound;
 };
 
 namespace {
@@ -117,8 +118,14 @@ void Selection::setClip(ClipId clip) {
     apply(std::move(wanted));
 }
 
+void Selection::setSound(SoundId sound) {
+    Picks wanted = picks();
+    wanted.sound = sound;
+    apply(std::move(wanted));
+}
+
 Selection::Picks Selection::picks() const {
-    return {character_, track_, strips_, bones_, clip_};
+    return {character_, track_, strips_, bones_, clip_, sound_};
 }
 
 void Selection::apply(Picks wanted) {
@@ -136,6 +143,9 @@ void Selection::apply(Picks wanted) {
     std::erase_if(wanted.bones, [&](int bone) { return bone < 0 || bone >= boneCount; });
     if (!findById(project.clips, wanted.clip)) {
         wanted.clip = {};
+    }
+    if (!findById(project.sounds, wanted.sound)) {
+        wanted.sound = project.sounds.empty() ? SoundId{} : project.sounds.back()->id;
     }
 
     // All are set before the first signal, so that no listener sees half of a change.
@@ -155,6 +165,7 @@ void Selection::apply(Picks wanted) {
     }
     take(bones_, wanted.bones, &Selection::bonesChanged);
     take(clip_, wanted.clip, &Selection::clipChanged);
+    take(sound_, wanted.sound, &Selection::soundChanged);
     for (const auto announcement : announcements) {
         emit(this->*announcement)();
     }

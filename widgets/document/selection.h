@@ -44,12 +44,17 @@ public:
     ClipId clip() const { return clip_; }
     void setClip(ClipId clip);
 
+    /// Set whenever the project has a sound.
+    SoundId sound() const { return sound_; }
+    void setSound(SoundId sound);
+
 signals:
     void characterChanged();
     void trackChanged();
     void stripsChanged();
     void bonesChanged();
     void clipChanged();
+    void soundChanged();
     /// Once, after any of the above.
     void changed();
 
@@ -66,6 +71,7 @@ private:
     std::unordered_set<StripId> stripSet_;
     std::vector<int> bones_;
     ClipId clip_;
+    SoundId sound_;
 };
 
 } // namespace clipweave

@@ -124,7 +124,7 @@ QString SceneModel::nameOf(const Node& node) const {
     const Content& content = node.content;
     switch (content.key.kind) {
     case ItemKind::Sound:
-        return project.sound ? toQt(project.sound->name) : QString();
+        return toQt(content.sound->name);
     case ItemKind::Character:
         return toQt(content.character->name);
     case ItemKind::Action: {
@@ -159,8 +159,8 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     case IdRole:
         return static_cast<qulonglong>(content.key.id);
     case MuteRole:
-        if (const auto& sound = document_.project().sound; sound && content.key.kind == ItemKind::Sound) {
-            return sound->mute;
+        if (content.sound) {
+            return content.sound->mute;
         }
         return content.strip ? QVariant(content.strip->mute) : QVariant();
     default:
@@ -197,7 +197,7 @@ bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return document_.commit(on ? tr("Mute Strip") : tr("Unmute Strip"), muteStrips(project, {StripId{key.id}}, on));
     }
     if (role == MuteRole && key.kind == ItemKind::Sound) {
-        return document_.commit(on ? tr("Mute Sound") : tr("Unmute Sound"), muteSound(project, on));
+        return document_.commit(on ? tr("Mute Sound") : tr("Unmute Sound"), muteSound(project, {key.id}, on));
     }
     return false;
 }

@@ -20,11 +20,12 @@ struct ItemKey {
     static ItemKey of(CharacterId character) { return {ItemKind::Character, character.value}; }
     static ItemKey of(TrackId track) { return {ItemKind::Track, track.value}; }
     static ItemKey of(StripId strip) { return {ItemKind::Strip, strip.value}; }
+    static ItemKey of(SoundId sound) { return {ItemKind::Sound, sound.value}; }
     std::uint64_t packed() const { return id << 3U | static_cast<unsigned>(kind); }
     bool operator==(const ItemKey&) const = default;
 };
 
-/// The document as a tree: the sound and the characters; under a character its action and its tracks, top first;
+/// The document as a tree: the sounds and the characters; under a character its action and its tracks, top first;
 /// under a track its strips; under a meta the strips that it holds. It turns the difference between two versions
 /// into row signals, and resets only when another project is opened.
 class SceneModel : public QAbstractItemModel {

@@ -6,9 +6,9 @@ namespace clipweave {
 
 void SceneModel::Updater::update(const Project& project) {
     std::vector<Content> wanted;
-    wanted.reserve(project.characters.size() + 1);
-    if (project.sound) {
-        wanted.push_back({{ItemKind::Sound, 0}});
+    wanted.reserve(project.characters.size() + project.sounds.size());
+    for (const Shared<Sound>& sound : project.sounds) {
+        wanted.push_back({.key = ItemKey::of(sound->id), .sound = sound});
     }
     for (const Shared<Character>& character : project.characters) {
         wanted.push_back({.key = ItemKey::of(character->id), .character = character});
@@ -18,9 +18,10 @@ void SceneModel::Updater::update(const Project& project) {
 
 void SceneModel::Updater::updateNode(Node& node, const Content& content) {
     const Content old = std::exchange(node.content, content);
-    const bool isSame = old.character == content.character && old.track == content.track && old.strip == content.strip;
-    // The sound has no handle to compare, and an action shows the name of its clip.
-    if (isSame && content.key.kind != ItemKind::Sound && !(content.character && content.character->action)) {
+    const bool isSame = old.character == content.character && old.track == content.track &&
+                        old.strip == content.strip && old.sound == content.sound;
+    // An action shows the name of its clip.
+    if (isSame && !(content.character && content.character->action)) {
         return;
     }
     static const StripRow none;

@@ -12,6 +12,7 @@ struct SceneModel::Content {
     Shared<Character> character{};
     Shared<Track> track{};
     Shared<Strip> strip{};
+    Shared<Sound> sound{};
 };
 
 struct SceneModel::Node {

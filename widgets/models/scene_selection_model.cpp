@@ -88,6 +88,9 @@ void SceneSelectionModel::writeCurrent(const QModelIndex& current) {
     } else if (const Character* character = model_.characterAt(current)) {
         selection_.setCharacter(character->id);
         selection_.setTrack({});
+    } else if (const ItemKey key = model_.keyOf(current); key.kind == ItemKind::Sound) {
+        const QScopedValueRollback guard(syncing_, true);
+        selection_.setSound({key.id});
     }
 }
 

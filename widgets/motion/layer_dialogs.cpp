@@ -24,7 +24,6 @@ StripEditDialog::StripEditDialog(Editor& editor, const QString& title, const QSt
     problem_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(title, QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
@@ -32,6 +31,7 @@ StripEditDialog::StripEditDialog(Editor& editor, const QString& title, const QSt
     layout->addLayout(form_);
     layout->addWidget(problem_);
     layout->addWidget(buttons);
+    accept_->setDefault(true);
 }
 
 QDoubleSpinBox* StripEditDialog::addNumber(const QString& label, FrameRange limits, double value,

@@ -63,12 +63,13 @@ ExportDialog::ExportDialog(Editor& editor, Shell& shell)
         }
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* confirm = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     column->addSpacing(spacing::tight);
     column->addWidget(summary_);
     column->addWidget(buttons);
+    confirm->setDefault(true); // It takes hold only once the button is in the dialog.
     alignLabels();
 }
 
@@ -83,7 +84,13 @@ void ExportDialog::addFileRows(QFormLayout& form) {
     });
     auto* browse = new QAction(icon("open"), tr("Choose the File"), this);
     connect(browse, &QAction::triggered, this, [this] {
-        const QString path = shell_.askSavePath(tr("Export"), fileFilter(formatInfo(format())), absolutePath());
+        QStringList filters;
+        for (const FormatInfo& info : formatTable()) {
+            if (info.canExport()) {
+                filters.insert(info.format == format() ? 0 : filters.size(), fileFilter(info));
+            }
+        }
+        const QString path = shell_.askSavePath(tr("Export"), filters.join(QStringLiteral(";;")), pathInFormat());
         if (!path.isEmpty()) {
             confirmedPath_ = path;
             path_->setText(QDir::toNativeSeparators(path));
@@ -101,7 +108,7 @@ void ExportDialog::addFileRows(QFormLayout& form) {
         }
     }
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
-    connect(format_, &QComboBox::activated, this, [this] { path_->setText(QDir::toNativeSeparators(absolutePath())); });
+    connect(format_, &QComboBox::activated, this, [this] { path_->setText(QDir::toNativeSeparators(pathInFormat())); });
     form.addRow(tr("Format"), format_);
 }
 
@@ -152,6 +159,7 @@ void ExportDialog::alignLabels() {
 }
 
 void ExportDialog::ask() {
+    confirmedPath_.clear();
     const Character* character = editor_.character();
     const QString name = character ? toQt(character->name) : QString();
     characters_->setItemText(SelectedCharacter, tr("%1 alone").arg(name));
@@ -214,16 +222,23 @@ QString ExportDialog::absolutePath() const {
     if (path.startsWith(u"~/")) {
         path.replace(0, 1, QDir::homePath());
     }
-    if (const auto typed = formatOf(toPath(path)); typed != format()) {
-        path.chop(typed ? QFileInfo(path).suffix().size() + 1 : 0);
+    if (!QFileInfo(path).fileName().contains(u'.')) {
         path += toQt(formatInfo(format()).extensions.front());
     }
     return QDir(lastFolder()).absoluteFilePath(path);
 }
 
+QString ExportDialog::pathInFormat() const {
+    QString path = absolutePath();
+    if (const auto typed = formatOf(toPath(path)); typed != format()) {
+        path.chop(typed ? QFileInfo(path).suffix().size() + 1 : 0);
+        path += toQt(formatInfo(format()).extensions.front());
+    }
+    return path;
+}
+
 Result<ExportOptions> ExportDialog::options() const {
     ExportOptions options;
-    options.format = format();
     if (characters_->currentIndex() == SelectedCharacter) {
         options.characters = {editor_.selection().character()};
     } else if (characters_->currentIndex() == CharactersOfSelection) {
@@ -249,22 +264,30 @@ Result<ExportOptions> ExportDialog::options() const {
     return options;
 }
 
-bool ExportDialog::mayReplace(const QString& path) {
-    const QString question = tr("“%1” is already there. Replace it?").arg(QFileInfo(path).fileName());
-    return path == confirmedPath_ || !QFileInfo::exists(path) ||
-           askBeforeLosing(this, tr("Export"), question, tr("Replace")) == Answer::Risky;
+bool ExportDialog::confirmWriting(const std::vector<std::filesystem::path>& files) {
+    const QString question = tr("This format holds one character, so each gets a file of its own: “%1” to “%2”.")
+                                 .arg(fromPath(files.front().filename()), fromPath(files.back().filename()));
+    return (files.size() == 1 || askBeforeLosing(this, tr("Export"), question, {}, tr("Export")) == Answer::Safe) &&
+           confirmReplacing(this, tr("Export"), files, confirmedPath_);
 }
 
 void ExportDialog::accept() {
+    if (QFileInfo(path_->text().trimmed()).fileName().isEmpty()) {
+        summary_->setText(tr("Name the file to write."));
+        return;
+    }
     const Result<ExportOptions> chosen = options();
-    if (!chosen || path_->text().trimmed().isEmpty()) {
-        summary_->setText(chosen ? tr("Name the file to write.") : translated(chosen.error()));
+    const auto files =
+        chosen ? exportFiles(editor_.document().committed(), toPath(absolutePath()), *chosen) : chosen.error();
+    if (!files) {
+        summary_->setText(translated(files.error()));
+        path_->setFocus();
         return;
     }
-    if (last_->value() < first_->value() || !mayReplace(absolutePath())) {
+    if (last_->value() < first_->value() || !confirmWriting(*files)) {
         return;
     }
-    exportedPath_ = confirmedPath_ = absolutePath();
+    exportedPath_ = absolutePath();
     exportedOptions_ = *chosen;
     path_->setText(QDir::toNativeSeparators(exportedPath_));
     QDialog::accept();

@@ -41,9 +41,12 @@ private:
     Format format() const;
     void followFormat();
     void followFrames();
+    /// As it is typed; only a name with no extension gets the format's.
     QString absolutePath() const;
+    /// With the chosen format's extension in place of another's.
+    QString pathInFormat() const;
     Result<ExportOptions> options() const;
-    bool mayReplace(const QString& path);
+    bool confirmWriting(const std::vector<std::filesystem::path>& files);
 
     Editor& editor_;
     Shell& shell_;

@@ -2,6 +2,7 @@
 
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
+#include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/shell.h"
 #include "widgets/shell/theme.h"
 
@@ -12,18 +13,6 @@
 #include <QToolButton>
 
 namespace clipweave {
-
-namespace {
-
-QStringList patternsOf(const FormatInfo& format) {
-    QStringList patterns;
-    for (const std::string_view extension : format.extensions) {
-        patterns.append(u'*' + toQt(extension));
-    }
-    return patterns;
-}
-
-} // namespace
 
 UnitField::UnitField(const QString& unset) {
     setObjectName("unit");
@@ -83,7 +72,7 @@ Result<BoneNames> BoneNamesField::read() const {
 }
 
 QString fileFilter(const FormatInfo& format) {
-    return QStringLiteral("%1 (%2)").arg(toQt(format.name), patternsOf(format).join(u' '));
+    return QStringLiteral("%1 (%2)").arg(toQt(format.name), filePatterns(format.extensions));
 }
 
 QString readableFilesFilter(bool withProjects) {
@@ -91,7 +80,7 @@ QString readableFilesFilter(bool withProjects) {
     QStringList filters;
     for (const FormatInfo& format : formatTable()) {
         if (format.canImport() || (withProjects && format.format == Format::Project)) {
-            patterns.append(patternsOf(format));
+            patterns.append(filePatterns(format.extensions));
             filters.append(fileFilter(format));
         }
     }

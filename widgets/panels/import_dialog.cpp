@@ -55,7 +55,6 @@ ImportDialog::ImportDialog(Editor& editor, Shell& shell, ImportRequest request, 
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -64,6 +63,7 @@ ImportDialog::ImportDialog(Editor& editor, Shell& shell, ImportRequest request, 
     column->addWidget(report_, 1);
     column->addLayout(form);
     column->addWidget(buttons);
+    accept_->setDefault(true);
     resize(520, 400);
     readAgain();
 }

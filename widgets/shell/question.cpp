@@ -8,15 +8,16 @@ namespace clipweave {
 Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& question, const QString& risky,
                        const QString& safe) {
     QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Cancel, parent);
+    box.setObjectName("question");
     box.setTextFormat(Qt::PlainText);
     box.setText(question);
-    const QPushButton* riskyButton = box.addButton(risky, QMessageBox::DestructiveRole);
+    const QPushButton* riskyButton = risky.isEmpty() ? nullptr : box.addButton(risky, QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
     if (!safe.isEmpty()) {
         box.setDefaultButton(box.addButton(safe, QMessageBox::AcceptRole));
     }
     box.exec();
-    if (box.clickedButton() == riskyButton) {
+    if (riskyButton && box.clickedButton() == riskyButton) {
         return Answer::Risky;
     }
     return box.buttonRole(box.clickedButton()) == QMessageBox::AcceptRole ? Answer::Safe : Answer::Cancel;

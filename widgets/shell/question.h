@@ -10,7 +10,8 @@ namespace clipweave {
 
 enum class Answer : std::uint8_t { Cancel, Safe, Risky };
 
-/// A modal question in plain text, with Cancel, a button that loses something, and perhaps one that does not.
+/// A modal question in plain text, with Cancel, a button that loses something, and one that does not; either may
+/// be left out.
 /// Enter never picks the risky one.
 Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& question, const QString& risky,
                        const QString& safe = {});

@@ -52,7 +52,7 @@ public:
     virtual void addStatusWidget(QWidget* widget) = 0;
 
     /// Reads any files in the background, places the clips as one undo step, selects the new strips, and says what
-    /// was detected or what went wrong. A project file is opened instead.
+    /// was detected or what went wrong. A sound file is added as a sound, and a project file is opened instead.
     virtual void dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) = 0;
 
     /// File dialogs that remember their folder. `filter` is as for QFileDialog. Empty if the user cancels.

@@ -94,8 +94,9 @@ void HeaderView::paintLane(QPainter& painter, const Lane& lane) const {
     const Track* track = scene.trackAt(lane.index);
     const QRect rect = rectOf(lane);
     const bool isCharacter = lane.key.kind == ItemKind::Character;
-    const bool isSelected =
-        lane.key == ItemKey::of(selection.track()) || lane.key == ItemKey::of(selection.character());
+    const bool isSelected = lane.key == ItemKey::of(selection.track()) ||
+                            lane.key == ItemKey::of(selection.character()) ||
+                            lane.key == ItemKey::of(selection.sound());
 
     QColor ground = isCharacter ? mixed(colours.panel, colours.hover, 0.5) : colours.panel;
     painter.fillRect(rect, isSelected ? mixed(ground, colours.accentSoft, isCharacter ? 0.5 : 0.8) : ground);

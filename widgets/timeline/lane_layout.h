@@ -8,7 +8,7 @@
 
 namespace clipweave {
 
-/// One row of the timeline: the sound, a character, its action or a track.
+/// One row of the timeline: a sound, a character, its action or a track.
 struct Lane {
     ItemKey key;
     QModelIndex index;

@@ -165,14 +165,15 @@ void LanePainter::paintAction(const Lane& lane) {
 
 void LanePainter::paintSound(const Lane& lane) {
     const Project& project = state_.project();
-    const Waveform* waveform = state_.facts.waveform();
-    if (!waveform || !project.sound) {
+    const Shared<Sound>& sound = findById(project.sounds, SoundId{lane.key.id});
+    const Waveform* waveform = sound ? state_.facts.waveform(sound->id) : nullptr;
+    if (!waveform) {
         return;
     }
-    const Frame start = project.sound->start;
+    const Frame start = sound->start;
     const RowBand band = RowBand::ofLane(nullptr, state_.axis, rectOf(lane));
     const QRectF rect = band.rectOf({start, start + waveform->seconds() * project.fps}) & area_;
-    painter_.setOpacity(project.sound->mute ? silentOpacity : 1);
+    painter_.setOpacity(sound->mute ? silentOpacity : 1);
     painter_.fillRect(rect, withAlpha(theme().good, 0.16));
     const auto secondsAt = [&](int x) { return (state_.axis.frameAt(x) - start) / project.fps; };
     for (int x = static_cast<int>(rect.left()); x < rect.right(); ++x) {

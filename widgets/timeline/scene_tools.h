@@ -35,7 +35,7 @@ private:
     Frame before_;
 };
 
-/// Moves anything that is at one frame: a marker, an end of the range, the sound.
+/// Moves anything that is at one frame: a marker, an end of the range, a sound.
 class FrameTool : public EditTool {
     Q_DECLARE_TR_FUNCTIONS(clipweave::FrameTool)
 

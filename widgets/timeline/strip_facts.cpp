@@ -5,13 +5,6 @@
 #include "widgets/shell/theme.h"
 
 namespace clipweave {
-namespace {
-
-Shared<std::vector<std::uint8_t>> soundBytesOf(const Project& project) {
-    return project.sound ? project.sound->wav : Shared<std::vector<std::uint8_t>>();
-}
-
-} // namespace
 
 /// One job's questions and answers, with the version that they are about.
 struct StripFacts::Batch {
@@ -20,7 +13,7 @@ struct StripFacts::Batch {
     unsigned version = 0;
     std::map<ClipOnSkeleton, std::vector<Contact>> contacts;
     std::map<StripId, JoinQuality> joins;
-    std::optional<Waveform> waveform;
+    std::map<SoundId, Waveform> waveforms;
 
     void answer(const Progress& progress) {
         for (auto& [key, found] : contacts) {
@@ -38,8 +31,10 @@ struct StripFacts::Batch {
                 quality = measureJoin(scene.evaluators()[path->character], *frames, project.fps, upToItsTrack);
             }
         }
-        if (waveform && project.sound) {
-            waveform.emplace(*project.sound);
+        for (auto& [id, waveform] : waveforms) {
+            if (const Shared<Sound>& sound = findById(project.sounds, id)) {
+                waveform = Waveform(*sound);
+            }
         }
     }
 };
@@ -59,9 +54,7 @@ void StripFacts::follow(const Project& before, Change change) {
     if (change == Change::Reset) {
         joins_.clear();
     }
-    if (soundBytesOf(before) != soundBytesOf(now)) {
-        waveform_.reset();
-    }
+    std::erase_if(waveforms_, [&](const auto& entry) { return !findById(now.sounds, entry.first); });
     if (before.clips == now.clips && before.skeletons == now.skeletons) {
         return;
     }
@@ -111,11 +104,11 @@ std::optional<JoinQuality> StripFacts::join(StripId later) {
     return found != joins_.end() ? std::optional(found->second.quality) : std::nullopt;
 }
 
-const Waveform* StripFacts::waveform() {
-    if (waveform_) {
-        return &*waveform_;
+const Waveform* StripFacts::waveform(SoundId sound) {
+    if (const auto found = waveforms_.find(sound); found != waveforms_.end()) {
+        return &found->second;
     }
-    missedWaveform_ = true;
+    missedWaveforms_.insert(sound);
     schedule();
     return nullptr;
 }
@@ -141,8 +134,10 @@ void StripFacts::startBatch() {
             batch.joins[later];
         }
     }
-    if (std::exchange(missedWaveform_, false) && !waveform_) {
-        batch.waveform.emplace();
+    for (const SoundId sound : std::exchange(missedWaveforms_, {})) {
+        if (!waveforms_.contains(sound) && findById(batch.project.sounds, sound)) {
+            batch.waveforms[sound];
+        }
     }
     working_ = true;
     editor_.jobs().run(
@@ -166,9 +161,7 @@ void StripFacts::store(const Batch& batch) {
     for (const auto& [later, quality] : batch.joins) {
         joins_[later] = {quality, batch.version};
     }
-    if (batch.waveform && soundBytesOf(batch.project) == soundBytesOf(now)) {
-        waveform_ = batch.waveform;
-    }
+    waveforms_.insert(batch.waveforms.begin(), batch.waveforms.end());
     emit changed();
 }
 

@@ -36,7 +36,7 @@ public:
     /// Of the fade or transition into `later`. Unset until it is known; after an edit, the old one until then.
     std::optional<JoinQuality> join(StripId later);
     /// Null until it is known.
-    const Waveform* waveform();
+    const Waveform* waveform(SoundId sound);
 
 signals:
     void changed();
@@ -64,10 +64,10 @@ private:
     std::map<std::pair<ClipId, ClipId>, bool> covers_;
     std::map<ClipOnSkeleton, std::vector<Contact>> contacts_;
     std::unordered_map<StripId, MeasuredJoin> joins_;
-    std::optional<Waveform> waveform_;
+    std::map<SoundId, Waveform> waveforms_;
     std::set<ClipOnSkeleton> missedContacts_;
     std::set<StripId> missedJoins_;
-    bool missedWaveform_ = false;
+    std::set<SoundId> missedWaveforms_;
 };
 
 } // namespace clipweave

@@ -1,4 +1,5 @@
 #include "core/sound/sound_track.h"
+#include "widgets/document/text.h"
 #include "widgets/timeline/menus.h"
 #include "widgets/timeline/move_tool.h"
 #include "widgets/timeline/scene_tools.h"
@@ -71,8 +72,12 @@ std::unique_ptr<DragTool> TimelineView::toolFor(const QMouseEvent& press) {
     }
     const LanePoint start = runner_.pointAt(press.position(), press.modifiers());
     const Lane* lane = laneAt(press.position());
-    if (const auto& sound = timeline().project().sound; sound && lane && lane->key.kind == ItemKind::Sound) {
-        return std::make_unique<FrameTool>(timeline(), tr("Move Sound"), sound->start, moveSound, start);
+    if (lane && lane->key.kind == ItemKind::Sound) {
+        const SoundId sound{lane->key.id};
+        BoxTool(timeline(), start).click();
+        const auto move = [sound](const Project& project, Frame frame) { return moveSound(project, sound, frame); };
+        return std::make_unique<FrameTool>(timeline(), tr("Move Sound"),
+                                           findById(timeline().project().sounds, sound)->start, move, start);
     }
     return std::make_unique<BoxTool>(timeline(), start);
 }
@@ -224,6 +229,10 @@ std::optional<TimelineView::Landing> TimelineView::landingOf(const QDropEvent& e
         sources.front().name.isEmpty() ? QFileInfo(sources.front().file).completeBaseName() : sources.front().name;
     for (const ClipSource& source : sources) {
         landing.length += (source.seconds > 0 ? source.seconds : 2) * project.fps;
+    }
+    if (isSoundFile(toPath(sources.front().file))) {
+        landing.target.frame = std::round(point.frame);
+        return landing;
     }
     const Lane* lane = timeline().layout.nearestLane(point.y);
     const Character* character = lane ? timeline().model.characterAt(lane->index) : nullptr;

@@ -179,8 +179,8 @@ private:
         for (std::ptrdiff_t at = lane ? lane - lanes.data() + direction : 0; at >= 0 && at < std::ssize(lanes);
              at += direction) {
             const Lane& next = lanes[static_cast<size_t>(at)];
-            // The sound and an action are not things to select.
-            if (next.key.kind == ItemKind::Track || next.key.kind == ItemKind::Character) {
+            // An action is not a thing to select.
+            if (next.key.kind != ItemKind::Action) {
                 pick(nearPlayhead(next.index), extends);
                 return;
             }

@@ -4,6 +4,7 @@
 #include "widgets/shell/shell.h"
 #include "widgets/viewport/outliner.h"
 #include "widgets/viewport/playblast_dialog.h"
+#include "widgets/viewport/sound_actions.h"
 #include "widgets/viewport/sound_player.h"
 #include "widgets/viewport/transform_fields.h"
 #include "widgets/viewport/viewport.h"

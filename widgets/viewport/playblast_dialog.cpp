@@ -2,10 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/render/playblast.h"
+#include "core/sound/mix.h"
 #include "core/system/ffmpeg.h"
+#include "core/system/files.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
+#include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/shell.h"
 #include "widgets/shell/theme.h"
 #include "widgets/viewport/view_painting.h"
@@ -81,7 +84,7 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
     camera_->setObjectName("playblastCamera");
     camera_->addItems({tr("Follow the action"), tr("Follow the selected character, from the view's angle"),
                        tr("Stand still and show all the action"), tr("Stand where the view is now")});
-    sound_->setChecked(editor.project().sound && !editor.project().sound->mute);
+    sound_->setChecked(hasAudibleSound(editor.project()));
 
     QFormLayout* form = formLayout(this);
     form->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::wide);
@@ -95,8 +98,8 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
         form->addRow(mutedLabel(tr("Install ffmpeg to make videos.")));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Render…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
+    buttons->addButton(tr("Render…"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &PlayblastDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -113,7 +116,7 @@ PlayblastDialog::Output PlayblastDialog::output() const {
 void PlayblastDialog::enableWhatApplies() {
     first_->setEnabled(output() != Output::Picture);
     last_->setEnabled(output() != Output::Picture);
-    sound_->setEnabled(output() == Output::Video && editor_.project().sound && !editor_.project().sound->mute);
+    sound_->setEnabled(output() == Output::Video && hasAudibleSound(editor_.project()));
 }
 
 PlayblastOptions PlayblastDialog::chosenOptions() const {
@@ -135,23 +138,36 @@ PlayblastOptions PlayblastDialog::chosenOptions() const {
     options.colours = themeStageColours();
     options.showsGrid = viewport_.options().has(ViewFlag::Grid);
     options.showsSkeleton = viewport_.options().has(ViewFlag::Skeleton);
+    options.fillsNumberField = output() == Output::Sequence;
     options.withSound = sound_->isChecked();
     return options;
 }
 
 QString PlayblastDialog::askPath() {
     const QString project = QFileInfo(editor_.document().path()).completeBaseName();
-    const bool isVideo = output() == Output::Video;
-    const QString extension = isVideo ? QStringLiteral(".mp4") : QStringLiteral(".png");
-    const QString path = shell_.askSavePath(
-        tr("Playblast"), isVideo ? tr("Videos (*.mp4 *.mov *.mkv *.webm *.gif)") : tr("PNG pictures (*.png)"),
-        (project.isEmpty() ? tr("playblast") : project) + extension);
-    return path.isEmpty() || !QFileInfo(path).suffix().isEmpty() ? path : path + extension;
+    QStringList filters{tr("PNG pictures (*.png)")};
+    if (isFfmpegInstalled()) {
+        filters.insert(output() == Output::Video ? 0 : 1, tr("Videos (%1)").arg(filePatterns(videoExtensions())));
+    }
+    const char* ending = output() == Output::Video ? ".mp4" : (output() == Output::Sequence ? "_####.png" : ".png");
+    return shell_.askSavePath(tr("Playblast"), filters.join(QStringLiteral(";;")),
+                              (project.isEmpty() ? tr("playblast") : project) + ending);
 }
 
 void PlayblastDialog::accept() {
     const QString path = askPath();
     if (path.isEmpty()) {
+        return;
+    }
+    if (const bool isVideo = extensionOf(toPath(path)) != ".png"; isVideo != (output() == Output::Video)) {
+        output_->setCurrentIndex(output_->findData(static_cast<int>(isVideo ? Output::Video : Output::Picture)));
+    }
+    const auto planned = playblastFiles(editor_.document().committed(), toPath(path), chosenOptions());
+    if (!planned) {
+        editor_.notices().report(planned.error());
+        return;
+    }
+    if (!confirmReplacing(this, tr("Playblast"), *planned, path)) {
         return;
     }
     editor_.jobs().run(

@@ -7,7 +7,6 @@
 #include <QMediaDevices>
 
 #include <cmath>
-#include <cstring>
 
 namespace clipweave {
 namespace {
@@ -17,44 +16,36 @@ constexpr qint64 soundBufferMicroseconds = 80'000;
 /// The device's clock and the playhead's may drift this far apart, beyond the buffer, before the sound is moved.
 constexpr double soundSlackSeconds = 0.15;
 
-QAudioFormat sixteenBitFormat(int rate, int channels) {
+QAudioFormat formatOfMix(int rate) {
     QAudioFormat format;
     format.setSampleRate(rate);
-    format.setChannelCount(channels);
+    format.setChannelCount(Mix::channels);
     format.setSampleFormat(QAudioFormat::Int16);
     return format;
 }
 
-bool playsAlike(const std::optional<Sound>& a, const std::optional<Sound>& b) {
-    return a && b ? a->wav == b->wav && a->start == b->start && a->mute == b->mute : a.has_value() == b.has_value();
-}
-
 } // namespace
 
-SoundStream::SoundStream(Audio audio) : audio_(std::move(audio)) {
+SoundStream::SoundStream(Mix mix, int rate) : mix_(std::move(mix)), rate_(rate) {
     QIODevice::open(ReadOnly | Unbuffered);
 }
 
 void SoundStream::moveTo(double seconds) {
-    position_ = std::llround(seconds * audio_.rate);
+    position_ = std::llround(seconds * rate_);
 }
 
 double SoundStream::seconds() const {
-    return static_cast<double>(position_) / audio_.rate;
+    return static_cast<double>(position_) / rate_;
 }
 
 qint64 SoundStream::bytesAvailable() const {
-    return qint64{audio_.rate} * audio_.channels * 2;
+    return qint64{rate_} * Mix::channels * 2;
 }
 
 qint64 SoundStream::readData(char* data, qint64 most) {
-    const qint64 count = most / 2 / audio_.channels;
-    const double rate = audio_.rate;
-    const Audio piece =
-        excerpt(audio_, static_cast<double>(position_.fetch_add(count)) / rate, static_cast<double>(count) / rate);
-    if (!piece.samples.empty()) {
-        std::memcpy(data, piece.samples.data(), piece.samples.size() * 2);
-    }
+    const qint64 count = most / 2 / Mix::channels;
+    const Audio piece = mix_.render(position_.fetch_add(count), static_cast<size_t>(count), rate_);
+    std::copy_n(reinterpret_cast<const char*>(piece.samples.data()), piece.samples.size() * 2, data);
     return std::ssize(piece.samples) * 2;
 }
 
@@ -63,7 +54,8 @@ SoundPlayer::SoundPlayer(Editor& editor) : editor_(editor) {
     connect(&editor.playback(), &Playback::jumped, this, &SoundPlayer::restart);
     connect(&editor.playback(), &Playback::measuredRateChanged, this, &SoundPlayer::keepInStep);
     connect(&editor.document(), &Document::changed, this, [this](const Project& before) {
-        if (!playsAlike(before.sound, editor_.project().sound)) {
+        if (before.sounds != editor_.project().sounds || before.fps != editor_.project().fps) {
+            isStale_ = true;
             restart();
         }
     });
@@ -76,15 +68,14 @@ void SoundPlayer::restart() {
         sink_->reset();
         sink_->stop();
     }
-    const auto& sound = editor_.project().sound;
-    if (!editor_.playback().isPlaying() || !sound || !sound->wav || sound->mute) {
+    if (!editor_.playback().isPlaying() || !hasAudibleSound(editor_.project())) {
         return;
     }
-    if (sound->wav != wav_) {
-        open(*sound);
+    if (std::exchange(isStale_, false)) {
+        open();
     }
     if (stream_) {
-        stream_->moveTo((editor_.frame() - sound->start) / editor_.project().fps);
+        stream_->moveTo(editor_.frame() / editor_.project().fps);
         isSounding_ = true;
         if (sink_) {
             sink_->start(stream_.get());
@@ -92,24 +83,20 @@ void SoundPlayer::restart() {
     }
 }
 
-void SoundPlayer::open(const Sound& sound) {
+void SoundPlayer::open() {
+    auto mix = Mix::of(editor_.project(), stream_ ? stream_->mix() : Mix());
     sink_.reset();
     stream_.reset();
-    wav_ = sound.wav;
-    auto audio = decodeWav(*sound.wav, sound.name);
-    if (!audio) {
-        editor_.notices().report(audio.error());
+    if (!mix) {
+        editor_.notices().report(mix.error());
         return;
     }
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (!device.isNull() && !device.isFormatSupported(sixteenBitFormat(audio->rate, audio->channels))) {
-        const QAudioFormat preferred = device.preferredFormat();
-        if (preferred.isValid()) {
-            *audio = converted(*audio, preferred.sampleRate(), preferred.channelCount());
-        }
+    QAudioFormat format = formatOfMix(mix->bestRate());
+    if (!device.isFormatSupported(format) && device.preferredFormat().isValid()) {
+        format.setSampleRate(device.preferredFormat().sampleRate());
     }
-    const QAudioFormat format = sixteenBitFormat(audio->rate, audio->channels);
-    stream_ = std::make_unique<SoundStream>(std::move(*audio));
+    stream_ = std::make_unique<SoundStream>(std::move(*mix), format.sampleRate());
     if (!device.isNull()) {
         sink_ = std::make_unique<QAudioSink>(device, format);
         sink_->setBufferSize(format.bytesForDuration(soundBufferMicroseconds));
@@ -117,14 +104,13 @@ void SoundPlayer::open(const Sound& sound) {
 }
 
 void SoundPlayer::keepInStep() {
-    const auto& sound = editor_.project().sound;
-    if (!isSounding_ || !sound) {
+    if (!isSounding_) {
         return;
     }
     const double buffered =
         sink_ ? static_cast<double>(sink_->format().durationForBytes(static_cast<qint32>(sink_->bufferSize()))) / 1e6
               : 0;
-    const double wanted = (editor_.frame() - sound->start) / editor_.project().fps + buffered;
+    const double wanted = editor_.frame() / editor_.project().fps + buffered;
     if (std::abs(stream_->seconds() - wanted) > soundSlackSeconds + buffered) {
         stream_->moveTo(wanted);
     }

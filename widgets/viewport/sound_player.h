@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/sound/audio.h"
-
-#include "core/model/project.h"
+#include "core/sound/mix.h"
 
 #include <QIODevice>
 #include <QObject>
@@ -16,13 +14,13 @@ namespace clipweave {
 
 class Editor;
 
-/// An endless stream of a sound's samples, with silence before and after it. A device may read it from any thread.
+/// An endless stream of a mix's samples, with silence before and after them. A device may read it from any thread.
 class SoundStream : public QIODevice {
 public:
-    explicit SoundStream(Audio audio);
+    SoundStream(Mix mix, int rate);
 
-    const Audio& audio() const { return audio_; }
-    /// From the sound's start; negative before it.
+    const Mix& mix() const { return mix_; }
+    /// From frame 0; negative before it.
     void moveTo(double seconds);
     double seconds() const;
 
@@ -34,11 +32,12 @@ protected:
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    Audio audio_;
+    Mix mix_;
+    int rate_;
     std::atomic<long long> position_{0}; ///< In samples of one channel.
 };
 
-/// Plays the project's sound in step with the playhead. Without a sound device it keeps its place, in silence.
+/// Plays the project's sounds in step with the playhead. Without a sound device it keeps its place, in silence.
 class SoundPlayer : public QObject {
     Q_OBJECT
 
@@ -51,14 +50,14 @@ public:
 
 private:
     void restart();
-    void open(const Sound& sound);
+    void open();
     void keepInStep();
 
     Editor& editor_;
-    Shared<std::vector<std::uint8_t>> wav_; ///< What the stream was made from.
     std::unique_ptr<SoundStream> stream_;
     std::unique_ptr<QAudioSink> sink_;
     bool isSounding_ = false;
+    bool isStale_ = true; ///< The sounds have changed since the stream was made.
 };
 
 } // namespace clipweave

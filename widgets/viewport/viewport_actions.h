@@ -5,15 +5,12 @@ class QWidget;
 namespace clipweave {
 
 class Editor;
-class Shell;
 class Viewport;
 
 /// "view.*": the camera, and what the viewport shows.
 void addViewActions(Editor& editor, Viewport& viewport);
 /// "tool.*" and "pose.*".
 void addPoseActions(Editor& editor, Viewport& viewport);
-/// "sound.*".
-void addSoundActions(Editor& editor, Shell& shell);
 
 /// The viewport under a row of buttons for those actions. It owns the viewport.
 QWidget* viewportWithHeader(Editor& editor, Viewport& viewport);

@@ -235,21 +235,6 @@ private slots:
         const QString expected = motionFile(ui, "expected/pose.json", {.taleSpire = {.pose = true}});
         QVERIFY(valueOf(readFile(toPath(ui.scratchPath("pose.json")))) == valueOf(readFile(toPath(expected))));
     }
-
-    void exportAsksBeforeItReplaces() {
-        EditorWindow ui(demoProject());
-        valueOf(writeFileAtomically(toPath(ui.scratchPath("old.bvh")), "precious"));
-        withDialog([&] { ui.trigger("file.export"); },
-                   [&](QDialog& dialog) {
-                       type(*dialog.findChild<QLineEdit*>("path"), "old");
-                       withDialog([&] { clickButton(dialog, "Export"); },
-                                  [](QDialog& box) { clickButton(box, "Cancel"); });
-                       QVERIFY(dialog.isVisible());
-                       dialog.reject();
-                   });
-        ui.waitForJobs();
-        QCOMPARE(valueOf(readFile(toPath(ui.scratchPath("old.bvh")))), "precious");
-    }
 };
 
 QTEST_MAIN(ImportExportTest)

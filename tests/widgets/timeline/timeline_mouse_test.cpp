@@ -229,20 +229,26 @@ private slots:
         QVERIFY(pixelAt(sample).red() > plain.red() + 15);
     }
 
-    void theSoundShowsItsWaveformAndCanBeDragged() {
+    void eachSoundShowsItsWaveformAndCanBeDraggedAndRemoved() {
         // One second of 8-bit mono at 8 kHz, at full level.
         const QByteArray wav = QByteArray::fromHex("52494646 641f0000 57415645 666d7420 10000000 01000100 401f0000"
                                                    "401f0000 01000800 64617461 401f0000") +
                                QByteArray::fromHex("00ff").repeated(4000);
         Project project = app_->project();
-        project.sound.emplace().wav = std::vector<std::uint8_t>(wav.begin(), wav.end());
+        for (const char* name : {"Steps", "Music"}) {
+            project.sounds.emplace_back(Sound{.name = name, .wav = std::vector<std::uint8_t>(wav.begin(), wav.end())});
+        }
         commit(project);
         const int y = app_->state().layout.lanes().front().height / 3;
         const QPoint loud(app_->at(15).x(), y);
         QTRY_COMPARE(pixelAt(loud), theme().good);
         drag(app_->lanes(), loud, {app_->at(55).x(), y});
-        QCOMPARE(app_->project().sound->start, 40.0);
+        QCOMPARE(app_->project().sounds[0]->start, 40.0);
         QVERIFY(pixelAt(loud) != theme().good);
+        QTRY_COMPARE(pixelAt(loud + QPoint(0, app_->state().layout.lanes().front().height)), theme().good);
+        app_->trigger("sound.remove");
+        QCOMPARE(app_->project().sounds.size(), 1U);
+        QVERIFY(app_->project().sounds[0]->name == "Music" && app_->project().sounds[0]->start == 0);
     }
 
     void aCrowdIsFoldedAndFilteredAndAnEventJumpsToItsDuel() {

@@ -227,22 +227,36 @@ private slots:
         const SoundPlayer& player = *ui.editor().findChild<SoundPlayer*>();
         QVERIFY(!player.stream());
         ui.editor().playback().setPlaying(true);
-        QVERIFY(std::abs(player.stream()->seconds() - 1) < 0.3);
+        QVERIFY(std::abs(player.stream()->seconds() - 1.5) < 0.3);
         ui.editor().playback().setFrame(75);
-        QVERIFY(std::abs(player.stream()->seconds() - 2) < 0.3);
+        QVERIFY(std::abs(player.stream()->seconds() - 2.5) < 0.3);
         QTRY_VERIFY(ui.captionText().contains("fps"));
         ui.trigger("sound.mute");
         QVERIFY(!player.stream());
         ui.trigger("sound.remove");
-        QVERIFY(!ui.project().sound);
+        QVERIFY(ui.project().sounds.empty());
     }
 
-    void soundStreamIsSilentOutsideTheSound() {
-        SoundStream stream({1000, 1, {7, 8}});
-        stream.moveTo(-0.001);
-        std::array<std::int16_t, 4> heard{1, 1, 1, 1};
-        QCOMPARE(stream.read(reinterpret_cast<char*>(heard.data()), 8), 8);
-        QCOMPARE(heard, (std::array<std::int16_t, 4>{0, 7, 8, 0}));
+    void aSecondSoundIsHeardWithTheFirst() {
+        ViewportWindow ui(demoProject(), 15);
+        for (const auto& [name, level] : {std::pair<QString, std::int16_t>{"hum.wav", 100}, {"buzz.wav", 20}}) {
+            const auto wav = encodeWav({8000, 1, std::vector<std::int16_t>(40'000, level)});
+            valueOf(writeFileAtomically(toPath(ui.scratchPath(name)), std::string(wav.begin(), wav.end())));
+        }
+        gestures::withFileDialog([&] { ui.trigger("sound.add"); }, ui.scratchPath("hum.wav"));
+        ui.waitForJobs();
+        gestures::dropFiles(ui.window(), {5, 5}, {ui.scratchPath("buzz.wav")});
+        ui.waitForJobs();
+        ui.editor().playback().setPlaying(true);
+        const auto heard = [&] {
+            SoundStream stream(ui.editor().findChild<SoundPlayer*>()->stream()->mix(), 8000);
+            std::array<std::int16_t, 2> sides{};
+            stream.read(reinterpret_cast<char*>(sides.data()), sizeof sides);
+            return sides[0];
+        };
+        QCOMPARE(heard(), 120);
+        ui.trigger("sound.mute");
+        QCOMPARE(heard(), 100);
     }
 };
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <QStringList>
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// "sound.*".
+void addSoundActions(Editor& editor, Shell& shell);
+
+/// Reads the files in the background, and adds them as one undo step. `start` is unset for that of the playback range.
+void addSoundFiles(Editor& editor, const QStringList& paths, std::optional<Frame> start = {});
+
+} // namespace clipweave
