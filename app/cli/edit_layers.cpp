@@ -78,8 +78,13 @@ Result<Pose> wantedPose(const Project& project, const Skeleton& skeleton, const 
 }
 
 Result<Project> keyPoseVerb(const Project& project, const Shared<Character>& character, const Arguments& arguments) {
-    KeyRequest request{
-        {character->id, {}, !arguments.has("--no-upper")}, arguments.number("--frame").value_or(0), {}, 0};
+    KeyRequest request{{character->id,
+                        {},
+                        !arguments.has("--no-upper"),
+                        arguments.has("--all-users") ? KeyScope::AllUsers : KeyScope::Strip},
+                       arguments.number("--frame").value_or(0),
+                       {},
+                       0};
     if (arguments.has("--strip")) {
         const auto strip = stripNamed(*character, arguments.text("--strip"));
         CLIPWEAVE_TRY(strip);
@@ -101,7 +106,7 @@ Result<Project> keyPoseVerb(const Project& project, const Shared<Character>& cha
     if (!onNewLayer) {
         return keyThroughStack(project, request);
     }
-    CLIPWEAVE_TRY(refuseFlags(arguments, {"--strip", "--no-upper"}, "a new layer"));
+    CLIPWEAVE_TRY(refuseFlags(arguments, {"--strip", "--no-upper", "--all-users"}, "a new layer"));
     const auto layer = keyOnNewLayer(project, request, project.range);
     CLIPWEAVE_TRY(layer);
     return layer->project;
@@ -130,6 +135,7 @@ const Registration keyPoseRegistration{[] {
          {"--strip", Flag::Kind::Text, "Where the keys go; by default the character's action"},
          {"--new-layer", Flag::Kind::Switch, "Key on a new layer over all tracks instead"},
          {"--no-upper", Flag::Kind::Switch, "Leave out the tracks above the strip"},
+         {"--all-users", Flag::Kind::Switch, "Key every strip that plays the clip, not this one alone"},
          wordFlag<KeyingSet>("--keying-set", "Which channels; changed by default"),
          {"--bones", Flag::Kind::Text, "Only these, such as A,B"},
          {"--falloff", Flag::Kind::Number, "Frames to each side; a third of a second on dense clips and new layers"}},

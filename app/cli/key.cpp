@@ -38,7 +38,10 @@ Status runKey(const Arguments& arguments) {
     CLIPWEAVE_TRY(project);
     const Result<Shared<Character>> character = pickCharacter(*project, arguments);
     CLIPWEAVE_TRY(character);
-    KeyRequest request{{(*character)->id, {}, !arguments.has("--no-upper")},
+    KeyRequest request{{(*character)->id,
+                        {},
+                        !arguments.has("--no-upper"),
+                        arguments.has("--all-users") ? KeyScope::AllUsers : KeyScope::Strip},
                        arguments.number("--frame").value_or(0),
                        {},
                        arguments.number("--falloff").value_or(0)};
@@ -68,6 +71,7 @@ const Registration keyRegistration{[] {
                 Flag{"--set", Kind::Texts, "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"}
                     .required(),
                 {"--no-upper", Kind::Switch, "Leave out the tracks above the strip"},
+                {"--all-users", Kind::Switch, "Key every strip that plays the clip, not this one alone"},
                 {"--falloff", Kind::Number, "Scene frames to each side over which the edit eases in and out"},
                 characterFlag(),
                 outputFlag()},

@@ -28,6 +28,8 @@ using TrackId = Id<struct TrackTag>;
 using CharacterId = Id<struct CharacterTag>;
 using MarkerId = Id<struct MarkerTag>;
 using SoundId = Id<struct SoundTag>;
+using MergeId = Id<struct MergeTag>;
+using LinkId = Id<struct LinkTag>;
 
 } // namespace clipweave
 

@@ -35,28 +35,23 @@ size_t addBattleTrack(Character& fighter) {
     });
     Track track;
     track.name = uniqueNameAmong(fighter.tracks, battleTrackName);
-    track.solo = std::ranges::any_of(fighter.tracks, [](const Shared<Track>& other) { return other->solo; });
+    track.solo = hasSoloTrack(fighter);
     const auto added =
         fighter.tracks.emplace(base != fighter.tracks.end() ? base + 1 : fighter.tracks.begin(), std::move(track));
     return static_cast<size_t>(added - fighter.tracks.begin());
 }
 
-const std::vector<StripId>& sourcesOf(const Strip& merged) {
-    return merged.mergedFrom;
-}
-
 /// A merged strip that plays after `from`, can be undone, and was not merged again. Null if there is none.
 const Strip* findMergeAfter(const Character& fighter, Frame from) {
-    std::unordered_set<StripId> strips;
-    std::unordered_set<StripId> sources;
-    forEachStrip(fighter, [&](const Strip& strip) {
-        strips.insert(strip.id);
-        sources.insert(sourcesOf(strip).begin(), sourcesOf(strip).end());
-    });
+    const std::map<MergeId, MergeParts> merges = mergesOf(fighter);
     const Strip* found = nullptr;
     forEachStrip(fighter, [&](const Strip& strip) {
-        if (!sources.contains(strip.id) && (strip.span().last > from || strip.extend != Extend::Nothing) &&
-            std::ranges::any_of(sourcesOf(strip), [&](StripId source) { return strips.contains(source); })) {
+        const bool isMergedAgain =
+            std::ranges::any_of(strip.mergedInto, [&](MergeId id) { return merges.contains(id); });
+        // A merge of all channels is undone before those of some, which it may have taken its sources from.
+        if (strip.merge && !isMergedAgain && (strip.span().last > from || strip.extend != Extend::Nothing) &&
+            !merges.at(strip.merge->id).sources.empty() &&
+            (!found || strip.merge->channels.empty() || !found->merge->channels.empty())) {
             found = &strip;
         }
     });
@@ -193,7 +188,8 @@ void EditKeeper::setAside(size_t fighter, StripRow strips, const std::string& tr
     for (Shared<Strip>& strip : strips) {
         editEachStrip(strip.edit(), [](Strip& each) {
             each.id = StripId::fresh();
-            each.mergedFrom = {};
+            each.merge = {};
+            each.mergedInto.clear();
         });
     }
     nameApart(strips, character);

@@ -6,7 +6,6 @@
 #include "core/model/validate.h"
 
 #include <cmath>
-#include <map>
 #include <set>
 
 namespace clipweave {
@@ -14,18 +13,10 @@ namespace {
 
 void renewIds(Character& character) {
     character.id = CharacterId::fresh();
-    std::map<StripId, StripId> renewed;
-    forEachStrip(character, [&](const Strip& strip) { renewed[strip.id] = StripId::fresh(); });
     for (Shared<Track>& track : character.tracks) {
         track.edit().id = TrackId::fresh();
         for (Shared<Strip>& strip : track.edit().strips) {
-            editEachStrip(strip.edit(), [&](Strip& each) {
-                std::erase_if(each.mergedFrom, [&](StripId source) { return !renewed.contains(source); });
-                each.id = renewed.at(each.id);
-                for (StripId& source : each.mergedFrom) {
-                    source = renewed.at(source);
-                }
-            });
+            editEachStrip(strip.edit(), [](Strip& each) { each.id = StripId::fresh(); });
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/edit/rows.h"
 
 #include <array>
+#include <set>
 
 namespace clipweave {
 namespace {
@@ -44,6 +45,19 @@ Result<StripIds> stripsPlaying(const Project& project, ClipId clip) {
                         dependant->name);
     }
     return players;
+}
+
+bool hasOtherUsers(const Project& project, const Character& owner, ClipId id, size_t ownUses) {
+    size_t uses = 0;
+    for (const Shared<Character>& character : project.characters) {
+        forEachStrip(*character, [&](const Strip& strip) {
+            uses += (strip.clip == id ? 1 : 0) + (strip.additiveReference == id ? 1 : 0);
+        });
+        uses += character->action && character->action->clip == id ? 1 : 0;
+    }
+    // A battle may deal its clips to any fighter at the next roll.
+    const Clip& clip = *findById(project.clips, id);
+    return uses > ownUses || (!owner.team.empty() && !clip.curves.empty() && !clip.copyOf && !clip.isEdited());
 }
 
 } // namespace
@@ -99,19 +113,53 @@ Result<Project> makeClipPrivate(const Project& project, StripId strip) {
         return badInput("Strip \"%1\" has no clip of its own.", old.name);
     }
     Project result = project;
-    if (countUses(project, old.clip) > 1) {
-        const ClipId copy = addCopyOfClip(result, old.clip);
-        editStripAt(result, *path).clip = copy;
-    }
+    editStripAt(result, *path).link = {};
+    CLIPWEAVE_TRY(clipToKey(result, characterAt(project, *path).id, {strip}, KeyScope::Strip));
     return result;
+}
+
+Result<ClipId> clipToKey(Project& project, CharacterId character, const std::vector<StripId>& strips, KeyScope scope) {
+    const Shared<Character> owner = findById(project.characters, character);
+    ClipId clip = strips.empty() ? owner->action.value().clip : ClipId{};
+    std::set<LinkId> links;
+    forEachStrip(*owner, [&](const Strip& strip) {
+        if (std::ranges::find(strips, strip.id) != strips.end()) {
+            clip = strip.clip;
+            links.insert(strip.link);
+        }
+    });
+    StripIds keyed;
+    for (const Shared<Character>& user : scope == KeyScope::AllUsers ? project.characters : std::vector{owner}) {
+        forEachStrip(*user, [&](const Strip& strip) {
+            if (strip.clip == clip && (scope == KeyScope::AllUsers || (strip.link && links.contains(strip.link)) ||
+                                       std::ranges::find(strips, strip.id) != strips.end())) {
+                keyed.push_back(strip.id);
+            }
+        });
+    }
+    const auto picks = keyed.empty() ? std::vector<RowPick>() : pickEditableRows(project, keyed);
+    CLIPWEAVE_TRY(picks);
+    if (scope == KeyScope::AllUsers || !hasOtherUsers(project, *owner, clip, std::max<size_t>(keyed.size(), 1))) {
+        return clip;
+    }
+    const ClipId copy = addCopyOfClip(project, clip);
+    for (const RowPick& pick : *picks) {
+        for (const size_t index : pick.indices) {
+            editRowAt(project, pick.path)[index].edit().clip = copy;
+        }
+    }
+    if (strips.empty()) {
+        editById(project.characters, character)->action.value().clip = copy;
+    }
+    return copy;
 }
 
 ClipId addCopyOfClip(Project& project, ClipId clip) {
     Clip copy = *findById(project.clips, clip);
+    copy.copyOf = copy.take();
+    copy.colour = colourOf(copy);
     copy.id = ClipId::fresh();
     copy.name = uniqueNameAmong(project.clips, copy.name);
-    // The copy is for keying, so making it again from its source would lose work.
-    copy.retargeting.reset();
     return project.clips.emplace_back(std::move(copy))->id;
 }
 

@@ -13,8 +13,18 @@ Result<Project> colourClip(const Project& project, ClipId clip, std::optional<Rg
 /// With every strip and action that plays it. Fails if one is on a locked track, or an additive strip refers to it.
 Result<Project> deleteClip(const Project& project, ClipId clip);
 
-/// Gives a clip strip a copy of its clip, so that keys on it change no other strip.
+/// Ends a clip strip's link, and gives it a copy of its clip if anything else plays that.
 Result<Project> makeClipPrivate(const Project& project, StripId strip);
+
+/// Which users of a clip a key changes.
+enum class KeyScope : std::uint8_t {
+    Strip,   ///< The keyed strip or action, and the strips that are linked to it.
+    AllUsers ///< Everything that plays the clip.
+};
+
+/// The clip that keys go into for some clip strips of a character, which play one clip, or for its action if there are
+/// none. If others play it that `scope` spares, these strips get a copy. Fails if a key would change a locked track.
+Result<ClipId> clipToKey(Project& project, CharacterId character, const std::vector<StripId>& strips, KeyScope scope);
 
 /// Adds a copy of a clip of the project under a new name, and returns its id.
 ClipId addCopyOfClip(Project& project, ClipId clip);

@@ -8,6 +8,7 @@
 
 #include <limits>
 #include <map>
+#include <set>
 
 namespace clipweave {
 namespace {
@@ -16,17 +17,54 @@ FrameRange spanOfRun(const StripRow& run) {
     return {run.front()->span().first, run.back()->span().last};
 }
 
-/// Makes a run into new strips of `character`, and lists them.
-void renewRun(StripRow& run, StripNames& names, StripIds& made) {
-    for (Shared<Strip>& strip : run) {
-        editEachStrip(strip.edit(), [&](Strip& each) {
-            each.id = StripId::fresh();
-            each.name = names.claim(each.name);
-            each.mergedFrom.clear();
-        });
-        made.push_back(strip->id);
+/// Makes copied runs into new strips. Merges and links hold among the copies, and do not reach back to the originals.
+class Renewal {
+public:
+    Renewal(const Character& character, const std::vector<StripRow>& runs) : names_(character) {
+        std::set<MergeId> made;
+        std::set<MergeId> fed;
+        for (const StripRow& run : runs) {
+            forEachStrip(run, [&](const Strip& strip) {
+                made.insert(strip.merge ? strip.merge->id : MergeId{});
+                fed.insert(strip.mergedInto.begin(), strip.mergedInto.end());
+            });
+        }
+        const std::map<MergeId, MergeParts> present = mergesOf(character);
+        for (const MergeId merge : made) {
+            // A merged strip that was cut, and is pasted without its sources, finds them again.
+            merges_[merge] = fed.contains(merge) || present.contains(merge) ? MergeId::fresh() : merge;
+        }
     }
-}
+
+    void renew(StripRow& run, StripIds& made, ClipLink link = ClipLink::Separate) {
+        for (Shared<Strip>& strip : run) {
+            editEachStrip(strip.edit(), [&](Strip& each) {
+                each.id = StripId::fresh();
+                each.name = names_.claim(each.name);
+                renewMerges(each);
+                if (each.link && link == ClipLink::Separate) {
+                    each.link = links_.try_emplace(each.link, LinkId::fresh()).first->second;
+                }
+            });
+            made.push_back(strip->id);
+        }
+    }
+
+private:
+    void renewMerges(Strip& strip) const {
+        if (strip.merge) {
+            strip.merge.edit().id = merges_.at(strip.merge->id);
+        }
+        std::erase_if(strip.mergedInto, [&](MergeId merge) { return !merges_.contains(merge); });
+        for (MergeId& merge : strip.mergedInto) {
+            merge = merges_.at(merge);
+        }
+    }
+
+    StripNames names_;
+    std::map<MergeId, MergeId> merges_;
+    std::map<LinkId, LinkId> links_;
+};
 
 template <class T>
 void addOnce(std::vector<Shared<T>>& items, const Shared<T>& item) {
@@ -146,7 +184,7 @@ Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, 
 
     Project result = project;
     adoptSources(result, copied);
-    StripNames names(*project.characters[*owner]);
+    Renewal renewal(*project.characters[*owner], copied.rows);
     StripIds made;
     StripIds arrivals;
     for (StripRow run : copied.rows) {
@@ -154,7 +192,7 @@ Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, 
             changeRate(strip.edit(), rate);
         }
         shiftRow(run, frame - earliest);
-        renewRun(run, names, made);
+        renewal.renew(run, made);
         if (fit) {
             CLIPWEAVE_TRY(fitClips(result, run, project.characters[*owner]->skeleton, fit));
         }
@@ -185,13 +223,24 @@ Result<Project> duplicateStrips(const Project& project, const StripIds& strips, 
     StripIds made;
     StripIds arrivals;
     std::map<ClipId, ClipId> clipCopies;
-    std::map<size_t, StripNames> names;
+    std::vector<StripRow> runs;
     for (const RowPick& pick : *picks) {
-        StripRow run = runOf(rowAt(project, pick.path), pick.indices);
+        for (const size_t index : link == ClipLink::Linked ? pick.indices : std::vector<size_t>()) {
+            editEachStrip(editRowAt(result, pick.path)[index].edit(), [](Strip& each) {
+                each.link = each.link || each.type != StripType::Clip ? each.link : LinkId::fresh();
+            });
+        }
+        runs.push_back(runOf(rowAt(result, pick.path), pick.indices));
+    }
+    std::map<size_t, Renewal> renewals;
+    for (size_t number = 0; number < runs.size(); ++number) {
+        const RowPick& pick = (*picks)[number];
+        StripRow run = runs[number];
         if (run.empty()) {
             continue;
         }
-        renewRun(run, names.try_emplace(pick.path.character, characterAt(project, pick.path)).first->second, made);
+        renewals.try_emplace(pick.path.character, characterAt(project, pick.path), runs)
+            .first->second.renew(run, made, link);
         if (link == ClipLink::Separate) {
             separateClips(result, run, clipCopies);
         }

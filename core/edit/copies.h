@@ -4,7 +4,7 @@
 
 namespace clipweave {
 
-/// Whether a copy plays the very clip of its original, or a copy of that.
+/// Whether a copy plays the very clip of its original, and is keyed as one with it, or plays a copy of that.
 enum class ClipLink : std::uint8_t { Linked, Separate };
 
 /// Strips, with all that is needed to paste them into any project.

@@ -13,7 +13,7 @@ using HidingRule = std::function<bool(ClipId)>;
 
 /// Whether nothing shows through a strip between its ramps.
 bool isOpaque(const Strip& strip, const HidingRule& hides) {
-    if (strip.mute || strip.influenceCurve || strip.influence < 1 || strip.mask || !strip.silenced.empty()) {
+    if (strip.mute || strip.influenceCurve || strip.influence < 1 || strip.mask) {
         return false;
     }
     if (strip.type == StripType::Clip) {
@@ -74,6 +74,21 @@ size_t firstIndexWhere(size_t count, const std::function<bool(size_t)>& holds) {
     return low;
 }
 
+void listStandIns(const StripRow& row, const RowTime& time, FrameRange around, std::vector<StandIn>& found) {
+    for (size_t index = 0; index < row.size(); ++index) {
+        const Strip& strip = *row[index];
+        if (strip.mute || (!strip.merge && strip.type != StripType::Meta)) {
+            continue;
+        }
+        const FrameRange held = time.toScene(spanWithHolds(row, index));
+        const FrameRange frames{around.clamp(held.first), around.clamp(held.last)};
+        if (strip.merge && !strip.merge->channels.empty()) {
+            found.push_back({&strip, frames});
+        }
+        listStandIns(strip.strips, time.inside(strip), frames, found);
+    }
+}
+
 } // namespace
 
 RowSlice stripsTouching(const StripRow& row, FrameRange frames) {
@@ -132,12 +147,23 @@ std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Char
             add(opaqueFrames(row, index, hides));
         }
     }
-    const bool anySolo = std::ranges::any_of(character.tracks, [](const Shared<Track>& each) { return each->solo; });
-    if (const auto& action = character.action;
-        action && !anySolo && action->blend == BlendMode::Replace && action->influence >= 1 && hides(action->clip)) {
+    if (const auto& action = character.action; action && !hasSoloTrack(character) &&
+                                               action->blend == BlendMode::Replace && action->influence >= 1 &&
+                                               hides(action->clip)) {
         add(actionSpan(*action, *findById(project.clips, action->clip)));
     }
     return joinedRanges(std::move(hidden));
+}
+
+std::vector<StandIn> standInsOf(const Character& character) {
+    constexpr Frame forever = std::numeric_limits<Frame>::infinity();
+    std::vector<StandIn> found;
+    for (const Shared<Track>& track : character.tracks) {
+        if (isPlaying(character, *track)) {
+            listStandIns(track->strips, {}, {-forever, forever}, found);
+        }
+    }
+    return found;
 }
 
 } // namespace clipweave

@@ -28,4 +28,13 @@ bool coversChannels(const Clip& upper, const Clip& lower);
 std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Character& character, size_t track,
                                               FrameRange frames, const std::function<bool(ClipId)>& hides);
 
+/// A strip that a merge of some channels made, with the scene frames in which it stands in for its sources.
+struct StandIn {
+    const Strip* strip = nullptr;
+    FrameRange frames;
+};
+
+/// Those of a character that play.
+std::vector<StandIn> standInsOf(const Character& character);
+
 } // namespace clipweave

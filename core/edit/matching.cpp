@@ -130,7 +130,16 @@ bool carriesTravel(const Strip& strip) {
     if (strip.type == StripType::Meta) {
         return carriesTravel(*strip.strips.front());
     }
-    return strip.type == StripType::Clip && strip.blend == BlendMode::Replace && !strip.additiveReference;
+    // A merge of only locations, or only rotations, leaves the rest of where the figure is to the strips below.
+    const auto isWhole = [](const std::vector<Channel>& channels) {
+        const auto has = [&](Property property) {
+            return std::ranges::count(channels, property, &Channel::property) > 0;
+        };
+        return channels.empty() ||
+               (has(Property::Location) && (has(Property::Rotation) || has(Property::RotationEuler)));
+    };
+    return strip.type == StripType::Clip && strip.blend == BlendMode::Replace && !strip.additiveReference &&
+           (!strip.merge || isWhole(strip.merge->channels));
 }
 
 const Match& effectiveMatch(const Strip& strip) {

@@ -80,11 +80,13 @@ StripRow stripsReleasedFrom(const Strip& meta, bool isFirstInRow) {
     }
     for (Shared<Strip>& handle : row) {
         Strip& strip = handle.edit();
-        strip.mute = strip.mute || meta.mute;
+        if (!strip.mute) {
+            strip.mute = meta.mute;
+            strip.mergedInto.insert(strip.mergedInto.end(), meta.mergedInto.begin(), meta.mergedInto.end());
+        }
         if (strip.type != StripType::Transition) {
             multiplyWeight(strip, meta);
             strip.mask = productOfMasks(strip.mask, meta.mask);
-            strip.silenced.insert(strip.silenced.end(), meta.silenced.begin(), meta.silenced.end());
         }
     }
     Strip& head = row.front().edit();

@@ -97,7 +97,13 @@ void changeRate(Clip& clip, double factor) {
         return;
     }
     for (ClipCurve& curve : clip.curves) {
-        retime(curve.curve.edit(), factor, 0);
+        const bool tweakedOnly = curve.untweaked == curve.original;
+        for (Shared<Curve>* version : {&curve.curve, &curve.original, &curve.untweaked}) {
+            if (*version) {
+                retime(version->edit(), factor, 0);
+            }
+        }
+        curve.untweaked = tweakedOnly ? curve.original : curve.untweaked;
     }
     if (clip.contacts) {
         for (Contact& contact : *clip.contacts) {

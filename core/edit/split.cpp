@@ -22,7 +22,8 @@ Frame clearOfSeam(const Strip& strip, Frame frame) {
 
 class Splitter {
 public:
-    explicit Splitter(const Character& character) : names_(character) {}
+    Splitter(const Project& project, const Character& character)
+        : project_(project), skeleton_(*skeletonOf(project, character)), names_(character) {}
 
     const std::map<StripId, StripId>& originals() const { return originals_; }
 
@@ -38,7 +39,6 @@ public:
         Strip later = earlier;
         later.id = StripId::fresh();
         later.name = names_.claim(earlier.name);
-        later.mergedFrom.clear();
         earlier.blendOut = 0;
         later.blendIn = 0;
         originals_[later.id] = earlier.id;
@@ -74,15 +74,25 @@ private:
         return {};
     }
 
+    /// A match would make any other strip play the parts of the root that it now leaves to the tracks below.
+    bool playsWholeRoot(const Strip& strip) const {
+        const Clip& clip = *findById(project_.clips, strip.clip);
+        const Bone& root = skeleton_.bones[static_cast<size_t>(skeleton_.rootBone())];
+        return strip.placement != Placement{} || std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
+                   return clip.findCurve({root.name, Property::Location}, index) &&
+                          clip.findCurve({root.name, root.rotationProperty()}, index);
+               });
+    }
+
     /// The part that does not face the original's neighbour is matched to the part that does.
-    static void joinParts(Strip& earlier, Strip& later) {
+    void joinParts(Strip& earlier, Strip& later) const {
         if (earlier.type != StripType::Clip) {
             return;
         }
         if (later.match.to == MatchTo::Next) {
             earlier.match = {MatchTo::Next, {}, true, later.match.height};
             earlier.placement = {};
-        } else if (later.match.to == MatchTo::Previous || carriesTravel(later)) {
+        } else if (later.match.to == MatchTo::Previous || (carriesTravel(later) && playsWholeRoot(later))) {
             later.match = {MatchTo::Previous, {}, true, earlier.match.height};
             later.placement = {};
         }
@@ -114,6 +124,8 @@ private:
         return {};
     }
 
+    const Project& project_;
+    const Skeleton& skeleton_;
     StripNames names_;
     std::map<StripId, StripId> originals_;
 };
@@ -124,7 +136,7 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     const auto path = findEditableStrip(project, strip);
     CLIPWEAVE_TRY(path);
     Project cut = project;
-    Splitter splitter(characterAt(project, *path));
+    Splitter splitter(project, characterAt(project, *path));
     StripRow& row = editRowAt(cut, *path);
     CLIPWEAVE_TRY(splitter.splitInRow(row, path->rows.back(), innerFrame(project, *path, frame)));
     const StripId laterId = row[path->rows.back() + 1]->id;

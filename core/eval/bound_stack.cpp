@@ -82,9 +82,8 @@ private:
         } else if (strip.type == StripType::Clip) {
             const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
                                                                    (strip.phase < 0 || strip.phase + strip.repeat > 1));
-            bound.source = StripSource::of({use(strip.clip), use(strip.additiveReference), strip.mask, strip.mirror,
-                                            placed || loops, strip.silenced},
-                                           stack_.rig);
+            bound.source = StripSource::of(
+                {use(strip.clip), use(strip.additiveReference), strip.mask, strip.mirror, placed || loops}, stack_.rig);
             bound.cycle = loops ? cyclePlacement(*bound.source, strip) : Placement{};
         }
         return bound;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/strip_source.h"
-#include "core/model/project.h"
+#include "core/eval/silenced_sources.h"
+#include "core/eval/timing.h"
 
 namespace clipweave {
 
@@ -30,6 +30,8 @@ struct BoundStrip {
     std::shared_ptr<const BoundRow> inner; ///< Of a meta.
     std::shared_ptr<const Pose> metaMask;
     Joint joint;
+
+    StripPoint pointAt(Frame clipTime) const { return {strip, source->options().clip.get(), clipTime}; }
 };
 
 /// A clip strip or a transition, with what the metas around it make of it.
@@ -76,6 +78,7 @@ struct BoundStack {
     std::vector<BoundTrack> tracks;
     std::shared_ptr<const StripSource> action;
     std::optional<FrameRange> actionFrames; ///< Unset while the action does not play.
+    std::shared_ptr<SilencedSources> silenced = std::make_shared<SilencedSources>();
 };
 
 /// Reuses what still holds of `previous`, which may be null.

@@ -11,7 +11,7 @@ namespace {
 constexpr int usesBeforeTable = 8;
 
 auto timingOf(const Samples& samples) {
-    return std::tuple(samples.values.size(), samples.start, samples.step);
+    return std::tuple(samples.values.size(), samples.start, samples.step, samples.places.get());
 }
 
 bool couldJoinTable(const Curve& curve) {
@@ -65,7 +65,7 @@ void ClipTable::sortCurves() {
                 if (curve && curve->keyCount() == 1 && curve->extrapolation == Extrapolation::Constant) {
                     constants.lane[lane] = static_cast<float>(curve->keyAt(0).value);
                 } else if (curve) {
-                    const bool fits = couldJoinTable(*curve) && timingOf(curve->samples) == timingOf(*grid_);
+                    const bool fits = couldJoinTable(*curve) && curve->samples.isTimedLike(*grid_);
                     (fits ? onGrid_ : offGrid_)
                         .push_back({rows_.back(), lane, static_cast<int>(rows_.size()) - 1, curve});
                 }
@@ -126,7 +126,7 @@ void ClipTable::sample(Frame frame, Pose& pose) const {
     // With few curves to a row, a table would be mostly padding.
     if (grid_ && onGrid_.size() >= rows_.size() && isTableReady()) {
         const auto last = static_cast<double>(grid_->values.size() - 1);
-        const double position = std::min(last, std::max(0.0, (frame - grid_->start) / grid_->step));
+        const double position = std::min(last, std::max(0.0, grid_->indexAt(frame)));
         const auto index = static_cast<size_t>(position);
         const auto share = static_cast<float>(position - static_cast<double>(index));
         const Pose::Row* from = &table_[index * rows_.size()];

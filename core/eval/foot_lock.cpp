@@ -1,6 +1,8 @@
 #include "core/eval/foot_lock.h"
 
-#include "core/eval/foot_lock_paths.h"
+#include "core/eval/foot_lock_tweaks.h"
+
+#include <map>
 
 namespace clipweave {
 
@@ -106,12 +108,20 @@ std::vector<double> repairWeights(const FootLockRun& run, const StanceTrack& tra
     return weights;
 }
 
-void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& part, LegCorrection& correction) {
+/// `keyed` has the stances under keyed hips, by the stances of the track that they stand in for.
+void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& part,
+                 const std::map<const Stance*, Stance>& keyed, LegCorrection& correction) {
     const FootPlan plan = planFeet(run, rig, part);
     const std::array shifts{footShifts(part, 0, plan[0], rig.length()), footShifts(part, 1, plan[1], rig.length())};
     const std::vector<double> drops = hipDrops(part, plan, shifts, rig.length());
     for (size_t sample = 0; sample < part.stances.size(); ++sample) {
-        correction.add(part.stances[sample], {shifts[0][sample], shifts[1][sample]}, drops[sample]);
+        std::array both{shifts[0][sample], shifts[1][sample]};
+        const auto found = keyed.find(&part.stances[sample]);
+        for (size_t leg = 0; leg < 2 && found != keyed.end(); ++leg) {
+            both[leg] =
+                shiftUnderKeyedHips(part, static_cast<int>(sample), leg, plan[leg], found->second[leg], both[leg]);
+        }
+        correction.add(found != keyed.end() ? found->second : part.stances[sample], both, drops[sample]);
     }
 }
 
@@ -134,10 +144,14 @@ Clip lockFeet(const FootLockRun& run) {
 
     LegCorrection correction(*rig, count);
     std::vector<Stance> stances(count);
+    std::map<const Stance*, Stance> keyed;
     Pose pose(run.skeleton->boneCount());
     for (size_t sample = 0; sample < count; ++sample) {
         run.sample(run.frames.clamp(track.frameOf(static_cast<int>(sample))), pose);
         stances[sample] = rig->stance(pose);
+        if (takeKeyedHips(run, track.frameOf(static_cast<int>(sample)), track.step, pose)) {
+            keyed[&stances[sample]] = rig->stance(pose);
+        }
         correction.remember(pose);
     }
     track.stances = stances;
@@ -150,7 +164,7 @@ Clip lockFeet(const FootLockRun& run) {
             part.start = track.frameOf(static_cast<int>(first));
             part.stances = track.stances.subspan(first, end - first);
             part.repair = std::span(repair).subspan(first, end - first);
-            correctPart(run, *rig, part, correction);
+            correctPart(run, *rig, part, keyed, correction);
             first = end;
         }
     }

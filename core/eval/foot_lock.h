@@ -25,8 +25,10 @@ struct FootLockRun {
     /// The fades, cuts and loop seams to repair, in order. A cut or a seam has no length.
     std::vector<FrameRange> seams;
     std::vector<PlannedContact> contacts; ///< By strip, then by time.
-    /// What the run plays without foot lock, over the rest pose.
+    /// What the run plays without foot lock and without keys of limited reach, over the rest pose.
     std::function<void(Frame, Pose&)> sample;
+    /// The same with those keys; empty if there are none.
+    std::function<void(Frame, Pose&)> sampleTweaked;
     /// What one strip plays alone, with its placement, held outside its span.
     std::function<void(size_t strip, Frame, Pose&)> sampleStrip;
 };

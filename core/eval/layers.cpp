@@ -178,6 +178,22 @@ std::span<const Layer> visibleLayers(std::span<const Layer> layers) {
     return layers;
 }
 
+/// A merge of some channels stands in for its sources just where one of its strips plays.
+void silenceSources(const BoundStack& stack, Layers& layers) {
+    for (const Layer& merged : layers) {
+        if (!merged.playsStrip() || !merged.strip->merge || !merged.strip->merge->silences) {
+            continue;
+        }
+        for (Layer& layer : layers) {
+            if (layer.playsStrip() && layer.strip->isSourceOf(merged.strip->merge->id)) {
+                layer.source = &stack.silenced->without(*layer.source, *merged.strip->merge);
+                layer.coverage = &layer.source->coverage();
+                layer.weights = &layer.coverage->weights;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, Layers& layers) {
@@ -187,10 +203,11 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
             resolver.addTrack(*track.row, frame);
         }
         if (view.topTrack && track.track->id == view.topTrack) {
-            return;
+            break;
         }
     }
-    if (stack.actionFrames && stack.actionFrames->contains(frame)) {
+    silenceSources(stack, layers);
+    if (!view.topTrack && stack.actionFrames && stack.actionFrames->contains(frame)) {
         layers.push_back(actionLayer(stack, frame));
     }
 }

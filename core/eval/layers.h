@@ -26,6 +26,8 @@ struct Layer {
     const Coverage* coverage = nullptr;
     Frame clipTime = 0;
     Placement placement;
+
+    bool playsStrip() const { return step == Step::Play && strip && !isFootLock; }
 };
 
 using Layers = std::vector<Layer>;

@@ -76,7 +76,8 @@ bool isSecondHalf(std::span<const Leaf> leaves, size_t index) {
     const Strip& a = *leaves[index - 1].bound->strip;
     const Strip& b = *leaves[index].bound->strip;
     return a.footLock == b.footLock && std::abs(a.span().last - b.start) < frameEpsilon &&
-           continuesClip(a, clipTimeAt(a, b.start).frame, b, clipTimeAt(b, b.start).frame);
+           continuesClip(leaves[index - 1].bound->pointAt(clipTimeAt(a, b.start).frame),
+                         leaves[index].bound->pointAt(clipTimeAt(b, b.start).frame));
 }
 
 /// The stretches of a strip in which its clip time stays inside one contact of its clip.
@@ -129,18 +130,6 @@ void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedCon
     }
 }
 
-void addLoopSeams(const BoundStrip& bound, std::vector<FrameRange>& seams) {
-    const Strip& strip = *bound.strip;
-    if (!strip.footLock || strip.timeCurve) {
-        return;
-    }
-    for (const Frame frame : framesOfClipTime(strip, strip.reverse ? strip.clipRange.last : strip.clipRange.first)) {
-        if (frame > bound.span.first + frameEpsilon && frame < bound.span.last - frameEpsilon) {
-            seams.push_back({frame, frame});
-        }
-    }
-}
-
 Clip solveRun(const LockedRun& run) {
     // The run alone and out of its metas, so that strips which fade into or out of it do not count.
     BoundRow row{run.fps};
@@ -181,7 +170,9 @@ Clip solveRun(const LockedRun& run) {
             pieces.emplace_back();
         }
         pieces.back().push_back(&bound);
-        addLoopSeams(bound, input.seams);
+        for (const Frame seam : bound.footLock ? loopSeams(*bound.strip) : std::vector<Frame>()) {
+            input.seams.push_back({seam, seam});
+        }
         planContacts(bound, pieces.size() - 1, input.contacts);
     }
     if (!row.strips.front().footLock) {
@@ -193,10 +184,20 @@ Clip solveRun(const LockedRun& run) {
     std::ranges::stable_sort(input.seams, {}, &FrameRange::first);
 
     Layers layers;
-    input.sample = [&](Frame frame, Pose& pose) {
-        resolveBareRow(row, input.frames.clamp(frame), layers);
-        playLayers(rig, layers, pose);
+    const auto sampler = [&](const BoundRow& played) {
+        return [&](Frame frame, Pose& pose) {
+            resolveBareRow(played, input.frames.clamp(frame), layers);
+            playLayers(rig, layers, pose);
+        };
     };
+    const BoundRow tweaked{row.fps, row.starts, row.originals, row.strips};
+    for (BoundStrip& bound : row.strips) {
+        if (bound.source && &bound.source->untweaked() != bound.source.get()) {
+            bound.source = {bound.source, &bound.source->untweaked()};
+            input.sampleTweaked = sampler(tweaked);
+        }
+    }
+    input.sample = sampler(row);
     input.sampleStrip = [&](size_t strip, Frame frame, Pose& pose) {
         const auto reaches = [&](const BoundStrip* piece) { return frame <= piece->span.last + frameEpsilon; };
         resolveBareStrip(**std::find_if(pieces[strip].begin(), pieces[strip].end() - 1, reaches), frame, layers);

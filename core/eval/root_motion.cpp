@@ -6,7 +6,8 @@ namespace clipweave {
 namespace {
 
 /// `bone` is the root or lies below it.
-Transform boneInClip(const StripSource& source, int bone, Frame clipTime) {
+Transform boneInClip(const StripSource& keyed, int bone, Frame clipTime) {
+    const StripSource& source = keyed.untweaked();
     const BoundSkeleton& rig = source.rig();
     const Bone& spec = rig.skeleton->bones[bone];
     const ChannelValue turn = source.sampleChannel(bone, spec.rotationProperty(), clipTime);
@@ -64,11 +65,11 @@ Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double 
     const Frame middle = (from + to) / 2;
     const Playing own = playingAt(bound, middle);
     const Playing other = playingAt(neighbour, middle);
-    const bool steady = !continuesClip(*own.leaf->strip, own.time.frame, *other.leaf->strip, other.time.frame);
+    const bool steady = !continuesClip(own.leaf->pointAt(own.time.frame), other.leaf->pointAt(other.time.frame));
 
     const auto stanceOf = [&](const BoundStrip& side) {
         const Playing playing = playingAt(side, middle);
-        const StripSource& source = *playing.leaf->source;
+        const StripSource& source = playing.leaf->source->untweaked();
         const double facing = bodyStance(source, playing.time.frame).turn;
         // Paths of different speeds stay closest if they agree on average over the fade. A foot is matched
         // at the middle alone, since it may be lifted at either end.

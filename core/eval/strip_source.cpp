@@ -82,6 +82,11 @@ std::shared_ptr<const StripSource> StripSource::of(const Options& options,
 StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> rig)
     : options_(std::move(options)), rig_(std::move(rig)), table_(ClipTable::of(options_.clip, rig_)),
       wholeCoverage_(coverageFrom(*rig_, curveWeights())) {
+    if (std::ranges::any_of(options_.clip->curves, [](const ClipCurve& entry) { return entry.untweaked.get(); })) {
+        Options plain = options_;
+        plain.clip = earlierVersion(*plain.clip, &ClipCurve::untweaked);
+        untweaked_ = std::make_shared<StripSource>(std::move(plain), rig_);
+    }
     if (options_.reference) {
         const ClipTable reference(options_.reference, rig_);
         reference_.reset(rig_->skeleton->boneCount());

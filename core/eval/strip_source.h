@@ -37,6 +37,8 @@ public:
 
     const Options& options() const { return options_; }
     const BoundSkeleton& rig() const { return *rig_; }
+    /// The same without the user's keys of limited reach: see ClipCurve::untweaked.
+    const StripSource& untweaked() const { return untweaked_ ? *untweaked_ : *this; }
     const ClipTable& table() const { return *table_; }
     const Coverage& coverage() const { return coverage_; }
     /// Before the mask and the silenced channels.
@@ -61,6 +63,7 @@ private:
     Options options_;
     std::shared_ptr<const BoundSkeleton> rig_;
     std::shared_ptr<const ClipTable> table_;
+    std::shared_ptr<const StripSource> untweaked_;
     Pose reference_;
     Pose allowed_;
     Coverage wholeCoverage_;

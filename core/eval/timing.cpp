@@ -33,27 +33,6 @@ std::vector<Frame> framesOnTimeCurve(const Curve& time, FrameRange span, Frame c
     }
 }
 
-/// The spans of the reversed metas around a strip, outermost first.
-std::vector<FrameRange> mirrorsAround(const Project& project, const StripPath& path) {
-    std::vector<FrameRange> spans;
-    const StripRow* row = &trackAt(project, path).strips;
-    for (size_t depth = 0; depth + 1 < path.rows.size(); ++depth) {
-        const Strip& meta = *(*row)[path.rows[depth]];
-        if (meta.reverse) {
-            spans.push_back(meta.span());
-        }
-        row = &meta.strips;
-    }
-    return spans;
-}
-
-Frame mirroredThrough(const std::vector<FrameRange>& spans, Frame frame) {
-    for (const FrameRange& span : spans) {
-        frame = span.first + span.last - frame;
-    }
-    return frame;
-}
-
 } // namespace
 
 ClipTime clipTimeAt(const Strip& strip, Frame frame) {
@@ -94,10 +73,11 @@ std::vector<Frame> framesOfClipTime(const Strip& strip, Frame clipFrame) {
     return frames;
 }
 
-bool continuesClip(const Strip& a, Frame inA, const Strip& b, Frame inB) {
-    const Frame apart = std::abs(inA - inB);
-    const bool atSeam = a.clipRange == b.clipRange && std::abs(apart - a.clipRange.length()) < frameEpsilon;
-    return a.clip == b.clip && a.mirror == b.mirror && (apart < frameEpsilon || atSeam);
+bool continuesClip(const StripPoint& a, const StripPoint& b) {
+    const Frame apart = std::abs(a.clipTime - b.clipTime);
+    const FrameRange cycle = a.strip->clipRange;
+    const bool atSeam = cycle == b.strip->clipRange && std::abs(apart - cycle.length()) < frameEpsilon;
+    return a.clip->take() == b.clip->take() && a.strip->mirror == b.strip->mirror && (apart < frameEpsilon || atSeam);
 }
 
 double weightAt(const Strip& strip, Frame frame) {
@@ -117,14 +97,44 @@ double fadeAt(const Strip& later, FrameRange overlap, Frame frame) {
     return later.fade == FadeShape::Smooth ? smoothStep(u) : u;
 }
 
+FrameRange RowTime::toScene(FrameRange frames) const {
+    return direction > 0 ? FrameRange{toScene(frames.first), toScene(frames.last)}
+                         : FrameRange{toScene(frames.last), toScene(frames.first)};
+}
+
+RowTime RowTime::inside(const Strip& meta) const {
+    const FrameRange span = meta.reverse ? meta.span() : FrameRange{};
+    return {meta.reverse ? -direction : direction, toScene(span.first + span.last)};
+}
+
+RowTime rowTimeAt(const Project& project, const StripPath& path) {
+    RowTime time;
+    const StripRow* row = &trackAt(project, path).strips;
+    for (size_t depth = 0; depth + 1 < path.rows.size(); ++depth) {
+        const Strip& meta = *(*row)[path.rows[depth]];
+        time = time.inside(meta);
+        row = &meta.strips;
+    }
+    return time;
+}
+
 Frame innerFrame(const Project& project, const StripPath& path, Frame sceneFrame) {
-    return mirroredThrough(mirrorsAround(project, path), sceneFrame);
+    return rowTimeAt(project, path).fromScene(sceneFrame);
 }
 
 Frame outerFrame(const Project& project, const StripPath& path, Frame stripFrame) {
-    std::vector<FrameRange> spans = mirrorsAround(project, path);
-    std::ranges::reverse(spans);
-    return mirroredThrough(spans, stripFrame);
+    return rowTimeAt(project, path).toScene(stripFrame);
+}
+
+std::vector<Frame> loopSeams(const Strip& strip) {
+    if (strip.timeCurve || strip.type != StripType::Clip) {
+        return {};
+    }
+    std::vector<Frame> seams = framesOfClipTime(strip, strip.reverse ? strip.clipRange.last : strip.clipRange.first);
+    const FrameRange span = strip.span();
+    std::erase_if(seams,
+                  [&](Frame seam) { return seam <= span.first + frameEpsilon || seam >= span.last - frameEpsilon; });
+    return seams;
 }
 
 std::optional<FrameRange> actionSpan(const Action& action, const Clip& clip) {

@@ -6,11 +6,51 @@
 namespace clipweave::project_file {
 namespace {
 
-/// Strips refer to their character's other strips, later ones too.
+/// Strips refer to their character's other strips, later ones too. A merge or a link goes by the name of its first
+/// strip, and takes that strip's id when it is read.
 struct StripNames {
     const Directory<ClipId>& clips;
     Directory<StripId> strips;
+    std::map<MergeId, MergeParts> merges;                             ///< For writing.
+    std::map<LinkId, std::vector<const Strip*>> links;                ///< For writing.
+    std::unordered_map<std::string, std::vector<MergeId>> mergedInto; ///< For reading, by the name of the source.
 };
+
+void writeMergeAndLink(JsonWriter& json, const Strip& strip, const StripNames& names, const KeptFields& kept) {
+    if (strip.link && names.links.at(strip.link).size() > 1) {
+        json.field("link", names.links.at(strip.link).front()->name);
+    }
+    if (!strip.merge) {
+        return;
+    }
+    const MergeParts& parts = names.merges.at(strip.merge->id);
+    json.key("merge").beginObject().field("first", parts.merged.front()->name);
+    if (!strip.merge->channels.empty()) {
+        writeList(json, "channels", strip.merge->channels, [&](const Channel& channel, double index) {
+            json.beginObject().field("bone", channel.bone).field("property", toWord(channel.property));
+            kept.inside("merge").inside("channels", index).close(json);
+        });
+    }
+    kept.inside("merge").close(json.fieldUnless("silences", strip.merge->silences, false));
+    std::vector<StripId> sources;
+    std::ranges::transform(parts.sources, std::back_inserter(sources), &Strip::id);
+    names.strips.write(json, "merged_from", sources);
+}
+
+void readMergeAndLink(JsonFields& fields, Strip& strip, const StripNames& names) {
+    strip.link = {names.strips.idOf(fields.text("link", "")).value};
+    if (!fields.texts("merged_from").empty() || fields.has("merge")) {
+        strip.merge = Merge{{strip.id.value}};
+    }
+    fields.object("merge", [&](JsonFields& mergeFields) {
+        Merge& merge = strip.merge.edit();
+        merge.id = {mergeFields.has("first") ? names.strips.read(mergeFields, "first").value : strip.id.value};
+        merge.silences = mergeFields.flag("silences");
+        mergeFields.objects("channels", [&](JsonFields& channel) {
+            merge.channels.push_back({channel.text("bone"), channel.word<Property>("property")});
+        });
+    });
+}
 
 void writePlacement(JsonWriter& json, const char* key, const Placement& placement, const KeptFields& kept) {
     if (placement != Placement() || !kept.inside(key).isEmpty()) {
@@ -98,13 +138,7 @@ void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names
     json.fieldUnless("foot_lock_origin", strip.footLockGrid.origin, 0);
     json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1);
     names.clips.write(json, "additive_reference", strip.additiveReference);
-    if (!strip.silenced.empty()) {
-        writeList(json, "silenced", strip.silenced, [&](const Channel& channel, double index) {
-            json.beginObject().field("bone", channel.bone).field("property", toWord(channel.property));
-            kept.inside("silenced", index).close(json);
-        });
-    }
-    names.strips.write(json, "merged_from", strip.mergedFrom);
+    writeMergeAndLink(json, strip, names, kept);
 }
 
 void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
@@ -123,10 +157,7 @@ void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
     if (fields.has("additive_reference")) {
         strip.additiveReference = names.clips.read(fields, "additive_reference");
     }
-    fields.objects("silenced", [&](JsonFields& channel) {
-        strip.silenced.push_back({channel.text("bone"), channel.word<Property>("property")});
-    });
-    strip.mergedFrom = names.strips.idsOf(fields.texts("merged_from"));
+    readMergeAndLink(fields, strip, names);
 }
 
 void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
@@ -156,6 +187,9 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
         strip.id = names.strips.idOf(strip.name);
         strip.type = fields.word("type", strip.type);
         strip.mute = fields.flag("mute");
+        if (const auto merges = names.mergedInto.find(strip.name); merges != names.mergedInto.end()) {
+            strip.mergedInto = merges->second;
+        }
         if (strip.type == StripType::Clip) {
             readPlayback(fields, strip, names);
         } else if (strip.type == StripType::Meta) {
@@ -170,8 +204,9 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
     return row;
 }
 
-/// Gives an id to each strip name in a list of tracks or strips. Faults are left for the real reading.
-void listStripNames(const nlohmann::json& holders, Directory<StripId>& strips) {
+/// Visits the strips that have a name, in a list of tracks or strips. Faults are left for the real reading.
+void forEachNamedStrip(const nlohmann::json& holders,
+                       const std::function<void(const nlohmann::json&, const std::string&)>& visit) {
     for (const nlohmann::json& holder : holders) {
         const auto row = holder.find("strips");
         if (row == holder.end() || !row->is_array()) {
@@ -179,18 +214,40 @@ void listStripNames(const nlohmann::json& holders, Directory<StripId>& strips) {
         }
         for (const nlohmann::json& strip : *row) {
             if (const auto name = strip.find("name"); name != strip.end() && name->is_string()) {
-                strips.add(StripId::fresh(), name->get_ref<const std::string&>());
+                visit(strip, name->get_ref<const std::string&>());
             }
         }
-        listStripNames(*row, strips);
+        forEachNamedStrip(*row, visit);
     }
+}
+
+void listStripNames(const nlohmann::json& tracks, StripNames& names) {
+    forEachNamedStrip(tracks, [&](const auto&, const std::string& name) { names.strips.add(StripId::fresh(), name); });
+    forEachNamedStrip(tracks, [&](const nlohmann::json& strip, const std::string& name) {
+        const auto sources = strip.find("merged_from");
+        if (sources == strip.end()) {
+            return;
+        }
+        static const nlohmann::json::json_pointer first("/merge/first");
+        const bool namesFirst = strip.contains(first) && strip[first].is_string();
+        const MergeId merge{names.strips.idOf(namesFirst ? strip[first].get<std::string>() : name).value};
+        for (const nlohmann::json& source : *sources) {
+            std::vector<MergeId>& merges = names.mergedInto[source.is_string() ? source.get<std::string>() : ""];
+            if (std::ranges::find(merges, merge) == merges.end()) {
+                merges.push_back(merge);
+            }
+        }
+    });
 }
 
 } // namespace
 
 void writeCharacter(JsonWriter& json, const Character& character, const Directories& names) {
-    StripNames stripNames{names.clips, {}};
-    forEachStrip(character, [&](const Strip& strip) { stripNames.strips.add(strip.id, strip.name); });
+    StripNames stripNames{names.clips, {}, mergesOf(character)};
+    forEachStrip(character, [&](const Strip& strip) {
+        stripNames.strips.add(strip.id, strip.name);
+        stripNames.links[strip.link].push_back(&strip);
+    });
     names.skeletons.write(json.beginObject().field("name", character.name), "skeleton", character.skeleton);
     writeColour(json, character.colour);
     writePlacement(json, "place", character.place, KeptFields(character.unknown));
@@ -224,7 +281,7 @@ Character readCharacter(JsonFields& fields, const Directories& names) {
                    action.number("influence", 1), action.word("extend", Extend::Hold), action.takeUnknown()};
     });
     StripNames stripNames{names.clips, {}};
-    listStripNames(fields.require("tracks"), stripNames.strips);
+    listStripNames(fields.require("tracks"), stripNames);
     fields.objects("tracks", [&](JsonFields& trackFields) {
         Track track;
         track.name = trackFields.text("name");

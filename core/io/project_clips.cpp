@@ -1,5 +1,7 @@
 #include "core/io/project_parts.h"
 
+#include <nlohmann/json.hpp>
+
 #include <limits>
 
 namespace clipweave::project_file {
@@ -34,15 +36,102 @@ Key readKey(JsonFields& fields) {
     return key;
 }
 
-void writeSamples(JsonWriter& json, const Samples& samples, const KeptFields& kept) {
+bool isOnStep(double place) {
+    return place == std::floor(place);
+}
+
+/// The samples on the steps stand by themselves, so that a script which knows of no others still reads them rightly.
+void writeSamples(JsonWriter& json, const Samples& samples, const SamplePlaces& places, const KeptFields& kept) {
     json.key("samples").beginObject().field("start", samples.start).fieldUnless("step", samples.step, 1);
     writeWord(json, "origin", samples.origin, KeyOrigin::Imported);
     json.fieldUnless("user_keys", samples.userKeys, {});
-    writeArray(json, "float32", samples.values);
+    if (!samples.places) {
+        writeArray(json, "float32", samples.values);
+        kept.close(json);
+        return;
+    }
+    std::vector<float> onSteps;
+    std::vector<float> between;
+    for (size_t index = 0; index < samples.values.size(); ++index) {
+        (isOnStep((*samples.places)[index]) ? onSteps : between).push_back(samples.values[index]);
+    }
+    writeArray(json, "float32", onSteps);
+    json.field("places", std::ranges::find(places, samples.places) - places.begin());
+    writeArray(json, "between", between);
     kept.close(json);
 }
 
-Samples readSamples(JsonFields& fields) {
+void readBetween(JsonFields& fields, const SamplePlaces& places, Samples& samples) {
+    samples.places = places[static_cast<size_t>(fields.integer("places", 0, static_cast<int>(places.size()) - 1))];
+    const std::vector<float> between = readArray<float>(fields, "between");
+    const std::vector<float> onSteps = std::exchange(samples.values, {});
+    if (samples.places->back() + 1 != static_cast<double>(onSteps.size()) ||
+        samples.places->size() != onSteps.size() + between.size()) {
+        fields.refuse("between", message("there should be one sample for each place"));
+    }
+    auto next = between.begin();
+    for (const double place : *samples.places) {
+        samples.values.push_back(isOnStep(place) ? onSteps[static_cast<size_t>(place)] : *next++);
+    }
+}
+
+SamplePlaces writePlaces(JsonWriter& json, const Clip& clip, const KeptFields& kept) {
+    SamplePlaces places;
+    for (const ClipCurve& entry : clip.curves) {
+        for (const Curve* curve : {entry.curve.get(), entry.original.get(), entry.untweaked.get()}) {
+            if (curve && curve->samples.places && std::ranges::find(places, curve->samples.places) == places.end()) {
+                places.push_back(curve->samples.places);
+            }
+        }
+    }
+    if (!places.empty()) {
+        writeList(json, "places", places, [&](const Shared<std::vector<double>>& list, double index) {
+            writeArray(json.beginObject(), "float64", *list);
+            kept.inside("places", index).close(json);
+        });
+    }
+    return places;
+}
+
+SamplePlaces readPlaces(JsonFields& clip) {
+    SamplePlaces places;
+    clip.objects("places", [&](JsonFields& fields) {
+        const std::vector<double>& list = *places.emplace_back(readArray<double>(fields, "float64"));
+        const auto isAmiss = [](double place, double next) { return !(next > place && next <= std::floor(place) + 1); };
+        if (list.empty() || list.front() != 0 || !isOnStep(list.back()) ||
+            std::ranges::adjacent_find(list, isAmiss) != list.end()) {
+            fields.refuse("float64", message("these should rise from 0, through every whole number up to the last"));
+        }
+    });
+    return places;
+}
+
+void writeEarlierVersions(JsonWriter& json, const ClipCurve& entry, const SamplePlaces& places) {
+    if (entry.original && entry.original->keyCount() == 0) {
+        json.field("original", "none");
+    } else if (entry.original) {
+        finishCurve(json.key("original").beginObject(), *entry.original, places);
+    }
+    if (entry.untweaked && entry.untweaked == entry.original) {
+        json.field("untweaked", "original");
+    } else if (entry.untweaked) {
+        finishCurve(json.key("untweaked").beginObject(), *entry.untweaked, places);
+    }
+}
+
+/// A curve, or the word that stands for `named`.
+Shared<Curve> readEarlierVersion(JsonFields& fields, std::string_view key, const SamplePlaces& places,
+                                 std::string_view word, const Shared<Curve>& named) {
+    if (const nlohmann::json* value = fields.find(key); value && value->is_string()) {
+        fields.choice(key, std::span(&word, 1));
+        return named;
+    }
+    Shared<Curve> curve;
+    fields.object(key, [&](JsonFields& inner) { curve = readCurve(inner, places); });
+    return curve;
+}
+
+Samples readSamples(JsonFields& fields, const SamplePlaces& places) {
     Samples samples;
     samples.start = fields.number("start");
     samples.step = fields.number("step", 1);
@@ -57,6 +146,9 @@ Samples readSamples(JsonFields& fields) {
         for (const double value : fields.numbers("values")) {
             samples.values.push_back(static_cast<float>(std::clamp(value, -largest, largest)));
         }
+    }
+    if (fields.has("between")) {
+        readBetween(fields, places, samples);
     }
     for (const double index : fields.has("user_keys") ? fields.numbers("user_keys") : std::vector<double>()) {
         const int least = samples.userKeys.empty() ? 0 : samples.userKeys.back() + 1;
@@ -81,11 +173,11 @@ void writeRetargeting(JsonWriter& json, const Retargeting& retargeting, const Di
 
 } // namespace
 
-void finishCurve(JsonWriter& json, const Curve& curve) {
+void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places) {
     const KeptFields kept(curve.unknown);
     writeWord(json, "extrapolation", curve.extrapolation, Extrapolation::Constant);
     if (curve.isSampled()) {
-        writeSamples(json, curve.samples, kept.inside("samples"));
+        writeSamples(json, curve.samples, places, kept.inside("samples"));
     } else {
         json.key("keys").beginArray(curve.keys.size() > 1 ? JsonWriter::Layout::Lines : JsonWriter::Layout::Inline);
         bool endsBezierSpan = false;
@@ -98,11 +190,11 @@ void finishCurve(JsonWriter& json, const Curve& curve) {
     kept.close(json);
 }
 
-Curve readCurve(JsonFields& fields) {
+Curve readCurve(JsonFields& fields, const SamplePlaces& places) {
     Curve curve;
     curve.extrapolation = fields.word("extrapolation", curve.extrapolation);
     fields.objects("keys", [&](JsonFields& key) { curve.keys.push_back(readKey(key)); });
-    fields.object("samples", [&](JsonFields& samples) { curve.samples = readSamples(samples); });
+    fields.object("samples", [&](JsonFields& samples) { curve.samples = readSamples(samples, places); });
     if (curve.keys.empty() != curve.isSampled()) {
         fields.refuse({}, message("a curve needs either keys or samples"));
     }
@@ -126,9 +218,14 @@ void writeClip(JsonWriter& json, const Clip& clip, const Directories& names) {
     if (clip.retargeting) {
         writeRetargeting(json, *clip.retargeting, names, kept.inside("retargeting"));
     }
+    if (const ClipId first = names.firstOfTake.at(clip.take()); first != clip.id) {
+        names.clips.write(json, "copy_of", first);
+    }
+    const SamplePlaces places = writePlaces(json, clip, kept);
     writeList(json, "curves", clip.curves, [&](const ClipCurve& entry, double) {
         json.beginObject().field("bone", entry.channel.bone).field("property", toWord(entry.channel.property));
-        finishCurve(json.field("index", entry.index), *entry.curve);
+        writeEarlierVersions(json.field("index", entry.index), entry, places);
+        finishCurve(json, *entry.curve, places);
     });
     kept.close(json);
 }
@@ -156,12 +253,16 @@ Clip readClip(JsonFields& fields, const Directories& names) {
         map.objects("bones",
                     [&](JsonFields& pair) { retargeting.bones.push_back({pair.text("source"), pair.text("target")}); });
     });
+    clip.copyOf = names.clips.idOf(fields.text("copy_of", ""));
+    const SamplePlaces places = readPlaces(fields);
     fields.objects("curves", [&](JsonFields& curve) {
         ClipCurve& entry = clip.curves.emplace_back();
         entry.channel.bone = curve.text("bone");
         entry.channel.property = curve.word<Property>("property");
         entry.index = curve.integer("index", 0, componentCount(entry.channel.property) - 1);
-        entry.curve = readCurve(curve);
+        entry.original = readEarlierVersion(curve, "original", places, "none", Curve{});
+        entry.untweaked = readEarlierVersion(curve, "untweaked", places, "original", entry.original);
+        entry.curve = readCurve(curve, places);
     });
     clip.unknown = fields.takeUnknown();
     return clip;

@@ -15,7 +15,7 @@ constexpr std::string_view formatName = "clipweave";
 
 /// Item N turns a document of version N + 1 into one of the next. Raising the version adds one, and a sample of the
 /// new version in tests/data.
-constexpr std::array<void (*)(nlohmann::json&), projectFileVersion - 1> upgrades{};
+constexpr std::array<void (*)(nlohmann::json&), projectFileVersion - 1> upgrades{upgradeToVersion2};
 
 void bringUpToDate(nlohmann::json& document, std::string_view fileName) {
     JsonFields fields(document, fileName);
@@ -128,6 +128,7 @@ Directories directoriesOf(const Project& project) {
     }
     for (const Shared<Clip>& clip : project.clips) {
         names.clips.add(clip->id, clip->name);
+        names.firstOfTake.emplace(clip->take(), clip->id);
     }
     for (const Shared<Character>& character : project.characters) {
         names.characters.add(character->id, character->name);

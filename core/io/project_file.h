@@ -11,7 +11,7 @@
 namespace clipweave {
 
 /// The version that is written. Older files are upgraded as they are read, and newer ones are refused.
-constexpr int projectFileVersion = 1;
+constexpr int projectFileVersion = 2;
 
 /// Equal projects give equal bytes, whatever their ids.
 std::string projectToText(const Project& project);

@@ -73,6 +73,7 @@ struct Directories {
     Directory<SkeletonId> skeletons;
     Directory<ClipId> clips;
     Directory<CharacterId> characters;
+    std::unordered_map<ClipId, ClipId> firstOfTake; ///< For writing: the clip that a take is saved under.
 };
 
 template <class Enum>
@@ -112,10 +113,13 @@ FrameRange readRange(JsonFields& fields, std::string_view key);
 void writeColour(JsonWriter& json, const std::optional<Rgb>& colour);
 std::optional<Rgb> readColour(JsonFields& fields);
 
+/// The lists of Samples::places that the curves of one clip share.
+using SamplePlaces = std::vector<Shared<std::vector<double>>>;
+
 /// Writes a curve's fields into the open object, and closes it.
-void finishCurve(JsonWriter& json, const Curve& curve);
+void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places = {});
 /// Takes the unknown fields, so it comes last.
-Curve readCurve(JsonFields& fields);
+Curve readCurve(JsonFields& fields, const SamplePlaces& places = {});
 
 void writeClip(JsonWriter& json, const Clip& clip, const Directories& names);
 /// The clip's id is the one that `names` has for it.
@@ -133,5 +137,8 @@ Character readCharacter(JsonFields& fields, const Directories& names);
 void writeBattle(JsonWriter& json, const Project& project, const Directories& names);
 /// Sets the project's battle, if the file has one. Its characters must have been read.
 void readBattle(JsonFields& root, Project& project, const Directories& names);
+
+/// Changes what version 2 says in another way. It passes over anything unfit, which the reader then names.
+void upgradeToVersion2(nlohmann::json& document);
 
 } // namespace clipweave::project_file

@@ -92,17 +92,18 @@ Result<KeyEdit> CurveDraft::finish() && {
     }
     KeyEdit result{project_, std::move(selection_)};
     std::set<std::string> turnedBones;
+    std::optional<Clip> clip;
     for (auto& [ref, curve] : changed_) {
         CLIPWEAVE_TRY(check(ref, curve));
         updateAutoHandles(curve);
         if (const Curve* old = before_.find(ref); old && old->isSampled()) {
-            restoreSamples(curve);
+            restoreSamples(curve, old->samples);
         }
         if (before_.hasKeys(ref) && curve == *before_.find(ref)) {
             continue;
         }
         if (ref.kind == CurveKind::Clip) {
-            storeInClip(*editById(result.project.clips, before_.clip()->id), ref, std::move(curve));
+            storeInClip(clip ? *clip : clip.emplace(*before_.clip()), ref, std::move(curve));
         } else if (path) {
             store(editStripAt(result.project, *path), ref, std::move(curve));
         }
@@ -110,8 +111,16 @@ Result<KeyEdit> CurveDraft::finish() && {
             turnedBones.insert(ref.channel.bone);
         }
     }
-    for (const std::string& bone : turnedBones) {
-        keepOneHemisphere(*editById(result.project.clips, before_.clip()->id), bone);
+    if (clip) {
+        for (const std::string& bone : turnedBones) {
+            keepOneHemisphere(*clip, bone);
+        }
+        recordEdit(*before_.clip(), *clip, EditReach::Whole);
+        const CurveOwner& owner = before_.owner();
+        const Result<ClipId> keyed =
+            path ? clipToKey(result.project, characterAt(project_, *path).id, {owner.strip}, owner.scope) : clip->id;
+        CLIPWEAVE_TRY(keyed);
+        editById(result.project.clips, *keyed)->curves = std::move(clip->curves);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/clips.h"
 #include "core/keys/time_map.h"
 
 #include <map>
@@ -24,6 +25,7 @@ struct CurveRef {
 struct CurveOwner {
     StripId strip;
     ClipId clip;
+    KeyScope scope = KeyScope::Strip; ///< For the clip of a strip.
 
     bool operator==(const CurveOwner&) const = default;
 };

@@ -48,7 +48,7 @@ std::vector<FrameRange> findFlips(const QuaternionCurves& curves) {
 }
 
 void undoFlips(Curve& curve, const std::vector<FrameRange>& flips) {
-    const bool wasSampled = curve.isSampled();
+    const Samples former = curve.samples;
     convertToKeys(curve);
     for (const FrameRange& flip : flips) {
         splitAt(curve, flip.first, KeyOrigin::Baked);
@@ -66,8 +66,8 @@ void undoFlips(Curve& curve, const std::vector<FrameRange>& flips) {
         }
     }
     updateAutoHandles(curve);
-    if (wasSampled) {
-        restoreSamples(curve);
+    if (!former.values.empty()) {
+        restoreSamples(curve, former);
     }
 }
 
@@ -161,7 +161,7 @@ void alignHandles(Key& key, Side leader) {
     other.value = key.value + (lead.value - key.value) / reach * (other.frame - key.frame);
 }
 
-void restoreSamples(Curve& curve) {
+void restoreSamples(Curve& curve, const Samples& former) {
     const std::vector<Key>& keys = curve.keys;
     if (keys.size() < 2) {
         return;
@@ -169,6 +169,9 @@ void restoreSamples(Curve& curve) {
     Samples samples;
     samples.start = keys.front().frame;
     samples.step = (keys.back().frame - keys.front().frame) / static_cast<double>(keys.size() - 1);
+    if (former.places && former.places->size() == keys.size()) {
+        samples = {.start = former.start, .step = former.step, .places = former.places};
+    }
     for (size_t index = 0; index < keys.size(); ++index) {
         const Key& key = keys[index];
         if (key.interpolation != Interpolation::Linear ||

@@ -29,8 +29,8 @@ void setValueOf(Key& key, double value);
 /// Turns the handle opposite `leader` into line with it, keeping how far it reaches in time.
 void alignHandles(Key& key, Side leader);
 
-/// Turns keys back into samples if they are linear and evenly spaced.
-void restoreSamples(Curve& curve);
+/// Turns keys back into samples if they are linear, and evenly spaced or timed as `former` were.
+void restoreSamples(Curve& curve, const Samples& former);
 
 /// Negates stretches of a bone's quaternion curves until no key is in the other hemisphere from the one before.
 /// Every key keeps its rotation.

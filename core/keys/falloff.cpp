@@ -7,16 +7,6 @@
 
 namespace clipweave {
 
-bool isDense(const Clip& clip, double fps) {
-    // Hand-keyed poses come a few to the second, and even a quick flurry of them is short.
-    constexpr double keysPerSecond = 6;
-    constexpr size_t fewestKeys = 12;
-    return std::ranges::any_of(clip.curves, [&](const ClipCurve& entry) {
-        const size_t count = entry.curve->keyCount();
-        return count >= fewestKeys && static_cast<double>(count) * fps >= keysPerSecond * entry.curve->span().length();
-    });
-}
-
 Frame usualFalloff(double fps) {
     return std::max(1.0, std::round(fps / 3));
 }

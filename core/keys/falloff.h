@@ -4,9 +4,6 @@
 
 namespace clipweave {
 
-/// Whether a plain key in this clip would be a spike, because keys crowd it as they do in motion capture.
-bool isDense(const Clip& clip, double fps);
-
 /// A third of a second, in whole frames.
 Frame usualFalloff(double fps);
 

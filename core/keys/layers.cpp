@@ -34,8 +34,7 @@ Result<AddedLayer> addLayer(const Project& project, CharacterId character, Frame
 
     Track track;
     track.name = clip.name;
-    // While any track is solo, no other plays.
-    track.solo = std::ranges::any_of(owner->tracks, [](const Shared<Track>& other) { return other->solo; });
+    track.solo = hasSoloTrack(*owner);
     track.strips.emplace_back(std::move(strip));
 
     Project withClip = project;

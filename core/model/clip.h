@@ -32,6 +32,12 @@ struct ClipCurve {
     Channel channel;
     int index = 0; ///< The component: x y z, or w x y z.
     Shared<Curve> curve;
+    /// Set once the user has edited the curve: as it was before, with no keys if the user made it. The difference is
+    /// what Unmerge and a new bone map carry over.
+    Shared<Curve> original;
+    /// Set while the user's latest edits are keys of limited reach: the curve without them. Matches, loops and foot
+    /// lock are worked out from this one, or such a key would move frames far from it.
+    Shared<Curve> untweaked;
 };
 
 enum class Side : std::uint8_t { Left, Right };
@@ -67,15 +73,33 @@ struct Clip {
     std::optional<Rgb> colour;
     std::optional<std::vector<Contact>> contacts; ///< In clip time. Unset until detected.
     std::optional<Retargeting> retargeting;
+    ClipId copyOf; ///< The clip that it, or the clip that it was copied from, was first copied from. It may be gone.
     UnknownFields unknown;
+
+    /// The same for a clip and all of its copies, which count as one motion where their strips meet.
+    ClipId take() const { return copyOf ? copyOf : id; }
+    bool isEdited() const;
 
     /// From the first key of any curve to the last.
     FrameRange span() const;
     size_t keyCount() const;
-    /// Null if there is none.
+    /// These two give null if there is none.
+    const ClipCurve* findEntry(const Channel& channel, int index) const;
     const Curve* findCurve(const Channel& channel, int index) const;
     /// Adds an empty curve if there is none.
     Curve& editCurve(const Channel& channel, int index);
 };
+
+/// Whether a plain key in this clip would be a spike, because keys crowd it as they do in motion capture.
+bool isDense(const Clip& clip, double fps);
+
+/// Whether an edit leaves all but a few frames of a curve as they were.
+enum class EditReach : std::uint8_t { Local, Whole };
+
+/// Keeps `original` and `untweaked` on those curves of `clip` that the user has just changed from `before`.
+void recordEdit(const Clip& before, Clip& clip, EditReach reach);
+
+/// The clip with that earlier version of each curve that has one: `&ClipCurve::original` or `&ClipCurve::untweaked`.
+Clip earlierVersion(Clip clip, Shared<Curve> ClipCurve::* version);
 
 } // namespace clipweave

@@ -83,7 +83,7 @@ double valueOutside(const Curve& curve, Frame frame, bool before) {
 
 double sampleValue(const Curve& curve, Frame frame) {
     const Samples& samples = curve.samples;
-    const double position = (frame - samples.start) / samples.step;
+    const double position = samples.indexAt(frame);
     if (!(position >= 0) || position >= static_cast<double>(samples.values.size() - 1)) {
         return valueOutside(curve, frame, position < 0);
     }
@@ -113,7 +113,7 @@ void straighten(Key& from, Key& to) {
 }
 
 bool setSample(Samples& samples, Frame frame, double value) {
-    const double nearest = std::round((frame - samples.start) / samples.step);
+    const double nearest = std::round(samples.indexAt(frame));
     if (nearest < 0 || nearest >= static_cast<double>(samples.values.size()) ||
         std::abs(samples.frameOf(static_cast<size_t>(nearest)) - frame) > frameEpsilon) {
         return false;
@@ -146,6 +146,16 @@ void placeAutoHandles(std::vector<Key>& keys, size_t index) {
 
 } // namespace
 
+double Samples::indexAt(Frame frame) const {
+    const double place = (frame - start) / step;
+    if (!places || !(place > 0)) {
+        return place;
+    }
+    const auto next = std::ranges::upper_bound(*places, place);
+    const double gap = next != places->end() ? *next - *(next - 1) : 1;
+    return static_cast<double>(next - 1 - places->begin()) + (place - *(next - 1)) / gap;
+}
+
 Key Curve::keyAt(size_t index) const {
     if (!isSampled()) {
         return keys[index];
@@ -157,7 +167,7 @@ Key Curve::keyAt(size_t index) const {
 
 size_t Curve::firstKeyFrom(Frame frame) const {
     if (isSampled()) {
-        const double position = std::ceil((frame - frameEpsilon - samples.start) / samples.step);
+        const double position = std::ceil(samples.indexAt(frame - frameEpsilon));
         return static_cast<size_t>(std::clamp(position, 0.0, static_cast<double>(samples.values.size())));
     }
     return static_cast<size_t>(std::ranges::lower_bound(keys, frame - frameEpsilon, {}, &Key::frame) - keys.begin());
@@ -195,7 +205,7 @@ Curve constantCurve(double value, KeyOrigin origin, Frame frame) {
 
 Curve sampledCurve(Frame start, Frame step, std::vector<float> values, KeyOrigin origin) {
     Curve curve;
-    curve.samples = {start, step, std::move(values), origin, {}};
+    curve.samples = {start, step, std::move(values), origin};
     return curve;
 }
 

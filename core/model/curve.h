@@ -34,15 +34,27 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
-/// Evenly spaced linear keys: the form for motion capture and exact merges.
+/// Linear keys, one on each step: the form for motion capture and exact merges.
 struct Samples {
     Frame start = 0;
     Frame step = 1;
     std::vector<float> values;
     KeyOrigin origin = KeyOrigin::Imported;
     std::vector<int> userKeys; ///< Sorted indices of the samples that the user keyed.
+    /// Set if there are samples between the steps too: where each value lies, in steps from `start`. They rise, end on
+    /// a step, and leave none out. The curves of a clip share one list, so that playing searches it once.
+    Shared<std::vector<double>> places;
 
-    Frame frameOf(size_t index) const { return start + step * static_cast<double>(index); }
+    Frame frameOf(size_t index) const {
+        return start + step * (places ? (*places)[index] : static_cast<double>(index));
+    }
+    /// The inverse of `frameOf`, with a fraction between two samples. Beyond either end it counts steps.
+    double indexAt(Frame frame) const;
+    /// Whether the samples of both lie at the same times.
+    bool isTimedLike(const Samples& other) const {
+        return values.size() == other.values.size() && start == other.start && step == other.step &&
+               places == other.places;
+    }
     bool operator==(const Samples&) const = default;
 };
 

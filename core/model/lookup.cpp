@@ -103,6 +103,20 @@ void forEachStrip(const Character& character, const std::function<void(const Str
     }
 }
 
+std::map<MergeId, MergeParts> mergesOf(const Character& character) {
+    std::map<MergeId, MergeParts> merges;
+    forEachStrip(character, [&](const Strip& strip) {
+        if (strip.merge) {
+            merges[strip.merge->id].merged.push_back(&strip);
+        }
+        for (const MergeId merge : strip.mergedInto) {
+            merges[merge].sources.push_back(&strip);
+        }
+    });
+    std::erase_if(merges, [](const auto& entry) { return entry.second.merged.empty(); });
+    return merges;
+}
+
 int countUses(const Project& project, ClipId clip) {
     int uses = 0;
     for (const Shared<Character>& character : project.characters) {

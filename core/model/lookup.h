@@ -59,6 +59,15 @@ Strip& editStripAt(Project& project, const StripPath& path);
 void forEachStrip(const StripRow& row, const std::function<void(const Strip&)>& visit);
 void forEachStrip(const Character& character, const std::function<void(const Strip&)>& visit);
 
+/// The strips that one merge made, and those that it was made from, each in the order of `forEachStrip`.
+struct MergeParts {
+    std::vector<const Strip*> merged;
+    std::vector<const Strip*> sources;
+};
+
+/// Every merge of which the character still has a merged strip.
+std::map<MergeId, MergeParts> mergesOf(const Character& character);
+
 /// How many strips and actions play a clip.
 int countUses(const Project& project, ClipId clip);
 

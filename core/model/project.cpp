@@ -4,6 +4,10 @@
 
 namespace clipweave {
 
+bool hasSoloTrack(const Character& character) {
+    return std::ranges::any_of(character.tracks, [](const Shared<Track>& track) { return track->solo; });
+}
+
 bool isSameVersion(const Project& a, const Project& b) {
     const auto parts = [](const Project& p) {
         return std::tie(p.fps, p.range, p.skeletons, p.clips, p.characters, p.markers, p.sounds, p.battle, p.unknown);

@@ -45,6 +45,9 @@ struct Character {
     UnknownFields unknown;
 };
 
+/// While any track is solo, only the solo tracks play, muted or not, and the action does not.
+bool hasSoloTrack(const Character& character);
+
 struct Marker {
     MarkerId id = MarkerId::fresh();
     std::string name;

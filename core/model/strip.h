@@ -47,6 +47,15 @@ struct FrameGrid {
     bool operator==(const FrameGrid&) const = default;
 };
 
+/// What a merged strip knows of the merge that made it. The parts of one that was split share it.
+struct Merge {
+    MergeId id = MergeId::fresh();
+    std::vector<Channel> channels; ///< Those that it took over. Empty if it took all, and muted its sources.
+    /// Whether the sources leave those channels out wherever the merged strip plays. A full Replace above them has no
+    /// need of that, and its ramps then lead back to their motion.
+    bool silences = false;
+};
+
 struct Strip;
 
 /// Strips in time order. At most two overlap at a time, none lies wholly inside another, and a transition
@@ -58,6 +67,7 @@ struct Strip {
     std::string name; ///< Unique in its character.
     StripType type = StripType::Clip;
     bool mute = false;
+    std::vector<MergeId> mergedInto; ///< The merges that it is a source of. One with no strip left counts for nothing.
 
     // Clip strips and metas.
     double influence = 1;
@@ -85,10 +95,10 @@ struct Strip {
     FrameGrid footLockGrid;  ///< Where foot lock samples a run of strips in which this is the first with foot lock.
     LoopMode loop = LoopMode::Restart;
     bool mirror = false;
-    bool footLock = false;           ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
-    ClipId additiveReference;        ///< If set, the strip plays the difference from this clip's first pose.
-    std::vector<Channel> silenced;   ///< Channels that a partial merge took over.
-    std::vector<StripId> mergedFrom; ///< What Unmerge brings back. Some may have been deleted since.
+    bool footLock = false;    ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
+    ClipId additiveReference; ///< If set, the strip plays the difference from this clip's first pose.
+    LinkId link;              ///< Strips of a character with one link and one clip are keyed as one.
+    Shared<Merge> merge;      ///< Set if a merge made it.
 
     // Metas.
     StripRow strips;               ///< In scene time; never empty.
@@ -100,6 +110,7 @@ struct Strip {
     FrameRange span() const;
     /// Curves, masks and inner strips compare by identity.
     bool operator==(const Strip&) const = default;
+    bool isSourceOf(MergeId made) const { return std::ranges::find(mergedInto, made) != mergedInto.end(); }
 };
 
 /// The span of a strip of any type.

@@ -215,6 +215,9 @@ Status validateClip(const Clip& clip) {
     std::set<std::tuple<std::string_view, Property, int>> seen;
     for (const ClipCurve& entry : clip.curves) {
         Status status = entry.curve ? validateCurve(*entry.curve) : badInput("a curve needs either keys or samples");
+        for (const Curve* earlier : {entry.original.get(), entry.untweaked.get()}) {
+            status = status && earlier && earlier->keyCount() > 0 ? validateCurve(*earlier) : status;
+        }
         if (entry.index < 0 || entry.index >= componentCount(entry.channel.property)) {
             status = badInput("the property has no such component");
         } else if (!seen.emplace(entry.channel.bone, entry.channel.property, entry.index).second) {

@@ -5,8 +5,9 @@ namespace clipweave {
 ClipGrid gridOf(const Clip& clip, FrameRange range) {
     Frame finest = 0;
     for (const ClipCurve& curve : clip.curves) {
-        const Frame step = curve.curve->isSampled() ? curve.curve->samples.step : 0.5;
-        if (curve.curve->keyCount() > 1 && (finest == 0 || step < finest)) {
+        const auto gaps = static_cast<double>(curve.curve->keyCount()) - 1;
+        const Frame step = curve.curve->isSampled() ? curve.curve->span().length() / std::max(gaps, 1.0) : 0.5;
+        if (gaps > 0 && (finest == 0 || step < finest)) {
             finest = step;
         }
     }

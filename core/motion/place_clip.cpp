@@ -134,7 +134,7 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
     }
     for (const Shared<Clip>& other : project.clips) {
         const std::optional<Retargeting>& how = other->retargeting;
-        if (how && how->source == clip && other->skeleton == skeleton) {
+        if (how && how->source == clip && other->skeleton == skeleton && !other->copyOf) {
             return other->id;
         }
     }

@@ -63,7 +63,6 @@ Evaluator evaluatorOfStripAlone(const Project& project, const ClipStrip& strip) 
     alone.match = {};
     alone.placement = {};
     alone.footLock = false;
-    alone.silenced.clear();
     Track track;
     track.strips.emplace_back(std::move(alone));
     Character character;

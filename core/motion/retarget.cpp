@@ -1,4 +1,5 @@
 #include "core/motion/retarget.h"
+#include "core/keys/carry_over.h"
 
 #include "core/eval/evaluator.h"
 #include "core/eval/foot_lock_legs.h"
@@ -375,7 +376,7 @@ Result<Project> remapClips(const Project& project, std::span<const ClipId> retar
             return badInput("With that map no bone of \"%1\" would move.", origin->target->name);
         }
         Clip& clip = *editById(edited.clips, id);
-        clip.curves = std::move(made.curves);
+        clip.curves = withEditsOf(clip, retargetClip(origin->clip, origin->source, origin->target, origin->map), made);
         clip.retargeting = std::move(made.retargeting);
     }
     return edited;

@@ -27,7 +27,7 @@ Result<RetargetOrigin> originOf(const Project& project, ClipId retargeted);
 /// The retargeted clips that go between the same two skeletons as this one, itself included.
 std::vector<ClipId> clipsRetargetedLike(const Project& project, ClipId retargeted);
 
-/// Makes retargeted clips again from their sources, with `map`. Their strips stay; keys set on them since are lost.
+/// Makes retargeted clips again from their sources, with `map`. Their strips stay, and so do the user's keys.
 Result<Project> remapClips(const Project& project, std::span<const ClipId> retargeted, const BoneMap& map);
 
 } // namespace clipweave

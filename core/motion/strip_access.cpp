@@ -31,6 +31,7 @@ std::optional<size_t> indexBefore(const StripRow& row, size_t index) {
 
 ClipId addNamedClip(Project& project, Clip clip, std::string_view wantedName) {
     clip.id = ClipId::fresh();
+    clip.copyOf = {};
     clip.name = uniqueNameAmong(project.clips, wantedName);
     project.clips.emplace_back(std::move(clip));
     return project.clips.back()->id;

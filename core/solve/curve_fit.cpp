@@ -6,11 +6,6 @@
 namespace clipweave {
 namespace {
 
-/// Values this close differ only by the rounding of floats.
-bool isLevel(double a, double b) {
-    return std::abs(a - b) <= 5e-7 * std::max(1.0, std::abs(a));
-}
-
 bool isConstant(const std::vector<FitPoint>& points) {
     return std::ranges::all_of(points, [&](const FitPoint& point) { return isLevel(point.value, points[0].value); });
 }
@@ -44,29 +39,14 @@ std::array<double, 4> bezierWeights(double u) {
 
 } // namespace
 
-Curve curveThrough(const std::vector<FitPoint>& points) {
-    if (isConstant(points)) {
-        const auto user = std::ranges::find_if(points, &FitPoint::isUserKey);
-        const Key key = keyOn(user != points.end() ? *user : points.front());
-        return constantCurve(key.value, key.origin, key.frame);
-    }
-    Curve curve;
-    const bool even = std::ranges::adjacent_find(points, [](const FitPoint& a, const FitPoint& b) {
-                          return a.stepsAfter || b.frame - a.frame != 1;
-                      }) == points.end();
-    if (!even) {
-        std::ranges::transform(points, std::back_inserter(curve.keys), keyOn);
-        joinSteps(curve.keys);
-        return curve;
-    }
-    curve.samples = {points[0].frame, 1, std::vector<float>(points.size()), KeyOrigin::Baked, {}};
-    for (size_t index = 0; index < points.size(); ++index) {
-        curve.samples.values[index] = points[index].value;
-        if (points[index].isUserKey) {
-            curve.samples.userKeys.push_back(static_cast<int>(index));
-        }
-    }
-    return curve;
+bool isLevel(double a, double b) {
+    return std::abs(a - b) <= 5e-7 * std::max(1.0, std::abs(a));
+}
+
+Curve levelCurve(const std::vector<FitPoint>& points) {
+    const auto user = std::ranges::find_if(points, &FitPoint::isUserKey);
+    const Key key = keyOn(user != points.end() ? *user : points.front());
+    return constantCurve(key.value, key.origin, key.frame);
 }
 
 CurveFit::CurveFit(std::vector<FitPoint> points)
@@ -147,7 +127,7 @@ void CurveFit::fitStretch(size_t from, size_t to, std::vector<Span>& spans) cons
 
 void CurveFit::buildCurve() {
     if (spans_.empty()) {
-        curve_ = isConstant(points_) ? curveThrough(points_) : curveThrough({points_.front()});
+        curve_ = levelCurve(points_);
         return;
     }
     curve_.keys.assign(1, keyOn(points_.front()));

@@ -50,8 +50,10 @@ private:
     Curve curve_;
 };
 
-/// The curve with a key on every point, and one key if all values are the same. Evenly spaced points with
-/// no steps become samples.
-Curve curveThrough(const std::vector<FitPoint>& points);
+/// Whether two values differ only by the rounding of floats.
+bool isLevel(double a, double b);
+
+/// One key for points that are about level: on the first that the user keyed, or else on the first.
+Curve levelCurve(const std::vector<FitPoint>& points);
 
 } // namespace clipweave

@@ -10,21 +10,26 @@ double easeAt(const KeyPlace& place, Frame frame) {
     return away <= frameEpsilon ? 1 : (room > 0 ? smoothStep(1 - away / room) : 0);
 }
 
+/// False if the samples are too few to carry it.
 bool easeSamples(Curve& curve, KeyPlace place, double change) {
     Samples& samples = curve.samples;
-    const size_t centre = curve.firstKeyFrom(place.frame);
-    if (centre >= samples.values.size() || samples.frameOf(centre) > place.frame + frameEpsilon) {
+    // The reach shrinks to whole samples, or the lines to the next ones would carry the edit outside it.
+    const size_t first = curve.firstKeyFrom(place.reach.first);
+    const size_t end = curve.firstKeyFrom(place.reach.last + 2 * frameEpsilon);
+    if (end < first + 3) {
         return false;
     }
-    // The reach shrinks to whole samples, or the lines to the next ones would carry the edit outside it.
-    const auto whole = [&](Frame room) { return std::floor(room / samples.step + frameEpsilon) * samples.step; };
-    place.reach = {place.frame - whole(place.frame - place.reach.first),
-                   place.frame + whole(place.reach.last - place.frame)};
-    for (size_t index = curve.firstKeyFrom(place.reach.first);
-         index < samples.values.size() && place.reach.contains(samples.frameOf(index)); ++index) {
+    place.reach = {first > 0 ? samples.frameOf(first) : place.reach.first,
+                   end < samples.values.size() ? samples.frameOf(end - 1) : place.reach.last};
+    for (size_t index = first; index < end; ++index) {
         samples.values[index] += static_cast<float>(change * easeAt(place, samples.frameOf(index)));
     }
     return true;
+}
+
+bool hasSampleAt(const Curve& curve, Frame frame) {
+    const size_t index = curve.firstKeyFrom(frame);
+    return index < curve.samples.values.size() && curve.samples.frameOf(index) <= frame + frameEpsilon;
 }
 
 /// Adds the ease to the keys and to their handles. Each half of it is a cubic, so a few keys carry it.
@@ -33,7 +38,7 @@ void easeKeys(Curve& curve, const KeyPlace& place, double change) {
     // On a level curve automatic handles give the ease exactly, and keep it when its keys are moved.
     const bool wasLevel = curve.keys.size() == 1 && std::abs(curve.keys[0].frame - place.frame) <= frameEpsilon;
     const size_t first = splitAt(curve, place.reach.first, KeyOrigin::Baked);
-    splitAt(curve, place.frame, KeyOrigin::User);
+    splitAt(curve, place.frame, KeyOrigin::Baked);
     const size_t last = splitAt(curve, place.reach.last, KeyOrigin::Baked);
     const auto alongTangent = [&](const Key& key, Frame handle) {
         constexpr Frame step = 1e-4;
@@ -81,13 +86,33 @@ void completeRotation(Clip& clip, const Channel& channel) {
 
 } // namespace
 
-ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
+ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame) {
     ChannelValue value{};
     for (int index = 0; index < componentCount(channel.property); ++index) {
         const Curve* curve = clip.findCurve(channel, index);
         value[index] = curve ? curve->valueAt(frame) : defaultComponent(channel.property, index);
     }
+    return value;
+}
+
+ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
+    const ChannelValue value = readCurves(clip, channel, frame);
     return channel.property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+}
+
+void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, const ChannelValue& change) {
+    if (channel.property == Property::Rotation) {
+        completeRotation(clip, channel);
+    }
+    for (int index = 0; index < componentCount(channel.property); ++index) {
+        if (!clip.findCurve(channel, index)) {
+            continue;
+        }
+        if (Curve& curve = clip.editCurve(channel, index);
+            !curve.isSampled() || !easeSamples(curve, place, change[index])) {
+            easeKeys(curve, place, change[index]);
+        }
+    }
 }
 
 void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, ChannelValue> values) {
@@ -124,7 +149,7 @@ void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, Channel
         Curve& curve = clip.editCurve(channel, index);
         if (place.reach.length() > frameEpsilon && curve.keyCount() > 0) {
             const double change = value[index] - curve.valueAt(place.frame);
-            if (!curve.isSampled() || !easeSamples(curve, place, change)) {
+            if (!hasSampleAt(curve, place.frame) || !easeSamples(curve, place, change)) {
                 easeKeys(curve, place, change);
             }
         }

@@ -16,10 +16,14 @@ struct KeyPlace {
 /// A quaternion is written in the hemisphere that the curves are in there.
 void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value);
 
+/// Adds `change` to the curves that a channel has, fully at that place and easing away over its reach. It sets no key.
+void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, const ChannelValue& change);
+
 /// Gives each component of the channel that has no curve one through these values, marked as baked.
 void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, ChannelValue> values);
 
-/// What a clip's curves give for a channel. A quaternion is normalised.
+/// What a clip's curves give for a channel; and the same with a quaternion normalised.
+ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame);
 ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame);
 
 } // namespace clipweave

@@ -4,8 +4,8 @@
 #include "core/eval/timing.h"
 #include "core/model/names.h"
 #include "core/solve/coupled_search.h"
-#include "core/solve/key_writing.h"
-#include "core/solve/stack_solver.h"
+#include "core/solve/key_reach.h"
+#include "core/solve/sample_times.h"
 
 #include <map>
 
@@ -81,20 +81,55 @@ public:
         }
     }
 
+    /// Finds where the key goes, and gives those strips clips that may be keyed.
+    Status prepare() {
+        sites_ = findKeySites(base_, evaluator_.stack(), request_);
+        for (size_t index = 0; index < sites_.size(); ++index) {
+            if (!clips_.contains(sites_[index].strip)) {
+                const std::vector<StripId> strips = stripsKeyedAlike(index);
+                const Result<ClipId> clip =
+                    clipToKey(base_, request_.destination.character, strips, request_.destination.scope);
+                CLIPWEAVE_TRY(clip);
+                clips_[sites_[index].strip] = *clip;
+                for (const StripId strip : strips) {
+                    clips_[strip] = *clip;
+                }
+            }
+        }
+        // Strips that go on sharing a clip may have found the same place in it.
+        std::vector<KeySite> distinct;
+        for (const KeySite& site : sites_) {
+            if (std::ranges::none_of(distinct, [&](const KeySite& other) {
+                    return clips_[other.strip] == clips_[site.strip] && isSamePlace(other, site);
+                })) {
+                distinct.push_back(site);
+            }
+        }
+        sites_ = std::move(distinct);
+        unkeyed_ = base_;
+        evaluator_ = Evaluator(base_, character(), &evaluator_);
+        return {};
+    }
+
     /// Unset if the targets cannot be reached; `obstacles` then says why.
     std::optional<Project> run(std::vector<Obstacle>& obstacles) {
-        if (!prepareAt(request_.frame)) {
+        if (sites_.empty() || !prepareAt(request_.frame)) {
             for (const KeyTarget& target : request_.targets) {
-                obstacles.push_back({{boneName(target.bone), target.property},
-                                     request_.destination.strip,
-                                     destinationName(base_, request_.destination),
-                                     Hindrance::NotPlaying});
+                obstacles.push_back(ownObstacle(target, Hindrance::NotPlaying));
             }
             return std::nullopt;
         }
-        findPlace();
+        for (const KeyTarget& target : request_.targets) {
+            channels_.push_back({boneName(solver_.own().source->curveBone(target.bone)), target.property});
+        }
+        source_ = StripSource::of(solver_.own().source->options(), evaluator_.stack().rig);
+        reach_ =
+            request_.falloff > 0 || isDense(*source_->options().clip, base_.fps) ? EditReach::Local : EditReach::Whole;
         if (request_.falloff > 0) {
-            fillMissingCurves();
+            fillMissingCurves(obstacles);
+        }
+        if (!obstacles.empty()) {
+            return std::nullopt;
         }
         const bool knocksOn = hasKnockOnEffects(*character());
         std::vector<CurveValues> tried{presentValues()};
@@ -131,65 +166,124 @@ private:
         return solver_.prepare(evaluator_.stack(), frame, view_, request_.destination.strip);
     }
 
-    void findPlace() {
-        const Layer& own = solver_.own();
-        clip_ = own.source->options().clip->id;
-        for (const KeyTarget& target : request_.targets) {
-            channels_.push_back({boneName(own.source->curveBone(target.bone)), target.property});
+    Obstacle ownObstacle(const KeyTarget& target, Hindrance hindrance) const {
+        return {{boneName(target.bone), target.property},
+                request_.destination.strip,
+                destinationName(base_, request_.destination),
+                hindrance};
+    }
+
+    static bool isSamePlace(const KeySite& a, const KeySite& b) {
+        return std::abs(a.place.frame - b.place.frame) < 1e-4 &&
+               std::abs(a.place.reach.length() - b.place.reach.length()) < 1e-4;
+    }
+
+    /// The strip of a site, with the parts of it that need just the same change of the same clip, and so can share a
+    /// copy.
+    std::vector<StripId> stripsKeyedAlike(size_t index) const {
+        const auto clipOf = [&](const KeySite& site) {
+            return stripAt(base_, findStrip(base_, site.strip).value()).clip;
+        };
+        const auto isAlone = [&](const KeySite& site) {
+            return std::ranges::count(sites_, site.strip, &KeySite::strip) == 1;
+        };
+        const KeySite& own = sites_[index];
+        std::vector<StripId> strips;
+        for (const KeySite& site : own.strip ? std::span(sites_).subspan(index) : std::span<const KeySite>()) {
+            if (&site == &own ||
+                (isAlone(own) && isAlone(site) && isSamePlace(own, site) && clipOf(own) == clipOf(site))) {
+                strips.push_back(site.strip);
+            }
         }
-        place_ = {own.clipTime, {own.clipTime, own.clipTime}};
-        const std::optional<StripPath> path = findStrip(base_, request_.destination.strip);
-        if (!path || !own.strip->timeCurve) {
-            const Frame reach = request_.falloff / (path ? own.strip->scale : 1);
-            place_.reach = {own.clipTime - reach, own.clipTime + reach};
-            return;
-        }
-        const Frame frame = own.strip->span().clamp(innerFrame(base_, *path, request_.frame));
-        for (const Frame edge : {frame - request_.falloff, frame + request_.falloff}) {
-            const Frame clipTime = own.strip->timeCurve->valueAt(edge);
-            place_.reach = place_.reach.united({clipTime, clipTime});
-        }
+        return strips;
     }
 
     /// An edit with a falloff needs a curve to ease from. Where there is none, bake one that changes nothing.
-    void fillMissingCurves() {
-        std::vector<size_t> missing;
-        for (size_t index = 0; index < channels_.size(); ++index) {
-            const KeyTarget& target = request_.targets[index];
-            const StripSource& source = *solver_.own().source;
-            int curves = 0;
-            for (int component = 0; component < componentCount(target.property); ++component) {
-                curves += source.table().curve(source.curveBone(target.bone), target.property, component) ? 1 : 0;
+    void fillMissingCurves(std::vector<Obstacle>& obstacles) {
+        std::map<std::pair<ClipId, size_t>, std::map<Frame, ChannelValue>> neutral; // By clip and target.
+        std::vector<Frame> times;
+        for (const auto& [strip, clip] : clips_) {
+            std::vector<size_t> missing;
+            for (size_t index = 0; index < channels_.size(); ++index) {
+                int curves = 0;
+                for (int component = 0; component < componentCount(channels_[index].property); ++component) {
+                    curves += findById(base_.clips, clip)->findCurve(channels_[index], component) ? 1 : 0;
+                }
+                if (curves < (channels_[index].property == Property::Rotation ? 1 : 3)) {
+                    missing.push_back(index);
+                }
             }
-            if (curves < (target.property == Property::Rotation ? 1 : 3)) {
-                missing.push_back(index);
+            const std::optional<StripPath> path = findStrip(base_, strip);
+            const FrameRange span = path ? rowTimeAt(base_, *path).toScene(stripAt(base_, *path).span())
+                                         : FrameRange{request_.frame, request_.frame};
+            // What leaves the lower stack as it is depends on that stack in all modes but Combine.
+            const bool follows =
+                (path ? stripAt(base_, *path).blend : character()->action.value().blend) != BlendMode::Combine;
+            if (follows && !missing.empty() && times.empty()) {
+                times = sampleTimes(evaluator_.stack(),
+                                    stripSpan(*character()).value_or(base_.range).united(base_.range), view_);
             }
+            const auto record = [&, own = strip, into = clip](Frame frame) {
+                if (missing.empty() || (path && !span.contains(frame)) ||
+                    !solver_.prepare(evaluator_.stack(), frame, view_, own)) {
+                    return;
+                }
+                for (const size_t index : missing) {
+                    const KeyTarget& target = request_.targets[index];
+                    solver_.select(target.bone, target.property);
+                    neutral[{into, index}].emplace(solver_.own().clipTime, toCurves(target, solver_.startingValue()));
+                }
+            };
+            record(strip == request_.destination.strip ? span.clamp(request_.frame) : (span.first + span.last) / 2);
+            std::ranges::for_each(follows ? std::span(times) : std::span<Frame>(), record);
         }
-        if (missing.empty()) {
-            return;
+        for (const auto& [where, values] : neutral) {
+            addNeutralCurves(*editById(base_.clips, where.first), channels_[where.second], values);
         }
-        std::vector<std::map<Frame, ChannelValue>> neutral(channels_.size());
-        const auto record = [&](Frame frame) {
-            for (const size_t index : prepareAt(frame) ? missing : std::vector<size_t>()) {
+        const Evaluator unfilled = std::exchange(evaluator_, Evaluator(base_, character(), &evaluator_));
+        std::vector<bool> changes(channels_.size());
+        Pose was;
+        for (const Frame frame : times) {
+            unfilled.evaluate(frame, was, view_);
+            evaluator_.evaluate(frame, shown_, view_);
+            for (size_t index = 0; index < changes.size(); ++index) {
                 const KeyTarget& target = request_.targets[index];
-                solver_.select(target.bone, target.property);
-                neutral[index].emplace(solver_.own().clipTime, toCurves(target, solver_.startingValue()));
-            }
-        };
-        record(request_.frame);
-        // What leaves the lower stack as it is depends on that stack in all modes but Combine.
-        if (solver_.own().blend != BlendMode::Combine) {
-            const FrameRange scene = stripSpan(*character()).value_or(base_.range).united(base_.range);
-            for (auto frame = static_cast<long>(std::floor(scene.first)); static_cast<Frame>(frame) <= scene.last;
-                 ++frame) {
-                record(static_cast<Frame>(frame));
+                if (!changes[index] && !isSameValue(target.property, shown_.get(target.bone, target.property),
+                                                    was.get(target.bone, target.property))) {
+                    changes[index] = true;
+                    obstacles.push_back(ownObstacle(target, Hindrance::NoCurve));
+                }
             }
         }
-        for (const size_t index : missing) {
-            addNeutralCurves(*editById(base_.clips, clip_), channels_[index], neutral[index]);
-        }
-        evaluator_ = Evaluator(base_, character(), &evaluator_);
         prepareAt(request_.frame);
+    }
+
+    /// Keys one target in those of its clips that `clipOf` gives.
+    void writeTarget(size_t index, ChannelValue value, const std::function<Clip*(ClipId)>& clipOf) const {
+        const KeyTarget& target = request_.targets[index];
+        const Channel& channel = channels_[index];
+        Clip& own = *clipOf(clips_.at(sites_.front().strip));
+        const ChannelValue was = readCurves(own, channel, sites_.front().place.frame);
+        writeKey(own, channel, sites_.front().place, value);
+        value = readCurves(own, channel, sites_.front().place.frame);
+        for (const KeySite& site : std::span(sites_).subspan(1)) {
+            Clip* clip = clipOf(clips_.at(site.strip));
+            if (!clip) {
+                continue;
+            }
+            const auto turned = [&](const ChannelValue& curves) {
+                const ChannelValue played = source_->fromCurves(target.bone, target.property, curves, {{}, site.turn});
+                return site.turn != 0 ? source_->toCurves(target.bone, target.property, played, {}) : curves;
+            };
+            const Quat from = asQuat(turned(was));
+            const Quat to = asQuat(turned(value));
+            // A cycle that turns right round ends in the other hemisphere.
+            const auto signOf = [&](const Quat& q, const Quat& like) {
+                return target.property == Property::Rotation && dot(q, like) < 0 ? -1.0 : 1.0;
+            };
+            const Quat there = asQuat(readCurves(*clip, channel, site.played));
+            easeChannel(*clip, channel, site.place, asValue((to * signOf(to, from) - from) * signOf(from, there)));
+        }
     }
 
     ChannelValue toCurves(const KeyTarget& target, const ChannelValue& played) const {
@@ -202,14 +296,16 @@ private:
             return {};
         }
         Clip alone;
-        std::ranges::copy_if(findById(base_.clips, clip_)->curves, std::back_inserter(alone.curves),
+        std::ranges::copy_if(solver_.own().source->options().clip->curves, std::back_inserter(alone.curves),
                              [&](const ClipCurve& entry) { return entry.channel == channels_[index]; });
-        return [this, &target, &channel = channels_[index], alone](const ChannelValue& keyed, const Layer& other) {
-            Clip trial = alone;
-            writeKey(trial, channel, place_, toCurves(target, keyed));
-            return other.source->fromCurves(target.bone, target.property, readChannel(trial, channel, other.clipTime),
-                                            other.placement);
-        };
+        return
+            [this, &target, &channel = channels_[index], index, alone](const ChannelValue& keyed, const Layer& other) {
+                Clip trial = alone;
+                writeTarget(index, toCurves(target, keyed),
+                            [&](ClipId clip) { return clip == clips_.at(sites_.front().strip) ? &trial : nullptr; });
+                return other.source->fromCurves(target.bone, target.property,
+                                                readChannel(trial, channel, other.clipTime), other.placement);
+            };
     }
 
     CurveValues solveEach(std::vector<Obstacle>& obstacles) {
@@ -230,9 +326,17 @@ private:
     /// Also binds the evaluator to the result, which leaves the solver to be prepared again.
     Project applyKeys(const CurveValues& values) {
         Project keyed = base_;
-        Clip& clip = *editById(keyed.clips, clip_);
         for (size_t index = 0; index < values.size(); ++index) {
-            writeKey(clip, channels_[index], place_, values[index]);
+            writeTarget(index, values[index], [&](ClipId clip) { return editById(keyed.clips, clip); });
+        }
+        for (const auto& [strip, id] : clips_) {
+            Clip& clip = *editById(keyed.clips, id);
+            recordEdit(*findById(base_.clips, id), clip, reach_);
+            // Neutral curves are what the key eases from, but the clip did not come with them.
+            const Clip& unkeyed = *findById(unkeyed_.clips, id);
+            for (ClipCurve& entry : std::span(clip.curves).subspan(unkeyed.curves.size())) {
+                entry.original = Curve{};
+            }
         }
         evaluator_ = Evaluator(keyed, character(), &evaluator_);
         evaluator_.evaluate(request_.frame, shown_, view_);
@@ -321,9 +425,12 @@ private:
     StackView view_;
     Evaluator evaluator_;
     StackSolver solver_;
-    ClipId clip_;
+    Project unkeyed_; ///< `base_` before it gets neutral curves.
+    std::vector<KeySite> sites_;
+    std::map<StripId, ClipId> clips_;           ///< Of the strips that have sites.
+    std::shared_ptr<const StripSource> source_; ///< Of the destination, for its mirror and reference pose.
+    EditReach reach_ = EditReach::Whole;
     std::vector<Channel> channels_; ///< Whose curves each target is keyed on.
-    KeyPlace place_;
     Pose shown_;
 };
 
@@ -336,8 +443,9 @@ Result<Project> keyThroughStack(const Project& project, const KeyRequest& reques
     }
     const KeyDestination& destination = request.destination;
     std::vector<Obstacle> found;
-    std::optional<Project> keyed =
-        Keying(destination.strip ? project : withAction(project, destination.character), request).run(found);
+    Keying keying(destination.strip ? project : withAction(project, destination.character), request);
+    CLIPWEAVE_TRY(keying.prepare());
+    std::optional<Project> keyed = keying.run(found);
     if (obstacles) {
         *obstacles = found;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/edit/clips.h"
 #include "core/eval/evaluator.h"
 
 #include <optional>
@@ -13,6 +14,7 @@ struct KeyDestination {
     CharacterId character;
     StripId strip;           ///< A clip strip; unset for the character's action, which is made if there is none.
     bool upperTracks = true; ///< Whether the tracks above the strip count towards the result.
+    KeyScope scope = KeyScope::Strip;
 
     bool operator==(const KeyDestination&) const = default;
 };
@@ -38,6 +40,8 @@ enum class Hindrance : std::uint8_t {
     NotPlaying,       ///< The strip is muted, or does not reach this frame.
     OutOfReach,       ///< No value gets there, such as a rotation that would need more than 180 degrees.
     Matched,          ///< Root matching moves the strip to undo the key.
+    Merged,           ///< A merge has taken the channel over from the strip.
+    NoCurve,          ///< The strip has no curve to ease from, and none would leave its other frames as they are.
     FootLocked,       ///< Foot lock moves the leg to undo the key.
 };
 
@@ -56,6 +60,7 @@ Message describe(const Obstacle& obstacle);
 StackView viewFor(const Project& project, const KeyDestination& destination);
 
 /// Keys the destination so that the stack gives every target, and confirms that by evaluating forward.
+/// A falloff carries on round a loop's seam, and into the other parts of a strip that was split.
 /// All or nothing: the error is Unreachable if any channel is, and then `obstacles`, if given, lists them.
 Result<Project> keyThroughStack(const Project& project, const KeyRequest& request,
                                 std::vector<Obstacle>* obstacles = nullptr);

@@ -2,64 +2,17 @@
 
 #include "core/model/lookup.h"
 #include "core/model/names.h"
-#include "core/solve/merge_samples.h"
+#include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
 
 namespace clipweave {
 namespace {
 
-Evaluator evaluatorOf(const Project& project, CharacterId character, const Evaluator* previous = nullptr) {
-    return {project, findById(project.characters, character), previous};
-}
-
-/// `layout` has the clip's curves without their keys.
-Project withCurves(const MergePlan& plan, std::vector<ClipCurve> layout, std::vector<Curve> curves) {
-    for (size_t index = 0; index < curves.size(); ++index) {
-        layout[index].curve = std::move(curves[index]);
-    }
-    Project project = plan.project;
-    editById(project.clips, plan.clip)->curves = std::move(layout);
-    return project;
-}
-
 Result<Merged> tryMerge(const Project& project, const MergeOptions& options, const Progress& progress,
                         MergeRefusal& refusal) {
     const Result<MergePlan> plan = planMerge(project, options);
     CLIPWEAVE_TRY(plan);
-    const Evaluator before = evaluatorOf(project, plan->character);
-    const double solvingShare = options.tolerance > 0 ? 0.2 : 0.9;
-    Result<std::vector<DenseCurve>> dense = solveMerge(*plan, before, progress.part(0, solvingShare), refusal);
-    CLIPWEAVE_TRY(dense);
-    if (!refusal.obstacles.empty()) {
-        return Error{ErrorKind::Unreachable, {}};
-    }
-
-    std::vector<ClipCurve> layout;
-    std::vector<Curve> exact;
-    for (const DenseCurve& curve : *dense) {
-        layout.push_back({{before.skeleton().bones[curve.bone].name, curve.property}, curve.index, {}});
-        exact.push_back(curveThrough(curve.points));
-    }
-    Project merged = withCurves(*plan, layout, std::move(exact));
-    Evaluator after = evaluatorOf(merged, plan->character, &before);
-    confirmMerge(*plan, before, after, refusal);
-    if (!refusal.obstacles.empty()) {
-        return Error{ErrorKind::Unreachable, {}};
-    }
-
-    if (options.tolerance > 0) {
-        const Reduction reduction{plan->span, options.tolerance, options.influence,
-                                  [&](const std::vector<Curve>& curves) {
-                                      return evaluatorOf(withCurves(*plan, layout, curves), plan->character, &after);
-                                  }};
-        Result<std::vector<Curve>> reduced =
-            reduceCurves(*std::move(dense), before, reduction, progress.part(solvingShare, 1));
-        CLIPWEAVE_TRY(reduced);
-        merged = withCurves(*plan, layout, *std::move(reduced));
-        after = evaluatorOf(merged, plan->character, &after);
-    }
-    const size_t keyCount = findById(merged.clips, plan->clip)->keyCount();
-    return Merged{std::move(merged), plan->strip, keyCount, measureError(before, after, plan->scene)};
+    return bakeMerge(*plan, project, options.tolerance, progress, refusal);
 }
 
 /// The first that works of: another place, full influence, Combine, and Replace above the selection.
@@ -98,7 +51,8 @@ Error explain(const MergeRefusal& refusal) {
     for (size_t index = 0; index < std::min(refusal.frames.size(), mostListed); ++index) {
         const FrameRange& range = refusal.frames[index];
         frames += (index > 0 ? ", " : "") + std::to_string(std::lround(range.first));
-        frames += range.length() > 0 ? ':' + std::to_string(std::lround(range.last)) : "";
+        frames +=
+            std::lround(range.last) > std::lround(range.first) ? ':' + std::to_string(std::lround(range.last)) : "";
     }
     frames += refusal.frames.size() > mostListed ? ", ..." : "";
     if (!refusal.suggestion) {

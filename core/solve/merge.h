@@ -19,7 +19,7 @@ struct MergeOptions {
     TrackId track;                    ///< The new track goes beside this one; unset, beside the selection.
     std::vector<std::string> bones;   ///< Empty for all. The rest keep playing in the old strips.
     std::vector<Property> properties; ///< Empty for all. `Rotation` covers Euler bones too.
-    double tolerance = 0;             ///< Metres that any point of the body may move. 0 keeps every frame exact.
+    double tolerance = 0;             ///< Metres that any point of the body may move. With 0 it is exact.
     std::string name;                 ///< Of the new track, strip and clip; empty for "Merged".
 };
 
@@ -27,7 +27,7 @@ struct Merged {
     Project project;
     StripId strip;
     size_t keyCount = 0; ///< Counted per scalar curve.
-    ErrorReport error;   ///< Of the new stack against the old, on every whole frame of the scene.
+    ErrorReport error;   ///< Of the new stack against the old, through the scene and between its frames.
 };
 
 struct MergeRefusal {
@@ -36,12 +36,14 @@ struct MergeRefusal {
     std::optional<MergeOptions> suggestion; ///< The nearest options that were tried and work.
 };
 
-/// Resamples strips into one on a new track, and mutes them. The whole stack gives what it gave, on every frame
-/// of the scene. Where no value can do that the error is Unreachable, and `refusal`, if given, has the details.
+/// Resamples strips into one on a new track, and mutes them. The whole stack gives what it gave: exactly on every frame
+/// of the scene, and within a millimetre between frames. Where no value can do that the error is Unreachable, and
+/// `refusal`, if given, has the details.
 Result<Merged> mergeStrips(const Project& project, const MergeOptions& options, const Progress& progress = {},
                            MergeRefusal* refusal = nullptr);
 
-/// Removes a merged strip, with its track and clip if nothing else uses them, and brings its sources back.
-Result<Project> unmergeStrip(const Project& project, StripId merged);
+/// Removes every part of a merged strip, with its track and clips if nothing else uses them, and brings its sources
+/// back. What the user has keyed on it stays, as a layer. `restored` gets the sources, and then that layer.
+Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored = nullptr);
 
 } // namespace clipweave

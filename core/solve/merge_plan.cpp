@@ -3,14 +3,12 @@
 #include "core/base/limits.h"
 #include "core/eval/bound_stack.h"
 #include "core/eval/timing.h"
+#include "core/solve/sample_times.h"
 
 #include <unordered_set>
 
 namespace clipweave {
 namespace {
-
-/// A merge holds a few numbers for each curve and frame while it works.
-constexpr double mostMergedValues = 1e8;
 
 Result<std::vector<StripPath>> findSources(const Project& project, const MergeOptions& options) {
     if (options.strips.empty()) {
@@ -45,7 +43,7 @@ public:
     MergePlanner(const Project& project, const MergeOptions& options, std::vector<StripPath> sources)
         : project_(project), options_(options), sources_(std::move(sources)),
           character_(project.characters[sources_.front().character]), before_(project, character_),
-          selected_(options.strips.begin(), options.strips.end()) {
+          selected_(options.strips.begin(), options.strips.end()), merges_(mergesOf(*character_)) {
         plan_.project = project;
         plan_.character = character_->id;
         const FrameRange scene = stripSpan(*character_).value_or(project.range).united(project.range);
@@ -58,30 +56,35 @@ public:
         }
     }
 
-    Result<MergePlan> run() {
+    Result<MergePlan> planMerge() {
         for (const BoundTrack& track : before_.stack().tracks) {
-            surveyRow(*track.row, false, false, 1, 0);
+            surveyRow(*track.row, false, false, {});
         }
         if (!span_ || std::ranges::none_of(plan_.channels, isUsed)) {
             return noCurves();
         }
-        const Result<size_t> slot = findSlot();
-        CLIPWEAVE_TRY(slot);
+        CLIPWEAVE_TRY(findSlot());
         Strip strip;
-        retireSources(strip.mergedFrom);
-        if (strip.mergedFrom.empty()) {
+        strip.merge = retireSources();
+        if (!strip.merge) {
             return noCurves();
         }
-        strip.extend = findChanges(*span_);
-        std::erase_if(plan_.channels, std::not_fn(isUsed));
-        if (plan_.span.length() > limits::frames ||
-            plan_.span.length() * static_cast<double>(plan_.channels.size()) * 4 > mostMergedValues) {
-            return badInput(
-                "The merge is beyond the limit of %1 values. Shorten the playback range, or merge fewer bones",
-                static_cast<long>(mostMergedValues));
+        strip.mergedInto = mergesAbove();
+        return finish(std::move(strip));
+    }
+
+    Result<MergePlan> planLayerOfEdits() {
+        for (const StripPath& path : sources_) {
+            const Strip& strip = stripAt(project_, path);
+            const Shared<Clip>& clip = findById(project_.clips, strip.clip);
+            surveyEdits(strip, *clip, rowTimeAt(project_, path));
+            Clip original = earlierVersion(*clip, &ClipCurve::original);
+            original.copyOf = original.take();
+            editStripAt(plan_.project, path).clip = original.id = ClipId::fresh();
+            plan_.project.clips.emplace_back(std::move(original));
         }
-        addTrack(*slot, std::move(strip));
-        return std::move(plan_);
+        CLIPWEAVE_TRY(findSlot());
+        return finish({});
     }
 
 private:
@@ -89,6 +92,38 @@ private:
         return unreachable("The selection has no curves to merge: strip \"%1\" plays none of the chosen channels",
                            stripAt(project_, sources_.front()).name);
     }
+
+    Result<MergePlan> finish(Strip strip) {
+        if (plan_.scene.length() > limits::frames) {
+            return tooLarge();
+        }
+        plan_.times = sampleTimes(before_.stack(), plan_.scene, plan_.viewBefore);
+        // Outside a partial merge its sources play on, so it has nothing to hold.
+        strip.extend = isPartial() ? Extend::Nothing : findChanges();
+        std::erase_if(plan_.channels, std::not_fn(isUsed));
+        if (plan_.channels.empty()) {
+            return noCurves();
+        }
+        plan_.span = {std::floor(span_->first + frameEpsilon), std::ceil(span_->last - frameEpsilon)};
+        for (MergedChannel& channel : plan_.channels) {
+            if (channel.property == Property::Rotation) {
+                channel.components.fill(true);
+            }
+        }
+        const auto samples = std::ranges::count_if(plan_.times, [&](Frame time) { return plan_.span.contains(time); });
+        if (static_cast<double>(samples) * static_cast<double>(plan_.channels.size()) * 4 > mostMergedValues) {
+            return tooLarge();
+        }
+        addTrack(std::move(strip));
+        return std::move(plan_);
+    }
+
+    static Error tooLarge() {
+        return badInput("The merge is beyond the limit of %1 values. Shorten the playback range, or merge fewer bones",
+                        static_cast<long>(mostMergedValues));
+    }
+
+    void widenSpan(FrameRange frames) { span_ = span_.value_or(frames).united(frames); }
 
     static bool isUsed(const MergedChannel& channel) { return std::ranges::max(channel.components); }
     bool isPartial() const { return !options_.bones.empty() || !options_.properties.empty(); }
@@ -103,22 +138,16 @@ private:
                 (channel.property == Property::RotationEuler && has(options_.properties, Property::Rotation)));
     }
 
-    /// Inside reversed metas, scene time is `direction * frame + shift`.
-    void surveyRow(const BoundRow& row, bool inSelection, bool inMuted, double direction, Frame shift) {
+    void surveyRow(const BoundRow& row, bool inSelection, bool inMuted, const RowTime& time) {
         for (size_t index = 0; index < row.strips.size(); ++index) {
             const BoundStrip& bound = row.strips[index];
             const bool selected = inSelection || selected_.contains(bound.strip->id);
             const bool muted = inMuted || bound.strip->mute;
             if (selected) {
-                const Frame a = direction * bound.span.first + shift;
-                const Frame b = direction * bound.span.last + shift;
-                const FrameRange span{std::min(a, b), std::max(a, b)};
-                span_ = span_.value_or(span).united(span);
+                widenSpan(time.toScene(bound.span));
             }
             if (bound.inner) {
-                const bool flips = bound.strip->reverse;
-                surveyRow(*bound.inner, selected, muted, flips ? -direction : direction,
-                          flips ? shift + direction * (bound.span.first + bound.span.last) : shift);
+                surveyRow(*bound.inner, selected, muted, time.inside(*bound.strip));
             } else if (selected && !muted) {
                 const bool bridges = bound.type == StripType::Transition;
                 for (const size_t played : {bridges ? index - 1 : index, bridges ? index + 1 : index}) {
@@ -126,7 +155,7 @@ private:
                 }
                 if (!bridges) {
                     leaves_.push_back(&bound);
-                    surveyKeys(bound, direction, shift);
+                    surveyKeys(bound, time);
                 }
             }
         }
@@ -147,34 +176,62 @@ private:
         }
     }
 
-    void surveyKeys(const BoundStrip& bound, double direction, Frame shift) {
+    /// The scene frames at which a strip plays the user's keys of a curve, but for those that `earlier` has too.
+    static std::vector<Frame> userKeysOf(const Strip& strip, const RowTime& time, const Curve& curve,
+                                         const Curve& earlier = {}) {
+        std::vector<Frame> frames;
+        for (size_t index = 0; index < (curve.isSampled() ? curve.samples.userKeys.size() : curve.keys.size());
+             ++index) {
+            const Key key = curve.keyAt(curve.isSampled() ? static_cast<size_t>(curve.samples.userKeys[index]) : index);
+            const size_t old = earlier.firstKeyFrom(key.frame);
+            if (key.origin == KeyOrigin::User && (old == earlier.keyCount() || earlier.keyAt(old) != key)) {
+                for (const Frame frame : framesOfClipTime(strip, key.frame)) {
+                    frames.push_back(time.toScene(frame));
+                }
+            }
+        }
+        return frames;
+    }
+
+    void surveyKeys(const BoundStrip& bound, const RowTime& time) {
         for (MergedChannel& channel : plan_.channels) {
             for (int index = 0; index < componentCount(channel.property); ++index) {
                 const Curve* curve =
                     bound.source->table().curve(bound.source->curveBone(channel.bone), channel.property, index);
-                if (!curve || bound.source->allowedWeight(channel.bone, channel.property) <= 0) {
-                    continue;
-                }
-                const auto keep = [&](Frame clipFrame) {
-                    for (const Frame frame : framesOfClipTime(*bound.strip, clipFrame)) {
-                        channel.userKeys[index].push_back(direction * frame + shift);
-                    }
-                };
-                for (const int sample : curve->samples.userKeys) {
-                    keep(curve->samples.frameOf(static_cast<size_t>(sample)));
-                }
-                for (const Key& key : curve->keys) {
-                    channel.mayStep = channel.mayStep || key.interpolation == Interpolation::Constant;
-                    if (key.origin == KeyOrigin::User) {
-                        keep(key.frame);
-                    }
+                if (curve && bound.source->allowedWeight(channel.bone, channel.property) > 0) {
+                    std::ranges::copy(userKeysOf(*bound.strip, time, *curve),
+                                      std::back_inserter(channel.userKeys[index]));
                 }
             }
         }
     }
 
-    /// Where the new track goes among the old ones.
-    Result<size_t> findSlot() {
+    /// A key counts even if it changed nothing, as one that holds a pose does.
+    void surveyEdits(const Strip& strip, const Clip& clip, const RowTime& time) {
+        const BoundSkeleton& rig = *before_.stack().rig;
+        for (const ClipCurve& entry : clip.curves) {
+            const int own = rig.boneOf(entry.channel);
+            if (!entry.original || own == noBone) {
+                continue;
+            }
+            const int bone = strip.mirror ? rig.mirror.twinOf(own) : own;
+            const auto channel = std::ranges::find_if(plan_.channels, [&](const MergedChannel& each) {
+                return each.bone == bone && each.property == entry.channel.property;
+            });
+            for (const Frame frame : userKeysOf(strip, time, *entry.curve, *entry.original)) {
+                if (channel != plan_.channels.end()) {
+                    channel->components[entry.index] = true;
+                    channel->userKeys[entry.index].push_back(frame);
+                    widenSpan({plan_.scene.clamp(frame - 1), plan_.scene.clamp(frame + 1)});
+                }
+            }
+        }
+    }
+
+    size_t trackOf(const Strip* strip) const { return findStrip(project_, strip->id).value().track; }
+
+    /// Finds where the new track goes among the old ones, and how far up the stack the merge reaches.
+    Status findSlot() {
         const auto [lowest, highest] = std::ranges::minmax(sources_, {}, &StripPath::track);
         const bool above = options_.place == MergePlace::Above;
         size_t beside = above ? highest.track : lowest.track;
@@ -187,38 +244,72 @@ private:
             }
             beside = static_cast<size_t>(found - tracks.begin());
         }
-        const size_t slot = beside + (above ? 1 : 0);
-        plan_.viewBefore.topTrack = tracks[std::max(highest.track + 1, slot) - 1]->id;
-        plan_.viewAfter = slot > highest.track ? StackView{} : plan_.viewBefore;
-        return slot;
+        slot_ = beside + (above ? 1 : 0);
+        highest_ = highest.track;
+        // Retiring a merged strip gives its own sources their channels back.
+        for (const BoundStrip* leaf : leaves_) {
+            if (const Shared<Merge>& merge = leaf->strip->merge; merge && merge->silences) {
+                for (const Strip* source : merges_.at(merge->id).sources) {
+                    highest_ = std::max(highest_, trackOf(source));
+                }
+            }
+        }
+        plan_.viewBefore.topTrack = tracks[std::max(highest_ + 1, slot_) - 1]->id;
+        plan_.viewAfter = slot_ > highest_ ? StackView{} : plan_.viewBefore;
+        return {};
     }
 
-    void retireSources(std::vector<StripId>& retired) {
+    /// Empty if there is nothing to retire.
+    Shared<Merge> retireSources() {
+        Merge merge;
+        bool hasSources = false;
+        const auto retire = [&](const StripPath& path) -> Strip& {
+            hasSources = true;
+            Strip& strip = editStripAt(plan_.project, path);
+            strip.mergedInto.push_back(merge.id);
+            return strip;
+        };
         if (!isPartial()) {
             for (const StripPath& path : sources_) {
-                if (!std::exchange(editStripAt(plan_.project, path).mute, true)) {
-                    retired.push_back(stripAt(project_, path).id);
+                if (!stripAt(plan_.project, path).mute) {
+                    retire(path).mute = true;
                 }
             }
-            return;
+            return hasSources ? merge : Shared<Merge>();
+        }
+        merge.silences = options_.blend != BlendMode::Replace || options_.influence < 1 || slot_ <= highest_;
+        for (const MergedChannel& channel : plan_.channels) {
+            if (isUsed(channel)) {
+                merge.channels.push_back(nameOf(channel));
+            }
         }
         for (const BoundStrip* leaf : leaves_) {
-            Strip& strip = editStripAt(plan_.project, findStrip(project_, leaf->strip->id).value());
-            const size_t silencedBefore = strip.silenced.size();
-            for (const MergedChannel& channel : plan_.channels) {
-                const ChannelValue weights = leaf->source->coverage().weights.get(channel.bone, channel.property);
-                if (isUsed(channel) && std::ranges::max(weights) > 0) {
-                    strip.silenced.push_back(nameOf(channel));
-                }
-            }
-            if (strip.silenced.size() > silencedBefore) {
-                retired.push_back(strip.id);
+            if (std::ranges::any_of(plan_.channels, [&](const MergedChannel& channel) {
+                    return isUsed(channel) &&
+                           std::ranges::max(leaf->source->coverage().weights.get(channel.bone, channel.property)) > 0;
+                })) {
+                retire(findStrip(project_, leaf->strip->id).value());
             }
         }
+        return hasSources ? merge : Shared<Merge>();
     }
 
-    /// Widens the span and the channels to all that retiring the sources changes, held frames included.
-    Extend findChanges(FrameRange span) {
+    /// The partial merges of the sources that lie above all that this one touches. The new strip plays those channels
+    /// as the sources had them, so it takes their place in these merges.
+    std::vector<MergeId> mergesAbove() const {
+        std::vector<MergeId> above;
+        for (const auto& [id, parts] : merges_) {
+            const auto feeds = [merge = id](const BoundStrip* leaf) { return leaf->strip->isSourceOf(merge); };
+            if (!parts.merged.front()->merge->channels.empty() && std::ranges::any_of(leaves_, feeds) &&
+                trackOf(parts.merged.front()) >= std::max(highest_ + 1, slot_)) {
+                above.push_back(id);
+            }
+        }
+        return above;
+    }
+
+    /// Widens the span and the channels to all that the plan changes so far, held frames included.
+    Extend findChanges() {
         const Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
         Pose was;
         Pose now;
@@ -236,25 +327,26 @@ private:
             }
             return changes;
         };
-        span = {std::floor(span.first + frameEpsilon), std::ceil(span.last - frameEpsilon)};
-        for (long step = 0; static_cast<Frame>(step) <= plan_.scene.length(); ++step) {
-            if (const Frame frame = plan_.scene.first + static_cast<Frame>(step); changesAt(frame)) {
-                span = span.united({frame, frame});
+        const std::vector<Frame>& times = plan_.times;
+        const std::optional<FrameRange> known = span_;
+        for (size_t index = 0; index < times.size(); ++index) {
+            const bool isKnown = known && known->contains(times[index]);
+            if ((!isKnown || times[index] == std::floor(times[index])) && changesAt(times[index]) && !isKnown) {
+                // A change may last until just before the next time.
+                const Frame earlier = times[std::max<size_t>(index, 1) - 1];
+                const Frame later = times[std::min(index + 1, times.size() - 1)];
+                widenSpan({earlier, later});
             }
         }
         const bool holdsBefore = changesAt(plan_.scene.first - 1);
         const bool holdsAfter = changesAt(plan_.scene.last + 1);
-        for (MergedChannel& channel : plan_.channels) {
-            if (channel.property == Property::Rotation && isUsed(channel)) {
-                channel.components.fill(true);
-            }
+        if (holdsBefore || holdsAfter) {
+            widenSpan({holdsBefore ? plan_.scene.first : plan_.scene.last, plan_.scene.last});
         }
-        plan_.span = {holdsBefore ? plan_.scene.first : span.first,
-                      holdsBefore || holdsAfter ? plan_.scene.last : span.last};
         return holdsBefore ? Extend::Hold : (holdsAfter ? Extend::HoldForward : Extend::Nothing);
     }
 
-    void addTrack(size_t slot, Strip strip) {
+    void addTrack(Strip strip) {
         const std::string name = options_.name.empty() ? "Merged" : options_.name;
         Clip clip;
         clip.name = uniqueNameAmong(project_.clips, name);
@@ -269,12 +361,12 @@ private:
 
         Track track;
         track.name = uniqueNameAmong(character_->tracks, name);
-        track.solo = std::ranges::any_of(character_->tracks, [](const Shared<Track>& other) { return other->solo; });
+        track.solo = hasSoloTrack(*character_);
         track.strips = {std::move(strip)};
         plan_.viewAfter.topTrack = plan_.viewAfter.topTrack ? plan_.viewAfter.topTrack : track.id;
         plan_.project.clips.emplace_back(std::move(clip));
         auto& tracks = editById(plan_.project.characters, plan_.character)->tracks;
-        tracks.emplace(tracks.begin() + static_cast<std::ptrdiff_t>(slot), std::move(track));
+        tracks.emplace(tracks.begin() + static_cast<std::ptrdiff_t>(slot_), std::move(track));
     }
 
     const Project& project_;
@@ -283,6 +375,9 @@ private:
     Shared<Character> character_;
     Evaluator before_;
     std::unordered_set<StripId> selected_;
+    std::map<MergeId, MergeParts> merges_;
+    size_t slot_ = 0;                       ///< The index of the new track.
+    size_t highest_ = 0;                    ///< Of the highest old track that plays differently.
     std::vector<const BoundStrip*> leaves_; ///< The clip strips in the selection that play.
     std::optional<FrameRange> span_;
     MergePlan plan_;
@@ -293,7 +388,15 @@ private:
 Result<MergePlan> planMerge(const Project& project, const MergeOptions& options) {
     Result<std::vector<StripPath>> sources = findSources(project, options);
     CLIPWEAVE_TRY(sources);
-    return MergePlanner(project, options, *std::move(sources)).run();
+    return MergePlanner(project, options, *std::move(sources)).planMerge();
+}
+
+Result<MergePlan> planLayerOfEdits(const Project& project, const std::vector<StripId>& strips, TrackId under,
+                                   const std::string& name) {
+    const MergeOptions options{.strips = strips, .blend = BlendMode::Combine, .track = under, .name = name};
+    Result<std::vector<StripPath>> sources = findSources(project, options);
+    CLIPWEAVE_TRY(sources);
+    return MergePlanner(project, options, *std::move(sources)).planLayerOfEdits();
 }
 
 } // namespace clipweave

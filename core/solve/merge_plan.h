@@ -4,18 +4,20 @@
 
 namespace clipweave {
 
+/// A merge holds a few numbers for each curve and sample while it works.
+constexpr double mostMergedValues = 1e8;
+
 /// A channel that the merged strip has to play.
 struct MergedChannel {
     int bone = 0;
     Property property = Property::Location;
     std::array<bool, 4> components{};
     std::array<std::vector<Frame>, 4> userKeys; ///< Where the sources have the user's keys, in scene frames.
-    bool mayStep = false;                       ///< A source has stepped keys on it.
 };
 
 /// All of a merge but its curves.
 struct MergePlan {
-    Project project; ///< With the sources muted, and the new strip playing an empty clip.
+    Project project; ///< With the sources retired, and the new strip playing an empty clip.
     CharacterId character;
     StripId strip;
     ClipId clip;
@@ -26,8 +28,14 @@ struct MergePlan {
     StackView viewBefore;
     StackView viewAfter;
     std::vector<MergedChannel> channels;
+    std::vector<Frame> times; ///< The sample times of the old stack, through the scene.
 };
 
 Result<MergePlan> planMerge(const Project& project, const MergeOptions& options);
+
+/// Plans a Combine layer, on a new track above the track `under`, to do what the user's edits of the clips of these
+/// strips do. The strips play their clips as they were before.
+Result<MergePlan> planLayerOfEdits(const Project& project, const std::vector<StripId>& strips, TrackId under,
+                                   const std::string& name);
 
 } // namespace clipweave

@@ -29,19 +29,39 @@ void addFailures(const std::vector<std::vector<FailedChannel>>& batches, MergeRe
     }
 }
 
-size_t frameCountOf(FrameRange frames) {
-    return static_cast<size_t>(frames.length()) + 1;
-}
-size_t batchCountOf(FrameRange frames) {
-    return (frameCountOf(frames) + framesPerBatch - 1) / framesPerBatch;
-}
-
 /// Solves the channels of one frame after another, each near its value on the frame before.
 class FrameSolver {
 public:
     FrameSolver(const MergePlan& plan, const Evaluator& before, const Evaluator& planned)
         : plan_(plan), before_(before), planned_(planned), last_(plan.channels.size()) {}
 
+    /// Values that it had are replaced, or else cleared.
+    void solve(MergeSample& sample, std::vector<FailedChannel>& failures) {
+        for (size_t channel = 0; channel < sample.values.size() / 4; ++channel) {
+            std::copy_n(&sample.values[4 * channel], 4, last_[channel].emplace().begin());
+        }
+        moveTo(sample.frame);
+        sample.values.resize(4 * plan_.channels.size());
+        const size_t earlierFailures = failures.size();
+        for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
+            // After a failure the merge is likely lost, and what remains is mainly to say where.
+            if (const std::optional<ChannelValue> value = solveChannel(channel, failures.empty())) {
+                std::ranges::transform(*value, &sample.values[4 * channel],
+                                       [](double x) { return static_cast<float>(x); });
+                continue;
+            }
+            failures.push_back(
+                {sample.frame, wholeSolver_.obstacleTo(targetIn(wantedOnTop_, plan_.channels[channel]))});
+            if (earlierFailures > 0) {
+                break;
+            }
+        }
+        if (failures.size() > earlierFailures) {
+            sample.values.clear();
+        }
+    }
+
+private:
     void moveTo(Frame frame) {
         frame_ = frame;
         before_.evaluate(frame, wanted_, plan_.viewBefore);
@@ -49,7 +69,7 @@ public:
         hasWholeStack_ = false;
     }
 
-    std::optional<ChannelValue> solve(size_t index, bool thorough) {
+    std::optional<ChannelValue> solveChannel(size_t index, bool thorough) {
         const MergedChannel& channel = plan_.channels[index];
         solver_.select(channel.bone, channel.property);
         const ChannelValue near = last_[index] ? *last_[index] : solver_.startingValue();
@@ -67,12 +87,6 @@ public:
         return value;
     }
 
-    /// Of the channel that `solve` just failed on.
-    Obstacle obstacle(size_t index) const {
-        return wholeSolver_.obstacleTo(targetIn(wantedOnTop_, plan_.channels[index]));
-    }
-
-private:
     static ChannelValue targetIn(const Pose& pose, const MergedChannel& channel) {
         const ChannelValue value = pose.get(channel.bone, channel.property);
         return channel.property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
@@ -90,162 +104,36 @@ private:
     Pose wantedOnTop_;
 };
 
-class MergeSampler {
-public:
-    MergeSampler(const MergePlan& plan, const Evaluator& before)
-        : plan_(plan), before_(before),
-          planned_(plan.project, findById(plan.project.characters, plan.character), &before),
-          mayStep_(std::ranges::any_of(plan.channels, &MergedChannel::mayStep)) {
-        for (const MergedChannel& channel : plan.channels) {
-            firstCurve_.push_back(curves_.size());
-            for (int index = 0; index < componentCount(channel.property); ++index) {
-                curves_.push_back(
-                    {channel.bone, channel.property, index, std::vector<FitPoint>(frameCountOf(plan.span))});
-            }
-        }
-    }
-
-    std::vector<FailedChannel> solveBatch(size_t batch) {
-        std::vector<FailedChannel> failures;
-        FrameSolver solver(plan_, before_, planned_);
-        for (size_t step = batch * framesPerBatch;
-             step < std::min((batch + 1) * framesPerBatch, frameCountOf(plan_.span)); ++step) {
-            const Frame frame = plan_.span.first + static_cast<Frame>(step);
-            solver.moveTo(frame);
-            for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
-                // After a failure the merge is lost, and what remains is only to say where.
-                const std::optional<ChannelValue> value = solver.solve(channel, failures.empty());
-                if (!value) {
-                    failures.push_back({frame, solver.obstacle(channel)});
-                    if (frame > failures.front().frame) {
-                        break;
-                    }
-                    continue;
-                }
-                for (int index = 0; index < componentCount(plan_.channels[channel].property); ++index) {
-                    curves_[firstCurve_[channel] + index].points[step] = {frame, static_cast<float>((*value)[index])};
-                }
-            }
-        }
-        return failures;
-    }
-
-    std::vector<DenseCurve> finish() {
-        std::vector<DenseCurve> used;
-        for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
-            keepInOneHemisphere(channel);
-        }
-        if (mayStep_) {
-            markSteps();
-        }
-        for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
-            for (int index = 0; index < 4; ++index) {
-                if (plan_.channels[channel].components[index]) {
-                    used.push_back(std::move(curves_[firstCurve_[channel] + index]));
-                    markUserKeys(plan_.channels[channel].userKeys[index], used.back().points);
-                }
-            }
-        }
-        return used;
-    }
-
-private:
-    ChannelValue valueAt(size_t channel, size_t step) const {
-        ChannelValue value{};
-        for (int index = 0; index < componentCount(plan_.channels[channel].property); ++index) {
-            value[index] = curves_[firstCurve_[channel] + index].points[step].value;
-        }
-        return value;
-    }
-
-    void keepInOneHemisphere(size_t channel) {
-        Quat previous;
-        for (size_t step = 0; plan_.channels[channel].property == Property::Rotation && step < frameCountOf(plan_.span);
-             ++step) {
-            previous = nearTo(asQuat(valueAt(channel, step)), previous);
-            for (int index = 0; index < 4; ++index) {
-                curves_[firstCurve_[channel] + index].points[step].value = static_cast<float>(previous[index]);
-            }
-        }
-    }
-
-    /// A value steps if, just before the next frame, it is still nearer to where it was.
-    void markSteps() {
-        FrameSolver solver(plan_, before_, planned_);
-        for (size_t step = 0; step + 1 < frameCountOf(plan_.span); ++step) {
-            solver.moveTo(plan_.span.first + static_cast<Frame>(step) + 0.999);
-            for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
-                const Property property = plan_.channels[channel].property;
-                const auto late = plan_.channels[channel].mayStep ? solver.solve(channel, false) : std::nullopt;
-                if (!late) {
-                    continue;
-                }
-                const Vec3 sinceLast = missBetween(property, *late, valueAt(channel, step));
-                const Vec3 untilNext = missBetween(property, *late, valueAt(channel, step + 1));
-                for (int index = 0; index < componentCount(property); ++index) {
-                    const bool turns = property == Property::Rotation;
-                    curves_[firstCurve_[channel] + index].points[step].stepsAfter =
-                        turns ? length(untilNext) > length(sinceLast) + 1e-5
-                              : std::abs(untilNext[index]) > std::abs(sinceLast[index]) + 1e-5;
-                }
-            }
-        }
-    }
-
-    /// A key between two frames gets a point of its own, on the line between them.
-    static void markUserKeys(std::vector<Frame> frames, std::vector<FitPoint>& points) {
-        std::ranges::sort(frames);
-        std::vector<FitPoint> between;
-        for (const Frame frame : frames) {
-            const auto next = std::ranges::lower_bound(points, frame - frameEpsilon, {}, &FitPoint::frame);
-            if (next != points.end() && next->frame <= frame + frameEpsilon) {
-                next->isUserKey = true;
-            } else if (next != points.end() && next != points.begin() &&
-                       (between.empty() || frame > between.back().frame + 2 * frameEpsilon)) {
-                const FitPoint& last = *(next - 1);
-                const auto share = static_cast<float>(last.stepsAfter ? 0 : frame - last.frame);
-                between.push_back({frame, std::lerp(last.value, next->value, share), 0, true, last.stepsAfter});
-            }
-        }
-        const auto added = points.insert(points.end(), between.begin(), between.end());
-        std::ranges::inplace_merge(points, added, {}, &FitPoint::frame);
-    }
-
-    const MergePlan& plan_;
-    const Evaluator& before_;
-    Evaluator planned_;
-    bool mayStep_;
-    std::vector<DenseCurve> curves_;
-    std::vector<size_t> firstCurve_; ///< Of each channel.
-};
-
 } // namespace
 
-Result<std::vector<DenseCurve>> solveMerge(const MergePlan& plan, const Evaluator& before, const Progress& progress,
-                                           MergeRefusal& refusal) {
-    MergeSampler sampler(plan, before);
-    std::vector<std::vector<FailedChannel>> failures(batchCountOf(plan.span));
+MergeSolver::MergeSolver(const MergePlan& plan, const Evaluator& before)
+    : plan_(plan), before_(before), planned_(plan.project, findById(plan.project.characters, plan.character), &before) {
+}
+
+bool MergeSolver::solve(std::span<MergeSample> samples, const Progress& progress, MergeRefusal& refusal) const {
+    std::vector<std::vector<FailedChannel>> failures((samples.size() + framesPerBatch - 1) / framesPerBatch);
     std::atomic<size_t> done{0};
     std::atomic<bool> stopped{false};
     parallelFor(failures.size(), 1, [&](size_t begin, size_t end) {
         for (size_t batch = begin; batch < end && !stopped; ++batch) {
-            failures[batch] = sampler.solveBatch(batch);
+            FrameSolver solver(plan_, before_, planned_);
+            for (size_t index = batch * framesPerBatch; index < std::min((batch + 1) * framesPerBatch, samples.size());
+                 ++index) {
+                solver.solve(samples[index], failures[batch]);
+            }
             if (!progress.advance(static_cast<double>(++done) / static_cast<double>(failures.size()))) {
                 stopped = true;
             }
         }
     });
-    if (stopped) {
-        return cancelled();
-    }
     addFailures(failures, refusal);
-    return refusal.obstacles.empty() ? sampler.finish() : std::vector<DenseCurve>();
+    return !stopped;
 }
 
 void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluator& after, MergeRefusal& refusal) {
     const Skeleton& skeleton = before.skeleton();
     const std::string name = destinationName(plan.project, {plan.character, plan.strip});
-    std::vector<std::vector<FailedChannel>> failures(frameCountOf(plan.scene));
+    std::vector<std::vector<FailedChannel>> failures(static_cast<size_t>(plan.scene.length()) + 1);
     parallelFor(failures.size(), framesPerBatch, [&](size_t begin, size_t end) {
         Pose was;
         Pose now;

@@ -1,16 +1,34 @@
 #pragma once
 
 #include "core/solve/merge_plan.h"
-#include "core/solve/reduction.h"
+
+#include <span>
 
 namespace clipweave {
 
-/// Solves the planned strip on every frame of its span, so that the stack gives what `before` gives.
-/// If that fails anywhere, the curves are of no use and `refusal` has obstacles and frames.
-Result<std::vector<DenseCurve>> solveMerge(const MergePlan& plan, const Evaluator& before, const Progress& progress,
-                                           MergeRefusal& refusal);
+/// What the merged strip plays at one time: four numbers for each of the plan's channels.
+struct MergeSample {
+    Frame frame = 0;
+    std::vector<float> values; ///< Empty where no value keeps the result.
+};
 
-/// Plays both stacks forward on every frame of the scene, and adds to `refusal` wherever they differ.
+/// Solves the planned strip at any times, so that the stack gives what it gave before.
+class MergeSolver {
+public:
+    /// Both must outlive it.
+    MergeSolver(const MergePlan& plan, const Evaluator& before);
+
+    /// Fills in the values of samples that are in time order. One that has values already is solved near them.
+    /// Failures are added to `refusal`. False if it was told to stop.
+    bool solve(std::span<MergeSample> samples, const Progress& progress, MergeRefusal& refusal) const;
+
+private:
+    const MergePlan& plan_;
+    const Evaluator& before_;
+    Evaluator planned_;
+};
+
+/// Plays both stacks forward on every whole frame of the scene, and adds to `refusal` wherever they differ.
 void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluator& after, MergeRefusal& refusal);
 
 } // namespace clipweave

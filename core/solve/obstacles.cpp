@@ -21,6 +21,11 @@ Message describe(const Obstacle& obstacle) {
         return message("%1 is held in place by the root matching of %2", channel, strip);
     case Hindrance::FootLocked:
         return message("%1 is held in place by the foot lock of %2", channel, strip);
+    case Hindrance::Merged:
+        return message("%1 has been merged into %2", channel, strip);
+    case Hindrance::NoCurve:
+        return message("%1 has no curve in %2, and one would change the frames that the strip repeats or holds",
+                       channel, strip);
     case Hindrance::OutOfReach:
         break;
     }
@@ -67,7 +72,7 @@ std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& e
             solver.select(bone, property);
             const std::optional<Obstacle> obstacle = solver.blocker();
             // Another layer of the same clip may carry the key past what is in this one's way.
-            if (obstacle && !solver.hasEcho(bone)) {
+            if (obstacle && (destination.scope == KeyScope::Strip || !solver.hasEcho(bone))) {
                 blocked.push_back(*obstacle);
             }
         }

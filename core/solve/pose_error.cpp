@@ -1,6 +1,7 @@
 #include "core/solve/pose_error.h"
 
 #include "core/base/parallel.h"
+#include "core/solve/sample_times.h"
 
 namespace clipweave {
 
@@ -30,21 +31,40 @@ PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPos
     return worst;
 }
 
-ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameRange frames) {
-    std::vector<PoseError> errors(static_cast<size_t>(frames.length() + frameEpsilon) + 1);
+std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times) {
+    std::vector<PoseError> errors(times.size());
     parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
         WorldPose a;
         WorldPose b;
         for (size_t index = begin; index < end; ++index) {
-            before.evaluateWorld(frames.first + static_cast<Frame>(index), a);
-            after.evaluateWorld(frames.first + static_cast<Frame>(index), b);
+            before.evaluateWorld(times[index], a);
+            after.evaluateWorld(times[index], b);
             errors[index] = poseError(before.skeleton(), a, b);
         }
     });
-    const auto worst = std::ranges::max_element(errors, {}, &PoseError::metres);
-    ErrorReport report{frames.first, {}, *worst, frames.first + static_cast<Frame>(worst - errors.begin())};
-    for (const PoseError& error : errors) {
-        report.metresByFrame.push_back(static_cast<float>(error.metres));
+    return errors;
+}
+
+ErrorReport::ErrorReport(FrameRange frames)
+    : firstFrame(frames.first), metresByFrame(static_cast<size_t>(std::lround(frames.length())) + 1),
+      worstFrame(frames.first) {}
+
+void ErrorReport::add(Frame frame, const PoseError& error) {
+    float& nearest = metresByFrame.at(static_cast<size_t>(std::lround(frame - firstFrame)));
+    nearest = std::max(nearest, static_cast<float>(error.metres));
+    if (error.metres > worst.metres) {
+        worst = error;
+        worstFrame = frame;
+    }
+}
+
+ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameRange frames) {
+    const std::vector<Frame> times =
+        subdivided(unitedTimes(sampleTimes(before.stack(), frames), sampleTimes(after.stack(), frames)), errorProbes);
+    const std::vector<PoseError> errors = errorsAt(before, after, times);
+    ErrorReport report(frames);
+    for (size_t index = 0; index < times.size(); ++index) {
+        report.add(times[index], errors[index]);
     }
     return report;
 }

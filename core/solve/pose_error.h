@@ -2,6 +2,7 @@
 
 #include "core/eval/evaluator.h"
 
+#include <span>
 #include <vector>
 
 namespace clipweave {
@@ -16,14 +17,25 @@ struct PoseError {
 double boneError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b, int bone);
 PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b);
 
+/// Compares two versions of a character at each of `times`, on all cores.
+std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times);
+
+/// Into how many parts the gap between two sample times is cut to find its worst error. Quarters see at least 97% of
+/// the peak of any error that is a cubic there.
+constexpr int errorProbes = 4;
+
 struct ErrorReport {
     Frame firstFrame = 0;
-    std::vector<float> metresByFrame; ///< One for each whole frame from `firstFrame` on.
+    std::vector<float> metresByFrame; ///< From `firstFrame` on: the worst within half a frame of each whole one.
     PoseError worst;
     Frame worstFrame = 0;
+
+    ErrorReport() = default;
+    explicit ErrorReport(FrameRange frames);
+    void add(Frame frame, const PoseError& error);
 };
 
-/// Compares two versions of a character at `frames.first` and every frame after it.
+/// Compares two versions of a character through `frames`, between the whole frames too.
 ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameRange frames);
 
 } // namespace clipweave

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/solve/pose_error.h"
+#include "core/solve/sample_times.h"
 
 namespace clipweave {
 namespace {
@@ -39,40 +40,18 @@ double shareThatShows(Property property, double value) {
     return property == Property::Rotation ? std::sqrt(std::max(0.04, 1 - value * value)) : 1;
 }
 
-/// At every whole and half frame.
-std::vector<PoseError> errorsByHalfFrame(const Evaluator& reference, const Evaluator& trial, FrameRange frames) {
-    std::vector<PoseError> errors(static_cast<size_t>(2 * frames.length()) + 1);
-    parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
-        WorldPose a;
-        WorldPose b;
-        for (size_t half = begin; half < end; ++half) {
-            reference.evaluateWorld(frames.first + static_cast<Frame>(half) / 2, a);
-            trial.evaluateWorld(frames.first + static_cast<Frame>(half) / 2, b);
-            errors[half] = poseError(reference.skeleton(), a, b);
-        }
-    });
-    return errors;
-}
-
 class Reducer {
 public:
     Reducer(std::vector<DenseCurve> dense, const Evaluator& reference, const Reduction& reduction)
         : dense_(std::move(dense)), reference_(reference), reduction_(reduction),
-          leverage_(leverages(dense_, reference, reduction.frames.first)), fits_(dense_.size()) {}
+          leverage_(leverages(dense_, reference, reduction.times.front())), fits_(dense_.size()) {}
 
-    Result<std::vector<Curve>> run(const Progress& progress) {
-        std::vector<Curve> exact;
-        exact.reserve(dense_.size());
-        for (const DenseCurve& curve : dense_) {
-            exact.push_back(curveThrough(curve.points));
-        }
-        const std::vector<PoseError> exactErrors = errorsOf(exact);
-        double worstBetween = 0;
-        for (size_t half = 1; half < exactErrors.size(); half += 2) {
-            worstBetween = std::max(worstBetween, exactErrors[half].metres);
-        }
+    Result<std::optional<std::vector<Curve>>> run(const Progress& progress) {
         fitAll();
-        constexpr int mostRounds = 48;
+        // Halves find nearly all that is wrong, at half the cost of the probes that the last word needs.
+        int parts = 2;
+        chooseProbes(parts);
+        constexpr int mostRounds = 64;
         for (int round = 0; round < mostRounds; ++round) {
             if (!progress.advance(1 - 0.7 / (1 + round / 3.0))) {
                 return cancelled();
@@ -82,27 +61,30 @@ public:
             for (const std::unique_ptr<CurveFit>& fit : fits_) {
                 curves.push_back(fit->curve());
             }
-            const std::vector<PoseError> errors = errorsOf(curves);
+            const std::vector<PoseError> errors = errorsAt(reference_, reduction_.play(curves), probes_);
             bool holds = true;
-            for (size_t half = 0; half < errors.size(); ++half) {
-                // A margin, for those who check the saved file with other rounding.
-                const double allowed = reduction_.tolerance * 0.99 + (half % 2 == 1 ? worstBetween : 0);
-                if (errors[half].metres > std::max(allowed, exactErrors[half].metres)) {
+            for (size_t probe = 0; probe < errors.size(); ++probe) {
+                // A margin, for the peaks between probes and for those who check with other rounding.
+                if (errors[probe].metres > std::max(reduction_.tolerance * 0.98, exactErrors_[probe].metres * 1.01)) {
                     holds = false;
-                    tightenChain(errors[half].bone, reduction_.frames.first + static_cast<Frame>(half) / 2, round > 24);
+                    tightenChain(errors[probe].bone, probes_[probe], round > 32);
                 }
             }
+            if (holds && parts == errorProbes) {
+                return std::optional(std::move(curves));
+            }
             if (holds) {
-                return curves;
+                chooseProbes(parts = errorProbes);
             }
             forEachCurve([&](size_t index) { fits_[index]->refit(); });
         }
-        return exact;
+        return std::optional<std::vector<Curve>>();
     }
 
 private:
-    std::vector<PoseError> errorsOf(const std::vector<Curve>& curves) const {
-        return errorsByHalfFrame(reference_, reduction_.play(curves), reduction_.frames);
+    void chooseProbes(int parts) {
+        probes_ = subdivided(reduction_.times, parts);
+        exactErrors_ = errorsAt(reference_, reduction_.exact, probes_);
     }
 
     void forEachCurve(const std::function<void(size_t)>& work) const {
@@ -147,12 +129,14 @@ private:
     const Reduction& reduction_;
     std::vector<double> leverage_;
     std::vector<std::unique_ptr<CurveFit>> fits_;
+    std::vector<Frame> probes_;
+    std::vector<PoseError> exactErrors_; ///< At each probe: what no fit can be asked to beat.
 };
 
 } // namespace
 
-Result<std::vector<Curve>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
-                                        const Reduction& reduction, const Progress& progress) {
+Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
+                                                       const Reduction& reduction, const Progress& progress) {
     return Reducer(std::move(dense), reference, reduction).run(progress);
 }
 

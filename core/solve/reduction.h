@@ -18,17 +18,18 @@ struct DenseCurve {
 };
 
 struct Reduction {
-    FrameRange frames;    ///< Whole frames.
-    double tolerance = 0; ///< Metres.
-    double influence = 1; ///< About how much of the curves shows in the result.
+    std::vector<Frame> times; ///< Rising; the frames of all points of all curves.
+    double tolerance = 0;     ///< Metres.
+    double influence = 1;     ///< About how much of the curves shows in the result.
+    Evaluator exact;          ///< The stack with curves through every point.
     /// Plays the stack with these curves, which are in the order of the dense ones.
     std::function<Evaluator(const std::vector<Curve>&)> play;
 };
 
-/// Few keys, such that no point of the body strays from `reference` by more than the tolerance on a whole frame,
-/// nor at half frames by more than the worst that the dense curves do plus the tolerance. The error is measured
-/// in the world through the whole stack, and the curves that cause it are fitted closer until it holds.
-Result<std::vector<Curve>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
-                                        const Reduction& reduction, const Progress& progress);
+/// Few keys, such that no point of the body strays from `reference` by more than the tolerance at any time. The error
+/// is measured in the world through the whole stack, and the curves that cause it are fitted closer until it holds.
+/// Unset if no fit holds it.
+Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
+                                                       const Reduction& reduction, const Progress& progress);
 
 } // namespace clipweave

@@ -2,40 +2,29 @@
 
 #include "core/eval/bound_skeleton.h"
 #include "core/solve/reduction.h"
-
-#include <map>
+#include "core/solve/sample_times.h"
 
 namespace clipweave {
 namespace {
 
-/// Every whole frame of the curve, its ends, and the keys that have to stay.
-std::vector<FitPoint> pointsOf(const Curve& curve) {
-    std::map<Frame, FitPoint> points;
-    const auto add = [&](Frame frame) -> FitPoint& {
-        const auto near = points.lower_bound(frame - frameEpsilon);
-        return near != points.end() && near->first <= frame + frameEpsilon
-                   ? near->second
-                   : points[frame] = {frame, static_cast<float>(curve.valueAt(frame))};
-    };
-    for (size_t index = 0; index < curve.keyCount(); ++index) {
-        const Key key = curve.keyAt(index);
-        const bool steps = key.interpolation == Interpolation::Constant ||
-                           (index > 0 && curve.keyAt(index - 1).interpolation == Interpolation::Constant);
-        if (key.origin == KeyOrigin::User || steps || index == 0 || index + 1 == curve.keyCount()) {
-            add(key.frame).isUserKey = key.origin == KeyOrigin::User;
+/// The curve at those of `times` that lie in its span.
+std::vector<FitPoint> pointsOf(const Curve& curve, const std::vector<Frame>& times) {
+    std::vector<FitPoint> points;
+    for (const Frame frame : times) {
+        if (!curve.span().contains(frame)) {
+            continue;
         }
-    }
-    for (auto frame = static_cast<long>(std::ceil(curve.span().first)); static_cast<Frame>(frame) < curve.span().last;
-         ++frame) {
-        add(static_cast<Frame>(frame));
-    }
-    std::vector<FitPoint> ordered;
-    for (auto& [frame, point] : points) {
         const size_t next = curve.firstKeyFrom(frame + 2 * frameEpsilon);
-        point.stepsAfter = next > 0 && curve.keyAt(next - 1).interpolation == Interpolation::Constant;
-        ordered.push_back(point);
+        const Key key = curve.keyAt(std::max<size_t>(next, 1) - 1);
+        const auto value = static_cast<float>(curve.valueAt(frame));
+        if (!points.empty() && isJump(points.back().frame, frame) && !isLevel(points.back().value, value)) {
+            points.back().stepsAfter = true;
+        }
+        points.push_back({frame, value, 0,
+                          key.origin == KeyOrigin::User && std::abs(key.frame - frame) <= 2 * frameEpsilon,
+                          key.interpolation == Interpolation::Constant});
     }
-    return ordered;
+    return points;
 }
 
 /// Puts back the user's keys as they were, and the spans that lie between two of them.
@@ -71,6 +60,9 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
         return badInput("The tolerance must be above 0");
     }
     const auto rig = BoundSkeleton::of(skeleton);
+    const Evaluator before(skeleton, clip);
+    const FrameRange frames{std::floor(clip->span().first), std::ceil(clip->span().last)};
+    const std::vector<Frame> times = sampleTimes(before.stack(), frames);
     std::vector<DenseCurve> dense;
     std::vector<size_t> places;
     for (size_t place = 0; place < clip->curves.size(); ++place) {
@@ -78,7 +70,7 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
         const int bone = rig->boneOf(entry.channel);
         if (bone != noBone && entry.curve->keyCount() > 1 &&
             (only.empty() || std::ranges::find(only, entry.channel) != only.end())) {
-            dense.push_back({bone, entry.channel.property, entry.index, pointsOf(*entry.curve)});
+            dense.push_back({bone, entry.channel.property, entry.index, pointsOf(*entry.curve, times)});
             places.push_back(place);
         }
     }
@@ -89,13 +81,12 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
         }
         return result;
     };
-    const Evaluator before(skeleton, clip);
-    const FrameRange frames{std::floor(clip->span().first), std::ceil(clip->span().last)};
-    const Reduction reduction{frames, tolerance, 1,
+    const Reduction reduction{times, tolerance, 1, before,
                               [&](const std::vector<Curve>& curves) { return Evaluator(skeleton, assemble(curves)); }};
-    const Result<std::vector<Curve>> curves = reduceCurves(std::move(dense), before, reduction, progress);
+    const auto curves = reduceCurves(std::move(dense), before, reduction, progress);
     CLIPWEAVE_TRY(curves);
-    return Simplified{assemble(*curves), measureError(before, reduction.play(*curves), frames)};
+    const Clip result = *curves ? assemble(**curves) : *clip;
+    return Simplified{result, measureError(before, Evaluator(skeleton, result), frames)};
 }
 
 } // namespace clipweave

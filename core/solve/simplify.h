@@ -12,7 +12,7 @@ struct Simplified {
 };
 
 /// Fits few Bezier keys to a clip, so that no point of the body, playing it alone, moves more than `tolerance`
-/// metres on any whole frame. The user's keys stay keys, steps stay steps, and the new keys are marked as baked.
+/// metres at any time. The user's keys stay keys, steps stay steps, and the new keys are marked as baked.
 /// `only` limits it to those channels; empty means all.
 Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double tolerance,
                                 const std::vector<Channel>& only = {}, const Progress& progress = {});

@@ -55,9 +55,7 @@ bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView&
     own_ = static_cast<size_t>(std::ranges::find_if(layers_, isOwn) - layers_.begin());
     if (own_ == layers_.size()) {
         // A key widens the action's span, so the action counts as playing at any frame.
-        const bool anySolo =
-            std::ranges::any_of(stack.tracks, [](const BoundTrack& bound) { return bound.track->solo; });
-        if (strip || !stack.action || anySolo) {
+        if (strip || !stack.action || hasSoloTrack(*stack.character)) {
             return false;
         }
         layers_.push_back(actionLayer(stack, frame));
@@ -340,7 +338,13 @@ Obstacle StackSolver::obstacleAt(const Layer& layer, Hindrance hindrance) const 
 
 std::optional<Obstacle> StackSolver::blockerOf(int component) const {
     if (terms_[ownTerm_].weights[component] <= leastGain) {
-        return obstacleAt(own(), Hindrance::NoInfluence);
+        const Channel channel{stack_->rig->skeleton->bones[bone_].name, property_};
+        const auto merged = std::ranges::find_if(layers_, [&](const Layer& layer) {
+            const Merge* merge = layer.playsStrip() && own().strip ? layer.strip->merge.get() : nullptr;
+            return merge && own().strip->isSourceOf(merge->id) && std::ranges::count(merge->channels, channel) > 0;
+        });
+        return merged != layers_.end() ? obstacleAt(*merged, Hindrance::Merged)
+                                       : obstacleAt(own(), Hindrance::NoInfluence);
     }
     if (const Gain gain = gainOf(component); std::abs(gain.factor) <= leastGain && gain.lostAt) {
         return obstacleAt(*gain.lostAt, gain.cause);

@@ -1,5 +1,6 @@
-#include "core/model/lookup.h"
-#include "core/solve/merge.h"
+#include "core/edit/rows.h"
+#include "core/solve/bake.h"
+#include "core/solve/stack_solver.h"
 
 namespace clipweave {
 namespace {
@@ -21,39 +22,133 @@ void removeMerged(Project& project, StripPath path) {
     tracks.erase(tracks.begin() + static_cast<std::ptrdiff_t>(path.track));
 }
 
+/// A later merge of the whole of these strips was solved with this one as it stands.
+Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const Strip& strip) {
+    const MergeId own = strip.merge->id;
+    const MergeParts& parts = merges.at(own);
+    for (const auto& [id, other] : merges) {
+        const Strip& later = *other.merged.front();
+        const auto isRetired = [merge = id](const Strip* each) { return each->mute && each->isSourceOf(merge); };
+        const bool tookSources =
+            !strip.merge->channels.empty() && !later.isSourceOf(own) && std::ranges::any_of(parts.sources, isRetired);
+        if (id != own && later.merge->channels.empty() &&
+            (tookSources || std::ranges::any_of(parts.merged, isRetired))) {
+            return badInput("Strip \"%1\" was made from \"%2\" or its sources. Unmerge that first", later.name,
+                            strip.name);
+        }
+    }
+    return {};
+}
+
+/// Adds a layer that does what the user's keys on the merged strip do, above that strip and its sources.
+/// Returns its strip, which is unset if there are no such keys.
+Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
+    // The keys are measured as they would play, even if they are switched off for now.
+    Project heard = project;
+    std::vector<StripId> edited;
+    StripPath top;
+    bool isMuted = true;
+    for (const Strip* part : parts.merged) {
+        StripPath path = findStrip(project, part->id).value();
+        top = {path.character, std::max(top.track, path.track)};
+        if (findById(project.clips, part->clip)->isEdited()) {
+            edited.push_back(part->id);
+            const Character& owner = characterAt(project, path);
+            bool plays = isPlaying(owner, trackAt(project, path));
+            for (; !path.rows.empty(); path.rows.pop_back()) {
+                plays = !std::exchange(editStripAt(heard, path).mute, false) && plays;
+            }
+            Track& track = heard.characters[path.character].edit().tracks[path.track].edit();
+            track.mute = false;
+            track.solo = hasSoloTrack(owner);
+            isMuted = isMuted && !plays;
+        }
+    }
+    for (const Strip* source : parts.sources) {
+        top.track = std::max(top.track, findStrip(project, source->id).value().track);
+    }
+    if (edited.empty()) {
+        return StripId{};
+    }
+    const Result<MergePlan> plan =
+        planLayerOfEdits(heard, edited, trackAt(project, top).id, parts.merged.front()->name + " keys");
+    if (!plan && plan.error().kind == ErrorKind::Unreachable) {
+        return StripId{}; // The edits were undone by hand, or lie in frames that the strip does not play.
+    }
+    CLIPWEAVE_TRY(plan);
+    MergeRefusal refusal;
+    const Result<Merged> layer = bakeMerge(*plan, heard, 0, {}, refusal);
+    if (!layer) {
+        return unreachable("The keys on strip \"%1\" cannot be kept as a layer: %2", parts.merged.front()->name,
+                           describeAll(refusal.obstacles));
+    }
+    Shared<Track> track = trackAt(layer->project, findStrip(layer->project, layer->strip).value());
+    track.edit().strips.front().edit().mute = isMuted;
+    auto& tracks = project.characters[top.character].edit().tracks;
+    tracks.insert(tracks.begin() + static_cast<std::ptrdiff_t>(top.track) + 1, std::move(track));
+    project.clips.push_back(findById(layer->project.clips, plan->clip));
+    return layer->strip;
+}
+
+bool isClipInUse(const Project& project, ClipId clip) {
+    bool isReference = false;
+    for (const Shared<Character>& character : project.characters) {
+        forEachStrip(*character,
+                     [&](const Strip& strip) { isReference = isReference || strip.additiveReference == clip; });
+    }
+    return isReference || countUses(project, clip) > 0 ||
+           std::ranges::any_of(project.clips, [&](const Shared<Clip>& other) {
+               return other->retargeting && other->retargeting->source == clip;
+           });
+}
+
 } // namespace
 
-Result<Project> unmergeStrip(const Project& project, StripId merged) {
+Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
     const Result<StripPath> path = findEditableStrip(project, merged);
     CLIPWEAVE_TRY(path);
     const Strip& strip = stripAt(project, *path);
-    const auto exists = [&](StripId source) { return findStrip(project, source).has_value(); };
-    if (std::ranges::none_of(strip.mergedFrom, exists)) {
+    const std::map<MergeId, MergeParts> merges = mergesOf(characterAt(project, *path));
+    if (!strip.merge || merges.at(strip.merge->id).sources.empty()) {
         return badInput("Strip \"%1\" was not made by a merge, or its sources have been deleted", strip.name);
     }
-    const Clip& clip = *findById(project.clips, strip.clip);
-    const auto wasTakenOver = [&](const Channel& channel) {
-        return std::ranges::find(clip.curves, channel, &ClipCurve::channel) != clip.curves.end();
-    };
+    CLIPWEAVE_TRY(checkNoLaterMerge(merges, strip));
+    const MergeParts& parts = merges.at(strip.merge->id);
     Project next = project;
-    for (const StripId id : strip.mergedFrom) {
-        if (exists(id)) {
-            const Result<StripPath> sourcePath = findEditableStrip(project, id);
-            CLIPWEAVE_TRY(sourcePath);
-            Strip& source = editStripAt(next, *sourcePath);
-            if (std::erase_if(source.silenced, wasTakenOver) == 0) {
-                source.mute = false;
-            }
+    const Result<StripId> layer = addLayerOfKeys(next, parts);
+    CLIPWEAVE_TRY(layer);
+    std::vector<StripId> back;
+    for (const Strip* source : parts.sources) {
+        back.push_back(source->id);
+    }
+    if (*layer) {
+        back.push_back(*layer);
+    }
+    for (const StripId id : back) {
+        const Result<StripPath> sourcePath = findEditableStrip(next, id);
+        CLIPWEAVE_TRY(sourcePath);
+        Strip& source = editStripAt(next, *sourcePath);
+        if (std::erase(source.mergedInto, strip.merge->id) > 0 && strip.merge->channels.empty()) {
+            source.mute = false;
+        }
+        // It takes the merged strip's place in the partial merges that were made of that.
+        editEachStrip(source, [&](Strip& each) {
+            std::ranges::copy_if(strip.mergedInto, std::back_inserter(each.mergedInto), [&](MergeId later) {
+                return each.type == StripType::Clip && !each.isSourceOf(later) && merges.contains(later) &&
+                       !merges.at(later).merged.front()->merge->channels.empty();
+            });
+        });
+    }
+    for (const Strip* part : parts.merged) {
+        const Result<StripPath> partPath = findEditableStrip(next, part->id);
+        CLIPWEAVE_TRY(partPath);
+        removeMerged(next, *partPath);
+        if (!isClipInUse(next, part->clip)) {
+            std::erase_if(next.clips, [&](const Shared<Clip>& clip) { return clip->id == part->clip; });
         }
     }
-    removeMerged(next, *path);
-    bool isReference = false;
-    for (const Shared<Character>& character : next.characters) {
-        forEachStrip(*character,
-                     [&](const Strip& other) { isReference = isReference || other.additiveReference == clip.id; });
-    }
-    if (!isReference && countUses(next, clip.id) == 0) {
-        std::erase_if(next.clips, [&](const Shared<Clip>& other) { return other->id == clip.id; });
+    if (restored) {
+        *restored = std::move(back);
     }
     return next;
 }

@@ -50,7 +50,9 @@ void CurveSession::followEditor() {
 void CurveSession::follow(StripId strip) {
     const Character* character = editor_.character();
     character_ = character ? character->id : CharacterId{};
-    const CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{}};
+    const KeyDestination& tweaked = editor_.tweak().destination();
+    const CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{},
+                           strip == tweaked.strip ? tweaked.scope : KeyScope::Strip};
     const bool isAnother = owner != curves_.owner();
     curves_ = CurveSet(editor_.project(), owner);
     if (isAnother) {

@@ -60,8 +60,7 @@ struct ColumnMarker {
 };
 
 bool areSampledAlike(const Curve& a, const Curve& b) {
-    return a.isSampled() && a.samples.values.size() == b.samples.values.size() && a.samples.start == b.samples.start &&
-           a.samples.step == b.samples.step && a.samples.userKeys == b.samples.userKeys;
+    return a.isSampled() && a.samples.isTimedLike(b.samples) && a.samples.userKeys == b.samples.userKeys;
 }
 
 } // namespace

@@ -46,7 +46,13 @@ void TweakState::enter(StripId strip, bool upperTracks) {
     }
     const CharacterId character = characterAt(project, *path).id;
     selection_.setCharacter(character);
-    setDestination({character, strip, upperTracks});
+    setDestination({character, strip, upperTracks, strip == destination_.strip ? destination_.scope : KeyScope::Strip});
+}
+
+void TweakState::setScope(KeyScope scope) {
+    KeyDestination destination = destination_;
+    destination.scope = scope;
+    setDestination(destination);
 }
 
 void TweakState::leave() {

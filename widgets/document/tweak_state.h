@@ -34,6 +34,9 @@ public:
     void enter(StripId strip, bool upperTracks = true);
     void leave();
 
+    /// It goes back to KeyScope::Strip for each strip that is tweaked, so that no forgotten choice changes others.
+    void setScope(KeyScope scope);
+
     /// Posed but not keyed. It is dropped when the playhead moves, on undo and redo, and when another character is
     /// selected. It outlives a commit and a change of destination, so whoever keys it clears it.
     const std::optional<CharacterPose>& pendingPose() const { return pendingPose_; }

@@ -22,7 +22,7 @@ private:
     static void present(Shell& shell, BakeDialog* dialog);
     static std::vector<StripId> stripsToMerge(const Editor& editor);
     static void merge(Editor& editor, Shell& shell, MergeDialog::Purpose purpose);
-    static std::vector<StripId> sourcesOfActiveStrip(const Editor& editor);
+    static bool isActiveStripMerged(const Editor& editor);
     static void unmerge(Editor& editor);
 };
 
@@ -78,16 +78,18 @@ void MergeActions::merge(Editor& editor, Shell& shell, MergeDialog::Purpose purp
     present(shell, new MergeDialog(editor, shell.dialogParent(), std::move(strips), purpose));
 }
 
-std::vector<StripId> MergeActions::sourcesOfActiveStrip(const Editor& editor) {
+bool MergeActions::isActiveStripMerged(const Editor& editor) {
     const StripId active = editor.selection().activeStrip();
     const auto path = active ? findStrip(editor.project(), active) : std::nullopt;
-    return path ? stripAt(editor.project(), *path).mergedFrom : std::vector<StripId>();
+    const Merge* merge = path ? stripAt(editor.project(), *path).merge.get() : nullptr;
+    return merge && !mergesOf(characterAt(editor.project(), *path)).at(merge->id).sources.empty();
 }
 
 void MergeActions::unmerge(Editor& editor) {
-    std::vector<StripId> sources = sourcesOfActiveStrip(editor);
+    std::vector<StripId> sources;
     Document& document = editor.document();
-    if (document.commit(tr("Unmerge"), unmergeStrip(document.committed(), editor.selection().activeStrip()))) {
+    if (document.commit(tr("Unmerge"),
+                        unmergeStrip(document.committed(), editor.selection().activeStrip(), &sources))) {
         editor.selection().setStrips(std::move(sources));
     }
 }
@@ -115,8 +117,8 @@ void MergeActions::add(Editor& editor, Shell& shell) {
                  .menu = Menu::Strip,
                  .group = 80,
                  .keys = "Ctrl+Shift+M",
-                 .tip = tr("Removes a merged strip and brings back its sources."),
-                 .enabled = [&editor] { return !sourcesOfActiveStrip(editor).empty(); }},
+                 .tip = tr("Removes a merged strip and brings back its sources. Its keys stay, as a layer."),
+                 .enabled = [&editor] { return isActiveStripMerged(editor); }},
                 [&editor] { unmerge(editor); });
     actions.add({.id = "merge.simplify",
                  .text = tr("Simplify…"),

@@ -68,6 +68,9 @@ QString KeyDestinationBadge::describeDestination() const {
     if (const auto path = destination.strip ? findStrip(project, destination.strip) : std::nullopt) {
         const QString strip = toQt(stripAt(project, *path).name);
         const QString track = toQt(trackAt(project, *path).name);
+        if (destination.scope == KeyScope::AllUsers) {
+            return tr("Keys go to “%1” and all users of its clip").arg(strip);
+        }
         return destination.upperTracks ? tr("Keys go to “%1” on %2").arg(strip, track)
                                        : tr("Keys go to “%1” on %2, upper tracks off").arg(strip, track);
     }

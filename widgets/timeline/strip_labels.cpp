@@ -13,10 +13,6 @@ constexpr double chipHeight = 13;
 constexpr double chipPadding = 4;
 constexpr double leastLabelWidth = 24;
 
-QString captionOf(const Strip& strip) {
-    return StripText::badges(strip).join(QStringLiteral(" · "));
-}
-
 QColor colourOfGrade(JoinGrade grade) {
     if (grade == JoinGrade::Good) {
         return theme().good;
@@ -25,6 +21,10 @@ QColor colourOfGrade(JoinGrade grade) {
 }
 
 } // namespace
+
+QString StripPainter::captionOf(const Strip& strip) const {
+    return StripText::badges(strip, standInsFor(strip)).join(QStringLiteral(" · "));
+}
 
 double StripPainter::paintChip(QPointF topLeft, const QString& text, const QColor& fill, const QColor& ink) {
     const QRectF rect(topLeft, QSizeF(QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding, chipHeight));

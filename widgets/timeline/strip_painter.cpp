@@ -74,8 +74,9 @@ void StripPainter::paintRow(const RowBand& band) {
     paintHolds(band);
     const std::vector<StripBox> boxes = paintPlainStrips(band, leastDetailedWidth);
     painter_.setRenderHint(QPainter::Antialiasing, true);
-    for (const auto pass : {&StripPainter::paintBody, &StripPainter::paintFade, &StripPainter::paintHidden,
-                            &StripPainter::paintLabel, &StripPainter::paintOutline, &StripPainter::paintJoinQuality}) {
+    for (const auto pass :
+         {&StripPainter::paintBody, &StripPainter::paintFade, &StripPainter::paintHidden, &StripPainter::paintTakenOver,
+          &StripPainter::paintLabel, &StripPainter::paintOutline, &StripPainter::paintJoinQuality}) {
         for (const StripBox& box : boxes) {
             (this->*pass)(box);
         }
@@ -318,6 +319,29 @@ void StripPainter::paintHidden(const StripBox& box) {
         const QRectF rect = box.band.rectOf(frames);
         painter_.fillRect(rect, withAlpha(theme().base, 0.3));
         paintHatching(painter_, rect, withAlpha(theme().base, 0.32));
+    }
+}
+
+std::span<const StandIn> StripPainter::standInsFor(const Strip& strip) const {
+    if (strip.mergedInto.empty() || strip.mute) {
+        return {};
+    }
+    return standIns_ ? *standIns_ : standIns_.emplace(standInsOf(character_));
+}
+
+void StripPainter::paintTakenOver(const StripBox& box) {
+    constexpr double height = 3;
+    for (const StandIn& standIn : standInsFor(box.strip())) {
+        if (!box.strip().isSourceOf(standIn.strip->merge->id)) {
+            continue;
+        }
+        const QRectF strip = box.rect().adjusted(2, 0, -2, 0);
+        const double left = std::max(strip.left(), box.band.axis->xOf(standIn.frames.first));
+        const double right = std::min(strip.right(), box.band.axis->xOf(standIn.frames.last));
+        if (left < right) {
+            painter_.fillRect(QRectF(left, strip.top(), right - left, height + 1), theme().base);
+            painter_.fillRect(QRectF(left, strip.top(), right - left, height), colourOf(state_.facts, *standIn.strip));
+        }
     }
 }
 

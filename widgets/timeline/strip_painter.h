@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/coverage.h"
 #include "widgets/timeline/strip_geometry.h"
 #include "widgets/timeline/timeline_state.h"
 
@@ -42,6 +43,11 @@ private:
     /// On a transition, or on the fade into a strip.
     void paintJoinQuality(const StripBox& box);
     void paintHidden(const StripBox& box);
+    /// Marks the frames in which a merged strip plays some of this one's channels.
+    void paintTakenOver(const StripBox& box);
+    /// Those of the character, if the strip is the source of any merge.
+    std::span<const StandIn> standInsFor(const Strip& strip) const;
+    QString captionOf(const Strip& strip) const;
     /// The x at which the second line of the label ends.
     double captionEnd(const StripBox& box) const;
     void paintLabel(const StripBox& box);
@@ -55,6 +61,7 @@ private:
     size_t track_;
     QFont nameFont_;
     QFont smallFont_;
+    mutable std::optional<std::vector<StandIn>> standIns_;
 };
 
 /// The font of the timeline's small print.

@@ -7,6 +7,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <set>
 
 namespace clipweave {
 namespace {
@@ -15,9 +16,25 @@ QString centimetresText(double metres) {
     return QLocale().toString(metres * 100, 'f', metres < 0.0995 ? 1 : 0);
 }
 
+/// Such as "RightArm", "rotation", or "4 bones".
+QString channelsText(const std::vector<Channel>& channels) {
+    std::set<std::string> bones;
+    std::set<Property> properties;
+    for (const Channel& channel : channels) {
+        bones.insert(channel.bone);
+        properties.insert(channel.property == Property::RotationEuler ? Property::Rotation : channel.property);
+    }
+    if (bones.size() == 1) {
+        return toQt(*bones.begin());
+    }
+    const int count = static_cast<int>(bones.size());
+    return properties == std::set{Property::Rotation} ? StripText::tr("%n rotation(s)", nullptr, count)
+                                                      : StripText::tr("%n bone(s)", nullptr, count);
+}
+
 } // namespace
 
-QStringList StripText::badges(const Strip& strip) {
+QStringList StripText::badges(const Strip& strip, std::span<const StandIn> standIns) {
     QStringList words;
     const auto add = [&](bool applies, const QString& word) {
         if (applies) {
@@ -26,6 +43,14 @@ QStringList StripText::badges(const Strip& strip) {
     };
     const bool isClip = strip.type == StripType::Clip;
     add(strip.mute, tr("muted"));
+    for (const MergeId merge : strip.mute ? std::vector<MergeId>() : strip.mergedInto) {
+        const auto standIn =
+            std::ranges::find(standIns, merge, [](const StandIn& each) { return each.strip->merge->id; });
+        if (standIn != standIns.end()) {
+            words.push_back(
+                tr("%1 in “%2”").arg(channelsText(standIn->strip->merge->channels), toQt(standIn->strip->name)));
+        }
+    }
     add(isClip && strip.repeat > 1.005, QStringLiteral("×") + StripWords::number(strip.repeat));
     if (strip.mask) {
         words.push_back(StripWords::mask(*strip.mask));
@@ -39,7 +64,11 @@ QStringList StripText::badges(const Strip& strip) {
     add(static_cast<bool>(strip.additiveReference), tr("additive"));
     add(isClip && strip.loop == LoopMode::InPlace, tr("in place"));
     add(strip.footLock, tr("foot lock"));
-    add(!strip.mergedFrom.empty(), tr("merged"));
+    add(static_cast<bool>(strip.link), tr("linked"));
+    if (strip.merge) {
+        words.push_back(strip.merge->channels.empty() ? tr("merged")
+                                                      : tr("merged: %1").arg(channelsText(strip.merge->channels)));
+    }
     return words;
 }
 
@@ -55,7 +84,10 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
     if (const MatchTo to = effectiveMatch(strip).to; to != MatchTo::Nothing) {
         lines << (to == MatchTo::Previous ? tr("Matched to the strip before") : tr("Matched to the strip after"));
     }
-    if (const QStringList words = badges(strip); !words.empty()) {
+    const auto path = strip.mergedInto.empty() ? std::nullopt : findStrip(project, strip.id);
+    if (const QStringList words =
+            badges(strip, path ? standInsOf(characterAt(project, *path)) : std::vector<StandIn>());
+        !words.empty()) {
         lines << words.join(QStringLiteral(" · "));
     }
     return lines.join(u'\n');

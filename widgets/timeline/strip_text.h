@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/edit/coverage.h"
 #include "core/motion/joins.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,7 @@ class StripText {
 
 public:
     /// A few letters for each setting that is not the default, most telling first.
-    static QStringList badges(const Strip& strip);
+    static QStringList badges(const Strip& strip, std::span<const StandIn> standIns);
     /// Several lines, for a tooltip or a screen reader.
     static QString summary(const Project& project, const Strip& strip, FrameRange span);
     static QString slip(const JoinQuality& quality);

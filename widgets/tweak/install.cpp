@@ -70,9 +70,17 @@ void TweakActions::addMode(Editor& editor, TweakMode& mode) {
                           .text = tr("Make Private Copy"),
                           .menu = Menu::Key,
                           .group = 10,
-                          .tip = tr("Gives the tweaked strip a clip of its own, so that keys change no other strip."),
+                          .tip = tr("Gives the tweaked strip a clip of its own, and ends its link to other strips."),
                           .enabled = [&mode] { return mode.otherUses() > 0; }},
                          [&mode] { mode.makeClipPrivate(); });
+    editor.actions().add({.id = "tweak.allUsers",
+                          .text = tr("Key All Users of the Clip"),
+                          .menu = Menu::Key,
+                          .group = 10,
+                          .tip = tr("Keys change every strip that plays the tweaked strip's clip, on any character."),
+                          .enabled = [&mode] { return mode.otherUses() > 0 || mode.keysAllUsers(); },
+                          .checked = [&mode] { return mode.keysAllUsers(); }},
+                         [&mode] { mode.toggleAllUsers(); });
 }
 
 void TweakActions::addLayers(Editor& editor, Shell& shell, TweakMode& mode) {

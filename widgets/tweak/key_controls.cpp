@@ -11,7 +11,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QSpinBox>
 
 #include <cmath>
@@ -56,18 +55,19 @@ KeyControls::KeyControls(Editor& editor, Keyer& keyer) {
 }
 
 TweakSection::TweakSection(Editor& editor, TweakMode& mode)
-    : editor_(editor), mode_(mode), upperTracks_(new QCheckBox(tr("Play the tracks above"))), shared_(mutedLabel()),
-      privateCopy_(new QPushButton(tr("Make Private Copy"))), blocked_(mutedLabel()) {
+    : editor_(editor), mode_(mode), upperTracks_(new QCheckBox(tr("Play the tracks above"))), allUsers_(new QCheckBox),
+      blocked_(mutedLabel()) {
     upperTracks_->setObjectName("upperTracks");
+    allUsers_->setObjectName("allUsers");
     blocked_->setObjectName("blockedChannels");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
-    for (QWidget* part : std::initializer_list<QWidget*>{upperTracks_, blocked_, shared_, privateCopy_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{upperTracks_, allUsers_, blocked_}) {
         column->addWidget(part);
     }
     connect(upperTracks_, &QCheckBox::clicked, &mode, &TweakMode::toggleUpperTracks);
-    connect(privateCopy_, &QPushButton::clicked, &mode, &TweakMode::makeClipPrivate);
+    connect(allUsers_, &QCheckBox::clicked, &mode, &TweakMode::toggleAllUsers);
     connect(&editor.tweak(), &TweakState::destinationChanged, this, &TweakSection::refresh);
     connect(&editor.tweak(), &TweakState::blockedChanged, this, &TweakSection::showBlocked);
     connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
@@ -81,9 +81,9 @@ void TweakSection::refresh() {
     setVisible(editor_.tweak().isTweaking());
     upperTracks_->setChecked(editor_.tweak().destination().upperTracks);
     const int others = mode_.otherUses();
-    shared_->setText(tr("Keys also change %n other strip(s) of this clip.", nullptr, others));
-    shared_->setVisible(others > 0);
-    privateCopy_->setVisible(others > 0);
+    allUsers_->setText(tr("Also key the %n other strip(s) of this clip", nullptr, others));
+    allUsers_->setChecked(mode_.keysAllUsers());
+    allUsers_->setVisible(others > 0);
     showBlocked();
 }
 

@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 class QCheckBox;
 
 namespace clipweave {
@@ -36,8 +35,7 @@ private:
     Editor& editor_;
     TweakMode& mode_;
     QCheckBox* upperTracks_;
-    QLabel* shared_;
-    QPushButton* privateCopy_;
+    QCheckBox* allUsers_;
     QLabel* blocked_;
 };
 

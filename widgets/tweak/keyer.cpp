@@ -17,7 +17,7 @@ constexpr auto keyRefusalNotice = "key.refused";
 
 ClipId tweakedClipId(const Editor& editor) {
     const Shared<Clip> clip = keyedClip(editor.project(), editor.tweak().destination());
-    return clip && editor.tweak().isTweaking() ? clip->id : ClipId{};
+    return clip && editor.tweak().isTweaking() ? clip->take() : ClipId{};
 }
 
 } // namespace

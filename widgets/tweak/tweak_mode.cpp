@@ -13,8 +13,6 @@
 namespace clipweave {
 namespace {
 
-constexpr auto sharedClipNotice = "tweak.shared";
-
 /// The clip strip of a row, metas opened, that is nearest to a frame; of two that overlap there, the later.
 StripId clipStripNear(const StripRow& row, Frame frame) {
     const Strip* nearest = nullptr;
@@ -37,9 +35,7 @@ StripId clipStripNear(const StripRow& row, Frame frame) {
 
 } // namespace
 
-TweakMode::TweakMode(Editor& editor) : QObject(&editor), editor_(editor) {
-    connect(&editor.tweak(), &TweakState::destinationChanged, this, &TweakMode::offerPrivateCopy);
-}
+TweakMode::TweakMode(Editor& editor) : QObject(&editor), editor_(editor) {}
 
 StripId TweakMode::stripToTweak() const {
     const Project& project = editor_.document().committed();
@@ -129,23 +125,16 @@ int TweakMode::otherUses() const {
 
 void TweakMode::makeClipPrivate() {
     Document& document = editor_.document();
-    editor_.notices().dismiss(sharedClipNotice);
     document.commit(tr("Make Private Copy"),
                     clipweave::makeClipPrivate(document.committed(), editor_.tweak().destination().strip));
 }
 
-void TweakMode::offerPrivateCopy() {
-    const KeyDestination& destination = editor_.tweak().destination();
-    if (std::exchange(offeredFor_, destination.strip) == destination.strip) {
-        return;
-    }
-    editor_.notices().dismiss(sharedClipNotice);
-    if (const int others = otherUses(); others > 0) {
-        const QString text = tr("The clip “%1” is shared: keys here also change %n other strip(s).", nullptr, others)
-                                 .arg(toQt(keyedClip(editor_.project(), destination)->name));
-        editor_.notices().show(
-            {NoticeLevel::Warning, text, {{tr("Make Private Copy"), [this] { makeClipPrivate(); }}}, sharedClipNotice});
-    }
+bool TweakMode::keysAllUsers() const {
+    return editor_.tweak().destination().scope == KeyScope::AllUsers;
+}
+
+void TweakMode::toggleAllUsers() {
+    editor_.tweak().setScope(keysAllUsers() ? KeyScope::Strip : KeyScope::AllUsers);
 }
 
 } // namespace clipweave

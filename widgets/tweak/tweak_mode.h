@@ -28,14 +28,14 @@ public:
     /// How many other strips and actions play the tweaked strip's clip.
     int otherUses() const;
     void makeClipPrivate();
+    bool keysAllUsers() const;
+    void toggleAllUsers();
 
 private:
     StripId stripToTweak() const;
     void enter(StripId strip, bool upperTracks);
-    void offerPrivateCopy();
 
     Editor& editor_;
-    StripId offeredFor_;
 };
 
 } // namespace clipweave

@@ -46,15 +46,18 @@ class ProjectFileTest : public QObject {
         return bytes;
     }
 
-    std::string sampleText_ = dataText("project/version-1.clipweave");
+    std::string sampleText_ = dataText("project/version-2.clipweave");
     Json sample_ = Json::parse(sampleText_);
 
 private slots:
-    void theSampleOfVersionOneOpensAndKeepsEveryField() {
+    void theSampleOfTheLatestVersionKeepsEveryField() {
         QCOMPARE(Json::diff(sample_, savedAgain(sample_)).dump(), "[]");
-        const Project project = valueOf(projectFromText(sampleText_, "a"));
+    }
+
+    void theSampleOfVersionOneOpensWhole() {
+        const Project project = valueOf(projectFromText(dataText("project/version-1.clipweave"), "a"));
         const Character& hero = *project.characters[0];
-        QVERIFY(findStripByName(hero, "step")->mergedFrom == std::vector{findStripByName(hero, "wave")->id});
+        QVERIFY(findStripByName(hero, "wave")->isSourceOf(findStripByName(hero, "step")->merge->id));
         QVERIFY(project.clips[0]->retargeting->source == project.clips[1]->id);
         QVERIFY(project.markers->front().characters == std::vector{hero.id});
         QCOMPARE(project.clips[1]->curves[0].curve->valueAt(15), 0.5);

@@ -186,18 +186,25 @@ private slots:
         QCOMPARE(tweakedSpan(), (FrameRange{12, 30}));
     }
 
-    void aSharedClipOffersAPrivateCopy() {
+    void aKeyChangesOtherUsersOfItsClipOnlyByChoice() {
         LayeredScene scene;
         const StripId other = scene.stack("Walk", BlendMode::Replace, 0.2);
         editStripAt(scene.project, findStrip(scene.project, other).value()).name = "Other";
-        Tweaking app(scene);
-        app.press("tweak.toggle");
-        QVERIFY(app.noticeText().contains("shared"));
-        app.clickNoticeButton("Private Copy");
-        const Quat wanted = app.turnArm();
-        app.press("key.insert");
-        QVERIFY(app.findsAgain(wanted));
-        QCOMPARE(findByName(app.project().clips, "Walk"), findByName(scene.project.clips, "Walk"));
+        const Shared<Clip> walk = findByName(scene.project.clips, "Walk");
+        for (const bool allUsers : {false, true}) {
+            Tweaking app(scene);
+            app.press("tweak.toggle");
+            if (allUsers) {
+                app.press("tweak.allUsers");
+            }
+            const Quat wanted = app.turnArm();
+            app.press("key.insert");
+            QVERIFY(app.findsAgain(wanted));
+            QCOMPARE(findByName(app.project().clips, "Walk") != walk, allUsers);
+            QCOMPARE(app.project().clips.size(), scene.project.clips.size() + (allUsers ? 0 : 1));
+            app.press("edit.undo");
+            QVERIFY(isSameVersion(app.project(), scene.project));
+        }
     }
 
     void aLockedStripIsNotTweaked() {

@@ -1,0 +1,53 @@
+#include "core/eval/foot_lock_tweaks.h"
+
+#include "core/eval/bound_skeleton.h"
+
+namespace clipweave {
+namespace {
+
+/// Returns whether that changed anything.
+bool copyHips(const Skeleton& skeleton, const Pose& from, Pose& to) {
+    bool changed = false;
+    for (int bone = skeleton.roles[Role::Hips]; bone != noBone; bone = skeleton.bones[bone].parent) {
+        for (const Property property : allProperties) {
+            changed = changed || from.get(bone, property) != to.get(bone, property);
+            to.set(bone, property, from.get(bone, property));
+        }
+    }
+    return changed;
+}
+
+} // namespace
+
+bool takeKeyedHips(const FootLockRun& run, Frame frame, Frame step, Pose& pose) {
+    if (!run.sampleTweaked) {
+        return false;
+    }
+    thread_local Pose keyed;
+    thread_local Pose plain;
+    for (const Frame beside : {frame - 0.995 * step, frame + 0.995 * step}) {
+        run.sampleTweaked(beside, keyed);
+        run.sample(beside, plain);
+        if (!copyHips(*run.skeleton, keyed, plain)) {
+            return false;
+        }
+    }
+    run.sampleTweaked(frame, keyed);
+    return copyHips(*run.skeleton, keyed, pose);
+}
+
+FootShift shiftUnderKeyedHips(const StanceTrack& track, int sample, size_t leg, std::span<const Plant> plants,
+                              const LegState& keyed, FootShift shift) {
+    constexpr double releaseSeconds = 0.2;
+    double hold = 0;
+    for (const Plant& plant : plants) {
+        const int away = std::max({plant.first - sample, sample - plant.last, 0});
+        hold = std::max(hold, 1 - smoothStep(away / (releaseSeconds * track.rate)));
+    }
+    const LegState& plain = track.stances[static_cast<size_t>(sample)][leg];
+    shift.move = shift.move + (plain.ball - keyed.ball) * hold;
+    shift.turn += headingOf(plain.foot * inverse(keyed.foot)) * hold;
+    return shift;
+}
+
+} // namespace clipweave
