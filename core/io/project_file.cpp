@@ -102,13 +102,11 @@ Project readProject(JsonFields& root, std::string_view fileName) {
     });
     project.markers = readMarkers(root, names);
     UniqueNames soundNames;
-    const auto readSound = [&](JsonFields& sound) {
+    root.objects("sounds", [&](JsonFields& sound) {
         project.sounds.emplace_back(Sound{SoundId::fresh(), soundNames.claim(sound.text("name", "")),
                                           readFrame(sound, "start"), sound.flag("mute"),
                                           readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()});
-    };
-    root.object("sound", readSound);
-    root.objects("sounds", readSound);
+    });
     readBattle(root, project, names);
     if (root.has("range")) {
         project.range = readRange(root, "range");

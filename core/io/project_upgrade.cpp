@@ -190,6 +190,10 @@ private:
 } // namespace
 
 void upgradeToVersion2(nlohmann::json& document) {
+    if (!fieldOf(document, "sound").is_null()) {
+        document["sounds"] = Json::array({std::move(document["sound"])});
+        document.erase("sound");
+    }
     for (Json* character : objectsIn(document, "characters")) {
         MergeUpgrade(document, *character).run();
     }

@@ -62,6 +62,8 @@ private slots:
         QVERIFY(project.markers->front().characters == std::vector{hero.id});
         QCOMPARE(project.clips[1]->curves[0].curve->valueAt(15), 0.5);
         QCOMPARE(project.skeletons[0]->mesh->parts[0].vertices->at(1).weights[1], 0.25F);
+        const Sound& sound = *project.sounds.at(0);
+        QVERIFY(sound.name == "Blip" && sound.start == 3 && sound.mute && sound.wav->size() == 52);
     }
 
     void unknownFieldsStayAtEveryLevel() {
