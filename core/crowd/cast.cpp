@@ -168,7 +168,9 @@ std::vector<std::string> castableClips(const Project& project) {
     std::vector<std::string> names;
     names.reserve(project.clips.size());
     for (const Shared<Clip>& clip : project.clips) {
-        names.push_back(clip->name);
+        if (!clip->curves.empty()) {
+            names.push_back(clip->name);
+        }
     }
     for (const std::string_view name : wordsFor(MannequinClip{})) {
         if (!findByName(project.clips, name)) {

@@ -8,7 +8,7 @@ namespace clipweave {
 /// spare weapons hidden. The mannequin's clips fill the roles for which it has none.
 Recipe suggestRecipe(const Project& project, SkeletonId skeleton);
 
-/// The names that a recipe may use: the project's clips, then the mannequin's.
+/// The names that a recipe may use: the project's clips that have curves, then the mannequin's.
 std::vector<std::string> castableClips(const Project& project);
 
 /// Whether it has the mannequin's bones, under any name.

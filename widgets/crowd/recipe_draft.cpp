@@ -38,7 +38,9 @@ RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
             const bool wasKept = !hasUnkeptChanges();
             chooseCharacter(dressedSkeleton(now));
             kept_ = wasKept ? recipe_ : kept_;
-        } else if (change != Change::Preview && (now.clips != before.clips || now.skeletons != before.skeletons)) {
+        } else if (change != Change::Preview &&
+                   (now.skeletons != before.skeletons ||
+                    (now.clips != before.clips && castableClips(now) != castableClips(before)))) {
             emit changed();
         }
     });

@@ -5,15 +5,32 @@
 namespace clipweave {
 
 void SceneModel::Updater::update(const Project& project) {
+    const auto& rows = model_.root_->children;
+    const size_t sounds = project.sounds.size();
+    const size_t count = sounds + project.characters.size();
+    const auto shows = [&](size_t row, size_t item) {
+        const Content& content = rows[row]->content;
+        return item < sounds ? content.sound == project.sounds[item]
+                             : content.character == project.characters[item - sounds] && !content.character->action;
+    };
+    size_t head = 0;
+    size_t tail = 0;
+    while (head < std::min(count, rows.size()) && shows(head, head)) {
+        ++head;
+    }
+    while (head + tail < std::min(count, rows.size()) && shows(rows.size() - 1 - tail, count - 1 - tail)) {
+        ++tail;
+    }
     std::vector<Content> wanted;
-    wanted.reserve(project.characters.size() + project.sounds.size());
-    for (const Shared<Sound>& sound : project.sounds) {
-        wanted.push_back({.key = ItemKey::of(sound->id), .sound = sound});
+    for (size_t item = head; item < count - tail; ++item) {
+        if (item < sounds) {
+            wanted.push_back({.key = ItemKey::of(project.sounds[item]->id), .sound = project.sounds[item]});
+        } else {
+            const Shared<Character>& character = project.characters[item - sounds];
+            wanted.push_back({.key = ItemKey::of(character->id), .character = character});
+        }
     }
-    for (const Shared<Character>& character : project.characters) {
-        wanted.push_back({.key = ItemKey::of(character->id), .character = character});
-    }
-    updateChildren(*model_.root_, 0, model_.root_->children.size(), wanted);
+    updateChildren(*model_.root_, head, rows.size() - head - tail, wanted);
 }
 
 void SceneModel::Updater::updateNode(Node& node, const Content& content) {

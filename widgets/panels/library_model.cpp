@@ -152,7 +152,8 @@ void LibraryModel::followProject() {
     QStandardItem& group = *item(0);
     const auto shownAt = [&](int index) { return group.child(index)->data(ClipRole).value<LibraryClip>().clip; };
     for (int index = group.rowCount(); index-- > 0;) {
-        if (!findById(clips, shownAt(index)->id)) {
+        const ClipId id = shownAt(index)->id;
+        if ((index >= std::ssize(clips) || clips[index]->id != id) && !findById(clips, id)) {
             group.removeRow(index);
         }
     }

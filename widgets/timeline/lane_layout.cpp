@@ -27,18 +27,29 @@ LaneLayout::LaneLayout(SceneModel& model, QObject* parent) : QObject(parent), mo
     const auto dropLanes = [this](const QModelIndex& under) {
         if (!model_.trackAt(under)) {
             lanes_.clear();
-            laneByKey_.clear();
         }
     };
     connect(&model, &SceneModel::rowsAboutToBeRemoved, this, dropLanes);
+    connect(&model, &SceneModel::layoutAboutToBeChanged, this,
+            [dropLanes](const QList<QPersistentModelIndex>& parents) { dropLanes(parents.value(0)); });
+    connect(&model, &SceneModel::rowsInserted, this, [this](const QModelIndex& under) {
+        if (!under.isValid()) {
+            lanes_.clear();
+        } else if (!model_.trackAt(under)) {
+            grownRows_.push_back(under.row());
+        }
+    });
     connect(&model, &SceneModel::modelAboutToBeReset, this, [this, dropLanes] {
         dropLanes({});
         folded_.clear();
         filter_.clear();
     });
     connect(&model, &SceneModel::updated, this, [this](bool lanesChanged) {
-        if (lanesChanged || !filter_.isEmpty()) {
+        const std::vector<int> grown = std::exchange(grownRows_, {});
+        if ((lanesChanged && lanes_.empty()) || !filter_.isEmpty()) {
             rebuild();
+        } else if (!grown.empty()) {
+            rebuild(grown.front(), grown.back() + 1);
         }
     });
     rebuild();
@@ -46,13 +57,16 @@ LaneLayout::LaneLayout(SceneModel& model, QObject* parent) : QObject(parent), mo
 
 void LaneLayout::rebuild() {
     lanes_.clear();
-    laneByKey_.clear();
-    const auto addLane = [this](const QModelIndex& index) {
-        const ItemKey key = model_.keyOf(index);
-        laneByKey_[key.packed()] = lanes_.size();
-        lanes_.push_back({key, index, height(), heightOfLane(key.kind)});
-    };
-    for (int row = 0; row < model_.rowCount(); ++row) {
+    rebuild(0, model_.rowCount());
+}
+
+void LaneLayout::rebuild(int first, int end) {
+    std::vector<Lane> made;
+    for (int row = first; row < end; ++row) {
+        const auto addLane = [&](const QModelIndex& index) {
+            const ItemKey key = model_.keyOf(index);
+            made.push_back({key, index, 0, heightOfLane(key.kind), row});
+        };
         const QModelIndex index = model_.index(row, 0);
         const Character* character = model_.characterAt(index);
         if (character && !passesFilter(*character)) {
@@ -63,6 +77,11 @@ void LaneLayout::rebuild() {
         for (int child = 0; child < children; ++child) {
             addLane(model_.index(child, 0, index));
         }
+    }
+    const auto laneOfRow = [this](int row) { return std::ranges::lower_bound(lanes_, row, {}, &Lane::rootRow); };
+    const auto place = lanes_.erase(laneOfRow(first), laneOfRow(end));
+    for (auto lane = lanes_.insert(place, made.begin(), made.end()); lane != lanes_.end(); ++lane) {
+        lane->top = lane == lanes_.begin() ? 0 : (lane - 1)->bottom();
     }
     emit changed();
 }
@@ -89,9 +108,14 @@ const Lane* LaneLayout::nearestLane(double y) const {
 }
 
 const Lane* LaneLayout::laneOf(const QModelIndex& index) const {
+    QModelIndex root = index;
+    while (root.parent().isValid()) {
+        root = root.parent();
+    }
+    const auto lanes = std::ranges::equal_range(lanes_, root.row(), {}, &Lane::rootRow);
     for (QModelIndex each = index; each.isValid(); each = each.parent()) {
-        if (const auto found = laneByKey_.find(model_.keyOf(each).packed()); found != laneByKey_.end()) {
-            return &lanes_[found->second];
+        if (const auto found = std::ranges::find(lanes, model_.keyOf(each), &Lane::key); found != lanes.end()) {
+            return &*found;
         }
     }
     return nullptr;
@@ -105,7 +129,9 @@ bool LaneLayout::isFolded(CharacterId character) const {
 void LaneLayout::setFolded(CharacterId character, bool folded) {
     if (isFolded(character) != folded) {
         folded_[character] = folded;
-        rebuild();
+        if (const QModelIndex index = model_.indexOf(ItemKey::of(character)); index.isValid() && !lanes_.empty()) {
+            rebuild(index.row(), index.row() + 1);
+        }
     }
 }
 

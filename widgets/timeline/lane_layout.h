@@ -14,6 +14,7 @@ struct Lane {
     QModelIndex index;
     int top = 0; ///< From the top of the first lane.
     int height = 0;
+    int rootRow = 0; ///< That of its character or sound in the model.
 
     int bottom() const { return top + height; }
 };
@@ -53,11 +54,13 @@ signals:
 
 private:
     void rebuild();
+    /// Lays out again the lanes of the top-level rows from `first` up to `end`, and moves those below.
+    void rebuild(int first, int end);
     bool passesFilter(const Character& character) const;
 
     SceneModel& model_;
     std::vector<Lane> lanes_;
-    std::unordered_map<std::uint64_t, size_t> laneByKey_;
+    std::vector<int> grownRows_; ///< The characters that have gained lanes in the update under way.
     std::unordered_map<CharacterId, bool> folded_;
     QString filter_;
 };
