@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/io/bvh_detection.h"
 #include "core/io/source_space.h"
+#include "core/model/channel_samples.h"
 
 namespace clipweave {
 namespace {
@@ -18,8 +19,8 @@ struct BvhReading {
 
 /// A joint's location and rotation, component by component. One that it does not animate stays empty.
 struct BvhJointSamples {
-    std::array<std::vector<float>, 3> location;
-    std::array<std::vector<float>, 4> rotation;
+    ChannelSamples location;
+    ChannelSamples rotation;
 };
 
 Skeleton skeletonOfBvh(const BvhFile& file, const BvhReading& reading) {
@@ -44,7 +45,8 @@ void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleto
                    std::vector<BvhJointSamples>& joints, size_t begin, size_t end) {
     for (size_t index = 0; index < joints.size(); ++index) {
         const BvhJoint& joint = file.joints[index];
-        auto& [location, rotation] = joints[index];
+        auto& location = joints[index].location.components;
+        auto& rotation = joints[index].rotation.components;
         const auto rowOf = [&](size_t sample) {
             return file.row(std::max(reading.firstRow + sample, reading.firstTrueRow));
         };
@@ -67,22 +69,9 @@ void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleto
     }
 }
 
-void keepInOneHemisphere(std::array<std::vector<float>, 4>& rotation) {
-    auto& [w, x, y, z] = rotation;
-    for (size_t at = 0; at < w.size(); ++at) {
-        const float agreement =
-            at == 0 ? w[0] : w[at] * w[at - 1] + x[at] * x[at - 1] + y[at] * y[at - 1] + z[at] * z[at - 1];
-        if (agreement < 0) {
-            for (std::vector<float>& component : rotation) {
-                component[at] = -component[at];
-            }
-        }
-    }
-}
-
 /// Many exporters give every joint position channels that only repeat its offset.
-bool staysAtOffset(const std::array<std::vector<float>, 3>& location) {
-    return std::ranges::all_of(location, [](const std::vector<float>& values) {
+bool staysAtOffset(const ChannelSamples& location) {
+    return std::ranges::all_of(location.components, [](const std::vector<float>& values) {
         return std::ranges::all_of(values, [](float value) { return std::abs(value) < 1e-6F; });
     });
 }
@@ -91,10 +80,10 @@ Clip clipOfBvh(const BvhFile& file, const BvhReading& reading, const Skeleton& s
     const size_t count = file.rows - reading.firstRow;
     std::vector<BvhJointSamples> joints(file.joints.size());
     for (size_t index = 0; index < joints.size(); ++index) {
-        for (std::vector<float>& values : joints[index].location) {
+        for (std::vector<float>& values : std::span(joints[index].location.components).first(3)) {
             values.resize(file.joints[index].hasPosition() ? count : 0);
         }
-        for (std::vector<float>& values : joints[index].rotation) {
+        for (std::vector<float>& values : joints[index].rotation.components) {
             values.resize(file.joints[index].hasRotation() ? count : 0);
         }
     }
@@ -109,18 +98,13 @@ Clip clipOfBvh(const BvhFile& file, const BvhReading& reading, const Skeleton& s
 
     Clip clip;
     for (size_t index = 0; index < joints.size(); ++index) {
-        const auto addCurves = [&](Property property, std::span<std::vector<float>> components) {
-            for (size_t part = 0; part < components.size() && !components[part].empty(); ++part) {
-                clip.curves.push_back({{file.joints[index].name, property},
-                                       static_cast<int>(part),
-                                       sampledCurve(0, reading.step, std::move(components[part]))});
-            }
-        };
-        if (file.joints[index].parent == noBone || !staysAtOffset(joints[index].location)) {
-            addCurves(Property::Location, joints[index].location);
+        const BvhJoint& joint = file.joints[index];
+        if (joint.hasPosition() && count > 0 && (joint.parent == noBone || !staysAtOffset(joints[index].location))) {
+            joints[index].location.moveInto(clip.curves, {joint.name, Property::Location}, 0, reading.step);
         }
-        keepInOneHemisphere(joints[index].rotation);
-        addCurves(Property::Rotation, joints[index].rotation);
+        if (joint.hasRotation() && count > 0) {
+            joints[index].rotation.moveInto(clip.curves, {joint.name, Property::Rotation}, 0, reading.step);
+        }
     }
     return clip;
 }

@@ -23,11 +23,10 @@ std::string nameForBvh(std::string_view name) {
 /// One character as BVH has it: no joint is turned or scaled at rest, so each has the world's axes there.
 class BvhFigure {
 public:
-    BvhFigure(const ExportJob& job, const Evaluator& character, const SourceSpace& space)
-        : character_(&character), sampler_(job, character, job.takes[0].frames, TakeSampler::End::OnGrid),
-          space_(space),
+    BvhFigure(const BakedScene& scene, size_t who, const SourceSpace& space)
+        : scene_(&scene), who_(who), skeleton_(&scene.skeleton(who)), space_(space),
           decimals_(std::clamp(static_cast<int>(std::ceil(std::log10(space.metresPerUnit))) + 6, 0, 12)) {
-        for (const Bone& bone : character.skeleton().bones) {
+        for (const Bone& bone : skeleton_->bones) {
             Joint joint;
             joint.rest = bone.parent == noBone ? bone.rest : joints_[bone.parent].rest * bone.rest;
             joint.hasPosition = bone.parent == noBone;
@@ -40,11 +39,9 @@ public:
         }
     }
 
-    size_t rowCount() const { return sampler_.count(); }
-
     /// Gives position channels to the joints that leave their offsets.
     void findMovingJoints() {
-        for (size_t sample = 0; sample < rowCount(); ++sample) {
+        for (size_t sample = 0; sample < scene_->sampleCount(); ++sample) {
             moveTo(sample);
             for (int bone = 0; bone < world_.boneCount(); ++bone) {
                 const double noise = 5e-6 + 3e-7 * length(world_.position(bone));
@@ -54,7 +51,7 @@ public:
     }
 
     void writeHierarchy(std::string& text, const std::string& prefix, UniqueNames& names) {
-        const std::vector<Bone>& bones = character_->skeleton().bones;
+        const std::vector<Bone>& bones = skeleton_->bones;
         for (size_t bone = 0; bone < bones.size(); ++bone) {
             joints_[bone].name = names.claim(nameForBvh(prefix + bones[bone].name));
         }
@@ -94,8 +91,8 @@ private:
     };
 
     void moveTo(size_t sample) {
-        sampler_.poseAt(sample, pose_);
-        character_->kinematics().toWorld(pose_, world_);
+        scene_->poseAt(who_, scene_->frameAt(sample), pose_);
+        scene_->kinematics(who_).toWorld(pose_, world_);
     }
 
     Transform inParent(int bone) const {
@@ -103,7 +100,7 @@ private:
             return Transform{world_.position(index),
                              world_.rotation(index) * inverse(normalised(joints_[index].rest.rotation))};
         };
-        const int parent = character_->skeleton().bones[bone].parent;
+        const int parent = skeleton_->bones[bone].parent;
         return parent == noBone ? inWorld(bone) : inverse(inWorld(parent)) * inWorld(bone);
     }
 
@@ -133,7 +130,7 @@ private:
             writeJoint(text, child, inner);
         }
         if (joint.children.empty()) {
-            const std::optional<Vec3>& tip = character_->skeleton().bones[bone].tip;
+            const std::optional<Vec3>& tip = skeleton_->bones[bone].tip;
             text += inner + "End Site\n";
             writeOffset(text, inner, tip ? joint.rest * *tip - joint.rest.translation : joint.offset * 0.25);
             text += inner + "}\n";
@@ -141,8 +138,9 @@ private:
         text += indent + "}\n";
     }
 
-    const Evaluator* character_;
-    TakeSampler sampler_;
+    const BakedScene* scene_;
+    size_t who_;
+    const Skeleton* skeleton_;
     SourceSpace space_;
     int decimals_; ///< Enough for a micrometre.
     std::vector<Joint> joints_;
@@ -151,30 +149,20 @@ private:
     WorldPose world_;
 };
 
-void reportBvhLosses(ExportJob& job) {
-    if (job.characters.size() > 1) {
-        job.report.notes.push_back(message("Each of the %1 characters is a ROOT, with its name before its bones' "
-                                           "names. Some programs read only one ROOT.",
-                                           job.characters.size()));
-    }
-    if (std::ranges::any_of(job.characters,
-                            [](const Evaluator& each) { return static_cast<bool>(each.skeleton().mesh); })) {
-        job.report.notes.push_back(message("BVH holds no mesh and no scale. Export glTF to keep them."));
-    }
-}
-
 } // namespace
 
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
     constexpr double bytesPerJointAndRow = 24;
-    const SourceSpace& original = job.characters[0].skeleton().source;
+    const BakedScene& scene = job.scene();
+    const size_t rows = scene.sampleCount();
+    const SourceSpace& original = scene.skeleton(0).source;
     const SourceSpace space{job.options.metresPerUnit.value_or(original.metresPerUnit),
                             job.options.up.value_or(original.up)};
     std::vector<BvhFigure> figures;
     double size = 0;
-    for (const Evaluator& character : job.characters) {
-        const size_t rows = figures.emplace_back(job, character, space).rowCount();
-        job.checkSize(size += bytesPerJointAndRow * static_cast<double>(rows) * character.skeleton().boneCount());
+    for (size_t who = 0; who < scene.characterCount(); ++who) {
+        job.checkSize(size += bytesPerJointAndRow * static_cast<double>(rows) * scene.skeleton(who).boneCount());
+        figures.emplace_back(scene, who, space);
     }
 
     std::string text = "HIERARCHY\n";
@@ -182,10 +170,8 @@ Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
     for (size_t index = 0; index < figures.size(); ++index) {
         job.advance(0.2 * static_cast<double>(index) / static_cast<double>(figures.size()));
         figures[index].findMovingJoints();
-        figures[index].writeHierarchy(text, figures.size() > 1 ? job.characters[index].character().name + ":" : "",
-                                      names);
+        figures[index].writeHierarchy(text, figures.size() > 1 ? scene.character(index).name + ":" : "", names);
     }
-    const size_t rows = figures[0].rowCount();
     text += "MOTION\nFrames: " + std::to_string(rows) + "\nFrame Time: ";
     appendFixed(text, 1 / job.rate, 10);
     text += '\n';
@@ -196,7 +182,11 @@ Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
         }
         text.back() = '\n';
     }
-    reportBvhLosses(job);
+    if (figures.size() > 1) {
+        job.report.notes.push_back(message("Each of the %1 characters is a ROOT, with its name before its bones' "
+                                           "names. Some programs read only one ROOT.",
+                                           figures.size()));
+    }
     std::vector<OutputFile> files;
     files.push_back({job.path, std::move(text)});
     return files;

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/io/export_job.h"
+#include "core/io/export_losses.h"
 #include "core/io/refusal.h"
 #include "core/model/lookup.h"
 
@@ -41,37 +41,70 @@ Status checkExportOptions(const ExportOptions& options, Format format, double ra
     if (!(options.tolerance >= 0) || !(options.taleSpire.easeSeconds >= 0 && options.taleSpire.easeSeconds <= 60)) {
         return badInput("A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.");
     }
-    if (format != Format::Gltf && options.takes.size() > 1) {
-        return badInput("Only glTF holds several takes.");
+    if (!formatInfo(format).holds.severalTakes && options.takes.size() > 1) {
+        return badInput("%1 holds only one take.", formatInfo(format).name);
     }
     return {};
 }
 
-Status prepareExport(ExportJob& job, Format format) {
-    constexpr double gameUpdatesPerSecond = 60;
-    const ExportOptions& options = job.options;
-    job.rate = options.rate.value_or(format == Format::TaleSpire ? gameUpdatesPerSecond : job.project.fps);
-    CLIPWEAVE_TRY(checkExportOptions(options, format, job.rate));
-    job.takes = options.takes;
-    if (job.takes.empty()) {
-        job.takes.push_back({"Take", options.frames.value_or(job.project.range)});
-    }
-    for (const Take& take : job.takes) {
-        CLIPWEAVE_TRY(checkTake(take, job.rate / job.project.fps));
-    }
-    if (options.characters.empty()) {
-        for (const Shared<Character>& character : job.project.characters) {
-            job.characters.emplace_back(job.project, character);
-        }
-    }
-    for (const CharacterId id : options.characters) {
-        const Shared<Character>& character = findById(job.project.characters, id);
+Result<std::vector<Evaluator>> bindCharacters(const Project& project, const std::vector<CharacterId>& chosen) {
+    std::vector<Evaluator> characters =
+        chosen.empty() ? SceneEvaluator(project).evaluators() : std::vector<Evaluator>();
+    for (const CharacterId id : chosen) {
+        const Shared<Character>& character = findById(project.characters, id);
         if (!character) {
             return badInput("A character to export is no longer in the project.");
         }
-        job.characters.emplace_back(job.project, character);
+        characters.emplace_back(project, character);
     }
-    return job.characters.empty() ? badInput("There is no character to export.") : Status();
+    if (characters.empty()) {
+        return badInput("There is no character to export.");
+    }
+    return characters;
+}
+
+/// A take that the user did not name is called after the only clip that plays, if there is just one.
+std::string defaultTakeName(const std::vector<Evaluator>& characters) {
+    const std::vector<Shared<Track>>& tracks = characters[0].character().tracks;
+    const bool playsOneStrip = characters.size() == 1 && tracks.size() == 1 && tracks[0]->strips.size() == 1;
+    return playsOneStrip ? tracks[0]->strips[0]->name : "Take";
+}
+
+Result<Pose> idlePoseOf(const Project& project, const Evaluator& character, ClipId idle) {
+    if (!idle) {
+        return Pose(character.skeleton().boneCount());
+    }
+    const Shared<Clip>& clip = findById(project.clips, idle);
+    if (!clip) {
+        return badInput("The idle clip is no longer in the project.");
+    }
+    return Evaluator(skeletonOf(project, character.character()), clip).poseAt(clip->span().first);
+}
+
+/// It may throw a Refusal.
+Status prepareExport(ExportJob& job, const Project& project, Format format) {
+    const ExportOptions& options = job.options;
+    const FormatCapacity& holds = formatInfo(format).holds;
+    job.rate = options.rate.value_or(holds.ownRate > 0 ? holds.ownRate : project.fps);
+    CLIPWEAVE_TRY(checkExportOptions(options, format, job.rate));
+    const auto characters = bindCharacters(project, options.characters);
+    CLIPWEAVE_TRY(characters);
+    for (const Evaluator& character : *characters) {
+        auto idle = idlePoseOf(project, character, options.taleSpire.idleClip);
+        CLIPWEAVE_TRY(idle);
+        job.idlePoses.push_back(std::move(*idle));
+    }
+    const std::vector<Take> whole{{defaultTakeName(*characters), options.frames.value_or(project.range)}};
+    double travelBytes = 0;
+    for (const Take& take : options.takes.empty() ? whole : options.takes) {
+        CLIPWEAVE_TRY(checkTake(take, job.rate / project.fps));
+        travelBytes +=
+            sizeof(Vec3) * static_cast<double>(characters->size()) * take.frames.length() * job.rate / project.fps;
+        job.checkSize(options.inPlace ? travelBytes : 0);
+        job.takes.push_back({take.name, BakedScene(*characters, project.fps,
+                                                   {take.frames, job.rate, holds.unevenSteps, options.inPlace})});
+    }
+    return {};
 }
 
 } // namespace
@@ -84,9 +117,12 @@ Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, c
         return std::vector{path};
     }
     const Progress progress;
-    ExportJob job{project, path, options, progress, {}, {}, project.fps, {}};
-    CLIPWEAVE_TRY(prepareExport(job, *format));
-    return taleSpireFiles(job);
+    ExportJob job{path, options, progress};
+    using Paths = std::vector<std::filesystem::path>;
+    return catchRefusal<Paths>(pathText(path), [&] {
+        orRefuse(prepareExport(job, project, *format));
+        return taleSpireFiles(job);
+    });
 }
 
 Result<ExportReport> exportMotion(const Project& project, const std::filesystem::path& path,
@@ -96,12 +132,13 @@ Result<ExportReport> exportMotion(const Project& project, const std::filesystem:
     if (!format) {
         return inFile(fileName, format.error());
     }
-    ExportJob job{project, path, options, progress, {}, {}, project.fps, {}};
-    if (const Status ready = prepareExport(job, *format); !ready) {
-        return inFile(fileName, ready.error());
-    }
+    ExportJob job{path, options, progress};
     return catchRefusal<ExportReport>(fileName, [&] {
+        if (const Status ready = prepareExport(job, project, *format); !ready) {
+            throw Refusal(inFile(fileName, ready.error()));
+        }
         const std::vector<OutputFile> files = orRefuse(formatInfo(*format).write(job));
+        reportLosses(job, formatInfo(*format));
         job.advance(1);
         orRefuse(writeFilesAtomically(files));
         for (const OutputFile& file : files) {

@@ -1,52 +1,31 @@
 #pragma once
 
-#include "core/eval/evaluator.h"
+#include "core/eval/baked_scene.h"
 #include "core/io/formats.h"
 
 namespace clipweave {
 
+struct BakedTake {
+    std::string name;
+    BakedScene scene;
+};
+
 /// What a format's writer is given, with the options checked. A writer may throw a Refusal.
 struct ExportJob {
-    const Project& project;
     const std::filesystem::path& path;
     const ExportOptions& options;
     const Progress& progress;
-    std::vector<Evaluator> characters; ///< At least one.
-    std::vector<Take> takes;           ///< At least one, and more only for glTF.
-    double rate = 30;                  ///< Samples a second.
+    /// At least one, and more only for a format that holds them. All have the same characters, at least one.
+    std::vector<BakedTake> takes;
+    double rate = 30;            ///< Samples a second.
+    std::vector<Pose> idlePoses; ///< For each character: what an ease leads from and back to.
     ExportReport report;
 
+    const BakedScene& scene() const { return takes.front().scene; }
     /// Throws if the user has cancelled.
     void advance(double done) const;
     /// Throws if so many bytes are past the limit on files.
     void checkSize(double bytes) const;
-};
-
-/// One character's poses through a take, at the export's rate. It is safe to call from many threads.
-class TakeSampler {
-public:
-    enum class End : std::uint8_t {
-        OnGrid, ///< All steps are equal, so the last sample may be less than a step short of the end.
-        Exact,  ///< The last step may be shorter.
-    };
-
-    TakeSampler(const ExportJob& job, const Evaluator& character, FrameRange frames, End end);
-
-    size_t count() const { return count_; }
-    /// From the take's start.
-    double secondsAt(size_t sample) const { return (frameAt(sample) - frames_.first) / fps_; }
-    void poseAt(size_t sample, Pose& pose) const;
-
-private:
-    Frame frameAt(size_t sample) const;
-    std::vector<Vec3> measureTravel(double rate) const;
-
-    const Evaluator* character_;
-    FrameRange frames_;
-    double fps_;
-    Frame step_;
-    size_t count_;
-    std::vector<Vec3> travel_; ///< What an export in place takes out at each sample; else empty.
 };
 
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job);

@@ -1,6 +1,7 @@
 #include "core/io/fbx_document.h"
 
 #include "core/base/limits.h"
+#include "core/io/import_source.h"
 #include "core/io/refusal.h"
 #include "core/system/text.h"
 
@@ -270,8 +271,7 @@ std::vector<double> unpackFbxArray(const FbxRecord& record, std::string_view fil
     const auto count = static_cast<size_t>(array.integer);
     std::string_view bytes = array.bytes;
     std::string unpacked;
-    const size_t mostNumbers =
-        std::min(4 * static_cast<size_t>(limits::frames) + 16 * bytes.size(), std::numeric_limits<int>::max() / size);
+    const size_t mostNumbers = std::min(mostNumbersFrom(bytes.size()), std::numeric_limits<int>::max() / size);
     if (array.isCompressed && count <= mostNumbers && count * size <= mostThatZlibSaves * bytes.size()) {
         unpacked.resize(count * size);
         const int made = stbi_zlib_decode_buffer(unpacked.data(), static_cast<int>(unpacked.size()), bytes.data(),

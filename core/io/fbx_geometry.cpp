@@ -136,7 +136,7 @@ private:
 
 } // namespace
 
-FbxArrays::FbxArrays(const ImportSource& source) : source_(source), limit_(8'000'000 + 16 * source.bytes.size()) {}
+FbxArrays::FbxArrays(const ImportSource& source) : source_(source), limit_(mostNumbersFrom(source.bytes.size())) {}
 
 std::vector<double> FbxArrays::unpack(const FbxRecord& record) {
     constexpr size_t leastCost = 8;

@@ -8,10 +8,16 @@ namespace clipweave {
 std::span<const FormatInfo> formatTable() {
     static const std::vector<FormatInfo> table{
         {Format::Project, "project", "Clipweave project", {".clipweave"}, nullptr, nullptr},
-        {Format::Bvh, "bvh", "BVH", {".bvh"}, readBvh, writeBvh},
-        {Format::Gltf, "gltf", "glTF", {".glb", ".gltf"}, readGltf, writeGltf},
+        {Format::Bvh, "bvh", "BVH", {".bvh"}, readBvh, writeBvh, {.boneLocations = true}},
+        {Format::Gltf,
+         "gltf",
+         "glTF",
+         {".glb", ".gltf"},
+         readGltf,
+         writeGltf,
+         {.mesh = true, .scale = true, .boneLocations = true, .severalTakes = true, .unevenSteps = true}},
         {Format::Fbx, "fbx", "FBX", {".fbx"}, readFbx, nullptr},
-        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, readTaleSpire, writeTaleSpire},
+        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, readTaleSpire, writeTaleSpire, {.ownRate = 60}},
     };
     return table;
 }

@@ -120,6 +120,16 @@ struct ExportReport {
 struct ImportSource;
 struct ExportJob;
 
+/// What a format's writer can hold. The export refuses or reports what the scene has beyond that.
+struct FormatCapacity {
+    bool mesh = false;
+    bool scale = false;
+    bool boneLocations = false; ///< Of bones other than the root.
+    bool severalTakes = false;
+    bool unevenSteps = false; ///< Keys have times of their own.
+    double ownRate = 0;       ///< Samples a second at which it is played; 0 if the file says.
+};
+
 /// A row of the one table that serves dialogs, drops and the command line.
 struct FormatInfo {
     Format format = Format::Project;
@@ -130,6 +140,7 @@ struct FormatInfo {
     Result<ImportedMotion> (*read)(ImportSource&) = nullptr;
     /// Also null for a format that is only read.
     Result<std::vector<OutputFile>> (*write)(ExportJob&) = nullptr;
+    FormatCapacity holds;
 
     bool canImport() const { return read != nullptr; }
     bool canExport() const { return write != nullptr; }

@@ -149,7 +149,7 @@ GltfFile::GltfFile(ImportSource& source) : source_(&source) {
         images_.push_back({image.text("name", ""), image.has("uri") ? std::optional(image.text("uri")) : std::nullopt,
                            image.integer("bufferView", 0, std::numeric_limits<int>::max(), -1)});
     });
-    numberLimit_ = (size_t{1} << 23U) + 16 * dataSize;
+    numberLimit_ = mostNumbersFrom(dataSize);
 
     document.erase("buffers");
     document.erase("images");

@@ -1,3 +1,4 @@
+#include "core/io/export_job.h"
 #include "core/io/gltf_builder.h"
 #include "core/io/key_reduction.h"
 #include "core/system/text.h"
@@ -26,14 +27,14 @@ tinygltf::Node nodeOfBone(const Bone& bone) {
 }
 
 /// Returns the node of the first bone.
-int addSkeletonNodes(GltfBuilder& builder, const Evaluator& character, bool isOneOfMany) {
-    const std::vector<Bone>& bones = character.skeleton().bones;
+int addSkeletonNodes(GltfBuilder& builder, const BakedScene& scene, size_t who) {
+    const std::vector<Bone>& bones = scene.skeleton(who).bones;
     int holder = -1;
     // A skin's joints need a common root.
-    if (isOneOfMany || std::ranges::count(bones, noBone, &Bone::parent) > 1) {
+    if (scene.characterCount() > 1 || std::ranges::count(bones, noBone, &Bone::parent) > 1) {
         tinygltf::Node node;
-        node.name = character.character().name;
-        node.name += node.name.empty() || character.skeleton().findBone(node.name) != noBone ? "_rig" : "";
+        node.name = scene.character(who).name;
+        node.name += node.name.empty() || scene.skeleton(who).findBone(node.name) != noBone ? "_rig" : "";
         holder = builder.addNode(std::move(node), -1);
     }
     const auto firstNode = static_cast<int>(builder.model().nodes.size());
@@ -47,13 +48,13 @@ class GltfAnimationWriter {
 public:
     explicit GltfAnimationWriter(GltfBuilder& builder) : builder_(builder) {}
 
-    /// One baked take for each of the model's animations.
-    void addCharacter(const std::vector<BakedTake>& takes, int firstNode) {
+    /// One take for each of the model's animations.
+    void addCharacter(const std::vector<KeyedTake>& takes, int firstNode) {
         for (size_t index = 0; index < takes[0].tracks.size(); ++index) {
             // What one take moves, all must set, or an engine would keep the last take's value.
             const bool isNeeded =
                 takes[0].tracks[index].property == Property::Rotation ||
-                std::ranges::any_of(takes, [&](const BakedTake& take) { return !take.tracks[index].isAtRest; });
+                std::ranges::any_of(takes, [&](const KeyedTake& take) { return !take.tracks[index].isAtRest; });
             for (size_t take = 0; isNeeded && take < takes.size(); ++take) {
                 addTrack(builder_.model().animations[take], takes[take], takes[take].tracks[index], firstNode);
             }
@@ -61,7 +62,7 @@ public:
     }
 
 private:
-    void addTrack(tinygltf::Animation& animation, const BakedTake& take, const BakedTake::Track& track, int firstNode) {
+    void addTrack(tinygltf::Animation& animation, const KeyedTake& take, const KeyedTake::Track& track, int firstNode) {
         const bool isRotation = track.property == Property::Rotation;
         std::vector<float> seconds;
         std::vector<float> values;
@@ -99,21 +100,15 @@ void checkGltfSize(const ExportJob& job) {
     constexpr double bytesInFile = 16;
     constexpr double bytesInMemory = 64;
     double samples = 0;
-    for (const Take& take : job.takes) {
-        samples += take.frames.length() * job.rate / job.project.fps + 1;
+    for (const BakedTake& take : job.takes) {
+        samples += static_cast<double>(take.scene.sampleCount());
     }
     double bones = 0;
-    for (const Evaluator& character : job.characters) {
-        bones += character.skeleton().boneCount();
-        job.checkSize(samples * std::max(bones * bytesInFile, character.skeleton().boneCount() * bytesInMemory));
+    for (size_t who = 0; who < job.scene().characterCount(); ++who) {
+        const int count = job.scene().skeleton(who).boneCount();
+        bones += count;
+        job.checkSize(samples * std::max(bones * bytesInFile, count * bytesInMemory));
     }
-}
-
-/// A take that the user did not name is called after the only clip that plays, if there is just one.
-std::string nameOfTake(const ExportJob& job, const Take& take) {
-    const std::vector<Shared<Track>>& tracks = job.characters[0].character().tracks;
-    const bool playsOneStrip = job.characters.size() == 1 && tracks.size() == 1 && tracks[0]->strips.size() == 1;
-    return validUtf8(job.options.takes.empty() && playsOneStrip ? tracks[0]->strips[0]->name : take.name);
 }
 
 } // namespace
@@ -122,20 +117,21 @@ Result<std::vector<OutputFile>> writeGltf(ExportJob& job) {
     checkGltfSize(job);
     GltfBuilder builder;
     UniqueNames names;
-    for (const Take& take : job.takes) {
-        builder.model().animations.emplace_back().name = names.claim(nameOfTake(job, take));
+    for (const BakedTake& take : job.takes) {
+        builder.model().animations.emplace_back().name = names.claim(validUtf8(take.name));
     }
     GltfMeshWriter meshes(builder, job.options.withMesh);
     GltfAnimationWriter animations(builder);
     double done = 0;
-    for (const Evaluator& character : job.characters) {
-        const int firstNode = addSkeletonNodes(builder, character, job.characters.size() > 1);
-        meshes.add(character.skeleton(), firstNode, character.character().name);
-        std::vector<BakedTake> takes;
-        for (const Take& take : job.takes) {
+    const BakedScene& scene = job.scene();
+    for (size_t who = 0; who < scene.characterCount(); ++who) {
+        const int firstNode = addSkeletonNodes(builder, scene, who);
+        meshes.add(scene.skeleton(who), firstNode, scene.character(who).name);
+        std::vector<KeyedTake> takes;
+        for (const BakedTake& take : job.takes) {
             job.advance(done);
-            takes.push_back(bakeTake(job, character, take.frames));
-            done += 0.9 / static_cast<double>(job.characters.size() * job.takes.size());
+            takes.push_back(keyTake(take.scene, who, job.options.tolerance));
+            done += 0.9 / static_cast<double>(scene.characterCount() * job.takes.size());
         }
         animations.addCharacter(takes, firstNode);
     }

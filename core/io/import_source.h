@@ -4,6 +4,11 @@
 
 namespace clipweave {
 
+/// The most numbers that so many bytes of a file may unpack to.
+constexpr size_t mostNumbersFrom(size_t bytes) {
+    return (size_t{1} << 23U) + 16 * bytes;
+}
+
 /// What a format's reader is given. A reader may throw a Refusal.
 struct ImportSource {
     std::string bytes;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/io/export_job.h"
+#include "core/eval/baked_scene.h"
 
 namespace clipweave {
 
 /// A character's take as glTF plays it: straight lines between keys, and rotations by slerp.
-struct BakedTake {
+struct KeyedTake {
     struct Track {
         int bone = 0;
         Property property = Property::Location;
@@ -20,6 +20,6 @@ struct BakedTake {
 
 /// Keeps every sample of a track that changes. With a tolerance, keeps only enough for no point of the body to be
 /// further than that from its place at any sample.
-BakedTake bakeTake(const ExportJob& job, const Evaluator& character, FrameRange frames);
+KeyedTake keyTake(const BakedScene& scene, size_t who, double tolerance);
 
 } // namespace clipweave

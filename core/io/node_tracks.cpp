@@ -1,5 +1,7 @@
 #include "core/io/node_tracks.h"
 
+#include "core/model/channel_samples.h"
+
 namespace clipweave {
 namespace {
 
@@ -87,17 +89,6 @@ void subdivideWideTurns(std::vector<Frame>& frames, std::vector<ChannelValue>& v
     values = std::move(finerValues);
 }
 
-Curve evenCurveOfTrack(const NodeTrack& track, const std::vector<Frame>& frames, int component) {
-    std::vector<float> values;
-    values.reserve(frames.size());
-    for (const ChannelValue& value : track.values) {
-        values.push_back(static_cast<float>(std::clamp(value[component], -1e30, 1e30)));
-    }
-    const Frame step =
-        frames.size() > 1 ? (frames.back() - frames.front()) / static_cast<double>(frames.size() - 1) : 1;
-    return sampledCurve(frames.front(), step, std::move(values));
-}
-
 Curve keyedCurveOfTrack(const NodeTrack& track, const std::vector<Frame>& frames, int component, double fps) {
     Curve curve;
     curve.keys.reserve(frames.size());
@@ -148,12 +139,19 @@ void addNodeTrack(Clip& clip, const Skeleton& skeleton, NodeTrack track, double 
             subdivideWideTurns(frames, track.values);
         }
     }
-    const bool isEven = isLinear && areEvenlySpaced(frames);
+    const Channel channel{bone.name, track.property};
+    if (isLinear && areEvenlySpaced(frames)) {
+        ChannelSamples samples;
+        for (const ChannelValue& value : track.values) {
+            samples.push(value);
+        }
+        const Frame step =
+            frames.size() > 1 ? (frames.back() - frames.front()) / static_cast<double>(frames.size() - 1) : 1;
+        samples.moveInto(clip.curves, channel, frames.front(), step);
+        return;
+    }
     for (int component = 0; component < componentCount(track.property); ++component) {
-        clip.curves.push_back(
-            {{bone.name, track.property},
-             component,
-             isEven ? evenCurveOfTrack(track, frames, component) : keyedCurveOfTrack(track, frames, component, fps)});
+        clip.curves.push_back({channel, component, keyedCurveOfTrack(track, frames, component, fps)});
     }
 }
 

@@ -2,7 +2,6 @@
 #include "core/io/json_writer.h"
 #include "core/io/refusal.h"
 #include "core/io/talespire.h"
-#include "core/model/lookup.h"
 #include "core/system/text.h"
 
 #include <set>
@@ -10,30 +9,18 @@
 namespace clipweave {
 namespace {
 
-Pose idlePoseFor(const ExportJob& job, const Evaluator& character) {
-    const ClipId id = job.options.taleSpire.idleClip;
-    if (!id) {
-        return Pose(character.skeleton().boneCount());
-    }
-    const Shared<Clip>& clip = findById(job.project.clips, id);
-    if (!clip) {
-        throw Refusal(badInput("The idle clip is no longer in the project."));
-    }
-    return Evaluator(skeletonOf(job.project, character.character()), clip).poseAt(clip->span().first);
-}
-
 /// One character's entries, key by key. Every update of the game gets a key, so the plugin's own interpolation,
 /// which goes astray near gimbal lock, never comes into play.
 class MiniPerformance {
 public:
-    MiniPerformance(const ExportJob& job, const Evaluator& character)
-        : options_(&job.options.taleSpire), character_(&character),
-          sampler_(job, character, job.takes[0].frames, TakeSampler::End::OnGrid), idle_(idlePoseFor(job, character)),
-          rest_(character.kinematics().toWorld(Pose(character.skeleton().boneCount()))),
+    MiniPerformance(const ExportJob& job, size_t who)
+        : options_(&job.options.taleSpire), scene_(&job.scene()), who_(who), idle_(job.idlePoses[who]),
+          rest_(scene_->kinematics(who).toWorld(Pose(scene_->skeleton(who).boneCount()))),
           easeKeys_(options_->pose ? 0 : static_cast<size_t>(std::lround(options_->easeSeconds * job.rate))),
-          keyCount_(options_->pose ? 1 : sampler_.count() + 2 * easeKeys_) {
+          keyCount_(options_->pose ? 1 : scene_->sampleCount() + 2 * easeKeys_) {
         constexpr double bytesPerEntry = 100;
-        job.checkSize(bytesPerEntry * static_cast<double>(keyCount_ * job.characters.size()) * rest_.boneCount());
+        job.checkSize(bytesPerEntry * static_cast<double>(keyCount_ * job.scene().characterCount()) *
+                      rest_.boneCount());
         chooseBones();
     }
 
@@ -62,10 +49,10 @@ private:
     Quat turnFromRest(int bone) const { return world_.rotation(bone) * inverse(rest_.rotation(bone)); }
 
     void moveTo(size_t key) {
-        const size_t sample = std::min(std::max(key, easeKeys_) - easeKeys_, sampler_.count() - 1);
-        sampler_.poseAt(sample, pose_);
+        const size_t sample = std::min(std::max(key, easeKeys_) - easeKeys_, scene_->sampleCount() - 1);
+        scene_->poseAt(who_, scene_->frameAt(sample), pose_);
         if (const size_t fromEnd = std::min(key, keyCount_ - 1 - key); fromEnd < easeKeys_) {
-            const Skeleton& skeleton = character_->skeleton();
+            const Skeleton& skeleton = scene_->skeleton(who_);
             const double u = smoothStep(static_cast<double>(fromEnd) / static_cast<double>(easeKeys_));
             for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
                 pose_.setRotation(skeleton, bone,
@@ -73,12 +60,12 @@ private:
                 pose_.setLocation(bone, lerp(idle_.location(bone), pose_.location(bone), u));
             }
         }
-        character_->kinematics().toWorld(pose_, world_);
+        scene_->kinematics(who_).toWorld(pose_, world_);
     }
 
     /// A bone that keeps still in the world below one that turns has to be set as well.
     std::vector<bool> findAnimatedBones() {
-        const Skeleton& skeleton = character_->skeleton();
+        const Skeleton& skeleton = scene_->skeleton(who_);
         std::vector<bool> isAnimated(skeleton.bones.size(), options_->pose);
         for (size_t key = 0; key < keyCount_; ++key) {
             moveTo(key);
@@ -99,7 +86,7 @@ private:
         const std::vector<bool> isAnimated = findAnimatedBones();
         std::set<std::string> taken;
         for (int bone = 0; bone < rest_.boneCount(); ++bone) {
-            const std::string& ours = character_->skeleton().bones[bone].name;
+            const std::string& ours = scene_->skeleton(who_).bones[bone].name;
             const auto renamed = options_->boneNames.find(ours);
             const std::string& name = renamed != options_->boneNames.end() ? renamed->second : ours;
             if (!isAnimated[bone] || name.empty()) {
@@ -125,7 +112,7 @@ private:
         }
         for (int axis = 0; axis < 3; ++axis) {
             const char* name = std::array{"px", "py", "pz"}[axis];
-            if (options_->positions && entry.bone == character_->skeleton().rootBone()) {
+            if (options_->positions && entry.bone == scene_->skeleton(who_).rootBone()) {
                 writeNumber(name, talespire::mirrored(world_.position(entry.bone))[axis], 5);
             } else {
                 json.field(name, "NaN");
@@ -134,8 +121,8 @@ private:
     }
 
     const TaleSpireOptions* options_;
-    const Evaluator* character_;
-    TakeSampler sampler_;
+    const BakedScene* scene_;
+    size_t who_;
     Pose idle_;
     WorldPose rest_;
     size_t easeKeys_;
@@ -145,10 +132,13 @@ private:
     WorldPose world_;
 };
 
-std::string taleSpireText(const ExportJob& job, std::span<const Evaluator> characters, double done, double share) {
+/// Of the characters from `first` up to `end`.
+std::string taleSpireText(const ExportJob& job, size_t first, size_t end) {
+    const double share = static_cast<double>(end - first) / static_cast<double>(job.scene().characterCount());
+    const double done = share * static_cast<double>(first);
     std::vector<MiniPerformance> performances;
-    for (const Evaluator& character : characters) {
-        performances.emplace_back(job, character);
+    for (size_t who = first; who < end; ++who) {
+        performances.emplace_back(job, who);
     }
     const size_t count = performances[0].keyCount();
     JsonWriter json;
@@ -169,13 +159,13 @@ std::string taleSpireText(const ExportJob& job, std::span<const Evaluator> chara
 } // namespace
 
 std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
-    if (job.options.taleSpire.pair || job.characters.size() == 1) {
+    if (job.options.taleSpire.pair || job.scene().characterCount() == 1) {
         return {job.path};
     }
     std::vector<std::filesystem::path> files;
     UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
-    for (const Evaluator& character : job.characters) {
-        std::string name = safeFileName(character.character().name);
+    for (size_t who = 0; who < job.scene().characterCount(); ++who) {
+        std::string name = safeFileName(job.scene().character(who).name);
         name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
         files.push_back(job.path.parent_path() /
                         pathFromText(pathText(job.path.stem()) + "-" + name + pathText(job.path.extension())));
@@ -184,19 +174,17 @@ std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
 }
 
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
-    const size_t count = job.characters.size();
+    const size_t count = job.scene().characterCount();
     if (job.options.taleSpire.pair && count != 2) {
         return badInput("A TaleSpire file for a pair needs two characters, not %1.", count);
     }
     const std::vector<std::filesystem::path> paths = taleSpireFiles(job);
     std::vector<OutputFile> files;
     if (paths.size() == 1) {
-        files.push_back({job.path, taleSpireText(job, job.characters, 0, 1)});
+        files.push_back({job.path, taleSpireText(job, 0, count)});
     } else {
-        const double share = 1 / static_cast<double>(count);
         for (size_t index = 0; index < count; ++index) {
-            files.push_back({paths[index], taleSpireText(job, std::span(job.characters).subspan(index, 1),
-                                                         share * static_cast<double>(index), share)});
+            files.push_back({paths[index], taleSpireText(job, index, index + 1)});
         }
         job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
                                            pathText(files[0].path.filename())));

@@ -1,5 +1,7 @@
 #include "core/mannequin/pose_clip.h"
 
+#include "core/model/channel_samples.h"
+
 namespace clipweave {
 namespace {
 
@@ -8,22 +10,6 @@ bool leavesRest(std::span<const Pose> poses, int bone, Property property) {
         const double rest = defaultComponent(property, 0);
         return distance(asVec3(pose.get(bone, property)), {rest, rest, rest}) > 1e-6;
     });
-}
-
-std::array<std::vector<float>, 4> componentsOverTime(std::span<const Pose> poses, int bone, Property property) {
-    std::array<std::vector<float>, 4> components;
-    Quat previous;
-    for (const Pose& pose : poses) {
-        ChannelValue value = pose.get(bone, property);
-        if (property == Property::Rotation) {
-            previous = nearTo(asQuat(value), previous);
-            value = asValue(previous);
-        }
-        for (size_t index = 0; index < value.size(); ++index) {
-            components[index].push_back(static_cast<float>(value[index]));
-        }
-    }
-    return components;
 }
 
 } // namespace
@@ -38,12 +24,11 @@ Clip clipFromPoses(const Skeleton& skeleton, std::span<const Pose> poses, Frame 
             if (!always && !leavesRest(poses, bone, property)) {
                 continue;
             }
-            auto components = componentsOverTime(poses, bone, property);
-            for (int index = 0; index < componentCount(property); ++index) {
-                clip.curves.push_back({{skeleton.bones[bone].name, property},
-                                       index,
-                                       sampledCurve(start, step, std::move(components[index]))});
+            ChannelSamples samples;
+            for (const Pose& pose : poses) {
+                samples.push(pose.get(bone, property));
             }
+            samples.moveInto(clip.curves, {skeleton.bones[bone].name, property}, start, step);
         }
     }
     return clip;

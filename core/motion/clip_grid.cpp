@@ -24,7 +24,7 @@ ClipGrid gridOf(const Clip& clip) {
 }
 
 ChannelRecorder::ChannelRecorder(const Skeleton& skeleton, std::vector<Channel> channels)
-    : channels_(std::move(channels)), last_(channels_.size(), asValue(Quat{})), values_(channels_.size()) {
+    : channels_(std::move(channels)), samples_(channels_.size()) {
     for (const Channel& channel : channels_) {
         bones_.push_back(skeleton.findBone(channel.bone));
     }
@@ -32,28 +32,24 @@ ChannelRecorder::ChannelRecorder(const Skeleton& skeleton, std::vector<Channel> 
 
 void ChannelRecorder::add(const Pose& pose) {
     for (size_t slot = 0; slot < channels_.size(); ++slot) {
-        const Property property = channels_[slot].property;
-        const ChannelValue value = pose.get(bones_[slot], property);
-        last_[slot] = property == Property::Rotation ? asValue(nearTo(asQuat(value), asQuat(last_[slot]))) : value;
-        for (int index = 0; index < componentCount(property); ++index) {
-            values_[slot][index].push_back(static_cast<float>(last_[slot][index]));
-        }
+        samples_[slot].push(pose.get(bones_[slot], channels_[slot].property));
     }
 }
 
 std::vector<ClipCurve> ChannelRecorder::curves(const ClipGrid& grid) && {
-    const auto isLevel = [](const std::vector<float>& values) {
+    const auto isLevel = [](const ClipCurve& entry) {
+        const std::vector<float>& values = entry.curve->samples.values;
         return std::ranges::all_of(values, [&](float value) { return std::abs(value - values.front()) < 1e-6F; });
     };
     std::vector<ClipCurve> made;
     for (size_t slot = 0; slot < channels_.size(); ++slot) {
-        const bool isStill = grid.count > 2 && std::ranges::all_of(values_[slot], isLevel);
-        for (int index = 0; index < componentCount(channels_[slot].property); ++index) {
-            std::vector<float>& values = values_[slot][index];
-            const Frame step = isStill ? grid.frameOf(grid.count - 1) - grid.start : grid.step;
-            made.push_back(
-                {channels_[slot], index,
-                 sampledCurve(grid.start, step, isStill ? std::vector(2, values.front()) : std::move(values))});
+        samples_[slot].moveInto(made, channels_[slot], grid.start, grid.step);
+        const auto added = std::span(made).last(componentCount(channels_[slot].property));
+        if (grid.count > 2 && std::ranges::all_of(added, isLevel)) {
+            for (ClipCurve& entry : added) {
+                entry.curve = sampledCurve(grid.start, grid.frameOf(grid.count - 1) - grid.start,
+                                           std::vector(2, entry.curve->samples.values.front()));
+            }
         }
     }
     return made;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/eval/pose.h"
+#include "core/model/channel_samples.h"
 
-#include <array>
 #include <vector>
 
 namespace clipweave {
@@ -32,8 +32,7 @@ public:
 private:
     std::vector<Channel> channels_;
     std::vector<int> bones_;
-    std::vector<ChannelValue> last_;
-    std::vector<std::array<std::vector<float>, 4>> values_;
+    std::vector<ChannelSamples> samples_;
 };
 
 } // namespace clipweave

@@ -1,7 +1,7 @@
 #include "core/render/playblast.h"
 
 #include "core/base/parallel.h"
-#include "core/eval/evaluator.h"
+#include "core/eval/baked_scene.h"
 #include "core/model/lookup.h"
 #include "core/render/software_renderer.h"
 #include "core/sound/mix.h"
@@ -25,7 +25,9 @@ size_t wholeFramesIn(FrameRange frames) {
 class Film {
 public:
     Film(const Project& project, const PlayblastOptions& options, FrameRange frames)
-        : project_(project), options_(options), frames_(frames), evaluator_(project) {
+        : options_(options),
+          baked_(SceneEvaluator(project).evaluators(), project.fps,
+                 {{frames.first, frames.first + static_cast<Frame>(wholeFramesIn(frames) - 1)}, project.fps}) {
         for (const auto& character : project.characters) {
             bodies_.push_back(&cache_.bodyOf(skeletonOf(project, *character), project.clips));
         }
@@ -36,18 +38,17 @@ public:
         }
     }
 
-    size_t frameCount() const { return wholeFramesIn(frames_); }
-    Frame frameAt(size_t index) const { return frames_.first + static_cast<double>(index); }
+    size_t frameCount() const { return baked_.sampleCount(); }
+    Frame frameAt(size_t index) const { return baked_.frameAt(index); }
 
     Image render(size_t index) const {
         const Camera camera = path_ ? path_->at(frameAt(index)) : options_.camera.value_or(Camera{});
         const Lens lens(camera, options_.width, options_.height);
-        std::vector<WorldPose> poses;
-        evaluator_.evaluateWorld(frameAt(index), poses);
+        const std::vector<WorldPose> poses = baked_.worldPosesAt(frameAt(index));
         Scene scene{options_.colours, options_.showsGrid, {}};
         for (size_t who = 0; who < poses.size(); ++who) {
             const Body& body = *bodies_[who];
-            if (auto figure = solidFigure(body, poses[who], figureColour(*project_.characters[who], body), lens)) {
+            if (auto figure = solidFigure(body, poses[who], figureColour(baked_.character(who), body), lens)) {
                 scene.figures.push_back(std::move(*figure));
                 if (options_.showsSkeleton) {
                     scene.figures.push_back(
@@ -60,21 +61,18 @@ public:
 
 private:
     std::vector<Subject> subjectsAt(Frame frame) const {
-        std::vector<WorldPose> poses;
-        evaluator_.evaluateWorld(frame, poses);
+        const std::vector<WorldPose> poses = baked_.worldPosesAt(frame);
         std::vector<Subject> subjects;
         for (size_t who = 0; who < poses.size(); ++who) {
-            if (!options_.subject || project_.characters[who]->id == options_.subject) {
-                subjects.push_back(subjectOf(evaluator_.evaluators()[who].skeleton(), *bodies_[who], poses[who]));
+            if (!options_.subject || baked_.character(who).id == options_.subject) {
+                subjects.push_back(subjectOf(baked_.skeleton(who), *bodies_[who], poses[who]));
             }
         }
         return subjects;
     }
 
-    const Project& project_;
     const PlayblastOptions& options_;
-    FrameRange frames_;
-    SceneEvaluator evaluator_;
+    BakedScene baked_;
     BodyCache cache_;
     std::vector<const Body*> bodies_;
     std::optional<CameraPath> path_;

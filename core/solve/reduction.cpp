@@ -1,6 +1,7 @@
 #include "core/solve/reduction.h"
 
 #include "core/base/parallel.h"
+#include "core/solve/leverage.h"
 #include "core/solve/pose_error.h"
 #include "core/solve/sample_times.h"
 
@@ -13,24 +14,12 @@ constexpr double firstShare = 0.4;
 
 /// For each curve, the most metres that any point moves for one unit of change, as the figure is at `frame`.
 std::vector<double> leverages(const std::vector<DenseCurve>& dense, const Evaluator& reference, Frame frame) {
-    const Skeleton& skeleton = reference.skeleton();
-    const WorldPose world = reference.worldAt(frame);
-    std::vector<double> reach(skeleton.bones.size(), 0.03);
-    for (int bone = skeleton.boneCount(); bone-- > 0;) {
-        const Bone& spec = skeleton.bones[bone];
-        reach[bone] = std::max(reach[bone], length(world.matrices[bone].direction(spec.tip.value_or(Vec3{}))));
-        if (spec.parent != noBone) {
-            reach[spec.parent] =
-                std::max(reach[spec.parent], reach[bone] + distance(world.position(bone), world.position(spec.parent)));
-        }
-    }
+    const Leverage leverage(reference.skeleton(), reference.worldAt(frame));
     std::vector<double> result;
+    result.reserve(dense.size());
     for (const DenseCurve& curve : dense) {
-        const int parent = skeleton.bones[curve.bone].parent;
-        const double parentScale = parent == noBone ? 1 : length(world.matrices[parent].column(0));
         const double perUnit = curve.property == Property::Rotation ? 2 : 1;
-        result.push_back(curve.property == Property::Location ? std::max(parentScale, 1e-9)
-                                                              : reach[curve.bone] * perUnit);
+        result.push_back(perUnit * leverage.of(curve.bone, curve.property));
     }
     return result;
 }

@@ -193,8 +193,9 @@ void ExportDialog::followFormat() {
     for (const auto& [kind, page] : pages_) {
         page->setVisible(kind == format());
     }
-    rate_->setSpecialValueText(format() == Format::TaleSpire ? tr("The game's, 60 fps")
-                                                             : tr("The project's, %L1 fps").arg(editor_.project().fps));
+    rate_->setSpecialValueText(formatInfo(format()).holds.ownRate > 0
+                                   ? tr("The game's, 60 fps")
+                                   : tr("The project's, %L1 fps").arg(editor_.project().fps));
 }
 
 void ExportDialog::followFrames() {

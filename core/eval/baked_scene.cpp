@@ -1,0 +1,86 @@
+#include "core/eval/baked_scene.h"
+
+#include "core/base/parallel.h"
+
+namespace clipweave {
+namespace {
+
+/// The share of a step by which a sample may miss a time and still stand for it.
+constexpr double sampleSlack = 1e-3;
+
+size_t stepsToReach(double steps) {
+    return static_cast<size_t>(std::max(0.0, std::ceil(steps - sampleSlack)));
+}
+
+} // namespace
+
+BakedScene::BakedScene(std::vector<Evaluator> characters, double fps, const Sampling& sampling)
+    : characters_(std::move(characters)), frames_(sampling.frames), fps_(fps), step_(fps / sampling.rate) {
+    const double steps = frames_.length() / step_;
+    count_ = (sampling.reachesEnd ? stepsToReach(steps) : static_cast<size_t>(steps + sampleSlack)) + 1;
+    if (sampling.inPlace) {
+        for (const Evaluator& character : characters_) {
+            travel_.push_back(measureTravel(character, sampling.rate));
+        }
+    }
+}
+
+Frame BakedScene::frameAt(size_t sample) const {
+    return std::min(frames_.last, frames_.first + step_ * static_cast<double>(sample));
+}
+
+/// The body's path over the floor, averaged over a second so that the sway of the hips stays in the motion.
+std::vector<Vec3> BakedScene::measureTravel(const Evaluator& character, double rate) const {
+    const Skeleton& skeleton = character.skeleton();
+    std::vector<Vec3> path(count_);
+    WorldPose world;
+    for (size_t sample = 0; sample < count_; ++sample) {
+        character.evaluateWorld(frameAt(sample), world);
+        path[sample] = onFloor(world.position(skeleton.rootBone()));
+    }
+    // Beyond its ends the path is mirrored through them, so a cycle still ends where it began.
+    const auto last = static_cast<std::ptrdiff_t>(count_) - 1;
+    const auto at = [&](std::ptrdiff_t sample) {
+        const std::ptrdiff_t inside = std::clamp<std::ptrdiff_t>(sample, 0, last);
+        return path[inside] * 2 - path[2 * inside - sample];
+    };
+    const std::ptrdiff_t reach = std::min(last, static_cast<std::ptrdiff_t>(rate / 2));
+    Vec3 sum;
+    for (std::ptrdiff_t sample = -reach; sample < reach; ++sample) {
+        sum += at(sample);
+    }
+    std::vector<Vec3> travel(count_);
+    for (std::ptrdiff_t sample = 0; sample <= last; ++sample) {
+        sum += at(sample + reach);
+        travel[sample] = sum / static_cast<double>(2 * reach + 1) - path[0];
+        sum -= at(sample - reach);
+    }
+    return travel;
+}
+
+void BakedScene::poseAt(size_t who, Frame frame, Pose& pose) const {
+    characters_[who].evaluate(frame, pose);
+    if (!travel_.empty()) {
+        const Skeleton& rig = skeleton(who);
+        const int root = rig.rootBone();
+        const Vec3& travel = travel_[who][std::min(count_ - 1, stepsToReach((frame - frames_.first) / step_))];
+        const Transform parent = rig.restInWorld(rig.bones[root].parent);
+        const Vec3 inParent = scaled(inverse(parent).scale, inverse(parent.rotation) * travel);
+        pose.setLocation(root, pose.location(root) - inverse(rig.bones[root].rest.rotation) * inParent);
+    }
+}
+
+std::vector<WorldPose> BakedScene::worldPosesAt(Frame frame) const {
+    constexpr size_t charactersPerTask = 8;
+    std::vector<WorldPose> poses(characters_.size());
+    parallelFor(poses.size(), charactersPerTask, [&](size_t begin, size_t end) {
+        Pose pose;
+        for (size_t who = begin; who < end; ++who) {
+            poseAt(who, frame, pose);
+            kinematics(who).toWorld(pose, poses[who]);
+        }
+    });
+    return poses;
+}
+
+} // namespace clipweave
