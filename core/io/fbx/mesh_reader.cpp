@@ -1,6 +1,6 @@
-#include "core/io/fbx_geometry.h"
-#include "core/io/fbx_materials.h"
-#include "core/io/fbx_scene.h"
+#include "core/io/fbx/geometry.h"
+#include "core/io/fbx/materials.h"
+#include "core/io/fbx/scene.h"
 #include "core/io/mesh_builder.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/io/bvh_scanner.h"
+#include "core/io/bvh/scanner.h"
 
 #include "core/system/text.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/gltf_builder.h"
+#include "core/io/gltf/builder.h"
 
 #include "core/system/text.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/io/bvh_detection.h"
+#include "core/io/bvh/detection.h"
 #include "core/io/source_space.h"
 #include "core/model/channel_samples.h"
 

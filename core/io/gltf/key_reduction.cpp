@@ -1,4 +1,4 @@
-#include "core/io/key_reduction.h"
+#include "core/io/gltf/key_reduction.h"
 
 #include "core/base/parallel.h"
 #include "core/io/node_tracks.h"

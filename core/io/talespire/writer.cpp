@@ -1,7 +1,7 @@
 #include "core/io/export_job.h"
 #include "core/io/json_writer.h"
 #include "core/io/refusal.h"
-#include "core/io/talespire.h"
+#include "core/io/talespire/unity_space.h"
 #include "core/system/text.h"
 
 #include <set>

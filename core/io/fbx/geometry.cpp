@@ -1,6 +1,6 @@
-#include "core/io/fbx_geometry.h"
+#include "core/io/fbx/geometry.h"
 
-#include "core/io/fbx_scene.h"
+#include "core/io/fbx/scene.h"
 #include "core/io/refusal.h"
 #include "core/math/polygon.h"
 #include "core/system/text.h"

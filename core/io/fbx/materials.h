@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/fbx_scene.h"
+#include "core/io/fbx/scene.h"
 #include "core/io/mesh_builder.h"
 
 #include <map>

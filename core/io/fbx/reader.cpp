@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
-#include "core/io/fbx_curve.h"
-#include "core/io/fbx_scene.h"
+#include "core/io/fbx/curve.h"
+#include "core/io/fbx/scene.h"
 #include "core/io/node_tracks.h"
 #include "core/io/refusal.h"
 #include "core/io/source_space.h"

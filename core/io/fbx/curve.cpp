@@ -1,4 +1,4 @@
-#include "core/io/fbx_curve.h"
+#include "core/io/fbx/curve.h"
 
 #include "core/io/refusal.h"
 

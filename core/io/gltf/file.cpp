@@ -1,4 +1,4 @@
-#include "core/io/gltf_file.h"
+#include "core/io/gltf/file.h"
 
 #include "core/base/limits.h"
 #include "core/io/json.h"

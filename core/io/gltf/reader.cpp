@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/io/gltf_file.h"
+#include "core/io/gltf/file.h"
 #include "core/io/node_tracks.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"

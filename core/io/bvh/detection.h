@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/bvh_file.h"
+#include "core/io/bvh/file.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "core/io/export_job.h"
-#include "core/io/gltf_builder.h"
-#include "core/io/key_reduction.h"
+#include "core/io/gltf/builder.h"
+#include "core/io/gltf/key_reduction.h"
 #include "core/system/text.h"
 
 namespace clipweave {

@@ -1,7 +1,7 @@
-#include "core/io/bvh_file.h"
+#include "core/io/bvh/file.h"
 
 #include "core/base/limits.h"
-#include "core/io/bvh_scanner.h"
+#include "core/io/bvh/scanner.h"
 #include "core/system/text.h"
 
 namespace clipweave {

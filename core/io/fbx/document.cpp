@@ -1,4 +1,4 @@
-#include "core/io/fbx_document.h"
+#include "core/io/fbx/document.h"
 
 #include "core/base/limits.h"
 #include "core/io/import_source.h"

@@ -1,4 +1,4 @@
-#include "core/io/gltf_file.h"
+#include "core/io/gltf/file.h"
 #include "core/io/linked_files.h"
 #include "core/io/mesh_builder.h"
 #include "core/system/text.h"

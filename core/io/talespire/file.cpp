@@ -1,4 +1,4 @@
-#include "core/io/talespire_file.h"
+#include "core/io/talespire/file.h"
 
 #include "core/base/limits.h"
 #include "core/io/json.h"

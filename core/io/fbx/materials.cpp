@@ -1,4 +1,4 @@
-#include "core/io/fbx_materials.h"
+#include "core/io/fbx/materials.h"
 
 #include "core/io/linked_files.h"
 #include "core/system/text.h"

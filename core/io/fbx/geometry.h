@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/fbx_document.h"
+#include "core/io/fbx/document.h"
 #include "core/io/import_source.h"
 #include "core/model/mesh.h"
 

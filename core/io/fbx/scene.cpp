@@ -1,4 +1,4 @@
-#include "core/io/fbx_scene.h"
+#include "core/io/fbx/scene.h"
 
 #include "core/base/limits.h"
 #include "core/io/refusal.h"

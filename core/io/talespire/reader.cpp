@@ -1,6 +1,6 @@
 #include "core/io/node_tracks.h"
-#include "core/io/talespire.h"
-#include "core/io/talespire_file.h"
+#include "core/io/talespire/file.h"
+#include "core/io/talespire/unity_space.h"
 #include "core/mannequin/mannequin.h"
 #include "core/motion/bone_names.h"
 #include "core/system/text.h"

@@ -1,4 +1,4 @@
-#include "core/io/bvh_detection.h"
+#include "core/io/bvh/detection.h"
 
 #include "core/io/source_space.h"
 #include "core/system/text.h"
