@@ -49,6 +49,25 @@ private slots:
         }
     }
 
+    void whatAFormatDoesNotHoldIsReported() {
+        const auto reportOf = [&](const Project& project, const char* name) {
+            return valueOf(exportMotion(project, scratch_ / name));
+        };
+        Project project = demo_;
+        Clip clip;
+        clip.name = "Stretch";
+        clip.editCurve({"Head", Property::Scale}, 1) = constantCurve(1.5);
+        clip.editCurve({"LeftHand", Property::Location}, 0) = constantCurve(0.1);
+        project.characters[0].edit().action = Action{clip.id};
+        project.clips.emplace_back(std::move(clip));
+        for (const auto& [name, losses] : {std::pair("a.glb", 0U), std::pair("a.bvh", 1U), std::pair("a.json", 2U)}) {
+            QVERIFY(reportOf(demo_, name).warnings.empty());
+            QCOMPARE(reportOf(project, name).warnings.size(), losses);
+        }
+        QVERIFY(mentions(reportOf(project, "a.bvh").warnings, "no scale, and \"Head\""));
+        QVERIFY(mentions(reportOf(project, "a.json").warnings, "\"LeftHand\" moves"));
+    }
+
     void captureGoesBackInItsOwnUnit() {
         ImportOptions options;
         options.fps = 30;
