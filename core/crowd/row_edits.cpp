@@ -42,6 +42,7 @@ auto timingOf(AnyStrip& strip) {
 bool hasSameSettings(Strip strip, const Strip& other) {
     strip.id = other.id;
     strip.name = other.name;
+    strip.mergedInto = other.mergedInto; // A merge that matters has been undone by now.
     timingOf(strip) = timingOf(other);
     return strip == other;
 }

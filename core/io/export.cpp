@@ -42,7 +42,7 @@ Status checkExportOptions(const ExportOptions& options, Format format, double ra
         return badInput("A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.");
     }
     if (!formatInfo(format).holds.severalTakes && options.takes.size() > 1) {
-        return badInput("%1 holds only one take.", formatInfo(format).name);
+        return badInput("Only glTF holds several takes.");
     }
     return {};
 }
