@@ -208,6 +208,19 @@ private slots:
         }
     }
 
+    void keysOnAMergedStripAndOnABattleStripStillPlay() {
+        Project project = merged(skirmish());
+        project = valueOf(withArmKeyed(project, 0, trackOf(project, 0, 1).strips[0]->id, 40));
+        project = valueOf(withArmKeyed(project, 1, trackOf(project, 1).strips[1]->id, 35));
+        const Project rerolled = valueOf(rerollBattle(reopened(project), 150, 7));
+        QVERIFY(furthestApart(skirmish(), project, {40, 40}) > 0.05);
+        QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-3);
+        const ClipId keyed = trackOf(project, 1).strips[1]->clip;
+        QVERIFY(keyed != trackOf(skirmish(), 1).strips[1]->clip);
+        const Project next = valueOf(generateBattle(project, recipeOf(9)));
+        QCOMPARE(std::ranges::count(trackOf(next, 1).strips, keyed, [](const auto& strip) { return strip->clip; }), 1);
+    }
+
     void aFighterWhoLeavesHandsItsEditsOn() {
         const Project project = valueOf(withArmKeyed(withKeyedLayer(skirmish(), 2, {20, 60}), 2, {}, 30));
         const Project next = valueOf(generateBattle(project, recipeOf(2, 2)));
