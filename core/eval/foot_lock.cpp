@@ -1,5 +1,6 @@
 #include "core/eval/foot_lock.h"
 
+#include "core/eval/foot_lock_easing.h"
 #include "core/eval/foot_lock_tweaks.h"
 
 #include <map>
@@ -28,36 +29,29 @@ public:
 
     /// Keeps what `add` needs of a pose that the stance does not hold.
     void remember(const Pose& pose) {
-        const Bone& hips = skeleton_.bones[skeleton_.roles[Role::Hips]];
-        const Transform parent = boneInWorld(skeleton_, pose, hips.parent);
-        const Vec3 down = inverse(parent) * (parent.translation + Vec3{0, -1, 0});
-        downForHips_.push_back(inverse(hips.rest.rotation) * down);
+        toParentOfHips_.push_back(inverse(boneInWorld(skeleton_, pose, hips().parent)));
         for (size_t slot = 0; hasEulerBones_ && slot < bones_.size(); ++slot) {
             angles_.push_back(asVec3(pose.get(bones_[slot], Property::RotationEuler)));
         }
     }
 
-    void add(const Stance& stance, const std::array<FootShift, 2>& shifts, double drop) {
+    void add(const Stance& stance, const std::array<FootShift, 2>& shifts, const Vec3& hipMove) {
         const size_t sample = values_.back()[0].size();
-        const Vec3 across = stance[0].points.upper - stance[1].points.upper;
         for (size_t leg = 0; leg < 2; ++leg) {
             const LegState& state = stance[leg];
-            const Vec3 hip = state.points.upper;
-            // Lowering the hips is the same to a leg as raising its goal.
-            const Vec3 way = shiftedAnkle(state, shifts[leg]) + Vec3{0, drop, 0} - hip;
-            const Vec3 goal = hip + way / std::max(1.0, length(way) / usableReach(state));
-            const LimbTurns turns = solveTwoBones(state.points, goal, cross(state.points.end - hip, across));
+            const LimbTurns turns = turnsOfLeg(stance, leg, shifts[leg], hipMove);
             addTurn(3 * leg, sample, state.thigh, turns.upper);
             addTurn(3 * leg + 1, sample, state.shin, inverse(turns.upper) * turns.lower);
-            addTurn(3 * leg + 2, sample, state.foot, inverse(turns.lower) * fromHeading(shifts[leg].turn));
+            addTurn(3 * leg + 2, sample, state.foot, inverse(turns.lower) * turnOfFoot(state, shifts[leg]));
         }
-        push(bones_.size(), asValue(downForHips_[sample] * drop));
+        const Transform& toParent = toParentOfHips_[sample];
+        push(bones_.size(), asValue(inverse(hips().rest.rotation) * (toParent * hipMove - toParent.translation)));
     }
 
     Clip toClip(Frame start, Frame step) && {
         Clip clip;
         for (size_t slot = 0; slot < values_.size(); ++slot) {
-            const Bone& bone = skeleton_.bones[slot < bones_.size() ? bones_[slot] : skeleton_.roles[Role::Hips]];
+            const Bone& bone = slot < bones_.size() ? skeleton_.bones[bones_[slot]] : hips();
             const Channel channel{bone.name, slot < bones_.size() ? bone.rotationProperty() : Property::Location};
             for (int index = 0; index < componentCount(channel.property); ++index) {
                 clip.curves.push_back(
@@ -68,6 +62,8 @@ public:
     }
 
 private:
+    const Bone& hips() const { return skeleton_.bones[skeleton_.roles[Role::Hips]]; }
+
     void addTurn(size_t slot, size_t sample, const Quat& world, const Quat& turn) {
         const Quat change = nearTo(normalised(inverse(world) * turn * world), {});
         const RotationMode mode = skeleton_.bones[bones_[slot]].rotationMode;
@@ -88,7 +84,7 @@ private:
     const Skeleton& skeleton_;
     std::array<int, 6> bones_{};
     bool hasEulerBones_ = false;
-    std::vector<Vec3> downForHips_;
+    std::vector<Transform> toParentOfHips_;
     std::vector<Vec3> angles_;
     std::array<std::array<std::vector<float>, 4>, 7> values_; ///< The bones' rotations, then the hips' location.
 };
@@ -112,8 +108,11 @@ std::vector<double> repairWeights(const FootLockRun& run, const StanceTrack& tra
 void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& part,
                  const std::map<const Stance*, Stance>& keyed, LegCorrection& correction) {
     const FootPlan plan = planFeet(run, rig, part);
-    const std::array shifts{footShifts(part, 0, plan[0], rig.length()), footShifts(part, 1, plan[1], rig.length())};
-    const std::vector<double> drops = hipDrops(part, plan, shifts, rig.length());
+    std::array shifts{footShifts(part, 0, plan[0], rig.length()), footShifts(part, 1, plan[1], rig.length())};
+    const std::vector<Vec3> hipMoves = keepInReach(part, plan, shifts, rig.length(), run.eases);
+    for (size_t leg = 0; run.eases && leg < 2; ++leg) {
+        easeSteps(part, leg, plan[leg], hipMoves, rig.length(), shifts[leg]);
+    }
     for (size_t sample = 0; sample < part.stances.size(); ++sample) {
         std::array both{shifts[0][sample], shifts[1][sample]};
         const auto found = keyed.find(&part.stances[sample]);
@@ -121,7 +120,7 @@ void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& p
             both[leg] =
                 shiftUnderKeyedHips(part, static_cast<int>(sample), leg, plan[leg], found->second[leg], both[leg]);
         }
-        correction.add(found != keyed.end() ? found->second : part.stances[sample], both, drops[sample]);
+        correction.add(found != keyed.end() ? found->second : part.stances[sample], both, hipMoves[sample]);
     }
 }
 

@@ -21,6 +21,7 @@ struct FootLockRun {
     double fps = 30;
     FrameRange frames;              ///< The whole run.
     FrameGrid grid;                 ///< Each of its times is a sample.
+    bool eases = true;              ///< As Strip::footLockEases.
     std::vector<FrameRange> strips; ///< Their spans, in order.
     /// The fades, cuts and loop seams to repair, in order. A cut or a seam has no length.
     std::vector<FrameRange> seams;

@@ -1,7 +1,5 @@
 #include "core/eval/foot_lock_paths.h"
 
-#include "core/math/placement.h"
-
 namespace clipweave {
 
 namespace {
@@ -14,7 +12,11 @@ constexpr double longestSwingSeconds = 0.8; ///< A foot that is up for longer is
 constexpr double furthestShift = 0.5;
 constexpr double highestLift = 0.07;
 constexpr double deepestDrop = 0.15;
-constexpr double furthestFootTurn = 0.9; ///< Radians.
+constexpr double easyDrop = 0.025; ///< Beyond this, the heel and a lean of the hips help.
+constexpr double furthestLean = 0.08;
+// In radians.
+constexpr double furthestFootTurn = 0.9;
+constexpr double furthestRoll = 0.5;
 
 FootShift operator+(const FootShift& a, const FootShift& b) {
     return {a.move + b.move, a.turn + b.turn};
@@ -108,6 +110,71 @@ void liftStep(const StanceTrack& track, size_t leg, const Plant& before, const P
     }
 }
 
+/// A planted foot that its leg does not reach.
+struct Strain {
+    int sample = 0;
+    Vec3 way;        ///< From the hip to the ankle.
+    double drop = 0; ///< The metres by which the hip would have to sink.
+};
+
+std::vector<Strain> strainsOf(const StanceTrack& track, size_t leg, std::span<const Plant> plants,
+                              std::span<const FootShift> shifts, std::span<const Vec3> hipMoves) {
+    std::vector<Strain> strains;
+    for (const Plant& plant : plants) {
+        for (int sample = plant.first; sample <= plant.last; ++sample) {
+            const LegState& state = track.stances[sample][leg];
+            const Vec3 way = shiftedAnkle(state, shifts[sample]) - state.points.upper - hipMoves[sample];
+            const double reach = usableReach(state);
+            const double highest = std::sqrt(std::max(0.0, reach * reach - way.x * way.x - way.z * way.z));
+            if (-way.y > highest) {
+                strains.push_back({sample, way, -way.y - highest});
+            }
+        }
+    }
+    return strains;
+}
+
+/// Visits the samples around one, each with its height on a bell. The highest of many bells is smooth, and never
+/// less than is needed.
+template <class Visit>
+void spreadAround(const StanceTrack& track, int sample, Visit visit) {
+    const int radius = 2 * track.samplesIn(sinkSeconds);
+    for (int other = std::max(0, sample - radius); other <= sample + radius && other < track.count(); ++other) {
+        visit(other, 1 - smoothStep(std::abs(other - sample) / static_cast<double>(radius)));
+    }
+}
+
+void raiseTrailingHeel(const StanceTrack& track, size_t leg, std::span<const Strain> strains, double legLength,
+                       std::vector<FootShift>& shifts) {
+    for (const Strain& strain : strains) {
+        const LegState& state = track.stances[strain.sample][leg];
+        const Vec3 heel = state.points.end - state.ball;
+        const double footLength = std::max(length(heel), 0.01 * legLength);
+        const double trails = smoothStep(dot(onFloor(heel), strain.way) / (0.1 * footLength * legLength));
+        const double roll = trails * std::min(furthestRoll, 1.5 * (strain.drop - easyDrop * legLength) / footLength);
+        spreadAround(track, strain.sample,
+                     [&](int other, double bell) { shifts[other].roll = std::max(shifts[other].roll, roll * bell); });
+    }
+}
+
+void leanTowardsFoot(const StanceTrack& track, std::span<const Strain> strains, double legLength,
+                     std::vector<Vec3>& hipMoves) {
+    std::vector<double> furthest(hipMoves.size());
+    std::vector<Vec3> towards(hipMoves.size());
+    for (const Strain& strain : strains) {
+        const double lean = std::clamp(1.6 * (strain.drop - easyDrop * legLength), 0.0, furthestLean * legLength);
+        spreadAround(track, strain.sample, [&](int other, double bell) {
+            furthest[other] = std::max(furthest[other], lean * bell);
+            towards[other] += onFloor(strain.way) * (lean * bell);
+        });
+    }
+    for (size_t sample = 0; sample < hipMoves.size(); ++sample) {
+        // Pulls that oppose each other cancel.
+        const double scale = std::max(length(towards[sample]), 0.3 * legLength * furthest[sample]);
+        hipMoves[sample] += scale > 0 ? towards[sample] * (furthest[sample] / scale) : Vec3{};
+    }
+}
+
 } // namespace
 
 std::vector<FootShift> footShifts(const StanceTrack& track, size_t leg, std::span<const Plant> plants,
@@ -131,8 +198,13 @@ std::vector<FootShift> footShifts(const StanceTrack& track, size_t leg, std::spa
     return shifts;
 }
 
+Quat turnOfFoot(const LegState& leg, const FootShift& shift) {
+    const Vec3 axis = cross(normalised(leg.points.end - leg.ball), Vec3{0, 1, 0});
+    return fromHeading(shift.turn) * fromRotationVector(axis * shift.roll);
+}
+
 Vec3 shiftedAnkle(const LegState& leg, const FootShift& shift) {
-    return Placement{leg.ball + shift.move, shift.turn} * (leg.points.end - leg.ball);
+    return leg.ball + shift.move + turnOfFoot(leg, shift) * (leg.points.end - leg.ball);
 }
 
 double usableReach(const LegState& leg) {
@@ -142,28 +214,33 @@ double usableReach(const LegState& leg) {
     return own + 0.5 * std::max(0.0, nearlyStraight - own);
 }
 
-std::vector<double> hipDrops(const StanceTrack& track, const FootPlan& plan,
-                             const std::array<std::vector<FootShift>, 2>& shifts, double legLength) {
-    // Each need is spread as a bell, and the highest bell counts: smooth, and never less than is needed.
-    const int radius = 2 * track.samplesIn(sinkSeconds);
-    std::vector<double> drops(track.stances.size());
+LimbTurns turnsOfLeg(const Stance& stance, size_t leg, const FootShift& shift, const Vec3& hipMove) {
+    const LegState& state = stance[leg];
+    const Vec3 hip = state.points.upper;
+    // To a leg, moving the hips is the same as moving its goal the other way.
+    const Vec3 way = shiftedAnkle(state, shift) - hipMove - hip;
+    const Vec3 goal = hip + way / std::max(1.0, length(way) / usableReach(state));
+    const Vec3 across = stance[0].points.upper - stance[1].points.upper;
+    return solveTwoBones(state.points, goal, cross(state.points.end - hip, across));
+}
+
+std::vector<Vec3> keepInReach(const StanceTrack& track, const FootPlan& plan,
+                              std::array<std::vector<FootShift>, 2>& shifts, double legLength, bool eases) {
+    const std::vector<Vec3> still(track.stances.size());
+    std::vector<Vec3> leans = still;
+    for (size_t leg = 0; eases && leg < 2; ++leg) {
+        raiseTrailingHeel(track, leg, strainsOf(track, leg, plan[leg], shifts[leg], still), legLength, shifts[leg]);
+        leanTowardsFoot(track, strainsOf(track, leg, plan[leg], shifts[leg], still), legLength, leans);
+    }
+    std::vector<Vec3> moves = leans;
     for (size_t leg = 0; leg < 2; ++leg) {
-        for (const Plant& plant : plan[leg]) {
-            for (int sample = plant.first; sample <= plant.last; ++sample) {
-                const LegState& state = track.stances[sample][leg];
-                const Vec3 way = state.points.upper - shiftedAnkle(state, shifts[leg][sample]);
-                const double reach = usableReach(state);
-                const double highest = std::sqrt(std::max(0.0, reach * reach - way.x * way.x - way.z * way.z));
-                const double need = std::min(way.y - highest, deepestDrop * legLength);
-                for (int other = std::max(0, sample - radius);
-                     need > 0 && other <= sample + radius && other < track.count(); ++other) {
-                    const double bell = 1 - smoothStep(std::abs(other - sample) / static_cast<double>(radius));
-                    drops[other] = std::max(drops[other], need * bell);
-                }
-            }
+        for (const Strain& strain : strainsOf(track, leg, plan[leg], shifts[leg], leans)) {
+            const double drop = std::min(strain.drop, deepestDrop * legLength);
+            spreadAround(track, strain.sample,
+                         [&](int other, double bell) { moves[other].y = std::min(moves[other].y, -drop * bell); });
         }
     }
-    return drops;
+    return moves;
 }
 
 } // namespace clipweave

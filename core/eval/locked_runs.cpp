@@ -146,7 +146,9 @@ Clip solveRun(const LockedRun& run) {
     }
     const BoundSkeleton& rig = row.strips.front().source->rig();
     FootLockRun input{rig.skeleton.get(), row.fps, {row.starts.front(), row.strips.back().span.last}};
-    input.grid = std::ranges::find_if(row.strips, &BoundStrip::footLock)->strip->footLockGrid;
+    const Strip& firstLocked = *std::ranges::find_if(row.strips, &BoundStrip::footLock)->strip;
+    input.grid = firstLocked.footLockGrid;
+    input.eases = firstLocked.footLockEases;
     std::vector<std::vector<const BoundStrip*>> pieces; // Of each of the run's strips.
     for (size_t index = 0; index < row.strips.size(); ++index) {
         const BoundStrip& bound = row.strips[index];

@@ -136,7 +136,8 @@ void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names
     writeWord(json, "loop", strip.loop, LoopMode::Restart);
     json.fieldUnless("mirror", strip.mirror, false).fieldUnless("foot_lock", strip.footLock, false);
     json.fieldUnless("foot_lock_origin", strip.footLockGrid.origin, 0);
-    json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1);
+    json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1)
+        .fieldUnless("foot_lock_eases", strip.footLockEases, true);
     names.clips.write(json, "additive_reference", strip.additiveReference);
     writeMergeAndLink(json, strip, names, kept);
 }
@@ -153,6 +154,7 @@ void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
     strip.loop = fields.word("loop", strip.loop);
     strip.mirror = fields.flag("mirror");
     strip.footLock = fields.flag("foot_lock");
+    strip.footLockEases = fields.flag("foot_lock_eases", true);
     strip.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
     if (fields.has("additive_reference")) {
         strip.additiveReference = names.clips.read(fields, "additive_reference");

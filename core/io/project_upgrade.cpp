@@ -187,6 +187,23 @@ private:
     std::vector<std::set<Json>> unexplained_; ///< Those of `silenced_` that no merged strip accounts for.
 };
 
+/// In version 1 foot lock stops at the ends of metas, and does not ease its steps.
+void upgradeFootLock(Json& character) {
+    const std::vector<SavedStrip> strips = savedStripsOf(character);
+    std::set<const Json*> lockedTracks;
+    for (const SavedStrip& strip : strips) {
+        if (strip["foot_lock"] == true) {
+            (*strip.fields)["foot_lock_eases"] = false;
+            lockedTracks.insert(strip.track);
+        }
+    }
+    for (const SavedStrip& strip : strips) {
+        if (strip["type"] == "meta" && lockedTracks.contains(strip.track)) {
+            (*strip.fields)["confines_foot_lock"] = true;
+        }
+    }
+}
+
 } // namespace
 
 void upgradeToVersion2(nlohmann::json& document) {
@@ -195,6 +212,7 @@ void upgradeToVersion2(nlohmann::json& document) {
         document.erase("sound");
     }
     for (Json* character : objectsIn(document, "characters")) {
+        upgradeFootLock(*character);
         MergeUpgrade(document, *character).run();
     }
 }

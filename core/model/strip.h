@@ -95,10 +95,11 @@ struct Strip {
     FrameGrid footLockGrid;  ///< Where foot lock samples a run of strips in which this is the first with foot lock.
     LoopMode loop = LoopMode::Restart;
     bool mirror = false;
-    bool footLock = false;    ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
-    ClipId additiveReference; ///< If set, the strip plays the difference from this clip's first pose.
-    LinkId link;              ///< Strips of a character with one link and one clip are keyed as one.
-    Shared<Merge> merge;      ///< Set if a merge made it.
+    bool footLock = false;     ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
+    bool footLockEases = true; ///< Of its run, as the grid. Off in a project of version 1, whose steps are sharper.
+    ClipId additiveReference;  ///< If set, the strip plays the difference from this clip's first pose.
+    LinkId link;               ///< Strips of a character with one link and one clip are keyed as one.
+    Shared<Merge> merge;       ///< Set if a merge made it.
 
     // Metas.
     StripRow strips;               ///< In scene time; never empty.

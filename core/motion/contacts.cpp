@@ -63,6 +63,11 @@ void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Sh
 
 void switchFootLock(Strip& strip, bool on) {
     strip.footLock = on && strip.type == StripType::Clip;
+    if (!on) {
+        strip.footLockGrid = {};
+        strip.footLockEases = true;
+        strip.confinesFootLock = false;
+    }
     for (Shared<Strip>& inner : strip.strips) {
         switchFootLock(inner.edit(), on);
     }

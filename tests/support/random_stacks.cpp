@@ -84,6 +84,7 @@ public:
         for (int count = dice_.upTo(2); count > 0; --count) {
             character.tracks.push_back(trackOf({layerStrip()}));
         }
+        character.place = names_ % 2 == 0 ? Placement{} : Placement{{1.5, 0, -1}, 2};
         return finish(std::move(character));
     }
 

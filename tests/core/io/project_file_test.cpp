@@ -66,6 +66,16 @@ private slots:
         QVERIFY(sound.name == "Blip" && sound.start == 3 && sound.mute && sound.wav->size() == 52);
     }
 
+    void footLockOfVersionOneStaysAsItWas() {
+        Json document = Json::parse(dataText("project/version-1.clipweave"));
+        Json& strips = document["characters"][0]["tracks"][0]["strips"];
+        strips[0]["foot_lock"] = true;
+        strips = Json::array({Json{{"name", "around"}, {"type", "meta"}, {"strips", strips}}});
+        const Project project = valueOf(projectFromText(savedAgain(document).dump(), "a"));
+        const Strip& meta = *findStripByName(*project.characters[0], "around");
+        QVERIFY(meta.confinesFootLock && !meta.strips.front()->footLockEases);
+    }
+
     void unknownFieldsStayAtEveryLevel() {
         Json document = sample_;
         int count = 0;

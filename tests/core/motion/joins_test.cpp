@@ -49,16 +49,16 @@ LegExtremes extremesOf(const Evaluator& evaluator, FrameRange frames) {
     return found;
 }
 
-void checkLockedJoin(const Project& project, double mostPop = 0.025) {
+void checkLockedJoin(const Project& project) {
     const JoinQuality quality = qualityOf(project);
     QCOMPARE_LE(quality.slip, 0.01);
-    QCOMPARE_LE(quality.pop, mostPop);
+    QCOMPARE_LE(quality.pop, 0.025);
     const Project unlocked = valueOf(setFootLock(project, allStrips(project), false));
     const FrameRange fade = fadeInto(project, 1);
     const LegExtremes own = extremesOf(playerOf(unlocked), project.range);
     const LegExtremes locked = extremesOf(playerOf(project), {fade.first - 12, fade.last + 12});
     QCOMPARE_LE(locked.step, 1.3 * own.step);
-    QCOMPARE_GE(locked.lowestHips, own.lowestHips - 0.08);
+    QCOMPARE_GE(locked.lowestHips, own.lowestHips - 0.05);
     QCOMPARE_GE(locked.lowest, std::max(0.0, own.lowest - 0.005));
 }
 
@@ -126,10 +126,12 @@ private slots:
         for (int frames = 0; frames < 32; ++frames) {
             const Project project = twoWalks(frames, false, true);
             const JoinQuality quality = qualityOf(project);
-            qInfo("%2d frames out of step: slip %5.2f cm, locked %4.2f cm, pop %4.2f cm", frames,
-                  qualityOf(twoWalks(frames, false, false)).slip * 100, quality.slip * 100, quality.pop * 100);
-            // Well out of step, the figure has to put in a quick step of its own.
-            checkLockedJoin(project, frames > 5 && frames < 22 ? 0.045 : 0.025);
+            const Project unlocked = twoWalks(frames, false, false);
+            const double sunk = extremesOf(playerOf(unlocked), project.range).lowestHips -
+                                extremesOf(playerOf(project), project.range).lowestHips;
+            qInfo("%2d frames out of step: slip %5.2f cm, locked %4.2f cm, pop %4.2f cm, hips down %4.2f cm", frames,
+                  qualityOf(unlocked).slip * 100, quality.slip * 100, quality.pop * 100, sunk * 100);
+            checkLockedJoin(project);
         }
         QCOMPARE_GT(qualityOf(twoWalks(16, false, false)).slip, 0.1);
         QCOMPARE(qualityOf(twoWalks(16, false, false)).grade(), JoinGrade::Poor);

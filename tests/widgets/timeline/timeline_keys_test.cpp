@@ -169,6 +169,9 @@ private slots:
     void withoutStripsTheInspectorShowsTheActionAndTheProject() {
         app_->editor().document().commit({}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).clip));
         enter("actionInfluence", "50");
+        enter("placeX", "2");
+        enter("heading", "90");
+        QCOMPARE(app_->project().characters.front()->place, (Placement{{2, 0, 0}, toRadians(90)}));
         enter("characterName", "Ada");
         enter("rate", "60");
         QCOMPARE(app_->hero().name, std::string("Ada"));
