@@ -211,7 +211,8 @@ private slots:
     void keysOnAMergedStripAndOnABattleStripStillPlay() {
         Project project = merged(skirmish());
         project = valueOf(withArmKeyed(project, 0, trackOf(project, 0, 1).strips[0]->id, 40));
-        project = valueOf(withArmKeyed(project, 1, trackOf(project, 1).strips[1]->id, 35));
+        const Strip& start = *trackOf(skirmish(), 1).strips[1];
+        project = valueOf(withArmKeyed(project, 1, start.id, std::round(start.start + start.span().length() / 2)));
         const Project rerolled = valueOf(rerollBattle(reopened(project), 150, 7));
         QVERIFY(furthestApart(skirmish(), project, {40, 40}) > 0.05);
         QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-3);
