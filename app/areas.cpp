@@ -5,6 +5,7 @@
 #include "widgets/inspector/install.h"
 #include "widgets/merge/install.h"
 #include "widgets/motion/install.h"
+#include "widgets/operations/install.h"
 #include "widgets/timeline/install.h"
 #include "widgets/tweak/install.h"
 #include "widgets/viewport/install.h"
@@ -12,6 +13,7 @@
 namespace clipweave {
 
 void installAreas(Editor& editor, Shell& shell) {
+    installOperations(editor, shell);
     installTimeline(editor, shell);
     installInspector(editor, shell);
     installViewport(editor, shell);

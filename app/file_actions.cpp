@@ -91,7 +91,7 @@ void FileActions::addExport(Editor& editor, Shell& shell) {
                           .group = 30,
                           .keys = "Ctrl+E",
                           .tip = tr("Writes what the preview shows as BVH, glTF or TaleSpire."),
-                          .enabled = [&] { return !editor.project().characters.empty(); }},
+                          .enabled = editor.needsCharacter()},
                          [&editor, &shell, dialog] {
                              if (!*dialog) {
                                  *dialog = new ExportDialog(editor, shell);

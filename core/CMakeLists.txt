@@ -21,6 +21,13 @@ add_library(Clipweave::core ALIAS clipweave_core)
 clipweave_configure(clipweave_core)
 clipweave_add_sources(clipweave_core *.cpp)
 
+# Each file in ops/table declares its operations in a namespace of its own name.
+file(GLOB table_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/ops/table ops/table/*.cpp)
+list(TRANSFORM table_files REPLACE "(.*)\\.cpp" "FILE(\\1)")
+list(JOIN table_files " " table_files)
+configure_file(ops/declare_all.cpp.in declare_all.cpp @ONLY)
+target_sources(clipweave_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/declare_all.cpp)
+
 # Highway includes this file once for each instruction set, so it has to stand alone.
 set_source_files_properties(eval/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # Boost.Process is slow to compile, and this way an edit elsewhere in its folder does not pay for it.

@@ -18,6 +18,8 @@ ENGLISH = "clipweave_en.ts"
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 # The functions of core/base/errors.h, which lupdate does not know.
 MESSAGE_CALL = re.compile(rf"\b(?:message|badInput|fileError|unreachable)\(\s*((?:{LITERAL}\s*)+)")
+# The Text of core/model/labels.h: the titles, labels and help in the tables. Every literal is matched, to keep in step.
+TABLE_TEXT = re.compile(rf"'\"'|((?:{LITERAL}\s*)*{LITERAL})(_tr\b)?")
 PLACEHOLDER = re.compile(r"%L?([1-9n])")
 # A context, a source text and the comment that tells two uses of one text apart.
 Key = tuple[str, str, str]
@@ -30,10 +32,12 @@ def sources(*folders: str) -> list[Path]:
 
 
 def core_patterns() -> str:
-    """C++ that shows lupdate the pattern of every Message, in the context where the editor looks it up."""
-    texts = (path.read_text(encoding="utf-8") for path in sources("core", "widgets", "app"))
-    return "".join(f'QT_TRANSLATE_NOOP("core", {literals});\n' for text in texts
-                   for literals in MESSAGE_CALL.findall(text))
+    """C++ that shows lupdate every Message and Text, in the context where the editor looks it up."""
+    patterns: list[str] = []
+    for path in sources("core", "widgets", "app"):
+        text = path.read_text(encoding="utf-8")
+        patterns += MESSAGE_CALL.findall(text) + [literals for literals, suffix in TABLE_TEXT.findall(text) if suffix]
+    return "".join(f'QT_TRANSLATE_NOOP("core", {literals});\n' for literals in patterns)
 
 
 def update(files: list[Path], scratch: Path) -> list[str]:

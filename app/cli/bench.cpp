@@ -38,18 +38,13 @@ Status runBench(const Arguments& arguments) {
     CLIPWEAVE_TRY(project);
     const Result<Shared<Character>> character = pickCharacter(*project, arguments);
     CLIPWEAVE_TRY(character);
-    const std::uint64_t threads = arguments.integer("--threads").value_or(1);
-    if (threads < 1 || threads > 1024) {
-        return badInput("--threads must be from 1 to 1024");
-    }
-    const std::vector<Evaluator> characters = arguments.has("--character")
-                                                  ? std::vector{Evaluator(*project, *character)}
-                                                  : SceneEvaluator(*project).evaluators();
+    const std::vector<Evaluator> characters = arguments.has("character") ? std::vector{Evaluator(*project, *character)}
+                                                                         : SceneEvaluator(*project).evaluators();
     std::mt19937 dice(1);
     std::vector<double> passes;
-    withThreads(static_cast<int>(threads), [&] {
+    withThreads(static_cast<int>(arguments.get<std::uint64_t>("threads")), [&] {
         for (double spent = 0; passes.size() < 3 || spent < 0.5;) {
-            const std::vector<Frame> times = timesToVisit(project->range, arguments.text("--order") == "random", dice);
+            const std::vector<Frame> times = timesToVisit(project->range, arguments.text("order") == "random", dice);
             const double seconds = secondsToPlay(characters, times);
             spent += seconds + 1e-5;
             passes.push_back(seconds * 1e6 / static_cast<double>(times.size() * characters.size()));
@@ -61,16 +56,14 @@ Status runBench(const Arguments& arguments) {
     return {};
 }
 
-const Registration benchRegistration{[] {
-    return Command{
-        "bench", "Time world poses over the project's range",
-        inputFlags() +
-            Flags{
-                {"--threads", Flag::Kind::Integer, "1 by default"},
-                {"--order", Flag::Kind::Text, "Of the frames; sequential by default", false, {"sequential", "random"}},
-                characterFlag()},
-        runBench};
-}};
-
 } // namespace
+
+Command benchCommand() {
+    return {"bench", "Time world poses over the project's range"_tr, 100,
+            withInput({integer("threads", "How many to use"_tr).within(1, 1024).orElse(1),
+                       choice("order", {"sequential", "random"}, "Of the frames"_tr).orElse("sequential"),
+                       ops::character()}),
+            runBench};
+}
+
 } // namespace clipweave::cli

@@ -15,7 +15,8 @@ Result<Project> mannequinClipProject(MannequinClip which, double fps) {
 }
 
 Status runDemo(const Arguments& arguments) {
-    const auto clip = arguments.word<MannequinClip>("--clip");
+    CLIPWEAVE_TRY(checkOutputName(arguments));
+    const auto clip = arguments.word<MannequinClip>("clip");
     if (clip && arguments.has("NAME")) {
         return badInput("Give the name of a demo or --clip, not both");
     }
@@ -27,18 +28,17 @@ Status runDemo(const Arguments& arguments) {
     return writeOutput(*project, arguments);
 }
 
-Command describeDemo() {
-    Flag name{"NAME", Flag::Kind::Text, "Which demo; the first by default"};
-    for (const Demo& demo : demos()) {
-        name.choices.push_back(demo.name);
-    }
+} // namespace
+
+Command demoCommand() {
+    Names names;
+    std::ranges::transform(demos(), std::back_inserter(names), &Demo::name);
     return {"demo",
-            "Write a demo project, or one of the mannequin's clips",
-            {name, wordFlag<MannequinClip>("--clip", "Write this clip alone"), outputFlag()},
+            "Write a demo project, or one of the mannequin's clips"_tr,
+            20,
+            {choice("NAME", names, "Which demo; the first by default"_tr),
+             choice<MannequinClip>("clip", "Write this clip alone"_tr), outputParameter()},
             runDemo};
 }
 
-const Registration demoRegistration{describeDemo};
-
-} // namespace
 } // namespace clipweave::cli

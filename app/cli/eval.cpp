@@ -33,11 +33,11 @@ Result<std::vector<Frame>> framesOfItem(const std::string& item) {
 }
 
 Result<std::vector<Frame>> framesToPrint(const Project& project, const Arguments& arguments) {
-    if (!arguments.has("--frames")) {
+    if (!arguments.has("frames")) {
         return framesAcross(project.range, 1);
     }
     std::vector<Frame> frames;
-    for (const std::string& item : arguments.list("--frames")) {
+    for (const std::string& item : splitText(arguments.text("frames"), ',')) {
         const Result<std::vector<Frame>> more = framesOfItem(item);
         if (!more) {
             return badInput("%1: %2", arguments.text("INPUT"), more.error().message);
@@ -84,7 +84,7 @@ Status runEval(const Arguments& arguments) {
     CLIPWEAVE_TRY(frames);
 
     const Evaluator evaluator(*project, *character);
-    const bool isWorld = arguments.text("--space") == "world";
+    const bool isWorld = arguments.text("space") == "world";
     JsonWriter json;
     json.beginObject().key("frames").beginArray(JsonWriter::Layout::Lines);
     for (const Frame frame : *frames) {
@@ -100,18 +100,15 @@ Status runEval(const Arguments& arguments) {
     return std::cout ? Status() : fileError("Cannot write to standard output.");
 }
 
-const Registration evalRegistration{[] {
-    const Flags own{
-        characterFlag(),
-        {"--frames", Flag::Kind::Text, "A list such as 0,1.5,-3, or A:B[:STEP]; the project's range by default"},
-        {"--space",
-         Flag::Kind::Text,
-         "Relative to the rest pose (the default), or in the world",
-         false,
-         {"pose", "world"}},
-    };
-    return Command{"eval", "Print poses as JSON", inputFlags() + own, runEval};
-}};
-
 } // namespace
+
+Command evalCommand() {
+    return {
+        "eval", "Print poses as JSON"_tr, 6,
+        withInput({string("frames", "A list such as 0,1.5,-3, or A:B[:STEP]; the project's range by default"_tr),
+                   choice("space", {"pose", "world"}, "Relative to the rest pose, or in the world"_tr).orElse("pose"),
+                   ops::character()}),
+        runEval};
+}
+
 } // namespace clipweave::cli

@@ -107,7 +107,6 @@ Status runInfo(const Arguments& arguments) {
     const Result<OpenedProject> input = openInputWithReport(arguments);
     CLIPWEAVE_TRY(input);
     const Project& project = input->project;
-    printWarnings(input->report.warnings);
     printInfoLine(0, arguments.text("INPUT") + ": " + std::string(formatInfo(input->format).name));
     for (const Message& note : input->report.notes) {
         printInfoLine(1, note.text);
@@ -118,7 +117,7 @@ Status runInfo(const Arguments& arguments) {
     printInfoLine(0, "Scene: " + numberText(project.fps) + " frames a second, " +
                          durationText(project.range, project.fps));
     for (const Shared<Skeleton>& skeleton : project.skeletons) {
-        printSkeletonInfo(*skeleton, arguments.has("--bones"));
+        printSkeletonInfo(*skeleton, arguments.has("bones"));
     }
     ClipNames clips;
     for (size_t index = 0; index < project.clips.size(); ++index) {
@@ -140,11 +139,11 @@ Status runInfo(const Arguments& arguments) {
     return std::cout.flush() ? Status() : fileError("Cannot write to standard output.");
 }
 
-const Registration infoRegistration{[] {
-    const Flags own{{"--bones", Flag::Kind::Switch, "List every bone, with its parent and role"}};
-    return Command{"info", "List skeletons, clips, tracks and strips, and what was detected on import",
-                   inputFlags() + own, runInfo};
-}};
-
 } // namespace
+
+Command infoCommand() {
+    return {"info", "List skeletons, clips, tracks and strips, and what was detected on import"_tr, 0,
+            withInput({flag("bones", "List every bone, with its parent and role"_tr)}), runInfo};
+}
+
 } // namespace clipweave::cli

@@ -1,78 +1,60 @@
 #include "app/cli/command.h"
-#include "core/system/files.h"
+#include "core/ops/import_parameters.h"
 
 #include <CLI/CLI.hpp>
 
 #include <csignal>
 #include <cstdio>
+#include <iostream>
 
 namespace clipweave::cli {
 namespace {
 
 constexpr int badUsage = static_cast<int>(ErrorKind::BadInput);
 
-CLI::Option* declareFlag(CLI::App& parser, const Flag& flag) {
-    if (flag.kind == Flag::Kind::Switch) {
-        return parser.add_flag(flag.name)->description(flag.help);
+std::vector<Command> allCommands() {
+    // The entry for `edit` only keeps its place in the help.
+    std::vector<Command> commands{{"edit", "Make one of the editor's edits to a project"_tr, 3}};
+    for (const auto make : {benchCommand, demoCommand, evalCommand, exportCommand, infoCommand, joinsCommand,
+                            referenceCommand, renderCommand, rigCommand}) {
+        commands.push_back(make());
     }
-    CLI::Option* option = parser.add_option(flag.name)->description(flag.help)->required(flag.isRequired);
-    constexpr std::array typeNames{"", "TEXT", "TEXT", "NUMBER", "INTEGER", "A:B"};
-    option->type_name(typeNames[static_cast<size_t>(flag.kind)]);
-    if (flag.kind == Flag::Kind::Texts) {
+    std::ranges::transform(ops::operations(), std::back_inserter(commands), commandFor);
+    std::ranges::sort(commands, {},
+                      [](const Command& command) { return std::tuple(command.isVerb, command.rank, command.name); });
+    return commands;
+}
+
+void declareFlag(CLI::App& parser, const Parameter& parameter) {
+    const std::string alias = parameter.name == "output" ? "-o," : parameter.type == Type::Strips ? "--strip," : "";
+    CLI::Option* option = parameter.type == Type::Switch ? parser.add_flag(parameter.flag())
+                                                         : parser.add_option(alias + parameter.flag());
+    option->description(describe(parameter))->required(parameter.isRequired)->type_name(placeholderOf(parameter));
+    if (parameter.takesMany()) {
         option->take_all();
-        if (!flag.name.starts_with('-')) {
+        if (parameter.isPositional()) {
             option->expected(1, -1)->allow_extra_args();
         }
     }
-    if (!flag.choices.empty()) {
-        option->check(CLI::IsMember(flag.choices));
+    const auto isThis = [&](const Parameter& other) { return other.help.english == parameter.help.english; };
+    if (std::ranges::any_of(ops::importParameters(), isThis)) {
+        option->group("Reading motion files");
     }
-    return option;
 }
 
-std::string keyOf(const Flag& flag) {
-    return flag.name.substr(flag.name.rfind(',') + 1);
-}
-
-Status checkKind(const Flag& flag, const Arguments& arguments) {
-    const std::string key = keyOf(flag);
-    if (!arguments.has(key)) {
-        return {};
-    }
-    if (flag.kind == Flag::Kind::Number && !arguments.number(key)) {
-        return badInput("%1: \"%2\" is not a number", key, arguments.text(key));
-    }
-    if (flag.kind == Flag::Kind::Integer && !arguments.integer(key)) {
-        return badInput("%1: \"%2\" is not a whole number from 0 up", key, arguments.text(key));
-    }
-    if (flag.kind == Flag::Kind::Range) {
-        if (const Result<FrameRange> range = parseRange(arguments.text(key)); !range) {
-            return badInput("%1: %2", key, range.error().message);
+Status runCommand(const Command& command, const CLI::App& parser) {
+    Values values;
+    for (const Parameter& parameter : command.parameters) {
+        if (const CLI::Option* option = parser.get_option(parameter.flag()); option->count() > 0) {
+            const Result<Value> value = parseValue(parameter, option->results());
+            CLIPWEAVE_TRY(value);
+            CLIPWEAVE_TRY(checkValue(parameter, *value));
+            values.emplace(parameter.name, *value);
         }
-    }
-    return flag.check ? flag.check(arguments) : Status();
-}
-
-struct DeclaredCommand {
-    Command command;
-    CLI::App* parser = nullptr;
-    std::vector<CLI::Option*> options; ///< One for each flag.
-};
-
-Status runDeclared(const DeclaredCommand& declared) {
-    const Flags& flags = declared.command.flags;
-    std::map<std::string, std::vector<std::string>> values;
-    for (size_t index = 0; index < flags.size(); ++index) {
-        if (declared.options[index]->count() > 0) {
-            values[keyOf(flags[index])] = declared.options[index]->results();
-        }
-    }
-    for (const Flag& flag : flags) {
-        CLIPWEAVE_TRY(checkKind(flag, Arguments(values)));
     }
     protectInputs();
-    CLIPWEAVE_TRY(declared.command.run(Arguments(std::move(values))));
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    CLIPWEAVE_TRY(command.run(Arguments(command.parameters, std::move(values))));
+    if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return fileError("Standard output could not be written");
     }
     return {};
@@ -99,22 +81,17 @@ int runProgram(int count, char** given) {
     CLI::App program("Sequences, keys, merges and exports motion clips, with no display.", "clipweave-cli");
     program.set_version_flag("--version", "clipweave-cli " CLIPWEAVE_VERSION);
     program.require_subcommand(0, 1);
-    CLI::App* edit = program.add_subcommand("edit", "Make one of the editor's edits to a project");
-    edit->require_subcommand(1);
-
-    std::vector<DeclaredCommand> commands;
-    for (Command& command : registeredCommands()) {
-        const size_t blank = command.name.find(' ');
-        CLI::App& parent = blank == std::string::npos ? program : *edit;
-        DeclaredCommand declared{{}, parent.add_subcommand(command.name.substr(blank + 1), command.summary), {}};
+    const std::vector<Command> commands = allCommands();
+    std::vector<CLI::App*> parsers;
+    for (const Command& command : commands) {
+        CLI::App* parent = command.isVerb ? program.get_subcommand("edit")->require_subcommand(1) : &program;
+        parsers.push_back(parent->add_subcommand(std::string(command.name), std::string(command.summary.english)));
         // Declaring flags is most of the start-up time, so only the commands that are named get theirs.
-        if (std::find(given + 1, given + count, declared.parser->get_name()) != given + count) {
-            for (const Flag& flag : command.flags) {
-                declared.options.push_back(declareFlag(*declared.parser, flag));
+        if (std::find(given + 1, given + count, command.name) != given + count) {
+            for (const Parameter& parameter : command.parameters) {
+                declareFlag(*parsers.back(), parameter);
             }
         }
-        declared.command = std::move(command);
-        commands.push_back(std::move(declared));
     }
     try {
         program.parse(wordsToParse(count, given));
@@ -122,16 +99,17 @@ int runProgram(int count, char** given) {
         return program.exit(error) == 0 ? 0 : badUsage;
     }
 
-    const auto chosen = std::ranges::find_if(commands, [](const auto& declared) { return declared.parser->parsed(); });
-    if (chosen == commands.end()) {
-        std::fputs(program.help().c_str(), stderr);
-        return badUsage;
+    for (size_t index = 0; index < commands.size(); ++index) {
+        if (commands[index].run && parsers[index]->parsed()) {
+            const Status status = runCommand(commands[index], *parsers[index]);
+            if (!status) {
+                std::fprintf(stderr, "error: %s\n", status.error().message.text.c_str());
+            }
+            return status ? 0 : static_cast<int>(status.error().kind);
+        }
     }
-    const Status status = runDeclared(*chosen);
-    if (!status) {
-        std::fprintf(stderr, "error: %s\n", status.error().message.text.c_str());
-    }
-    return status ? 0 : static_cast<int>(status.error().kind);
+    std::fputs(program.help().c_str(), stderr);
+    return badUsage;
 }
 
 } // namespace

@@ -23,43 +23,43 @@ Status readPictureSize(const std::string& text, PlayblastOptions& options) {
 
 Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Arguments& arguments) {
     PlayblastOptions options;
-    options.frames = arguments.range("--frames");
-    if (arguments.has("--size")) {
-        CLIPWEAVE_TRY(readPictureSize(arguments.text("--size"), options));
+    options.frames = arguments.find<FrameRange>("frames");
+    if (arguments.has("size")) {
+        CLIPWEAVE_TRY(readPictureSize(arguments.text("size"), options));
     }
-    if (arguments.has("--character")) {
+    if (arguments.has("character")) {
         const auto character = pickCharacter(project, arguments);
         CLIPWEAVE_TRY(character);
         options.subject = (*character)->id;
     }
-    options.shot.follows = arguments.text("--camera") != "fixed";
-    if (const auto yaw = arguments.number("--yaw")) {
+    options.shot.follows = arguments.text("camera") != "fixed";
+    if (const auto yaw = arguments.find<double>("yaw")) {
         options.shot.yaw = toRadians(*yaw);
     }
-    if (const auto pitch = arguments.number("--pitch")) {
+    if (const auto pitch = arguments.find<double>("pitch")) {
         options.shot.pitch = toRadians(std::clamp(*pitch, -90.0, 90.0));
     }
-    options.colours = arguments.has("--light") ? lightStage : StageColours{};
-    options.showsGrid = !arguments.has("--no-grid");
-    options.showsSkeleton = arguments.has("--bones");
-    options.withSound = !arguments.has("--no-sound");
+    options.colours = arguments.has("light") ? lightStage : StageColours{};
+    options.showsGrid = !arguments.has("no-grid");
+    options.showsSkeleton = arguments.has("bones");
+    options.withSound = !arguments.has("no-sound");
     return options;
 }
 
 Status runRender(const Arguments& arguments) {
     std::vector<std::string_view> extensions{".png"};
     extensions.insert(extensions.end(), videoExtensions().begin(), videoExtensions().end());
-    CLIPWEAVE_TRY(checkExtension(arguments.text("--output"), extensions));
-    if (const std::string kind = extensionOf(pathFromText(arguments.text("--output")));
+    CLIPWEAVE_TRY(checkOutputName(arguments, extensions));
+    if (const std::string kind = extensionOf(pathFromText(arguments.text("output")));
         kind == ".png" || kind == ".gif") {
-        CLIPWEAVE_TRY(refuseFlags(arguments, {"--no-sound"}, kind + " output"));
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"no-sound"}, kind + " output"));
     }
     const auto project = openInput(arguments);
     CLIPWEAVE_TRY(project);
     const auto options = readPlayblastOptions(*project, arguments);
     CLIPWEAVE_TRY(options);
     const auto files =
-        writePlayblast(*project, pathFromText(arguments.text("--output")), *options, terminalProgress("Rendering"));
+        writePlayblast(*project, pathFromText(arguments.text("output")), *options, terminalProgress("Rendering"));
     CLIPWEAVE_TRY(files);
     if (files->size() > 1) {
         std::cout << "Wrote " << files->size() << " pictures, " << pathText(files->front()) << " to "
@@ -68,34 +68,25 @@ Status runRender(const Arguments& arguments) {
     return {};
 }
 
-Flag renderFlag(std::string name, Flag::Kind kind, std::string help, std::vector<std::string> choices = {}) {
-    return {std::move(name), kind, std::move(help), false, std::move(choices)};
+} // namespace
+
+Command renderCommand() {
+    return {
+        "render", "Render a PNG, a numbered PNG sequence or a video, with no display"_tr, 7,
+        withInput({outputParameter(
+                       "A .png, with #### for the frame's number if you like; or a .mp4, .mov, .mkv, .webm or .gif"_tr),
+                   range("frames", "By default the project's range, or its first frame for a plain .png name"_tr),
+                   string("size", "WxH in pixels; 1280x720 by default"_tr),
+                   string("character", "Whom the camera frames; everyone by default"_tr),
+                   choice("camera", {"follow", "fixed"}, "Follow the action, or stand still and show it all"_tr)
+                       .orElse("follow"),
+                   number("yaw", Unit::Degrees,
+                          "Around the vertical, where the camera looks from: 0 is from +Z, 90 from +X"_tr),
+                   number("pitch", Unit::Degrees, "How far above the horizon the camera is"_tr),
+                   flag("bones", "Draw the bones over the body"_tr), flag("light", "Use a light stage"_tr),
+                   flag("no-grid", "Leave out the floor's lines"_tr),
+                   flag("no-sound", "Leave the sound out of a video"_tr)}),
+        runRender};
 }
 
-const Registration renderRegistration{[] {
-    using enum Flag::Kind;
-    return Command{
-        "render", "Render a PNG, a numbered PNG sequence or a video, with no display",
-        inputFlags() +
-            Flags{
-                renderFlag("-o,--output", Text,
-                           "A .png, with #### for the frame's number if you like; or a .mp4, .mov, .mkv, .webm or .gif")
-                    .required(),
-                renderFlag("--frames", Range,
-                           "A:B. By default the project's range, or its first frame for a plain .png name"),
-                renderFlag("--size", Text, "WxH in pixels; 1280x720 by default"),
-                renderFlag("--character", Text, "Whom the camera frames; everyone by default"),
-                renderFlag("--camera", Text, "Follow the action (the default), or stand still and show it all",
-                           {"follow", "fixed"}),
-                renderFlag("--yaw", Number,
-                           "Degrees around the vertical that the camera looks from: 0 is from +Z, 90 from +X"),
-                renderFlag("--pitch", Number, "Degrees above the horizon that the camera looks from"),
-                renderFlag("--bones", Switch, "Draw the bones over the body"),
-                renderFlag("--light", Switch, "Use a light stage"),
-                renderFlag("--no-grid", Switch, "Leave out the floor's lines"),
-                renderFlag("--no-sound", Switch, "Leave the sound track out of a video")},
-        runRender};
-}};
-
-} // namespace
 } // namespace clipweave::cli

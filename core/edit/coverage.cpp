@@ -1,5 +1,6 @@
 #include "core/edit/coverage.h"
 
+#include "core/edit/rows.h"
 #include "core/edit/tracks.h"
 #include "core/eval/timing.h"
 
@@ -109,6 +110,18 @@ FrameRange spanWithHolds(const StripRow& row, size_t index) {
         frames.first = -forever;
     }
     frames.last = index + 1 < row.size() ? std::max(frames.last, spanInRow(row, index + 1).first) : forever;
+    return frames;
+}
+
+std::optional<FrameRange> spanInScene(const Project& project, const std::vector<StripId>& strips) {
+    std::optional<FrameRange> frames;
+    for (const RowPick& pick : pickRows(project, strips)) {
+        const StripRow& row = rowAt(project, pick.path);
+        for (const Frame end : {spanInRow(row, pick.indices.front()).first, spanInRow(row, pick.indices.back()).last}) {
+            const Frame frame = outerFrame(project, pick.path, end);
+            frames = FrameRange{frame, frame}.united(frames.value_or(FrameRange{frame, frame}));
+        }
+    }
     return frames;
 }
 

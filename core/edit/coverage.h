@@ -20,6 +20,9 @@ RowSlice stripsTouching(const StripRow& row, FrameRange frames);
 /// The span of a strip with the frames in which it is held at either end. An open end is infinite.
 FrameRange spanWithHolds(const StripRow& row, size_t index);
 
+/// From the start of the first of these strips to the end of the last, as the scene sees them. Unset if all are gone.
+std::optional<FrameRange> spanInScene(const Project& project, const std::vector<StripId>& strips);
+
 /// Whether `upper` has a curve for everything that `lower` has one for.
 bool coversChannels(const Clip& upper, const Clip& lower);
 

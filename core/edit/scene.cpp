@@ -13,10 +13,6 @@ FrameRange atRate(FrameRange range, double factor) {
     return {range.first * factor, range.last * factor};
 }
 
-FrameRange wholeFramesAround(FrameRange range) {
-    return {std::floor(range.first + frameEpsilon), std::ceil(range.last - frameEpsilon)};
-}
-
 /// A time curve's values are frames too.
 void scaleValues(Curve& curve, double factor) {
     for (Key& key : curve.keys) {
@@ -30,6 +26,10 @@ void scaleValues(Curve& curve, double factor) {
 }
 
 } // namespace
+
+FrameRange wholeFramesAround(FrameRange range) {
+    return {std::floor(range.first + frameEpsilon), std::ceil(range.last - frameEpsilon)};
+}
 
 Result<Project> setPlaybackRange(const Project& project, FrameRange range) {
     CLIPWEAVE_TRY(checkFrame(range.first));

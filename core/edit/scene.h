@@ -4,6 +4,7 @@
 
 namespace clipweave {
 
+FrameRange wholeFramesAround(FrameRange range);
 Result<Project> setPlaybackRange(const Project& project, FrameRange range);
 
 /// From the start of the first strip to the end of the last, in whole frames. Fails if there are no strips.

@@ -1,5 +1,6 @@
 #include "core/io/project_parts.h"
 #include "core/model/lookup.h"
+#include "core/schema/strip_properties.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,6 +81,38 @@ void readMatchAndPlacement(JsonFields& fields, Strip& strip) {
     readPlacement(fields, "placement", strip.placement);
 }
 
+void writeProperties(JsonWriter& json, const Strip& strip) {
+    static const Strip usual;
+    for (const schema::StripProperty& property : schema::stripProperties()) {
+        if (property.fileKey.empty() || !property.isHeldBy(strip) || property.get(strip) == property.get(usual)) {
+            continue;
+        }
+        const schema::Value value = property.get(strip);
+        if (const auto* on = std::get_if<bool>(&value)) {
+            json.field(property.fileKey, *on);
+        } else if (const auto* amount = std::get_if<double>(&value)) {
+            json.field(property.fileKey, *amount);
+        } else {
+            json.field(property.fileKey, std::get<std::string>(value));
+        }
+    }
+}
+
+void readProperties(JsonFields& fields, Strip& strip) {
+    for (const schema::StripProperty& property : schema::stripProperties()) {
+        const std::string& key = property.fileKey;
+        if (key.empty() || !property.isHeldBy(strip) || !fields.has(key)) {
+            continue;
+        }
+        if (const schema::Names& words = property.parameter.words; !words.empty()) {
+            property.set(strip, words[fields.choice(key, std::vector<std::string_view>(words.begin(), words.end()))]);
+        } else {
+            property.set(strip, property.parameter.type == schema::Type::OnOff ? schema::Value(fields.flag(key))
+                                                                               : fields.number(key));
+        }
+    }
+}
+
 void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
     if (strip.influenceCurve) {
         json.fieldUnless("influence_without_curve", strip.influence, 1);
@@ -87,10 +120,6 @@ void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept
     } else {
         json.fieldUnless("influence", strip.influence, 1);
     }
-    json.fieldUnless("blend_in", strip.blendIn, 0).fieldUnless("blend_out", strip.blendOut, 0);
-    writeWord(json, "extend", strip.extend, Extend::Hold);
-    writeWord(json, "fade", strip.fade, FadeShape::Smooth);
-    json.fieldUnless("reverse", strip.reverse, false);
     if (strip.mask) {
         json.key("mask").beginObject().field("name", strip.mask->name).key("weights").beginObject();
         for (const auto& [bone, weight] : strip.mask->weights) {
@@ -107,11 +136,6 @@ void readWeighting(JsonFields& fields, Strip& strip) {
     } else {
         strip.influence = fields.number("influence", 1);
     }
-    strip.blendIn = fields.number("blend_in", 0);
-    strip.blendOut = fields.number("blend_out", 0);
-    strip.extend = fields.word("extend", strip.extend);
-    strip.fade = fields.word("fade", strip.fade);
-    strip.reverse = fields.flag("reverse");
     fields.object("mask", [&](JsonFields& maskFields) {
         Mask& mask = strip.mask.edit();
         mask.name = maskFields.text("name", "");
@@ -126,15 +150,10 @@ void readWeighting(JsonFields& fields, Strip& strip) {
 void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names, const KeptFields& kept) {
     names.clips.write(json, "clip", strip.clip);
     writeRange(json.field("start", strip.start), "clip_range", strip.clipRange);
-    json.fieldUnless("scale", strip.scale, 1)
-        .fieldUnless("repeat", strip.repeat, 1)
-        .fieldUnless("phase", strip.phase, 0);
-    writeWord(json, "blend", strip.blend, BlendMode::Replace);
+    json.fieldUnless("scale", strip.scale, 1).fieldUnless("phase", strip.phase, 0);
     if (strip.timeCurve) {
         finishCurve(json.key("time").beginObject(), *strip.timeCurve);
     }
-    writeWord(json, "loop", strip.loop, LoopMode::Restart);
-    json.fieldUnless("mirror", strip.mirror, false).fieldUnless("foot_lock", strip.footLock, false);
     json.fieldUnless("foot_lock_origin", strip.footLockGrid.origin, 0);
     json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1)
         .fieldUnless("foot_lock_eases", strip.footLockEases, true);
@@ -147,13 +166,8 @@ void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
     strip.start = fields.number("start");
     strip.clipRange = readRange(fields, "clip_range");
     strip.scale = fields.number("scale", 1);
-    strip.repeat = fields.number("repeat", 1);
     strip.phase = fields.number("phase", 0);
-    strip.blend = fields.word("blend", strip.blend);
     fields.object("time", [&](JsonFields& curve) { strip.timeCurve = readCurve(curve); });
-    strip.loop = fields.word("loop", strip.loop);
-    strip.mirror = fields.flag("mirror");
-    strip.footLock = fields.flag("foot_lock");
     strip.footLockEases = fields.flag("foot_lock_eases", true);
     strip.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
     if (fields.has("additive_reference")) {
@@ -166,10 +180,10 @@ void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
     writeList(json, "strips", row, [&](const Shared<Strip>& strip, double) {
         const KeptFields kept(strip->unknown);
         writeWord(json.beginObject().field("name", strip->name), "type", strip->type, StripType::Clip);
-        json.fieldUnless("mute", strip->mute, false);
         if (strip->type == StripType::Clip) {
             writePlayback(json, *strip, names, kept);
         }
+        writeProperties(json, *strip);
         writeWeighting(json, *strip, kept);
         writeMatchAndPlacement(json, *strip, kept);
         if (strip->type == StripType::Meta) {
@@ -188,7 +202,6 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
         strip.name = fields.text("name");
         strip.id = names.strips.idOf(strip.name);
         strip.type = fields.word("type", strip.type);
-        strip.mute = fields.flag("mute");
         if (const auto merges = names.mergedInto.find(strip.name); merges != names.mergedInto.end()) {
             strip.mergedInto = merges->second;
         }
@@ -198,6 +211,7 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
             strip.confinesFootLock = fields.flag("confines_foot_lock");
             strip.strips = readRow(fields, names);
         }
+        readProperties(fields, strip);
         readWeighting(fields, strip);
         readMatchAndPlacement(fields, strip);
         strip.unknown = fields.takeUnknown();

@@ -1,5 +1,6 @@
 #include "core/motion/masks.h"
 
+#include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 
@@ -17,7 +18,7 @@ Result<int> topBoneOf(const Skeleton& skeleton, std::initializer_list<Role> role
         }
     }
     return badInput("The skeleton \"%1\" has no bone in the role %2. Give it one, or choose the bones yourself.",
-                    skeleton.name, toWord(*std::rbegin(roles)));
+                    skeleton.name, named(*std::rbegin(roles)));
 }
 
 Result<int> topBoneOf(const Skeleton& skeleton, MaskPreset preset) {

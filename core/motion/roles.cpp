@@ -1,6 +1,7 @@
 #include "core/motion/roles.h"
 
 #include "core/eval/foot_lock_ik.h"
+#include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 
@@ -143,8 +144,8 @@ Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, 
         rig->roles[Role::Root] = bone;
     }
     if (bone != noBone && leader && rig->roles[*leader] != noBone && !rig->isWithin(bone, rig->roles[*leader])) {
-        return badInput("\"%1\" cannot be the %2: it is not below \"%3\", the %4.", rig->bones[bone].name, toWord(role),
-                        rig->bones[rig->roles[*leader]].name, toWord(*leader));
+        return badInput("\"%1\" cannot be the %2: it is not below \"%3\", the %4.", rig->bones[bone].name, named(role),
+                        rig->bones[rig->roles[*leader]].name, named(*leader));
     }
     const int hips = rig->roles[Role::Hips];
     if (role == Role::Root && bone != noBone && hips != noBone && !rig->isWithin(hips, bone)) {

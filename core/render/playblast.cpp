@@ -131,7 +131,7 @@ Result<PlayblastFiles> writeSequence(const Film& film, const PlayblastFiles& fil
         std::error_code error;
         rename(scratch / file.filename(), file, error);
         if (error) {
-            return fileError("%1 could not be written: %2.", pathText(file), error.message());
+            return fileError("%1 could not be written: %2.", pathText(file), describe(error));
         }
     }
     return files;

@@ -73,11 +73,11 @@ std::error_code lastSystemError() {
 }
 
 Error cannotRead(const fs::path& path, std::error_code cause) {
-    return fileError("Cannot read %1: %2.", pathText(path), cause.message());
+    return fileError("Cannot read %1: %2.", pathText(path), describe(cause));
 }
 
 Error cannotWrite(const fs::path& path, std::error_code cause) {
-    return fileError("Cannot write %1: %2.", pathText(path), cause.message());
+    return fileError("Cannot write %1: %2.", pathText(path), describe(cause));
 }
 
 fs::path followLinks(fs::path path) {
@@ -252,6 +252,24 @@ Result<std::string> readFile(const fs::path& path) {
         return cannotRead(path, lastSystemError());
     }
     return bytes;
+}
+
+Message describe(std::error_code cause) {
+    using enum std::errc;
+    for (const auto& [code, reason] : {std::pair(no_such_file_or_directory, message("No such file or directory")),
+                                       {permission_denied, message("Permission denied")},
+                                       {operation_not_permitted, message("Operation not permitted")},
+                                       {no_space_on_device, message("No space left on device")},
+                                       {read_only_file_system, message("Read-only file system")},
+                                       {not_a_directory, message("Not a directory")},
+                                       {filename_too_long, message("File name too long")},
+                                       {file_too_large, message("File too large")},
+                                       {io_error, message("Input/output error")}}) {
+        if (cause == code) {
+            return reason;
+        }
+    }
+    return {cause.message()};
 }
 
 fs::path backupPathOf(const fs::path& path) {

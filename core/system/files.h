@@ -23,6 +23,9 @@ std::string safeFileName(std::string_view name);
 /// The whole file. One past limits::fileBytes is refused unread.
 Result<std::string> readFile(const std::filesystem::path& path);
 
+/// The system's reason, so that it is translated like any other message.
+Message describe(std::error_code cause);
+
 enum class Backup : std::uint8_t { None, Keep };
 
 /// Where Backup::Keep leaves the file that was replaced: "walk.clipweave.bak".

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system/files.h"
+
 #include <filesystem>
 #include <random>
 #include <string>
@@ -25,7 +27,7 @@ public:
 
     /// Empty if it could not be made; `failure` then says why.
     const std::filesystem::path& path() const { return path_; }
-    std::string failure() const { return error_.message(); }
+    Message failure() const { return describe(error_); }
 
 private:
     std::filesystem::path path_;

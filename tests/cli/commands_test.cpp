@@ -1,5 +1,6 @@
 #include "tests/support/run_cli.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -36,6 +37,32 @@ private slots:
                 QVERIFY2(run.exitCode == 0 && run.out.contains("Usage"), qPrintable(name + ": " + run.err));
             }
         }
+    }
+
+    void everyFlagOfTheReleaseIsStillThere() {
+        QFile released(CLIPWEAVE_SOURCE_DIR "/tests/data/cli/release-1.0.txt");
+        QVERIFY(released.open(QIODevice::ReadOnly));
+        while (!released.atEnd()) {
+            const QStringList line = QString::fromUtf8(released.readLine()).trimmed().split(": ");
+            const QString help = QString::fromUtf8(runCliProgram(line[0].split(' ') << "--help").out);
+            for (const QString& flag : line[1].split(' ')) {
+                QVERIFY2(help.contains(QRegularExpression("\n  (\\S+,)?" + flag + "[ ,\n]")),
+                         qPrintable(line[0] + ' ' + flag));
+            }
+        }
+    }
+
+    void helpListsTheMostUsedFirst() {
+        QCOMPARE(commandsOf({}).first(3), (QStringList{"info", "sequence", "export"}));
+        const QByteArray help = runCliProgram({"edit", "split", "--help"}).out;
+        QVERIFY(help.indexOf("--frame") < help.indexOf("--unit"));
+    }
+
+    void theReferencePageIsCurrent() {
+        QFile page(CLIPWEAVE_SOURCE_DIR "/docs/operations.md");
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        QVERIFY2(page.readAll() == runCliProgram({"reference"}).out,
+                 "Run: clipweave-cli reference > docs/operations.md");
     }
 
     void badUsageExitsWithTwoAndWritesNothing_data() {

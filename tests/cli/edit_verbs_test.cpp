@@ -108,7 +108,7 @@ private slots:
         QTest::newRow("influence") << "set-strip --strips Run --influence 2" << "influence";
         QTest::newRow("bone") << "set-strip --strips Run --match-bone Tail" << "Tail";
         QTest::newRow("too far") << "move --strips Run --by 1e15" << "limit";
-        QTest::newRow("rate") << "rate --to 0" << "rate";
+        QTest::newRow("rate") << "rate --to 0" << "from 0.01 to 10000";
     }
 
     void aRefusedEditNamesTheCauseAndLeavesTheFile() {

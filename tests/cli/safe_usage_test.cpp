@@ -89,7 +89,7 @@ private slots:
         row("edit warp @walk.bvh --strip walk --frame 5 --hold 3 --speed 2 -o @never.bvh", "--speed");
         row("edit set-strip @demo.clipweave --strip Walk --mute on --ripple -o @never.bvh", "--ripple");
         row("battle --fighters 2 --reroll-seed 4 -o @never.bvh", "--reroll-seed");
-        row("battle --fighters 2 --log @never.clipweave -o @never.clipweave", "--log");
+        row("battle --fighters 2 --log @never.clipweave -o @never.clipweave", "two outputs");
         row("fill --seed 3.5 -o @never.bvh", "--seed");
     }
     void whatDoesNotApplyIsRefused() {

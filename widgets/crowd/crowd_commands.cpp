@@ -4,6 +4,7 @@
 #include "core/crowd/directing.h"
 #include "core/crowd/recipe_file.h"
 #include "core/system/files.h"
+#include "core/system/text.h"
 #include "widgets/crowd/crowd_job.h"
 #include "widgets/crowd/recipe_draft.h"
 #include "widgets/document/text.h"
@@ -41,8 +42,10 @@ CrowdCommands::CrowdCommands(Editor& editor, Shell& shell, RecipeDraft& draft)
 
 void CrowdCommands::addDirectingActions() {
     Actions& actions = editor_.actions();
-    const auto hasBattle = [this] { return static_cast<bool>(editor_.project().battle); };
-    const auto hasFighter = [this] { return fighterIsSelected(); };
+    const auto hasBattle =
+        Condition([this] { return static_cast<bool>(editor_.project().battle); }, tr("The project has no battle."));
+    const auto hasFighter =
+        Condition([this] { return fighterIsSelected(); }, tr("No fighter of a battle is selected."));
     actions.add({.id = "crowd.reroll",
                  .text = tr("Re-roll from Playhead"),
                  .icon = "refresh",
@@ -120,22 +123,15 @@ void CrowdCommands::announceBattle() {
 }
 
 void CrowdCommands::reroll() {
-    runCrowdJob(
-        editor_, tr("Re-roll Battle"),
-        [frame = std::round(editor_.frame())](const Project& project, const Progress& progress, Warnings* warnings) {
-            return rerollBattle(project, frame, {}, progress, warnings);
-        },
-        [this] { announceDirection(); });
+    editor_.perform("battle", {{"reroll", std::round(editor_.frame())}}, tr("Re-roll Battle"), {},
+                    [this] { announceDirection(); });
 }
 
 void CrowdCommands::chooseSelectedAsWinner() {
-    runCrowdJob(
-        editor_, tr("Choose Winner"),
-        [winner = editor_.selection().character(),
-         frame = editor_.frame()](const Project& project, const Progress& progress, Warnings* warnings) {
-            return chooseWinner(project, winner, frame, progress, warnings);
-        },
-        [this] { announceDirection(); });
+    std::string winner = editor_.character()->name + '@';
+    appendNumber(winner, editor_.frame());
+    editor_.perform("battle", {{"winner", schema::Names{winner}}}, tr("Choose Winner"), {},
+                    [this] { announceDirection(); });
 }
 
 void CrowdCommands::announceDirection() {

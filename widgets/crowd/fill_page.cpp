@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/lookup.h"
-#include "widgets/crowd/crowd_job.h"
+#include "core/system/text.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
@@ -140,18 +140,18 @@ void FillPage::showProject() {
 }
 
 void FillPage::fill() {
-    FillOptions options;
-    options.skeleton = editor_.character()->skeleton;
-    options.copies = static_cast<std::uint64_t>(copies_->value());
-    options.clipsEach = static_cast<std::uint64_t>(clipsEach_->value());
-    options.seed = static_cast<std::uint64_t>(seed_->value());
-    options.overlap = overlap_->value();
-    options.spacing = spacing_->value();
-    options.clips = weightedClips();
-    runCrowdJob(editor_, tr("Random Fill"),
-                [options](const Project& project, const Progress& progress, Warnings* warnings) {
-                    return fillCrowd(project, options, progress, warnings);
-                });
+    schema::Names weights;
+    for (const WeightedClip& entry : weightedClips()) {
+        appendNumber(weights.emplace_back(findById(editor_.project().clips, entry.clip)->name + '='), entry.weight);
+    }
+    const auto whole = [](const QDoubleSpinBox* field) { return static_cast<std::uint64_t>(field->value()); };
+    editor_.perform("fill", {{"rig", editor_.evaluator()->skeleton().name},
+                             {"copies", whole(copies_)},
+                             {"clips", whole(clipsEach_)},
+                             {"seed", whole(seed_)},
+                             {"overlap", overlap_->value()},
+                             {"spacing", spacing_->value()},
+                             {"weight", weights}});
 }
 
 } // namespace clipweave

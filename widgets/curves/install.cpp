@@ -62,10 +62,11 @@ void CurveActions::add(const QString& submenu, Needs needs, ActionSpec spec, std
     spec.group = 60;
     spec.submenu = submenu;
     spec.panel = Panel::Curves;
-    if (!spec.enabled) {
-        spec.enabled = [this, needs] {
-            return needs == Needs::Keys ? !session_.selection().empty() : !session_.curves().curves().empty();
-        };
+    if (!spec.enabled.holds) {
+        spec.enabled =
+            needs == Needs::Keys
+                ? Condition([this] { return !session_.selection().empty(); }, tr("No key is selected."))
+                : Condition([this] { return !session_.curves().curves().empty(); }, tr("No strip is selected."));
     }
     // From the menu, the panel may be behind the timeline.
     editor_.actions().add(std::move(spec), [this, call = std::move(run)] {
@@ -106,7 +107,7 @@ void CurveActions::addModes() {
                      .text = isInfluence ? tr("Edit Influence Curve") : tr("Edit Time Warp Curve"),
                      .menu = Menu::Key,
                      .group = 50,
-                     .enabled = [this] { return static_cast<bool>(editor_.selection().activeStrip()); }},
+                     .enabled = editor_.needsStrips()},
                     [this, kind] {
                         session_.showSelectedStrip();
                         show(true);
@@ -133,7 +134,7 @@ void CurveActions::addEdits() {
         {.id = "paste",
          .text = tr("Paste Keys at Playhead"),
          .keys = "Ctrl+V",
-         .enabled = [this] { return session_.canPaste(); }},
+         .enabled = Condition([this] { return session_.canPaste(); }, tr("Nothing has been copied."))},
         [this] { session_.paste(panel_.tree().chosenBone()); });
     add(group, Needs::Keys,
         {.id = "delete", .text = tr("Delete Keys"), .icon = "delete", .keys = "X; Del", .mayaKeys = "Del; Backspace"},
@@ -213,7 +214,7 @@ void CurveActions::addViewing() {
          .text = tr("Show the Whole Stack's Curve"),
          .icon = "layer",
          .tip = tr("Draws what all tracks together give, behind the strip's own curve."),
-         .enabled = [this] { return panel_.showsGraph(); },
+         .enabled = Condition([this] { return panel_.showsGraph(); }, tr("The graph is not on show.")),
          .checked = [this] { return panel_.graph().showsStack(); }},
         [this] { panel_.graph().setShowsStack(!panel_.graph().showsStack()); });
 }

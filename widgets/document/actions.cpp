@@ -36,6 +36,16 @@ QString actionTooltip(const ActionSpec& spec, const QString& keys) {
 
 } // namespace
 
+QString Actions::Entry::whyNot() const {
+    if (spec.obstacle) {
+        return spec.obstacle();
+    }
+    if (action->isEnabled()) {
+        return {};
+    }
+    return spec.enabled.otherwise.isEmpty() ? tr("There is nothing for it to work on.") : spec.enabled.otherwise;
+}
+
 Actions::Actions(QObject* parent) : QObject(parent) {
     keymap_ = QSettings().value("keymap").toString() == u"maya" ? Keymap::Maya : Keymap::Blender;
     new ShortcutRouter(*this);
@@ -101,8 +111,8 @@ void Actions::refresh() {
         return; // The window is going away, and with it what the callbacks read.
     }
     for (const Entry& entry : entries_) {
-        if (entry.spec.enabled) {
-            entry.action->setEnabled(entry.spec.enabled());
+        if (entry.spec.enabled.holds) {
+            entry.action->setEnabled(entry.spec.enabled.holds());
         }
         if (entry.spec.checked) {
             entry.action->setChecked(entry.spec.checked());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/ops/menu_item.h"
+
 #include <QAction>
 #include <QKeySequence>
 #include <QList>
@@ -14,17 +16,22 @@
 
 namespace clipweave {
 
-enum class Menu : std::uint8_t { None, File, Edit, Track, Strip, Motion, Pose, Key, Crowd, Play, View, Window, Help };
-
-/// Where a shortcut applies. Join several with `|`.
-enum class Panel : std::uint8_t { Anywhere = 0, Timeline = 1, Viewport = 2, Curves = 4, Library = 8 };
-
-constexpr Panel operator|(Panel a, Panel b) {
-    return static_cast<Panel>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
-}
+using ops::Menu;
+using ops::Panel;
 
 enum class Keymap : std::uint8_t { Blender, Maya };
 
+/// When an action applies.
+struct Condition {
+    std::function<bool()> holds; ///< Asked by `Actions::refresh`, so keep it cheap. Unset leaves it to you.
+    QString otherwise;           ///< Why it does not apply, for the search.
+
+    Condition() = default;
+    template <std::predicate Test>
+    Condition(Test test, QString reason = {}) : holds(std::move(test)), otherwise(std::move(reason)) {}
+};
+
+/// An action that the table of operations does not give: a view, a mode, a drag or a panel.
 /// Write it with designated initialisers, in this order.
 struct ActionSpec {
     QString id{};   ///< "area.verb", such as "strip.split". Settings store it, so it never changes.
@@ -36,9 +43,10 @@ struct ActionSpec {
     QString keys{};     ///< In the Blender keymap, such as "Shift+D" or "X; Del".
     QString mayaKeys{}; ///< Empty for the same as `keys`; "none" for none.
     Panel panel = Panel::Anywhere;
-    QString tip{};                   ///< A sentence for the tooltip, which also gets the text and the shortcut.
-    std::function<bool()> enabled{}; ///< Asked by `Actions::refresh`, so keep it cheap. Unset leaves it to you.
-    std::function<bool()> checked{}; ///< If set, the action is checkable and shows this.
+    QString tip{}; ///< A sentence for the tooltip, which also gets the text and the shortcut.
+    Condition enabled{};
+    std::function<bool()> checked{};     ///< If set, the action is checkable and shows this.
+    std::function<QString()> obstacle{}; ///< Why it would be refused now, where that varies; empty if it would not.
 };
 
 /// Every command of the editor: the source of menus, toolbar, shortcuts, tooltips and command search.
@@ -49,6 +57,9 @@ public:
     struct Entry {
         ActionSpec spec;
         QAction* action = nullptr;
+
+        /// Empty if it applies now.
+        QString whyNot() const;
     };
 
     explicit Actions(QObject* parent = nullptr);

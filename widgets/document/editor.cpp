@@ -1,8 +1,12 @@
 #include "widgets/document/editor.h"
 
 #include "core/base/parallel.h"
+#include "core/keys/keying_set.h"
 #include "core/model/lookup.h"
 #include "core/solve/keying.h"
+#include "widgets/document/text.h"
+
+#include <cmath>
 
 namespace clipweave {
 
@@ -75,6 +79,79 @@ const Character* Editor::character() const {
 
 const Evaluator* Editor::evaluator() const {
     return document_.scene().find(selection_.character());
+}
+
+ops::Context Editor::context() const {
+    return {document_.committed(), selection_.character(),
+            selection_.track(),    selection_.strips(),
+            selection_.bones(),    selection_.clip(),
+            selection_.sound(),    playback_.isPlaying() ? std::round(frame()) : frame(),
+            ripple == Ripple::On,  tweak_.destination(),
+            tweak_.falloff(),      [](Text text) { return toCore(translated(text)); }};
+}
+
+void Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
+                     const std::function<void()>& done) {
+    const ops::Operation& operation = *ops::findOperation(name);
+    label = label.isEmpty() ? translated(operation.title) : label;
+    const auto report = std::make_shared<ops::Report>();
+    const auto work = [&operation, report, given = std::move(values)](const Project& before,
+                                                                      const Progress& progress) -> Result<Project> {
+        Result<ops::Outcome> outcome = ops::run(operation, before, given, progress);
+        CLIPWEAVE_TRY(outcome);
+        *report = std::move(outcome->report);
+        return std::move(outcome->project);
+    };
+    const auto finish = [this, report, done] {
+        follow(*report);
+        if (done) {
+            done();
+        }
+    };
+    if (operation.isSlow) {
+        jobs_.edit(label, work, finish);
+    } else if (document_.commit(label, work(document_.committed(), {}), mergeKey)) {
+        finish();
+    }
+}
+
+void Editor::follow(const ops::Report& report) {
+    const ops::Picks& picks = report.picks;
+    notices_.warn(report.warnings);
+    selection_.setCharacter(picks.character);
+    if (picks.strips) {
+        selection_.setStrips(*picks.strips);
+    }
+    if (picks.track) {
+        selection_.setTrack(picks.track);
+    }
+    if (picks.clip) {
+        selection_.setClip(picks.clip);
+    }
+    if (picks.tweaked) {
+        tweak_.enter(picks.tweaked);
+    }
+    if (picks.character || picks.track) {
+        emit characterPicked(selection_.character());
+    }
+    // A pose that is not keyed yet would hide the new keys.
+    if (std::optional<CharacterPose> pending = tweak_.pendingPose(); pending && !report.keyed.empty()) {
+        for (const KeyTarget& target : report.keyed) {
+            pending->pose.set(target.bone, target.property, target.value);
+        }
+        const Pose played = evaluator()->poseAt(frame(), shownView(*this, pending->character));
+        changedTargets(evaluator()->skeleton(), pending->pose, played).empty()
+            ? tweak_.clearPendingPose()
+            : tweak_.setPendingPose(pending->character, std::move(pending->pose));
+    }
+}
+
+Condition Editor::needsCharacter() const {
+    return {[this] { return character() != nullptr; }, translated(ops::missing(ops::character()))};
+}
+
+Condition Editor::needsStrips() const {
+    return {[this] { return !selection_.strips().empty(); }, translated(ops::missing(ops::strips()))};
 }
 
 Pose Editor::shownPose(CharacterId character) const {

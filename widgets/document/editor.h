@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/operation.h"
 #include "widgets/document/actions.h"
 #include "widgets/document/document.h"
 #include "widgets/document/jobs.h"
@@ -39,6 +40,19 @@ public:
     const Character* character() const;
     const Evaluator* evaluator() const;
 
+    /// The selection and modes, on the committed project. Valid until either changes.
+    ops::Context context() const;
+    /// Runs an operation of the table as one undo step, in the background if it is slow. It shows a refusal or the
+    /// warnings, selects what was made, and then calls `done`. `label` is by default the operation's title; for
+    /// `mergeKey` see Document::commit.
+    void perform(std::string_view name, schema::Values values, QString label = {}, const QString& mergeKey = {},
+                 const std::function<void()>& done = {});
+    Condition needsCharacter() const;
+    Condition needsStrips() const;
+
+    /// Whether later strips follow an edit in the timeline.
+    Ripple ripple = Ripple::Off;
+
     /// A character at the playhead as the user sees it: the audition, or else the pending pose, or else its stack,
     /// without the upper tracks if the tweak has them off. Empty if there is no such character.
     Pose shownPose(CharacterId character) const;
@@ -52,8 +66,12 @@ public:
 signals:
     /// `shownPose` may give something else now: repaint.
     void shownChanged();
+    /// An operation has selected a new character or track, which should come into view.
+    void characterPicked(clipweave::CharacterId character);
 
 private:
+    void follow(const ops::Report& report);
+
     Document document_;
     Selection selection_{document_};
     Playback playback_{document_};

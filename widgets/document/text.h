@@ -1,6 +1,6 @@
 #pragma once
 
-#include <clipweave/result.h>
+#include "core/model/labels.h"
 
 #include <QString>
 
@@ -32,6 +32,9 @@ inline QString fromPath(const std::filesystem::path& path) {
 QString translated(const Message& message);
 inline QString translated(const Error& error) {
     return translated(error.message);
+}
+inline QString translated(Text text) {
+    return translated(text.message());
 }
 /// One a line. Past `most`, the rest are only counted.
 QString translatedLines(const std::vector<Message>& messages, size_t most = 6);

@@ -81,9 +81,9 @@ void PropertyForm::refresh() {
 }
 
 void PropertyForm::bind(QWidget* field, const Setting& setting, std::function<void(double, bool)> show) {
-    field->setObjectName(QLatin1String(setting.id));
+    field->setObjectName(setting.id);
     field->setAccessibleName(setting.name);
-    field->setToolTip(setting.name);
+    field->setToolTip(setting.help.isEmpty() ? setting.name : plainTooltip(setting.name + u'\n' + setting.help));
     readers_.emplace_back([field, read = setting.read, display = std::move(show)] {
         const std::vector<double> values = read();
         field->setHidden(values.empty());
@@ -97,7 +97,7 @@ void PropertyForm::bind(QWidget* field, const Setting& setting, std::function<vo
 
 void PropertyForm::commit(const Setting& setting, double value, bool merges) {
     Document& document = editor_.document();
-    const QString step = merges ? QLatin1String(setting.id) + subject() : QString();
+    const QString step = merges ? setting.id + subject() : QString();
     if (!document.commit(tr("Set %1").arg(setting.name), setting.write(document.committed(), value), step)) {
         refresh();
     }

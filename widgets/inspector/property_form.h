@@ -27,10 +27,11 @@ public:
 protected:
     /// Numbers, choices and switches are all doubles here.
     struct Setting {
-        const char* id = ""; ///< The field's object name.
-        QString name;        ///< For the undo step, the tooltip and screen readers.
+        QString id;   ///< The field's object name.
+        QString name; ///< For the undo step, the tooltip and screen readers.
         std::function<std::vector<double>()> read;
         std::function<Result<Project>(const Project&, double)> write;
+        QString help{};
     };
 
     Editor& editor() const { return editor_; }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/edit/strips.h"
+#include "core/schema/strip_properties.h"
 #include "widgets/inspector/property_form.h"
 
 class QLabel;
 
 namespace clipweave {
 
-/// The properties of the selected strips.
+/// The selected strips, by the table of their properties.
 class StripForm : public PropertyForm {
     Q_OBJECT
 
@@ -19,42 +19,20 @@ protected:
     QString subject() const override;
 
 private:
-    /// Which strips have a property.
-    enum class Of : std::uint8_t { All, Spanned, Clips, Matched };
+    using Value = schema::Value;
 
-    struct Picked {
-        Shared<Strip> strip;
-        Shared<Skeleton> skeleton;
-    };
+    std::vector<QWidget*> fieldsFor(const schema::StripProperty& property);
+    std::vector<QWidget*> nameFields(const schema::StripProperty& property);
+    /// `toValue` gets the field's number and the strip's present value.
+    Setting settingOf(const schema::StripProperty& property, const std::function<double(const Value&)>& toNumber,
+                      const std::function<Value(double, const Value&)>& toValue);
+    void listBones(const Shared<Skeleton>& skeleton);
 
-    using Reader = std::function<double(const Strip&)>;
-    using EditAll = std::function<Result<Project>(const Project&, const StripIds&, double)>;
-    using EditOne = std::function<Result<Project>(const Project&, const Strip&, double, Ripple)>;
-
-    static bool has(const Strip& strip, Of which);
-    StripIds idsOf(Of which) const;
-    Setting together(const char* id, const QString& name, Of which, Reader read, EditAll edit);
-    /// For a change of timing. If there is no room for it, later strips make way.
-    Setting oneByOne(const char* id, const QString& name, Of which, Reader read, EditOne edit);
-    template <class T>
-    Setting field(const char* id, const QString& name, Of which, T Strip::* member);
-    template <class T>
-    Setting matchField(const char* id, const QString& name, Of which, T Match::* member);
-    NumberBox* placeField(const char* id, const QString& name, int axis);
-
-    void addNameRows();
-    void addSourceRows();
-    void addBlendRows();
-    void addMatchRows();
-    void addBodyRows();
-    void addSpanRows();
-    void fillChoices();
-
-    std::vector<Picked> picked_;
+    std::vector<Shared<Strip>> picked_;
     QLabel* summary_ = nullptr;
-    QComboBox* matchBone_ = nullptr;
+    std::vector<QComboBox*> boneBoxes_;
     Shared<Skeleton> listedSkeleton_;
-    std::vector<std::string> listedBones_;
+    schema::Names listedBones_;
 };
 
 } // namespace clipweave

@@ -22,8 +22,6 @@ private:
     static void present(Shell& shell, BakeDialog* dialog);
     static std::vector<StripId> stripsToMerge(const Editor& editor);
     static void merge(Editor& editor, Shell& shell, MergeDialog::Purpose purpose);
-    static bool isActiveStripMerged(const Editor& editor);
-    static void unmerge(Editor& editor);
 };
 
 void MergeActions::present(Shell& shell, BakeDialog* dialog) {
@@ -78,22 +76,6 @@ void MergeActions::merge(Editor& editor, Shell& shell, MergeDialog::Purpose purp
     present(shell, new MergeDialog(editor, shell.dialogParent(), std::move(strips), purpose));
 }
 
-bool MergeActions::isActiveStripMerged(const Editor& editor) {
-    const StripId active = editor.selection().activeStrip();
-    const auto path = active ? findStrip(editor.project(), active) : std::nullopt;
-    const Merge* merge = path ? stripAt(editor.project(), *path).merge.get() : nullptr;
-    return merge && !mergesOf(characterAt(editor.project(), *path)).at(merge->id).sources.empty();
-}
-
-void MergeActions::unmerge(Editor& editor) {
-    std::vector<StripId> sources;
-    Document& document = editor.document();
-    if (document.commit(tr("Unmerge"),
-                        unmergeStrip(document.committed(), editor.selection().activeStrip(), &sources))) {
-        editor.selection().setStrips(std::move(sources));
-    }
-}
-
 void MergeActions::add(Editor& editor, Shell& shell) {
     Actions& actions = editor.actions();
     actions.add({.id = "merge.toNewTrack",
@@ -103,29 +85,23 @@ void MergeActions::add(Editor& editor, Shell& shell) {
                  .group = 80,
                  .keys = "Ctrl+M",
                  .tip = tr("Bakes the selected strips, or all of them, into one. The result stays the same."),
-                 .enabled = [&editor] { return editor.character() != nullptr; }},
+                 .enabled = editor.needsCharacter()},
                 [&editor, &shell] { merge(editor, shell, MergeDialog::Purpose::Merge); });
     actions.add({.id = "merge.convert",
                  .text = tr("Convert…"),
                  .menu = Menu::Strip,
                  .group = 80,
                  .tip = tr("Gives a strip another blend mode or influence, with no visible change."),
-                 .enabled = [&editor] { return editor.selection().strips().size() == 1; }},
+                 .enabled = {[&editor] { return editor.selection().strips().size() == 1; },
+                             tr("This takes exactly one strip.")}},
                 [&editor, &shell] { merge(editor, shell, MergeDialog::Purpose::Convert); });
-    actions.add({.id = "merge.unmerge",
-                 .text = tr("Unmerge"),
-                 .menu = Menu::Strip,
-                 .group = 80,
-                 .keys = "Ctrl+Shift+M",
-                 .tip = tr("Removes a merged strip and brings back its sources. Its keys stay, as a layer."),
-                 .enabled = [&editor] { return isActiveStripMerged(editor); }},
-                [&editor] { unmerge(editor); });
     actions.add({.id = "merge.simplify",
                  .text = tr("Simplify…"),
                  .menu = Menu::Strip,
                  .group = 80,
                  .tip = tr("Fits few keys to a clip, within a tolerance in millimetres."),
-                 .enabled = [&editor] { return editor.character() && !editor.project().clips.empty(); }},
+                 .enabled = {[&editor] { return editor.character() && !editor.project().clips.empty(); },
+                             tr("The project has no clips.")}},
                 [&editor, &shell] { present(shell, new SimplifyDialog(editor, shell.dialogParent())); });
 }
 

@@ -50,12 +50,15 @@ size_t keysInSources(const Project& project, const std::vector<StripId>& strips)
     return count;
 }
 
-Bake bakeMerge(const Project& project, const MergeOptions& options, const Progress& progress) {
-    MergeRefusal refusal;
-    Bake bake{mergeStrips(project, options, progress, &refusal)};
-    bake.refusal = std::move(refusal);
-    bake.keysBefore = keysInSources(project, options.strips);
-    bake.tolerance = options.tolerance;
+Bake bakeMerge(const Project& project, const schema::Values& values, const Progress& progress) {
+    ops::Report refused;
+    const Result<ops::Outcome> outcome = ops::run("merge", project, values, progress, &refused);
+    Bake bake{outcome ? Result<Merged>(std::any_cast<Merged>(outcome->report.details)) : outcome.error()};
+    if (const auto* refusal = std::any_cast<MergeRefusal>(&refused.details)) {
+        bake.refusal = *refusal;
+    }
+    bake.keysBefore = keysInSources(project, std::get<StripIds>(values.at("strips")));
+    bake.tolerance = std::get<double>(values.at("tolerance")) / 1000;
     if (const auto path = bake.result ? findStrip(bake.result->project, bake.result->strip) : std::nullopt) {
         const Project& merged = bake.result->project;
         bake.worstBone = skeletonOf(merged, characterAt(merged, *path))->bones[bake.result->error.worst.bone].name;
@@ -167,27 +170,25 @@ void MergeDialog::proposeConversion() {
     }
 }
 
-MergeOptions MergeDialog::options() const {
-    MergeOptions options;
-    options.strips = strips_;
-    options.blend = static_cast<BlendMode>(blend_->currentIndex());
-    options.influence = influence_->value() / 100;
-    options.place = static_cast<MergePlace>(place_->currentIndex());
-    options.track = {track_->currentData().toULongLong()};
-    if (!bones_->picksAll()) {
-        options.bones = bones_->names();
-    }
+schema::Values MergeDialog::options() const {
+    schema::Names properties;
     for (size_t index = 0; index < properties_.size(); ++index) {
         if (properties_[index]->isChecked()) {
-            options.properties.push_back(mergeableProperties[index]);
+            properties.emplace_back(toWord(mergeableProperties[index]));
         }
     }
-    if (options.properties.size() == properties_.size()) {
-        options.properties.clear();
+    schema::Values values{{"strips", strips_},
+                          {"blend", std::string(toWord(static_cast<BlendMode>(blend_->currentIndex())))},
+                          {"influence", influence_->value() / 100},
+                          {"place", std::string(place_->currentIndex() == 0 ? "above" : "below")},
+                          {"bones", bones_->picksAll() ? schema::Names() : bones_->names()},
+                          {"properties", properties.size() == properties_.size() ? schema::Names() : properties},
+                          {"tolerance", reduce_->isChecked() ? tolerance_->value() : 0},
+                          {"name", toCore(name_->text().trimmed())}};
+    if (const TrackId track{track_->currentData().toULongLong()}) {
+        values["track"] = track;
     }
-    options.tolerance = reduce_->isChecked() ? tolerance_->value() / 1000 : 0;
-    options.name = toCore(name_->text().trimmed());
-    return options;
+    return values;
 }
 
 BakeDialog::Work MergeDialog::work() const {

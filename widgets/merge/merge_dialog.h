@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schema/parameter.h"
 #include "widgets/merge/bake_dialog.h"
 
 #include <array>
@@ -22,7 +23,7 @@ public:
     /// `strips` are of the selected character.
     MergeDialog(Editor& editor, QWidget* parent, std::vector<StripId> strips, Purpose purpose);
 
-    MergeOptions options() const;
+    schema::Values options() const;
 
 protected:
     Work work() const override;

@@ -1,7 +1,6 @@
 #include "widgets/merge/simplify_dialog.h"
 
 #include "core/model/lookup.h"
-#include "core/solve/simplify.h"
 #include "widgets/curves/curve_session.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
@@ -14,28 +13,21 @@
 namespace clipweave {
 namespace {
 
-struct SimplifyRequest {
-    ClipId clip;
-    SkeletonId skeleton; ///< For a clip that does not know its own.
-    double tolerance = 0;
-    std::vector<Channel> only;
-};
-
-Bake bakeSimplified(const Project& project, const SimplifyRequest& request, const Progress& progress) {
-    const Shared<Clip>& clip = findById(project.clips, request.clip);
-    const Shared<Skeleton>& own = findById(project.skeletons, clip ? clip->skeleton : SkeletonId{});
-    const Shared<Skeleton>& skeleton = own ? own : findById(project.skeletons, request.skeleton);
-    if (!clip || !skeleton) {
-        return {badInput("The clip or its skeleton is no longer in the project.")};
+Bake bakeSimplified(const Project& project, const schema::Values& values, const Progress& progress) {
+    const Result<ops::Outcome> outcome = ops::run("simplify", project, values, progress);
+    if (!outcome) {
+        return {outcome.error()};
     }
-    auto simplified = simplifyClip(skeleton, clip, request.tolerance, request.only, progress);
-    if (!simplified) {
-        return {simplified.error()};
-    }
-    Merged result{project, {}, simplified->clip.keyCount(), simplified->error};
-    *editById(result.project.clips, clip->id) = std::move(simplified->clip);
-    return {
-        std::move(result), {}, clip->keyCount(), skeleton->bones[simplified->error.worst.bone].name, request.tolerance};
+    const auto& result = std::any_cast<const Merged&>(outcome->report.details);
+    const Clip& clip = *findById(project.clips, std::get<ClipId>(values.at("name")));
+    const Shared<Skeleton>& own = findById(project.skeletons, clip.skeleton);
+    const Skeleton& skeleton =
+        own ? *own : *skeletonOf(project, *findById(project.characters, std::get<CharacterId>(values.at("character"))));
+    return {result,
+            {},
+            clip.keyCount(),
+            skeleton.bones[result.error.worst.bone].name,
+            std::get<double>(values.at("tolerance")) / 1000};
 }
 
 } // namespace
@@ -70,24 +62,25 @@ ClipId SimplifyDialog::clip() const {
     return {clip_->currentData().toULongLong()};
 }
 
-std::vector<Channel> SimplifyDialog::selectedChannels() const {
+schema::Names SimplifyDialog::selectedChannels() const {
     const CurveSession& session = CurveSession::of(editor());
-    std::vector<Channel> channels;
+    schema::Names channels;
     if (!session.curves().clip() || session.curves().clip()->id != clip()) {
         return channels;
     }
     for (const auto& [ref, frames] : session.wholeSelection()) {
-        if (ref.kind == CurveKind::Clip && (channels.empty() || channels.back() != ref.channel)) {
-            channels.push_back(ref.channel);
+        if (ref.kind == CurveKind::Clip && (channels.empty() || channels.back() != channelName(ref.channel))) {
+            channels.push_back(channelName(ref.channel));
         }
     }
     return channels;
 }
 
 BakeDialog::Work SimplifyDialog::work() const {
-    const Character* character = editor().character();
-    const SimplifyRequest request{clip(), character ? character->skeleton : SkeletonId{}, tolerance_->value() / 1000,
-                                  onlySelected_->isChecked() ? selectedChannels() : std::vector<Channel>()};
+    const schema::Values request{{"name", clip()},
+                                 {"character", editor().selection().character()},
+                                 {"tolerance", tolerance_->value()},
+                                 {"channels", onlySelected_->isChecked() ? selectedChannels() : schema::Names()}};
     return [request](const Project& project, const Progress& progress) {
         return bakeSimplified(project, request, progress);
     };

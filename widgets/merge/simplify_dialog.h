@@ -22,7 +22,7 @@ protected:
 private:
     ClipId clip() const;
     /// Those with a selected key, if the curve editor shows the chosen clip.
-    std::vector<Channel> selectedChannels() const;
+    std::vector<std::string> selectedChannels() const;
 
     QComboBox* clip_;
     QDoubleSpinBox* tolerance_;

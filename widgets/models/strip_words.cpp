@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/motion/masks.h"
+#include "widgets/document/text.h"
 
 #include <QLocale>
 
@@ -9,28 +10,16 @@
 
 namespace clipweave {
 
-QStringList StripWords::blendModes() {
-    return {tr("Replace"), tr("Combine"), tr("Add", "blend mode"), tr("Subtract"), tr("Multiply")};
-}
-
-QStringList StripWords::extensions() {
-    return {tr("Hold"), tr("Hold forward"), tr("Nothing")};
-}
-
-QStringList StripWords::fadeShapes() {
-    return {tr("Smooth"), tr("Linear")};
-}
-
-QStringList StripWords::loopModes() {
-    return {tr("Restart"), tr("Carry on"), tr("In place")};
-}
-
-QStringList StripWords::matchTargets() {
-    return {tr("Off"), tr("Previous"), tr("Next")};
+QStringList StripWords::of(std::span<const Text> labels) {
+    QStringList words;
+    for (const Text label : labels) {
+        words << translated(label);
+    }
+    return words;
 }
 
 QStringList StripWords::maskPresets() {
-    return {tr("Upper body"), tr("Lower body"), tr("Left arm"), tr("Right arm"), tr("Head")};
+    return of(schema::maskLabels().subspan(1));
 }
 
 QString StripWords::mask(const Mask& mask) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/strip.h"
+#include "core/schema/strip_properties.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -12,14 +12,14 @@ class StripWords {
     Q_DECLARE_TR_FUNCTIONS(clipweave::StripWords)
 
 public:
-    static QStringList blendModes();
-    static QStringList extensions();
-    static QStringList fadeShapes();
-    static QStringList loopModes();
-    static QStringList matchTargets();
+    static QStringList of(std::span<const Text> labels);
+    static QStringList blendModes() { return of(labelsFor(BlendMode{})); }
+    static QStringList extensions() { return of(labelsFor(Extend{})); }
     static QStringList maskPresets();
 
-    static QString blendMode(BlendMode blend) { return blendModes().at(static_cast<int>(blend)); }
+    static QString blendMode(BlendMode blend) {
+        return of(labelsFor(blend).subspan(static_cast<size_t>(blend), 1)).front();
+    }
     /// The name of its preset, or its own.
     static QString mask(const Mask& mask);
     /// With at most two decimals, in the user's locale.

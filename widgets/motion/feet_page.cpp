@@ -30,18 +30,21 @@ FeetPage::FeetPage(Editor& editor)
                                      "Every strip of this clip shares its contacts.")));
     column().addStretch();
 
-    Document& document = editor.document();
-    Selection& selection = editor.selection();
-    connect(footLock_, &QCheckBox::clicked, this, [this, &document, &selection](bool on) {
-        document.commit(tr("Foot Lock"), setFootLock(document.committed(), selection.strips(), on));
+    connect(footLock_, &QCheckBox::clicked, this, [this, &editor](bool on) {
+        editor.perform("foot-lock", {{"strips", editor.selection().strips()}, {"off", !on}});
         refreshIfShown();
     });
-    connect(detect, &QPushButton::clicked, this, [&document, &selection] {
-        document.commit(tr("Detect Contacts"), redetectContacts(document.committed(), selection.activeStrip()));
+    connect(detect, &QPushButton::clicked, this, [&editor] {
+        editor.perform("contact", {{"strip", editor.selection().activeStrip()}, {"detect", true}},
+                       tr("Detect Contacts"));
     });
-    connect(lanes_, &ContactLanes::marked, this, [&document, &selection](Side foot, FrameRange frames, bool planted) {
-        document.commit(planted ? tr("Plant Foot") : tr("Lift Foot"),
-                        markContact(document.committed(), selection.activeStrip(), foot, frames, planted));
+    connect(lanes_, &ContactLanes::marked, this, [&editor](Side foot, FrameRange frames, bool planted) {
+        editor.perform("contact",
+                       {{"strip", editor.selection().activeStrip()},
+                        {"foot", std::string(toWord(foot))},
+                        {"source", frames},
+                        {"planted", planted}},
+                       planted ? tr("Plant Foot") : tr("Lift Foot"));
     });
     connect(lanes_, &ContactLanes::scrubbed, this, &FeetPage::showClipFrame);
     connect(&editor.playback(), &Playback::frameChanged, this, &FeetPage::followPlayhead);

@@ -5,7 +5,7 @@ namespace clipweave {
 class Editor;
 class Shell;
 
-/// Adds the Motion and Rig docks, and the commands of the Motion menu.
+/// Adds the Motion and Rig docks, and the commands that open their pages.
 void installMotion(Editor& editor, Shell& shell);
 
 } // namespace clipweave

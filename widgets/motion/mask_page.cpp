@@ -140,10 +140,8 @@ void MaskPage::showWeights() {
 }
 
 void MaskPage::choosePreset(int index) {
-    const std::optional<MaskPreset> preset =
-        index > 0 ? std::optional(static_cast<MaskPreset>(index - 1)) : std::nullopt;
-    Document& document = editor().document();
-    document.commit(tr("Set Mask"), setMaskPreset(document.committed(), editor().selection().strips(), preset));
+    const std::string preset(index > 0 ? toWord(static_cast<MaskPreset>(index - 1)) : "none");
+    editor().perform("set-strip", {{"strips", editor().selection().strips()}, {"mask", preset}}, tr("Set Mask"));
     refreshIfShown();
     const auto ticked = std::ranges::find(rows_, Qt::Checked, [](const auto* row) { return row->checkState(0); });
     if (ticked != rows_.end()) {

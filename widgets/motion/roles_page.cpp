@@ -2,6 +2,7 @@
 
 #include "core/motion/roles.h"
 #include "widgets/document/text.h"
+#include "widgets/models/strip_words.h"
 #include "widgets/motion/bone_choices.h"
 #include "widgets/shell/controls.h"
 
@@ -24,11 +25,13 @@ RolesPage::RolesPage(Editor& editor)
     column().addWidget(status_);
     column().addWidget(scrolling(roles_), 1);
 
-    Document& document = editor.document();
-    connect(guess, &QPushButton::clicked, this,
-            [this, &document] { document.commit(tr("Guess Roles"), resetRoles(document.committed(), skeleton_)); });
-    connect(roles_, &BoneChoices::chosen, this, [this, &document](int role, int bone) {
-        document.commit(tr("Set Role"), setRole(document.committed(), skeleton_, static_cast<Role>(role), bone));
+    connect(guess, &QPushButton::clicked, this, [&editor] {
+        editor.perform("roles", {{"character", editor.selection().character()}, {"guess", true}}, tr("Guess Roles"));
+    });
+    connect(roles_, &BoneChoices::chosen, this, [this, &editor](int role, int bone) {
+        const std::string name = bone != noBone ? editor.evaluator()->skeleton().bones[bone].name : "";
+        const schema::Names set{std::string(toWord(static_cast<Role>(role))) + '=' + name};
+        editor.perform("roles", {{"character", editor.selection().character()}, {"set", set}}, tr("Set Role"));
         refreshIfShown();
     });
 }
@@ -39,17 +42,11 @@ QString RolesPage::refresh() {
         return tr("Add a character, to see which of its bones are its hips, legs and arms.");
     }
     const Skeleton& skeleton = *skeletonOf(editor().project(), *character);
-    skeleton_ = skeleton.id;
     name_->setText(toQt(skeleton.name));
     status_->setText(hasLegs(skeleton) ? tr("Foot lock, masks and retargeting go by these roles.")
                                        : tr("Foot lock needs the hips, and a thigh, shin and foot on each side."));
-    const QStringList labels{tr("Root"),          tr("Hips"),       tr("Spine"),          tr("Chest"),
-                             tr("Neck"),          tr("Head"),       tr("Left shoulder"),  tr("Left upper arm"),
-                             tr("Left forearm"),  tr("Left hand"),  tr("Left thigh"),     tr("Left shin"),
-                             tr("Left foot"),     tr("Left toe"),   tr("Right shoulder"), tr("Right upper arm"),
-                             tr("Right forearm"), tr("Right hand"), tr("Right thigh"),    tr("Right shin"),
-                             tr("Right foot"),    tr("Right toe")};
-    roles_->setRows(labels, skeleton, {skeleton.roles.bones.begin(), skeleton.roles.bones.end()});
+    roles_->setRows(StripWords::of(labelsFor(Role{})), skeleton,
+                    {skeleton.roles.bones.begin(), skeleton.roles.bones.end()});
     return {};
 }
 

@@ -17,7 +17,6 @@ protected:
     QString refresh() override;
 
 private:
-    SkeletonId skeleton_;
     QLabel* name_;
     QLabel* status_;
     BoneChoices* roles_;

@@ -116,27 +116,30 @@ void LibraryPanel::addBrowsingActions() {
          .keys = "P",
          .panel = Panel::Library,
          .tip = tr("Plays the selected clip on the selected character, without changing the project."),
-         .enabled =
+         .enabled = Condition(
              [this] { return audition_->isOn() || (editor_.character() && view_->selectionModel()->hasSelection()); },
+             tr("No clip is selected.")),
          .checked = [this] { return audition_->isOn(); }},
         [this] { audition_->isOn() ? audition_->stop() : audition_->play(selectedClips().back()); });
-    actions.add({.id = "library.place",
-                 .text = tr("Add Clip to Track"),
-                 .icon = "add",
-                 .menu = Menu::Edit,
-                 .group = 81,
-                 .submenu = submenu,
-                 .keys = "Return; Enter",
-                 .panel = Panel::Library,
-                 .tip = tr("Puts the selected clips after the last strip of the selected track."),
-                 .enabled = [this] { return view_->selectionModel()->hasSelection(); }},
-                [this] { addSelectedToTrack(); });
+    actions.add(
+        {.id = "library.place",
+         .text = tr("Add Clip to Track"),
+         .icon = "add",
+         .menu = Menu::Edit,
+         .group = 81,
+         .submenu = submenu,
+         .keys = "Return; Enter",
+         .panel = Panel::Library,
+         .tip = tr("Puts the selected clips after the last strip of the selected track."),
+         .enabled = Condition([this] { return view_->selectionModel()->hasSelection(); }, tr("No clip is selected."))},
+        [this] { addSelectedToTrack(); });
 }
 
 void LibraryPanel::addClipActions() {
     Actions& actions = editor_.actions();
     const QString submenu = tr("Library");
-    const auto hasOneClip = [this] { return selectedProjectClip() != nullptr; };
+    const auto hasOneClip =
+        Condition([this] { return selectedProjectClip() != nullptr; }, tr("No clip of the project is selected."));
     actions.add({.id = "library.rename",
                  .text = tr("Rename Clip…"),
                  .menu = Menu::Edit,
@@ -150,7 +153,7 @@ void LibraryPanel::addClipActions() {
                     const QString name = QInputDialog::getText(this, tr("Rename Clip"), tr("Name"), QLineEdit::Normal,
                                                                toQt(selectedProjectClip()->name));
                     if (!name.isEmpty()) {
-                        editor_.document().commit(tr("Rename Clip"), renameClip(editor_.project(), clip, toCore(name)));
+                        editor_.perform("rename-clip", {{"from", clip}, {"name", toCore(name)}});
                     }
                 });
     actions.add({.id = "library.colour",
@@ -178,7 +181,8 @@ void LibraryPanel::addClipActions() {
                  .keys = "Del",
                  .panel = Panel::Library,
                  .tip = tr("Takes the clip out of the project, with every strip that plays it. Its file stays."),
-                 .enabled = [this] { return static_cast<bool>(editor_.selection().clip()); }},
+                 .enabled = Condition([this] { return static_cast<bool>(editor_.selection().clip()); },
+                                      tr("No clip of the project is selected."))},
                 [this] { deleteSelected(); });
 }
 

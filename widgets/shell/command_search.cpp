@@ -1,6 +1,8 @@
 #include "widgets/shell/command_search.h"
 
+#include "core/ops/operation.h"
 #include "widgets/document/actions.h"
+#include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/theme.h"
@@ -20,11 +22,21 @@ namespace clipweave {
 
 namespace {
 
+/// What finds an action besides its name: also the operations that it runs, or whose panel it opens.
+QString keywordsOf(const ActionSpec& spec) {
+    QStringList words{menuPath(spec), spec.text, spec.tip, spec.id};
+    const std::string id = toCore(spec.id);
+    for (const ops::Operation& operation : ops::operations()) {
+        if (operation.panel == id || std::ranges::count(operation.items, id, &ops::MenuItem::id) > 0) {
+            words << toQt(operation.name) << translated(operation.title) << translated(operation.help);
+        }
+    }
+    return words.join(u' ');
+}
+
 /// Lower is better; unset if some word is found nowhere.
-std::optional<int> rankOf(const Actions::Entry& entry, const QString& query) {
-    const QString name = entry.action->iconText();
-    const QString rest = menuPath(entry.spec) + u' ' + entry.spec.text + u' ' + entry.spec.tip + u' ' + entry.spec.id;
-    int rank = entry.action->isEnabled() ? 0 : 100;
+std::optional<int> rankOf(const QString& name, const QString& rest, const QString& query) {
+    int rank = 0;
     if (name.compare(query.trimmed(), Qt::CaseInsensitive) != 0) {
         rank += name.startsWith(query.trimmed(), Qt::CaseInsensitive) ? 1 : 2;
     }
@@ -59,7 +71,7 @@ CommandSearch::CommandSearch(Actions& actions, QWidget* parent)
     results_->setFocusPolicy(Qt::NoFocus);
     results_->header()->setStretchLastSection(false);
     results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    results_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(field_);
@@ -70,8 +82,13 @@ CommandSearch::CommandSearch(Actions& actions, QWidget* parent)
     connect(results_, &QTreeWidget::itemClicked, this, &CommandSearch::runCurrent);
 
     actions_.refresh();
+    for (const Actions::Entry& entry : actions_.entries()) {
+        if (entry.action->isVisible() && !entry.action->menu()) {
+            commands_.push_back({entry.action, menuPath(entry.spec), keywordsOf(entry.spec), entry.whyNot()});
+        }
+    }
     list({});
-    resize(560, 360);
+    resize(680, 360);
     move(parent->mapToGlobal(QPoint((parent->width() - width()) / 2, 70)));
     field_->setFocus();
 }
@@ -88,10 +105,11 @@ bool CommandSearch::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void CommandSearch::list(const QString& query) {
-    std::vector<std::pair<int, const Actions::Entry*>> matches;
-    for (const Actions::Entry& entry : actions_.entries()) {
-        if (const auto rank = rankOf(entry, query); rank && entry.action->isVisible() && !entry.action->menu()) {
-            matches.emplace_back(*rank, &entry);
+    std::vector<std::pair<int, const Command*>> matches;
+    for (const Command& command : commands_) {
+        if (const auto rank = rankOf(command.action->iconText(), command.keywords, query)) {
+            // Those that do not apply come last, unless the name is typed in full.
+            matches.emplace_back(*rank * 2 + (command.whyNot.isEmpty() ? 0 : *rank == 0 ? 1 : 1000), &command);
         }
     }
     std::ranges::stable_sort(matches, {}, [](const auto& match) { return match.first; });
@@ -99,15 +117,20 @@ void CommandSearch::list(const QString& query) {
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     results_->clear();
-    for (const auto& [rank, entry] : matches) {
-        auto* item = new QTreeWidgetItem(
-            results_, {entry->action->iconText(), menuPath(entry->spec), actions_.shortcutText(entry->spec.id)});
-        item->setData(0, Qt::UserRole, entry->spec.id);
-        item->setIcon(0, entry->spec.icon.isEmpty() ? QIcon(blank) : entry->action->icon());
-        item->setToolTip(0, entry->action->toolTip());
-        item->setForeground(1, entry->action->isEnabled() ? theme().mutedText : theme().disabledText);
+    for (const auto& [rank, command] : matches) {
+        const QAction& action = *command->action;
+        const bool applies = command->whyNot.isEmpty();
+        auto* item = new QTreeWidgetItem(results_, {action.iconText(), applies ? command->path : command->whyNot,
+                                                    actions_.shortcutText(action.objectName())});
+        item->setData(0, Qt::UserRole, applies ? action.objectName() : QString());
+        item->setIcon(0, action.icon().isNull() ? QIcon(blank) : action.icon());
+        item->setToolTip(0, action.toolTip());
+        item->setToolTip(1, plainTooltip(command->whyNot));
+        item->setForeground(1, applies ? theme().mutedText : theme().warning);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-        item->setDisabled(!entry->action->isEnabled());
+        if (!applies) {
+            item->setForeground(0, theme().disabledText);
+        }
     }
     results_->setCurrentItem(results_->topLevelItem(0));
     results_->setVisible(!matches.empty());
@@ -116,7 +139,7 @@ void CommandSearch::list(const QString& query) {
 
 void CommandSearch::runCurrent() {
     const QTreeWidgetItem* item = results_->currentItem();
-    if (!item || item->isDisabled()) {
+    if (!item || item->data(0, Qt::UserRole).toString().isEmpty()) {
         return;
     }
     // After the focus has gone back to the panel that the command is meant for.

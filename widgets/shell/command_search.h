@@ -10,7 +10,7 @@ namespace clipweave {
 
 class Actions;
 
-/// Finds a command by a few letters of its name, menu or description, and runs it.
+/// Finds a command by a few letters of its name, menu or description, and runs it, or says why it cannot.
 class CommandSearch : public QDialog {
     Q_OBJECT
 
@@ -21,10 +21,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Command {
+        const QAction* action = nullptr;
+        QString path;
+        QString keywords;
+        QString whyNot;
+    };
+
     void list(const QString& query);
     void runCurrent();
 
     Actions& actions_;
+    std::vector<Command> commands_;
     QLineEdit* field_;
     QTreeWidget* results_;
     QLabel* nothing_;

@@ -3,19 +3,13 @@
 #include "widgets/timeline/header_view.h"
 #include "widgets/timeline/timeline_view.h"
 
-#include <cmath>
-
 namespace clipweave {
 
 Frame TimelineCommands::playhead() const {
-    return state.editor.playback().isPlaying() ? std::round(state.editor.frame()) : state.editor.frame();
+    return state.editor.context().frame;
 }
 
-bool TimelineCommands::commit(const QString& label, Result<Project> result, const QString& mergeKey) const {
-    return state.editor.document().commit(label, std::move(result), mergeKey);
-}
-
-void TimelineCommands::beginGroup(Menu menu, int group, std::function<bool()> enabled, const QString& submenu) {
+void TimelineCommands::beginGroup(Menu menu, int group, Condition enabled, const QString& submenu) {
     group_ = {.menu = menu, .group = group, .submenu = submenu, .enabled = std::move(enabled)};
 }
 
@@ -27,7 +21,7 @@ void TimelineCommands::add(ActionSpec spec, const char* keys, std::function<void
     spec.keys = both.section(u'|', 0, 0);
     spec.mayaKeys = both.section(u'|', 1);
     spec.panel = Panel::Timeline;
-    spec.enabled = spec.enabled ? spec.enabled : group_.enabled;
+    spec.enabled = spec.enabled.holds ? spec.enabled : group_.enabled;
     state.editor.actions().add(std::move(spec), std::move(run));
 }
 

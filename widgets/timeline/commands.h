@@ -20,10 +20,9 @@ protected:
     const Project& project() const { return state.editor.document().committed(); }
     /// The playhead, or while it runs the nearest whole frame.
     Frame playhead() const;
-    bool commit(const QString& label, Result<Project> result, const QString& mergeKey = {}) const;
 
     /// The actions added from here on go in this menu and group, and apply if `enabled` says so.
-    void beginGroup(Menu menu, int group, std::function<bool()> enabled = {}, const QString& submenu = {});
+    void beginGroup(Menu menu, int group, Condition enabled = {}, const QString& submenu = {});
     /// `keys` is the shortcuts of the Blender keymap, then after "|" those of Maya's if they differ.
     void add(ActionSpec spec, const char* keys, std::function<void()> run);
     /// Shows the row and opens the field in which it is renamed.
@@ -33,9 +32,7 @@ private:
     ActionSpec group_;
 };
 
-void addStripCommands(TimelineState& state, TimelinePanel& panel);
-void addTrackCommands(TimelineState& state, TimelinePanel& panel);
-void addMarkerCommands(TimelineState& state, TimelinePanel& panel);
+void addEditCommands(TimelineState& state, TimelinePanel& panel);
 void addViewCommands(TimelineState& state, TimelinePanel& panel);
 
 } // namespace clipweave

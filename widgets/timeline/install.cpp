@@ -8,9 +8,7 @@ namespace clipweave {
 void installTimeline(Editor& editor, Shell& shell) {
     auto* state = new TimelineState(editor, shell);
     auto* panel = new TimelinePanel(*state);
-    addStripCommands(*state, *panel);
-    addTrackCommands(*state, *panel);
-    addMarkerCommands(*state, *panel);
+    addEditCommands(*state, *panel);
     addViewCommands(*state, *panel);
     panel->addTransport();
     editor.actions().attach(Panel::Timeline, panel);

@@ -36,7 +36,7 @@ void MoveTool::moveTo(const LanePoint& point) {
     const int tracks = tracksCrossed(point.y);
     const Frame wanted = snapper().shiftFor({span_.first, span_.last}, point.frame - start().frame, point.modifiers);
     const Frame shift = showNearest(wanted, [&](const Project& project, Frame frames) {
-        return moveStrips(project, strips_, {isMirrored_ ? -frames : frames, tracks, state().ripple});
+        return moveStrips(project, strips_, {isMirrored_ ? -frames : frames, tracks, state().editor.ripple});
     });
     noteNeighbour();
     QStringList parts{tr("Start %1 (%2)").arg(StripWords::number(span_.first + shift), signedNumber(shift))};

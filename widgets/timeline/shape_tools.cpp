@@ -64,12 +64,13 @@ EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode
 Result<Project> EdgeTool::withEdgeAt(const Project& project, Frame frame) const {
     const Strip& old = original();
     if (mode_ == DragMode::Scale) {
-        return scaleStrip(project, old.id, edge_, frame, state().ripple);
+        return scaleStrip(project, old.id, edge_, frame, state().editor.ripple);
     }
     if (mode_ == DragMode::Repeat && old.type == StripType::Clip && edge_ == Edge::End) {
-        return repeatStrip(project, old.id, (frame - old.start) / (old.clipRange.length() * old.scale), state().ripple);
+        return repeatStrip(project, old.id, (frame - old.start) / (old.clipRange.length() * old.scale),
+                           state().editor.ripple);
     }
-    return trimStrip(project, old.id, edge_, frame, state().ripple);
+    return trimStrip(project, old.id, edge_, frame, state().editor.ripple);
 }
 
 void EdgeTool::moveTo(const LanePoint& point) {

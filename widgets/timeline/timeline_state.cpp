@@ -1,7 +1,6 @@
 #include "widgets/timeline/timeline_state.h"
 
-#include "core/edit/rows.h"
-#include "core/eval/timing.h"
+#include "core/edit/coverage.h"
 
 #include <cmath>
 
@@ -13,6 +12,7 @@ TimelineState::TimelineState(Editor& owner, Shell& window)
     axis.fit(sceneFrames());
     connect(&editor.document(), &Document::changed, this,
             [this](const Project&, Change change) { keepSceneInView(change); });
+    connect(&editor, &Editor::characterPicked, this, [this](CharacterId character) { layout.reveal(character); });
     connect(&editor.playback(), &Playback::frameChanged, this, [this](Frame frame) {
         if (editor.playback().isPlaying()) {
             axis.reveal(frame);
@@ -25,24 +25,7 @@ FrameRange TimelineState::sceneFrames() const {
 }
 
 FrameRange TimelineState::spanInScene(StripId strip) const {
-    const auto path = findStrip(project(), strip);
-    if (!path) {
-        return {};
-    }
-    const FrameRange inner = spanInRow(rowAt(project(), *path), path->rows.back());
-    const Frame a = outerFrame(project(), *path, inner.first);
-    const Frame b = outerFrame(project(), *path, inner.last);
-    return {std::min(a, b), std::max(a, b)};
-}
-
-FrameRange TimelineState::selectedFrames() const {
-    FrameRange frames = spanInScene(editor.selection().activeStrip());
-    for (const RowPick& pick : pickRows(project(), editor.selection().strips())) {
-        for (const size_t index : {pick.indices.front(), pick.indices.back()}) {
-            frames = frames.united(spanInScene(rowAt(project(), pick.path)[index]->id));
-        }
-    }
-    return frames;
+    return clipweave::spanInScene(project(), {strip}).value_or(FrameRange{});
 }
 
 void TimelineState::keepSceneInView(Change change) {

@@ -25,8 +25,6 @@ public:
     FrameRange sceneFrames() const;
     /// The span of a strip of any type, as the scene sees it; empty if it is gone.
     FrameRange spanInScene(StripId strip) const;
-    /// From the start of the first selected strip to the end of the last.
-    FrameRange selectedFrames() const;
 
     /// Selects a marker's actor, shows its lanes and its duel, and moves the playhead there.
     void jumpTo(const Marker& marker);
@@ -40,7 +38,6 @@ public:
     StripFacts facts;
 
     DragMode dragMode = DragMode::Trim;
-    Ripple ripple = Ripple::Off;
     bool snapping = true;
 
 signals:

@@ -1,7 +1,6 @@
 #include "widgets/timeline/transport_bar.h"
 
 #include "core/base/limits.h"
-#include "core/edit/scene.h"
 #include "widgets/inspector/number_box.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/theme.h"
@@ -115,9 +114,8 @@ void TransportBar::showRange() {
 }
 
 void TransportBar::commitRange() {
-    Document& document = state_.editor.document();
-    document.commit(tr("Set Range"), setPlaybackRange(document.committed(), {first_->value(), last_->value()}),
-                    QStringLiteral("range"));
+    state_.editor.perform("range", {{"frames", FrameRange{first_->value(), last_->value()}}}, {},
+                          QStringLiteral("range"));
     showRange();
 }
 

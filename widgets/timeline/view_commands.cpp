@@ -15,6 +15,7 @@ public:
     ViewCommands(TimelineState& timeline, TimelinePanel& owner) : TimelineCommands(timeline, owner) {
         addSelecting();
         addLooking();
+        addMarkerJumps();
         addModes();
     }
 
@@ -58,9 +59,9 @@ private:
             [this] { state.axis.fit(state.sceneFrames()); });
         add({.id = "timeline.frameSelected",
              .text = tr("Frame Selected Strips"),
-             .enabled = [this] { return !selection.strips().empty(); }},
+             .enabled = state.editor.needsStrips()},
             "F", [this] {
-                state.axis.fit(state.selectedFrames());
+                state.axis.fit(spanInScene(project(), selection.strips()).value_or(FrameRange{}));
                 state.axis.panBy(0);
             });
         add({.id = "timeline.zoomIn", .text = tr("Zoom Timeline In")}, "+; =", [zoom] { zoom(1.4); });
@@ -75,6 +76,19 @@ private:
             panel.filter().setFocus();
             panel.filter().selectAll();
         });
+    }
+
+    void addMarkerJumps() {
+        const auto jump = [this](int direction) {
+            const auto& markers = *project().markers;
+            const auto beyond = std::ranges::lower_bound(markers, playhead() + direction * 0.5, {}, &Marker::frame);
+            if (beyond != (direction > 0 ? markers.end() : markers.begin())) {
+                state.jumpTo(*(direction > 0 ? beyond : beyond - 1));
+            }
+        };
+        beginGroup(Menu::Play, 60, {[this] { return !project().markers->empty(); }, tr("The project has no markers.")});
+        add({.id = "marker.previous", .text = tr("Previous Marker")}, ",", [jump] { jump(-1); });
+        add({.id = "marker.next", .text = tr("Next Marker")}, ".", [jump] { jump(1); });
     }
 
     void addMode(ActionSpec spec, const char* keys, DragMode mode) {
@@ -114,8 +128,8 @@ private:
              .text = tr("Ripple"),
              .icon = "ripple",
              .tip = tr("Later strips on the track follow a move, a trim or a deletion."),
-             .checked = [this] { return state.ripple == Ripple::On; }},
-            "Shift+N", [this] { state.ripple = state.ripple == Ripple::On ? Ripple::Off : Ripple::On; });
+             .checked = [this] { return state.editor.ripple == Ripple::On; }},
+            "Shift+N", [this] { state.editor.ripple = state.editor.ripple == Ripple::On ? Ripple::Off : Ripple::On; });
     }
 
     /// Of the lanes on show, and of the selected character even if it is folded.

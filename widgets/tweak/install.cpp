@@ -1,6 +1,5 @@
 #include "widgets/tweak/install.h"
 
-#include "core/base/limits.h"
 #include "core/keys/poses.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
@@ -16,9 +15,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QSpinBox>
-
-#include <cmath>
 
 namespace clipweave {
 namespace {
@@ -28,7 +24,6 @@ class TweakActions {
 
 public:
     static void addMode(Editor& editor, TweakMode& mode);
-    static void addLayers(Editor& editor, Shell& shell, TweakMode& mode);
     static void addKeys(Editor& editor, Keyer& keyer);
     static void addKeyingSets(Editor& editor, Keyer& keyer);
     static void addSavePose(Editor& editor, Shell& shell);
@@ -36,7 +31,6 @@ public:
 
 private:
     static bool ask(QDialog& dialog, const QString& title, QFormLayout* form);
-    static void askForLayer(Shell& shell, TweakMode& mode);
     static void askToSavePose(Editor& editor, Shell& shell);
 };
 
@@ -44,7 +38,7 @@ constexpr Panel posingPanels = Panel::Timeline | Panel::Viewport | Panel::Curves
 
 void TweakActions::addMode(Editor& editor, TweakMode& mode) {
     const TweakState& tweak = editor.tweak();
-    const auto hasCharacter = [&editor] { return editor.character() != nullptr; };
+    const auto hasCharacter = editor.needsCharacter();
     editor.actions().add({.id = "tweak.toggle",
                           .text = tr("Tweak"),
                           .icon = "tweak",
@@ -66,45 +60,28 @@ void TweakActions::addMode(Editor& editor, TweakMode& mode) {
                           .enabled = hasCharacter,
                           .checked = [&tweak] { return tweak.isTweaking() && !tweak.destination().upperTracks; }},
                          [&mode] { mode.toggleUpperTracks(); });
-    editor.actions().add({.id = "tweak.privateCopy",
-                          .text = tr("Make Private Copy"),
-                          .menu = Menu::Key,
-                          .group = 10,
-                          .tip = tr("Gives the tweaked strip a clip of its own, and ends its link to other strips."),
-                          .enabled = [&mode] { return mode.otherUses() > 0; }},
-                         [&mode] { mode.makeClipPrivate(); });
+    editor.actions().add(
+        {.id = "tweak.privateCopy",
+         .text = tr("Make Private Copy"),
+         .menu = Menu::Key,
+         .group = 10,
+         .tip = tr("Gives the tweaked strip a clip of its own, and ends its link to other strips."),
+         .enabled = {[&mode] { return mode.otherUses() > 0; }, tr("No strip with a shared clip is being tweaked.")}},
+        [&mode] { mode.makeClipPrivate(); });
     editor.actions().add({.id = "tweak.allUsers",
                           .text = tr("Key All Users of the Clip"),
                           .menu = Menu::Key,
                           .group = 10,
                           .tip = tr("Keys change every strip that plays the tweaked strip's clip, on any character."),
-                          .enabled = [&mode] { return mode.otherUses() > 0 || mode.keysAllUsers(); },
+                          .enabled = {[&mode] { return mode.otherUses() > 0 || mode.keysAllUsers(); },
+                                      tr("No strip with a shared clip is being tweaked.")},
                           .checked = [&mode] { return mode.keysAllUsers(); }},
                          [&mode] { mode.toggleAllUsers(); });
 }
 
-void TweakActions::addLayers(Editor& editor, Shell& shell, TweakMode& mode) {
-    const auto hasCharacter = [&editor] { return editor.character() != nullptr; };
-    editor.actions().add({.id = "tweak.addLayer",
-                          .text = tr("Add Layer"),
-                          .icon = "layer",
-                          .menu = Menu::Key,
-                          .group = 15,
-                          .keys = "Ctrl+Shift+L",
-                          .tip = tr("Tweaks a new, empty layer over the selected strips or the playback range."),
-                          .enabled = hasCharacter},
-                         [&mode] { mode.addLayer(mode.chosenRange()); });
-    editor.actions().add({.id = "tweak.addLayerOver",
-                          .text = tr("Add Layer over Frames…"),
-                          .menu = Menu::Key,
-                          .group = 15,
-                          .enabled = hasCharacter},
-                         [&shell, &mode] { askForLayer(shell, mode); });
-}
-
 void TweakActions::addKeys(Editor& editor, Keyer& keyer) {
     TweakState& tweak = editor.tweak();
-    const auto hasCharacter = [&editor] { return editor.character() != nullptr; };
+    const auto hasCharacter = editor.needsCharacter();
     editor.actions().add({.id = "key.insert",
                           .text = tr("Key"),
                           .icon = "key",
@@ -155,7 +132,7 @@ void TweakActions::addSavePose(Editor& editor, Shell& shell) {
                           .menu = Menu::Pose,
                           .group = 80,
                           .tip = tr("Keeps the pose that you see as a one-frame clip."),
-                          .enabled = [&editor] { return editor.character() != nullptr; }},
+                          .enabled = editor.needsCharacter()},
                          [&editor, &shell] { askToSavePose(editor, shell); });
 }
 
@@ -175,25 +152,6 @@ bool TweakActions::ask(QDialog& dialog, const QString& title, QFormLayout* form)
     column->addWidget(buttons);
     dialog.setMinimumWidth(300);
     return dialog.exec() == QDialog::Accepted;
-}
-
-void TweakActions::askForLayer(Shell& shell, TweakMode& mode) {
-    QDialog dialog(shell.dialogParent());
-    QFormLayout* form = formLayout();
-    const auto addFrame = [&](const QString& label, const QString& name, Frame frame) {
-        auto* box = new QSpinBox(&dialog);
-        box->setObjectName(name);
-        box->setRange(-static_cast<int>(limits::frames), static_cast<int>(limits::frames));
-        box->setValue(static_cast<int>(frame));
-        form->addRow(label, box);
-        return box;
-    };
-    const FrameRange range = mode.chosenRange();
-    const QSpinBox* first = addFrame(tr("First frame"), "first", std::floor(range.first));
-    const QSpinBox* last = addFrame(tr("Last frame"), "last", std::ceil(range.last));
-    if (ask(dialog, tr("Add Layer"), form)) {
-        mode.addLayer({static_cast<Frame>(first->value()), static_cast<Frame>(last->value())});
-    }
 }
 
 void TweakActions::askToSavePose(Editor& editor, Shell& shell) {
@@ -227,7 +185,6 @@ void installTweak(Editor& editor, Shell& shell) {
     auto& keyer = *new Keyer(editor);
     auto& mode = *new TweakMode(editor);
     TweakActions::addMode(editor, mode);
-    TweakActions::addLayers(editor, shell, mode);
     TweakActions::addKeys(editor, keyer);
     TweakActions::addKeyingSets(editor, keyer);
     shell.addToolbarWidget(new KeyControls(editor, keyer));

@@ -3,7 +3,6 @@
 #include "core/edit/clips.h"
 #include "core/eval/timing.h"
 #include "core/keys/falloff.h"
-#include "core/keys/layers.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
@@ -86,37 +85,6 @@ void TweakMode::toggleUpperTracks() {
     }
 }
 
-FrameRange TweakMode::chosenRange() const {
-    const Project& project = editor_.project();
-    std::optional<FrameRange> selected;
-    if (const Character* character = editor_.character()) {
-        for (const Shared<Track>& track : character->tracks) {
-            for (size_t index = 0; index < track->strips.size(); ++index) {
-                if (editor_.selection().contains(track->strips[index]->id)) {
-                    const FrameRange span = spanInRow(track->strips, index);
-                    selected = selected.value_or(span).united(span);
-                }
-            }
-        }
-    }
-    const FrameRange range =
-        selected && selected->length() > 0 && selected->contains(editor_.frame()) ? *selected : project.range;
-    // Whole frames, or a layer over a capture that ends between two would miss the last one that plays.
-    return {std::floor(range.first + frameEpsilon), std::ceil(range.last - frameEpsilon)};
-}
-
-void TweakMode::addLayer(FrameRange range) {
-    const auto layer = clipweave::addLayer(editor_.document().committed(), editor_.selection().character(), range,
-                                           toCore(tr("Layer")));
-    if (!layer) {
-        editor_.notices().report(layer.error());
-        return;
-    }
-    editor_.document().commit(tr("Add Layer"), layer->project);
-    editor_.selection().setStrips({layer->strip});
-    editor_.tweak().enter(layer->strip);
-}
-
 int TweakMode::otherUses() const {
     const TweakState& tweak = editor_.tweak();
     const Shared<Clip> clip = tweak.isTweaking() ? keyedClip(editor_.project(), tweak.destination()) : Shared<Clip>();
@@ -124,9 +92,7 @@ int TweakMode::otherUses() const {
 }
 
 void TweakMode::makeClipPrivate() {
-    Document& document = editor_.document();
-    document.commit(tr("Make Private Copy"),
-                    clipweave::makeClipPrivate(document.committed(), editor_.tweak().destination().strip));
+    editor_.perform("private-copy", {{"strip", editor_.tweak().destination().strip}});
 }
 
 bool TweakMode::keysAllUsers() const {

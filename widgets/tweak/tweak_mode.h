@@ -21,10 +21,6 @@ public:
     /// Enters with the upper tracks off. While tweaking, it switches them on or off.
     void toggleUpperTracks();
 
-    /// The span of the selected strips if the playhead is in it; else the playback range.
-    FrameRange chosenRange() const;
-    void addLayer(FrameRange range);
-
     /// How many other strips and actions play the tweaked strip's clip.
     int otherUses() const;
     void makeClipPrivate();

@@ -24,7 +24,7 @@ void installViewport(Editor& editor, Shell& shell) {
                           .group = 35,
                           .keys = "Ctrl+F12",
                           .tip = Viewport::tr("Renders a video, a picture or a sequence of pictures."),
-                          .enabled = [&editor] { return !editor.project().characters.empty(); }},
+                          .enabled = editor.needsCharacter()},
                          [&editor, &shell, viewport] { (new PlayblastDialog(editor, shell, *viewport))->open(); });
     shell.setViewport(viewportWithHeader(editor, *viewport));
     editor.actions().attach(Panel::Viewport, viewport);

@@ -76,7 +76,7 @@ void addGrabActions(Editor& editor, Viewport& viewport) {
              .mayaKeys = "none",
              .panel = Panel::Viewport,
              .tip = Viewport::tr("Follows the pointer, or takes a typed value, until a click or Enter."),
-             .enabled = hasTarget},
+             .enabled = {hasTarget, Viewport::tr("No bone is selected.")}},
             [&viewport, kind] { viewport.beginGrab(kind); });
     };
     addGrab(GizmoKind::Move, "pose.move", Viewport::tr("Move"), "G");
@@ -105,7 +105,7 @@ void addClipboardActions(Editor& editor) {
                           .keys = "Ctrl+C",
                           .panel = Panel::Viewport,
                           .tip = Viewport::tr("Copies the selected bones, or the whole pose."),
-                          .enabled = [&editor] { return editor.character() != nullptr; }},
+                          .enabled = editor.needsCharacter()},
                          [&editor, copied] {
                              *copied =
                                  copyPose(editor.evaluator()->skeleton(),
@@ -118,7 +118,8 @@ void addClipboardActions(Editor& editor) {
          .group = 30,
          .keys = "Ctrl+V",
          .panel = Panel::Viewport,
-         .enabled = [&editor, copied] { return editor.character() != nullptr && !copied->bones.empty(); }},
+         .enabled = Condition([&editor, copied] { return editor.character() != nullptr && !copied->bones.empty(); },
+                              Viewport::tr("Nothing has been copied."))},
         [&editor, copied] {
             repose(editor, [&](const Skeleton& skeleton, const Pose& pose) {
                 if (std::ranges::none_of(skeleton.bones,
@@ -141,14 +142,14 @@ void addResetActions(Editor& editor) {
              .keys = keys,
              .panel = Panel::Viewport,
              .tip = Viewport::tr("Back to rest: the selected bones, or the whole figure where it stands."),
-             .enabled = [&editor] { return editor.character() != nullptr; }},
+             .enabled = editor.needsCharacter()},
             [&editor, only] {
                 repose(editor, [&](const Skeleton& skeleton, const Pose& pose) {
                     return resetPose(skeleton, pose, editor.selection().bones(), only);
                 });
             });
     };
-    addReset(std::nullopt, "pose.reset", Viewport::tr("Reset Pose"), "Alt+Shift+R");
+    addReset(std::nullopt, "pose.reset", Viewport::tr("Reset Transforms"), "Alt+Shift+R");
     addReset(GizmoKind::Move, "pose.resetLocation", Viewport::tr("Reset Location"), "Alt+G");
     addReset(GizmoKind::Rotate, "pose.resetRotation", Viewport::tr("Reset Rotation"), "Alt+R");
     addReset(GizmoKind::Scale, "pose.resetScale", Viewport::tr("Reset Scale"), "Alt+S");
@@ -156,7 +157,8 @@ void addResetActions(Editor& editor) {
                           .text = Viewport::tr("Discard Unkeyed Pose"),
                           .menu = Menu::Pose,
                           .group = 35,
-                          .enabled = [&editor] { return editor.tweak().pendingPose().has_value(); }},
+                          .enabled = Condition([&editor] { return editor.tweak().pendingPose().has_value(); },
+                                               Viewport::tr("The pose on show is already keyed."))},
                          [&editor] { editor.tweak().clearPendingPose(); });
 }
 
@@ -184,7 +186,7 @@ void addBoneSelectionActions(Editor& editor) {
                               .keys = keys,
                               .mayaKeys = mayaKeys,
                               .panel = Panel::Viewport,
-                              .enabled = [&editor] { return editor.character() != nullptr; }},
+                              .enabled = editor.needsCharacter()},
                              std::move(run));
     };
     add("pose.selectAll", Viewport::tr("Select All Bones"), "A; Ctrl+A", "Ctrl+A", [&editor] {

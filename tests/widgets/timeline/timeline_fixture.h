@@ -35,7 +35,7 @@ public:
         editor().notices().dismissAll();
         shell().showDock(QStringLiteral("timeline"));
         state().snapping = true;
-        state().ripple = Ripple::Off;
+        editor().ripple = Ripple::Off;
         state().dragMode = DragMode::Trim;
     }
 

@@ -93,7 +93,7 @@ private slots:
         app_->keys({"A"});
         withDialog([&] { app_->keys({"B"}); },
                    [](QDialog& dialog) {
-                       type(*dialog.findChild<QSpinBox*>(), "6");
+                       type(*dialog.findChild<QDoubleSpinBox*>(), "6");
                        dialog.accept();
                    });
         QCOMPARE(app_->strip(app_->run).start, 26.0);
@@ -127,7 +127,7 @@ private slots:
 
     void theInspectorEditsSeveralStripsAsOneStep() {
         app_->selection().setStrips({app_->walk, app_->run});
-        QCOMPARE(app_->find<QDoubleSpinBox>("sourceEnd").text(), QString("—"));
+        QCOMPARE(app_->find<QDoubleSpinBox>("source-end").text(), QString("—"));
         enter("influence", "40");
         press(app_->find<QComboBox>("blend"), "Down");
         for (const StripId id : {app_->walk, app_->run}) {
@@ -135,10 +135,10 @@ private slots:
             QCOMPARE(app_->strip(id).blend, BlendMode::Combine);
         }
         QCOMPARE(app_->steps(), 2);
-        enter("sourceEnd", "32");
+        enter("source-end", "32");
         QCOMPARE(app_->strip(app_->run).clipRange.last, 32.0);
         app_->trigger("edit.undo");
-        QCOMPARE(app_->find<QDoubleSpinBox>("sourceEnd").text(), QString("—"));
+        QCOMPARE(app_->find<QDoubleSpinBox>("source-end").text(), QString("—"));
     }
 
     void aLongerStripPushesTheNextAlong() {
@@ -154,11 +154,11 @@ private slots:
 
     void matchMaskAndFootLockAreInTheInspector() {
         app_->selection().setStrips({app_->run});
-        press(app_->find<QComboBox>("matchBone"), "Down");
+        press(app_->find<QComboBox>("match-bone"), "Down");
         QCOMPARE(app_->strip(app_->run).match.bone, std::string("LeftFoot"));
         press(app_->find<QComboBox>("mask"), "Down");
         QCOMPARE(app_->strip(app_->run).mask->name, std::string("upper_body"));
-        press(app_->find<QCheckBox>("footLock"), "Space");
+        press(app_->find<QCheckBox>("foot-lock"), "Space");
         QVERIFY(app_->strip(app_->run).footLock);
         const Placement matched = app_->editor().evaluator()->placementOf(app_->run);
         press(app_->find<QComboBox>("match"), "Up");

@@ -179,9 +179,9 @@ private slots:
         QCOMPARE(tweakedSpan(), app.project().range);
         gestures::withDialog([&] { app.trigger("tweak.addLayerOver"); },
                              [](QDialog& dialog) {
-                                 gestures::type(*dialog.findChild<QSpinBox*>("first"), "12");
-                                 gestures::type(*dialog.findChild<QSpinBox*>("last"), "30");
-                                 gestures::clickButton(dialog, "OK");
+                                 gestures::type(*dialog.findChildren<QDoubleSpinBox*>().front(), "12");
+                                 gestures::type(*dialog.findChildren<QDoubleSpinBox*>().back(), "30");
+                                 gestures::clickButton(dialog, "Add Layer over Frames");
                              });
         QCOMPARE(tweakedSpan(), (FrameRange{12, 30}));
     }
@@ -195,7 +195,7 @@ private slots:
             Tweaking app(scene);
             app.press("tweak.toggle");
             if (allUsers) {
-                app.press("tweak.allUsers");
+                app.trigger("tweak.allUsers");
             }
             const Quat wanted = app.turnArm();
             app.press("key.insert");

@@ -1,0 +1,66 @@
+#include "app/cli/project_io.h"
+#include "core/io/json_writer.h"
+#include "core/motion/contacts.h"
+#include "core/motion/joins.h"
+#include "core/motion/strip_access.h"
+
+#include <iostream>
+
+namespace clipweave::cli {
+namespace {
+
+void writeJoinOf(JsonWriter& json, const Project& project, const Evaluator& evaluator, const Strip& strip) {
+    const std::optional<FrameRange> fade = joinFrames(project, strip.id);
+    if (!fade) {
+        return;
+    }
+    const auto centimetres = [](double metres) { return std::round(metres * 1e4) / 100; };
+    const JoinQuality quality =
+        measureJoin(evaluator, *fade, project.fps, {trackAt(project, findStrip(project, strip.id).value()).id});
+    json.key("join").beginObject().field("frames", std::array{fade->first, fade->last});
+    json.field("slip_cm", centimetres(quality.slip)).field("grounded_slip_cm", centimetres(quality.groundedSlip));
+    json.field("pop_cm", centimetres(quality.pop));
+    json.field("grade", std::array{"good", "fair", "poor"}[static_cast<size_t>(quality.grade())]).end();
+    if (const Result<std::vector<JoinCandidate>> offers = findJoins(project, strip.id)) {
+        json.key("offers").beginArray(JsonWriter::Layout::Lines);
+        for (const JoinCandidate& offer : *offers) {
+            json.beginObject().field("earlier_length", offer.earlierLength).field("later_skip", offer.laterSkip);
+            json.field("overlap", offer.overlap).field("difference_cm", centimetres(offer.cost)).end();
+        }
+        json.end();
+    }
+}
+
+Status runJoins(const Arguments& arguments) {
+    const Result<Project> project = openInput(arguments);
+    CLIPWEAVE_TRY(project);
+    const Result<Shared<Character>> character = pickCharacter(*project, arguments);
+    CLIPWEAVE_TRY(character);
+    const Evaluator evaluator(*project, *character);
+    JsonWriter json;
+    json.beginObject(JsonWriter::Layout::Lines).key("strips").beginArray(JsonWriter::Layout::Lines);
+    forEachStrip(**character, [&](const Strip& strip) {
+        json.beginObject(JsonWriter::Layout::Lines).field("name", strip.name);
+        writeJoinOf(json, *project, evaluator, strip);
+        if (const Result<ClipStrip> found = findClipStrip(*project, strip.id)) {
+            json.key("contacts").beginArray(JsonWriter::Layout::Lines);
+            for (const Contact& contact : contactsOf(found->skeleton, found->clip, project->fps)) {
+                json.beginObject().field("foot", toWord(contact.foot));
+                json.field("source", std::array{contact.frames.first, contact.frames.last}).end();
+            }
+            json.end();
+        }
+        json.end();
+    });
+    std::cout << json.end().end().take();
+    return {};
+}
+
+} // namespace
+
+Command joinsCommand() {
+    return {"joins", "Print each join's slip and pop, its best cut points, and the foot contacts"_tr, 30,
+            withInput({ops::character()}), runJoins};
+}
+
+} // namespace clipweave::cli

@@ -1,0 +1,117 @@
+#include "core/edit/characters.h"
+#include "core/mannequin/mannequin.h"
+#include "core/ops/operation.h"
+#include "core/render/mesh_parts.h"
+
+namespace clipweave::ops::characters {
+namespace {
+
+Names skeletonNames(const Project& project) {
+    Names names;
+    std::ranges::transform(project.skeletons, std::back_inserter(names), &Skeleton::name);
+    if (const std::string mannequin = mannequinSkeleton().name; !findByName(project.skeletons, mannequin)) {
+        names.push_back(mannequin);
+    }
+    return names;
+}
+
+Result<Project> add(Call& call) {
+    Project project = call.project;
+    const Names known = skeletonNames(project);
+    const std::string rig = call.text("rig").empty() ? known.front() : call.text("rig");
+    if (std::ranges::count(known, rig) == 0) {
+        return badInput("The project has no skeleton called \"%1\".", rig);
+    }
+    if (!findByName(project.skeletons, rig)) {
+        project.skeletons.emplace_back(mannequinSkeleton());
+    }
+    Character added;
+    added.name = call.text("name");
+    added.skeleton = findByName(project.skeletons, rig)->id;
+    call.report.picks.character = added.id;
+    return addCharacter(project, std::move(added));
+}
+
+Result<Project> duplicate(Call& call) {
+    CharacterId& copy = call.report.picks.character;
+    const Result<Project> result = duplicateCharacter(call.project, call.character()->id, call.number("x"), &copy);
+    return result && call.has("name") ? renameCharacter(*result, copy, call.text("name")) : result;
+}
+
+Result<Project> place(Call& call) {
+    const auto& [at, turn] = call.character()->place;
+    return placeCharacter(call.project, call.character()->id,
+                          {{call.number("x", at.x), call.number("y", at.y), call.number("z", at.z)},
+                           toRadians(call.number("turn", toDegrees(turn)))});
+}
+
+Result<Project> showMeshParts(Call& call) {
+    const auto& parts = call.skeleton().mesh->parts;
+    std::string known;
+    for (const MeshPart& part : parts) {
+        known += (known.empty() ? "" : ", ") + part.name;
+    }
+    if (!call.has("show") && !call.has("hide")) {
+        return badInput("Give --show or --hide. The mesh's parts are: %1.", known);
+    }
+    const auto isPart = [&](const std::string& name) { return std::ranges::count(parts, name, &MeshPart::name) > 0; };
+    Result<Project> result = call.project;
+    for (const bool visible : {false, true}) {
+        for (const std::string& name : splitNames(call.texts(visible ? "show" : "hide"), isPart)) {
+            if (!isPart(name)) {
+                return badInput("The mesh has no part \"%1\". Its parts are: %2.", name, known);
+            }
+            for (size_t part = 0; part < parts.size() && result; ++part) {
+                if (parts[part].name == name) {
+                    result = showMeshPart(*result, call.skeleton().id, part, visible);
+                }
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+void declare(Table& table) {
+    const Place menu{Menu::Track, 40};
+    table
+        .add("add-character", "Add Character"_tr, "Add a character with one empty track"_tr,
+             {string("name", "Its name"_tr),
+              string("rig", "The name of its skeleton; the first by default"_tr).offering(skeletonNames)},
+             add)
+        .item("character.add", menu)
+        .withIcon("character")
+        .asking({"rig"});
+    table
+        .add("duplicate-character", "Duplicate Character"_tr, "Copy a character with its tracks"_tr,
+             {string("name", "The copy's name"_tr), number("x", Unit::Metres, "To the side"_tr).orElse(1), character()},
+             duplicate)
+        .item("character.duplicate", menu)
+        .withTip("The copy shares the clips, and stands a metre aside."_tr);
+    table
+        .add("delete-character", "Delete Character"_tr, "Delete a character"_tr, {character()},
+             [](Call& call) { return deleteCharacter(call.project, call.character()->id); })
+        .item("character.delete", menu);
+    table
+        .add("rename-character", "Rename Character"_tr, "Rename a character"_tr,
+             {string("name", "A new name"_tr).required(), character()},
+             [](Call& call) { return renameCharacter(call.project, call.character()->id, call.text("name")); })
+        .inPanel("character.rename");
+    table.add("place-character", "Place Character"_tr, "Set where a character stands, with all that it plays"_tr,
+              {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
+               number("z", Unit::Metres, "Forwards"_tr), number("turn", Unit::Degrees, "About the vertical"_tr),
+               character()},
+              place);
+    table
+        .add("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
+             {{"show", Type::List, "The parts to show, joined by commas"_tr},
+              {"hide", Type::List, "The parts to hide, joined by commas"_tr},
+              character()},
+             showMeshParts)
+        .when([](const Call& call) {
+            return call.skeleton().mesh ? Status() : badInput("\"%1\" has no mesh.", call.character()->name);
+        });
+}
+
+} // namespace clipweave::ops::characters

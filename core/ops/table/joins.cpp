@@ -1,0 +1,115 @@
+#include "core/motion/joins.h"
+#include "core/motion/contacts.h"
+#include "core/motion/loops.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::joins {
+namespace {
+
+template <class T>
+Result<T> picked(const Result<std::vector<T>>& list, const Call& call) {
+    CLIPWEAVE_TRY(list);
+    const std::uint64_t pick = call.find<std::uint64_t>("pick").value_or(1);
+    if (pick > list->size()) {
+        return badInput("--pick is %1, but the choices are 1 to %2.", pick, list->size());
+    }
+    return (*list)[pick - 1];
+}
+
+Result<Project> join(Call& call) {
+    const StripIds joined = call.strips();
+    const std::optional<Frame> overlap = call.find<double>("overlap");
+    if (!call.has("pick")) {
+        return joinStrips(call.project, joined, {overlap, call.isOn("best"), call.isOn("foot-lock")}, call.progress);
+    }
+    if (joined.size() != 1) {
+        return badInput("--pick chooses for one join: give only its later strip.");
+    }
+    const Result<JoinCandidate> chosen = picked(findJoins(call.project, joined.front(), {overlap}), call);
+    CLIPWEAVE_TRY(chosen);
+    const Result<Project> cut = applyJoin(call.project, joined.front(), *chosen);
+    CLIPWEAVE_TRY(cut);
+    return joinStrips(*cut, joined, {chosen->overlap, false, call.isOn("foot-lock")});
+}
+
+Result<Project> findLoop(Call& call) {
+    const LoopOptions options{call.find<double>("repeat"), call.find<bool>("straight")};
+    if (call.has("source")) {
+        return makeLoop(call.project, call.strip(), call.get<FrameRange>("source"), options);
+    }
+    const Result<LoopCandidate> loop =
+        picked(findLoops(call.project, call.strip(), {call.number("shortest"), call.number("longest")}), call);
+    CLIPWEAVE_TRY(loop);
+    return makeLoop(call.project, call.strip(), loop->frames, options);
+}
+
+Result<Project> correctContact(Call& call) {
+    if (call.isOn("detect")) {
+        return redetectContacts(call.project, call.strip());
+    }
+    const std::optional<Side> foot = call.word<Side>("foot");
+    if (!foot || !call.has("source")) {
+        return badInput("Give --foot and --source, or --detect.");
+    }
+    return markContact(call.project, call.strip(), *foot, call.get<FrameRange>("source"), call.isOn("planted"));
+}
+
+/// A meta counts by its first strip.
+bool hasFootLock(const Context& context) {
+    const Strip* active = context.activeStrip();
+    while (active && active->type == StripType::Meta) {
+        active = active->strips.front().get();
+    }
+    return active && active->footLock;
+}
+
+} // namespace
+
+void declare(Table& table) {
+    table
+        .add("join", "Blend at Best Joins"_tr, "Overlap strips at their best cut points, with foot lock"_tr,
+             {strips(),
+              number("overlap", Unit::Frames,
+                     "The length of each fade; by default what it is, or a third of a second"_tr)
+                  .within(0),
+              onOff("best", "Whether to trim to the best cut points"_tr).orElse("on"),
+              onOff("foot-lock", "Whether to switch foot lock on"_tr).orElse("on"),
+              integer("pick", "Which of the offers that `joins` lists"_tr).within(1)},
+             join)
+        .ranked(9)
+        .slow()
+        .item("motion.blendBest", {Menu::Motion, 10}, "Shift+J");
+
+    MenuItem& lock = table
+                         .add("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
+                              {strips(), flag("off", "Switch it off"_tr)},
+                              [](Call& call) { return setFootLock(call.project, call.strips(), !call.isOn("off")); })
+                         .ranked(10)
+                         .item("motion.footLock", {Menu::Motion, 10, {}, Panel::Anywhere});
+    lock.isChecked = hasFootLock;
+    lock.with([](const Context& context, Values& values) {
+        values["off"] = hasFootLock(context);
+        return Status();
+    });
+
+    table
+        .add("find-loop", "Find Loop"_tr, "Make a strip repeat its best cycle, with no seam"_tr,
+             {strip(), number("repeat", Unit::Times, "How often; by default it stays about as long"_tr),
+              number("shortest", Unit::Seconds, "The shortest cycle to look for"_tr)
+                  .orElse(LoopSearch().shortestSeconds),
+              number("longest", Unit::Seconds, "The longest cycle to look for"_tr).orElse(LoopSearch().longestSeconds),
+              integer("pick", "Which of the best cycles"_tr).within(1).orElse(1),
+              range("source", "A cycle of your own, in clip time"_tr),
+              onOff("straight", "Whether to take the cycle's turn out; by default if under 8 degrees"_tr)},
+             findLoop)
+        .inPanel("motion.findLoop");
+    table
+        .add("contact", "Foot Contacts"_tr, "Correct when a foot is planted in a strip's clip"_tr,
+             {strip(), choice<Side>("foot", "Which foot"_tr), range("source", "When, in clip time"_tr),
+              onOff("planted", "Whether it is planted then"_tr).orElse("on"),
+              flag("detect", "Detect all contacts again instead"_tr)},
+             correctContact)
+        .inPanel("motion.contacts");
+}
+
+} // namespace clipweave::ops::joins

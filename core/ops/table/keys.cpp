@@ -1,0 +1,168 @@
+#include "core/keys/key_edits.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::keys {
+namespace {
+
+/// The curves and keys that the arguments name.
+struct NamedKeys {
+    CurveSet curves;
+    std::vector<CurveRef> refs;
+    KeySelection selection;
+
+    const CurveOwner& owner() const { return curves.owner(); }
+};
+
+Result<CurveOwner> namedOwner(const Call& call) {
+    if (call.has("strip") || call.has("of-clip")) {
+        return call.has("strip") ? CurveOwner{call.strip(), {}} : CurveOwner{{}, call.get<ClipId>("of-clip")};
+    }
+    if (const auto& action = call.character()->action) {
+        return CurveOwner{{}, action->clip};
+    }
+    return badInput("\"%1\" has no action: name the keys' owner with --strip or --of-clip.", call.character()->name);
+}
+
+bool isCalled(const CurveRef& ref, const std::string& name) {
+    if (ref.kind != CurveKind::Clip) {
+        return name == (ref.kind == CurveKind::Influence ? "influence" : "time");
+    }
+    const std::string channel = channelName(ref.channel);
+    const char axis = (ref.isQuaternion() ? "wxyz" : "xyz")[ref.index];
+    return name == ref.channel.bone || name == channel || name == channel + '.' + axis;
+}
+
+Result<std::vector<CurveRef>> namedCurves(const CurveSet& curves, const Names& texts) {
+    std::vector<CurveRef> refs = curves.refs();
+    const auto isCurve = [&](const std::string& name) {
+        return std::ranges::any_of(refs, [&](const CurveRef& ref) { return isCalled(ref, name); });
+    };
+    const Names names = splitNames(texts, isCurve);
+    if (const auto unknown = std::ranges::find_if_not(names, isCurve); unknown != names.end()) {
+        return badInput("--curves: there is no curve \"%1\". Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, "
+                        "influence or time.",
+                        *unknown);
+    }
+    std::erase_if(refs, [&](const CurveRef& ref) {
+        return names.empty() ? ref.kind != CurveKind::Clip
+                             : std::ranges::none_of(names, [&](const auto& name) { return isCalled(ref, name); });
+    });
+    return refs;
+}
+
+template <Result<KeyEdit> (*Edit)(const Call&, const NamedKeys&)>
+Result<Project> onKeys(Call& call) {
+    const auto owner = namedOwner(call);
+    CLIPWEAVE_TRY(owner);
+    const CurveSet curves(call.project, *owner);
+    const auto refs = namedCurves(curves, call.texts("curves"));
+    CLIPWEAVE_TRY(refs);
+    const auto edit = Edit(call, {curves, *refs, curves.select(*refs, call.find<FrameRange>("frames"))});
+    CLIPWEAVE_TRY(edit);
+    return edit->project;
+}
+
+Result<KeyEdit> move(const Call& call, const NamedKeys& keys) {
+    return transformKeys(call.project, keys.owner(), keys.selection,
+                         {.shift = {call.number("by"), call.number("value-by")}});
+}
+
+Result<KeyEdit> scale(const Call& call, const NamedKeys& keys) {
+    const Frame first = keys.curves.spanOf(keys.selection).value_or(FrameRange{}).first;
+    return transformKeys(
+        call.project, keys.owner(), keys.selection,
+        {{}, call.number("by"), call.number("value-by"), {call.number("about", first), call.number("value-about")}});
+}
+
+Result<KeyEdit> copy(const Call& call, const NamedKeys& keys) {
+    const CurveOwner target = call.has("to-strip") ? CurveOwner{call.get<StripId>("to-strip"), {}} : keys.owner();
+    return pasteKeys(call.project, target, copyKeys(keys.curves, keys.selection), call.number("to"));
+}
+
+Result<KeyEdit> remove(const Call& call, const NamedKeys& keys) {
+    return deleteKeys(call.project, keys.owner(), keys.selection);
+}
+
+Result<KeyEdit> insert(const Call& call, const NamedKeys& keys) {
+    return insertKeys(call.project, keys.owner(), keys.refs, call.number("frame"), call.find<double>("value"));
+}
+
+Result<KeyEdit> set(const Call& call, const NamedKeys& keys) {
+    Result<KeyEdit> edit = KeyEdit{call.project, keys.selection};
+    bool isAnySet = false;
+    const auto apply = [&](const auto& setting, const auto& setter) {
+        if (setting && edit) {
+            edit = setter(edit->project, keys.owner(), keys.selection, *setting);
+            isAnySet = true;
+        }
+    };
+    apply(call.find<double>("value"), setKeyValues);
+    apply(call.word<Interpolation>("interpolation"), setInterpolation);
+    apply(call.word<HandleType>("handles"), setHandleType);
+    apply(call.word<Extrapolation>("extrapolation"), setExtrapolation);
+    return isAnySet ? edit : badInput("Give --value, --interpolation, --handles or --extrapolation.");
+}
+
+Result<KeyEdit> placeHandles(const Call& call, const NamedKeys& keys) {
+    const Side side = call.word<Side>("side").value_or(Side::Right);
+    const Frame reach = std::abs(call.number("reach"));
+    return moveHandles(call.project, keys.owner(), keys.selection, side,
+                       {side == Side::Left ? -reach : reach, call.number("rise")});
+}
+
+} // namespace
+
+void declare(Table& table) {
+    const Parameters curves{
+        {"strip", Type::Strip, "Whose curves; by default those of the character's action"_tr},
+        {"of-clip", Type::Clip, "The curves of this clip, in clip time, instead"_tr},
+        {"curves", Type::List,
+         "Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip's"_tr}};
+    const Parameters keys = curves + Parameters{range("frames", "Only the keys in these scene frames"_tr)};
+    table
+        .add("move-keys", "Move Keys"_tr, "Move keys in time or in value"_tr,
+             keys + Parameters{number("by", Unit::Frames, "How much later"_tr),
+                               number("value-by", Unit::None, "Added to each value"_tr)},
+             onKeys<move>)
+        .inPanel("curves.move");
+    table
+        .add("scale-keys", "Scale Keys"_tr, "Scale keys in time or in value"_tr,
+             keys +
+                 Parameters{
+                     number("by", Unit::Times, "The factor in time; a negative one turns the keys round"_tr).orElse(1),
+                     number("about", Unit::Frames, "The scene frame that stays; by default the first key's"_tr),
+                     number("value-by", Unit::Times, "The factor in value"_tr).orElse(1),
+                     number("value-about", Unit::None, "The value that stays"_tr).orElse(0)},
+             onKeys<scale>)
+        .inPanel("curves.scale");
+    table
+        .add("copy-keys", "Copy Keys"_tr, "Copy keys to another frame or strip"_tr,
+             keys + Parameters{playhead("to", "The scene frame on which the first key lands"_tr),
+                               {"to-strip", Type::Strip, "Paste into this strip's curves"_tr}},
+             onKeys<copy>)
+        .inPanel("curves.copy");
+    table.add("delete-keys", "Delete Keys"_tr, "Delete keys"_tr, keys, onKeys<remove>).inPanel("curves.delete");
+    table
+        .add("insert-keys", "Insert Keys"_tr, "Add a key to curves as they are, not through the stack"_tr,
+             curves + Parameters{playhead("frame", "When, in the scene"_tr),
+                                 number("value", Unit::None, "By default, each curve's value there"_tr)},
+             onKeys<insert>)
+        .inPanel("curves.insert");
+    table
+        .add("set-keys", "Set Key Value"_tr, "Set the value, interpolation or handle type of keys"_tr,
+             keys + Parameters{number("value", Unit::None, "In the curve's unit"_tr),
+                               choice<Interpolation>("interpolation", "Of the span after each key"_tr),
+                               choice<HandleType>("handles", "How each key's handles behave"_tr),
+                               choice<Extrapolation>("extrapolation", "What each curve does outside its keys"_tr)},
+             onKeys<set>)
+        .inPanel("curves.graph");
+    table
+        .add("move-handles", "Move Handles"_tr, "Place one Bezier handle of keys"_tr,
+             keys + Parameters{choice<Side>("side", "Which handle"_tr).required(),
+                               number("reach", Unit::Frames, "How far from the key"_tr).required(),
+                               number("rise", Unit::None, "Its value above the key's"_tr).orElse(0)},
+             onKeys<placeHandles>)
+        .inPanel("curves.graph");
+}
+
+} // namespace clipweave::ops::keys

@@ -1,0 +1,152 @@
+#include "core/eval/timing.h"
+#include "core/motion/additive.h"
+#include "core/motion/masks.h"
+#include "core/motion/strip_access.h"
+#include "core/motion/time_warp.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::layering {
+namespace {
+
+/// BONE, or BONE=WEIGHT.
+std::pair<std::string, std::optional<double>> splitWeight(const Skeleton& skeleton, const std::string& entry) {
+    const size_t equals = skeleton.findBone(entry) != noBone ? std::string::npos : entry.rfind('=');
+    return {entry.substr(0, equals), equals == std::string::npos ? 1 : parseNumber(entry.substr(equals + 1))};
+}
+
+Result<Project> mask(Call& call) {
+    const std::optional<MaskPreset> preset = call.word<MaskPreset>("preset");
+    if (call.isOn("off") == (preset || call.has("bones"))) {
+        return badInput("Give --preset, --bones or both; or --off alone.");
+    }
+    if (!call.has("bones")) {
+        return setMaskPreset(call.project, call.strips(), preset);
+    }
+    const Skeleton& skeleton = call.skeleton();
+    Result<Mask> made = preset ? presetMask(skeleton, *preset) : Mask{};
+    CLIPWEAVE_TRY(made);
+    const auto isEntry = [&](const std::string& entry) {
+        const auto [name, weight] = splitWeight(skeleton, entry);
+        return weight && skeleton.findBone(name) != noBone;
+    };
+    for (const std::string& entry : splitNames(call.texts("bones"), isEntry)) {
+        const auto [name, weight] = splitWeight(skeleton, entry);
+        const Result<int> bone = boneNamed(skeleton, name);
+        CLIPWEAVE_TRY(bone);
+        if (!weight) {
+            return badInput("\"%1\" is not BONE or BONE=WEIGHT.", entry);
+        }
+        setMaskWeight(*made, skeleton, *bone, *weight, !call.isOn("no-children"));
+    }
+    return setMask(call.project, call.strips(), *std::move(made));
+}
+
+Result<Project> additive(Call& call) {
+    return call.isOn("off")
+               ? removeAdditive(call.project, call.strip())
+               : makeAdditive(call.project, call.strip(), {call.get<ClipId>("reference"), call.find<double>("frame")});
+}
+
+Result<Project> warp(Call& call) {
+    if (call.isOn("off")) {
+        return removeTimeWarp(call.project, call.strip());
+    }
+    if (call.has("frames") && !call.has("hold")) {
+        return changePace(call.project, call.strip(), call.get<FrameRange>("frames"), call.number("speed"));
+    }
+    if (call.has("hold") && call.has("frame") && !call.has("frames")) {
+        return holdPose(call.project, call.strip(), call.number("frame"), call.number("hold"));
+    }
+    return badInput("Give --frames and --speed; or --frame and --hold; or --off.");
+}
+
+/// Fills an item's arguments from the active strip, which must play a clip.
+template <Status (*Fill)(const Context&, const ClipStrip&, Values&)>
+Status fromClipStrip(const Context& context, Values& values) {
+    const Result<ClipStrip> active =
+        context.strips.empty() ? missing(strip()) : findClipStrip(context.project, context.strips.back());
+    CLIPWEAVE_TRY(active);
+    return Fill(context, *active, values);
+}
+
+Status ownFirstPose(const Context&, const ClipStrip& active, Values& values) {
+    values["reference"] = active.clip->id;
+    values["frame"] = active.clip->span().clamp(active.strip->clipRange.first);
+    return {};
+}
+
+Status aroundPlayhead(const Context& context, const ClipStrip& active, Values& values) {
+    const FrameRange span = active.strip->span();
+    const Frame middle = span.clamp(innerFrame(context.project, active.path, context.frame));
+    const Frame reach = context.project.fps / 4;
+    values["frames"] = FrameRange{span.clamp(std::round(middle - reach)), span.clamp(std::round(middle + reach))};
+    return {};
+}
+
+Status halfSecondAtPlayhead(const Context& context, const ClipStrip& active, Values& values) {
+    values["frame"] = active.strip->span().clamp(std::round(innerFrame(context.project, active.path, context.frame)));
+    values["hold"] = std::ceil(context.project.fps / 2);
+    return {};
+}
+
+Status isAdditive(const Context&, const ClipStrip& active, Values&) {
+    return active.strip->additiveReference ? Status() : badInput("\"%1\" is not additive.", active.strip->name);
+}
+
+Status isWarped(const Context&, const ClipStrip& active, Values&) {
+    return active.strip->timeCurve ? Status() : badInput("\"%1\" has no time warp.", active.strip->name);
+}
+
+} // namespace
+
+void declare(Table& table) {
+    table
+        .add("mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
+             {strips(),
+              choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
+              {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
+              flag("no-children", "Leave the bones below those in --bones alone"_tr),
+              flag("off", "Take the mask off"_tr)},
+             mask)
+        .inPanel("motion.mask");
+
+    const Place layer{Menu::Motion, 20, {}, Panel::Anywhere};
+    Operation& difference =
+        table.add("additive", "Make Additive"_tr, "Make a strip play its difference from a reference pose"_tr,
+                  {strip(),
+                   {"reference", Type::Clip, "The clip that has the pose; by default the strip's own"_tr},
+                   number("frame", Unit::Frames, "The pose's frame in that clip; by default its first"_tr),
+                   flag("off", "Make it a Replace strip again"_tr)},
+                  additive);
+    difference.item("motion.additive", layer)
+        .with(fromClipStrip<ownFirstPose>)
+        .asking({"reference", "frame"})
+        .withTip("The strip will add to the tracks below only how it differs from this reference pose."_tr);
+    difference.item("motion.removeAdditive", layer, {}, "Remove Additive"_tr)
+        .with(fromClipStrip<isAdditive>)
+        .with("off", true)
+        .withTip("Play the strip's whole motion again."_tr);
+
+    const Place time{Menu::Motion, 21, {}, Panel::Anywhere};
+    Operation& pace =
+        table.add("warp", "Slow Motion"_tr, "Add slow motion or a hold to a strip"_tr,
+                  {strip(), range("frames", "The frames whose pace changes"_tr),
+                   number("speed", Unit::Share, "Their new pace"_tr).orElse(0.25),
+                   number("frame", Unit::Frames, "The frame whose pose is held"_tr),
+                   number("hold", Unit::Frames, "For how long"_tr), flag("off", "Remove the time warp"_tr)},
+                  warp);
+    pace.item("motion.timeWarp", time)
+        .with(fromClipStrip<aroundPlayhead>)
+        .asking({"frames", "speed"})
+        .withTip("The strip eases into the new speed and out of it, and grows to fit."_tr);
+    pace.item("motion.hold", time, {}, "Hold Pose"_tr)
+        .with(fromClipStrip<halfSecondAtPlayhead>)
+        .asking({"frame", "hold"})
+        .withTip("The strip eases to a stop, waits and goes on, and grows to fit."_tr);
+    pace.item("motion.removeWarp", time, {}, "Remove Time Warp"_tr)
+        .with(fromClipStrip<isWarped>)
+        .with("off", true)
+        .withTip("Play the strip evenly again."_tr);
+}
+
+} // namespace clipweave::ops::layering

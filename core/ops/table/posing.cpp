@@ -1,0 +1,186 @@
+#include "core/edit/coverage.h"
+#include "core/edit/scene.h"
+#include "core/keys/falloff.h"
+#include "core/keys/keying_set.h"
+#include "core/keys/layers.h"
+#include "core/keys/poses.h"
+#include "core/ops/operation.h"
+#include "core/posing/pose_edits.h"
+
+namespace clipweave::ops::posing {
+namespace {
+
+/// BONE.PROPERTY=V,V,V. It is read from the right, since a bone's name may hold any character.
+Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& text) {
+    const size_t equals = text.rfind('=');
+    const size_t dot = text.rfind('.', equals);
+    if (equals == std::string::npos || dot == std::string::npos) {
+        return badInput("--set: \"%1\" is not of the form BONE.PROPERTY=V,V,V", text);
+    }
+    const Result<int> bone = boneNamed(skeleton, text.substr(0, dot));
+    CLIPWEAVE_TRY(bone);
+    const std::optional<Property> property = fromWord<Property>(text.substr(dot + 1, equals - dot - 1));
+    if (!property) {
+        return badInput("--set: the property in \"%1\" must be location, rotation, rotation_euler or scale", text);
+    }
+    KeyTarget target{*bone, *property};
+    const Names numbers = splitText(text.substr(equals + 1), ',');
+    for (int index = 0; index < componentCount(*property); ++index) {
+        const auto value =
+            std::ssize(numbers) == componentCount(*property) ? parseNumber(numbers[index]) : std::nullopt;
+        if (!value) {
+            return badInput("--set: \"%1\" needs %2 numbers with commas between them", text, componentCount(*property));
+        }
+        target.value[index] = *value;
+    }
+    return target;
+}
+
+Result<Project> key(Call& call) {
+    KeyRequest request = call.keyRequest();
+    for (const std::string& text : call.texts("set")) {
+        const Result<KeyTarget> target = parseKeyTarget(call.skeleton(), text);
+        CLIPWEAVE_TRY(target);
+        request.targets.push_back(*target);
+    }
+    return call.key(request);
+}
+
+Result<Project> reach(Call& call) {
+    const Skeleton& skeleton = call.skeleton();
+    const int bone = skeleton.findBone(call.text("bone"));
+    const auto limb = limbMovedBy(skeleton, bone);
+    if (!limb || limb->end != bone) {
+        return badInput("\"%1\" is not a hand or a foot of \"%2\".", call.text("bone"), call.character()->name);
+    }
+    KeyRequest request = call.keyRequest();
+    const auto goal = call.get<Vec3>("to");
+    Pose pose =
+        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
+    moveBone(skeleton, pose, bone, goal - boneInWorld(skeleton, pose, bone).translation, true);
+    if (const double gap = distance(goal, boneInWorld(skeleton, pose, bone).translation); gap > 0.001) {
+        call.report.warnings.push_back(message("\"%1\" stops %2 m short of that place, which is out of its reach.",
+                                               skeleton.bones[bone].name, gap));
+    }
+    for (const int turned : {limb->upper, limb->lower, limb->end}) {
+        const Property rotation = skeleton.bones[turned].rotationProperty();
+        request.targets.push_back({turned, rotation, pose.get(turned, rotation)});
+    }
+    return call.key(request);
+}
+
+std::vector<int> bonesOrAll(const Call& call) {
+    std::vector<int> posed = call.bones();
+    if (posed.empty()) {
+        posed.resize(call.skeleton().bones.size());
+        std::iota(posed.begin(), posed.end(), 0);
+    }
+    return posed;
+}
+
+Result<Project> keyPose(Call& call) {
+    KeyRequest request = call.keyRequest();
+    const std::vector<int> posed = bonesOrAll(call);
+    const Pose played =
+        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
+    Pose wanted = played;
+    if (const Shared<Clip>& clip = findById(call.project.clips, call.get<ClipId>("pose"))) {
+        const Pose saved = Evaluator(skeletonOf(call.project, *call.character()), clip).poseAt(clip->span().first);
+        for (const ClipCurve& entry : clip->curves) {
+            if (const int bone = call.skeleton().findBone(entry.channel.bone); std::ranges::count(posed, bone) > 0) {
+                wanted.set(bone, entry.channel.property, saved.get(bone, entry.channel.property));
+            }
+        }
+    }
+    request.targets = keyTargets(call.skeleton(), call.word<KeyingSet>("keying-set").value_or(KeyingSet::Changed),
+                                 wanted, played, posed);
+    if (!call.isOn("new-layer")) {
+        request.falloff = call.number("falloff", defaultFalloff(call.project, request.destination));
+        return call.key(request);
+    }
+    for (const std::string name : {"strip", "no-upper", "all-users"}) {
+        if (call.has(name)) {
+            return badInput("%1 does not apply with the other flags.", "--" + name);
+        }
+    }
+    request.falloff = call.number("falloff", usualFalloff(call.project.fps));
+    const auto layer = keyOnNewLayer(call.project, request, call.project.range);
+    CLIPWEAVE_TRY(layer);
+    return layer->project;
+}
+
+Result<Project> addEmptyLayer(Call& call) {
+    const FrameRange frames = call.find<FrameRange>("frames").value_or(call.project.range);
+    const auto layer = addLayer(call.project, call.character()->id, frames, call.text("name"));
+    CLIPWEAVE_TRY(layer);
+    call.report.picks = {.strips = StripIds{layer->strip}, .tweaked = layer->strip};
+    return layer->project;
+}
+
+/// The span of the selected strips if the playhead is in it; else the playback range.
+Status overSelection(const Context& context, Values& values) {
+    const auto selected = spanInScene(context.project, {context.strips.begin(), context.strips.end()});
+    const FrameRange frames =
+        selected && selected->length() > 0 && selected->contains(context.frame) ? *selected : context.project.range;
+    // Whole frames, or a layer over a capture that ends between two would miss the last one that plays.
+    values["frames"] = wholeFramesAround(frames);
+    values["name"] = context.translate("Layer"_tr);
+    return {};
+}
+
+Result<Project> savePlayedPose(Call& call) {
+    const Pose pose = Evaluator(call.project, call.character()).poseAt(call.number("frame"));
+    const auto saved = savePose(call.project, call.character()->id, pose, bonesOrAll(call), call.text("name"));
+    CLIPWEAVE_TRY(saved);
+    call.report.picks.clip = saved->clip;
+    return saved->project;
+}
+
+} // namespace
+
+void declare(Table& table) {
+    table
+        .add("key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
+             keying() +
+                 Parameters{Parameter("set", Type::Strings,
+                                      "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"_tr)
+                                .required()},
+             key)
+        .asCommand(4)
+        .inPanel("key.insert");
+    table
+        .add("key-pose", "Key Pose"_tr, "Key a saved pose, or hold the one that plays, through the stack"_tr,
+             keying() +
+                 Parameters{{"pose", Type::Clip, "The clip whose first pose to key; by default the pose that plays"_tr},
+                            flag("new-layer", "Key on a new layer over all tracks instead"_tr),
+                            choice<KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
+                            bones().required(false)},
+             keyPose)
+        .inPanel("key.insert");
+    table.add("reach", "Reach"_tr, "Key a hand or a foot to a place, with the limb following by IK"_tr,
+              Parameters{Parameter("bone", Type::Bone, "The hand or foot"_tr).from(Source::Selection).required(),
+                         Parameter("to", Type::Point, "X,Y,Z in the world"_tr, Unit::Metres).required()} +
+                  keying(),
+              reach);
+    Operation& layer =
+        table
+            .add("add-layer", "Add Layer"_tr, "Add an empty Combine strip on a new top track"_tr,
+                 {range("frames", "Its span; the project's range by default"_tr),
+                  string("name", "The name of its track, strip and clip"_tr).orElse("Layer"), character()},
+                 addEmptyLayer)
+            .ranked(11);
+    const Place menu{Menu::Key, 15, {}, Panel::Anywhere};
+    layer.item("tweak.addLayer", menu, "Ctrl+Shift+L")
+        .withIcon("layer")
+        .with(overSelection)
+        .withTip("Tweaks a new, empty layer over the selected strips or the playback range."_tr);
+    layer.item("tweak.addLayerOver", menu, {}, "Add Layer over Frames"_tr).with(overSelection).asking({"frames"});
+    table
+        .add("save-pose", "Save Pose"_tr, "Keep the pose at a frame as a one-frame clip"_tr,
+             {playhead("frame", "When, in the scene"_tr), bones().required(false),
+              string("name", "Its name"_tr).orElse("Pose")},
+             savePlayedPose)
+        .inPanel("pose.save");
+}
+
+} // namespace clipweave::ops::posing

@@ -1,0 +1,83 @@
+#include "core/motion/retarget.h"
+#include "core/motion/roles.h"
+#include "core/motion/strip_access.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::rig {
+namespace {
+
+/// NAME=VALUE; the value may be empty.
+Result<std::pair<std::string, std::string>> splitAssignment(const std::string& text) {
+    const size_t equals = text.find('=');
+    if (equals == std::string::npos) {
+        return badInput("--set \"%1\" has no \"=\".", text);
+    }
+    return std::pair{text.substr(0, equals), text.substr(equals + 1)};
+}
+
+Result<Project> setRoles(Call& call) {
+    const Skeleton& skeleton = call.skeleton();
+    if (!call.has("set") && !call.isOn("guess")) {
+        return badInput("Give --set or --guess.");
+    }
+    Result<Project> edited = call.isOn("guess") ? resetRoles(call.project, skeleton.id) : call.project;
+    for (const std::string& text : call.texts("set")) {
+        const auto assignment = splitAssignment(text);
+        CLIPWEAVE_TRY(assignment);
+        const std::optional<Role> role = fromWord<Role>(assignment->first);
+        if (!role) {
+            return badInput("\"%1\" is no role. Roles are words such as hips, head and left_thigh.", assignment->first);
+        }
+        const Result<int> bone = assignment->second.empty() ? noBone : boneNamed(skeleton, assignment->second);
+        CLIPWEAVE_TRY(bone);
+        CLIPWEAVE_TRY(edited);
+        edited = setRole(*edited, skeleton.id, *role, *bone);
+    }
+    return edited;
+}
+
+Result<Project> remap(Call& call) {
+    const Result<ClipStrip> played = findClipStrip(call.project, call.strip());
+    CLIPWEAVE_TRY(played);
+    const ClipId clip = played->clip->id;
+    const Result<RetargetOrigin> origin = originOf(call.project, clip);
+    CLIPWEAVE_TRY(origin);
+    Result<BoneMap> map = origin->map;
+    if (call.has("map")) {
+        map = loadBoneMap(pathFromText(call.text("map")));
+        CLIPWEAVE_TRY(map);
+    } else if (call.isOn("guess")) {
+        map = guessBoneMap(*origin->source, *origin->target);
+    }
+    for (const std::string& text : call.texts("set")) {
+        const auto assignment = splitAssignment(text);
+        CLIPWEAVE_TRY(assignment);
+        CLIPWEAVE_TRY(boneNamed(*origin->target, assignment->first));
+        bindBone(*map, assignment->first, assignment->second);
+    }
+    return remapClips(call.project, call.isOn("all") ? clipsRetargetedLike(call.project, clip) : std::vector{clip},
+                      *map);
+}
+
+} // namespace
+
+void declare(Table& table) {
+    table
+        .add("roles", "Bone Roles"_tr, "Say which bones are a character's hips, legs and so on"_tr,
+             {{"set", Type::Strings, "ROLE=BONE; nothing after the = clears the role"_tr},
+              flag("guess", "Start from a new guess"_tr),
+              character()},
+             setRoles)
+        .inPanel("motion.roles");
+    table
+        .add("bone-map", "Bone Map"_tr, "Retarget a strip's clip again with a corrected map"_tr,
+             {strip(),
+              {"set", Type::Strings, "TARGET=SOURCE; nothing after the = unbinds the bone"_tr},
+              file("map", "A saved bone map to start from"_tr),
+              flag("guess", "Start from a new guess"_tr),
+              flag("all", "Also the other clips from the same skeleton"_tr)},
+             remap)
+        .inPanel("motion.rig");
+}
+
+} // namespace clipweave::ops::rig

@@ -1,0 +1,75 @@
+#include "core/motion/sequence.h"
+#include "core/ops/import_parameters.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::sequence {
+namespace {
+
+Result<Shared<Skeleton>> skeletonToPlayOn(const std::string& name, double fps) {
+    // Flags such as --unit describe the clips' files, not this one.
+    ImportOptions plain;
+    plain.fps = fps;
+    const Result<OpenedProject> opened = openAsProject(pathFromText(name), plain);
+    CLIPWEAVE_TRY(opened);
+    const Project& rig = opened->project;
+    if (rig.skeletons.empty()) {
+        return badInput("%1 holds no skeleton.", name);
+    }
+    return rig.characters.empty() ? rig.skeletons.front() : skeletonOf(rig, *rig.characters.front());
+}
+
+Result<Project> sequence(Call& call) {
+    Result<ImportOptions> reading = importOptions(call);
+    CLIPWEAVE_TRY(reading);
+    const double fps = call.number("fps", 30);
+    reading->fps = fps;
+    SequenceOptions options;
+    options.overlap = call.number("overlap", std::round(fps / 3));
+    options.clip = call.text("clip");
+    options.match = !call.isOn("no-match");
+    options.bestJoin = call.isOn("best-join");
+    options.footLock = call.isOn("foot-lock");
+    if (call.has("onto")) {
+        const Result<Shared<Skeleton>> onto = skeletonToPlayOn(call.text("onto"), fps);
+        CLIPWEAVE_TRY(onto);
+        options.onto = *onto;
+        reading->skeleton = reading->skeleton ? reading->skeleton : *onto;
+    }
+    if (call.has("map")) {
+        Result<BoneMap> map = loadBoneMap(pathFromText(call.text("map")));
+        CLIPWEAVE_TRY(map);
+        options.map = *std::move(map);
+    }
+    std::vector<ImportedMotion> motions;
+    std::vector<Format> formats;
+    for (const std::string& name : call.texts("FILE")) {
+        Result<ImportedMotion> motion = importMotion(pathFromText(name), *reading);
+        CLIPWEAVE_TRY(motion);
+        std::ranges::copy(motion->report.warnings, std::back_inserter(call.report.warnings));
+        formats.push_back(motion->format);
+        motions.push_back(*std::move(motion));
+    }
+    CLIPWEAVE_TRY(checkImportArguments(call, formats));
+    return sequenceMotions(motions, options, &call.report.warnings, call.progress);
+}
+
+} // namespace
+
+void declare(Table& table) {
+    const Parameters own{Parameter("FILE", Type::Files, "Motion files, in the order in which they play"_tr).required(),
+                         number("overlap", Unit::Frames, "The length of each fade; a third of a second by default"_tr),
+                         flag("foot-lock", "Pin planted feet"_tr),
+                         flag("best-join", "Trim the clips to where they agree best"_tr),
+                         file("onto", "A file whose skeleton plays the clips; by default the first FILE"_tr),
+                         file("map", "A bone map to retarget with, in place of the guessed one"_tr),
+                         flag("no-match", "Leave each clip where it was captured"_tr)};
+    table
+        .add("sequence", "Sequence"_tr, "Lay clips on one track, overlapped and matched"_tr, own + importParameters(),
+             sequence)
+        .asCommand(1)
+        .withoutInput()
+        .slow()
+        .inPanel("file.import");
+}
+
+} // namespace clipweave::ops::sequence

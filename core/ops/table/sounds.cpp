@@ -1,0 +1,64 @@
+#include "core/ops/operation.h"
+#include "core/sound/sound_track.h"
+#include "core/system/text.h"
+
+namespace clipweave::ops::sounds {
+namespace {
+
+Result<Project> editSound(Call& call) {
+    if ((call.has("file") || call.has("start") || call.has("mute")) == call.isOn("remove")) {
+        return badInput("Give --remove alone, or any of --file, --start and --mute.");
+    }
+    Result<Project> result = call.project;
+    if (call.has("file")) {
+        result = addSound(call.project, pathFromText(call.text("file")), call.project.range.first);
+        CLIPWEAVE_TRY(result);
+    } else if (result->sounds.empty()) {
+        return badInput("The project has no sound track.");
+    } else if (!call.has("sound") && result->sounds.size() > 1) {
+        const Names names = namesOf(Type::Sound, call.project, nullptr);
+        return badInput("Name one of the project's sounds with --sound: %1.", nameList({names.begin(), names.end()}));
+    }
+    const SoundId last = result->sounds.back()->id;
+    const SoundId sound = call.has("file") ? last : call.find<SoundId>("sound").value_or(last);
+    if (call.has("start")) {
+        result = moveSound(*result, sound, call.number("start"));
+    }
+    if (call.has("mute") && result) {
+        result = muteSound(*result, sound, call.isOn("mute"));
+    }
+    return call.isOn("remove") ? removeSound(call.project, sound) : result;
+}
+
+Status needsSound(const Context& context, Values&) {
+    return context.sound ? Status() : badInput("The project has no sound track.");
+}
+
+Status withStart(const Context& context, Values& values) {
+    CLIPWEAVE_TRY(needsSound(context, values));
+    values["start"] = findById(context.project.sounds, context.sound)->start;
+    return {};
+}
+
+} // namespace
+
+void declare(Table& table) {
+    const Place menu{Menu::Play, 80, {}, Panel::Anywhere};
+    Operation& sound =
+        table.add("sound", "Edit Sound"_tr, "Add, offset, mute or remove a sound"_tr,
+                  {file("file", "Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file"_tr),
+                   Parameter("sound", Type::Sound, "The name of the sound to change, if the project has several"_tr)
+                       .from(Source::Selection),
+                   number("start", Unit::Frames, "The sound starts at frame"_tr),
+                   onOff("mute", "Whether it is muted"_tr), flag("remove", "Take it out of the project"_tr)},
+                  editSound);
+    sound.item("sound.offset", menu, {}, "Offset Sound"_tr).with(withStart).asking({"start"});
+    sound.item("sound.mute", menu, {}, "Mute Sound"_tr)
+        .with(needsSound)
+        .toggling("mute", "Unmute Sound"_tr, [](const Context& context) {
+            return context.sound && findById(context.project.sounds, context.sound)->mute;
+        });
+    sound.item("sound.remove", menu, {}, "Remove Sound"_tr).with(needsSound).with("remove", true);
+}
+
+} // namespace clipweave::ops::sounds

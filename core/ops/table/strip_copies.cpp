@@ -1,0 +1,85 @@
+#include "core/edit/clips.h"
+#include "core/edit/copies.h"
+#include "core/motion/place_clip.h"
+#include "core/ops/operation.h"
+
+namespace clipweave::ops::strip_copies {
+namespace {
+
+Result<Project> addClipAsStrip(Call& call) {
+    PlaceOptions options{call.find<double>("start"), 0, !call.isOn("no-match")};
+    options.overlap = options.start ? 0 : call.number("overlap");
+    const auto placed = placeClip(call.project, call.track(), call.get<ClipId>("play"), options, &call.report.warnings);
+    CLIPWEAVE_TRY(placed);
+    call.report.picks.strips = {placed->strip};
+    return placed->project;
+}
+
+Result<Project> duplicate(Call& call) {
+    const ClipLink link = call.isOn("linked") ? ClipLink::Linked : ClipLink::Separate;
+    return duplicateStrips(call.project, call.strips(), link, &call.report.picks.strips.emplace());
+}
+
+Result<Project> copy(Call& call) {
+    const CharacterId onto = call.find<CharacterId>("to-character").value_or(call.character()->id);
+    TrackId target;
+    if (call.has("to-track")) {
+        const auto named = trackNamed(*findById(call.project.characters, onto), call.text("to-track"));
+        CLIPWEAVE_TRY(named);
+        target = (*named)->id;
+    }
+    const auto fit = [&](Project& edited, ClipId clip, SkeletonId skeleton) {
+        return clipFor(edited, clip, skeleton, &call.report.warnings);
+    };
+    return pasteStrips(call.project, copyStrips(call.project, call.strips()), onto, target, call.number("to"),
+                       &call.report.picks.strips.emplace(), fit);
+}
+
+} // namespace
+
+void declare(Table& table) {
+    table
+        .add("add-strip", "Add Strip"_tr, "Put one of the project's clips on a track"_tr,
+             {track(), Parameter("play", Type::Clip, "The clip's name"_tr).required(),
+              number("start", Unit::Frames, "Its first frame; by default it follows the last strip"_tr),
+              number("overlap", Unit::Frames, "The length of its fade with the last strip"_tr),
+              flag("no-match", "Leave it where the clip has it"_tr)},
+             addClipAsStrip)
+        .ranked(0)
+        .inPanel("library.place");
+
+    Operation& twin = table
+                          .add("duplicate", "Duplicate"_tr, "Put copies of strips after them"_tr,
+                               {strips(), flag("linked", "Share the clips with the originals"_tr)}, duplicate)
+                          .ranked(6);
+    twin.item("strip.duplicate", {Menu::Strip, 20}, "Shift+D|Ctrl+D")
+        .withIcon("duplicate")
+        .withTip("The copies get clips of their own."_tr);
+    twin.item("strip.duplicateLinked", {Menu::Strip, 20}, "Alt+D|Ctrl+Shift+D", "Duplicate Linked"_tr)
+        .withTip("The copies share their clips with the originals."_tr)
+        .with("linked", true);
+
+    table
+        .add("copy", "Copy Strips"_tr, "Copy strips, and paste them at a frame"_tr,
+             {strips().unlocked(false), playhead("to", "Where the earliest copy starts"_tr),
+              string("to-track", "A new track by default"_tr),
+              Parameter("to-character", Type::Character, "The same character by default"_tr)},
+             copy)
+        .inPanel("strip.copy");
+
+    Operation& remove = table
+                            .add("delete", "Delete Strips"_tr, "Delete strips"_tr, {strips(), ripple()},
+                                 [](Call& call) { return deleteStrips(call.project, call.strips(), call.ripple()); })
+                            .ranked(5);
+    remove.item("strip.delete", {Menu::Edit, 21}, "X; Del|Del; Backspace").withIcon("delete");
+    remove.item("strip.rippleDelete", {Menu::Edit, 21}, "Shift+Del", "Ripple Delete"_tr)
+        .withTip("Deletes the strips and closes the gaps."_tr)
+        .with("ripple", true);
+
+    table
+        .add("private-copy", "Make Private Copy"_tr, "Give a strip its own copy of a shared clip"_tr, {strip()},
+             [](Call& call) { return makeClipPrivate(call.project, call.strip()); })
+        .inPanel("tweak.privateCopy");
+}
+
+} // namespace clipweave::ops::strip_copies

@@ -1,0 +1,243 @@
+#include "core/schema/strip_properties.h"
+
+#include "core/edit/matching.h"
+#include "core/edit/rows.h"
+#include "core/edit/strip_timing.h"
+#include "core/motion/contacts.h"
+#include "core/motion/masks.h"
+
+namespace clipweave::schema {
+namespace {
+
+template <class T>
+Value toValue(const T& field) {
+    if constexpr (std::is_enum_v<T>) {
+        return std::string(toWord(field));
+    } else {
+        return field;
+    }
+}
+
+template <class T>
+void assign(T& field, const Value& value) {
+    if constexpr (std::is_enum_v<T>) {
+        field = fromWord<T>(std::get<std::string>(value)).value_or(field);
+    } else {
+        field = std::get<T>(value);
+    }
+}
+
+using Edit = decltype(StripProperty::edit);
+
+template <auto Member>
+StripProperty field(const Parameter& parameter, Text label, Holders holders, Edit edit = nullptr) {
+    std::string key(parameter.name);
+    std::ranges::replace(key, '-', '_');
+    return {parameter,
+            label,
+            holders,
+            [](const Strip& strip) { return toValue(strip.*Member); },
+            [](Strip& strip, const Value& value) { assign(strip.*Member, value); },
+            edit,
+            key};
+}
+
+template <auto Member>
+StripProperty matchField(const Parameter& parameter, Text label) {
+    StripProperty property{parameter, label};
+    property.get = [](const Strip& strip) { return toValue(effectiveMatch(strip).*Member); };
+    property.edit = [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
+        return matchStrips(project, strips, [&](Match& match) { assign(match.*Member, value); });
+    };
+    if (parameter.name != "match") {
+        property.isShown = [](const Strip& strip) { return effectiveMatch(strip).to != MatchTo::Nothing; };
+    }
+    return property;
+}
+
+template <int Axis>
+StripProperty offset(std::string_view name, Text label, Text help) {
+    return {number(name, Unit::Metres, help), label, Holders::ClipsAndMetas,
+            [](const Strip& strip) { return Value(strip.placement.move[Axis]); },
+            [](Strip& strip, const Value& value) { assign(strip.placement.move[Axis], value); }};
+}
+
+/// `EditOne` takes the project, one strip, the value as a T, and the ripple.
+template <class T, class EditOne>
+Edit oneByOne(EditOne) {
+    return [](const Project& project, const StripIds& strips, const Value& value, Ripple ripple) {
+        Result<Project> result = project;
+        for (const StripId strip : strips) {
+            if (const auto path = result ? findStrip(*result, strip) : std::nullopt) {
+                result = EditOne{}(*result, stripAt(*result, *path), std::get<T>(value), ripple);
+            }
+        }
+        return result;
+    };
+}
+
+StripProperty timing(StripProperty property) {
+    property.isTiming = true;
+    return property;
+}
+
+StripProperty captioned(Text caption, StripProperty property) {
+    property.caption = caption;
+    return property;
+}
+
+StripIds stripsWhere(const Project& project, const StripIds& strips, const std::function<bool(const Strip&)>& holds) {
+    StripIds found;
+    for (const RowPick& pick : pickRows(project, strips, Nested::Include)) {
+        for (const size_t index : pick.indices) {
+            if (const Strip& strip = *rowAt(project, pick.path)[index]; holds(strip)) {
+                found.push_back(strip.id);
+            }
+        }
+    }
+    return found;
+}
+
+Result<Project> setReversed(const Project& project, const StripIds& strips, const Value& value, Ripple) {
+    const StripIds others =
+        stripsWhere(project, strips, [&](const Strip& strip) { return strip.reverse != std::get<bool>(value); });
+    return others.empty() ? project : reverseStrips(project, others);
+}
+
+StripProperty maskProperty() {
+    Names words{"none"};
+    words.insert(words.end(), wordsFor(MaskPreset{}).begin(), wordsFor(MaskPreset{}).end());
+    return {choice("mask", words, "The part of the body that it moves"_tr, maskLabels()),
+            "Mask"_tr,
+            Holders::ClipsAndMetas,
+            [](const Strip& strip) {
+                const std::string word = strip.mask ? strip.mask->name : "none";
+                return !strip.mask || fromWord<MaskPreset>(word) ? Value(word) : Value();
+            },
+            nullptr,
+            [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
+                return setMaskPreset(project, strips, fromWord<MaskPreset>(std::get<std::string>(value)));
+            }};
+}
+
+std::vector<StripProperty> makeStripProperties() {
+    using enum Holders;
+    std::vector<StripProperty> table;
+    const auto row = [&](Text title, std::initializer_list<StripProperty> properties) {
+        table.insert(table.end(), properties)->row = title;
+    };
+    row("Name"_tr, {{string("name", "A new name, for one strip"_tr), "Name"_tr, All,
+                     [](const Strip& strip) { return Value(strip.name); }, nullptr,
+                     oneByOne<std::string>([](const Project& project, const Strip& strip, const std::string& name,
+                                              Ripple) { return renameStrip(project, strip.id, name); })}});
+    row("Source"_tr,
+        {timing({range("source", "The part of the clip that it plays"_tr), "Source"_tr, Clips,
+                 [](const Strip& strip) { return Value(strip.clipRange); }, nullptr,
+                 oneByOne<FrameRange>([](const Project& project, const Strip& strip, FrameRange frames, Ripple ripple) {
+                     return setClipRange(project, strip.id, frames, ripple);
+                 })})});
+    row("Speed"_tr,
+        {timing({number("speed", Unit::Share, "1 is the clip's own"_tr).within(0.0001, 1e4), "Speed"_tr, Clips,
+                 [](const Strip& strip) { return Value(1 / strip.scale); }, nullptr,
+                 oneByOne<double>([](const Project& project, const Strip& strip, double speed, Ripple ripple) {
+                     return setStripScale(project, strip.id, 1 / speed, ripple);
+                 })}),
+         field<&Strip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
+                                setReversed)});
+    row("Repeat"_tr,
+        {timing(field<&Strip::repeat>(
+             number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr, Clips,
+             oneByOne<double>([](const Project& project, const Strip& strip, double times, Ripple ripple) {
+                 return repeatStrip(project, strip.id, times, ripple);
+             }))),
+         field<&Strip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr), "Loop Mode"_tr,
+                             Clips)});
+    row("Blend"_tr, {field<&Strip::blend>(choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
+                                          "Blend Mode"_tr, Clips)});
+    row("Influence"_tr,
+        {{number("influence", Unit::Share, "Its weight; takes the place of an influence curve"_tr).within(0, 1),
+          "Influence"_tr, ClipsAndMetas,
+          [](const Strip& strip) { return strip.influenceCurve ? Value() : Value(strip.influence); },
+          [](Strip& strip, const Value& value) {
+              assign(strip.influence, value);
+              strip.influenceCurve = {};
+          }}});
+    row("Match"_tr,
+        {matchField<&Match::to>(choice<MatchTo>("match", "The neighbour that places it"_tr), "Match"_tr),
+         matchField<&Match::bone>({"match-bone", Type::Bone, "The bone that is matched; empty for the body"_tr},
+                                  "Match Bone"_tr)});
+    row({}, {captioned("Heading"_tr, matchField<&Match::heading>(onOff("match-heading", "Whether matching turns it"_tr),
+                                                                 "Match Heading"_tr)),
+             captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
+                                                               "Match Height"_tr))});
+    row("Mask"_tr, {maskProperty()});
+    row({}, {field<&Strip::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
+                                     [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
+                                         return setFootLock(project, strips, std::get<bool>(on));
+                                     }),
+             field<&Strip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
+    row("Offset"_tr,
+        {offset<0>("x", "Offset X, in Metres"_tr, "Its place, or its offset from the match, to the side"_tr),
+         offset<1>("y", "Offset Y, in Metres"_tr, "The same, upwards"_tr),
+         offset<2>("z", "Offset Z, in Metres"_tr, "The same, forwards"_tr)});
+    row("Turn"_tr,
+        {{number("turn", Unit::Degrees, "About the vertical"_tr), "Turn"_tr, ClipsAndMetas,
+          [](const Strip& strip) { return Value(toDegrees(strip.placement.turn)); },
+          [](Strip& strip, const Value& value) { strip.placement.turn = toRadians(std::get<double>(value)); }}});
+    row("Frames"_tr,
+        {timing({number("start", Unit::Frames, "Moves it to start here"_tr), "Start"_tr, ClipsAndMetas,
+                 [](const Strip& strip) { return Value(strip.span().first); }, nullptr,
+                 oneByOne<double>([](const Project& project, const Strip& strip, Frame start, Ripple ripple) {
+                     return moveStrips(project, {strip.id}, {start - strip.span().first, 0, ripple});
+                 })}),
+         timing({number("end", Unit::Frames, "Trims it to end here"_tr), "End"_tr, ClipsAndMetas,
+                 [](const Strip& strip) { return Value(strip.span().last); }, nullptr,
+                 oneByOne<double>([](const Project& project, const Strip& strip, Frame end, Ripple ripple) {
+                     return trimStrip(project, strip.id, Edge::End, end, ripple);
+                 })})});
+    row("Ramps"_tr,
+        {captioned(" in"_tr,
+                   field<&Strip::blendIn>(number("blend-in", Unit::Frames, "The ramp at its start"_tr).within(0),
+                                          "Ramp In"_tr, ClipsAndMetas)),
+         captioned(" out"_tr,
+                   field<&Strip::blendOut>(number("blend-out", Unit::Frames, "The ramp at its end"_tr).within(0),
+                                           "Ramp Out"_tr, ClipsAndMetas))});
+    row("Outside"_tr, {field<&Strip::extend>(choice<Extend>("extend", "What it does outside its span"_tr),
+                                             "Extension"_tr, ClipsAndMetas)});
+    row("Fade"_tr, {field<&Strip::fade>(choice<FadeShape>("fade", "The shape of the fade into it"_tr), "Fade Shape"_tr,
+                                        ClipsAndMetas)});
+    row({}, {field<&Strip::mute>(onOff("mute", "Whether it is muted"_tr), "Mute"_tr, All)});
+    return table;
+}
+
+} // namespace
+
+bool StripProperty::isHeldBy(const Strip& strip) const {
+    return holders == Holders::All || strip.type == StripType::Clip ||
+           (holders == Holders::ClipsAndMetas && strip.type == StripType::Meta);
+}
+
+std::span<const StripProperty> stripProperties() {
+    static const std::vector<StripProperty> table = makeStripProperties();
+    return table;
+}
+
+std::span<const Text> maskLabels() {
+    static constexpr std::array labels{"Whole body"_tr, "Upper body"_tr, "Lower body"_tr,
+                                       "Left arm"_tr,   "Right arm"_tr,  "Head"_tr};
+    return labels;
+}
+
+Result<Project> setStripProperty(const Project& project, const StripIds& strips, const StripProperty& property,
+                                 const Value& value, Ripple ripple) {
+    const StripIds holders = stripsWhere(project, strips, [&](const Strip& strip) { return property.isHeldBy(strip); });
+    if (holders.empty()) {
+        return badInput("%1 does not apply to this kind of strip.", property.parameter.flag());
+    }
+    if (property.edit) {
+        return property.edit(project, holders, value, ripple);
+    }
+    return changeStrips(project, holders, [&](Strip& strip) { property.set(strip, value); });
+}
+
+} // namespace clipweave::schema
