@@ -167,6 +167,10 @@ private:
     void measureOutside(const Evaluator& after) {
         std::vector<Frame> times = plan_.times;
         std::erase_if(times, [&](Frame time) { return plan_.span.contains(time); });
+        measure(after, times);
+    }
+
+    void measure(const Evaluator& after, std::span<const Frame> times) {
         const std::vector<PoseError> errors = errorsAt(before_, after, times);
         for (size_t index = 0; index < times.size(); ++index) {
             report_.add(times[index], errors[index]);
@@ -191,7 +195,10 @@ private:
         CLIPWEAVE_TRY(fitted);
         if (*fitted) {
             curves = with(**fitted);
-            report_ = measureError(before_, play(curves), plan_.scene);
+            const Evaluator after = play(curves);
+            report_ = ErrorReport(plan_.scene);
+            measure(after, subdivided(reduction.times, errorProbes));
+            measureOutside(after);
         }
         return {};
     }

@@ -43,6 +43,10 @@ bool isLevel(double a, double b) {
     return std::abs(a - b) <= 5e-7 * std::max(1.0, std::abs(a));
 }
 
+bool isStep(double a, double b) {
+    return std::abs(a - b) > 2e-5 * std::max(1.0, std::abs(a));
+}
+
 Curve levelCurve(const std::vector<FitPoint>& points) {
     const auto user = std::ranges::find_if(points, &FitPoint::isUserKey);
     const Key key = keyOn(user != points.end() ? *user : points.front());
@@ -104,7 +108,7 @@ void CurveFit::fitStretch(size_t from, size_t to, std::vector<Span>& spans) cons
     size_t limit = from; // The next point that has to be a key.
     while (from < to) {
         for (limit = std::max(limit, from + 1);
-             limit < to && !points_[from].stepsAfter && !points_[limit].isUserKey && !points_[limit].stepsAfter;) {
+             limit < to && !points_[from].stepsAfter && !points_[limit].staysKey();) {
             ++limit;
         }
         // Double the span until it fails, then halve the difference.
@@ -160,7 +164,12 @@ double CurveFit::missAt(Frame frame) const {
 
 void CurveFit::tighten(Frame frame, double share) {
     const size_t index = pointBefore(frame);
-    points_[index].allowed = std::min(points_[index].allowed, static_cast<float>(missAt(frame) * share));
+    const auto allowed = static_cast<float>(missAt(frame) * share);
+    // The fit looks at points and midpoints only, so asking it again for no less would change nothing.
+    if (allowed >= points_[index].allowed && slack_[index] == 0) {
+        points_[index].isPinned = points_[std::min(index + 1, points_.size() - 1)].isPinned = true;
+    }
+    points_[index].allowed = std::min(points_[index].allowed, allowed);
     if (frame > points_[index].frame + frameEpsilon) {
         slack_[index] = 0;
     }

@@ -13,6 +13,9 @@ struct FitPoint {
     float allowed = 0;       ///< How far the curve may miss it.
     bool isUserKey = false;  ///< It stays a key.
     bool stepsAfter = false; ///< The value holds until the next point.
+    bool isPinned = false;   ///< No span could pass it closely enough, so it stays a key too.
+
+    bool staysKey() const { return isUserKey || stepsAfter || isPinned; }
 };
 
 /// Fits few Bezier spans to points. Keys lie on points, and between points the curve stays near their chords.
@@ -52,6 +55,9 @@ private:
 
 /// Whether two values differ only by the rounding of floats.
 bool isLevel(double a, double b);
+
+/// Whether two values a jump's width apart differ by more than any motion makes them.
+bool isStep(double a, double b);
 
 /// One key for points that are about level: on the first that the user keyed, or else on the first.
 Curve levelCurve(const std::vector<FitPoint>& points);

@@ -5,7 +5,7 @@
 #include "core/model/names.h"
 #include "core/solve/coupled_search.h"
 #include "core/solve/key_reach.h"
-#include "core/solve/sample_times.h"
+#include "core/solve/neutral_curves.h"
 
 #include <map>
 
@@ -126,7 +126,10 @@ public:
         reach_ =
             request_.falloff > 0 || isDense(*source_->options().clip, base_.fps) ? EditReach::Local : EditReach::Whole;
         if (request_.falloff > 0) {
-            fillMissingCurves(obstacles);
+            for (const KeyTarget& target : addMissingCurves(base_, evaluator_, request_, clips_)) {
+                obstacles.push_back(ownObstacle(target, Hindrance::NoCurve));
+            }
+            prepareAt(request_.frame);
         }
         if (!obstacles.empty()) {
             return std::nullopt;
@@ -196,66 +199,6 @@ private:
             }
         }
         return strips;
-    }
-
-    /// An edit with a falloff needs a curve to ease from. Where there is none, bake one that changes nothing.
-    void fillMissingCurves(std::vector<Obstacle>& obstacles) {
-        std::map<std::pair<ClipId, size_t>, std::map<Frame, ChannelValue>> neutral; // By clip and target.
-        std::vector<Frame> times;
-        for (const auto& [strip, clip] : clips_) {
-            std::vector<size_t> missing;
-            for (size_t index = 0; index < channels_.size(); ++index) {
-                int curves = 0;
-                for (int component = 0; component < componentCount(channels_[index].property); ++component) {
-                    curves += findById(base_.clips, clip)->findCurve(channels_[index], component) ? 1 : 0;
-                }
-                if (curves < (channels_[index].property == Property::Rotation ? 1 : 3)) {
-                    missing.push_back(index);
-                }
-            }
-            const std::optional<StripPath> path = findStrip(base_, strip);
-            const FrameRange span = path ? rowTimeAt(base_, *path).toScene(stripAt(base_, *path).span())
-                                         : FrameRange{request_.frame, request_.frame};
-            // What leaves the lower stack as it is depends on that stack in all modes but Combine.
-            const bool follows =
-                (path ? stripAt(base_, *path).blend : character()->action.value().blend) != BlendMode::Combine;
-            if (follows && !missing.empty() && times.empty()) {
-                times = sampleTimes(evaluator_.stack(),
-                                    stripSpan(*character()).value_or(base_.range).united(base_.range), view_);
-            }
-            const auto record = [&, own = strip, into = clip](Frame frame) {
-                if (missing.empty() || (path && !span.contains(frame)) ||
-                    !solver_.prepare(evaluator_.stack(), frame, view_, own)) {
-                    return;
-                }
-                for (const size_t index : missing) {
-                    const KeyTarget& target = request_.targets[index];
-                    solver_.select(target.bone, target.property);
-                    neutral[{into, index}].emplace(solver_.own().clipTime, toCurves(target, solver_.startingValue()));
-                }
-            };
-            record(strip == request_.destination.strip ? span.clamp(request_.frame) : (span.first + span.last) / 2);
-            std::ranges::for_each(follows ? std::span(times) : std::span<Frame>(), record);
-        }
-        for (const auto& [where, values] : neutral) {
-            addNeutralCurves(*editById(base_.clips, where.first), channels_[where.second], values);
-        }
-        const Evaluator unfilled = std::exchange(evaluator_, Evaluator(base_, character(), &evaluator_));
-        std::vector<bool> changes(channels_.size());
-        Pose was;
-        for (const Frame frame : times) {
-            unfilled.evaluate(frame, was, view_);
-            evaluator_.evaluate(frame, shown_, view_);
-            for (size_t index = 0; index < changes.size(); ++index) {
-                const KeyTarget& target = request_.targets[index];
-                if (!changes[index] && !isSameValue(target.property, shown_.get(target.bone, target.property),
-                                                    was.get(target.bone, target.property))) {
-                    changes[index] = true;
-                    obstacles.push_back(ownObstacle(target, Hindrance::NoCurve));
-                }
-            }
-        }
-        prepareAt(request_.frame);
     }
 
     /// Keys one target in those of its clips that `clipOf` gives.

@@ -33,7 +33,7 @@ struct Column {
         all.reserve(samples.size());
         for (const MergeSample& sample : samples) {
             if (!all.empty() && isJump(all.back().frame, sample.frame)) {
-                all.back().stepsAfter = !isLevel(all.back().value, sample.values[offset]);
+                all.back().stepsAfter = isStep(all.back().value, sample.values[offset]);
             }
             all.push_back({sample.frame, sample.values[offset]});
         }

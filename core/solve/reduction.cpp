@@ -54,7 +54,7 @@ public:
             bool holds = true;
             for (size_t probe = 0; probe < errors.size(); ++probe) {
                 // A margin, for the peaks between probes and for those who check with other rounding.
-                if (errors[probe].metres > std::max(reduction_.tolerance * 0.98, exactErrors_[probe].metres * 1.01)) {
+                if (errors[probe].metres > std::max(reduction_.tolerance * 0.95, exactErrors_[probe].metres * 1.01)) {
                     holds = false;
                     tightenChain(errors[probe].bone, probes_[probe], round > 32);
                 }

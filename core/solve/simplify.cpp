@@ -17,7 +17,7 @@ std::vector<FitPoint> pointsOf(const Curve& curve, const std::vector<Frame>& tim
         const size_t next = curve.firstKeyFrom(frame + 2 * frameEpsilon);
         const Key key = curve.keyAt(std::max<size_t>(next, 1) - 1);
         const auto value = static_cast<float>(curve.valueAt(frame));
-        if (!points.empty() && isJump(points.back().frame, frame) && !isLevel(points.back().value, value)) {
+        if (!points.empty() && isJump(points.back().frame, frame) && isStep(points.back().value, value)) {
             points.back().stepsAfter = true;
         }
         points.push_back({frame, value, 0,

@@ -22,16 +22,16 @@ public:
     /// A strip, and up to `most - 1` that follow it in its row.
     StripIds anyRun(const Project& project, int most);
 
+    template <class T>
+    const T& anyOf(const std::vector<T>& items) {
+        return items[static_cast<size_t>(between(0, static_cast<int>(items.size()) - 1))];
+    }
+
 private:
     Result<Project> editTiming(const Project& project);
     Result<Project> editSettings(const Project& project);
     Result<Project> editStructure(const Project& project);
     Result<Project> editScene(const Project& project);
-
-    template <class T>
-    const T& anyOf(const std::vector<T>& items) {
-        return items[static_cast<size_t>(between(0, static_cast<int>(items.size()) - 1))];
-    }
 
     std::mt19937 random_;
 };

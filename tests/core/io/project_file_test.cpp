@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 #include "core/mannequin/mannequin.h"
+#include "core/solve/merge.h"
 #include "core/system/text.h"
 #include "tests/core/io/io_checks.h"
 #include "tests/support/random_edits.h"
@@ -74,6 +75,24 @@ private slots:
         const Project project = valueOf(projectFromText(savedAgain(document).dump(), "a"));
         const Strip& meta = *findStripByName(*project.characters[0], "around");
         QVERIFY(meta.confinesFootLock && !meta.strips.front()->footLockEases);
+    }
+
+    void partialMergesOfVersionOnePlayAsTheyDid() {
+        const Project project = valueOf(projectFromText(dataText("project/version-1-merges.clipweave"), "a"));
+        const auto armOf = [](const Project& version, const std::string& name) {
+            return Evaluator(version, findByName(version.characters, name)).poseAt(7).location(1).x;
+        };
+        // The arm was at rest where its merged strip had been deleted or muted.
+        for (const auto& [name, arm] :
+             {std::pair{"Plain", 0.45}, {"Split", 0.45}, {"Whole", 0.45}, {"Deleted", 0}, {"Muted", 0}}) {
+            QVERIFY2(std::abs(armOf(project, name) - arm) < 1e-6, name);
+            Project unmerged = project;
+            for (const auto& [id, parts] : mergesOf(*findByName(project.characters, name))) {
+                unmerged = valueOf(unmergeStrip(unmerged, parts.merged.back()->id));
+            }
+            QVERIFY2(std::abs(armOf(unmerged, name) - 0.45) < 1e-6, name);
+            QVERIFY(mergesOf(*findByName(unmerged.characters, name)).empty());
+        }
     }
 
     void unknownFieldsStayAtEveryLevel() {

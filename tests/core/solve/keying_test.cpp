@@ -30,7 +30,12 @@ QString keyAtRandom(const Project& project, Dice& dice, double size) {
 
     Project byHand = project;
     const Layer& own = solver.own();
-    Clip& clip = *editById(byHand.clips, own.source->options().clip->id);
+    request.destination.scope = dice.chance(0.5) ? KeyScope::Strip : KeyScope::AllUsers;
+    const std::vector<StripId> strips(own.strip ? 1 : 0, request.destination.strip);
+    const ClipId keyedClip =
+        valueOf(clipToKey(byHand, request.destination.character, strips, request.destination.scope));
+    const Clip unkeyed = *findById(byHand.clips, keyedClip);
+    Clip& clip = *editById(byHand.clips, keyedClip);
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
             const bool usual =
@@ -43,6 +48,7 @@ QString keyAtRandom(const Project& project, Dice& dice, double size) {
             }
         }
     }
+    recordEdit(unkeyed, clip, isDense(unkeyed, project.fps) ? EditReach::Local : EditReach::Whole);
     const StackView view = viewFor(project, request.destination);
     const Pose wanted = playerOfFirst(byHand).poseAt(request.frame, view);
     for (KeyTarget& target : request.targets) {

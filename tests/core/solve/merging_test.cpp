@@ -1,9 +1,13 @@
+#include "core/edit/copies.h"
+#include "core/edit/coverage.h"
+#include "core/edit/split.h"
 #include "core/io/formats.h"
 #include "core/io/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/solve/merge.h"
 #include "core/solve/simplify.h"
 #include "tests/support/expect.h"
+#include "tests/support/layered_scene.h"
 #include "tests/support/random_stacks.h"
 
 #include <QTest>
@@ -54,8 +58,13 @@ QString firstChange(const Project& before, const Project& after) {
     return {};
 }
 
-double worstError(const Project& a, const Project& b, Frame offset) {
-    return measureError(playerOfFirst(a), playerOfFirst(b), {a.range.first + offset, a.range.last}).worst.metres;
+/// At times of its own, so that it does not rest on what the merge measures.
+double worstError(const Project& a, const Project& b, Frame step = 0.0625) {
+    std::vector<Frame> times;
+    for (int index = 0; a.range.first + index * step <= a.range.last; ++index) {
+        times.push_back(a.range.first + index * step);
+    }
+    return std::ranges::max(errorsAt(playerOfFirst(a), playerOfFirst(b), times), {}, &PoseError::metres).metres;
 }
 
 const Clip& clipOfMerge(const Merged& merged) {
@@ -105,6 +114,81 @@ private slots:
 
     void keepsEveryFrameWithMatchingMasksAndFootLock() { mergeAtRandom(80, randomMotionStack); }
 
+    void isExactBetweenFramesAndSaysHowExact() {
+        for (int seed = 0; seed < 40; ++seed) {
+            Dice dice(seed);
+            const Project project = seed % 2 == 0 ? randomStack(dice) : randomMotionStack(dice);
+            const Merged merged = valueOf(mergeStrips(project, allOf(project)));
+            const double error = std::max(worstError(project, reopened(merged.project), 0.125),
+                                          worstError(project, merged.project, 0.0731));
+            const QByteArray said =
+                QString("seed %1: %2 m, reported as %3").arg(seed).arg(error).arg(merged.error.worst.metres).toUtf8();
+            QVERIFY2(error <= 1e-3 && error <= 1.5 * merged.error.worst.metres + 2e-5, said);
+        }
+    }
+
+    void keepsALoopsRestartAsAStep() {
+        LayeredScene scene;
+        scene.project = valueOf(changeStrips(scene.project, {scene.walk}, [](Strip& strip) {
+            strip.loop = LoopMode::Restart;
+            strip.scale = 0.93;
+        }));
+        const Frame seam = stripsOfFirst(scene.project)[0]->span().last / 2;
+        for (const double tolerance : {0.0, 0.002}) {
+            const Project merged =
+                valueOf(mergeStrips(scene.project, {.strips = {scene.walk}, .tolerance = tolerance})).project;
+            for (const PoseError& error : errorsAt(playerOfFirst(scene.project), playerOfFirst(merged),
+                                                   std::array{seam - 1e-4, seam, seam + 1e-4})) {
+                QVERIFY(error.metres <= std::max(tolerance, 1e-4));
+            }
+        }
+    }
+
+    void sourcesPlayWhereverAPartialMergeDoesNot_data() {
+        QTest::addColumn<int>("blend");
+        QTest::newRow("replace") << static_cast<int>(BlendMode::Replace);
+        QTest::newRow("combine") << static_cast<int>(BlendMode::Combine);
+    }
+    void sourcesPlayWhereverAPartialMergeDoesNot() {
+        QFETCH(const int, blend);
+        const LayeredScene scene;
+        const Merged merged = valueOf(mergeStrips(
+            scene.project,
+            {.strips = {scene.walk}, .blend = static_cast<BlendMode>(blend), .properties = {Property::Rotation}}));
+        StripId later;
+        const Project split = valueOf(splitStrip(merged.project, merged.strip, 20, &later));
+        const Project cut = valueOf(deleteStrips(merged.project, {merged.strip}));
+        for (const Project& edited :
+             {split, valueOf(deleteStrips(split, {later})), valueOf(muteStrips(split, {merged.strip}, true)), cut,
+              valueOf(pasteStrips(cut, copyStrips(merged.project, {merged.strip}), scene.character, {}, 0))}) {
+            QVERIFY(worstError(scene.project, edited) <= 1e-3);
+        }
+        const std::vector<StandIn> shown = standInsOf(*valueOf(deleteStrips(split, {later})).characters[0]);
+        QCOMPARE(shown.size(), 1U);
+        QCOMPARE(shown[0].frames, (FrameRange{0, 20}));
+    }
+
+    void unmergeTakesEveryPartAndKeepsItsKeys() {
+        const LayeredScene scene;
+        const Merged merged = valueOf(mergeStrips(scene.project, {{scene.walk}}));
+        StripId later;
+        Project keyed =
+            valueOf(splitStrip(valueOf(splitStrip(merged.project, scene.walk, 40)), merged.strip, 20, &later));
+        keyed = valueOf(
+            keyThroughStack(keyed, {{scene.character, later}, 23, {{scene.arm, Property::Rotation, {1, 0, 0, 0}}}, 6}));
+        std::vector<StripId> restored;
+        const Project unmerged = valueOf(unmergeStrip(keyed, later, &restored));
+        QVERIFY(worstError(keyed, unmerged) <= 1e-3);
+        QCOMPARE(restored.size(), 3U);
+        const Strip& layer = stripAt(unmerged, findStrip(unmerged, restored.back()).value());
+        QCOMPARE(layer.blend, BlendMode::Combine);
+        QVERIFY(layer.span().first >= 16 && layer.span().last <= 30);
+        const Clip& keys = *findById(unmerged.clips, layer.clip);
+        QCOMPARE(keys.curves.size(), 4U);
+        QCOMPARE(keys.curves[0].curve->keyAt(keys.curves[0].curve->firstKeyFrom(23)).origin, KeyOrigin::User);
+        QVERIFY(worstError(scene.project, valueOf(deleteStrips(unmerged, {layer.id}))) <= 1e-5);
+    }
+
     void holdsTheToleranceOnRandomStacks() {
         for (int seed = 0; seed < 40; ++seed) {
             Dice dice(seed);
@@ -134,18 +218,26 @@ private slots:
         if (!QFile::exists(path)) {
             QSKIP("This motion file is not installed");
         }
-        const Project project = valueOf(openAsProject(path.toStdString(), {.fps = 30})).project;
+        Project project = valueOf(openAsProject(path.toStdString(), {.fps = 30})).project;
         MergeOptions options = allOf(project);
-        const Project exact = valueOf(mergeStrips(project, options)).project;
         options.tolerance = tolerance;
+        const Merged fast = valueOf(mergeStrips(project, options));
+        qInfo("at 120 Hz, %zu keys; %.3f mm", fast.keyCount, worstError(project, fast.project) * 1000);
+        QVERIFY(worstError(project, fast.project) <= tolerance && fast.keyCount < project.clips[0]->keyCount() / 5);
+
+        // The bounds on the keys are for capture of 30 samples a second.
+        for (ClipCurve& entry : project.clips[0].edit().curves) {
+            std::vector<float> values;
+            for (int frame = 0; frame <= project.range.last; ++frame) {
+                values.push_back(static_cast<float>(entry.curve->valueAt(frame)));
+            }
+            entry.curve = sampledCurve(0, 1, std::move(values));
+        }
         const Merged merged = valueOf(mergeStrips(project, options));
         const Project saved = reopened(merged.project);
-        qInfo("%zu keys; whole frames %.3f mm; half frames %.3f mm, against %.3f mm when exact", merged.keyCount,
-              worstError(project, saved, 0) * 1000, worstError(project, saved, 0.5) * 1000,
-              worstError(project, exact, 0.5) * 1000);
+        qInfo("%zu keys; %.3f mm", merged.keyCount, worstError(project, saved) * 1000);
         QVERIFY(merged.keyCount <= static_cast<size_t>(mostKeys));
-        QVERIFY(worstError(project, saved, 0) <= tolerance);
-        QVERIFY(worstError(project, saved, 0.5) <= worstError(project, exact, 0.5) + tolerance);
+        QVERIFY(worstError(project, saved) <= tolerance);
         for (const ClipCurve& entry : saved.clips.back()->curves) {
             QVERIFY(
                 std::ranges::all_of(entry.curve->keys, [](const Key& key) { return key.origin == KeyOrigin::Baked; }));

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/solve/keying.h"
+
+#include <map>
+
+namespace clipweave {
+
+/// A key with a falloff needs a curve to ease from. Where the clips of these strips have none for a target, this adds
+/// one that changes nothing, and binds `evaluator` to the result. It returns the targets for which no curve can do
+/// that.
+std::vector<KeyTarget> addMissingCurves(Project& project, Evaluator& evaluator, const KeyRequest& request,
+                                        const std::map<StripId, ClipId>& clips);
+
+} // namespace clipweave

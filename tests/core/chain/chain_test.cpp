@@ -1,0 +1,287 @@
+#include "core/crowd/battle.h"
+#include "core/edit/characters.h"
+#include "core/edit/metas.h"
+#include "core/edit/scene.h"
+#include "core/edit/strip_timing.h"
+#include "core/edit/tracks.h"
+#include "core/eval/bound_stack.h"
+#include "core/io/project_file.h"
+#include "core/model/names.h"
+#include "core/model/validate.h"
+#include "core/motion/masks.h"
+#include "core/motion/place_clip.h"
+#include "core/solve/merge.h"
+#include "tests/support/chain_edits.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTest>
+#include <rapidcheck.h>
+
+#include <set>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+/// Two characters, with matching, foot lock, a loop, a mirror, a meta, a masked layer and a partial merge.
+Project withEveryFeature(const std::vector<ImportedMotion>& motions) {
+    Project project = sequenced(motions, 8, false, true);
+    const CharacterId character = project.characters[0]->id;
+    const std::vector<StripId> strips = allStrips(project);
+    project = valueOf(repeatStrip(project, strips.back(), 1.5));
+    project = valueOf(changeStrips(project, {strips[1]}, [](Strip& strip) { strip.mirror = true; }));
+    project = valueOf(groupStrips(project, {strips.back()}));
+    const Track upper;
+    project = valueOf(addTrack(project, character, upper));
+    const PlacedClip layer = valueOf(placeClip(project, upper.id, stripNumber(project, 1).clip, {12.5}));
+    project = valueOf(setMaskPreset(layer.project, std::array{layer.strip}, MaskPreset::RightArm));
+    project = valueOf(duplicateCharacter(project, character));
+    const Skeleton& skeleton = *skeletonOf(project, *project.characters[0]);
+    const MergeOptions head{.strips = {strips[0], strips[1]},
+                            .blend = BlendMode::Combine,
+                            .bones = {skeleton.bones[skeleton.roles[Role::Head]].name}};
+    return valueOf(mergeStrips(project, head)).project;
+}
+
+/// A walk sampled at 120 Hz, the run of another performer, which is retargeted, and a walk again.
+Project mannequinScene() {
+    ImportedMotion fast = mannequinMotion(MannequinClip::Walk);
+    Clip clip = mannequinClip(MannequinClip::Walk, fast.skeleton->id, 120);
+    changeRate(clip, 0.25);
+    fast.clips = {std::move(clip)};
+    return withEveryFeature({fast, otherPerformer(mannequinMotion(MannequinClip::Run, 2, {{3, 0, 1}, 1}), 1.15),
+                             mannequinMotion(MannequinClip::Walk)});
+}
+
+/// The worst difference on the whole frames and between them, outside `spared`.
+PoseError largestChange(const Evaluator& before, const Evaluator& after, FrameRange frames, const Promise& promise,
+                        std::optional<FrameRange> spared, Frame& where) {
+    PoseError worst;
+    WorldPose was;
+    WorldPose now;
+    const int stride = 1 + static_cast<int>(frames.length() / 300);
+    for (int whole = static_cast<int>(frames.first) - 3; whole < frames.last + 3; whole += stride) {
+        for (const Frame frame : {Frame(whole), whole + 0.05 + std::fmod(std::abs(whole) * 0.6180339887, 0.9)}) {
+            if ((spared && frame > spared->first && frame < spared->last) ||
+                (promise.isForScene && !frames.contains(frame))) {
+                continue;
+            }
+            before.evaluateWorld(frame, was);
+            after.evaluateWorld(frame * promise.rate, now);
+            if (const PoseError error = poseError(before.skeleton(), was, now); error.metres > worst.metres) {
+                worst = error;
+                where = frame;
+            }
+        }
+    }
+    return worst;
+}
+
+/// Empty if the characters play as the edit promised.
+std::string faultInMotion(const Project& before, const Project& after, const Promise& promise) {
+    int changed = 0;
+    for (const Shared<Character>& character : before.characters) {
+        const Shared<Character>& edited = findById(after.characters, character->id);
+        const Evaluator was(before, character);
+        if (!edited || promise.changes == Promise::Changes::Anything || was.isCurrent(after, edited)) {
+            continue;
+        }
+        const Evaluator now(after, edited);
+        const FrameRange frames = stripSpan(*character).value_or(before.range).united(before.range);
+        Frame where = 0;
+        const PoseError error = largestChange(was, now, frames, promise, promise.reach, where);
+        const bool mayChange = promise.changes == Promise::Changes::OneCharacter;
+        if (error.metres > promise.metres && (!mayChange || promise.reach)) {
+            return message("%1 of %2 moved by %3 mm at frame %4", was.skeleton().bones[error.bone].name,
+                           character->name, error.metres * 1000, where)
+                .text;
+        }
+        changed += mayChange && largestChange(was, now, frames, promise, {}, where).metres > promise.metres ? 1 : 0;
+    }
+    return changed > 1 ? "several characters changed" : "";
+}
+
+std::vector<Key> userKeysOf(const Curve& curve) {
+    std::vector<Key> keys;
+    for (const int sample : curve.samples.userKeys) {
+        keys.push_back(curve.keyAt(static_cast<size_t>(sample)));
+    }
+    std::ranges::copy_if(curve.keys, std::back_inserter(keys),
+                         [](const Key& key) { return key.origin == KeyOrigin::User; });
+    return keys;
+}
+
+/// Each channel's keys, in seconds of the scene. A merged strip's copies of its sources' keys count only if `copies`.
+std::multimap<std::string, double> keyTimesOf(const Project& project, const Shared<Character>& character, bool copies) {
+    std::multimap<std::string, double> times;
+    const Evaluator player(project, character);
+    const BoundSkeleton& rig = *player.stack().rig;
+    forEachStrip(*character, [&](const Strip& strip) {
+        const Shared<Clip>& clip = findById(project.clips, strip.clip);
+        for (const ClipCurve& entry : clip ? std::span(clip->curves) : std::span<const ClipCurve>()) {
+            for (const Key& key : userKeysOf(*entry.curve)) {
+                const bool isCopy =
+                    !entry.original || std::ranges::count(userKeysOf(*entry.original), key.frame, &Key::frame) > 0;
+                const int bone = rig.boneOf(entry.channel);
+                if (bone == noBone || (strip.merge && isCopy && !copies)) {
+                    continue;
+                }
+                const Channel played{rig.skeleton->bones[strip.mirror ? rig.mirror.twinOf(bone) : bone].name,
+                                     entry.channel.property};
+                for (const Frame frame : framesOfClipTime(strip, key.frame)) {
+                    times.emplace(channelName(played),
+                                  outerFrame(project, findStrip(project, strip.id).value(), frame) / project.fps);
+                }
+            }
+        }
+    });
+    return times;
+}
+
+/// Empty if the user's keys are where the edit promised.
+std::string faultInKeys(const Project& before, const Project& after, Promise::Keys promise) {
+    for (const Shared<Character>& character :
+         promise == Promise::Keys::StayInTime ? before.characters : decltype(before.characters)()) {
+        const auto now = keyTimesOf(after, findById(after.characters, character->id), true);
+        for (const auto& [channel, seconds] : keyTimesOf(before, character, false)) {
+            const auto [first, end] = now.equal_range(channel);
+            if (std::none_of(first, end,
+                             [at = seconds](const auto& key) { return std::abs(key.second - at) < 1e-4; })) {
+                return message("the key on %1 at frame %2 is gone", channel, seconds * before.fps).text;
+            }
+        }
+    }
+    const auto countKeys = [](const Clip& clip) {
+        size_t count = 0;
+        for (const ClipCurve& entry : clip.curves) {
+            count += entry.original ? userKeysOf(*entry.curve).size() : 0;
+        }
+        return count;
+    };
+    for (const Shared<Clip>& clip : promise == Promise::Keys::StayInClips ? before.clips : decltype(before.clips)()) {
+        // A re-roll keeps the clip of a merge that it undoes, under another id.
+        const Shared<Clip>& same =
+            findById(after.clips, clip->id) ? findById(after.clips, clip->id) : findByName(after.clips, clip->name);
+        if (same != clip && countKeys(*clip) > (same ? countKeys(*same) : 0)) {
+            return "clip " + clip->name + " lost keys";
+        }
+    }
+    return {};
+}
+
+/// Empty if the project comes back from `text`, which it was saved as, the same and playing the same.
+std::string faultInFile(const Project& project, const std::string& text, const Project& before) {
+    const Project opened = valueOf(projectFromText(text, "saved"));
+    if (projectToText(opened) != text) {
+        return "it is saved differently after opening";
+    }
+    for (size_t index = 0; index < project.characters.size(); ++index) {
+        const Shared<Character>& character = project.characters[index];
+        const Evaluator player(project, character);
+        if (const auto& was = findById(before.characters, character->id); was && player.isCurrent(before, was)) {
+            continue;
+        }
+        Frame where = 0;
+        if (largestChange(player, Evaluator(opened, opened.characters[index]), project.range, {}, {}, where).metres >
+            1e-6) {
+            return message("%1 plays differently at frame %2 after opening", character->name, where).text;
+        }
+    }
+    return {};
+}
+
+void saveForStudy(const Project& before, const Project& after) {
+    if (const QString folder = qEnvironmentVariable("CLIPWEAVE_CHAIN_FAULTS"); !folder.isEmpty()) {
+        valueOf(saveProject(before, folder.toStdString() + "/before.clipweave", Backup::None));
+        valueOf(saveProject(after, folder.toStdString() + "/after.clipweave", Backup::None));
+    }
+}
+
+/// Runs one chain, and returns its first fault with the edits that led there.
+std::string faultInChain(Project project, const std::vector<unsigned>& seeds, std::map<std::string, int>& counts) {
+    ChainEditor editor;
+    std::string edits;
+    std::string text = projectToText(project);
+    for (const unsigned seed : seeds) {
+        const std::optional<ChainEdit> edit = editor.edit(project, seed);
+        if (!edit) {
+            continue;
+        }
+        const Project& after = *edit->result;
+        ++counts[edit->name];
+        edits += edit->name + ", ";
+        const Status valid = validateProject(after);
+        std::string fault = valid ? faultInMotion(project, after, edit->promise) : valid.error().message.text;
+        fault = fault.empty() ? faultInKeys(project, after, edit->promise.keys) : fault;
+        // Undo is the version before, so the edit must have left that as it was.
+        fault = fault.empty() && projectToText(project) != text ? "the version before was changed" : fault;
+        text = projectToText(after);
+        fault = fault.empty() ? faultInFile(after, text, project) : fault;
+        if (!fault.empty()) {
+            saveForStudy(project, after);
+            return edits + "then " + fault;
+        }
+        project = after;
+    }
+    return {};
+}
+
+} // namespace
+
+/// Chains of random edits, with every feature on. CLIPWEAVE_MORE_CASES multiplies their number, CLIPWEAVE_CHAIN_SEED
+/// draws others, and CLIPWEAVE_CHAIN_FAULTS names a folder for the two projects around a fault.
+class ChainTest : public QObject {
+    Q_OBJECT
+
+    static void runChains(const Project& start, int count) {
+        std::map<std::string, int> counts;
+        rc::detail::TestParams chains;
+        chains.seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("CLIPWEAVE_CHAIN_SEED"));
+        chains.maxSuccess = count * std::max(1, qEnvironmentVariableIntValue("CLIPWEAVE_MORE_CASES"));
+        chains.disableShrinking = qEnvironmentVariableIsSet("CLIPWEAVE_CHAIN_FAULTS");
+        const auto anySeed = rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<unsigned>()));
+        const auto property = [&] {
+            const auto length = *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<size_t>(5, 31));
+            const std::string fault =
+                faultInChain(start, *rc::gen::container<std::vector<unsigned>>(length, anySeed), counts);
+            if (!fault.empty()) {
+                RC_FAIL(fault);
+            }
+        };
+        const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), chains);
+        std::ostringstream said;
+        int steps = 0;
+        for (const auto& [name, times] : counts) {
+            said << name << ' ' << times << ", ";
+            steps += times;
+        }
+        qInfo("%s%d steps in all", said.str().c_str(), steps);
+        said.str({});
+        rc::detail::printResultMessage(result, said);
+        QVERIFY2(result.is<rc::detail::SuccessResult>(), said.str().c_str());
+        QVERIFY(steps >= 5 * chains.maxSuccess);
+    }
+
+private slots:
+    void onTheMannequin() { runChains(mannequinScene(), 16); }
+
+    void inABattle() {
+        Recipe recipe = defaultRecipe();
+        valueOf(setFighterCount(recipe, 2));
+        runChains(valueOf(generateBattle({}, recipe)), 2);
+    }
+
+    void onMotionCapture() {
+        if (!hasSamples()) {
+            QSKIP("The motion files are not installed");
+        }
+        runChains(withEveryFeature({sampleMotion("bvh/cmu/09_01.bvh"), sampleMotion("bvh/cmu/02_03.bvh"),
+                                    sampleMotion("bvh/cmu/09_01.bvh")}),
+                  2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ChainTest)
+#include "chain_test.moc"

@@ -1,0 +1,162 @@
+#include "core/edit/characters.h"
+#include "core/edit/copies.h"
+#include "core/edit/metas.h"
+#include "core/edit/split.h"
+#include "core/edit/tracks.h"
+#include "core/io/project_file.h"
+#include "core/keys/key_edits.h"
+#include "core/motion/retarget.h"
+#include "core/solve/stack_solver.h"
+#include "tests/support/expect.h"
+#include "tests/support/layered_scene.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+/// Moves or turns a bone of the first character from where it is.
+KeyRequest nudge(const Project& project, StripId strip, Role role, Property property, const Vec3& by, Frame frame,
+                 Frame falloff) {
+    const int bone = playerOf(project).skeleton().roles[role];
+    return {{project.characters[0]->id, strip},
+            frame,
+            {{bone, property, nudged(property, playedPose(project, frame).get(bone, property), by)}},
+            falloff};
+}
+
+KeyRequest raiseArm(const Project& project, StripId strip, Frame frame, Frame falloff = 10) {
+    return nudge(project, strip, Role::RightUpperArm, Property::Rotation, {0, 0, 1}, frame, falloff);
+}
+
+Project walks(bool footLock) {
+    return sequenced({mannequinMotion(MannequinClip::Walk, 2),
+                      otherPerformer(mannequinMotion(MannequinClip::Walk, 2, {{2, 0, 1}, 1}), 1.1)},
+                     10, false, footLock);
+}
+
+ClipId clipOf(const Project& project, StripId strip) {
+    return stripAt(project, findStrip(project, strip).value()).clip;
+}
+
+} // namespace
+
+class KeyReachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKeyChangesItsOwnStripUnlessAllUsersAreChosen() {
+        const LayeredScene scene;
+        Project two = valueOf(duplicateCharacter(scene.project, scene.character));
+        const auto twinMoves = [&](Project keyed) {
+            Project was = two;
+            was.characters.erase(was.characters.begin());
+            keyed.characters.erase(keyed.characters.begin());
+            return furthestMove(was, keyed, was.range) > 0;
+        };
+        KeyRequest request = raiseArm(two, scene.walk, 15);
+        const Project keyed = valueOf(keyThroughStack(two, request));
+        QVERIFY(!twinMoves(keyed));
+        QCOMPARE(valueOf(keyThroughStack(keyed, raiseArm(keyed, scene.walk, 5))).clips.size(), two.clips.size() + 1);
+        const CurveRef curve{CurveKind::Clip, {"Head", Property::Rotation}, 1};
+        QVERIFY(!twinMoves(valueOf(insertKeys(two, {scene.walk}, {curve}, 9, 0.3)).project));
+        request.destination.scope = KeyScope::AllUsers;
+        QVERIFY(twinMoves(valueOf(keyThroughStack(two, request))));
+        two = valueOf(switchTrack(two, two.characters[1]->tracks[0]->id, TrackSwitch::Lock, true));
+        QVERIFY(!keyThroughStack(two, request));
+    }
+
+    void linkedStripsStayLinkedThroughAFile() {
+        const LayeredScene scene;
+        const Project linked = valueOf(duplicateStrips(scene.project, {scene.walk}, ClipLink::Linked));
+        const Project project =
+            valueOf(projectFromText(projectToText(valueOf(duplicateCharacter(linked, scene.character))), "a"));
+        const std::vector<StripId> strips = allStrips(project);
+        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, strips[0], 15)));
+        QVERIFY(clipOf(keyed, strips[0]) != clipOf(project, strips[0]));
+        QCOMPARE(clipOf(keyed, strips[1]), clipOf(keyed, strips[0]));
+        QCOMPARE(keyed.characters[1], project.characters[1]);
+    }
+
+    void aKeyOnTheHipsKeepsToItsFalloff() {
+        for (const bool footLock : {false, true}) {
+            const Project project = walks(footLock);
+            const Frame join = std::round(stripNumber(project, 1).start);
+            for (const Frame frame : {Frame(16), join - 3, join + 4}) {
+                for (const Property property : {Property::Location, Property::Rotation}) {
+                    const Project keyed = valueOf(keyThroughStack(
+                        project, nudge(project, allStrips(project)[0], Role::Hips, property, {0.1, 0.1, 0}, frame, 5)));
+                    QVERIFY(furthestMove(project, keyed, {0, frame - 5}) < 1e-5);
+                    QVERIFY(furthestMove(project, keyed, {frame + 5, project.range.last}) < 1e-5);
+                }
+            }
+        }
+    }
+
+    void aLockedFootStaysPlantedUnderKeyedHips() {
+        const Project project = walks(true);
+        const Strip& strip = stripNumber(project, 0);
+        const Contact planted = std::ranges::max(findById(project.clips, strip.clip)->contacts.value(), {},
+                                                 [](const Contact& each) { return each.frames.length(); });
+        const Frame frame = std::round((planted.frames.first + planted.frames.last) / 2);
+        const Project keyed = valueOf(keyThroughStack(
+            project, nudge(project, strip.id, Role::Hips, Property::Location, {0.05, -0.05, 0}, frame, 5)));
+        const Role toe = onSide(Role::LeftToe, planted.foot);
+        for (int away = -4; away <= 4; ++away) {
+            QVERIFY(distance(jointAt(playerOf(keyed), toe, frame + away),
+                             jointAt(playerOf(project), toe, frame + away)) < 1e-3);
+        }
+    }
+
+    void aFalloffWrapsRoundASeam() {
+        const LayeredScene scene;
+        const Frame seam = scene.project.range.last / 2;
+        for (const Frame frame : {Frame(3), seam - 2, seam, seam + 3}) {
+            const Project keyed = valueOf(keyThroughStack(scene.project, raiseArm(scene.project, scene.walk, frame)));
+            const auto armAt = [&](Frame at) {
+                return asQuat(playedPose(keyed, at).get(scene.arm, Property::Rotation));
+            };
+            QVERIFY(toDegrees(angleBetween(armAt(seam - 0.01), armAt(seam))) < 0.2);
+        }
+    }
+
+    void aFalloffCarriesOnPastASplit() {
+        const Project whole = walks(true);
+        const StripId first = allStrips(whole)[0];
+        StripId later;
+        const Project split = valueOf(splitStrip(whole, first, 24, &later));
+        const Project parted = valueOf(makeClipPrivate(valueOf(groupStrips(split, {later})), later));
+        for (const Project& project : {split, parted}) {
+            for (const auto& [strip, frame] : {std::pair{first, 21.0}, {later, 27.0}}) {
+                const Project wanted = valueOf(keyThroughStack(whole, raiseArm(whole, first, frame)));
+                QVERIFY(furthestMove(wanted, valueOf(keyThroughStack(project, raiseArm(project, strip, frame))),
+                                     whole.range) < 1e-4);
+            }
+        }
+    }
+
+    void aNewBoneMapKeepsTheKeys() {
+        const Project project = walks(false);
+        const Strip& strip = stripNumber(project, 1);
+        const Frame frame = std::round(strip.start) + 30;
+        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, strip.id, frame)));
+        BoneMap map = valueOf(originOf(keyed, strip.clip)).map;
+        QCOMPARE(furthestMove(keyed, valueOf(remapClips(keyed, std::array{strip.clip}, map)), keyed.range), 0.0);
+
+        bindBone(map, "RightArm", "RightForeArm");
+        const Project plain = valueOf(remapClips(project, std::array{strip.clip}, map));
+        const Project carried = valueOf(remapClips(keyed, std::array{strip.clip}, map));
+        const int arm = playerOf(project).skeleton().roles[Role::RightUpperArm];
+        const auto editAt = [&](Frame at) {
+            return angleBetween(asQuat(playedPose(plain, at).get(arm, Property::Rotation)),
+                                asQuat(playedPose(carried, at).get(arm, Property::Rotation)));
+        };
+        QVERIFY(std::abs(editAt(frame) - 1) < 1e-3 && editAt(frame - 11) < 1e-3);
+    }
+};
+
+QTEST_GUILESS_MAIN(KeyReachTest)
+#include "key_reach_test.moc"

@@ -1,0 +1,292 @@
+#include "tests/support/chain_edits.h"
+
+#include "core/crowd/directing.h"
+#include "core/edit/action.h"
+#include "core/edit/characters.h"
+#include "core/edit/clips.h"
+#include "core/edit/metas.h"
+#include "core/edit/scene.h"
+#include "core/edit/split.h"
+#include "core/eval/timing.h"
+#include "core/keys/key_edits.h"
+#include "core/keys/layers.h"
+#include "core/motion/additive.h"
+#include "core/motion/contacts.h"
+#include "core/motion/joins.h"
+#include "core/motion/loops.h"
+#include "core/motion/masks.h"
+#include "core/motion/place_clip.h"
+#include "core/motion/retarget.h"
+#include "core/motion/time_warp.h"
+#include "core/solve/merge.h"
+#include "core/solve/stack_solver.h"
+
+#include <limits>
+
+namespace clipweave {
+namespace {
+
+using Changes = Promise::Changes;
+using Keys = Promise::Keys;
+
+constexpr Promise keepsResult{Changes::Nothing, Keys::StayInTime};
+constexpr double exactMerge = 1e-3;
+
+/// A strip, with what the edits need to know of it.
+struct Picked {
+    StripId id;
+    const Strip* strip = nullptr;
+    const Character* character = nullptr;
+    FrameRange span; ///< In the scene.
+};
+
+Picked picked(const Project& project, StripId id) {
+    const auto path = findStrip(project, id);
+    if (!path) {
+        static const Strip none;
+        return {id, &none, project.characters.front().get()};
+    }
+    return {id, &stripAt(project, *path), &characterAt(project, *path),
+            rowTimeAt(project, *path).toScene(spanInRow(rowAt(project, *path), path->rows.back()))};
+}
+
+/// Merged strips are few, and the faults are with them, so they are picked one time in three.
+Picked pickStrip(const Project& project, RandomEditor& random, bool merged = false) {
+    std::vector<StripId> made;
+    for (const Shared<Character>& character : project.characters) {
+        forEachStrip(*character, [&](const Strip& strip) {
+            if (strip.merge) {
+                made.push_back(strip.id);
+            }
+        });
+    }
+    const bool picksMerged = !made.empty() && (merged || random.between(0, 2) == 0);
+    return picked(project, picksMerged ? random.anyOf(made) : random.anyStrip(project));
+}
+
+Frame frameIn(FrameRange span, RandomEditor& random) {
+    return std::round(span.first + span.length() * random.between(0, 20) / 20);
+}
+
+/// Where a key with a falloff may show. A strip may be held past an end that the falloff reaches.
+std::optional<FrameRange> reachOfKey(const Picked& at, Frame frame, Frame falloff) {
+    if (falloff == 0 || at.strip->timeCurve || at.strip->link || !loopSeams(*at.strip).empty()) {
+        return std::nullopt;
+    }
+    constexpr Frame unbounded = std::numeric_limits<Frame>::infinity();
+    const FrameRange reach{at.span.clamp(frame) - falloff, at.span.clamp(frame) + falloff};
+    return FrameRange{reach.first < at.span.first ? -unbounded : reach.first,
+                      reach.last > at.span.last ? unbounded : reach.last};
+}
+
+template <class Made>
+Result<Project> projectOf(Result<Made> made) {
+    return made ? Result<Project>(std::move(made->project)) : made.error();
+}
+
+} // namespace
+
+std::optional<ChainEdit> ChainEditor::edit(const Project& project, unsigned seed) {
+    RandomEditor random(seed);
+    for (int attempt = 0; attempt < 40; ++attempt) {
+        keyedMerge_ = {};
+        ChainEdit drawn = draw(project, random);
+        if (!drawn.result) {
+            continue;
+        }
+        if (drawn.promise.changes != Changes::Nothing) {
+            std::erase_if(reversible_, [&](const auto& entry) { return entry.first != keyedMerge_; });
+            for (auto& [id, merge] : reversible_) {
+                merge.isKeyed = true;
+            }
+        }
+        return drawn;
+    }
+    return std::nullopt;
+}
+
+ChainEdit ChainEditor::draw(const Project& project, RandomEditor& random) {
+    switch (random.between(0, 15)) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+        return rearrange(project, random);
+    case 4:
+    case 5:
+    case 6:
+        return setFeature(project, random);
+    case 7:
+    case 8:
+    case 9:
+        return key(project, random);
+    case 10:
+    case 11:
+        return merge(project, random);
+    case 12:
+        return unmerge(project, random);
+    default:
+        break;
+    }
+    Result<Project> edited = random.edit(project);
+    const bool dropsClip = edited && edited->clips.size() < project.clips.size();
+    return {"timeline edit", std::move(edited), dropsClip ? Promise{Changes::Anything, Keys::MayGo} : Promise{}};
+}
+
+ChainEdit ChainEditor::rearrange(const Project& project, RandomEditor& random) {
+    const Picked at = pickStrip(project, random);
+    switch (random.between(0, 9)) {
+    case 0:
+    case 1:
+    case 2:
+        return {"split", splitStrip(project, at.id, frameIn(at.span, random)), keepsResult};
+    case 3:
+    case 4:
+        return {"group", groupStrips(project, random.anyRun(project, 3)), keepsResult};
+    case 5:
+        return {"ungroup", ungroupStrip(project, at.id), keepsResult};
+    case 6: {
+        Promise promise = keepsResult;
+        const double fps = random.anyOf(std::vector{24.0, 25.0, 30.0, 60.0});
+        promise.rate = fps / project.fps;
+        return {"change the rate", setProjectRate(project, fps), promise};
+    }
+    case 7:
+        return {"make private", makeClipPrivate(project, at.id), keepsResult};
+    case 8:
+        return {"add a layer", projectOf(addLayer(project, at.character->id, project.range)), keepsResult};
+    default:
+        // An action does not play beside a solo track, and the track that it becomes does not either.
+        return {"push down", pushDown(project, at.character->id), keepsResult};
+    }
+}
+
+ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) {
+    const Picked at = pickStrip(project, random);
+    const std::array strips{at.id};
+    switch (random.between(0, 10)) {
+    case 0:
+        return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
+    case 1:
+        return {"mirror", changeStrips(project, {at.id}, [](Strip& strip) {
+                    strip.mirror = strip.type == StripType::Clip && !strip.mirror;
+                })};
+    case 2:
+        return {"mask", setMaskPreset(project, strips, static_cast<MaskPreset>(random.between(0, 4)))};
+    case 3:
+        return {"additive", makeAdditive(project, at.id)};
+    case 4:
+        return {"time warp", changePace(project, at.id, {at.span.first + 2, frameIn(at.span, random)}, 0.6)};
+    case 5:
+        return {"loop", makeLoop(project, at.id, at.strip->clipRange, {2})};
+    case 6:
+        return {"best join", joinStrips(project, strips, {})};
+    case 7: {
+        const TrackId track = at.character->tracks.empty() ? TrackId{} : random.anyOf(at.character->tracks)->id;
+        return {"drop a clip", projectOf(placeClip(project, track, random.anyOf(project.clips)->id, {{}, 6}))};
+    }
+    case 8:
+        return {"place", placeCharacter(project, at.character->id, {{1, 0, -2}, random.between(-3, 3) * 0.5})};
+    case 9:
+        return {"re-roll", rerollBattle(project, frameIn(project.range, random)), {Changes::Anything}};
+    default:
+        break;
+    }
+    const Result<RetargetOrigin> origin = originOf(project, at.strip->clip);
+    if (!origin) {
+        return {"bone map", origin.error()};
+    }
+    BoneMap map = origin->map;
+    if (random.between(0, 1) == 0) {
+        return {"same bone map", remapClips(project, std::array{at.strip->clip}, map), keepsResult};
+    }
+    bindBone(map, origin->target->bones[origin->target->roles[Role::RightUpperArm]].name, {});
+    return {"bone map", remapClips(project, std::array{at.strip->clip}, map), {Changes::Anything, Keys::StayInTime}};
+}
+
+ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
+    const Picked at = pickStrip(project, random);
+    const Frame frame = frameIn(at.span, random);
+    const Evaluator player(project, findById(project.characters, at.character->id));
+    const Role role =
+        random.anyOf(std::vector{Role::Hips, Role::Hips, Role::RightUpperArm, Role::LeftThigh, Role::Head});
+    const int bone = player.skeleton().roles[role];
+    const Property property = role == Role::Hips && random.between(0, 1) == 0 ? Property::Location : Property::Rotation;
+    const Vec3 by = Vec3{0.5, random.between(-3, 3) * 0.2, 0.3} * (property == Property::Location ? 0.1 : 0.5);
+    const KeyRequest request{{at.character->id, at.id},
+                             frame,
+                             {{bone, property, nudged(property, player.poseAt(frame).get(bone, property), by)}},
+                             random.anyOf(std::vector<Frame>{0, 3, 5, 10})};
+    switch (random.between(0, 9)) {
+    case 0: {
+        const FrameRange reach{frame - request.falloff, frame + request.falloff};
+        return {"key on a new layer",
+                projectOf(keyOnNewLayer(project, request, project.range)),
+                {Changes::OneCharacter, Keys::StayInTime, request.falloff > 0 ? std::optional(reach) : std::nullopt}};
+    }
+    case 1: {
+        keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
+        const CurveRef curve{CurveKind::Clip, {player.skeleton().bones[bone].name, Property::Rotation}, 1};
+        return {"key a curve",
+                projectOf(insertKeys(project, {at.id}, {curve}, frame, 0.1)),
+                {Changes::OneCharacter, Keys::StayInTime}};
+    }
+    default:
+        keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
+        return {"key",
+                keyThroughStack(project, request),
+                {Changes::OneCharacter, Keys::StayInTime, reachOfKey(at, frame, request.falloff)}};
+    }
+}
+
+ChainEdit ChainEditor::merge(const Project& project, RandomEditor& random) {
+    const Picked at = pickStrip(project, random);
+    MergeOptions options{{at.id}};
+    const int share = random.between(0, 2);
+    for (const Shared<Track>& track : at.character->tracks) {
+        for (const Shared<Strip>& strip : track->strips) {
+            if (strip->id != at.id && random.between(0, 1) < share) {
+                options.strips.push_back(strip->id);
+            }
+        }
+    }
+    options.blend = random.between(0, 3) == 0 ? BlendMode::Combine : BlendMode::Replace;
+    options.place = random.between(0, 7) == 0 ? MergePlace::Below : MergePlace::Above;
+    const Skeleton& skeleton = *skeletonOf(project, *at.character);
+    if (const int part = random.between(0, 4); part < 2) {
+        options.bones = {skeleton.bones[skeleton.roles[part == 0 ? Role::RightUpperArm : Role::Hips]].name};
+    } else if (part == 2) {
+        options.properties = {random.between(0, 1) == 0 ? Property::Rotation : Property::Location};
+    }
+    options.tolerance = random.between(0, 15) == 0 ? 0.004 : 0;
+    const Result<Merged> merged = mergeStrips(project, options);
+    Promise promise = keepsResult;
+    promise.metres = std::max(options.tolerance, exactMerge);
+    promise.isForScene = true;
+    if (merged) {
+        // A later merge bakes the earlier one's error in, and undoing that one does not take it out.
+        for (auto& [id, earlier] : reversible_) {
+            earlier.metres += promise.metres;
+        }
+        reversible_[picked(merged->project, merged->strip).strip->merge->id] = {promise.metres};
+    }
+    return {"merge", projectOf(merged), promise};
+}
+
+ChainEdit ChainEditor::unmerge(const Project& project, RandomEditor& random) {
+    const Picked at = pickStrip(project, random, true);
+    const auto reversible = reversible_.find(at.strip->merge ? at.strip->merge->id : MergeId{});
+    if (reversible == reversible_.end()) {
+        return {"unmerge", unmergeStrip(project, at.id), {Changes::OneCharacter, Keys::StayInTime}};
+    }
+    Promise promise = keepsResult;
+    promise.metres = reversible->second.metres + (reversible->second.isKeyed ? exactMerge : 0);
+    promise.isForScene = true;
+    const bool standsAlone = at.strip->mergedInto.empty() && reversible_.size() == 1;
+    if (!at.strip->merge->channels.empty() && !reversible->second.isKeyed && standsAlone && random.between(0, 1) == 0) {
+        return {"delete a partial merge", deleteStrips(project, {at.id}), promise};
+    }
+    return {"unmerge at once", unmergeStrip(project, at.id), promise};
+}
+
+} // namespace clipweave
