@@ -29,7 +29,7 @@ configure_file(ops/declare_all.cpp.in declare_all.cpp @ONLY)
 target_sources(clipweave_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/declare_all.cpp)
 
 # Highway includes this file once for each instruction set, so it has to stand alone.
-set_source_files_properties(eval/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(pose/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # Boost.Process is slow to compile, and this way an edit elsewhere in its folder does not pay for it.
 set_source_files_properties(system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,9 +1,9 @@
 #include "core/crowd/footwork.h"
 
-#include "core/eval/foot_lock_ik.h"
 #include "core/mannequin/body.h"
 #include "core/mannequin/figure.h"
 #include "core/mannequin/pose_clip.h"
+#include "core/pose/two_bone_ik.h"
 
 namespace clipweave {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/eval/kernels.h"
 #include "core/eval/mirror.h"
 #include "core/math/placement.h"
+#include "core/pose/kernels.h"
 
 #include <memory>
 #include <unordered_map>

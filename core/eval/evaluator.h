@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/kinematics.h"
 #include "core/model/project.h"
+#include "core/pose/kinematics.h"
 
 #include <memory>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/pose.h"
 #include "core/model/strip.h"
+#include "core/pose/pose.h"
 
 #include <functional>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/foot_lock_ik.h"
+#include "core/pose/two_bone_ik.h"
 
 #include <array>
 #include <optional>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/errors.h"
-#include "core/eval/pose.h"
 #include "core/model/project.h"
+#include "core/pose/pose.h"
 
 #include <string_view>
 #include <vector>

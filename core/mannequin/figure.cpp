@@ -1,6 +1,6 @@
 #include "core/mannequin/figure.h"
 
-#include "core/eval/foot_lock_ik.h"
+#include "core/pose/two_bone_ik.h"
 
 namespace clipweave {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/pose.h"
 #include "core/math/placement.h"
+#include "core/pose/pose.h"
 
 namespace clipweave {
 

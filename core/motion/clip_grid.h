@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/pose.h"
 #include "core/model/channel_samples.h"
+#include "core/pose/pose.h"
 
 #include <vector>
 

@@ -2,13 +2,13 @@
 
 #include "core/edit/clips.h"
 #include "core/edit/strip_timing.h"
-#include "core/eval/foot_lock_ik.h"
 #include "core/eval/timing.h"
 #include "core/motion/clip_grid.h"
 #include "core/motion/contacts.h"
 #include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
 #include "core/motion/roles.h"
+#include "core/pose/two_bone_ik.h"
 
 namespace clipweave {
 

@@ -1,9 +1,9 @@
 #include "core/motion/roles.h"
 
-#include "core/eval/foot_lock_ik.h"
 #include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/pose/two_bone_ik.h"
 
 namespace clipweave {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/kinematics.h"
+#include "core/pose/kinematics.h"
 
 namespace clipweave {
 

@@ -1,7 +1,7 @@
 // Generated stacks with known answers, run through the command line. The poses in eval.jsonl were recorded from
 // Blender 3.4.1; each target in key.jsonl is the pose that some key gives; a merge must keep the stack's own poses.
 
-#include "core/eval/pose.h"
+#include "core/pose/pose.h"
 #include "tests/support/run_cli.h"
 
 #include <QJsonArray>

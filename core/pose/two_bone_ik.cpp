@@ -1,4 +1,4 @@
-#include "core/eval/foot_lock_ik.h"
+#include "core/pose/two_bone_ik.h"
 
 namespace clipweave {
 

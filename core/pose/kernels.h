@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/kinematics.h"
 #include "core/model/strip.h"
+#include "core/pose/kinematics.h"
 
 #include <span>
 

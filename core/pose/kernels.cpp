@@ -1,7 +1,7 @@
-#include "core/eval/kernels.h"
+#include "core/pose/kernels.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/eval/kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/pose/kernels.cpp"
 #include <hwy/foreach_target.h> // Includes this file again for each instruction set; must come before highway.h.
 
 #include <hwy/contrib/math/math-inl.h>

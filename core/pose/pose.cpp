@@ -1,4 +1,4 @@
-#include "core/eval/pose.h"
+#include "core/pose/pose.h"
 
 namespace clipweave {
 namespace {

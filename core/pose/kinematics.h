@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/pose.h"
+#include "core/pose/pose.h"
 
 #include <array>
 #include <vector>

@@ -1,6 +1,6 @@
-#include "core/eval/kinematics.h"
+#include "core/pose/kinematics.h"
 
-#include "core/eval/kernels.h"
+#include "core/pose/kernels.h"
 
 namespace clipweave {
 
