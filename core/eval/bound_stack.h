@@ -8,7 +8,7 @@ namespace clipweave {
 struct BoundRow;
 
 /// How a matched strip meets its neighbour. Each stance is in its own strip's space, before placement.
-struct Joint {
+struct RootMatch {
     const Strip* neighbour = nullptr; ///< Null if the strip is not matched.
     Placement theirs;
     Placement own;
@@ -29,7 +29,7 @@ struct BoundStrip {
     std::shared_ptr<const StripSource> source;
     std::shared_ptr<const BoundRow> inner; ///< Of a meta.
     std::shared_ptr<const Pose> metaMask;
-    Joint joint;
+    RootMatch rootMatch;
 
     StripPoint pointAt(Frame clipTime) const { return {strip, source->options().clip.get(), clipTime}; }
 };

@@ -112,9 +112,9 @@ Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) c
     }
     const FoundStrip& found = path[level];
     Placement offset = inverse(found.space) * wanted;
-    if (const Joint& joint = found.bound->joint; joint.neighbour) {
-        const auto neighbour = std::ranges::find(found.row->strips, joint.neighbour, &BoundStrip::strip);
-        offset = inverse(meetingPoint(joint, neighbour->placement)) * offset * joint.own;
+    if (const RootMatch& rootMatch = found.bound->rootMatch; rootMatch.neighbour) {
+        const auto neighbour = std::ranges::find(found.row->strips, rootMatch.neighbour, &BoundStrip::strip);
+        offset = inverse(meetingPoint(rootMatch, neighbour->placement)) * offset * rootMatch.own;
         offset.turn = wrapAngle(offset.turn);
     }
     offset = inverse(ofMetas) * offset;

@@ -90,7 +90,7 @@ private:
             return false;
         }
         const double probe = 0.01 * legLength_;
-        std::array<Vec3, 3> slopes;
+        std::array<Vec3, 3> gradients;
         double steepness = 0.5; // Damps the step where the foot has little say.
         for (int slot = 0; slot < 3; ++slot) {
             const int at = sample + slot - 1;
@@ -100,14 +100,14 @@ private:
                 // In the foot's own heading, so that the result is the same whichever way the figure faces.
                 nudge = Placement{{}, headingOf(track_.stances[at][leg_].foot)} * nudge;
                 const Vec3 change = jointsAt(at, nudge)[joint] - jointsAt(at, -nudge)[joint];
-                slopes[slot] += nudge * ((slot == 1 ? -2 : 1) * dot(normalised(bend), change) / (2 * probe * probe));
+                gradients[slot] += nudge * ((slot == 1 ? -2 : 1) * dot(normalised(bend), change) / (2 * probe * probe));
             }
-            steepness += dot(slopes[slot], slopes[slot]);
+            steepness += dot(gradients[slot], gradients[slot]);
         }
         for (int slot = 0; slot < 3; ++slot) {
             const int at = sample + slot - 1;
             Vec3& move = shifts_[at].move;
-            move += slopes[slot] * (-easingShare * excess / steepness);
+            move += gradients[slot] * (-easingShare * excess / steepness);
             move.y = std::max(move.y, lowest_[at]);
             joints_[at] = jointsAt(at, {});
         }

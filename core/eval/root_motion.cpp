@@ -1,6 +1,6 @@
 #include "core/eval/root_motion.h"
 
-#include "core/eval/course.h"
+#include "core/eval/travel_line.h"
 
 namespace clipweave {
 namespace {
@@ -57,7 +57,7 @@ Vec3 bonePosition(const Playing& playing, const std::string& name) {
     return playing.space * boneInClip(*playing.leaf->source, bone, playing.time.frame).translation;
 }
 
-Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double fps) {
+RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour, double fps) {
     const Match& match = matchOf(*bound.strip);
     // In a gap these lie outside both strips, which then give their nearer ends.
     const Frame from = std::max(bound.span.first, neighbour.span.first);
@@ -79,33 +79,34 @@ Joint jointBetween(const BoundStrip& bound, const BoundStrip& neighbour, double 
         if (!steady) {
             return Placement{position, playing.space.turn + facing};
         }
-        Course course = courseAt([&](Frame time) { return bodyStance(source, time); }, source.table().span(),
-                                 playing.time.frame, fps);
-        course.line = playing.space * course.line;
+        TravelLine travel = travelLineAt([&](Frame time) { return bodyStance(source, time); }, source.table().span(),
+                                         playing.time.frame, fps);
+        travel.line = playing.space * travel.line;
         // A cut has no time in which to take up a difference in sway.
         const double fadeShare = match.bone.empty() ? smoothStep((to - from) / (0.2 * fps)) : 0;
-        return Placement{course.withoutSway(position, fadeShare), course.line.turn};
+        return Placement{travel.withoutSway(position, fadeShare), travel.line.turn};
     };
-    Joint joint{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
-    joint.link = joint.theirs * offsetOf(*bound.strip) * inverse(joint.own);
-    if (!joint.height) {
-        joint.link.move.y = offsetOf(*bound.strip).move.y;
+    RootMatch rootMatch{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
+    rootMatch.link = rootMatch.theirs * offsetOf(*bound.strip) * inverse(rootMatch.own);
+    if (!rootMatch.height) {
+        rootMatch.link.move.y = offsetOf(*bound.strip).move.y;
     }
-    return joint;
+    return rootMatch;
 }
 
 void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
-    if (bound.joint.neighbour != neighbour.strip) {
-        bound.joint = jointBetween(bound, neighbour, fps);
+    if (bound.rootMatch.neighbour != neighbour.strip) {
+        bound.rootMatch = rootMatchBetween(bound, neighbour, fps);
     }
-    const Joint& joint = bound.joint;
-    if (!joint.heading) {
-        bound.placement = meetingPoint(joint, neighbour.placement) * offsetOf(*bound.strip) * inverse(joint.own);
+    const RootMatch& rootMatch = bound.rootMatch;
+    if (!rootMatch.heading) {
+        bound.placement =
+            meetingPoint(rootMatch, neighbour.placement) * offsetOf(*bound.strip) * inverse(rootMatch.own);
         return;
     }
-    bound.placement = neighbour.placement * joint.link;
-    if (!joint.height) {
-        bound.placement.move.y = joint.link.move.y;
+    bound.placement = neighbour.placement * rootMatch.link;
+    if (!rootMatch.height) {
+        bound.placement.move.y = rootMatch.link.move.y;
     }
 }
 
@@ -154,10 +155,10 @@ Placement loopPlacement(const BoundStrip& bound, const ClipTime& time) {
     return {};
 }
 
-Placement meetingPoint(const Joint& joint, const Placement& neighbourPlacement) {
-    Placement point = neighbourPlacement * joint.theirs;
-    point.turn = joint.heading ? point.turn : joint.own.turn;
-    point.move.y = joint.height ? point.move.y : joint.own.move.y;
+Placement meetingPoint(const RootMatch& rootMatch, const Placement& neighbourPlacement) {
+    Placement point = neighbourPlacement * rootMatch.theirs;
+    point.turn = rootMatch.heading ? point.turn : rootMatch.own.turn;
+    point.move.y = rootMatch.height ? point.move.y : rootMatch.own.move.y;
     return point;
 }
 
@@ -179,7 +180,7 @@ void placeStrips(BoundRow& row, bool metaTakesFirstOffset) {
         if (bound.matchTo == MatchTo::Previous && index > 0) {
             matchTo(bound, *strips[index - 1], row.fps);
         } else if (!followsNext(index)) {
-            bound.joint = {};
+            bound.rootMatch = {};
             bound.placement = index == 0 && metaTakesFirstOffset ? Placement{} : offsetOf(*bound.strip);
         }
     }

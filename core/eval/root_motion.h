@@ -18,10 +18,10 @@ Placement cyclePlacement(const StripSource& source, const Strip& strip);
 /// What the strip's loop mode does to the root at that point.
 Placement loopPlacement(const BoundStrip& bound, const ClipTime& time);
 
-/// Fills in every strip's joint and placement. Joints whose two strips have not changed are kept.
+/// Fills in every strip's root match and placement. Root matches whose two strips have not changed are kept.
 void placeStrips(BoundRow& row, bool metaTakesFirstOffset);
 
 /// Where the figure stands when a matched strip takes over, in the space of the row: the origin of its offset.
-Placement meetingPoint(const Joint& joint, const Placement& neighbourPlacement);
+Placement meetingPoint(const RootMatch& rootMatch, const Placement& neighbourPlacement);
 
 } // namespace clipweave

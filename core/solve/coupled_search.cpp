@@ -32,12 +32,12 @@ CurveValues searchCoupled(const CoupledSearch& search) {
             const double size = search.free[index / 3].second == Property::Location ? 0.05 : 0.25;
             by[index] = size * std::sin(static_cast<double>(round * round) * 12.9898 + index * index * 78.233);
         }
-        const auto missesOf = [&](const std::vector<double>& at) {
+        const auto residualsOf = [&](const std::vector<double>& at) {
             ++trials;
-            return search.missesOf(moved(start, at));
+            return search.residualsOf(moved(start, at));
         };
         const int iterations = std::min(30, (search.mostTrials - trials) / (unknowns + 1));
-        const double miss = minimiseMisses(missesOf, by, {goal, 3e-4, iterations});
+        const double miss = solveLeastSquares(residualsOf, by, {goal, 3e-4, iterations});
         // No slope at all means that something hides the channels, and no other start will help.
         if (given && round > 0 && trials < 2 * (unknowns + 16)) {
             fruitless = std::numeric_limits<int>::max() - 1;

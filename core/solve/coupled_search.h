@@ -13,8 +13,8 @@ using CurveValues = std::vector<ChannelValue>;
 struct CoupledSearch {
     std::vector<std::pair<size_t, Property>> free; ///< The values that may change.
     std::vector<CurveValues> starts;               ///< The values that are not free come from the last.
-    std::function<std::vector<double>(const CurveValues&)> missesOf;
-    int mostTrials = 0; ///< About how often `missesOf` may be called.
+    std::function<std::vector<double>(const CurveValues&)> residualsOf;
+    int mostTrials = 0; ///< About how often `residualsOf` may be called.
 };
 
 /// The best values that it finds, which may still miss.

@@ -333,7 +333,7 @@ private:
         for (const size_t index : coupledTargets()) {
             search.free.emplace_back(index, channels_[index].property);
         }
-        search.missesOf = [&](const CurveValues& trial) {
+        search.residualsOf = [&](const CurveValues& trial) {
             applyKeys(trial);
             std::vector<double> misses;
             for (const KeyTarget& target : request_.targets) {

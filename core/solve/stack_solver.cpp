@@ -255,13 +255,13 @@ std::optional<ChannelValue> StackSolver::search(const ChannelValue& target, cons
         const auto valueOf = [&](const std::vector<double>& by) {
             return nudged(property_, start, {by[0], by[1], by[2]});
         };
-        const auto missesOf = [&](const std::vector<double>& by) {
+        const auto residualsOf = [&](const std::vector<double>& by) {
             const Vec3 miss = missBetween(property_, play(terms_.size(), valueOf(by), echo), target);
             return std::vector{miss.x, miss.y, miss.z};
         };
         std::vector<double> by(3);
         // An echo is read back from curves that may hold floats, so its probes must be coarser.
-        if (minimiseMisses(missesOf, by, {1e-7, echo ? 2e-4 : 1e-6}) < 5e-5) {
+        if (solveLeastSquares(residualsOf, by, {1e-7, echo ? 2e-4 : 1e-6}) < 5e-5) {
             return valueOf(by);
         }
     }

@@ -83,7 +83,7 @@ private slots:
         const auto misses = [](const std::vector<double>& p) {
             return std::vector{10 * (p[1] - p[0] * p[0]), 1 - p[0]};
         };
-        QVERIFY(minimiseMisses(misses, point, {1e-9, 1e-7, 200}) < 1e-8);
+        QVERIFY(solveLeastSquares(misses, point, {1e-9, 1e-7, 200}) < 1e-8);
         QVERIFY(std::abs(point[0] - 1) < 1e-6 && std::abs(point[1] - 1) < 1e-6);
     }
 };

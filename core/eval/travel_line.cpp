@@ -1,4 +1,4 @@
-#include "core/eval/course.h"
+#include "core/eval/travel_line.h"
 
 #include <array>
 
@@ -63,12 +63,12 @@ Gait meanGait(const std::function<Placement(Frame)>& stanceAt, FrameRange window
 
 } // namespace
 
-Vec3 Course::withoutSway(const Vec3& point, double share) const {
+Vec3 TravelLine::withoutSway(const Vec3& point, double share) const {
     const Vec3 across{std::cos(line.turn), 0, -std::sin(line.turn)};
     return point - across * (dot(point - line.move, across) * trust * share);
 }
 
-Course courseAt(const std::function<Placement(Frame)>& stanceAt, FrameRange clip, Frame clipTime, double fps) {
+TravelLine travelLineAt(const std::function<Placement(Frame)>& stanceAt, FrameRange clip, Frame clipTime, double fps) {
     const Placement now = stanceAt(clipTime);
     const Frame cycle = std::min(cycleSeconds * fps, clip.length());
     if (cycle <= 0) {

@@ -9,7 +9,7 @@ namespace clipweave {
 
 /// The line along which a figure travels. Hips swing and sway about it with each step, and a join that followed them
 /// would bend a straight path and shift it sideways.
-struct Course {
+struct TravelLine {
     Placement line; ///< A point of it, and its heading: the way that the figure faces, steadied.
     /// 1 if the figure travels forwards along it; 0 if it stands or turns sharply, when only the heading counts.
     double trust = 0;
@@ -18,7 +18,7 @@ struct Course {
     Vec3 withoutSway(const Vec3& point, double share) const;
 };
 
-/// The course around `clipTime`. `stanceAt` gives the place and facing of the body at any time within `clip`.
-Course courseAt(const std::function<Placement(Frame)>& stanceAt, FrameRange clip, Frame clipTime, double fps);
+/// The line around `clipTime`. `stanceAt` gives the place and facing of the body at any time within `clip`.
+TravelLine travelLineAt(const std::function<Placement(Frame)>& stanceAt, FrameRange clip, Frame clipTime, double fps);
 
 } // namespace clipweave
