@@ -81,45 +81,10 @@ const Track* Context::selectedTrack() const {
     return owner ? findById(owner->tracks, track).get() : nullptr;
 }
 
-MenuItem& MenuItem::withIcon(std::string_view name) {
-    icon = name;
-    return *this;
-}
-
-MenuItem& MenuItem::withTip(Text text) {
-    tip = text;
-    return *this;
-}
-
-MenuItem& MenuItem::with(const char* parameter, Value value) {
-    presets[parameter] = std::move(value);
-    return *this;
-}
-
-MenuItem& MenuItem::with(Status (*filler)(const Context&, Values&)) {
-    fill = filler;
-    return *this;
-}
-
-MenuItem& MenuItem::atPlayhead(std::string_view parameter) {
-    takesPlayhead = parameter;
-    return *this;
-}
-
-MenuItem& MenuItem::asking(std::initializer_list<std::string_view> parameters) {
-    asks = parameters;
-    return *this;
-}
-
 MenuItem& MenuItem::toggling(std::string_view parameter, Text titleWhenOn, bool (*isOn)(const Context&)) {
     toggled = parameter;
     offTitle = titleWhenOn;
     isChecked = isOn;
-    return *this;
-}
-
-MenuItem& MenuItem::nudging() {
-    isNudge = true;
     return *this;
 }
 

@@ -62,14 +62,14 @@ struct MenuItem {
     Text offTitle{};            ///< Names the undo step that switches it off.
     bool isNudge = false;       ///< Runs in quick succession share one undo step.
 
-    MenuItem& withIcon(std::string_view name);
-    MenuItem& withTip(Text text);
-    MenuItem& with(const char* parameter, Value value);
-    MenuItem& with(Status (*filler)(const Context&, Values&));
-    MenuItem& atPlayhead(std::string_view parameter);
-    MenuItem& asking(std::initializer_list<std::string_view> parameters);
+    MenuItem& withIcon(std::string_view name) { return setting(this, icon, name); }
+    MenuItem& withTip(Text text) { return setting(this, tip, text); }
+    MenuItem& with(const char* parameter, const Value& value) { return setting(this, presets[parameter], value); }
+    MenuItem& with(Status (*filler)(const Context&, Values&)) { return setting(this, fill, filler); }
+    MenuItem& atPlayhead(std::string_view parameter) { return setting(this, takesPlayhead, parameter); }
+    MenuItem& asking(std::vector<std::string_view> names) { return setting(this, asks, std::move(names)); }
     MenuItem& toggling(std::string_view parameter, Text titleWhenOn, bool (*isOn)(const Context&));
-    MenuItem& nudging();
+    MenuItem& nudging() { return setting(this, isNudge, true); }
 };
 
 struct Operation;

@@ -125,42 +125,12 @@ Parameters keying() {
                 .from(Source::Falloff)};
 }
 
-Operation& Operation::when(Status (*test)(const Call&)) {
-    applies = test;
-    return *this;
-}
-
-Operation& Operation::inPanel(std::string_view action) {
-    panel = action;
-    return *this;
-}
-
-Operation& Operation::ranked(int place) {
-    rank = place;
-    return *this;
-}
-
-Operation& Operation::asCommand(int place) {
-    isCommand = true;
-    return ranked(place);
-}
-
-Operation& Operation::withoutInput() {
-    takesInput = false;
-    return *this;
-}
-
-Operation& Operation::slow() {
-    isSlow = true;
-    return *this;
-}
-
 MenuItem& Operation::item(std::string_view id, const Place& place, std::string_view keys, Text ownTitle) {
     return items.emplace_back(MenuItem{std::string(id), ownTitle ? ownTitle : title, place, keys});
 }
 
-Operation& Table::add(std::string_view name, Text title, Text help, Parameters parameters,
-                      Result<Project> (*function)(Call&)) {
+Operation& Table::operator()(std::string_view name, Text title, Text help, Parameters parameters,
+                             Result<Project> (*function)(Call&)) {
     const auto isOfCharacter = [](const Parameter& parameter) {
         constexpr std::array types{Type::Track, Type::Strip, Type::Strips, Type::Bone, Type::Bones};
         return std::ranges::count(types, parameter.type) > 0;

@@ -92,21 +92,21 @@ struct Operation {
     bool takesInput = true;   ///< Else it starts from an empty project and its own files.
     bool isSlow = false;      ///< The editor runs it in the background.
 
-    Operation& when(Status (*test)(const Call&));
-    Operation& inPanel(std::string_view action);
-    Operation& ranked(int place);
-    Operation& asCommand(int place);
-    Operation& withoutInput();
-    Operation& slow();
+    Operation& when(Status (*test)(const Call&)) { return setting(this, applies, test); }
+    Operation& inPanel(std::string_view action) { return setting(this, panel, action); }
+    Operation& ranked(int place) { return setting(this, rank, place); }
+    Operation& asCommand(int place) { return setting(this, isCommand, true).ranked(place); }
+    Operation& withoutInput() { return setting(this, takesInput, false); }
+    Operation& slow() { return setting(this, isSlow, true); }
     /// Adds an item, with the operation's title unless it has its own.
     MenuItem& item(std::string_view id, const Place& place, std::string_view keys = {}, Text ownTitle = {});
 };
 
 class Table {
 public:
-    /// An operation on a character's parts gets `character()` as well.
-    Operation& add(std::string_view name, Text title, Text help, Parameters parameters,
-                   Result<Project> (*function)(Call&));
+    /// Adds an operation. One on a character's parts gets `character()` as well.
+    Operation& operator()(std::string_view name, Text title, Text help, Parameters parameters,
+                          Result<Project> (*function)(Call&));
 
     std::deque<Operation> operations;
 };

@@ -39,50 +39,34 @@ Result<Value> valueOr(const std::optional<T>& value, Error error) {
     return value ? Result<Value>(*value) : std::move(error);
 }
 
-template <class... Alternatives>
-bool holds(const Value& value) {
-    return (std::holds_alternative<Alternatives>(value) || ...);
-}
-
 bool hasType(const Value& value, Type type) {
-    switch (type) {
-    case Type::Switch:
-    case Type::OnOff:
-        return holds<bool>(value);
-    case Type::Number:
-        return holds<double>(value) && std::isfinite(std::get<double>(value));
-    case Type::Integer:
-        return holds<std::uint64_t>(value);
-    case Type::Range:
-        return holds<FrameRange>(value);
-    case Type::Point:
-        return holds<Vec3>(value);
-    case Type::Choice:
-    case Type::String:
-    case Type::File:
-    case Type::Bone:
-        return holds<std::string>(value);
-    case Type::Strings:
-    case Type::Files:
-    case Type::List:
-    case Type::Bones:
-        return holds<Names>(value);
-    case Type::Strips:
-        return holds<Names, std::vector<StripId>>(value);
-    case Type::Character:
-        return holds<std::string, CharacterId>(value);
-    case Type::Track:
-        return holds<std::string, TrackId>(value);
-    case Type::Strip:
-        return holds<std::string, StripId>(value);
-    case Type::Clip:
-        return holds<std::string, ClipId>(value);
-    case Type::Marker:
-        return holds<std::string, MarkerId>(value);
-    case Type::Sound:
-        break;
-    }
-    return holds<std::string, SoundId>(value);
+    // In the order of Type.
+    static const auto samples = std::to_array<Value>({false,
+                                                      false,
+                                                      0.0,
+                                                      std::uint64_t{},
+                                                      FrameRange{},
+                                                      Vec3{},
+                                                      "",
+                                                      "",
+                                                      "",
+                                                      "",
+                                                      Names(),
+                                                      Names(),
+                                                      Names(),
+                                                      Names(),
+                                                      std::vector<StripId>(),
+                                                      CharacterId{},
+                                                      TrackId{},
+                                                      StripId{},
+                                                      ClipId{},
+                                                      MarkerId{},
+                                                      SoundId{}});
+    const bool isByName = type == Type::Strips ? std::holds_alternative<Names>(value)
+                                               : type > Type::Strips && std::holds_alternative<std::string>(value);
+    const auto* amount = std::get_if<double>(&value);
+    return isByName ||
+           (value.index() == samples[static_cast<size_t>(type)].index() && (!amount || std::isfinite(*amount)));
 }
 
 } // namespace
@@ -167,8 +151,8 @@ Status checkValue(const Parameter& parameter, const Value& value) {
         return badInput("%1 takes another kind of value.", parameter.flag());
     }
     if (parameter.type == Type::Number || parameter.type == Type::Integer) {
-        const double amount =
-            holds<double>(value) ? std::get<double>(value) : static_cast<double>(std::get<std::uint64_t>(value));
+        const double amount = parameter.type == Type::Number ? std::get<double>(value)
+                                                             : static_cast<double>(std::get<std::uint64_t>(value));
         if (amount < parameter.least && std::isinf(parameter.most)) {
             return badInput("%1 must be at least %2, not %3.", parameter.flag(), parameter.least, amount);
         }

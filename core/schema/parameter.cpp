@@ -10,11 +10,6 @@ Parameter::Parameter(const Parameter& other) = default;
 Parameter& Parameter::operator=(const Parameter& other) = default;
 Parameter::~Parameter() = default;
 
-Parameter& Parameter::required(bool is) {
-    isRequired = is;
-    return *this;
-}
-
 Parameter& Parameter::orElse(double number) {
     byDefault = type == Type::Integer ? Value(static_cast<std::uint64_t>(number)) : Value(number);
     return *this;
@@ -28,21 +23,6 @@ Parameter& Parameter::orElse(std::string_view word) {
 Parameter& Parameter::within(double lowest, double highest) {
     least = lowest;
     most = highest;
-    return *this;
-}
-
-Parameter& Parameter::from(Source supplier) {
-    source = supplier;
-    return *this;
-}
-
-Parameter& Parameter::offering(Names (*values)(const Project&)) {
-    offers = values;
-    return *this;
-}
-
-Parameter& Parameter::unlocked(bool needs) {
-    needsUnlocked = needs;
     return *this;
 }
 

@@ -56,6 +56,13 @@ enum class Source : std::uint8_t {
     Falloff
 };
 
+/// For the setters that the tables chain.
+template <class Self, class Field, class T>
+Self& setting(Self* self, Field& field, T value) {
+    field = std::move(value);
+    return *self;
+}
+
 struct Parameter {
     std::string_view name; ///< The flag without its dashes. In capitals, an argument that goes by its position.
     Type type = Type::String;
@@ -76,13 +83,13 @@ struct Parameter {
     Parameter& operator=(const Parameter& other);
     ~Parameter();
 
-    Parameter& required(bool is = true);
+    Parameter& required(bool is = true) { return setting(this, isRequired, is); }
     Parameter& orElse(double number);
     Parameter& orElse(std::string_view word);
     Parameter& within(double lowest, double highest = std::numeric_limits<double>::infinity());
-    Parameter& from(Source supplier);
-    Parameter& offering(Names (*values)(const Project&));
-    Parameter& unlocked(bool needs = true);
+    Parameter& from(Source supplier) { return setting(this, source, supplier); }
+    Parameter& offering(Names (*values)(const Project&)) { return setting(this, offers, values); }
+    Parameter& unlocked(bool needs = true) { return setting(this, needsUnlocked, needs); }
 
     bool isPositional() const { return name.front() < 'a'; }
     bool takesMany() const { return type >= Type::Strings && type <= Type::Strips; }

@@ -170,7 +170,7 @@ std::vector<StripProperty> makeStripProperties() {
                                                                  "Match Heading"_tr)),
              captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
                                                                "Match Height"_tr))});
-    row("Mask"_tr, {maskProperty()});
+    row("Mask"_tr, {captioned("Custom"_tr, maskProperty())});
     row({}, {field<&Strip::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
                                      [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
                                          return setFootLock(project, strips, std::get<bool>(on));

@@ -24,7 +24,7 @@ struct StripProperty {
 
     // In the inspector.
     std::optional<Text> row{};               ///< Starts a row with this title; unset, it shares the row before.
-    Text caption{};                          ///< Beside a check box or after a number, if not the label or the unit.
+    Text caption{};                          ///< Beside a check box, after a number, or in a list with no value.
     bool (*isShown)(const Strip&) = nullptr; ///< Null for always.
 
     bool isHeldBy(const Strip& strip) const;

@@ -5,8 +5,8 @@
 #include "core/crowd/recipe_file.h"
 #include "core/system/files.h"
 #include "core/system/text.h"
-#include "widgets/crowd/crowd_job.h"
 #include "widgets/crowd/recipe_draft.h"
+#include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/shell.h"
 
@@ -92,12 +92,15 @@ bool CrowdCommands::fighterIsSelected() const {
 
 void CrowdCommands::generate() {
     editor_.jobs().cancel(generating_);
-    generating_ = runCrowdJob(
-        editor_, tr("Generate Battle"),
-        [recipe = draft_.recipe()](const Project& project, const Progress& progress, Warnings* warnings) {
-            return generateBattle(project, recipe, progress, warnings);
+    const auto warnings = std::make_shared<Warnings>();
+    generating_ = editor_.jobs().edit(
+        tr("Generate Battle"),
+        [warnings, recipe = draft_.recipe()](const Project& project, const Progress& progress) {
+            warnings->clear();
+            return generateBattle(project, recipe, progress, warnings.get());
         },
-        [this, recipe = draft_.recipe()] {
+        [this, warnings, recipe = draft_.recipe()] {
+            editor_.notices().warn(*warnings);
             draft_.markKept(recipe);
             announceBattle();
         });

@@ -2,6 +2,7 @@
 
 #include "widgets/document/text.h"
 #include "widgets/inspector/number_box.h"
+#include "widgets/inspector/parameter_display.h"
 #include "widgets/shell/theme.h"
 
 #include <QCheckBox>
@@ -80,113 +81,162 @@ void PropertyForm::refresh() {
     setVisible(hasContent);
 }
 
-void PropertyForm::bind(QWidget* field, const Setting& setting, std::function<void(double, bool)> show) {
-    field->setObjectName(setting.id);
-    field->setAccessibleName(setting.name);
-    field->setToolTip(setting.help.isEmpty() ? setting.name : plainTooltip(setting.name + u'\n' + setting.help));
-    readers_.emplace_back([field, read = setting.read, display = std::move(show)] {
-        const std::vector<double> values = read();
+void PropertyForm::bind(QWidget* field, const Binding& binding, const std::function<double(const Value&)>& toNumber,
+                        const std::function<void(double, bool)>& show) {
+    field->setObjectName(binding.id);
+    field->setAccessibleName(binding.name);
+    field->setToolTip(plainTooltip(binding.name + u'\n' + translated(binding.parameter->help)));
+    readers_.emplace_back([field, read = binding.read, toNumber, show] {
+        const std::vector<Value> values = read();
         field->setHidden(values.empty());
         if (!values.empty()) {
-            const auto [least, most] = std::ranges::minmax(values);
+            const double first = values.front() == Value() ? 0 : toNumber(values.front());
             const QSignalBlocker quiet(field);
-            display(values.front(), most - least > 5e-4);
+            show(first, std::ranges::any_of(values, [&](const Value& value) {
+                     return value == Value() || std::abs(toNumber(value) - first) > 5e-4;
+                 }));
         }
     });
 }
 
-void PropertyForm::commit(const Setting& setting, double value, bool merges) {
+void PropertyForm::commit(const Binding& binding, const Update& change, bool merges) {
     Document& document = editor_.document();
-    const QString step = merges ? setting.id + subject() : QString();
-    if (!document.commit(tr("Set %1").arg(setting.name), setting.write(document.committed(), value), step)) {
+    const QString step = merges ? binding.id + subject() : QString();
+    if (!document.commit(tr("Set %1").arg(binding.name), binding.write(document.committed(), change), step)) {
         refresh();
     }
 }
 
-NumberBox* PropertyForm::number(Setting setting, double least, double most, const QString& unit, double step) {
-    auto* box = new NumberBox(least, most, unit);
-    box->setSingleStep(step);
-    bind(box, setting, [box](double value, bool isMixed) { box->showValue(value, isMixed); });
-    connect(box, &NumberBox::valueChanged, this, [this, bound = std::move(setting)](double value) {
+std::vector<QWidget*> PropertyForm::fields(const Binding& binding) {
+    switch (binding.parameter->type) {
+    case schema::Type::OnOff:
+        return {toggle(binding)};
+    case schema::Type::Number:
+        return {number(binding)};
+    case schema::Type::Range: {
+        const auto half = [&](const char* suffix, const QString& name, Frame FrameRange::* end) {
+            return number({binding.parameter, binding.id + suffix, name.arg(binding.name), binding.read, binding.write},
+                          end);
+        };
+        return {half("-start", tr("%1 Start"), &FrameRange::first), half("-end", tr("%1 End"), &FrameRange::last)};
+    }
+    case schema::Type::String:
+        return {text(binding)};
+    default:
+        return {choice(binding)};
+    }
+}
+
+QWidget* PropertyForm::number(const Binding& binding, Frame FrameRange::* end) {
+    const NumberDisplay display = displayOf(*binding.parameter);
+    // Rows of several fields have no room for "frames" or "m".
+    const bool isPlain =
+        binding.parameter->unit == schema::Unit::Frames || binding.parameter->unit == schema::Unit::Metres;
+    auto* box = new NumberBox(display.least, display.most, isPlain ? binding.caption : display.suffix);
+    box->setSingleStep(display.step);
+    const auto toNumber = [end, scale = display.scale](const Value& value) {
+        return end ? std::get<FrameRange>(value).*end : std::get<double>(value) * scale;
+    };
+    bind(box, binding, toNumber, [box](double value, bool isMixed) { box->showValue(value, isMixed); });
+    connect(box, &NumberBox::valueChanged, this, [this, binding, end, toNumber, scale = display.scale](double shown) {
+        const auto change = [&](Value value) {
+            if (end) {
+                std::get<FrameRange>(value).*end = shown;
+            }
+            return end ? value : shown / scale;
+        };
         // Enter reports the value even if it is the one on show, which may be rounded.
-        if (!std::ranges::all_of(bound.read(), [value](double old) { return std::abs(old - value) <= 5e-4; })) {
-            commit(bound, value, true);
+        const auto isShown = [&](const Value& old) {
+            return old != Value() && std::abs(toNumber(old) - shown) <= 5e-4;
+        };
+        if (!std::ranges::all_of(binding.read(), isShown)) {
+            commit(binding, change, true);
         }
     });
     return box;
 }
 
-QComboBox* PropertyForm::choice(Setting setting, const QStringList& items) {
+QWidget* PropertyForm::choice(const Binding& binding) {
+    const schema::Names* words = binding.words ? binding.words : &binding.parameter->words;
     auto* box = new QComboBox;
-    box->addItems(items);
-    box->setPlaceholderText(QStringLiteral("—"));
+    box->addItems(choiceLabels(*binding.parameter));
+    box->setPlaceholderText(binding.caption.isEmpty() ? QStringLiteral("—") : binding.caption);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(3);
-    bind(box, setting,
-         [box](double value, bool isMixed) { box->setCurrentIndex(isMixed ? -1 : static_cast<int>(value)); });
-    connect(box, &QComboBox::currentIndexChanged, this, [this, bound = std::move(setting)](int index) {
+    const auto indexOf = [words](const Value& word) {
+        return static_cast<double>(std::ranges::find(*words, std::get<std::string>(word)) - words->begin());
+    };
+    bind(box, binding, indexOf,
+         [box](double index, bool isMixed) { box->setCurrentIndex(isMixed ? -1 : static_cast<int>(index)); });
+    connect(box, &QComboBox::currentIndexChanged, this, [this, binding, words](int index) {
         if (index >= 0) {
-            commit(bound, index, false);
+            commit(binding, [&](const Value&) { return words->at(index); });
         }
     });
     return box;
 }
 
-QAbstractButton* PropertyForm::toggle(Setting setting, const QString& text) {
-    auto* box = new MixedCheckBox(text);
-    bind(box, setting, [box](double value, bool isMixed) {
-        const Qt::CheckState state = value != 0 ? Qt::Checked : Qt::Unchecked;
+QWidget* PropertyForm::toggle(const Binding& binding) {
+    auto* box = new MixedCheckBox(binding.caption.isEmpty() ? binding.name : binding.caption);
+    const auto show = [box](double on, bool isMixed) {
+        const Qt::CheckState state = on != 0 ? Qt::Checked : Qt::Unchecked;
         box->setCheckState(isMixed ? Qt::PartiallyChecked : state);
-    });
-    connect(box, &QCheckBox::clicked, this, [this, box, bound = std::move(setting)] {
-        commit(bound, box->checkState() == Qt::Checked ? 1 : 0, false);
+    };
+    bind(box, binding, [](const Value& on) { return std::get<bool>(on); }, show);
+    connect(box, &QCheckBox::clicked, this, [this, box, binding] {
+        commit(binding, [box](const Value&) { return box->checkState() == Qt::Checked; });
     });
     return box;
 }
 
-QAbstractButton* PropertyForm::colour(Setting setting) {
-    auto* button = new QToolButton;
-    button->setAutoRaise(true);
-    bind(button, setting, [button](double value, bool) {
-        if (button->property("rgb") != value) {
-            button->setProperty("rgb", value);
-            button->setIcon(swatchOf(QColor::fromRgb(static_cast<QRgb>(value))));
-        }
-    });
-    connect(button, &QToolButton::clicked, this, [this, button, bound = std::move(setting)] {
-        const QColor old = QColor::fromRgb(static_cast<QRgb>(button->property("rgb").toDouble()));
-        if (const QColor chosen = QColorDialog::getColor(old, this, bound.name); chosen.isValid()) {
-            commit(bound, chosen.rgb() & 0xFFFFFFU, false);
-        }
-    });
-    return button;
-}
-
-QLineEdit* PropertyForm::text(const char* id, const QString& name, std::function<std::optional<std::string>()> read,
-                              std::function<Result<Project>(const Project&, const std::string&)> write) {
+QWidget* PropertyForm::text(const Binding& binding) {
     auto* field = new QLineEdit;
-    field->setObjectName(QLatin1String(id));
-    field->setAccessibleName(name);
-    readers_.emplace_back([field, readText = std::move(read)] {
-        const auto value = readText();
-        field->setHidden(!value);
-        if (const QString shown = toQt(value.value_or("")); shown != field->text()) {
+    field->setObjectName(binding.id);
+    field->setAccessibleName(binding.name);
+    readers_.emplace_back([field, read = binding.read] {
+        const std::vector<Value> values = read();
+        field->setHidden(values.size() != 1);
+        if (const QString shown = values.size() == 1 ? toQt(std::get<std::string>(values[0])) : "";
+            shown != field->text()) {
             field->setText(shown);
             field->setCursorPosition(0);
         }
     });
-    connect(field, &QLineEdit::editingFinished, this, [this, field, writeText = std::move(write)] {
+    connect(field, &QLineEdit::editingFinished, this, [this, field, binding] {
         if (field->isModified()) {
             field->setModified(false);
-            Document& document = editor_.document();
-            document.commit(tr("Rename"), writeText(document.committed(), toCore(field->text().trimmed())));
+            commit(binding, [field](const Value&) { return toCore(field->text().trimmed()); });
             refresh();
         }
     });
     return field;
 }
 
-QAbstractButton* PropertyForm::actionButton(const QString& id, const QString& iconName, const QString& tip) {
+QWidget* PropertyForm::colour(const QString& name, std::function<std::optional<Rgb>()> read,
+                              std::function<Result<Project>(const Project&, Rgb)> write) {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    readers_.emplace_back([button, readColour = std::move(read)] {
+        const std::optional<Rgb> rgb = readColour();
+        button->setHidden(!rgb);
+        if (rgb && button->property("rgb") != *rgb) {
+            button->setProperty("rgb", *rgb);
+            button->setIcon(swatchOf(QColor::fromRgb(*rgb)));
+        }
+    });
+    connect(button, &QToolButton::clicked, this, [this, button, name, writeColour = std::move(write)] {
+        if (const QColor chosen = QColorDialog::getColor(QColor::fromRgb(button->property("rgb").toUInt()), this, name);
+            chosen.isValid()) {
+            editor_.document().commit(tr("Set %1").arg(name),
+                                      writeColour(editor_.document().committed(), chosen.rgb() & 0xFFFFFFU));
+        }
+    });
+    return button;
+}
+
+QWidget* PropertyForm::actionButton(const QString& id, const QString& iconName, const QString& tip) {
     auto* button = new QToolButton;
     button->setAutoRaise(true);
     button->setIcon(icon(iconName));
@@ -196,20 +246,22 @@ QAbstractButton* PropertyForm::actionButton(const QString& id, const QString& ic
     return button;
 }
 
-void PropertyForm::addRow(const QString& title, const std::vector<QWidget*>& fields) {
+void PropertyForm::addRow(const QString& title, const std::vector<std::vector<QWidget*>>& groups) {
     QLabel* label = plainLabel(title);
     label->setForegroundRole(QPalette::PlaceholderText);
     auto* holder = new QWidget;
     auto* line = new QHBoxLayout(holder);
     line->setContentsMargins({});
     line->setSpacing(spacing::tight);
-    for (QWidget* field : fields) {
-        line->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
+    for (const std::vector<QWidget*>& group : groups) {
+        for (QWidget* field : group) {
+            line->addWidget(field, qobject_cast<QToolButton*>(field) ? 0 : 1);
+        }
     }
     const auto row = static_cast<int>(rows_.size());
     grid_->addWidget(label, row, 0);
     grid_->addWidget(holder, row, 1);
-    rows_.push_back({label, holder, fields.front()});
+    rows_.push_back({label, holder, groups.front().front()});
 }
 
 } // namespace clipweave

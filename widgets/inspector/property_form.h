@@ -7,14 +7,9 @@
 #include <functional>
 #include <vector>
 
-class QAbstractButton;
-class QComboBox;
 class QGridLayout;
-class QLineEdit;
 
 namespace clipweave {
-
-class NumberBox;
 
 /// A section of the inspector: rows of fields, each tied to a property of what is selected. A field shows the value
 /// that all share or else a dash, sets it on all as one undo step, and is hidden when none has the property.
@@ -25,32 +20,34 @@ public:
     explicit PropertyForm(Editor& editor);
 
 protected:
-    /// Numbers, choices and switches are all doubles here.
-    struct Setting {
+    using Value = schema::Value;
+    /// Makes a thing's new value from its present one, of which it may keep a part.
+    using Update = std::function<Value(const Value&)>;
+
+    struct Binding {
+        const schema::Parameter* parameter = nullptr;
         QString id;   ///< The field's object name.
         QString name; ///< For the undo step, the tooltip and screen readers.
-        std::function<std::vector<double>()> read;
-        std::function<Result<Project>(const Project&, double)> write;
-        QString help{};
+        /// One for each thing that has the property; empty where no one value says it.
+        std::function<std::vector<Value>()> read;
+        std::function<Result<Project>(const Project&, const Update&)> write;
+        QString caption{};                    ///< Beside a check box, after a number, or in a list with no value.
+        const schema::Names* words = nullptr; ///< Of a list that the form fills itself.
     };
 
     Editor& editor() const { return editor_; }
     const Project& project() const { return editor_.project(); }
 
-    NumberBox* number(Setting setting, double least, double most, const QString& unit = {}, double step = 1);
-    QComboBox* choice(Setting setting, const QStringList& items);
-    /// `text` is shorter than the property's name.
-    QAbstractButton* toggle(Setting setting, const QString& text);
-    /// The colour is 0xRRGGBB.
-    QAbstractButton* colour(Setting setting);
-    /// `read` gives nothing to hide the field.
-    QLineEdit* text(const char* id, const QString& name, std::function<std::optional<std::string>()> read,
-                    std::function<Result<Project>(const Project&, const std::string&)> write);
+    /// As the parameter's type asks: one field, or two for a range.
+    std::vector<QWidget*> fields(const Binding& binding);
+    /// `read` gives nothing to hide the button.
+    QWidget* colour(const QString& name, std::function<std::optional<Rgb>()> read,
+                    std::function<Result<Project>(const Project&, Rgb)> write);
     /// A button for an action that some area adds.
-    QAbstractButton* actionButton(const QString& id, const QString& iconName, const QString& tip);
+    QWidget* actionButton(const QString& id, const QString& iconName, const QString& tip);
 
     /// The row is hidden when its first field is. Buttons keep their width, and other fields share the rest.
-    void addRow(const QString& title, const std::vector<QWidget*>& fields);
+    void addRow(const QString& title, const std::vector<std::vector<QWidget*>>& groups);
 
     /// Reads what is selected, and says whether the section has anything to show.
     virtual bool collect() = 0;
@@ -64,9 +61,15 @@ private:
         QWidget* first = nullptr;
     };
 
-    /// `show` gets the first value, and whether any other differs.
-    void bind(QWidget* field, const Setting& setting, std::function<void(double, bool)> show);
-    void commit(const Setting& setting, double value, bool merges);
+    /// `toNumber` gives what the field holds for a value. `show` gets the first of those, and whether any other
+    /// differs.
+    void bind(QWidget* field, const Binding& binding, const std::function<double(const Value&)>& toNumber,
+              const std::function<void(double, bool)>& show);
+    void commit(const Binding& binding, const Update& change, bool merges = false);
+    QWidget* number(const Binding& binding, Frame FrameRange::* end = nullptr);
+    QWidget* choice(const Binding& binding);
+    QWidget* toggle(const Binding& binding);
+    QWidget* text(const Binding& binding);
     void scheduleRefresh();
     void refresh();
 

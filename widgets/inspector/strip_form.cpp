@@ -3,13 +3,9 @@
 #include "core/edit/clips.h"
 #include "core/edit/rows.h"
 #include "widgets/document/text.h"
-#include "widgets/inspector/number_box.h"
-#include "widgets/inspector/parameter_display.h"
 
-#include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 
 namespace clipweave {
 
@@ -17,15 +13,15 @@ using schema::StripProperty;
 
 StripForm::StripForm(Editor& editor) : PropertyForm(editor), summary_(plainLabel()) {
     setObjectName(QStringLiteral("stripForm"));
-    addRow(tr("Strips"), {summary_});
+    addRow(tr("Strips"), {{summary_}});
     const auto properties = schema::stripProperties();
     for (auto property = properties.begin(); property != properties.end();) {
         const QString title = translated(property->row.value_or(Text()));
-        std::vector<QWidget*> fields;
+        std::vector<std::vector<QWidget*>> row;
         do {
-            std::ranges::copy(fieldsFor(*property), std::back_inserter(fields));
+            row.push_back(fieldsFor(*property));
         } while (++property != properties.end() && !property->row);
-        addRow(title, fields);
+        addRow(title, row);
     }
 }
 
@@ -77,33 +73,27 @@ void StripForm::listBones(const Shared<Skeleton>& skeleton) {
     }
 }
 
-PropertyForm::Setting StripForm::settingOf(const StripProperty& property,
-                                           const std::function<double(const Value&)>& toNumber,
-                                           const std::function<Value(double, const Value&)>& toValue) {
+PropertyForm::Binding StripForm::bindingOf(const StripProperty& property) {
     const auto isShown = [&property](const Strip& strip) {
         return property.isHeldBy(strip) && (!property.isShown || property.isShown(strip));
     };
-    const auto read = [this, &property, isShown, toNumber] {
-        std::vector<double> numbers;
+    const auto read = [this, &property, isShown] {
+        std::vector<Value> values;
         for (const Shared<Strip>& strip : picked_) {
-            const Value value = isShown(*strip) ? property.get(*strip) : Value();
-            if (!std::holds_alternative<std::monostate>(value)) {
-                numbers.push_back(toNumber(value));
-            } else if (isShown(*strip)) {
-                numbers.insert(numbers.end(), {0, -1}); // No one value shows as several do.
+            if (isShown(*strip)) {
+                values.push_back(property.get(*strip));
             }
         }
-        return numbers;
+        return values;
     };
-    const auto write = [this, &property, isShown, toValue](const Project& before, double number) -> Result<Project> {
-        // Strips that get the same value are set together, and only one end of a range differs between them.
+    const auto write = [this, &property, isShown](const Project& before, const Update& change) -> Result<Project> {
+        // Strips that get the same value are set together.
         std::vector<std::pair<Value, StripIds>> groups;
         for (const Shared<Strip>& strip : picked_) {
             if (isShown(*strip)) {
-                const Value value = toValue(number, property.get(*strip));
-                (groups.empty() || groups.back().first != value ? groups.emplace_back(value, StripIds())
-                                                                : groups.back())
-                    .second.push_back(strip->id);
+                const Value value = change(property.get(*strip));
+                const bool isNew = groups.empty() || groups.back().first != value;
+                (isNew ? groups.emplace_back(value, StripIds()) : groups.back()).second.push_back(strip->id);
             }
         }
         Project result = before;
@@ -119,89 +109,34 @@ PropertyForm::Setting StripForm::settingOf(const StripProperty& property,
         }
         return result;
     };
-    return {toQt(property.parameter.name), translated(property.label), read, write,
-            translated(property.parameter.help)};
-}
-
-std::vector<QWidget*> StripForm::nameFields(const StripProperty& property) {
-    QLineEdit* name = text(
-        "stripName", tr("Strip name"),
-        [this, &property] {
-            return picked_.size() == 1 ? std::optional(std::get<std::string>(property.get(*picked_.front())))
-                                       : std::nullopt;
-        },
-        [this, &property](const Project& before, const std::string& wanted) {
-            return setStripProperty(before, editor().selection().strips(), property, wanted, Ripple::Off);
-        });
-    const auto readColour = [this] {
-        const Shared<Clip>& clip = findById(project().clips, picked_.front()->clip);
-        return clip ? std::vector<double>(1, colourOf(*clip)) : std::vector<double>();
-    };
-    return {name, colour({"clipColour", tr("Clip Colour"), readColour, [this](const Project& before, double value) {
-                              return colourClip(before, picked_.front()->clip, static_cast<Rgb>(value));
-                          }})};
+    const QString name = toQt(property.parameter.name);
+    return {&property.parameter,
+            name == u"name" ? "stripName" : name,
+            translated(property.label),
+            read,
+            write,
+            translated(property.caption),
+            &(property.parameter.type == schema::Type::Bone ? listedBones_ : property.parameter.words)};
 }
 
 std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
-    const schema::Parameter& parameter = property.parameter;
-    const NumberDisplay display = displayOf(parameter);
-    const auto numberField = [&](Setting setting) {
-        // Rows of several fields have no room for "frames" or "m".
-        const bool isPlain = parameter.unit == schema::Unit::Frames || parameter.unit == schema::Unit::Metres;
-        return number(std::move(setting), display.least, display.most,
-                      isPlain ? translated(property.caption) : display.suffix, display.step);
-    };
-    const auto choiceField = [&](const schema::Names& words) {
-        const auto indexOf = [&words](const Value& word) {
-            const auto found = std::ranges::find(words, std::get<std::string>(word));
-            return found != words.end() ? static_cast<double>(found - words.begin()) : -1;
+    std::vector<QWidget*> widgets = fields(bindingOf(property));
+    if (property.parameter.type == schema::Type::Bone) {
+        boneBoxes_.push_back(qobject_cast<QComboBox*>(widgets.front()));
+    } else if (property.parameter.name == "influence") {
+        widgets.push_back(actionButton("curves.influence", "fade", tr("Animate the influence in the graph")));
+    } else if (property.parameter.name == "mask") {
+        widgets.push_back(actionButton("motion.mask", "bone", tr("Set the mask bone by bone")));
+    } else if (property.parameter.name == "name") {
+        const auto read = [this] {
+            const Shared<Clip>& clip = findById(project().clips, picked_.front()->clip);
+            return clip ? std::optional(colourOf(*clip)) : std::nullopt;
         };
-        return choice(settingOf(property, indexOf,
-                                [&words](double index, const Value&) { return words.at(static_cast<size_t>(index)); }),
-                      choiceLabels(parameter));
-    };
-    std::vector<QWidget*> fields;
-    switch (parameter.type) {
-    case schema::Type::OnOff:
-        fields = {toggle(settingOf(
-                             property, [](const Value& on) { return std::get<bool>(on); },
-                             [](double on, const Value&) { return on != 0; }),
-                         translated(property.caption ? property.caption : property.label))};
-        break;
-    case schema::Type::Number:
-        fields = {numberField(settingOf(
-            property, [scale = display.scale](const Value& amount) { return std::get<double>(amount) * scale; },
-            [scale = display.scale](double shown, const Value&) { return shown / scale; }))};
-        break;
-    case schema::Type::Range:
-        for (const auto end : {&FrameRange::first, &FrameRange::last}) {
-            Setting setting = settingOf(
-                property, [end](const Value& frames) { return std::get<FrameRange>(frames).*end; },
-                [end](double frame, Value frames) {
-                    std::get<FrameRange>(frames).*end = frame;
-                    return frames;
-                });
-            setting.id += fields.empty() ? u"-start" : u"-end";
-            setting.name = (fields.empty() ? tr("%1 Start") : tr("%1 End")).arg(setting.name);
-            fields.push_back(numberField(std::move(setting)));
-        }
-        break;
-    case schema::Type::Choice:
-        fields = {choiceField(parameter.words)};
-        break;
-    case schema::Type::Bone:
-        fields = {boneBoxes_.emplace_back(choiceField(listedBones_))};
-        break;
-    default:
-        return nameFields(property);
+        widgets.push_back(colour(tr("Clip Colour"), read, [this](const Project& before, Rgb rgb) {
+            return colourClip(before, picked_.front()->clip, rgb);
+        }));
     }
-    if (parameter.name == "influence") {
-        fields.push_back(actionButton("curves.influence", "fade", tr("Animate the influence in the graph")));
-    } else if (parameter.name == "mask") {
-        static_cast<QComboBox*>(fields.front())->setPlaceholderText(tr("Custom"));
-        fields.push_back(actionButton("motion.mask", "bone", tr("Set the mask bone by bone")));
-    }
-    return fields;
+    return widgets;
 }
 
 } // namespace clipweave

@@ -3,6 +3,7 @@
 #include "core/schema/strip_properties.h"
 #include "widgets/inspector/property_form.h"
 
+class QComboBox;
 class QLabel;
 
 namespace clipweave {
@@ -19,13 +20,8 @@ protected:
     QString subject() const override;
 
 private:
-    using Value = schema::Value;
-
+    Binding bindingOf(const schema::StripProperty& property);
     std::vector<QWidget*> fieldsFor(const schema::StripProperty& property);
-    std::vector<QWidget*> nameFields(const schema::StripProperty& property);
-    /// `toValue` gets the field's number and the strip's present value.
-    Setting settingOf(const schema::StripProperty& property, const std::function<double(const Value&)>& toNumber,
-                      const std::function<Value(double, const Value&)>& toValue);
     void listBones(const Shared<Skeleton>& skeleton);
 
     std::vector<Shared<Strip>> picked_;

@@ -14,7 +14,6 @@ class StripWords {
 public:
     static QStringList of(std::span<const Text> labels);
     static QStringList blendModes() { return of(labelsFor(BlendMode{})); }
-    static QStringList extensions() { return of(labelsFor(Extend{})); }
     static QStringList maskPresets();
 
     static QString blendMode(BlendMode blend) {

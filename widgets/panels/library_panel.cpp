@@ -13,7 +13,6 @@
 
 #include <QColorDialog>
 #include <QHBoxLayout>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
@@ -140,22 +139,6 @@ void LibraryPanel::addClipActions() {
     const QString submenu = tr("Library");
     const auto hasOneClip =
         Condition([this] { return selectedProjectClip() != nullptr; }, tr("No clip of the project is selected."));
-    actions.add({.id = "library.rename",
-                 .text = tr("Rename Clip…"),
-                 .menu = Menu::Edit,
-                 .group = 82,
-                 .submenu = submenu,
-                 .keys = "F2",
-                 .panel = Panel::Library,
-                 .enabled = hasOneClip},
-                [this] {
-                    const ClipId clip = selectedProjectClip()->id;
-                    const QString name = QInputDialog::getText(this, tr("Rename Clip"), tr("Name"), QLineEdit::Normal,
-                                                               toQt(selectedProjectClip()->name));
-                    if (!name.isEmpty()) {
-                        editor_.perform("rename-clip", {{"from", clip}, {"name", toCore(name)}});
-                    }
-                });
     actions.add({.id = "library.colour",
                  .text = tr("Colour Clip…"),
                  .menu = Menu::Edit,

@@ -94,23 +94,22 @@ Result<Project> stage(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("battle", "Generate Battle"_tr, "Generate a fight as ordinary strips, or direct one"_tr,
-             {file("INPUT", "A character's file, a project, or a battle to direct; the mannequin by default"_tr),
-              integer("fighters", "How many in all, shared among the teams"_tr),
-              integer("seed", "The same seed gives the same result"_tr),
-              file("recipe", "A JSON file of teams, clips, outcomes and distances"_tr),
-              file("log", "Write the events, teams and survivors as JSON"_tr),
-              number("time-limit", Unit::Seconds, "When the fight stops"_tr),
-              {"pin", Type::Strings, "A fighter whose duels a re-roll leaves as they are"_tr},
-              {"unpin", Type::Strings, "A fighter to release"_tr},
-              number("reroll", Unit::Frames, "Play the battle on with another seed from this frame"_tr),
-              integer("reroll-seed", "The seed of that re-roll; a new one by default"_tr),
-              {"winner", Type::Strings, "NAME@FRAME: that fighter wins its duel at or after that frame"_tr},
-              file("save-recipe", "Write the recipe with every field"_tr),
-              integer("threads", "How many to use; all cores by default"_tr)},
-             stage)
+void declare(Table& define) {
+    define("battle", "Generate Battle"_tr, "Generate a fight as ordinary strips, or direct one"_tr,
+           {file("INPUT", "A character's file, a project, or a battle to direct; the mannequin by default"_tr),
+            integer("fighters", "How many in all, shared among the teams"_tr),
+            integer("seed", "The same seed gives the same result"_tr),
+            file("recipe", "A JSON file of teams, clips, outcomes and distances"_tr),
+            file("log", "Write the events, teams and survivors as JSON"_tr),
+            number("time-limit", Unit::Seconds, "When the fight stops"_tr),
+            {"pin", Type::Strings, "A fighter whose duels a re-roll leaves as they are"_tr},
+            {"unpin", Type::Strings, "A fighter to release"_tr},
+            number("reroll", Unit::Frames, "Play the battle on with another seed from this frame"_tr),
+            integer("reroll-seed", "The seed of that re-roll; a new one by default"_tr),
+            {"winner", Type::Strings, "NAME@FRAME: that fighter wins its duel at or after that frame"_tr},
+            file("save-recipe", "Write the recipe with every field"_tr),
+            integer("threads", "How many to use; all cores by default"_tr)},
+           stage)
         .asCommand(8)
         .withoutInput()
         .slow()

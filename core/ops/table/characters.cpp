@@ -73,42 +73,37 @@ Result<Project> showMeshParts(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Place menu{Menu::Track, 40};
-    table
-        .add("add-character", "Add Character"_tr, "Add a character with one empty track"_tr,
-             {string("name", "Its name"_tr),
-              string("rig", "The name of its skeleton; the first by default"_tr).offering(skeletonNames)},
-             add)
+    define("add-character", "Add Character"_tr, "Add a character with one empty track"_tr,
+           {string("name", "Its name"_tr),
+            string("rig", "The name of its skeleton; the first by default"_tr).offering(skeletonNames)},
+           add)
         .item("character.add", menu)
         .withIcon("character")
         .asking({"rig"});
-    table
-        .add("duplicate-character", "Duplicate Character"_tr, "Copy a character with its tracks"_tr,
-             {string("name", "The copy's name"_tr), number("x", Unit::Metres, "To the side"_tr).orElse(1), character()},
-             duplicate)
+    define("duplicate-character", "Duplicate Character"_tr, "Copy a character with its tracks"_tr,
+           {string("name", "The copy's name"_tr), number("x", Unit::Metres, "To the side"_tr).orElse(1), character()},
+           duplicate)
         .item("character.duplicate", menu)
         .withTip("The copy shares the clips, and stands a metre aside."_tr);
-    table
-        .add("delete-character", "Delete Character"_tr, "Delete a character"_tr, {character()},
-             [](Call& call) { return deleteCharacter(call.project, call.character()->id); })
-        .item("character.delete", menu);
-    table
-        .add("rename-character", "Rename Character"_tr, "Rename a character"_tr,
-             {string("name", "A new name"_tr).required(), character()},
-             [](Call& call) { return renameCharacter(call.project, call.character()->id, call.text("name")); })
+    define("delete-character", "Delete Character"_tr, "Delete a character"_tr, {character()}, [](Call& call) {
+        return deleteCharacter(call.project, call.character()->id);
+    }).item("character.delete", {Menu::Track, 41});
+    define("rename-character", "Rename Character"_tr, "Rename a character"_tr,
+           {string("name", "A new name"_tr).required(), character()},
+           [](Call& call) { return renameCharacter(call.project, call.character()->id, call.text("name")); })
         .inPanel("character.rename");
-    table.add("place-character", "Place Character"_tr, "Set where a character stands, with all that it plays"_tr,
-              {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
-               number("z", Unit::Metres, "Forwards"_tr), number("turn", Unit::Degrees, "About the vertical"_tr),
-               character()},
-              place);
-    table
-        .add("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
-             {{"show", Type::List, "The parts to show, joined by commas"_tr},
-              {"hide", Type::List, "The parts to hide, joined by commas"_tr},
-              character()},
-             showMeshParts)
+    define("place-character", "Place Character"_tr, "Set where a character stands, with all that it plays"_tr,
+           {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
+            number("z", Unit::Metres, "Forwards"_tr), number("turn", Unit::Degrees, "About the vertical"_tr),
+            character()},
+           place);
+    define("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
+           {{"show", Type::List, "The parts to show, joined by commas"_tr},
+            {"hide", Type::List, "The parts to hide, joined by commas"_tr},
+            character()},
+           showMeshParts)
         .when([](const Call& call) {
             return call.skeleton().mesh ? Status() : badInput("\"%1\" has no mesh.", call.character()->name);
         });

@@ -78,24 +78,23 @@ Result<Project> fill(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const FillOptions usual;
-    table
-        .add("fill", "Random Fill"_tr, "Make copies of a character, each with clips drawn at random"_tr,
-             {{"FILE", Type::Files,
-               "Motion files or projects. The first gives the character; with none, the mannequin"_tr},
-              integer("copies", "How many characters"_tr).orElse(static_cast<double>(usual.copies)),
-              integer("clips", "How many strips each gets"_tr).orElse(static_cast<double>(usual.clipsEach)),
-              integer("seed", "The same seed gives the same result"_tr).orElse(static_cast<double>(usual.seed)),
-              {"weight", Type::Strings, "CLIP=NUMBER: how often that clip is drawn"_tr},
-              number("default-weight", Unit::None, "The weight of the other clips"_tr).orElse(1),
-              number("overlap", Unit::Frames, "The length of each fade"_tr).orElse(usual.overlap),
-              number("spacing", Unit::Metres, "How far apart the copies start"_tr).orElse(usual.spacing),
-              string("rig", "The name of its skeleton; the first by default"_tr),
-              number("fps", Unit::FramesASecond, "The project's rate; the motion keeps its duration"_tr)
-                  .within(limits::minRate, limits::maxRate)
-                  .orElse(30)},
-             fill)
+    define(
+        "fill", "Random Fill"_tr, "Make copies of a character, each with clips drawn at random"_tr,
+        {{"FILE", Type::Files, "Motion files or projects. The first gives the character; with none, the mannequin"_tr},
+         integer("copies", "How many characters"_tr).orElse(static_cast<double>(usual.copies)),
+         integer("clips", "How many strips each gets"_tr).orElse(static_cast<double>(usual.clipsEach)),
+         integer("seed", "The same seed gives the same result"_tr).orElse(static_cast<double>(usual.seed)),
+         {"weight", Type::Strings, "CLIP=NUMBER: how often that clip is drawn"_tr},
+         number("default-weight", Unit::None, "The weight of the other clips"_tr).orElse(1),
+         number("overlap", Unit::Frames, "The length of each fade"_tr).orElse(usual.overlap),
+         number("spacing", Unit::Metres, "How far apart the copies start"_tr).orElse(usual.spacing),
+         string("rig", "The name of its skeleton; the first by default"_tr),
+         number("fps", Unit::FramesASecond, "The project's rate; the motion keeps its duration"_tr)
+             .within(limits::minRate, limits::maxRate)
+             .orElse(30)},
+        fill)
         .asCommand(9)
         .withoutInput()
         .slow()

@@ -65,25 +65,22 @@ bool hasFootLock(const Context& context) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("join", "Blend at Best Joins"_tr, "Overlap strips at their best cut points, with foot lock"_tr,
-             {strips(),
-              number("overlap", Unit::Frames,
-                     "The length of each fade; by default what it is, or a third of a second"_tr)
-                  .within(0),
-              onOff("best", "Whether to trim to the best cut points"_tr).orElse("on"),
-              onOff("foot-lock", "Whether to switch foot lock on"_tr).orElse("on"),
-              integer("pick", "Which of the offers that `joins` lists"_tr).within(1)},
-             join)
+void declare(Table& define) {
+    define("join", "Blend at Best Joins"_tr, "Overlap strips at their best cut points, with foot lock"_tr,
+           {strips(),
+            number("overlap", Unit::Frames, "The length of each fade; by default what it is, or a third of a second"_tr)
+                .within(0),
+            onOff("best", "Whether to trim to the best cut points"_tr).orElse("on"),
+            onOff("foot-lock", "Whether to switch foot lock on"_tr).orElse("on"),
+            integer("pick", "Which of the offers that `joins` lists"_tr).within(1)},
+           join)
         .ranked(9)
         .slow()
         .item("motion.blendBest", {Menu::Motion, 10}, "Shift+J");
 
-    MenuItem& lock = table
-                         .add("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
-                              {strips(), flag("off", "Switch it off"_tr)},
-                              [](Call& call) { return setFootLock(call.project, call.strips(), !call.isOn("off")); })
+    MenuItem& lock = define("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
+                            {strips(), flag("off", "Switch it off"_tr)},
+                            [](Call& call) { return setFootLock(call.project, call.strips(), !call.isOn("off")); })
                          .ranked(10)
                          .item("motion.footLock", {Menu::Motion, 10, {}, Panel::Anywhere});
     lock.isChecked = hasFootLock;
@@ -92,23 +89,20 @@ void declare(Table& table) {
         return Status();
     });
 
-    table
-        .add("find-loop", "Find Loop"_tr, "Make a strip repeat its best cycle, with no seam"_tr,
-             {strip(), number("repeat", Unit::Times, "How often; by default it stays about as long"_tr),
-              number("shortest", Unit::Seconds, "The shortest cycle to look for"_tr)
-                  .orElse(LoopSearch().shortestSeconds),
-              number("longest", Unit::Seconds, "The longest cycle to look for"_tr).orElse(LoopSearch().longestSeconds),
-              integer("pick", "Which of the best cycles"_tr).within(1).orElse(1),
-              range("source", "A cycle of your own, in clip time"_tr),
-              onOff("straight", "Whether to take the cycle's turn out; by default if under 8 degrees"_tr)},
-             findLoop)
+    define("find-loop", "Find Loop"_tr, "Make a strip repeat its best cycle, with no seam"_tr,
+           {strip(), number("repeat", Unit::Times, "How often; by default it stays about as long"_tr),
+            number("shortest", Unit::Seconds, "The shortest cycle to look for"_tr).orElse(LoopSearch().shortestSeconds),
+            number("longest", Unit::Seconds, "The longest cycle to look for"_tr).orElse(LoopSearch().longestSeconds),
+            integer("pick", "Which of the best cycles"_tr).within(1).orElse(1),
+            range("source", "A cycle of your own, in clip time"_tr),
+            onOff("straight", "Whether to take the cycle's turn out; by default if under 8 degrees"_tr)},
+           findLoop)
         .inPanel("motion.findLoop");
-    table
-        .add("contact", "Foot Contacts"_tr, "Correct when a foot is planted in a strip's clip"_tr,
-             {strip(), choice<Side>("foot", "Which foot"_tr), range("source", "When, in clip time"_tr),
-              onOff("planted", "Whether it is planted then"_tr).orElse("on"),
-              flag("detect", "Detect all contacts again instead"_tr)},
-             correctContact)
+    define("contact", "Foot Contacts"_tr, "Correct when a foot is planted in a strip's clip"_tr,
+           {strip(), choice<Side>("foot", "Which foot"_tr), range("source", "When, in clip time"_tr),
+            onOff("planted", "Whether it is planted then"_tr).orElse("on"),
+            flag("detect", "Detect all contacts again instead"_tr)},
+           correctContact)
         .inPanel("motion.contacts");
 }
 

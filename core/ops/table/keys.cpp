@@ -112,56 +112,50 @@ Result<KeyEdit> placeHandles(const Call& call, const NamedKeys& keys) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Parameters curves{
         {"strip", Type::Strip, "Whose curves; by default those of the character's action"_tr},
         {"of-clip", Type::Clip, "The curves of this clip, in clip time, instead"_tr},
         {"curves", Type::List,
          "Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip's"_tr}};
     const Parameters keys = curves + Parameters{range("frames", "Only the keys in these scene frames"_tr)};
-    table
-        .add("move-keys", "Move Keys"_tr, "Move keys in time or in value"_tr,
-             keys + Parameters{number("by", Unit::Frames, "How much later"_tr),
-                               number("value-by", Unit::None, "Added to each value"_tr)},
-             onKeys<move>)
+    define("move-keys", "Move Keys"_tr, "Move keys in time or in value"_tr,
+           keys + Parameters{number("by", Unit::Frames, "How much later"_tr),
+                             number("value-by", Unit::None, "Added to each value"_tr)},
+           onKeys<move>)
         .inPanel("curves.move");
-    table
-        .add("scale-keys", "Scale Keys"_tr, "Scale keys in time or in value"_tr,
-             keys +
-                 Parameters{
-                     number("by", Unit::Times, "The factor in time; a negative one turns the keys round"_tr).orElse(1),
-                     number("about", Unit::Frames, "The scene frame that stays; by default the first key's"_tr),
-                     number("value-by", Unit::Times, "The factor in value"_tr).orElse(1),
-                     number("value-about", Unit::None, "The value that stays"_tr).orElse(0)},
-             onKeys<scale>)
+    define("scale-keys", "Scale Keys"_tr, "Scale keys in time or in value"_tr,
+           keys +
+               Parameters{
+                   number("by", Unit::Times, "The factor in time; a negative one turns the keys round"_tr).orElse(1),
+                   number("about", Unit::Frames, "The scene frame that stays; by default the first key's"_tr),
+                   number("value-by", Unit::Times, "The factor in value"_tr).orElse(1),
+                   number("value-about", Unit::None, "The value that stays"_tr).orElse(0)},
+           onKeys<scale>)
         .inPanel("curves.scale");
-    table
-        .add("copy-keys", "Copy Keys"_tr, "Copy keys to another frame or strip"_tr,
-             keys + Parameters{playhead("to", "The scene frame on which the first key lands"_tr),
-                               {"to-strip", Type::Strip, "Paste into this strip's curves"_tr}},
-             onKeys<copy>)
+    define("copy-keys", "Copy Keys"_tr, "Copy keys to another frame or strip"_tr,
+           keys + Parameters{playhead("to", "The scene frame on which the first key lands"_tr),
+                             {"to-strip", Type::Strip, "Paste into this strip's curves"_tr}},
+           onKeys<copy>)
         .inPanel("curves.copy");
-    table.add("delete-keys", "Delete Keys"_tr, "Delete keys"_tr, keys, onKeys<remove>).inPanel("curves.delete");
-    table
-        .add("insert-keys", "Insert Keys"_tr, "Add a key to curves as they are, not through the stack"_tr,
-             curves + Parameters{playhead("frame", "When, in the scene"_tr),
-                                 number("value", Unit::None, "By default, each curve's value there"_tr)},
-             onKeys<insert>)
+    define("delete-keys", "Delete Keys"_tr, "Delete keys"_tr, keys, onKeys<remove>).inPanel("curves.delete");
+    define("insert-keys", "Insert Keys"_tr, "Add a key to curves as they are, not through the stack"_tr,
+           curves + Parameters{playhead("frame", "When, in the scene"_tr),
+                               number("value", Unit::None, "By default, each curve's value there"_tr)},
+           onKeys<insert>)
         .inPanel("curves.insert");
-    table
-        .add("set-keys", "Set Key Value"_tr, "Set the value, interpolation or handle type of keys"_tr,
-             keys + Parameters{number("value", Unit::None, "In the curve's unit"_tr),
-                               choice<Interpolation>("interpolation", "Of the span after each key"_tr),
-                               choice<HandleType>("handles", "How each key's handles behave"_tr),
-                               choice<Extrapolation>("extrapolation", "What each curve does outside its keys"_tr)},
-             onKeys<set>)
+    define("set-keys", "Set Key Value"_tr, "Set the value, interpolation or handle type of keys"_tr,
+           keys + Parameters{number("value", Unit::None, "In the curve's unit"_tr),
+                             choice<Interpolation>("interpolation", "Of the span after each key"_tr),
+                             choice<HandleType>("handles", "How each key's handles behave"_tr),
+                             choice<Extrapolation>("extrapolation", "What each curve does outside its keys"_tr)},
+           onKeys<set>)
         .inPanel("curves.graph");
-    table
-        .add("move-handles", "Move Handles"_tr, "Place one Bezier handle of keys"_tr,
-             keys + Parameters{choice<Side>("side", "Which handle"_tr).required(),
-                               number("reach", Unit::Frames, "How far from the key"_tr).required(),
-                               number("rise", Unit::None, "Its value above the key's"_tr).orElse(0)},
-             onKeys<placeHandles>)
+    define("move-handles", "Move Handles"_tr, "Place one Bezier handle of keys"_tr,
+           keys + Parameters{choice<Side>("side", "Which handle"_tr).required(),
+                             number("reach", Unit::Frames, "How far from the key"_tr).required(),
+                             number("rise", Unit::None, "Its value above the key's"_tr).orElse(0)},
+           onKeys<placeHandles>)
         .inPanel("curves.graph");
 }
 

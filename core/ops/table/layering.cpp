@@ -75,8 +75,12 @@ Status ownFirstPose(const Context&, const ClipStrip& active, Values& values) {
     return {};
 }
 
+FrameRange wholeFramesOf(const Strip& played) {
+    return {std::ceil(played.span().first), std::floor(played.span().last)};
+}
+
 Status aroundPlayhead(const Context& context, const ClipStrip& active, Values& values) {
-    const FrameRange span = active.strip->span();
+    const FrameRange span = wholeFramesOf(*active.strip);
     const Frame middle = span.clamp(innerFrame(context.project, active.path, context.frame));
     const Frame reach = context.project.fps / 4;
     values["frames"] = FrameRange{span.clamp(std::round(middle - reach)), span.clamp(std::round(middle + reach))};
@@ -84,7 +88,8 @@ Status aroundPlayhead(const Context& context, const ClipStrip& active, Values& v
 }
 
 Status halfSecondAtPlayhead(const Context& context, const ClipStrip& active, Values& values) {
-    values["frame"] = active.strip->span().clamp(std::round(innerFrame(context.project, active.path, context.frame)));
+    values["frame"] =
+        wholeFramesOf(*active.strip).clamp(std::round(innerFrame(context.project, active.path, context.frame)));
     values["hold"] = std::ceil(context.project.fps / 2);
     return {};
 }
@@ -99,25 +104,24 @@ Status isWarped(const Context&, const ClipStrip& active, Values&) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
-             {strips(),
-              choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
-              {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
-              flag("no-children", "Leave the bones below those in --bones alone"_tr),
-              flag("off", "Take the mask off"_tr)},
-             mask)
+void declare(Table& define) {
+    define("mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
+           {strips(),
+            choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
+            {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
+            flag("no-children", "Leave the bones below those in --bones alone"_tr),
+            flag("off", "Take the mask off"_tr)},
+           mask)
         .inPanel("motion.mask");
 
     const Place layer{Menu::Motion, 20, {}, Panel::Anywhere};
     Operation& difference =
-        table.add("additive", "Make Additive"_tr, "Make a strip play its difference from a reference pose"_tr,
-                  {strip(),
-                   {"reference", Type::Clip, "The clip that has the pose; by default the strip's own"_tr},
-                   number("frame", Unit::Frames, "The pose's frame in that clip; by default its first"_tr),
-                   flag("off", "Make it a Replace strip again"_tr)},
-                  additive);
+        define("additive", "Make Additive"_tr, "Make a strip play its difference from a reference pose"_tr,
+               {strip(),
+                {"reference", Type::Clip, "The clip that has the pose; by default the strip's own"_tr},
+                number("frame", Unit::Frames, "The pose's frame in that clip; by default its first"_tr),
+                flag("off", "Make it a Replace strip again"_tr)},
+               additive);
     difference.item("motion.additive", layer)
         .with(fromClipStrip<ownFirstPose>)
         .asking({"reference", "frame"})
@@ -128,13 +132,12 @@ void declare(Table& table) {
         .withTip("Play the strip's whole motion again."_tr);
 
     const Place time{Menu::Motion, 21, {}, Panel::Anywhere};
-    Operation& pace =
-        table.add("warp", "Slow Motion"_tr, "Add slow motion or a hold to a strip"_tr,
-                  {strip(), range("frames", "The frames whose pace changes"_tr),
-                   number("speed", Unit::Share, "Their new pace"_tr).orElse(0.25),
-                   number("frame", Unit::Frames, "The frame whose pose is held"_tr),
-                   number("hold", Unit::Frames, "For how long"_tr), flag("off", "Remove the time warp"_tr)},
-                  warp);
+    Operation& pace = define("warp", "Slow Motion"_tr, "Add slow motion or a hold to a strip"_tr,
+                             {strip(), range("frames", "The frames whose pace changes"_tr),
+                              number("speed", Unit::Share, "Their new pace"_tr).orElse(0.25),
+                              number("frame", Unit::Frames, "The frame whose pose is held"_tr),
+                              number("hold", Unit::Frames, "For how long"_tr), flag("off", "Remove the time warp"_tr)},
+                             warp);
     pace.item("motion.timeWarp", time)
         .with(fromClipStrip<aroundPlayhead>)
         .asking({"frames", "speed"})

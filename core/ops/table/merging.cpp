@@ -90,34 +90,32 @@ Result<Project> simplify(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("merge", "Merge"_tr, "Merge strips into one on a new track, with no change to the result"_tr,
-             {strips().required(false),
-              flag("all", "Every strip of the character"_tr),
-              number("tolerance", Unit::Millimetres, "How far the body may move; 0 is exact"_tr).within(0).orElse(0),
-              choice<BlendMode>("blend", "The new strip's blend mode"_tr).orElse("replace"),
-              number("influence", Unit::Share, "The new strip's influence"_tr).orElse(1),
-              choice("place", {"above", "below"}, "Where the new track goes"_tr).orElse("above"),
-              {"track", Type::Track, "The track that --place is measured from; the selection by default"_tr},
-              {"bones", Type::Bones, "Only these bones; the rest keep playing in the old strips"_tr},
-              {"properties", Type::List, "Only these of location, rotation and scale"_tr},
-              string("name", "The name of its track, strip and clip"_tr)},
-             merge)
+void declare(Table& define) {
+    define("merge", "Merge"_tr, "Merge strips into one on a new track, with no change to the result"_tr,
+           {strips().required(false),
+            flag("all", "Every strip of the character"_tr),
+            number("tolerance", Unit::Millimetres, "How far the body may move; 0 is exact"_tr).within(0).orElse(0),
+            choice<BlendMode>("blend", "The new strip's blend mode"_tr).orElse("replace"),
+            number("influence", Unit::Share, "The new strip's influence"_tr).orElse(1),
+            choice("place", {"above", "below"}, "Where the new track goes"_tr).orElse("above"),
+            {"track", Type::Track, "The track that --place is measured from; the selection by default"_tr},
+            {"bones", Type::Bones, "Only these bones; the rest keep playing in the old strips"_tr},
+            {"properties", Type::List, "Only these of location, rotation and scale"_tr},
+            string("name", "The name of its track, strip and clip"_tr)},
+           merge)
         .asCommand(5)
         .slow()
         .inPanel("merge.toNewTrack");
-    table.add("unmerge", "Unmerge"_tr, "Remove a merged strip, and bring its sources back"_tr, {strip()}, unmerge)
+    define("unmerge", "Unmerge"_tr, "Remove a merged strip, and bring its sources back"_tr, {strip()}, unmerge)
         .when(isMerged)
-        .item("merge.unmerge", {Menu::Strip, 80, {}, Panel::Anywhere}, "Ctrl+Shift+M")
+        .item("merge.unmerge", {Menu::Strip, 81, {}, Panel::Anywhere}, "Ctrl+Shift+M")
         .withTip("Removes a merged strip and brings back its sources. Its keys stay, as a layer."_tr);
-    table
-        .add("simplify", "Simplify"_tr, "Fit few keys to a clip, and keep those that you set"_tr,
-             {{"name", Type::Clip, "The clip, if there are several"_tr},
-              number("tolerance", Unit::Millimetres, "How far the body may move"_tr).orElse(1),
-              {"channels", Type::List, "Only these, such as Hips.location,Head.rotation"_tr},
-              character()},
-             simplify)
+    define("simplify", "Simplify"_tr, "Fit few keys to a clip, and keep those that you set"_tr,
+           {{"name", Type::Clip, "The clip, if there are several"_tr},
+            number("tolerance", Unit::Millimetres, "How far the body may move"_tr).orElse(1),
+            {"channels", Type::List, "Only these, such as Hips.location,Head.rotation"_tr},
+            character()},
+           simplify)
         .slow()
         .inPanel("merge.simplify");
 }

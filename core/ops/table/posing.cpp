@@ -138,48 +138,43 @@ Result<Project> savePlayedPose(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
-             keying() +
-                 Parameters{Parameter("set", Type::Strings,
-                                      "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"_tr)
-                                .required()},
-             key)
+void declare(Table& define) {
+    define("key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
+           keying() +
+               Parameters{Parameter("set", Type::Strings,
+                                    "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"_tr)
+                              .required()},
+           key)
         .asCommand(4)
         .inPanel("key.insert");
-    table
-        .add("key-pose", "Key Pose"_tr, "Key a saved pose, or hold the one that plays, through the stack"_tr,
-             keying() +
-                 Parameters{{"pose", Type::Clip, "The clip whose first pose to key; by default the pose that plays"_tr},
-                            flag("new-layer", "Key on a new layer over all tracks instead"_tr),
-                            choice<KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
-                            bones().required(false)},
-             keyPose)
+    define("key-pose", "Key Pose"_tr, "Key a saved pose, or hold the one that plays, through the stack"_tr,
+           keying() +
+               Parameters{{"pose", Type::Clip, "The clip whose first pose to key; by default the pose that plays"_tr},
+                          flag("new-layer", "Key on a new layer over all tracks instead"_tr),
+                          choice<KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
+                          bones().required(false)},
+           keyPose)
         .inPanel("key.insert");
-    table.add("reach", "Reach"_tr, "Key a hand or a foot to a place, with the limb following by IK"_tr,
-              Parameters{Parameter("bone", Type::Bone, "The hand or foot"_tr).from(Source::Selection).required(),
-                         Parameter("to", Type::Point, "X,Y,Z in the world"_tr, Unit::Metres).required()} +
-                  keying(),
-              reach);
-    Operation& layer =
-        table
-            .add("add-layer", "Add Layer"_tr, "Add an empty Combine strip on a new top track"_tr,
-                 {range("frames", "Its span; the project's range by default"_tr),
-                  string("name", "The name of its track, strip and clip"_tr).orElse("Layer"), character()},
-                 addEmptyLayer)
-            .ranked(11);
+    define("reach", "Reach"_tr, "Key a hand or a foot to a place, with the limb following by IK"_tr,
+           Parameters{Parameter("bone", Type::Bone, "The hand or foot"_tr).from(Source::Selection).required(),
+                      Parameter("to", Type::Point, "X,Y,Z in the world"_tr, Unit::Metres).required()} +
+               keying(),
+           reach);
+    Operation& layer = define("add-layer", "Add Layer"_tr, "Add an empty Combine strip on a new top track"_tr,
+                              {range("frames", "Its span; the project's range by default"_tr),
+                               string("name", "The name of its track, strip and clip"_tr).orElse("Layer"), character()},
+                              addEmptyLayer)
+                           .ranked(11);
     const Place menu{Menu::Key, 15, {}, Panel::Anywhere};
     layer.item("tweak.addLayer", menu, "Ctrl+Shift+L")
         .withIcon("layer")
         .with(overSelection)
         .withTip("Tweaks a new, empty layer over the selected strips or the playback range."_tr);
     layer.item("tweak.addLayerOver", menu, {}, "Add Layer over Frames"_tr).with(overSelection).asking({"frames"});
-    table
-        .add("save-pose", "Save Pose"_tr, "Keep the pose at a frame as a one-frame clip"_tr,
-             {playhead("frame", "When, in the scene"_tr), bones().required(false),
-              string("name", "Its name"_tr).orElse("Pose")},
-             savePlayedPose)
+    define("save-pose", "Save Pose"_tr, "Keep the pose at a frame as a one-frame clip"_tr,
+           {playhead("frame", "When, in the scene"_tr), bones().required(false),
+            string("name", "Its name"_tr).orElse("Pose")},
+           savePlayedPose)
         .inPanel("pose.save");
 }
 

@@ -15,10 +15,9 @@ Result<Project> keyToRest(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("reset-pose", "Reset Pose"_tr, "Key bones to their rest pose, through the stack"_tr,
-             Parameters{bones()} + keying(), keyToRest)
+void declare(Table& define) {
+    define("reset-pose", "Reset Pose"_tr, "Key bones to their rest pose, through the stack"_tr,
+           Parameters{bones()} + keying(), keyToRest)
         .item("pose.keyRest", {Menu::Pose, 35, {}, Panel::Viewport});
 }
 

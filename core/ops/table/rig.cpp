@@ -61,22 +61,20 @@ Result<Project> remap(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("roles", "Bone Roles"_tr, "Say which bones are a character's hips, legs and so on"_tr,
-             {{"set", Type::Strings, "ROLE=BONE; nothing after the = clears the role"_tr},
-              flag("guess", "Start from a new guess"_tr),
-              character()},
-             setRoles)
+void declare(Table& define) {
+    define("roles", "Bone Roles"_tr, "Say which bones are a character's hips, legs and so on"_tr,
+           {{"set", Type::Strings, "ROLE=BONE; nothing after the = clears the role"_tr},
+            flag("guess", "Start from a new guess"_tr),
+            character()},
+           setRoles)
         .inPanel("motion.roles");
-    table
-        .add("bone-map", "Bone Map"_tr, "Retarget a strip's clip again with a corrected map"_tr,
-             {strip(),
-              {"set", Type::Strings, "TARGET=SOURCE; nothing after the = unbinds the bone"_tr},
-              file("map", "A saved bone map to start from"_tr),
-              flag("guess", "Start from a new guess"_tr),
-              flag("all", "Also the other clips from the same skeleton"_tr)},
-             remap)
+    define("bone-map", "Bone Map"_tr, "Retarget a strip's clip again with a corrected map"_tr,
+           {strip(),
+            {"set", Type::Strings, "TARGET=SOURCE; nothing after the = unbinds the bone"_tr},
+            file("map", "A saved bone map to start from"_tr),
+            flag("guess", "Start from a new guess"_tr),
+            flag("all", "Also the other clips from the same skeleton"_tr)},
+           remap)
         .inPanel("motion.rig");
 }
 

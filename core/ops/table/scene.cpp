@@ -32,6 +32,13 @@ Status withMarkerName(const Context& context, Values& values) {
     return {};
 }
 
+Status withClipName(const Context& context, Values& values) {
+    if (context.clip) {
+        values["name"] = findById(context.project.clips, context.clip)->name;
+    }
+    return {};
+}
+
 Result<Project> setRange(Call& call) {
     return call.has("frames") ? setPlaybackRange(call.project, call.get<FrameRange>("frames"))
                               : fitRangeToStrips(call.project);
@@ -55,42 +62,40 @@ Status aroundSelectedStrips(const Context& context, Values& values) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("add-marker", "Add Marker"_tr, "Add a marker"_tr,
-             {playhead("frame", "When, in the scene"_tr), string("name", "Its name"_tr)}, addNamedMarker)
+void declare(Table& define) {
+    define("add-marker", "Add Marker"_tr, "Add a marker"_tr,
+           {playhead("frame", "When, in the scene"_tr), string("name", "Its name"_tr)}, addNamedMarker)
         .item("marker.add", {Menu::Play, 60}, "M")
         .withIcon("marker");
     Operation& marker =
-        table.add("set-marker", "Edit Marker"_tr, "Move, rename or delete a marker"_tr,
-                  {Parameter("marker", Type::Marker, "The marker's name"_tr).from(Source::Selection).required(),
-                   number("frame", Unit::Frames, "A new frame"_tr), string("name", "A new name"_tr),
-                   flag("delete", "Delete it"_tr)},
-                  setMarker);
+        define("set-marker", "Edit Marker"_tr, "Move, rename or delete a marker"_tr,
+               {Parameter("marker", Type::Marker, "The marker's name"_tr).from(Source::Selection).required(),
+                number("frame", Unit::Frames, "A new frame"_tr), string("name", "A new name"_tr),
+                flag("delete", "Delete it"_tr)},
+               setMarker);
     marker.item("marker.rename", {Menu::Play, 60}, "Shift+M", "Rename Marker"_tr).with(withMarkerName).asking({"name"});
     marker.item("marker.delete", {Menu::Play, 60}, "Alt+M", "Delete Marker"_tr).with("delete", true);
 
-    Operation& playback = table.add("range", "Set Range"_tr, "Set the playback range"_tr,
-                                    {range("frames", "By default, from the first strip to the last"_tr)}, setRange);
+    Operation& playback = define("range", "Set Range"_tr, "Set the playback range"_tr,
+                                 {range("frames", "By default, from the first strip to the last"_tr)}, setRange);
     playback.item("range.start", {Menu::Play, 70}, "Ctrl+Home", "Start Range at Playhead"_tr).with(toPlayhead<true>);
     playback.item("range.end", {Menu::Play, 70}, "Ctrl+End", "End Range at Playhead"_tr).with(toPlayhead<false>);
     playback.item("range.selection", {Menu::Play, 70}, "P", "Range from Selected Strips"_tr).with(aroundSelectedStrips);
     playback.item("range.fit", {Menu::Play, 70}, "Alt+P", "Range from All Strips"_tr);
 
-    table.add(
-        "rate", "Set Frame Rate"_tr, "Set the project's rate; motion keeps its duration"_tr,
-        {number("to", Unit::FramesASecond, "The new rate"_tr).within(limits::minRate, limits::maxRate).required()},
-        [](Call& call) { return setProjectRate(call.project, call.number("to")); });
-    table
-        .add("rename-clip", "Rename Clip"_tr, "Rename a clip"_tr,
-             {Parameter("from", Type::Clip, "The clip's name"_tr).from(Source::Selection).required(),
-              string("name", "A new name"_tr).required()},
-             [](Call& call) { return renameClip(call.project, call.get<ClipId>("from"), call.text("name")); })
-        .inPanel("library.rename");
-    table
-        .add("delete-clip", "Delete Clip"_tr, "Delete a clip, with the strips that play it"_tr,
-             {Parameter("name", Type::Clip, "The clip's name"_tr).from(Source::Selection).required()},
-             [](Call& call) { return deleteClip(call.project, call.get<ClipId>("name")); })
+    define("rate", "Set Frame Rate"_tr, "Set the project's rate; motion keeps its duration"_tr,
+           {number("to", Unit::FramesASecond, "The new rate"_tr).within(limits::minRate, limits::maxRate).required()},
+           [](Call& call) { return setProjectRate(call.project, call.number("to")); });
+    define("rename-clip", "Rename Clip"_tr, "Rename a clip"_tr,
+           {Parameter("from", Type::Clip, "The clip's name"_tr).from(Source::Selection).required(),
+            string("name", "A new name"_tr).required()},
+           [](Call& call) { return renameClip(call.project, call.get<ClipId>("from"), call.text("name")); })
+        .item("library.rename", {Menu::Edit, 82, "Library"_tr, Panel::Library}, "F2")
+        .with(withClipName)
+        .asking({"name"});
+    define("delete-clip", "Delete Clip"_tr, "Delete a clip, with the strips that play it"_tr,
+           {Parameter("name", Type::Clip, "The clip's name"_tr).from(Source::Selection).required()},
+           [](Call& call) { return deleteClip(call.project, call.get<ClipId>("name")); })
         .inPanel("library.delete");
 }
 

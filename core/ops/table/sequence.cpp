@@ -55,7 +55,7 @@ Result<Project> sequence(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Parameters own{Parameter("FILE", Type::Files, "Motion files, in the order in which they play"_tr).required(),
                          number("overlap", Unit::Frames, "The length of each fade; a third of a second by default"_tr),
                          flag("foot-lock", "Pin planted feet"_tr),
@@ -63,9 +63,8 @@ void declare(Table& table) {
                          file("onto", "A file whose skeleton plays the clips; by default the first FILE"_tr),
                          file("map", "A bone map to retarget with, in place of the guessed one"_tr),
                          flag("no-match", "Leave each clip where it was captured"_tr)};
-    table
-        .add("sequence", "Sequence"_tr, "Lay clips on one track, overlapped and matched"_tr, own + importParameters(),
-             sequence)
+    define("sequence", "Sequence"_tr, "Lay clips on one track, overlapped and matched"_tr, own + importParameters(),
+           sequence)
         .asCommand(1)
         .withoutInput()
         .slow()

@@ -42,16 +42,16 @@ Status withStart(const Context& context, Values& values) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Place menu{Menu::Play, 80, {}, Panel::Anywhere};
     Operation& sound =
-        table.add("sound", "Edit Sound"_tr, "Add, offset, mute or remove a sound"_tr,
-                  {file("file", "Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file"_tr),
-                   Parameter("sound", Type::Sound, "The name of the sound to change, if the project has several"_tr)
-                       .from(Source::Selection),
-                   number("start", Unit::Frames, "The sound starts at frame"_tr),
-                   onOff("mute", "Whether it is muted"_tr), flag("remove", "Take it out of the project"_tr)},
-                  editSound);
+        define("sound", "Edit Sound"_tr, "Add, offset, mute or remove a sound"_tr,
+               {file("file", "Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file"_tr),
+                Parameter("sound", Type::Sound, "The name of the sound to change, if the project has several"_tr)
+                    .from(Source::Selection),
+                number("start", Unit::Frames, "The sound starts at frame"_tr), onOff("mute", "Whether it is muted"_tr),
+                flag("remove", "Take it out of the project"_tr)},
+               editSound);
     sound.item("sound.offset", menu, {}, "Offset Sound"_tr).with(withStart).asking({"start"});
     sound.item("sound.mute", menu, {}, "Mute Sound"_tr)
         .with(needsSound)

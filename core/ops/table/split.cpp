@@ -41,10 +41,9 @@ Status orStripsOfTrack(const Context& context, Values& values) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("split", "Split at Playhead"_tr, "Cut strips in two"_tr,
-             {strips(), playhead("frame", "When, in the scene"_tr)}, split)
+void declare(Table& define) {
+    define("split", "Split at Playhead"_tr, "Cut strips in two"_tr,
+           {strips(), playhead("frame", "When, in the scene"_tr)}, split)
         .ranked(3)
         .item("strip.split", {Menu::Strip, 10}, "Y|1")
         .withIcon("split")

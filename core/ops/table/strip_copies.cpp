@@ -37,20 +37,18 @@ Result<Project> copy(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
-    table
-        .add("add-strip", "Add Strip"_tr, "Put one of the project's clips on a track"_tr,
-             {track(), Parameter("play", Type::Clip, "The clip's name"_tr).required(),
-              number("start", Unit::Frames, "Its first frame; by default it follows the last strip"_tr),
-              number("overlap", Unit::Frames, "The length of its fade with the last strip"_tr),
-              flag("no-match", "Leave it where the clip has it"_tr)},
-             addClipAsStrip)
+void declare(Table& define) {
+    define("add-strip", "Add Strip"_tr, "Put one of the project's clips on a track"_tr,
+           {track(), Parameter("play", Type::Clip, "The clip's name"_tr).required(),
+            number("start", Unit::Frames, "Its first frame; by default it follows the last strip"_tr),
+            number("overlap", Unit::Frames, "The length of its fade with the last strip"_tr),
+            flag("no-match", "Leave it where the clip has it"_tr)},
+           addClipAsStrip)
         .ranked(0)
         .inPanel("library.place");
 
-    Operation& twin = table
-                          .add("duplicate", "Duplicate"_tr, "Put copies of strips after them"_tr,
-                               {strips(), flag("linked", "Share the clips with the originals"_tr)}, duplicate)
+    Operation& twin = define("duplicate", "Duplicate"_tr, "Put copies of strips after them"_tr,
+                             {strips(), flag("linked", "Share the clips with the originals"_tr)}, duplicate)
                           .ranked(6);
     twin.item("strip.duplicate", {Menu::Strip, 20}, "Shift+D|Ctrl+D")
         .withIcon("duplicate")
@@ -59,26 +57,23 @@ void declare(Table& table) {
         .withTip("The copies share their clips with the originals."_tr)
         .with("linked", true);
 
-    table
-        .add("copy", "Copy Strips"_tr, "Copy strips, and paste them at a frame"_tr,
-             {strips().unlocked(false), playhead("to", "Where the earliest copy starts"_tr),
-              string("to-track", "A new track by default"_tr),
-              Parameter("to-character", Type::Character, "The same character by default"_tr)},
-             copy)
+    define("copy", "Copy Strips"_tr, "Copy strips, and paste them at a frame"_tr,
+           {strips().unlocked(false), playhead("to", "Where the earliest copy starts"_tr),
+            string("to-track", "A new track by default"_tr),
+            Parameter("to-character", Type::Character, "The same character by default"_tr)},
+           copy)
         .inPanel("strip.copy");
 
-    Operation& remove = table
-                            .add("delete", "Delete Strips"_tr, "Delete strips"_tr, {strips(), ripple()},
-                                 [](Call& call) { return deleteStrips(call.project, call.strips(), call.ripple()); })
-                            .ranked(5);
+    Operation& remove = define("delete", "Delete Strips"_tr, "Delete strips"_tr, {strips(), ripple()}, [](Call& call) {
+                            return deleteStrips(call.project, call.strips(), call.ripple());
+                        }).ranked(5);
     remove.item("strip.delete", {Menu::Edit, 21}, "X; Del|Del; Backspace").withIcon("delete");
     remove.item("strip.rippleDelete", {Menu::Edit, 21}, "Shift+Del", "Ripple Delete"_tr)
         .withTip("Deletes the strips and closes the gaps."_tr)
         .with("ripple", true);
 
-    table
-        .add("private-copy", "Make Private Copy"_tr, "Give a strip its own copy of a shared clip"_tr, {strip()},
-             [](Call& call) { return makeClipPrivate(call.project, call.strip()); })
+    define("private-copy", "Make Private Copy"_tr, "Give a strip its own copy of a shared clip"_tr, {strip()},
+           [](Call& call) { return makeClipPrivate(call.project, call.strip()); })
         .inPanel("tweak.privateCopy");
 }
 

@@ -29,12 +29,11 @@ Result<Project> ungroup(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Place joining{Menu::Strip, 40};
-    table
-        .add("overlap", "Blend Overlapping"_tr, "Move strips so that each fades into the next"_tr,
-             {strips(), number("length", Unit::Frames, "The length of each fade"_tr).within(0).orElse(10)},
-             [](Call& call) { return blendOverlapping(call.project, call.strips(), call.number("length")); })
+    define("overlap", "Blend Overlapping"_tr, "Move strips so that each fades into the next"_tr,
+           {strips(), number("length", Unit::Frames, "The length of each fade"_tr).within(0).orElse(10)},
+           [](Call& call) { return blendOverlapping(call.project, call.strips(), call.number("length")); })
         .ranked(7)
         .when([](const Call& call) {
             return call.strips().size() > 1 ? Status() : badInput("This takes at least two strips.");
@@ -42,18 +41,13 @@ void declare(Table& table) {
         .item("strip.blendOverlapping", joining, "B")
         .withIcon("fade")
         .asking({"length"});
-    table
-        .add(
-            "transition", "Add Transition"_tr, "Fill the gaps between strips with transitions"_tr, {strips()},
-            [](Call& call) { return addTransitions(call.project, call.strips(), &call.report.picks.strips.emplace()); })
+    define("transition", "Add Transition"_tr, "Fill the gaps between strips with transitions"_tr, {strips()},
+           [](Call& call) { return addTransitions(call.project, call.strips(), &call.report.picks.strips.emplace()); })
         .item("strip.transition", joining, "Shift+T");
-    table
-        .add("group", "Group into Meta"_tr, "Group strips of one track into a meta"_tr, {strips()},
-             [](Call& call) {
-                 return groupStrips(call.project, call.strips(), &call.report.picks.strips.emplace(1).front());
-             })
-        .item("strip.group", joining, "Ctrl+G");
-    table.add("ungroup", "Ungroup"_tr, "Replace a meta by its strips"_tr, {strips()}, ungroup)
+    define("group", "Group into Meta"_tr, "Group strips of one track into a meta"_tr, {strips()}, [](Call& call) {
+        return groupStrips(call.project, call.strips(), &call.report.picks.strips.emplace(1).front());
+    }).item("strip.group", joining, "Ctrl+G");
+    define("ungroup", "Ungroup"_tr, "Replace a meta by its strips"_tr, {strips()}, ungroup)
         .when([](const Call& call) {
             return metasOf(call).empty() ? badInput("None of these strips is a meta.") : Status();
         })

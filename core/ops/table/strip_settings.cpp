@@ -35,12 +35,12 @@ bool isMirrored(const Context& context) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     Parameters parameters{strips()};
     std::ranges::transform(stripProperties(), std::back_inserter(parameters), &StripProperty::parameter);
     parameters.push_back(ripple().from(Source::User));
     Operation& set =
-        table.add("set-strip", "Set Strip Properties"_tr, "Set the properties of strips"_tr, parameters, setProperties)
+        define("set-strip", "Set Strip Properties"_tr, "Set the properties of strips"_tr, parameters, setProperties)
             .ranked(4);
     set.item("strip.mute", {Menu::Strip, 20}, "H", "Mute Strips"_tr)
         .toggling("mute", "Unmute Strips"_tr, areAllMuted)

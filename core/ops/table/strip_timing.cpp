@@ -42,46 +42,42 @@ Result<Project> moveEdges(Call& call) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Place timing{Menu::Strip, 31, "Timing"_tr};
     const Parameters edges{strips(), number("start", Unit::Frames, "The frame at which it should start"_tr),
                            number("end", Unit::Frames, "The frame at which it should end"_tr), ripple()};
 
     Operation& trim =
-        table.add("trim", "Trim Strips"_tr, "Move a strip's edges, keeping its speed"_tr, edges, moveEdges<trimStrip>)
+        define("trim", "Trim Strips"_tr, "Move a strip's edges, keeping its speed"_tr, edges, moveEdges<trimStrip>)
             .ranked(2);
     trim.item("strip.trimStart", timing, "[", "Trim Start to Playhead"_tr).atPlayhead("start");
     trim.item("strip.trimEnd", timing, "]", "Trim End to Playhead"_tr).atPlayhead("end");
 
-    table
-        .add("reverse", "Reverse"_tr, "Play strips backwards"_tr, {strips()},
-             [](Call& call) { return reverseStrips(call.project, call.strips()); })
-        .item("strip.reverse", timing, "Shift+R");
+    define("reverse", "Reverse"_tr, "Play strips backwards"_tr, {strips()}, [](Call& call) {
+        return reverseStrips(call.project, call.strips());
+    }).item("strip.reverse", timing, "Shift+R");
 
-    Operation& nudge = table
-                           .add("move", "Move Strips"_tr, "Move strips in time, or to another track"_tr,
-                                {strips(), number("by", Unit::Frames, "How much later"_tr),
-                                 number("to", Unit::Frames, "Where the first named strip starts"_tr),
-                                 Parameter("track", Type::Track, "The track for the first named strip"_tr),
-                                 number("tracks", Unit::None, "How many tracks higher"_tr).within(-1e6, 1e6), ripple()},
-                                move)
+    Operation& nudge = define("move", "Move Strips"_tr, "Move strips in time, or to another track"_tr,
+                              {strips(), number("by", Unit::Frames, "How much later"_tr),
+                               number("to", Unit::Frames, "Where the first named strip starts"_tr),
+                               Parameter("track", Type::Track, "The track for the first named strip"_tr),
+                               number("tracks", Unit::None, "How many tracks higher"_tr).within(-1e6, 1e6), ripple()},
+                              move)
                            .ranked(1);
     nudge.item("strip.earlier", timing, "Ctrl+Left", "One Frame Earlier"_tr).with("by", -1.0).nudging();
     nudge.item("strip.later", timing, "Ctrl+Right", "One Frame Later"_tr).with("by", 1.0).nudging();
     nudge.item("strip.up", timing, "Ctrl+Up", "One Track Up"_tr).with("tracks", 1.0).nudging();
     nudge.item("strip.down", timing, "Ctrl+Down", "One Track Down"_tr).with("tracks", -1.0).nudging();
 
-    table.add("scale", "Scale Strip"_tr, "Move a strip's edges by changing its speed"_tr, edges, moveEdges<scaleStrip>)
+    define("scale", "Scale Strip"_tr, "Move a strip's edges by changing its speed"_tr, edges, moveEdges<scaleStrip>)
         .inPanel("strip.scale");
-    table
-        .add("slip", "Slip Strip"_tr, "Shift the motion inside a strip"_tr,
-             {strip(), number("by", Unit::Frames, "How much later"_tr).required()},
-             [](Call& call) { return slipStrip(call.project, call.strip(), call.number("by")); })
+    define("slip", "Slip Strip"_tr, "Shift the motion inside a strip"_tr,
+           {strip(), number("by", Unit::Frames, "How much later"_tr).required()},
+           [](Call& call) { return slipStrip(call.project, call.strip(), call.number("by")); })
         .inPanel("strip.slip");
-    table
-        .add("repeat", "Repeat Strip"_tr, "Set how often a strip plays its clip"_tr,
-             {strip(), number("times", Unit::Times, "May be a fraction"_tr).required(), ripple()},
-             [](Call& call) { return repeatStrip(call.project, call.strip(), call.number("times"), call.ripple()); })
+    define("repeat", "Repeat Strip"_tr, "Set how often a strip plays its clip"_tr,
+           {strip(), number("times", Unit::Times, "May be a fraction"_tr).required(), ripple()},
+           [](Call& call) { return repeatStrip(call.project, call.strip(), call.number("times"), call.ripple()); })
         .inPanel("strip.repeat");
 }
 

@@ -70,11 +70,10 @@ Status checkHasAction(const Project& project, CharacterId id) {
 
 } // namespace
 
-void declare(Table& table) {
+void declare(Table& define) {
     const Parameter index = integer("index", "Its place, from 0 at the bottom"_tr);
-    table
-        .add("add-track", "Add Track"_tr, "Add an empty track, on top by default"_tr,
-             {string("name", "Its name"_tr), index, character()}, add)
+    define("add-track", "Add Track"_tr, "Add an empty track, on top by default"_tr,
+           {string("name", "Its name"_tr), index, character()}, add)
         .ranked(8)
         .item("track.add", {Menu::Track, 10}, "Shift+A|Ctrl+T")
         .withIcon("add")
@@ -84,11 +83,11 @@ void declare(Table& table) {
             return fromSelectedTrack<1>(context, values);
         });
 
-    Operation& set = table.add(
-        "set-track", "Set Track Properties"_tr, "Rename, reorder, mute, solo or lock a track"_tr,
-        {track().unlocked(false), string("name", "A new name"_tr), index, onOff("mute", "Whether it is muted"_tr),
-         onOff("solo", "Whether only solo tracks play"_tr), onOff("lock", "Whether it is locked"_tr)},
-        setTrack);
+    Operation& set = define("set-track", "Set Track Properties"_tr, "Rename, reorder, mute, solo or lock a track"_tr,
+                            {track().unlocked(false), string("name", "A new name"_tr), index,
+                             onOff("mute", "Whether it is muted"_tr), onOff("solo", "Whether only solo tracks play"_tr),
+                             onOff("lock", "Whether it is locked"_tr)},
+                            setTrack);
     set.item("track.up", {Menu::Track, 10}, "PgUp", "Move Track Up"_tr).with(fromSelectedTrack<1>);
     set.item("track.down", {Menu::Track, 10}, "PgDown", "Move Track Down"_tr).with(fromSelectedTrack<-1>);
     set.item("track.mute", {Menu::Track, 20}, "Shift+H", "Mute Track"_tr)
@@ -98,29 +97,26 @@ void declare(Table& table) {
     set.item("track.lock", {Menu::Track, 20}, "L", "Lock Track"_tr)
         .toggling("lock", "Unlock Track"_tr, isOn<TrackSwitch::Lock>);
 
-    table
-        .add("delete-track", "Delete Track"_tr, "Delete a track with its strips"_tr, {track()},
-             [](Call& call) { return deleteTrack(call.project, call.track()); })
-        .item("track.delete", {Menu::Track, 10}, "Ctrl+Del")
+    define("delete-track", "Delete Track"_tr, "Delete a track with its strips"_tr, {track()},
+           [](Call& call) { return deleteTrack(call.project, call.track()); })
+        .item("track.delete", {Menu::Track, 11}, "Ctrl+Del")
         .withIcon("delete");
 
-    table
-        .add("push-down", "Push Down Action"_tr, "Turn a character's action into a strip on a new track"_tr,
-             {character()},
-             [](Call& call) {
-                 return pushDown(call.project, call.character()->id, &call.report.picks.strips.emplace(1).front());
-             })
+    define("push-down", "Push Down Action"_tr, "Turn a character's action into a strip on a new track"_tr,
+           {character()},
+           [](Call& call) {
+               return pushDown(call.project, call.character()->id, &call.report.picks.strips.emplace(1).front());
+           })
         .when([](const Call& call) { return checkHasAction(call.project, call.character()->id); })
         .item("track.pushDown", {Menu::Track, 30}, "Ctrl+P")
         .withIcon("push-down");
-    table
-        .add("set-action", "Set Action"_tr, "Set the clip and the settings of a character's action"_tr,
-             {Parameter("play", Type::Clip, "The clip's name"_tr),
-              choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
-              number("influence", Unit::Share, "Its weight"_tr).within(0, 1),
-              choice<Extend>("extend", "What it does outside its keys"_tr),
-              flag("clear", "Leave the character with no action"_tr), character()},
-             setActionOfCharacter)
+    define("set-action", "Set Action"_tr, "Set the clip and the settings of a character's action"_tr,
+           {Parameter("play", Type::Clip, "The clip's name"_tr),
+            choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
+            number("influence", Unit::Share, "Its weight"_tr).within(0, 1),
+            choice<Extend>("extend", "What it does outside its keys"_tr),
+            flag("clear", "Leave the character with no action"_tr), character()},
+           setActionOfCharacter)
         .item("track.clearAction", {Menu::Track, 30}, {}, "Clear Action"_tr)
         .withTip("Its clip stays in the library."_tr)
         .with("clear", true)

@@ -93,8 +93,8 @@ private slots:
     }
 
     void locksAndValidityAreKeptForAnOperationThatIgnoresThem() {
-        Table table;
-        const Operation& careless = table.add("careless", {}, {}, {strip()}, [](Call& call) -> Result<Project> {
+        Table define;
+        const Operation& careless = define("careless", {}, {}, {strip()}, [](Call& call) -> Result<Project> {
             Project edited = call.project;
             editStripAt(edited, findStrip(edited, call.strip()).value()).scale = -1;
             return edited;
