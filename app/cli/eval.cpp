@@ -75,6 +75,16 @@ void printWorldPose(JsonWriter& json, const Skeleton& skeleton, const WorldPose&
     }
 }
 
+void printMorphs(JsonWriter& json, const ChannelLayout& layout, const Pose& pose) {
+    json.key("morphs").beginObject();
+    for (const Slot slot : layout.scalars()) {
+        if (slot.property == Property::Morph) {
+            json.key(layout.nameOf(slot)).value(pose.at(slot, 0));
+        }
+    }
+    json.end();
+}
+
 Status runEval(const Arguments& arguments) {
     const Result<Project> project = openInput(arguments);
     CLIPWEAVE_TRY(project);
@@ -89,12 +99,17 @@ Status runEval(const Arguments& arguments) {
     json.beginObject().key("frames").beginArray(JsonWriter::Layout::Lines);
     for (const Frame frame : *frames) {
         json.beginObject().field("frame", frame).key("bones").beginObject();
+        const Pose pose = evaluator.poseAt(frame);
         if (isWorld) {
-            printWorldPose(json, evaluator.skeleton(), evaluator.worldAt(frame));
+            printWorldPose(json, evaluator.skeleton(), evaluator.kinematics().toWorld(pose));
         } else {
-            printPose(json, evaluator.skeleton(), evaluator.poseAt(frame));
+            printPose(json, evaluator.skeleton(), pose);
         }
-        std::cout << json.end().end().take();
+        json.end();
+        if (!evaluator.skeleton().morphs.empty()) {
+            printMorphs(json, evaluator.layout(), pose);
+        }
+        std::cout << json.end().take();
     }
     std::cout << json.end().end().take() << std::flush;
     return std::cout ? Status() : fileError("Cannot write to standard output.");

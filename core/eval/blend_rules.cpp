@@ -78,7 +78,7 @@ double ScalarRule::blend(double lower, double strip) const {
     case BlendMode::Replace:
         return lower * (1 - weight) + strip * weight;
     case BlendMode::Combine:
-        if (isScale) {
+        if (multiplies) {
             return lower * (strip > 0 ? std::pow(strip, weight) : multiplier(strip, weight));
         }
         [[fallthrough]];
@@ -93,7 +93,7 @@ double ScalarRule::blend(double lower, double strip) const {
 }
 
 std::optional<double> ScalarRule::stripFor(double lower, double result) const {
-    if (mode == BlendMode::Combine && isScale && weight > leastFactor) {
+    if (mode == BlendMode::Combine && multiplies && weight > leastFactor) {
         const std::optional<double> ratio = divided(result, lower);
         const double root = ratio.value_or(0) > 0 ? std::pow(*ratio, 1 / weight) : 0;
         if (root > 1e-12) {

@@ -14,7 +14,7 @@ namespace clipweave {
 struct ScalarRule {
     BlendMode mode = BlendMode::Replace;
     double weight = 1;
-    bool isScale = false; ///< Combine multiplies scales.
+    bool multiplies = false; ///< Whether Combine does, as for a scale.
 
     double blend(double lower, double strip) const;
     /// Unset where no value gives `result`, or where every value gives the same.

@@ -103,6 +103,36 @@ private:
     std::vector<Shared<Clip>>& clips_;
 };
 
+class PlaceModifier final : public Modifier {
+public:
+    explicit PlaceModifier(const Placement& place) : place_(place) {}
+
+    Message name() const override { return message("the character's place"); }
+    void apply(const ModifierInput& input, Pose& pose) const override { input.rig.place(place_, pose); }
+    ChannelValue undo(const BoundSkeleton& rig, Slot slot, const ChannelValue& value) const override {
+        return rig.placed(inverse(place_), slot, value);
+    }
+
+private:
+    Placement place_;
+};
+
+void bindModifiers(const Project& project, BoundStack& stack, const BoundStack* previous) {
+    if (stack.character->place != Placement{}) {
+        stack.modifiers.push_back({std::make_shared<PlaceModifier>(stack.character->place)});
+    }
+    for (const ModifierUse& use : stack.character->modifiers) {
+        stack.modifiers.push_back(use);
+        for (const CharacterId read : use.reads) {
+            const size_t index = stack.inputs.size();
+            const BoundStack* earlier =
+                previous && index < previous->inputs.size() ? previous->inputs[index].get() : nullptr;
+            stack.inputs.push_back(
+                std::make_shared<BoundStack>(bindStack(project, findById(project.characters, read), earlier)));
+        }
+    }
+}
+
 const BoundTrack* reusableTrack(const BoundStack* previous, const Project& project, TrackId track) {
     if (!previous) {
         return nullptr;
@@ -137,6 +167,7 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
             stack.actionFrames = anySolo ? std::nullopt : actionSpan(*character->action, *clip);
         }
     }
+    bindModifiers(project, stack, previous);
     return stack;
 }
 
@@ -144,7 +175,11 @@ bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Cha
     return stack.character == character && stack.fps == project.fps &&
            stack.rig->skeleton == skeletonOf(project, *character) &&
            (!stack.action || areCurrent({stack.action->options().clip}, project)) &&
-           std::ranges::all_of(stack.tracks, [&](const BoundTrack& track) { return areCurrent(track.clips, project); });
+           std::ranges::all_of(stack.tracks,
+                               [&](const BoundTrack& track) { return areCurrent(track.clips, project); }) &&
+           std::ranges::all_of(stack.inputs, [&](const std::shared_ptr<const BoundStack>& input) {
+               return isBoundTo(*input, project, findById(project.characters, input->character->id));
+           });
 }
 
 } // namespace clipweave

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/modifier.h"
 #include "core/eval/silenced_sources.h"
 #include "core/eval/timing.h"
 
@@ -45,11 +46,19 @@ struct Leaf {
 };
 
 /// Strips that foot lock treats as one motion, in whatever metas. The correction is worked out when it is first played.
-struct LockedRun {
+struct LockedRun final : Modifier {
     double fps = 30;
     std::vector<Leaf> leaves;
-    mutable std::once_flag solving;
-    mutable std::shared_ptr<const StripSource> correction;
+
+    /// For Combine, in scene time.
+    const StripSource& correction() const;
+    Message name() const override;
+    void apply(const ModifierInput& input, Pose& pose) const override;
+    bool holds(const BoundSkeleton& rig, Slot slot) const override;
+
+private:
+    mutable std::once_flag solving_;
+    mutable std::shared_ptr<const StripSource> correction_;
 };
 
 struct BoundRow {
@@ -79,6 +88,8 @@ struct BoundStack {
     std::shared_ptr<const StripSource> action;
     std::optional<FrameRange> actionFrames; ///< Unset while the action does not play.
     std::shared_ptr<SilencedSources> silenced = std::make_shared<SilencedSources>();
+    std::vector<ModifierUse> modifiers; ///< Those that follow the whole stack: the character's place, then its own.
+    std::vector<std::shared_ptr<const BoundStack>> inputs; ///< What they read, in their order.
 };
 
 /// Reuses what still holds of `previous`, which may be null.

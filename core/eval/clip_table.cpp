@@ -27,17 +27,15 @@ std::shared_ptr<const ClipTable> ClipTable::of(const Shared<Clip>& clip,
 }
 
 ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkeleton> rig)
-    : clip_(clip), rig_(std::move(rig)), span_(clip->span()),
-      curves_(static_cast<size_t>(rig_->ones.blockCount()) * Pose::rowsPerBlock * Pose::lanes) {
+    : clip_(clip), rig_(std::move(rig)), span_(clip->span()), curves_(rig_->ones.rows().size() * Pose::lanes) {
     std::map<decltype(timingOf({})), int> votes;
     int mostVotes = 0;
     for (const ClipCurve& entry : clip->curves) {
-        const int bone = rig_->boneOf(entry.channel);
-        if (bone == noBone || entry.curve->keyCount() == 0) {
+        const std::optional<Slot> slot = rig_->layout.find(entry.channel);
+        if (!slot || entry.curve->keyCount() == 0) {
             continue;
         }
-        const auto row = static_cast<size_t>(Pose::rowOf(bone, entry.channel.property)) + entry.index;
-        curves_[row * Pose::lanes + bone % Pose::lanes] = entry.curve.get();
+        curves_[placeOf(*slot, entry.index)] = entry.curve.get();
         if (couldJoinTable(*entry.curve) && ++votes[timingOf(entry.curve->samples)] > mostVotes) {
             ++mostVotes;
             grid_ = &entry.curve->samples;
@@ -47,12 +45,12 @@ ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkelet
 }
 
 void ClipTable::sortCurves() {
-    for (const Segment& segment : rig_->segments) {
+    for (const Segment& segment : rig_->layout.segments()) {
         const int count = componentCount(segment.property);
         const auto curves = std::span(curves_).subspan(static_cast<size_t>(segment.firstRow) * Pose::lanes,
                                                        static_cast<size_t>(count) * Pose::lanes);
-        const bool holdsRoot =
-            segment.property != Property::Scale && segment.firstRow == Pose::rowOf(rig_->root, segment.property);
+        const Slot ofRoot{rig_->root, segment.property};
+        const bool holdsRoot = BoundSkeleton::isRigid(ofRoot) && segment.firstRow == rig_->ones.rowOf(ofRoot);
         if (!holdsRoot && std::ranges::count(curves, nullptr) == std::ssize(curves)) {
             continue;
         }
@@ -74,9 +72,9 @@ void ClipTable::sortCurves() {
     }
 }
 
-bool ClipTable::animates(int bone, Property property) const {
-    for (int index = 0; index < componentCount(property); ++index) {
-        if (curve(bone, property, index)) {
+bool ClipTable::animates(Slot slot) const {
+    for (int index = 0; index < componentCount(slot.property); ++index) {
+        if (curve(slot, index)) {
             return true;
         }
     }
@@ -138,13 +136,13 @@ void ClipTable::sample(Frame frame, Pose& pose) const {
     sampleEach(offGrid_);
 }
 
-ChannelValue ClipTable::sampleChannel(int bone, Property property, Frame frame) const {
+ChannelValue ClipTable::sampleChannel(Slot slot, Frame frame) const {
     ChannelValue value{};
-    for (int index = 0; index < componentCount(property); ++index) {
-        const Curve* found = curve(bone, property, index);
-        value[index] = found ? found->valueAt(frame) : defaultComponent(property, index);
+    for (int index = 0; index < componentCount(slot.property); ++index) {
+        const Curve* found = curve(slot, index);
+        value[index] = found ? found->valueAt(frame) : defaultComponent(slot.property, index);
     }
-    return property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+    return normalised(slot.property, value);
 }
 
 } // namespace clipweave

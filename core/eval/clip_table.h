@@ -19,16 +19,14 @@ public:
     FrameRange span() const { return span_; }
 
     /// Null where the clip has none.
-    const Curve* curve(int bone, Property property, int index) const {
-        return curves_[static_cast<size_t>(Pose::rowOf(bone, property) + index) * Pose::lanes + bone % Pose::lanes];
-    }
-    bool animates(int bone, Property property) const;
+    const Curve* curve(Slot slot, int index) const { return curves_[placeOf(slot, index)]; }
+    bool animates(Slot slot) const;
 
     /// Writes the segments that have curves, and the root's; the rest of `pose` is left as it was.
     /// Quaternions are not normalised.
     void sample(Frame frame, Pose& pose) const;
     /// A quaternion is normalised.
-    ChannelValue sampleChannel(int bone, Property property, Frame frame) const;
+    ChannelValue sampleChannel(Slot slot, Frame frame) const;
 
 private:
     struct Lane {
@@ -38,6 +36,9 @@ private:
         const Curve* curve = nullptr;
     };
 
+    size_t placeOf(Slot slot, int index) const {
+        return static_cast<size_t>(rig_->ones.rowOf(slot) + index) * Pose::lanes + slot.owner % Pose::lanes;
+    }
     void sortCurves();
     void fillTable() const;
     bool isTableReady() const;

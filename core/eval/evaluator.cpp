@@ -47,6 +47,32 @@ std::vector<FoundStrip> findBound(const BoundStack& stack, StripId strip) {
     return found;
 }
 
+void playStack(const BoundStack& stack, Frame frame, const StackView& view, Pose& pose) {
+    thread_local Layers layers;
+    resolveStack(stack, frame, view, layers);
+    playLayers(*stack.rig, layers, pose);
+}
+
+/// `read` has the poses of the stack's inputs.
+void applyModifiers(const BoundStack& stack, Frame frame, std::span<const WorldPose* const> read, Pose& pose) {
+    for (const ModifierUse& use : stack.modifiers) {
+        use.modifier->apply({*stack.rig, frame, 1, read.first(use.reads.size())}, pose);
+        read = read.subspan(use.reads.size());
+    }
+}
+
+void playWithInputs(const BoundStack& stack, Frame frame, const StackView& view, Pose& pose) {
+    std::vector<WorldPose> worlds(stack.inputs.size());
+    std::vector<const WorldPose*> read;
+    for (size_t index = 0; index < worlds.size(); ++index) {
+        playWithInputs(*stack.inputs[index], frame, {}, pose);
+        stack.inputs[index]->rig->kinematics.toWorld(pose, worlds[index]);
+        read.push_back(&worlds[index]);
+    }
+    playStack(stack, frame, view, pose);
+    applyModifiers(stack, frame, read, pose);
+}
+
 } // namespace
 
 Evaluator::Evaluator(const Project& project, const Shared<Character>& character, const Evaluator* previous)
@@ -68,11 +94,16 @@ const Kinematics& Evaluator::kinematics() const {
     return stack_->rig->kinematics;
 }
 
+const ChannelLayout& Evaluator::layout() const {
+    return stack_->rig->layout;
+}
+
 void Evaluator::evaluate(Frame frame, Pose& pose, const StackView& view) const {
-    thread_local Layers layers;
-    resolveStack(*stack_, frame, view, layers);
-    playLayers(*stack_->rig, layers, pose);
-    stack_->rig->place(stack_->character->place, pose);
+    playWithInputs(*stack_, frame, view, pose);
+}
+
+void Evaluator::evaluateStack(Frame frame, Pose& pose, const StackView& view) const {
+    playStack(*stack_, frame, view, pose);
 }
 
 void Evaluator::evaluateWorld(Frame frame, WorldPose& world, const StackView& view) const {
@@ -128,9 +159,10 @@ bool Evaluator::isCurrent(const Project& project, const Shared<Character>& chara
 
 void SceneEvaluator::update(const Project& project) {
     const Project before = std::exchange(bound_, project);
-    // While the library only grows, a character that is the same needs no look at its clips.
-    if (project.fps == before.fps && project.skeletons == before.skeletons &&
-        project.characters.size() == before.characters.size() &&
+    // While the library only grows, a character that is the same and reads no other needs no look at its clips.
+    if (project.fps == before.fps && project.skeletons == before.skeletons && order_.stages.size() == 1 &&
+        std::ranges::equal(project.characters, before.characters,
+                           [](const auto& now, const auto& was) { return now == was || now->modifiers.empty(); }) &&
         std::ranges::mismatch(before.clips, project.clips).in1 == before.clips.end()) {
         for (size_t index = 0; index < evaluators_.size(); ++index) {
             if (project.characters[index] != before.characters[index]) {
@@ -151,6 +183,7 @@ void SceneEvaluator::update(const Project& project) {
                                                                            : Evaluator(project, character, previous));
     }
     evaluators_ = std::move(next);
+    order_ = *evaluationOrder(project);
 }
 
 const Evaluator* SceneEvaluator::find(CharacterId character) const {
@@ -160,13 +193,24 @@ const Evaluator* SceneEvaluator::find(CharacterId character) const {
 
 void SceneEvaluator::evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const {
     poses.resize(evaluators_.size());
-    const auto evaluateSome = [&](size_t begin, size_t end) {
-        for (size_t index = begin; index < end; ++index) {
-            evaluators_[index].evaluateWorld(frame, poses[index]);
-        }
-    };
-    constexpr size_t charactersPerTask = 8;
-    parallelFor(evaluators_.size(), charactersPerTask, std::ref(evaluateSome));
+    for (const std::vector<size_t>& stage : order_.stages) {
+        const auto evaluateSome = [&](size_t begin, size_t end) {
+            thread_local Pose pose;
+            std::vector<const WorldPose*> read;
+            for (const size_t object : std::span(stage).subspan(begin, end - begin)) {
+                read.clear();
+                for (const size_t input : order_.reads[object]) {
+                    read.push_back(&poses[input]);
+                }
+                const BoundStack& stack = evaluators_[object].stack();
+                playStack(stack, frame, {}, pose);
+                applyModifiers(stack, frame, read, pose);
+                stack.rig->kinematics.toWorld(pose, poses[object]);
+            }
+        };
+        constexpr size_t charactersPerTask = 8;
+        parallelFor(stage.size(), charactersPerTask, std::ref(evaluateSome));
+    }
 }
 
 } // namespace clipweave

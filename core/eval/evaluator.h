@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/dependencies.h"
 #include "core/model/project.h"
+#include "core/pose/channel_layout.h"
 #include "core/pose/kinematics.h"
 
 #include <memory>
@@ -32,10 +34,13 @@ public:
     const Skeleton& skeleton() const;
     const Character& character() const;
     const Kinematics& kinematics() const;
+    const ChannelLayout& layout() const;
 
-    /// These two allocate nothing once their output has its size.
+    /// These allocate nothing once their output has its size, unless they have to evaluate what a modifier reads.
     void evaluate(Frame frame, Pose& pose, const StackView& view = {}) const;
     void evaluateWorld(Frame frame, WorldPose& world, const StackView& view = {}) const;
+    /// Without the modifiers that follow the stack.
+    void evaluateStack(Frame frame, Pose& pose, const StackView& view = {}) const;
 
     Pose poseAt(Frame frame, const StackView& view = {}) const;
     WorldPose worldAt(Frame frame, const StackView& view = {}) const;
@@ -68,12 +73,13 @@ public:
     /// Null if there is none.
     const Evaluator* find(CharacterId character) const;
 
-    /// One pose for each character, on all cores.
+    /// One pose for each character. Each is evaluated once, after those that it reads, and on all cores.
     void evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const;
 
 private:
     Project bound_;
     std::vector<Evaluator> evaluators_;
+    EvaluationOrder order_;
 };
 
 } // namespace clipweave

@@ -1,7 +1,5 @@
 #include "core/eval/foot_lock_tweaks.h"
 
-#include "core/eval/bound_skeleton.h"
-
 namespace clipweave {
 namespace {
 
@@ -9,7 +7,7 @@ namespace {
 bool copyHips(const Skeleton& skeleton, const Pose& from, Pose& to) {
     bool changed = false;
     for (int bone = skeleton.roles[Role::Hips]; bone != noBone; bone = skeleton.bones[bone].parent) {
-        for (const Property property : allProperties) {
+        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
             changed = changed || from.get(bone, property) != to.get(bone, property);
             to.set(bone, property, from.get(bone, property));
         }

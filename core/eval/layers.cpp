@@ -1,6 +1,5 @@
 #include "core/eval/layers.h"
 
-#include "core/eval/locked_runs.h"
 #include "core/eval/root_motion.h"
 
 #include <hwy/cache_control.h>
@@ -86,7 +85,7 @@ public:
                 placement = placement * loopPlacement(bound, time);
             }
             const Coverage& coverage = bare_ ? bound.source->wholeCoverage() : bound.source->coverage();
-            layers_.push_back({Layer::Step::Play, strip.blend, false, weight, &strip, &coverage.weights,
+            layers_.push_back({Layer::Step::Play, strip.blend, nullptr, weight, &strip, &coverage.weights,
                                bound.source.get(), &coverage, time.frame, placement});
             return;
         }
@@ -99,7 +98,7 @@ public:
         addRow(*bound.inner, strip.reverse ? bound.span.first + bound.span.last - frame : frame, placement);
         leavesBefore_ -= bound.firstLeaf;
         if (mixes) {
-            layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, weight, &strip, bound.metaMask.get()});
+            layers_.push_back({Layer::Step::Mix, BlendMode::Replace, nullptr, weight, &strip, bound.metaMask.get()});
         }
     }
 
@@ -141,7 +140,7 @@ private:
             addSide(*side, frame, space);
         }
         postponed_ = outer;
-        layers_.push_back({Layer::Step::Mix, BlendMode::Replace, false, share, &owner});
+        layers_.push_back({Layer::Step::Mix, BlendMode::Replace, nullptr, share, &owner});
         if (lockedTogether && run != postponed_) {
             addFootLock(*run, *b.strip, frame,
                         std::lerp(weightOfEnd(a, true, frame), weightOfEnd(b, false, frame), share));
@@ -149,8 +148,8 @@ private:
     }
 
     void addFootLock(const LockedRun& run, const Strip& strip, Frame frame, double weight) {
-        const StripSource& source = correctionOf(run);
-        layers_.push_back({Layer::Step::Play, BlendMode::Combine, true, weight, &strip, &source.coverage().weights,
+        const StripSource& source = run.correction();
+        layers_.push_back({Layer::Step::Play, BlendMode::Combine, &run, weight, &strip, &source.coverage().weights,
                            &source, &source.coverage(), frame});
     }
 
@@ -215,7 +214,7 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
 Layer actionLayer(const BoundStack& stack, Frame frame) {
     const Action& action = stack.character->action.value();
     const Coverage& coverage = stack.action->coverage();
-    return {Layer::Step::Play,  action.blend, false, action.influence, nullptr, &coverage.weights,
+    return {Layer::Step::Play,  action.blend, nullptr, action.influence, nullptr, &coverage.weights,
             stack.action.get(), &coverage,    frame};
 }
 
@@ -228,34 +227,29 @@ void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers) {
 }
 
 void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose) {
-    thread_local Pose sampled;
-    thread_local std::vector<Pose> pile; // The poses under the top one, which is `pose`.
-    const int boneCount = rig.skeleton->boneCount();
-    pose.reset(boneCount);
-    if (sampled.boneCount() != boneCount) {
-        sampled.reset(boneCount);
-    }
+    thread_local std::vector<Pose> stack; // The poses under the top one, which is `pose`.
+    pose = rig.layout.rest();
     size_t depth = 0;
     for (const Layer& layer : visibleLayers(layers)) {
-        const auto weight = static_cast<float>(layer.weight);
         switch (layer.step) {
         case Layer::Step::Play:
-            if (weight > 0) {
-                layer.source->sample(layer.clipTime, layer.placement, sampled);
-                blendSegments(layer.blend, sampled, weight, *layer.weights, layer.coverage->segments, pose);
+            if (layer.modifier) {
+                layer.modifier->apply({rig, layer.clipTime, layer.weight}, pose);
+            } else {
+                layer.source->play(layer.clipTime, layer.placement, layer.blend, layer.weight, *layer.coverage, pose);
             }
             break;
         case Layer::Step::Fork:
-            pile.resize(std::max(pile.size(), depth + 1));
-            pile[depth++] = pose;
+            stack.resize(std::max(stack.size(), depth + 1));
+            stack[depth++] = pose;
             break;
         case Layer::Step::Swap:
-            std::swap(pile[depth - 1], pose);
+            std::swap(stack[depth - 1], pose);
             break;
         case Layer::Step::Mix:
-            std::swap(pile[--depth], pose);
-            blendSegments(BlendMode::Replace, pile[depth], weight, layer.weights ? *layer.weights : rig.ones,
-                          rig.segments, pose);
+            std::swap(stack[--depth], pose);
+            blendSegments(BlendMode::Replace, stack[depth], static_cast<float>(layer.weight),
+                          layer.weights ? *layer.weights : rig.ones, rig.layout.segments(), pose);
             break;
         }
     }

@@ -3,7 +3,7 @@
 #include "core/eval/bound_stack.h"
 #include "core/eval/evaluator.h"
 
-// The one traversal. A stack at one time becomes a flat list of steps on a pile of poses, which starts with the
+// The one traversal. A stack at one time becomes a flat list of steps on a stack of poses, which starts with the
 // rest pose. Playing, keying and merging all read this list.
 
 namespace clipweave {
@@ -18,7 +18,8 @@ struct Layer {
 
     Step step = Step::Play;
     BlendMode blend = BlendMode::Replace;
-    bool isFootLock = false;
+    /// Set if a modifier of the track makes this step. `source` then has its change as curves, for the solver.
+    const Modifier* modifier = nullptr;
     double weight = 1;
     const Strip* strip = nullptr;  ///< Null for the action. Of a Mix: the meta, the transition or the later strip.
     const Pose* weights = nullptr; ///< Scales `weight`, number by number.
@@ -27,7 +28,7 @@ struct Layer {
     Frame clipTime = 0;
     Placement placement;
 
-    bool playsStrip() const { return step == Step::Play && strip && !isFootLock; }
+    bool playsStrip() const { return step == Step::Play && strip && !modifier; }
 };
 
 using Layers = std::vector<Layer>;

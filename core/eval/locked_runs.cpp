@@ -235,13 +235,28 @@ void findLockedRuns(BoundRow& row) {
     }
 }
 
-const StripSource& correctionOf(const LockedRun& run) {
-    std::call_once(run.solving, [&] {
-        const StripSource& first = *run.leaves.front().bound->source;
-        run.correction = std::make_shared<StripSource>(StripSource::Options{solveRun(run), {}, first.options().mask},
-                                                       BoundSkeleton::of(first.rig().skeleton));
+const StripSource& LockedRun::correction() const {
+    std::call_once(solving_, [&] {
+        const StripSource& first = *leaves.front().bound->source;
+        correction_ = std::make_shared<StripSource>(StripSource::Options{solveRun(*this), {}, first.options().mask},
+                                                    BoundSkeleton::of(first.rig().skeleton));
     });
-    return *run.correction;
+    return *correction_;
+}
+
+Message LockedRun::name() const {
+    return message("foot lock");
+}
+
+void LockedRun::apply(const ModifierInput& input, Pose& pose) const {
+    const StripSource& source = correction();
+    source.play(input.frame, {}, BlendMode::Combine, input.weight, source.coverage(), pose);
+}
+
+bool LockedRun::holds(const BoundSkeleton& rig, Slot slot) const {
+    return BoundSkeleton::isRigid(slot) && std::ranges::any_of(rig.rigidSlots(slot.owner), [&](Slot ofBone) {
+               return correction().table().animates(ofBone);
+           });
 }
 
 } // namespace clipweave

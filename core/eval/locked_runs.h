@@ -9,7 +9,4 @@ namespace clipweave {
 /// Groups the strips of a track's row into runs, as if its metas were ungrouped. Their placements must be known.
 void findLockedRuns(BoundRow& row);
 
-/// Safe to call from many threads; the first call does the work.
-const StripSource& correctionOf(const LockedRun& run);
-
 } // namespace clipweave

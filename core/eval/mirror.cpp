@@ -86,7 +86,7 @@ ChannelValue Mirror::mirrored(int bone, Property property, const ChannelValue& t
         return asValue(turned(asQuat(twinValue)));
     case Property::RotationEuler:
         return asValue(toEuler(turned(fromEuler(v, modes_[twins_[bone]])), modes_[bone], back * Vec3{v.x, -v.y, -v.z}));
-    case Property::Scale:
+    default:
         break;
     }
     return twinValue;

@@ -10,12 +10,12 @@ Transform boneInClip(const StripSource& keyed, int bone, Frame clipTime) {
     const StripSource& source = keyed.untweaked();
     const BoundSkeleton& rig = source.rig();
     const Bone& spec = rig.skeleton->bones[bone];
-    const ChannelValue turn = source.sampleChannel(bone, spec.rotationProperty(), clipTime);
+    const ChannelValue turn = source.sampleChannel({bone, spec.rotationProperty()}, clipTime);
     const Transform local{
-        spec.rest.translation + spec.rest.rotation * asVec3(source.sampleChannel(bone, Property::Location, clipTime)),
+        spec.rest.translation + spec.rest.rotation * asVec3(source.sampleChannel({bone, Property::Location}, clipTime)),
         spec.rest.rotation *
             (spec.rotationMode == RotationMode::Quaternion ? asQuat(turn) : fromEuler(asVec3(turn), spec.rotationMode)),
-        scaled(spec.rest.scale, asVec3(source.sampleChannel(bone, Property::Scale, clipTime)))};
+        scaled(spec.rest.scale, asVec3(source.sampleChannel({bone, Property::Scale}, clipTime)))};
     return (bone == rig.root ? rig.aboveRoot : boneInClip(source, spec.parent, clipTime)) * local;
 }
 
@@ -52,7 +52,7 @@ Playing playingAt(const BoundStrip& bound, Frame frame) {
 
 Vec3 bonePosition(const Playing& playing, const std::string& name) {
     const BoundSkeleton& rig = playing.leaf->source->rig();
-    const int named = rig.boneNamed(name);
+    const int named = rig.skeleton->findBone(name);
     const int bone = rig.skeleton->isWithin(named, rig.root) ? named : rig.body;
     return playing.space * boneInClip(*playing.leaf->source, bone, playing.time.frame).translation;
 }

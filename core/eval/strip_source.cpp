@@ -9,15 +9,15 @@ namespace {
 
 Pose noWeights(const BoundSkeleton& rig) {
     Pose weights = rig.ones;
-    std::fill_n(weights.rows(), weights.blockCount() * Pose::rowsPerBlock, Pose::Row{});
+    std::ranges::fill(weights.rows(), Pose::Row{});
     return weights;
 }
 
 Coverage coverageFrom(const BoundSkeleton& rig, Pose weights) {
-    const size_t rowCount = static_cast<size_t>(weights.blockCount()) * Pose::rowsPerBlock;
+    const size_t rowCount = weights.rows().size();
     Coverage coverage{
         std::move(weights), {}, std::vector<std::uint16_t>(rowCount), std::vector<std::uint16_t>(rowCount)};
-    for (const Segment& segment : rig.segments) {
+    for (const Segment& segment : rig.layout.segments()) {
         bool any = false;
         for (int row = segment.firstRow; row < segment.firstRow + componentCount(segment.property); ++row) {
             for (int lane = 0; lane < Pose::lanes; ++lane) {
@@ -36,11 +36,11 @@ Coverage coverageFrom(const BoundSkeleton& rig, Pose weights) {
 
 /// Takes a reference value out, so that Combine puts it back; or with `sign` = 1, puts it in.
 ChannelValue offsetBy(Property property, ChannelValue value, const ChannelValue& reference, int sign) {
-    if (property == Property::Rotation) {
+    if (isQuaternion(property)) {
         return asValue((sign < 0 ? inverse(asQuat(reference)) : asQuat(reference)) * asQuat(value));
     }
-    for (int index = 0; index < 3; ++index) {
-        if (property != Property::Scale) {
+    for (int index = 0; index < componentCount(property); ++index) {
+        if (!isFactor(property)) {
             value[index] += sign * reference[index];
         } else if (reference[index] != 0) {
             value[index] *= sign < 0 ? 1 / reference[index] : reference[index];
@@ -62,10 +62,8 @@ bool Coverage::hides(const Coverage& lower) const {
 Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
     Pose weights = noWeights(rig);
     for (const auto& [name, weight] : mask.weights) {
-        if (const int bone = rig.boneNamed(name); bone != noBone) {
-            for (const Property property : allProperties) {
-                weights.set(bone, property, {weight, weight, weight, weight});
-            }
+        for (const Slot slot : rig.layout.named(name)) {
+            weights.set(slot, {weight, weight, weight, weight});
         }
     }
     return weights;
@@ -89,21 +87,19 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
     }
     if (options_.reference) {
         const ClipTable reference(options_.reference, rig_);
-        reference_.reset(rig_->skeleton->boneCount());
-        for (int bone = 0; bone < reference_.boneCount(); ++bone) {
-            for (const Property property : allProperties) {
-                reference_.set(bone, property, reference.sampleChannel(bone, property, reference.span().first));
-            }
+        reference_ = rig_->layout.rest();
+        for (const Slot slot : rig_->layout.all()) {
+            reference_.set(slot, reference.sampleChannel(slot, reference.span().first));
         }
     }
     allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
     for (const Channel& channel : options_.silenced) {
-        if (const int bone = rig_->boneOf(channel); bone != noBone) {
-            allowed_.set(bone, channel.property, {});
+        if (const std::optional<Slot> slot = rig_->layout.find(channel)) {
+            allowed_.set(*slot, {});
         }
     }
     Pose weights = allowed_;
-    for (int row = 0; row < weights.blockCount() * Pose::rowsPerBlock; ++row) {
+    for (size_t row = 0; row < weights.rows().size(); ++row) {
         for (int lane = 0; lane < Pose::lanes; ++lane) {
             weights.rows()[row].lane[lane] *= wholeCoverage_.weights.rows()[row].lane[lane];
         }
@@ -114,22 +110,22 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
 Pose StripSource::curveWeights() const {
     Pose weights = noWeights(*rig_);
     bool movesBody = false;
-    for (int bone = 0; bone < weights.boneCount(); ++bone) {
-        for (const Property property : allProperties) {
-            if (!table_->animates(curveBone(bone), property)) {
-                continue;
-            }
-            movesBody = movesBody || ((bone == rig_->root || bone == rig_->body) && property != Property::Scale);
-            // Mirroring may turn one component into another.
-            const bool whole = property == Property::Rotation || (options_.mirror && property != Property::Scale);
-            for (int index = 0; index < componentCount(property); ++index) {
-                weights.at(bone, property, index) = whole || table_->curve(curveBone(bone), property, index) ? 1 : 0;
-            }
+    for (const Slot slot : rig_->layout.all()) {
+        if (!table_->animates(curveSlot(slot))) {
+            continue;
+        }
+        const bool isRigid = BoundSkeleton::isRigid(slot);
+        movesBody = movesBody || (isRigid && (slot.owner == rig_->root || slot.owner == rig_->body));
+        // Mirroring may turn one component into another.
+        const bool whole = isQuaternion(slot.property) || (options_.mirror && isRigid);
+        for (int index = 0; index < componentCount(slot.property); ++index) {
+            weights.at(slot, index) = whole || table_->curve(curveSlot(slot), index) ? 1 : 0;
         }
     }
     if (options_.placesRoot && movesBody) {
-        weights.set(rig_->root, Property::Location, {1, 1, 1, 1});
-        weights.set(rig_->root, rig_->skeleton->bones[rig_->root].rotationProperty(), {1, 1, 1, 1});
+        for (const Slot slot : rig_->rigidSlots(rig_->root)) {
+            weights.set(slot, {1, 1, 1, 1});
+        }
     }
     return weights;
 }
@@ -141,40 +137,49 @@ void StripSource::sample(Frame clipTime, const Placement& placement, Pose& pose)
         return;
     }
     thread_local Pose curves;
-    curves.reset(pose.boneCount());
+    curves = rig_->layout.rest();
     table_->sample(clipTime, curves);
     for (const Segment& segment : wholeCoverage_.segments) {
-        const int firstBone = segment.firstRow / Pose::rowsPerBlock * Pose::lanes;
-        for (int bone = firstBone; bone < std::min(firstBone + Pose::lanes, pose.boneCount()); ++bone) {
-            const Property property = segment.property;
-            pose.set(bone, property, fromCurves(bone, property, curves.get(curveBone(bone), property), placement));
+        for (Slot slot{segment.firstOwner, segment.property}; slot.owner < segment.endOwner; ++slot.owner) {
+            pose.set(slot, fromCurves(slot, curves.get(curveSlot(slot)), placement));
         }
     }
 }
 
-ChannelValue StripSource::sampleChannel(int bone, Property property, Frame clipTime, const Placement& placement) const {
-    return fromCurves(bone, property, table_->sampleChannel(curveBone(bone), property, clipTime), placement);
+void StripSource::play(Frame clipTime, const Placement& placement, BlendMode mode, double weight,
+                       const Coverage& covered, Pose& pose) const {
+    thread_local Pose sampled;
+    if (sampled.boneCount() != pose.boneCount() || sampled.rows().size() != pose.rows().size()) {
+        sampled = pose;
+    }
+    if (const auto share = static_cast<float>(weight); share > 0) {
+        sample(clipTime, placement, sampled);
+        blendSegments(mode, sampled, share, covered.weights, covered.segments, pose);
+    }
 }
 
-ChannelValue StripSource::fromCurves(int bone, Property property, ChannelValue value,
-                                     const Placement& placement) const {
+ChannelValue StripSource::sampleChannel(Slot slot, Frame clipTime, const Placement& placement) const {
+    return fromCurves(slot, table_->sampleChannel(curveSlot(slot), clipTime), placement);
+}
+
+ChannelValue StripSource::fromCurves(Slot slot, ChannelValue value, const Placement& placement) const {
     if (options_.reference) {
-        value = offsetBy(property, value, reference_.get(curveBone(bone), property), -1);
+        value = offsetBy(slot.property, value, reference_.get(curveSlot(slot)), -1);
     }
-    if (options_.mirror) {
-        value = rig_->mirror.mirrored(bone, property, value);
+    if (options_.mirror && slot.bone() != noBone) {
+        value = rig_->mirror.mirrored(slot.owner, slot.property, value);
     }
-    return bone == rig_->root && placement != Placement{} ? rig_->placed(placement, property, value) : value;
+    return slot.owner == rig_->root ? rig_->placed(placement, slot, value) : value;
 }
 
-ChannelValue StripSource::toCurves(int bone, Property property, ChannelValue value, const Placement& placement) const {
-    if (bone == rig_->root && placement != Placement{}) {
-        value = rig_->placed(inverse(placement), property, value);
+ChannelValue StripSource::toCurves(Slot slot, ChannelValue value, const Placement& placement) const {
+    if (slot.owner == rig_->root && placement != Placement{}) {
+        value = rig_->placed(inverse(placement), slot, value);
     }
-    if (options_.mirror) {
-        value = rig_->mirror.mirrored(curveBone(bone), property, value);
+    if (options_.mirror && slot.bone() != noBone) {
+        value = rig_->mirror.mirrored(curveSlot(slot).owner, slot.property, value);
     }
-    return options_.reference ? offsetBy(property, value, reference_.get(curveBone(bone), property), 1) : value;
+    return options_.reference ? offsetBy(slot.property, value, reference_.get(curveSlot(slot)), 1) : value;
 }
 
 } // namespace clipweave

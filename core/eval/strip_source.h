@@ -15,7 +15,7 @@ struct Coverage {
     bool hides(const Coverage& lower) const;
 };
 
-/// The mask's weight on every number of each bone.
+/// The mask's weight on every number of each bone or scalar that it names.
 Pose maskWeights(const BoundSkeleton& rig, const Mask& mask);
 
 /// A clip as strips with the same options play it: less a reference pose, mirrored and masked.
@@ -45,17 +45,20 @@ public:
     const Coverage& wholeCoverage() const { return wholeCoverage_; }
 
     /// What a channel would weigh if the clip had curves for it: its mask weight, or 0 if it is silenced.
-    double allowedWeight(int bone, Property property) const { return allowed_.at(bone, property, 0); }
+    double allowedWeight(Slot slot) const { return allowed_.at(slot, 0); }
 
     /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
     void sample(Frame clipTime, const Placement& placement, Pose& pose) const;
-    ChannelValue sampleChannel(int bone, Property property, Frame clipTime, const Placement& placement = {}) const;
+    /// Blends what it plays, as far as `covered`, over `pose`.
+    void play(Frame clipTime, const Placement& placement, BlendMode mode, double weight, const Coverage& covered,
+              Pose& pose) const;
+    ChannelValue sampleChannel(Slot slot, Frame clipTime, const Placement& placement = {}) const;
 
-    /// The bone whose curves drive `bone`: its twin, if the strip is mirrored.
-    int curveBone(int bone) const { return options_.mirror ? rig_->mirror.twinOf(bone) : bone; }
-    /// What the strip plays on `bone` when the curves of `curveBone(bone)` give `value`, and the inverse.
-    ChannelValue fromCurves(int bone, Property property, ChannelValue value, const Placement& placement) const;
-    ChannelValue toCurves(int bone, Property property, ChannelValue value, const Placement& placement) const;
+    /// The slot whose curves drive `slot`: its twin, if the strip is mirrored.
+    Slot curveSlot(Slot slot) const { return options_.mirror ? rig_->twinOf(slot) : slot; }
+    /// What the strip plays on `slot` when the curves of `curveSlot(slot)` give `value`, and the inverse.
+    ChannelValue fromCurves(Slot slot, ChannelValue value, const Placement& placement) const;
+    ChannelValue toCurves(Slot slot, ChannelValue value, const Placement& placement) const;
 
 private:
     Pose curveWeights() const;

@@ -33,6 +33,23 @@ const Bone* findMovingBone(const ExportJob& job, Property property) {
     return nullptr;
 }
 
+/// A morph whose weight is not 0 throughout; null if there is none.
+const std::string* findWeightedMorph(const BakedScene& scene) {
+    Pose pose;
+    for (size_t who = 0; who < scene.characterCount(); ++who) {
+        const ChannelLayout layout(scene.skeleton(who));
+        for (size_t sample = 0; !layout.scalars().empty() && sample < scene.sampleCount(); ++sample) {
+            scene.poseAt(who, scene.frameAt(sample), pose);
+            for (const Slot slot : layout.scalars()) {
+                if (slot.property == Property::Morph && std::abs(pose.at(slot, 0)) > 1e-3F) {
+                    return &layout.nameOf(slot);
+                }
+            }
+        }
+    }
+    return nullptr;
+}
+
 /// The name of the first format that holds it.
 std::string_view formatWith(bool FormatCapacity::* feature) {
     return std::ranges::find_if(formatTable(), [&](const FormatInfo& info) { return info.holds.*feature; })->name;
@@ -56,6 +73,10 @@ void reportLosses(ExportJob& job, const FormatInfo& format) {
         job.report.warnings.push_back(
             message("%1 holds no locations of bones, and \"%2\" moves in its parent. Export %3 to keep that.",
                     format.name, bone->name, formatWith(&FormatCapacity::boneLocations)));
+    }
+    if (const std::string* morph = format.holds.morphs ? nullptr : findWeightedMorph(job.scene())) {
+        job.report.warnings.push_back(
+            message("The %1 export holds no morph weights, so that of \"%2\" is lost.", format.name, *morph));
     }
 }
 

@@ -128,6 +128,7 @@ struct FormatCapacity {
     bool severalTakes = false;
     bool unevenSteps = false; ///< Keys have times of their own.
     double ownRate = 0;       ///< Samples a second at which it is played; 0 if the file says.
+    bool morphs = false;
 };
 
 /// A row of the one table that serves dialogs, drops and the command line.

@@ -72,6 +72,13 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
         }
     }
     kept.inside("roles").close(json);
+    if (!skeleton.morphs.empty()) {
+        json.key("morphs").beginArray();
+        for (const std::string& morph : skeleton.morphs) {
+            json.value(morph);
+        }
+        json.end();
+    }
     if (skeleton.mesh) {
         writeMesh(json.key("mesh"), *skeleton.mesh, skeleton);
     }
@@ -105,6 +112,9 @@ Skeleton readSkeleton(JsonFields& fields) {
             }
         }
     });
+    if (fields.has("morphs")) {
+        skeleton.morphs = fields.texts("morphs");
+    }
     fields.object("mesh", [&](JsonFields& mesh) { skeleton.mesh = readMesh(mesh, readBoneName); });
     skeleton.unknown = fields.takeUnknown();
     return skeleton;

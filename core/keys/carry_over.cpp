@@ -53,8 +53,7 @@ std::array<Curve, 4> carriedCurves(const Clip& original, const Clip& edited, con
         const Quat was = asQuat(readChannel(original, channel, frame));
         const Quat now = asQuat(readChannel(edited, channel, frame));
         const Quat base = asQuat(readChannel(remade, channel, frame));
-        previous =
-            channel.property == Property::Rotation ? nearTo(base * inverse(was) * now, previous) : base + now - was;
+        previous = isQuaternion(channel.property) ? nearTo(base * inverse(was) * now, previous) : base + now - was;
         for (int index = 0; index < componentCount(channel.property); ++index) {
             const Curve* keyed = edited.findCurve(channel, index);
             const size_t key = keyed ? keyed->firstKeyFrom(frame) : 0;

@@ -17,7 +17,7 @@ struct CurveRef {
     Channel channel; ///< This and `index` are for clip curves only.
     int index = 0;
 
-    bool isQuaternion() const { return kind == CurveKind::Clip && channel.property == Property::Rotation; }
+    bool isQuaternion() const { return kind == CurveKind::Clip && clipweave::isQuaternion(channel.property); }
     auto operator<=>(const CurveRef&) const = default;
 };
 

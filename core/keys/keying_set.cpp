@@ -9,18 +9,17 @@ namespace {
 template <class Filter>
 std::vector<KeyTarget> targetsWhere(const Skeleton& skeleton, const Pose& posed, const Filter& isWanted) {
     std::vector<KeyTarget> targets;
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            if (isWanted(bone, property)) {
-                targets.push_back({bone, property, posed.get(bone, property)});
-            }
+    const ChannelLayout layout(skeleton);
+    for (const Slot slot : layout.all()) {
+        if (isWanted(slot)) {
+            targets.push_back({slot, posed.get(slot)});
         }
     }
     return targets;
 }
 
-bool wasPosed(const Pose& posed, const Pose& played, int bone, Property property) {
-    return !isSameValue(property, posed.get(bone, property), played.get(bone, property));
+bool wasPosed(const Pose& posed, const Pose& played, Slot slot) {
+    return !isSameValue(slot.property, posed.get(slot), played.get(slot));
 }
 
 KeyingSet setThatKeys(Property property) {
@@ -38,25 +37,25 @@ std::span<const std::string_view> wordsFor(KeyingSet) {
 }
 
 std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& posed, const Pose& played) {
-    return targetsWhere(skeleton, posed,
-                        [&](int bone, Property property) { return wasPosed(posed, played, bone, property); });
+    return targetsWhere(skeleton, posed, [&](Slot slot) { return wasPosed(posed, played, slot); });
 }
 
 std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
                                   const std::vector<int>& selectedBones) {
     const auto isSelected = [&](int bone) { return std::ranges::find(selectedBones, bone) != selectedBones.end(); };
     if (set == KeyingSet::WholeCharacter) {
-        return targetsWhere(skeleton, posed, [](int, Property) { return true; });
+        return targetsWhere(skeleton, posed, [](Slot) { return true; });
     }
     if (set == KeyingSet::Changed) {
         std::vector<KeyTarget> changed = changedTargets(skeleton, posed, played);
         if (!changed.empty()) {
             return changed;
         }
-        return targetsWhere(skeleton, posed, [&](int bone, Property) { return isSelected(bone); });
+        return targetsWhere(skeleton, posed, [&](Slot slot) { return isSelected(slot.bone()); });
     }
-    return targetsWhere(skeleton, posed, [&](int bone, Property property) {
-        return setThatKeys(property) == set && (isSelected(bone) || wasPosed(posed, played, bone, property));
+    return targetsWhere(skeleton, posed, [&](Slot slot) {
+        return slot.bone() != noBone && setThatKeys(slot.property) == set &&
+               (isSelected(slot.bone()) || wasPosed(posed, played, slot));
     });
 }
 

@@ -20,12 +20,13 @@ Result<SavedPose> savePose(const Project& project, CharacterId character, const 
     Clip clip;
     clip.name = uniqueNameAmong(project.clips, name.empty() ? "Pose" : name);
     clip.skeleton = skeleton.id;
+    const ChannelLayout layout(skeleton);
     for (const KeyTarget& target : keyTargets(skeleton, KeyingSet::WholeCharacter, pose, pose, {})) {
-        if (!bones.empty() && std::ranges::find(bones, target.bone) == bones.end()) {
+        if (!bones.empty() && std::ranges::find(bones, target.slot.bone()) == bones.end()) {
             continue;
         }
-        const Channel channel{skeleton.bones[target.bone].name, target.property};
-        for (int index = 0; index < componentCount(target.property); ++index) {
+        const Channel channel = layout.channelOf(target.slot);
+        for (int index = 0; index < componentCount(target.slot.property); ++index) {
             // Two keys, since a strip needs a length.
             Curve curve = constantCurve(target.value[index]);
             curve.keys.push_back(constantCurve(target.value[index], KeyOrigin::Baked, 1).keys.front());

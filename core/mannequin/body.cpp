@@ -1,5 +1,7 @@
 #include "core/mannequin/body.h"
 
+#include "core/pose/two_bone_ik.h"
+
 #include <span>
 
 namespace clipweave::mannequin {
@@ -59,15 +61,12 @@ public:
         const double extent = std::clamp(length(span), 0.1, reach());
         const Vec3 up = normalised(span);
         const Vec3 forward = normalised(cross(hips.rotation * aboutY(foot_.yaw - pelvisYaw) * Vec3{1, 0, 0}, up));
-        const double atHip =
-            toDegrees(std::acos((thigh * thigh + extent * extent - shin * shin) / (2 * thigh * extent)));
-        const double atKnee =
-            180 - toDegrees(std::acos((thigh * thigh + shin * shin - extent * extent) / (2 * thigh * shin)));
-        const Quat upper = fromAxes(cross(up, forward), up, forward) * aboutX(-atHip);
+        const LimbTurns turns = solveTwoBones({{}, {0, -thigh, 0}, {0, -thigh - shin, 0}}, {0, -extent, 0}, {0, 0, 1});
+        const Quat axes = fromAxes(cross(up, forward), up, forward);
         const Quat sole = aboutZ(foot_.roll) * aboutY(foot_.yaw) * aboutX(foot_.pitch);
-        pose.setRotation(skeleton_, bone(Role::LeftThigh), inverse(hips.rotation) * upper);
-        pose.setRotation(skeleton_, bone(Role::LeftShin), aboutX(atKnee));
-        pose.setRotation(skeleton_, bone(Role::LeftFoot), inverse(upper * aboutX(atKnee)) * sole);
+        pose.setRotation(skeleton_, bone(Role::LeftThigh), inverse(hips.rotation) * axes * turns.upper);
+        pose.setRotation(skeleton_, bone(Role::LeftShin), inverse(turns.upper) * turns.lower);
+        pose.setRotation(skeleton_, bone(Role::LeftFoot), inverse(axes * turns.lower) * sole);
         // The toes stay on the floor until the foot is high enough for them to straighten.
         pose.setRotation(skeleton_, bone(Role::LeftToe),
                          aboutX(-std::max(0.0, foot_.pitch) * (1 - smoothStep(foot_.at.y / 0.09))));

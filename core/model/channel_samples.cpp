@@ -26,7 +26,7 @@ void ChannelSamples::push(const std::array<double, 4>& value) {
 }
 
 void ChannelSamples::moveInto(std::vector<ClipCurve>& curves, const Channel& channel, Frame start, Frame step) {
-    if (channel.property == Property::Rotation) {
+    if (isQuaternion(channel.property)) {
         keepInOneHemisphere(components);
     }
     for (int index = 0; index < componentCount(channel.property); ++index) {

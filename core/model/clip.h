@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/curve.h"
+#include "core/model/property.h"
 
 #include <optional>
 #include <string>
@@ -9,20 +10,9 @@
 
 namespace clipweave {
 
-/// All relative to the bone's rest transform. A bone plays `Rotation` or `RotationEuler`, by its mode.
-enum class Property : std::uint8_t { Location, Rotation, RotationEuler, Scale };
-
-constexpr int componentCount(Property property) {
-    return property == Property::Rotation ? 4 : 3;
-}
-
-constexpr double defaultComponent(Property property, int index) {
-    return property == Property::Scale || (property == Property::Rotation && index == 0) ? 1 : 0;
-}
-
-/// One property of one bone, with all of its components.
+/// One property of one bone or morph, with all of its components.
 struct Channel {
-    std::string bone;
+    std::string bone; ///< Or the morph's name.
     Property property = Property::Location;
 
     auto operator<=>(const Channel&) const = default;

@@ -51,7 +51,8 @@ std::span<const std::string_view> wordsFor(MatchTo) {
 }
 
 std::span<const std::string_view> wordsFor(Property) {
-    static constexpr auto words = std::to_array<std::string_view>({"location", "rotation", "rotation_euler", "scale"});
+    static constexpr auto words =
+        std::to_array<std::string_view>({"location", "rotation", "rotation_euler", "scale", "morph"});
     return words;
 }
 

@@ -32,6 +32,14 @@ struct Action {
     UnknownFields unknown;
 };
 
+class Modifier;
+
+/// One of the modifiers that follow an object's stack.
+struct ModifierUse {
+    std::shared_ptr<const Modifier> modifier;
+    std::vector<CharacterId> reads; ///< The other objects whose poses it needs.
+};
+
 struct Character {
     CharacterId id = CharacterId::fresh();
     std::string name; ///< Unique in the project.
@@ -42,6 +50,7 @@ struct Character {
     std::optional<Rgb> colour;
     std::string team;    ///< Empty outside a crowd.
     bool pinned = false; ///< A re-roll of the battle leaves the outcomes of this fighter's duels as they are.
+    std::vector<ModifierUse> modifiers; ///< In order, after `place`.
     UnknownFields unknown;
 };
 

@@ -87,7 +87,8 @@ struct Skeleton {
     std::vector<Bone> bones; ///< At least one.
     RoleMap roles;
     SourceSpace source;
-    Shared<Mesh> mesh; ///< May be empty.
+    Shared<Mesh> mesh;               ///< May be empty.
+    std::vector<std::string> morphs; ///< The names of its morph weights, each once.
     UnknownFields unknown;
 
     int boneCount() const { return static_cast<int>(bones.size()); }

@@ -1,6 +1,7 @@
 #include "core/model/validate.h"
 
 #include "core/base/limits.h"
+#include "core/model/dependencies.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 
@@ -207,7 +208,11 @@ Status validateSkeleton(const Skeleton& skeleton) {
     if (!(skeleton.source.metresPerUnit > 0) || !isUsable(skeleton.source.metresPerUnit)) {
         return badInput("The unit must be above 0");
     }
+    if (std::ssize(skeleton.morphs) > limits::morphs) {
+        return badInput("It has more morphs than the limit of %1", limits::morphs);
+    }
     CLIPWEAVE_TRY(validateNames(skeleton.bones, &Bone::name));
+    CLIPWEAVE_TRY(validateNames(skeleton.morphs, std::identity()));
     return skeleton.mesh ? validateMesh(*skeleton.mesh, skeleton.boneCount()) : Status();
 }
 
@@ -295,6 +300,7 @@ Status validateProject(const Project& project) {
             return badInput("Character \"%1\": %2", character->name, status.error().message);
         }
     }
+    CLIPWEAVE_TRY(evaluationOrder(project));
     return stripCount <= static_cast<size_t>(limits::strips)
                ? Status()
                : badInput("There are more strips than the limit of %1", limits::strips);

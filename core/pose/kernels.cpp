@@ -126,7 +126,7 @@ HWY_INLINE Quats blendedRotation(const Quats& lower, const Quats& sampled, V wei
 }
 
 template <BlendMode Mode>
-HWY_INLINE V blendedScalar(V lower, V strip, V weight, bool isScale) {
+HWY_INLINE V blendedScalar(V lower, V strip, V weight, bool multiplies) {
     const V multiplier = hn::MulAdd(strip, weight, all(1) - weight);
     if constexpr (Mode == BlendMode::Replace) {
         return hn::MulAdd(strip, weight, lower * (all(1) - weight));
@@ -135,7 +135,7 @@ HWY_INLINE V blendedScalar(V lower, V strip, V weight, bool isScale) {
     } else if constexpr (Mode == BlendMode::Subtract) {
         return hn::NegMulAdd(strip, weight, lower);
     }
-    if (Mode == BlendMode::Combine && isScale) {
+    if (Mode == BlendMode::Combine && multiplies) {
         const V grown = hn::Exp(tag, weight * hn::Log(tag, hn::Max(strip, all(1e-30F))));
         return lower * hn::IfThenElse(strip > all(0), grown, multiplier);
     }
@@ -146,17 +146,19 @@ template <BlendMode Mode>
 void blendIn(const Row* strip, float weight, const Row* weights, std::span<const Segment> segments, Row* pose) {
     for (const Segment& segment : segments) {
         const int first = segment.firstRow;
+        const int end = first + componentCount(segment.property);
+        const Blending blending = ruleOf(segment.property).blending;
         for (size_t lane = 0; lane < Pose::lanes; lane += hn::Lanes(tag)) {
-            if (segment.property == Property::Rotation) {
+            if (blending == Blending::Quaternion) {
                 const V share = load(weights[first], lane) * all(weight);
                 const Quats lower = loadQuats(pose + first, lane);
                 const Quats result = unitOr(blendedRotation<Mode>(lower, loadQuats(strip + first, lane), share), lower);
                 storeQuats(choose(share > all(0), result, lower), pose + first, lane);
                 continue;
             }
-            for (int row = first; row < first + 3; ++row) {
+            for (int row = first; row < end; ++row) {
                 store(blendedScalar<Mode>(load(pose[row], lane), load(strip[row], lane),
-                                          load(weights[row], lane) * all(weight), segment.property == Property::Scale),
+                                          load(weights[row], lane) * all(weight), blending == Blending::Multiplicative),
                       pose[row], lane);
             }
         }
@@ -265,16 +267,17 @@ HWY_EXPORT(composeKernel);
 
 void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets,
                      Pose& pose) {
-    HWY_DYNAMIC_DISPATCH(interpolateKernel)(from, to, share, targets, pose.rows());
+    HWY_DYNAMIC_DISPATCH(interpolateKernel)(from, to, share, targets, pose.rows().data());
 }
 
 void blendSegments(BlendMode mode, const Pose& strip, float weight, const Pose& weights,
                    std::span<const Segment> segments, Pose& pose) {
-    HWY_DYNAMIC_DISPATCH(blendKernel)(mode, strip.rows(), weight, weights.rows(), segments, pose.rows());
+    HWY_DYNAMIC_DISPATCH(blendKernel)(mode, strip.rows().data(), weight, weights.rows().data(), segments,
+                                      pose.rows().data());
 }
 
 void composeWorld(const Pose& rest, const Pose& pose, std::span<const int> parents, WorldPose& world) {
-    HWY_DYNAMIC_DISPATCH(composeKernel)(rest.rows(), pose.rows(), parents, world.matrices.data(),
+    HWY_DYNAMIC_DISPATCH(composeKernel)(rest.rows().data(), pose.rows().data(), parents, world.matrices.data(),
                                         world.rotations.data());
 }
 

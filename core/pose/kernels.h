@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/strip.h"
+#include "core/pose/channel_layout.h"
 #include "core/pose/kinematics.h"
 
 #include <span>
@@ -8,12 +9,6 @@
 // The evaluator's inner loops, vectorised across bones. The best instruction set is chosen at run time.
 
 namespace clipweave {
-
-/// One property of one block of bones.
-struct Segment {
-    int firstRow = 0;
-    Property property = Property::Location;
-};
 
 /// Row `targets[i]` of `pose` becomes `from[i] + (to[i] - from[i]) * share`.
 void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets, Pose& pose);

@@ -1,38 +1,30 @@
 #include "core/pose/pose.h"
 
 namespace clipweave {
-namespace {
 
-constexpr std::array<Pose::Row, Pose::rowsPerBlock> restBlock = [] {
-    std::array<Pose::Row, Pose::rowsPerBlock> block{};
-    block[Pose::firstRowOf(Property::Rotation)].lane.fill(1);
-    for (int axis = 0; axis < 3; ++axis) {
-        block[Pose::firstRowOf(Property::Scale) + axis].lane.fill(1);
-    }
-    return block;
-}();
-
-} // namespace
-
-void Pose::reset(int boneCount) {
-    boneCount_ = boneCount;
-    rows_.resize(static_cast<size_t>(blockCount()) * rowsPerBlock);
-    for (size_t row = 0; row < rows_.size(); row += rowsPerBlock) {
-        std::ranges::copy(restBlock, &rows_[row]);
+Pose::Pose(int boneCount, int scalarCount)
+    : boneCount_(boneCount), rows_(static_cast<size_t>(firstScalarRow() + (scalarCount + lanes - 1) / lanes)) {
+    for (int block = 0; block < firstScalarRow(); block += rowsPerBlock) {
+        rows_[block + firstRowOf(Property::Rotation)].lane.fill(1);
+        for (int axis = 0; axis < 3; ++axis) {
+            rows_[block + firstRowOf(Property::Scale) + axis].lane.fill(1);
+        }
     }
 }
 
-ChannelValue Pose::get(int bone, Property property) const {
+ChannelValue Pose::get(Slot slot) const {
+    const Row* row = &rows_[rowOf(slot)];
     ChannelValue value{};
-    for (int index = 0; index < componentCount(property); ++index) {
-        value[index] = at(bone, property, index);
+    for (int index = 0; index < componentCount(slot.property); ++index) {
+        value[index] = row[index].lane[slot.owner % lanes];
     }
     return value;
 }
 
-void Pose::set(int bone, Property property, const ChannelValue& value) {
-    for (int index = 0; index < componentCount(property); ++index) {
-        at(bone, property, index) = static_cast<float>(value[index]);
+void Pose::set(Slot slot, const ChannelValue& value) {
+    Row* row = &rows_[rowOf(slot)];
+    for (int index = 0; index < componentCount(slot.property); ++index) {
+        row[index].lane[slot.owner % lanes] = static_cast<float>(value[index]);
     }
 }
 

@@ -3,12 +3,19 @@
 #include "core/model/skeleton.h"
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace clipweave {
 
-/// The components of one property: x y z and a spare, or w x y z.
-using ChannelValue = std::array<double, 4>;
+/// A channel by number: where its value lies in a pose. A ChannelLayout gives them out.
+struct Slot {
+    int owner = 0; ///< The bone; or, for a property that is no bone's, the place among the pose's scalars.
+    Property property = Property::Location;
+
+    int bone() const { return belongsToBone(property) ? owner : noBone; }
+    bool operator==(const Slot&) const = default;
+};
 
 inline Quat asQuat(const ChannelValue& v) {
     return {v[0], v[1], v[2], v[3]};
@@ -23,8 +30,14 @@ inline ChannelValue asValue(const Vec3& v) {
     return {v.x, v.y, v.z, 0};
 }
 
-/// Every bone's properties, relative to its rest transform. Bones are stored in blocks of sixteen, and
-/// inside a block by component, so that the widest vector unit reads one component of a block at once.
+/// A quaternion at unit length; any other value as it is.
+inline ChannelValue normalised(Property property, const ChannelValue& value) {
+    return isQuaternion(property) ? asValue(normalised(asQuat(value))) : value;
+}
+
+/// Every bone's properties, relative to its rest transform, and then the scalars, such as morph weights. Bones are
+/// stored in blocks of sixteen, and inside a block by component, so that the widest vector unit reads one component
+/// of a block at once.
 class Pose {
 public:
     static constexpr int lanes = 16;
@@ -36,31 +49,28 @@ public:
     };
 
     Pose() = default;
-    /// The rest pose.
-    explicit Pose(int boneCount) { reset(boneCount); }
-    /// Back to the rest pose. Allocates only when it grows.
-    void reset(int boneCount);
+    /// The bones at rest, and the scalars at 0. ChannelLayout::rest has all that a skeleton plays.
+    explicit Pose(int boneCount, int scalarCount = 0);
 
     int boneCount() const { return boneCount_; }
-    int blockCount() const { return (boneCount_ + lanes - 1) / lanes; }
 
-    static constexpr int firstRowOf(Property property) {
-        return std::array{0, 3, 7, 10}[static_cast<size_t>(property)];
+    static constexpr int firstRowOf(Property ofBone) { return std::array{0, 3, 7, 10}[static_cast<size_t>(ofBone)]; }
+    int rowOf(Slot slot) const {
+        return belongsToBone(slot.property) ? slot.owner / lanes * rowsPerBlock + firstRowOf(slot.property)
+                                            : firstScalarRow() + slot.owner / lanes;
     }
-    static constexpr int rowOf(int bone, Property property) {
-        return bone / lanes * rowsPerBlock + firstRowOf(property);
-    }
-    Row* rows() { return rows_.data(); }
-    const Row* rows() const { return rows_.data(); }
+    std::span<Row> rows() { return rows_; }
+    std::span<const Row> rows() const { return rows_; }
 
-    float& at(int bone, Property property, int index) {
-        return rows_[rowOf(bone, property) + index].lane[bone % lanes];
-    }
-    float at(int bone, Property property, int index) const {
-        return rows_[rowOf(bone, property) + index].lane[bone % lanes];
-    }
-    ChannelValue get(int bone, Property property) const;
-    void set(int bone, Property property, const ChannelValue& value);
+    float& at(Slot slot, int index) { return rows_[rowOf(slot) + index].lane[slot.owner % lanes]; }
+    float at(Slot slot, int index) const { return rows_[rowOf(slot) + index].lane[slot.owner % lanes]; }
+    ChannelValue get(Slot slot) const;
+    void set(Slot slot, const ChannelValue& value);
+
+    float& at(int bone, Property property, int index) { return at({bone, property}, index); }
+    float at(int bone, Property property, int index) const { return at({bone, property}, index); }
+    ChannelValue get(int bone, Property property) const { return get({bone, property}); }
+    void set(int bone, Property property, const ChannelValue& value) { set({bone, property}, value); }
 
     Vec3 location(int bone) const { return asVec3(get(bone, Property::Location)); }
     Vec3 scale(int bone) const { return asVec3(get(bone, Property::Scale)); }
@@ -79,6 +89,8 @@ public:
     bool operator==(const Pose&) const = default;
 
 private:
+    int firstScalarRow() const { return (boneCount_ + lanes - 1) / lanes * rowsPerBlock; }
+
     int boneCount_ = 0;
     std::vector<Row> rows_;
 };

@@ -32,7 +32,7 @@ public:
         CLIPWEAVE_TRY(solveSourceTimes(progress.part(0, 0.6 * share)));
         CLIPWEAVE_TRY(refine(tolerance > 0 ? std::min(refinedError, tolerance / 2) : refinedError,
                              progress.part(0.6 * share, share)));
-        std::vector<ClipCurve> curves = exactCurves(plan_, before_.skeleton(), samples_);
+        std::vector<ClipCurve> curves = exactCurves(plan_, before_.layout(), samples_);
         const Evaluator after = play(curves);
         confirmMerge(plan_, before_, after, refusal_);
         measureOutside(after);
@@ -151,7 +151,7 @@ private:
     /// The merged stack, right within `gaps` only, so that a round costs no more than the gaps that are left.
     Evaluator playAround(const std::vector<FrameRange>& gaps) const {
         if (gaps.empty() || gaps.size() * 2 > samples_.size()) {
-            return play(exactCurves(plan_, before_.skeleton(), samples_));
+            return play(exactCurves(plan_, before_.layout(), samples_));
         }
         std::vector<MergeSample> ends;
         for (const FrameRange& gap : gaps) {
@@ -161,7 +161,7 @@ private:
             ends.push_back(*sampleAt(gap.last));
         }
         keepInOneHemisphere(plan_, ends);
-        return play(exactCurves(plan_, before_.skeleton(), ends));
+        return play(exactCurves(plan_, before_.layout(), ends));
     }
 
     void measureOutside(const Evaluator& after) {

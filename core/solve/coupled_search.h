@@ -9,7 +9,7 @@ namespace clipweave {
 /// Values for a clip's curves, one for each target of a key.
 using CurveValues = std::vector<ChannelValue>;
 
-/// Channels whose keys move one another, through root matching, loops, foot lock or a mirror.
+/// Channels whose keys move one another, through root matching, loops, a modifier or a mirror.
 struct CoupledSearch {
     std::vector<std::pair<size_t, Property>> free; ///< The values that may change.
     std::vector<CurveValues> starts;               ///< The values that are not free come from the last.

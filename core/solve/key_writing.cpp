@@ -96,12 +96,11 @@ ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame) {
 }
 
 ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
-    const ChannelValue value = readCurves(clip, channel, frame);
-    return channel.property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+    return normalised(channel.property, readCurves(clip, channel, frame));
 }
 
 void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, const ChannelValue& change) {
-    if (channel.property == Property::Rotation) {
+    if (isQuaternion(channel.property)) {
         completeRotation(clip, channel);
     }
     for (int index = 0; index < componentCount(channel.property); ++index) {
@@ -116,7 +115,7 @@ void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, cons
 }
 
 void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, ChannelValue> values) {
-    if (channel.property == Property::Rotation) {
+    if (isQuaternion(channel.property)) {
         Quat previous;
         for (auto& [frame, value] : values) {
             previous = nearTo(asQuat(value), previous);
@@ -141,7 +140,7 @@ void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, Channe
 }
 
 void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value) {
-    if (channel.property == Property::Rotation) {
+    if (isQuaternion(channel.property)) {
         completeRotation(clip, channel);
         value = asValue(nearTo(normalised(asQuat(value)), asQuat(readChannel(clip, channel, place.frame))));
     }

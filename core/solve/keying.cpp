@@ -28,20 +28,19 @@ Status checkKeyRequest(const Project& project, const KeyRequest& request) {
             return badInput("Strip \"%1\" has no clip of its own to key", stripAt(project, *path).name);
         }
     }
-    const Skeleton& skeleton = *skeletonOf(project, *character);
+    const auto rig = BoundSkeleton::of(skeletonOf(project, *character));
     for (const KeyTarget& target : request.targets) {
-        if (target.bone < 0 || target.bone >= skeleton.boneCount()) {
-            return badInput("The bone no longer exists");
-        }
-        const Bone& bone = skeleton.bones[target.bone];
-        const bool turns = target.property == Property::Rotation || target.property == Property::RotationEuler;
-        if (turns && target.property != bone.rotationProperty()) {
+        if (std::ranges::find(rig->layout.all(), target.slot) == rig->layout.all().end()) {
+            if (target.slot.bone() < 0 || target.slot.bone() >= rig->skeleton->boneCount()) {
+                return badInput("The bone no longer exists");
+            }
+            const Bone& bone = rig->skeleton->bones[target.slot.bone()];
             return badInput("Bone \"%1\" is turned by %2, not by %3", bone.name, toWord(bone.rotationProperty()),
-                            toWord(target.property));
+                            toWord(target.slot.property));
         }
         const double squared = dot(asQuat(target.value), asQuat(target.value));
-        if (!(squared < 1e24) || (target.property == Property::Rotation && squared < 1e-12)) {
-            return badInput("The value for %1 is not valid", channelName({bone.name, target.property}));
+        if (!(squared < 1e24) || (isQuaternion(target.slot.property) && squared < 1e-12)) {
+            return badInput("The value for %1 is not valid", channelName(rig->layout.channelOf(target.slot)));
         }
     }
     return {};
@@ -60,9 +59,9 @@ Project withAction(Project project, CharacterId id) {
     return project;
 }
 
-/// Whether a key can move more than its own channel at its own frame: through a placement, foot lock or a mirror.
+/// Whether a key can move more than its own channel at its own frame: through a placement, a modifier or a mirror.
 bool hasKnockOnEffects(const Character& character) {
-    bool found = false;
+    bool found = !character.modifiers.empty();
     forEachStrip(character, [&](const Strip& strip) {
         found = found || strip.match.to != MatchTo::Nothing || strip.loop != LoopMode::Restart || strip.footLock ||
                 strip.mirror;
@@ -76,8 +75,7 @@ public:
         : base_(std::move(project)), request_(std::move(request)), view_(viewFor(base_, request_.destination)),
           evaluator_(base_, character()) {
         for (KeyTarget& target : request_.targets) {
-            target.value =
-                target.property == Property::Rotation ? asValue(normalised(asQuat(target.value))) : target.value;
+            target.value = normalised(target.slot.property, target.value);
         }
     }
 
@@ -120,7 +118,7 @@ public:
             return std::nullopt;
         }
         for (const KeyTarget& target : request_.targets) {
-            channels_.push_back({boneName(solver_.own().source->curveBone(target.bone)), target.property});
+            channels_.push_back(evaluator_.layout().channelOf(solver_.own().source->curveSlot(target.slot)));
         }
         source_ = StripSource::of(solver_.own().source->options(), evaluator_.stack().rig);
         reach_ =
@@ -164,16 +162,13 @@ public:
 
 private:
     const Shared<Character>& character() const { return findById(base_.characters, request_.destination.character); }
-    const std::string& boneName(int bone) const { return evaluator_.skeleton().bones[bone].name; }
     bool prepareAt(Frame frame) {
         return solver_.prepare(evaluator_.stack(), frame, view_, request_.destination.strip);
     }
 
     Obstacle ownObstacle(const KeyTarget& target, Hindrance hindrance) const {
-        return {{boneName(target.bone), target.property},
-                request_.destination.strip,
-                destinationName(base_, request_.destination),
-                hindrance};
+        return {evaluator_.layout().channelOf(target.slot), request_.destination.strip,
+                destinationName(base_, request_.destination), hindrance};
     }
 
     static bool isSamePlace(const KeySite& a, const KeySite& b) {
@@ -215,51 +210,59 @@ private:
                 continue;
             }
             const auto turned = [&](const ChannelValue& curves) {
-                const ChannelValue played = source_->fromCurves(target.bone, target.property, curves, {{}, site.turn});
-                return site.turn != 0 ? source_->toCurves(target.bone, target.property, played, {}) : curves;
+                const ChannelValue played = source_->fromCurves(target.slot, curves, {{}, site.turn});
+                return site.turn != 0 ? source_->toCurves(target.slot, played, {}) : curves;
             };
             const Quat from = asQuat(turned(was));
             const Quat to = asQuat(turned(value));
             // A cycle that turns right round ends in the other hemisphere.
             const auto signOf = [&](const Quat& q, const Quat& like) {
-                return target.property == Property::Rotation && dot(q, like) < 0 ? -1.0 : 1.0;
+                return isQuaternion(target.slot.property) && dot(q, like) < 0 ? -1.0 : 1.0;
             };
             const Quat there = asQuat(readCurves(*clip, channel, site.played));
             easeChannel(*clip, channel, site.place, asValue((to * signOf(to, from) - from) * signOf(from, there)));
         }
     }
 
-    ChannelValue toCurves(const KeyTarget& target, const ChannelValue& played) const {
-        return solver_.own().source->toCurves(target.bone, target.property, played, solver_.own().placement);
+    ChannelValue beforeModifiers(KeyTarget target) const {
+        const BoundStack& stack = evaluator_.stack();
+        for (auto use = stack.modifiers.rbegin(); use != stack.modifiers.rend(); ++use) {
+            target.value = use->modifier->undo(*stack.rig, target.slot, target.value);
+        }
+        return target.value;
     }
 
-    StackSolver::Echo echoOf(size_t index) const {
+    ChannelValue toCurves(const KeyTarget& target, const ChannelValue& played) const {
+        return solver_.own().source->toCurves(target.slot, played, solver_.own().placement);
+    }
+
+    StackSolver::InstanceValue instanceValueOf(size_t index) const {
         const KeyTarget& target = request_.targets[index];
-        if (!solver_.hasEcho(target.bone)) {
+        if (!solver_.hasOtherInstance(target.slot)) {
             return {};
         }
         Clip alone;
         std::ranges::copy_if(solver_.own().source->options().clip->curves, std::back_inserter(alone.curves),
                              [&](const ClipCurve& entry) { return entry.channel == channels_[index]; });
-        return
-            [this, &target, &channel = channels_[index], index, alone](const ChannelValue& keyed, const Layer& other) {
-                Clip trial = alone;
-                writeTarget(index, toCurves(target, keyed),
-                            [&](ClipId clip) { return clip == clips_.at(sites_.front().strip) ? &trial : nullptr; });
-                return other.source->fromCurves(target.bone, target.property,
-                                                readChannel(trial, channel, other.clipTime), other.placement);
-            };
+        return [this, &target, &channel = channels_[index], index, alone](const ChannelValue& keyed,
+                                                                          const Layer& other) {
+            Clip trial = alone;
+            writeTarget(index, toCurves(target, keyed),
+                        [&](ClipId clip) { return clip == clips_.at(sites_.front().strip) ? &trial : nullptr; });
+            return other.source->fromCurves(target.slot, readChannel(trial, channel, other.clipTime), other.placement);
+        };
     }
 
     CurveValues solveEach(std::vector<Obstacle>& obstacles) {
         CurveValues values;
         for (size_t index = 0; index < channels_.size(); ++index) {
             const KeyTarget& target = request_.targets[index];
-            solver_.select(target.bone, target.property);
+            solver_.select(target.slot);
             const ChannelValue near = solver_.startingValue();
-            const std::optional<ChannelValue> solved = solver_.solve(target.value, near, echoOf(index));
+            const std::optional<ChannelValue> solved =
+                solver_.solve(beforeModifiers(target), near, instanceValueOf(index));
             if (!solved) {
-                obstacles.push_back(solver_.obstacleTo(target.value));
+                obstacles.push_back(solver_.obstacleTo(beforeModifiers(target)));
             }
             values.push_back(toCurves(target, solved.value_or(near)));
         }
@@ -290,7 +293,7 @@ private:
         std::vector<size_t> missed;
         for (size_t index = 0; index < channels_.size(); ++index) {
             const KeyTarget& target = request_.targets[index];
-            if (!isSameValue(target.property, shown_.get(target.bone, target.property), target.value)) {
+            if (!isSameValue(target.slot.property, shown_.get(target.slot), target.value)) {
                 missed.push_back(index);
             }
         }
@@ -300,7 +303,7 @@ private:
     CurveValues presentValues() {
         CurveValues values;
         for (const KeyTarget& target : request_.targets) {
-            solver_.select(target.bone, target.property);
+            solver_.select(target.slot);
             values.push_back(toCurves(target, solver_.startingValue()));
         }
         return values;
@@ -314,12 +317,11 @@ private:
         for (size_t index = 0; index < channels_.size(); ++index) {
             const KeyTarget& target = request_.targets[index];
             const bool isMissedOrTwin = std::ranges::any_of(missed, [&](size_t other) {
-                const KeyTarget& miss = request_.targets[other];
-                return other == index ||
-                       (rig.mirror.twinOf(miss.bone) == target.bone && miss.property == target.property);
+                return other == index || rig.twinOf(request_.targets[other].slot) == target.slot;
             });
-            const bool carries = rig.skeleton->isWithin(rig.body, target.bone) || solver_.footLockOn(target.bone);
-            if (isMissedOrTwin || (carries && target.property != Property::Scale)) {
+            const bool carries =
+                BoundSkeleton::isRigid(target.slot) && rig.skeleton->isWithin(rig.body, target.slot.owner);
+            if (isMissedOrTwin || carries || solver_.holderOf(target.slot)) {
                 coupled.push_back(index);
             }
         }
@@ -337,7 +339,7 @@ private:
             applyKeys(trial);
             std::vector<double> misses;
             for (const KeyTarget& target : request_.targets) {
-                const Vec3 miss = missBetween(target.property, shown_.get(target.bone, target.property), target.value);
+                const Vec3 miss = missBetween(target.slot.property, shown_.get(target.slot), target.value);
                 misses.insert(misses.end(), {miss.x, miss.y, miss.z});
             }
             return misses;
@@ -353,13 +355,13 @@ private:
         prepareAt(request_.frame);
         for (const size_t index : missedTargets()) {
             const KeyTarget& target = request_.targets[index];
-            solver_.select(target.bone, target.property);
+            solver_.select(target.slot);
             const Layer& own = solver_.own();
-            const Layer* lock = solver_.footLockOn(target.bone);
-            const bool placed = target.bone == own.source->rig().root && own.source->options().placesRoot;
+            const std::optional<Obstacle> held = solver_.holderOf(target.slot);
+            const bool placed = target.slot.bone() == own.source->rig().root && own.source->options().placesRoot;
             obstacles.push_back(placed ? solver_.obstacleAt(own, Hindrance::Matched)
-                                : lock ? solver_.obstacleAt(*lock, Hindrance::FootLocked)
-                                       : solver_.obstacleTo(target.value));
+                                : held ? *held
+                                       : solver_.obstacleTo(beforeModifiers(target)));
         }
     }
 

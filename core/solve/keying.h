@@ -21,8 +21,7 @@ struct KeyDestination {
 
 /// What the whole stack should give for one channel.
 struct KeyTarget {
-    int bone = 0;
-    Property property = Property::Location;
+    Slot slot;
     ChannelValue value{};
 };
 
@@ -42,7 +41,7 @@ enum class Hindrance : std::uint8_t {
     Matched,          ///< Root matching moves the strip to undo the key.
     Merged,           ///< A merge has taken the channel over from the strip.
     NoCurve,          ///< The strip has no curve to ease from, and none would leave its other frames as they are.
-    FootLocked,       ///< Foot lock moves the leg to undo the key.
+    Held,             ///< A modifier, such as foot lock, undoes the key.
 };
 
 /// Why one channel cannot take a value.
@@ -51,6 +50,7 @@ struct Obstacle {
     StripId strip;         ///< The one in the way; unset if that is the action.
     std::string stripName; ///< Or the name of the action's clip.
     Hindrance hindrance = Hindrance::OutOfReach;
+    Message modifier; ///< The name of the one that holds it. One that follows the whole stack has no strip.
 };
 
 /// Names the channel, the strip in the way and the cause.

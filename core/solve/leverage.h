@@ -9,9 +9,12 @@ class Leverage {
 public:
     Leverage(const Skeleton& skeleton, const WorldPose& pose);
 
-    /// The most metres that any point moves for a radian, or for 1 of location or scale. Never 0.
-    double of(int bone, Property property) const {
-        return property == Property::Location ? parentScale_[bone] : reach_[bone];
+    /// The most metres that any point moves for a radian, or for 1 of any other value. Never 0.
+    double of(Slot slot) const {
+        if (slot.bone() == noBone) {
+            return ruleOf(slot.property).metresPerUnit;
+        }
+        return slot.property == Property::Location ? parentScale_[slot.owner] : reach_[slot.owner];
     }
 
 private:

@@ -17,7 +17,7 @@ struct MergeOptions {
     double influence = 1;
     MergePlace place = MergePlace::Above;
     TrackId track;                    ///< The new track goes beside this one; unset, beside the selection.
-    std::vector<std::string> bones;   ///< Empty for all. The rest keep playing in the old strips.
+    std::vector<std::string> bones;   ///< Or morphs; empty for all. The rest keep playing in the old strips.
     std::vector<Property> properties; ///< Empty for all. `Rotation` covers Euler bones too.
     double tolerance = 0;             ///< Metres that any point of the body may move. With 0 it is exact.
     std::string name;                 ///< Of the new track, strip and clip; empty for "Merged".

@@ -115,7 +115,7 @@ void keepInOneHemisphere(const MergePlan& plan, std::span<MergeSample> samples) 
         for (size_t channel = 0; channel < plan.channels.size(); ++channel) {
             float* turn = &samples[index].values[4 * channel];
             const float* last = index > 0 ? &samples[index - 1].values[4 * channel] : identity.data();
-            if (plan.channels[channel].property == Property::Rotation &&
+            if (isQuaternion(plan.channels[channel].slot.property) &&
                 std::inner_product(turn, turn + 4, last, 0.0F) < 0) {
                 std::transform(turn, turn + 4, turn, std::negate());
             }
@@ -151,7 +151,7 @@ void dropStraightSamples(const MergePlan& plan, std::vector<MergeSample>& sample
     samples = std::move(kept);
 }
 
-std::vector<ClipCurve> exactCurves(const MergePlan& plan, const Skeleton& skeleton,
+std::vector<ClipCurve> exactCurves(const MergePlan& plan, const ChannelLayout& layout,
                                    std::span<const MergeSample> samples) {
     const Samples timing = sampleTimingOf(samples);
     const std::vector<Column> columns = columnsOf(plan);
@@ -159,9 +159,7 @@ std::vector<ClipCurve> exactCurves(const MergePlan& plan, const Skeleton& skelet
     parallelFor(columns.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
             const Column& column = columns[index];
-            curves[index] = {{skeleton.bones[column.channel->bone].name, column.channel->property},
-                             column.index,
-                             exactCurve(column, samples, timing)};
+            curves[index] = {layout.channelOf(column.channel->slot), column.index, exactCurve(column, samples, timing)};
         }
     });
     return curves;
@@ -170,7 +168,7 @@ std::vector<ClipCurve> exactCurves(const MergePlan& plan, const Skeleton& skelet
 std::vector<DenseCurve> denseCurves(const MergePlan& plan, std::span<const MergeSample> samples) {
     std::vector<DenseCurve> curves;
     for (const Column& column : columnsOf(plan)) {
-        curves.push_back({column.channel->bone, column.channel->property, column.index, column.points(samples)});
+        curves.push_back({column.channel->slot, column.index, column.points(samples)});
     }
     return curves;
 }

@@ -14,7 +14,7 @@ void keepInOneHemisphere(const MergePlan& plan, std::span<MergeSample> samples);
 void dropStraightSamples(const MergePlan& plan, std::vector<MergeSample>& samples);
 
 /// Curves through every sample: one key if it is constant, stepped keys if it only jumps, and else samples.
-std::vector<ClipCurve> exactCurves(const MergePlan& plan, const Skeleton& skeleton,
+std::vector<ClipCurve> exactCurves(const MergePlan& plan, const ChannelLayout& layout,
                                    std::span<const MergeSample> samples);
 
 /// The same curves, in the same order, to be fitted.

@@ -30,8 +30,9 @@ Result<std::vector<StripPath>> findSources(const Project& project, const MergeOp
         }
     }
     const Skeleton& skeleton = *skeletonOf(project, characterAt(project, paths.front()));
+    const ChannelLayout layout(skeleton);
     for (const std::string& bone : options.bones) {
-        if (skeleton.findBone(bone) == noBone) {
+        if (layout.named(bone).empty()) {
             return badInput("Skeleton \"%1\" has no bone \"%2\"", skeleton.name, bone);
         }
     }
@@ -48,11 +49,8 @@ public:
         plan_.character = character_->id;
         const FrameRange scene = stripSpan(*character_).value_or(project.range).united(project.range);
         plan_.scene = {std::floor(scene.first + frameEpsilon), std::ceil(scene.last - frameEpsilon)};
-        for (int bone = 0; bone < before_.skeleton().boneCount(); ++bone) {
-            const Property turn = before_.skeleton().bones[bone].rotationProperty();
-            for (const Property property : {Property::Location, turn, Property::Scale}) {
-                plan_.channels.push_back({bone, property});
-            }
+        for (const Slot slot : before_.layout().all()) {
+            plan_.channels.push_back({slot});
         }
     }
 
@@ -106,7 +104,7 @@ private:
         }
         plan_.span = {std::floor(span_->first + frameEpsilon), std::ceil(span_->last - frameEpsilon)};
         for (MergedChannel& channel : plan_.channels) {
-            if (channel.property == Property::Rotation) {
+            if (isQuaternion(channel.slot.property)) {
                 channel.components.fill(true);
             }
         }
@@ -127,15 +125,13 @@ private:
 
     static bool isUsed(const MergedChannel& channel) { return std::ranges::max(channel.components); }
     bool isPartial() const { return !options_.bones.empty() || !options_.properties.empty(); }
-    Channel nameOf(const MergedChannel& channel) const {
-        return {before_.skeleton().bones[channel.bone].name, channel.property};
-    }
+    Channel nameOf(const MergedChannel& channel) const { return before_.layout().channelOf(channel.slot); }
 
     bool isChosen(const MergedChannel& channel) const {
         const auto has = [](const auto& list, const auto& item) { return std::ranges::find(list, item) != list.end(); };
         return (options_.bones.empty() || has(options_.bones, nameOf(channel).bone)) &&
-               (options_.properties.empty() || has(options_.properties, channel.property) ||
-                (channel.property == Property::RotationEuler && has(options_.properties, Property::Rotation)));
+               (options_.properties.empty() || has(options_.properties, channel.slot.property) ||
+                (channel.slot.property == Property::RotationEuler && has(options_.properties, Property::Rotation)));
     }
 
     void surveyRow(const BoundRow& row, bool inSelection, bool inMuted, const RowTime& time) {
@@ -169,9 +165,8 @@ private:
             return;
         }
         for (MergedChannel& channel : plan_.channels) {
-            for (int index = 0; index < componentCount(channel.property) && isChosen(channel); ++index) {
-                channel.components[index] |=
-                    bound.source->coverage().weights.at(channel.bone, channel.property, index) > 0;
+            for (int index = 0; index < componentCount(channel.slot.property) && isChosen(channel); ++index) {
+                channel.components[index] |= bound.source->coverage().weights.at(channel.slot, index) > 0;
             }
         }
     }
@@ -195,10 +190,9 @@ private:
 
     void surveyKeys(const BoundStrip& bound, const RowTime& time) {
         for (MergedChannel& channel : plan_.channels) {
-            for (int index = 0; index < componentCount(channel.property); ++index) {
-                const Curve* curve =
-                    bound.source->table().curve(bound.source->curveBone(channel.bone), channel.property, index);
-                if (curve && bound.source->allowedWeight(channel.bone, channel.property) > 0) {
+            for (int index = 0; index < componentCount(channel.slot.property); ++index) {
+                const Curve* curve = bound.source->table().curve(bound.source->curveSlot(channel.slot), index);
+                if (curve && bound.source->allowedWeight(channel.slot) > 0) {
                     std::ranges::copy(userKeysOf(*bound.strip, time, *curve),
                                       std::back_inserter(channel.userKeys[index]));
                 }
@@ -210,14 +204,12 @@ private:
     void surveyEdits(const Strip& strip, const Clip& clip, const RowTime& time) {
         const BoundSkeleton& rig = *before_.stack().rig;
         for (const ClipCurve& entry : clip.curves) {
-            const int own = rig.boneOf(entry.channel);
-            if (!entry.original || own == noBone) {
+            const std::optional<Slot> own = rig.layout.find(entry.channel);
+            if (!entry.original || !own) {
                 continue;
             }
-            const int bone = strip.mirror ? rig.mirror.twinOf(own) : own;
-            const auto channel = std::ranges::find_if(plan_.channels, [&](const MergedChannel& each) {
-                return each.bone == bone && each.property == entry.channel.property;
-            });
+            const Slot slot = strip.mirror ? rig.twinOf(*own) : *own;
+            const auto channel = std::ranges::find(plan_.channels, slot, &MergedChannel::slot);
             for (const Frame frame : userKeysOf(strip, time, *entry.curve, *entry.original)) {
                 if (channel != plan_.channels.end()) {
                     channel->components[entry.index] = true;
@@ -285,8 +277,7 @@ private:
         }
         for (const BoundStrip* leaf : leaves_) {
             if (std::ranges::any_of(plan_.channels, [&](const MergedChannel& channel) {
-                    return isUsed(channel) &&
-                           std::ranges::max(leaf->source->coverage().weights.get(channel.bone, channel.property)) > 0;
+                    return isUsed(channel) && std::ranges::max(leaf->source->coverage().weights.get(channel.slot)) > 0;
                 })) {
                 retire(findStrip(project_, leaf->strip->id).value());
             }
@@ -314,13 +305,12 @@ private:
         Pose was;
         Pose now;
         const auto changesAt = [&](Frame frame) {
-            before_.evaluate(frame, was, plan_.viewBefore);
-            without.evaluate(frame, now, plan_.viewBefore);
+            before_.evaluateStack(frame, was, plan_.viewBefore);
+            without.evaluateStack(frame, now, plan_.viewBefore);
             bool changes = false;
             for (MergedChannel& channel : plan_.channels) {
-                for (int index = 0; index < componentCount(channel.property); ++index) {
-                    if (std::abs(was.at(channel.bone, channel.property, index) -
-                                 now.at(channel.bone, channel.property, index)) > 2e-6F) {
+                for (int index = 0; index < componentCount(channel.slot.property); ++index) {
+                    if (std::abs(was.at(channel.slot, index) - now.at(channel.slot, index)) > 2e-6F) {
                         changes = channel.components[index] = true;
                     }
                 }

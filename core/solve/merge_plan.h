@@ -9,8 +9,7 @@ constexpr double mostMergedValues = 1e8;
 
 /// A channel that the merged strip has to play.
 struct MergedChannel {
-    int bone = 0;
-    Property property = Property::Location;
+    Slot slot;
     std::array<bool, 4> components{};
     std::array<std::vector<Frame>, 4> userKeys; ///< Where the sources have the user's keys, in scene frames.
 };

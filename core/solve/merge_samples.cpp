@@ -64,23 +64,23 @@ public:
 private:
     void moveTo(Frame frame) {
         frame_ = frame;
-        before_.evaluate(frame, wanted_, plan_.viewBefore);
+        before_.evaluateStack(frame, wanted_, plan_.viewBefore);
         solver_.prepare(planned_.stack(), frame, plan_.viewAfter, plan_.strip);
         hasWholeStack_ = false;
     }
 
     std::optional<ChannelValue> solveChannel(size_t index, bool thorough) {
         const MergedChannel& channel = plan_.channels[index];
-        solver_.select(channel.bone, channel.property);
+        solver_.select(channel.slot);
         const ChannelValue near = last_[index] ? *last_[index] : solver_.startingValue();
         std::optional<ChannelValue> value = solver_.solve(targetIn(wanted_, channel), near, {}, thorough);
         if (!value) {
             // The tracks above may hide what cannot be kept.
             if (!std::exchange(hasWholeStack_, true)) {
-                before_.evaluate(frame_, wantedOnTop_);
+                before_.evaluateStack(frame_, wantedOnTop_);
                 wholeSolver_.prepare(planned_.stack(), frame_, {}, plan_.strip);
             }
-            wholeSolver_.select(channel.bone, channel.property);
+            wholeSolver_.select(channel.slot);
             value = wholeSolver_.solve(targetIn(wantedOnTop_, channel), near, {}, thorough);
         }
         last_[index] = value.value_or(near);
@@ -88,8 +88,7 @@ private:
     }
 
     static ChannelValue targetIn(const Pose& pose, const MergedChannel& channel) {
-        const ChannelValue value = pose.get(channel.bone, channel.property);
-        return channel.property == Property::Rotation ? asValue(normalised(asQuat(value))) : value;
+        return normalised(channel.slot.property, pose.get(channel.slot));
     }
 
     const MergePlan& plan_;
@@ -131,7 +130,6 @@ bool MergeSolver::solve(std::span<MergeSample> samples, const Progress& progress
 }
 
 void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluator& after, MergeRefusal& refusal) {
-    const Skeleton& skeleton = before.skeleton();
     const std::string name = destinationName(plan.project, {plan.character, plan.strip});
     std::vector<std::vector<FailedChannel>> failures(static_cast<size_t>(plan.scene.length()) + 1);
     parallelFor(failures.size(), framesPerBatch, [&](size_t begin, size_t end) {
@@ -142,10 +140,8 @@ void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluato
             before.evaluate(frame, was);
             after.evaluate(frame, now);
             for (const MergedChannel& channel : plan.channels) {
-                if (!isSameValue(channel.property, now.get(channel.bone, channel.property),
-                                 was.get(channel.bone, channel.property))) {
-                    failures[step].push_back(
-                        {frame, {{skeleton.bones[channel.bone].name, channel.property}, plan.strip, name}});
+                if (!isSameValue(channel.slot.property, now.get(channel.slot), was.get(channel.slot))) {
+                    failures[step].push_back({frame, {before.layout().channelOf(channel.slot), plan.strip, name}});
                 }
             }
         }

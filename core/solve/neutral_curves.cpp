@@ -21,12 +21,12 @@ public:
         const StripSource& source = *solver_.own().source;
         for (const KeyTarget& target : targets) {
             int curves = 0;
-            for (int component = 0; component < componentCount(target.property); ++component) {
-                curves += source.table().curve(source.curveBone(target.bone), target.property, component) ? 1 : 0;
+            for (int component = 0; component < componentCount(target.slot.property); ++component) {
+                curves += source.table().curve(source.curveSlot(target.slot), component) ? 1 : 0;
             }
-            if (curves < (target.property == Property::Rotation ? 1 : 3)) {
+            if (curves < partCount(target.slot.property)) {
                 missing_.push_back(target);
-                channels_.push_back({stack_.rig->skeleton->bones[source.curveBone(target.bone)].name, target.property});
+                channels_.push_back(stack_.rig->layout.channelOf(source.curveSlot(target.slot)));
             }
         }
         return !missing_.empty();
@@ -64,9 +64,8 @@ private:
         const Layer& own = solver_.own();
         Sample sample{frame, own.clipTime};
         for (const KeyTarget& target : missing_) {
-            solver_.select(target.bone, target.property);
-            sample.values.push_back(
-                own.source->toCurves(target.bone, target.property, solver_.startingValue(), own.placement));
+            solver_.select(target.slot);
+            sample.values.push_back(own.source->toCurves(target.slot, solver_.startingValue(), own.placement));
         }
         return sample;
     }
@@ -85,7 +84,7 @@ private:
             const Property property = channels_[index].property;
             const Quat a = asQuat(from.values[index]);
             const Quat b = asQuat(to.values[index]);
-            const Quat straight = property == Property::Rotation ? normalised(a + nearTo(b, a)) : (a + b) * 0.5;
+            const Quat straight = isQuaternion(property) ? normalised(a + nearTo(b, a)) : (a + b) * 0.5;
             if (length(missBetween(property, asValue(straight), middle->values[index])) > unseen) {
                 recordBetween(from, *middle, curves);
                 add(*middle, curves);
@@ -145,8 +144,7 @@ std::vector<KeyTarget> addMissingCurves(Project& project, Evaluator& evaluator, 
         unfilled.evaluate(frame, was, view);
         evaluator.evaluate(frame, now, view);
         const auto moved = std::ranges::partition(unchanged, [&](const KeyTarget& target) {
-            return isSameValue(target.property, now.get(target.bone, target.property),
-                               was.get(target.bone, target.property));
+            return isSameValue(target.slot.property, now.get(target.slot), was.get(target.slot));
         });
         changed.insert(changed.end(), moved.begin(), moved.end());
         unchanged.erase(moved.begin(), moved.end());

@@ -19,8 +19,9 @@ Message describe(const Obstacle& obstacle) {
         return message("%1 is out of reach, as %2 does not play here", channel, strip);
     case Hindrance::Matched:
         return message("%1 is held in place by the root matching of %2", channel, strip);
-    case Hindrance::FootLocked:
-        return message("%1 is held in place by the foot lock of %2", channel, strip);
+    case Hindrance::Held:
+        return obstacle.strip ? message("%1 is held in place by %2 in %3", channel, obstacle.modifier, strip)
+                              : message("%1 is held in place by %2", channel, obstacle.modifier);
     case Hindrance::Merged:
         return message("%1 has been merged into %2", channel, strip);
     case Hindrance::NoCurve:
@@ -29,14 +30,14 @@ Message describe(const Obstacle& obstacle) {
     case Hindrance::OutOfReach:
         break;
     }
-    return obstacle.channel.property == Property::Rotation
+    return isQuaternion(obstacle.channel.property)
                ? message("%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give",
                          channel, strip)
                : message("%1 has no value that gives this result through %2", channel, strip);
 }
 
 bool isSameValue(Property property, const ChannelValue& a, const ChannelValue& b) {
-    if (property == Property::Rotation) {
+    if (isQuaternion(property)) {
         const Quat target = normalised(asQuat(b));
         const Quat chord = nearTo(normalised(asQuat(a)), target) - target;
         constexpr double longestChord = toRadians(0.01) / 2;
@@ -61,20 +62,16 @@ std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& e
     StackSolver solver;
     const bool plays = solver.prepare(evaluator.stack(), frame, viewFor(project, destination), destination.strip);
     const std::string name = plays ? std::string() : destinationName(project, destination);
-    const Skeleton& skeleton = evaluator.skeleton();
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            if (!plays) {
-                blocked.push_back(
-                    {{skeleton.bones[bone].name, property}, destination.strip, name, Hindrance::NotPlaying});
-                continue;
-            }
-            solver.select(bone, property);
-            const std::optional<Obstacle> obstacle = solver.blocker();
-            // Another layer of the same clip may carry the key past what is in this one's way.
-            if (obstacle && (destination.scope == KeyScope::Strip || !solver.hasEcho(bone))) {
-                blocked.push_back(*obstacle);
-            }
+    for (const Slot slot : evaluator.layout().all()) {
+        if (!plays) {
+            blocked.push_back({evaluator.layout().channelOf(slot), destination.strip, name, Hindrance::NotPlaying});
+            continue;
+        }
+        solver.select(slot);
+        const std::optional<Obstacle> obstacle = solver.blocker();
+        // Another layer of the same clip may carry the key past what is in this one's way.
+        if (obstacle && (destination.scope == KeyScope::Strip || !solver.hasOtherInstance(slot))) {
+            blocked.push_back(*obstacle);
         }
     }
     return blocked;

@@ -25,7 +25,7 @@ PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPos
     PoseError worst;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         if (const double metres = boneError(skeleton, a, b, bone); metres > worst.metres) {
-            worst = {metres, bone};
+            worst = {metres, {bone}};
         }
     }
     return worst;
@@ -34,12 +34,20 @@ PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPos
 std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times) {
     std::vector<PoseError> errors(times.size());
     parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
+        Pose was;
+        Pose now;
         WorldPose a;
         WorldPose b;
         for (size_t index = begin; index < end; ++index) {
-            before.evaluateWorld(times[index], a);
-            after.evaluateWorld(times[index], b);
+            before.evaluate(times[index], was);
+            after.evaluate(times[index], now);
+            before.kinematics().toWorld(was, a);
+            after.kinematics().toWorld(now, b);
             errors[index] = poseError(before.skeleton(), a, b);
+            for (const Slot slot : before.layout().scalars()) {
+                const double metres = std::abs(now.at(slot, 0) - was.at(slot, 0)) * ruleOf(slot.property).metresPerUnit;
+                errors[index] = metres > errors[index].metres ? PoseError{metres, slot} : errors[index];
+            }
         }
     });
     return errors;

@@ -8,13 +8,14 @@
 namespace clipweave {
 
 /// How far one pose is from another: the furthest that any joint, bone tip, or point 3 cm from a joint along
-/// one of its axes moves in the world.
+/// one of its axes moves in the world. A scalar counts by its rule's `metresPerUnit`.
 struct PoseError {
     double metres = 0;
-    int bone = 0;
+    Slot slot; ///< Of a bone, its location stands for all that moves it.
 };
 
 double boneError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b, int bone);
+/// Of the bones alone.
 PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b);
 
 /// Compares two versions of a character at each of `times`, on all cores.

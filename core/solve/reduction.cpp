@@ -18,15 +18,15 @@ std::vector<double> leverages(const std::vector<DenseCurve>& dense, const Evalua
     std::vector<double> result;
     result.reserve(dense.size());
     for (const DenseCurve& curve : dense) {
-        const double perUnit = curve.property == Property::Rotation ? 2 : 1;
-        result.push_back(perUnit * leverage.of(curve.bone, curve.property));
+        const double perUnit = isQuaternion(curve.slot.property) ? 2 : 1;
+        result.push_back(perUnit * leverage.of(curve.slot));
     }
     return result;
 }
 
 /// A quaternion is normalised, so a component matters less the nearer it is to 1.
 double shareThatShows(Property property, double value) {
-    return property == Property::Rotation ? std::sqrt(std::max(0.04, 1 - value * value)) : 1;
+    return isQuaternion(property) ? std::sqrt(std::max(0.04, 1 - value * value)) : 1;
 }
 
 class Reducer {
@@ -56,7 +56,7 @@ public:
                 // A margin, for the peaks between probes and for those who check with other rounding.
                 if (errors[probe].metres > std::max(reduction_.tolerance * 0.95, exactErrors_[probe].metres * 1.01)) {
                     holds = false;
-                    tightenChain(errors[probe].bone, probes_[probe], round > 32);
+                    tightenChain(errors[probe].slot, probes_[probe], round > 32);
                 }
             }
             if (holds && parts == errorProbes) {
@@ -90,18 +90,20 @@ private:
             const double allowed = firstShare * reduction_.tolerance / (leverage_[index] * reduction_.influence);
             for (FitPoint& point : curve.points) {
                 point.allowed =
-                    static_cast<float>(std::min(0.1, allowed / shareThatShows(curve.property, point.value)));
+                    static_cast<float>(std::min(0.1, allowed / shareThatShows(curve.slot.property, point.value)));
             }
             fits_[index] = std::make_unique<CurveFit>(std::move(curve.points));
         });
     }
 
-    /// Fits closer the curves, from the root down to `bone`, that add most to its error; or all of them.
-    void tightenChain(int bone, Frame frame, bool all) {
+    /// Fits closer the curves that add most to the error of a slot, which for a bone are those from the root down to
+    /// it; or all of them.
+    void tightenChain(Slot strayed, Frame frame, bool all) {
         std::vector<std::pair<double, size_t>> causes;
         for (size_t index = 0; index < dense_.size(); ++index) {
-            if (reference_.skeleton().isWithin(bone, dense_[index].bone)) {
-                const double shows = shareThatShows(dense_[index].property, fits_[index]->curve().valueAt(frame));
+            if (const Slot slot = dense_[index].slot;
+                slot == strayed || reference_.skeleton().isWithin(strayed.bone(), slot.bone())) {
+                const double shows = shareThatShows(dense_[index].slot.property, fits_[index]->curve().valueAt(frame));
                 causes.emplace_back(fits_[index]->missAt(frame) * leverage_[index] * shows, index);
             }
         }

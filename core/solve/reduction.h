@@ -11,8 +11,7 @@ namespace clipweave {
 
 /// One scalar curve, as the exact values that it should follow.
 struct DenseCurve {
-    int bone = 0;
-    Property property = Property::Location;
+    Slot slot;
     int index = 0;
     std::vector<FitPoint> points;
 };

@@ -1,6 +1,5 @@
 #include "core/solve/simplify.h"
 
-#include "core/eval/bound_skeleton.h"
 #include "core/solve/reduction.h"
 #include "core/solve/sample_times.h"
 
@@ -59,7 +58,6 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
     if (!(tolerance > 0)) {
         return badInput("The tolerance must be above 0");
     }
-    const auto rig = BoundSkeleton::of(skeleton);
     const Evaluator before(skeleton, clip);
     const FrameRange frames{std::floor(clip->span().first), std::ceil(clip->span().last)};
     const std::vector<Frame> times = sampleTimes(before.stack(), frames);
@@ -67,10 +65,10 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
     std::vector<size_t> places;
     for (size_t place = 0; place < clip->curves.size(); ++place) {
         const ClipCurve& entry = clip->curves[place];
-        const int bone = rig->boneOf(entry.channel);
-        if (bone != noBone && entry.curve->keyCount() > 1 &&
+        const std::optional<Slot> slot = before.layout().find(entry.channel);
+        if (slot && entry.curve->keyCount() > 1 &&
             (only.empty() || std::ranges::find(only, entry.channel) != only.end())) {
-            dense.push_back({bone, entry.channel.property, entry.index, pointsOf(*entry.curve, times)});
+            dense.push_back({*slot, entry.index, pointsOf(*entry.curve, times)});
             places.push_back(place);
         }
     }

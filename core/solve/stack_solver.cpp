@@ -6,50 +6,47 @@
 
 namespace clipweave {
 namespace {
-
 /// Each meta may fork for its weight and for an overlap inside it.
-constexpr size_t deepestPile = 2 * limits::metaDepth + 4;
+constexpr size_t deepestStack = 2 * limits::metaDepth + 4;
 constexpr double leastGain = 1e-6;
 
 /// Starting points spread over all rotations, or over a few sizes and both signs of the scalars.
 void addSpreadStarts(Property property, std::vector<ChannelValue>& starts) {
-    const int count = property == Property::Rotation ? 160 : 24;
+    const int count = isQuaternion(property) ? 160 : 24;
     for (int index = 1; index <= count; ++index) {
         // Multiples of these irrational numbers fill a cube evenly.
         const Vec3 u{std::fmod(index * 0.8191725134, 1), std::fmod(index * 0.6710436067, 1),
                      std::fmod(index * 0.5497004779, 1)};
         const double a = std::sqrt(u.x);
         const double b = std::sqrt(1 - u.x);
-        starts.push_back(property == Property::Rotation
-                             ? ChannelValue{a * std::cos(2 * pi * u.y), a * std::sin(2 * pi * u.y),
-                                            b * std::cos(2 * pi * u.z), b * std::sin(2 * pi * u.z)}
-                             : asValue((u - Vec3{0.4, 0.4, 0.4}) * index));
+        starts.push_back(isQuaternion(property) ? ChannelValue{a * std::cos(2 * pi * u.y), a * std::sin(2 * pi * u.y),
+                                                               b * std::cos(2 * pi * u.z), b * std::sin(2 * pi * u.z)}
+                                                : asValue((u - Vec3{0.4, 0.4, 0.4}) * index));
     }
 }
 
 } // namespace
 
 Vec3 missBetween(Property property, const ChannelValue& value, const ChannelValue& target) {
-    if (property == Property::Rotation) {
+    if (isQuaternion(property)) {
         return toRotationVector(inverse(asQuat(target)) * asQuat(value));
     }
     Vec3 miss;
-    for (int index = 0; index < 3; ++index) {
+    for (int index = 0; index < componentCount(property); ++index) {
         miss[index] = (value[index] - target[index]) / std::max(1.0, std::abs(target[index]));
     }
     return miss;
 }
 
 ChannelValue nudged(Property property, const ChannelValue& value, const Vec3& by) {
-    return property == Property::Rotation ? asValue(asQuat(value) * fromRotationVector(by))
-                                          : asValue(asVec3(value) + by);
+    return isQuaternion(property) ? asValue(asQuat(value) * fromRotationVector(by)) : asValue(asVec3(value) + by);
 }
 
 bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView& view, StripId strip) {
     stack_ = &stack;
     resolveStack(stack, frame, view, layers_);
     const auto isOwn = [&](const Layer& layer) {
-        return layer.step == Layer::Step::Play && !layer.isFootLock &&
+        return layer.step == Layer::Step::Play && !layer.modifier &&
                (layer.strip ? layer.strip->id : StripId{}) == strip;
     };
     own_ = static_cast<size_t>(std::ranges::find_if(layers_, isOwn) - layers_.begin());
@@ -73,35 +70,41 @@ bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView&
     return true;
 }
 
-bool StackSolver::isEcho(const Layer& layer, int bone) const {
+bool StackSolver::isOtherInstance(const Layer& layer, Slot slot) const {
     const StripSource& source = *own().source;
     return &layer != &own() && layer.source && layer.source->options().clip == source.options().clip &&
-           layer.source->curveBone(bone) == source.curveBone(bone);
+           layer.source->curveSlot(slot) == source.curveSlot(slot);
 }
 
-bool StackSolver::hasEcho(int bone) const {
-    return std::ranges::any_of(layers_, [&](const Layer& layer) { return isEcho(layer, bone); });
+bool StackSolver::hasOtherInstance(Slot slot) const {
+    return std::ranges::any_of(layers_, [&](const Layer& layer) { return isOtherInstance(layer, slot); });
 }
 
-const Layer* StackSolver::footLockOn(int bone) const {
-    const auto found = std::ranges::find_if(layers_, [&](const Layer& layer) {
-        return layer.isFootLock && std::ranges::any_of(allProperties, [&](Property property) {
-                   return layer.source->table().animates(bone, property);
-               });
-    });
-    return found != layers_.end() ? &*found : nullptr;
+std::optional<Obstacle> StackSolver::holderOf(Slot slot) const {
+    const BoundSkeleton& rig = *stack_->rig;
+    for (const Layer& layer : layers_) {
+        if (layer.modifier && layer.modifier->holds(rig, slot)) {
+            return Obstacle{rig.layout.channelOf(slot), layer.strip->id, layer.strip->name, Hindrance::Held,
+                            layer.modifier->name()};
+        }
+    }
+    for (const ModifierUse& use : stack_->modifiers) {
+        if (use.modifier->holds(rig, slot)) {
+            return Obstacle{rig.layout.channelOf(slot), {}, {}, Hindrance::Held, use.modifier->name()};
+        }
+    }
+    return std::nullopt;
 }
 
-void StackSolver::select(int bone, Property property) {
-    bone_ = bone;
-    property_ = property;
+void StackSolver::select(Slot slot) {
+    slot_ = slot;
     terms_.clear();
     for (const Layer& layer : std::span(layers_).subspan(first_)) {
         Term term{&layer};
-        const bool keyed = &layer == &own() || isEcho(layer, bone);
-        for (int index = 0; index < 3; ++index) {
-            const double share = keyed           ? layer.source->allowedWeight(bone, property)
-                                 : layer.weights ? layer.weights->at(bone, property, index)
+        const bool keyed = &layer == &own() || isOtherInstance(layer, slot);
+        for (int index = 0; index < partCount(slot.property); ++index) {
+            const double share = keyed           ? layer.source->allowedWeight(slot)
+                                 : layer.weights ? layer.weights->at(slot, index)
                                                  : 1;
             term.weights[index] = layer.weight * share;
         }
@@ -110,7 +113,7 @@ void StackSolver::select(int bone, Property property) {
         } else if (layer.source && std::ranges::max(term.weights) <= 0) {
             continue;
         } else if (layer.source) {
-            term.value = layer.source->sampleChannel(bone, property, layer.clipTime, layer.placement);
+            term.value = layer.source->sampleChannel(slot, layer.clipTime, layer.placement);
         }
         terms_.push_back(term);
     }
@@ -118,63 +121,59 @@ void StackSolver::select(int bone, Property property) {
 
 ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const ChannelValue& lower,
                                   const ChannelValue& top) const {
-    if (property_ == Property::Rotation) {
+    if (isQuaternion(slot_.property)) {
         return asValue(RotationRule{mode, term.weights[0]}.blend(asQuat(lower), asQuat(top)));
     }
     ChannelValue result{};
-    for (int index = 0; index < 3; ++index) {
-        result[index] =
-            ScalarRule{mode, term.weights[index], property_ == Property::Scale}.blend(lower[index], top[index]);
+    for (int index = 0; index < partCount(slot_.property); ++index) {
+        result[index] = ScalarRule{mode, term.weights[index], isFactor(slot_.property)}.blend(lower[index], top[index]);
     }
     return result;
 }
 
-ChannelValue StackSolver::play(size_t count, const ChannelValue& ownValue, const Echo& echo) const {
-    std::array<ChannelValue, deepestPile> pile;
+ChannelValue StackSolver::play(size_t count, const ChannelValue& ownValue, const InstanceValue& instance) const {
+    std::array<ChannelValue, deepestStack> stack;
     size_t top = 0;
-    pile[0] = lower_.get(bone_, property_);
-    if (property_ == Property::Rotation) {
-        pile[0] = asValue(normalised(asQuat(pile[0])));
-    }
+    stack[0] = normalised(slot_.property, lower_.get(slot_));
     for (const Term& term : std::span(terms_).first(count)) {
         const Layer& layer = *term.layer;
         switch (layer.step) {
         case Layer::Step::Play:
-            pile[top] = blended(term, layer.blend, pile[top],
-                                &layer == &own()               ? ownValue
-                                : echo && isEcho(layer, bone_) ? echo(ownValue, layer)
-                                                               : term.value);
+            stack[top] = blended(term, layer.blend, stack[top],
+                                 &layer == &own()                            ? ownValue
+                                 : instance && isOtherInstance(layer, slot_) ? instance(ownValue, layer)
+                                                                             : term.value);
             break;
         case Layer::Step::Fork:
-            pile[top + 1] = pile[top];
+            stack[top + 1] = stack[top];
             ++top;
             break;
         case Layer::Step::Swap:
-            std::swap(pile[top], pile[top - 1]);
+            std::swap(stack[top], stack[top - 1]);
             break;
         case Layer::Step::Mix:
             --top;
-            pile[top] = blended(term, BlendMode::Replace, pile[top], pile[top + 1]);
+            stack[top] = blended(term, BlendMode::Replace, stack[top], stack[top + 1]);
             break;
         }
     }
-    return pile[top];
+    return stack[top];
 }
 
 ChannelValue StackSolver::startingValue() const {
     const Layer& layer = own();
-    ChannelValue value = layer.source->sampleChannel(bone_, property_, layer.clipTime, layer.placement);
+    ChannelValue value = layer.source->sampleChannel(slot_, layer.clipTime, layer.placement);
     const ChannelValue lower = play(ownTerm_, {});
     const Pose& covered = layer.source->wholeCoverage().weights;
-    if (property_ == Property::Rotation) {
+    if (isQuaternion(slot_.property)) {
         const RotationRule rule{layer.blend, 0.5};
-        return covered.at(bone_, property_, 0) > 0
+        return covered.at(slot_, 0) > 0
                    ? value
                    : asValue(rule.stripFor(asQuat(lower), asQuat(lower), asQuat(lower)).value_or(Quat{}));
     }
-    for (int index = 0; index < 3; ++index) {
-        if (covered.at(bone_, property_, index) <= 0) {
-            const ScalarRule rule{layer.blend, 1, property_ == Property::Scale};
+    for (int index = 0; index < partCount(slot_.property); ++index) {
+        if (covered.at(slot_, index) <= 0) {
+            const ScalarRule rule{layer.blend, 1, isFactor(slot_.property)};
             value[index] = rule.stripFor(lower[index], lower[index]).value_or(1);
         }
     }
@@ -182,38 +181,38 @@ ChannelValue StackSolver::startingValue() const {
 }
 
 StackSolver::Gain StackSolver::gainOf(int component) const {
-    std::array<double, deepestPile> pile;
+    std::array<double, deepestStack> stack;
     size_t top = 0;
-    pile[0] = 0;
+    stack[0] = 0;
     Gain gain;
     for (const Term& term : terms_) {
         const Layer& layer = *term.layer;
         const double weight = term.weights[component];
-        const double before = pile[top];
+        const double before = stack[top];
         if (layer.step == Layer::Step::Fork) {
-            pile[++top] = before;
+            stack[++top] = before;
         } else if (layer.step == Layer::Step::Swap) {
-            std::swap(pile[top], pile[top - 1]);
+            std::swap(stack[top], stack[top - 1]);
         } else if (layer.step == Layer::Step::Mix) {
-            const double under = pile[--top];
-            pile[top] = std::lerp(under, before, weight);
-            if (std::abs(pile[top]) <= leastGain && std::abs(under) + std::abs(before) > leastGain) {
+            const double under = stack[--top];
+            stack[top] = std::lerp(under, before, weight);
+            if (std::abs(stack[top]) <= leastGain && std::abs(under) + std::abs(before) > leastGain) {
                 gain = {0, &layer, std::abs(before) > leastGain ? Hindrance::NoInfluence : Hindrance::Replaced};
             }
         } else if (&layer == &own()) {
-            pile[top] = 1;
+            stack[top] = 1;
         } else {
-            const ScalarRule rule{layer.blend, weight, property_ == Property::Scale};
+            const ScalarRule rule{layer.blend, weight, isFactor(slot_.property)};
             const bool replaces = layer.blend == BlendMode::Replace;
-            if (replaces || property_ != Property::Rotation) {
-                pile[top] *= rule.blend(1, term.value[component]) - rule.blend(0, term.value[component]);
+            if (replaces || !isQuaternion(slot_.property)) {
+                stack[top] *= rule.blend(1, term.value[component]) - rule.blend(0, term.value[component]);
             }
-            if (std::abs(pile[top]) <= leastGain && std::abs(before) > leastGain) {
+            if (std::abs(stack[top]) <= leastGain && std::abs(before) > leastGain) {
                 gain = {0, &layer, replaces ? Hindrance::Replaced : Hindrance::MultipliedByZero};
             }
         }
     }
-    gain.factor = pile[0];
+    gain.factor = stack[0];
     return gain;
 }
 
@@ -222,14 +221,14 @@ std::optional<ChannelValue> StackSolver::solveScalars(const ChannelValue& target
     const ChannelValue lower = play(ownTerm_, near);
     const ChannelValue shown = play(terms_.size(), near);
     ChannelValue value = near;
-    for (int index = 0; index < 3; ++index) {
-        const ScalarRule rule{own().blend, terms_[ownTerm_].weights[index], property_ == Property::Scale};
+    for (int index = 0; index < partCount(slot_.property); ++index) {
+        const ScalarRule rule{own().blend, terms_[ownTerm_].weights[index], isFactor(slot_.property)};
         if (const double gain = gainOf(index).factor; std::abs(gain) > leastGain) {
             const double wanted = rule.blend(lower[index], near[index]) + (target[index] - shown[index]) / gain;
             value[index] = rule.stripFor(lower[index], wanted).value_or(near[index]);
         }
     }
-    return isSameValue(property_, play(terms_.size(), value), target) ? std::optional(value) : std::nullopt;
+    return isSameValue(slot_.property, play(terms_.size(), value), target) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<Quat> StackSolver::peelRotation(const Quat& target, const Quat& near, const Layer** stuckAt) const {
@@ -250,47 +249,40 @@ std::optional<Quat> StackSolver::peelRotation(const Quat& target, const Quat& ne
 }
 
 std::optional<ChannelValue> StackSolver::search(const ChannelValue& target, const std::vector<ChannelValue>& starts,
-                                                const Echo& echo) const {
+                                                const InstanceValue& instance) const {
     for (const ChannelValue& start : starts) {
         const auto valueOf = [&](const std::vector<double>& by) {
-            return nudged(property_, start, {by[0], by[1], by[2]});
+            return nudged(slot_.property, start, {by[0], by[1], by[2]});
         };
         const auto residualsOf = [&](const std::vector<double>& by) {
-            const Vec3 miss = missBetween(property_, play(terms_.size(), valueOf(by), echo), target);
+            const Vec3 miss = missBetween(slot_.property, play(terms_.size(), valueOf(by), instance), target);
             return std::vector{miss.x, miss.y, miss.z};
         };
         std::vector<double> by(3);
-        // An echo is read back from curves that may hold floats, so its probes must be coarser.
-        if (solveLeastSquares(residualsOf, by, {1e-7, echo ? 2e-4 : 1e-6}) < 5e-5) {
+        // Another instance is read back from curves that may hold floats, so its probes must be coarser.
+        if (solveLeastSquares(residualsOf, by, {1e-7, instance ? 2e-4 : 1e-6}) < 5e-5) {
             return valueOf(by);
         }
     }
     return std::nullopt;
 }
 
-ChannelValue StackSolver::beforePlace(const ChannelValue& shown) const {
-    const Placement& place = stack_->character->place;
-    const BoundSkeleton& rig = *stack_->rig;
-    return bone_ == rig.root && place != Placement{} ? rig.placed(inverse(place), property_, shown) : shown;
-}
-
-std::optional<ChannelValue> StackSolver::solve(const ChannelValue& shown, const ChannelValue& near, const Echo& echo,
-                                               bool thorough) {
-    const ChannelValue target = beforePlace(shown);
+std::optional<ChannelValue> StackSolver::solve(const ChannelValue& target, const ChannelValue& near,
+                                               const InstanceValue& instance, bool thorough) {
     std::vector<ChannelValue> starts;
-    if (property_ != Property::Rotation) {
-        if (!echo) {
+    if (!isQuaternion(slot_.property)) {
+        if (!instance) {
             return solveScalars(target, near);
         }
-        starts = {own().source->sampleChannel(bone_, property_, own().clipTime, own().placement), target};
+        starts = {own().source->sampleChannel(slot_, own().clipTime, own().placement), target};
     } else {
-        if (!echo && blockerOf(0)) {
-            return isSameValue(property_, play(terms_.size(), near), target) ? std::optional(near) : std::nullopt;
+        if (!instance && blockerOf(0)) {
+            return isSameValue(slot_.property, play(terms_.size(), near), target) ? std::optional(near) : std::nullopt;
         }
         const Layer* stuckAt = nullptr;
         const std::optional<Quat> peeled = peelRotation(asQuat(target), asQuat(near), &stuckAt);
         const auto above = std::span(terms_).subspan(ownTerm_);
-        const bool plain = !echo && std::ranges::all_of(above, [](const Term& term) { return term.layer->source; });
+        const bool plain = !instance && std::ranges::all_of(above, [](const Term& term) { return term.layer->source; });
         if (plain && peeled) {
             return asValue(*peeled);
         }
@@ -301,25 +293,26 @@ std::optional<ChannelValue> StackSolver::solve(const ChannelValue& shown, const 
         starts.push_back(asValue(peeled.value_or(asQuat(target))));
     }
     starts.insert(starts.begin(), near);
-    if (std::optional<ChannelValue> found = search(target, starts, echo); found || !thorough) {
+    if (std::optional<ChannelValue> found = search(target, starts, instance); found || !thorough) {
         return found;
     }
     starts.clear();
-    if (property_ != Property::Rotation) {
-        starts.push_back(scanScalars(target, near, echo));
+    if (!isQuaternion(slot_.property)) {
+        starts.push_back(scanScalars(target, near, instance));
     }
-    addSpreadStarts(property_, starts);
-    return search(target, starts, echo);
+    addSpreadStarts(slot_.property, starts);
+    return search(target, starts, instance);
 }
 
-ChannelValue StackSolver::scanScalars(const ChannelValue& target, const ChannelValue& near, const Echo& echo) const {
+ChannelValue StackSolver::scanScalars(const ChannelValue& target, const ChannelValue& near,
+                                      const InstanceValue& instance) const {
     ChannelValue best = near;
     Vec3 leastMiss{1e30, 1e30, 1e30};
     for (int step = -150; step <= 150; ++step) {
         const double offset = 0.02 * std::sinh(step / 20.0);
-        const ChannelValue trial = nudged(property_, near, {offset, offset, offset});
-        const Vec3 miss = missBetween(property_, play(terms_.size(), trial, echo), target);
-        for (int index = 0; index < 3; ++index) {
+        const ChannelValue trial = nudged(slot_.property, near, {offset, offset, offset});
+        const Vec3 miss = missBetween(slot_.property, play(terms_.size(), trial, instance), target);
+        for (int index = 0; index < partCount(slot_.property); ++index) {
             if (std::abs(miss[index]) < leastMiss[index]) {
                 leastMiss[index] = std::abs(miss[index]);
                 best[index] = trial[index];
@@ -330,15 +323,13 @@ ChannelValue StackSolver::scanScalars(const ChannelValue& target, const ChannelV
 }
 
 Obstacle StackSolver::obstacleAt(const Layer& layer, Hindrance hindrance) const {
-    return {{stack_->rig->skeleton->bones[bone_].name, property_},
-            layer.strip ? layer.strip->id : StripId{},
-            layer.strip ? layer.strip->name : layer.source->options().clip->name,
-            hindrance};
+    return {stack_->rig->layout.channelOf(slot_), layer.strip ? layer.strip->id : StripId{},
+            layer.strip ? layer.strip->name : layer.source->options().clip->name, hindrance};
 }
 
 std::optional<Obstacle> StackSolver::blockerOf(int component) const {
     if (terms_[ownTerm_].weights[component] <= leastGain) {
-        const Channel channel{stack_->rig->skeleton->bones[bone_].name, property_};
+        const Channel channel = stack_->rig->layout.channelOf(slot_);
         const auto merged = std::ranges::find_if(layers_, [&](const Layer& layer) {
             const Merge* merge = layer.playsStrip() && own().strip ? layer.strip->merge.get() : nullptr;
             return merge && own().strip->isSourceOf(merge->id) && std::ranges::count(merge->channels, channel) > 0;
@@ -350,8 +341,8 @@ std::optional<Obstacle> StackSolver::blockerOf(int component) const {
         return obstacleAt(*gain.lostAt, gain.cause);
     }
     const bool multiplies =
-        property_ != Property::Rotation &&
-        (own().blend == BlendMode::Multiply || (own().blend == BlendMode::Combine && property_ == Property::Scale));
+        !isQuaternion(slot_.property) &&
+        (own().blend == BlendMode::Multiply || (own().blend == BlendMode::Combine && isFactor(slot_.property)));
     if (multiplies && std::abs(play(ownTerm_, {})[component]) <= leastGain) {
         return obstacleAt(own(), Hindrance::MultipliedByZero);
     }
@@ -360,24 +351,23 @@ std::optional<Obstacle> StackSolver::blockerOf(int component) const {
 
 std::optional<Obstacle> StackSolver::blocker() const {
     std::optional<Obstacle> found;
-    for (int index = 0; !found && index < (property_ == Property::Rotation ? 1 : 3); ++index) {
+    for (int index = 0; !found && index < partCount(slot_.property); ++index) {
         found = blockerOf(index);
     }
     return found;
 }
 
-Obstacle StackSolver::obstacleTo(const ChannelValue& shown) const {
-    const ChannelValue target = beforePlace(shown);
+Obstacle StackSolver::obstacleTo(const ChannelValue& target) const {
     const ChannelValue near = startingValue();
-    const Vec3 miss = missBetween(property_, play(terms_.size(), near), target);
-    for (int index = 0; index < 3; ++index) {
-        const bool turns = property_ == Property::Rotation;
-        if (const auto found = blockerOf(turns ? 0 : index); found && (turns || std::abs(miss[index]) > 1e-4)) {
+    const Vec3 miss = missBetween(slot_.property, play(terms_.size(), near), target);
+    for (int index = 0; index < partCount(slot_.property); ++index) {
+        if (const auto found = blockerOf(index);
+            found && (isQuaternion(slot_.property) || std::abs(miss[index]) > 1e-4)) {
             return *found;
         }
     }
     const Layer* stuckAt = &own();
-    if (property_ == Property::Rotation && peelRotation(asQuat(target), asQuat(near), &stuckAt)) {
+    if (isQuaternion(slot_.property) && peelRotation(asQuat(target), asQuat(near), &stuckAt)) {
         // Each layer alone could be passed, so it is a fade that leaves too little to the strip.
         const auto above = std::span(terms_).subspan(ownTerm_);
         const auto mix = std::ranges::find(above, Layer::Step::Mix, [](const Term& term) { return term.layer->step; });

@@ -11,8 +11,8 @@ namespace clipweave {
 /// Keying calls it at one frame, and merging at many. Its answers are to be confirmed by evaluating forward.
 class StackSolver {
 public:
-    /// Given the value keyed on the solved strip, what another layer of the same clip then plays.
-    using Echo = std::function<ChannelValue(const ChannelValue& keyed, const Layer& other)>;
+    /// Given the value keyed on the solved strip, what another instance of the same clip then plays.
+    using InstanceValue = std::function<ChannelValue(const ChannelValue& keyed, const Layer& other)>;
 
     /// False if the strip does not play at that frame. An unset `strip` means the action.
     /// `stack` must outlive the calls that follow.
@@ -20,25 +20,26 @@ public:
 
     const Layer& own() const { return layers_[own_]; }
     /// Whether another layer plays the same curves at this frame.
-    bool hasEcho(int bone) const;
-    /// The foot lock that moves this bone at this frame, if any.
-    const Layer* footLockOn(int bone) const;
+    bool hasOtherInstance(Slot slot) const;
+    /// The first modifier that holds this slot at this frame, if any.
+    std::optional<Obstacle> holderOf(Slot slot) const;
 
     /// Chooses the channel for the calls below. The strip counts as having curves for all of it.
-    void select(int bone, Property property);
+    void select(Slot slot);
 
     /// What the strip plays now; where it has no curve, a value that changes nothing.
     ChannelValue startingValue() const;
 
+    /// `target` is the stack's result before the modifiers that follow it.
     /// Of several answers, one near `near`. A component that the strip cannot affect keeps its value from `near`.
     /// A search that is not `thorough` is quicker to give up.
-    std::optional<ChannelValue> solve(const ChannelValue& shown, const ChannelValue& near, const Echo& echo = {},
-                                      bool thorough = true);
+    std::optional<ChannelValue> solve(const ChannelValue& target, const ChannelValue& near,
+                                      const InstanceValue& instance = {}, bool thorough = true);
 
     /// What leaves the strip with no effect on some component, if anything does.
     std::optional<Obstacle> blocker() const;
-    /// Why `solve` found nothing for `shown`.
-    Obstacle obstacleTo(const ChannelValue& shown) const;
+    /// Why `solve` found nothing for `target`.
+    Obstacle obstacleTo(const ChannelValue& target) const;
     /// `layer` as the thing in the way of the selected channel.
     Obstacle obstacleAt(const Layer& layer, Hindrance hindrance) const;
 
@@ -47,7 +48,7 @@ private:
     struct Term {
         const Layer* layer = nullptr;
         ChannelValue value{};
-        std::array<double, 3> weights{}; ///< A rotation has only the first.
+        std::array<double, 3> weights{}; ///< As many as `partCount` says.
     };
 
     /// How much of a change to the own layer's result reaches the top.
@@ -57,21 +58,19 @@ private:
         Hindrance cause = Hindrance::Replaced;
     };
 
-    /// What the layers must give for the character's place to make `shown` of it.
-    ChannelValue beforePlace(const ChannelValue& shown) const;
-    bool isEcho(const Layer& layer, int bone) const;
+    bool isOtherInstance(const Layer& layer, Slot slot) const;
     ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
-    /// The top of the pile after the first `count` terms.
-    ChannelValue play(size_t count, const ChannelValue& ownValue, const Echo& echo = {}) const;
+    /// The top of the stack after the first `count` terms.
+    ChannelValue play(size_t count, const ChannelValue& ownValue, const InstanceValue& instance = {}) const;
     Gain gainOf(int component) const;
     std::optional<Obstacle> blockerOf(int component) const;
     std::optional<ChannelValue> solveScalars(const ChannelValue& target, const ChannelValue& near) const;
-    /// The best start for each component on its own. Clamped handles give an echo flat stretches that Newton cannot
-    /// leave.
-    ChannelValue scanScalars(const ChannelValue& target, const ChannelValue& near, const Echo& echo) const;
+    /// The best start for each component on its own. Clamped handles give another instance flat stretches that Newton
+    /// cannot leave.
+    ChannelValue scanScalars(const ChannelValue& target, const ChannelValue& near, const InstanceValue& instance) const;
     std::optional<Quat> peelRotation(const Quat& target, const Quat& near, const Layer** stuckAt) const;
     std::optional<ChannelValue> search(const ChannelValue& target, const std::vector<ChannelValue>& starts,
-                                       const Echo& echo) const;
+                                       const InstanceValue& instance) const;
 
     const BoundStack* stack_ = nullptr;
     Layers layers_;
@@ -79,8 +78,7 @@ private:
     size_t first_ = 0; ///< The layers before this one do not depend on the strip, and are played into `lower_`.
     Pose lower_;
 
-    int bone_ = 0;
-    Property property_ = Property::Location;
+    Slot slot_;
     std::vector<Term> terms_;
     size_t ownTerm_ = 0;
 };

@@ -66,7 +66,7 @@ void keyAllBones(benchmark::State& state) {
     stacks::Dice dice(1);
     for (int bone = 0; bone < pose.boneCount(); ++bone) {
         request.targets.push_back(
-            {bone, Property::Rotation, asValue(pose.rotation(player.skeleton(), bone) * dice.rotation(0.05))});
+            {{bone, Property::Rotation}, asValue(pose.rotation(player.skeleton(), bone) * dice.rotation(0.05))});
     }
     for ([[maybe_unused]] auto pass : state) {
         benchmark::DoNotOptimize(valueOf(keyThroughStack(project, request)));

@@ -41,7 +41,7 @@ class StackMaker {
 public:
     explicit StackMaker(Dice& dice) : dice_(dice) {}
 
-    Project plain(int boneCount) {
+    Project plain(int boneCount, int morphCount = 0) {
         Skeleton skeleton;
         skeleton.name = "Rig";
         for (int index = 0; index < boneCount; ++index) {
@@ -49,6 +49,9 @@ public:
                                       index == 0 ? noBone : dice_.upTo(index - 1),
                                       {dice_.vector(0.4), dice_.rotation(1)},
                                       static_cast<RotationMode>(index % 4 == 2 ? 1 + dice_.upTo(5) : 0)});
+        }
+        for (int index = 0; index < morphCount; ++index) {
+            skeleton.morphs.push_back("m" + std::to_string(index));
         }
         project_.skeletons = {std::move(skeleton)};
         Character character;
@@ -112,16 +115,15 @@ private:
     ClipId newClip() {
         Clip clip;
         clip.name = "c" + std::to_string(++names_);
-        for (const Bone& bone : project_.skeletons[0]->bones) {
-            for (const Property property : {Property::Location, bone.rotationProperty(), Property::Scale}) {
-                if (property == Property::Rotation && dice_.chance(0.8)) {
-                    addRandomRotation(dice_, {bone.name, property}, clip);
-                }
-                for (int index = 0; property != Property::Rotation && index < 3; ++index) {
-                    if (dice_.chance(0.5)) {
-                        clip.editCurve({bone.name, property}, index) =
-                            randomCurve(dice_, {0, 32}, property == Property::Scale ? 0.6 : -1.5, 1.5);
-                    }
+        const ChannelLayout layout(*project_.skeletons[0]);
+        for (const Slot slot : layout.all()) {
+            if (isQuaternion(slot.property) && dice_.chance(0.8)) {
+                addRandomRotation(dice_, layout.channelOf(slot), clip);
+            }
+            for (int index = 0; !isQuaternion(slot.property) && index < componentCount(slot.property); ++index) {
+                if (dice_.chance(0.5)) {
+                    clip.editCurve(layout.channelOf(slot), index) =
+                        randomCurve(dice_, {0, 32}, isFactor(slot.property) ? 0.6 : -1.5, 1.5);
                 }
             }
         }
@@ -215,6 +217,10 @@ Project randomStack(Dice& dice, int boneCount) {
     return StackMaker(dice).plain(boneCount);
 }
 
+Project randomMorphStack(Dice& dice) {
+    return StackMaker(dice).plain(2, Pose::lanes + 2);
+}
+
 Project randomMotionStack(Dice& dice) {
     return StackMaker(dice).motion();
 }
@@ -230,11 +236,10 @@ std::vector<const Strip*> stripsOfFirst(const Project& project) {
 }
 
 std::string firstDifference(const Skeleton& skeleton, const Pose& a, const Pose& b) {
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            if (!isSameValue(property, a.get(bone, property), b.get(bone, property))) {
-                return channelName({skeleton.bones[bone].name, property});
-            }
+    const ChannelLayout layout(skeleton);
+    for (const Slot slot : layout.all()) {
+        if (!isSameValue(slot.property, a.get(slot), b.get(slot))) {
+            return channelName(layout.channelOf(slot));
         }
     }
     return {};

@@ -35,6 +35,8 @@ private:
 /// Random curves on a small rig with rest rotations and an Euler bone, in every blend mode, with ramps, influence
 /// and time curves, overlaps, transitions, nested metas, shared clips and an action.
 Project randomStack(Dice& dice, int boneCount = 4);
+/// The same on two bones and more morphs than one row of a pose holds.
+Project randomMorphStack(Dice& dice);
 
 /// The mannequin's clips with matching, loops, foot lock, masks, mirroring, additive strips and time warps,
 /// each switched on at random.

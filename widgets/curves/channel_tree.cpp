@@ -44,7 +44,7 @@ QColor curveColour(const CurveRef& ref) {
     if (ref.kind != CurveKind::Clip) {
         return ref.kind == CurveKind::Influence ? theme().accent : theme().good;
     }
-    const int axis = ref.isQuaternion() ? ref.index : ref.index + 1;
+    const int axis = componentCount(ref.channel.property) == 3 ? ref.index + 1 : ref.index;
     const QColor colour =
         std::array{mixed(theme().axisX, theme().axisZ, 0.55), theme().axisX, theme().axisY, theme().axisZ}[axis];
     const bool isRotation = ref.isQuaternion() || ref.channel.property == Property::RotationEuler;
@@ -81,9 +81,12 @@ QString ChannelTree::labelOf(const CurveRef& ref) {
     if (ref.kind != CurveKind::Clip) {
         return ref.kind == CurveKind::Influence ? tr("Influence") : tr("Time warp");
     }
-    const QStringList patterns{tr("Location %1"), tr("Rotation %1"), tr("Euler %1"), tr("Scale %1")};
-    return patterns[static_cast<int>(ref.channel.property)].arg(
-        QChar((ref.isQuaternion() ? "WXYZ" : "XYZ")[ref.index]));
+    const QStringList patterns{tr("Location %1"), tr("Rotation %1"), tr("Euler %1"), tr("Scale %1"),
+                               tr("Morph weight")};
+    const QString& pattern = patterns[static_cast<int>(ref.channel.property)];
+    return componentCount(ref.channel.property) == 1
+               ? pattern
+               : pattern.arg(QChar((ref.isQuaternion() ? "WXYZ" : "XYZ")[ref.index]));
 }
 
 const ChannelTree::Row& ChannelTree::rowOf(const QTreeWidgetItem* item) const {
@@ -105,7 +108,7 @@ std::vector<CurveRef> ChannelTree::filteredCurves() const {
         const int bone = evaluator && isOfBone ? evaluator->skeleton().findBone(ref.channel.bone) : noBone;
         const bool isWanted = !isOfBone || !onlySelectedBones_ || std::ranges::find(selected, bone) != selected.end();
         if (isWanted && (isOfBone ? toQt(ref.channel.bone) : labelOf(ref)).contains(filter_, Qt::CaseInsensitive)) {
-            // In the skeleton's order; bones that it lacks come last.
+            // In the skeleton's order; morphs, and bones that it lacks, come last.
             ranked.emplace_back(isOfBone && bone == noBone ? std::numeric_limits<int>::max() : bone, std::move(ref));
         }
     }
@@ -157,7 +160,7 @@ void ChannelTree::rebuild() {
             if (ref.kind == CurveKind::Clip && (groupRow == 0 || rows_[groupRow].bone != ref.channel.bone)) {
                 groupRow = rows_.size();
                 group = addRow(invisibleRootItem(), toQt(ref.channel.bone), {{}, ref.channel.bone});
-                group->setIcon(0, icon("bone"));
+                group->setIcon(0, icon(belongsToBone(ref.channel.property) ? "bone" : "key"));
             }
             if (groupRow > 0) {
                 rows_[groupRow].curves.push_back(ref);

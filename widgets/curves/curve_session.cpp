@@ -116,7 +116,11 @@ void CurveSession::paste(const std::string& bone) {
     CopiedKeys keys;
     for (const auto& [ref, run] : copied_) {
         CurveRef target = ref;
-        if (isOneBone && !bone.empty()) {
+        const auto isOfItsKind = [&, property = ref.channel.property](const auto& entry) {
+            return entry.first.channel.bone == bone &&
+                   belongsToBone(entry.first.channel.property) == belongsToBone(property);
+        };
+        if (isOneBone && !bone.empty() && std::ranges::any_of(curves_.curves(), isOfItsKind)) {
             target.channel.bone = bone;
         }
         keys[target] = run;

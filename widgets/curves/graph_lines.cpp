@@ -68,8 +68,8 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
     std::vector<double> signs(count);
     const Channel* signedChannel = nullptr;
     for (const CurveRef& ref : refs) {
-        const int bone = ref.kind == CurveKind::Clip ? evaluator.skeleton().findBone(ref.channel.bone) : noBone;
-        if (bone == noBone) {
+        const auto slot = ref.kind == CurveKind::Clip ? evaluator.layout().find(ref.channel) : std::nullopt;
+        if (!slot) {
             continue;
         }
         if (poses.empty()) {
@@ -84,7 +84,7 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
         signedChannel = &ref.channel;
         QPolygonF& line = lines[ref];
         for (size_t index = 0; index < count; ++index) {
-            const ChannelValue played = poses[index].get(bone, ref.channel.property);
+            const ChannelValue played = poses[index].get(*slot);
             if (needsSigns) {
                 signs[index] = ref.isQuaternion() ? hemisphereSign(window.curves, ref, played, frameOf(index)) : 1;
             }

@@ -137,7 +137,7 @@ void Editor::follow(const ops::Report& report) {
     // A pose that is not keyed yet would hide the new keys.
     if (std::optional<CharacterPose> pending = tweak_.pendingPose(); pending && !report.keyed.empty()) {
         for (const KeyTarget& target : report.keyed) {
-            pending->pose.set(target.bone, target.property, target.value);
+            pending->pose.set(target.slot, target.value);
         }
         const Pose played = evaluator()->poseAt(frame(), shownView(*this, pending->character));
         changedTargets(evaluator()->skeleton(), pending->pose, played).empty()

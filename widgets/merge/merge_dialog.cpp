@@ -61,7 +61,8 @@ Bake bakeMerge(const Project& project, const schema::Values& values, const Progr
     bake.tolerance = std::get<double>(values.at("tolerance")) / 1000;
     if (const auto path = bake.result ? findStrip(bake.result->project, bake.result->strip) : std::nullopt) {
         const Project& merged = bake.result->project;
-        bake.worstBone = skeletonOf(merged, characterAt(merged, *path))->bones[bake.result->error.worst.bone].name;
+        bake.worstBone =
+            ChannelLayout(*skeletonOf(merged, characterAt(merged, *path))).nameOf(bake.result->error.worst.slot);
     }
     return bake;
 }

@@ -26,7 +26,7 @@ Bake bakeSimplified(const Project& project, const schema::Values& values, const 
     return {result,
             {},
             clip.keyCount(),
-            skeleton.bones[result.error.worst.bone].name,
+            ChannelLayout(skeleton).nameOf(result.error.worst.slot),
             std::get<double>(values.at("tolerance")) / 1000};
 }
 

@@ -63,9 +63,8 @@ std::optional<Keyer::Posing> Keyer::posing() const {
                    keyTargets(skeleton, keyingSet_, posed, played, editor_.selection().bones()), tweak.falloff()},
                   changedTargets(skeleton, posed, played)};
     std::erase_if(result.leftOut, [&](const KeyTarget& changed) {
-        return std::ranges::any_of(result.request.targets, [&](const KeyTarget& keyed) {
-            return keyed.bone == changed.bone && keyed.property == changed.property;
-        });
+        return std::ranges::any_of(result.request.targets,
+                                   [&](const KeyTarget& keyed) { return keyed.slot == changed.slot; });
     });
     return result;
 }
@@ -140,7 +139,7 @@ void Keyer::keepPending(const std::vector<KeyTarget>& channels) {
     }
     Pose pose = editor_.shownPose(tweak.destination().character);
     for (const KeyTarget& channel : channels) {
-        pose.set(channel.bone, channel.property, channel.value);
+        pose.set(channel.slot, channel.value);
     }
     tweak.setPendingPose(tweak.destination().character, std::move(pose));
 }

@@ -132,7 +132,7 @@ void reduceKeys(KeyedTake& take, const BakedScene& scene, size_t who, double tol
         parallelFor(changing.size(), 1, [&](size_t begin, size_t end) {
             for (const size_t index : std::span(changing).subspan(begin, end - begin)) {
                 KeyedTrack& track = take.tracks[index];
-                track.keys = keysWithin(take, track, share / leverage.of(track.bone, track.property));
+                track.keys = keysWithin(take, track, share / leverage.of({track.bone, track.property}));
             }
         });
         if (playsWithin(take, scene, who, tolerance)) {

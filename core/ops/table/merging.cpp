@@ -10,7 +10,7 @@ constexpr double metresPerMillimetre = 1e-3;
 Message keysAndError(size_t keyCount, const ErrorReport& error, const Skeleton& skeleton) {
     return message("%1 keys; the worst error is %2 mm, at %3 on frame %4", keyCount,
                    std::round(error.worst.metres / metresPerMillimetre * 1000) / 1000,
-                   skeleton.bones[error.worst.bone].name, error.worstFrame);
+                   ChannelLayout(skeleton).nameOf(error.worst.slot), error.worstFrame);
 }
 
 Result<Project> merge(Call& call) {
@@ -33,7 +33,7 @@ Result<Project> merge(Call& call) {
     for (const std::string& word : splitNames(call.texts("properties"), [](const std::string&) { return false; })) {
         const std::optional<Property> property = fromWord<Property>(word);
         if (!property) {
-            return badInput("--properties: \"%1\" is not location, rotation or scale", word);
+            return badInput("--properties: \"%1\" is not location, rotation, scale or morph", word);
         }
         options.properties.push_back(*property);
     }

@@ -17,13 +17,22 @@ Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& te
     if (equals == std::string::npos || dot == std::string::npos) {
         return badInput("--set: \"%1\" is not of the form BONE.PROPERTY=V,V,V", text);
     }
-    const Result<int> bone = boneNamed(skeleton, text.substr(0, dot));
-    CLIPWEAVE_TRY(bone);
     const std::optional<Property> property = fromWord<Property>(text.substr(dot + 1, equals - dot - 1));
     if (!property) {
-        return badInput("--set: the property in \"%1\" must be location, rotation, rotation_euler or scale", text);
+        return badInput("--set: the property in \"%1\" must be location, rotation, rotation_euler, scale or morph",
+                        text);
     }
-    KeyTarget target{*bone, *property};
+    const Channel channel{text.substr(0, dot), *property};
+    KeyTarget target;
+    if (belongsToBone(*property)) {
+        const Result<int> bone = boneNamed(skeleton, channel.bone);
+        CLIPWEAVE_TRY(bone);
+        target.slot = {*bone, *property};
+    } else if (const std::optional<Slot> slot = ChannelLayout(skeleton).find(channel)) {
+        target.slot = *slot;
+    } else {
+        return badInput("Skeleton \"%1\" has no channel %2", skeleton.name, channelName(channel));
+    }
     const Names numbers = splitText(text.substr(equals + 1), ',');
     for (int index = 0; index < componentCount(*property); ++index) {
         const auto value =
@@ -64,7 +73,7 @@ Result<Project> reach(Call& call) {
     }
     for (const int turned : {limb->upper, limb->lower, limb->end}) {
         const Property rotation = skeleton.bones[turned].rotationProperty();
-        request.targets.push_back({turned, rotation, pose.get(turned, rotation)});
+        request.targets.push_back({{turned, rotation}, pose.get(turned, rotation)});
     }
     return call.key(request);
 }
@@ -85,10 +94,12 @@ Result<Project> keyPose(Call& call) {
         Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
     Pose wanted = played;
     if (const Shared<Clip>& clip = findById(call.project.clips, call.get<ClipId>("pose"))) {
-        const Pose saved = Evaluator(skeletonOf(call.project, *call.character()), clip).poseAt(clip->span().first);
+        const Evaluator alone(skeletonOf(call.project, *call.character()), clip);
+        const Pose saved = alone.poseAt(clip->span().first);
         for (const ClipCurve& entry : clip->curves) {
-            if (const int bone = call.skeleton().findBone(entry.channel.bone); std::ranges::count(posed, bone) > 0) {
-                wanted.set(bone, entry.channel.property, saved.get(bone, entry.channel.property));
+            const std::optional<Slot> slot = alone.layout().find(entry.channel);
+            if (slot && (call.bones().empty() || std::ranges::count(posed, slot->bone()) > 0)) {
+                wanted.set(*slot, saved.get(*slot));
             }
         }
     }
@@ -130,7 +141,7 @@ Status overSelection(const Context& context, Values& values) {
 
 Result<Project> savePlayedPose(Call& call) {
     const Pose pose = Evaluator(call.project, call.character()).poseAt(call.number("frame"));
-    const auto saved = savePose(call.project, call.character()->id, pose, bonesOrAll(call), call.text("name"));
+    const auto saved = savePose(call.project, call.character()->id, pose, call.bones(), call.text("name"));
     CLIPWEAVE_TRY(saved);
     call.report.picks.clip = saved->clip;
     return saved->project;
@@ -141,9 +152,11 @@ Result<Project> savePlayedPose(Call& call) {
 void declare(Table& define) {
     define("key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
            keying() +
-               Parameters{Parameter("set", Type::Strings,
-                                    "BONE.PROPERTY=V,V,V; a rotation is w,x,y,z. Give it once for each channel"_tr)
-                              .required()},
+               Parameters{
+                   Parameter(
+                       "set", Type::Strings,
+                       "BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel"_tr)
+                       .required()},
            key)
         .asCommand(4)
         .inPanel("key.insert");

@@ -8,7 +8,7 @@ namespace {
 Result<Project> keyToRest(Call& call) {
     KeyRequest request = call.keyRequest();
     request.falloff = call.number("falloff", defaultFalloff(call.project, request.destination));
-    const Pose rest(call.skeleton().boneCount());
+    const Pose rest = ChannelLayout(call.skeleton()).rest();
     request.targets = keyTargets(call.skeleton(), KeyingSet::Changed, rest, rest, call.bones());
     return call.key(request);
 }

@@ -94,8 +94,8 @@ std::string faultInMotion(const Project& before, const Project& after, const Pro
         const PoseError error = largestChange(was, now, frames, promise, promise.reach, where);
         const bool mayChange = promise.changes == Promise::Changes::OneCharacter;
         if (error.metres > promise.metres && (!mayChange || promise.reach)) {
-            return message("%1 of %2 moved by %3 mm at frame %4", was.skeleton().bones[error.bone].name,
-                           character->name, error.metres * 1000, where)
+            return message("%1 of %2 moved by %3 mm at frame %4", was.layout().nameOf(error.slot), character->name,
+                           error.metres * 1000, where)
                 .text;
         }
         changed += mayChange && largestChange(was, now, frames, promise, {}, where).metres > promise.metres ? 1 : 0;
@@ -124,12 +124,11 @@ std::multimap<std::string, double> keyTimesOf(const Project& project, const Shar
             for (const Key& key : userKeysOf(*entry.curve)) {
                 const bool isCopy =
                     !entry.original || std::ranges::count(userKeysOf(*entry.original), key.frame, &Key::frame) > 0;
-                const int bone = rig.boneOf(entry.channel);
-                if (bone == noBone || (strip.merge && isCopy && !copies)) {
+                const std::optional<Slot> slot = rig.layout.find(entry.channel);
+                if (!slot || (strip.merge && isCopy && !copies)) {
                     continue;
                 }
-                const Channel played{rig.skeleton->bones[strip.mirror ? rig.mirror.twinOf(bone) : bone].name,
-                                     entry.channel.property};
+                const Channel played = rig.layout.channelOf(strip.mirror ? rig.twinOf(*slot) : *slot);
                 for (const Frame frame : framesOfClipTime(strip, key.frame)) {
                     times.emplace(channelName(played),
                                   outerFrame(project, findStrip(project, strip.id).value(), frame) / project.fps);

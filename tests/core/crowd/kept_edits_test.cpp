@@ -64,7 +64,7 @@ StripIds idsOf(const StripRow& row) {
 
 Result<Project> withArmKeyed(const Project& project, size_t fighter, StripId strip, Frame frame) {
     const Character& character = *project.characters[fighter];
-    const KeyTarget arm{skeletonOf(project, character)->roles[Role::RightUpperArm], Property::Rotation,
+    const KeyTarget arm{{skeletonOf(project, character)->roles[Role::RightUpperArm], Property::Rotation},
                         asValue(fromAxisAngle({0, 0, 1}, -1))};
     return keyThroughStack(project, {{character.id, strip}, frame, {arm}, 3});
 }

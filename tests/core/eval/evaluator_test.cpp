@@ -14,50 +14,51 @@ using namespace clipweave::stacks;
 namespace {
 
 /// The plain scalar evaluator: one channel through the layers, in double precision.
-ChannelValue referenceValue(const Layers& layers, int bone, Property property) {
-    std::vector<ChannelValue> pile{Pose(bone + 1).get(bone, property)};
+ChannelValue referenceValue(const Layers& layers, Slot slot) {
+    const Property property = slot.property;
+    std::vector<ChannelValue> stack{ruleOf(property).rest};
     for (const Layer& layer : layers) {
-        ChannelValue top = pile.back();
+        ChannelValue top = stack.back();
         if (layer.step == Layer::Step::Fork) {
-            pile.push_back(top);
+            stack.push_back(top);
             continue;
         }
         if (layer.step == Layer::Step::Swap) {
-            std::swap(pile.back(), pile[pile.size() - 2]);
+            std::swap(stack.back(), stack[stack.size() - 2]);
             continue;
         }
         if (layer.step == Layer::Step::Mix) {
-            pile.pop_back();
+            stack.pop_back();
         } else {
-            top = layer.source->sampleChannel(bone, property, layer.clipTime, layer.placement);
+            top = layer.source->sampleChannel(slot, layer.clipTime, layer.placement);
         }
         const auto weight = [&](int index) {
-            return layer.weight * (layer.weights ? layer.weights->at(bone, property, index) : 1);
+            return layer.weight * (layer.weights ? layer.weights->at(slot, index) : 1);
         };
-        ChannelValue& lower = pile.back();
-        if (property == Property::Rotation) {
+        ChannelValue& lower = stack.back();
+        if (isQuaternion(property)) {
             lower = asValue(RotationRule{layer.blend, weight(0)}.blend(asQuat(lower), asQuat(top)));
         }
-        for (int index = 0; property != Property::Rotation && index < 3; ++index) {
-            lower[index] =
-                ScalarRule{layer.blend, weight(index), property == Property::Scale}.blend(lower[index], top[index]);
+        for (int index = 0; !isQuaternion(property) && index < componentCount(property); ++index) {
+            lower[index] = ScalarRule{layer.blend, weight(index), isFactor(property)}.blend(lower[index], top[index]);
         }
     }
-    return pile.back();
+    return stack.back();
 }
 
 void compareWithReference(const Evaluator& player, Frame frame) {
     const Skeleton& skeleton = player.skeleton();
     Layers layers;
     resolveStack(player.stack(), frame, {}, layers);
-    Pose wanted(skeleton.boneCount());
+    Pose wanted = player.layout().rest();
+    for (const Slot slot : player.layout().all()) {
+        wanted.set(slot, referenceValue(layers, slot));
+    }
+    player.stack().rig->place(player.character().place, wanted);
     std::vector<Matrix> matrices;
     std::vector<Quat> rotations;
     const WorldPose world = player.worldAt(frame);
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            wanted.set(bone, property, referenceValue(layers, bone, property));
-        }
         const int parent = skeleton.bones[bone].parent;
         const Transform local = wanted.local(skeleton, bone);
         matrices.push_back((parent == noBone ? Matrix{} : matrices[parent]) * toMatrix(local));
@@ -90,10 +91,11 @@ private slots:
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             qInfo("%s", hwy::TargetName(target));
             hwy::SetSupportedTargetsForTest(target);
-            for (int seed = 0; seed < 24 && !QTest::currentTestFailed(); ++seed) {
+            for (int seed = 0; seed < 30 && !QTest::currentTestFailed(); ++seed) {
                 Dice dice(seed);
-                const Evaluator player =
-                    playerOfFirst(seed % 3 == 0 ? randomMotionStack(dice) : randomStack(dice, 1 + dice.upTo(36)));
+                const Evaluator player = playerOfFirst(seed >= 24      ? randomMorphStack(dice)
+                                                       : seed % 3 == 0 ? randomMotionStack(dice)
+                                                                       : randomStack(dice, 1 + dice.upTo(36)));
                 for (int visit = 0; visit < 12; ++visit) {
                     compareWithReference(player, dice.between(-5, 80));
                 }

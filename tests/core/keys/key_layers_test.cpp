@@ -19,12 +19,12 @@ Quat turnOf(const Project& project, int bone, Frame frame) {
 
 KeyRequest thirtyDegrees(const Project& project, StripId strip, int bone, Frame frame, Frame falloff) {
     const Quat wanted = turnOf(project, bone, frame) * fromAxisAngle({0, 0, 1}, toRadians(30));
-    return {{project.characters[0]->id, strip, true}, frame, {{bone, Property::Rotation, asValue(wanted)}}, falloff};
+    return {{project.characters[0]->id, strip, true}, frame, {{{bone, Property::Rotation}, asValue(wanted)}}, falloff};
 }
 
 double degreesMissed(const Project& project, const KeyRequest& request) {
     const KeyTarget& target = request.targets[0];
-    return toDegrees(angleBetween(turnOf(project, target.bone, request.frame), asQuat(target.value)));
+    return toDegrees(angleBetween(turnOf(project, target.slot.owner, request.frame), asQuat(target.value)));
 }
 
 } // namespace
@@ -43,7 +43,7 @@ private slots:
         const auto channels = [&](KeyingSet set, const Pose& pose) {
             std::vector<std::pair<int, Property>> found;
             for (const KeyTarget& target : keyTargets(skeleton, set, pose, played, {2})) {
-                found.emplace_back(target.bone, target.property);
+                found.emplace_back(target.slot.owner, target.slot.property);
             }
             return found;
         };

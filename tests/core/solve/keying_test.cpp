@@ -36,23 +36,21 @@ QString keyAtRandom(const Project& project, Dice& dice, double size) {
         valueOf(clipToKey(byHand, request.destination.character, strips, request.destination.scope));
     const Clip unkeyed = *findById(byHand.clips, keyedClip);
     Clip& clip = *editById(byHand.clips, keyedClip);
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            const bool usual =
-                skeleton.boneCount() < 8 || (bone == 0 ? property != Property::Scale : property == Property::Rotation);
-            if (usual && dice.chance(0.4)) {
-                const Channel channel{skeleton.bones[own.source->curveBone(bone)].name, property};
-                const Vec3 by = dice.vector(property == Property::Rotation ? size : size / 4);
-                writeKey(clip, channel, {own.clipTime}, nudged(property, readChannel(clip, channel, own.clipTime), by));
-                request.targets.push_back({bone, property});
-            }
+    for (const Slot slot : player.layout().all()) {
+        const Property property = slot.property;
+        const bool usual = skeleton.boneCount() < 8 || (slot.owner == 0 ? !isFactor(property) : isQuaternion(property));
+        if (usual && dice.chance(0.4)) {
+            const Channel channel = player.layout().channelOf(own.source->curveSlot(slot));
+            const Vec3 by = dice.vector(isQuaternion(property) ? size : size / 4);
+            writeKey(clip, channel, {own.clipTime}, nudged(property, readChannel(clip, channel, own.clipTime), by));
+            request.targets.push_back({slot});
         }
     }
     recordEdit(unkeyed, clip, isDense(unkeyed, project.fps) ? EditReach::Local : EditReach::Whole);
     const StackView view = viewFor(project, request.destination);
     const Pose wanted = playerOfFirst(byHand).poseAt(request.frame, view);
     for (KeyTarget& target : request.targets) {
-        target.value = wanted.get(target.bone, target.property);
+        target.value = wanted.get(target.slot);
     }
     const Result<Project> keyed = keyThroughStack(project, request);
     if (!keyed) {
@@ -60,7 +58,7 @@ QString keyAtRandom(const Project& project, Dice& dice, double size) {
     }
     const Pose got = playerOfFirst(*keyed).poseAt(request.frame, view);
     const bool landed = std::ranges::all_of(request.targets, [&](const KeyTarget& target) {
-        return isSameValue(target.property, got.get(target.bone, target.property), target.value);
+        return isSameValue(target.slot.property, got.get(target.slot), target.value);
     });
     return landed ? QString() : "the key missed";
 }
@@ -73,7 +71,7 @@ KeyRequest turnRequest(const Project& project, StripId strip, int bone, Frame fr
     const Evaluator player = playerOfFirst(project);
     const Quat turned =
         player.poseAt(frame).rotation(player.skeleton(), bone) * fromAxisAngle({0, 0, 1}, toRadians(degrees));
-    return {{project.characters[0]->id, strip}, frame, {{bone, Property::Rotation, asValue(turned)}}};
+    return {{project.characters[0]->id, strip}, frame, {{{bone, Property::Rotation}, asValue(turned)}}};
 }
 
 void checkFalloff(const Project& project, StripId strip, const std::string& boneName, Frame frame) {
@@ -130,6 +128,8 @@ private slots:
     void landsWhatARandomKeyGives() {
         landAll(caseCount(1500), [](Dice& dice) { return randomStack(dice); }, 1.2);
     }
+
+    void landsOnMorphWeights() { landAll(caseCount(300), randomMorphStack, 1.2); }
 
     void landsWithMatchingLoopsMasksAndFootLock() { landAll(caseCount(300), randomMotionStack, 0.25); }
 
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(!rejects([](KeyRequest&) {}));
         QVERIFY(rejects([](KeyRequest& request) { request.targets[0].value = {}; }));
         QVERIFY(rejects([](KeyRequest& request) { request.targets[0].value[1] = std::nan(""); }));
-        QVERIFY(rejects([](KeyRequest& request) { request.targets[0].property = Property::RotationEuler; }));
+        QVERIFY(rejects([](KeyRequest& request) { request.targets[0].slot.property = Property::RotationEuler; }));
         QVERIFY(rejects([](KeyRequest& request) { request.falloff = -1; }));
         project.characters[0].edit().tracks[0].edit().locked = true;
         QVERIFY(rejects([](KeyRequest&) {}));

@@ -112,6 +112,8 @@ private slots:
         mergeAtRandom(200, [](Dice& dice) { return randomStack(dice); });
     }
 
+    void keepsEveryFrameOfMorphWeights() { mergeAtRandom(60, randomMorphStack); }
+
     void keepsEveryFrameWithMatchingMasksAndFootLock() { mergeAtRandom(80, randomMotionStack); }
 
     void isExactBetweenFramesAndSaysHowExact() {
@@ -174,8 +176,8 @@ private slots:
         StripId later;
         Project keyed =
             valueOf(splitStrip(valueOf(splitStrip(merged.project, scene.walk, 40)), merged.strip, 20, &later));
-        keyed = valueOf(
-            keyThroughStack(keyed, {{scene.character, later}, 23, {{scene.arm, Property::Rotation, {1, 0, 0, 0}}}, 6}));
+        keyed = valueOf(keyThroughStack(
+            keyed, {{scene.character, later}, 23, {{{scene.arm, Property::Rotation}, {1, 0, 0, 0}}}, 6}));
         std::vector<StripId> restored;
         const Project unmerged = valueOf(unmergeStrip(keyed, later, &restored));
         QVERIFY(worstError(keyed, unmerged) <= 1e-3);

@@ -176,6 +176,22 @@ private slots:
         QVERIFY(std::abs(influence->valueAt(40) - 0.25) < 0.02);
     }
 
+    void aMorphWeightHasARowAndACurve() {
+        const CurveRef smile{CurveKind::Clip, {"smile", Property::Morph}};
+        Project project = liftedWalk();
+        project.skeletons[0].edit().morphs = {"smile"};
+        setKey(project.clips.back().edit().editCurve(smile.channel, 0), 5, 0);
+        setKey(project.clips.back().edit().editCurve(smile.channel, 0), 20, 1);
+        CurveWindow app("curves.graph", project);
+        auto& tree = app.find<ChannelTree>();
+        const QTreeWidgetItem* row = tree.topLevelItem(tree.topLevelItemCount() - 1);
+        QCOMPARE(row->text(0) + ", " + row->child(0)->text(0), "smile, Morph weight");
+        gestures::click(*tree.viewport(), tree.visualItemRect(row).center());
+        app.settle();
+        QVERIFY(app.graph().shownCurves() == std::vector{smile});
+        app.screenshot("graph-morph");
+    }
+
     void bonesAreFilteredAndFollowTheSelection() {
         const LayeredScene scene;
         CurveWindow app("curves.graph", scene.project);

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(app.field<QLabel>("keyCount").text(), QLocale().toString(static_cast<int>(shown.keyCount)));
         QVERIFY(app.field<QLabel>("worstPlace")
                     .text()
-                    .contains(scene.project.skeletons[0]->bones[shown.error.worst.bone].name.c_str()));
+                    .contains(scene.project.skeletons[0]->bones[shown.error.worst.slot.owner].name.c_str()));
         QVERIFY(app.field<ErrorPlot>().report().metresByFrame.size() >= 65);
         QVERIFY(Overlays::of(app.editor()).shown().contains(&dialog));
         QVERIFY(isSameVersion(app.project(), scene.project));

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/eval/bound_skeleton.h"
+
+namespace clipweave {
+
+struct ModifierInput {
+    const BoundSkeleton& rig;
+    Frame frame = 0;
+    double weight = 1;                      ///< Below 1 only on a track, where it fades with its strips.
+    std::span<const WorldPose* const> read; ///< The objects that it reads, at this frame: see ModifierUse::reads.
+};
+
+/// Changes the pose that the layers under it give. It is immutable, and is called from many threads.
+class Modifier {
+public:
+    virtual ~Modifier() = default;
+
+    /// For a refusal, such as "foot lock".
+    virtual Message name() const = 0;
+    virtual void apply(const ModifierInput& input, Pose& pose) const = 0;
+
+    /// What a slot must be before `apply` to be `value` after it, as far as that can be said of the slot alone.
+    virtual ChannelValue undo(const BoundSkeleton&, Slot, const ChannelValue& value) const { return value; }
+    /// Whether it may change a slot in a way that `undo` does not take back. Keying searches for such values.
+    virtual bool holds(const BoundSkeleton&, Slot) const { return false; }
+};
+
+} // namespace clipweave
