@@ -1,6 +1,5 @@
 #include "core/edit/coverage.h"
 
-#include "core/edit/rows.h"
 #include "core/edit/tracks.h"
 #include "core/eval/timing.h"
 
@@ -113,9 +112,9 @@ FrameRange spanWithHolds(const StripRow& row, size_t index) {
     return frames;
 }
 
-std::optional<FrameRange> spanInScene(const Project& project, const std::vector<StripId>& strips) {
+std::optional<FrameRange> spanInScene(const Project& project, const std::vector<RowPick>& picks) {
     std::optional<FrameRange> frames;
-    for (const RowPick& pick : pickRows(project, strips)) {
+    for (const RowPick& pick : picks) {
         const StripRow& row = rowAt(project, pick.path);
         for (const Frame end : {spanInRow(row, pick.indices.front()).first, spanInRow(row, pick.indices.back()).last}) {
             const Frame frame = outerFrame(project, pick.path, end);

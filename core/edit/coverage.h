@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/rows.h"
 #include "core/model/lookup.h"
 
 #include <functional>
@@ -20,8 +21,8 @@ RowSlice stripsTouching(const StripRow& row, FrameRange frames);
 /// The span of a strip with the frames in which it is held at either end. An open end is infinite.
 FrameRange spanWithHolds(const StripRow& row, size_t index);
 
-/// From the start of the first of these strips to the end of the last, as the scene sees them. Unset if all are gone.
-std::optional<FrameRange> spanInScene(const Project& project, const std::vector<StripId>& strips);
+/// From the start of the first of these strips to the end of the last, as the scene sees them. Unset for none.
+std::optional<FrameRange> spanInScene(const Project& project, const std::vector<RowPick>& picks);
 
 /// Whether `upper` has a curve for everything that `lower` has one for.
 bool coversChannels(const Clip& upper, const Clip& lower);

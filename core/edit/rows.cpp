@@ -114,8 +114,10 @@ bool isSoundWhereChanged(const StripRow& old, const StripRow& row) {
 } // namespace
 
 std::vector<RowPick> pickRows(const Project& project, const StripIds& strips, Nested nested) {
-    if (strips.empty()) {
-        return {};
+    if (strips.size() < 2) {
+        // This search stops where it finds the strip.
+        const auto found = strips.empty() ? std::nullopt : findStrip(project, strips.front());
+        return found ? std::vector<RowPick>{{*found, {found->rows.back()}}} : std::vector<RowPick>();
     }
     StripIds sorted = strips;
     std::ranges::sort(sorted);

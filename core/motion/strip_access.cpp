@@ -4,15 +4,16 @@ namespace clipweave {
 
 Result<ClipStrip> findClipStrip(const Project& project, StripId strip) {
     const std::optional<StripPath> path = findStrip(project, strip);
-    if (!path) {
-        return badInput("That strip is no longer in the project.");
-    }
-    const Shared<Strip>& found = rowAt(project, *path)[path->rows.back()];
+    return path ? clipStripAt(project, *path) : badInput("That strip is no longer in the project.");
+}
+
+Result<ClipStrip> clipStripAt(const Project& project, const StripPath& path) {
+    const Shared<Strip>& found = rowAt(project, path)[path.rows.back()];
     if (found->type != StripType::Clip) {
         return badInput("\"%1\" plays no clip of its own. Choose a clip strip.", found->name);
     }
-    return ClipStrip{*path, found, findById(project.clips, found->clip),
-                     skeletonOf(project, characterAt(project, *path))};
+    return ClipStrip{path, found, findById(project.clips, found->clip),
+                     skeletonOf(project, characterAt(project, path))};
 }
 
 Result<ClipStrip> findEditableClipStrip(const Project& project, StripId strip) {

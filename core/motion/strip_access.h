@@ -16,6 +16,7 @@ struct ClipStrip {
 
 /// Fails if the strip is gone, or is a meta or a transition.
 Result<ClipStrip> findClipStrip(const Project& project, StripId strip);
+Result<ClipStrip> clipStripAt(const Project& project, const StripPath& path);
 /// Also fails if its track is locked.
 Result<ClipStrip> findEditableClipStrip(const Project& project, StripId strip);
 

@@ -71,8 +71,28 @@ Value supplied(const Parameter& parameter, const Context& context) {
 
 } // namespace
 
+const std::vector<RowPick>& Context::rows() const {
+    if (!foundRows) {
+        foundRows = pickRows(project, {strips.begin(), strips.end()}, Nested::Include);
+    }
+    return *foundRows;
+}
+
+std::optional<StripPath> Context::activePath() const {
+    for (const RowPick& pick : rows()) {
+        const StripRow& row = rowAt(project, pick.path);
+        const auto found = std::ranges::find(pick.indices, strips.back(), [&](size_t index) { return row[index]->id; });
+        if (found != pick.indices.end()) {
+            StripPath path = pick.path;
+            path.rows.back() = *found;
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
 const Strip* Context::activeStrip() const {
-    const auto path = strips.empty() ? std::nullopt : findStrip(project, strips.back());
+    const auto path = activePath();
     return path ? &stripAt(project, *path) : nullptr;
 }
 

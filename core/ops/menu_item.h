@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/rows.h"
 #include "core/schema/parameter.h"
 #include "core/solve/keying.h"
 
@@ -39,6 +40,12 @@ struct Context {
     /// For the names of new things.
     std::string (*translate)(Text) = [](Text text) { return std::string(text.english); };
 
+    /// Finding strips takes a pass over the project, so all of the items that are asked share one.
+    mutable std::optional<std::vector<RowPick>> foundRows{};
+
+    /// Where the selected strips are, those inside a selected meta too.
+    const std::vector<RowPick>& rows() const;
+    std::optional<StripPath> activePath() const;
     /// These are null if none is selected.
     const Strip* activeStrip() const;
     const Track* selectedTrack() const;

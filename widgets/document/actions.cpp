@@ -110,6 +110,7 @@ void Actions::refresh() {
     if (signalsBlocked()) {
         return; // The window is going away, and with it what the callbacks read.
     }
+    emit refreshing();
     for (const Entry& entry : entries_) {
         if (entry.spec.enabled.holds) {
             entry.action->setEnabled(entry.spec.enabled.holds());

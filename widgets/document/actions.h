@@ -95,6 +95,8 @@ public:
     const std::vector<std::pair<Panel, QPointer<QWidget>>>& surfaces() const { return surfaces_; }
 
 signals:
+    /// Before `refresh` asks the actions, for those that share their answers.
+    void refreshing();
     void shortcutsChanged();
 
 private:

@@ -35,7 +35,11 @@ void runItem(Editor& editor, Shell& shell, const ops::Operation& operation, cons
     }
 }
 
-ActionSpec specOf(Editor& editor, const ops::Operation& operation, const ops::MenuItem& item) {
+/// Good only while the actions are refreshed.
+using SharedContext = std::shared_ptr<std::optional<ops::Context>>;
+
+ActionSpec specOf(Editor& editor, const SharedContext& context, const ops::Operation& operation,
+                  const ops::MenuItem& item) {
     const QString keys = toQt(item.keys);
     ActionSpec spec{.id = toQt(item.id),
                     .text = translated(item.title) + (item.asks.empty() ? QString() : QStringLiteral("…")),
@@ -48,8 +52,8 @@ ActionSpec specOf(Editor& editor, const ops::Operation& operation, const ops::Me
                     .panel = item.place.panel,
                     .tip = translated(item.tip ? item.tip : operation.help)};
     // A lock leaves the action enabled, so that its shortcut can say why nothing happens.
-    spec.enabled = [&editor, &operation, &item] {
-        return static_cast<bool>(ops::argumentsFor(operation, item, editor.context()));
+    spec.enabled = [context, &operation, &item] {
+        return static_cast<bool>(ops::argumentsFor(operation, item, context->value()));
     };
     spec.obstacle = [&editor, &operation, &item] {
         const Result<schema::Values> values = ops::argumentsFor(operation, item, editor.context());
@@ -58,7 +62,7 @@ ActionSpec specOf(Editor& editor, const ops::Operation& operation, const ops::Me
         return ready ? QString() : translated(ready.error());
     };
     if (item.isChecked) {
-        spec.checked = [&editor, &item] { return item.isChecked(editor.context()); };
+        spec.checked = [context, &item] { return item.isChecked(context->value()); };
     }
     return spec;
 }
@@ -66,9 +70,12 @@ ActionSpec specOf(Editor& editor, const ops::Operation& operation, const ops::Me
 } // namespace
 
 void installOperations(Editor& editor, Shell& shell) {
+    const auto context = std::make_shared<std::optional<ops::Context>>();
+    QObject::connect(&editor.actions(), &Actions::refreshing, &editor,
+                     [&editor, context] { context->emplace(editor.context()); });
     for (const ops::Operation& operation : ops::operations()) {
         for (const ops::MenuItem& item : operation.items) {
-            editor.actions().add(specOf(editor, operation, item),
+            editor.actions().add(specOf(editor, context, operation, item),
                                  [&editor, &shell, &operation, &item, remembered = std::make_shared<schema::Values>()] {
                                      runItem(editor, shell, operation, item, *remembered);
                                  });

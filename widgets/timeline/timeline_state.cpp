@@ -25,7 +25,9 @@ FrameRange TimelineState::sceneFrames() const {
 }
 
 FrameRange TimelineState::spanInScene(StripId strip) const {
-    return clipweave::spanInScene(project(), {strip}).value_or(FrameRange{});
+    const auto path = findStrip(project(), strip);
+    return path ? clipweave::spanInScene(project(), {{*path, {path->rows.back()}}}).value_or(FrameRange{})
+                : FrameRange{};
 }
 
 void TimelineState::keepSceneInView(Change change) {

@@ -61,7 +61,7 @@ private:
              .text = tr("Frame Selected Strips"),
              .enabled = state.editor.needsStrips()},
             "F", [this] {
-                state.axis.fit(spanInScene(project(), selection.strips()).value_or(FrameRange{}));
+                state.axis.fit(spanInScene(project(), pickRows(project(), selection.strips())).value_or(FrameRange{}));
                 state.axis.panBy(0);
             });
         add({.id = "timeline.zoomIn", .text = tr("Zoom Timeline In")}, "+; =", [zoom] { zoom(1.4); });

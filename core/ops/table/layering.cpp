@@ -63,8 +63,8 @@ Result<Project> warp(Call& call) {
 /// Fills an item's arguments from the active strip, which must play a clip.
 template <Status (*Fill)(const Context&, const ClipStrip&, Values&)>
 Status fromClipStrip(const Context& context, Values& values) {
-    const Result<ClipStrip> active =
-        context.strips.empty() ? missing(strip()) : findClipStrip(context.project, context.strips.back());
+    const std::optional<StripPath> path = context.activePath();
+    const Result<ClipStrip> active = path ? clipStripAt(context.project, *path) : missing(strip());
     CLIPWEAVE_TRY(active);
     return Fill(context, *active, values);
 }

@@ -130,7 +130,7 @@ Result<Project> addEmptyLayer(Call& call) {
 
 /// The span of the selected strips if the playhead is in it; else the playback range.
 Status overSelection(const Context& context, Values& values) {
-    const auto selected = spanInScene(context.project, {context.strips.begin(), context.strips.end()});
+    const auto selected = spanInScene(context.project, context.rows());
     const FrameRange frames =
         selected && selected->length() > 0 && selected->contains(context.frame) ? *selected : context.project.range;
     // Whole frames, or a layer over a capture that ends between two would miss the last one that plays.

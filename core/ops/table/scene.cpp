@@ -52,7 +52,7 @@ Status toPlayhead(const Context& context, Values& values) {
 }
 
 Status aroundSelectedStrips(const Context& context, Values& values) {
-    const auto span = spanInScene(context.project, {context.strips.begin(), context.strips.end()});
+    const auto span = spanInScene(context.project, context.rows());
     if (!span) {
         return missing(strips());
     }

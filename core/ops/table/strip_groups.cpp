@@ -18,6 +18,10 @@ StripIds metasOf(const Call& call) {
     return metas;
 }
 
+Status hasMeta(const Call& call) {
+    return metasOf(call).empty() ? badInput("None of these strips is a meta.") : Status();
+}
+
 Result<Project> ungroup(Call& call) {
     StripIds& released = call.report.picks.strips.emplace();
     Result<Project> result = call.project;
@@ -48,9 +52,7 @@ void declare(Table& define) {
         return groupStrips(call.project, call.strips(), &call.report.picks.strips.emplace(1).front());
     }).item("strip.group", joining, "Ctrl+G");
     define("ungroup", "Ungroup"_tr, "Replace a meta by its strips"_tr, {strips()}, ungroup)
-        .when([](const Call& call) {
-            return metasOf(call).empty() ? badInput("None of these strips is a meta.") : Status();
-        })
+        .when(hasMeta)
         .item("strip.ungroup", joining, "Ctrl+Alt+G");
 }
 

@@ -21,7 +21,7 @@ Result<Project> setProperties(Call& call) {
 }
 
 bool areAllMuted(const Context& context) {
-    const auto picks = pickRows(context.project, {context.strips.begin(), context.strips.end()}, Nested::Include);
+    const std::vector<RowPick>& picks = context.rows();
     return !picks.empty() && std::ranges::all_of(picks, [&](const RowPick& pick) {
         return std::ranges::all_of(pick.indices,
                                    [&](size_t index) { return rowAt(context.project, pick.path)[index]->mute; });
