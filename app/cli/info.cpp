@@ -61,21 +61,20 @@ std::string stripDetails(const Strip& strip, const ClipNames& clips) {
     const auto add = [&](bool applies, std::string_view detail) {
         text.append(applies ? ", " : "").append(applies ? detail : "");
     };
-    if (strip.type == StripType::Clip) {
-        text += ", clip \"" + clips.at(strip.clip) + "\" " + spanText(strip.clipRange);
-        add(true, toWord(strip.blend));
-    } else {
-        add(true, toWord(strip.type));
+    const auto* played = strip.as<ClipStrip>();
+    text += played ? ", clip \"" + clips.at(played->clip) + "\" " + spanText(played->clipRange) : "";
+    add(true, played ? toWord(played->blend) : toWord(strip.type));
+    if (const auto* timed = strip.as<TimedStrip>()) {
+        add(timed->influenceCurve || timed->influence != 1,
+            "influence " + (timed->influenceCurve ? "curve" : numberText(timed->influence)));
+        add(played && played->scale != 1, "scale " + numberText(played ? played->scale : 1));
+        add(played && played->repeat != 1, "repeat " + numberText(played ? played->repeat : 1));
+        add(timed->reverse, "reversed");
+        add(played && played->mirror, "mirrored");
+        add(timed->join.match.to != MatchTo::Nothing, "matched to " + std::string(toWord(timed->join.match.to)));
+        add(static_cast<bool>(timed->mask), "masked");
+        add(timed->join.footLock, "foot lock");
     }
-    add(strip.influenceCurve || strip.influence != 1,
-        "influence " + (strip.influenceCurve ? "curve" : numberText(strip.influence)));
-    add(strip.scale != 1, "scale " + numberText(strip.scale));
-    add(strip.repeat != 1, "repeat " + numberText(strip.repeat));
-    add(strip.reverse, "reversed");
-    add(strip.mirror, "mirrored");
-    add(strip.match.to != MatchTo::Nothing, "matched to " + std::string(toWord(strip.match.to)));
-    add(static_cast<bool>(strip.mask), "masked");
-    add(strip.footLock, "foot lock");
     add(strip.mute, "muted");
     return text;
 }
@@ -85,7 +84,7 @@ void printRowInfo(const StripRow& row, const ClipNames& clips, size_t depth) {
         const Strip& strip = *row[index];
         printInfoLine(depth,
                       "Strip \"" + strip.name + "\": " + spanText(spanInRow(row, index)) + stripDetails(strip, clips));
-        printRowInfo(strip.strips, clips, depth + 1);
+        printRowInfo(strip.inner(), clips, depth + 1);
     }
 }
 

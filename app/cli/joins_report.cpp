@@ -42,7 +42,7 @@ Status runJoins(const Arguments& arguments) {
     forEachStrip(**character, [&](const Strip& strip) {
         json.beginObject(JsonWriter::Layout::Lines).field("name", strip.name);
         writeJoinOf(json, *project, evaluator, strip);
-        if (const Result<ClipStrip> found = findClipStrip(*project, strip.id)) {
+        if (const Result<StripWithClip> found = findClipStrip(*project, strip.id)) {
             json.key("contacts").beginArray(JsonWriter::Layout::Lines);
             for (const Contact& contact : contactsOf(found->skeleton, found->clip, project->fps)) {
                 json.beginObject().field("foot", toWord(contact.foot));

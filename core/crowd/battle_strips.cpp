@@ -9,9 +9,9 @@
 namespace clipweave {
 namespace {
 
-Strip stripOfStep(const Step& step, Frame before, Frame after) {
+ClipStrip stripOfStep(const Step& step, Frame before, Frame after) {
     const Move& move = *step.move;
-    Strip strip;
+    ClipStrip strip;
     strip.start = step.start - before;
     strip.scale = 1 / step.tempo;
     strip.placement = step.at * inverse(move.entry);
@@ -71,13 +71,13 @@ StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, dou
         const Frame after = &step != &steps.back() ? battle.moves.at(move.to).overlap / 2 : 0;
         const bool carriesOn = last && last->kind == MoveKind::Stride && move.kind == MoveKind::Stride && !step.turned;
         const Frame further = move.duration + (after - before) * step.tempo;
-        if (carriesOn && row.back()->clipRange.last + further <= move.clipEnd) {
-            row.back().edit().clipRange.last += further;
+        if (carriesOn && row.back()->get<ClipStrip>().clipRange.last + further <= move.clipEnd) {
+            row.back().edit().get<ClipStrip>().clipRange.last += further;
         } else {
-            Strip strip = stripOfStep(step, before, after);
+            ClipStrip strip = stripOfStep(step, before, after);
             strip.name = move.name + " #" + std::to_string(++uses[move.name]);
             strip.clip = move.clip;
-            strip.footLock = battle.recipe.footLock;
+            strip.join.footLock = battle.recipe.footLock;
             row.emplace_back(std::move(strip));
         }
         last = &move;

@@ -14,7 +14,7 @@ namespace clipweave {
 namespace {
 
 struct FillPool {
-    std::vector<Strip> strips;
+    std::vector<ClipStrip> strips;
     std::vector<Vec3> origins; ///< Where each clip starts on its own floor.
     std::vector<double> weights;
 };
@@ -49,7 +49,7 @@ Result<FillPool> makeFillPool(Project& project, const FillOptions& options, Warn
         CLIPWEAVE_TRY(id);
         const Shared<Clip>& clip = findById(project.clips, *id);
         const Shared<Skeleton>& skeleton = findById(project.skeletons, options.skeleton);
-        Strip& strip = pool.strips.emplace_back();
+        ClipStrip& strip = pool.strips.emplace_back();
         strip.name = source->name;
         strip.clip = *id;
         strip.clipRange = clip->span();
@@ -89,7 +89,7 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
     StripRow row;
     while (row.size() < options.clipsEach) {
         const size_t drawn = random.weighted(pool.weights);
-        Strip strip = pool.strips[drawn];
+        ClipStrip strip = pool.strips[drawn];
         strip.id = StripId::fresh();
         strip.name += " #" + std::to_string(row.size() + 1);
         if (row.empty()) {
@@ -97,7 +97,7 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
         } else {
             const FrameRange last = row.back()->span();
             strip.start = last.last - std::min({options.overlap, last.length() / 2, strip.clipRange.length() / 2});
-            strip.match.to = MatchTo::Previous;
+            strip.join.match.to = MatchTo::Previous;
         }
         row.emplace_back(std::move(strip));
     }

@@ -81,7 +81,7 @@ void removeSpentFootwork(Project& project, const MoveSet& earlier) {
     }
     for (const Shared<Character>& character : project.characters) {
         spent.erase(character->action ? character->action->clip : ClipId());
-        forEachStrip(*character, [&](const Strip& strip) {
+        forEachClipStrip(*character, [&](const ClipStrip& strip) {
             spent.erase(strip.clip);
             spent.erase(strip.additiveReference);
         });

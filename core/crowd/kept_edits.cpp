@@ -2,6 +2,7 @@
 
 #include "core/crowd/row_edits.h"
 #include "core/edit/action.h"
+#include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/solve/merge.h"
 
@@ -30,7 +31,7 @@ std::optional<size_t> findBattleTrack(const Character& fighter, const StripRow& 
 size_t addBattleTrack(Character& fighter) {
     const auto base = std::ranges::find_if(fighter.tracks, [&](const Shared<Track>& track) {
         return isPlaying(fighter, *track) && std::ranges::any_of(track->strips, [](const Shared<Strip>& strip) {
-                   return !strip->mute && !strip->mask && strip->blend == BlendMode::Replace;
+                   return !strip->mute && carriesTravel(*strip) && !strip->get<TimedStrip>().mask;
                });
     });
     Track track;
@@ -42,10 +43,10 @@ size_t addBattleTrack(Character& fighter) {
 }
 
 /// A merged strip that plays after `from`, can be undone, and was not merged again. Null if there is none.
-const Strip* findMergeAfter(const Character& fighter, Frame from) {
+const ClipStrip* findMergeAfter(const Character& fighter, Frame from) {
     const std::map<MergeId, MergeParts> merges = mergesOf(fighter);
-    const Strip* found = nullptr;
-    forEachStrip(fighter, [&](const Strip& strip) {
+    const ClipStrip* found = nullptr;
+    forEachClipStrip(fighter, [&](const ClipStrip& strip) {
         const bool isMergedAgain =
             std::ranges::any_of(strip.mergedInto, [&](MergeId id) { return merges.contains(id); });
         // A merge of all channels is undone before those of some, which it may have taken its sources from.
@@ -66,7 +67,7 @@ void nameApart(StripRow& row, const Character& fighter) {
         strip.name = uniqueName(strip.name, [&](const std::string& name) { return !taken.insert(name).second; });
     };
     for (Shared<Strip>& strip : row) {
-        if (!strip->strips.empty() || !taken.insert(strip->name).second) {
+        if (!strip->inner().empty() || !taken.insert(strip->name).second) {
             editEachStrip(strip.edit(), claim);
         }
     }
@@ -103,8 +104,8 @@ Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const St
     // A strip of the old fight that was moved to another track would pull the fighter back to where it was then.
     const auto isStray = [&](const Strip& strip) {
         const auto origin = originOf(strip, before);
-        return origin && *origin >= divergence->index && strip.start >= divergence->frame - frameEpsilon &&
-               !findTwin(*before[*origin], after);
+        return origin && *origin >= divergence->index && strip.span().first >= divergence->frame - frameEpsilon &&
+               !findTwin(before[*origin]->get<ClipStrip>(), after);
     };
     for (Shared<Track>& track : character.tracks) {
         if (track == character.tracks[own] || track->mute) {
@@ -163,7 +164,7 @@ Status EditKeeper::checkUnlocked(size_t fighter, const Track& track) const {
 /// Gives the merged strips, each in a row of its own. Their clips stay in the project.
 Result<std::vector<StripRow>> EditKeeper::undoMerges(size_t fighter, Frame from) {
     std::vector<StripRow> undone;
-    while (const Strip* merged = findMergeAfter(*project_.characters[fighter], from)) {
+    while (const ClipStrip* merged = findMergeAfter(*project_.characters[fighter], from)) {
         CLIPWEAVE_TRY(checkUnlocked(fighter, trackAt(project_, findStrip(project_, merged->id).value())));
         auto next = unmergeStrip(project_, merged->id);
         CLIPWEAVE_TRY(next);
@@ -171,7 +172,7 @@ Result<std::vector<StripRow>> EditKeeper::undoMerges(size_t fighter, Frame from)
         Clip clip = *findById(project_.clips, merged->clip);
         clip.id = ClipId::fresh();
         clip.name = uniqueNameAmong(next->clips, clip.name);
-        undone.emplace_back().emplace_back(*merged).edit().clip = clip.id;
+        undone.emplace_back().emplace_back(*merged).edit().get<ClipStrip>().clip = clip.id;
         next->clips.emplace_back(std::move(clip));
         project_ = std::move(*next);
         ++unmerged_;
@@ -188,9 +189,9 @@ void EditKeeper::setAside(size_t fighter, StripRow strips, const std::string& tr
     for (Shared<Strip>& strip : strips) {
         editEachStrip(strip.edit(), [](Strip& each) {
             each.id = StripId::fresh();
-            each.merge = {};
             each.mergedInto.clear();
         });
+        editEachClipStrip(strip.edit(), [](ClipStrip& each) { each.merge = {}; });
     }
     nameApart(strips, character);
     auto track = std::ranges::find_if(character.tracks, [&](const Shared<Track>& one) {

@@ -12,17 +12,17 @@ bool isAlike(double a, double b) {
     return std::abs(a - b) < 1e-5;
 }
 
-bool isPlacedAlike(const Strip& a, const Strip& b) {
+bool isPlacedAlike(const ClipStrip& a, const ClipStrip& b) {
     return isAlike(distance(a.placement.move, b.placement.move), 0) &&
            isAlike(wrapAngle(a.placement.turn - b.placement.turn), 0);
 }
 
-bool startsAlike(const Strip& a, const Strip& b) {
-    return isAlike(a.start, b.start) && a.type == b.type && isAlike(a.clipRange.first, b.clipRange.first) &&
+bool startsAlike(const ClipStrip& a, const ClipStrip& b) {
+    return isAlike(a.start, b.start) && isAlike(a.clipRange.first, b.clipRange.first) &&
            isAlike(a.scale, b.scale) && isPlacedAlike(a, b);
 }
 
-bool isTimedAlike(const Strip& a, const Strip& b) {
+bool isTimedAlike(const ClipStrip& a, const ClipStrip& b) {
     return startsAlike(a, b) && isAlike(a.clipRange.last, b.clipRange.last) && isAlike(a.repeat, b.repeat);
 }
 
@@ -36,10 +36,10 @@ bool isNamedAfter(const Strip& strip, const Strip& generated) {
 
 template <class AnyStrip>
 auto timingOf(AnyStrip& strip) {
-    return std::tie(strip.start, strip.clipRange, strip.scale, strip.repeat, strip.placement, strip.footLockGrid);
+    return std::tie(strip.start, strip.clipRange, strip.scale, strip.repeat, strip.placement, strip.join.footLockGrid);
 }
 
-bool hasSameSettings(Strip strip, const Strip& other) {
+bool hasSameSettings(ClipStrip strip, const ClipStrip& other) {
     strip.id = other.id;
     strip.name = other.name;
     strip.mergedInto = other.mergedInto; // A merge that matters has been undone by now.
@@ -47,20 +47,26 @@ bool hasSameSettings(Strip strip, const Strip& other) {
     return strip == other;
 }
 
-bool isUnedited(const Strip& strip, const Strip& origin) {
-    return isTimedAlike(strip, origin) && isNamedAfter(strip, origin) && hasSameSettings(strip, origin);
+/// A battle generates clip strips only.
+const ClipStrip& generatedAt(const StripRow& row, size_t index) {
+    return row[index]->get<ClipStrip>();
+}
+
+bool isUnedited(const Strip& any, const ClipStrip& origin) {
+    const auto* strip = any.as<ClipStrip>();
+    return strip && isTimedAlike(*strip, origin) && isNamedAfter(*strip, origin) && hasSameSettings(*strip, origin);
 }
 
 template <class Test>
 std::optional<size_t> indexWhere(const StripRow& row, const Test& test) {
-    const auto found = std::ranges::find_if(row, [&](const Shared<Strip>& strip) { return test(*strip); });
+    const auto found = std::ranges::find_if(row, [&](const Shared<Strip>& strip) { return test(strip->get<ClipStrip>()); });
     return found != row.end() ? std::optional<size_t>(found - row.begin()) : std::nullopt;
 }
 
 /// An edit of `origin` as an edit of `heir`: what the user left alone is the heir's.
-Strip carriedOver(Strip edited, const Strip& origin, const Strip& heir) {
+ClipStrip carriedOver(ClipStrip edited, const ClipStrip& origin, const ClipStrip& heir) {
     edited.name = isNamedAfter(edited, origin) ? heir.name : edited.name;
-    edited.footLock = edited.footLock == origin.footLock ? heir.footLock : edited.footLock;
+    edited.join.footLock = edited.join.footLock == origin.join.footLock ? heir.join.footLock : edited.join.footLock;
     if (isTimedAlike(edited, origin) && !isTimedAlike(heir, origin)) {
         // These are keyed in scene frames.
         const double stretch = heir.scale / origin.scale;
@@ -75,7 +81,7 @@ Strip carriedOver(Strip edited, const Strip& origin, const Strip& heir) {
 }
 
 /// Whether `heir` shows every frame of the clip that `origin` does, and so every key on it.
-bool playsAllOf(const Strip& heir, const Strip& origin) {
+bool playsAllOf(const ClipStrip& heir, const ClipStrip& origin) {
     constexpr Frame slack = 0.5;
     return heir.clip == origin.clip && heir.clipRange.first <= origin.clipRange.first + slack &&
            heir.clipRange.last >= origin.clipRange.last - slack && heir.repeat >= std::min(origin.repeat, 1.0);
@@ -122,7 +128,7 @@ private:
                 }
             } else if (const auto origin = originOf(strip, before_); !origin || touchesTransition(index)) {
                 leftOver_.insert(index);
-            } else if (!isUnedited(strip, *before_[*origin])) {
+            } else if (!isUnedited(strip, generatedAt(before_, *origin))) {
                 edits_[*origin].push_back(index);
             }
         }
@@ -131,8 +137,8 @@ private:
 
     /// Makes a strip that plays at the divergence hand over to the new strips. False if an edit was cut off.
     bool endAtNewSeam(Shared<Strip>& strip) const {
-        const Strip& seam = *before_[divergence_.index - 1];
-        const Strip& newSeam = *after_[divergence_.index - 1];
+        const ClipStrip& seam = generatedAt(before_, divergence_.index - 1);
+        const ClipStrip& newSeam = generatedAt(after_, divergence_.index - 1);
         const FrameRange span = strip->span();
         const bool endsAsGenerated = isAlike(span.last, seam.span().last);
         if (strip->type == StripType::Transition ||
@@ -142,26 +148,27 @@ private:
         if (strip->type == StripType::Meta) {
             StripRow inner;
             bool isWhole = true;
-            for (size_t index = 0; index < strip->strips.size(); ++index) {
-                isWhole &= isPast(strip->strips, index) && endAtNewSeam(inner.emplace_back(strip->strips[index]));
+            for (size_t index = 0; index < strip->inner().size(); ++index) {
+                isWhole &= isPast(strip->inner(), index) && endAtNewSeam(inner.emplace_back(strip->inner()[index]));
             }
             tidyRow(inner);
-            strip.edit().strips = std::move(inner);
+            strip.edit().get<Meta>().strips = std::move(inner);
             return isWhole;
         }
         const Frame end = newSeam.span().last;
-        const bool isSeam = originOf(*strip, before_) == divergence_.index - 1 && isPlacedAlike(*strip, seam);
+        const bool isSeam = originOf(*strip, before_) == divergence_.index - 1 && isPlacedAlike(strip->get<ClipStrip>(), seam);
         if (isAlike(span.last, end) || (span.last < end && !isSeam)) {
             return true;
         }
-        cropStrip(strip.edit(), {span.first, end}, playsCycles(*strip) || (isSeam && playsCycles(newSeam)));
+        ClipStrip& cropped = strip.edit().get<ClipStrip>();
+        cropStrip(cropped, {span.first, end}, playsCycles(cropped) || (isSeam && playsCycles(newSeam)));
         return isSeam && endsAsGenerated &&
-               (end > span.last || (strip->clip == seam.clip && !strip->influenceCurve && !strip->timeCurve));
+               (end > span.last || (cropped.clip == seam.clip && !cropped.influenceCurve && !cropped.timeCurve));
     }
 
     /// Where the new fight has the very same strip, any edit stays in place, a deletion too.
     void keepWhereItRecurs(size_t origin) {
-        const Strip& generated = *before_[origin];
+        const ClipStrip& generated = generatedAt(before_, origin);
         const bool wasDeleted =
             !present_.contains(origin) && !current_.empty() && generated.start > current_.front()->span().first;
         const auto heir = wasDeleted || !edits_[origin].empty() ? findTwin(generated, after_) : std::nullopt;
@@ -170,7 +177,7 @@ private:
         }
         StripRow& pieces = heirs_[*heir].emplace();
         for (const size_t index : edits_[origin]) {
-            pieces.emplace_back(carriedOver(*current_[index], generated, *after_[*heir]));
+            pieces.emplace_back(carriedOver(current_[index]->get<ClipStrip>(), generated, generatedAt(after_, *heir)));
         }
         if (validateRow(assembled())) {
             edits_[origin].clear();
@@ -181,18 +188,18 @@ private:
 
     /// Keys and settings go to the nearest new strip of the same motion. Timing was for the old fight alone.
     void moveToNearest(size_t origin) {
-        const Strip& generated = *before_[origin];
-        const auto apart = [&](size_t heir) { return std::abs(after_[heir]->start - generated.start); };
+        const ClipStrip& generated = generatedAt(before_, origin);
+        const auto apart = [&](size_t heir) { return std::abs(generatedAt(after_, heir).start - generated.start); };
         for (const size_t index : edits_[origin]) {
             std::optional<size_t> nearest;
             for (size_t heir = divergence_.index; heir < after_.size(); ++heir) {
-                if (!heirs_[heir] && playsAllOf(*after_[heir], generated) &&
+                if (!heirs_[heir] && playsAllOf(generatedAt(after_, heir), generated) &&
                     (!nearest || apart(heir) < apart(*nearest))) {
                     nearest = heir;
                 }
             }
-            if (nearest && isTimedAlike(*current_[index], generated)) {
-                heirs_[*nearest] = StripRow{carriedOver(*current_[index], generated, *after_[*nearest])};
+            if (nearest && isTimedAlike(current_[index]->get<ClipStrip>(), generated)) {
+                heirs_[*nearest] = StripRow{carriedOver(current_[index]->get<ClipStrip>(), generated, generatedAt(after_, *nearest))};
             } else {
                 leftOver_.insert(index);
             }
@@ -200,9 +207,9 @@ private:
     }
 
     /// With no strips before it, the row takes over from the tracks below at the divergence, in the pose they share.
-    Strip leadIn() const {
+    ClipStrip leadIn() const {
         constexpr Frame headStart = 0.01;
-        Strip strip = *after_[divergence_.index - 1];
+        ClipStrip strip = generatedAt(after_, divergence_.index - 1);
         const FrameRange span = strip.span();
         cropStrip(strip, {span.clamp(divergence_.frame - headStart), span.last}, playsCycles(strip));
         strip.extend = Extend::HoldForward;
@@ -237,40 +244,41 @@ private:
 
 std::optional<Divergence> findDivergence(const StripRow& before, const StripRow& after) {
     const auto [was, now] =
-        std::ranges::mismatch(before, after, [](const auto& a, const auto& b) { return isUnedited(*a, *b); });
+        std::ranges::mismatch(before, after, [](const Shared<Strip>& a, const Shared<Strip>& b) { return isUnedited(*a, b->get<ClipStrip>()); });
     if (was == before.end() && now == after.end()) {
         return std::nullopt;
     }
     const bool onlyEndsDiffer =
-        was != before.end() && now != after.end() && startsAlike(**was, **now) && hasSameSettings(**was, **now);
+        was != before.end() && now != after.end() && startsAlike((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>()) && hasSameSettings((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>());
     const size_t index = static_cast<size_t>(was - before.begin()) + (onlyEndsDiffer ? 1 : 0);
     if (index == 0) {
         return Divergence{0, -HUGE_VAL};
     }
     const auto nextStart = [&](const StripRow& row) {
-        return index < row.size() ? row[index]->start : row.back()->span().last;
+        return index < row.size() ? generatedAt(row, index).start : row.back()->span().last;
     };
     return Divergence{index, std::min(nextStart(before), nextStart(after))};
 }
 
-std::optional<size_t> originOf(const Strip& strip, const StripRow& generated) {
-    if (strip.type != StripType::Clip) {
+std::optional<size_t> originOf(const Strip& any, const StripRow& generated) {
+    if (any.type != StripType::Clip) {
         return std::nullopt;
     }
-    if (const auto same = indexWhere(generated, [&](const Strip& one) { return startsAlike(strip, one); })) {
+    const ClipStrip& strip = any.get<ClipStrip>();
+    if (const auto same = indexWhere(generated, [&](const ClipStrip& one) { return startsAlike(strip, one); })) {
         return same;
     }
-    return indexWhere(generated, [&](const Strip& one) {
+    return indexWhere(generated, [&](const ClipStrip& one) {
         return isNamedAfter(strip, one) && (isAlike(strip.start, one.start) || isPlacedAlike(strip, one));
     });
 }
 
 bool isGenerated(const Strip& strip, const StripRow& generated) {
-    return indexWhere(generated, [&](const Strip& one) { return isUnedited(strip, one); }).has_value();
+    return indexWhere(generated, [&](const ClipStrip& one) { return isUnedited(strip, one); }).has_value();
 }
 
-std::optional<size_t> findTwin(const Strip& strip, const StripRow& generated) {
-    return indexWhere(generated, [&](const Strip& one) { return one.clip == strip.clip && isTimedAlike(strip, one); });
+std::optional<size_t> findTwin(const ClipStrip& strip, const StripRow& generated) {
+    return indexWhere(generated, [&](const ClipStrip& one) { return one.clip == strip.clip && isTimedAlike(strip, one); });
 }
 
 RebasedRow rebaseRow(const StripRow& current, const StripRow& before, const StripRow& after, Divergence divergence) {

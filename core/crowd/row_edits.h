@@ -23,7 +23,7 @@ std::optional<size_t> originOf(const Strip& strip, const StripRow& generated);
 bool isGenerated(const Strip& strip, const StripRow& generated);
 
 /// The index of the generated strip that plays the same frames of the same clip, at the same time and place.
-std::optional<size_t> findTwin(const Strip& strip, const StripRow& generated);
+std::optional<size_t> findTwin(const ClipStrip& strip, const StripRow& generated);
 
 struct RebasedRow {
     StripRow row;      ///< Valid, but for names that may be used twice.

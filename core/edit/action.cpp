@@ -70,7 +70,7 @@ Result<Project> pushDown(const Project& project, CharacterId character, StripId*
     if (clip.curves.empty()) {
         return badInput("Action \"%1\" has no keys to push down.", clip.name);
     }
-    Strip pushed = stripOfClip(clip, 0);
+    ClipStrip pushed = stripOfClip(clip, 0);
     pushed.clipRange = framesOfAction(project, action, clip);
     pushed.start = pushed.clipRange.first;
     pushed.blend = action.blend;

@@ -32,8 +32,8 @@ Result<StripIds> stripsPlaying(const Project& project, ClipId clip) {
     StripIds players;
     const Strip* dependant = nullptr;
     for (const Shared<Character>& character : project.characters) {
-        forEachStrip(*character, [&](const Strip& strip) {
-            if (strip.type == StripType::Clip && strip.clip == clip) {
+        forEachClipStrip(*character, [&](const ClipStrip& strip) {
+            if (strip.clip == clip) {
                 players.push_back(strip.id);
             } else if (strip.additiveReference == clip) {
                 dependant = &strip;
@@ -50,7 +50,7 @@ Result<StripIds> stripsPlaying(const Project& project, ClipId clip) {
 bool hasOtherUsers(const Project& project, const Character& owner, ClipId id, size_t ownUses) {
     size_t uses = 0;
     for (const Shared<Character>& character : project.characters) {
-        forEachStrip(*character, [&](const Strip& strip) {
+        forEachClipStrip(*character, [&](const ClipStrip& strip) {
             uses += (strip.clip == id ? 1 : 0) + (strip.additiveReference == id ? 1 : 0);
         });
         uses += character->action && character->action->clip == id ? 1 : 0;
@@ -113,7 +113,7 @@ Result<Project> makeClipPrivate(const Project& project, StripId strip) {
         return badInput("Strip \"%1\" has no clip of its own.", old.name);
     }
     Project result = project;
-    editStripAt(result, *path).link = {};
+    editStripAt(result, *path).get<ClipStrip>().link = {};
     CLIPWEAVE_TRY(clipToKey(result, characterAt(project, *path).id, {strip}, KeyScope::Strip));
     return result;
 }
@@ -122,7 +122,7 @@ Result<ClipId> clipToKey(Project& project, CharacterId character, const std::vec
     const Shared<Character> owner = findById(project.characters, character);
     ClipId clip = strips.empty() ? owner->action.value().clip : ClipId{};
     std::set<LinkId> links;
-    forEachStrip(*owner, [&](const Strip& strip) {
+    forEachClipStrip(*owner, [&](const ClipStrip& strip) {
         if (std::ranges::find(strips, strip.id) != strips.end()) {
             clip = strip.clip;
             links.insert(strip.link);
@@ -130,7 +130,7 @@ Result<ClipId> clipToKey(Project& project, CharacterId character, const std::vec
     });
     StripIds keyed;
     for (const Shared<Character>& user : scope == KeyScope::AllUsers ? project.characters : std::vector{owner}) {
-        forEachStrip(*user, [&](const Strip& strip) {
+        forEachClipStrip(*user, [&](const ClipStrip& strip) {
             if (strip.clip == clip && (scope == KeyScope::AllUsers || (strip.link && links.contains(strip.link)) ||
                                        std::ranges::find(strips, strip.id) != strips.end())) {
                 keyed.push_back(strip.id);
@@ -145,7 +145,7 @@ Result<ClipId> clipToKey(Project& project, CharacterId character, const std::vec
     const ClipId copy = addCopyOfClip(project, clip);
     for (const RowPick& pick : *picks) {
         for (const size_t index : pick.indices) {
-            editRowAt(project, pick.path)[index].edit().clip = copy;
+            editRowAt(project, pick.path)[index].edit().get<ClipStrip>().clip = copy;
         }
     }
     if (strips.empty()) {

@@ -25,7 +25,9 @@ public:
         std::set<MergeId> fed;
         for (const StripRow& run : runs) {
             forEachStrip(run, [&](const Strip& strip) {
-                made.insert(strip.merge ? strip.merge->id : MergeId{});
+                if (const auto* played = strip.as<ClipStrip>(); played && played->merge) {
+                    made.insert(played->merge->id);
+                }
                 fed.insert(strip.mergedInto.begin(), strip.mergedInto.end());
             });
         }
@@ -41,7 +43,15 @@ public:
             editEachStrip(strip.edit(), [&](Strip& each) {
                 each.id = StripId::fresh();
                 each.name = names_.claim(each.name);
-                renewMerges(each);
+                std::erase_if(each.mergedInto, [&](MergeId merge) { return !merges_.contains(merge); });
+                for (MergeId& merge : each.mergedInto) {
+                    merge = merges_.at(merge);
+                }
+            });
+            editEachClipStrip(strip.edit(), [&](ClipStrip& each) {
+                if (each.merge) {
+                    each.merge.edit().id = merges_.at(each.merge->id);
+                }
                 if (each.link && link == ClipLink::Separate) {
                     each.link = links_.try_emplace(each.link, LinkId::fresh()).first->second;
                 }
@@ -51,16 +61,6 @@ public:
     }
 
 private:
-    void renewMerges(Strip& strip) const {
-        if (strip.merge) {
-            strip.merge.edit().id = merges_.at(strip.merge->id);
-        }
-        std::erase_if(strip.mergedInto, [&](MergeId merge) { return !merges_.contains(merge); });
-        for (MergeId& merge : strip.mergedInto) {
-            merge = merges_.at(merge);
-        }
-    }
-
     StripNames names_;
     std::map<MergeId, MergeId> merges_;
     std::map<LinkId, LinkId> links_;
@@ -96,16 +96,17 @@ void adoptSources(Project& project, const CopiedStrips& copied) {
 }
 
 Status fitClips(Project& project, StripRow& run, SkeletonId skeleton, const ClipFitter& fit) {
+    Status status;
     for (Shared<Strip>& handle : run) {
-        Strip& strip = handle.edit();
-        for (ClipId* clip : {&strip.clip, &strip.additiveReference}) {
-            const Result<ClipId> fitted = *clip ? fit(project, *clip, skeleton) : *clip;
-            CLIPWEAVE_TRY(fitted);
-            *clip = *fitted;
-        }
-        CLIPWEAVE_TRY(fitClips(project, strip.strips, skeleton, fit));
+        editEachClipStrip(handle.edit(), [&](ClipStrip& strip) {
+            for (ClipId* clip : {&strip.clip, &strip.additiveReference}) {
+                const Result<ClipId> fitted = *clip && status ? fit(project, *clip, skeleton) : *clip;
+                *clip = fitted ? *fitted : *clip;
+                status = fitted ? status : fitted.error();
+            }
+        });
     }
-    return {};
+    return status;
 }
 
 /// The track at `index` if it is open and has room, else a new one above it.
@@ -123,12 +124,10 @@ size_t trackWithRoom(Character& character, size_t index, const StripRow& run) {
 
 void separateClips(Project& project, StripRow& run, std::map<ClipId, ClipId>& copies) {
     for (Shared<Strip>& strip : run) {
-        editEachStrip(strip.edit(), [&](Strip& each) {
-            if (each.type == StripType::Clip) {
-                ClipId& copy = copies[each.clip];
-                copy = copy ? copy : addCopyOfClip(project, each.clip);
-                each.clip = copy;
-            }
+        editEachClipStrip(strip.edit(), [&](ClipStrip& each) {
+            ClipId& copy = copies[each.clip];
+            copy = copy ? copy : addCopyOfClip(project, each.clip);
+            each.clip = copy;
         });
     }
 }
@@ -150,7 +149,7 @@ CopiedStrips copyStrips(const Project& project, const StripIds& strips) {
     copied.fps = project.fps;
     for (const RowPick& pick : pickRows(project, strips)) {
         if (StripRow run = runOf(rowAt(project, pick.path), pick.indices); !run.empty()) {
-            forEachStrip(run, [&](const Strip& strip) {
+            forEachClipStrip(run, [&](const ClipStrip& strip) {
                 addOnce(copied.clips, findById(project.clips, strip.clip));
                 addOnce(copied.clips, findById(project.clips, strip.additiveReference));
             });
@@ -226,8 +225,8 @@ Result<Project> duplicateStrips(const Project& project, const StripIds& strips, 
     std::vector<StripRow> runs;
     for (const RowPick& pick : *picks) {
         for (const size_t index : link == ClipLink::Linked ? pick.indices : std::vector<size_t>()) {
-            editEachStrip(editRowAt(result, pick.path)[index].edit(), [](Strip& each) {
-                each.link = each.link || each.type != StripType::Clip ? each.link : LinkId::fresh();
+            editEachClipStrip(editRowAt(result, pick.path)[index].edit(), [](ClipStrip& each) {
+                each.link = each.link ? each.link : LinkId::fresh();
             });
         }
         runs.push_back(runOf(rowAt(result, pick.path), pick.indices));

@@ -12,30 +12,35 @@ namespace {
 using HidingRule = std::function<bool(ClipId)>;
 
 /// Whether nothing shows through a strip between its ramps.
-bool isOpaque(const Strip& strip, const HidingRule& hides) {
-    if (strip.mute || strip.influenceCurve || strip.influence < 1 || strip.mask) {
+bool isOpaque(const Strip& any, const HidingRule& hides) {
+    const auto* strip = any.as<TimedStrip>();
+    if (any.mute || (strip && (strip->influenceCurve || strip->influence < 1 || strip->mask))) {
         return false;
     }
-    if (strip.type == StripType::Clip) {
-        return strip.blend == BlendMode::Replace && !strip.additiveReference && hides(strip.clip);
+    if (const auto* played = any.as<ClipStrip>()) {
+        return played->blend == BlendMode::Replace && !played->additiveReference && hides(played->clip);
     }
-    return std::ranges::all_of(strip.strips, [&](const Shared<Strip>& inner) {
-        const bool leavesGap = inner->extend == Extend::Nothing && inner != strip.strips.back();
-        return inner->blendIn <= 0 && inner->blendOut <= 0 && !leavesGap && isOpaque(*inner, hides);
+    return std::ranges::all_of(any.inner(), [&](const Shared<Strip>& inner) {
+        const auto* timed = inner->as<TimedStrip>();
+        const bool leavesGap = timed && timed->extend == Extend::Nothing && inner != any.inner().back();
+        return (!timed || (timed->blendIn <= 0 && timed->blendOut <= 0)) && !leavesGap && isOpaque(*inner, hides);
     });
 }
 
 std::optional<FrameRange> opaqueFrames(const StripRow& row, size_t index, const HidingRule& hides) {
-    const Strip& strip = *row[index];
-    if (!isOpaque(strip, hides)) {
+    if (!isOpaque(*row[index], hides)) {
         return std::nullopt;
     }
-    const bool solidBefore = index > 0 && row[index - 1]->blendOut <= 0 && isOpaque(*row[index - 1], hides);
-    const bool solidAfter = index + 1 < row.size() && row[index + 1]->blendIn <= 0 && isOpaque(*row[index + 1], hides);
+    const auto isSolid = [&](size_t at, Frame TimedStrip::* ramp) {
+        return (!row[at]->as<TimedStrip>() || row[at]->get<TimedStrip>().*ramp <= 0) && isOpaque(*row[at], hides);
+    };
+    const bool solidBefore = index > 0 && isSolid(index - 1, &TimedStrip::blendOut);
+    const bool solidAfter = index + 1 < row.size() && isSolid(index + 1, &TimedStrip::blendIn);
     const FrameRange span = spanInRow(row, index);
-    if (strip.type == StripType::Transition) {
+    if (row[index]->type == StripType::Transition) {
         return solidBefore && solidAfter ? std::optional(span) : std::nullopt;
     }
+    const TimedStrip& strip = row[index]->get<TimedStrip>();
     FrameRange frames = spanWithHolds(row, index);
     frames.first = strip.blendIn > 0 ? span.first + strip.blendIn : frames.first;
     frames.last = strip.blendOut > 0 ? span.last - strip.blendOut : frames.last;
@@ -76,16 +81,18 @@ size_t firstIndexWhere(size_t count, const std::function<bool(size_t)>& holds) {
 
 void listStandIns(const StripRow& row, const RowTime& time, FrameRange around, std::vector<StandIn>& found) {
     for (size_t index = 0; index < row.size(); ++index) {
-        const Strip& strip = *row[index];
-        if (strip.mute || (!strip.merge && strip.type != StripType::Meta)) {
+        const auto* meta = row[index]->as<Meta>();
+        const auto* played = row[index]->as<ClipStrip>();
+        if (row[index]->mute || !(meta || (played && played->merge && !played->merge->channels.empty()))) {
             continue;
         }
         const FrameRange held = time.toScene(spanWithHolds(row, index));
         const FrameRange frames{around.clamp(held.first), around.clamp(held.last)};
-        if (strip.merge && !strip.merge->channels.empty()) {
-            found.push_back({&strip, frames});
+        if (meta) {
+            listStandIns(meta->strips, time.inside(*meta), frames, found);
+        } else {
+            found.push_back({played, frames});
         }
-        listStandIns(strip.strips, time.inside(strip), frames, found);
     }
 }
 
@@ -100,12 +107,12 @@ RowSlice stripsTouching(const StripRow& row, FrameRange frames) {
 
 FrameRange spanWithHolds(const StripRow& row, size_t index) {
     constexpr Frame forever = std::numeric_limits<Frame>::infinity();
-    const Strip& strip = *row[index];
+    const auto* strip = row[index]->as<TimedStrip>();
     FrameRange frames = spanInRow(row, index);
-    if (strip.type == StripType::Transition || strip.extend == Extend::Nothing) {
+    if (!strip || strip->extend == Extend::Nothing) {
         return frames;
     }
-    if (index == 0 && strip.extend == Extend::Hold) {
+    if (index == 0 && strip->extend == Extend::Hold) {
         frames.first = -forever;
     }
     frames.last = index + 1 < row.size() ? std::max(frames.last, spanInRow(row, index + 1).first) : forever;

@@ -34,7 +34,7 @@ std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Char
 
 /// A strip that a merge of some channels made, with the scene frames in which it stands in for its sources.
 struct StandIn {
-    const Strip* strip = nullptr;
+    const ClipStrip* strip = nullptr;
     FrameRange frames;
 };
 

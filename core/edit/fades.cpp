@@ -92,8 +92,7 @@ Result<Project> addTransitions(const Project& project, const StripIds& strips, S
         for (const size_t index : pick.indices) {
             const bool wanted = strips.size() == 1 || std::ranges::binary_search(pick.indices, index + 1);
             if (wanted && hasOpenGapAfter(old, index)) {
-                Strip transition;
-                transition.type = StripType::Transition;
+                Transition transition;
                 transition.name = names.claim("Transition");
                 made.push_back(transition.id);
                 StripRow& row = editRowAt(result, pick.path);

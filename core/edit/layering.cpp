@@ -10,9 +10,9 @@ void stopHoldingOverLowerTracks(const Character& character, size_t track, Strip&
         return !lower->mute &&
                std::ranges::any_of(lower->strips, [](const Shared<Strip>& each) { return each && !each->mute; });
     };
-    if (strip.type != StripType::Transition && strip.extend == Extend::Hold &&
+    if (auto* timed = strip.as<TimedStrip>(); timed && timed->extend == Extend::Hold &&
         std::ranges::any_of(std::span(character.tracks).first(track), plays)) {
-        strip.extend = Extend::Nothing;
+        timed->extend = Extend::Nothing;
     }
 }
 

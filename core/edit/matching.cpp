@@ -23,11 +23,11 @@ bool isSamePlace(const Placement& a, const Placement& b) {
     return distance(a.move, b.move) < 2e-6 && std::abs(wrapAngle(a.turn - b.turn)) < 2e-6;
 }
 
-/// The strips that `effectiveMatch` looks at, outermost first.
-void editLeadingStrips(Strip& strip, const std::function<void(Strip&)>& change) {
+/// The strips that `matchOf` looks at, outermost first.
+void editLeadingStrips(TimedStrip& strip, const std::function<void(TimedStrip&)>& change) {
     change(strip);
-    if (strip.type == StripType::Meta) {
-        editLeadingStrips(strip.strips.front().edit(), change);
+    if (auto* meta = strip.as<Meta>(); meta && matchOf(meta->front()).to != MatchTo::Next) {
+        editLeadingStrips(meta->strips.front().edit().get<TimedStrip>(), change);
     }
 }
 
@@ -40,17 +40,14 @@ struct Anchored {
 /// Lists the clip strips, and the metas that have a match of their own, each after the one that it is matched to.
 void listInMatchOrder(const StripRow& row, std::vector<Anchored>& order) {
     const auto list = [&](const Strip& strip, bool backwards) {
-        if (strip.type == StripType::Transition || (strip.match.to == MatchTo::Next) != backwards) {
+        const auto* timed = strip.as<TimedStrip>();
+        if (!timed || (timed->join.match.to == MatchTo::Next) != backwards) {
             return;
         }
-        if (strip.type == StripType::Clip || strip.match.to != MatchTo::Nothing) {
-            const Strip* anchor = &strip;
-            while (anchor->type == StripType::Meta) {
-                anchor = anchor->strips.front().get();
-            }
-            order.push_back({strip.id, anchor->id});
+        if (strip.type == StripType::Clip || timed->join.match.to != MatchTo::Nothing) {
+            order.push_back({strip.id, firstClipStrip(strip).id});
         }
-        listInMatchOrder(strip.strips, order);
+        listInMatchOrder(strip.inner(), order);
     };
     std::for_each(row.begin(), row.end(), [&](const Shared<Strip>& strip) { list(*strip, false); });
     std::for_each(row.rbegin(), row.rend(), [&](const Shared<Strip>& strip) { list(*strip, true); });
@@ -68,7 +65,7 @@ void restorePlaces(Project& project, const TrackPath& track, const StripRow& row
             continue;
         }
         if (const auto path = findStrip(project, strip)) {
-            editStripAt(project, *path).placement = evaluator.placementFieldFor(
+            editStripAt(project, *path).get<TimedStrip>().placement = evaluator.placementFieldFor(
                 strip, strip == anchor ? wanted : wanted * inverse(now) * evaluator.placementOf(strip));
             evaluator = evaluatorOfTrack(project, track, &evaluator);
         }
@@ -96,8 +93,8 @@ const Strip* targetOf(const Project& project, StripPath path, MatchTo side) {
     return neighbourOf(project, path, side);
 }
 
-void switchMatchOff(Strip& strip) {
-    editLeadingStrips(strip, [](Strip& leading) { leading.match.to = MatchTo::Nothing; });
+void switchMatchOff(TimedStrip& strip) {
+    editLeadingStrips(strip, [](TimedStrip& leading) { leading.join.match.to = MatchTo::Nothing; });
 }
 
 /// Whether the strip was in `project` with a neighbour on that side, or inside a meta.
@@ -126,10 +123,11 @@ bool isSamePose(const WorldPose& a, const WorldPose& b) {
 
 } // namespace
 
-bool carriesTravel(const Strip& strip) {
-    if (strip.type == StripType::Meta) {
-        return carriesTravel(*strip.strips.front());
+bool carriesTravel(const Strip& any) {
+    if (any.type == StripType::Transition) {
+        return false;
     }
+    const ClipStrip& strip = firstClipStrip(any);
     // A merge of only locations, or only rotations, leaves the rest of where the figure is to the strips below.
     const auto isWhole = [](const std::vector<Channel>& channels) {
         const auto has = [&](Property property) {
@@ -138,24 +136,19 @@ bool carriesTravel(const Strip& strip) {
         return channels.empty() ||
                (has(Property::Location) && (has(Property::Rotation) || has(Property::RotationEuler)));
     };
-    return strip.type == StripType::Clip && strip.blend == BlendMode::Replace && !strip.additiveReference &&
+    return strip.blend == BlendMode::Replace && !strip.additiveReference &&
            (!strip.merge || isWhole(strip.merge->channels));
 }
 
-const Match& effectiveMatch(const Strip& strip) {
-    const bool defers = strip.type == StripType::Meta && strip.match.to == MatchTo::Nothing;
-    return defers ? effectiveMatch(*strip.strips.front()) : strip.match;
-}
-
 void matchByDefault(StripRow& row, size_t index) {
-    if (index == 0 || !carriesTravel(*row[index]) || effectiveMatch(*row[index]).to != MatchTo::Nothing) {
+    if (index == 0 || !carriesTravel(*row[index]) || matchOf(*row[index]).to != MatchTo::Nothing) {
         return;
     }
-    const Strip& previous = *row[row[index - 1]->type == StripType::Transition ? index - 2 : index - 1];
-    if (carriesTravel(previous) && effectiveMatch(previous).to != MatchTo::Next) {
-        Strip& strip = row[index].edit();
-        editLeadingStrips(strip, [](Strip& leading) { leading.placement = {}; });
-        strip.match.to = MatchTo::Previous;
+    const Strip& previous = *row[joinInRow(row, index).value().earlier];
+    if (carriesTravel(previous) && matchOf(previous).to != MatchTo::Next) {
+        TimedStrip& strip = row[index].edit().get<TimedStrip>();
+        editLeadingStrips(strip, [](TimedStrip& leading) { leading.placement = {}; });
+        strip.join.match.to = MatchTo::Previous;
     }
 }
 
@@ -167,7 +160,7 @@ void mendMatches(const Project& before, Project& after, const TrackPath& track, 
     for (const MatchTo side : {MatchTo::Previous, MatchTo::Next}) {
         const StripRow& row = trackAt(after, track).strips;
         const Strip& outermost = side == MatchTo::Previous ? *row.front() : *row.back();
-        if (effectiveMatch(outermost).to == side && hadNeighbour(before, outermost.id, side)) {
+        if (matchOf(outermost).to == side && hadNeighbour(before, outermost.id, side)) {
             pinStrip(before, after, outermost.id);
         }
     }
@@ -191,18 +184,18 @@ Result<Project> matchStrips(const Project& project, const StripIds& strips, cons
         if (strip.type == StripType::Transition) {
             return;
         }
-        Match match = effectiveMatch(strip);
+        Match match = matchOf(strip);
         const Match was = match;
         change(match);
         if (match.to != was.to) {
             turned[strip.id] = match.to;
         }
         // A meta that goes by its first strip's match goes on doing so.
-        Strip* holder = &strip;
-        while (match.to == was.to && was.to != MatchTo::Nothing && holder->match.to == MatchTo::Nothing) {
-            holder = &holder->strips.front().edit();
+        TimedStrip* holder = &strip.get<TimedStrip>();
+        while (match.to == was.to && was.to != MatchTo::Nothing && holder->join.match.to == MatchTo::Nothing) {
+            holder = &holder->get<Meta>().strips.front().edit().get<TimedStrip>();
         }
-        holder->match = match;
+        holder->join.match = match;
     });
     CLIPWEAVE_TRY(result);
 
@@ -218,18 +211,19 @@ Result<Project> matchStrips(const Project& project, const StripIds& strips, cons
             continue;
         }
         if (leads && !turned.contains(target->id)) {
-            switchMatchOff(editStripAt(*result, findStrip(project, target->id).value_or(path)));
+            switchMatchOff(editStripAt(*result, findStrip(project, target->id).value_or(path)).get<TimedStrip>());
         }
-        switchMatchOff(editStripAt(*result, path));
-        editStripAt(*result, path).match.to = to;
+        TimedStrip& timed = editStripAt(*result, path).get<TimedStrip>();
+        switchMatchOff(timed);
+        timed.join.match.to = to;
         tracks.emplace(path.character, path.track);
     }
     for (const auto& [character, track] : tracks) {
         keepPlacements(project, *result, {character, track});
     }
     for (const auto& [path, to] : snapping) {
-        Strip& strip = editStripAt(*result, path);
-        strip.match.to = to;
+        TimedStrip& strip = editStripAt(*result, path).get<TimedStrip>();
+        strip.join.match.to = to;
         strip.placement = {};
     }
     return result;
@@ -237,8 +231,8 @@ Result<Project> matchStrips(const Project& project, const StripIds& strips, cons
 
 std::optional<Placement> footingOf(const StripRow& row) {
     for (const Shared<Strip>& strip : row) {
-        if (carriesTravel(*strip) && (strip->match.to != MatchTo::Next || strip == row.back())) {
-            return strip->placement * footingOf(strip->strips).value_or(Placement{});
+        if (carriesTravel(*strip) && (matchOf(*strip).to != MatchTo::Next || strip == row.back())) {
+            return strip->get<TimedStrip>().placement * footingOf(strip->inner()).value_or(Placement{});
         }
     }
     return std::nullopt;
@@ -264,7 +258,7 @@ void pinStrip(const Project& before, Project& after, StripId strip) {
         return;
     }
     const Evaluator old = evaluatorOfTrack(before, {was->character, was->track});
-    Strip& pinned = editStripAt(after, *now);
+    TimedStrip& pinned = editStripAt(after, *now).get<TimedStrip>();
     switchMatchOff(pinned);
     if (pinned.type == StripType::Clip && now->rows.size() == 1) {
         pinned.placement = old.placementOf(strip);

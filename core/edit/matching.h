@@ -11,9 +11,6 @@ namespace clipweave {
 /// Whether a strip says where the figure is, and not how it differs from the layers below.
 bool carriesTravel(const Strip& strip);
 
-/// The match that a strip goes by: a meta without one takes that of its first strip.
-const Match& effectiveMatch(const Strip& strip);
-
 /// Matches a strip to the one before it in `row`, if it has no match and both carry travel.
 void matchByDefault(StripRow& row, size_t index);
 

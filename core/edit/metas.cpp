@@ -11,7 +11,7 @@ namespace {
 
 size_t metaDepthOf(const Strip& strip) {
     size_t depth = 0;
-    for (const Shared<Strip>& inner : strip.strips) {
+    for (const Shared<Strip>& inner : strip.inner()) {
         depth = std::max(depth, metaDepthOf(*inner) + 1);
     }
     return depth;
@@ -23,8 +23,8 @@ bool isFollowedByGap(const StripRow& row, size_t index) {
 
 /// The extension that makes a meta of `first` to `last` hold where they did.
 Result<Extend> extendOfGroup(const StripRow& row, size_t first, size_t last) {
-    const Strip& head = *row[first];
-    const Strip& tail = *row[last];
+    const TimedStrip& head = row[first]->get<TimedStrip>();
+    const TimedStrip& tail = row[last]->get<TimedStrip>();
     const bool holdsBefore = first == 0 && head.extend == Extend::Hold;
     if (holdsBefore && weightAt(head, head.span().first) > 0 && !head.mute) {
         if (tail.extend == Extend::Nothing && isFollowedByGap(row, last) && !tail.mute &&
@@ -49,11 +49,11 @@ void mirrorRow(StripRow& row, Frame sum) {
         if (handle->type == StripType::Transition) {
             continue;
         }
-        Strip& strip = handle.edit();
+        TimedStrip& strip = handle.edit().get<TimedStrip>();
         const FrameRange span = strip.span();
         reverseMotion(strip);
         std::swap(strip.blendIn, strip.blendOut);
-        std::swap(strip.fade, fade);
+        std::swap(strip.join.fade, fade);
         if (strip.influenceCurve) {
             strip.influenceCurve = mirroredCurve(*strip.influenceCurve, span.first + span.last);
         }
@@ -73,7 +73,7 @@ Shared<Mask> productOfMasks(const Shared<Mask>& inner, const Shared<Mask>& outer
     return product;
 }
 
-StripRow stripsReleasedFrom(const Strip& meta, bool isFirstInRow) {
+StripRow stripsReleasedFrom(const Meta& meta, bool isFirstInRow) {
     StripRow row = meta.strips;
     if (meta.reverse) {
         mirrorRow(row, meta.span().first + meta.span().last);
@@ -84,20 +84,20 @@ StripRow stripsReleasedFrom(const Strip& meta, bool isFirstInRow) {
             strip.mute = meta.mute;
             strip.mergedInto.insert(strip.mergedInto.end(), meta.mergedInto.begin(), meta.mergedInto.end());
         }
-        if (strip.type != StripType::Transition) {
-            multiplyWeight(strip, meta);
-            strip.mask = productOfMasks(strip.mask, meta.mask);
+        if (auto* timed = strip.as<TimedStrip>()) {
+            multiplyWeight(*timed, meta);
+            timed->mask = productOfMasks(timed->mask, meta.mask);
         }
     }
-    Strip& head = row.front().edit();
-    head.fade = meta.fade;
-    if (meta.match.to != MatchTo::Nothing) {
-        head.match = meta.match;
+    TimedStrip& head = row.front().edit().get<TimedStrip>();
+    head.join.fade = meta.join.fade;
+    if (meta.join.match.to != MatchTo::Nothing) {
+        head.join.match = meta.join.match;
     }
     if (isFirstInRow && (head.extend == Extend::Hold) != (meta.extend == Extend::Hold)) {
         head.extend = meta.extend == Extend::Hold ? Extend::Hold : Extend::HoldForward;
     }
-    if (Strip& tail = row.back().edit(); (tail.extend == Extend::Nothing) != (meta.extend == Extend::Nothing)) {
+    if (TimedStrip& tail = row.back().edit().get<TimedStrip>(); (tail.extend == Extend::Nothing) != (meta.extend == Extend::Nothing)) {
         tail.extend = meta.extend;
     }
     return row;
@@ -118,11 +118,10 @@ Result<Project> groupStrips(const Project& project, const StripIds& strips, Stri
     const auto extend = extendOfGroup(old, first, last);
     CLIPWEAVE_TRY(extend);
 
-    Strip group;
-    group.type = StripType::Meta;
+    Meta group;
     group.name = StripNames(characterAt(project, pick.path)).claim("Meta");
     group.extend = *extend;
-    group.fade = old[first]->fade;
+    group.join.fade = old[first]->get<TimedStrip>().join.fade;
     const auto begin = static_cast<std::ptrdiff_t>(first);
     const auto end = static_cast<std::ptrdiff_t>(last) + 1;
     group.strips.assign(old.begin() + begin, old.begin() + end);
@@ -151,7 +150,7 @@ Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* rel
     if (group.type != StripType::Meta) {
         return badInput("Strip \"%1\" is not a meta.", group.name);
     }
-    const StripRow inner = stripsReleasedFrom(group, path->rows.back() == 0);
+    const StripRow inner = stripsReleasedFrom(group.get<Meta>(), path->rows.back() == 0);
     Project opened = project;
     StripRow& row = editRowAt(opened, *path);
     row.insert(row.erase(row.begin() + static_cast<std::ptrdiff_t>(path->rows.back())), inner.begin(), inner.end());
@@ -162,7 +161,7 @@ Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* rel
     const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
     // That foot lock may now reach the neighbours is no reason to refuse.
     Project unconfined = project;
-    editStripAt(unconfined, *path).confinesFootLock = false;
+    editStripAt(unconfined, *path).get<Meta>().confinesFootLock = false;
     if (const auto changed = firstVisibleChange(unconfined, *result, path->character, frames)) {
         return badInput(
             "Ungrouping \"%1\" would change frame %2. Reset its influence, ramps and direction, or merge it.",

@@ -22,7 +22,7 @@ void pickInRow(const StripRow& row, const StripIds& sorted, Nested nested, Strip
         }
         if (strip.type == StripType::Meta && (!picked || nested == Nested::Include)) {
             path.rows.push_back(index);
-            pickInRow(strip.strips, sorted, nested, path, picks);
+            pickInRow(strip.inner(), sorted, nested, path, picks);
             path.rows.pop_back();
         }
     }
@@ -46,7 +46,7 @@ bool isTidy(const StripRow& row) {
     bool afterTransition = false;
     for (const Shared<Strip>& handle : row) {
         const Strip* strip = handle.get();
-        if (!strip || (strip->type == StripType::Meta && (strip->strips.empty() || !isTidy(strip->strips)))) {
+        if (!strip || (strip->type == StripType::Meta && (strip->inner().empty() || !isTidy(strip->inner())))) {
             return false;
         }
         if (strip->type == StripType::Transition) {
@@ -55,7 +55,7 @@ bool isTidy(const StripRow& row) {
             }
             continue;
         }
-        const Frame first = strip->type == StripType::Clip ? strip->start : strip->span().first;
+        const Frame first = firstClipStrip(*strip).start;
         if (first < start || (std::exchange(afterTransition, false) && !hasGapBetween(*previous, *strip))) {
             return false;
         }
@@ -70,10 +70,10 @@ void tidyMetas(StripRow& row) {
         if (!strip || strip->type != StripType::Meta) {
             continue;
         }
-        if (!isTidy(strip->strips)) {
-            tidyRow(strip.edit().strips);
+        if (!isTidy(strip->inner())) {
+            tidyRow(strip.edit().get<Meta>().strips);
         }
-        if (strip->strips.empty()) {
+        if (strip->inner().empty()) {
             strip = {};
         }
     }
@@ -237,9 +237,17 @@ bool fitsInRow(const StripRow& row, const StripRow& run) {
 
 void editEachStrip(Strip& strip, const std::function<void(Strip&)>& change) {
     change(strip);
-    for (Shared<Strip>& inner : strip.strips) {
-        editEachStrip(inner.edit(), change);
+    for (size_t index = 0; index < strip.inner().size(); ++index) {
+        editEachStrip(strip.get<Meta>().strips[index].edit(), change);
     }
+}
+
+void editEachClipStrip(Strip& strip, const std::function<void(ClipStrip&)>& change) {
+    editEachStrip(strip, [&](Strip& each) {
+        if (auto* played = each.as<ClipStrip>()) {
+            change(*played);
+        }
+    });
 }
 
 StripNames::StripNames(const Character& character) {

@@ -42,17 +42,20 @@ bool fitsInRow(const StripRow& row, const StripRow& run);
 
 /// Takes every scene time in a strip from `t` to `t * scale + shift`.
 void retimeStrip(Strip& strip, double scale, Frame shift);
+/// The same for just its ramps and influence curve.
+void retimeWeight(TimedStrip& strip, double scale, Frame shift);
 /// Moves the strips from index `from` on.
 void shiftRow(StripRow& row, Frame frames, size_t from = 0);
 
 /// Whether an edit should keep one cycle of a clip strip as it is, and play only part of it.
-bool playsCycles(const Strip& strip);
+bool playsCycles(const ClipStrip& strip);
 /// Makes a clip strip cover `frames`, playing at each what it did or would have.
-void cropStrip(Strip& strip, FrameRange frames, bool keepCycle);
+void cropStrip(ClipStrip& strip, FrameRange frames, bool keepCycle);
 /// Makes a clip strip or a meta play its motion backwards in the same span.
-void reverseMotion(Strip& strip);
+void reverseMotion(TimedStrip& strip);
 
 void editEachStrip(Strip& strip, const std::function<void(Strip&)>& change);
+void editEachClipStrip(Strip& strip, const std::function<void(ClipStrip&)>& change);
 
 /// Hands out strip names that a character does not have yet: "walk 2" after "walk", and "walk 3" after that.
 class StripNames {

@@ -114,15 +114,15 @@ void changeRate(Clip& clip, double factor) {
 
 void changeRate(Strip& strip, double factor) {
     editEachStrip(strip, [factor](Strip& each) {
+        if (auto* timed = each.as<TimedStrip>()) {
+            retimeWeight(*timed, factor, 0);
+        }
+    });
+    editEachClipStrip(strip, [factor](ClipStrip& each) {
         each.start *= factor;
         each.clipRange = atRate(each.clipRange, factor);
-        if (each.footLock) {
-            each.footLockGrid = {each.footLockGrid.origin * factor, each.footLockGrid.step * factor};
-        }
-        each.blendIn *= factor;
-        each.blendOut *= factor;
-        if (each.influenceCurve) {
-            retime(each.influenceCurve.edit(), factor, 0);
+        if (each.join.footLock) {
+            each.join.footLockGrid = {each.join.footLockGrid.origin * factor, each.join.footLockGrid.step * factor};
         }
         if (each.timeCurve) {
             retime(each.timeCurve.edit(), factor, 0);

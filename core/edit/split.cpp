@@ -13,7 +13,7 @@ namespace {
 
 /// At a loop's seam a strip shows the start of the next cycle, but a strip that ends there shows the end of its
 /// last. Cutting a little earlier leaves that frame to the later part.
-Frame clearOfSeam(const Strip& strip, Frame frame) {
+Frame clearOfSeam(const ClipStrip& strip, Frame frame) {
     const Frame cycle = strip.clipRange.length() * strip.scale;
     const double position = strip.phase + (frame - strip.start) / cycle;
     const bool onSeam = !strip.timeCurve && std::abs(position - std::round(position)) * cycle < 1e-4;
@@ -30,29 +30,27 @@ public:
     /// Leaves the later part at `index + 1`.
     Status splitInRow(StripRow& row, size_t index, Frame frame) {
         CLIPWEAVE_TRY(checkCut(row, index, frame));
-        Strip earlier = *row[index];
+        Shared<Strip> first = row[index];
+        TimedStrip& earlier = first.edit().get<TimedStrip>();
         const FrameRange span = earlier.span();
         if (frame < span.first + earlier.blendIn - frameEpsilon ||
             frame > span.last - earlier.blendOut + frameEpsilon) {
             bakeRamps(earlier);
         }
-        Strip later = earlier;
+        Shared<Strip> second = first;
+        TimedStrip& later = second.edit().get<TimedStrip>();
         later.id = StripId::fresh();
         later.name = names_.claim(earlier.name);
         earlier.blendOut = 0;
         later.blendIn = 0;
         originals_[later.id] = earlier.id;
         if (earlier.type == StripType::Meta) {
-            CLIPWEAVE_TRY(shareOut(earlier, later, frame));
+            CLIPWEAVE_TRY(shareOut(earlier.get<Meta>(), later.get<Meta>(), frame));
         } else {
-            const Frame cut = clearOfSeam(earlier, frame);
-            const bool keepCycle = playsCycles(earlier) || earlier.loop == LoopMode::InPlace;
-            cropStrip(earlier, {span.first, cut}, keepCycle);
-            cropStrip(later, {cut, span.last}, keepCycle);
+            cutApart(earlier.get<ClipStrip>(), later.get<ClipStrip>(), frame);
         }
-        joinParts(earlier, later);
-        row[index] = std::move(earlier);
-        row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(later));
+        row[index] = std::move(first);
+        row.insert(row.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(second));
         return {};
     }
 
@@ -75,7 +73,7 @@ private:
     }
 
     /// A match would make any other strip play the parts of the root that it now leaves to the tracks below.
-    bool playsWholeRoot(const Strip& strip) const {
+    bool playsWholeRoot(const ClipStrip& strip) const {
         const Clip& clip = *findById(project_.clips, strip.clip);
         const Bone& root = skeleton_.bones[static_cast<size_t>(skeleton_.rootBone())];
         return strip.placement != Placement{} || std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
@@ -85,22 +83,24 @@ private:
     }
 
     /// The part that does not face the original's neighbour is matched to the part that does.
-    void joinParts(Strip& earlier, Strip& later) const {
-        if (earlier.type != StripType::Clip) {
-            return;
-        }
-        if (later.match.to == MatchTo::Next) {
-            earlier.match = {MatchTo::Next, {}, true, later.match.height};
+    void cutApart(ClipStrip& earlier, ClipStrip& later, Frame frame) const {
+        const FrameRange span = earlier.span();
+        const Frame cut = clearOfSeam(earlier, frame);
+        const bool keepCycle = playsCycles(earlier) || earlier.loop == LoopMode::InPlace;
+        cropStrip(earlier, {span.first, cut}, keepCycle);
+        cropStrip(later, {cut, span.last}, keepCycle);
+        if (later.join.match.to == MatchTo::Next) {
+            earlier.join.match = {MatchTo::Next, {}, true, later.join.match.height};
             earlier.placement = {};
-        } else if (later.match.to == MatchTo::Previous || (carriesTravel(later) && playsWholeRoot(later))) {
-            later.match = {MatchTo::Previous, {}, true, earlier.match.height};
+        } else if (later.join.match.to == MatchTo::Previous || (carriesTravel(later) && playsWholeRoot(later))) {
+            later.join.match = {MatchTo::Previous, {}, true, earlier.join.match.height};
             later.placement = {};
         }
     }
 
-    Status shareOut(Strip& earlier, Strip& later, Frame frame) {
+    Status shareOut(Meta& earlier, Meta& later, Frame frame) {
         const FrameRange span = earlier.span();
-        const Frame inner = earlier.reverse ? span.first + span.last - frame : frame;
+        const Frame inner = earlier.innerFrame(frame);
         StripRow row = earlier.strips;
         size_t last = 0;
         while (last + 1 < row.size() && spanInRow(row, last).last < inner - frameEpsilon) {
@@ -120,7 +120,7 @@ private:
             shiftRow(earlier.strips, span.first - earlier.span().first);
             shiftRow(later.strips, span.last - later.span().last);
         }
-        later.match = {};
+        later.join.match = {};
         return {};
     }
 

@@ -18,7 +18,7 @@ void addWeightGrid(std::vector<Frame>& frames, FrameRange range) {
 }
 
 /// Where the product of the ramps bends.
-std::vector<Frame> rampCorners(const Strip& strip) {
+std::vector<Frame> rampCorners(const TimedStrip& strip) {
     const FrameRange span = strip.span();
     if (strip.blendIn + strip.blendOut > span.length()) {
         const Frame peak = span.first + span.length() * strip.blendIn / (strip.blendIn + strip.blendOut);
@@ -27,7 +27,7 @@ std::vector<Frame> rampCorners(const Strip& strip) {
     return {span.first, span.first + strip.blendIn, span.last - strip.blendOut, span.last};
 }
 
-bool hasEvenWeight(const Strip& strip) {
+bool hasEvenWeight(const TimedStrip& strip) {
     return !strip.influenceCurve && strip.blendIn <= 0 && strip.blendOut <= 0;
 }
 
@@ -43,7 +43,7 @@ Curve linearCurveThrough(std::vector<Frame> frames, const std::function<double(F
 }
 
 /// The influence curve keeps its own keys between the ramps.
-Curve rampedInfluence(const Strip& strip) {
+Curve rampedInfluence(const TimedStrip& strip) {
     const std::vector<Frame> corners = rampCorners(strip);
     Curve curve = *strip.influenceCurve;
     convertToKeys(curve);
@@ -93,7 +93,7 @@ Curve mirroredCurve(Curve curve, Frame sum) {
     return curve;
 }
 
-void bakeRamps(Strip& strip) {
+void bakeRamps(TimedStrip& strip) {
     strip.influenceCurve =
         strip.influenceCurve
             ? rampedInfluence(strip)
@@ -102,7 +102,7 @@ void bakeRamps(Strip& strip) {
     strip.blendOut = 0;
 }
 
-void multiplyWeight(Strip& inner, const Strip& meta) {
+void multiplyWeight(TimedStrip& inner, const Meta& meta) {
     const FrameRange span = inner.span();
     const FrameRange outer = meta.span();
     const bool metaIsEven = !meta.influenceCurve && span.first >= outer.first + meta.blendIn - frameEpsilon &&

@@ -5,18 +5,25 @@
 
 namespace clipweave {
 
+void retimeWeight(TimedStrip& strip, double scale, Frame shift) {
+    strip.blendIn *= scale;
+    strip.blendOut *= scale;
+    if (strip.influenceCurve) {
+        retime(strip.influenceCurve.edit(), scale, shift);
+    }
+}
+
 void retimeStrip(Strip& strip, double scale, Frame shift) {
     editEachStrip(strip, [=](Strip& each) {
-        if (each.type == StripType::Clip) {
-            each.start = each.start * scale + shift;
-            each.scale *= scale;
-            each.footLockGrid.origin += each.footLockGrid != FrameGrid{} ? shift : 0;
+        if (auto* timed = each.as<TimedStrip>()) {
+            retimeWeight(*timed, scale, shift);
         }
-        each.blendIn *= scale;
-        each.blendOut *= scale;
-        for (Shared<Curve>* curve : {&each.influenceCurve, &each.timeCurve}) {
-            if (*curve) {
-                retime(curve->edit(), scale, shift);
+        if (auto* played = each.as<ClipStrip>()) {
+            played->start = played->start * scale + shift;
+            played->scale *= scale;
+            played->join.footLockGrid.origin += played->join.footLockGrid != FrameGrid{} ? shift : 0;
+            if (played->timeCurve) {
+                retime(played->timeCurve.edit(), scale, shift);
             }
         }
     });
@@ -33,11 +40,11 @@ void shiftRow(StripRow& row, Frame frames, size_t from) {
     }
 }
 
-bool playsCycles(const Strip& strip) {
+bool playsCycles(const ClipStrip& strip) {
     return strip.timeCurve || std::abs(strip.repeat - 1) > 1e-9 || std::abs(strip.phase) > 1e-9;
 }
 
-void cropStrip(Strip& strip, FrameRange frames, bool keepCycle) {
+void cropStrip(ClipStrip& strip, FrameRange frames, bool keepCycle) {
     const FrameRange span = strip.span();
     if (keepCycle) {
         const Frame cycle = strip.clipRange.length() * strip.scale;
@@ -52,11 +59,12 @@ void cropStrip(Strip& strip, FrameRange frames, bool keepCycle) {
     strip.start = frames.first;
 }
 
-void reverseMotion(Strip& strip) {
-    strip.reverse = !strip.reverse;
-    if (strip.type != StripType::Clip) {
+void reverseMotion(TimedStrip& timed) {
+    timed.reverse = !timed.reverse;
+    if (timed.type != StripType::Clip) {
         return;
     }
+    ClipStrip& strip = timed.get<ClipStrip>();
     const double end = strip.phase + strip.repeat;
     strip.phase = std::max(0.0, std::ceil(end - 1e-9) - end);
     if (strip.timeCurve) {

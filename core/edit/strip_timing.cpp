@@ -10,7 +10,7 @@ namespace {
 
 /// Changes one strip that has a span of its own, and with ripple lets the rest of its row follow its end.
 Result<Project> reshape(const Project& project, StripId id, Ripple ripple,
-                        const std::function<Status(Strip&)>& change) {
+                        const std::function<Status(TimedStrip&)>& change) {
     const auto path = findEditableStrip(project, id);
     CLIPWEAVE_TRY(path);
     const Strip& old = stripAt(project, *path);
@@ -19,7 +19,7 @@ Result<Project> reshape(const Project& project, StripId id, Ripple ripple,
     }
     Project result = project;
     StripRow& row = editRowAt(result, *path);
-    Strip& strip = row[path->rows.back()].edit();
+    TimedStrip& strip = row[path->rows.back()].edit().get<TimedStrip>();
     CLIPWEAVE_TRY(change(strip));
     if (strip.span().length() < shortestStrip - frameEpsilon) {
         return badInput("Strip \"%1\" would have no length.", old.name);
@@ -32,17 +32,17 @@ Result<Project> reshape(const Project& project, StripId id, Ripple ripple,
 }
 
 Result<Project> reshapeClipStrip(const Project& project, StripId id, Ripple ripple,
-                                 const std::function<void(Strip&)>& change) {
-    return reshape(project, id, ripple, [&](Strip& strip) -> Status {
+                                 const std::function<void(ClipStrip&)>& change) {
+    return reshape(project, id, ripple, [&](TimedStrip& strip) -> Status {
         if (strip.type != StripType::Clip) {
             return badInput("Strip \"%1\" is a meta, and has no clip of its own.", strip.name);
         }
-        change(strip);
+        change(strip.get<ClipStrip>());
         return {};
     });
 }
 
-Result<FrameRange> withEdgeAt(const Strip& strip, Edge edge, Frame frame) {
+Result<FrameRange> withEdgeAt(const TimedStrip& strip, Edge edge, Frame frame) {
     CLIPWEAVE_TRY(checkFrame(frame));
     FrameRange span = strip.span();
     (edge == Edge::Start ? span.first : span.last) = frame;
@@ -52,20 +52,21 @@ Result<FrameRange> withEdgeAt(const Strip& strip, Edge edge, Frame frame) {
     return span;
 }
 
-Status trimEdge(Strip& strip, Edge edge, Frame frame) {
+Status trimEdge(TimedStrip& strip, Edge edge, Frame frame) {
     const auto wanted = withEdgeAt(strip, edge, frame);
     CLIPWEAVE_TRY(wanted);
-    if (strip.type == StripType::Clip) {
-        cropStrip(strip, *wanted, playsCycles(strip));
+    if (auto* played = strip.as<ClipStrip>()) {
+        cropStrip(*played, *wanted, playsCycles(*played));
         return {};
     }
-    const FrameRange span = strip.span();
+    Meta& meta = strip.get<Meta>();
+    const Frame innerFrame = meta.innerFrame(frame);
     const bool atFront = (edge == Edge::Start) != strip.reverse;
-    Strip& inner = (atFront ? strip.strips.front() : strip.strips.back()).edit();
+    TimedStrip& inner = (atFront ? meta.strips.front() : meta.strips.back()).edit().get<TimedStrip>();
     CLIPWEAVE_TRY(
-        trimEdge(inner, atFront ? Edge::Start : Edge::End, strip.reverse ? span.first + span.last - frame : frame));
+        trimEdge(inner, atFront ? Edge::Start : Edge::End, innerFrame));
     if (strip.reverse) {
-        shiftRow(strip.strips, wanted->first - strip.span().first);
+        shiftRow(meta.strips, wanted->first - strip.span().first);
     }
     return {};
 }
@@ -153,11 +154,11 @@ Result<Project> moveStrips(const Project& project, const StripIds& strips, const
 }
 
 Result<Project> trimStrip(const Project& project, StripId strip, Edge edge, Frame frame, Ripple ripple) {
-    return reshape(project, strip, ripple, [&](Strip& each) { return trimEdge(each, edge, frame); });
+    return reshape(project, strip, ripple, [&](TimedStrip& each) { return trimEdge(each, edge, frame); });
 }
 
 Result<Project> scaleStrip(const Project& project, StripId strip, Edge edge, Frame frame, Ripple ripple) {
-    return reshape(project, strip, ripple, [&](Strip& each) -> Status {
+    return reshape(project, strip, ripple, [&](TimedStrip& each) -> Status {
         const auto wanted = withEdgeAt(each, edge, frame);
         CLIPWEAVE_TRY(wanted);
         const double factor = wanted->length() / each.span().length();
@@ -168,7 +169,7 @@ Result<Project> scaleStrip(const Project& project, StripId strip, Edge edge, Fra
 
 Result<Project> slipStrip(const Project& project, StripId strip, Frame frames) {
     CLIPWEAVE_TRY(checkFrame(frames));
-    return reshapeClipStrip(project, strip, Ripple::Off, [frames](Strip& each) {
+    return reshapeClipStrip(project, strip, Ripple::Off, [frames](ClipStrip& each) {
         if (each.timeCurve) {
             retime(each.timeCurve.edit(), 1, frames);
             return;
@@ -183,7 +184,7 @@ Result<Project> setStripScale(const Project& project, StripId strip, double scal
     if (!std::isfinite(scale) || scale <= 0) {
         return badInput("A strip's scale must be more than 0, not %1.", scale);
     }
-    return reshapeClipStrip(project, strip, ripple, [scale](Strip& each) {
+    return reshapeClipStrip(project, strip, ripple, [scale](ClipStrip& each) {
         const Frame start = each.start;
         retimeStrip(each, scale / each.scale, start * (1 - scale / each.scale));
         each.start = start;
@@ -194,14 +195,14 @@ Result<Project> setStripScale(const Project& project, StripId strip, double scal
 Result<Project> setClipRange(const Project& project, StripId strip, FrameRange range, Ripple ripple) {
     CLIPWEAVE_TRY(checkFrame(range.first));
     CLIPWEAVE_TRY(checkFrame(range.last));
-    return reshapeClipStrip(project, strip, ripple, [range](Strip& each) { each.clipRange = range; });
+    return reshapeClipStrip(project, strip, ripple, [range](ClipStrip& each) { each.clipRange = range; });
 }
 
 Result<Project> repeatStrip(const Project& project, StripId strip, double repeat, Ripple ripple) {
     if (!std::isfinite(repeat) || repeat <= 0) {
         return badInput("A strip must repeat more than 0 times, not %1.", repeat);
     }
-    return reshapeClipStrip(project, strip, ripple, [repeat](Strip& each) {
+    return reshapeClipStrip(project, strip, ripple, [repeat](ClipStrip& each) {
         if (each.loop == LoopMode::Restart && each.phase + each.repeat <= 1 + 1e-9 && each.phase + repeat > 1) {
             each.loop = LoopMode::Continue;
         }
@@ -211,15 +212,15 @@ Result<Project> repeatStrip(const Project& project, StripId strip, double repeat
 
 Result<Project> reverseStrips(const Project& project, const StripIds& strips) {
     return changeStrips(project, strips, [](Strip& strip) {
-        if (strip.type != StripType::Transition) {
-            reverseMotion(strip);
+        if (auto* timed = strip.as<TimedStrip>()) {
+            reverseMotion(*timed);
         }
     });
 }
 
 Result<Project> setRamp(const Project& project, StripId strip, Edge edge, Frame length) {
     CLIPWEAVE_TRY(checkFrame(length));
-    return reshape(project, strip, Ripple::Off, [&](Strip& each) -> Status {
+    return reshape(project, strip, Ripple::Off, [&](TimedStrip& each) -> Status {
         (edge == Edge::Start ? each.blendIn : each.blendOut) = std::clamp(length, 0.0, each.span().length());
         return {};
     });

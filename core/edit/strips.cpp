@@ -12,11 +12,12 @@ namespace clipweave {
 namespace {
 
 Status checkClipsOf(const Project& project, const Strip& strip) {
-    const bool lacksClip = strip.type == StripType::Clip && !findById(project.clips, strip.clip);
-    if (lacksClip || (strip.additiveReference && !findById(project.clips, strip.additiveReference))) {
+    if (const auto* played = strip.as<ClipStrip>();
+        played && (!findById(project.clips, played->clip) ||
+                   (played->additiveReference && !findById(project.clips, played->additiveReference)))) {
         return badInput("The clip of strip \"%1\" is not in the project.", strip.name);
     }
-    for (const Shared<Strip>& inner : strip.strips) {
+    for (const Shared<Strip>& inner : strip.inner()) {
         CLIPWEAVE_TRY(checkClipsOf(project, *inner));
     }
     return {};
@@ -44,7 +45,9 @@ void deleteFromRow(StripRow& row, const StripRow& old, const std::vector<size_t>
             row[index] = {};
             ++next;
         } else if (shift != 0 && row[index]->type != StripType::Transition) {
-            tidyRow(row[index].edit().strips);
+            if (auto* meta = row[index].edit().as<Meta>()) {
+                tidyRow(meta->strips);
+            }
             retimeStrip(row[index].edit(), 1, -shift);
         }
     }
@@ -52,8 +55,8 @@ void deleteFromRow(StripRow& row, const StripRow& old, const std::vector<size_t>
 
 } // namespace
 
-Strip stripOfClip(const Clip& clip, Frame start, Frame poseLength) {
-    Strip strip;
+ClipStrip stripOfClip(const Clip& clip, Frame start, Frame poseLength) {
+    ClipStrip strip;
     strip.name = clip.name;
     strip.clip = clip.id;
     strip.start = start;
@@ -64,18 +67,14 @@ Strip stripOfClip(const Clip& clip, Frame start, Frame poseLength) {
     return strip;
 }
 
-Result<Project> addStrip(const Project& project, TrackId track, Strip strip, AutoMatch match) {
+Result<Project> addStrip(const Project& project, TrackId track, ClipStrip strip, AutoMatch match) {
     const auto path = findEditableTrack(project, track);
     CLIPWEAVE_TRY(path);
     CLIPWEAVE_TRY(checkClipsOf(project, strip));
-    if (strip.type == StripType::Transition || (strip.type == StripType::Meta && strip.strips.empty())) {
-        return badInput("Strip \"%1\" has no span of its own.", strip.name);
-    }
     const FrameRange span = strip.span();
     CLIPWEAVE_TRY(checkFrame(span.first));
     CLIPWEAVE_TRY(checkFrame(span.last));
-    StripNames names(*project.characters[path->character]);
-    editEachStrip(strip, [&](Strip& each) { each.name = names.claim(each.name); });
+    strip.name = StripNames(*project.characters[path->character]).claim(strip.name);
     stopHoldingOverLowerTracks(*project.characters[path->character], path->track, strip);
     const StripId id = strip.id;
     Project result = project;

@@ -19,11 +19,11 @@ enum class Ripple : std::uint8_t { Off, On };
 enum class AutoMatch : std::uint8_t { Off, On };
 
 /// A Replace strip that plays the whole clip from `start`. A clip of one pose, or of none, lasts `poseLength`.
-Strip stripOfClip(const Clip& clip, Frame start, Frame poseLength = 10);
+ClipStrip stripOfClip(const Clip& clip, Frame start, Frame poseLength = 10);
 
 /// Adds `strip`, which keeps its id and gets a unique name, and grows the playback range to take it in.
 /// It may overlap a neighbour, which makes a fade. Over other tracks it holds neither end. Fails if it does not fit.
-Result<Project> addStrip(const Project& project, TrackId track, Strip strip, AutoMatch match = AutoMatch::On);
+Result<Project> addStrip(const Project& project, TrackId track, ClipStrip strip, AutoMatch match = AutoMatch::On);
 
 /// The start nearest to `wanted` at which a strip of `length` fits in the row, overlapping or not.
 Frame nearestStartThatFits(const StripRow& row, Frame wanted, Frame length);
@@ -37,6 +37,16 @@ Result<Project> renameStrip(const Project& project, StripId strip, const std::st
 /// Sets any fields but the id, name and type, and checks the result. For timing, prefer strip_timing.h, where the
 /// influence and time curves follow.
 Result<Project> changeStrips(const Project& project, const StripIds& strips, const std::function<void(Strip&)>& change);
+
+/// The same for those of the strips that are of one kind.
+template <class Kind>
+Result<Project> changeStripsOf(const Project& project, const StripIds& strips, const std::function<void(Kind&)>& change) {
+    return changeStrips(project, strips, [&](Strip& strip) {
+        if (auto* one = strip.as<Kind>()) {
+            change(*one);
+        }
+    });
+}
 
 Result<Project> muteStrips(const Project& project, const StripIds& strips, bool mute);
 

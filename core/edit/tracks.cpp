@@ -125,9 +125,4 @@ Result<Project> switchTrack(const Project& project, TrackId track, TrackSwitch w
     return result;
 }
 
-bool isPlaying(const Character& character, const Track& track) {
-    const bool anySolo = std::ranges::any_of(character.tracks, [](const Shared<Track>& each) { return each->solo; });
-    return anySolo ? track.solo : !track.mute;
-}
-
 } // namespace clipweave

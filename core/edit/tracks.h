@@ -37,7 +37,4 @@ bool isSwitchedOn(const Track& track, TrackSwitch which);
 /// Works on a locked track too.
 Result<Project> switchTrack(const Project& project, TrackId track, TrackSwitch which, bool on);
 
-/// Whether mute and solo let a track of this character play.
-bool isPlaying(const Character& character, const Track& track);
-
 } // namespace clipweave

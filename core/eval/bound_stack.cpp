@@ -42,7 +42,7 @@ public:
     TrackBinder(const Project& project, const BoundStack& stack, std::vector<Shared<Clip>>& clips)
         : project_(project), stack_(stack), clips_(clips) {}
 
-    std::shared_ptr<const BoundRow> bindRow(const StripRow& strips, const Strip* meta, bool inPlacedMeta,
+    std::shared_ptr<const BoundRow> bindRow(const StripRow& strips, const Meta* meta, bool inPlacedMeta,
                                             const BoundRow* earlier) {
         auto row = std::make_shared<BoundRow>();
         row->fps = stack_.fps;
@@ -72,14 +72,17 @@ public:
     }
 
 private:
-    BoundStrip bindStrip(const Strip& strip, bool inPlacedMeta) {
-        BoundStrip bound{&strip, strip.span(), strip.type, strip.footLock, matchOf(strip).to};
-        const bool placed = inPlacedMeta || bound.matchTo != MatchTo::Nothing || strip.placement != Placement{};
-        if (strip.type == StripType::Meta) {
-            bound.inner = bindRow(strip.strips, &strip, placed, nullptr);
+    BoundStrip bindStrip(const Strip& any, bool inPlacedMeta) {
+        BoundStrip bound{&any, any.span(), any.type, false, matchOf(any).to};
+        const bool placed = inPlacedMeta || bound.matchTo != MatchTo::Nothing ||
+                            (any.as<TimedStrip>() && bound.timed().placement != Placement{});
+        if (const auto* meta = any.as<Meta>()) {
+            bound.inner = bindRow(meta->strips, meta, placed, nullptr);
             bound.footLock = std::ranges::any_of(bound.inner->strips, &BoundStrip::footLock);
-            bound.metaMask = strip.mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *strip.mask)) : nullptr;
-        } else if (strip.type == StripType::Clip) {
+            bound.metaMask = meta->mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *meta->mask)) : nullptr;
+        } else if (any.type == StripType::Clip) {
+            const ClipStrip& strip = bound.played();
+            bound.footLock = strip.join.footLock;
             const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
                                                                    (strip.phase < 0 || strip.phase + strip.repeat > 1));
             bound.source = StripSource::of(
@@ -149,7 +152,6 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
     if (previous && (previous->rig != stack.rig || previous->fps != stack.fps)) {
         previous = nullptr;
     }
-    const bool anySolo = std::ranges::any_of(character->tracks, [](const Shared<Track>& track) { return track->solo; });
     for (const Shared<Track>& track : character->tracks) {
         const BoundTrack* earlier = reusableTrack(previous, project, track->id);
         BoundTrack bound = earlier ? *earlier : BoundTrack{};
@@ -158,13 +160,13 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
             bound.row =
                 TrackBinder(project, stack, bound.clips).bindRow(track->strips, nullptr, false, bound.row.get());
         }
-        bound.plays = anySolo ? track->solo : !track->mute;
+        bound.plays = isPlaying(*character, *track);
         stack.tracks.push_back(std::move(bound));
     }
     if (character->action) {
         if (const Shared<Clip>& clip = findById(project.clips, character->action->clip)) {
             stack.action = StripSource::of({clip}, stack.rig);
-            stack.actionFrames = anySolo ? std::nullopt : actionSpan(*character->action, *clip);
+            stack.actionFrames = hasSoloTrack(*character) ? std::nullopt : actionSpan(*character->action, *clip);
         }
     }
     bindModifiers(project, stack, previous);

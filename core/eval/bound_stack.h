@@ -32,7 +32,9 @@ struct BoundStrip {
     std::shared_ptr<const Pose> metaMask;
     RootMatch rootMatch;
 
-    StripPoint pointAt(Frame clipTime) const { return {strip, source->options().clip.get(), clipTime}; }
+    const TimedStrip& timed() const { return strip->get<TimedStrip>(); }
+    const ClipStrip& played() const { return strip->get<ClipStrip>(); }
+    StripPoint pointAt(Frame clipTime) const { return {&played(), source->options().clip.get(), clipTime}; }
 };
 
 /// A clip strip or a transition, with what the metas around it make of it.
@@ -41,8 +43,8 @@ struct Leaf {
     Placement space;                    ///< From its row to the track.
     FadeShape fade = FadeShape::Smooth; ///< The first strip of a meta fades in as the meta does.
     bool mute = false;
-    const Strip* fence = nullptr;      ///< The nearest meta around it that foot lock cannot reach out of.
-    const Strip* maskedMeta = nullptr; ///< The nearest one with a mask.
+    const Meta* fence = nullptr;      ///< The nearest meta around it that foot lock cannot reach out of.
+    const Meta* maskedMeta = nullptr; ///< The nearest one with a mask.
 };
 
 /// Strips that foot lock treats as one motion, in whatever metas. The correction is worked out when it is first played.

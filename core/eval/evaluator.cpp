@@ -138,8 +138,8 @@ Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) c
     size_t level = 0;
     Placement ofMetas;
     while (level + 1 < path.size() && path[level].bound->firstLeaf == 0 &&
-           inheritsMatch(*path[level + 1].bound->strip)) {
-        ofMetas = path[++level].bound->strip->placement * ofMetas;
+           inheritsMatch(path[level + 1].bound->timed())) {
+        ofMetas = path[++level].bound->timed().placement * ofMetas;
     }
     const FoundStrip& found = path[level];
     Placement offset = inverse(found.space) * wanted;
@@ -149,8 +149,8 @@ Placement Evaluator::placementFieldFor(StripId strip, const Placement& wanted) c
         offset.turn = wrapAngle(offset.turn);
     }
     offset = inverse(ofMetas) * offset;
-    const Strip& own = *path.front().bound->strip;
-    return inheritsMatch(own) ? offset * inverse(offsetOf(*own.strips.front())) : offset;
+    const TimedStrip& own = path.front().bound->timed();
+    return inheritsMatch(own) ? offset * inverse(offsetOf(own.get<Meta>().front())) : offset;
 }
 
 bool Evaluator::isCurrent(const Project& project, const Shared<Character>& character) const {

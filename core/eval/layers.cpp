@@ -11,16 +11,16 @@ constexpr size_t mostStripsInCache = 256;
 
 /// Asks for all of its memory at once, where reading field after field would wait for each line in turn.
 template <class T>
-void prefetch(const T& object) {
+void prefetch(const void* object) {
     constexpr size_t cacheLine = 64;
     for (size_t offset = 0; offset < sizeof(T); offset += cacheLine) {
-        hwy::Prefetch(reinterpret_cast<const char*>(&object) + offset);
+        hwy::Prefetch(static_cast<const char*>(object) + offset);
     }
 }
 
 /// The weight that a strip gives to its first or last leaf.
 double weightOfEnd(const BoundStrip& bound, bool last, Frame frame) {
-    const double own = weightAt(*bound.strip, frame);
+    const double own = weightAt(bound.timed(), frame);
     return bound.inner ? own * weightOfEnd(last ? bound.inner->strips.back() : bound.inner->strips.front(), last, frame)
                        : own;
 }
@@ -41,7 +41,7 @@ public:
         }
         const size_t started = countStarted(row.starts, frame + frameEpsilon);
         if (started == 0) {
-            if (strips.front().strip->extend == Extend::Hold) {
+            if (strips.front().timed().extend == Extend::Hold) {
                 addSide(strips.front(), frame, space);
             }
             return;
@@ -49,21 +49,21 @@ public:
         size_t index = started - 1;
         if (strips.size() > mostStripsInCache) {
             for (size_t near = index > 0 ? index - 1 : 0; near <= index; ++near) {
-                prefetch(strips[near]);
-                prefetch(*row.originals[near]);
+                prefetch<BoundStrip>(&strips[near]);
+                prefetch<ClipStrip>(row.originals[near]);
             }
         }
         for (; index > 0 && frame <= strips[index - 1].span.last + frameEpsilon; --index) {
             const FrameRange overlap{strips[index].span.first, strips[index - 1].span.last};
             if (overlap.length() > frameEpsilon) {
                 const BoundStrip& later = strips[index];
-                addPair(strips[index - 1], later, *later.strip, fadeAt(*later.strip, overlap, frame), frame, space);
+                addPair(strips[index - 1], later, *later.strip, fadeAt(later.timed(), overlap, frame), frame, space);
                 return;
             }
         }
         const BoundStrip& bound = strips[index];
         if (bound.type != StripType::Transition) {
-            if (frame <= bound.span.last + frameEpsilon || bound.strip->extend != Extend::Nothing) {
+            if (frame <= bound.span.last + frameEpsilon || bound.timed().extend != Extend::Nothing) {
                 addSide(bound, frame, space);
             }
         } else if (!bound.strip->mute) {
@@ -73,19 +73,19 @@ public:
     }
 
     void addStrip(const BoundStrip& bound, Frame frame, const Placement& space) {
-        const Strip& strip = *bound.strip;
+        const TimedStrip& strip = bound.timed();
         if (strip.mute) {
             return;
         }
         const double weight = bare_ ? 1 : weightAt(strip, frame);
         Placement placement = space == Placement{} ? bound.placement : space * bound.placement;
         if (bound.type == StripType::Clip) {
-            const ClipTime time = clipTimeAt(strip, frame);
-            if (strip.loop != LoopMode::Restart) {
+            const ClipTime time = clipTimeAt(bound.played(), frame);
+            if (bound.played().loop != LoopMode::Restart) {
                 placement = placement * loopPlacement(bound, time);
             }
             const Coverage& coverage = bare_ ? bound.source->wholeCoverage() : bound.source->coverage();
-            layers_.push_back({Layer::Step::Play, strip.blend, nullptr, weight, &strip, &coverage.weights,
+            layers_.push_back({Layer::Step::Play, bound.played().blend, nullptr, weight, &strip, &coverage.weights,
                                bound.source.get(), &coverage, time.frame, placement});
             return;
         }
@@ -95,7 +95,7 @@ public:
         }
         frame = bound.span.clamp(frame);
         leavesBefore_ += bound.firstLeaf;
-        addRow(*bound.inner, strip.reverse ? bound.span.first + bound.span.last - frame : frame, placement);
+        addRow(*bound.inner, strip.get<Meta>().innerFrame(frame), placement);
         leavesBefore_ -= bound.firstLeaf;
         if (mixes) {
             layers_.push_back({Layer::Step::Mix, BlendMode::Replace, nullptr, weight, &strip, bound.metaMask.get()});
@@ -120,7 +120,7 @@ private:
     void addSide(const BoundStrip& bound, Frame frame, const Placement& space) {
         addStrip(bound, frame, space);
         if (const LockedRun* run = runOf(bound.firstLeaf); run && !bound.inner && run != postponed_) {
-            addFootLock(*run, *bound.strip, bound.span.clamp(frame), weightAt(*bound.strip, frame));
+            addFootLock(*run, *bound.strip, bound.span.clamp(frame), weightAt(bound.timed(), frame));
         }
     }
 
@@ -180,12 +180,13 @@ std::span<const Layer> visibleLayers(std::span<const Layer> layers) {
 /// A merge of some channels stands in for its sources just where one of its strips plays.
 void silenceSources(const BoundStack& stack, Layers& layers) {
     for (const Layer& merged : layers) {
-        if (!merged.playsStrip() || !merged.strip->merge || !merged.strip->merge->silences) {
+        const Merge* merge = merged.playsStrip() ? merged.played().merge.get() : nullptr;
+        if (!merge || !merge->silences) {
             continue;
         }
         for (Layer& layer : layers) {
-            if (layer.playsStrip() && layer.strip->isSourceOf(merged.strip->merge->id)) {
-                layer.source = &stack.silenced->without(*layer.source, *merged.strip->merge);
+            if (layer.playsStrip() && layer.strip->isSourceOf(merge->id)) {
+                layer.source = &stack.silenced->without(*layer.source, *merge);
                 layer.coverage = &layer.source->coverage();
                 layer.weights = &layer.coverage->weights;
             }

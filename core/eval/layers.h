@@ -28,6 +28,7 @@ struct Layer {
     Frame clipTime = 0;
     Placement placement;
 
+    const ClipStrip& played() const { return strip->get<ClipStrip>(); }
     bool playsStrip() const { return step == Step::Play && strip && !modifier; }
 };
 

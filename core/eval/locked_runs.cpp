@@ -9,18 +9,22 @@
 namespace clipweave {
 namespace {
 
+FadeShape fadeOf(const Strip& strip) {
+    return strip.as<TimedStrip>() ? strip.get<TimedStrip>().join.fade : FadeShape::Linear;
+}
+
 /// `around` is what the metas around the row make of its first strip.
 void listLeaves(const BoundRow& row, const Leaf& around, std::vector<Leaf>& leaves) {
     for (const BoundStrip& bound : row.strips) {
-        const Strip& strip = *bound.strip;
         Leaf leaf = around;
         leaf.bound = &bound;
-        leaf.fade = around.bound && bound.firstLeaf == 0 ? around.fade : strip.fade;
-        leaf.mute = around.mute || strip.mute;
+        leaf.fade = around.bound && bound.firstLeaf == 0 ? around.fade : fadeOf(*bound.strip);
+        leaf.mute = around.mute || bound.strip->mute;
         if (!bound.inner) {
             leaves.push_back(leaf);
             continue;
         }
+        const Meta& strip = bound.strip->get<Meta>();
         leaf.space = around.space * bound.placement;
         leaf.fence = strip.reverse || strip.confinesFootLock ? &strip : around.fence;
         leaf.maskedMeta = strip.mask ? &strip : around.maskedMeta;
@@ -29,10 +33,10 @@ void listLeaves(const BoundRow& row, const Leaf& around, std::vector<Leaf>& leav
 }
 
 bool canBeLocked(const Leaf& leaf) {
-    return leaf.bound->type == StripType::Clip && !leaf.mute && leaf.bound->strip->blend == BlendMode::Replace;
+    return leaf.bound->type == StripType::Clip && !leaf.mute && leaf.bound->played().blend == BlendMode::Replace;
 }
 
-bool areMaskedAlike(const Strip* a, const Strip* b) {
+bool areMaskedAlike(const TimedStrip* a, const TimedStrip* b) {
     const bool aHasMask = a && a->mask;
     const bool bHasMask = b && b->mask;
     return aHasMask && bHasMask ? a->mask->weights == b->mask->weights : aHasMask == bHasMask;
@@ -62,7 +66,7 @@ std::optional<size_t> leadIn(std::span<const Leaf> leaves, size_t index) {
         bridged || isCut || (overlap > 0 && (earlier.bound + 1 == later.bound || meetAlone(leaves, index)));
     // In a fade the correction is played outside both metas, where their masks would not hold it.
     const bool masksAgree =
-        areMaskedAlike(earlier.bound->strip, later.bound->strip) &&
+        areMaskedAlike(&earlier.bound->timed(), &later.bound->timed()) &&
         (earlier.maskedMeta == later.maskedMeta || (isCut && areMaskedAlike(earlier.maskedMeta, later.maskedMeta)));
     return joined && masksAgree && canBeLocked(earlier) && earlier.fence == later.fence ? std::optional(before)
                                                                                         : std::nullopt;
@@ -73,16 +77,16 @@ bool isSecondHalf(std::span<const Leaf> leaves, size_t index) {
     if (index == 0 || !canBeLocked(leaves[index]) || leadIn(leaves, index) != index - 1) {
         return false;
     }
-    const Strip& a = *leaves[index - 1].bound->strip;
-    const Strip& b = *leaves[index].bound->strip;
-    return a.footLock == b.footLock && std::abs(a.span().last - b.start) < frameEpsilon &&
+    const ClipStrip& a = leaves[index - 1].bound->played();
+    const ClipStrip& b = leaves[index].bound->played();
+    return a.join.footLock == b.join.footLock && std::abs(a.span().last - b.start) < frameEpsilon &&
            continuesClip(leaves[index - 1].bound->pointAt(clipTimeAt(a, b.start).frame),
                          leaves[index].bound->pointAt(clipTimeAt(b, b.start).frame));
 }
 
 /// The stretches of a strip in which its clip time stays inside one contact of its clip.
 void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedContact>& planned) {
-    const Strip& strip = *bound.strip;
+    const ClipStrip& strip = bound.played();
     const std::optional<std::vector<Contact>>& contacts = bound.source->options().clip->contacts;
     // Feet that play in place have to slide.
     if (!contacts || strip.loop == LoopMode::InPlace) {
@@ -133,12 +137,12 @@ void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedCon
 Clip solveRun(const LockedRun& run) {
     // The run alone and out of its metas, so that strips which fade into or out of it do not count.
     BoundRow row{run.fps};
-    std::deque<Strip> refaded;
+    std::deque<ClipStrip> refaded;
     for (const Leaf& leaf : run.leaves) {
         BoundStrip& bound = row.strips.emplace_back(*leaf.bound);
         bound.placement = leaf.space * bound.placement;
-        if (bound.strip->fade != leaf.fade) {
-            refaded.emplace_back(*bound.strip).fade = leaf.fade;
+        if (fadeOf(*bound.strip) != leaf.fade) {
+            refaded.emplace_back(bound.played()).join.fade = leaf.fade;
             bound.strip = &refaded.back();
         }
         row.starts.push_back(bound.span.first);
@@ -146,9 +150,9 @@ Clip solveRun(const LockedRun& run) {
     }
     const BoundSkeleton& rig = row.strips.front().source->rig();
     FootLockRun input{rig.skeleton.get(), row.fps, {row.starts.front(), row.strips.back().span.last}};
-    const Strip& firstLocked = *std::ranges::find_if(row.strips, &BoundStrip::footLock)->strip;
-    input.grid = firstLocked.footLockGrid;
-    input.eases = firstLocked.footLockEases;
+    const ClipStrip& firstLocked = std::ranges::find_if(row.strips, &BoundStrip::footLock)->played();
+    input.grid = firstLocked.join.footLockGrid;
+    input.eases = firstLocked.join.footLockEases;
     std::vector<std::vector<const BoundStrip*>> pieces; // Of each of the run's strips.
     for (size_t index = 0; index < row.strips.size(); ++index) {
         const BoundStrip& bound = row.strips[index];
@@ -157,10 +161,10 @@ Clip solveRun(const LockedRun& run) {
         }
         if (isSecondHalf(run.leaves, index)) {
             input.strips.back().last = bound.span.last;
-            const Strip& strip = *bound.strip;
+            const ClipStrip& strip = bound.played();
             const Frame jump =
-                clipTimeAt(*row.strips[index - 1].strip, strip.start).frame - clipTimeAt(strip, strip.start).frame;
-            if (strip.footLock && std::abs(jump) > frameEpsilon) {
+                clipTimeAt(row.strips[index - 1].played(), strip.start).frame - clipTimeAt(strip, strip.start).frame;
+            if (strip.join.footLock && std::abs(jump) > frameEpsilon) {
                 input.seams.push_back({strip.start, strip.start});
             }
         } else {
@@ -172,7 +176,7 @@ Clip solveRun(const LockedRun& run) {
             pieces.emplace_back();
         }
         pieces.back().push_back(&bound);
-        for (const Frame seam : bound.footLock ? loopSeams(*bound.strip) : std::vector<Frame>()) {
+        for (const Frame seam : bound.footLock ? loopSeams(bound.played()) : std::vector<Frame>()) {
             input.seams.push_back({seam, seam});
         }
         planContacts(bound, pieces.size() - 1, input.contacts);

@@ -35,11 +35,10 @@ struct Playing {
 
 Playing playingAt(const BoundStrip& bound, Frame frame) {
     if (bound.type == StripType::Clip) {
-        const ClipTime time = clipTimeAt(*bound.strip, frame);
+        const ClipTime time = clipTimeAt(bound.played(), frame);
         return {&bound, time, loopPlacement(bound, time)};
     }
-    frame = bound.span.clamp(frame);
-    frame = bound.strip->reverse ? bound.span.first + bound.span.last - frame : frame;
+    frame = bound.strip->get<Meta>().innerFrame(bound.span.clamp(frame));
     const BoundStrip* chosen = &bound.inner->strips.front();
     for (const BoundStrip& next : bound.inner->strips) {
         const Frame takesOver = (next.span.first + std::max(next.span.first, chosen->span.last)) / 2;
@@ -87,9 +86,9 @@ RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour,
         return Placement{travel.withoutSway(position, fadeShare), travel.line.turn};
     };
     RootMatch rootMatch{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
-    rootMatch.link = rootMatch.theirs * offsetOf(*bound.strip) * inverse(rootMatch.own);
+    rootMatch.link = rootMatch.theirs * offsetOf(bound.timed()) * inverse(rootMatch.own);
     if (!rootMatch.height) {
-        rootMatch.link.move.y = offsetOf(*bound.strip).move.y;
+        rootMatch.link.move.y = offsetOf(bound.timed()).move.y;
     }
     return rootMatch;
 }
@@ -101,7 +100,7 @@ void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
     const RootMatch& rootMatch = bound.rootMatch;
     if (!rootMatch.heading) {
         bound.placement =
-            meetingPoint(rootMatch, neighbour.placement) * offsetOf(*bound.strip) * inverse(rootMatch.own);
+            meetingPoint(rootMatch, neighbour.placement) * offsetOf(bound.timed()) * inverse(rootMatch.own);
         return;
     }
     bound.placement = neighbour.placement * rootMatch.link;
@@ -112,29 +111,21 @@ void matchTo(BoundStrip& bound, const BoundStrip& neighbour, double fps) {
 
 } // namespace
 
-const Match& matchOf(const Strip& strip) {
-    if (strip.type != StripType::Meta || strip.match.to != MatchTo::Nothing) {
-        return strip.match;
-    }
-    const Match& first = matchOf(*strip.strips.front());
-    return first.to == MatchTo::Previous ? first : strip.match;
+bool inheritsMatch(const TimedStrip& strip) {
+    return &matchOf(strip) != &strip.join.match;
 }
 
-bool inheritsMatch(const Strip& strip) {
-    return &matchOf(strip) != &strip.match;
-}
-
-Placement offsetOf(const Strip& strip) {
+Placement offsetOf(const TimedStrip& strip) {
     const Match& match = matchOf(strip);
     Placement offset = strip.placement;
-    for (const Strip* head = &strip; &head->match != &match;) {
-        head = head->strips.front().get();
+    for (const TimedStrip* head = &strip; &head->join.match != &match;) {
+        head = &head->get<Meta>().front();
         offset = offset * head->placement;
     }
     return offset;
 }
 
-Placement cyclePlacement(const StripSource& source, const Strip& strip) {
+Placement cyclePlacement(const StripSource& source, const ClipStrip& strip) {
     const Placement first = bodyStance(source, strip.clipRange.first);
     const Placement last = bodyStance(source, strip.clipRange.last);
     Placement cycle = strip.reverse ? first * inverse(last) : last * inverse(first);
@@ -144,7 +135,7 @@ Placement cyclePlacement(const StripSource& source, const Strip& strip) {
 }
 
 Placement loopPlacement(const BoundStrip& bound, const ClipTime& time) {
-    const Strip& strip = *bound.strip;
+    const ClipStrip& strip = bound.played();
     if (strip.loop == LoopMode::Continue && time.cycle != 0) {
         return power(bound.cycle, time.cycle);
     }
@@ -181,7 +172,7 @@ void placeStrips(BoundRow& row, bool metaTakesFirstOffset) {
             matchTo(bound, *strips[index - 1], row.fps);
         } else if (!followsNext(index)) {
             bound.rootMatch = {};
-            bound.placement = index == 0 && metaTakesFirstOffset ? Placement{} : offsetOf(*bound.strip);
+            bound.placement = index == 0 && metaTakesFirstOffset ? Placement{} : offsetOf(bound.timed());
         }
     }
     for (size_t index = strips.size(); index-- > 0;) {

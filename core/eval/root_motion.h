@@ -7,13 +7,12 @@
 
 namespace clipweave {
 
-/// A meta with no match of its own takes the match and offset of its first strip, so that grouping changes nothing.
-bool inheritsMatch(const Strip& strip);
-const Match& matchOf(const Strip& strip);
-Placement offsetOf(const Strip& strip);
+/// Whether it is a meta that takes the match and offset of its first strip.
+bool inheritsMatch(const TimedStrip& strip);
+Placement offsetOf(const TimedStrip& strip);
 
 /// How far one cycle of a strip's clip range carries and turns the body.
-Placement cyclePlacement(const StripSource& source, const Strip& strip);
+Placement cyclePlacement(const StripSource& source, const ClipStrip& strip);
 
 /// What the strip's loop mode does to the root at that point.
 Placement loopPlacement(const BoundStrip& bound, const ClipTime& time);

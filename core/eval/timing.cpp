@@ -35,7 +35,7 @@ std::vector<Frame> framesOnTimeCurve(const Curve& time, FrameRange span, Frame c
 
 } // namespace
 
-ClipTime clipTimeAt(const Strip& strip, Frame frame) {
+ClipTime clipTimeAt(const ClipStrip& strip, Frame frame) {
     frame = strip.span().clamp(frame);
     if (strip.timeCurve) {
         return {strip.timeCurve->valueAt(frame), 0};
@@ -53,7 +53,7 @@ ClipTime clipTimeAt(const Strip& strip, Frame frame) {
     return {strip.reverse ? strip.clipRange.last - offset : strip.clipRange.first + offset, static_cast<int>(cycle)};
 }
 
-std::vector<Frame> framesOfClipTime(const Strip& strip, Frame clipFrame) {
+std::vector<Frame> framesOfClipTime(const ClipStrip& strip, Frame clipFrame) {
     const FrameRange span = strip.span();
     if (strip.timeCurve) {
         return framesOnTimeCurve(*strip.timeCurve, span, clipFrame);
@@ -80,7 +80,7 @@ bool continuesClip(const StripPoint& a, const StripPoint& b) {
     return a.clip->take() == b.clip->take() && a.strip->mirror == b.strip->mirror && (apart < frameEpsilon || atSeam);
 }
 
-double weightAt(const Strip& strip, Frame frame) {
+double weightAt(const TimedStrip& strip, Frame frame) {
     if (!strip.influenceCurve && strip.blendIn <= 0 && strip.blendOut <= 0) {
         return strip.influence;
     }
@@ -92,9 +92,9 @@ double weightAt(const Strip& strip, Frame frame) {
     return std::clamp(influence, 0.0, 1.0) * std::min({1.0, in, out});
 }
 
-double fadeAt(const Strip& later, FrameRange overlap, Frame frame) {
+double fadeAt(const TimedStrip& later, FrameRange overlap, Frame frame) {
     const double u = overlap.length() > 0 ? std::clamp((frame - overlap.first) / overlap.length(), 0.0, 1.0) : 0;
-    return later.fade == FadeShape::Smooth ? smoothStep(u) : u;
+    return later.join.fade == FadeShape::Smooth ? smoothStep(u) : u;
 }
 
 FrameRange RowTime::toScene(FrameRange frames) const {
@@ -102,18 +102,17 @@ FrameRange RowTime::toScene(FrameRange frames) const {
                          : FrameRange{toScene(frames.last), toScene(frames.first)};
 }
 
-RowTime RowTime::inside(const Strip& meta) const {
-    const FrameRange span = meta.reverse ? meta.span() : FrameRange{};
-    return {meta.reverse ? -direction : direction, toScene(span.first + span.last)};
+RowTime RowTime::inside(const Meta& meta) const {
+    return {meta.reverse ? -direction : direction, toScene(meta.innerFrame(0))};
 }
 
 RowTime rowTimeAt(const Project& project, const StripPath& path) {
     RowTime time;
     const StripRow* row = &trackAt(project, path).strips;
     for (size_t depth = 0; depth + 1 < path.rows.size(); ++depth) {
-        const Strip& meta = *(*row)[path.rows[depth]];
+        const Meta& meta = (*row)[path.rows[depth]]->get<Meta>();
         time = time.inside(meta);
-        row = &meta.strips;
+        row = &meta.inner();
     }
     return time;
 }
@@ -126,8 +125,8 @@ Frame outerFrame(const Project& project, const StripPath& path, Frame stripFrame
     return rowTimeAt(project, path).toScene(stripFrame);
 }
 
-std::vector<Frame> loopSeams(const Strip& strip) {
-    if (strip.timeCurve || strip.type != StripType::Clip) {
+std::vector<Frame> loopSeams(const ClipStrip& strip) {
+    if (strip.timeCurve) {
         return {};
     }
     std::vector<Frame> seams = framesOfClipTime(strip, strip.reverse ? strip.clipRange.last : strip.clipRange.first);

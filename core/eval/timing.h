@@ -14,17 +14,17 @@ struct ClipTime {
 };
 
 /// Of a clip strip. A `frame` outside its span gives the nearer end. Inside a reversed meta, pass `innerFrame`.
-ClipTime clipTimeAt(const Strip& strip, Frame frame);
+ClipTime clipTimeAt(const ClipStrip& strip, Frame frame);
 
 /// Every frame of its span at which a clip strip plays `clipFrame`, rising: one for each repeat.
-std::vector<Frame> framesOfClipTime(const Strip& strip, Frame clipFrame);
+std::vector<Frame> framesOfClipTime(const ClipStrip& strip, Frame clipFrame);
 
 /// The frames inside a strip's span at which a new cycle begins, rising.
-std::vector<Frame> loopSeams(const Strip& strip);
+std::vector<Frame> loopSeams(const ClipStrip& strip);
 
 /// A clip strip at one point of its clip.
 struct StripPoint {
-    const Strip* strip = nullptr;
+    const ClipStrip* strip = nullptr;
     const Clip* clip = nullptr;
     Frame clipTime = 0;
 };
@@ -34,10 +34,10 @@ struct StripPoint {
 bool continuesClip(const StripPoint& a, const StripPoint& b);
 
 /// Influence times ramps, of a clip strip or a meta, 0 to 1. A `frame` outside its span gives the nearer end.
-double weightAt(const Strip& strip, Frame frame);
+double weightAt(const TimedStrip& strip, Frame frame);
 
 /// How far `later` has taken over at `frame` in the overlap with the strip before it, 0 to 1.
-double fadeAt(const Strip& later, FrameRange overlap, Frame frame);
+double fadeAt(const TimedStrip& later, FrameRange overlap, Frame frame);
 
 /// Takes the time of a row to scene time, which each reversed meta around it mirrors.
 struct RowTime {
@@ -48,7 +48,7 @@ struct RowTime {
     FrameRange toScene(FrameRange frames) const;
     Frame fromScene(Frame frame) const { return direction * (frame - shift); }
     /// For the row of a meta that stands in this one.
-    RowTime inside(const Strip& meta) const;
+    RowTime inside(const Meta& meta) const;
 };
 
 RowTime rowTimeAt(const Project& project, const StripPath& path);

@@ -132,7 +132,7 @@ Character characterPlaying(const Skeleton& skeleton, const Shared<Clip>& clip, s
     Track track;
     track.name = "Base";
     if (clip) {
-        Strip strip;
+        ClipStrip strip;
         strip.name = clip->name;
         strip.clip = clip->id;
         strip.clipRange = {std::min(0.0, clip->span().first), clip->span().last};

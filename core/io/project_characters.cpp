@@ -17,7 +17,7 @@ struct StripNames {
     std::unordered_map<std::string, std::vector<MergeId>> mergedInto; ///< For reading, by the name of the source.
 };
 
-void writeMergeAndLink(JsonWriter& json, const Strip& strip, const StripNames& names, const KeptFields& kept) {
+void writeMergeAndLink(JsonWriter& json, const ClipStrip& strip, const StripNames& names, const KeptFields& kept) {
     if (strip.link && names.links.at(strip.link).size() > 1) {
         json.field("link", names.links.at(strip.link).front()->name);
     }
@@ -38,7 +38,7 @@ void writeMergeAndLink(JsonWriter& json, const Strip& strip, const StripNames& n
     names.strips.write(json, "merged_from", sources);
 }
 
-void readMergeAndLink(JsonFields& fields, Strip& strip, const StripNames& names) {
+void readMergeAndLink(JsonFields& fields, ClipStrip& strip, const StripNames& names) {
     strip.link = {names.strips.idOf(fields.text("link", "")).value};
     if (!fields.texts("merged_from").empty() || fields.has("merge")) {
         strip.merge = Merge{{strip.id.value}};
@@ -64,25 +64,25 @@ void readPlacement(JsonFields& holder, const char* key, Placement& placement) {
     holder.object(key, [&](JsonFields& fields) { placement = {readVector(fields, "move"), fields.number("turn", 0)}; });
 }
 
-void writeMatchAndPlacement(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
-    if (strip.match != Match() || !kept.inside("match").isEmpty()) {
-        json.key("match").beginObject().field("to", toWord(strip.match.to)).fieldUnless("bone", strip.match.bone, "");
-        json.fieldUnless("heading", strip.match.heading, true).fieldUnless("height", strip.match.height, false);
+void writeMatchAndPlacement(JsonWriter& json, const TimedStrip& strip, const KeptFields& kept) {
+    if (strip.join.match != Match() || !kept.inside("match").isEmpty()) {
+        json.key("match").beginObject().field("to", toWord(strip.join.match.to)).fieldUnless("bone", strip.join.match.bone, "");
+        json.fieldUnless("heading", strip.join.match.heading, true).fieldUnless("height", strip.join.match.height, false);
         kept.inside("match").close(json);
     }
     writePlacement(json, "placement", strip.placement, kept);
 }
 
-void readMatchAndPlacement(JsonFields& fields, Strip& strip) {
+void readMatchAndPlacement(JsonFields& fields, TimedStrip& strip) {
     fields.object("match", [&](JsonFields& match) {
-        strip.match = {match.word("to", MatchTo::Previous), match.text("bone", ""), match.flag("heading", true),
+        strip.join.match = {match.word("to", MatchTo::Previous), match.text("bone", ""), match.flag("heading", true),
                        match.flag("height")};
     });
     readPlacement(fields, "placement", strip.placement);
 }
 
 void writeProperties(JsonWriter& json, const Strip& strip) {
-    static const Strip usual;
+    static const ClipStrip usual;
     for (const schema::StripProperty& property : schema::stripProperties()) {
         if (property.fileKey.empty() || !property.isHeldBy(strip) || property.get(strip) == property.get(usual)) {
             continue;
@@ -113,7 +113,7 @@ void readProperties(JsonFields& fields, Strip& strip) {
     }
 }
 
-void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept) {
+void writeWeighting(JsonWriter& json, const TimedStrip& strip, const KeptFields& kept) {
     if (strip.influenceCurve) {
         json.fieldUnless("influence_without_curve", strip.influence, 1);
         finishCurve(json.key("influence").beginObject(), *strip.influenceCurve);
@@ -129,7 +129,7 @@ void writeWeighting(JsonWriter& json, const Strip& strip, const KeptFields& kept
     }
 }
 
-void readWeighting(JsonFields& fields, Strip& strip) {
+void readWeighting(JsonFields& fields, TimedStrip& strip) {
     if (const nlohmann::json* influence = fields.find("influence"); influence && influence->is_object()) {
         fields.object("influence", [&](JsonFields& curve) { strip.influenceCurve = readCurve(curve); });
         strip.influence = fields.number("influence_without_curve", 1);
@@ -147,29 +147,29 @@ void readWeighting(JsonFields& fields, Strip& strip) {
     });
 }
 
-void writePlayback(JsonWriter& json, const Strip& strip, const StripNames& names, const KeptFields& kept) {
+void writePlayback(JsonWriter& json, const ClipStrip& strip, const StripNames& names, const KeptFields& kept) {
     names.clips.write(json, "clip", strip.clip);
     writeRange(json.field("start", strip.start), "clip_range", strip.clipRange);
     json.fieldUnless("scale", strip.scale, 1).fieldUnless("phase", strip.phase, 0);
     if (strip.timeCurve) {
         finishCurve(json.key("time").beginObject(), *strip.timeCurve);
     }
-    json.fieldUnless("foot_lock_origin", strip.footLockGrid.origin, 0);
-    json.fieldUnless("foot_lock_step", strip.footLockGrid.step, 1)
-        .fieldUnless("foot_lock_eases", strip.footLockEases, true);
+    json.fieldUnless("foot_lock_origin", strip.join.footLockGrid.origin, 0);
+    json.fieldUnless("foot_lock_step", strip.join.footLockGrid.step, 1)
+        .fieldUnless("foot_lock_eases", strip.join.footLockEases, true);
     names.clips.write(json, "additive_reference", strip.additiveReference);
     writeMergeAndLink(json, strip, names, kept);
 }
 
-void readPlayback(JsonFields& fields, Strip& strip, const StripNames& names) {
+void readPlayback(JsonFields& fields, ClipStrip& strip, const StripNames& names) {
     strip.clip = names.clips.read(fields, "clip");
     strip.start = fields.number("start");
     strip.clipRange = readRange(fields, "clip_range");
     strip.scale = fields.number("scale", 1);
     strip.phase = fields.number("phase", 0);
     fields.object("time", [&](JsonFields& curve) { strip.timeCurve = readCurve(curve); });
-    strip.footLockEases = fields.flag("foot_lock_eases", true);
-    strip.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
+    strip.join.footLockEases = fields.flag("foot_lock_eases", true);
+    strip.join.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
     if (fields.has("additive_reference")) {
         strip.additiveReference = names.clips.read(fields, "additive_reference");
     }
@@ -180,15 +180,17 @@ void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
     writeList(json, "strips", row, [&](const Shared<Strip>& strip, double) {
         const KeptFields kept(strip->unknown);
         writeWord(json.beginObject().field("name", strip->name), "type", strip->type, StripType::Clip);
-        if (strip->type == StripType::Clip) {
-            writePlayback(json, *strip, names, kept);
+        if (const auto* played = strip->as<ClipStrip>()) {
+            writePlayback(json, *played, names, kept);
         }
         writeProperties(json, *strip);
-        writeWeighting(json, *strip, kept);
-        writeMatchAndPlacement(json, *strip, kept);
-        if (strip->type == StripType::Meta) {
-            json.fieldUnless("confines_foot_lock", strip->confinesFootLock, false);
-            writeRow(json, strip->strips, names);
+        if (const auto* timed = strip->as<TimedStrip>()) {
+            writeWeighting(json, *timed, kept);
+            writeMatchAndPlacement(json, *timed, kept);
+        }
+        if (const auto* meta = strip->as<Meta>()) {
+            json.fieldUnless("confines_foot_lock", meta->confinesFootLock, false);
+            writeRow(json, strip->inner(), names);
         }
         kept.close(json);
     });
@@ -198,24 +200,28 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
     StripRow row;
     holder.require("strips");
     holder.objects("strips", [&](JsonFields& fields) {
-        Strip strip;
+        const StripType type = fields.word("type", StripType::Clip);
+        Strip& strip = row.emplace_back(type == StripType::Clip   ? Shared<Strip>(ClipStrip())
+                                        : type == StripType::Meta ? Shared<Strip>(Meta())
+                                                                  : Shared<Strip>(Transition()))
+                           .edit();
         strip.name = fields.text("name");
         strip.id = names.strips.idOf(strip.name);
-        strip.type = fields.word("type", strip.type);
         if (const auto merges = names.mergedInto.find(strip.name); merges != names.mergedInto.end()) {
             strip.mergedInto = merges->second;
         }
-        if (strip.type == StripType::Clip) {
-            readPlayback(fields, strip, names);
-        } else if (strip.type == StripType::Meta) {
-            strip.confinesFootLock = fields.flag("confines_foot_lock");
-            strip.strips = readRow(fields, names);
+        if (auto* played = strip.as<ClipStrip>()) {
+            readPlayback(fields, *played, names);
+        } else if (auto* meta = strip.as<Meta>()) {
+            meta->confinesFootLock = fields.flag("confines_foot_lock");
+            meta->strips = readRow(fields, names);
         }
         readProperties(fields, strip);
-        readWeighting(fields, strip);
-        readMatchAndPlacement(fields, strip);
+        if (auto* timed = strip.as<TimedStrip>()) {
+            readWeighting(fields, *timed);
+            readMatchAndPlacement(fields, *timed);
+        }
         strip.unknown = fields.takeUnknown();
-        row.emplace_back(std::move(strip));
     });
     return row;
 }
@@ -262,7 +268,9 @@ void writeCharacter(JsonWriter& json, const Character& character, const Director
     StripNames stripNames{names.clips, {}, mergesOf(character)};
     forEachStrip(character, [&](const Strip& strip) {
         stripNames.strips.add(strip.id, strip.name);
-        stripNames.links[strip.link].push_back(&strip);
+        if (const auto* played = strip.as<ClipStrip>(); played && played->link) {
+            stripNames.links[played->link].push_back(played);
+        }
     });
     names.skeletons.write(json.beginObject().field("name", character.name), "skeleton", character.skeleton);
     writeColour(json, character.colour);

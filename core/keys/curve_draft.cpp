@@ -71,8 +71,8 @@ Status CurveDraft::check(const CurveRef& ref, const Curve& curve) const {
     return {};
 }
 
-void CurveDraft::store(Strip& strip, const CurveRef& ref, Curve curve) const {
-    Shared<Curve>& slot = ref.kind == CurveKind::Influence ? strip.influenceCurve : strip.timeCurve;
+void CurveDraft::store(TimedStrip& strip, const CurveRef& ref, Curve curve) const {
+    Shared<Curve>& slot = ref.kind == CurveKind::Influence ? strip.influenceCurve : strip.get<ClipStrip>().timeCurve;
     if (curve.keyCount() > 0) {
         slot = std::move(curve);
         return;
@@ -105,7 +105,7 @@ Result<KeyEdit> CurveDraft::finish() && {
         if (ref.kind == CurveKind::Clip) {
             storeInClip(clip ? *clip : clip.emplace(*before_.clip()), ref, std::move(curve));
         } else if (path) {
-            store(editStripAt(result.project, *path), ref, std::move(curve));
+            store(editStripAt(result.project, *path).get<TimedStrip>(), ref, std::move(curve));
         }
         if (ref.isQuaternion()) {
             turnedBones.insert(ref.channel.bone);

@@ -22,7 +22,7 @@ public:
 
 private:
     Status check(const CurveRef& ref, const Curve& curve) const;
-    void store(Strip& strip, const CurveRef& ref, Curve curve) const;
+    void store(TimedStrip& strip, const CurveRef& ref, Curve curve) const;
 
     const Project& project_;
     CurveSet before_;

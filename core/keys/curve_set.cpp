@@ -25,7 +25,7 @@ void addFrames(std::vector<Frame>& frames, std::vector<Frame> added) {
 }
 
 /// A time curve that plays what the strip's scale, repeats and direction play.
-Curve plainTimeCurve(const Strip& strip) {
+Curve plainTimeCurve(const ClipStrip& strip) {
     constexpr Frame jump = 1e-3;
     constexpr int mostCycles = 1000;
     const FrameRange span = strip.span();
@@ -57,11 +57,11 @@ CurveSet::CurveSet(const Project& project, const CurveOwner& owner) : owner_(own
         strip_ = rowAt(project, *path)[path->rows.back()];
         stripTime_ = TimeMap::ofStrip(project, *path);
         curves_[{CurveKind::Influence, {}, 0}] =
-            strip_->influenceCurve ? strip_->influenceCurve
-                                   : constantCurve(strip_->influence, KeyOrigin::User, strip_->span().first);
-        if (strip_->type == StripType::Clip) {
-            curves_[{CurveKind::Time, {}, 0}] = strip_->timeCurve ? strip_->timeCurve : plainTimeCurve(*strip_);
-            clip_ = findById(project.clips, strip_->clip);
+            strip()->influenceCurve ? strip()->influenceCurve
+                                   : constantCurve(strip()->influence, KeyOrigin::User, strip_->span().first);
+        if (clipStrip()) {
+            curves_[{CurveKind::Time, {}, 0}] = clipStrip()->timeCurve ? clipStrip()->timeCurve : plainTimeCurve(*clipStrip());
+            clip_ = findById(project.clips, clipStrip()->clip);
             clipTime_ = TimeMap::ofClip(project, *path);
         }
     }
@@ -81,7 +81,7 @@ bool CurveSet::hasKeys(const CurveRef& ref) const {
     if (ref.kind == CurveKind::Clip) {
         return curves_.contains(ref);
     }
-    return strip_ && (ref.kind == CurveKind::Influence ? strip_->influenceCurve : strip_->timeCurve);
+    return ref.kind == CurveKind::Influence ? strip() && strip()->influenceCurve : clipStrip() && clipStrip()->timeCurve;
 }
 
 std::vector<CurveRef> CurveSet::refs() const {
@@ -128,13 +128,13 @@ FrameRange CurveSet::span() const {
 }
 
 std::vector<Showing> CurveSet::showings(const CurveRef& ref, FrameRange scene) const {
-    const bool repeats = ref.kind == CurveKind::Clip && strip_ && !strip_->timeCurve && strip_->repeat > 1;
-    const Frame length = repeats ? strip_->clipRange.length() * strip_->scale : 0;
+    const bool repeats = ref.kind == CurveKind::Clip && clipStrip() && !clipStrip()->timeCurve && clipStrip()->repeat > 1;
+    const Frame length = repeats ? clipStrip()->clipRange.length() * clipStrip()->scale : 0;
     if (length <= frameEpsilon) {
         return {{scene, 0}};
     }
     const Frame origin =
-        std::min(clipTime_.toScene(strip_->clipRange.first), clipTime_.toScene(strip_->clipRange.last));
+        std::min(clipTime_.toScene(clipStrip()->clipRange.first), clipTime_.toScene(clipStrip()->clipRange.last));
     const FrameRange whole = span();
     const FrameRange inside{whole.first + 2 * frameEpsilon, whole.last - 2 * frameEpsilon};
     const auto cycleAt = [&](Frame frame) { return std::floor((inside.clamp(frame) - origin) / length); };

@@ -49,8 +49,9 @@ public:
     CurveSet(const Project& project, const CurveOwner& owner);
 
     const CurveOwner& owner() const { return owner_; }
-    /// Empty for a clip by itself.
-    const Shared<Strip>& strip() const { return strip_; }
+    /// Null for a clip by itself.
+    const TimedStrip* strip() const { return strip_ ? strip_->as<TimedStrip>() : nullptr; }
+    const ClipStrip* clipStrip() const { return strip_ ? strip_->as<ClipStrip>() : nullptr; }
     /// Empty for a meta.
     const Shared<Clip>& clip() const { return clip_; }
 

@@ -13,8 +13,8 @@ Frame usualFalloff(double fps) {
 
 Shared<Clip> keyedClip(const Project& project, const KeyDestination& destination) {
     if (destination.strip) {
-        const auto path = findStrip(project, destination.strip);
-        return path ? findById(project.clips, stripAt(project, *path).clip) : Shared<Clip>();
+        const auto* strip = findStripAs<ClipStrip>(project, destination.strip);
+        return strip ? findById(project.clips, strip->clip) : Shared<Clip>();
     }
     const Shared<Character>& character = findById(project.characters, destination.character);
     return character && character->action ? findById(project.clips, character->action->clip) : Shared<Clip>();

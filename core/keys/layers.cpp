@@ -23,7 +23,7 @@ Result<AddedLayer> addLayer(const Project& project, CharacterId character, Frame
     });
     clip.skeleton = owner->skeleton;
 
-    Strip strip;
+    ClipStrip strip;
     strip.name = clip.name;
     strip.clip = clip.id;
     strip.start = range.first;

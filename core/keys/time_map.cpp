@@ -17,7 +17,7 @@ Frame mapThroughPoints(const std::vector<Frame>& from, const std::vector<Frame>&
 } // namespace
 
 TimeMap TimeMap::ofClip(const Project& project, const StripPath& path) {
-    const Strip& strip = stripAt(project, path);
+    const ClipStrip& strip = stripAt(project, path).get<ClipStrip>();
     TimeMap map;
     if (strip.timeCurve) {
         map.follow(strip);
@@ -38,7 +38,7 @@ TimeMap TimeMap::ofStrip(const Project& project, const StripPath& path) {
     return map;
 }
 
-void TimeMap::follow(const Strip& warped) {
+void TimeMap::follow(const ClipStrip& warped) {
     const FrameRange span = warped.span();
     const Curve& time = *warped.timeCurve;
     isReversed_ = time.valueAt(span.last) < time.valueAt(span.first) - frameEpsilon;

@@ -25,7 +25,7 @@ public:
     bool isLinear() const { return curve_.size() == 2; }
 
 private:
-    void follow(const Strip& warped);
+    void follow(const ClipStrip& warped);
     void leaveMetas(const Project& project, const StripPath& path);
 
     // Matching points. Both lists rise: a reversed map keeps scene frames negated.

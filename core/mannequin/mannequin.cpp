@@ -70,9 +70,9 @@ std::vector<Contact> authoredContacts(const std::vector<mannequin::Body>& bodies
     return contacts;
 }
 
-Strip demoStrip(const Project& project, MannequinClip which, Frame start) {
+ClipStrip demoStrip(const Project& project, MannequinClip which, Frame start) {
     const Clip& clip = *findByName(project.clips, toWord(which));
-    Strip strip;
+    ClipStrip strip;
     strip.name = clip.name;
     strip.clip = clip.id;
     strip.start = start;
@@ -84,16 +84,17 @@ Strip demoStrip(const Project& project, MannequinClip which, Frame start) {
 StripRow demoSequence(const Project& project) {
     StripRow row;
     const auto add = [&](MannequinClip which, Frame overlap, int cycles, Frame more) {
-        Strip strip = demoStrip(project, which, row.empty() ? 0 : row.back()->span().last - overlap);
+        ClipStrip strip = demoStrip(project, which, row.empty() ? 0 : row.back()->span().last - overlap);
         strip.repeat = cycles + more / strip.clipRange.length();
         strip.loop = strip.repeat > 1 ? LoopMode::Continue : LoopMode::Restart;
-        strip.match.to = row.empty() ? MatchTo::Nothing : MatchTo::Previous;
+        strip.join.match.to = row.empty() ? MatchTo::Nothing : MatchTo::Previous;
         row.emplace_back(std::move(strip));
     };
     add(MannequinClip::Walk, 0, 3, -1);
     add(MannequinClip::Run, 8, 3, -6);
-    row.back().edit().phase = 12 / row.back()->clipRange.length();
-    row.back().edit().footLock = true;
+    ClipStrip& run = row.back().edit().get<ClipStrip>();
+    run.phase = 12 / run.clipRange.length();
+    run.join.footLock = true;
     add(MannequinClip::Jump, 6, 1, 0);
     add(MannequinClip::Idle, 12, 1, 0);
     return row;
@@ -160,7 +161,7 @@ Project mannequinProject(double fps) {
 Project demoProject() {
     Project project = mannequinProject();
     const StripRow sequence = demoSequence(project);
-    Strip wave = demoStrip(project, MannequinClip::Wave, 12);
+    ClipStrip wave = demoStrip(project, MannequinClip::Wave, 12);
     wave.blendIn = 10;
     wave.blendOut = 10;
     wave.extend = Extend::Nothing;

@@ -8,7 +8,7 @@ namespace {
 bool findInRow(const StripRow& row, StripId strip, std::vector<size_t>& indices) {
     for (size_t index = 0; index < row.size(); ++index) {
         if (row[index]->id == strip ||
-            (row[index]->type == StripType::Meta && findInRow(row[index]->strips, strip, indices))) {
+            (row[index]->type == StripType::Meta && findInRow(row[index]->inner(), strip, indices))) {
             indices.insert(indices.begin(), index);
             return true;
         }
@@ -67,7 +67,7 @@ const Track& trackAt(const Project& project, const StripPath& path) {
 const StripRow& rowAt(const Project& project, const StripPath& path) {
     const StripRow* row = &trackAt(project, path).strips;
     for (size_t depth = 0; depth + 1 < path.rows.size(); ++depth) {
-        row = &(*row)[path.rows[depth]]->strips;
+        row = &(*row)[path.rows[depth]]->inner();
     }
     return *row;
 }
@@ -79,7 +79,7 @@ const Strip& stripAt(const Project& project, const StripPath& path) {
 StripRow& editRowAt(Project& project, const StripPath& path) {
     StripRow* row = &project.characters[path.character].edit().tracks[path.track].edit().strips;
     for (size_t depth = 0; depth + 1 < path.rows.size(); ++depth) {
-        row = &(*row)[path.rows[depth]].edit().strips;
+        row = &(*row)[path.rows[depth]].edit().get<Meta>().strips;
     }
     return *row;
 }
@@ -92,7 +92,7 @@ void forEachStrip(const StripRow& row, const std::function<void(const Strip&)>& 
     for (const Shared<Strip>& strip : row) {
         visit(*strip);
         if (strip->type == StripType::Meta) {
-            forEachStrip(strip->strips, visit);
+            forEachStrip(strip->inner(), visit);
         }
     }
 }
@@ -106,8 +106,8 @@ void forEachStrip(const Character& character, const std::function<void(const Str
 std::map<MergeId, MergeParts> mergesOf(const Character& character) {
     std::map<MergeId, MergeParts> merges;
     forEachStrip(character, [&](const Strip& strip) {
-        if (strip.merge) {
-            merges[strip.merge->id].merged.push_back(&strip);
+        if (const auto* played = strip.as<ClipStrip>(); played && played->merge) {
+            merges[played->merge->id].merged.push_back(played);
         }
         for (const MergeId merge : strip.mergedInto) {
             merges[merge].sources.push_back(&strip);
@@ -120,7 +120,7 @@ std::map<MergeId, MergeParts> mergesOf(const Character& character) {
 int countUses(const Project& project, ClipId clip) {
     int uses = 0;
     for (const Shared<Character>& character : project.characters) {
-        forEachStrip(*character, [&](const Strip& strip) { uses += strip.clip == clip ? 1 : 0; });
+        forEachClipStrip(*character, [&](const ClipStrip& strip) { uses += strip.clip == clip ? 1 : 0; });
         uses += character->action && character->action->clip == clip ? 1 : 0;
     }
     return uses;

@@ -55,13 +55,30 @@ const Strip& stripAt(const Project& project, const StripPath& path);
 StripRow& editRowAt(Project& project, const StripPath& path);
 Strip& editStripAt(Project& project, const StripPath& path);
 
+/// Null if it is gone, or of another kind.
+template <class Kind>
+const Kind* findStripAs(const Project& project, StripId strip) {
+    const std::optional<StripPath> path = findStrip(project, strip);
+    return path ? stripAt(project, *path).as<Kind>() : nullptr;
+}
+
 /// Visits a meta, then what is inside it.
 void forEachStrip(const StripRow& row, const std::function<void(const Strip&)>& visit);
 void forEachStrip(const Character& character, const std::function<void(const Strip&)>& visit);
 
+/// Visits the clip strips only, of a row or a character.
+template <class Strips>
+void forEachClipStrip(const Strips& strips, const std::function<void(const ClipStrip&)>& visit) {
+    forEachStrip(strips, [&](const Strip& strip) {
+        if (const auto* played = strip.as<ClipStrip>()) {
+            visit(*played);
+        }
+    });
+}
+
 /// The strips that one merge made, and those that it was made from, each in the order of `forEachStrip`.
 struct MergeParts {
-    std::vector<const Strip*> merged;
+    std::vector<const ClipStrip*> merged;
     std::vector<const Strip*> sources;
 };
 

@@ -56,6 +56,8 @@ struct Character {
 
 /// While any track is solo, only the solo tracks play, muted or not, and the action does not.
 bool hasSoloTrack(const Character& character);
+/// Whether mute and solo let a track of this character play.
+bool isPlaying(const Character& character, const Track& track);
 
 struct Marker {
     MarkerId id = MarkerId::fresh();

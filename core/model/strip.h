@@ -5,6 +5,7 @@
 
 #include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace clipweave {
@@ -56,63 +57,161 @@ struct Merge {
     bool silences = false;
 };
 
+/// How a strip meets the one before it in its row. Whether that is a cut, a fade or a transition follows from where
+/// the two stand: see `joinInRow`.
+struct Join {
+    FadeShape fade = FadeShape::Smooth;
+    Match match;               ///< A meta that has none takes that of its first strip.
+    bool footLock = false;     ///< Pins the feet through the join and the clip strip after it. Needs Clip::contacts.
+    FrameGrid footLockGrid;    ///< Where foot lock samples a run of strips in which this join is the first with it.
+    bool footLockEases = true; ///< Of that run too. Off in a project of version 1, whose steps are sharper.
+
+    bool operator==(const Join&) const = default;
+};
+
 struct Strip;
+struct ClipStrip;
+struct Transition;
+struct Meta;
+
+template <>
+struct StoredAs<Strip> {
+    using Type = std::variant<ClipStrip, Transition, Meta>;
+};
 
 /// Strips in time order. At most two overlap at a time, none lies wholly inside another, and a transition
 /// stands between two strips that do not overlap.
 using StripRow = std::vector<Shared<Strip>>;
 
+/// What a ClipStrip, a Transition and a Meta have in common. Only those can be made and copied.
 struct Strip {
     StripId id = StripId::fresh();
     std::string name; ///< Unique in its character.
-    StripType type = StripType::Clip;
+    StripType type;
     bool mute = false;
     std::vector<MergeId> mergedInto; ///< The merges that it is a source of. One with no strip left counts for nothing.
+    UnknownFields unknown;
 
-    // Clip strips and metas.
+    /// Null if it is of another kind.
+    template <class Kind>
+    const Kind* as() const {
+        return Kind::includes(type) ? static_cast<const Kind*>(this) : nullptr;
+    }
+    template <class Kind>
+    Kind* as() {
+        return Kind::includes(type) ? static_cast<Kind*>(this) : nullptr;
+    }
+    /// Throws if it is of another kind.
+    template <class Kind>
+    const Kind& get() const {
+        return Kind::includes(type) ? static_cast<const Kind&>(*this) : throw std::bad_cast();
+    }
+    template <class Kind>
+    Kind& get() {
+        return Kind::includes(type) ? static_cast<Kind&>(*this) : throw std::bad_cast();
+    }
+
+    /// Of a clip strip or a meta. A transition has none of its own: use `spanInRow`.
+    FrameRange span() const;
+    /// Empty unless it is a meta.
+    const StripRow& inner() const;
+    bool isSourceOf(MergeId made) const { return std::ranges::find(mergedInto, made) != mergedInto.end(); }
+    bool operator==(const Strip&) const = default;
+
+protected:
+    explicit Strip(StripType kind) : type(kind) {}
+    Strip(const Strip&) = default;
+    Strip(Strip&&) = default;
+    Strip& operator=(const Strip&) = default;
+    Strip& operator=(Strip&&) = default;
+    ~Strip() = default;
+};
+
+/// Fills the gap between its neighbours with a mix of their ends.
+struct Transition : Strip {
+    Transition() : Strip(StripType::Transition) {}
+    static bool includes(StripType kind) { return kind == StripType::Transition; }
+};
+
+/// A strip with a span, a weight and a place of its own: a clip strip or a meta.
+struct TimedStrip : Strip {
     double influence = 1;
     Shared<Curve> influenceCurve; ///< In scene frames. If set, it stands in for `influence`.
     Frame blendIn = 0;
     Frame blendOut = 0;
     Extend extend = Extend::Hold;
-    FadeShape fade = FadeShape::Smooth; ///< Of the overlap with the strip before.
     bool reverse = false;
     Shared<Mask> mask;
-    Match match; ///< A meta that has none takes that of its first strip.
     /// Where an unmatched strip is put. For a matched one, an offset from the match, in the axes of the figure
     /// as it stands at the join.
     Placement placement;
+    Join join;
 
-    // Clip strips.
+    static bool includes(StripType kind) { return kind != StripType::Transition; }
+    bool operator==(const TimedStrip&) const = default;
+
+protected:
+    using Strip::Strip;
+    TimedStrip(const TimedStrip&) = default;
+    TimedStrip(TimedStrip&&) = default;
+    TimedStrip& operator=(const TimedStrip&) = default;
+    TimedStrip& operator=(TimedStrip&&) = default;
+    ~TimedStrip() = default;
+};
+
+struct ClipStrip : TimedStrip {
     ClipId clip;
     Frame start = 0;
     FrameRange clipRange;
     double scale = 1;
     double repeat = 1;
     double phase = 0; ///< Cycles already played at `start`, so that a repeated strip can be cut anywhere.
-    BlendMode blend = BlendMode::Replace;
     Shared<Curve> timeCurve; ///< Scene frame to clip time. If set, it stands in for the mapping above.
-    FrameGrid footLockGrid;  ///< Where foot lock samples a run of strips in which this is the first with foot lock.
+    BlendMode blend = BlendMode::Replace;
     LoopMode loop = LoopMode::Restart;
     bool mirror = false;
-    bool footLock = false;     ///< Pins the feet through this strip and its fade in. Needs Clip::contacts.
-    bool footLockEases = true; ///< Of its run, as the grid. Off in a project of version 1, whose steps are sharper.
-    ClipId additiveReference;  ///< If set, the strip plays the difference from this clip's first pose.
-    LinkId link;               ///< Strips of a character with one link and one clip are keyed as one.
-    Shared<Merge> merge;       ///< Set if a merge made it.
+    ClipId additiveReference; ///< If set, the strip plays the difference from this clip's first pose.
+    LinkId link;              ///< Strips of a character with one link and one clip are keyed as one.
+    Shared<Merge> merge;      ///< Set if a merge made it.
 
-    // Metas.
+    ClipStrip() : TimedStrip(StripType::Clip) {}
+    static bool includes(StripType kind) { return kind == StripType::Clip; }
+    FrameRange span() const { return {start, start + clipRange.length() * scale * repeat}; }
+    /// Curves and masks compare by identity.
+    bool operator==(const ClipStrip&) const = default;
+};
+
+struct Meta : TimedStrip {
     StripRow strips;               ///< In scene time; never empty.
     bool confinesFootLock = false; ///< Foot lock does not reach across its ends, as in a project of version 1.
 
-    UnknownFields unknown;
-
-    /// Of a clip strip or a meta. A transition has none of its own: use `spanInRow`.
-    FrameRange span() const;
-    /// Curves, masks and inner strips compare by identity.
-    bool operator==(const Strip&) const = default;
-    bool isSourceOf(MergeId made) const { return std::ranges::find(mergedInto, made) != mergedInto.end(); }
+    Meta() : TimedStrip(StripType::Meta) {}
+    static bool includes(StripType kind) { return kind == StripType::Meta; }
+    /// These two are never transitions.
+    const TimedStrip& front() const { return strips.front()->get<TimedStrip>(); }
+    const TimedStrip& back() const { return strips.back()->get<TimedStrip>(); }
+    /// The frame of its row that plays at `frame` of the row around it, and the inverse.
+    Frame innerFrame(Frame frame) const;
 };
+
+enum class JoinKind : std::uint8_t { Gap, Cut, Fade, Transition };
+
+/// A strip's join as its row has it.
+struct RowJoin {
+    JoinKind kind = JoinKind::Gap;
+    size_t earlier = 0; ///< The index of the strip before, past a transition.
+    FrameRange frames;  ///< The gap, the instant, the overlap or the transition.
+};
+
+/// Of the strip at `index`, which is no transition. Unset for the first.
+std::optional<RowJoin> joinInRow(const StripRow& row, size_t index);
+
+/// The match that a strip goes by. A meta with none of its own takes its first strip's match to the strip before, so
+/// that grouping changes nothing.
+const Match& matchOf(const Strip& strip);
+
+/// The first clip strip in a strip that is no transition, however deep in metas.
+const ClipStrip& firstClipStrip(const Strip& strip);
 
 /// The span of a strip of any type.
 FrameRange spanInRow(const StripRow& row, size_t index);

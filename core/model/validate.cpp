@@ -61,30 +61,12 @@ Status validateCurve(const Curve& curve) {
     return usable ? Status() : badInput("a value is not a number, or is too large");
 }
 
-Status validateNumbers(const Strip& strip) {
-    if (!isShare(strip.influence)) {
-        return badInput("the influence must be from 0 to 1");
-    }
-    if (!isRange({0, strip.blendIn}) || !isRange({0, strip.blendOut})) {
-        return badInput("a ramp must be from 0 to %1 frames long", frameLimit());
-    }
-    if (!isUsable(strip.placement) || !isUsable(strip.footLockGrid.origin)) {
-        return badInput("a value is not a number, or is too large");
-    }
-    for (const Shared<Curve>* curve : {&strip.influenceCurve, &strip.timeCurve}) {
-        if (*curve) {
-            CLIPWEAVE_TRY(validateCurve(**curve));
-        }
-    }
-    if (strip.mask &&
-        !std::ranges::all_of(strip.mask->weights, [](const auto& bone) { return isShare(bone.second); })) {
-        return badInput("a mask's weights must be from 0 to 1");
-    }
-    if (strip.type != StripType::Clip) {
-        return {};
+Status validateTiming(const ClipStrip& strip) {
+    if (strip.timeCurve) {
+        CLIPWEAVE_TRY(validateCurve(*strip.timeCurve));
     }
     if (constexpr double widest = 1.01 * limits::maxRate / limits::minRate;
-        !(strip.footLockGrid.step >= 1 / widest && strip.footLockGrid.step <= widest)) {
+        !(strip.join.footLockGrid.step >= 1 / widest && strip.join.footLockGrid.step <= widest)) {
         return badInput("the step of foot lock is beyond what a change of rate can give");
     }
     if (strip.clipRange.length() < 0) {
@@ -97,6 +79,26 @@ Status validateNumbers(const Strip& strip) {
     return isRange(strip.clipRange) && isRange(strip.span())
                ? Status()
                : badInput("it reaches beyond the limit of %1 frames", frameLimit());
+}
+
+Status validateNumbers(const TimedStrip& strip) {
+    if (!isShare(strip.influence)) {
+        return badInput("the influence must be from 0 to 1");
+    }
+    if (!isRange({0, strip.blendIn}) || !isRange({0, strip.blendOut})) {
+        return badInput("a ramp must be from 0 to %1 frames long", frameLimit());
+    }
+    if (!isUsable(strip.placement) || !isUsable(strip.join.footLockGrid.origin)) {
+        return badInput("a value is not a number, or is too large");
+    }
+    if (strip.influenceCurve) {
+        CLIPWEAVE_TRY(validateCurve(*strip.influenceCurve));
+    }
+    if (strip.mask &&
+        !std::ranges::all_of(strip.mask->weights, [](const auto& bone) { return isShare(bone.second); })) {
+        return badInput("a mask's weights must be from 0 to 1");
+    }
+    return strip.as<ClipStrip>() ? validateTiming(strip.get<ClipStrip>()) : Status();
 }
 
 Status validateOrder(const StripRow& row) {
@@ -140,14 +142,14 @@ Status validateRowAt(const StripRow& row, int depth) {
         return badInput("Metas nest deeper than the limit of %1", limits::metaDepth);
     }
     for (const Shared<Strip>& strip : row) {
-        if (const Status numbers = validateNumbers(*strip); !numbers) {
+        if (const Status numbers = strip->as<TimedStrip>() ? validateNumbers(strip->get<TimedStrip>()) : Status(); !numbers) {
             return badInput("Strip \"%1\": %2", strip->name, numbers.error().message);
         }
         if (strip->type == StripType::Meta) {
-            if (strip->strips.empty()) {
+            if (strip->inner().empty()) {
                 return badInput("Meta \"%1\" holds no strips", strip->name);
             }
-            CLIPWEAVE_TRY(validateRowAt(strip->strips, depth + 1));
+            CLIPWEAVE_TRY(validateRowAt(strip->inner(), depth + 1));
         }
     }
     return validateOrder(row);
@@ -257,8 +259,8 @@ Status validateCharacter(const Project& project, const Character& character, con
     forEachStrip(character, [&](const Strip& strip) { strips.push_back(&strip); });
     stripCount += strips.size();
     for (const Strip* strip : strips) {
-        if (strip->type == StripType::Clip &&
-            (!clips.contains(strip->clip) || (strip->additiveReference && !clips.contains(strip->additiveReference)))) {
+        if (const auto* played = strip->as<ClipStrip>(); played &&
+            (!clips.contains(played->clip) || (played->additiveReference && !clips.contains(played->additiveReference)))) {
             return badInput("The clip of strip \"%1\" is missing", strip->name);
         }
     }

@@ -17,7 +17,7 @@ Clip poseOfClip(const Clip& clip, Frame frame) {
 }
 
 /// A strip that travels differs from a pose taken elsewhere on the floor by that distance too, which nobody means.
-void standWhereStripStarts(Clip& pose, const ClipStrip& strip) {
+void standWhereStripStarts(Clip& pose, const StripWithClip& strip) {
     const Skeleton& skeleton = *strip.skeleton;
     const Channel travel{skeleton.bones[skeleton.rootBone()].name, Property::Location};
     const Quat axes = skeleton.restInWorld(skeleton.rootBone()).rotation;
@@ -40,7 +40,7 @@ void standWhereStripStarts(Clip& pose, const ClipStrip& strip) {
 } // namespace
 
 Result<Project> makeAdditive(const Project& project, StripId strip, const ReferencePose& reference) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     Project edited = project;
     const Result<ClipId> sourceId =
@@ -59,25 +59,25 @@ Result<Project> makeAdditive(const Project& project, StripId strip, const Refere
         standWhereStripStarts(pose, *found);
     }
     const ClipId poseId = addNamedClip(edited, std::move(pose), found->strip->name + " reference");
-    Strip& additive = editStripAt(edited, found->path);
+    ClipStrip& additive = editStripAt(edited, found->path).get<ClipStrip>();
     additive.additiveReference = poseId;
     additive.blend = BlendMode::Combine;
     additive.extend = Extend::Nothing;
-    additive.match = {};
+    additive.join.match = {};
     additive.placement = {};
     additive.loop = LoopMode::Restart;
-    additive.footLock = false;
+    additive.join.footLock = false;
     return edited;
 }
 
 Result<Project> removeAdditive(const Project& project, StripId strip) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     if (!found->strip->additiveReference) {
         return badInput("\"%1\" is not additive.", found->strip->name);
     }
     Project edited = project;
-    Strip& plain = editStripAt(edited, found->path);
+    ClipStrip& plain = editStripAt(edited, found->path).get<ClipStrip>();
     plain.additiveReference = {};
     plain.blend = BlendMode::Replace;
     return edited;

@@ -1,5 +1,6 @@
 #include "core/motion/contacts.h"
 
+#include "core/edit/rows.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/foot_lock_legs.h"
 #include "core/eval/timing.h"
@@ -53,28 +54,28 @@ void storeContacts(Project& project, ClipId clip, std::vector<Contact> contacts)
 }
 
 void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Shared<Strip>& strip) {
-    forEachStrip(StripRow{strip}, [&](const Strip& inner) {
+    forEachClipStrip(StripRow{strip}, [&](const ClipStrip& inner) {
         const Shared<Clip> clip = findById(project.clips, inner.clip);
-        if (inner.type == StripType::Clip && !clip->contacts) {
+        if (!clip->contacts) {
             storeContacts(project, inner.clip, detectContacts(skeleton, clip, project.fps));
         }
     });
 }
 
 void switchFootLock(Strip& strip, bool on) {
-    strip.footLock = on && strip.type == StripType::Clip;
-    if (!on) {
-        strip.footLockGrid = {};
-        strip.footLockEases = true;
-        strip.confinesFootLock = false;
-    }
-    for (Shared<Strip>& inner : strip.strips) {
-        switchFootLock(inner.edit(), on);
-    }
+    editEachStrip(strip, [on](Strip& each) {
+        if (auto* played = each.as<ClipStrip>()) {
+            Join& join = played->join;
+            join = on ? join : Join{join.fade, join.match};
+            join.footLock = on;
+        } else if (auto* meta = each.as<Meta>()) {
+            meta->confinesFootLock &= on;
+        }
+    });
 }
 
 /// A time curve may run to and fro, so it is followed frame by frame.
-void addWarpedContact(const Strip& strip, const Contact& contact, std::vector<Contact>& scene) {
+void addWarpedContact(const ClipStrip& strip, const Contact& contact, std::vector<Contact>& scene) {
     const FrameRange span = strip.span();
     const auto frames = static_cast<int>(std::ceil(span.length()));
     for (int index = 0; index < frames; ++index) {
@@ -85,7 +86,7 @@ void addWarpedContact(const Strip& strip, const Contact& contact, std::vector<Co
     }
 }
 
-void addRepeatedContact(const Strip& strip, const Contact& contact, std::vector<Contact>& scene) {
+void addRepeatedContact(const ClipStrip& strip, const Contact& contact, std::vector<Contact>& scene) {
     const FrameRange range = strip.clipRange;
     const FrameRange played{range.clamp(contact.frames.first), range.clamp(contact.frames.last)};
     const Frame offset = strip.reverse ? range.last - played.last : played.first - range.first;
@@ -149,7 +150,7 @@ std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<C
     return stored ? *stored : detectContacts(skeleton, clip, fps);
 }
 
-std::vector<Contact> contactsInScene(const Strip& strip, std::span<const Contact> inClip) {
+std::vector<Contact> contactsInScene(const ClipStrip& strip, std::span<const Contact> inClip) {
     std::vector<Contact> scene;
     for (Contact contact : inClip) {
         if (strip.mirror) {
@@ -165,7 +166,7 @@ std::vector<Contact> contactsInScene(const Strip& strip, std::span<const Contact
 }
 
 Result<Project> markContact(const Project& project, StripId strip, Side foot, FrameRange frames, bool planted) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     if (frames.length() <= 0) {
         return badInput("A contact must end after it starts.");
@@ -190,7 +191,7 @@ Result<Project> markContact(const Project& project, StripId strip, Side foot, Fr
 }
 
 Result<Project> setContacts(const Project& project, StripId strip, std::vector<Contact> contacts) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->clip->span();
     for (Contact& contact : contacts) {
@@ -208,7 +209,7 @@ Result<Project> setContacts(const Project& project, StripId strip, std::vector<C
 }
 
 Result<Project> redetectContacts(const Project& project, StripId strip) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     return setContacts(project, strip, detectContacts(found->skeleton, found->clip, project.fps));
 }
@@ -228,7 +229,9 @@ Result<Project> setFootLock(const Project& project, std::span<const StripId> str
         if (on) {
             const StripRow& row = rowAt(project, *path);
             fillInContacts(edited, skeleton, row[path->rows.back()]);
-            fillInContacts(edited, skeleton, row[indexBefore(row, path->rows.back()).value_or(path->rows.back())]);
+            if (const auto join = joinInRow(row, path->rows.back())) {
+                fillInContacts(edited, skeleton, row[join->earlier]);
+            }
         }
     }
     return edited;

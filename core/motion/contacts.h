@@ -16,7 +16,7 @@ std::vector<Contact> detectContacts(const Shared<Skeleton>& skeleton, const Shar
 std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps);
 
 /// A clip's contacts as a clip strip plays them: in scene frames, once for each repeat, with a mirror's feet swapped.
-std::vector<Contact> contactsInScene(const Strip& strip, std::span<const Contact> inClip);
+std::vector<Contact> contactsInScene(const ClipStrip& strip, std::span<const Contact> inClip);
 
 /// Marks a foot as planted or lifted over `frames` of clip time, on top of `contactsOf`.
 Result<Project> markContact(const Project& project, StripId strip, Side foot, FrameRange frames, bool planted);

@@ -104,18 +104,8 @@ std::optional<FrameRange> joinFrames(const Project& project, StripId later) {
     if (!path || stripAt(project, *path).type == StripType::Transition) {
         return std::nullopt;
     }
-    const StripRow& row = rowAt(project, *path);
-    const size_t index = path->rows.back();
-    const std::optional<size_t> before = indexBefore(row, index);
-    if (!before) {
-        return std::nullopt;
-    }
-    const Frame end = row[*before]->span().last;
-    const Frame start = row[index]->span().first;
-    if (start > end + frameEpsilon && *before + 1 == index) {
-        return std::nullopt;
-    }
-    return FrameRange{std::min(start, end), std::max(start, end)};
+    const std::optional<RowJoin> join = joinInRow(rowAt(project, *path), path->rows.back());
+    return join && join->kind != JoinKind::Gap ? std::optional(join->frames) : std::nullopt;
 }
 
 JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {

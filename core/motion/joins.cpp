@@ -16,8 +16,8 @@ namespace {
 constexpr double costOfCutting = 0.01;
 
 struct StripPair {
-    ClipStrip earlier;
-    ClipStrip later;
+    StripWithClip earlier;
+    StripWithClip later;
     Frame earlierFadeIn = 0; ///< What their other joins take up.
     Frame laterFadeOut = 0;
 
@@ -25,19 +25,19 @@ struct StripPair {
 };
 
 Result<StripPair> findPair(const Project& project, StripId later) {
-    const Result<ClipStrip> second = findClipStrip(project, later);
+    const Result<StripWithClip> second = findClipStrip(project, later);
     CLIPWEAVE_TRY(second);
     const StripRow& row = rowAt(project, second->path);
     const size_t index = second->path.rows.back();
-    const std::optional<size_t> before = indexBefore(row, index);
+    const std::optional<RowJoin> before = joinInRow(row, index);
     if (!before) {
         return badInput("There is no strip before \"%1\" to join it to.", second->strip->name);
     }
-    const Result<ClipStrip> first = findClipStrip(project, row[*before]->id);
+    const Result<StripWithClip> first = findClipStrip(project, row[before->earlier]->id);
     CLIPWEAVE_TRY(first);
     StripPair pair{*first, *second};
-    if (*before > 0) {
-        pair.earlierFadeIn = std::max(0.0, spanInRow(row, *before - 1).last - first->strip->start);
+    if (before->earlier > 0) {
+        pair.earlierFadeIn = std::max(0.0, spanInRow(row, before->earlier - 1).last - first->strip->start);
     }
     if (index + 1 < row.size()) {
         pair.laterFadeOut = std::max(0.0, second->strip->span().last - spanInRow(row, index + 1).first);
@@ -45,7 +45,7 @@ Result<StripPair> findPair(const Project& project, StripId later) {
     return pair;
 }
 
-PoseFeatures featuresOfStrip(const Project& project, const ClipStrip& strip, Frame first, size_t count) {
+PoseFeatures featuresOfStrip(const Project& project, const StripWithClip& strip, Frame first, size_t count) {
     const std::vector<Contact> contacts =
         contactsInScene(*strip.strip, contactsOf(strip.skeleton, strip.clip, project.fps));
     return {evaluatorOfStripAlone(project, strip),
@@ -81,7 +81,7 @@ Result<Project> cutEdge(const Project& project, StripId strip, Edge edge, Frame 
     if (frames < frameEpsilon) {
         return project;
     }
-    const Result<ClipStrip> found = findClipStrip(project, strip);
+    const Result<StripWithClip> found = findClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->strip->span();
     return trimStrip(project, strip, edge, edge == Edge::Start ? span.first + frames : span.last - frames, Ripple::On);
@@ -174,7 +174,7 @@ Result<std::vector<JoinCandidate>> findJoins(const Project& project, StripId lat
 Result<Project> applyJoin(const Project& project, StripId later, const JoinCandidate& join) {
     const Result<StripPair> pair = findPair(project, later);
     CLIPWEAVE_TRY(pair);
-    const Strip& earlier = *pair->earlier.strip;
+    const ClipStrip& earlier = *pair->earlier.strip;
     // Pulled apart first, the two can be trimmed without either coming to lie inside the other.
     Result<Project> edited = shiftWithFollowers(project, later, pair->overlap());
     CLIPWEAVE_TRY(edited);
@@ -183,15 +183,15 @@ Result<Project> applyJoin(const Project& project, StripId later, const JoinCandi
     edited = cutEdge(*edited, later, Edge::Start, join.laterSkip);
     CLIPWEAVE_TRY(edited);
     edited = shiftWithFollowers(*edited, later, -join.overlap);
-    if (!edited || earlier.match.to == MatchTo::Next || pair->later.strip->match.to != MatchTo::Nothing) {
+    if (!edited || earlier.join.match.to == MatchTo::Next || pair->later.strip->join.match.to != MatchTo::Nothing) {
         return edited;
     }
     return matchStrips(*edited, {later}, [](Match& match) { match.to = MatchTo::Previous; });
 }
 
 std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId later) {
-    const Result<ClipStrip> first = findClipStrip(project, earlier);
-    const Result<ClipStrip> second = findClipStrip(project, later);
+    const Result<StripWithClip> first = findClipStrip(project, earlier);
+    const Result<StripWithClip> second = findClipStrip(project, later);
     if (!first || !second || first->skeleton != second->skeleton) {
         return {};
     }

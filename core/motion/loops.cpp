@@ -51,7 +51,7 @@ std::vector<ScoredLoop> scoreLoops(const PoseFeatures& motion, Frame first, Fram
 /// Bends a cycle so that it ends as it began, at the speed at which it began.
 class SeamSpreader {
 public:
-    SeamSpreader(const ClipStrip& strip, FrameRange frames, double fps)
+    SeamSpreader(const StripWithClip& strip, FrameRange frames, double fps)
         : clip_(*strip.clip), skeleton_(*strip.skeleton), player_(strip.skeleton, strip.clip), frames_(frames),
           ease_(std::min(frames.length() / 2, 0.25 * fps)), probe_(fps / 60), first_(player_.poseAt(frames.first)),
           last_(player_.poseAt(frames.last)), carrier_(findCarrier()) {}
@@ -150,7 +150,7 @@ private:
     int carrier_;
 };
 
-Clip loopClip(const ClipStrip& strip, FrameRange frames, const LoopOptions& options, double fps) {
+Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& options, double fps) {
     const SeamSpreader spreader(strip, frames, fps);
     Clip clip;
     clip.curves = spreader.curves(options.straight.value_or(std::abs(spreader.turn()) < toRadians(8)));
@@ -171,7 +171,7 @@ Clip loopClip(const ClipStrip& strip, FrameRange frames, const LoopOptions& opti
 } // namespace
 
 Result<std::vector<LoopCandidate>> findLoops(const Project& project, StripId strip, const LoopSearch& search) {
-    const Result<ClipStrip> found = findClipStrip(project, strip);
+    const Result<StripWithClip> found = findClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->clip->span();
     const FrameRange range{span.clamp(found->strip->clipRange.first), span.clamp(found->strip->clipRange.last)};
@@ -197,7 +197,7 @@ Result<std::vector<LoopCandidate>> findLoops(const Project& project, StripId str
 }
 
 Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frames, const LoopOptions& options) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->clip->span();
     if (frames.length() < frameEpsilon || !span.contains(frames.first) || !span.contains(frames.last)) {
@@ -212,7 +212,7 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
         addNamedClip(withClip, loopClip(*found, frames, options, project.fps), found->clip->name + " loop");
     // The strip keeps its length for now, so that it fits its row whatever the cycle's length.
     const double cycles = found->strip->span().length() / (frames.length() * found->strip->scale);
-    const Result<Project> looped = changeStrips(withClip, {strip}, [&](Strip& edited) {
+    const Result<Project> looped = changeStripsOf<ClipStrip>(withClip, {strip}, [&](ClipStrip& edited) {
         // A strip that another leads into starts at the same point of the stride, so that their join holds.
         const Frame entry = clipTimeAt(edited, edited.start).frame;
         const double phase = (edited.reverse ? frames.last - entry : entry - frames.first) / frames.length();

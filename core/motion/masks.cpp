@@ -53,9 +53,8 @@ Result<Project> setMasks(const Project& project, std::span<const StripId> strips
         CLIPWEAVE_TRY(path);
         const Result<Shared<Mask>> mask = maskFor(*skeletonOf(project, characterAt(project, *path)));
         CLIPWEAVE_TRY(mask);
-        const Strip& strip = stripAt(project, *path);
-        if (strip.type != StripType::Transition && strip.mask != *mask) {
-            editStripAt(edited, *path).mask = *mask;
+        if (const auto* strip = stripAt(project, *path).as<TimedStrip>(); strip && strip->mask != *mask) {
+            editStripAt(edited, *path).get<TimedStrip>().mask = *mask;
         }
     }
     return edited;

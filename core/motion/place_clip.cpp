@@ -82,10 +82,10 @@ BoneMap mapBetween(const Project& project, const Shared<Skeleton>& source, const
 }
 
 /// At most half of either strip, and no more than is free of the last one's own fade.
-Frame overlapThatFits(const StripRow& row, const Strip& strip, Frame wanted) {
+Frame overlapThatFits(const StripRow& row, const ClipStrip& strip, Frame wanted) {
     const FrameRange last = row.back()->span();
-    const std::optional<size_t> before = indexBefore(row, row.size() - 1);
-    const Frame free = last.last - std::max(last.first, before ? row[*before]->span().last : last.first);
+    const std::optional<RowJoin> before = joinInRow(row, row.size() - 1);
+    const Frame free = last.last - std::max(last.first, before ? row[before->earlier]->span().last : last.first);
     const Frame most = std::min({last.length() / 2, strip.span().length() / 2, free});
     return wanted <= most ? wanted : std::floor(most);
 }
@@ -148,16 +148,16 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
     return addNamedClip(project, std::move(made), given->name + " on " + target->name);
 }
 
-Result<Strip> makeStrip(Project& project, CharacterId character, ClipId clip, Frame start, Warnings* warnings) {
+Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip, Frame start, Warnings* warnings) {
     const Shared<Character> owner = findById(project.characters, character);
     if (!owner) {
         return badInput("That character is no longer in the project.");
     }
     const Result<ClipId> playable = clipFor(project, clip, owner->skeleton, warnings);
     CLIPWEAVE_TRY(playable);
-    Strip strip = stripOfClip(*findById(project.clips, *playable), start);
+    ClipStrip strip = stripOfClip(*findById(project.clips, *playable), start);
     strip.name = uniqueStripName(*owner, findById(project.clips, clip)->name);
-    strip.match.to = MatchTo::Previous;
+    strip.join.match.to = MatchTo::Previous;
     strip.loop = LoopMode::Continue;
     return strip;
 }
@@ -167,7 +167,7 @@ Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip,
     const Result<TrackPath> path = findEditableTrack(project, track);
     CLIPWEAVE_TRY(path);
     Project edited = project;
-    Result<Strip> strip =
+    Result<ClipStrip> strip =
         makeStrip(edited, project.characters[path->character]->id, clip, options.start.value_or(0), warnings);
     CLIPWEAVE_TRY(strip);
     const StripRow& row = trackAt(project, *path).strips;
@@ -177,7 +177,7 @@ Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip,
         strip->start = end - overlap;
     }
     if (!options.match) {
-        strip->match.to = MatchTo::Nothing;
+        strip->join.match.to = MatchTo::Nothing;
     }
     const StripId id = strip->id;
     Result<Project> placed = addStrip(edited, track, *std::move(strip), AutoMatch::Off);

@@ -52,17 +52,16 @@ std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton) {
 
 } // namespace
 
-Evaluator evaluatorOfStripAlone(const Project& project, const ClipStrip& strip) {
-    Strip alone = *strip.strip;
+Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip) {
+    ClipStrip alone = *strip.strip;
     alone.mute = false;
     alone.influence = 1;
     alone.influenceCurve = {};
     alone.blendIn = alone.blendOut = 0;
     alone.extend = Extend::Hold;
     alone.mask = {};
-    alone.match = {};
+    alone.join = {};
     alone.placement = {};
-    alone.footLock = false;
     Track track;
     track.strips.emplace_back(std::move(alone));
     Character character;

@@ -9,7 +9,7 @@
 namespace clipweave {
 
 /// Plays one clip strip with nothing else: no neighbours, weight, mask, placement or foot lock.
-Evaluator evaluatorOfStripAlone(const Project& project, const ClipStrip& strip);
+Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip);
 
 /// The frames between two samples when motion is compared: whole frames, about 30 to the second.
 Frame comparisonStep(double fps);

@@ -22,7 +22,7 @@ Result<Shared<Clip>> clipToSequence(const ImportedMotion& motion, const std::str
     }
     const Result<Project> opened = projectFromMotion(motion, wanted);
     CLIPWEAVE_TRY(opened);
-    return findById(opened->clips, opened->characters.front()->tracks.front()->strips.front()->clip);
+    return findById(opened->clips, opened->characters.front()->tracks.front()->strips.front()->get<ClipStrip>().clip);
 }
 
 /// Retargets with the user's map, so that placing the clip finds that done. False if the map is for another skeleton.
@@ -45,7 +45,7 @@ Result<Project> repairSequence(Result<Project> project, const StripIds& strips, 
         project = joinStrips(*project, strips, {options.overlap, true, false}, progress);
     }
     if (project && !options.match) {
-        project = changeStrips(*project, strips, [](Strip& strip) { strip.match = {}; });
+        project = changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) { strip.join.match = {}; });
     }
     if (project && options.footLock) {
         project = setFootLock(*project, strips, true);

@@ -42,7 +42,7 @@ struct Stretch {
 };
 
 /// Few keys, so that the user can shape them further. They are exact where the strip had no warp.
-Curve stretchedTime(const Strip& strip, const Stretch& stretch) {
+Curve stretchedTime(const ClipStrip& strip, const Stretch& stretch) {
     const FrameRange span{strip.start, strip.span().last + stretch.after - stretch.before};
     const Frame end = stretch.start + stretch.after;
     std::vector<Frame> knots{span.first,         stretch.start, stretch.start + stretch.ease,
@@ -69,10 +69,10 @@ Curve stretchedTime(const Strip& strip, const Stretch& stretch) {
     return curve;
 }
 
-Result<ClipStrip> findWarpableStrip(const Project& project, StripId strip, FrameRange frames) {
-    Result<ClipStrip> found = findEditableClipStrip(project, strip);
+Result<StripWithClip> findWarpableStrip(const Project& project, StripId strip, FrameRange frames) {
+    Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
-    const Strip& item = *found->strip;
+    const ClipStrip& item = *found->strip;
     if (item.repeat > 1 + frameEpsilon && !item.timeCurve) {
         return badInput(
             "\"%1\" repeats, and a time warp plays a clip once. Split off the cycle to warp, or merge it first.",
@@ -86,17 +86,17 @@ Result<ClipStrip> findWarpableStrip(const Project& project, StripId strip, Frame
     return found;
 }
 
-Result<Project> applyStretch(const Project& project, const Strip& strip, const Stretch& stretch) {
+Result<Project> applyStretch(const Project& project, const ClipStrip& strip, const Stretch& stretch) {
     const Frame end = strip.span().last + stretch.after - stretch.before;
     const Result<Project> resized = scaleStrip(project, strip.id, Edge::End, end, Ripple::On);
     CLIPWEAVE_TRY(resized);
-    return changeStrips(*resized, {strip.id}, [&](Strip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
+    return changeStripsOf<ClipStrip>(*resized, {strip.id}, [&](ClipStrip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
 }
 
 } // namespace
 
 Result<Project> changePace(const Project& project, StripId strip, FrameRange frames, double speed) {
-    const Result<ClipStrip> found = findWarpableStrip(project, strip, frames);
+    const Result<StripWithClip> found = findWarpableStrip(project, strip, frames);
     CLIPWEAVE_TRY(found);
     if (std::isnan(speed) || speed < 0.01 || speed > 100) {
         return badInput("The speed is %1. It must be from 0.01 to 100, where 1 changes nothing.", speed);
@@ -113,7 +113,7 @@ Result<Project> changePace(const Project& project, StripId strip, FrameRange fra
 }
 
 Result<Project> holdPose(const Project& project, StripId strip, Frame frame, Frame length) {
-    const Result<ClipStrip> found = findWarpableStrip(project, strip, {frame, frame});
+    const Result<StripWithClip> found = findWarpableStrip(project, strip, {frame, frame});
     CLIPWEAVE_TRY(found);
     if (!std::isfinite(length) || length < 1) {
         return badInput("A hold lasts at least one frame, not %1.", length);
@@ -125,12 +125,12 @@ Result<Project> holdPose(const Project& project, StripId strip, Frame frame, Fra
 }
 
 Result<Project> removeTimeWarp(const Project& project, StripId strip) {
-    const Result<ClipStrip> found = findEditableClipStrip(project, strip);
+    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     if (!found->strip->timeCurve) {
         return badInput("\"%1\" has no time warp.", found->strip->name);
     }
-    const Result<Project> even = changeStrips(project, {strip}, [](Strip& edited) { edited.timeCurve = {}; });
+    const Result<Project> even = changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& edited) { edited.timeCurve = {}; });
     CLIPWEAVE_TRY(even);
     return setStripScale(*even, strip, 1, Ripple::On);
 }

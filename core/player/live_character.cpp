@@ -18,7 +18,7 @@ double fadeShare(double elapsed, double length) {
 }
 
 /// Each strip on a track of its own, bottom first.
-Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton, const std::vector<std::pair<Strip, Shared<Clip>>>& layers) {
+Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton, const std::vector<std::pair<ClipStrip, Shared<Clip>>>& layers) {
     Project project;
     project.fps = liveRate;
     project.skeletons = {skeleton};
@@ -127,7 +127,7 @@ Result<Voice> LiveCharacter::prepare(const LiveClip& source, const PlayOptions& 
     Voice voice;
     voice.options = options;
     voice.clip = *clip;
-    Strip& strip = voice.strip;
+    ClipStrip& strip = voice.strip;
     strip.clip = voice.clip->id;
     strip.clipRange = voice.clip->span();
     const bool isPose = strip.clipRange.length() < 1 + frameEpsilon;
@@ -221,9 +221,9 @@ void LiveCharacter::advance(double seconds) {
 }
 
 void LiveCharacter::bind() {
-    std::vector<std::pair<Strip, Shared<Clip>>> layers;
+    std::vector<std::pair<ClipStrip, Shared<Clip>>> layers;
     if (basePose_) {
-        Strip held;
+        ClipStrip held;
         held.clip = basePose_->id;
         held.clipRange = {0, 1};
         layers.emplace_back(std::move(held), basePose_);

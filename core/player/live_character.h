@@ -22,7 +22,7 @@ struct Voice {
     AnimationHandle handle;
     PlayOptions options;
     Shared<Clip> clip;
-    Strip strip;
+    ClipStrip strip;
     Placement cycle; ///< What one pass through the clip travels. The strip itself plays in place.
     double start = 0;
     double length = 0;          ///< Of one pass.

@@ -22,12 +22,12 @@ Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator,
     const auto path = findEditableStrip(project, strip);
     CLIPWEAVE_TRY(path);
     const double turn = change.angle * change.axis.y;
-    if (turn == 0 && onFloor(change.move) == Vec3{}) {
+    if ((turn == 0 && onFloor(change.move) == Vec3{}) || !stripAt(project, *path).as<TimedStrip>()) {
         return project;
     }
     const Placement shift = Placement{onFloor(pivot + change.move), turn} * Placement{onFloor(-pivot), 0};
     Project placed = project;
-    editStripAt(placed, *path).placement = evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
+    editStripAt(placed, *path).get<TimedStrip>().placement = evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
     return placed;
 }
 

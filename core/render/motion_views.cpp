@@ -24,7 +24,7 @@ void collectFades(const StripRow& row, Frame frame, std::vector<FadeSides>& fade
             fades.push_back({row[index - 1].get(), &strip});
         }
         if (strip.type == StripType::Meta && !strip.mute) {
-            collectFades(strip.strips, strip.reverse ? span.first + span.last - frame : frame, fades);
+            collectFades(strip.inner(), strip.get<Meta>().innerFrame(frame), fades);
         }
     }
 }
@@ -45,10 +45,9 @@ std::vector<std::vector<Vec3>> boneTrails(const Evaluator& evaluator, std::span<
 }
 
 std::vector<FadeSides> fadesAt(const Character& character, Frame frame) {
-    const bool hasSolo = std::ranges::any_of(character.tracks, [](const auto& track) { return track->solo; });
     std::vector<FadeSides> fades;
     for (const auto& track : character.tracks) {
-        if (hasSolo ? track->solo : !track->mute) {
+        if (isPlaying(character, *track)) {
             collectFades(track->strips, frame, fades);
         }
     }

@@ -29,6 +29,18 @@ void assign(T& field, const Value& value) {
 
 using Edit = decltype(StripProperty::edit);
 
+/// A field of a strip of the kind that declares it, or of its join.
+template <class Field, class Kind, class AnyStrip>
+auto& fieldOf(AnyStrip& strip, Field Kind::* member) {
+    if constexpr (std::is_same_v<Kind, Join>) {
+        return strip.template get<TimedStrip>().join.*member;
+    } else if constexpr (std::is_same_v<Kind, Strip>) {
+        return strip.*member;
+    } else {
+        return strip.template get<Kind>().*member;
+    }
+}
+
 template <auto Member>
 StripProperty field(const Parameter& parameter, Text label, Holders holders, Edit edit = nullptr) {
     std::string key(parameter.name);
@@ -36,8 +48,8 @@ StripProperty field(const Parameter& parameter, Text label, Holders holders, Edi
     return {parameter,
             label,
             holders,
-            [](const Strip& strip) { return toValue(strip.*Member); },
-            [](Strip& strip, const Value& value) { assign(strip.*Member, value); },
+            [](const Strip& strip) { return toValue(fieldOf(strip, Member)); },
+            [](Strip& strip, const Value& value) { assign(fieldOf(strip, Member), value); },
             edit,
             key};
 }
@@ -45,12 +57,12 @@ StripProperty field(const Parameter& parameter, Text label, Holders holders, Edi
 template <auto Member>
 StripProperty matchField(const Parameter& parameter, Text label) {
     StripProperty property{parameter, label};
-    property.get = [](const Strip& strip) { return toValue(effectiveMatch(strip).*Member); };
+    property.get = [](const Strip& strip) { return toValue(matchOf(strip).*Member); };
     property.edit = [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
         return matchStrips(project, strips, [&](Match& match) { assign(match.*Member, value); });
     };
     if (parameter.name != "match") {
-        property.isShown = [](const Strip& strip) { return effectiveMatch(strip).to != MatchTo::Nothing; };
+        property.isShown = [](const Strip& strip) { return matchOf(strip).to != MatchTo::Nothing; };
     }
     return property;
 }
@@ -58,8 +70,8 @@ StripProperty matchField(const Parameter& parameter, Text label) {
 template <int Axis>
 StripProperty offset(std::string_view name, Text label, Text help) {
     return {number(name, Unit::Metres, help), label, Holders::ClipsAndMetas,
-            [](const Strip& strip) { return Value(strip.placement.move[Axis]); },
-            [](Strip& strip, const Value& value) { assign(strip.placement.move[Axis], value); }};
+            [](const Strip& strip) { return Value(strip.get<TimedStrip>().placement.move[Axis]); },
+            [](Strip& strip, const Value& value) { assign(strip.get<TimedStrip>().placement.move[Axis], value); }};
 }
 
 /// `EditOne` takes the project, one strip, the value as a T, and the ripple.
@@ -100,7 +112,7 @@ StripIds stripsWhere(const Project& project, const StripIds& strips, const std::
 
 Result<Project> setReversed(const Project& project, const StripIds& strips, const Value& value, Ripple) {
     const StripIds others =
-        stripsWhere(project, strips, [&](const Strip& strip) { return strip.reverse != std::get<bool>(value); });
+        stripsWhere(project, strips, [&](const Strip& strip) { return strip.get<TimedStrip>().reverse != std::get<bool>(value); });
     return others.empty() ? project : reverseStrips(project, others);
 }
 
@@ -111,8 +123,8 @@ StripProperty maskProperty() {
             "Mask"_tr,
             Holders::ClipsAndMetas,
             [](const Strip& strip) {
-                const std::string word = strip.mask ? strip.mask->name : "none";
-                return !strip.mask || fromWord<MaskPreset>(word) ? Value(word) : Value();
+                const std::string word = strip.get<TimedStrip>().mask ? strip.get<TimedStrip>().mask->name : "none";
+                return !strip.get<TimedStrip>().mask || fromWord<MaskPreset>(word) ? Value(word) : Value();
             },
             nullptr,
             [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
@@ -132,35 +144,35 @@ std::vector<StripProperty> makeStripProperties() {
                                               Ripple) { return renameStrip(project, strip.id, name); })}});
     row("Source"_tr,
         {timing({range("source", "The part of the clip that it plays"_tr), "Source"_tr, Clips,
-                 [](const Strip& strip) { return Value(strip.clipRange); }, nullptr,
+                 [](const Strip& strip) { return Value(strip.get<ClipStrip>().clipRange); }, nullptr,
                  oneByOne<FrameRange>([](const Project& project, const Strip& strip, FrameRange frames, Ripple ripple) {
                      return setClipRange(project, strip.id, frames, ripple);
                  })})});
     row("Speed"_tr,
         {timing({number("speed", Unit::Share, "1 is the clip's own"_tr).within(0.0001, 1e4), "Speed"_tr, Clips,
-                 [](const Strip& strip) { return Value(1 / strip.scale); }, nullptr,
+                 [](const Strip& strip) { return Value(1 / strip.get<ClipStrip>().scale); }, nullptr,
                  oneByOne<double>([](const Project& project, const Strip& strip, double speed, Ripple ripple) {
                      return setStripScale(project, strip.id, 1 / speed, ripple);
                  })}),
-         field<&Strip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
+         field<&TimedStrip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
                                 setReversed)});
     row("Repeat"_tr,
-        {timing(field<&Strip::repeat>(
+        {timing(field<&ClipStrip::repeat>(
              number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr, Clips,
              oneByOne<double>([](const Project& project, const Strip& strip, double times, Ripple ripple) {
                  return repeatStrip(project, strip.id, times, ripple);
              }))),
-         field<&Strip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr), "Loop Mode"_tr,
+         field<&ClipStrip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr), "Loop Mode"_tr,
                              Clips)});
-    row("Blend"_tr, {field<&Strip::blend>(choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
+    row("Blend"_tr, {field<&ClipStrip::blend>(choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
                                           "Blend Mode"_tr, Clips)});
     row("Influence"_tr,
         {{number("influence", Unit::Share, "Its weight; takes the place of an influence curve"_tr).within(0, 1),
           "Influence"_tr, ClipsAndMetas,
-          [](const Strip& strip) { return strip.influenceCurve ? Value() : Value(strip.influence); },
+          [](const Strip& strip) { return strip.get<TimedStrip>().influenceCurve ? Value() : Value(strip.get<TimedStrip>().influence); },
           [](Strip& strip, const Value& value) {
-              assign(strip.influence, value);
-              strip.influenceCurve = {};
+              assign(strip.get<TimedStrip>().influence, value);
+              strip.get<TimedStrip>().influenceCurve = {};
           }}});
     row("Match"_tr,
         {matchField<&Match::to>(choice<MatchTo>("match", "The neighbour that places it"_tr), "Match"_tr),
@@ -171,19 +183,19 @@ std::vector<StripProperty> makeStripProperties() {
              captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
                                                                "Match Height"_tr))});
     row("Mask"_tr, {captioned("Custom"_tr, maskProperty())});
-    row({}, {field<&Strip::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
+    row({}, {field<&Join::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
                                      [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
                                          return setFootLock(project, strips, std::get<bool>(on));
                                      }),
-             field<&Strip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
+             field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
     row("Offset"_tr,
         {offset<0>("x", "Offset X, in Metres"_tr, "Its place, or its offset from the match, to the side"_tr),
          offset<1>("y", "Offset Y, in Metres"_tr, "The same, upwards"_tr),
          offset<2>("z", "Offset Z, in Metres"_tr, "The same, forwards"_tr)});
     row("Turn"_tr,
         {{number("turn", Unit::Degrees, "About the vertical"_tr), "Turn"_tr, ClipsAndMetas,
-          [](const Strip& strip) { return Value(toDegrees(strip.placement.turn)); },
-          [](Strip& strip, const Value& value) { strip.placement.turn = toRadians(std::get<double>(value)); }}});
+          [](const Strip& strip) { return Value(toDegrees(strip.get<TimedStrip>().placement.turn)); },
+          [](Strip& strip, const Value& value) { strip.get<TimedStrip>().placement.turn = toRadians(std::get<double>(value)); }}});
     row("Frames"_tr,
         {timing({number("start", Unit::Frames, "Moves it to start here"_tr), "Start"_tr, ClipsAndMetas,
                  [](const Strip& strip) { return Value(strip.span().first); }, nullptr,
@@ -197,14 +209,14 @@ std::vector<StripProperty> makeStripProperties() {
                  })})});
     row("Ramps"_tr,
         {captioned(" in"_tr,
-                   field<&Strip::blendIn>(number("blend-in", Unit::Frames, "The ramp at its start"_tr).within(0),
+                   field<&TimedStrip::blendIn>(number("blend-in", Unit::Frames, "The ramp at its start"_tr).within(0),
                                           "Ramp In"_tr, ClipsAndMetas)),
          captioned(" out"_tr,
-                   field<&Strip::blendOut>(number("blend-out", Unit::Frames, "The ramp at its end"_tr).within(0),
+                   field<&TimedStrip::blendOut>(number("blend-out", Unit::Frames, "The ramp at its end"_tr).within(0),
                                            "Ramp Out"_tr, ClipsAndMetas))});
-    row("Outside"_tr, {field<&Strip::extend>(choice<Extend>("extend", "What it does outside its span"_tr),
+    row("Outside"_tr, {field<&TimedStrip::extend>(choice<Extend>("extend", "What it does outside its span"_tr),
                                              "Extension"_tr, ClipsAndMetas)});
-    row("Fade"_tr, {field<&Strip::fade>(choice<FadeShape>("fade", "The shape of the fade into it"_tr), "Fade Shape"_tr,
+    row("Fade"_tr, {field<&Join::fade>(choice<FadeShape>("fade", "The shape of the fade into it"_tr), "Fade Shape"_tr,
                                         ClipsAndMetas)});
     row({}, {field<&Strip::mute>(onOff("mute", "Whether it is muted"_tr), "Mute"_tr, All)});
     return table;

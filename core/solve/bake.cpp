@@ -187,7 +187,7 @@ private:
         };
         Reduction reduction{{},
                             tolerance,
-                            stripAt(plan_.project, findStrip(plan_.project, plan_.strip).value()).influence,
+                            findStripAs<ClipStrip>(plan_.project, plan_.strip)->influence,
                             play(curves),
                             [&](const std::vector<Curve>& fitted) { return play(with(fitted)); }};
         std::ranges::transform(samples_, std::back_inserter(reduction.times), &MergeSample::frame);

@@ -40,7 +40,7 @@ public:
 
 private:
     struct Part {
-        const Strip* strip = nullptr;
+        const ClipStrip* strip = nullptr;
         const Clip* clip = nullptr;
         size_t track = 0;
         RowTime time;
@@ -52,7 +52,7 @@ private:
     Part partOf(const Layer& layer) const {
         const StripPath path = findStrip(project_, layer.strip->id).value();
         const RowTime time = rowTimeAt(project_, path);
-        return {layer.strip, layer.source->options().clip.get(), path.track, time, time.toScene(layer.strip->span())};
+        return {&layer.played(), layer.source->options().clip.get(), path.track, time, time.toScene(layer.strip->span())};
     }
 
     Layers stripsAt(Frame frame) const {
@@ -77,7 +77,7 @@ private:
 
     /// The part plays `clipTime` at the scene frame `anchor`, which is as near to the key as it comes.
     void addSites(const Part& part, Frame anchor, Frame clipTime, double turn) {
-        const Strip& strip = *part.strip;
+        const ClipStrip& strip = *part.strip;
         const auto unwrapped = [&](Frame scene) {
             return strip.timeCurve ? strip.timeCurve->valueAt(part.time.fromScene(scene))
                                    : clipTime + (scene - anchor) * part.time.direction /

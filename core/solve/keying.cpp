@@ -63,8 +63,9 @@ Project withAction(Project project, CharacterId id) {
 bool hasKnockOnEffects(const Character& character) {
     bool found = !character.modifiers.empty();
     forEachStrip(character, [&](const Strip& strip) {
-        found = found || strip.match.to != MatchTo::Nothing || strip.loop != LoopMode::Restart || strip.footLock ||
-                strip.mirror;
+        const auto* played = strip.as<ClipStrip>();
+        found = found || matchOf(strip).to != MatchTo::Nothing ||
+                (played && (played->loop != LoopMode::Restart || played->join.footLock || played->mirror));
     });
     return found;
 }
@@ -180,7 +181,7 @@ private:
     /// copy.
     std::vector<StripId> stripsKeyedAlike(size_t index) const {
         const auto clipOf = [&](const KeySite& site) {
-            return stripAt(base_, findStrip(base_, site.strip).value()).clip;
+            return findStripAs<ClipStrip>(base_, site.strip)->clip;
         };
         const auto isAlone = [&](const KeySite& site) {
             return std::ranges::count(sites_, site.strip, &KeySite::strip) == 1;

@@ -62,7 +62,7 @@ public:
             return noCurves();
         }
         CLIPWEAVE_TRY(findSlot());
-        Strip strip;
+        ClipStrip strip;
         strip.merge = retireSources();
         if (!strip.merge) {
             return noCurves();
@@ -73,12 +73,12 @@ public:
 
     Result<MergePlan> planLayerOfEdits() {
         for (const StripPath& path : sources_) {
-            const Strip& strip = stripAt(project_, path);
+            const ClipStrip& strip = stripAt(project_, path).get<ClipStrip>();
             const Shared<Clip>& clip = findById(project_.clips, strip.clip);
             surveyEdits(strip, *clip, rowTimeAt(project_, path));
             Clip original = earlierVersion(*clip, &ClipCurve::original);
             original.copyOf = original.take();
-            editStripAt(plan_.project, path).clip = original.id = ClipId::fresh();
+            editStripAt(plan_.project, path).get<ClipStrip>().clip = original.id = ClipId::fresh();
             plan_.project.clips.emplace_back(std::move(original));
         }
         CLIPWEAVE_TRY(findSlot());
@@ -91,7 +91,7 @@ private:
                            stripAt(project_, sources_.front()).name);
     }
 
-    Result<MergePlan> finish(Strip strip) {
+    Result<MergePlan> finish(ClipStrip strip) {
         if (plan_.scene.length() > limits::frames) {
             return tooLarge();
         }
@@ -143,7 +143,7 @@ private:
                 widenSpan(time.toScene(bound.span));
             }
             if (bound.inner) {
-                surveyRow(*bound.inner, selected, muted, time.inside(*bound.strip));
+                surveyRow(*bound.inner, selected, muted, time.inside(bound.strip->get<Meta>()));
             } else if (selected && !muted) {
                 const bool bridges = bound.type == StripType::Transition;
                 for (const size_t played : {bridges ? index - 1 : index, bridges ? index + 1 : index}) {
@@ -172,7 +172,7 @@ private:
     }
 
     /// The scene frames at which a strip plays the user's keys of a curve, but for those that `earlier` has too.
-    static std::vector<Frame> userKeysOf(const Strip& strip, const RowTime& time, const Curve& curve,
+    static std::vector<Frame> userKeysOf(const ClipStrip& strip, const RowTime& time, const Curve& curve,
                                          const Curve& earlier = {}) {
         std::vector<Frame> frames;
         for (size_t index = 0; index < (curve.isSampled() ? curve.samples.userKeys.size() : curve.keys.size());
@@ -193,7 +193,7 @@ private:
             for (int index = 0; index < componentCount(channel.slot.property); ++index) {
                 const Curve* curve = bound.source->table().curve(bound.source->curveSlot(channel.slot), index);
                 if (curve && bound.source->allowedWeight(channel.slot) > 0) {
-                    std::ranges::copy(userKeysOf(*bound.strip, time, *curve),
+                    std::ranges::copy(userKeysOf(bound.played(), time, *curve),
                                       std::back_inserter(channel.userKeys[index]));
                 }
             }
@@ -201,7 +201,7 @@ private:
     }
 
     /// A key counts even if it changed nothing, as one that holds a pose does.
-    void surveyEdits(const Strip& strip, const Clip& clip, const RowTime& time) {
+    void surveyEdits(const ClipStrip& strip, const Clip& clip, const RowTime& time) {
         const BoundSkeleton& rig = *before_.stack().rig;
         for (const ClipCurve& entry : clip.curves) {
             const std::optional<Slot> own = rig.layout.find(entry.channel);
@@ -240,7 +240,7 @@ private:
         highest_ = highest.track;
         // Retiring a merged strip gives its own sources their channels back.
         for (const BoundStrip* leaf : leaves_) {
-            if (const Shared<Merge>& merge = leaf->strip->merge; merge && merge->silences) {
+            if (const Shared<Merge>& merge = leaf->played().merge; merge && merge->silences) {
                 for (const Strip* source : merges_.at(merge->id).sources) {
                     highest_ = std::max(highest_, trackOf(source));
                 }
@@ -336,7 +336,7 @@ private:
         return holdsBefore ? Extend::Hold : (holdsAfter ? Extend::HoldForward : Extend::Nothing);
     }
 
-    void addTrack(Strip strip) {
+    void addTrack(ClipStrip strip) {
         const std::string name = options_.name.empty() ? "Merged" : options_.name;
         Clip clip;
         clip.name = uniqueNameAmong(project_.clips, name);

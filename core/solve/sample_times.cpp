@@ -23,8 +23,9 @@ struct Breaks {
     }
 
     void addStrips(const StripRow& row, const RowTime& time) {
-        for (const Shared<Strip>& strip : row) {
-            if (strip->type == StripType::Transition) {
+        for (const Shared<Strip>& handle : row) {
+            const auto* strip = handle->as<TimedStrip>();
+            if (!strip) {
                 continue;
             }
             const FrameRange span = strip->span();
@@ -34,15 +35,18 @@ struct Breaks {
             }
             bends.insert(bends.end(),
                          {time.toScene(span.first + strip->blendIn), time.toScene(span.last - strip->blendOut)});
-            for (const Frame seam : loopSeams(*strip)) {
+            const auto* played = strip->as<ClipStrip>();
+            for (const Frame seam : played ? loopSeams(*played) : std::vector<Frame>()) {
                 jumps.push_back(time.toScene(seam));
             }
-            for (const Curve* curve : {strip->influenceCurve.get(), strip->timeCurve.get()}) {
+            for (const Curve* curve : {strip->influenceCurve.get(), played ? played->timeCurve.get() : nullptr}) {
                 if (curve) {
                     addKeys(*curve, time);
                 }
             }
-            addStrips(strip->strips, time.inside(*strip));
+            if (const auto* meta = strip->as<Meta>()) {
+                addStrips(meta->strips, time.inside(*meta));
+            }
         }
     }
 

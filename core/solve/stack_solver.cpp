@@ -331,7 +331,7 @@ std::optional<Obstacle> StackSolver::blockerOf(int component) const {
     if (terms_[ownTerm_].weights[component] <= leastGain) {
         const Channel channel = stack_->rig->layout.channelOf(slot_);
         const auto merged = std::ranges::find_if(layers_, [&](const Layer& layer) {
-            const Merge* merge = layer.playsStrip() && own().strip ? layer.strip->merge.get() : nullptr;
+            const Merge* merge = layer.playsStrip() && own().strip ? layer.played().merge.get() : nullptr;
             return merge && own().strip->isSourceOf(merge->id) && std::ranges::count(merge->channels, channel) > 0;
         });
         return merged != layers_.end() ? obstacleAt(*merged, Hindrance::Merged)

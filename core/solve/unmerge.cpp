@@ -23,11 +23,11 @@ void removeMerged(Project& project, StripPath path) {
 }
 
 /// A later merge of the whole of these strips was solved with this one as it stands.
-Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const Strip& strip) {
+Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const ClipStrip& strip) {
     const MergeId own = strip.merge->id;
     const MergeParts& parts = merges.at(own);
     for (const auto& [id, other] : merges) {
-        const Strip& later = *other.merged.front();
+        const ClipStrip& later = *other.merged.front();
         const auto isRetired = [merge = id](const Strip* each) { return each->mute && each->isSourceOf(merge); };
         const bool tookSources =
             !strip.merge->channels.empty() && !later.isSourceOf(own) && std::ranges::any_of(parts.sources, isRetired);
@@ -48,7 +48,7 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     std::vector<StripId> edited;
     StripPath top;
     bool isMuted = true;
-    for (const Strip* part : parts.merged) {
+    for (const ClipStrip* part : parts.merged) {
         StripPath path = findStrip(project, part->id).value();
         top = {path.character, std::max(top.track, path.track)};
         if (findById(project.clips, part->clip)->isEdited()) {
@@ -93,8 +93,7 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
 bool isClipInUse(const Project& project, ClipId clip) {
     bool isReference = false;
     for (const Shared<Character>& character : project.characters) {
-        forEachStrip(*character,
-                     [&](const Strip& strip) { isReference = isReference || strip.additiveReference == clip; });
+        forEachClipStrip(*character, [&](const ClipStrip& strip) { isReference = isReference || strip.additiveReference == clip; });
     }
     return isReference || countUses(project, clip) > 0 ||
            std::ranges::any_of(project.clips, [&](const Shared<Clip>& other) {
@@ -107,11 +106,12 @@ bool isClipInUse(const Project& project, ClipId clip) {
 Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
     const Result<StripPath> path = findEditableStrip(project, merged);
     CLIPWEAVE_TRY(path);
-    const Strip& strip = stripAt(project, *path);
+    const auto* found = stripAt(project, *path).as<ClipStrip>();
     const std::map<MergeId, MergeParts> merges = mergesOf(characterAt(project, *path));
-    if (!strip.merge || merges.at(strip.merge->id).sources.empty()) {
-        return badInput("Strip \"%1\" was not made by a merge, or its sources have been deleted", strip.name);
+    if (!found || !found->merge || merges.at(found->merge->id).sources.empty()) {
+        return badInput("Strip \"%1\" was not made by a merge, or its sources have been deleted", stripAt(project, *path).name);
     }
+    const ClipStrip& strip = *found;
     CLIPWEAVE_TRY(checkNoLaterMerge(merges, strip));
     const MergeParts& parts = merges.at(strip.merge->id);
     Project next = project;
@@ -132,14 +132,14 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
             source.mute = false;
         }
         // It takes the merged strip's place in the partial merges that were made of that.
-        editEachStrip(source, [&](Strip& each) {
+        editEachClipStrip(source, [&](ClipStrip& each) {
             std::ranges::copy_if(strip.mergedInto, std::back_inserter(each.mergedInto), [&](MergeId later) {
-                return each.type == StripType::Clip && !each.isSourceOf(later) && merges.contains(later) &&
+                return !each.isSourceOf(later) && merges.contains(later) &&
                        !merges.at(later).merged.front()->merge->channels.empty();
             });
         });
     }
-    for (const Strip* part : parts.merged) {
+    for (const ClipStrip* part : parts.merged) {
         const Result<StripPath> partPath = findEditableStrip(next, part->id);
         CLIPWEAVE_TRY(partPath);
         removeMerged(next, *partPath);

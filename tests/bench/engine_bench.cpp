@@ -33,11 +33,12 @@ Project trackOfWalks(std::int64_t count) {
     const Clip& walk = *findByName(project.clips, "Walk");
     StripRow& row = project.characters[0].edit().tracks[0].edit().strips;
     for (std::int64_t index = 0; index < count; ++index) {
-        Strip strip{StripId::fresh(), std::to_string(index)};
+        ClipStrip strip;
+        strip.name = std::to_string(index);
         strip.clip = walk.id;
         strip.clipRange = walk.span();
         strip.start = static_cast<Frame>(index) * (walk.span().length() - 6);
-        strip.match.to = MatchTo::Previous;
+        strip.join.match.to = MatchTo::Previous;
         row.emplace_back(std::move(strip));
     }
     project.range = stripSpan(project).value();

@@ -27,9 +27,9 @@ Project manyStrips(int trackCount) {
         track.name = "Track " + std::to_string(level);
         Frame start = 0;
         for (int index = 0; index < stripCount / trackCount; ++index) {
-            Strip strip = stripOfClip(*findByName(project.clips, index % 2 == 0 ? "Walk" : "Run"), start);
+            ClipStrip strip = stripOfClip(*findByName(project.clips, index % 2 == 0 ? "Walk" : "Run"), start);
             strip.name = "Strip " + std::to_string(level) + "." + std::to_string(index);
-            strip.match.to = MatchTo::Previous;
+            strip.join.match.to = MatchTo::Previous;
             project.range.last = strip.span().last;
             start = strip.span().last - 6;
             track.strips.emplace_back(std::move(strip));

@@ -43,32 +43,32 @@ private slots:
         edit("transition --strips Walk,Run");
         QCOMPARE(strip("Transition").type, StripType::Transition);
         edit("overlap --strips Walk,Run --length 6");
-        QCOMPARE(strip("Run").start, 26.0);
+        QCOMPARE(strip("Run").get<ClipStrip>().start, 26.0);
         edit("repeat --strip Walk --times 2 --ripple");
         edit("trim --strip Run --end 78");
         edit("slip --strip Run --by -2");
         edit("scale --strip Run --end 98");
         edit("reverse --strips Run");
         QCOMPARE(strip("Run").span(), (FrameRange{58, 98}));
-        QCOMPARE(strip("Run").clipRange, (FrameRange{2, 22}));
-        QVERIFY(strip("Run").reverse);
+        QCOMPARE(strip("Run").get<ClipStrip>().clipRange, (FrameRange{2, 22}));
+        QVERIFY(strip("Run").get<TimedStrip>().reverse);
         edit("split --strip Walk --frame 40");
-        QCOMPARE(strip("Walk 2").phase, 1.25);
+        QCOMPARE(strip("Walk 2").get<ClipStrip>().phase, 1.25);
         edit("delete --strips Walk --ripple");
-        QCOMPARE(strip("Run").start, 18.0);
+        QCOMPARE(strip("Run").get<ClipStrip>().start, 18.0);
     }
 
     void stripsAreSetCopiedAndGrouped() {
         edit("set-strip --strips Walk,Run --blend combine --influence 0.5 --blend-in 3 --mute on --speed 2");
-        QCOMPARE(strip("Run").blend, BlendMode::Combine);
+        QCOMPARE(strip("Run").get<ClipStrip>().blend, BlendMode::Combine);
         QCOMPARE(strip("Walk").span().last, 16.0);
         edit("set-strip --strips Run --name \"Run, fast\" --match-bone LeftFoot --turn 90");
         edit("duplicate --strips \"Run, fast\" --linked");
-        QCOMPARE(strip("Run, fast 2").match.bone, std::string("LeftFoot"));
+        QCOMPARE(strip("Run, fast 2").get<TimedStrip>().join.match.bone, std::string("LeftFoot"));
         edit("private-copy --strip \"Run, fast 2\"");
-        QVERIFY(strip("Run, fast 2").clip != strip("Run, fast").clip);
+        QVERIFY(strip("Run, fast 2").get<ClipStrip>().clip != strip("Run, fast").get<ClipStrip>().clip);
         edit("copy --strips Walk --to 100");
-        QCOMPARE(hero().tracks[1]->strips.front()->start, 100.0);
+        QCOMPARE(hero().tracks[1]->strips.front()->get<ClipStrip>().start, 100.0);
         edit("move --strips \"Walk 2\" --to 20 --track Base");
         edit("group --strips \"Walk,Walk 2\"");
         QCOMPARE(strip("Meta").span(), (FrameRange{0, 36}));
@@ -83,7 +83,7 @@ private slots:
         edit("delete-track --track Under");
         edit("set-action --play Wave --blend combine --influence 0.25");
         edit("push-down");
-        QCOMPARE(strip("Wave").influence, 0.25);
+        QCOMPARE(strip("Wave").get<TimedStrip>().influence, 0.25);
         edit("duplicate-character --name Twin");
         edit("add-character --name Extra");
         edit("rename-character --character Extra --name Third");

@@ -30,7 +30,7 @@ class KeyVerbsTest : public QObject {
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
 
-    Curve influence() const { return *findStripByName(*saved().characters[0], "Walk")->influenceCurve; }
+    Curve influence() const { return *findStripByName(*saved().characters[0], "Walk")->get<TimedStrip>().influenceCurve; }
 
 private slots:
     void init() {

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE_LE(firstJoin()["slip_cm"].toDouble(99), 3);
         project = make("sequence a.bvh b.bvh --no-match --best-join --fps 60");
         QCOMPARE(project.fps, 60);
-        QCOMPARE(stripNumber(project, 1).match.to, MatchTo::Nothing);
+        QCOMPARE(stripNumber(project, 1).join.match.to, MatchTo::Nothing);
         project = make("sequence a.bvh --onto boxer.bvh");
         QCOMPARE(playerOf(project).skeleton().name, "boxer");
     }
@@ -82,8 +82,8 @@ private slots:
                 .toDouble();
         Project project = make("edit join out.clipweave --strips b --pick 2");
         QCOMPARE(stripNumber(project, 0).span().length(), offered);
-        QVERIFY(stripNumber(project, 1).footLock);
-        QVERIFY(!stripNumber(make("edit foot-lock out.clipweave --strips b --off"), 1).footLock);
+        QVERIFY(stripNumber(project, 1).join.footLock);
+        QVERIFY(!stripNumber(make("edit foot-lock out.clipweave --strips b --off"), 1).join.footLock);
         project = make("edit find-loop b.bvh --strip b --repeat 10");
         QCOMPARE(stripNumber(project, 0).span().length(), 320);
         project = make("edit contact a.bvh --strip a --foot left --source 0:92 --planted off");

@@ -35,18 +35,18 @@ constexpr double exactMerge = 1e-3;
 /// A strip, with what the edits need to know of it.
 struct Picked {
     StripId id;
-    const Strip* strip = nullptr;
+    const ClipStrip* strip = nullptr; ///< One that plays nothing, for a strip of another kind.
     const Character* character = nullptr;
     FrameRange span; ///< In the scene.
 };
 
 Picked picked(const Project& project, StripId id) {
     const auto path = findStrip(project, id);
+    static const ClipStrip none;
     if (!path) {
-        static const Strip none;
         return {id, &none, project.characters.front().get()};
     }
-    return {id, &stripAt(project, *path), &characterAt(project, *path),
+    return {id, stripAt(project, *path).as<ClipStrip>() ? findStripAs<ClipStrip>(project, id) : &none, &characterAt(project, *path),
             rowTimeAt(project, *path).toScene(spanInRow(rowAt(project, *path), path->rows.back()))};
 }
 
@@ -54,7 +54,7 @@ Picked picked(const Project& project, StripId id) {
 Picked pickStrip(const Project& project, RandomEditor& random, bool merged = false) {
     std::vector<StripId> made;
     for (const Shared<Character>& character : project.characters) {
-        forEachStrip(*character, [&](const Strip& strip) {
+        forEachClipStrip(*character, [&](const ClipStrip& strip) {
             if (strip.merge) {
                 made.push_back(strip.id);
             }
@@ -168,8 +168,8 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     case 0:
         return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
     case 1:
-        return {"mirror", changeStrips(project, {at.id}, [](Strip& strip) {
-                    strip.mirror = strip.type == StripType::Clip && !strip.mirror;
+        return {"mirror", changeStripsOf<ClipStrip>(project, {at.id}, [](ClipStrip& strip) {
+                    strip.mirror = !strip.mirror;
                 })};
     case 2:
         return {"mask", setMaskPreset(project, strips, static_cast<MaskPreset>(random.between(0, 4)))};

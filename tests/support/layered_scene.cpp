@@ -9,7 +9,7 @@ namespace clipweave {
 LayeredScene::LayeredScene()
     : project(mannequinProject()), character(project.characters[0]->id),
       arm(project.skeletons[0]->roles[Role::RightUpperArm]) {
-    Strip strip = stripOfClip(*findByName(project.clips, "Walk"), 0);
+    ClipStrip strip = stripOfClip(*findByName(project.clips, "Walk"), 0);
     strip.repeat = 2;
     strip.loop = LoopMode::Continue;
     walk = strip.id;
@@ -18,7 +18,7 @@ LayeredScene::LayeredScene()
 }
 
 StripId LayeredScene::stack(const std::string& clip, BlendMode blend, double influence) {
-    Strip strip = stripOfClip(*findByName(project.clips, clip), 0);
+    ClipStrip strip = stripOfClip(*findByName(project.clips, clip), 0);
     strip.scale = project.range.length() / strip.clipRange.length();
     strip.blend = blend;
     strip.influence = influence;

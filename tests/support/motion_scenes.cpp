@@ -26,7 +26,7 @@ ImportedMotion mannequinMotion(MannequinClip which, double cycles, const Placeme
     const Shared<Skeleton> skeleton = project.skeletons.front();
     const Shared<Clip> cycle = mannequinClip(which, skeleton->id);
     const ClipId id = addClips(project, skeleton, std::array{cycle}).clips.front();
-    Strip strip = valueOf(makeStrip(project, project.characters.front()->id, id, 0));
+    ClipStrip strip = valueOf(makeStrip(project, project.characters.front()->id, id, 0));
     strip.repeat = cycles;
     strip.placement = from;
     const ClipGrid grid{0, 1, static_cast<size_t>(strip.span().last) + 1};
@@ -85,8 +85,8 @@ Project sequenced(const std::vector<ImportedMotion>& motions, Frame overlap, boo
     return valueOf(sequenceMotions(motions, options));
 }
 
-const Strip& stripNumber(const Project& project, size_t index) {
-    return *project.characters.front()->tracks.front()->strips.at(index);
+const ClipStrip& stripNumber(const Project& project, size_t index) {
+    return project.characters.front()->tracks.front()->strips.at(index)->get<ClipStrip>();
 }
 
 std::vector<StripId> allStrips(const Project& project) {

@@ -24,7 +24,7 @@ Project sequenced(const std::vector<ImportedMotion>& motions, Frame overlap, boo
                   bool footLock = false);
 
 /// Of the first character's bottom track.
-const Strip& stripNumber(const Project& project, size_t index);
+const ClipStrip& stripNumber(const Project& project, size_t index);
 std::vector<StripId> allStrips(const Project& project);
 Evaluator playerOf(const Project& project);
 Vec3 jointAt(const Evaluator& evaluator, Role role, Frame frame);

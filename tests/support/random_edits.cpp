@@ -106,26 +106,21 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
     const StripId strip = anyStrip(project);
     const FrameRange span = spanOfStrip(project, strip);
     const int value = between(0, 59);
-    const auto change = [&](const std::function<void(Strip&)>& set) {
-        return changeStrips(project, {strip}, [&](Strip& each) {
-            if (each.type != StripType::Transition) {
-                set(each);
-            }
-        });
-    };
+    const auto change = [&](const std::function<void(TimedStrip&)>& set) { return changeStripsOf(project, {strip}, set); };
+    const auto changePlayed = [&](const std::function<void(ClipStrip&)>& set) { return changeStripsOf(project, {strip}, set); };
     switch (between(0, 7)) {
     case 0:
         return setRamp(project, strip, value % 2 == 0 ? Edge::Start : Edge::End, value / 3.0);
     case 1:
-        return change([&](Strip& each) { each.blend = static_cast<BlendMode>(value % 2); });
+        return changePlayed([&](ClipStrip& each) { each.blend = static_cast<BlendMode>(value % 2); });
     case 2:
-        return change([&](Strip& each) { each.influence = 0.4 + value / 100.0; });
+        return change([&](TimedStrip& each) { each.influence = 0.4 + value / 100.0; });
     case 3:
-        return change([&](Strip& each) { each.extend = static_cast<Extend>(value % 3); });
+        return change([&](TimedStrip& each) { each.extend = static_cast<Extend>(value % 3); });
     case 4:
-        return change([&](Strip& each) { each.loop = static_cast<LoopMode>(value % 3); });
+        return changePlayed([&](ClipStrip& each) { each.loop = static_cast<LoopMode>(value % 3); });
     case 5:
-        return change([&](Strip& each) { each.influenceCurve.edit().keys = {{span.first, 0.3}, {span.last + 1, 1}}; });
+        return change([&](TimedStrip& each) { each.influenceCurve.edit().keys = {{span.first, 0.3}, {span.last + 1, 1}}; });
     case 6:
         return matchStrips(project, {strip}, [&](Match& match) { match.to = static_cast<MatchTo>(value % 3); });
     default:

@@ -78,7 +78,7 @@ public:
                 travellingStrip(base.empty() ? 0 : std::round(base.back()->span().last) - 2 - dice_.upTo(4)));
         }
         if (dice_.chance(0.2)) {
-            Strip meta = named(StripType::Meta);
+            auto meta = named<Meta>();
             meta.strips.assign(base.begin() + 1, base.end());
             base = {base.front(), std::move(meta)};
         }
@@ -101,10 +101,10 @@ private:
         return project_;
     }
 
-    Strip named(StripType type) {
-        Strip strip;
+    template <class Kind>
+    Kind named() {
+        Kind strip;
         strip.name = "s" + std::to_string(++names_);
-        strip.type = type;
         return strip;
     }
 
@@ -130,23 +130,24 @@ private:
         return project_.clips.emplace_back(std::move(clip))->id;
     }
 
-    void setWeights(Strip& strip) {
+    void setWeights(TimedStrip& strip) {
         strip.influence = dice_.chance(0.25) ? 1 : dice_.between(0.2, 0.9);
         strip.influenceCurve = dice_.chance(0.15) ? randomCurve(dice_, strip.span(), 0.1, 1.1) : Shared<Curve>();
         strip.blendIn = dice_.chance(0.2) ? 4 : 0;
         strip.blendOut = dice_.chance(0.2) ? 3 : 0;
         strip.extend = static_cast<Extend>(dice_.upTo(2));
-        strip.fade = static_cast<FadeShape>(dice_.upTo(1));
+        strip.join.fade = static_cast<FadeShape>(dice_.upTo(1));
         strip.reverse = dice_.chance(0.2);
     }
 
     StripRow plainRow(Frame start, int depth) {
         StripRow row;
         for (int count = 1 + dice_.upTo(depth == 0 ? 2 : 1); count > 0; --count) {
-            Strip strip = named(depth < 2 && dice_.chance(0.15) ? StripType::Meta : StripType::Clip);
-            if (strip.type == StripType::Meta) {
-                strip.strips = plainRow(start, depth + 1);
+            Shared<Strip> made = depth < 2 && dice_.chance(0.15) ? Shared<Strip>(named<Meta>()) : named<ClipStrip>();
+            if (auto* meta = made.edit().as<Meta>()) {
+                meta->strips = plainRow(start, depth + 1);
             } else {
+                ClipStrip& strip = made.edit().get<ClipStrip>();
                 strip.clip = !project_.clips.empty() && dice_.chance(0.2) ? dice_.among(project_.clips)->id : newClip();
                 strip.start = start;
                 strip.clipRange = {1.0 * dice_.upTo(6), 20.0 + dice_.upTo(12)};
@@ -155,39 +156,39 @@ private:
                 strip.blend = static_cast<BlendMode>(dice_.chance(0.5) ? dice_.upTo(1) : dice_.upTo(4));
                 strip.timeCurve = dice_.chance(0.1) ? randomCurve(dice_, strip.span(), 0, 32) : Shared<Curve>();
             }
-            setWeights(strip);
+            setWeights(made.edit().get<TimedStrip>());
             const Frame gap = dice_.upTo(12) - 5;
-            start = std::ceil(strip.span().last) + gap;
-            row.emplace_back(std::move(strip));
+            start = std::ceil(made->span().last) + gap;
+            row.push_back(std::move(made));
             if (count > 1 && gap > 0 && dice_.chance(0.7)) {
-                row.emplace_back(named(StripType::Transition));
+                row.emplace_back(named<Transition>());
             }
         }
         return row;
     }
 
-    Strip travellingStrip(Frame start) {
+    ClipStrip travellingStrip(Frame start) {
         const Clip& clip = *project_.clips[dice_.upTo(2)];
-        Strip strip = named(StripType::Clip);
+        auto strip = named<ClipStrip>();
         strip.clip = clip.id;
         strip.start = start;
         strip.clipRange = {0, std::min(clip.span().last, 32.0)};
         strip.repeat = 1 + dice_.upTo(1);
         strip.loop = static_cast<LoopMode>(dice_.chance(0.7) ? 1 : dice_.upTo(2));
-        strip.match = {static_cast<MatchTo>(dice_.chance(0.7) ? 1 : dice_.upTo(2)),
+        strip.join.match = {static_cast<MatchTo>(dice_.chance(0.7) ? 1 : dice_.upTo(2)),
                        dice_.chance(0.25) ? "LeftFoot" : "", dice_.chance(0.8), dice_.chance(0.2)};
         strip.placement =
             dice_.chance(0.3) ? Placement{onFloor(dice_.vector(0.1)), dice_.between(-0.5, 0.5)} : Placement{};
         strip.mirror = dice_.chance(0.3);
-        strip.footLock = dice_.chance(0.5);
+        strip.join.footLock = dice_.chance(0.5);
         if (dice_.chance(0.15)) {
             strip.timeCurve.edit().keys = {{start, 0}, {start + 10, 4}, {strip.span().last, strip.clipRange.last}};
         }
         return strip;
     }
 
-    Strip layerStrip() {
-        Strip strip = named(StripType::Clip);
+    ClipStrip layerStrip() {
+        auto strip = named<ClipStrip>();
         strip.clip = project_.clips[3]->id;
         strip.start = dice_.upTo(20);
         strip.clipRange = {0, 30};

@@ -129,11 +129,11 @@ std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
         widgets.push_back(actionButton("motion.mask", "bone", tr("Set the mask bone by bone")));
     } else if (property.parameter.name == "name") {
         const auto read = [this] {
-            const Shared<Clip>& clip = findById(project().clips, picked_.front()->clip);
+            const Shared<Clip>& clip = findById(project().clips, picked_.front()->get<ClipStrip>().clip);
             return clip ? std::optional(colourOf(*clip)) : std::nullopt;
         };
         widgets.push_back(colour(tr("Clip Colour"), read, [this](const Project& before, Rgb rgb) {
-            return colourClip(before, picked_.front()->clip, rgb);
+            return colourClip(before, picked_.front()->get<ClipStrip>().clip, rgb);
         }));
     }
     return widgets;

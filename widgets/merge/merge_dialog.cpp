@@ -39,8 +39,8 @@ size_t keysInSources(const Project& project, const std::vector<StripId>& strips)
     std::set<ClipId> clips;
     for (const StripId strip : strips) {
         if (const auto path = findStrip(project, strip)) {
-            forEachStrip(StripRow{rowAt(project, *path)[path->rows.back()]},
-                         [&](const Strip& source) { clips.insert(source.clip); });
+            forEachClipStrip(StripRow{rowAt(project, *path)[path->rows.back()]},
+                         [&](const ClipStrip& source) { clips.insert(source.clip); });
         }
     }
     size_t count = 0;
@@ -167,7 +167,7 @@ void MergeDialog::proposeConversion() {
         const Strip& strip = stripAt(editor().project(), *path);
         name_->setText(tr("%1 converted").arg(toQt(strip.name)));
         blend_->setCurrentIndex(
-            static_cast<int>(strip.blend == BlendMode::Replace ? BlendMode::Combine : BlendMode::Replace));
+            static_cast<int>(!strip.as<ClipStrip>() || strip.get<ClipStrip>().blend == BlendMode::Replace ? BlendMode::Combine : BlendMode::Replace));
     }
 }
 

@@ -54,7 +54,7 @@ void SceneModel::Updater::updateNode(Node& node, const Content& content) {
     } else if (content.track) {
         updateStrips(node, old.track ? old.track->strips : none, content.track->strips);
     } else if (content.strip) {
-        updateStrips(node, old.strip ? old.strip->strips : none, content.strip->strips);
+        updateStrips(node, old.strip ? old.strip->inner() : none, content.strip->inner());
     }
     if (signalling_) {
         const QModelIndex index = model_.indexOfNode(node);

@@ -51,7 +51,7 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
 }
 
 QString BoneMapPage::refresh() {
-    const std::optional<ClipStrip> strip = activeClipStrip();
+    const std::optional<StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Drop a clip from another rig on a character and select its strip, to see how the bones are paired.");
     }

@@ -51,7 +51,7 @@ FeetPage::FeetPage(Editor& editor)
 }
 
 QString FeetPage::refresh() {
-    const std::optional<ClipStrip> strip = activeClipStrip();
+    const std::optional<StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Select a clip strip, to see and correct when its feet are planted.");
     }
@@ -64,21 +64,21 @@ QString FeetPage::refresh() {
         contacts_ = contactsOf(skeleton_, clip_, editor().project().fps);
     }
     name_->setText(tr("Contacts of %1").arg(toQt(clip_->name)));
-    footLock_->setChecked(strip->strip->footLock);
+    footLock_->setChecked(strip->strip->join.footLock);
     lanes_->setContacts(contacts_, strip->strip->clipRange);
     followPlayhead();
     return {};
 }
 
 void FeetPage::followPlayhead() {
-    if (const std::optional<ClipStrip> strip = isVisible() ? activeClipStrip() : std::nullopt) {
+    if (const std::optional<StripWithClip> strip = isVisible() ? activeClipStrip() : std::nullopt) {
         const Frame frame = innerFrame(editor().document().committed(), strip->path, editor().frame());
         lanes_->setCursorFrame(clipTimeAt(*strip->strip, frame).frame);
     }
 }
 
 void FeetPage::showClipFrame(Frame clipFrame) {
-    const std::optional<ClipStrip> strip = activeClipStrip();
+    const std::optional<StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return;
     }

@@ -29,10 +29,10 @@ std::optional<StripPath> selectedJoin(const Project& project, const Selection& s
     while (next < row.size() && row[next]->type == StripType::Transition) {
         ++next;
     }
-    const std::optional<size_t> before = indexBefore(row, index);
+    const std::optional<RowJoin> before = joinInRow(row, index);
     const bool hasJoinIn = before && row[index]->type != StripType::Transition;
     if (next < row.size() &&
-        (!hasJoinIn || (selection.contains(row[next]->id) && !selection.contains(row[before.value_or(0)]->id)))) {
+        (!hasJoinIn || (selection.contains(row[next]->id) && !selection.contains(row[before->earlier]->id)))) {
         index = next;
         return path;
     }
@@ -49,10 +49,10 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandi
     CLIPWEAVE_TRY(joined);
     joined = setFootLock(*joined, std::array{later}, footLock);
     CLIPWEAVE_TRY(joined);
-    const Result<ClipStrip> strip = findClipStrip(project, later);
+    const Result<StripWithClip> strip = findClipStrip(project, later);
     CLIPWEAVE_TRY(strip);
     const StripRow& row = rowAt(project, strip->path);
-    const Frame cut = row[indexBefore(row, strip->path.rows.back()).value_or(0)]->span().length() - join.earlierLength;
+    const Frame cut = row[joinInRow(row, strip->path.rows.back()).value_or(RowJoin{}).earlier]->span().length() - join.earlierLength;
 
     const Evaluator evaluator(*joined, joined->characters[strip->path.character]);
     const StackView upToItsTrack{trackAt(project, strip->path).id};
@@ -126,7 +126,7 @@ void JoinPage::showQuality(const Project& project, const StripPath& path) {
     const StripRow& row = rowAt(project, path);
     names_->setText(
         tr("%1 into %2")
-            .arg(toQt(row[indexBefore(row, path.rows.back()).value_or(0)]->name), toQt(stripAt(project, path).name)));
+            .arg(toQt(row[joinInRow(row, path.rows.back()).value_or(RowJoin{}).earlier]->name), toQt(stripAt(project, path).name)));
     const std::optional<FrameRange> fade = joinFrames(project, later_);
     grade_->setVisible(fade.has_value());
     if (!fade) {

@@ -31,7 +31,7 @@ Result<Offer> offerOfLoop(const Project& project, StripId strip, const LoopCandi
                           const LoopOptions& options) {
     const Result<Project> looped = makeLoop(project, strip, loop.frames, options);
     CLIPWEAVE_TRY(looped);
-    const Result<ClipStrip> made = findClipStrip(*looped, strip);
+    const Result<StripWithClip> made = findClipStrip(*looped, strip);
     CLIPWEAVE_TRY(made);
     const QLocale locale;
     const QString title =
@@ -81,7 +81,7 @@ LoopPage::LoopPage(Editor& editor)
 }
 
 QString LoopPage::refresh() {
-    const std::optional<ClipStrip> strip = activeClipStrip();
+    const std::optional<StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Select a clip strip, to find a cycle in it that repeats with no seam.");
     }

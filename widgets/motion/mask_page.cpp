@@ -97,7 +97,7 @@ QString MaskPage::refresh() {
         skeleton_ = skeleton;
         listBones();
     }
-    mask_ = stripAt(project, *path).mask;
+    mask_ = stripAt(project, *path).get<TimedStrip>().mask;
     const std::optional<MaskPreset> preset = mask_ ? presetOf(*skeleton_, *mask_) : std::nullopt;
     preset_->setCurrentIndex(preset ? static_cast<int>(*preset) + 1 : (mask_ ? -1 : 0));
     showWeights();

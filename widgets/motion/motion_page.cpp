@@ -31,8 +31,8 @@ void MotionPage::refreshIfShown() {
     content_->setVisible(hint.isEmpty());
 }
 
-std::optional<ClipStrip> MotionPage::activeClipStrip() const {
-    const Result<ClipStrip> found = findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
+std::optional<StripWithClip> MotionPage::activeClipStrip() const {
+    const Result<StripWithClip> found = findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
     return found ? std::optional(*found) : std::nullopt;
 }
 

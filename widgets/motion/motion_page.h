@@ -25,7 +25,7 @@ protected:
     Editor& editor() const { return editor_; }
     QVBoxLayout& column() const { return *column_; }
     /// The active strip, if it plays a clip.
-    std::optional<ClipStrip> activeClipStrip() const;
+    std::optional<StripWithClip> activeClipStrip() const;
 
     void showEvent(QShowEvent* event) override;
 

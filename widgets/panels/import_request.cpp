@@ -147,7 +147,7 @@ private:
         const StripRow row = findById(character()->tracks, target_.track)->strips;
         const Frame wanted =
             target_.frame.value_or(row.empty() ? 0 : std::ceil(row.back()->span().last - frameEpsilon));
-        Result<Strip> strip = makeStrip(project(), target_.character, clip, wanted, &made_.warnings);
+        Result<ClipStrip> strip = makeStrip(project(), target_.character, clip, wanted, &made_.warnings);
         CLIPWEAVE_TRY(strip);
         strip->start = nearestStartThatFits(row, wanted, strip->span().length());
         CLIPWEAVE_TRY(take(addStrip(project(), target_.track, *strip)));

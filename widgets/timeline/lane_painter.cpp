@@ -129,8 +129,7 @@ void LanePainter::paintAction(const Lane& lane) {
         paintHint(rectOf(lane), tr("The action has no keys yet"));
         return;
     }
-    const bool anySolo = std::ranges::any_of(character.tracks, [](const Shared<Track>& track) { return track->solo; });
-    if (anySolo || isAboveIsolatedTweak(state_, character, character.tracks.size())) {
+    if (hasSoloTrack(character) || isAboveIsolatedTweak(state_, character, character.tracks.size())) {
         painter_.setOpacity(silentOpacity);
     }
     const RowBand band = RowBand::ofLane(nullptr, state_.axis, rectOf(lane));

@@ -39,10 +39,10 @@ QString EdgeTool::labelOf(DragMode mode) {
 
 EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode, const LanePoint& start)
     : StripTool(state, labelOf(mode), strip, start), edge_(edge), mode_(mode) {
-    const Strip& old = original();
-    if (old.type != StripType::Clip) {
+    if (original().type != StripType::Clip) {
         return;
     }
+    const ClipStrip& old = original().get<ClipStrip>();
     const Frame cycle = old.clipRange.length() * old.scale;
     if (mode == DragMode::Scale) {
         const Frame natural = old.span().length() / old.scale;
@@ -66,8 +66,8 @@ Result<Project> EdgeTool::withEdgeAt(const Project& project, Frame frame) const 
     if (mode_ == DragMode::Scale) {
         return scaleStrip(project, old.id, edge_, frame, state().editor.ripple);
     }
-    if (mode_ == DragMode::Repeat && old.type == StripType::Clip && edge_ == Edge::End) {
-        return repeatStrip(project, old.id, (frame - old.start) / (old.clipRange.length() * old.scale),
+    if (const auto* played = old.as<ClipStrip>(); played && mode_ == DragMode::Repeat && edge_ == Edge::End) {
+        return repeatStrip(project, old.id, (frame - played->start) / (played->clipRange.length() * played->scale),
                            state().editor.ripple);
     }
     return trimStrip(project, old.id, edge_, frame, state().editor.ripple);
@@ -78,13 +78,14 @@ void EdgeTool::moveTo(const LanePoint& point) {
     const Frame shift = follow(
         point, anchor, [&](const Project& project, Frame frames) { return withEdgeAt(project, anchor + frames); });
     const Strip& now = current();
+    const auto* played = now.as<ClipStrip>();
     QString text = tr("Length %1 (%2)")
                        .arg(StripWords::number(now.span().length()), signedNumber(edge_ == Edge::End ? shift : -shift));
     if (mode_ == DragMode::Scale) {
-        const double scale = now.type == StripType::Clip ? now.scale : now.span().length() / original().span().length();
+        const double scale = played ? played->scale : now.span().length() / original().span().length();
         text += QStringLiteral(" · ") + tr("speed %1%").arg(std::round(100 / scale));
-    } else if (now.type == StripType::Clip && playsCycles(now)) {
-        text += QStringLiteral(" · ×") + StripWords::number(now.repeat);
+    } else if (played && playsCycles(*played)) {
+        text += QStringLiteral(" · ×") + StripWords::number(played->repeat);
     }
     setReadout(text, point);
 }
@@ -95,10 +96,10 @@ SlipTool::SlipTool(TimelineState& state, StripId strip, const LanePoint& start)
 void SlipTool::moveTo(const LanePoint& point) {
     LanePoint unsnapped = point;
     unsnapped.modifiers.setFlag(Qt::ControlModifier, state().snapping);
-    const Frame shift = follow(unsnapped, std::round(original().start), [&](const Project& project, Frame frames) {
+    const Frame shift = follow(unsnapped, std::round(original().span().first), [&](const Project& project, Frame frames) {
         return slipStrip(project, original().id, frames);
     });
-    const FrameRange source = current().clipRange;
+    const FrameRange source = firstClipStrip(current()).clipRange;
     setReadout(tr("Slip %1 · source %2 to %3")
                    .arg(signedNumber(shift), StripWords::number(source.first), StripWords::number(source.last)),
                point);
@@ -110,13 +111,13 @@ RampTool::RampTool(TimelineState& state, StripId strip, Edge edge, const LanePoi
 void RampTool::moveTo(const LanePoint& point) {
     const Strip& old = original();
     const bool isIn = edge_ == Edge::Start;
-    const Frame was = isIn ? old.blendIn : old.blendOut;
+    const Frame was = isIn ? old.get<TimedStrip>().blendIn : old.get<TimedStrip>().blendOut;
     follow(point, isIn ? old.span().first + was : old.span().last - was, [&](const Project& project, Frame frames) {
         const Frame length = std::max(0.0, was + (isIn ? frames : -frames));
         return length == was ? Result<Project>(project) : setRamp(project, old.id, edge_, length);
     });
-    setReadout(isIn ? tr("Ramp in %1").arg(StripWords::number(current().blendIn))
-                    : tr("Ramp out %1").arg(StripWords::number(current().blendOut)),
+    setReadout(isIn ? tr("Ramp in %1").arg(StripWords::number(current().get<TimedStrip>().blendIn))
+                    : tr("Ramp out %1").arg(StripWords::number(current().get<TimedStrip>().blendOut)),
                point);
 }
 

@@ -63,11 +63,11 @@ FrameRange RowBand::framesBetween(double left, double right) const {
 }
 
 RowBand RowBand::inside(size_t index) const {
-    const Strip& meta = *(*row)[index];
+    const Meta& meta = (*row)[index]->get<Meta>();
     const double title = depth == 0 ? 15 : std::min(4.0, height / 3);
-    RowBand inner{&meta.strips, axis, top + title, height - title - (depth == 0 ? 2 : 0), depth + 1, mirrored, offset};
+    RowBand inner{&meta.inner(), axis, top + title, height - title - (depth == 0 ? 2 : 0), depth + 1, mirrored, offset};
     if (meta.reverse) {
-        const Frame sum = meta.span().first + meta.span().last;
+        const Frame sum = meta.innerFrame(0);
         inner.offset += mirrored ? -sum : sum;
         inner.mirrored = !mirrored;
     }
@@ -91,7 +91,8 @@ bool StripBox::hasHandles() const {
 
 QPointF StripBox::rampHandle(Edge edge) const {
     const QRectF bounds = rect();
-    const double x = band.xOf(edge == Edge::Start ? span().first + strip().blendIn : span().last - strip().blendOut);
+    const TimedStrip& timed = strip().get<TimedStrip>();
+    const double x = band.xOf(edge == Edge::Start ? span().first + timed.blendIn : span().last - timed.blendOut);
     return {std::max(bounds.left() + 4, std::min(x, bounds.right() - 4)), bounds.top() + 2};
 }
 

@@ -41,7 +41,7 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
     const bool isTransition = box.strip().type == StripType::Transition;
     const Strip& later = *(*box.band.row)[box.index + (isTransition ? 1 : 0)];
     const QRectF rect = isTransition ? box.rect() : box.band.rectOf({box.span().first, box.clearSpan().first});
-    if (rect.width() < 12 || box.band.depth > 0 || box.strip().mute || later.blend != BlendMode::Replace) {
+    if (rect.width() < 12 || box.band.depth > 0 || box.strip().mute || isLayer(later)) {
         return;
     }
     const auto quality = state_.facts.join(later.id);
@@ -72,8 +72,8 @@ double StripPainter::captionEnd(const StripBox& box) const {
     constexpr double padding = 9;
     const Strip& strip = box.strip();
     const QFontMetricsF metrics(smallFont_);
-    const double tag = strip.blend != BlendMode::Replace
-                           ? metrics.horizontalAdvance(StripWords::blendMode(strip.blend)) + 3 * chipPadding
+    const double tag = isLayer(strip)
+                           ? metrics.horizontalAdvance(StripWords::blendMode(strip.get<ClipStrip>().blend)) + 3 * chipPadding
                            : 0;
     return std::max(0.0, box.band.xOf(box.clearSpan().first)) + padding + tag +
            metrics.horizontalAdvance(captionOf(strip));
@@ -118,8 +118,8 @@ void StripPainter::paintLabel(const StripBox& box) {
     if (hasTwoLines) {
         line = firstLine.translated(0, 14);
     }
-    if (strip.type == StripType::Clip && strip.blend != BlendMode::Replace) {
-        paintTag(StripWords::blendMode(strip.blend), strip.mute ? look.outline : colourOf(state_.facts, strip),
+    if (isLayer(strip)) {
+        paintTag(StripWords::blendMode(strip.get<ClipStrip>().blend), strip.mute ? look.outline : colourOf(state_.facts, strip),
                  theme().onClip);
     }
     if (line.width() >= 32) {

@@ -47,10 +47,7 @@ StripPainter::StripPainter(QPainter& painter, TimelineState& state, const Charac
 }
 
 QColor StripPainter::colourOf(StripFacts& facts, const Strip& strip) {
-    if (strip.type == StripType::Meta) {
-        return colourOf(facts, *strip.strips.front());
-    }
-    return strip.type == StripType::Clip ? facts.clip(strip.clip).colour : theme().mutedText;
+    return strip.as<TimedStrip>() ? facts.clip(firstClipStrip(strip).clip).colour : theme().mutedText;
 }
 
 StripPainter::Look StripPainter::lookOf(const Strip& strip) const {
@@ -63,7 +60,7 @@ StripPainter::Look StripPainter::lookOf(const Strip& strip) const {
         return {mixed(colours.raised, colours.text, 0.1), colours.text, colours.disabledText};
     }
     // A layer lets the tracks below show through, and looks it.
-    if (strip.blend != BlendMode::Replace) {
+    if (isLayer(strip)) {
         return {mixed(colours.base, colour, 0.28), colours.text, colour};
     }
     return {colour, colours.onClip, {}};
@@ -111,7 +108,7 @@ std::vector<StripBox> StripPainter::paintPlainStrips(const RowBand& band, double
         QColor colour = colourOf(state_.facts, strip);
         if (isMarked) {
             colour = isTweaked ? theme().key : (strip.id == tweak.obstacle() ? theme().error : theme().text);
-        } else if (strip.mute || strip.blend != BlendMode::Replace) {
+        } else if (strip.mute || isLayer(strip)) {
             colour = mixed(theme().base, colour, strip.mute ? 0.2 : 0.55);
         }
         const int width = static_cast<int>(std::floor(rect.right())) - left;
@@ -129,7 +126,7 @@ void StripPainter::paintHolds(const RowBand& band) {
     }
     const auto paintHold = [&](const Strip& strip, FrameRange frames, Frame heldAt) {
         const QRectF rect = band.rectOf(frames) & painter_.window();
-        if (rect.width() >= 1 && !strip.mute && weightAt(strip, heldAt) > 0) {
+        if (rect.width() >= 1 && !strip.mute && weightAt(strip.get<TimedStrip>(), heldAt) > 0) {
             const QColor colour = colourOf(state_.facts, strip);
             painter_.fillRect(rect, withAlpha(colour, theme().dark ? 0.09 : 0.18));
             painter_.fillRect(QRectF(rect.left(), band.top + band.height / 2, rect.width(), 1), withAlpha(colour, 0.6));
@@ -178,7 +175,7 @@ void StripPainter::paintTransition(const StripBox& box) {
 }
 
 void StripPainter::paintCycles(const StripBox& box, const Look& look) {
-    const Strip& strip = box.strip();
+    const ClipStrip& strip = box.strip().get<ClipStrip>();
     const Frame cycle = strip.clipRange.length() * strip.scale;
     if (strip.timeCurve || cycle * box.band.axis->pixelsPerFrame() < 6) {
         return;
@@ -219,13 +216,13 @@ void StripPainter::paintCycles(const StripBox& box, const Look& look) {
 }
 
 void StripPainter::paintContacts(const StripBox& box, const Look& look) {
-    const Strip& strip = box.strip();
+    const ClipStrip& strip = box.strip().get<ClipStrip>();
     const double pixelsPerSecond = box.band.axis->pixelsPerFrame() * state_.project().fps * strip.scale;
     if (box.band.depth > 0 || pixelsPerSecond < 16 || strip.blend != BlendMode::Replace || strip.mask || strip.mute) {
         return;
     }
     const QRectF inner = box.rect().adjusted(2, 0, -2, 0) & painter_.window();
-    const QColor ink = withAlpha(look.ink, strip.footLock ? 0.75 : 0.35);
+    const QColor ink = withAlpha(look.ink, strip.join.footLock ? 0.75 : 0.35);
     for (const Contact& contact : contactsInScene(strip, state_.facts.contacts(strip.clip, character_.skeleton))) {
         if (const QRectF rect = box.band.rectOf(contact.frames) & inner; !rect.isEmpty()) {
             const double top = box.band.top + box.band.height - (contact.foot == Side::Left ? 7 : 4);
@@ -235,7 +232,7 @@ void StripPainter::paintContacts(const StripBox& box, const Look& look) {
 }
 
 void StripPainter::paintWeight(const StripBox& box, const Look& look) {
-    const Strip& strip = box.strip();
+    const TimedStrip& strip = box.strip().get<TimedStrip>();
     const QRectF rect = box.rect();
     const QRectF shown = rect & painter_.window();
     if (shown.isEmpty() ||
@@ -272,7 +269,7 @@ void StripPainter::paintFade(const StripBox& later) {
     // A meta fades as the strip at that end of it does.
     const auto lookAtEnd = [this](const Strip* strip, Edge edge) {
         while (strip->type == StripType::Meta && !strip->mute) {
-            strip = ((edge == Edge::Start) != strip->reverse ? strip->strips.front() : strip->strips.back()).get();
+            strip = ((edge == Edge::Start) != strip->get<Meta>().reverse ? strip->inner().front() : strip->inner().back()).get();
         }
         return lookOf(*strip);
     };
@@ -282,7 +279,7 @@ void StripPainter::paintFade(const StripBox& later) {
     gradient.setColorAt(0, mixed(from.fill, theme().base, 0.16));
     gradient.setColorAt(1, mixed(to.fill, theme().base, 0.16));
     painter_.fillRect(rect, gradient);
-    paintCrossedCurves(rect, later.strip().fade, withAlpha(to.ink, 0.85));
+    paintCrossedCurves(rect, later.strip().get<TimedStrip>().join.fade, withAlpha(to.ink, 0.85));
 }
 
 void StripPainter::paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink) {
@@ -308,8 +305,8 @@ void StripPainter::paintHidden(const StripBox& box) {
     }
     const auto hides = [&](ClipId upper) {
         bool all = true;
-        forEachStrip(played, [&](const Strip& each) {
-            all = all && (each.type != StripType::Clip || state_.facts.covers(upper, each.clip));
+        forEachClipStrip(played, [&](const ClipStrip& each) {
+            all = all && state_.facts.covers(upper, each.clip);
         });
         return all;
     };

@@ -64,6 +64,11 @@ private:
     mutable std::optional<std::vector<StandIn>> standIns_;
 };
 
+/// Whether it is a clip strip that lets the tracks below show through.
+inline bool isLayer(const Strip& strip) {
+    return strip.as<ClipStrip>() && strip.get<ClipStrip>().blend != BlendMode::Replace;
+}
+
 /// The font of the timeline's small print.
 QFont smallFontFrom(QFont font);
 /// Diagonal lines, which keep their place as `rect` changes.

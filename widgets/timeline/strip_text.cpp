@@ -41,7 +41,6 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
             words.push_back(word);
         }
     };
-    const bool isClip = strip.type == StripType::Clip;
     add(strip.mute, tr("muted"));
     for (const MergeId merge : strip.mute ? std::vector<MergeId>() : strip.mergedInto) {
         const auto standIn =
@@ -51,23 +50,27 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
                 tr("%1 in “%2”").arg(channelsText(standIn->strip->merge->channels), toQt(standIn->strip->name)));
         }
     }
-    add(isClip && strip.repeat > 1.005, QStringLiteral("×") + StripWords::number(strip.repeat));
-    if (strip.mask) {
-        words.push_back(StripWords::mask(*strip.mask));
+    const auto* timed = strip.as<TimedStrip>();
+    const auto* played = strip.as<ClipStrip>();
+    if (played && played->repeat > 1.005) {
+        words.push_back(QStringLiteral("×") + StripWords::number(played->repeat));
     }
-    add(strip.reverse, tr("reversed"));
-    add(isClip && strip.timeCurve, tr("time warp"));
-    add(isClip && !strip.timeCurve && std::abs(strip.scale - 1) > 0.005,
-        tr("speed %1%").arg(std::round(100 / strip.scale)));
-    add(!strip.influenceCurve && strip.influence < 0.995, tr("influence %1%").arg(std::round(100 * strip.influence)));
-    add(strip.mirror, tr("mirrored"));
-    add(static_cast<bool>(strip.additiveReference), tr("additive"));
-    add(isClip && strip.loop == LoopMode::InPlace, tr("in place"));
-    add(strip.footLock, tr("foot lock"));
-    add(static_cast<bool>(strip.link), tr("linked"));
-    if (strip.merge) {
-        words.push_back(strip.merge->channels.empty() ? tr("merged")
-                                                      : tr("merged: %1").arg(channelsText(strip.merge->channels)));
+    if (timed) {
+        add(static_cast<bool>(timed->mask), timed->mask ? StripWords::mask(*timed->mask) : QString());
+        add(timed->reverse, tr("reversed"));
+        add(!timed->influenceCurve && timed->influence < 0.995, tr("influence %1%").arg(std::round(100 * timed->influence)));
+    }
+    if (played) {
+        add(static_cast<bool>(played->timeCurve), tr("time warp"));
+        add(!played->timeCurve && std::abs(played->scale - 1) > 0.005, tr("speed %1%").arg(std::round(100 / played->scale)));
+        add(played->mirror, tr("mirrored"));
+        add(static_cast<bool>(played->additiveReference), tr("additive"));
+        add(played->loop == LoopMode::InPlace, tr("in place"));
+        add(played->join.footLock, tr("foot lock"));
+        add(static_cast<bool>(played->link), tr("linked"));
+    }
+    if (const Merge* merge = played ? played->merge.get() : nullptr) {
+        words.push_back(merge->channels.empty() ? tr("merged") : tr("merged: %1").arg(channelsText(merge->channels)));
     }
     return words;
 }
@@ -76,12 +79,12 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
     QStringList lines{toQt(strip.name), tr("Frames %1 to %2 (%3 s)")
                                             .arg(StripWords::number(span.first), StripWords::number(span.last),
                                                  StripWords::number(span.length() / project.fps))};
-    if (strip.type == StripType::Clip) {
+    if (const auto* played = strip.as<ClipStrip>()) {
         lines << tr("%1, from clip %2, frames %3 to %4")
-                     .arg(StripWords::blendMode(strip.blend), toQt(findById(project.clips, strip.clip)->name),
-                          StripWords::number(strip.clipRange.first), StripWords::number(strip.clipRange.last));
+                     .arg(StripWords::blendMode(played->blend), toQt(findById(project.clips, played->clip)->name),
+                          StripWords::number(played->clipRange.first), StripWords::number(played->clipRange.last));
     }
-    if (const MatchTo to = effectiveMatch(strip).to; to != MatchTo::Nothing) {
+    if (const MatchTo to = matchOf(strip).to; to != MatchTo::Nothing) {
         lines << (to == MatchTo::Previous ? tr("Matched to the strip before") : tr("Matched to the strip after"));
     }
     const auto path = strip.mergedInto.empty() ? std::nullopt : findStrip(project, strip.id);

@@ -28,8 +28,7 @@ StripId clipStripNear(const StripRow& row, Frame frame) {
     if (!nearest || nearest->type == StripType::Clip) {
         return nearest ? nearest->id : StripId{};
     }
-    const FrameRange span = nearest->span();
-    return clipStripNear(nearest->strips, nearest->reverse ? span.first + span.last - frame : frame);
+    return clipStripNear(nearest->inner(), nearest->get<Meta>().innerFrame(frame));
 }
 
 } // namespace

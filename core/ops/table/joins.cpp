@@ -57,10 +57,7 @@ Result<Project> correctContact(Call& call) {
 /// A meta counts by its first strip.
 bool hasFootLock(const Context& context) {
     const Strip* active = context.activeStrip();
-    while (active && active->type == StripType::Meta) {
-        active = active->strips.front().get();
-    }
-    return active && active->footLock;
+    return active && active->as<TimedStrip>() && firstClipStrip(*active).join.footLock;
 }
 
 } // namespace

@@ -61,15 +61,15 @@ Result<Project> warp(Call& call) {
 }
 
 /// Fills an item's arguments from the active strip, which must play a clip.
-template <Status (*Fill)(const Context&, const ClipStrip&, Values&)>
+template <Status (*Fill)(const Context&, const StripWithClip&, Values&)>
 Status fromClipStrip(const Context& context, Values& values) {
     const std::optional<StripPath> path = context.activePath();
-    const Result<ClipStrip> active = path ? clipStripAt(context.project, *path) : missing(strip());
+    const Result<StripWithClip> active = path ? clipStripAt(context.project, *path) : missing(strip());
     CLIPWEAVE_TRY(active);
     return Fill(context, *active, values);
 }
 
-Status ownFirstPose(const Context&, const ClipStrip& active, Values& values) {
+Status ownFirstPose(const Context&, const StripWithClip& active, Values& values) {
     values["reference"] = active.clip->id;
     values["frame"] = active.clip->span().clamp(active.strip->clipRange.first);
     return {};
@@ -79,7 +79,7 @@ FrameRange wholeFramesOf(const Strip& played) {
     return {std::ceil(played.span().first), std::floor(played.span().last)};
 }
 
-Status aroundPlayhead(const Context& context, const ClipStrip& active, Values& values) {
+Status aroundPlayhead(const Context& context, const StripWithClip& active, Values& values) {
     const FrameRange span = wholeFramesOf(*active.strip);
     const Frame middle = span.clamp(innerFrame(context.project, active.path, context.frame));
     const Frame reach = context.project.fps / 4;
@@ -87,18 +87,18 @@ Status aroundPlayhead(const Context& context, const ClipStrip& active, Values& v
     return {};
 }
 
-Status halfSecondAtPlayhead(const Context& context, const ClipStrip& active, Values& values) {
+Status halfSecondAtPlayhead(const Context& context, const StripWithClip& active, Values& values) {
     values["frame"] =
         wholeFramesOf(*active.strip).clamp(std::round(innerFrame(context.project, active.path, context.frame)));
     values["hold"] = std::ceil(context.project.fps / 2);
     return {};
 }
 
-Status isAdditive(const Context&, const ClipStrip& active, Values&) {
+Status isAdditive(const Context&, const StripWithClip& active, Values&) {
     return active.strip->additiveReference ? Status() : badInput("\"%1\" is not additive.", active.strip->name);
 }
 
-Status isWarped(const Context&, const ClipStrip& active, Values&) {
+Status isWarped(const Context&, const StripWithClip& active, Values&) {
     return active.strip->timeCurve ? Status() : badInput("\"%1\" has no time warp.", active.strip->name);
 }
 

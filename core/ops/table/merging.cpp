@@ -48,7 +48,8 @@ Result<Project> merge(Call& call) {
 
 Status isMerged(const Call& call) {
     const StripPath path = findStrip(call.project, call.strip()).value_or(StripPath{});
-    const Merge* made = stripAt(call.project, path).merge.get();
+    const auto* strip = findStripAs<ClipStrip>(call.project, call.strip());
+    const Merge* made = strip ? strip->merge.get() : nullptr;
     const bool hasSources = made && !mergesOf(characterAt(call.project, path)).at(made->id).sources.empty();
     return hasSources ? Status() : badInput("This is not a merged strip.");
 }

@@ -37,7 +37,7 @@ Result<Project> setRoles(Call& call) {
 }
 
 Result<Project> remap(Call& call) {
-    const Result<ClipStrip> played = findClipStrip(call.project, call.strip());
+    const Result<StripWithClip> played = findClipStrip(call.project, call.strip());
     CLIPWEAVE_TRY(played);
     const ClipId clip = played->clip->id;
     const Result<RetargetOrigin> origin = originOf(call.project, clip);

@@ -30,7 +30,7 @@ bool areAllMuted(const Context& context) {
 
 bool isMirrored(const Context& context) {
     const Strip* active = context.activeStrip();
-    return active && active->mirror;
+    return active && active->as<ClipStrip>() && active->get<ClipStrip>().mirror;
 }
 
 } // namespace

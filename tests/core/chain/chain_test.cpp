@@ -31,7 +31,7 @@ Project withEveryFeature(const std::vector<ImportedMotion>& motions) {
     const CharacterId character = project.characters[0]->id;
     const std::vector<StripId> strips = allStrips(project);
     project = valueOf(repeatStrip(project, strips.back(), 1.5));
-    project = valueOf(changeStrips(project, {strips[1]}, [](Strip& strip) { strip.mirror = true; }));
+    project = valueOf(changeStripsOf<ClipStrip>(project, {strips[1]}, [](ClipStrip& strip) { strip.mirror = true; }));
     project = valueOf(groupStrips(project, {strips.back()}));
     const Track upper;
     project = valueOf(addTrack(project, character, upper));
@@ -118,9 +118,8 @@ std::multimap<std::string, double> keyTimesOf(const Project& project, const Shar
     std::multimap<std::string, double> times;
     const Evaluator player(project, character);
     const BoundSkeleton& rig = *player.stack().rig;
-    forEachStrip(*character, [&](const Strip& strip) {
-        const Shared<Clip>& clip = findById(project.clips, strip.clip);
-        for (const ClipCurve& entry : clip ? std::span(clip->curves) : std::span<const ClipCurve>()) {
+    forEachClipStrip(*character, [&](const ClipStrip& strip) {
+        for (const ClipCurve& entry : findById(project.clips, strip.clip)->curves) {
             for (const Key& key : userKeysOf(*entry.curve)) {
                 const bool isCopy =
                     !entry.original || std::ranges::count(userKeysOf(*entry.original), key.frame, &Key::frame) > 0;

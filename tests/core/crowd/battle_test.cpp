@@ -159,7 +159,7 @@ Frame shortestFade(const Project& project) {
     for (const Shared<Character>& fighter : project.characters) {
         const StripRow& row = fighter->tracks.front()->strips;
         for (size_t index = 1; index < row.size(); ++index) {
-            shortest = std::min(shortest, row[index - 1]->span().last - row[index]->start);
+            shortest = std::min(shortest, row[index - 1]->span().last - row[index]->get<ClipStrip>().start);
         }
     }
     return shortest;

@@ -138,20 +138,20 @@ private slots:
             Project project = demoProject();
             const StripRow row = trackAt(project, TrackPath{0, 0}).strips;
             const StripId strip = row[seed % row.size()]->id;
-            project = valueOf(changeStrips(project, {strip}, [](Strip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
+            project = valueOf(changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
             StripId chosen = strip;
             for (int step = editor.between(0, 3); step > 0; --step) {
                 StripId meta;
                 if (const auto grouped = groupStrips(project, editor.anyRun(project, 2), &meta)) {
                     project = *grouped;
                     const Strip& made = stripAt(project, findStrip(project, meta).value());
-                    chosen = made.strips.front()->id == chosen && seed % 3 == 0 ? meta : chosen;
+                    chosen = made.inner().front()->id == chosen && seed % 3 == 0 ? meta : chosen;
                 }
             }
             const auto to = editor.between(0, 1) == 0 ? MatchTo::Next : MatchTo::Nothing;
             const Project turned = valueOf(matchStrips(project, {chosen}, [&](Match& match) { match.to = to; }));
             QVERIFY2(largestChange(project, turned) < unseen, describe(seed, largestChange(project, turned)));
-            turns += stripAt(turned, findStrip(turned, chosen).value()).match.to == to ? 1 : 0;
+            turns += stripAt(turned, findStrip(turned, chosen).value()).get<TimedStrip>().join.match.to == to ? 1 : 0;
         }
         QCOMPARE(turns, 200);
     }
@@ -213,7 +213,7 @@ private slots:
             }
             Track& track = editTrackAt(project, {0, 0});
             track.locked = false;
-            Strip strip = stripOfClip(*project.clips[seed % 5], 0);
+            ClipStrip strip = stripOfClip(*project.clips[seed % 5], 0);
             strip.start = nearestStartThatFits(track.strips, editor.between(-20, 250), strip.span().length());
             QVERIFY2(addStrip(project, track.id, strip), describe(seed, 0));
         }

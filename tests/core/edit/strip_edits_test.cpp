@@ -35,7 +35,7 @@ class StripEditsTest : public QObject {
         while (hero().tracks.size() <= track) {
             apply(addTrack(project_, hero().id, {}));
         }
-        const Strip added = stripOfClip(*findByName(project_.clips, clip), start);
+        const ClipStrip added = stripOfClip(*findByName(project_.clips, clip), start);
         apply(addStrip(project_, hero().tracks[track]->id, added));
         return added.id;
     }
@@ -57,8 +57,8 @@ private slots:
     void aStripAfterAnotherIsMatchedAndTheRangeGrows() {
         const StripId first = add("Walk", 0);
         const StripId second = add("Walk", 150);
-        QCOMPARE(strip(first).match.to, MatchTo::Nothing);
-        QCOMPARE(strip(second).match.to, MatchTo::Previous);
+        QCOMPARE(strip(first).get<TimedStrip>().join.match.to, MatchTo::Nothing);
+        QCOMPARE(strip(second).get<TimedStrip>().join.match.to, MatchTo::Previous);
         QCOMPARE(strip(second).name, std::string("Walk 2"));
         QCOMPARE(project_.range.last, 182.0);
         apply(moveStrips(project_, {second}, {-126}));
@@ -71,10 +71,10 @@ private slots:
         const Vec3 before = hipsAt(40);
         apply(moveStrips(project_, {run}, {0, 1}));
         QCOMPARE(hero().tracks.size(), 2U);
-        QCOMPARE(strip(run).match.to, MatchTo::Nothing);
+        QCOMPARE(strip(run).get<TimedStrip>().join.match.to, MatchTo::Nothing);
         QVERIFY(distance(hipsAt(40), before) < 1e-4);
         apply(moveStrips(project_, {run}, {-6, -1}));
-        QCOMPARE(strip(run).match.to, MatchTo::Previous);
+        QCOMPARE(strip(run).get<TimedStrip>().join.match.to, MatchTo::Previous);
         QVERIFY(fastestHips(0, 48) < 0.12);
     }
 
@@ -82,7 +82,7 @@ private slots:
         const StripId walk = add("Walk", 0);
         const StripId run = add("Run", 32);
         apply(matchStrips(project_, {run}, [](Match& match) { match.to = MatchTo::Nothing; }));
-        apply(changeStrips(project_, {run}, [](Strip& each) { each.placement.move.x = 4; }));
+        apply(changeStripsOf<ClipStrip>(project_, {run}, [](ClipStrip& each) { each.placement.move.x = 4; }));
         const Vec3 running = hipsAt(40);
         apply(matchStrips(project_, {walk}, [](Match& match) { match.to = MatchTo::Next; }));
         QCOMPARE_LT(distance(hipsAt(40), running), 1e-4);
@@ -95,7 +95,7 @@ private slots:
         const Placement place{{3, 0, -2}, 1};
         apply(placeCharacter(project_, hero().id, place));
         QCOMPARE_LT(distance(hipsAt(20), place * atOrigin), 1e-5);
-        apply(changeStrips(project_, {first}, [](Strip& each) { each.placement = {{1, 0, 0}, 0.5}; }));
+        apply(changeStripsOf<ClipStrip>(project_, {first}, [](ClipStrip& each) { each.placement = {{1, 0, 0}, 0.5}; }));
         const Vec3 placed = hipsAt(20);
         const CopiedStrips copied = copyStrips(project_, {first});
         apply(deleteStrips(project_, {first}));
@@ -121,17 +121,17 @@ private slots:
 
     void aStripOverOthersStaysInItsSpan() {
         const StripId walk = add("Walk", 0);
-        QCOMPARE(strip(walk).extend, Extend::Hold);
-        QCOMPARE(strip(add("Run", 5, 1)).extend, Extend::Nothing);
+        QCOMPARE(strip(walk).get<TimedStrip>().extend, Extend::Hold);
+        QCOMPARE(strip(add("Run", 5, 1)).get<TimedStrip>().extend, Extend::Nothing);
         apply(pasteStrips(project_, copyStrips(project_, {walk}), hero().id, {}, 10));
-        QCOMPARE(row(2).front()->extend, Extend::Nothing);
+        QCOMPARE(row(2).front()->get<TimedStrip>().extend, Extend::Nothing);
     }
 
     /// A cost that doubled with each level would not end.
     void metasNestToTheLimit() {
         add("Walk", 0);
         StripId outermost = add("Run", 26);
-        apply(changeStrips(project_, {outermost}, [](Strip& each) { each.footLock = true; }));
+        apply(changeStripsOf<ClipStrip>(project_, {outermost}, [](ClipStrip& each) { each.join.footLock = true; }));
         const Vec3 before = hipsAt(30);
         for (int depth = 0; depth < limits::metaDepth; ++depth) {
             apply(groupStrips(project_, {outermost}, &outermost));
@@ -170,9 +170,9 @@ private slots:
         const StripId walk = add("Walk", 0);
         apply(repeatStrip(project_, walk, repeat));
         if (reverse) {
-            const Frame end = clipTimeAt(strip(walk), strip(walk).span().last - 3).frame;
+            const Frame end = clipTimeAt(strip(walk).get<ClipStrip>(), strip(walk).span().last - 3).frame;
             apply(reverseStrips(project_, {walk}));
-            QCOMPARE(clipTimeAt(strip(walk), 3).frame, end);
+            QCOMPARE(clipTimeAt(strip(walk).get<ClipStrip>(), 3).frame, end);
         }
         const Vec3 before = hipsAt(20);
         apply(trimStrip(project_, walk, Edge::Start, 7));
@@ -184,7 +184,7 @@ private slots:
 
     void splittingAtALoopSeamKeepsThatFrame() {
         const StripId walk = add("Walk", 0);
-        apply(changeStrips(project_, {walk}, [](Strip& each) { each.repeat = 3; }));
+        apply(changeStripsOf<ClipStrip>(project_, {walk}, [](ClipStrip& each) { each.repeat = 3; }));
         const Vec3 seam = hipsAt(32);
         const Vec3 late = hipsAt(80);
         apply(splitStrip(project_, walk, 32));
@@ -194,14 +194,14 @@ private slots:
 
     void curvesTravelWithTheirStrip() {
         const StripId walk = add("Walk", 0);
-        apply(changeStrips(project_, {walk}, [](Strip& each) {
+        apply(changeStripsOf<ClipStrip>(project_, {walk}, [](ClipStrip& each) {
             each.influenceCurve.edit().keys = {{0, 0}, {32, 1}};
             each.timeCurve.edit().keys = {{0, 0}, {32, 16}};
         }));
         apply(moveStrips(project_, {walk}, {10}));
         apply(scaleStrip(project_, walk, Edge::End, 74));
-        QCOMPARE(weightAt(strip(walk), 42), 0.5);
-        QCOMPARE(clipTimeAt(strip(walk), 42).frame, 8.0);
+        QCOMPARE(weightAt(strip(walk).get<ClipStrip>(), 42), 0.5);
+        QCOMPARE(clipTimeAt(strip(walk).get<ClipStrip>(), 42).frame, 8.0);
     }
 
     void aTransitionLastsAsLongAsItsGap() {
@@ -220,7 +220,7 @@ private slots:
         const StripId run = add("Run", 26);
         const StripId last = add("Walk", 44);
         apply(deleteStrips(project_, {run}, Ripple::On));
-        QCOMPARE(strip(last).start, 26.0);
+        QCOMPARE(strip(last).get<ClipStrip>().start, 26.0);
     }
 
     void blendOverlappingGathersStripsAndCarriesTheRest() {
@@ -229,9 +229,9 @@ private slots:
         const StripId run = add("Run", 50, 1);
         apply(blendOverlapping(project_, {walk, run}, 8));
         QVERIFY(row(1).empty());
-        QCOMPARE(strip(run).start, 24.0);
-        QCOMPARE(strip(run).match.to, MatchTo::Previous);
-        QCOMPARE(strip(tail).start - strip(run).span().last, 68.0);
+        QCOMPARE(strip(run).get<ClipStrip>().start, 24.0);
+        QCOMPARE(strip(run).get<TimedStrip>().join.match.to, MatchTo::Previous);
+        QCOMPARE(strip(tail).get<ClipStrip>().start - strip(run).span().last, 68.0);
     }
 
     void editsThatBreakARowOrALockAreRefusedByName() {
@@ -263,11 +263,11 @@ private slots:
         const StripId walk = add("Walk", 0);
         StripIds copies;
         apply(duplicateStrips(project_, {walk}, ClipLink::Linked, &copies));
-        QCOMPARE(strip(copies.front()).clip, strip(walk).clip);
-        QCOMPARE(strip(copies.front()).start, 32.0);
+        QCOMPARE(strip(copies.front()).get<ClipStrip>().clip, strip(walk).get<ClipStrip>().clip);
+        QCOMPARE(strip(copies.front()).get<ClipStrip>().start, 32.0);
         apply(duplicateStrips(project_, {walk}, ClipLink::Separate, &copies));
-        QVERIFY(strip(copies.front()).clip != strip(walk).clip);
-        QCOMPARE(strip(copies.front()).start, 64.0);
+        QVERIFY(strip(copies.front()).get<ClipStrip>().clip != strip(walk).get<ClipStrip>().clip);
+        QCOMPARE(strip(copies.front()).get<ClipStrip>().start, 64.0);
 
         const CopiedStrips copied = copyStrips(project_, {walk});
         const Vec3 midway = hipsAt(16);
@@ -282,7 +282,7 @@ private slots:
         const StripId run = add("Run", 26);
         apply(duplicateCharacter(project_, hero().id));
         QVERIFY(distance(hipsAt(40, 1) - hipsAt(40), {1, 0, 0}) < 1e-4);
-        apply(deleteClip(project_, strip(run).clip));
+        apply(deleteClip(project_, strip(run).get<ClipStrip>().clip));
         QCOMPARE(row().size(), 1U);
         QCOMPARE(project_.characters[1]->tracks[0]->strips.size(), 1U);
     }
@@ -290,14 +290,14 @@ private slots:
     void aFullReplaceHidesWhatIsBelowBetweenItsRamps() {
         add("Walk", 0);
         const StripId upper = add("Walk", 10, 1);
-        apply(changeStrips(project_, {upper}, [](Strip& each) { each.extend = Extend::Hold; }));
+        apply(changeStripsOf<ClipStrip>(project_, {upper}, [](ClipStrip& each) { each.extend = Extend::Hold; }));
         const auto hidden = [&] {
             return framesHiddenFromAbove(project_, hero(), 0, {0, 32}, [](ClipId) { return true; });
         };
         QCOMPARE(hidden(), (std::vector<FrameRange>{{0, 32}}));
         apply(setRamp(project_, upper, Edge::Start, 5));
         QCOMPARE(hidden(), (std::vector<FrameRange>{{15, 32}}));
-        apply(changeStrips(project_, {upper}, [](Strip& each) { each.blend = BlendMode::Combine; }));
+        apply(changeStripsOf<ClipStrip>(project_, {upper}, [](ClipStrip& each) { each.blend = BlendMode::Combine; }));
         QVERIFY(hidden().empty());
     }
 };

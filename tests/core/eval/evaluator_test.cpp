@@ -1,3 +1,4 @@
+#include "core/edit/rows.h"
 #include "core/eval/blend_rules.h"
 #include "core/eval/layers.h"
 #include "core/mannequin/mannequin.h"
@@ -69,9 +70,10 @@ void compareWithReference(const Evaluator& player, Frame frame) {
     QCOMPARE(firstDifference(skeleton, player.poseAt(frame), wanted), "");
 }
 
-Project walking(const std::function<void(Strip&)>& change) {
+Project walking(const std::function<void(ClipStrip&)>& change) {
     Project project = mannequinProject();
-    Strip strip{StripId::fresh(), "Walk"};
+    ClipStrip strip;
+    strip.name = "Walk";
     strip.clip = findByName(project.clips, "Walk")->id;
     strip.clipRange = findByName(project.clips, "Walk")->span();
     change(strip);
@@ -150,8 +152,10 @@ private slots:
             Project project = randomMotionStack(dice);
             SceneEvaluator scene(project);
             Strip& strip = editStripAt(project, findStrip(project, dice.among(stripsOfFirst(project))->id).value());
-            strip.placement.turn += 0.3;
-            strip.phase += 0.25;
+            editEachClipStrip(strip, [](ClipStrip& each) { each.phase += 0.25; });
+            if (auto* timed = strip.as<TimedStrip>()) {
+                timed->placement.turn += 0.3;
+            }
             if (dice.chance(0.3)) {
                 setKey(project.clips[0].edit().editCurve({"Hips", Property::Location}, 0), 30, 0.2);
             }
@@ -186,8 +190,8 @@ private slots:
     }
 
     void aMirroredStripIsTheMirrorImage() {
-        const Evaluator plain = playerOfFirst(walking([](Strip&) {}));
-        const Evaluator mirrored = playerOfFirst(walking([](Strip& strip) { strip.mirror = true; }));
+        const Evaluator plain = playerOfFirst(walking([](ClipStrip&) {}));
+        const Evaluator mirrored = playerOfFirst(walking([](ClipStrip& strip) { strip.mirror = true; }));
         const RoleMap& roles = plain.skeleton().roles;
         for (const Role left : {Role::LeftHand, Role::LeftShin, Role::LeftToe}) {
             const Vec3 image = mirrored.worldAt(9).position(roles[onSide(left, Side::Right)]);
@@ -196,7 +200,7 @@ private slots:
     }
 
     void aLoopInPlaceGoesNowhere() {
-        const Evaluator player = playerOfFirst(walking([](Strip& strip) {
+        const Evaluator player = playerOfFirst(walking([](ClipStrip& strip) {
             strip.repeat = 3;
             strip.loop = LoopMode::InPlace;
         }));

@@ -58,7 +58,7 @@ private slots:
     void theSampleOfVersionOneOpensWhole() {
         const Project project = valueOf(projectFromText(dataText("project/version-1.clipweave"), "a"));
         const Character& hero = *project.characters[0];
-        QVERIFY(findStripByName(hero, "wave")->isSourceOf(findStripByName(hero, "step")->merge->id));
+        QVERIFY(findStripByName(hero, "wave")->isSourceOf(findStripByName(hero, "step")->get<ClipStrip>().merge->id));
         QVERIFY(project.clips[0]->retargeting->source == project.clips[1]->id);
         QVERIFY(project.markers->front().characters == std::vector{hero.id});
         QCOMPARE(project.clips[1]->curves[0].curve->valueAt(15), 0.5);
@@ -74,7 +74,7 @@ private slots:
         strips = Json::array({Json{{"name", "around"}, {"type", "meta"}, {"strips", strips}}});
         const Project project = valueOf(projectFromText(savedAgain(document).dump(), "a"));
         const Strip& meta = *findStripByName(*project.characters[0], "around");
-        QVERIFY(meta.confinesFootLock && !meta.strips.front()->footLockEases);
+        QVERIFY(meta.get<Meta>().confinesFootLock && !meta.inner().front()->join.footLockEases);
     }
 
     void partialMergesOfVersionOnePlayAsTheyDid() {
@@ -121,7 +121,7 @@ private slots:
                 {"name": "Base", "strips": [{"name": "s", "clip": "C", "start": 0, "clip_range": [0, 1]}]}]}]})");
         const Project project = valueOf(projectFromText(least.dump(), "a"));
         const Strip& strip = *findStripByName(*project.characters[0], "s");
-        QVERIFY(strip.match.to == MatchTo::Nothing && strip.loop == LoopMode::Restart && !strip.mask);
+        QVERIFY(strip.get<TimedStrip>().join.match.to == MatchTo::Nothing && strip.get<ClipStrip>().loop == LoopMode::Restart && !strip.get<TimedStrip>().mask);
         QCOMPARE(project.clips[0]->curves[0].curve->keys[0].origin, KeyOrigin::User);
         QCOMPARE(project.clips[0]->curves[1].curve->valueAt(0.5), 2.0);
         const Json saved = savedAgain(least);

@@ -26,11 +26,11 @@ struct OneStrip {
     Project project = mannequinProject();
     CurveOwner owner;
 
-    explicit OneStrip(Curve curve, const std::function<void(Strip&)>& shape = {}) {
+    explicit OneStrip(Curve curve, const std::function<void(ClipStrip&)>& shape = {}) {
         Clip clip;
         clip.name = "Test";
         clip.editCurve(height.channel, height.index) = std::move(curve);
-        Strip strip;
+        ClipStrip strip;
         strip.name = "test";
         strip.clip = clip.id;
         strip.clipRange = {0, 20};
@@ -93,7 +93,7 @@ class KeyEditsTest : public QObject {
 private slots:
     void keysAreShownWhereTheyPlay() {
         for (unsigned seed = 0; seed < 64; ++seed) {
-            OneStrip scene(hill(), [&](Strip& strip) {
+            OneStrip scene(hill(), [&](ClipStrip& strip) {
                 strip.start = 7;
                 strip.scale = seed & 1 ? 2.5 : 1;
                 strip.reverse = (seed & 2) != 0;
@@ -108,9 +108,8 @@ private slots:
                 }
             });
             for (const unsigned bit : {16U, 32U}) {
-                Strip meta;
+                Meta meta;
                 meta.name = "meta " + std::to_string(bit);
-                meta.type = StripType::Meta;
                 meta.reverse = (seed & bit) != 0;
                 meta.strips = scene.row();
                 scene.row() = {meta};
@@ -127,7 +126,7 @@ private slots:
     }
 
     void movingCountsSceneFrames() {
-        OneStrip scene(hill(), [](Strip& strip) {
+        OneStrip scene(hill(), [](ClipStrip& strip) {
             strip.scale = 2;
             strip.reverse = true;
         });
@@ -229,18 +228,18 @@ private slots:
     }
 
     void influenceAndTimeCurvesComeAndGo() {
-        OneStrip scene(hill(), [](Strip& strip) { strip.repeat = 2; });
+        OneStrip scene(hill(), [](ClipStrip& strip) { strip.repeat = 2; });
         QVERIFY(!scene.curves().hasKeys(influence));
         const double plain = scene.playedAt(32);
         scene.take(insertKeys(scene.project, scene.owner, {warp}, 5));
-        QVERIFY(scene.curves().strip()->timeCurve);
+        QVERIFY(scene.curves().clipStrip()->timeCurve);
         QVERIFY(isClose(scene.playedAt(32), plain));
 
         scene.take(insertKeys(scene.project, scene.owner, {influence}, 12, 0.5));
         scene.take(insertKeys(scene.project, scene.owner, {influence}, 30, 1));
         QVERIFY(isClose(scene.playedAt(12), 1.5));
         scene.take(deleteKeys(scene.project, scene.owner, scene.curves().select({influence, warp})));
-        QVERIFY(!scene.curves().strip()->influenceCurve && !scene.curves().strip()->timeCurve);
+        QVERIFY(!scene.curves().strip()->influenceCurve && !scene.curves().clipStrip()->timeCurve);
         QCOMPARE(scene.curves().strip()->influence, 0.5);
     }
 
@@ -260,7 +259,7 @@ private slots:
         for (unsigned seed = 0; seed < 40; ++seed) {
             std::mt19937 random(seed);
             const auto between = [&](int low, int high) { return std::uniform_int_distribution(low, high)(random); };
-            OneStrip scene(ramp(), [&](Strip& strip) {
+            OneStrip scene(ramp(), [&](ClipStrip& strip) {
                 strip.scale = between(1, 4) / 2.0;
                 strip.reverse = between(0, 1) == 1;
             });

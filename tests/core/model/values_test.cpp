@@ -11,7 +11,8 @@ namespace {
 QString problemWith(const std::vector<FrameRange>& spans) {
     StripRow row;
     for (const FrameRange& span : spans) {
-        Strip strip{StripId::fresh(), std::string(1, static_cast<char>('A' + row.size()))};
+        ClipStrip strip;
+        strip.name = std::string(1, static_cast<char>('A' + row.size()));
         strip.start = span.first;
         strip.clipRange = {0, span.length()};
         row.emplace_back(std::move(strip));

@@ -98,7 +98,7 @@ private slots:
 
     void contactsCanBeCorrected() {
         const Project project = sequenced({mannequinMotion(MannequinClip::Idle)}, 0);
-        const Strip& strip = stripNumber(project, 0);
+        const ClipStrip& strip = stripNumber(project, 0);
         const auto contactsIn = [&](const Project& version) {
             return contactsOf(version.skeletons.front(), version.clips.front(), 30);
         };
@@ -111,7 +111,7 @@ private slots:
     }
 
     void contactsFollowTheStrip() {
-        Strip strip;
+        ClipStrip strip;
         strip.start = 100;
         strip.clipRange = {0, 10};
         strip.scale = 2;
@@ -173,7 +173,7 @@ private slots:
     void footLockHoldsThroughATurn() {
         Project project = twoWalks(0, false, true);
         project = valueOf(
-            changeStrips(project, {stripNumber(project, 1).id}, [](Strip& strip) { strip.placement.turn = 0.8; }));
+            changeStripsOf<ClipStrip>(project, {stripNumber(project, 1).id}, [](ClipStrip& strip) { strip.placement.turn = 0.8; }));
         checkLockedJoin(project);
     }
 
@@ -237,7 +237,7 @@ private slots:
         valueOf(validateProject(joined));
         for (size_t later = 1; later < 4; ++later) {
             QCOMPARE(fadeInto(joined, later).length(), 8);
-            QVERIFY(stripNumber(joined, later).footLock);
+            QVERIFY(stripNumber(joined, later).join.footLock);
         }
         QCOMPARE(qualityOf(joined).grade(), JoinGrade::Good);
         QVERIFY(!joinStrips(apart, std::array{stripNumber(apart, 0).id}, {}));

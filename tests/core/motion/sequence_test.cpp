@@ -72,11 +72,11 @@ class SequenceTest : public QObject {
 private slots:
     void rootDoesNotSlideInAFade() {
         const Project project = walkThenRun();
-        QCOMPARE(stripNumber(project, 1).match.to, MatchTo::Previous);
+        QCOMPARE(stripNumber(project, 1).join.match.to, MatchTo::Previous);
         QCOMPARE(stripNumber(project, 1).loop, LoopMode::Continue);
         QCOMPARE_LE(fadeSpeedRatio(project, 1), 1.3);
         const Project unmatched =
-            valueOf(changeStrips(project, allStrips(project), [](Strip& strip) { strip.match = {}; }));
+            valueOf(changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.join.match = {}; }));
         QCOMPARE_GT(fadeSpeedRatio(unmatched, 1), 3);
     }
 
@@ -173,7 +173,7 @@ private slots:
     void aLoopKeepsTheJoinThatLeadsIntoIt() {
         const Project joined =
             sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Walk, 4)}, 10, true);
-        const Strip& later = stripNumber(joined, 1);
+        const ClipStrip& later = stripNumber(joined, 1);
         const Project looped = valueOf(makeLoop(joined, later.id, {44, 76}, {}));
         QVERIFY(measureJoin(playerOf(looped), joinFrames(looped, later.id).value(), 30).slip < 0.02);
     }

@@ -131,7 +131,7 @@ private slots:
     void aMirroredStripSwapsSides() {
         const Project project = sequenced({mannequinMotion(MannequinClip::Wave)}, 0);
         const Evaluator mirrored =
-            playerOf(valueOf(changeStrips(project, allStrips(project), [](Strip& strip) { strip.mirror = true; })));
+            playerOf(valueOf(changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; })));
         const Vec3 right = jointAt(playerOf(project), Role::RightHand, 25);
         QCOMPARE_LT(distance(jointAt(mirrored, Role::LeftHand, 25), {-right.x, right.y, right.z}), 1e-4);
     }
@@ -140,7 +140,7 @@ private slots:
         const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2);
         const Project project = sequenced({walk, walk}, 10);
         const Project slowed = valueOf(changePace(project, stripNumber(project, 0).id, {20, 40}, 0.25));
-        const Strip& strip = stripNumber(slowed, 0);
+        const ClipStrip& strip = stripNumber(slowed, 0);
         const Frame added = strip.span().last - 64;
         QVERIFY(added > 40 && std::abs(added - std::round(added)) < frameEpsilon);
         QVERIFY(std::abs(stripNumber(slowed, 1).start - (54 + added)) < frameEpsilon);

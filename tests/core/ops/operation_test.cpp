@@ -96,7 +96,7 @@ private slots:
         Table define;
         const Operation& careless = define("careless", {}, {}, {strip()}, [](Call& call) -> Result<Project> {
             Project edited = call.project;
-            editStripAt(edited, findStrip(edited, call.strip()).value()).scale = -1;
+            editStripAt(edited, findStrip(edited, call.strip()).value()).get<ClipStrip>().scale = -1;
             return edited;
         });
         const Values walk{{"strip", std::string("Walk")}};

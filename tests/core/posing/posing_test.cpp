@@ -146,7 +146,7 @@ private slots:
     void stripsMoveAndTurnAboutTheirFooting() {
         const StripRow& row = project_.characters[0]->tracks[0]->strips;
         for (const auto& strip : {row[0], row[1]}) {
-            const Frame middle = strip->start + strip->span().length() / 2;
+            const Frame middle = strip->get<ClipStrip>().start + strip->span().length() / 2;
             const GizmoFrame before = stripFooting(project_, evaluator_, strip->id, middle).value();
             GizmoChange change;
             change.move = {0.5, 0, -0.25};

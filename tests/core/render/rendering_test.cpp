@@ -221,7 +221,7 @@ private slots:
         const Character& character = *project.characters[0];
         const StripRow& row = character.tracks[0]->strips;
         QVERIFY(fadesAt(character, 1).empty());
-        const auto fades = fadesAt(character, row[1]->start + 1);
+        const auto fades = fadesAt(character, row[1]->get<ClipStrip>().start + 1);
         QCOMPARE(fades.size(), 1U);
         QCOMPARE(fades[0].earlier, row[0].get());
         QCOMPARE(fades[0].later, row[1].get());

@@ -39,7 +39,7 @@ Project walks(bool footLock) {
 }
 
 ClipId clipOf(const Project& project, StripId strip) {
-    return stripAt(project, findStrip(project, strip).value()).clip;
+    return stripAt(project, findStrip(project, strip).value()).get<ClipStrip>().clip;
 }
 
 } // namespace
@@ -98,7 +98,7 @@ private slots:
 
     void aLockedFootStaysPlantedUnderKeyedHips() {
         const Project project = walks(true);
-        const Strip& strip = stripNumber(project, 0);
+        const ClipStrip& strip = stripNumber(project, 0);
         const Contact planted = std::ranges::max(findById(project.clips, strip.clip)->contacts.value(), {},
                                                  [](const Contact& each) { return each.frames.length(); });
         const Frame frame = std::round((planted.frames.first + planted.frames.last) / 2);
@@ -140,7 +140,7 @@ private slots:
 
     void aNewBoneMapKeepsTheKeys() {
         const Project project = walks(false);
-        const Strip& strip = stripNumber(project, 1);
+        const ClipStrip& strip = stripNumber(project, 1);
         const Frame frame = std::round(strip.start) + 30;
         const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, strip.id, frame)));
         BoneMap map = valueOf(originOf(keyed, strip.clip)).map;

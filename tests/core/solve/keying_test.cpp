@@ -103,8 +103,8 @@ StripId stripCalled(const Project& project, const std::string& name) {
     return findStripByName(*project.characters[0], name)->id;
 }
 
-Strip& editCalled(Project& project, const std::string& name) {
-    return editStripAt(project, findStrip(project, stripCalled(project, name)).value());
+ClipStrip& editCalled(Project& project, const std::string& name) {
+    return editStripAt(project, findStrip(project, stripCalled(project, name)).value()).get<ClipStrip>();
 }
 
 } // namespace
@@ -156,8 +156,9 @@ private slots:
     void easesWhereTheClipHasNoCurve() {
         QFETCH(const int, blend);
         Project project = demoProject();
-        Strip& layer = editCalled(project, "Wave");
-        layer = Strip{layer.id, layer.name};
+        ClipStrip& layer = editCalled(project, "Wave");
+        const StripId id = std::exchange(layer, {}).id;
+        layer.id = id;
         layer.clip = project.clips.emplace_back(Clip{ClipId::fresh(), "Empty"})->id;
         layer.clipRange = project.range;
         layer.blend = static_cast<BlendMode>(blend);
@@ -173,7 +174,7 @@ private slots:
 
     void refusesByName() {
         Project project = demoProject();
-        Strip& wave = editCalled(project, "Wave");
+        ClipStrip& wave = editCalled(project, "Wave");
         wave.start = 0;
         wave.blendIn = wave.blendOut = 0;
         wave.mask.edit().weights = {{"RightArm", 1}};

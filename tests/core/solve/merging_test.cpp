@@ -69,7 +69,7 @@ double worstError(const Project& a, const Project& b, Frame step = 0.0625) {
 
 const Clip& clipOfMerge(const Merged& merged) {
     return *findById(merged.project.clips,
-                     stripAt(merged.project, findStrip(merged.project, merged.strip).value()).clip);
+                     stripAt(merged.project, findStrip(merged.project, merged.strip).value()).get<ClipStrip>().clip);
 }
 
 } // namespace
@@ -131,7 +131,7 @@ private slots:
 
     void keepsALoopsRestartAsAStep() {
         LayeredScene scene;
-        scene.project = valueOf(changeStrips(scene.project, {scene.walk}, [](Strip& strip) {
+        scene.project = valueOf(changeStripsOf<ClipStrip>(scene.project, {scene.walk}, [](ClipStrip& strip) {
             strip.loop = LoopMode::Restart;
             strip.scale = 0.93;
         }));
@@ -183,9 +183,9 @@ private slots:
         QVERIFY(worstError(keyed, unmerged) <= 1e-3);
         QCOMPARE(restored.size(), 3U);
         const Strip& layer = stripAt(unmerged, findStrip(unmerged, restored.back()).value());
-        QCOMPARE(layer.blend, BlendMode::Combine);
+        QCOMPARE(layer.get<ClipStrip>().blend, BlendMode::Combine);
         QVERIFY(layer.span().first >= 16 && layer.span().last <= 30);
-        const Clip& keys = *findById(unmerged.clips, layer.clip);
+        const Clip& keys = *findById(unmerged.clips, layer.get<ClipStrip>().clip);
         QCOMPARE(keys.curves.size(), 4U);
         QCOMPARE(keys.curves[0].curve->keyAt(keys.curves[0].curve->firstKeyFrom(23)).origin, KeyOrigin::User);
         QVERIFY(worstError(scene.project, valueOf(deleteStrips(unmerged, {layer.id}))) <= 1e-5);
@@ -260,7 +260,8 @@ private slots:
             {0, 0, Interpolation::Constant}, {8, 1, Interpolation::Constant}, {20, 0.5, Interpolation::Constant}};
         clip.editCurve(hips, 1).keys = {{0, 0.25}, {20, 0.25}};
         clip.editCurve(hips, 2).keys = {{0, 0}, {7, 0.7}, {20, 2}};
-        Strip strip{StripId::fresh(), "Blocking"};
+        ClipStrip strip;
+        strip.name = "Blocking";
         strip.clip = project.clips.emplace_back(clip)->id;
         strip.clipRange = {0, 20};
         strip.scale = 1.5;

@@ -26,7 +26,7 @@ using Frames = std::vector<Frame>;
 Project liftedWalk() {
     const LayeredScene scene;
     AddedLayer layer = valueOf(addLayer(scene.project, scene.character, {0, 32}));
-    editStripAt(layer.project, findStrip(layer.project, layer.strip).value()).scale = 2;
+    editStripAt(layer.project, findStrip(layer.project, layer.strip).value()).get<ClipStrip>().scale = 2;
     Curve& curve = layer.project.clips.back().edit().editCurve(lift.channel, lift.index);
     setKey(curve, 5, 0.1);
     setKey(curve, 15, 0.5);

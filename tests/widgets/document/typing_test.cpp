@@ -48,9 +48,9 @@ private slots:
         QWidget& name = enter(ui, "stripName", "Oops");
         press(name, "Ctrl+Z");
         QCOMPARE(walkOf(ui).name, "Walk");
-        QCOMPARE(walkOf(ui).influence, 0.4);
+        QCOMPARE(walkOf(ui).get<TimedStrip>().influence, 0.4);
         press(name, "Ctrl+Z");
-        QCOMPARE(walkOf(ui).influence, 1.0);
+        QCOMPARE(walkOf(ui).get<TimedStrip>().influence, 1.0);
         name.clearFocus();
         QCOMPARE(ui.editor().document().history().index(), 0);
     }
@@ -70,7 +70,7 @@ private slots:
         for (const auto& [typed, influence] : {std::pair("12,5", 0.125), std::pair("150", 1.0), std::pair("5e1", 0.5),
                                                std::pair("7x", 0.5), std::pair("-3", 0.0)}) {
             enter(ui, "influence", typed);
-            QCOMPARE(walkOf(ui).influence, influence);
+            QCOMPARE(walkOf(ui).get<TimedStrip>().influence, influence);
         }
     }
 

@@ -75,7 +75,7 @@ private slots:
         gestures::clickButton(dialog, "Merge");
         QVERIFY(Overlays::of(app.editor()).shown().empty());
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) <= 0.003);
-        QCOMPARE(findById(app.project().clips, app.selected().clip)->keyCount(), shown.keyCount);
+        QCOMPARE(findById(app.project().clips, app.selected().get<ClipStrip>().clip)->keyCount(), shown.keyCount);
         QCOMPARE(selectedKeyCount(CurveSession::of(app.editor()).wholeSelection()), shown.keyCount);
         app.trigger("curves.graph");
         app.screenshot("merge-graph");
@@ -135,7 +135,7 @@ private slots:
         const StripId wave = scene.stack("Wave", BlendMode::Replace, 0.5);
         Merging app(scene.project, {wave});
         gestures::clickButton(app.open("merge.convert"), "Convert");
-        QCOMPARE(app.selected().blend, BlendMode::Combine);
+        QCOMPARE(app.selected().get<ClipStrip>().blend, BlendMode::Combine);
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) < 1e-4);
     }
 
@@ -146,7 +146,7 @@ private slots:
         app.open("merge.toNewTrack");
         gestures::press(app.field<QComboBox>("boneScope"), "End");
         gestures::clickButton(app.ready(), "Merge");
-        for (const ClipCurve& entry : findById(app.project().clips, app.selected().clip)->curves) {
+        for (const ClipCurve& entry : findById(app.project().clips, app.selected().get<ClipStrip>().clip)->curves) {
             QCOMPARE(entry.channel.bone, "RightArm");
         }
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) < 1e-4);

@@ -22,7 +22,7 @@ bool showsRow(const SceneModel& model, const QModelIndex& parent, const StripRow
     for (int at = 0; same && at < std::ssize(row); ++at) {
         const QModelIndex index = model.index(at, 0, parent);
         same = model.stripAt(index) == row[at].get() && model.indexOf(ItemKey::of(row[at]->id)) == index &&
-               showsRow(model, index, row[at]->strips);
+               showsRow(model, index, row[at]->inner());
     }
     return same;
 }

@@ -127,7 +127,7 @@ private slots:
         gestures::clickButton(window.window(), "Detect Again");
         QVERIFY(isPlanted(Side::Left, 8));
         gestures::click(window.find<QCheckBox>("feetLock"), {8, 8});
-        QVERIFY(stripNumber(window.project(), 0).footLock);
+        QVERIFY(stripNumber(window.project(), 0).join.footLock);
     }
 
     void aMaskIsChosenAndWeighted() {

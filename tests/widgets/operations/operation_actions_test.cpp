@@ -102,7 +102,7 @@ private slots:
                    });
         app.trigger("edit.undo");
         withDialog([&] { app.keys({"B"}); }, [](QDialog& dialog) { press(*dialog.focusWidget(), "Return"); });
-        QCOMPARE(app.strip(app.run).start, 28.0);
+        QCOMPARE(app.strip(app.run).get<ClipStrip>().start, 28.0);
     }
 };
 

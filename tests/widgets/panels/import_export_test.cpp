@@ -84,8 +84,8 @@ private slots:
         QCOMPARE(ui.editor().document().history().count(), 1);
         QCOMPARE(ui.project().clips.size(), 2U);
         QCOMPARE(baseStrips(ui).size(), 3U);
-        QCOMPARE(baseStrips(ui)[1]->start, 30.0);
-        QCOMPARE(baseStrips(ui)[1]->match.to, MatchTo::Previous);
+        QCOMPARE(baseStrips(ui)[1]->get<ClipStrip>().start, 30.0);
+        QCOMPARE(baseStrips(ui)[1]->get<TimedStrip>().join.match.to, MatchTo::Previous);
         QVERIFY((ui.project().range == FrameRange{0, 80}));
         QCOMPARE(ui.editor().selection().strips().size(), 3U);
     }

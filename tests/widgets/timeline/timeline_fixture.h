@@ -25,8 +25,8 @@ public:
         upper = top.id;
         base = start.characters[0]->tracks[0]->id;
         start = valueOf(addTrack(start, start.characters[0]->id, top));
-        const Strip first = stripOfClip(*findByName(start.clips, "Walk"), 0);
-        const Strip second = stripOfClip(*findByName(start.clips, "Run"), 60);
+        const ClipStrip first = stripOfClip(*findByName(start.clips, "Walk"), 0);
+        const ClipStrip second = stripOfClip(*findByName(start.clips, "Run"), 60);
         walk = first.id;
         run = second.id;
         editor().document().reset(valueOf(addStrip(valueOf(addStrip(start, base, first)), base, second)));

@@ -34,7 +34,7 @@ private slots:
         app_->keys({"Down", "Down"});
         QCOMPARE(app_->selection().strips(), StripIds{app_->walk});
         app_->keys({"Alt+Right", "Ctrl+Right", "Ctrl+Right", "Ctrl+Up"});
-        QCOMPARE(app_->strip(app_->run).start, 62.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 62.0);
         QCOMPARE(app_->trackOf(app_->run), app_->upper);
         QCOMPARE(app_->steps(), 1);
         app_->keys({"Shift+Down"});
@@ -55,12 +55,12 @@ private slots:
         app_->editor().actions().setKeymap(maya ? Keymap::Maya : Keymap::Blender);
         app_->selection().setStrips({app_->run});
         app_->keys({keys[0], "-", "3", "4", "Return"});
-        QCOMPARE(app_->strip(app_->run).start, 26.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
         app_->keys({keys[1], "1", "1", "Return"});
-        QCOMPARE(app_->strip(app_->run).scale, 1.5);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().scale, 1.5);
         app_->editor().playback().setFrame(40);
         app_->keys({keys[2]});
-        QCOMPARE(app_->strip(app_->selection().activeStrip()).start, 40.0);
+        QCOMPARE(app_->strip(app_->selection().activeStrip()).get<ClipStrip>().start, 40.0);
         app_->keys({keys[3], "H"});
         QCOMPARE(app_->hero().tracks[0]->strips.size(), 4U);
         QVERIFY(app_->hero().tracks[0]->strips.back()->mute);
@@ -96,18 +96,18 @@ private slots:
                        type(*dialog.findChild<QDoubleSpinBox*>(), "6");
                        dialog.accept();
                    });
-        QCOMPARE(app_->strip(app_->run).start, 26.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
         app_->keys({"Ctrl+G"});
         QCOMPARE(app_->hero().tracks[0]->strips.size(), 1U);
         app_->keys({"Ctrl+Alt+G", "Ctrl+C", "Up"});
         app_->editor().playback().setFrame(50);
         app_->keys({"Ctrl+V"});
-        QCOMPARE(app_->hero().tracks[1]->strips.back()->start, 76.0);
+        QCOMPARE(app_->hero().tracks[1]->strips.back()->get<ClipStrip>().start, 76.0);
         app_->selection().setStrips({app_->run});
         app_->editor().playback().setFrame(44);
         app_->keys({"]", "Shift+R"});
         QCOMPARE(app_->strip(app_->run).span().last, 44.0);
-        QVERIFY(app_->strip(app_->run).reverse);
+        QVERIFY(app_->strip(app_->run).get<TimedStrip>().reverse);
     }
 
     void tracksMarkersAndTheRangeHaveKeys() {
@@ -131,12 +131,12 @@ private slots:
         enter("influence", "40");
         press(app_->find<QComboBox>("blend"), "Down");
         for (const StripId id : {app_->walk, app_->run}) {
-            QCOMPARE(app_->strip(id).influence, 0.4);
-            QCOMPARE(app_->strip(id).blend, BlendMode::Combine);
+            QCOMPARE(app_->strip(id).get<TimedStrip>().influence, 0.4);
+            QCOMPARE(app_->strip(id).get<ClipStrip>().blend, BlendMode::Combine);
         }
         QCOMPARE(app_->steps(), 2);
         enter("source-end", "32");
-        QCOMPARE(app_->strip(app_->run).clipRange.last, 32.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().clipRange.last, 32.0);
         app_->trigger("edit.undo");
         QCOMPARE(app_->find<QDoubleSpinBox>("source-end").text(), QString("—"));
     }
@@ -144,7 +144,7 @@ private slots:
     void aLongerStripPushesTheNextAlong() {
         app_->selection().setStrips({app_->walk});
         enter("repeat", "3");
-        QCOMPARE(app_->strip(app_->run).start, 124.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 124.0);
         enter("speed", "200");
         QCOMPARE(app_->strip(app_->walk).span().last, 48.0);
         enter("stripName", "Run");
@@ -155,19 +155,19 @@ private slots:
     void matchMaskAndFootLockAreInTheInspector() {
         app_->selection().setStrips({app_->run});
         press(app_->find<QComboBox>("match-bone"), "Down");
-        QCOMPARE(app_->strip(app_->run).match.bone, std::string("LeftFoot"));
+        QCOMPARE(app_->strip(app_->run).get<TimedStrip>().join.match.bone, std::string("LeftFoot"));
         press(app_->find<QComboBox>("mask"), "Down");
-        QCOMPARE(app_->strip(app_->run).mask->name, std::string("upper_body"));
+        QCOMPARE(app_->strip(app_->run).get<TimedStrip>().mask->name, std::string("upper_body"));
         press(app_->find<QCheckBox>("foot-lock"), "Space");
-        QVERIFY(app_->strip(app_->run).footLock);
+        QVERIFY(app_->strip(app_->run).get<TimedStrip>().join.footLock);
         const Placement matched = app_->editor().evaluator()->placementOf(app_->run);
         press(app_->find<QComboBox>("match"), "Up");
-        QCOMPARE(app_->strip(app_->run).match.to, MatchTo::Nothing);
-        QVERIFY(distance(app_->strip(app_->run).placement.move, matched.move) < 1e-6);
+        QCOMPARE(app_->strip(app_->run).get<TimedStrip>().join.match.to, MatchTo::Nothing);
+        QVERIFY(distance(app_->strip(app_->run).get<TimedStrip>().placement.move, matched.move) < 1e-6);
     }
 
     void withoutStripsTheInspectorShowsTheActionAndTheProject() {
-        app_->editor().document().commit({}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).clip));
+        app_->editor().document().commit({}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).get<ClipStrip>().clip));
         enter("actionInfluence", "50");
         enter("placeX", "2");
         enter("heading", "90");
@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(app_->strip(app_->run).span(), (FrameRange{120, 164}));
         app_->keys({"Ctrl+P"});
         QVERIFY(!app_->hero().action);
-        QCOMPARE(app_->strip(app_->selection().activeStrip()).influence, 0.5);
+        QCOMPARE(app_->strip(app_->selection().activeStrip()).get<TimedStrip>().influence, 0.5);
     }
 };
 

@@ -33,34 +33,34 @@ private slots:
 
     void draggingOverAStripMakesAFadeInOneStep() {
         dragLanes(70, 34, Qt::ControlModifier);
-        QCOMPARE(app_->strip(app_->run).start, 24.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 24.0);
         QCOMPARE(app_->steps(), 1);
         QTRY_VERIFY(app_->state().facts.join(app_->run));
     }
 
     void aDragSnapsToAGoodJoin() {
         commit(repeatStrip(app_->project(), app_->walk, 1.5));
-        commit(changeStrips(app_->project(), {app_->run}, [&](Strip& strip) {
-            strip.clip = app_->strip(app_->walk).clip;
+        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run}, [&](ClipStrip& strip) {
+            strip.get<ClipStrip>().clip = app_->strip(app_->walk).get<ClipStrip>().clip;
             strip.clipRange = {0, 32};
         }));
         const std::vector<Frame> starts = goodStarts(app_->project(), app_->walk, app_->run);
         QVERIFY(!starts.empty());
         drag(app_->lanes(), app_->at(70), app_->at(starts.front() + 10) + QPoint(5, 0));
-        QCOMPARE(app_->strip(app_->run).start, starts.front());
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, starts.front());
     }
 
     void aDragStopsAtWhatIsInTheWay() {
         dragLanes(70, 14, Qt::ControlModifier);
-        QCOMPARE(app_->strip(app_->run).start, 11.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 11.0);
     }
 
     void escapeOrComingBackLeavesNoStep() {
         beginDrag(app_->lanes(), app_->at(70), app_->at(90));
-        QCOMPARE(app_->strip(app_->run).start, 80.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 80.0);
         app_->keys({"Esc"});
         endDrag(app_->lanes(), app_->at(90));
-        QCOMPARE(app_->strip(app_->run).start, 60.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 60.0);
         beginDrag(app_->lanes(), app_->at(70), app_->at(90));
         hover(app_->lanes(), app_->at(70));
         endDrag(app_->lanes(), app_->at(70));
@@ -79,29 +79,29 @@ private slots:
 
     void edgesTrimScaleAndRepeatAndTheBodySlips() {
         dragLanes(82, 78);
-        QCOMPARE(app_->strip(app_->run).clipRange, (FrameRange{0, 18}));
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().clipRange, (FrameRange{0, 18}));
         dragLanes(78, 96, Qt::ShiftModifier);
-        QCOMPARE(app_->strip(app_->run).scale, 2.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().scale, 2.0);
         dragLanes(80, 76, Qt::AltModifier);
-        QCOMPARE(app_->strip(app_->run).clipRange, (FrameRange{2, 20}));
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().clipRange, (FrameRange{2, 20}));
         app_->clickButton("timeline.repeatMode");
         dragLanes(32, 48);
-        QCOMPARE(app_->strip(app_->walk).repeat, 1.5);
-        QCOMPARE(app_->strip(app_->walk).loop, LoopMode::Continue);
+        QCOMPARE(app_->strip(app_->walk).get<ClipStrip>().repeat, 1.5);
+        QCOMPARE(app_->strip(app_->walk).get<ClipStrip>().loop, LoopMode::Continue);
         QCOMPARE(app_->steps(), 4);
     }
 
     void rippleCarriesLaterStrips() {
         app_->clickButton("timeline.ripple");
         dragLanes(32, 22);
-        QCOMPARE(app_->strip(app_->run).start, 50.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 50.0);
     }
 
     void aHandleDragsARamp() {
         const QPoint handle = app_->view().stripRect(app_->run).topLeft() + QPoint(4, 3);
         drag(app_->lanes(), handle, handle + app_->at(66) - app_->at(60));
-        QCOMPARE(app_->strip(app_->run).blendIn, 6.0);
-        QCOMPARE(app_->strip(app_->run).start, 60.0);
+        QCOMPARE(app_->strip(app_->run).get<TimedStrip>().blendIn, 6.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 60.0);
     }
 
     void clicksAndBoxesSelect() {
@@ -117,7 +117,7 @@ private slots:
         drag(app_->lanes(), app_->view().pointOf(app_->upper, 20), app_->at(65));
         QCOMPARE(app_->selection().strips().size(), 2U);
         dragLanes(10, 15);
-        QCOMPARE(app_->strip(app_->run).start, 65.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 65.0);
     }
 
     void aSecondClickReachesInsideAMetaAndADoubleClickTweaks() {
@@ -140,15 +140,15 @@ private slots:
         QVERIFY(drop(app_->lanes(), app_->at(76), *clips));
         app_->waitForJobs();
         const Strip& added = app_->strip(app_->selection().activeStrip());
-        QCOMPARE(added.start, 76.0);
-        QCOMPARE(added.match.to, MatchTo::Previous);
+        QCOMPARE(added.get<ClipStrip>().start, 76.0);
+        QCOMPARE(added.get<TimedStrip>().join.match.to, MatchTo::Previous);
         QVERIFY(app_->project().range.contains(added.span().last));
 
         QVERIFY(dropFiles(app_->lanes(), app_->view().pointOf(app_->upper, 10),
                           {"/usr/share/assimp/models/BVH/01_01.bvh"}));
         app_->waitForJobs();
         QCOMPARE(app_->trackOf(app_->selection().activeStrip()), app_->upper);
-        QVERIFY(std::abs(app_->strip(app_->selection().activeStrip()).start - 10) <= 1);
+        QVERIFY(std::abs(app_->strip(app_->selection().activeStrip()).get<ClipStrip>().start - 10) <= 1);
     }
 
     void theHeaderSwitchesRenamesAndReordersTracks() {
@@ -169,7 +169,7 @@ private slots:
         const Track& track = *app_->hero().tracks[1];
         QVERIFY(track.mute && track.solo && track.locked);
         dragLanes(70, 90);
-        QCOMPARE(app_->strip(app_->run).start, 60.0);
+        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 60.0);
         QCOMPARE(app_->steps(), 5);
     }
 
@@ -218,7 +218,7 @@ private slots:
         const QColor plain = pixelAt(sample);
         commit(moveStrips(app_->project(), {app_->run}, {-45, 1}));
         QVERIFY(pixelAt(sample).lightness() < plain.lightness() - 20);
-        commit(changeStrips(app_->project(), {app_->run}, [](Strip& strip) { strip.blend = BlendMode::Combine; }));
+        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run}, [](ClipStrip& strip) { strip.blend = BlendMode::Combine; }));
         QCOMPARE(pixelAt(sample), plain);
     }
 

@@ -60,7 +60,7 @@ class TweakModeTest : public QObject {
 private slots:
     void enteringAndLeavingChangesNothing() {
         LayeredScene scene = underWave(0.5);
-        editStripAt(scene.project, findStrip(scene.project, scene.walk).value()).clipRange = {4, 25};
+        editStripAt(scene.project, findStrip(scene.project, scene.walk).value()).get<ClipStrip>().clipRange = {4, 25};
         Tweaking app(scene);
         const Pose whole = app.editor().shownPose(scene.character);
         app.press("tweak.toggle");
@@ -161,7 +161,7 @@ private slots:
     void aLayerCoversTheLastFrameOfAStripThatEndsBetweenTwo() {
         LayeredScene scene;
         Strip& strip = editStripAt(scene.project, {0, 0, {0}});
-        strip.clipRange.last -= 0.3;
+        strip.get<ClipStrip>().clipRange.last -= 0.3;
         const Frame end = strip.span().last;
         Tweaking app(scene);
         app.editor().selection().setStrips({stripAt(app.project(), {0, 0, {0}}).id});

@@ -21,7 +21,7 @@ Project layeredWalk(double replaceInfluence) {
     for (const char* name : {"Walk", "Run", "Idle"}) {
         Track track;
         track.name = name;
-        Strip strip = stripOfClip(*findByName(project.clips, name), 0);
+        ClipStrip strip = stripOfClip(*findByName(project.clips, name), 0);
         strip.influence = std::map<std::string, double>{{"Walk", 1}, {"Run", replaceInfluence}, {"Idle", 0.1}}.at(name);
         strip.blend = track.name == "Idle" ? BlendMode::Combine : BlendMode::Replace;
         track.strips.emplace_back(strip);

@@ -146,7 +146,7 @@ private slots:
 
     void aidsShowAndGoAgain() {
         ViewportWindow ui(demoProject());
-        const FrameRange fade{ui.baseStrips()[1]->start, ui.baseStrips()[0]->span().last};
+        const FrameRange fade{ui.baseStrips()[1]->get<ClipStrip>().start, ui.baseStrips()[0]->span().last};
         ui.editor().playback().setFrame(std::round(fade.first + fade.length() / 2));
         const QImage plain = ui.picture();
         for (const char* id : {"view.onionSkins", "view.fadeGhosts", "view.skeleton"}) {
