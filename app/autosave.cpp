@@ -3,7 +3,7 @@
 #include "app/project_files.h"
 #include "app/settings.h"
 #include "app/wait_for_job.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 

@@ -8,7 +8,7 @@
 #include "widgets/document/text.h"
 #include "widgets/panels/pictures.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QLabel>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "app/settings.h"
 #include "app/termination.h"
 #include "core/mannequin/mannequin.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

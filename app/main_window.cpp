@@ -22,7 +22,7 @@
 #include "widgets/shell/menus.h"
 #include "widgets/shell/notice_cards.h"
 #include "widgets/shell/question.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/sound_actions.h"
 
 #include <QCloseEvent>

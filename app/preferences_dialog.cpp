@@ -4,7 +4,7 @@
 #include "app/shortcut_editor.h"
 #include "widgets/document/actions.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -5,7 +5,7 @@
 #include "app/settings.h"
 #include "app/wait_for_job.h"
 #include "core/demos/demos.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/document/typing.h"

@@ -3,7 +3,7 @@
 #include "widgets/document/actions.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/menus.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>

@@ -4,7 +4,7 @@
 #include "widgets/document/editor.h"
 #include "widgets/shell/command_search.h"
 #include "widgets/shell/docks.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
 #include "app/cli/project_io.h"
 
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/system/text.h"
 
 #include <atomic>

@@ -22,7 +22,9 @@ class Shared {
 
 public:
     Shared() = default;
-    Shared(std::conditional_t<isBase, std::nullptr_t, T> value) requires(!isBase) : node_(new Node{std::move(value)}) {}
+    Shared(std::conditional_t<isBase, std::nullptr_t, T> value)
+        requires(!isBase)
+        : node_(new Node{std::move(value)}) {}
     template <class Derived>
         requires(isBase && std::is_convertible_v<Derived*, T*>)
     Shared(Derived value) : node_(new Node{std::move(value)}) {}

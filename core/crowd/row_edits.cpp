@@ -18,8 +18,8 @@ bool isPlacedAlike(const ClipStrip& a, const ClipStrip& b) {
 }
 
 bool startsAlike(const ClipStrip& a, const ClipStrip& b) {
-    return isAlike(a.start, b.start) && isAlike(a.clipRange.first, b.clipRange.first) &&
-           isAlike(a.scale, b.scale) && isPlacedAlike(a, b);
+    return isAlike(a.start, b.start) && isAlike(a.clipRange.first, b.clipRange.first) && isAlike(a.scale, b.scale) &&
+           isPlacedAlike(a, b);
 }
 
 bool isTimedAlike(const ClipStrip& a, const ClipStrip& b) {
@@ -59,7 +59,8 @@ bool isUnedited(const Strip& any, const ClipStrip& origin) {
 
 template <class Test>
 std::optional<size_t> indexWhere(const StripRow& row, const Test& test) {
-    const auto found = std::ranges::find_if(row, [&](const Shared<Strip>& strip) { return test(strip->get<ClipStrip>()); });
+    const auto found =
+        std::ranges::find_if(row, [&](const Shared<Strip>& strip) { return test(strip->get<ClipStrip>()); });
     return found != row.end() ? std::optional<size_t>(found - row.begin()) : std::nullopt;
 }
 
@@ -156,7 +157,8 @@ private:
             return isWhole;
         }
         const Frame end = newSeam.span().last;
-        const bool isSeam = originOf(*strip, before_) == divergence_.index - 1 && isPlacedAlike(strip->get<ClipStrip>(), seam);
+        const bool isSeam =
+            originOf(*strip, before_) == divergence_.index - 1 && isPlacedAlike(strip->get<ClipStrip>(), seam);
         if (isAlike(span.last, end) || (span.last < end && !isSeam)) {
             return true;
         }
@@ -199,7 +201,8 @@ private:
                 }
             }
             if (nearest && isTimedAlike(current_[index]->get<ClipStrip>(), generated)) {
-                heirs_[*nearest] = StripRow{carriedOver(current_[index]->get<ClipStrip>(), generated, generatedAt(after_, *nearest))};
+                heirs_[*nearest] =
+                    StripRow{carriedOver(current_[index]->get<ClipStrip>(), generated, generatedAt(after_, *nearest))};
             } else {
                 leftOver_.insert(index);
             }
@@ -243,13 +246,15 @@ private:
 } // namespace
 
 std::optional<Divergence> findDivergence(const StripRow& before, const StripRow& after) {
-    const auto [was, now] =
-        std::ranges::mismatch(before, after, [](const Shared<Strip>& a, const Shared<Strip>& b) { return isUnedited(*a, b->get<ClipStrip>()); });
+    const auto [was, now] = std::ranges::mismatch(before, after, [](const Shared<Strip>& a, const Shared<Strip>& b) {
+        return isUnedited(*a, b->get<ClipStrip>());
+    });
     if (was == before.end() && now == after.end()) {
         return std::nullopt;
     }
-    const bool onlyEndsDiffer =
-        was != before.end() && now != after.end() && startsAlike((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>()) && hasSameSettings((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>());
+    const bool onlyEndsDiffer = was != before.end() && now != after.end() &&
+                                startsAlike((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>()) &&
+                                hasSameSettings((*was)->get<ClipStrip>(), (*now)->get<ClipStrip>());
     const size_t index = static_cast<size_t>(was - before.begin()) + (onlyEndsDiffer ? 1 : 0);
     if (index == 0) {
         return Divergence{0, -HUGE_VAL};
@@ -278,7 +283,8 @@ bool isGenerated(const Strip& strip, const StripRow& generated) {
 }
 
 std::optional<size_t> findTwin(const ClipStrip& strip, const StripRow& generated) {
-    return indexWhere(generated, [&](const ClipStrip& one) { return one.clip == strip.clip && isTimedAlike(strip, one); });
+    return indexWhere(generated,
+                      [&](const ClipStrip& one) { return one.clip == strip.clip && isTimedAlike(strip, one); });
 }
 
 RebasedRow rebaseRow(const StripRow& current, const StripRow& before, const StripRow& after, Divergence divergence) {

@@ -225,9 +225,8 @@ Result<Project> duplicateStrips(const Project& project, const StripIds& strips, 
     std::vector<StripRow> runs;
     for (const RowPick& pick : *picks) {
         for (const size_t index : link == ClipLink::Linked ? pick.indices : std::vector<size_t>()) {
-            editEachClipStrip(editRowAt(result, pick.path)[index].edit(), [](ClipStrip& each) {
-                each.link = each.link ? each.link : LinkId::fresh();
-            });
+            editEachClipStrip(editRowAt(result, pick.path)[index].edit(),
+                              [](ClipStrip& each) { each.link = each.link ? each.link : LinkId::fresh(); });
         }
         runs.push_back(runOf(rowAt(result, pick.path), pick.indices));
     }

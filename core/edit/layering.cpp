@@ -11,7 +11,7 @@ void stopHoldingOverLowerTracks(const Character& character, size_t track, Strip&
                std::ranges::any_of(lower->strips, [](const Shared<Strip>& each) { return each && !each->mute; });
     };
     if (auto* timed = strip.as<TimedStrip>(); timed && timed->extend == Extend::Hold &&
-        std::ranges::any_of(std::span(character.tracks).first(track), plays)) {
+                                              std::ranges::any_of(std::span(character.tracks).first(track), plays)) {
         timed->extend = Extend::Nothing;
     }
 }

@@ -97,7 +97,8 @@ StripRow stripsReleasedFrom(const Meta& meta, bool isFirstInRow) {
     if (isFirstInRow && (head.extend == Extend::Hold) != (meta.extend == Extend::Hold)) {
         head.extend = meta.extend == Extend::Hold ? Extend::Hold : Extend::HoldForward;
     }
-    if (TimedStrip& tail = row.back().edit().get<TimedStrip>(); (tail.extend == Extend::Nothing) != (meta.extend == Extend::Nothing)) {
+    if (TimedStrip& tail = row.back().edit().get<TimedStrip>();
+        (tail.extend == Extend::Nothing) != (meta.extend == Extend::Nothing)) {
         tail.extend = meta.extend;
     }
     return row;

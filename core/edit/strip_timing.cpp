@@ -63,8 +63,7 @@ Status trimEdge(TimedStrip& strip, Edge edge, Frame frame) {
     const Frame innerFrame = meta.innerFrame(frame);
     const bool atFront = (edge == Edge::Start) != strip.reverse;
     TimedStrip& inner = (atFront ? meta.strips.front() : meta.strips.back()).edit().get<TimedStrip>();
-    CLIPWEAVE_TRY(
-        trimEdge(inner, atFront ? Edge::Start : Edge::End, innerFrame));
+    CLIPWEAVE_TRY(trimEdge(inner, atFront ? Edge::Start : Edge::End, innerFrame));
     if (strip.reverse) {
         shiftRow(meta.strips, wanted->first - strip.span().first);
     }

@@ -40,7 +40,8 @@ Result<Project> changeStrips(const Project& project, const StripIds& strips, con
 
 /// The same for those of the strips that are of one kind.
 template <class Kind>
-Result<Project> changeStripsOf(const Project& project, const StripIds& strips, const std::function<void(Kind&)>& change) {
+Result<Project> changeStripsOf(const Project& project, const StripIds& strips,
+                               const std::function<void(Kind&)>& change) {
     return changeStrips(project, strips, [&](Strip& strip) {
         if (auto* one = strip.as<Kind>()) {
             change(*one);

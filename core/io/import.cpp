@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/io/import_source.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/io/refusal.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"

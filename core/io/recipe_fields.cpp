@@ -1,7 +1,7 @@
 #include "core/io/recipe_fields.h"
 
 #include "core/base/limits.h"
-#include "core/io/project_parts.h"
+#include "core/io/project/project_parts.h"
 
 #include <nlohmann/json.hpp>
 

@@ -58,9 +58,10 @@ CurveSet::CurveSet(const Project& project, const CurveOwner& owner) : owner_(own
         stripTime_ = TimeMap::ofStrip(project, *path);
         curves_[{CurveKind::Influence, {}, 0}] =
             strip()->influenceCurve ? strip()->influenceCurve
-                                   : constantCurve(strip()->influence, KeyOrigin::User, strip_->span().first);
+                                    : constantCurve(strip()->influence, KeyOrigin::User, strip_->span().first);
         if (clipStrip()) {
-            curves_[{CurveKind::Time, {}, 0}] = clipStrip()->timeCurve ? clipStrip()->timeCurve : plainTimeCurve(*clipStrip());
+            curves_[{CurveKind::Time, {}, 0}] =
+                clipStrip()->timeCurve ? clipStrip()->timeCurve : plainTimeCurve(*clipStrip());
             clip_ = findById(project.clips, clipStrip()->clip);
             clipTime_ = TimeMap::ofClip(project, *path);
         }
@@ -81,7 +82,8 @@ bool CurveSet::hasKeys(const CurveRef& ref) const {
     if (ref.kind == CurveKind::Clip) {
         return curves_.contains(ref);
     }
-    return ref.kind == CurveKind::Influence ? strip() && strip()->influenceCurve : clipStrip() && clipStrip()->timeCurve;
+    return ref.kind == CurveKind::Influence ? strip() && strip()->influenceCurve
+                                            : clipStrip() && clipStrip()->timeCurve;
 }
 
 std::vector<CurveRef> CurveSet::refs() const {
@@ -128,7 +130,8 @@ FrameRange CurveSet::span() const {
 }
 
 std::vector<Showing> CurveSet::showings(const CurveRef& ref, FrameRange scene) const {
-    const bool repeats = ref.kind == CurveKind::Clip && clipStrip() && !clipStrip()->timeCurve && clipStrip()->repeat > 1;
+    const bool repeats =
+        ref.kind == CurveKind::Clip && clipStrip() && !clipStrip()->timeCurve && clipStrip()->repeat > 1;
     const Frame length = repeats ? clipStrip()->clipRange.length() * clipStrip()->scale : 0;
     if (length <= frameEpsilon) {
         return {{scene, 0}};

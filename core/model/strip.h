@@ -165,7 +165,7 @@ struct ClipStrip : TimedStrip {
     FrameRange clipRange;
     double scale = 1;
     double repeat = 1;
-    double phase = 0; ///< Cycles already played at `start`, so that a repeated strip can be cut anywhere.
+    double phase = 0;        ///< Cycles already played at `start`, so that a repeated strip can be cut anywhere.
     Shared<Curve> timeCurve; ///< Scene frame to clip time. If set, it stands in for the mapping above.
     BlendMode blend = BlendMode::Replace;
     LoopMode loop = LoopMode::Restart;

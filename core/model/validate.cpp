@@ -142,7 +142,8 @@ Status validateRowAt(const StripRow& row, int depth) {
         return badInput("Metas nest deeper than the limit of %1", limits::metaDepth);
     }
     for (const Shared<Strip>& strip : row) {
-        if (const Status numbers = strip->as<TimedStrip>() ? validateNumbers(strip->get<TimedStrip>()) : Status(); !numbers) {
+        if (const Status numbers = strip->as<TimedStrip>() ? validateNumbers(strip->get<TimedStrip>()) : Status();
+            !numbers) {
             return badInput("Strip \"%1\": %2", strip->name, numbers.error().message);
         }
         if (strip->type == StripType::Meta) {
@@ -259,8 +260,9 @@ Status validateCharacter(const Project& project, const Character& character, con
     forEachStrip(character, [&](const Strip& strip) { strips.push_back(&strip); });
     stripCount += strips.size();
     for (const Strip* strip : strips) {
-        if (const auto* played = strip->as<ClipStrip>(); played &&
-            (!clips.contains(played->clip) || (played->additiveReference && !clips.contains(played->additiveReference)))) {
+        if (const auto* played = strip->as<ClipStrip>();
+            played && (!clips.contains(played->clip) ||
+                       (played->additiveReference && !clips.contains(played->additiveReference)))) {
             return badInput("The clip of strip \"%1\" is missing", strip->name);
         }
     }

@@ -3,7 +3,6 @@
 #include "core/base/errors.h"
 #include "core/model/skeleton.h"
 
-#include <filesystem>
 #include <vector>
 
 namespace clipweave {
@@ -25,11 +24,5 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
 
 /// Fails on a bone that either skeleton lacks.
 Status checkBoneMap(const BoneMap& map, const Skeleton& source, const Skeleton& target);
-
-/// A preset is a JSON file: {"bones": {"target bone": "source bone"}}.
-Result<BoneMap> boneMapFromText(std::string bytes, std::string_view fileName);
-std::string boneMapToText(const BoneMap& map);
-Result<BoneMap> loadBoneMap(const std::filesystem::path& path);
-Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path);
 
 } // namespace clipweave

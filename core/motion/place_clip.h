@@ -25,7 +25,7 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
 /// A strip of the whole clip, ready to go on one of the character's tracks: retargeted by `clipFor`, with a name of
 /// its own, matched to whatever comes before it, and carrying on when it repeats.
 Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip, Frame start,
-                        Warnings* warnings = nullptr);
+                            Warnings* warnings = nullptr);
 
 struct PlaceOptions {
     std::optional<Frame> start; ///< Unset: after the track's last strip, or at frame 0.

@@ -90,7 +90,8 @@ Result<Project> applyStretch(const Project& project, const ClipStrip& strip, con
     const Frame end = strip.span().last + stretch.after - stretch.before;
     const Result<Project> resized = scaleStrip(project, strip.id, Edge::End, end, Ripple::On);
     CLIPWEAVE_TRY(resized);
-    return changeStripsOf<ClipStrip>(*resized, {strip.id}, [&](ClipStrip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
+    return changeStripsOf<ClipStrip>(*resized, {strip.id},
+                                     [&](ClipStrip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
 }
 
 } // namespace
@@ -130,7 +131,8 @@ Result<Project> removeTimeWarp(const Project& project, StripId strip) {
     if (!found->strip->timeCurve) {
         return badInput("\"%1\" has no time warp.", found->strip->name);
     }
-    const Result<Project> even = changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& edited) { edited.timeCurve = {}; });
+    const Result<Project> even =
+        changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& edited) { edited.timeCurve = {}; });
     CLIPWEAVE_TRY(even);
     return setStripScale(*even, strip, 1, Ripple::On);
 }

@@ -18,7 +18,8 @@ double fadeShare(double elapsed, double length) {
 }
 
 /// Each strip on a track of its own, bottom first.
-Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton, const std::vector<std::pair<ClipStrip, Shared<Clip>>>& layers) {
+Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton,
+                         const std::vector<std::pair<ClipStrip, Shared<Clip>>>& layers) {
     Project project;
     project.fps = liveRate;
     project.skeletons = {skeleton};

@@ -27,7 +27,8 @@ Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator,
     }
     const Placement shift = Placement{onFloor(pivot + change.move), turn} * Placement{onFloor(-pivot), 0};
     Project placed = project;
-    editStripAt(placed, *path).get<TimedStrip>().placement = evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
+    editStripAt(placed, *path).get<TimedStrip>().placement =
+        evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
     return placed;
 }
 

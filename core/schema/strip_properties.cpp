@@ -111,8 +111,8 @@ StripIds stripsWhere(const Project& project, const StripIds& strips, const std::
 }
 
 Result<Project> setReversed(const Project& project, const StripIds& strips, const Value& value, Ripple) {
-    const StripIds others =
-        stripsWhere(project, strips, [&](const Strip& strip) { return strip.get<TimedStrip>().reverse != std::get<bool>(value); });
+    const StripIds others = stripsWhere(
+        project, strips, [&](const Strip& strip) { return strip.get<TimedStrip>().reverse != std::get<bool>(value); });
     return others.empty() ? project : reverseStrips(project, others);
 }
 
@@ -155,7 +155,7 @@ std::vector<StripProperty> makeStripProperties() {
                      return setStripScale(project, strip.id, 1 / speed, ripple);
                  })}),
          field<&TimedStrip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
-                                setReversed)});
+                                     setReversed)});
     row("Repeat"_tr,
         {timing(field<&ClipStrip::repeat>(
              number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr, Clips,
@@ -163,13 +163,15 @@ std::vector<StripProperty> makeStripProperties() {
                  return repeatStrip(project, strip.id, times, ripple);
              }))),
          field<&ClipStrip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr), "Loop Mode"_tr,
-                             Clips)});
+                                 Clips)});
     row("Blend"_tr, {field<&ClipStrip::blend>(choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
-                                          "Blend Mode"_tr, Clips)});
+                                              "Blend Mode"_tr, Clips)});
     row("Influence"_tr,
         {{number("influence", Unit::Share, "Its weight; takes the place of an influence curve"_tr).within(0, 1),
           "Influence"_tr, ClipsAndMetas,
-          [](const Strip& strip) { return strip.get<TimedStrip>().influenceCurve ? Value() : Value(strip.get<TimedStrip>().influence); },
+          [](const Strip& strip) {
+              return strip.get<TimedStrip>().influenceCurve ? Value() : Value(strip.get<TimedStrip>().influence);
+          },
           [](Strip& strip, const Value& value) {
               assign(strip.get<TimedStrip>().influence, value);
               strip.get<TimedStrip>().influenceCurve = {};
@@ -184,18 +186,19 @@ std::vector<StripProperty> makeStripProperties() {
                                                                "Match Height"_tr))});
     row("Mask"_tr, {captioned("Custom"_tr, maskProperty())});
     row({}, {field<&Join::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
-                                     [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
-                                         return setFootLock(project, strips, std::get<bool>(on));
-                                     }),
+                                    [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
+                                        return setFootLock(project, strips, std::get<bool>(on));
+                                    }),
              field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
     row("Offset"_tr,
         {offset<0>("x", "Offset X, in Metres"_tr, "Its place, or its offset from the match, to the side"_tr),
          offset<1>("y", "Offset Y, in Metres"_tr, "The same, upwards"_tr),
          offset<2>("z", "Offset Z, in Metres"_tr, "The same, forwards"_tr)});
-    row("Turn"_tr,
-        {{number("turn", Unit::Degrees, "About the vertical"_tr), "Turn"_tr, ClipsAndMetas,
-          [](const Strip& strip) { return Value(toDegrees(strip.get<TimedStrip>().placement.turn)); },
-          [](Strip& strip, const Value& value) { strip.get<TimedStrip>().placement.turn = toRadians(std::get<double>(value)); }}});
+    row("Turn"_tr, {{number("turn", Unit::Degrees, "About the vertical"_tr), "Turn"_tr, ClipsAndMetas,
+                     [](const Strip& strip) { return Value(toDegrees(strip.get<TimedStrip>().placement.turn)); },
+                     [](Strip& strip, const Value& value) {
+                         strip.get<TimedStrip>().placement.turn = toRadians(std::get<double>(value));
+                     }}});
     row("Frames"_tr,
         {timing({number("start", Unit::Frames, "Moves it to start here"_tr), "Start"_tr, ClipsAndMetas,
                  [](const Strip& strip) { return Value(strip.span().first); }, nullptr,
@@ -210,14 +213,14 @@ std::vector<StripProperty> makeStripProperties() {
     row("Ramps"_tr,
         {captioned(" in"_tr,
                    field<&TimedStrip::blendIn>(number("blend-in", Unit::Frames, "The ramp at its start"_tr).within(0),
-                                          "Ramp In"_tr, ClipsAndMetas)),
+                                               "Ramp In"_tr, ClipsAndMetas)),
          captioned(" out"_tr,
                    field<&TimedStrip::blendOut>(number("blend-out", Unit::Frames, "The ramp at its end"_tr).within(0),
-                                           "Ramp Out"_tr, ClipsAndMetas))});
+                                                "Ramp Out"_tr, ClipsAndMetas))});
     row("Outside"_tr, {field<&TimedStrip::extend>(choice<Extend>("extend", "What it does outside its span"_tr),
-                                             "Extension"_tr, ClipsAndMetas)});
+                                                  "Extension"_tr, ClipsAndMetas)});
     row("Fade"_tr, {field<&Join::fade>(choice<FadeShape>("fade", "The shape of the fade into it"_tr), "Fade Shape"_tr,
-                                        ClipsAndMetas)});
+                                       ClipsAndMetas)});
     row({}, {field<&Strip::mute>(onOff("mute", "Whether it is muted"_tr), "Mute"_tr, All)});
     return table;
 }

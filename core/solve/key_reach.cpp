@@ -52,7 +52,8 @@ private:
     Part partOf(const Layer& layer) const {
         const StripPath path = findStrip(project_, layer.strip->id).value();
         const RowTime time = rowTimeAt(project_, path);
-        return {&layer.played(), layer.source->options().clip.get(), path.track, time, time.toScene(layer.strip->span())};
+        return {&layer.played(), layer.source->options().clip.get(), path.track, time,
+                time.toScene(layer.strip->span())};
     }
 
     Layers stripsAt(Frame frame) const {

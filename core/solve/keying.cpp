@@ -180,9 +180,7 @@ private:
     /// The strip of a site, with the parts of it that need just the same change of the same clip, and so can share a
     /// copy.
     std::vector<StripId> stripsKeyedAlike(size_t index) const {
-        const auto clipOf = [&](const KeySite& site) {
-            return findStripAs<ClipStrip>(base_, site.strip)->clip;
-        };
+        const auto clipOf = [&](const KeySite& site) { return findStripAs<ClipStrip>(base_, site.strip)->clip; };
         const auto isAlone = [&](const KeySite& site) {
             return std::ranges::count(sites_, site.strip, &KeySite::strip) == 1;
         };

@@ -93,7 +93,8 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
 bool isClipInUse(const Project& project, ClipId clip) {
     bool isReference = false;
     for (const Shared<Character>& character : project.characters) {
-        forEachClipStrip(*character, [&](const ClipStrip& strip) { isReference = isReference || strip.additiveReference == clip; });
+        forEachClipStrip(*character,
+                         [&](const ClipStrip& strip) { isReference = isReference || strip.additiveReference == clip; });
     }
     return isReference || countUses(project, clip) > 0 ||
            std::ranges::any_of(project.clips, [&](const Shared<Clip>& other) {
@@ -109,7 +110,8 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
     const auto* found = stripAt(project, *path).as<ClipStrip>();
     const std::map<MergeId, MergeParts> merges = mergesOf(characterAt(project, *path));
     if (!found || !found->merge || merges.at(found->merge->id).sources.empty()) {
-        return badInput("Strip \"%1\" was not made by a merge, or its sources have been deleted", stripAt(project, *path).name);
+        return badInput("Strip \"%1\" was not made by a merge, or its sources have been deleted",
+                        stripAt(project, *path).name);
     }
     const ClipStrip& strip = *found;
     CLIPWEAVE_TRY(checkNoLaterMerge(merges, strip));

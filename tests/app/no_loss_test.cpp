@@ -1,7 +1,7 @@
 #include "app/main_window.h"
 #include "app/settings.h"
 #include "app/termination.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "tests/support/expect.h"
 #include "tests/ui_support/editor_window.h"

@@ -3,7 +3,7 @@
 #include "core/demos/demos.h"
 #include "core/edit/scene.h"
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "tests/support/expect.h"
 #include "tests/ui_support/editor_window.h"

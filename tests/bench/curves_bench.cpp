@@ -6,7 +6,7 @@
 #include "widgets/curves/dope_sheet.h"
 #include "widgets/curves/graph_view.h"
 #include "widgets/document/editor.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 // Evaluation, keying, merging and reading. $CLIPWEAVE_WORKLOAD names the file that peer/workload.py writes.
 
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/solve/merge.h"
 #include "tests/support/expect.h"

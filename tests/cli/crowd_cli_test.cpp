@@ -1,5 +1,5 @@
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/model/lookup.h"
 #include "core/system/files.h"
 #include "tests/support/expect.h"

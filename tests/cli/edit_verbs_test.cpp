@@ -1,4 +1,4 @@
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
 #include "tests/support/expect.h"

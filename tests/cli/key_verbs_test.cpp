@@ -1,4 +1,4 @@
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/keys/curve_set.h"
 #include "tests/support/expect.h"
 #include "tests/support/layered_scene.h"
@@ -30,7 +30,9 @@ class KeyVerbsTest : public QObject {
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
 
-    Curve influence() const { return *findStripByName(*saved().characters[0], "Walk")->get<TimedStrip>().influenceCurve; }
+    Curve influence() const {
+        return *findStripByName(*saved().characters[0], "Walk")->get<TimedStrip>().influenceCurve;
+    }
 
 private slots:
     void init() {

@@ -1,4 +1,5 @@
 #include "core/eval/timing.h"
+#include "core/io/bone_map_file.h"
 #include "core/motion/masks.h"
 #include "core/motion/retarget.h"
 #include "tests/support/expect.h"

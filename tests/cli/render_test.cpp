@@ -1,5 +1,5 @@
 #include "core/eval/evaluator.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/render/playblast.h"
 #include "core/sound/audio.h"

@@ -122,7 +122,8 @@ private slots:
         const Project sequenced = user.project();
         QCOMPARE(user.baseStrips().size(), 3U);
         for (const size_t later : {1, 2}) {
-            QVERIFY(std::abs(user.baseStrips()[later - 1]->span().last - user.baseStrips()[later]->get<ClipStrip>().start - 10) < 1);
+            QVERIFY(std::abs(user.baseStrips()[later - 1]->span().last -
+                             user.baseStrips()[later]->get<ClipStrip>().start - 10) < 1);
             QVERIFY(scenes::fadeSpeedRatio(sequenced, later) <= 1.3);
         }
 

@@ -1,3 +1,4 @@
+#include "core/io/bone_map_file.h"
 #include "core/motion/bone_map.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/model/lookup.h"
 
 #include <cstdint>

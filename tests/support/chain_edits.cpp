@@ -46,7 +46,8 @@ Picked picked(const Project& project, StripId id) {
     if (!path) {
         return {id, &none, project.characters.front().get()};
     }
-    return {id, stripAt(project, *path).as<ClipStrip>() ? findStripAs<ClipStrip>(project, id) : &none, &characterAt(project, *path),
+    return {id, stripAt(project, *path).as<ClipStrip>() ? findStripAs<ClipStrip>(project, id) : &none,
+            &characterAt(project, *path),
             rowTimeAt(project, *path).toScene(spanInRow(rowAt(project, *path), path->rows.back()))};
 }
 
@@ -168,9 +169,8 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     case 0:
         return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
     case 1:
-        return {"mirror", changeStripsOf<ClipStrip>(project, {at.id}, [](ClipStrip& strip) {
-                    strip.mirror = !strip.mirror;
-                })};
+        return {"mirror",
+                changeStripsOf<ClipStrip>(project, {at.id}, [](ClipStrip& strip) { strip.mirror = !strip.mirror; })};
     case 2:
         return {"mask", setMaskPreset(project, strips, static_cast<MaskPreset>(random.between(0, 4)))};
     case 3:

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/eval/evaluator.h"
+#include "core/io/sequence.h"
 #include "core/mannequin/mannequin.h"
-#include "core/motion/sequence.h"
 
 #include <string>
 #include <vector>

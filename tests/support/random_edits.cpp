@@ -106,8 +106,12 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
     const StripId strip = anyStrip(project);
     const FrameRange span = spanOfStrip(project, strip);
     const int value = between(0, 59);
-    const auto change = [&](const std::function<void(TimedStrip&)>& set) { return changeStripsOf(project, {strip}, set); };
-    const auto changePlayed = [&](const std::function<void(ClipStrip&)>& set) { return changeStripsOf(project, {strip}, set); };
+    const auto change = [&](const std::function<void(TimedStrip&)>& set) {
+        return changeStripsOf(project, {strip}, set);
+    };
+    const auto changePlayed = [&](const std::function<void(ClipStrip&)>& set) {
+        return changeStripsOf(project, {strip}, set);
+    };
     switch (between(0, 7)) {
     case 0:
         return setRamp(project, strip, value % 2 == 0 ? Edge::Start : Edge::End, value / 3.0);
@@ -120,7 +124,8 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
     case 4:
         return changePlayed([&](ClipStrip& each) { each.loop = static_cast<LoopMode>(value % 3); });
     case 5:
-        return change([&](TimedStrip& each) { each.influenceCurve.edit().keys = {{span.first, 0.3}, {span.last + 1, 1}}; });
+        return change(
+            [&](TimedStrip& each) { each.influenceCurve.edit().keys = {{span.first, 0.3}, {span.last + 1, 1}}; });
     case 6:
         return matchStrips(project, {strip}, [&](Match& match) { match.to = static_cast<MatchTo>(value % 3); });
     default:

@@ -176,7 +176,7 @@ private:
         strip.repeat = 1 + dice_.upTo(1);
         strip.loop = static_cast<LoopMode>(dice_.chance(0.7) ? 1 : dice_.upTo(2));
         strip.join.match = {static_cast<MatchTo>(dice_.chance(0.7) ? 1 : dice_.upTo(2)),
-                       dice_.chance(0.25) ? "LeftFoot" : "", dice_.chance(0.8), dice_.chance(0.2)};
+                            dice_.chance(0.25) ? "LeftFoot" : "", dice_.chance(0.8), dice_.chance(0.2)};
         strip.placement =
             dice_.chance(0.3) ? Placement{onFloor(dice_.vector(0.1)), dice_.between(-0.5, 0.5)} : Placement{};
         strip.mirror = dice_.chance(0.3);

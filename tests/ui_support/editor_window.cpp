@@ -5,7 +5,7 @@
 #include "app/settings.h"
 #include "tests/ui_support/gestures.h"
 #include "widgets/shell/file_dialogs.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "widgets/crowd/plan_view.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

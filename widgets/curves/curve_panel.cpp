@@ -7,7 +7,7 @@
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "widgets/curves/curve_session.h"
 #include "widgets/curves/key_columns.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

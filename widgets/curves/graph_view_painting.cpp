@@ -3,7 +3,7 @@
 #include "widgets/curves/graph_view.h"
 #include "widgets/curves/line_stroke.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "widgets/curves/curve_session.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -2,7 +2,7 @@
 #include "widgets/curves/key_view.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "widgets/document/shortcut_router.h"
 #include "widgets/document/typing.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QSettings>
 

@@ -5,7 +5,7 @@
 #include "widgets/inspector/strip_form.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QLabel>
 

@@ -3,7 +3,7 @@
 #include "widgets/document/text.h"
 #include "widgets/inspector/number_box.h"
 #include "widgets/inspector/parameter_display.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -6,7 +6,7 @@
 #include "widgets/document/text.h"
 #include "widgets/merge/error_plot.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "widgets/merge/bone_picker.h"
 
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QComboBox>
 #include <QHeaderView>

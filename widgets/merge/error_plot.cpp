@@ -1,6 +1,6 @@
 #include "widgets/merge/error_plot.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QLocale>

@@ -7,7 +7,7 @@
 #include "widgets/merge/bone_picker.h"
 #include "widgets/merge/error_plot.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -40,7 +40,7 @@ size_t keysInSources(const Project& project, const std::vector<StripId>& strips)
     for (const StripId strip : strips) {
         if (const auto path = findStrip(project, strip)) {
             forEachClipStrip(StripRow{rowAt(project, *path)[path->rows.back()]},
-                         [&](const ClipStrip& source) { clips.insert(source.clip); });
+                             [&](const ClipStrip& source) { clips.insert(source.clip); });
         }
     }
     size_t count = 0;
@@ -166,8 +166,9 @@ void MergeDialog::proposeConversion() {
     if (const auto path = findStrip(editor().project(), strips_.front())) {
         const Strip& strip = stripAt(editor().project(), *path);
         name_->setText(tr("%1 converted").arg(toQt(strip.name)));
-        blend_->setCurrentIndex(
-            static_cast<int>(!strip.as<ClipStrip>() || strip.get<ClipStrip>().blend == BlendMode::Replace ? BlendMode::Combine : BlendMode::Replace));
+        blend_->setCurrentIndex(static_cast<int>(
+            !strip.as<ClipStrip>() || strip.get<ClipStrip>().blend == BlendMode::Replace ? BlendMode::Combine
+                                                                                         : BlendMode::Replace));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/motion/bone_map_page.h"
 
+#include "core/io/bone_map_file.h"
 #include "core/system/files.h"
 #include "widgets/document/text.h"
 #include "widgets/motion/bone_choices.h"

@@ -1,6 +1,6 @@
 #include "widgets/motion/contact_lanes.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

@@ -4,7 +4,7 @@
 #include "core/motion/roles.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -52,7 +52,8 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandi
     const Result<StripWithClip> strip = findClipStrip(project, later);
     CLIPWEAVE_TRY(strip);
     const StripRow& row = rowAt(project, strip->path);
-    const Frame cut = row[joinInRow(row, strip->path.rows.back()).value_or(RowJoin{}).earlier]->span().length() - join.earlierLength;
+    const Frame cut =
+        row[joinInRow(row, strip->path.rows.back()).value_or(RowJoin{}).earlier]->span().length() - join.earlierLength;
 
     const Evaluator evaluator(*joined, joined->characters[strip->path.character]);
     const StackView upToItsTrack{trackAt(project, strip->path).id};
@@ -124,9 +125,9 @@ QString JoinPage::refresh() {
 
 void JoinPage::showQuality(const Project& project, const StripPath& path) {
     const StripRow& row = rowAt(project, path);
-    names_->setText(
-        tr("%1 into %2")
-            .arg(toQt(row[joinInRow(row, path.rows.back()).value_or(RowJoin{}).earlier]->name), toQt(stripAt(project, path).name)));
+    names_->setText(tr("%1 into %2")
+                        .arg(toQt(row[joinInRow(row, path.rows.back()).value_or(RowJoin{}).earlier]->name),
+                             toQt(stripAt(project, path).name)));
     const std::optional<FrameRange> fade = joinFrames(project, later_);
     grade_->setVisible(fade.has_value());
     if (!fade) {

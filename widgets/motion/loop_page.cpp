@@ -3,7 +3,7 @@
 #include "core/motion/loops.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>

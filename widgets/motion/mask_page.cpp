@@ -2,7 +2,7 @@
 
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

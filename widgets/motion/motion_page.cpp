@@ -1,7 +1,7 @@
 #include "widgets/motion/motion_page.h"
 
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -32,7 +32,8 @@ void MotionPage::refreshIfShown() {
 }
 
 std::optional<StripWithClip> MotionPage::activeClipStrip() const {
-    const Result<StripWithClip> found = findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
+    const Result<StripWithClip> found =
+        findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
     return found ? std::optional(*found) : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 #include "widgets/inspector/number_box.h"
 #include "widgets/inspector/parameter_display.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

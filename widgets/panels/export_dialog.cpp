@@ -10,7 +10,7 @@
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -4,7 +4,7 @@
 #include "widgets/shell/controls.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QApplication>

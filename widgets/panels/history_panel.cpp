@@ -3,7 +3,7 @@
 #include "widgets/document/editor.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
 #include <QLabel>

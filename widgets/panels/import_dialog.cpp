@@ -7,7 +7,7 @@
 #include "widgets/panels/format_fields.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

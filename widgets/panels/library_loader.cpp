@@ -5,7 +5,7 @@
 #include "core/render/preview.h"
 #include "widgets/document/text.h"
 #include "widgets/panels/pictures.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "widgets/panels/library_model.h"
 #include "widgets/panels/pictures.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QDrag>
 #include <QFileInfo>

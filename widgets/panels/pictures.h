@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/image.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QImage>
 #include <QPainter>

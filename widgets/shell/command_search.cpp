@@ -5,7 +5,7 @@
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/menus.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QHeaderView>

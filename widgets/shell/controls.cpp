@@ -1,7 +1,7 @@
 #include "widgets/shell/controls.h"
 
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractSpinBox>
 #include <QAction>

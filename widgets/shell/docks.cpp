@@ -3,7 +3,7 @@
 #include "widgets/document/actions.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/keyboard_focus.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>

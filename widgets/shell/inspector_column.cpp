@@ -1,7 +1,7 @@
 #include "widgets/shell/inspector_column.h"
 
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QEvent>
 #include <QLabel>

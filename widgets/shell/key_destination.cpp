@@ -3,7 +3,7 @@
 #include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

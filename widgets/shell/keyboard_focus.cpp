@@ -1,7 +1,7 @@
 #include "widgets/shell/keyboard_focus.h"
 
 #include "widgets/document/typing.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QFocusEvent>

@@ -1,7 +1,7 @@
 #include "widgets/shell/notice_cards.h"
 
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAccessible>
 #include <QApplication>

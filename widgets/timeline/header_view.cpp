@@ -2,7 +2,7 @@
 
 #include "core/edit/tracks.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/menus.h"
 #include "widgets/timeline/strip_painter.h"
 

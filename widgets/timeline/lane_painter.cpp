@@ -4,7 +4,7 @@
 #include "core/eval/timing.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_painter.h"
 
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/edit/strip_timing.h"
 #include "core/eval/timing.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <cmath>
 

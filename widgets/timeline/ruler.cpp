@@ -4,7 +4,7 @@
 #include "core/edit/scene.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/menus.h"
 #include "widgets/timeline/scene_tools.h"
 #include "widgets/timeline/strip_painter.h"

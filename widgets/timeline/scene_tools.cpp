@@ -2,7 +2,7 @@
 
 #include "core/edit/coverage.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <cmath>
 

@@ -96,9 +96,9 @@ SlipTool::SlipTool(TimelineState& state, StripId strip, const LanePoint& start)
 void SlipTool::moveTo(const LanePoint& point) {
     LanePoint unsnapped = point;
     unsnapped.modifiers.setFlag(Qt::ControlModifier, state().snapping);
-    const Frame shift = follow(unsnapped, std::round(original().span().first), [&](const Project& project, Frame frames) {
-        return slipStrip(project, original().id, frames);
-    });
+    const Frame shift =
+        follow(unsnapped, std::round(original().span().first),
+               [&](const Project& project, Frame frames) { return slipStrip(project, original().id, frames); });
     const FrameRange source = firstClipStrip(current()).clipRange;
     setReadout(tr("Slip %1 · source %2 to %3")
                    .arg(signedNumber(shift), StripWords::number(source.first), StripWords::number(source.last)),

@@ -2,7 +2,7 @@
 
 #include "core/edit/coverage.h"
 #include "core/motion/contacts.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 namespace clipweave {
 

@@ -1,6 +1,6 @@
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_painter.h"
 #include "widgets/timeline/strip_text.h"
 
@@ -72,9 +72,9 @@ double StripPainter::captionEnd(const StripBox& box) const {
     constexpr double padding = 9;
     const Strip& strip = box.strip();
     const QFontMetricsF metrics(smallFont_);
-    const double tag = isLayer(strip)
-                           ? metrics.horizontalAdvance(StripWords::blendMode(strip.get<ClipStrip>().blend)) + 3 * chipPadding
-                           : 0;
+    const double tag = isLayer(strip) ? metrics.horizontalAdvance(StripWords::blendMode(strip.get<ClipStrip>().blend)) +
+                                            3 * chipPadding
+                                      : 0;
     return std::max(0.0, box.band.xOf(box.clearSpan().first)) + padding + tag +
            metrics.horizontalAdvance(captionOf(strip));
 }
@@ -119,8 +119,8 @@ void StripPainter::paintLabel(const StripBox& box) {
         line = firstLine.translated(0, 14);
     }
     if (isLayer(strip)) {
-        paintTag(StripWords::blendMode(strip.get<ClipStrip>().blend), strip.mute ? look.outline : colourOf(state_.facts, strip),
-                 theme().onClip);
+        paintTag(StripWords::blendMode(strip.get<ClipStrip>().blend),
+                 strip.mute ? look.outline : colourOf(state_.facts, strip), theme().onClip);
     }
     if (line.width() >= 32) {
         paintText(captionOf(strip), smallFont_, withAlpha(look.ink, 0.85));

@@ -3,7 +3,7 @@
 #include "core/edit/coverage.h"
 #include "core/eval/timing.h"
 #include "core/motion/contacts.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainterPath>
 
@@ -269,7 +269,9 @@ void StripPainter::paintFade(const StripBox& later) {
     // A meta fades as the strip at that end of it does.
     const auto lookAtEnd = [this](const Strip* strip, Edge edge) {
         while (strip->type == StripType::Meta && !strip->mute) {
-            strip = ((edge == Edge::Start) != strip->get<Meta>().reverse ? strip->inner().front() : strip->inner().back()).get();
+            strip =
+                ((edge == Edge::Start) != strip->get<Meta>().reverse ? strip->inner().front() : strip->inner().back())
+                    .get();
         }
         return lookOf(*strip);
     };
@@ -305,9 +307,7 @@ void StripPainter::paintHidden(const StripBox& box) {
     }
     const auto hides = [&](ClipId upper) {
         bool all = true;
-        forEachClipStrip(played, [&](const ClipStrip& each) {
-            all = all && state_.facts.covers(upper, each.clip);
-        });
+        forEachClipStrip(played, [&](const ClipStrip& each) { all = all && state_.facts.covers(upper, each.clip); });
         return all;
     };
     // A fade is drawn once, with its later strip.

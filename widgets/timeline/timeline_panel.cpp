@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline_panel.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/header_view.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/timeline/timeline_view.h"

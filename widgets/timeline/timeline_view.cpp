@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline_view.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/lane_painter.h"
 #include "widgets/timeline/strip_text.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "widgets/inspector/number_box.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/menus.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,7 @@
 #include "core/model/lookup.h"
 #include "core/render/picking.h"
 #include "widgets/document/editor.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/view_options.h"
 

@@ -4,7 +4,7 @@
 #include "core/render/motion_views.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/view_options.h"
 

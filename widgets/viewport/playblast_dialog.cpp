@@ -10,7 +10,7 @@
 #include "widgets/shell/controls.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/shell.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/view_painting.h"
 #include "widgets/viewport/viewport.h"
 

@@ -2,7 +2,7 @@
 
 #include "widgets/document/editor.h"
 #include "widgets/shell/controls.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "widgets/viewport/view_painting.h"
 
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainterPath>
 

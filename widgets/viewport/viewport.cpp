@@ -2,7 +2,7 @@
 
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/view_painting.h"
 

@@ -1,3 +1,4 @@
+#include "core/io/bone_map_file.h"
 #include "core/motion/retarget.h"
 #include "core/motion/roles.h"
 #include "core/motion/strip_access.h"

@@ -1,4 +1,5 @@
-#include "core/motion/sequence.h"
+#include "core/io/sequence.h"
+#include "core/io/bone_map_file.h"
 #include "core/ops/import_parameters.h"
 #include "core/ops/operation.h"
 

@@ -5,7 +5,7 @@
 #include "core/edit/strip_timing.h"
 #include "core/edit/tracks.h"
 #include "core/eval/bound_stack.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
 #include "core/motion/masks.h"

@@ -4,7 +4,7 @@
 #include "core/crowd/simulation.h"
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"

@@ -2,7 +2,7 @@
 #include "core/crowd/directing.h"
 #include "core/edit/scene.h"
 #include "core/eval/evaluator.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/model/battle.h"
 #include "core/model/lookup.h"
 #include "tests/support/expect.h"

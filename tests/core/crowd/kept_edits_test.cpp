@@ -6,7 +6,7 @@
 #include "core/edit/split.h"
 #include "core/edit/strip_timing.h"
 #include "core/edit/tracks.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/keys/layers.h"
 #include "core/model/validate.h"
 #include "core/solve/merge.h"
@@ -172,11 +172,13 @@ private slots:
     void aSettingGoesToANewStripAndATrimToTheMutedTrack() {
         const StripRow& row = trackOf(skirmish()).strips;
         Project project = valueOf(trimStrip(skirmish(), row[2]->id, Edge::End, row[2]->span().last - 1));
-        project = valueOf(changeStripsOf<ClipStrip>(project, {row[1]->id}, [](ClipStrip& strip) { strip.influence = 0.5; }));
+        project =
+            valueOf(changeStripsOf<ClipStrip>(project, {row[1]->id}, [](ClipStrip& strip) { strip.influence = 0.5; }));
         Warnings warnings;
         const Project next = valueOf(generateBattle(project, recipeOf(9), {}, &warnings));
         const StripRow& now = trackOf(next).strips;
-        const auto heir = std::ranges::find(now, 0.5, [](const Shared<Strip>& strip) { return strip->get<TimedStrip>().influence; });
+        const auto heir =
+            std::ranges::find(now, 0.5, [](const Shared<Strip>& strip) { return strip->get<TimedStrip>().influence; });
         QVERIFY(heir != now.end() && (*heir)->get<ClipStrip>().clip == row[1]->get<ClipStrip>().clip);
         const Track& kept = trackOf(next, 0, 1);
         QVERIFY(kept.mute && kept.strips.size() == 1);
@@ -212,14 +214,17 @@ private slots:
         Project project = merged(skirmish());
         project = valueOf(withArmKeyed(project, 0, trackOf(project, 0, 1).strips[0]->id, 40));
         const Strip& start = *trackOf(skirmish(), 1).strips[1];
-        project = valueOf(withArmKeyed(project, 1, start.id, std::round(start.get<ClipStrip>().start + start.span().length() / 2)));
+        project = valueOf(
+            withArmKeyed(project, 1, start.id, std::round(start.get<ClipStrip>().start + start.span().length() / 2)));
         const Project rerolled = valueOf(rerollBattle(reopened(project), 150, 7));
         QVERIFY(furthestApart(skirmish(), project, {40, 40}) > 0.05);
         QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-3);
         const ClipId keyed = trackOf(project, 1).strips[1]->get<ClipStrip>().clip;
         QVERIFY(keyed != trackOf(skirmish(), 1).strips[1]->get<ClipStrip>().clip);
         const Project next = valueOf(generateBattle(project, recipeOf(9)));
-        QCOMPARE(std::ranges::count(trackOf(next, 1).strips, keyed, [](const Shared<Strip>& strip) { return strip->get<ClipStrip>().clip; }), 1);
+        QCOMPARE(std::ranges::count(trackOf(next, 1).strips, keyed,
+                                    [](const Shared<Strip>& strip) { return strip->get<ClipStrip>().clip; }),
+                 1);
     }
 
     void aFighterWhoLeavesHandsItsEditsOn() {
@@ -231,7 +236,8 @@ private slots:
             QVERIFY(track->mute && track->name.starts_with("Kept edits of Red 3"));
             forEachClipStrip(track->strips, [&](const ClipStrip& strip) { kept.insert(strip.clip); });
         }
-        QVERIFY(kept == std::set({trackOf(project, 2, 1).strips[0]->get<ClipStrip>().clip, project.characters[2]->action->clip}));
+        QVERIFY(kept == std::set({trackOf(project, 2, 1).strips[0]->get<ClipStrip>().clip,
+                                  project.characters[2]->action->clip}));
     }
 
     void noEditIsLostAndThePastStays() {

@@ -138,7 +138,8 @@ private slots:
             Project project = demoProject();
             const StripRow row = trackAt(project, TrackPath{0, 0}).strips;
             const StripId strip = row[seed % row.size()]->id;
-            project = valueOf(changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
+            project = valueOf(changeStripsOf<ClipStrip>(project, {strip},
+                                                        [](ClipStrip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
             StripId chosen = strip;
             for (int step = editor.between(0, 3); step > 0; --step) {
                 StripId meta;

@@ -121,7 +121,8 @@ private slots:
                 {"name": "Base", "strips": [{"name": "s", "clip": "C", "start": 0, "clip_range": [0, 1]}]}]}]})");
         const Project project = valueOf(projectFromText(least.dump(), "a"));
         const Strip& strip = *findStripByName(*project.characters[0], "s");
-        QVERIFY(strip.get<TimedStrip>().join.match.to == MatchTo::Nothing && strip.get<ClipStrip>().loop == LoopMode::Restart && !strip.get<TimedStrip>().mask);
+        QVERIFY(strip.get<TimedStrip>().join.match.to == MatchTo::Nothing &&
+                strip.get<ClipStrip>().loop == LoopMode::Restart && !strip.get<TimedStrip>().mask);
         QCOMPARE(project.clips[0]->curves[0].curve->keys[0].origin, KeyOrigin::User);
         QCOMPARE(project.clips[0]->curves[1].curve->valueAt(0.5), 2.0);
         const Json saved = savedAgain(least);

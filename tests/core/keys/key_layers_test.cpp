@@ -63,7 +63,8 @@ private slots:
         const LayeredScene scene;
         const AddedLayer layer = valueOf(addLayer(scene.project, scene.character, {10, 30}));
         valueOf(validateProject(layer.project));
-        QCOMPARE(stripAt(layer.project, findStrip(layer.project, layer.strip).value()).get<ClipStrip>().blend, BlendMode::Combine);
+        QCOMPARE(stripAt(layer.project, findStrip(layer.project, layer.strip).value()).get<ClipStrip>().blend,
+                 BlendMode::Combine);
         QCOMPARE(furthestMove(scene.project, layer.project, {0, 64}), 0.0);
         QCOMPARE(defaultFalloff(layer.project, {scene.character, layer.strip, true}), 0.0);
 

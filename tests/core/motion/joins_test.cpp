@@ -172,8 +172,8 @@ private slots:
 
     void footLockHoldsThroughATurn() {
         Project project = twoWalks(0, false, true);
-        project = valueOf(
-            changeStripsOf<ClipStrip>(project, {stripNumber(project, 1).id}, [](ClipStrip& strip) { strip.placement.turn = 0.8; }));
+        project = valueOf(changeStripsOf<ClipStrip>(project, {stripNumber(project, 1).id},
+                                                    [](ClipStrip& strip) { strip.placement.turn = 0.8; }));
         checkLockedJoin(project);
     }
 

@@ -1,4 +1,5 @@
 #include "core/eval/foot_lock_legs.h"
+#include "core/io/bone_map_file.h"
 #include "core/model/lookup.h"
 #include "core/motion/place_clip.h"
 #include "core/motion/retarget.h"

@@ -75,8 +75,8 @@ private slots:
         QCOMPARE(stripNumber(project, 1).join.match.to, MatchTo::Previous);
         QCOMPARE(stripNumber(project, 1).loop, LoopMode::Continue);
         QCOMPARE_LE(fadeSpeedRatio(project, 1), 1.3);
-        const Project unmatched =
-            valueOf(changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.join.match = {}; }));
+        const Project unmatched = valueOf(
+            changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.join.match = {}; }));
         QCOMPARE_GT(fadeSpeedRatio(unmatched, 1), 3);
     }
 

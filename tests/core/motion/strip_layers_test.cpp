@@ -130,8 +130,8 @@ private slots:
 
     void aMirroredStripSwapsSides() {
         const Project project = sequenced({mannequinMotion(MannequinClip::Wave)}, 0);
-        const Evaluator mirrored =
-            playerOf(valueOf(changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; })));
+        const Evaluator mirrored = playerOf(valueOf(
+            changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; })));
         const Vec3 right = jointAt(playerOf(project), Role::RightHand, 25);
         QCOMPARE_LT(distance(jointAt(mirrored, Role::LeftHand, 25), {-right.x, right.y, right.z}), 1e-4);
     }

@@ -1,5 +1,5 @@
 #include "core/edit/tracks.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/validate.h"
 #include "core/ops/operation.h"

@@ -1,4 +1,4 @@
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/ops/operation.h"
 #include "core/schema/strip_properties.h"
 #include "tests/support/expect.h"

@@ -3,7 +3,7 @@
 #include "core/edit/metas.h"
 #include "core/edit/split.h"
 #include "core/edit/tracks.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/keys/key_edits.h"
 #include "core/motion/retarget.h"
 #include "core/solve/stack_solver.h"

@@ -2,7 +2,7 @@
 #include "core/edit/coverage.h"
 #include "core/edit/split.h"
 #include "core/io/formats.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/solve/merge.h"
 #include "core/solve/simplify.h"

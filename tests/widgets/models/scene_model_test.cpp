@@ -1,6 +1,6 @@
 #include "core/edit/strip_timing.h"
 #include "core/edit/tracks.h"
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "tests/support/expect.h"
 #include "tests/support/random_edits.h"

@@ -3,7 +3,7 @@
 #include "core/mannequin/mannequin.h"
 #include "tests/ui_support/editor_window.h"
 #include "tests/ui_support/gestures.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

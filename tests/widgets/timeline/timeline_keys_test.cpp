@@ -167,7 +167,8 @@ private slots:
     }
 
     void withoutStripsTheInspectorShowsTheActionAndTheProject() {
-        app_->editor().document().commit({}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).get<ClipStrip>().clip));
+        app_->editor().document().commit(
+            {}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).get<ClipStrip>().clip));
         enter("actionInfluence", "50");
         enter("placeX", "2");
         enter("heading", "90");

@@ -3,7 +3,7 @@
 #include "core/edit/metas.h"
 #include "core/edit/strip_timing.h"
 #include "tests/widgets/timeline/timeline_fixture.h"
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -218,7 +218,8 @@ private slots:
         const QColor plain = pixelAt(sample);
         commit(moveStrips(app_->project(), {app_->run}, {-45, 1}));
         QVERIFY(pixelAt(sample).lightness() < plain.lightness() - 20);
-        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run}, [](ClipStrip& strip) { strip.blend = BlendMode::Combine; }));
+        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run},
+                                         [](ClipStrip& strip) { strip.blend = BlendMode::Combine; }));
         QCOMPARE(pixelAt(sample), plain);
     }
 

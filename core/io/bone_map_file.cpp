@@ -1,6 +1,7 @@
+#include "core/io/bone_map_file.h"
+
 #include "core/io/json.h"
 #include "core/io/json_writer.h"
-#include "core/motion/bone_map.h"
 #include "core/system/files.h"
 
 #include <nlohmann/json.hpp>

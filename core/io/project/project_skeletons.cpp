@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/io/project_parts.h"
+#include "core/io/project/project_parts.h"
 
 namespace clipweave::project_file {
 namespace {

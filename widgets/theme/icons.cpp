@@ -1,4 +1,4 @@
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QFile>
 #include <QIconEngine>

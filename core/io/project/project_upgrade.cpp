@@ -1,4 +1,4 @@
-#include "core/io/project_parts.h"
+#include "core/io/project/project_parts.h"
 #include "core/model/lookup.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "core/motion/sequence.h"
+#include "core/io/sequence.h"
 
 #include "core/edit/characters.h"
 #include "core/edit/scene.h"

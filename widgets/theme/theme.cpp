@@ -1,4 +1,4 @@
-#include "widgets/shell/theme.h"
+#include "widgets/theme/theme.h"
 
 #include "core/edit/clips.h"
 #include "core/render/colour.h"

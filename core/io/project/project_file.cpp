@@ -1,8 +1,8 @@
-#include "core/io/project_file.h"
+#include "core/io/project/project_file.h"
 
 #include "core/base/limits.h"
 #include "core/io/json.h"
-#include "core/io/project_parts.h"
+#include "core/io/project/project_parts.h"
 #include "core/model/validate.h"
 #include "core/motion/roles.h"
 

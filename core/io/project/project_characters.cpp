@@ -1,4 +1,4 @@
-#include "core/io/project_parts.h"
+#include "core/io/project/project_parts.h"
 #include "core/model/lookup.h"
 #include "core/schema/strip_properties.h"
 
@@ -66,8 +66,12 @@ void readPlacement(JsonFields& holder, const char* key, Placement& placement) {
 
 void writeMatchAndPlacement(JsonWriter& json, const TimedStrip& strip, const KeptFields& kept) {
     if (strip.join.match != Match() || !kept.inside("match").isEmpty()) {
-        json.key("match").beginObject().field("to", toWord(strip.join.match.to)).fieldUnless("bone", strip.join.match.bone, "");
-        json.fieldUnless("heading", strip.join.match.heading, true).fieldUnless("height", strip.join.match.height, false);
+        json.key("match")
+            .beginObject()
+            .field("to", toWord(strip.join.match.to))
+            .fieldUnless("bone", strip.join.match.bone, "");
+        json.fieldUnless("heading", strip.join.match.heading, true)
+            .fieldUnless("height", strip.join.match.height, false);
         kept.inside("match").close(json);
     }
     writePlacement(json, "placement", strip.placement, kept);
@@ -76,7 +80,7 @@ void writeMatchAndPlacement(JsonWriter& json, const TimedStrip& strip, const Kep
 void readMatchAndPlacement(JsonFields& fields, TimedStrip& strip) {
     fields.object("match", [&](JsonFields& match) {
         strip.join.match = {match.word("to", MatchTo::Previous), match.text("bone", ""), match.flag("heading", true),
-                       match.flag("height")};
+                            match.flag("height")};
     });
     readPlacement(fields, "placement", strip.placement);
 }
