@@ -20,7 +20,7 @@ FrameRange spanOfRun(const StripRow& run) {
 /// Makes copied runs into new strips. Merges and links hold among the copies, and do not reach back to the originals.
 class Renewal {
 public:
-    Renewal(const Character& character, const std::vector<StripRow>& runs) : names_(character) {
+    Renewal(const Character& character, const std::vector<StripRow>& runs) : names_(stripNamesOf(character)) {
         std::set<MergeId> made;
         std::set<MergeId> fed;
         for (const StripRow& run : runs) {
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    StripNames names_;
+    UniqueNames names_;
     std::map<MergeId, MergeId> merges_;
     std::map<LinkId, LinkId> links_;
 };

@@ -86,7 +86,7 @@ Result<Project> addTransitions(const Project& project, const StripIds& strips, S
     Project result = project;
     StripIds made;
     for (const RowPick& pick : *picks) {
-        StripNames names(characterAt(result, pick.path));
+        UniqueNames names = stripNamesOf(characterAt(result, pick.path));
         const StripRow& old = rowAt(project, pick.path);
         std::ptrdiff_t inserted = 0;
         for (const size_t index : pick.indices) {

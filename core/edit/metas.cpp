@@ -120,7 +120,7 @@ Result<Project> groupStrips(const Project& project, const StripIds& strips, Stri
     CLIPWEAVE_TRY(extend);
 
     Meta group;
-    group.name = StripNames(characterAt(project, pick.path)).claim("Meta");
+    group.name = stripNamesOf(characterAt(project, pick.path)).claim("Meta");
     group.extend = *extend;
     group.join.fade = old[first]->get<TimedStrip>().join.fade;
     const auto begin = static_cast<std::ptrdiff_t>(first);

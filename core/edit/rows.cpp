@@ -250,27 +250,6 @@ void editEachClipStrip(Strip& strip, const std::function<void(ClipStrip&)>& chan
     });
 }
 
-StripNames::StripNames(const Character& character) {
-    forEachStrip(character, [this](const Strip& strip) { taken_.insert(strip.name); });
-}
-
-std::string StripNames::claim(const std::string& wanted) {
-    std::string stem = wanted.empty() ? "Strip" : wanted;
-    if (taken_.insert(stem).second) {
-        return stem;
-    }
-    const size_t space = stem.find_last_not_of("0123456789");
-    if (space != std::string::npos && space > 0 && stem[space] == ' ') {
-        stem.resize(space);
-    }
-    int& number = lastNumber_.try_emplace(stem, 1).first->second;
-    std::string name;
-    do {
-        name = stem + ' ' + std::to_string(++number);
-    } while (!taken_.insert(name).second);
-    return name;
-}
-
 Result<size_t> findCharacterIndex(const Project& project, CharacterId character) {
     for (size_t index = 0; index < project.characters.size(); ++index) {
         if (project.characters[index]->id == character) {

@@ -57,17 +57,6 @@ void reverseMotion(TimedStrip& strip);
 void editEachStrip(Strip& strip, const std::function<void(Strip&)>& change);
 void editEachClipStrip(Strip& strip, const std::function<void(ClipStrip&)>& change);
 
-/// Hands out strip names that a character does not have yet: "walk 2" after "walk", and "walk 3" after that.
-class StripNames {
-public:
-    explicit StripNames(const Character& character);
-    std::string claim(const std::string& wanted);
-
-private:
-    std::unordered_set<std::string> taken_;
-    std::unordered_map<std::string, int> lastNumber_;
-};
-
 Result<size_t> findCharacterIndex(const Project& project, CharacterId character);
 /// Fails if it is empty or only spaces.
 Status checkName(const std::string& name);

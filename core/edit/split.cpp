@@ -23,7 +23,7 @@ Frame clearOfSeam(const ClipStrip& strip, Frame frame) {
 class Splitter {
 public:
     Splitter(const Project& project, const Character& character)
-        : project_(project), skeleton_(*skeletonOf(project, character)), names_(character) {}
+        : project_(project), skeleton_(*skeletonOf(project, character)), names_(stripNamesOf(character)) {}
 
     const std::map<StripId, StripId>& originals() const { return originals_; }
 
@@ -126,7 +126,7 @@ private:
 
     const Project& project_;
     const Skeleton& skeleton_;
-    StripNames names_;
+    UniqueNames names_;
     std::map<StripId, StripId> originals_;
 };
 

@@ -74,7 +74,7 @@ Result<Project> addStrip(const Project& project, TrackId track, ClipStrip strip,
     const FrameRange span = strip.span();
     CLIPWEAVE_TRY(checkFrame(span.first));
     CLIPWEAVE_TRY(checkFrame(span.last));
-    strip.name = StripNames(*project.characters[path->character]).claim(strip.name);
+    strip.name = stripNamesOf(*project.characters[path->character]).claim(strip.name.empty() ? "Strip" : strip.name);
     stopHoldingOverLowerTracks(*project.characters[path->character], path->track, strip);
     const StripId id = strip.id;
     Project result = project;

@@ -60,9 +60,10 @@ Result<Project> addTrack(const Project& project, CharacterId character, Track tr
     Character& owner = result.characters[*found].edit();
     track.name = uniqueNameAmong(owner.tracks, track.name.empty() ? "Track" : track.name);
     if (!track.strips.empty()) {
-        StripNames names(owner);
+        UniqueNames names = stripNamesOf(owner);
         for (Shared<Strip>& strip : track.strips) {
-            editEachStrip(strip.edit(), [&](Strip& each) { each.name = names.claim(each.name); });
+            editEachStrip(strip.edit(),
+                          [&](Strip& each) { each.name = names.claim(each.name.empty() ? "Strip" : each.name); });
         }
         growRange(result, {track.strips.front()->span().first, track.strips.back()->span().last});
     }

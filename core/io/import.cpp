@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
 #include "core/io/import_source.h"
 #include "core/io/project/project_file.h"
 #include "core/io/refusal.h"

@@ -146,12 +146,10 @@ std::optional<FrameRange> stripSpan(const Project& project) {
     return whole;
 }
 
-std::string uniqueName(std::string_view wanted, const std::function<bool(const std::string&)>& isTaken) {
-    std::string name(wanted);
-    for (int number = 2; isTaken(name); ++number) {
-        name = std::string(wanted) + ' ' + std::to_string(number);
-    }
-    return name;
+UniqueNames stripNamesOf(const Character& character) {
+    UniqueNames names(UniqueNames::Style::CountingOn);
+    forEachStrip(character, [&](const Strip& strip) { names.claim(strip.name); });
+    return names;
 }
 
 std::string uniqueStripName(const Character& character, std::string_view wanted) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/base/unique_names.h"
 #include "core/model/project.h"
 
 #include <functional>
@@ -92,8 +93,8 @@ int countUses(const Project& project, ClipId clip);
 std::optional<FrameRange> stripSpan(const Character& character);
 std::optional<FrameRange> stripSpan(const Project& project);
 
-/// `wanted`, or "wanted 2", "wanted 3" and so on, whichever is the first that is not taken.
-std::string uniqueName(std::string_view wanted, const std::function<bool(const std::string&)>& isTaken);
+/// Hands out the strip names that a character does not have yet.
+UniqueNames stripNamesOf(const Character& character);
 std::string uniqueStripName(const Character& character, std::string_view wanted);
 
 template <class T>

@@ -68,14 +68,6 @@ std::string nameList(const std::vector<std::string_view>& names) {
                : list + (names.size() > mostShown ? " (+" + std::to_string(names.size() - mostShown) + ")" : "");
 }
 
-std::string UniqueNames::claim(const std::string& wanted) {
-    std::string name = wanted;
-    while (!lastNumbers_.emplace(name, 1).second) {
-        name = wanted + "_" + std::to_string(++lastNumbers_[wanted]);
-    }
-    return name;
-}
-
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace clipweave {
@@ -27,15 +26,6 @@ std::string excerpt(std::string_view text);
 
 /// The first few names, with commas between, and how many more there are.
 std::string nameList(const std::vector<std::string_view>& names);
-
-/// Hands out each name once, in constant time: "Hand", then "Hand_2".
-class UniqueNames {
-public:
-    std::string claim(const std::string& wanted);
-
-private:
-    std::unordered_map<std::string, int> lastNumbers_;
-};
 
 /// Only ASCII letters change.
 std::string lowerCase(std::string_view text);

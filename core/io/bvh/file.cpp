@@ -1,6 +1,7 @@
-#include "core/io/bvh/file.h"
+#include "core/base/unique_names.h"
 
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
 #include "core/io/bvh/scanner.h"
 #include "core/system/text.h"
 

@@ -1,3 +1,4 @@
+#include "core/base/unique_names.h"
 #include "core/io/export_job.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
 #include "core/io/fbx/curve.h"
 #include "core/io/fbx/scene.h"
 #include "core/io/node_tracks.h"

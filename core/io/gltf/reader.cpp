@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
 #include "core/io/gltf/file.h"
 #include "core/io/node_tracks.h"
 #include "core/io/source_space.h"

@@ -1,6 +1,7 @@
-#include "core/io/project/project_file.h"
+#include "core/base/unique_names.h"
 
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
 #include "core/io/json.h"
 #include "core/io/project/project_parts.h"
 #include "core/model/validate.h"

@@ -1,3 +1,4 @@
+#include "core/base/unique_names.h"
 #include "core/io/export_job.h"
 #include "core/io/json_writer.h"
 #include "core/io/refusal.h"
