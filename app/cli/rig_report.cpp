@@ -1,6 +1,7 @@
 #include "app/cli/project_io.h"
 #include "core/io/json_writer.h"
 #include "core/motion/retarget.h"
+#include "core/rig/reference_pose.h"
 
 #include <iostream>
 
@@ -39,7 +40,7 @@ Status runRig(const Arguments& arguments) {
             json.field(toWord(static_cast<Role>(role)), skeleton->bones[bone].name);
         }
     }
-    writeRetargetedClips(json.end(), *project, skeleton);
+    writeRetargetedClips(json.end().field("in_doubt", bonesInDoubt(*skeleton)), *project, skeleton);
     std::cout << json.end().take();
     return {};
 }

@@ -10,7 +10,7 @@
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 #include <unordered_map>
 #include <unordered_set>

@@ -5,7 +5,7 @@
 #include "core/model/names.h"
 #include "core/motion/contacts.h"
 #include "core/motion/place_clip.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/eval/evaluator.h"
 #include "core/mannequin/figure.h"
 #include "core/mannequin/pose_clip.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 namespace {

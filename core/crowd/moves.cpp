@@ -6,7 +6,7 @@
 #include "core/mannequin/figure.h"
 #include "core/model/lookup.h"
 #include "core/motion/contacts.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 namespace {

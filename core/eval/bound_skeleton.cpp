@@ -1,6 +1,7 @@
 #include "core/eval/bound_skeleton.h"
 
 #include "core/base/weak_cache.h"
+#include "core/rig/reference_pose.h"
 
 namespace clipweave {
 
@@ -13,7 +14,10 @@ BoundSkeleton::BoundSkeleton(const Shared<Skeleton>& source)
     : skeleton(source), layout(*source), kinematics(*source), mirror(*source), root(source->rootBone()),
       body(source->isWithin(source->roles[Role::Hips], root) ? source->roles[Role::Hips] : root),
       aboveRoot(source->restInWorld(source->bones[root].parent)), rootAxes(source->restInWorld(root)),
-      bodyAtRest(normalised(source->restInWorld(body).rotation)), ones(layout.rest()) {
+      bodyAtRest(normalised(referencePose(*source)[body].rotation)), soles(Soles::of(*source)), ones(layout.rest()) {
+    if (const int bone = source->roles[Role::Head]; source->isWithin(bone, root)) {
+        headAtRest = referencePose(*source)[bone].rotation;
+    }
     rootAxes.scale = aboveRoot.scale;
     rootAxes.rotation = normalised(rootAxes.rotation);
     for (Pose::Row& row : ones.rows()) {

@@ -3,6 +3,7 @@
 #include "core/eval/mirror.h"
 #include "core/math/placement.h"
 #include "core/pose/kernels.h"
+#include "core/rig/ground.h"
 
 #include <memory>
 
@@ -35,7 +36,9 @@ struct BoundSkeleton {
     int body = 0;        ///< The hips, or the root: where the figure is, and which way it faces.
     Transform aboveRoot; ///< The root's parent in the world.
     Transform rootAxes;  ///< Takes the root's location to the world.
-    Quat bodyAtRest;     ///< In the world.
+    Quat bodyAtRest;     ///< In the world, in the reference pose.
+    std::optional<Quat> headAtRest;
+    std::optional<Soles> soles;
     Pose ones;
 };
 

@@ -85,9 +85,15 @@ private:
             bound.footLock = strip.join.footLock;
             const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
                                                                    (strip.phase < 0 || strip.phase + strip.repeat > 1));
-            bound.source = StripSource::of(
-                {use(strip.clip), use(strip.additiveReference), strip.mask, strip.mirror, placed || loops}, stack_.rig);
-            bound.cycle = loops ? cyclePlacement(*bound.source, strip) : Placement{};
+            bound.source = StripSource::of({use(strip.clip),
+                                            use(strip.additiveReference),
+                                            strip.mask,
+                                            strip.mirror,
+                                            placed || loops,
+                                            {},
+                                            strip.blend != BlendMode::Replace},
+                                           stack_.rig);
+            bound.cycle = loops ? cyclePlacement(*bound.source, strip, stack_.fps) : Placement{};
         }
         return bound;
     }

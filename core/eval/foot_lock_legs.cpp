@@ -6,14 +6,18 @@ std::optional<LegRig> LegRig::of(const Skeleton& skeleton) {
     LegRig rig;
     rig.skeleton_ = &skeleton;
     const int hips = skeleton.roles[Role::Hips];
-    const Pose rest(skeleton.boneCount());
+    Pose standing(skeleton.boneCount());
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        standing.setLocation(bone, skeleton.bones[bone].reference.location);
+        standing.setRotation(skeleton, bone, skeleton.bones[bone].reference.rotation);
+    }
     for (const Side side : bothSides) {
         const std::optional<Limb> limb = legOf(skeleton, side);
         if (!limb || hips == noBone || limb->upper == hips || !skeleton.isWithin(limb->upper, hips)) {
             return std::nullopt;
         }
         rig.limbs_[indexOf(side)] = *limb;
-        const LegState leg = rig.leg(rest, indexOf(side));
+        const LegState leg = rig.leg(standing, indexOf(side));
         rig.ankleAboveBall_[indexOf(side)] = leg.points.end.y - leg.ball.y;
         rig.length_ += (distance(leg.points.upper, leg.points.lower) + distance(leg.points.lower, leg.points.end)) / 2;
     }

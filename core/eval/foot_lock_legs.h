@@ -20,12 +20,6 @@ struct LegState {
 /// Both legs, left first.
 using Stance = std::array<LegState, 2>;
 
-constexpr std::array<Side, 2> bothSides{Side::Left, Side::Right};
-
-constexpr size_t indexOf(Side side) {
-    return static_cast<size_t>(side);
-}
-
 inline Vec3 hipsOf(const Stance& stance) {
     return (stance[0].points.upper + stance[1].points.upper) / 2;
 }
@@ -49,7 +43,7 @@ private:
 
     const Skeleton* skeleton_ = nullptr;
     std::array<Limb, 2> limbs_;
-    std::array<double, 2> ankleAboveBall_{}; ///< With the foot flat, as it is at rest.
+    std::array<double, 2> ankleAboveBall_{}; ///< With the foot flat, as it is in the reference pose.
     double length_ = 0;
 };
 

@@ -1,7 +1,9 @@
 #include "core/eval/mirror.h"
 
+#include "core/rig/mirror_pairs.h"
+#include "core/rig/reference_pose.h"
+
 #include <numeric>
-#include <unordered_map>
 
 namespace clipweave {
 namespace {
@@ -10,59 +12,19 @@ Quat reflectedInX(const Quat& q) {
     return {q.w, q.x, -q.y, -q.z};
 }
 
-/// The names that a left bone's twin could have: "LeftArm", "arm.L", "lThigh" and "Bip01 L Hand" are all left.
-std::vector<std::string> rightNamesFor(const std::string& name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> sides{
-        {{"Left", "Right"}, {"left", "right"}, {"LEFT", "RIGHT"}, {"L", "R"}, {"l", "r"}}};
-    std::vector<std::string> names;
-    for (const auto& [left, right] : sides) {
-        for (size_t at = name.find(left); at != std::string::npos; at = name.find(left, at + 1)) {
-            const bool startsWord = at == 0 || std::string_view(" _.:-|").find(name[at - 1]) != std::string_view::npos;
-            if (left != "l" || startsWord) {
-                names.push_back(std::string(name).replace(at, left.size(), right));
-            }
-        }
-    }
-    return names;
-}
-
-/// Left bones first.
-std::vector<std::pair<int, int>> candidatePairs(const Skeleton& skeleton) {
-    std::vector<std::pair<int, int>> pairs;
-    for (int offset = 0; offset < rolesPerSide; ++offset) {
-        const auto left = static_cast<Role>(static_cast<int>(Role::LeftShoulder) + offset);
-        pairs.emplace_back(skeleton.roles[left], skeleton.roles[onSide(left, Side::Right)]);
-    }
-    std::unordered_map<std::string_view, int> byName;
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        byName.emplace(skeleton.bones[bone].name, bone);
-    }
-    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        for (const std::string& name : rightNamesFor(skeleton.bones[bone].name)) {
-            if (const auto found = byName.find(name); found != byName.end()) {
-                pairs.emplace_back(bone, found->second);
-            }
-        }
-    }
-    return pairs;
-}
-
 } // namespace
 
 Mirror::Mirror(const Skeleton& skeleton) : twins_(skeleton.bones.size()) {
-    std::vector<Transform> rest;
+    const FigurePose pose = referencePose(skeleton);
     for (const Bone& bone : skeleton.bones) {
-        rest.push_back(bone.parent == noBone ? bone.rest : rest[bone.parent] * bone.rest);
+        references_.push_back(bone.reference);
         modes_.push_back(bone.rotationMode);
     }
     std::iota(twins_.begin(), twins_.end(), 0);
     Vec3 leftward;
-    for (const auto& [left, right] : candidatePairs(skeleton)) {
-        if (left != noBone && right != noBone && twins_[left] == left && twins_[right] == right &&
-            skeleton.bones[left].rotationProperty() == skeleton.bones[right].rotationProperty()) {
-            std::swap(twins_[left], twins_[right]);
-            leftward += rest[left].translation - rest[right].translation;
-        }
+    for (const auto& [left, right] : mirrorPairs(skeleton)) {
+        std::swap(twins_[left], twins_[right]);
+        leftward += pose.way(right, left);
     }
     // Rigs are built along an axis; what is left over is a performer's asymmetry.
     constexpr double quarterTurn = pi / 2;
@@ -70,18 +32,25 @@ Mirror::Mirror(const Skeleton& skeleton) : twins_(skeleton.bones.size()) {
         restHeading_ = std::round(std::atan2(-leftward.z, leftward.x) / quarterTurn) * quarterTurn;
     }
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        const Quat reflectedTwin = fromHeading(2 * restHeading_) * reflectedInX(rest[twins_[bone]].rotation);
-        corrections_.push_back(normalised(inverse(reflectedTwin) * rest[bone].rotation));
+        const Quat reflectedTwin = fromHeading(2 * restHeading_) * reflectedInX(pose[twins_[bone]].rotation);
+        corrections_.push_back(normalised(inverse(reflectedTwin) * pose[bone].rotation));
     }
 }
 
-ChannelValue Mirror::mirrored(int bone, Property property, const ChannelValue& twinValue) const {
+ChannelValue Mirror::mirrored(int bone, Property property, const ChannelValue& twinValue, bool isDifference) const {
+    const BoneReference& own = references_[bone];
+    const BoneReference& twin = references_[twins_[bone]];
     const Quat back = inverse(corrections_[bone]);
-    const auto turned = [&](const Quat& q) { return back * reflectedInX(q) * corrections_[bone]; };
+    const auto turned = [&](const Quat& q) {
+        const auto reflected = [&](const Quat& turn) { return back * reflectedInX(turn) * corrections_[bone]; };
+        return isDifference ? reflected(q) : own.rotation * reflected(inverse(twin.rotation) * q);
+    };
     const Vec3 v = asVec3(twinValue);
     switch (property) {
-    case Property::Location:
-        return asValue(back * Vec3{-v.x, v.y, v.z});
+    case Property::Location: {
+        const Vec3 move = inverse(twin.rotation) * (isDifference ? v : v - twin.location);
+        return asValue(own.rotation * (back * Vec3{-move.x, move.y, move.z}) + (isDifference ? Vec3{} : own.location));
+    }
     case Property::Rotation:
         return asValue(turned(asQuat(twinValue)));
     case Property::RotationEuler:
@@ -90,6 +59,14 @@ ChannelValue Mirror::mirrored(int bone, Property property, const ChannelValue& t
         break;
     }
     return twinValue;
+}
+
+bool Mirror::changesRest(int bone, Property property) const {
+    constexpr double noise = 1e-3;
+    const ChannelValue rest{defaultComponent(property, 0)};
+    const ChannelValue value = mirrored(bone, property, rest);
+    return property == Property::Rotation ? angleBetween(asQuat(value), {}) > noise
+                                          : property != Property::Scale && length(asVec3(value)) > noise;
 }
 
 } // namespace clipweave

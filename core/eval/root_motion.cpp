@@ -1,30 +1,9 @@
 #include "core/eval/root_motion.h"
 
-#include "core/eval/travel_line.h"
+#include "core/eval/clip_path.h"
 
 namespace clipweave {
 namespace {
-
-/// `bone` is the root or lies below it.
-Transform boneInClip(const StripSource& keyed, int bone, Frame clipTime) {
-    const StripSource& source = keyed.untweaked();
-    const BoundSkeleton& rig = source.rig();
-    const Bone& spec = rig.skeleton->bones[bone];
-    const ChannelValue turn = source.sampleChannel({bone, spec.rotationProperty()}, clipTime);
-    const Transform local{
-        spec.rest.translation + spec.rest.rotation * asVec3(source.sampleChannel({bone, Property::Location}, clipTime)),
-        spec.rest.rotation *
-            (spec.rotationMode == RotationMode::Quaternion ? asQuat(turn) : fromEuler(asVec3(turn), spec.rotationMode)),
-        scaled(spec.rest.scale, asVec3(source.sampleChannel({bone, Property::Scale}, clipTime)))};
-    return (bone == rig.root ? rig.aboveRoot : boneInClip(source, spec.parent, clipTime)) * local;
-}
-
-/// Where the body is and which way it faces, at one instant.
-Placement bodyStance(const StripSource& source, Frame clipTime) {
-    const BoundSkeleton& rig = source.rig();
-    const Transform body = boneInClip(source, rig.body, clipTime);
-    return {body.translation, headingOf(body.rotation * inverse(rig.bodyAtRest)) + rig.mirror.restHeading()};
-}
 
 /// The clip strip that plays at a frame, however deep in metas.
 struct Playing {
@@ -80,12 +59,24 @@ RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour,
         }
         TravelLine travel = travelLineAt([&](Frame time) { return bodyStance(source, time); }, source.table().span(),
                                          playing.time.frame, fps);
+        if (own.leaf->played().keepsFacing) {
+            travel = facingAhead(travel, source, playing.time.frame, fps);
+        }
         travel.line = playing.space * travel.line;
         // A cut has no time in which to take up a difference in sway.
         const double fadeShare = match.bone.empty() ? smoothStep((to - from) / (0.2 * fps)) : 0;
         return Placement{travel.withoutSway(position, fadeShare), travel.line.turn};
     };
     RootMatch rootMatch{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
+    if (!match.height && own.leaf->played().climbs) {
+        // The two grounds meet, in place of the two bodies.
+        const auto groundOf = [&](const Playing& playing) {
+            return playing.space.move.y + groundAt(playing.leaf->source->untweaked(), playing.time.frame, fps);
+        };
+        rootMatch.theirs.move.y = groundOf(other);
+        rootMatch.own.move.y = groundOf(own);
+        rootMatch.height = true;
+    }
     rootMatch.link = rootMatch.theirs * offsetOf(bound.timed()) * inverse(rootMatch.own);
     if (!rootMatch.height) {
         rootMatch.link.move.y = offsetOf(bound.timed()).move.y;
@@ -125,11 +116,15 @@ Placement offsetOf(const TimedStrip& strip) {
     return offset;
 }
 
-Placement cyclePlacement(const StripSource& source, const ClipStrip& strip) {
-    const Placement first = bodyStance(source, strip.clipRange.first);
-    const Placement last = bodyStance(source, strip.clipRange.last);
+Placement cyclePlacement(const StripSource& source, const ClipStrip& strip, double fps) {
+    Placement first = bodyStance(source, strip.clipRange.first);
+    Placement last = bodyStance(source, strip.clipRange.last);
+    if (strip.keepsFacing && travelsStraight(source, strip.clipRange, fps)) {
+        last.turn = first.turn;
+    }
+    first.move.y = 0;
+    last.move.y = strip.climbs ? riseOver(source.untweaked(), strip.clipRange, fps) : 0;
     Placement cycle = strip.reverse ? first * inverse(last) : last * inverse(first);
-    cycle.move.y = 0;
     cycle.turn = wrapAngle(cycle.turn);
     return cycle;
 }

@@ -12,7 +12,7 @@ bool inheritsMatch(const TimedStrip& strip);
 Placement offsetOf(const TimedStrip& strip);
 
 /// How far one cycle of a strip's clip range carries and turns the body.
-Placement cyclePlacement(const StripSource& source, const ClipStrip& strip);
+Placement cyclePlacement(const StripSource& source, const ClipStrip& strip, double fps);
 
 /// What the strip's loop mode does to the root at that point.
 Placement loopPlacement(const BoundStrip& bound, const ClipTime& time);

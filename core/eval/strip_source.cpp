@@ -72,7 +72,7 @@ Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
 std::shared_ptr<const StripSource> StripSource::of(const Options& options,
                                                    const std::shared_ptr<const BoundSkeleton>& rig) {
     const std::tuple key(options.clip.get(), rig.get(), options.reference.get(), options.mask.get(), options.mirror,
-                         options.placesRoot, options.silenced);
+                         options.placesRoot, options.silenced, options.isDifference);
     static WeakCache<std::remove_const_t<decltype(key)>, StripSource> cache;
     return cache.get(key, [&] { return std::make_shared<StripSource>(options, rig); });
 }
@@ -122,6 +122,13 @@ Pose StripSource::curveWeights() const {
             weights.at(slot, index) = whole || table_->curve(curveSlot(slot), index) ? 1 : 0;
         }
     }
+    for (int bone = 0; options_.mirror && movesBody && !isDifference() && bone < weights.boneCount(); ++bone) {
+        for (const Property property : {Property::Location, rig_->skeleton->bones[bone].rotationProperty()}) {
+            if (rig_->mirror.changesRest(bone, property)) {
+                weights.set(bone, property, {1, 1, 1, 1});
+            }
+        }
+    }
     if (options_.placesRoot && movesBody) {
         for (const Slot slot : rig_->rigidSlots(rig_->root)) {
             weights.set(slot, {1, 1, 1, 1});
@@ -167,7 +174,7 @@ ChannelValue StripSource::fromCurves(Slot slot, ChannelValue value, const Placem
         value = offsetBy(slot.property, value, reference_.get(curveSlot(slot)), -1);
     }
     if (options_.mirror && slot.bone() != noBone) {
-        value = rig_->mirror.mirrored(slot.owner, slot.property, value);
+        value = rig_->mirror.mirrored(slot.owner, slot.property, value, isDifference());
     }
     return slot.owner == rig_->root ? rig_->placed(placement, slot, value) : value;
 }
@@ -177,7 +184,7 @@ ChannelValue StripSource::toCurves(Slot slot, ChannelValue value, const Placemen
         value = rig_->placed(inverse(placement), slot, value);
     }
     if (options_.mirror && slot.bone() != noBone) {
-        value = rig_->mirror.mirrored(curveSlot(slot).owner, slot.property, value);
+        value = rig_->mirror.mirrored(curveSlot(slot).owner, slot.property, value, isDifference());
     }
     return options_.reference ? offsetBy(slot.property, value, reference_.get(curveSlot(slot)), 1) : value;
 }

@@ -2,6 +2,9 @@
 
 #include "core/eval/clip_table.h"
 
+#include <functional>
+#include <mutex>
+
 namespace clipweave {
 
 /// How much each number of a pose is played, before a strip's own weight.
@@ -29,6 +32,7 @@ public:
         /// The strip is placed, so it plays the root's whole location and rotation if it moves the body at all.
         bool placesRoot = false;
         std::vector<Channel> silenced;
+        bool isDifference = false; ///< It is added to the pose below, where Replace would take its place.
     };
 
     static std::shared_ptr<const StripSource> of(const Options& options,
@@ -60,8 +64,15 @@ public:
     ChannelValue fromCurves(Slot slot, ChannelValue value, const Placement& placement) const;
     ChannelValue toCurves(Slot slot, ChannelValue value, const Placement& placement) const;
 
+    /// The height of the ground under the clip, evenly over its span; empty if it is level. `survey` runs once.
+    const std::vector<double>& ground(const std::function<std::vector<double>()>& survey) const {
+        std::call_once(surveyed_, [&] { ground_ = survey(); });
+        return ground_;
+    }
+
 private:
     Pose curveWeights() const;
+    bool isDifference() const { return options_.isDifference || options_.reference; }
 
     Options options_;
     std::shared_ptr<const BoundSkeleton> rig_;
@@ -71,6 +82,8 @@ private:
     Pose allowed_;
     Coverage wholeCoverage_;
     Coverage coverage_;
+    mutable std::once_flag surveyed_;
+    mutable std::vector<double> ground_;
 };
 
 } // namespace clipweave

@@ -68,6 +68,7 @@ struct ImportedMotion {
     Shared<Skeleton> skeleton;       ///< Has roles. For TaleSpire it is the one in the options, if there was one.
     std::vector<Shared<Clip>> clips; ///< Each names `skeleton` and has curves. A model that is not animated has none.
     bool clipsPlayTogether = false;  ///< Each clip is one character's part in a scene.
+    std::vector<MeshJoint> skin;     ///< The bind pose, if the reader has it apart from the mesh. In any unit.
     ImportReport report;
 };
 

@@ -5,7 +5,8 @@
 #include "core/io/refusal.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"
-#include "core/motion/roles.h"
+#include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 #include "core/system/text.h"
 
 #include <charconv>
@@ -70,6 +71,22 @@ Result<Format> formatToRead(std::string_view bytes, const std::filesystem::path&
     return badInput("%1: this is not a kind of file that Clipweave reads (%2).", pathText(path), known);
 }
 
+void setUpRig(ImportedMotion& motion) {
+    Skeleton& skeleton = motion.skeleton.edit();
+    if (skeleton.roles == RoleMap()) {
+        assignRoles(skeleton, motion.clips);
+    } else if (skeleton.roles[Role::Root] == noBone) {
+        skeleton.roles[Role::Root] = chooseRootBone(skeleton, motion.clips);
+    }
+    findReferencePose(skeleton, motion.clips, motion.skin);
+    if (const std::vector<std::string> bones = bonesInDoubt(skeleton); !bones.empty()) {
+        motion.report.warnings.push_back(
+            message("The file does not show how these bones are rolled, so that is a guess: %1. Check them under "
+                    "Motion > Bone Roles.",
+                    nameList({bones.begin(), bones.end()})));
+    }
+}
+
 /// Names the clips apart, ties them to the skeleton, and checks it all.
 Status finishImport(ImportedMotion& motion, const ImportSource& source) {
     std::erase_if(motion.clips, [](const Shared<Clip>& clip) { return clip->curves.empty(); });
@@ -88,8 +105,8 @@ Status finishImport(ImportedMotion& motion, const ImportSource& source) {
         return inFile(source.fileName, valid.error());
     }
     whole = {};
-    if (motion.skeleton->roles == RoleMap() && motion.skeleton != source.options.skeleton) {
-        assignRoles(motion.skeleton.edit(), motion.clips);
+    if (motion.skeleton != source.options.skeleton && !motion.skeleton->hasReferencePose) {
+        setUpRig(motion);
     }
     return {};
 }

@@ -34,7 +34,8 @@ bool retargetWithMap(Project& project, const AddedClips& added, SkeletonId onto,
     if (!fits) {
         misfit = fits.error();
     } else if (source != target) {
-        addNamedClip(project, retargetClip(clip, source, target, map), clip->name + " on " + target->name);
+        addNamedClip(project, retargetClip(clip, source, target, {{}, map}, project.fps),
+                     clip->name + " on " + target->name);
     }
     return static_cast<bool>(fits);
 }

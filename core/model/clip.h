@@ -51,6 +51,8 @@ struct BonePair {
 struct Retargeting {
     ClipId source;
     std::vector<BonePair> bones;
+    bool keepsContact = true; ///< Hands that touch still touch, and arms stay out of the trunk.
+    double armSpacing = 0;    ///< Radians by which hanging arms are swung away from the body.
 };
 
 /// Motion that binds to any skeleton by bone name. Strips and characters share it.

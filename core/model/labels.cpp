@@ -23,12 +23,29 @@ std::span<const Text> labelsFor(LoopMode) {
 }
 
 std::span<const Text> labelsFor(Role) {
-    static constexpr std::array labels{"Root"_tr,          "Hips"_tr,       "Spine"_tr,          "Chest"_tr,
-                                       "Neck"_tr,          "Head"_tr,       "Left shoulder"_tr,  "Left upper arm"_tr,
-                                       "Left forearm"_tr,  "Left hand"_tr,  "Left thigh"_tr,     "Left shin"_tr,
-                                       "Left foot"_tr,     "Left toe"_tr,   "Right shoulder"_tr, "Right upper arm"_tr,
-                                       "Right forearm"_tr, "Right hand"_tr, "Right thigh"_tr,    "Right shin"_tr,
-                                       "Right foot"_tr,    "Right toe"_tr};
+    static constexpr std::array labels{"Root"_tr,
+                                       "Hips"_tr,
+                                       "Spine"_tr,
+                                       "Chest"_tr,
+                                       "Neck"_tr,
+                                       "Head"_tr,
+                                       "Left shoulder"_tr,
+                                       "Left upper arm"_tr,
+                                       "Left forearm"_tr,
+                                       "Left hand"_tr,
+                                       "Left thigh"_tr,
+                                       "Left shin"_tr,
+                                       "Left foot"_tr,
+                                       "Left toe"_tr,
+                                       "Right shoulder"_tr,
+                                       "Right upper arm"_tr,
+                                       "Right forearm"_tr,
+                                       "Right hand"_tr,
+                                       "Right thigh"_tr,
+                                       "Right shin"_tr,
+                                       "Right foot"_tr,
+                                       "Right toe"_tr,
+                                       "Tail"_tr};
     return labels;
 }
 

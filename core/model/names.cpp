@@ -61,7 +61,7 @@ std::span<const std::string_view> wordsFor(Role) {
         {"root",          "hips",           "spine",          "chest",           "neck",          "head",
          "left_shoulder", "left_upper_arm", "left_forearm",   "left_hand",       "left_thigh",    "left_shin",
          "left_foot",     "left_toe",       "right_shoulder", "right_upper_arm", "right_forearm", "right_hand",
-         "right_thigh",   "right_shin",     "right_foot",     "right_toe"});
+         "right_thigh",   "right_shin",     "right_foot",     "right_toe",       "tail"});
     return words;
 }
 

@@ -15,6 +15,15 @@ namespace clipweave {
 
 constexpr int noBone = -1;
 
+/// A bone in the skeleton's reference pose, relative to its rest transform as a clip's values are.
+struct BoneReference {
+    Vec3 location;
+    Quat rotation;
+    bool isInDoubt = false; ///< Neither the file nor its motion shows how the bone is rolled.
+
+    bool operator==(const BoneReference&) const = default;
+};
+
 struct Bone {
     std::string name;    ///< Unique in its skeleton.
     int parent = noBone; ///< Parents come first.
@@ -22,13 +31,19 @@ struct Bone {
     RotationMode rotationMode = RotationMode::Quaternion;
     std::optional<Vec3> tip; ///< Where a last bone ends, in its own axes: BVH's End Site.
     UnknownFields unknown;
+    BoneReference reference{};
 
+    /// In the parent.
+    Transform inReferencePose() const {
+        return {rest.translation + rest.rotation * reference.location, rest.rotation * reference.rotation, rest.scale};
+    }
     Property rotationProperty() const {
         return rotationMode == RotationMode::Quaternion ? Property::Rotation : Property::RotationEuler;
     }
 };
 
-/// What a bone is to a figure. Every right role follows its left one by `rolesPerSide`.
+/// What a bone is to a figure. Every right role follows its left one by `rolesPerSide`. An animal's front legs
+/// are its arms.
 enum class Role : std::uint8_t {
     Root, ///< Carries the travel, and takes a strip's placement. It is the hips or above them; bones above it rest.
     Hips,
@@ -52,10 +67,11 @@ enum class Role : std::uint8_t {
     RightShin,
     RightFoot,
     RightToe,
+    Tail, ///< Its first bone.
 };
 
 constexpr int rolesPerSide = 8;
-constexpr int roleCount = static_cast<int>(Role::RightToe) + 1;
+constexpr int roleCount = static_cast<int>(Role::Tail) + 1;
 
 constexpr Role onSide(Role leftRole, Side side) {
     return static_cast<Role>(static_cast<int>(leftRole) + (side == Side::Right ? rolesPerSide : 0));
@@ -86,6 +102,7 @@ struct Skeleton {
     std::string name;        ///< Unique in the project.
     std::vector<Bone> bones; ///< At least one.
     RoleMap roles;
+    bool hasReferencePose = false; ///< If not, mirror and foot lock go by the rest pose.
     SourceSpace source;
     Shared<Mesh> mesh;               ///< May be empty.
     std::vector<std::string> morphs; ///< The names of its morph weights, each once.

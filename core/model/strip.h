@@ -169,6 +169,8 @@ struct ClipStrip : TimedStrip {
     Shared<Curve> timeCurve; ///< Scene frame to clip time. If set, it stands in for the mapping above.
     BlendMode blend = BlendMode::Replace;
     LoopMode loop = LoopMode::Restart;
+    bool climbs = true; ///< Its match and its repeats carry on from the height that stairs or a slope have reached.
+    bool keepsFacing = true; ///< They go by where the figure faces and travels, and not by how its hips are turned.
     bool mirror = false;
     ClipId additiveReference; ///< If set, the strip plays the difference from this clip's first pose.
     LinkId link;              ///< Strips of a character with one link and one clip are keyed as one.

@@ -203,6 +203,10 @@ Status validateSkeleton(const Skeleton& skeleton) {
             !(std::abs(dot(bone.rest.rotation, bone.rest.rotation) - 1) < 1e-2)) {
             return badInput("The rest transform of bone \"%1\" is not valid", bone.name);
         }
+        if (!isUsable(bone.reference.location) ||
+            !(std::abs(dot(bone.reference.rotation, bone.reference.rotation) - 1) < 1e-2)) {
+            return badInput("The reference pose of bone \"%1\" is not valid", bone.name);
+        }
     }
     if (std::ranges::min(skeleton.roles.bones) < noBone ||
         std::ranges::max(skeleton.roles.bones) >= skeleton.boneCount()) {

@@ -1,6 +1,8 @@
 #include "core/motion/bone_map.h"
 
-#include "core/motion/bone_names.h"
+#include "core/rig/bone_names.h"
+#include "core/rig/limbs.h"
+#include "core/rig/roles.h"
 
 #include <algorithm>
 #include <map>
@@ -11,17 +13,6 @@ namespace clipweave {
 namespace {
 
 using BoneChain = std::vector<int>;
-
-/// The bones below `top`, down to and with `bottom`. Empty unless one is below the other.
-BoneChain chainBetween(const Skeleton& skeleton, int top, int bottom) {
-    BoneChain chain;
-    if (top != noBone && bottom != noBone && skeleton.isWithin(bottom, top)) {
-        for (; bottom != top; bottom = skeleton.bones[bottom].parent) {
-            chain.insert(chain.begin(), bottom);
-        }
-    }
-    return chain;
-}
 
 /// Every bone of the shorter chain gets the one that is as far along the longer.
 void pairChains(const BoneChain& source, const BoneChain& target, std::vector<int>& sources) {
@@ -34,36 +25,17 @@ void pairChains(const BoneChain& source, const BoneChain& target, std::vector<in
     }
 }
 
-/// The joints of a finger below a hand, without the bones of the palm.
-BoneChain fingerChain(const Skeleton& skeleton, int hand, std::initializer_list<std::string_view> words) {
-    BoneChain chain;
-    for (int bone = hand + 1; hand != noBone && bone < skeleton.boneCount(); ++bone) {
-        if (!skeleton.isWithin(bone, chain.empty() ? hand : chain.back())) {
-            continue;
-        }
-        const BoneName name = parseBoneName(skeleton.bones[bone].name);
-        const auto mentions = [&](std::string_view word) { return name.part.find(word) != std::string::npos; };
-        if (std::ranges::any_of(words, mentions) && !name.isHelper && !mentions("inhand") &&
-            (!mentions("metacarpal") || mentions("thumb"))) {
-            chain.push_back(bone);
+void pairFingers(const Skeleton& source, const Skeleton& target, Side side, std::vector<int>& sources) {
+    const auto from = fingersOf(source, side);
+    const auto to = fingersOf(target, side);
+    size_t leader = 0;
+    for (size_t finger = 0; finger < from.size(); ++finger) {
+        // Where the source has a mitten, or fewer fingers, the others curl with the last one that it has.
+        leader = leader == 0 || !from[finger].empty() ? finger : leader;
+        for (size_t joint = 0; joint < std::min(from[leader].size(), to[finger].size()); ++joint) {
+            sources[to[finger][joint]] = from[leader][joint];
         }
     }
-    return chain;
-}
-
-void pairFingers(const Skeleton& source, const Skeleton& target, Role hand, std::vector<int>& sources) {
-    const auto pair = [&](std::initializer_list<std::string_view> words) {
-        const BoneChain from = fingerChain(source, source.roles[hand], words);
-        const BoneChain to = fingerChain(target, target.roles[hand], words);
-        for (size_t joint = 0; joint < std::min(from.size(), to.size()); ++joint) {
-            sources[to[joint]] = from[joint];
-        }
-    };
-    pair({"thumb"});
-    pair({"index"});
-    pair({"mid"});
-    pair({"ring"});
-    pair({"pinky", "little"});
 }
 
 /// The role of the nearest bone above that has one, so that namesakes in different parts of the body stay apart.
@@ -120,14 +92,15 @@ BoneMap guessBoneMap(const Skeleton& source, const Skeleton& target) {
         pairChains(chainBetween(source, source.roles[top], source.roles[bottom]),
                    chainBetween(target, target.roles[top], target.roles[bottom]), sources);
     }
+    pairChains(chainFrom(source, source.roles[Role::Tail]), chainFrom(target, target.roles[Role::Tail]), sources);
     for (int index = static_cast<int>(Role::Hips); index < roleCount; ++index) {
         const auto role = static_cast<Role>(index);
-        if (role != Role::Spine && role != Role::Neck && target.roles[role] != noBone) {
+        if (role != Role::Spine && role != Role::Neck && role != Role::Tail && target.roles[role] != noBone) {
             sources[target.roles[role]] = source.roles[role];
         }
     }
-    pairFingers(source, target, Role::LeftHand, sources);
-    pairFingers(source, target, Role::RightHand, sources);
+    pairFingers(source, target, Side::Left, sources);
+    pairFingers(source, target, Side::Right, sources);
     pairNamesakes(source, target, sources);
 
     BoneMap map;
@@ -167,6 +140,13 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
             if (source.bones[bone].name == pair.source || isShoulder || std::ranges::find(limbs, bone) == limbs.end()) {
                 settled.insert(source.bones[bone].name);
             }
+        }
+    }
+    // An IK helper only repeats what its hand or foot does.
+    const BodyTree tree(source);
+    for (int bone = 0; bone < source.boneCount(); ++bone) {
+        if (tree.carriers[bone] != source.bones[bone].parent && !roleOf(source, bone)) {
+            settled.insert(source.bones[bone].name);
         }
     }
     std::vector<std::string> unbound;

@@ -10,7 +10,8 @@ namespace clipweave {
 /// Which source bone each target bone follows. A target stands in it at most once.
 using BoneMap = std::vector<BonePair>;
 
-/// Pairs bones by role, spines and necks by how far along they are, fingers by name, and the rest by equal names.
+/// Pairs bones by role, spines, necks and tails by how far along they are, fingers by name, and the rest by equal
+/// names.
 BoneMap guessBoneMap(const Skeleton& source, const Skeleton& target);
 
 /// Makes `target` follow `source`, or nothing if that is empty.

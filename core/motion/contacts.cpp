@@ -4,8 +4,8 @@
 #include "core/eval/evaluator.h"
 #include "core/eval/foot_lock_legs.h"
 #include "core/eval/timing.h"
-#include "core/motion/roles.h"
 #include "core/motion/strip_access.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 

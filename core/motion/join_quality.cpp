@@ -1,7 +1,7 @@
 #include "core/eval/foot_lock_legs.h"
 #include "core/motion/joins.h"
-#include "core/motion/roles.h"
 #include "core/motion/strip_access.h"
+#include "core/rig/roles.h"
 
 #include <limits>
 

@@ -4,7 +4,7 @@
 #include "core/edit/strip_timing.h"
 #include "core/motion/contacts.h"
 #include "core/motion/pose_features.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 #include <set>
 

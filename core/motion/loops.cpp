@@ -7,8 +7,8 @@
 #include "core/motion/contacts.h"
 #include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
-#include "core/motion/roles.h"
 #include "core/pose/two_bone_ik.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 

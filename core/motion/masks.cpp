@@ -3,6 +3,7 @@
 #include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/rig/limbs.h"
 
 #include <array>
 
@@ -71,9 +72,10 @@ std::span<const std::string_view> wordsFor(MaskPreset) {
 Result<Mask> presetMask(const Skeleton& skeleton, MaskPreset preset) {
     const Result<int> top = topBoneOf(skeleton, preset);
     CLIPWEAVE_TRY(top);
+    const BodyTree tree(skeleton);
     Mask mask;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        if (skeleton.isWithin(bone, *top) != (preset == MaskPreset::LowerBody)) {
+        if (tree.carries(*top, bone) != (preset == MaskPreset::LowerBody)) {
             mask.weights[skeleton.bones[bone].name] = 1;
         }
     }

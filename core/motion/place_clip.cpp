@@ -69,16 +69,16 @@ Result<ClipId> bindByName(const Clip& clip, const Skeleton& target, Warnings* wa
     return clip.id;
 }
 
-/// The map last used between two skeletons, which has the user's corrections; else a guess.
-BoneMap mapBetween(const Project& project, const Shared<Skeleton>& source, const Shared<Skeleton>& target) {
+/// The map and arm spacing last used between two skeletons, which have the user's corrections; else a guess.
+Retargeting retargetingBetween(const Project& project, const Shared<Skeleton>& source, const Shared<Skeleton>& target) {
     for (size_t index = project.clips.size(); index-- > 0;) {
         if (project.clips[index]->retargeting && project.clips[index]->skeleton == target->id) {
             if (const auto origin = originOf(project, project.clips[index]->id); origin && origin->source == source) {
-                return origin->map;
+                return {{}, origin->map, true, project.clips[index]->retargeting->armSpacing};
             }
         }
     }
-    return guessBoneMap(*source, *target);
+    return {{}, guessBoneMap(*source, *target)};
 }
 
 /// At most half of either strip, and no more than is free of the last one's own fade.
@@ -133,17 +133,17 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
         return bindByName(*given, *target, warnings);
     }
     for (const Shared<Clip>& other : project.clips) {
-        const std::optional<Retargeting>& how = other->retargeting;
-        if (how && how->source == clip && other->skeleton == skeleton && !other->copyOf) {
+        const std::optional<Retargeting>& earlier = other->retargeting;
+        if (earlier && earlier->source == clip && other->skeleton == skeleton && !other->copyOf) {
             return other->id;
         }
     }
-    const BoneMap map = mapBetween(project, source, target);
-    Clip made = retargetClip(given, source, target, map);
+    const Retargeting how = retargetingBetween(project, source, target);
+    Clip made = retargetClip(given, source, target, how, project.fps);
     if (made.curves.empty()) {
         return bindByName(*given, *target, warnings);
     }
-    warnOfUnbound(*given, *target, unboundBones(*given, *source, map), warnings);
+    warnOfUnbound(*given, *target, unboundBones(*given, *source, how.bones), warnings);
     made.colour = colourOf(*given);
     return addNamedClip(project, std::move(made), given->name + " on " + target->name);
 }

@@ -1,7 +1,7 @@
 #include "core/motion/pose_features.h"
 
 #include "core/eval/foot_lock_legs.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 

@@ -7,11 +7,14 @@
 
 namespace clipweave {
 
-/// `clip`, made for `source`, as a new clip for `target`. Limbs point the way they did, travel is scaled by the length
-/// of the legs, and the feet are as far off the floor as they were. Between two skeletons of one hierarchy only the
-/// travel is made anew, and the other curves are shared.
+/// The limit of Retargeting::armSpacing, either way.
+constexpr double mostArmSpacing = toRadians(45);
+
+/// `clip`, made for `source`, as a new clip for `target`. Bones turn from the reference pose as they did, travel is
+/// scaled by the length of the legs, and the feet are as far off the ground as they were. Between two skeletons of one
+/// hierarchy the curves that need no change are shared. `how.source` is not read.
 Clip retargetClip(const Shared<Clip>& clip, const Shared<Skeleton>& source, const Shared<Skeleton>& target,
-                  const BoneMap& map);
+                  const Retargeting& how, double fps);
 
 /// What a retargeted clip was made from.
 struct RetargetOrigin {
@@ -29,5 +32,9 @@ std::vector<ClipId> clipsRetargetedLike(const Project& project, ClipId retargete
 
 /// Makes retargeted clips again from their sources, with `map`. Their strips stay, and so do the user's keys.
 Result<Project> remapClips(const Project& project, std::span<const ClipId> retargeted, const BoneMap& map);
+
+/// The same with other settings for the arms. One that is unset stays as it is.
+Result<Project> refitArms(const Project& project, std::span<const ClipId> retargeted, std::optional<bool> keepsContact,
+                          std::optional<double> armSpacing);
 
 } // namespace clipweave

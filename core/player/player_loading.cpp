@@ -4,9 +4,9 @@
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
-#include "core/motion/roles.h"
 #include "core/player/player_access.h"
 #include "core/player/player_state.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 namespace {

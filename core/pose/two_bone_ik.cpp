@@ -4,14 +4,6 @@ namespace clipweave {
 
 namespace {
 
-std::optional<Limb> limbFromRoles(const Skeleton& skeleton, Role upper, Role lower, Role end, Side side) {
-    const Limb limb{skeleton.roles[onSide(upper, side)], skeleton.roles[onSide(lower, side)],
-                    skeleton.roles[onSide(end, side)]};
-    const bool isChain = limb.upper != noBone && limb.lower > limb.upper && limb.end > limb.lower &&
-                         skeleton.isWithin(limb.lower, limb.upper) && skeleton.isWithin(limb.end, limb.lower);
-    return isChain ? std::optional(limb) : std::nullopt;
-}
-
 Vec3 acrossAxis(const Vec3& v, const Vec3& unitAxis) {
     return v - unitAxis * dot(v, unitAxis);
 }
@@ -29,14 +21,6 @@ Vec3 bendDirection(const Vec3& upperBone, const Vec3& axis, const Vec3& hint) {
 }
 
 } // namespace
-
-std::optional<Limb> legOf(const Skeleton& skeleton, Side side) {
-    return limbFromRoles(skeleton, Role::LeftThigh, Role::LeftShin, Role::LeftFoot, side);
-}
-
-std::optional<Limb> armOf(const Skeleton& skeleton, Side side) {
-    return limbFromRoles(skeleton, Role::LeftUpperArm, Role::LeftForearm, Role::LeftHand, side);
-}
 
 Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone) {
     Transform world;

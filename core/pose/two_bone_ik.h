@@ -1,21 +1,9 @@
 #pragma once
 
 #include "core/pose/pose.h"
-
-#include <optional>
+#include "core/rig/limbs.h"
 
 namespace clipweave {
-
-/// Thigh, shin and foot, or upper arm, forearm and hand. Twist bones may stand between them.
-struct Limb {
-    int upper = noBone;
-    int lower = noBone;
-    int end = noBone;
-};
-
-/// Unset unless all three roles are filled, each below the last.
-std::optional<Limb> legOf(const Skeleton& skeleton, Side side);
-std::optional<Limb> armOf(const Skeleton& skeleton, Side side);
 
 /// One bone in the world, in double precision; the identity for `noBone`.
 Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone);

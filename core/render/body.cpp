@@ -1,7 +1,7 @@
 #include "core/render/body.h"
 
-#include "core/motion/standard_pose.h"
 #include "core/render/body_shapes.h"
+#include "core/rig/reference_pose.h"
 
 namespace clipweave {
 namespace {
@@ -12,26 +12,22 @@ double longestSideOf(const Bounds& bounds) {
     return longest > 1e-4 ? longest : 1;
 }
 
-/// Only a clip tells how a rig that is folded at rest holds its head and feet.
-Body bodyFittedByClip(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
-    const auto clip =
-        std::ranges::find_if(clips, [&](const Shared<Clip>& one) { return one->skeleton == skeleton->id; });
-    if (clip == clips.end() || !isFoldedAtRest(*skeleton)) {
-        return Body(*skeleton);
-    }
-    const std::vector<Quat> world = standardPose(skeleton, *clip);
-    Skeleton standing = *skeleton;
-    for (size_t index = 0; index < world.size(); ++index) {
-        Bone& bone = standing.bones[index];
-        bone.rest.rotation = bone.parent == noBone ? world[index] : inverse(world[bone.parent]) * world[index];
-    }
-    return Body(standing);
+/// A mesh is bound to the rest pose, whatever that is. A lay figure is built around the reference pose.
+Skeleton standingForBody(const Skeleton& skeleton) {
+    return skeleton.mesh ? skeleton : restingInReferencePose(*withReferencePose(skeleton, {}));
+}
+
+Body bodyFittedByClips(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
+    std::vector<Shared<Clip>> own;
+    std::ranges::copy_if(clips, std::back_inserter(own),
+                         [&](const Shared<Clip>& clip) { return clip->skeleton == skeleton->id; });
+    return Body(*withReferencePose(skeleton, own));
 }
 
 } // namespace
 
 Body::Body(const Skeleton& rig) {
-    const Skeleton skeleton = unfolded(rig);
+    const Skeleton skeleton = standingForBody(rig);
     isLayFigure_ = isHumanoid(skeleton);
     const WorldPose rest = Kinematics(skeleton).toWorld(Pose(skeleton.boneCount()));
     Bounds joints;
@@ -101,7 +97,7 @@ void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
 const Body& BodyCache::bodyOf(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
     auto found = entries_.find(skeleton.get());
     if (found == entries_.end()) {
-        found = entries_.emplace(skeleton.get(), Entry{skeleton, bodyFittedByClip(skeleton, clips)}).first;
+        found = entries_.emplace(skeleton.get(), Entry{skeleton, bodyFittedByClips(skeleton, clips)}).first;
     }
     return found->second.body;
 }

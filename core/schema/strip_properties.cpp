@@ -93,6 +93,12 @@ StripProperty timing(StripProperty property) {
     return property;
 }
 
+/// A new strip has it on, but a file that does not name it means off, so the file's code deals with it.
+StripProperty offInOlderFiles(StripProperty property) {
+    property.fileKey.clear();
+    return property;
+}
+
 StripProperty captioned(Text caption, StripProperty property) {
     property.caption = caption;
     return property;
@@ -184,6 +190,16 @@ std::vector<StripProperty> makeStripProperties() {
                                                                  "Match Heading"_tr)),
              captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
                                                                "Match Height"_tr))});
+    row({},
+        {captioned(
+             "Climb"_tr,
+             offInOlderFiles(field<&ClipStrip::climbs>(
+                 onOff("climb", "Whether its match and repeats carry on from the height that stairs have reached"_tr),
+                 "Climb"_tr, Clips))),
+         captioned("Facing"_tr,
+                   offInOlderFiles(field<&ClipStrip::keepsFacing>(
+                       onOff("keep-facing", "Whether they go by where it faces and travels, and not by its hips"_tr),
+                       "Keep Facing"_tr, Clips)))});
     row("Mask"_tr, {captioned("Custom"_tr, maskProperty())});
     row({}, {field<&Join::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
                                     [](const Project& project, const StripIds& strips, const Value& on, Ripple) {

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/crowd/cast.h"
 #include "core/model/lookup.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 #include "widgets/crowd/action_button.h"
 #include "widgets/crowd/plan_view.h"
 #include "widgets/crowd/recipe_lists.h"

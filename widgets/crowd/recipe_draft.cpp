@@ -3,7 +3,7 @@
 #include "core/crowd/battle.h"
 #include "core/crowd/cast.h"
 #include "core/model/lookup.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 

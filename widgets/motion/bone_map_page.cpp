@@ -11,13 +11,15 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSlider>
 #include <QVBoxLayout>
 
 namespace clipweave {
 
 BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
     : MotionPage(editor), shell_(shell), name_(headingLabel({})), unbound_(mutedLabel()), bones_(new BoneChoices),
-      allClips_(new QCheckBox(tr("Change all clips from this rig"))) {
+      allClips_(new QCheckBox(tr("Change all clips from this rig"))), contact_(new QCheckBox(tr("Keep contact"))),
+      armSpacing_(new QSlider(Qt::Horizontal)) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     unbound_->setObjectName("unboundBones");
     bones_->setObjectName("mapChoices");
@@ -38,6 +40,19 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
     column().addWidget(name_);
     column().addWidget(unbound_);
     column().addWidget(scrolling(bones_), 1);
+    contact_->setObjectName("keepContact");
+    contact_->setToolTip(plainTooltip(tr("Hands that touch still touch, and arms stay out of the trunk.")));
+    armSpacing_->setObjectName("armSpacing");
+    armSpacing_->setAccessibleName(tr("Arm spacing"));
+    const auto most = static_cast<int>(std::lround(toDegrees(mostArmSpacing)));
+    armSpacing_->setRange(-most, most);
+    armSpacing_->setPageStep(5);
+    armSpacing_->setTracking(false);
+    auto* spacing = new QHBoxLayout;
+    spacing->addWidget(plainLabel(armSpacing_->accessibleName()));
+    spacing->addWidget(armSpacing_, 1);
+    column().addWidget(contact_);
+    column().addLayout(spacing);
     column().addWidget(allClips_);
     column().addLayout(buttons);
 
@@ -47,6 +62,8 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
             bindBone(map, target, source);
         });
     });
+    connect(contact_, &QCheckBox::clicked, this, [this](bool isOn) { refit(isOn, {}); });
+    connect(armSpacing_, &QSlider::valueChanged, this, [this](int degrees) { refit({}, toRadians(degrees)); });
     // A refused change leaves the project as it was, and the form has to go back to that.
     connect(&editor.document(), &Document::refused, this, &BoneMapPage::refreshIfShown);
 }
@@ -63,6 +80,12 @@ QString BoneMapPage::refresh() {
     clip_ = strip->clip->id;
     origin_ = *std::move(origin);
     name_->setText(tr("%1 follows %2").arg(toQt(origin_.target->name), toQt(origin_.source->name)));
+
+    const Retargeting& how = strip->clip->retargeting.value();
+    const QSignalBlocker quiet(armSpacing_);
+    contact_->setChecked(how.keepsContact);
+    armSpacing_->setValue(static_cast<int>(std::lround(toDegrees(how.armSpacing))));
+    armSpacing_->setToolTip(QStringLiteral("%1°").arg(armSpacing_->value()));
 
     QStringList unbound;
     for (const std::string& bone : unboundBones(*origin_.clip, *origin_.source, origin_.map)) {
@@ -91,6 +114,14 @@ void BoneMapPage::remap(const std::function<void(BoneMap&)>& change) {
                              change(origin->map);
                              return remapClips(project, all ? clipsRetargetedLike(project, clip) : std::vector{clip},
                                                origin->map);
+                         });
+}
+
+void BoneMapPage::refit(std::optional<bool> keepsContact, std::optional<double> armSpacing) {
+    editor().jobs().edit(tr("Fit Arms"),
+                         [=, clip = clip_, all = allClips_->isChecked()](const Project& project, const Progress&) {
+                             return refitArms(project, all ? clipsRetargetedLike(project, clip) : std::vector{clip},
+                                              keepsContact, armSpacing);
                          });
 }
 

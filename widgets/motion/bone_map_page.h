@@ -5,6 +5,7 @@
 #include "widgets/motion/motion_page.h"
 
 class QCheckBox;
+class QSlider;
 
 namespace clipweave {
 
@@ -24,6 +25,7 @@ protected:
 private:
     /// `change` works on the map as it is when the job runs, so that quick corrections all count.
     void remap(const std::function<void(BoneMap&)>& change);
+    void refit(std::optional<bool> keepsContact, std::optional<double> armSpacing);
     void loadPreset();
     void savePreset();
 
@@ -34,6 +36,8 @@ private:
     QLabel* unbound_;
     BoneChoices* bones_;
     QCheckBox* allClips_;
+    QCheckBox* contact_;
+    QSlider* armSpacing_;
 };
 
 } // namespace clipweave

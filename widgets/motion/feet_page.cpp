@@ -2,7 +2,7 @@
 
 #include "core/eval/timing.h"
 #include "core/motion/contacts.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 #include "widgets/document/text.h"
 #include "widgets/motion/contact_lanes.h"
 #include "widgets/shell/controls.h"

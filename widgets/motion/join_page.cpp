@@ -1,7 +1,7 @@
 #include "widgets/motion/join_page.h"
 
 #include "core/motion/contacts.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 #include "widgets/theme/theme.h"

@@ -1,11 +1,15 @@
 #include "widgets/motion/roles_page.h"
 
-#include "core/motion/roles.h"
+#include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/motion/bone_choices.h"
+#include "widgets/motion/reference_view.h"
 #include "widgets/shell/controls.h"
 
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -14,7 +18,8 @@
 namespace clipweave {
 
 RolesPage::RolesPage(Editor& editor)
-    : MotionPage(editor), name_(headingLabel({})), status_(mutedLabel()), roles_(new BoneChoices) {
+    : MotionPage(editor), name_(headingLabel({})), status_(mutedLabel()), roles_(new BoneChoices),
+      view_(new ReferenceView), rolled_(new QComboBox) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     roles_->setObjectName("roleChoices");
     auto* guess = new QPushButton(tr("Guess Again"));
@@ -23,7 +28,13 @@ RolesPage::RolesPage(Editor& editor)
     top->addWidget(guess);
     column().addLayout(top);
     column().addWidget(status_);
-    column().addWidget(scrolling(roles_), 1);
+    auto* body = new QWidget;
+    auto* rows = new QVBoxLayout(body);
+    rows->setContentsMargins({});
+    rows->addWidget(view_);
+    rows->addLayout(rollRow());
+    rows->addWidget(roles_, 1);
+    column().addWidget(scrolling(body), 1);
 
     connect(guess, &QPushButton::clicked, this, [&editor] {
         editor.perform("roles", {{"character", editor.selection().character()}, {"guess", true}}, tr("Guess Roles"));
@@ -36,15 +47,62 @@ RolesPage::RolesPage(Editor& editor)
     });
 }
 
+QLayout* RolesPage::rollRow() {
+    rolled_->setObjectName("rolledBone");
+    rolled_->setAccessibleName(tr("Bone to roll"));
+    rolled_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    rolled_->setMinimumContentsLength(6);
+    auto* degrees = new QDoubleSpinBox;
+    degrees->setAccessibleName(tr("Roll"));
+    degrees->setRange(-180, 180);
+    degrees->setDecimals(0);
+    degrees->setSingleStep(15);
+    degrees->setValue(90);
+    degrees->setSuffix(QStringLiteral("°"));
+    auto* roll = new QPushButton(tr("Roll"));
+    roll->setToolTip(plainTooltip(tr("Turn this bone about its length in the reference pose.")));
+    connect(rolled_, &QComboBox::activated, this, &RolesPage::refreshIfShown);
+    connect(roll, &QPushButton::clicked, this, [this, degrees] {
+        editor().perform("roll-bone",
+                         {{"character", editor().selection().character()},
+                          {"bone", rolled_->currentText().toStdString()},
+                          {"by", degrees->value()}},
+                         tr("Roll Bone"));
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(rolled_, 1);
+    row->addWidget(degrees);
+    row->addWidget(roll);
+    return row;
+}
+
 QString RolesPage::refresh() {
     const Character* character = editor().character();
     if (!character) {
         return tr("Add a character, to see which of its bones are its hips, legs and arms.");
     }
-    const Skeleton& skeleton = *skeletonOf(editor().project(), *character);
+    const Shared<Skeleton> rig = withReferencePose(skeletonOf(editor().project(), *character),
+                                                   clipsMadeFor(editor().project(), character->skeleton));
+    const Skeleton& skeleton = *rig;
+    QStringList inDoubt;
+    for (const std::string& bone : bonesInDoubt(skeleton)) {
+        inDoubt << toQt(bone);
+    }
+    if (std::exchange(skeleton_, skeleton.id) != skeleton.id) {
+        rolled_->clear();
+        for (const Bone& bone : skeleton.bones) {
+            rolled_->addItem(toQt(bone.name));
+        }
+        rolled_->setCurrentIndex(inDoubt.isEmpty() ? std::max(0, skeleton.roles[Role::Hips])
+                                                   : rolled_->findText(inDoubt.front()));
+    }
+    view_->display(rig, rolled_->currentIndex());
     name_->setText(toQt(skeleton.name));
     status_->setText(hasLegs(skeleton) ? tr("Foot lock, masks and retargeting go by these roles.")
                                        : tr("Foot lock needs the hips, and a thigh, shin and foot on each side."));
+    if (!inDoubt.isEmpty()) {
+        status_->setText(tr("The roll of these bones is a guess: %1").arg(inDoubt.join(", ")));
+    }
     roles_->setRows(StripWords::of(labelsFor(Role{})), skeleton,
                     {skeleton.roles.bones.begin(), skeleton.roles.bones.end()});
     return {};

@@ -2,11 +2,14 @@
 
 #include "widgets/motion/motion_page.h"
 
+class QComboBox;
+
 namespace clipweave {
 
 class BoneChoices;
+class ReferenceView;
 
-/// Which bones are the selected character's hips, legs and so on.
+/// Which bones are the selected character's hips, legs and so on, and its reference pose.
 class RolesPage : public MotionPage {
     Q_OBJECT
 
@@ -17,9 +20,14 @@ protected:
     QString refresh() override;
 
 private:
+    QLayout* rollRow();
+
+    SkeletonId skeleton_;
     QLabel* name_;
     QLabel* status_;
     BoneChoices* roles_;
+    ReferenceView* view_;
+    QComboBox* rolled_;
 };
 
 } // namespace clipweave

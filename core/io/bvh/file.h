@@ -33,8 +33,9 @@ struct BvhFile {
     std::vector<BvhJoint> joints;
     size_t columns = 0;
     size_t rows = 0;
-    std::vector<float> values; ///< Row by row.
-    double rate = 0;           ///< Frames a second, with the rounding of the frame time undone.
+    std::vector<float> values;           ///< Row by row.
+    double rate = 0;                     ///< Frames a second, with the rounding of the frame time undone.
+    std::optional<SourceSpace> ownSpace; ///< Set if Clipweave wrote the file.
     Warnings warnings;
 
     const float* row(size_t index) const { return values.data() + index * columns; }

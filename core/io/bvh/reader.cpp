@@ -111,13 +111,14 @@ Clip clipOfBvh(const BvhFile& file, const BvhReading& reading, const Skeleton& s
 
 BvhReading decideReading(const BvhFile& file, const BvhDetector& detector, const ImportOptions& options) {
     BvhReading reading;
-    reading.space = chooseSpace(options, {detector.metresPerUnit(), detector.upAxis()});
-    const size_t leadIn = options.raw ? 0 : detector.leadInRows();
+    reading.space =
+        chooseSpace(options, file.ownSpace.value_or(SourceSpace{detector.metresPerUnit(), detector.upAxis()}));
+    const size_t leadIn = options.raw || file.ownSpace ? 0 : detector.leadInRows();
     if (options.dropFirstFrame.value_or(leadIn > 0) && file.rows > 1) {
         reading.firstRow = 1;
         reading.firstTrueRow = leadIn;
     }
-    if (!options.raw && !options.keepHeight) {
+    if (!options.raw && !options.keepHeight && !file.ownSpace) {
         reading.lift = -detector.heightOffFloor(reading.space.up) * reading.space.metresPerUnit;
     }
     reading.step = options.fps.value_or(file.rate) / file.rate;

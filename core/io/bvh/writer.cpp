@@ -1,4 +1,5 @@
 #include "core/base/unique_names.h"
+#include "core/io/bvh/signature.h"
 #include "core/io/export_job.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"
@@ -174,8 +175,7 @@ Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
         figures[index].writeHierarchy(text, figures.size() > 1 ? scene.character(index).name + ":" : "", names);
     }
     text += "MOTION\nFrames: " + std::to_string(rows) + "\nFrame Time: ";
-    appendFixed(text, 1 / job.rate, 10);
-    text += '\n';
+    text += signedFrameTime(1 / job.rate, space) + '\n';
     for (size_t row = 0; row < rows; ++row) {
         job.advance(0.2 + 0.8 * static_cast<double>(row) / static_cast<double>(rows));
         for (BvhFigure& figure : figures) {

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/unique_names.h"
 #include "core/io/gltf/file.h"
+#include "core/io/gltf/vrm_roles.h"
 #include "core/io/node_tracks.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"
@@ -214,6 +215,23 @@ Clip readGltfClip(GltfFile& file, const tinygltf::Animation& animation, const st
     return clip;
 }
 
+/// The joints of the largest skin, which give the bind pose even where there is no mesh.
+std::vector<MeshJoint> readGltfSkin(GltfFile& file, const std::vector<GltfNodePlace>& nodes) {
+    const std::vector<tinygltf::Skin>& skins = file.model().skins;
+    const auto skin = std::ranges::max_element(skins, {}, [](const tinygltf::Skin& one) { return one.joints.size(); });
+    if (skin == skins.end() || skin->inverseBindMatrices < 0) {
+        return {};
+    }
+    const std::vector<double> numbers = file.numbers(skin->inverseBindMatrices, 16);
+    std::vector<MeshJoint> joints(std::min(skin->joints.size(), numbers.size() / 16));
+    for (size_t index = 0; index < joints.size(); ++index) {
+        joints[index].bone = nodes[skin->joints[index]].bone;
+        std::ranges::transform(std::span(numbers).subspan(16 * index, 16), joints[index].inverseBind.m.begin(),
+                               [](double value) { return static_cast<float>(value); });
+    }
+    return joints;
+}
+
 void listWhatGltfDrops(const tinygltf::Model& model, std::vector<Message>& dropped) {
     const auto hasTargets = [](const tinygltf::Mesh& mesh) {
         return std::ranges::any_of(mesh.primitives,
@@ -262,6 +280,8 @@ Result<ImportedMotion> readGltf(ImportSource& source) {
     if (source.options.withMesh) {
         skeleton.mesh = readGltfMesh(file, rig.places(), motion.report.dropped);
     }
+    skeleton.roles = readVrmRoles(file, rig.places());
+    motion.skin = readGltfSkin(file, rig.places());
     motion.skeleton = std::move(skeleton);
     const std::vector<tinygltf::Animation>& animations = file.model().animations;
     for (const tinygltf::Animation& animation : animations) {

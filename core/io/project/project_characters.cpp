@@ -158,6 +158,7 @@ void writePlayback(JsonWriter& json, const ClipStrip& strip, const StripNames& n
     if (strip.timeCurve) {
         finishCurve(json.key("time").beginObject(), *strip.timeCurve);
     }
+    json.fieldUnless("climb", strip.climbs, false).fieldUnless("keep_facing", strip.keepsFacing, false);
     json.fieldUnless("foot_lock_origin", strip.join.footLockGrid.origin, 0);
     json.fieldUnless("foot_lock_step", strip.join.footLockGrid.step, 1)
         .fieldUnless("foot_lock_eases", strip.join.footLockEases, true);
@@ -172,6 +173,8 @@ void readPlayback(JsonFields& fields, ClipStrip& strip, const StripNames& names)
     strip.scale = fields.number("scale", 1);
     strip.phase = fields.number("phase", 0);
     fields.object("time", [&](JsonFields& curve) { strip.timeCurve = readCurve(curve); });
+    strip.climbs = fields.flag("climb");
+    strip.keepsFacing = fields.flag("keep_facing");
     strip.join.footLockEases = fields.flag("foot_lock_eases", true);
     strip.join.footLockGrid = {fields.number("foot_lock_origin", 0), fields.number("foot_lock_step", 1)};
     if (fields.has("additive_reference")) {

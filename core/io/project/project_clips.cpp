@@ -164,6 +164,8 @@ void writeRetargeting(JsonWriter& json, const Retargeting& retargeting, const Di
                       const KeptFields& kept) {
     json.key("retargeting").beginObject();
     names.clips.write(json, "source", retargeting.source);
+    json.fieldUnless("keep_contact", retargeting.keepsContact, false)
+        .fieldUnless("arm_spacing", retargeting.armSpacing, 0);
     writeList(json, "bones", retargeting.bones, [&](const BonePair& pair, double index) {
         json.beginObject().field("source", pair.source).field("target", pair.target);
         kept.inside("bones", index).close(json);
@@ -250,6 +252,8 @@ Clip readClip(JsonFields& fields, const Directories& names) {
         if (map.has("source")) {
             retargeting.source = names.clips.idOf(map.text("source"));
         }
+        retargeting.keepsContact = map.flag("keep_contact");
+        retargeting.armSpacing = map.number("arm_spacing", 0);
         map.objects("bones",
                     [&](JsonFields& pair) { retargeting.bones.push_back({pair.text("source"), pair.text("target")}); });
     });

@@ -1,11 +1,11 @@
-#include "core/base/unique_names.h"
+#include "core/io/project/project_file.h"
 
 #include "core/base/limits.h"
 #include "core/base/unique_names.h"
 #include "core/io/json.h"
 #include "core/io/project/project_parts.h"
 #include "core/model/validate.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 #include <nlohmann/json.hpp>
 

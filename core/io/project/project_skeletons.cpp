@@ -19,17 +19,20 @@ void writeBone(JsonWriter& json, const Bone& bone, const Skeleton& skeleton) {
     if (bone.tip) {
         writeVector(json, "tip", *bone.tip);
     }
-    KeptFields(bone.unknown).close(json);
+    const auto& [location, rotation, isInDoubt] = bone.reference;
+    json.fieldUnless("reference_location", std::array{location.x, location.y, location.z}, {0, 0, 0});
+    json.fieldUnless("reference_rotation", std::array{rotation.w, rotation.x, rotation.y, rotation.z}, {1, 0, 0, 0});
+    KeptFields(bone.unknown).close(json.fieldUnless("in_doubt", isInDoubt, false));
 }
 
-Quat readRestRotation(JsonFields& fields) {
-    if (!fields.has("rotation")) {
+Quat readRotation(JsonFields& fields, std::string_view key) {
+    if (!fields.has(key)) {
         return {};
     }
-    const std::vector<double> values = fields.numbers("rotation", 4);
+    const std::vector<double> values = fields.numbers(key, 4);
     const Quat turn{values[0], values[1], values[2], values[3]};
     if (dot(turn, turn) < 1e-12) {
-        fields.refuse("rotation", message("a rotation cannot be all zeros"));
+        fields.refuse(key, message("a rotation cannot be all zeros"));
     }
     // One that we wrote stays as it is, so that saving again gives the same bytes.
     return std::abs(dot(turn, turn) - 1) < 1e-6 ? turn : normalised(turn);
@@ -49,11 +52,14 @@ Bone readBone(JsonFields& fields, const BoneIndices& earlier) {
         }
         bone.parent = earlier.at(parent);
     }
-    bone.rest = {readVector(fields, "translation"), readRestRotation(fields), readVector(fields, "scale", {1, 1, 1})};
+    bone.rest = {readVector(fields, "translation"), readRotation(fields, "rotation"),
+                 readVector(fields, "scale", {1, 1, 1})};
     bone.rotationMode = fields.word("rotation_mode", bone.rotationMode);
     if (fields.has("tip")) {
         bone.tip = readVector(fields, "tip");
     }
+    bone.reference = {readVector(fields, "reference_location"), readRotation(fields, "reference_rotation"),
+                      fields.flag("in_doubt")};
     bone.unknown = fields.takeUnknown();
     return bone;
 }
@@ -64,6 +70,7 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
     const KeptFields kept(skeleton.unknown);
     json.beginObject().field("name", skeleton.name).fieldUnless("source_unit", skeleton.source.metresPerUnit, 1);
     writeWord(json, "source_up", skeleton.source.up, UpAxis::Y);
+    json.fieldUnless("has_reference_pose", skeleton.hasReferencePose, false);
     writeList(json, "bones", skeleton.bones, [&](const Bone& bone, double) { writeBone(json, bone, skeleton); });
     json.key("roles").beginObject();
     for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
@@ -89,6 +96,7 @@ Skeleton readSkeleton(JsonFields& fields) {
     Skeleton skeleton;
     skeleton.name = fields.text("name");
     skeleton.source = {fields.number("source_unit", 1), fields.word("source_up", UpAxis::Y)};
+    skeleton.hasReferencePose = fields.flag("has_reference_pose");
     BoneIndices indices;
     fields.require("bones");
     fields.objects("bones", [&](JsonFields& bone) {

@@ -2,7 +2,7 @@
 #include "core/io/talespire/file.h"
 #include "core/io/talespire/unity_space.h"
 #include "core/mannequin/mannequin.h"
-#include "core/motion/bone_names.h"
+#include "core/rig/bone_names.h"
 #include "core/system/text.h"
 
 #include <set>

@@ -1,8 +1,9 @@
 #include "core/io/bone_map_file.h"
 #include "core/motion/retarget.h"
-#include "core/motion/roles.h"
 #include "core/motion/strip_access.h"
 #include "core/ops/operation.h"
+#include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 
 namespace clipweave::ops::rig {
 namespace {
@@ -56,8 +57,23 @@ Result<Project> remap(Call& call) {
         CLIPWEAVE_TRY(boneNamed(*origin->target, assignment->first));
         bindBone(*map, assignment->first, assignment->second);
     }
-    return remapClips(call.project, call.isOn("all") ? clipsRetargetedLike(call.project, clip) : std::vector{clip},
-                      *map);
+    const std::vector clips = call.isOn("all") ? clipsRetargetedLike(call.project, clip) : std::vector{clip};
+    const auto contact = call.has("contact") ? std::optional(call.isOn("contact")) : std::nullopt;
+    const auto spacing = call.has("arm-spacing") ? std::optional(toRadians(call.number("arm-spacing"))) : std::nullopt;
+    Result<Project> edited = call.project;
+    if (call.has("map") || call.has("set") || call.isOn("guess") || (!contact && !spacing)) {
+        edited = remapClips(call.project, clips, *map);
+    }
+    if (contact || spacing) {
+        then(edited, [&](const Project& mapped) { return refitArms(mapped, clips, contact, spacing); });
+    }
+    return edited;
+}
+
+Result<Project> roll(Call& call) {
+    const Result<int> bone = boneNamed(call.skeleton(), call.text("bone"));
+    CLIPWEAVE_TRY(bone);
+    return rollReferenceBone(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
 }
 
 } // namespace
@@ -69,11 +85,18 @@ void declare(Table& define) {
             character()},
            setRoles)
         .inPanel("motion.roles");
+    define("roll-bone", "Roll Bone"_tr, "Correct how a bone is rolled in the reference pose"_tr,
+           {string("bone", "The bone"_tr).required(),
+            number("by", Unit::Degrees, "About its length; 0 only settles a doubt"_tr).orElse(0), character()},
+           roll)
+        .inPanel("motion.roles");
     define("bone-map", "Bone Map"_tr, "Retarget a strip's clip again with a corrected map"_tr,
            {strip(),
             {"set", Type::Strings, "TARGET=SOURCE; nothing after the = unbinds the bone"_tr},
             file("map", "A saved bone map to start from"_tr),
             flag("guess", "Start from a new guess"_tr),
+            onOff("contact", "Whether hands keep their contacts, and arms stay out of the trunk"_tr),
+            number("arm-spacing", Unit::Degrees, "How far hanging arms swing outwards"_tr).within(-45, 45),
             flag("all", "Also the other clips from the same skeleton"_tr)},
            remap)
         .inPanel("motion.rig");

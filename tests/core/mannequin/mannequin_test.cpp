@@ -50,7 +50,7 @@ class MannequinTest : public QObject {
 private slots:
     void itIsAPersonWithEveryRole() {
         const Skeleton skeleton = mannequinSkeleton();
-        QVERIFY(std::ranges::min(skeleton.roles.bones) != noBone);
+        QVERIFY(std::ranges::min(std::span(skeleton.roles.bones).first(static_cast<size_t>(Role::Tail))) != noBone);
         const int head = skeleton.roles[Role::Head];
         QCOMPARE((skeleton.restInWorld(head) * skeleton.bones[head].tip.value_or(Vec3{})).y, 1.75);
         QVERIFY(skeleton.restInWorld(skeleton.findBone("LeftUpLeg")).translation.x > 0);

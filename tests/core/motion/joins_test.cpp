@@ -6,7 +6,7 @@
 #include "core/model/validate.h"
 #include "core/motion/contacts.h"
 #include "core/motion/joins.h"
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 

@@ -3,10 +3,9 @@
 #include "core/model/lookup.h"
 #include "core/motion/place_clip.h"
 #include "core/motion/retarget.h"
-#include "core/motion/roles.h"
-#include "core/motion/standard_pose.h"
-#include "tests/support/expect.h"
-#include "tests/support/motion_scenes.h"
+#include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
+#include "tests/support/rig_cases.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -87,10 +86,10 @@ Skeleton strangeRig(double size) {
     return rig;
 }
 
-Project playedOn(const ImportedMotion& motion, const Shared<Skeleton>& skeleton, Warnings* warnings = nullptr) {
-    SequenceOptions options;
-    options.onto = skeleton;
-    return valueOf(sequenceMotions(std::array{motion}, options, warnings));
+/// With rotations only copied, so that limbs point just as they did.
+Project copiedOn(const ImportedMotion& motion, const Shared<Skeleton>& skeleton) {
+    const Project project = playedOn(motion, skeleton);
+    return valueOf(refitArms(project, std::array{stripNumber(project, 0).clip}, false, {}));
 }
 
 /// In degrees, over upper arms, forearms, thighs and shins on every frame.
@@ -195,7 +194,7 @@ private slots:
               {"l", "r"},
               1,
               3},
-             "hips chest head upperarm.l wrist.l upperleg.r lowerleg.r toes.r"}};
+             "hips chest head upperarm.l hand.l upperleg.r lowerleg.r toes.r"}};
         for (const auto& [names, expected] : cases) {
             Skeleton skeleton = namedSkeleton(names);
             skeleton.roles = guessRoles(skeleton);
@@ -292,7 +291,6 @@ private slots:
                 bone.rest.translation = {length(offset), 0, 0};
             }
         }
-        QVERIFY(isFoldedAtRest(folded) && !isFoldedAtRest(mannequinSkeleton()) && !isFoldedAtRest(unfolded(folded)));
         const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
         const Evaluator source(walk.skeleton, walk.clips.front());
         const Evaluator target = playerOf(playedOn(walk, folded));
@@ -345,7 +343,7 @@ private slots:
 
     void debiansCapturePlaysOnAnotherRig() {
         const ImportedMotion boxing = motionFile("/usr/share/assimp/models/BVH/Boxing_Toes.bvh");
-        QCOMPARE_LT(meanLimbError(boxing, playedOn(boxing, mannequinSkeleton())), 1);
+        QCOMPARE_LT(meanLimbError(boxing, copiedOn(boxing, mannequinSkeleton())), 1);
     }
 
     void aCapturedWalkPlaysOnEverySampleRig() {
@@ -360,7 +358,7 @@ private slots:
               "gltf/RiggedFigure.glb"}) {
             const Shared<Skeleton> rig = sampleMotion(file).skeleton;
             QVERIFY2(hasLegs(*rig) && armOf(*rig, Side::Left) && armOf(*rig, Side::Right), file.c_str());
-            const Project project = playedOn(walk, rig);
+            const Project project = copiedOn(walk, rig);
             const double error = meanLimbError(walk, project);
             const double foot = lowestFoot(playerOf(project), 30);
             qInfo("%s: limbs off by %.3f degrees, lowest foot joint at %.3f m", file.c_str(), error, foot);

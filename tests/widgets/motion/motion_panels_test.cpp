@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QSlider>
 #include <QTest>
 #include <QTreeWidget>
 #include <QUndoStack>
@@ -201,6 +202,26 @@ private slots:
         gestures::withFileDialog([&] { gestures::clickButton(window.window(), "Load…"); }, file);
         window.waitForJobs();
         QVERIFY(std::ranges::is_permutation(map(), guessed));
+    }
+
+    void armsAreSpacedWithTheSlider() {
+        ImportedMotion walk = otherPerformer(mannequinMotion(MannequinClip::Walk), 0.8);
+        walk.skeleton.edit().name = "Performer";
+        EditorWindow window(sequenced({mannequinMotion(MannequinClip::Walk), walk}, 8), smallScreen);
+        selectStrip(window, 1);
+        window.trigger("motion.rig");
+        gestures::press(window.find<QSlider>("armSpacing"), "PgUp");
+        window.waitForJobs();
+        const ClipId clip = stripNumber(window.project(), 1).clip;
+        QCOMPARE(findById(window.project().clips, clip)->retargeting.value().armSpacing, toRadians(5));
+    }
+
+    void aBoneIsRolledInTheReferencePose() {
+        EditorWindow window(walksOutOfStep(), smallScreen);
+        window.trigger("motion.roles");
+        gestures::clickButton(window.window(), "Roll");
+        const Skeleton& skeleton = *window.project().skeletons.front();
+        QCOMPARE(qRound(toDegrees(headingOf(skeleton.bones[skeleton.roles[Role::Hips]].reference.rotation))), 90);
     }
 
     void aWrongRoleIsRefusedAndPutBack() {

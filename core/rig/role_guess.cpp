@@ -1,5 +1,5 @@
-#include "core/motion/bone_names.h"
-#include "core/motion/roles.h"
+#include "core/rig/bone_names.h"
+#include "core/rig/roles.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -107,21 +107,56 @@ int jointAbove(const RigSurvey& rig, int bone) {
     return bone;
 }
 
+/// The words by which the bones of one kind of limb are known.
+struct LimbWords {
+    PartWords ends;
+    PartWords segments; ///< Of bones that may come in several pieces.
+    PartWords uppers;
+    PartWords lowers;
+};
+
+bool isFrontLeg(const RigSurvey& rig, int bone) {
+    return rig.name(bone).mentions({"front", "foreleg", "forefoot", "forepaw"});
+}
+
+/// The limb whose end hangs from the root, as an IK target does. Only names tell which bones lead to it.
+GuessedLimb limbApartFrom(const RigSurvey& rig, int end, const LimbWords& words) {
+    const auto firstOnSide = [&](PartWords parts, int after) {
+        for (int bone = after + 1; bone < rig.count(); ++bone) {
+            if (rig.name(bone).side == rig.name(end).side && rig.isCalled(bone, parts)) {
+                return bone;
+            }
+        }
+        return noBone;
+    };
+    const int upper = firstOnSide(words.uppers, noBone);
+    int lower = firstOnSide(words.lowers, noBone);
+    while (lower != noBone && rig.name(lower).part == rig.name(std::max(upper, 0)).part) {
+        lower = firstOnSide(words.lowers, lower);
+    }
+    return upper != noBone && lower != noBone ? GuessedLimb{upper, lower, end} : noLimb;
+}
+
 /// Conventions disagree on what "leg", "hip" and "shoulder" mean but agree on hands and feet, so a limb is found
 /// from its end and followed upwards.
-GuessedLimb limbByName(const RigSurvey& rig, Side side, PartWords ends, PartWords segments) {
+GuessedLimb limbByName(const RigSurvey& rig, Side side, const LimbWords& words, bool inFront = false) {
+    GuessedLimb apart = noLimb;
     for (int end = 0; end < rig.count(); ++end) {
-        if (rig.name(end).side != side || !rig.isCalled(end, ends)) {
+        if (rig.name(end).side != side || !rig.isCalled(end, words.ends) || isFrontLeg(rig, end) != inFront) {
             continue;
         }
         const int belowKnee = jointAbove(rig, end);
-        const int lower = belowKnee != noBone ? topOfSegment(rig, belowKnee, segments) : noBone;
+        const int lower = belowKnee != noBone ? topOfSegment(rig, belowKnee, words.segments) : noBone;
         const int belowHip = lower != noBone ? jointAbove(rig, lower) : noBone;
         if (belowHip != noBone && rig.name(belowHip).side == side && !rig.name(belowHip).isHelper) {
-            return {topOfSegment(rig, belowHip, segments), lower, end};
+            const auto hand = std::ranges::find_if(rig.children(end), [&](int child) {
+                return rig.isCalled(end, {"wrist"}) && rig.isCalled(child, {"hand"});
+            });
+            return {topOfSegment(rig, belowHip, words.segments), lower, hand != rig.children(end).end() ? *hand : end};
         }
+        apart = apart == noLimb ? limbApartFrom(rig, end, words) : apart;
     }
-    return noLimb;
+    return apart;
 }
 
 /// The two neighbouring bones of a chain that are together the longest and about equal.
@@ -186,6 +221,24 @@ Vec3 leftwardsOf(const RigSurvey& rig, const LimbPair& legs) {
     return length(forwards) > 0.1 * rig.gap(legs.left[0], legs.left[1]) ? cross({0, 1, 0}, forwards) : Vec3{1, 0, 0};
 }
 
+/// Whether both pairs of limbs hang from about one height and reach about as low, as an animal's do.
+bool standTogether(const RigSurvey& rig, const LimbPair& a, const LimbPair& b) {
+    const auto paw = [&](const LimbPair& pair) { return rig.position(rig.longestChain(pair.left[2]).back()).y; };
+    const double height = rig.position(b.left[0]).y - paw(b);
+    return std::abs(paw(a) - paw(b)) < 0.2 * height &&
+           length(onFloor(rig.position(a.left[0]) + rig.position(a.right[0]) - rig.position(b.left[0]) -
+                          rig.position(b.right[0]))) > height;
+}
+
+/// Of an animal's two pairs of legs, the hind ones are those nearer to the top of the tree.
+bool isLowerOrBehind(const RigSurvey& rig, const LimbPair& pair, const LimbPair& other) {
+    const auto depth = [&](const LimbPair& of) {
+        return rig.path(noBone, rig.commonAncestor(of.left[0], of.right[0])).size();
+    };
+    return standTogether(rig, pair, other) ? depth(pair) < depth(other)
+                                           : rig.position(pair.left[2]).y < rig.position(other.left[2]).y;
+}
+
 void findLimbsByShape(const RigSurvey& rig, LimbPair& legs, LimbPair& arms) {
     const std::vector<LimbPair> pairs = twinLimbs(rig);
     const auto span = [&](const LimbPair& pair) {
@@ -195,8 +248,7 @@ void findLimbsByShape(const RigSurvey& rig, LimbPair& legs, LimbPair& arms) {
         const LimbPair* lowest = nullptr;
         for (const LimbPair& pair : pairs) {
             const double drop = rig.position(pair.left[0]).y - rig.position(pair.left[2]).y;
-            if (drop > 0.6 * span(pair) &&
-                (!lowest || rig.position(pair.left[2]).y < rig.position(lowest->left[2]).y)) {
+            if (drop > 0.6 * span(pair) && (!lowest || isLowerOrBehind(rig, pair, *lowest))) {
                 lowest = &pair;
             }
         }
@@ -209,7 +261,7 @@ void findLimbsByShape(const RigSurvey& rig, LimbPair& legs, LimbPair& arms) {
         double longest = 0.3 * span(legs);
         for (const LimbPair& pair : pairs) {
             const bool isAboveHips = rig.position(pair.left[0]).y > rig.position(legs.left[0]).y + 0.2 * span(legs);
-            if (isAboveHips && span(pair) > longest) {
+            if ((isAboveHips || standTogether(rig, pair, legs)) && span(pair) > longest) {
                 longest = span(pair);
                 arms = withSides(rig, pair, rig.position(legs.left[0]) - rig.position(legs.right[0]));
             }
@@ -273,10 +325,26 @@ void assignTrunk(const RigSurvey& rig, RoleMap& roles) {
     if (hips == noBone || (named != noBone && rig.isWithin(hips, named))) {
         hips = named;
     }
+    // Where limbs hang from the root, their fork is no part of the trunk, and only names can tell.
+    const int namedHead = firstCalled(rig, {"head"}, named);
+    const bool hasTrunk = named != noBone && namedHead != noBone;
+    if (hasTrunk && hips != noBone && rig.isWithin(named, hips)) {
+        hips = named;
+    }
+    if (hasTrunk && chest != noBone && !rig.isWithin(chest, named)) {
+        const int neck = firstCalled(rig, {"neck"}, named);
+        chest = rig.parent(neck != noBone ? neck : namedHead);
+    }
     if (hips != noBone && chest != noBone) {
         hips = rig.commonAncestor(hips, chest);
     }
     head = firstCalled(rig, {"head"}, chest != noBone ? chest : hips);
+    // An animal's neck may leave the spine before its front legs do.
+    head = head == noBone && hasTrunk ? namedHead : head;
+    roles[Role::Tail] = hips != noBone ? firstCalled(rig, {"tail"}, hips) : noBone;
+    if (roles[Role::Tail] != noBone && chest != noBone && chest != hips && rig.isWithin(roles[Role::Tail], chest)) {
+        roles[Role::Tail] = noBone; // A ponytail.
+    }
     if (chest != noBone && rig.isCalled(chest, {"neck"}) && rig.parent(chest) != noBone) {
         chest = rig.parent(chest); // Biped hangs the clavicles on the neck.
     }
@@ -287,7 +355,7 @@ void assignTrunk(const RigSurvey& rig, RoleMap& roles) {
         const std::vector<int> spine = rig.path(hips, chest != noBone ? chest : rig.parent(head));
         roles[Role::Spine] = !spine.empty() && spine.front() != chest && head != hips ? spine.front() : noBone;
     }
-    if (chest != noBone && head != noBone && head != chest && rig.parent(head) != chest) {
+    if (chest != noBone && head != noBone && head != chest && rig.parent(head) != chest && rig.isWithin(head, chest)) {
         roles[Role::Neck] = rig.path(chest, head).front();
     }
     const int fork = rig.commonAncestor(roles[Role::LeftUpperArm], roles[Role::RightUpperArm]);
@@ -304,11 +372,28 @@ void assignTrunk(const RigSurvey& rig, RoleMap& roles) {
 
 RoleMap guessRoles(const Skeleton& skeleton) {
     const RigSurvey rig(skeleton);
-    const auto leg = [&](Side side) {
-        return limbByName(rig, side, {"foot", "ankle"}, {"thigh", "shin", "calf", "upperleg", "lowerleg", "upleg"});
+    const auto leg = [&](Side side, bool inFront = false) {
+        return limbByName(rig, side,
+                          {{"foot", "ankle", "paw"},
+                           {"thigh", "shin", "calf", "upperleg", "lowerleg", "upleg"},
+                           {"thigh", "upperleg", "upleg"},
+                           {"shin", "calf", "knee", "leg"}},
+                          inFront);
     };
     const auto arm = [&](Side side) {
-        return limbByName(rig, side, {"hand", "wrist"}, {"upperarm", "lowerarm", "forearm"});
+        const GuessedLimb named = limbByName(
+            rig, side,
+            {{"hand", "wrist"}, {"upperarm", "lowerarm", "forearm"}, {"arm"}, {"forearm", "lowerarm", "elbow"}});
+        if (named != noLimb) {
+            return named;
+        }
+        // Below a shoulder blade and a humerus, what riggers call a horse's upper and lower leg are its forearm and
+        // hand.
+        const GuessedLimb front = leg(side, true);
+        const int humerus = front != noLimb ? rig.parent(front[0]) : noBone;
+        const bool hasHumerus = humerus != noBone && rig.name(humerus).side == side && rig.parent(humerus) != noBone &&
+                                rig.name(rig.parent(humerus)).side == side;
+        return hasHumerus ? GuessedLimb{humerus, front[0], front[1]} : front;
     };
     LimbPair legs{leg(Side::Left), leg(Side::Right)};
     LimbPair arms{arm(Side::Left), arm(Side::Right)};

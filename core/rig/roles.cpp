@@ -1,9 +1,10 @@
-#include "core/motion/roles.h"
+#include "core/rig/roles.h"
 
 #include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
-#include "core/pose/two_bone_ik.h"
+#include "core/rig/bone_names.h"
+#include "core/rig/reference_pose.h"
 
 namespace clipweave {
 
@@ -42,14 +43,27 @@ std::optional<Role> leadingRole(Role role) {
     if (role == Role::Hips) {
         return Role::Root;
     }
-    for (const Side side : {Side::Left, Side::Right}) {
-        for (const Role follower : {Role::LeftForearm, Role::LeftHand, Role::LeftShin, Role::LeftFoot, Role::LeftToe}) {
-            if (role == onSide(follower, side)) {
-                return static_cast<Role>(static_cast<int>(role) - 1);
-            }
+    return continuesLimb(role) ? static_cast<Role>(static_cast<int>(role) - 1) : Role::Hips;
+}
+
+/// The lowest bone that has the whole body below it, IK helpers included.
+int topOfBody(const Skeleton& skeleton) {
+    const BodyTree tree(skeleton);
+    const int hips = skeleton.roles[Role::Hips];
+    int top = hips;
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        int above = tree.carries(hips, bone) ? top : noBone;
+        while (above != noBone && !skeleton.isWithin(bone, above)) {
+            above = skeleton.bones[above].parent;
         }
+        top = above != noBone ? above : top;
     }
-    return Role::Hips;
+    return top;
+}
+
+/// As against a node that only holds the figure in its scene.
+bool isMeantAsRoot(const Skeleton& skeleton, int bone) {
+    return parseBoneName(skeleton.bones[bone].name).mentions({"root", "reference", "master", "trajectory", "motion"});
 }
 
 } // namespace
@@ -65,14 +79,14 @@ int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips
         return 0;
     }
     // Bones above the root must rest, so the highest one that is animated has to be it.
-    int root = hips;
-    for (int bone = skeleton.bones[hips].parent; bone != noBone; bone = skeleton.bones[bone].parent) {
+    int root = topOfBody(skeleton);
+    for (int bone = skeleton.bones[root].parent; bone != noBone; bone = skeleton.bones[bone].parent) {
         if (isMovedByClips(skeleton, bone, clips, true)) {
             root = bone;
         }
     }
     const int above = skeleton.bones[hips].parent;
-    if (root != hips || above == noBone || clips.empty()) {
+    if (root != hips || above == noBone || (clips.empty() && !isMeantAsRoot(skeleton, above))) {
         return root;
     }
     // Hips that only bob and sway leave the travel to the bone on the floor beneath them.
@@ -88,13 +102,52 @@ int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips
         }
         return length(onFloor(axes * way)) > leg;
     };
-    const bool mostlyTravel = 4 * static_cast<size_t>(std::ranges::count_if(clips, travels)) >= clips.size();
+    const bool mostlyTravel =
+        !clips.empty() && 4 * static_cast<size_t>(std::ranges::count_if(clips, travels)) >= clips.size();
     return !mostlyTravel && std::abs(parent.translation.y) < 0.1 * leg ? above : hips;
 }
 
 void assignRoles(Skeleton& skeleton, std::span<const Shared<Clip>> clips) {
     skeleton.roles = guessRoles(skeleton);
     skeleton.roles[Role::Root] = chooseRootBone(skeleton, clips);
+}
+
+std::vector<Shared<Clip>> clipsMadeFor(const Project& project, SkeletonId skeleton) {
+    std::vector<Shared<Clip>> clips;
+    std::ranges::copy_if(project.clips, std::back_inserter(clips),
+                         [&](const Shared<Clip>& clip) { return clip->skeleton == skeleton && !clip->retargeting; });
+    return clips;
+}
+
+std::optional<Role> roleOf(const Skeleton& skeleton, int bone) {
+    for (int role = roleCount - 1; role >= 0; --role) {
+        if (skeleton.roles.bones[role] == bone) {
+            return static_cast<Role>(role);
+        }
+    }
+    return std::nullopt;
+}
+
+bool continuesLimb(Role role) {
+    return std::ranges::any_of(
+        std::array{Role::LeftForearm, Role::LeftHand, Role::LeftShin, Role::LeftFoot, Role::LeftToe},
+        [role](Role left) { return role == left || role == onSide(left, Side::Right); });
+}
+
+int leadingBone(const Skeleton& skeleton, Role role) {
+    while (role > Role::Hips) {
+        if (role == Role::LeftThigh || role == Role::RightThigh || role == Role::Tail) {
+            role = Role::Hips;
+        } else if (role == Role::LeftShoulder || role == Role::RightShoulder) {
+            role = Role::Chest;
+        } else {
+            role = static_cast<Role>(static_cast<int>(role) - 1);
+        }
+        if (skeleton.roles[role] != noBone) {
+            return skeleton.roles[role];
+        }
+    }
+    return noBone;
 }
 
 bool hasLegs(const Skeleton& skeleton) {
@@ -106,7 +159,7 @@ double legLength(const Skeleton& skeleton) {
     double sum = 0;
     int legs = 0;
     for (const Side side : {Side::Left, Side::Right}) {
-        if (const auto leg = legOf(skeleton, side)) {
+        if (const auto leg = limbFrom(skeleton, onSide(Role::LeftThigh, side))) {
             sum += distance(at(leg->upper), at(leg->lower)) + distance(at(leg->lower), at(leg->end));
             ++legs;
         }
@@ -122,15 +175,7 @@ double legLength(const Skeleton& skeleton) {
 }
 
 double restHeading(const Skeleton& skeleton) {
-    for (const Role role : {Role::LeftThigh, Role::LeftUpperArm}) {
-        const int left = skeleton.roles[role];
-        const int right = skeleton.roles[onSide(role, Side::Right)];
-        if (left != noBone && right != noBone) {
-            const Vec3 across = skeleton.restInWorld(left).translation - skeleton.restInWorld(right).translation;
-            return std::round(std::atan2(-across.z, across.x) / (pi / 2)) * (pi / 2);
-        }
-    }
-    return 0;
+    return FigurePose(skeleton).heading();
 }
 
 Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, int bone) {
@@ -143,7 +188,11 @@ Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, 
     if (role == Role::Hips && bone != noBone && !rig->isWithin(bone, rig->rootBone())) {
         rig->roles[Role::Root] = bone;
     }
-    if (bone != noBone && leader && rig->roles[*leader] != noBone && !rig->isWithin(bone, rig->roles[*leader])) {
+    const bool hangsFromRoot = role > Role::Hips && bone != noBone && rig->roles[Role::Hips] != noBone &&
+                               !rig->isWithin(bone, rig->roles[Role::Hips]) &&
+                               !rig->isWithin(rig->roles[Role::Hips], bone);
+    if (bone != noBone && !hangsFromRoot && leader && rig->roles[*leader] != noBone &&
+        !rig->isWithin(bone, rig->roles[*leader])) {
         return badInput("\"%1\" cannot be the %2: it is not below \"%3\", the %4.", rig->bones[bone].name, named(role),
                         rig->bones[rig->roles[*leader]].name, named(*leader));
     }
@@ -152,6 +201,12 @@ Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, 
         return badInput("\"%1\" cannot be the root: the root is the hips or a bone above them.", rig->bones[bone].name);
     }
     rig->roles[role] = bone;
+    if (hangsFromRoot && !rig->isWithin(bone, rig->rootBone())) {
+        rig->roles[Role::Root] = topOfBody(*rig);
+    }
+    if (role != Role::Root && (rig->hasReferencePose || role == Role::Hips)) {
+        findReferencePose(*rig, clipsMadeFor(project, skeleton));
+    }
     return edited;
 }
 
@@ -165,6 +220,7 @@ Result<Project> resetRoles(const Project& project, SkeletonId skeleton) {
     std::ranges::copy_if(project.clips, std::back_inserter(clips),
                          [&](const Shared<Clip>& clip) { return clip->skeleton == skeleton; });
     assignRoles(*rig, clips);
+    findReferencePose(*rig, clipsMadeFor(project, skeleton));
     return edited;
 }
 

@@ -1,4 +1,4 @@
-#include "core/motion/bone_names.h"
+#include "core/rig/bone_names.h"
 
 #include <algorithm>
 #include <array>
@@ -67,6 +67,10 @@ void splitRunOnSide(BoneName& name) {
 }
 
 } // namespace
+
+bool BoneName::mentions(std::initializer_list<std::string_view> words) const {
+    return std::ranges::any_of(words, [&](std::string_view word) { return part.find(word) != std::string::npos; });
+}
 
 BoneName parseBoneName(std::string_view name) {
     name.remove_prefix(name.find_last_of(":|") + 1);

@@ -15,6 +15,8 @@ struct BoneName {
     std::string number;    ///< Its digits, without leading zeros.
     bool isHelper = false; ///< An IK target, a twist bone, an end marker or the like.
 
+    /// Whether the part has any of these in it.
+    bool mentions(std::initializer_list<std::string_view> words) const;
     bool operator==(const BoneName&) const = default;
 };
 

@@ -18,6 +18,18 @@ int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips
 /// Sets all roles, Root included. Importers call it once the skeleton and its clips are in their final units.
 void assignRoles(Skeleton& skeleton, std::span<const Shared<Clip>> clips);
 
+/// The clips that were made for a skeleton, and not retargeted to it.
+std::vector<Shared<Clip>> clipsMadeFor(const Project& project, SkeletonId skeleton);
+
+/// Of a bone that is both the root and the hips, the hips.
+std::optional<Role> roleOf(const Skeleton& skeleton, int bone);
+
+/// Whether a role is the second or a later one of its limb: a forearm, hand, shin, foot or toe.
+bool continuesLimb(Role role);
+
+/// The bone in the nearest filled role on the way from `role` to the hips.
+int leadingBone(const Skeleton& skeleton, Role role);
+
 /// Whether it has hips, and a thigh, shin and foot on both sides.
 bool hasLegs(const Skeleton& skeleton);
 
@@ -27,10 +39,11 @@ double legLength(const Skeleton& skeleton);
 /// The way that the rest pose faces, in radians about the vertical from +Z, to the nearest quarter turn.
 double restHeading(const Skeleton& skeleton);
 
-/// Overrules one role; `noBone` clears it. Fails if the bone is not below the role that leads to it.
+/// Overrules one role; `noBone` clears it. Fails if the bone is not below the role that leads to it, unless it hangs
+/// from the root. A reference pose is worked out again.
 Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, int bone);
 
-/// Guesses all of a skeleton's roles again.
+/// Guesses all of a skeleton's roles again, and works out its reference pose.
 Result<Project> resetRoles(const Project& project, SkeletonId skeleton);
 
 } // namespace clipweave

@@ -1,0 +1,207 @@
+#include "core/motion/self_contact.h"
+
+#include "core/pose/two_bone_ik.h"
+#include "core/rig/roles.h"
+
+namespace clipweave {
+
+namespace {
+
+/// 1 up to `near`, and 0 from `far` on.
+double closeness(double value, double near, double far) {
+    return 1 - smoothStep((value - near) / (far - near));
+}
+
+Limb armIn(const FigurePose& pose, Side side) {
+    return limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side)).value();
+}
+
+} // namespace
+
+std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Skeleton& target, double rate) {
+    const std::optional<BodyCapsules> theirs = BodyCapsules::of(source);
+    const std::optional<BodyCapsules> mine = BodyCapsules::of(target);
+    if (!theirs || !mine) {
+        return std::nullopt;
+    }
+    SelfContact contact;
+    contact.theirs_ = *theirs;
+    contact.mine_ = *mine;
+    contact.leg_ = legLength(source);
+    contact.scale_ = legLength(target) / contact.leg_;
+    contact.rate_ = rate;
+    return contact;
+}
+
+void SelfContact::watch(const FigurePose& source) {
+    const Transform& trunk = source[theirs_.body[1].bone];
+    const auto palm = [&](size_t side) {
+        return inverse(trunk.rotation) * (theirs_.palms[side].axisAt(source, 0) - trunk.translation);
+    };
+    palms_.push_back({palm(0), palm(1)});
+}
+
+SelfContact::Goal SelfContact::touchOnBody(size_t side, const FigurePose& source, const FigurePose& target) const {
+    const Vec3 palm = theirs_.palms[side].axisAt(source, 0);
+    const Vec3 copied = mine_.palms[side].axisAt(target, 0);
+    Vec3 sum;
+    double total = 0;
+    double hold = 0;
+    for (size_t part = 0; part < theirs_.body.size(); ++part) {
+        const double along = theirs_.body[part].nearest(source, palm);
+        const Vec3 away = palm - theirs_.body[part].axisAt(source, along);
+        const double gap = length(away) - theirs_.body[part].radius - theirs_.palms[side].radius;
+        const double touch = closeness(gap / leg_, 0.02, 0.12);
+        const double weight = touch * std::exp(-gap / (0.02 * leg_));
+        const double clearance = mine_.body[part].radius + mine_.palms[side].radius + gap * scale_;
+        sum += (mine_.body[part].axisAt(target, along) + normalised(away) * clearance) * weight;
+        total += weight;
+        hold = std::max(hold, touch);
+    }
+    // A hand that swings past the hip is not resting on it.
+    const auto reach = static_cast<size_t>(std::ceil(0.1 * rate_));
+    const size_t first = shifts_.size() - std::min(shifts_.size(), reach);
+    const size_t last = std::min(shifts_.size() + reach, palms_.size() - 1);
+    const double speed = distance(palms_[first][side], palms_[last][side]) * rate_ /
+                         static_cast<double>(std::max<size_t>(1, last - first));
+    hold *= closeness(speed / leg_, 0.2, 0.7);
+    return {total > 0 ? lerp(copied, sum / total, hold) : copied, hold};
+}
+
+std::vector<double> SelfContact::gapsOf(const Vec3& point, double radius, size_t count,
+                                        const FigurePose& source) const {
+    std::vector<double> gaps;
+    for (const Capsule& part : std::span(theirs_.body).first(count)) {
+        gaps.push_back(part.distanceTo(source, point) - radius);
+    }
+    return gaps;
+}
+
+Vec3 SelfContact::wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps,
+                         const FigurePose& target) const {
+    Vec3 moved = point;
+    for (size_t index = 0; index < sourceGaps.size(); ++index) {
+        const Capsule& part = mine_.body[index];
+        const Vec3 away = moved - part.axisAt(target, part.nearest(target, moved));
+        const double depth = part.radius + radius + std::min(0.0, sourceGaps[index]) * scale_ - length(away);
+        moved += normalised(away) * std::max(0.0, depth);
+    }
+    return moved - point;
+}
+
+SelfContact::ArmShift SelfContact::reach(Side side, const Goal& goal, const FigurePose& source,
+                                         const FigurePose& target) const {
+    const Limb arm = armIn(target, side);
+    const Capsule& palm = mine_.palms[indexOf(side)];
+    const LimbPoints copied{target[arm.upper].translation, target[arm.lower].translation, target[arm.end].translation};
+    const Vec3 toPalm = palm.axisAt(target, 0) - copied.end;
+    const double upper = distance(copied.upper, copied.lower);
+    const double lower = distance(copied.lower, copied.end);
+
+    // An elbow snaps as it locks, so an arm stretches no further than it did, or than nearly straight.
+    const double longest = std::max(distance(copied.upper, copied.end), 0.97 * (upper + lower));
+    const Vec3 way = goal.place - toPalm - copied.upper;
+    const Vec3 wanted = copied.upper + normalised(way) * std::min(length(way), longest);
+    const Vec3 backwards =
+        cross(target.middle(Role::LeftUpperArm) - target.middle(Role::LeftThigh), target.across(Role::LeftUpperArm));
+    const LimbTurns turns = solveTwoBones(copied, wanted, backwards);
+    Vec3 elbow = copied.upper + turns.upper * (copied.lower - copied.upper);
+    Vec3 wrist = elbow + turns.lower * (copied.end - copied.lower);
+
+    const Limb theirArm = armIn(source, side);
+    const Capsule& theirPalm = theirs_.palms[indexOf(side)];
+    const auto forearmGaps = [&](double along) {
+        return gapsOf(lerp(source[theirArm.lower].translation, source[theirArm.end].translation, along),
+                      theirs_.armRadius, BodyCapsules::trunkCount, source);
+    };
+    const std::vector<double> elbowGaps = forearmGaps(0);
+    const std::vector<double> middleGaps = forearmGaps(0.5);
+    const std::vector<double> palmGaps =
+        gapsOf(theirPalm.axisAt(source, 0), theirPalm.radius, theirs_.body.size(), source);
+    constexpr int rounds = 10;
+    for (int round = 0; round < rounds; ++round) {
+        Vec3 push = wayOut(elbow, mine_.armRadius, elbowGaps, target);
+        push += wayOut(lerp(elbow, wrist, 0.5) + push, mine_.armRadius, middleGaps, target);
+        // A free hand goes along with its elbow. One that touches stays, and the elbow swings about it.
+        wrist = lerp(wrist + push, wanted, goal.hold * goal.hold);
+        wrist += wayOut(wrist + toPalm, palm.radius, palmGaps, target);
+        elbow = wrist + normalised(elbow + push - wrist) * lower;
+        elbow = copied.upper + normalised(elbow - copied.upper) * upper;
+        wrist = elbow + normalised(wrist - elbow) * lower;
+    }
+    const Quat toChest = inverse(target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation);
+    return {toChest * (elbow - copied.lower), toChest * (wrist - copied.end)};
+}
+
+void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
+    std::array goals{touchOnBody(0, source, target), touchOnBody(1, source, target)};
+
+    const Vec3 apart = theirs_.palms[0].axisAt(source, 0) - theirs_.palms[1].axisAt(source, 0);
+    const double gap = length(apart) - theirs_.palms[0].radius - theirs_.palms[1].radius;
+    const double together = closeness(gap / leg_, 0.05, 0.4);
+    const double clearance = mine_.palms[0].radius + mine_.palms[1].radius + gap * scale_;
+    // Palms that overlap have no direction between them to go by.
+    const Vec3 wanted =
+        gap > 0 ? normalised(apart) * clearance : apart * (clearance - gap * scale_) / (length(apart) - gap);
+    const Vec3 closing = (wanted - (goals[0].place - goals[1].place)) * (together / 2);
+    goals[0].place += closing;
+    goals[1].place -= closing;
+
+    // Hands that are together leave the body together.
+    std::array<Vec3, 2> pushes;
+    for (size_t side = 0; side < 2; ++side) {
+        const Capsule& palm = theirs_.palms[side];
+        pushes[side] = wayOut(goals[side].place, mine_.palms[side].radius,
+                              gapsOf(palm.axisAt(source, 0), palm.radius, theirs_.body.size(), source), target);
+    }
+    for (size_t side = 0; side < 2; ++side) {
+        goals[side].place += lerp(pushes[side], (pushes[0] + pushes[1]) / 2, together);
+        goals[side].hold = std::max(goals[side].hold, together);
+    }
+    shifts_.push_back({reach(Side::Left, goals[0], source, target), reach(Side::Right, goals[1], source, target)});
+}
+
+void SelfContact::smooth() {
+    constexpr double seconds = 0.06;
+    const double deviation = seconds * rate_;
+    const auto last = std::ssize(shifts_) - 1;
+    const auto reach = std::min(last, static_cast<std::ptrdiff_t>(std::ceil(3 * deviation)));
+    const auto rough = shifts_;
+    for (std::ptrdiff_t sample = 0; sample <= last; ++sample) {
+        for (size_t slot = 0; slot < 4; ++slot) {
+            const auto at = [&](std::ptrdiff_t index) { return rough[static_cast<size_t>(index)][slot / 2][slot % 2]; };
+            Vec3 sum;
+            double total = 0;
+            for (std::ptrdiff_t index = sample - reach; index <= sample + reach; ++index) {
+                // Reflected through its end values, which stay as they are: a cycle still closes.
+                const std::ptrdiff_t end = std::clamp<std::ptrdiff_t>(index, 0, last);
+                const double weight = std::exp(-std::pow(static_cast<double>(index - sample) / deviation, 2) / 2);
+                sum += (at(end) * 2 - at(2 * end - index)) * weight;
+                total += weight;
+            }
+            shifts_[static_cast<size_t>(sample)][slot / 2][slot % 2] = sum / total;
+        }
+    }
+}
+
+void SelfContact::apply(size_t sample, FigurePose& target) const {
+    const Quat chest = target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation;
+    for (const Side side : bothSides) {
+        const Limb arm = armIn(target, side);
+        const ArmShift& shift = shifts_[sample][indexOf(side)];
+        const Vec3 elbow = target[arm.lower].translation + chest * shift[0];
+        const Vec3 wrist = target[arm.end].translation + chest * shift[1];
+        const Quat hand = target[arm.end].rotation;
+        target.aim(arm.upper, target.way(arm.upper, arm.lower), elbow - target[arm.upper].translation);
+        target.aim(arm.lower, target.way(arm.lower, arm.end), wrist - target[arm.lower].translation);
+        target.turn(arm.end, hand * inverse(target[arm.end].rotation));
+    }
+}
+
+bool SelfContact::changesArm(Side side) const {
+    return std::ranges::any_of(shifts_, [&](const std::array<ArmShift, 2>& shift) {
+        return length(shift[indexOf(side)][0]) + length(shift[indexOf(side)][1]) > 1e-3 * leg_ * scale_;
+    });
+}
+
+} // namespace clipweave

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/rig/capsules.h"
+
+namespace clipweave {
+
+/// Corrects the arms of a retargeted clip, so that hands that touched each other or the body still do, and arms stay
+/// out of the trunk. It goes over the clip's samples in order three times: `watch`, `solve`, and `apply`.
+class SelfContact {
+public:
+    /// Unset unless both are figures that have capsules. `rate` is in samples a second.
+    static std::optional<SelfContact> between(const Skeleton& source, const Skeleton& target, double rate);
+
+    void watch(const FigurePose& source);
+    /// `target` has the source's rotations.
+    void solve(const FigurePose& source, const FigurePose& target);
+    /// Once all samples are solved.
+    void smooth();
+    void apply(size_t sample, FigurePose& target) const;
+
+    bool changesArm(Side side) const;
+
+private:
+    /// How far the elbow and the wrist move, in the axes of the chest.
+    using ArmShift = std::array<Vec3, 2>;
+
+    /// Where a palm should be, and how much that matters, from 0 to 1.
+    struct Goal {
+        Vec3 place;
+        double hold = 0;
+    };
+
+    Goal touchOnBody(size_t side, const FigurePose& source, const FigurePose& target) const;
+    /// The move that takes a sphere out of the capsules that have a gap, as far as the source was out of its own.
+    Vec3 wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps, const FigurePose& target) const;
+    std::vector<double> gapsOf(const Vec3& point, double radius, size_t count, const FigurePose& source) const;
+    ArmShift reach(Side side, const Goal& goal, const FigurePose& source, const FigurePose& target) const;
+
+    BodyCapsules theirs_;
+    BodyCapsules mine_;
+    double leg_ = 1; ///< The source's, in metres.
+    double scale_ = 1;
+    double rate_ = 30;
+    std::vector<std::array<Vec3, 2>> palms_; ///< The source's, from its trunk.
+    std::vector<std::array<ArmShift, 2>> shifts_;
+};
+
+} // namespace clipweave

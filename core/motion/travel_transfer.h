@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/rig/figure_pose.h"
+#include "core/rig/ground.h"
+
+namespace clipweave {
+
+/// Puts a retargeted figure where its source is: travel is scaled by the legs, and the soles are as far off the ground.
+/// It goes over the clip's samples in order twice: `watch`, and `apply`.
+class TravelTransfer {
+public:
+    /// The skeletons need their reference poses. The target's hips follow `sourceHips`.
+    TravelTransfer(const Skeleton& source, const Skeleton& target, int sourceHips);
+
+    /// `turn` is that of the hips, from the reference pose that faces +Z.
+    void watch(const FigurePose& source, const Quat& turn);
+    /// Once all samples are watched.
+    void findFloor(double seconds);
+    /// Moves the body, and a root bone beneath it. That turns with the figure if `turnsRoot`.
+    void apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const;
+
+private:
+    void levelFloor();
+    double headingAround(size_t sample) const;
+
+    FigurePose reference_;
+    int sourceHips_;
+    std::optional<Soles> theirs_;
+    std::optional<Soles> mine_;
+    double scale_;
+    std::vector<Vec3> facings_{{}}; ///< Running sums.
+    std::vector<Footing> footings_;
+    Vec3 floorSlope_;
+    double sourceFloor_ = 0; ///< At the first footing.
+    double targetFloor_ = 0;
+};
+
+} // namespace clipweave
