@@ -5,7 +5,7 @@ option(CLIPWEAVE_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVE
 option(CLIPWEAVE_CLI "Build clipweave-cli" ${PROJECT_IS_TOP_LEVEL})
 option(CLIPWEAVE_TESTS "Define the tests and benchmarks, as the targets `tests` and `benchmarks`" OFF)
 option(CLIPWEAVE_INSTALL "Define the install and package rules" ${PROJECT_IS_TOP_LEVEL})
-option(CLIPWEAVE_SHARED "Build the core as a shared library; only that form installs a CMake package" ON)
+option(CLIPWEAVE_SHARED "Make Clipweave::core a shared library; only that form installs a CMake package" ON)
 option(CLIPWEAVE_UNITY "Compile each folder as one unit, which makes a cold build much quicker" ON)
 option(CLIPWEAVE_WERROR "Treat warnings as errors" OFF)
 option(CLIPWEAVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)

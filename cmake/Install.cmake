@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 if(CLIPWEAVE_SHARED)
     set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Clipweave)
-    install(TARGETS clipweave_core EXPORT ClipweaveTargets)
+    install(TARGETS clipweave_shared EXPORT ClipweaveTargets)
     install(DIRECTORY core/include/ TYPE INCLUDE)
     install(EXPORT ClipweaveTargets NAMESPACE Clipweave:: DESTINATION ${package_dir})
     configure_package_config_file(cmake/ClipweaveConfig.cmake.in ClipweaveConfig.cmake
@@ -14,11 +14,8 @@ if(CLIPWEAVE_SHARED)
         DESTINATION ${package_dir})
 endif()
 
-file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 foreach(program IN ITEMS clipweave clipweave-cli)
     if(TARGET ${program})
-        set_target_properties(${program} PROPERTIES
-            INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_libraries}")
         install(TARGETS ${program})
         install(FILES packaging/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     endif()
@@ -33,7 +30,7 @@ if(TARGET clipweave)
 endif()
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/clipweave)
-install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${manual})
 

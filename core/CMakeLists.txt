@@ -12,12 +12,8 @@ find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
-if(CLIPWEAVE_SHARED)
-    add_library(clipweave_core SHARED)
-else()
-    add_library(clipweave_core STATIC)
-endif()
-add_library(Clipweave::core ALIAS clipweave_core)
+# All of the core, for our own programs and tests.
+add_library(clipweave_core STATIC)
 clipweave_configure(clipweave_core)
 clipweave_add_sources(clipweave_core *.cpp)
 
@@ -34,13 +30,30 @@ set_source_files_properties(pose/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 set_source_files_properties(system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_features(clipweave_core PUBLIC cxx_std_20)
-target_include_directories(clipweave_core
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(clipweave_core PUBLIC include)
 target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR} ${SNDFILE_INCLUDE_DIR})
 target_link_libraries(clipweave_core PRIVATE
     ${STB_LIBRARY} ${TINYGLTF_LIBRARY} ${SNDFILE_LIBRARY} ICU::i18n ICU::uc Boost::filesystem
     Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
-set_target_properties(clipweave_core PROPERTIES
+set_target_properties(clipweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+if(NOT CLIPWEAVE_SHARED)
+    add_library(Clipweave::core ALIAS clipweave_core)
+    return()
+endif()
+
+# What other programs link: the player, and as much of the core as that needs.
+add_library(clipweave_shared SHARED "$<FILTER:$<TARGET_OBJECTS:clipweave_core>,INCLUDE,player[^/]*$>")
+add_library(Clipweave::core ALIAS clipweave_shared)
+target_link_libraries(clipweave_shared PRIVATE clipweave_core)
+target_compile_features(clipweave_shared PUBLIC cxx_std_20)
+target_include_directories(clipweave_shared
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(clipweave_shared PROPERTIES
     OUTPUT_NAME clipweave EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-    WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    LINKER_LANGUAGE CXX WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(UNIX AND NOT APPLE)
+    target_link_options(clipweave_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    set_target_properties(clipweave_shared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
