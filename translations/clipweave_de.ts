@@ -143,6 +143,34 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” cannot be written: the name must end in %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ kann nicht geschrieben werden: Der Name muss auf %2 enden.</translation>
+    </message>
+    <message>
+        <source>Change the Name…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen ändern…</translation>
+    </message>
+    <message>
+        <source>“%1” is already there. Replace it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 files, from “%2” to “%3”, are already there. Replace them?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Dateien, von „%2“ bis „%3“, sind bereits vorhanden. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>FileFilters</name>
     <message>
         <source>Projects and motion files (%1)</source>
@@ -448,41 +476,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ActionForm</name>
+    <name>clipweave::Actions</name>
     <message>
-        <source>Blend Mode</source>
+        <source>There is nothing for it to work on.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mischmodus</translation>
-    </message>
-    <message>
-        <source>Influence</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Einfluss</translation>
-    </message>
-    <message>
-        <source>Extension</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Extrapolation</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Push down: turn the action into a strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ablegen: die Aktion in einen Strip umwandeln</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Außerhalb</translation>
+        <translation>Es gibt nichts, worauf es wirken könnte.</translation>
     </message>
 </context>
 <context>
@@ -920,6 +918,26 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Knochenzuordnung speichern</translation>
     </message>
+    <message>
+        <source>Keep contact</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kontakt halten</translation>
+    </message>
+    <message>
+        <source>Hands that touch still touch, and arms stay out of the trunk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hände, die etwas berühren, berühren es weiter, und die Arme bleiben außerhalb des Rumpfs.</translation>
+    </message>
+    <message>
+        <source>Arm spacing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Armabstand</translation>
+    </message>
+    <message>
+        <source>Fit Arms</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Arme anpassen</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::BoneNamesField</name>
@@ -1017,36 +1035,10 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Alle Keys</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::CharacterForm</name>
     <message>
-        <source>Character name</source>
+        <source>Morph weight</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name der Figur</translation>
-    </message>
-    <message>
-        <source>Character Colour</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Farbe der Figur</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Skelett</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n bone(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%1, %n Knochen</numerusform>
-            <numerusform>%1, %n Knochen</numerusform>
-        </translation>
+        <translation>Morph-Gewicht</translation>
     </message>
 </context>
 <context>
@@ -1141,11 +1133,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Pin Fighter</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kämpfer anheften</translation>
-    </message>
-    <message>
-        <source>A re-roll keeps this fighter&apos;s edits, and its dice.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neues Würfeln behält die Änderungen und Würfel dieses Kämpfers.</translation>
     </message>
     <message>
         <source>Fighter&apos;s Previous Event</source>
@@ -1261,6 +1248,21 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Duels of pinned fighters keep their dice.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Duelle angehefteter Kämpfer behalten ihre Würfe.</translation>
+    </message>
+    <message>
+        <source>The project has no battle.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Schlacht.</translation>
+    </message>
+    <message>
+        <source>No fighter of a battle is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Kämpfer einer Schlacht ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>A re-roll keeps the dice of this fighter&apos;s duels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neues Würfeln behält die Würfel in den Duellen dieses Kämpfers.</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1482,26 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Keys setzen</translation>
     </message>
+    <message>
+        <source>No key is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Key ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No strip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Strip ist gewählt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>The graph is not on show.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Graph wird nicht angezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::CurvePanel</name>
@@ -1546,11 +1568,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
 <context>
     <name>clipweave::DirectPage</name>
     <message>
-        <source>Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Erzeugen Sie eine Schlacht. Danach können Sie ab jedem Frame neu würfeln, Sieger bestimmen und Änderungen anheften.</translation>
-    </message>
-    <message>
         <source>Duels</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Duelle</translation>
@@ -1600,6 +1617,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Es stehen: %1</translation>
     </message>
+    <message>
+        <source>Generate a battle. Then re-roll it from any frame, or choose who wins a duel. Your edits are kept.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erzeugen Sie eine Schlacht. Danach können Sie ab jedem Frame neu würfeln oder Sieger bestimmen. Ihre Änderungen bleiben erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::Docks</name>
@@ -1643,6 +1665,39 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
+    <name>clipweave::Drafts</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für die angezeigte Pose ist kein Key gesetzt.</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message>
+        <source>The crowd recipe has changes that no battle was generated from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Rezept hat Änderungen, aus denen noch keine Schlacht erzeugt wurde.</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept speichern…</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::EdgeTool</name>
     <message>
         <source>Scale Strip</source>
@@ -1668,6 +1723,84 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>speed %1%</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Tempo %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EditCommands</name>
+    <message>
+        <source>Cut Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips einfügen</translation>
+    </message>
+    <message>
+        <source>At the playhead, on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf, auf der gewählten Spur.</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeiger bewegen, Pfeiltasten drücken oder Frames eingeben; dann klicken oder Enter drücken.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips verschieben</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip skalieren</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip wiederholen</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip-Inhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip umbenennen</translation>
+    </message>
+    <message>
+        <source>No track is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Spur ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur umbenennen</translation>
     </message>
 </context>
 <context>
@@ -1829,16 +1962,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Schreibt %L1 s der Vorschau, mit allen aktiven Spuren.</translation>
     </message>
     <message>
-        <source>“%1” is already there. Replace it?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>Name the file to write.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Geben Sie die Zieldatei an.</translation>
@@ -1867,6 +1990,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Scene</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Szene</translation>
+    </message>
+    <message>
+        <source>This format holds one character, so each gets a file of its own: “%1” to “%2”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Format fasst eine Figur, daher erhält jede eine eigene Datei: „%1“ bis „%2“.</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2128,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Ziehen auf freier Fläche setzt einen Fuß auf, Ziehen auf einem Balken hebt ihn. Alle Strips dieses Clips teilen die Kontakte.</translation>
     </message>
     <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fußsperre</translation>
-    </message>
-    <message>
         <source>Detect Contacts</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kontakte erkennen</translation>
@@ -2111,11 +2234,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Add a character to copy.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Fügen Sie eine Figur zum Kopieren hinzu.</translation>
-    </message>
-    <message>
-        <source>Random Fill</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zufällig füllen</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -2571,6 +2689,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Noch kein Ziel für Keys</translation>
     </message>
+    <message>
+        <source>Keys go to “%1” and all users of its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys gehen in „%1“ und alle Nutzer seines Clips</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::KeyFields</name>
@@ -2836,21 +2959,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Setzt die gewählten Clips hinter den letzten Strip der gewählten Spur.</translation>
     </message>
     <message>
-        <source>Rename Clip…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Clip umbenennen…</translation>
-    </message>
-    <message>
-        <source>Rename Clip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Clip umbenennen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Colour Clip…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Clip einfärben…</translation>
@@ -2894,6 +3002,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>The strips that played the clip were deleted with it. Undo brings them back.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Strips des Clips wurden mit gelöscht. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>No clip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No clip of the project is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip des Projekts ist ausgewählt.</translation>
     </message>
 </context>
 <context>
@@ -3084,68 +3202,10 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Unbenannt</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::MarkerCommands</name>
     <message>
-        <source>Add Marker</source>
+        <source>The sounds were left out. Drop them again once the project is open.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Marker hinzufügen</translation>
-    </message>
-    <message>
-        <source>Rename Marker…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Marker umbenennen…</translation>
-    </message>
-    <message>
-        <source>Delete Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Marker löschen</translation>
-    </message>
-    <message>
-        <source>Previous Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Voriger Marker</translation>
-    </message>
-    <message>
-        <source>Next Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nächster Marker</translation>
-    </message>
-    <message>
-        <source>Set Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich setzen</translation>
-    </message>
-    <message>
-        <source>Start Range at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich am Abspielkopf beginnen</translation>
-    </message>
-    <message>
-        <source>End Range at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich am Abspielkopf beenden</translation>
-    </message>
-    <message>
-        <source>Range from Selected Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich aus gewählten Strips</translation>
-    </message>
-    <message>
-        <source>Range from All Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich aus allen Strips</translation>
-    </message>
-    <message>
-        <source>Rename Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Marker umbenennen</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name:</translation>
+        <translation>Die Töne wurden ausgelassen. Erneut ablegen, sobald das Projekt geöffnet ist.</translation>
     </message>
 </context>
 <context>
@@ -3254,11 +3314,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Es gibt keine Strips zum Vereinen.</translation>
     </message>
     <message>
-        <source>Unmerge</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vereinen aufheben</translation>
-    </message>
-    <message>
         <source>Merge to New Track…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>In neuer Spur vereinen…</translation>
@@ -3279,11 +3334,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Gibt einem Strip ohne sichtbare Änderung einen anderen Mischmodus oder Einfluss.</translation>
     </message>
     <message>
-        <source>Removes a merged strip and brings back its sources.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Entfernt einen vereinten Strip und holt seine Quellen zurück.</translation>
-    </message>
-    <message>
         <source>Simplify…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Vereinfachen…</translation>
@@ -3292,6 +3342,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Fits few keys to a clip, within a tolerance in millimetres.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Nähert einen Clip mit wenigen Keys an, innerhalb einer Toleranz in Millimetern.</translation>
+    </message>
+    <message>
+        <source>This takes exactly one strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dafür ist genau ein Strip nötig.</translation>
+    </message>
+    <message>
+        <source>The project has no clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Clips.</translation>
     </message>
 </context>
 <context>
@@ -3446,11 +3506,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MotionCommands</name>
+    <name>clipweave::MotionDocks</name>
     <message>
         <source>Motion tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Bewegungswerkzeuge</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anschluss</translation>
     </message>
     <message>
         <source>Best Join…</source>
@@ -3463,9 +3528,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Zeigt, wie gut zwei Strips aneinander anschließen, und die besten Schnittpunkte.</translation>
     </message>
     <message>
-        <source>Join</source>
+        <source>Loop</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Anschluss</translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Find Loop…</source>
@@ -3478,9 +3543,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Wählt einen Zyklus aus dem Strip und wiederholt ihn nahtlos.</translation>
     </message>
     <message>
-        <source>Loop</source>
+        <source>Feet</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schleife</translation>
+        <translation>Füße</translation>
     </message>
     <message>
         <source>Foot Contacts…</source>
@@ -3493,9 +3558,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Korrigiert, wann jeder Fuß aufgesetzt ist.</translation>
     </message>
     <message>
-        <source>Feet</source>
+        <source>Mask</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Füße</translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>Edit Mask…</source>
@@ -3508,11 +3573,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Legt fest, welche Knochen der Strip wie stark bewegt.</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Maske</translation>
-    </message>
-    <message>
         <source>Motion</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Bewegung</translation>
@@ -3521,6 +3581,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Rig tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Rig-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung</translation>
     </message>
     <message>
         <source>Bone Map…</source>
@@ -3533,9 +3598,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Zeigt und korrigiert das Retargeting eines Clips von einem anderen Rig.</translation>
     </message>
     <message>
-        <source>Bone Map</source>
+        <source>Roles</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Knochenzuordnung</translation>
+        <translation>Rollen</translation>
     </message>
     <message>
         <source>Bone Roles…</source>
@@ -3548,94 +3613,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Legt fest, welche Knochen Hüfte, Beine und Arme der Figur sind.</translation>
     </message>
     <message>
-        <source>Roles</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rollen</translation>
-    </message>
-    <message>
         <source>Rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Rig</translation>
-    </message>
-    <message>
-        <source>Blend at Best Joins</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>An besten Anschlüssen überblenden</translation>
-    </message>
-    <message>
-        <source>Overlap the selected strips where they agree best, and lock their feet.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Überlappt die gewählten Strips, wo sie am besten passen, und sperrt ihre Füße.</translation>
-    </message>
-    <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fußsperre</translation>
-    </message>
-    <message>
-        <source>Pin planted feet through the selected strips and the fades into them.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fixiert aufgesetzte Füße in den gewählten Strips und den Blenden hinein.</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Swap left and right in the selected strips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vertauscht in den gewählten Strips links und rechts.</translation>
-    </message>
-    <message>
-        <source>Make Additive…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Additiv machen…</translation>
-    </message>
-    <message>
-        <source>Play only the strip&apos;s difference from a reference pose, over the tracks below.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spielt über den Spuren darunter nur die Differenz des Strips zu einer Referenzpose.</translation>
-    </message>
-    <message>
-        <source>Remove Additive</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Additiv aufheben</translation>
-    </message>
-    <message>
-        <source>Play the strip&apos;s whole motion again.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spielt wieder die ganze Bewegung des Strips.</translation>
-    </message>
-    <message>
-        <source>Slow Motion…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zeitlupe…</translation>
-    </message>
-    <message>
-        <source>Change the speed of a part of the strip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ändert das Tempo eines Teils des Strips.</translation>
-    </message>
-    <message>
-        <source>Hold Pose…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose halten…</translation>
-    </message>
-    <message>
-        <source>Stop the strip for a while at the playhead.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hält den Strip am Abspielkopf eine Weile an.</translation>
-    </message>
-    <message>
-        <source>Remove Time Warp</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Time-Warp entfernen</translation>
-    </message>
-    <message>
-        <source>Play the strip evenly again.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spielt den Strip wieder gleichmäßig ab.</translation>
     </message>
 </context>
 <context>
@@ -3683,6 +3663,19 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Searching…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OperationDialog</name>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -3907,11 +3900,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Rendern…</translation>
     </message>
     <message>
-        <source>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</translation>
-    </message>
-    <message>
         <source>PNG pictures (*.png)</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>PNG-Bilder (*.png)</translation>
@@ -3925,6 +3913,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Rendering %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 wird gerendert</translation>
+    </message>
+    <message>
+        <source>Videos (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Videos (%1)</translation>
     </message>
 </context>
 <context>
@@ -4109,44 +4102,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::ProjectForm</name>
-    <message>
-        <source>Rate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bildrate</translation>
-    </message>
-    <message>
-        <source>Frame Rate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bildrate</translation>
-    </message>
-    <message>
-        <source> fps</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> fps</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Range Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereichsanfang</translation>
-    </message>
-    <message>
-        <source>Range End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereichsende</translation>
-    </message>
-    <message>
-        <source>Fit the range to all strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich an alle Strips anpassen</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::PropertyForm</name>
     <message>
         <source>Set %1</source>
@@ -4154,9 +4109,14 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>%1 setzen</translation>
     </message>
     <message>
-        <source>Rename</source>
+        <source>%1 Start</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Umbenennen</translation>
+        <translation>%1: Anfang</translation>
+    </message>
+    <message>
+        <source>%1 End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Ende</translation>
     </message>
 </context>
 <context>
@@ -4204,6 +4164,19 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
+    <name>clipweave::ReferenceView</name>
+    <message>
+        <source>Reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Referenzpose</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In der Datei</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::RolesPage</name>
     <message>
         <source>Guess Again</source>
@@ -4236,114 +4209,29 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Die Fußsperre braucht die Hüfte und je Seite Oberschenkel, Unterschenkel und Fuß.</translation>
     </message>
     <message>
-        <source>Root</source>
+        <source>Bone to roll</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Root</translation>
+        <translation>Zu rollender Knochen</translation>
     </message>
     <message>
-        <source>Hips</source>
+        <source>Roll</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hüfte</translation>
+        <translation>Rollen</translation>
     </message>
     <message>
-        <source>Spine</source>
+        <source>Turn this bone about its length in the reference pose.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Wirbelsäule</translation>
+        <translation>Dreht diesen Knochen in der Referenzpose um seine Längsachse.</translation>
     </message>
     <message>
-        <source>Chest</source>
+        <source>Roll Bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Brust</translation>
+        <translation>Knochen rollen</translation>
     </message>
     <message>
-        <source>Neck</source>
+        <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hals</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kopf</translation>
-    </message>
-    <message>
-        <source>Left shoulder</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schulter links</translation>
-    </message>
-    <message>
-        <source>Left upper arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Oberarm links</translation>
-    </message>
-    <message>
-        <source>Left forearm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unterarm links</translation>
-    </message>
-    <message>
-        <source>Left hand</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hand links</translation>
-    </message>
-    <message>
-        <source>Left thigh</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Oberschenkel links</translation>
-    </message>
-    <message>
-        <source>Left shin</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unterschenkel links</translation>
-    </message>
-    <message>
-        <source>Left foot</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fuß links</translation>
-    </message>
-    <message>
-        <source>Left toe</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zehen links</translation>
-    </message>
-    <message>
-        <source>Right shoulder</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schulter rechts</translation>
-    </message>
-    <message>
-        <source>Right upper arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Oberarm rechts</translation>
-    </message>
-    <message>
-        <source>Right forearm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unterarm rechts</translation>
-    </message>
-    <message>
-        <source>Right hand</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hand rechts</translation>
-    </message>
-    <message>
-        <source>Right thigh</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Oberschenkel rechts</translation>
-    </message>
-    <message>
-        <source>Right shin</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unterschenkel rechts</translation>
-    </message>
-    <message>
-        <source>Right foot</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fuß rechts</translation>
-    </message>
-    <message>
-        <source>Right toe</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zehen rechts</translation>
+        <translation>Die Rollung dieser Knochen ist geschätzt: %1</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4278,129 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Project</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Projekt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1, %n Knochen</numerusform>
+            <numerusform>%1, %n Knochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name der Spur</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ablegen: die Aktion in einen Strip umwandeln</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Extrapolation</translation>
+    </message>
+    <message>
+        <source>Character name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name der Figur</translation>
+    </message>
+    <message>
+        <source>Character Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Farbe der Figur</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Place X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort X in Metern</translation>
+    </message>
+    <message>
+        <source>Place Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort Y in Metern</translation>
+    </message>
+    <message>
+        <source>Place Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort Z in Metern</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Fit the range to all strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich an alle Strips anpassen</translation>
     </message>
 </context>
 <context>
@@ -4572,21 +4583,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Ton hinzufügen</translation>
     </message>
     <message>
-        <source>Sound (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</translation>
-    </message>
-    <message>
-        <source>Offset Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton versetzen</translation>
-    </message>
-    <message>
-        <source>The sound starts at frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Ton beginnt bei Frame</translation>
-    </message>
-    <message>
         <source>Add Sound…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ton hinzufügen…</translation>
@@ -4597,24 +4593,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Er läuft mit der Zeitleiste und kommt in Videos.</translation>
     </message>
     <message>
-        <source>Offset Sound…</source>
+        <source>Sound (%1)</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton versetzen…</translation>
-    </message>
-    <message>
-        <source>Mute Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton stummschalten</translation>
-    </message>
-    <message>
-        <source>Unmute Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton einschalten</translation>
-    </message>
-    <message>
-        <source>Remove Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ton entfernen</translation>
+        <translation>Ton (%1)</translation>
     </message>
 </context>
 <context>
@@ -4651,302 +4632,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::StripCommands</name>
-    <message>
-        <source>Split at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Am Abspielkopf teilen</translation>
-    </message>
-    <message>
-        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Teilt die gewählten Strips, sonst den auf der gewählten Spur.</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>The copies get clips of their own.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Kopien erhalten eigene Clips.</translation>
-    </message>
-    <message>
-        <source>Duplicate Linked</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Verknüpft duplizieren</translation>
-    </message>
-    <message>
-        <source>The copies share their clips with the originals.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Kopien teilen ihre Clips mit den Originalen.</translation>
-    </message>
-    <message>
-        <source>Rename Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strip umbenennen</translation>
-    </message>
-    <message>
-        <source>Mute Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips stummschalten</translation>
-    </message>
-    <message>
-        <source>Unmute Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips einschalten</translation>
-    </message>
-    <message>
-        <source>Cut Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips ausschneiden</translation>
-    </message>
-    <message>
-        <source>Copy Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips kopieren</translation>
-    </message>
-    <message>
-        <source>Paste Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips einfügen</translation>
-    </message>
-    <message>
-        <source>At the playhead, on the selected track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Am Abspielkopf, auf der gewählten Spur.</translation>
-    </message>
-    <message>
-        <source>Delete Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips löschen</translation>
-    </message>
-    <message>
-        <source>Ripple Delete</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Löschen und aufrücken</translation>
-    </message>
-    <message>
-        <source>Deletes the strips and closes the gaps.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Löscht die Strips und schließt die Lücken.</translation>
-    </message>
-    <message>
-        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zeiger bewegen, Pfeiltasten drücken oder Frames eingeben; dann klicken oder Enter drücken.</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Timing</translation>
-    </message>
-    <message>
-        <source>Move Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips verschieben</translation>
-    </message>
-    <message>
-        <source>Scale Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strip skalieren</translation>
-    </message>
-    <message>
-        <source>Repeat Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strip wiederholen</translation>
-    </message>
-    <message>
-        <source>Slip Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strip-Inhalt verschieben</translation>
-    </message>
-    <message>
-        <source>Trim Start to Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Anfang bis Abspielkopf trimmen</translation>
-    </message>
-    <message>
-        <source>Trim End to Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ende bis Abspielkopf trimmen</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rückwärts</translation>
-    </message>
-    <message>
-        <source>Reverse Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips umkehren</translation>
-    </message>
-    <message>
-        <source>One Frame Earlier</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein Frame früher</translation>
-    </message>
-    <message>
-        <source>One Frame Later</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein Frame später</translation>
-    </message>
-    <message>
-        <source>One Track Up</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eine Spur höher</translation>
-    </message>
-    <message>
-        <source>One Track Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eine Spur tiefer</translation>
-    </message>
-    <message>
-        <source>Blend Overlapping…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Überlappend überblenden…</translation>
-    </message>
-    <message>
-        <source>Moves the selected strips so that each fades into the next.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Verschiebt die gewählten Strips so, dass jeder in den nächsten überblendet.</translation>
-    </message>
-    <message>
-        <source>Add Transition</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Übergang hinzufügen</translation>
-    </message>
-    <message>
-        <source>Fills the gap between two strips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Füllt die Lücke zwischen zwei Strips.</translation>
-    </message>
-    <message>
-        <source>Group into Meta</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zu Meta-Strip gruppieren</translation>
-    </message>
-    <message>
-        <source>Group Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips gruppieren</translation>
-    </message>
-    <message>
-        <source>Ungroup</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Gruppe auflösen</translation>
-    </message>
-    <message>
-        <source>Move the playhead into a selected strip to split it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Setzen Sie den Abspielkopf in einen gewählten Strip, um ihn zu teilen.</translation>
-    </message>
-    <message>
-        <source>Split Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips teilen</translation>
-    </message>
-    <message>
-        <source>Duplicate Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips duplizieren</translation>
-    </message>
-    <message>
-        <source>Trim Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips trimmen</translation>
-    </message>
-    <message>
-        <source>Blend Overlapping</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Überlappend überblenden</translation>
-    </message>
-    <message>
-        <source>Overlap the selected strips, with fades of this many frames:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ausgewählte Strips überlappen, mit Blenden von so vielen Frames:</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::StripEditDialog</name>
-    <message>
-        <source>Make Additive</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Additiv machen</translation>
-    </message>
-    <message>
-        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Strip addiert zu den Spuren darunter nur seine Differenz zu dieser Referenzpose.</translation>
-    </message>
-    <message>
-        <source>Pose from</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose aus</translation>
-    </message>
-    <message>
-        <source>At its frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bei Frame</translation>
-    </message>
-    <message>
-        <source>Slow Motion</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zeitlupe</translation>
-    </message>
-    <message>
-        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Strip wechselt weich ins neue Tempo und zurück; seine Länge passt sich an.</translation>
-    </message>
-    <message>
-        <source>From frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Von Frame</translation>
-    </message>
-    <message>
-        <source>To frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bis Frame</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>%</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%</translation>
-    </message>
-    <message>
-        <source>Hold Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose halten</translation>
-    </message>
-    <message>
-        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Strip hält weich an, wartet und läuft weiter; seine Länge passt sich an.</translation>
-    </message>
-    <message>
-        <source>At frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bei Frame</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source> frames</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> Frames</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
@@ -4967,79 +4652,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Strips</translation>
     </message>
     <message>
-        <source>Strip name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name des Strips</translation>
-    </message>
-    <message>
         <source>Clip Colour</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Clipfarbe</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Source Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Quellanfang</translation>
-    </message>
-    <message>
-        <source>Source End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Quellende</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rückwärts</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Durchläufe</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Loop Mode</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schleifenmodus</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Blend Mode</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mischmodus</translation>
-    </message>
-    <message>
-        <source>Influence</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Einfluss</translation>
     </message>
     <message>
         <source>Animate the influence in the graph</source>
@@ -5047,159 +4662,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Einfluss im Graphen animieren</translation>
     </message>
     <message>
-        <source>Match Bone</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Abgleichsknochen</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Abgleich</translation>
-    </message>
-    <message>
-        <source>Match Heading</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Richtung abgleichen</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>Match Height</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Höhe abgleichen</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Maske</translation>
-    </message>
-    <message>
-        <source>Whole body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ganzer Körper</translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eigene…</translation>
-    </message>
-    <message>
         <source>Set the mask bone by bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Maske je Knochen festlegen</translation>
-    </message>
-    <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fußsperre</translation>
-    </message>
-    <message>
-        <source>Foot lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fußsperre</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Versatz</translation>
-    </message>
-    <message>
-        <source>Offset X, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Versatz X in Metern</translation>
-    </message>
-    <message>
-        <source>Offset Y, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Versatz Y in Metern</translation>
-    </message>
-    <message>
-        <source>Offset Z, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Versatz Z in Metern</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Drehung</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Frames</translation>
-    </message>
-    <message>
-        <source>Ramps</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rampen</translation>
-    </message>
-    <message>
-        <source>Ramp In</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source> in</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> ein</translation>
-    </message>
-    <message>
-        <source>Ramp Out</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source> out</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> aus</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Außerhalb</translation>
-    </message>
-    <message>
-        <source>Extension</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Extrapolation</translation>
-    </message>
-    <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Blende</translation>
-    </message>
-    <message>
-        <source>Fade Shape</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Blendenform</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Stumm</translation>
     </message>
 </context>
 <context>
@@ -5319,115 +4784,40 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1, bei Frame %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rotation(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Rotation</numerusform>
+            <numerusform>%n Rotationen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Knochen</numerusform>
+            <numerusform>%n Knochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>verknüpft</translation>
+    </message>
+    <message>
+        <source>merged: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>zusammengeführt: %1</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::StripWords</name>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kombinieren</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <comment>blend mode</comment>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Addieren</translation>
-    </message>
-    <message>
-        <source>Subtract</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Subtrahieren</translation>
-    </message>
-    <message>
-        <source>Multiply</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Multiplizieren</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Halten</translation>
-    </message>
-    <message>
-        <source>Hold forward</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Danach halten</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Linear</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neu beginnen</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>In place</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Auf der Stelle</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Voriger</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nächster</translation>
-    </message>
-    <message>
-        <source>Upper body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Oberkörper</translation>
-    </message>
-    <message>
-        <source>Lower body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unterkörper</translation>
-    </message>
-    <message>
-        <source>Left arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Linker Arm</translation>
-    </message>
-    <message>
-        <source>Right arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rechter Arm</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kopf</translation>
-    </message>
     <message>
         <source>Masked</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5663,152 +5053,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TrackCommands</name>
-    <message>
-        <source>Add Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur hinzufügen</translation>
-    </message>
-    <message>
-        <source>Above the selected track, or on top.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Über der gewählten Spur oder ganz oben.</translation>
-    </message>
-    <message>
-        <source>Rename Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur umbenennen</translation>
-    </message>
-    <message>
-        <source>Move Track Up</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur nach oben</translation>
-    </message>
-    <message>
-        <source>Move Track Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur nach unten</translation>
-    </message>
-    <message>
-        <source>Delete Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur löschen</translation>
-    </message>
-    <message>
-        <source>Mute Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur stummschalten</translation>
-    </message>
-    <message>
-        <source>Solo Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur solo schalten</translation>
-    </message>
-    <message>
-        <source>Lock Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur sperren</translation>
-    </message>
-    <message>
-        <source>Push Down Action</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Aktion ablegen</translation>
-    </message>
-    <message>
-        <source>Turns the character&apos;s action into a strip on a new track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Macht aus der Aktion der Figur einen Strip auf einer neuen Spur.</translation>
-    </message>
-    <message>
-        <source>Push Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ablegen</translation>
-    </message>
-    <message>
-        <source>Clear Action</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Aktion leeren</translation>
-    </message>
-    <message>
-        <source>Its clip stays in the library.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ihr Clip bleibt in der Bibliothek.</translation>
-    </message>
-    <message>
-        <source>Add Character…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Figur hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Duplicate Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Figur duplizieren</translation>
-    </message>
-    <message>
-        <source>The copy shares the clips, and stands a metre aside.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Kopie teilt die Clips und steht einen Meter daneben.</translation>
-    </message>
-    <message>
-        <source>Rename Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Figur umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Figur löschen</translation>
-    </message>
-    <message>
-        <source>Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>Reorder Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Spur umordnen</translation>
-    </message>
-    <message>
-        <source>Add Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Figur hinzufügen</translation>
-    </message>
-    <message>
-        <source>Skeleton:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Skelett:</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::TrackForm</name>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Track name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Name der Spur</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Solo</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Solo</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Sperren</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::TransformFields</name>
     <message>
         <source>Bone</source>
@@ -5868,11 +5112,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 s</translation>
     </message>
-    <message>
-        <source>Set Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bereich setzen</translation>
-    </message>
 </context>
 <context>
     <name>clipweave::TweakActions</name>
@@ -5900,26 +5139,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Make Private Copy</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Eigene Kopie anlegen</translation>
-    </message>
-    <message>
-        <source>Gives the tweaked strip a clip of its own, so that keys change no other strip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Gibt dem getweakten Strip einen eigenen Clip, damit Keys keinen anderen Strip ändern.</translation>
-    </message>
-    <message>
-        <source>Add Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neue Ebene</translation>
-    </message>
-    <message>
-        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Tweakt eine neue, leere Ebene über den gewählten Strips oder dem Wiedergabebereich.</translation>
-    </message>
-    <message>
-        <source>Add Layer over Frames…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neue Ebene über Frames…</translation>
     </message>
     <message>
         <source>Key</source>
@@ -5997,16 +5216,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Tweak aktiv</translation>
     </message>
     <message>
-        <source>First frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Erstes Frame</translation>
-    </message>
-    <message>
-        <source>Last frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Letztes Frame</translation>
-    </message>
-    <message>
         <source>Pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Pose</translation>
@@ -6026,6 +5235,26 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Pose speichern</translation>
     </message>
+    <message>
+        <source>Gives the tweaked strip a clip of its own, and ends its link to other strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gibt dem bearbeiteten Strip einen eigenen Clip und löst seine Verknüpfung mit anderen Strips.</translation>
+    </message>
+    <message>
+        <source>No strip with a shared clip is being tweaked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wird kein Strip mit geteiltem Clip getweakt.</translation>
+    </message>
+    <message>
+        <source>Key All Users of the Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Nutzer des Clips keyen</translation>
+    </message>
+    <message>
+        <source>Keys change every strip that plays the tweaked strip&apos;s clip, on any character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys ändern jeden Strip, der den Clip des bearbeiteten Strips abspielt, bei jeder Figur.</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::TweakMode</name>
@@ -6034,29 +5263,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Wählen Sie einen Clip-Strip zum Tweaken oder fügen Sie eine Ebene hinzu.</translation>
     </message>
-    <message>
-        <source>Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ebene</translation>
-    </message>
-    <message>
-        <source>Add Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neue Ebene</translation>
-    </message>
-    <message>
-        <source>Make Private Copy</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eigene Kopie anlegen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The clip “%1” is shared: keys here also change %n other strip(s).</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>Der Clip „%1“ wird mehrfach verwendet: Keys ändern auch %n anderen Strip.</numerusform>
-            <numerusform>Der Clip „%1“ wird mehrfach verwendet: Keys ändern auch %n andere Strips.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>clipweave::TweakSection</name>
@@ -6064,19 +5270,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Play the tracks above</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Obere Spuren abspielen</translation>
-    </message>
-    <message>
-        <source>Make Private Copy</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eigene Kopie anlegen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keys also change %n other strip(s) of this clip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>Keys ändern auch %n anderen Strip dieses Clips.</numerusform>
-            <numerusform>Keys ändern auch %n andere Strips dieses Clips.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every channel can be keyed at this frame.</source>
@@ -6089,6 +5282,14 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>
             <numerusform>%n Kanal lässt sich in diesem Frame nicht keyen: %1.</numerusform>
             <numerusform>%n Kanäle lassen sich in diesem Frame nicht keyen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also key the %n other strip(s) of this clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Auch %n anderen Strip dieses Clips keyen</numerusform>
+            <numerusform>Auch die %n anderen Strips dieses Clips keyen</numerusform>
         </translation>
     </message>
 </context>
@@ -6312,6 +5513,21 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Spätere Strips der Spur folgen beim Verschieben, Trimmen und Löschen.</translation>
     </message>
+    <message>
+        <source>The project has no markers.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Marker.</translation>
+    </message>
+    <message>
+        <source>Previous Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriger Marker</translation>
+    </message>
+    <message>
+        <source>Next Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächster Marker</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::Viewport</name>
@@ -6424,11 +5640,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Back to rest: the selected bones, or the whole figure where it stands.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Zurück zur Ruhepose: die gewählten Knochen oder die ganze Figur an ihrem Ort.</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose zurücksetzen</translation>
     </message>
     <message>
         <source>Reset Location</source>
@@ -6685,6 +5896,26 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Weitere Anzeigen</translation>
     </message>
+    <message>
+        <source>No bone is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Knochen ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>Reset Transforms</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Transformationen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The pose on show is already keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die gezeigte Pose ist schon gekeyt.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -6724,11 +5955,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Die Aufzeichnung der Schlacht ist beschädigt. Erzeugen Sie die Schlacht neu</translation>
     </message>
     <message>
-        <source>The battle needs the clip &quot;%1&quot;, which was renamed or deleted</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Schlacht braucht den Clip „%1“, der umbenannt oder gelöscht wurde</translation>
-    </message>
-    <message>
         <source>skeleton: the project has none called &quot;%1&quot;</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>skeleton: Im Projekt heißt keines „%1“</translation>
@@ -6747,16 +5973,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>hide: the character has no part &quot;%1&quot;</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>hide: Die Figur hat kein Teil „%1“</translation>
-    </message>
-    <message>
-        <source>The battle was made at %1 frames a second. Generate it again to direct it at %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Schlacht wurde mit %1 fps erzeugt. Erzeugen Sie sie neu, um mit %2 Regie zu führen</translation>
-    </message>
-    <message>
-        <source>Edits after frame %1 of fighters who are not pinned were dropped: %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Änderungen nach Frame %1 an nicht angehefteten Kämpfern wurden verworfen: %2</translation>
     </message>
     <message>
         <source>Edited strips that no longer fit the fight went to the muted track &quot;Kept edits&quot;: %1</source>
@@ -7134,11 +6350,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Der Clip des Strips „%1“ ist nicht im Projekt.</translation>
     </message>
     <message>
-        <source>Strip &quot;%1&quot; has no span of its own.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Strip „%1“ hat keinen eigenen Zeitbereich.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; already has a strip called &quot;%2&quot;.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>„%1“ hat bereits einen Strip namens „%2“.</translation>
@@ -7282,11 +6493,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Jede der %1 Figuren ist ein ROOT, mit ihrem Namen vor den Knochennamen. Manche Programme lesen nur einen ROOT.</translation>
-    </message>
-    <message>
-        <source>BVH holds no mesh and no scale. Export glTF to keep them.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>BVH enthält weder Mesh noch Skalierung. Exportieren Sie glTF, um sie zu behalten.</translation>
     </message>
     <message>
         <source>Clipweave does not export this kind of file. It exports %1.</source>
@@ -8629,11 +7835,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>%1 wird vom Root-Abgleich von %2 festgehalten</translation>
     </message>
     <message>
-        <source>%1 is held in place by the foot lock of %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 wird von der Fußsperre von %2 festgehalten</translation>
-    </message>
-    <message>
         <source>%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 bräuchte eine Drehung über 180 Grad oder eine, die der Mischmodus von %2 nicht liefern kann</translation>
@@ -8664,16 +7865,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Der Strip „%1“ ist nicht durch Vereinen entstanden, oder seine Quellen wurden gelöscht</translation>
     </message>
     <message>
-        <source>%1 is not a WAV file.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 ist keine WAV-Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is not plain PCM sound of 1 to 8 channels at 1 to 384 kHz.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 ist kein einfacher PCM-Ton mit 1 bis 8 Kanälen und 1 bis 384 kHz.</translation>
-    </message>
-    <message>
         <source>%1 has no sound in it, or is cut off.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 enthält keinen Ton oder ist abgeschnitten.</translation>
@@ -8689,19 +7880,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>%1 ließ sich nicht umwandeln: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a WAV, MP3, Ogg, FLAC, AIFF or M4A sound file.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 ist keine WAV-, MP3-, Ogg-, FLAC-, AIFF- oder M4A-Tondatei.</translation>
-    </message>
-    <message>
         <source>%1 is too long: a sound track may be at most %2 MB as WAV.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 ist zu lang: Eine Tonspur darf als WAV höchstens %2 MB groß sein.</translation>
-    </message>
-    <message>
-        <source>%1 is not a WAV file. Other kinds of sound need ffmpeg, which is not installed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 ist keine WAV-Datei. Andere Tonformate brauchen ffmpeg, das nicht installiert ist.</translation>
     </message>
     <message>
         <source>The sound must start within %1 frames of frame 0.</source>
@@ -8727,11 +7908,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Choose at least one bone and one property.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Wählen Sie mindestens einen Knochen und eine Eigenschaft.</translation>
-    </message>
-    <message>
-        <source>The clip or its skeleton is no longer in the project.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der Clip oder sein Skelett ist nicht mehr im Projekt.</translation>
     </message>
     <message>
         <source>No strip is selected, so there is no character to export</source>
@@ -8772,6 +7948,2841 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Dropped on import: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Beim Import ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>The clip of the move &quot;%1&quot; is gone. Generate the battle again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip der Bewegung „%1“ fehlt. Erzeugen Sie die Schlacht neu</translation>
+    </message>
+    <message>
+        <source>Merges that would have hidden the new fight were undone: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinte Strips, die den neuen Kampf verdeckt hätten, wurden wieder getrennt: %1</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; of &quot;%2&quot; is locked, and the new fight would change it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spur „%1“ von „%2“ ist gesperrt, und der neue Kampf würde sie ändern</translation>
+    </message>
+    <message>
+        <source>the character&apos;s place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Position der Figur</translation>
+    </message>
+    <message>
+        <source>foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>%1 holds no mesh. Export %2 to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält kein Mesh. Exportieren Sie %2, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no scale, and &quot;%2&quot; is scaled. Export %3 to keep that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält keine Skalierung, und „%2“ ist skaliert. Exportieren Sie %3, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no locations of bones, and &quot;%2&quot; moves in its parent. Export %3 to keep that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält keine Positionen von Knochen, und „%2“ verschiebt sich gegenüber dem übergeordneten Knochen. Exportieren Sie %3, um das zu behalten.</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der %1-Export enthält keine Morph-Gewichte, daher geht das von „%2“ verloren.</translation>
+    </message>
+    <message>
+        <source>The file does not show how these bones are rolled, so that is a guess: %1. Check them under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei zeigt nicht, wie diese Knochen gerollt sind; das ist daher geschätzt: %1. Prüfen Sie sie unter Bewegung &gt; Knochenrollen.</translation>
+    </message>
+    <message>
+        <source>there should be one sample for each place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>für jede Stelle sollte es ein Sample geben</translation>
+    </message>
+    <message>
+        <source>these should rise from 0, through every whole number up to the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>diese sollten von 0 an steigen, über jede ganze Zahl bis zur letzten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on an object that is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hängt von einem Objekt ab, das fehlt</translation>
+    </message>
+    <message>
+        <source>An object cannot depend on itself: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Objekt kann nicht von sich selbst abhängen: %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kombinieren</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Hold forward</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Danach halten</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Root</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schulter links</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberarm links</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterarm links</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand links</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberschenkel links</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterschenkel links</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß links</translation>
+    </message>
+    <message>
+        <source>Left toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zehen links</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schulter rechts</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberarm rechts</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterarm rechts</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand rechts</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberschenkel rechts</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterschenkel rechts</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fuß rechts</translation>
+    </message>
+    <message>
+        <source>Right toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zehen rechts</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriger</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>the step of foot lock is beyond what a change of rate can give</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Schrittweite der Fußsperre liegt außerhalb dessen, was ein Wechsel der Bildrate ergeben kann</translation>
+    </message>
+    <message>
+        <source>The reference pose of bone &quot;%1&quot; is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Referenzpose des Knochens „%1“ ist ungültig</translation>
+    </message>
+    <message>
+        <source>It has more morphs than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es hat mehr Morphs als die Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>The arm spacing is %1 degrees. It must be from -45 to 45.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Armabstand beträgt %1 Grad. Er muss zwischen -45 und 45 liegen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes m, cm, mm, in, ft, cmu or a number above 0, not &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--%1 nimmt m, cm, mm, in, ft, cmu oder eine Zahl über 0, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1: there is no character in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Datei enthält keine Figur.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to %2 input.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--%1 gilt nicht für eine Eingabe vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s clip or take, by name or index; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip oder Take einer Bewegungsdatei, nach Name oder Index; sonst der erste</translation>
+    </message>
+    <message>
+        <source>The project&apos;s rate; the motion keeps its duration</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bildrate des Projekts; die Bewegung behält ihre Dauer</translation>
+    </message>
+    <message>
+        <source>Keep a motion file&apos;s unit, axes and every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einheit, Achsen und jeden Frame einer Bewegungsdatei behalten</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s unit: m, cm, mm, in, ft, cmu, or metres per unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Einheit einer Bewegungsdatei: m, cm, mm, in, ft, cmu oder Meter pro Einheit</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Hochachse einer Bewegungsdatei</translation>
+    </message>
+    <message>
+        <source>The rate of a BVH or TaleSpire file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bildrate einer BVH- oder TaleSpire-Datei</translation>
+    </message>
+    <message>
+        <source>Whether a BVH&apos;s first frame is motion (keep) or a T-pose (drop)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob der erste Frame einer BVH Bewegung (keep) oder eine T-Pose (drop) ist</translation>
+    </message>
+    <message>
+        <source>Do not move a BVH figure up or down to stand on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine BVH-Figur nicht auf den Boden heben oder senken</translation>
+    </message>
+    <message>
+        <source>Read a glTF&apos;s buffers and images from outside its folder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Puffer und Bilder einer glTF auch außerhalb ihres Ordners lesen</translation>
+    </message>
+    <message>
+        <source>A file whose first character a TaleSpire file plays on; the mannequin by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Datei, auf deren erster Figur eine TaleSpire-Datei spielt; sonst die Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>A JSON object from our bone names to those in a TaleSpire file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein JSON-Objekt von unseren Knochennamen zu denen einer TaleSpire-Datei</translation>
+    </message>
+    <message>
+        <source>TaleSpire angles are the bones&apos; own, not their turn from the rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TaleSpire-Winkel sind die der Knochen selbst, nicht ihre Drehung aus der Ruhepose</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no strip &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen Strip „%2“. Es gibt: %3.</translation>
+    </message>
+    <message>
+        <source>The project has no marker called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keinen Marker namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no sound &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keinen Ton „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>What this edit was meant for is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wofür diese Änderung gedacht war, ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>There is no character &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Figur „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no track &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keine Spur „%2“. Es gibt: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no parameter &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen Parameter „%2“.</translation>
+    </message>
+    <message>
+        <source>The project has no character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Figur.</translation>
+    </message>
+    <message>
+        <source>No track is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Spur ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No bone is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Knochen ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No clip of the project is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip des Projekts ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf ist kein Marker.</translation>
+    </message>
+    <message>
+        <source>This needs a value: %1 (%2).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hier fehlt ein Wert: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>There is no operation &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine Operation „%1“.</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der Figur; sonst die erste</translation>
+    </message>
+    <message>
+        <source>The track&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der Spur</translation>
+    </message>
+    <message>
+        <source>The strip&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name des Strips</translation>
+    </message>
+    <message>
+        <source>Names of strips, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen von Strips, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Names of bones, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen von Knochen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Later strips on the track follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spätere Strips der Spur rücken nach</translation>
+    </message>
+    <message>
+        <source>The strip to key; without it, the character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip, der gekeyt wird; sonst die Aktion der Figur</translation>
+    </message>
+    <message>
+        <source>When, in the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wann, in der Szene</translation>
+    </message>
+    <message>
+        <source>Leave out the tracks above the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spuren über dem Strip weglassen</translation>
+    </message>
+    <message>
+        <source>Key every strip that plays the clip, not this one alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeden Strip keyen, der den Clip spielt, nicht nur diesen</translation>
+    </message>
+    <message>
+        <source>How far to each side the edit eases in and out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit die Änderung zu jeder Seite ein- und ausläuft</translation>
+    </message>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlacht erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate a fight as ordinary strips, or direct one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Kampf aus gewöhnlichen Strips erzeugen oder ihn lenken</translation>
+    </message>
+    <message>
+        <source>A character&apos;s file, a project, or a battle to direct; the mannequin by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei einer Figur, ein Projekt oder eine zu lenkende Schlacht; sonst die Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>How many in all, shared among the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viele insgesamt, auf die Teams verteilt</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Derselbe Seed ergibt dasselbe Ergebnis</translation>
+    </message>
+    <message>
+        <source>A JSON file of teams, clips, outcomes and distances</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine JSON-Datei mit Teams, Clips, Ausgängen und Abständen</translation>
+    </message>
+    <message>
+        <source>Write the events, teams and survivors as JSON</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignisse, Teams und Überlebende als JSON schreiben</translation>
+    </message>
+    <message>
+        <source>When the fight stops</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wann der Kampf endet</translation>
+    </message>
+    <message>
+        <source>A fighter whose duels a re-roll leaves as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Kämpfer, dessen Duelle ein Neuwürfeln unverändert lässt</translation>
+    </message>
+    <message>
+        <source>A fighter to release</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Kämpfer, der gelöst wird</translation>
+    </message>
+    <message>
+        <source>Play the battle on with another seed from this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht ab diesem Frame mit einem anderen Seed fortsetzen</translation>
+    </message>
+    <message>
+        <source>The seed of that re-roll; a new one by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Seed dafür; sonst ein neuer</translation>
+    </message>
+    <message>
+        <source>NAME@FRAME: that fighter wins its duel at or after that frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>NAME@FRAME: Dieser Kämpfer gewinnt sein Duell in oder nach diesem Frame</translation>
+    </message>
+    <message>
+        <source>Write the recipe with every field</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Rezept mit allen Feldern schreiben</translation>
+    </message>
+    <message>
+        <source>How many to use; all cores by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viele; sonst alle Kerne</translation>
+    </message>
+    <message>
+        <source>The project has no skeleton called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat kein Skelett namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Give --show or --hide. The mesh&apos;s parts are: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --show oder --hide an. Die Teile des Meshs sind: %1.</translation>
+    </message>
+    <message>
+        <source>The mesh has no part &quot;%1&quot;. Its parts are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Mesh hat keinen Teil „%1“. Seine Teile sind: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no mesh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat kein Mesh.</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a character with one empty track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur mit einer leeren Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name</translation>
+    </message>
+    <message>
+        <source>The name of its skeleton; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name des Skeletts; sonst das erste</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur duplizieren</translation>
+    </message>
+    <message>
+        <source>Copy a character with its tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur mit ihren Spuren kopieren</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der Kopie</translation>
+    </message>
+    <message>
+        <source>To the side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zur Seite</translation>
+    </message>
+    <message>
+        <source>The copy shares the clips, and stands a metre aside.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopie teilt die Clips und steht einen Meter daneben.</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur löschen</translation>
+    </message>
+    <message>
+        <source>Delete a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur löschen</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur umbenennen</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein neuer Name</translation>
+    </message>
+    <message>
+        <source>Place Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Figur platzieren</translation>
+    </message>
+    <message>
+        <source>Set where a character stands, with all that it plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Festlegen, wo eine Figur steht, mit allem, was sie spielt</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>About the vertical</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Um die Senkrechte</translation>
+    </message>
+    <message>
+        <source>Show or Hide Mesh Parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teile zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Show or hide parts of a character&apos;s mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teile des Meshs einer Figur zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>The parts to show, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die zu zeigenden Teile, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The parts to hide, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die zu verbergenden Teile, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>%1 is at %2 frames a second, and the files before it at %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat %2 Frames pro Sekunde, die Dateien davor haben %3</translation>
+    </message>
+    <message>
+        <source>--weight takes CLIP=NUMBER, not &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--weight nimmt CLIP=ZAHL, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Make copies of a character, each with clips drawn at random</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopien einer Figur anlegen, jede mit zufällig gezogenen Clips</translation>
+    </message>
+    <message>
+        <source>Motion files or projects. The first gives the character; with none, the mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungsdateien oder Projekte. Die erste liefert die Figur; ohne Datei die Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>How many characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viele Figuren</translation>
+    </message>
+    <message>
+        <source>How many strips each gets</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viele Strips jede erhält</translation>
+    </message>
+    <message>
+        <source>CLIP=NUMBER: how often that clip is drawn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>CLIP=ZAHL: wie oft dieser Clip gezogen wird</translation>
+    </message>
+    <message>
+        <source>The weight of the other clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gewicht der übrigen Clips</translation>
+    </message>
+    <message>
+        <source>The length of each fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jeder Blende</translation>
+    </message>
+    <message>
+        <source>How far apart the copies start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit die Kopien anfangs auseinanderstehen</translation>
+    </message>
+    <message>
+        <source>--pick is %1, but the choices are 1 to %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--pick ist %1, zur Wahl stehen aber 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>--pick chooses for one join: give only its later strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--pick wählt für einen Anschluss: Geben Sie nur dessen späteren Strip an.</translation>
+    </message>
+    <message>
+        <source>Give --foot and --source, or --detect.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --foot und --source an, oder --detect.</translation>
+    </message>
+    <message>
+        <source>Blend at Best Joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>An besten Anschlüssen überblenden</translation>
+    </message>
+    <message>
+        <source>Overlap strips at their best cut points, with foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips an ihren besten Schnittpunkten überlappen, mit Fußsperre</translation>
+    </message>
+    <message>
+        <source>The length of each fade; by default what it is, or a third of a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jeder Blende; sonst die jetzige oder eine Drittelsekunde</translation>
+    </message>
+    <message>
+        <source>Whether to trim to the best cut points</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob auf die besten Schnittpunkte getrimmt wird</translation>
+    </message>
+    <message>
+        <source>Whether to switch foot lock on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Fußsperre eingeschaltet wird</translation>
+    </message>
+    <message>
+        <source>Which of the offers that `joins` lists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher der Vorschläge, die `joins` auflistet</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Pin planted feet through strips and their fades</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufgesetzte Füße in Strips und ihren Blenden festhalten</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Find Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife finden</translation>
+    </message>
+    <message>
+        <source>Make a strip repeat its best cycle, with no seam</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Strip seinen besten Zyklus nahtlos wiederholen lassen</translation>
+    </message>
+    <message>
+        <source>How often; by default it stays about as long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie oft; sonst bleibt er etwa gleich lang</translation>
+    </message>
+    <message>
+        <source>The shortest cycle to look for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der kürzeste gesuchte Zyklus</translation>
+    </message>
+    <message>
+        <source>The longest cycle to look for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der längste gesuchte Zyklus</translation>
+    </message>
+    <message>
+        <source>Which of the best cycles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher der besten Zyklen</translation>
+    </message>
+    <message>
+        <source>A cycle of your own, in clip time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein eigener Zyklus, in Clip-Zeit</translation>
+    </message>
+    <message>
+        <source>Whether to take the cycle&apos;s turn out; by default if under 8 degrees</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Drehung des Zyklus entfernt wird; sonst bei unter 8 Grad</translation>
+    </message>
+    <message>
+        <source>Foot Contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fußkontakte</translation>
+    </message>
+    <message>
+        <source>Correct when a foot is planted in a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Korrigieren, wann ein Fuß im Clip eines Strips aufgesetzt ist</translation>
+    </message>
+    <message>
+        <source>Which foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher Fuß</translation>
+    </message>
+    <message>
+        <source>When, in clip time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wann, in Clip-Zeit</translation>
+    </message>
+    <message>
+        <source>Whether it is planted then</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob er dann aufgesetzt ist</translation>
+    </message>
+    <message>
+        <source>Detect all contacts again instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stattdessen alle Kontakte neu erkennen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no action: name the keys&apos; owner with --strip or --of-clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keine Aktion: Nennen Sie den Besitzer der Keys mit --strip oder --of-clip.</translation>
+    </message>
+    <message>
+        <source>--curves: there is no curve &quot;%1&quot;. Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence or time.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--curves: Es gibt keine Kurve „%1“. Schreiben Sie BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence oder time.</translation>
+    </message>
+    <message>
+        <source>Give --value, --interpolation, --handles or --extrapolation.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --value, --interpolation, --handles oder --extrapolation an.</translation>
+    </message>
+    <message>
+        <source>Whose curves; by default those of the character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wessen Kurven; sonst die der Aktion der Figur</translation>
+    </message>
+    <message>
+        <source>The curves of this clip, in clip time, instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stattdessen die Kurven dieses Clips, in Clip-Zeit</translation>
+    </message>
+    <message>
+        <source>Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Etwa arm,hips.location,head.rotation.x oder influence oder time; sonst alle des Clips</translation>
+    </message>
+    <message>
+        <source>Only the keys in these scene frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur die Keys in diesen Szenen-Frames</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <source>Move keys in time or in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in der Zeit oder im Wert verschieben</translation>
+    </message>
+    <message>
+        <source>How much later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viel später</translation>
+    </message>
+    <message>
+        <source>Added to each value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wird zu jedem Wert addiert</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys skalieren</translation>
+    </message>
+    <message>
+        <source>Scale keys in time or in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in der Zeit oder im Wert skalieren</translation>
+    </message>
+    <message>
+        <source>The factor in time; a negative one turns the keys round</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Faktor in der Zeit; ein negativer kehrt die Keys um</translation>
+    </message>
+    <message>
+        <source>The scene frame that stays; by default the first key&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Szenen-Frame, der bleibt; sonst der des ersten Keys</translation>
+    </message>
+    <message>
+        <source>The factor in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Faktor im Wert</translation>
+    </message>
+    <message>
+        <source>The value that stays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Wert, der bleibt</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys kopieren</translation>
+    </message>
+    <message>
+        <source>Copy keys to another frame or strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys in einen anderen Frame oder Strip kopieren</translation>
+    </message>
+    <message>
+        <source>The scene frame on which the first key lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Szenen-Frame, auf dem der erste Key landet</translation>
+    </message>
+    <message>
+        <source>Paste into this strip&apos;s curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In die Kurven dieses Strips einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys löschen</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys löschen</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys setzen</translation>
+    </message>
+    <message>
+        <source>Add a key to curves as they are, not through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kurven direkt einen Key hinzufügen, nicht durch den Stapel</translation>
+    </message>
+    <message>
+        <source>By default, each curve&apos;s value there</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sonst der dortige Wert jeder Kurve</translation>
+    </message>
+    <message>
+        <source>Set Key Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key-Wert setzen</translation>
+    </message>
+    <message>
+        <source>Set the value, interpolation or handle type of keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wert, Interpolation oder Anfassertyp von Keys setzen</translation>
+    </message>
+    <message>
+        <source>In the curve&apos;s unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In der Einheit der Kurve</translation>
+    </message>
+    <message>
+        <source>Of the span after each key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Des Abschnitts nach jedem Key</translation>
+    </message>
+    <message>
+        <source>How each key&apos;s handles behave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie sich die Anfasser jedes Keys verhalten</translation>
+    </message>
+    <message>
+        <source>What each curve does outside its keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was jede Kurve außerhalb ihrer Keys tut</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfasser verschieben</translation>
+    </message>
+    <message>
+        <source>Place one Bezier handle of keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Bézier-Anfasser von Keys setzen</translation>
+    </message>
+    <message>
+        <source>Which handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher Anfasser</translation>
+    </message>
+    <message>
+        <source>How far from the key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit vom Key</translation>
+    </message>
+    <message>
+        <source>Its value above the key&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein Wert über dem des Keys</translation>
+    </message>
+    <message>
+        <source>Give --preset, --bones or both; or --off alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --preset, --bones oder beides an; oder nur --off.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not BONE or BONE=WEIGHT.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist weder BONE noch BONE=WEIGHT.</translation>
+    </message>
+    <message>
+        <source>Give --frames and --speed; or --frame and --hold; or --off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --frames und --speed an; oder --frame und --hold; oder --off.</translation>
+    </message>
+    <message>
+        <source>Set Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske setzen</translation>
+    </message>
+    <message>
+        <source>Let strips move only some bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips nur einige Knochen bewegen lassen</translation>
+    </message>
+    <message>
+        <source>The part of the body that it moves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Teil des Körpers, den er bewegt</translation>
+    </message>
+    <message>
+        <source>BONE or BONE=WEIGHT, joined by commas; on top of the preset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE oder BONE=WEIGHT, durch Kommas getrennt; zusätzlich zur Vorgabe</translation>
+    </message>
+    <message>
+        <source>Leave the bones below those in --bones alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Knochen unter denen in --bones unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Take the mask off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Maske entfernen</translation>
+    </message>
+    <message>
+        <source>Make Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Additiv machen</translation>
+    </message>
+    <message>
+        <source>Make a strip play its difference from a reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Strip seine Abweichung von einer Referenzpose spielen lassen</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; by default the strip&apos;s own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip mit der Pose; sonst der des Strips</translation>
+    </message>
+    <message>
+        <source>The pose&apos;s frame in that clip; by default its first</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Frame der Pose in diesem Clip; sonst sein erster</translation>
+    </message>
+    <message>
+        <source>Make it a Replace strip again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wieder zu einem Ersetzen-Strip machen</translation>
+    </message>
+    <message>
+        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip addiert zu den Spuren darunter nur seine Differenz zu dieser Referenzpose.</translation>
+    </message>
+    <message>
+        <source>Remove Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Additiv aufheben</translation>
+    </message>
+    <message>
+        <source>Play the strip&apos;s whole motion again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt wieder die ganze Bewegung des Strips.</translation>
+    </message>
+    <message>
+        <source>Slow Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <source>Add slow motion or a hold to a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einem Strip eine Zeitlupe oder einen Halt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The frames whose pace changes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Frames, deren Tempo sich ändert</translation>
+    </message>
+    <message>
+        <source>Their new pace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr neues Tempo</translation>
+    </message>
+    <message>
+        <source>The frame whose pose is held</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Frame, dessen Pose gehalten wird</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie lange</translation>
+    </message>
+    <message>
+        <source>Remove the time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Time-Warp entfernen</translation>
+    </message>
+    <message>
+        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip wechselt weich ins neue Tempo und zurück; seine Länge passt sich an.</translation>
+    </message>
+    <message>
+        <source>Hold Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose halten</translation>
+    </message>
+    <message>
+        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip hält weich an, wartet und läuft weiter; seine Länge passt sich an.</translation>
+    </message>
+    <message>
+        <source>Remove Time Warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Time-Warp entfernen</translation>
+    </message>
+    <message>
+        <source>Play the strip evenly again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt den Strip wieder gleichmäßig ab.</translation>
+    </message>
+    <message>
+        <source>%1 keys; the worst error is %2 mm, at %3 on frame %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Keys; der größte Fehler ist %2 mm, bei %3 in Frame %4</translation>
+    </message>
+    <message>
+        <source>Give either --strips or --all</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie entweder --strips oder --all an</translation>
+    </message>
+    <message>
+        <source>--properties: &quot;%1&quot; is not location, rotation, scale or morph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--properties: „%1“ ist nicht location, rotation, scale oder morph</translation>
+    </message>
+    <message>
+        <source>This is not a merged strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dies ist kein vereinter Strip.</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s clips with --name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nennen Sie einen Clip des Projekts mit --name.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has no channel &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip „%1“ hat keinen Kanal „%2“.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Merge strips into one on a new track, with no change to the result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips auf einer neuen Spur zu einem vereinen, ohne das Ergebnis zu ändern</translation>
+    </message>
+    <message>
+        <source>Every strip of the character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeder Strip der Figur</translation>
+    </message>
+    <message>
+        <source>How far the body may move; 0 is exact</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit sich der Körper bewegen darf; 0 ist exakt</translation>
+    </message>
+    <message>
+        <source>The new strip&apos;s blend mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Mischmodus des neuen Strips</translation>
+    </message>
+    <message>
+        <source>The new strip&apos;s influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Einfluss des neuen Strips</translation>
+    </message>
+    <message>
+        <source>Where the new track goes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wohin die neue Spur kommt</translation>
+    </message>
+    <message>
+        <source>The track that --place is measured from; the selection by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spur, von der aus --place gilt; sonst die Auswahl</translation>
+    </message>
+    <message>
+        <source>Only these bones; the rest keep playing in the old strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese Knochen; die übrigen spielen in den alten Strips weiter</translation>
+    </message>
+    <message>
+        <source>Only these of location, rotation and scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese von location, rotation und scale</translation>
+    </message>
+    <message>
+        <source>The name of its track, strip and clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name von Spur, Strip und Clip</translation>
+    </message>
+    <message>
+        <source>Unmerge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinen aufheben</translation>
+    </message>
+    <message>
+        <source>Remove a merged strip, and bring its sources back</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen vereinten Strip entfernen und seine Quellen zurückholen</translation>
+    </message>
+    <message>
+        <source>Removes a merged strip and brings back its sources. Its keys stay, as a layer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entfernt einen zusammengeführten Strip und stellt seine Quellen wieder her. Seine Keys bleiben als Ebene erhalten.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>Fit few keys to a clip, and keep those that you set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einem Clip wenige Keys anpassen und die selbst gesetzten behalten</translation>
+    </message>
+    <message>
+        <source>The clip, if there are several</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip, wenn es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>How far the body may move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit sich der Körper bewegen darf</translation>
+    </message>
+    <message>
+        <source>Only these, such as Hips.location,Head.rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese, etwa Hips.location,Head.rotation</translation>
+    </message>
+    <message>
+        <source>--set: &quot;%1&quot; is not of the form BONE.PROPERTY=V,V,V</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: „%1“ hat nicht die Form BONE.PROPERTY=V,V,V</translation>
+    </message>
+    <message>
+        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale or morph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: Die Eigenschaft in „%1“ muss location, rotation, rotation_euler, scale oder morph sein</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot; has no channel %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett „%1“ hat keinen Kanal %2</translation>
+    </message>
+    <message>
+        <source>--set: &quot;%1&quot; needs %2 numbers with commas between them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: „%1“ braucht %2 Zahlen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a foot of &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist weder Hand noch Fuß von „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stops %2 m short of that place, which is out of its reach.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ bleibt %2 m vor diesem Ort, der außer Reichweite liegt.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply with the other flags.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 gilt nicht zusammen mit den übrigen Angaben.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Key a strip so that the whole stack gives the values that you set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Strip so keyen, dass der ganze Stapel die gesetzten Werte ergibt</translation>
+    </message>
+    <message>
+        <source>BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE.PROPERTY=V,V,V oder NAME.morph=W; eine Rotation ist w,x,y,z. Einmal je Kanal angeben</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message>
+        <source>Key a saved pose, or hold the one that plays, through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine gespeicherte oder die laufende Pose durch den Stapel keyen</translation>
+    </message>
+    <message>
+        <source>The clip whose first pose to key; by default the pose that plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip, dessen erste Pose gekeyt wird; sonst die laufende Pose</translation>
+    </message>
+    <message>
+        <source>Key on a new layer over all tracks instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stattdessen auf einer neuen Ebene über allen Spuren keyen</translation>
+    </message>
+    <message>
+        <source>Which channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welche Kanäle</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Key a hand or a foot to a place, with the limb following by IK</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Hand oder einen Fuß an einen Ort keyen; das Glied folgt per IK</translation>
+    </message>
+    <message>
+        <source>The hand or foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Hand oder der Fuß</translation>
+    </message>
+    <message>
+        <source>X,Y,Z in the world</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>X,Y,Z in der Welt</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Add an empty Combine strip on a new top track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen leeren Kombinieren-Strip auf einer neuen obersten Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its span; the project&apos;s range by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spanne; sonst der Bereich des Projekts</translation>
+    </message>
+    <message>
+        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tweakt eine neue, leere Ebene über den gewählten Strips oder dem Wiedergabebereich.</translation>
+    </message>
+    <message>
+        <source>Add Layer over Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neue Ebene über Frames</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose speichern</translation>
+    </message>
+    <message>
+        <source>Keep the pose at a frame as a one-frame clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Pose eines Frames als Clip von einem Frame behalten</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Key bones to their rest pose, through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen durch den Stapel auf ihre Ruhepose keyen</translation>
+    </message>
+    <message>
+        <source>--set &quot;%1&quot; has no &quot;=&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set „%1“ enthält kein „=“.</translation>
+    </message>
+    <message>
+        <source>Give --set or --guess.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --set oder --guess an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no role. Roles are words such as hips, head and left_thigh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist keine Rolle. Rollen sind Wörter wie hips, head und left_thigh.</translation>
+    </message>
+    <message>
+        <source>Bone Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenrollen</translation>
+    </message>
+    <message>
+        <source>Say which bones are a character&apos;s hips, legs and so on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Angeben, welche Knochen Hüfte, Beine usw. einer Figur sind</translation>
+    </message>
+    <message>
+        <source>ROLE=BONE; nothing after the = clears the role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ROLE=BONE; nichts nach dem = leert die Rolle</translation>
+    </message>
+    <message>
+        <source>Start from a new guess</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Von einer neuen Schätzung ausgehen</translation>
+    </message>
+    <message>
+        <source>Roll Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen rollen</translation>
+    </message>
+    <message>
+        <source>Correct how a bone is rolled in the reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Korrigiert die Rollung eines Knochens in der Referenzpose</translation>
+    </message>
+    <message>
+        <source>The bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Knochen</translation>
+    </message>
+    <message>
+        <source>About its length; 0 only settles a doubt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Um seine Länge; 0 räumt nur einen Zweifel aus</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochenzuordnung</translation>
+    </message>
+    <message>
+        <source>Retarget a strip&apos;s clip again with a corrected map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Clip eines Strips mit korrigierter Zuordnung neu übertragen</translation>
+    </message>
+    <message>
+        <source>TARGET=SOURCE; nothing after the = unbinds the bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TARGET=SOURCE; nichts nach dem = löst den Knochen</translation>
+    </message>
+    <message>
+        <source>A saved bone map to start from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine gespeicherte Knochenzuordnung als Ausgangspunkt</translation>
+    </message>
+    <message>
+        <source>Whether hands keep their contacts, and arms stay out of the trunk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob Hände ihre Kontakte halten und Arme außerhalb des Rumpfs bleiben</translation>
+    </message>
+    <message>
+        <source>How far hanging arms swing outwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie weit hängende Arme nach außen schwingen</translation>
+    </message>
+    <message>
+        <source>Also the other clips from the same skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch die anderen Clips desselben Skeletts</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move, rename or delete a marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Marker verschieben, umbenennen oder löschen</translation>
+    </message>
+    <message>
+        <source>The marker&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name des Markers</translation>
+    </message>
+    <message>
+        <source>A new frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein neuer Frame</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich setzen</translation>
+    </message>
+    <message>
+        <source>Set the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Wiedergabebereich setzen</translation>
+    </message>
+    <message>
+        <source>By default, from the first strip to the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sonst vom ersten bis zum letzten Strip</translation>
+    </message>
+    <message>
+        <source>Start Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich am Abspielkopf beginnen</translation>
+    </message>
+    <message>
+        <source>End Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich am Abspielkopf beenden</translation>
+    </message>
+    <message>
+        <source>Range from Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich aus gewählten Strips</translation>
+    </message>
+    <message>
+        <source>Range from All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich aus allen Strips</translation>
+    </message>
+    <message>
+        <source>Set Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildrate setzen</translation>
+    </message>
+    <message>
+        <source>Set the project&apos;s rate; motion keeps its duration</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bildrate des Projekts setzen; Bewegung behält ihre Dauer</translation>
+    </message>
+    <message>
+        <source>The new rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die neue Bildrate</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename a clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Clip umbenennen</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name des Clips</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip löschen</translation>
+    </message>
+    <message>
+        <source>Delete a clip, with the strips that play it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Clip mit den Strips löschen, die ihn spielen</translation>
+    </message>
+    <message>
+        <source>%1 holds no skeleton.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält kein Skelett.</translation>
+    </message>
+    <message>
+        <source>Motion files, in the order in which they play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungsdateien, in der Reihenfolge, in der sie spielen</translation>
+    </message>
+    <message>
+        <source>The length of each fade; a third of a second by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jeder Blende; sonst eine Drittelsekunde</translation>
+    </message>
+    <message>
+        <source>Pin planted feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufgesetzte Füße festhalten</translation>
+    </message>
+    <message>
+        <source>Trim the clips to where they agree best</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips dort trimmen, wo sie am besten übereinstimmen</translation>
+    </message>
+    <message>
+        <source>A file whose skeleton plays the clips; by default the first FILE</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Datei, deren Skelett die Clips spielt; sonst die erste</translation>
+    </message>
+    <message>
+        <source>A bone map to retarget with, in place of the guessed one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Knochenzuordnung anstelle der geschätzten</translation>
+    </message>
+    <message>
+        <source>Leave each clip where it was captured</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeden Clip dort lassen, wo er aufgenommen wurde</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aneinanderreihen</translation>
+    </message>
+    <message>
+        <source>Lay clips on one track, overlapped and matched</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips überlappt und abgeglichen auf eine Spur legen</translation>
+    </message>
+    <message>
+        <source>Give --remove alone, or any of --file, --start and --mute.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie nur --remove an, oder beliebige von --file, --start und --mute.</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s sounds with --sound: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit --sound einen der Töne des Projekts nennen: %1.</translation>
+    </message>
+    <message>
+        <source>Edit Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add, offset, mute or remove a sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Ton hinzufügen, versetzen, stummschalten oder entfernen</translation>
+    </message>
+    <message>
+        <source>Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese WAV-, FLAC-, Ogg-, MP3-, AIFF- oder, mit ffmpeg, M4A-Datei hinzufügen</translation>
+    </message>
+    <message>
+        <source>The name of the sound to change, if the project has several</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name des zu ändernden Tons, wenn das Projekt mehrere hat</translation>
+    </message>
+    <message>
+        <source>The sound starts at frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ton beginnt bei Frame</translation>
+    </message>
+    <message>
+        <source>Whether it is muted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob stummgeschaltet</translation>
+    </message>
+    <message>
+        <source>Take it out of the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus dem Projekt nehmen</translation>
+    </message>
+    <message>
+        <source>Offset Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton versetzen</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton entfernen</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not inside any of these strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1 liegt in keinem dieser Strips.</translation>
+    </message>
+    <message>
+        <source>Split at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf teilen</translation>
+    </message>
+    <message>
+        <source>Cut strips in two</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips in zwei teilen</translation>
+    </message>
+    <message>
+        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teilt die gewählten Strips, sonst den auf der gewählten Spur.</translation>
+    </message>
+    <message>
+        <source>Add Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put one of the project&apos;s clips on a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Clip des Projekts auf eine Spur legen</translation>
+    </message>
+    <message>
+        <source>Its first frame; by default it follows the last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein erster Frame; sonst folgt er dem letzten Strip</translation>
+    </message>
+    <message>
+        <source>The length of its fade with the last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge seiner Blende mit dem letzten Strip</translation>
+    </message>
+    <message>
+        <source>Leave it where the clip has it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dort lassen, wo der Clip ihn hat</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Put copies of strips after them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopien von Strips hinter diese setzen</translation>
+    </message>
+    <message>
+        <source>Share the clips with the originals</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips mit den Originalen teilen</translation>
+    </message>
+    <message>
+        <source>The copies get clips of their own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopien erhalten eigene Clips.</translation>
+    </message>
+    <message>
+        <source>Duplicate Linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verknüpft duplizieren</translation>
+    </message>
+    <message>
+        <source>The copies share their clips with the originals.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Kopien teilen ihre Clips mit den Originalen.</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips kopieren</translation>
+    </message>
+    <message>
+        <source>Copy strips, and paste them at a frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips kopieren und in einem Frame einfügen</translation>
+    </message>
+    <message>
+        <source>Where the earliest copy starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wo die früheste Kopie beginnt</translation>
+    </message>
+    <message>
+        <source>A new track by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sonst eine neue Spur</translation>
+    </message>
+    <message>
+        <source>The same character by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sonst dieselbe Figur</translation>
+    </message>
+    <message>
+        <source>Delete Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips löschen</translation>
+    </message>
+    <message>
+        <source>Delete strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips löschen</translation>
+    </message>
+    <message>
+        <source>Ripple Delete</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Löschen und aufrücken</translation>
+    </message>
+    <message>
+        <source>Deletes the strips and closes the gaps.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Löscht die Strips und schließt die Lücken.</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>Give a strip its own copy of a shared clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einem Strip eine eigene Kopie eines geteilten Clips geben</translation>
+    </message>
+    <message>
+        <source>None of these strips is a meta.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keiner dieser Strips ist ein Meta-Strip.</translation>
+    </message>
+    <message>
+        <source>This takes at least two strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dafür sind mindestens zwei Strips nötig.</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überlappend überblenden</translation>
+    </message>
+    <message>
+        <source>Move strips so that each fades into the next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips so verschieben, dass jeder in den nächsten überblendet</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fill the gaps between strips with transitions</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Lücken zwischen Strips mit Übergängen füllen</translation>
+    </message>
+    <message>
+        <source>Group into Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zu Meta-Strip gruppieren</translation>
+    </message>
+    <message>
+        <source>Group strips of one track into a meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips einer Spur zu einem Meta-Strip gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Replace a meta by its strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Meta-Strip durch seine Strips ersetzen</translation>
+    </message>
+    <message>
+        <source>Give at least one property to set.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie mindestens eine Eigenschaft an.</translation>
+    </message>
+    <message>
+        <source>Set Strip Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip-Eigenschaften setzen</translation>
+    </message>
+    <message>
+        <source>Set the properties of strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Eigenschaften von Strips setzen</translation>
+    </message>
+    <message>
+        <source>Mute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips einschalten</translation>
+    </message>
+    <message>
+        <source>A muted strip stays on its track, but does not play.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein stummer Strip bleibt auf seiner Spur, spielt aber nicht.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Swap left and right in the selected strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vertauscht in den gewählten Strips links und rechts.</translation>
+    </message>
+    <message>
+        <source>Give --start, --end or both.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --start, --end oder beides an.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>The frame at which it should start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Frame, in dem er beginnen soll</translation>
+    </message>
+    <message>
+        <source>The frame at which it should end</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Frame, in dem er enden soll</translation>
+    </message>
+    <message>
+        <source>Trim Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips trimmen</translation>
+    </message>
+    <message>
+        <source>Move a strip&apos;s edges, keeping its speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Ränder eines Strips verschieben, bei gleichem Tempo</translation>
+    </message>
+    <message>
+        <source>Trim Start to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfang bis Abspielkopf trimmen</translation>
+    </message>
+    <message>
+        <source>Trim End to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende bis Abspielkopf trimmen</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Play strips backwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips rückwärts spielen</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips verschieben</translation>
+    </message>
+    <message>
+        <source>Move strips in time, or to another track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips in der Zeit oder auf eine andere Spur verschieben</translation>
+    </message>
+    <message>
+        <source>Where the first named strip starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wo der zuerst genannte Strip beginnt</translation>
+    </message>
+    <message>
+        <source>The track for the first named strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Spur für den zuerst genannten Strip</translation>
+    </message>
+    <message>
+        <source>How many tracks higher</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viele Spuren höher</translation>
+    </message>
+    <message>
+        <source>One Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Frame früher</translation>
+    </message>
+    <message>
+        <source>One Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Frame später</translation>
+    </message>
+    <message>
+        <source>One Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur höher</translation>
+    </message>
+    <message>
+        <source>One Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur tiefer</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip skalieren</translation>
+    </message>
+    <message>
+        <source>Move a strip&apos;s edges by changing its speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Ränder eines Strips verschieben, indem sich sein Tempo ändert</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip-Inhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Shift the motion inside a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bewegung in einem Strip verschieben</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip wiederholen</translation>
+    </message>
+    <message>
+        <source>Set how often a strip plays its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Festlegen, wie oft ein Strip seinen Clip spielt</translation>
+    </message>
+    <message>
+        <source>May be a fraction</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Darf ein Bruch sein</translation>
+    </message>
+    <message>
+        <source>Its place, from 0 at the bottom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr Platz, ab 0 von unten</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an empty track, on top by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine leere Spur hinzufügen, sonst ganz oben</translation>
+    </message>
+    <message>
+        <source>Above the selected track, or on top.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Über der gewählten Spur oder ganz oben.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Set Track Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur-Eigenschaften setzen</translation>
+    </message>
+    <message>
+        <source>Rename, reorder, mute, solo or lock a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur umbenennen, umordnen, stumm oder solo schalten oder sperren</translation>
+    </message>
+    <message>
+        <source>Whether only solo tracks play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob nur Solo-Spuren spielen</translation>
+    </message>
+    <message>
+        <source>Whether it is locked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob gesperrt</translation>
+    </message>
+    <message>
+        <source>Move Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur nach oben</translation>
+    </message>
+    <message>
+        <source>Move Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur nach unten</translation>
+    </message>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur einschalten</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur solo schalten</translation>
+    </message>
+    <message>
+        <source>Unsolo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Solo der Spur aufheben</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur entsperren</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur löschen</translation>
+    </message>
+    <message>
+        <source>Delete a track with its strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spur mit ihren Strips löschen</translation>
+    </message>
+    <message>
+        <source>Push Down Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion ablegen</translation>
+    </message>
+    <message>
+        <source>Turn a character&apos;s action into a strip on a new track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Aktion einer Figur zu einem Strip auf einer neuen Spur machen</translation>
+    </message>
+    <message>
+        <source>Set Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion setzen</translation>
+    </message>
+    <message>
+        <source>Set the clip and the settings of a character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip und Einstellungen der Aktion einer Figur setzen</translation>
+    </message>
+    <message>
+        <source>How it combines with the tracks below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie mit den Spuren darunter gemischt wird</translation>
+    </message>
+    <message>
+        <source>Its weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gewicht</translation>
+    </message>
+    <message>
+        <source>What it does outside its keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was sie außerhalb ihrer Keys tut</translation>
+    </message>
+    <message>
+        <source>Leave the character with no action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur ohne Aktion lassen</translation>
+    </message>
+    <message>
+        <source>Clear Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktion leeren</translation>
+    </message>
+    <message>
+        <source>Its clip stays in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr Clip bleibt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The roll must be a number of degrees.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Rollung muss eine Gradzahl sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a figure&apos;s body, so it has no roll to correct.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ gehört nicht zum Körper einer Figur und hat daher keine Rollung, die sich korrigieren ließe.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of frames, such as 0:120</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist kein Frame-Bereich wie 0:120</translation>
+    </message>
+    <message>
+        <source>The range %1 is beyond the limit of %2 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Bereich %1 überschreitet die Grenze von %2 Frames</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: „%2“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a whole number from 0 up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: „%2“ ist keine ganze Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>%1 takes a place in the world, X,Y,Z in metres, not &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 nimmt einen Ort in der Welt, X,Y,Z in Metern, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes another kind of value.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 nimmt eine andere Art von Wert.</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2, not %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 muss mindestens %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 muss von %2 bis %3 sein, nicht %4.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to this kind of strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 gilt nicht für diese Art von Strip.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A new name, for one strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein neuer Name, für einen Strip</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The part of the clip that it plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Teil des Clips, den er spielt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>1 is the clip&apos;s own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 ist das des Clips</translation>
+    </message>
+    <message>
+        <source>Whether it plays backwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob er rückwärts spielt</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>How often it plays its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie oft er seinen Clip spielt</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>What the root does when it repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was die Wurzel bei einer Wiederholung tut</translation>
+    </message>
+    <message>
+        <source>Loop Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleifenmodus</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Its weight; takes the place of an influence curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein Gewicht; ersetzt eine Einflusskurve</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>The neighbour that places it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Nachbar, der ihn platziert</translation>
+    </message>
+    <message>
+        <source>The bone that is matched; empty for the body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der abgeglichene Knochen; leer für den Körper</translation>
+    </message>
+    <message>
+        <source>Match Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgleichsknochen</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Whether matching turns it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob der Abgleich ihn dreht</translation>
+    </message>
+    <message>
+        <source>Match Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Richtung abgleichen</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Whether matching lifts it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob der Abgleich ihn anhebt</translation>
+    </message>
+    <message>
+        <source>Match Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe abgleichen</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Steigen</translation>
+    </message>
+    <message>
+        <source>Whether its match and repeats carry on from the height that stairs have reached</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob Angleichung und Wiederholungen auf der Höhe weitergehen, die eine Treppe erreicht hat</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Whether they go by where it faces and travels, and not by its hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob sie sich nach Blick- und Laufrichtung richten statt nach der Hüfte</translation>
+    </message>
+    <message>
+        <source>Keep Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blickrichtung halten</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Whether planted feet are pinned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob aufgesetzte Füße festgehalten werden</translation>
+    </message>
+    <message>
+        <source>Whether left and right are swapped</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob links und rechts vertauscht sind</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Offset X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz X in Metern</translation>
+    </message>
+    <message>
+        <source>Its place, or its offset from the match, to the side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein Ort oder sein Versatz zum Abgleich, zur Seite</translation>
+    </message>
+    <message>
+        <source>Offset Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz Y in Metern</translation>
+    </message>
+    <message>
+        <source>The same, upwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dasselbe, nach oben</translation>
+    </message>
+    <message>
+        <source>Offset Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Versatz Z in Metern</translation>
+    </message>
+    <message>
+        <source>The same, forwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dasselbe, nach vorn</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Moves it to start here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verschiebt ihn, sodass er hier beginnt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Trims it to end here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Trimmt ihn, sodass er hier endet</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Ramps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rampen</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> ein</translation>
+    </message>
+    <message>
+        <source>The ramp at its start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Rampe an seinem Anfang</translation>
+    </message>
+    <message>
+        <source>Ramp In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source> out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> aus</translation>
+    </message>
+    <message>
+        <source>The ramp at its end</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Rampe an seinem Ende</translation>
+    </message>
+    <message>
+        <source>Ramp Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>What it does outside its span</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was er außerhalb seiner Spanne tut</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Extrapolation</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>The shape of the fade into it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Form der Blende in ihn</translation>
+    </message>
+    <message>
+        <source>Fade Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blendenform</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ganzer Körper</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oberkörper</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unterkörper</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by %2 in %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird durch %2 in %3 festgehalten</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird durch %2 festgehalten</translation>
+    </message>
+    <message>
+        <source>%1 has been merged into %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wurde in %2 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>%1 has no curve in %2, and one would change the frames that the strip repeats or holds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat keine Kurve in %2, und eine würde die Frames ändern, die der Strip wiederholt oder hält</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; was made from &quot;%2&quot; or its sources. Unmerge that first</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip „%1“ entstand aus „%2“ oder dessen Quellen. Heben Sie zuerst diese Zusammenführung auf</translation>
+    </message>
+    <message>
+        <source>The keys on strip &quot;%1&quot; cannot be kept as a layer: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Keys auf Strip „%1“ lassen sich nicht als Ebene erhalten: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV, FLAC, Ogg, MP3 or AIFF sound, or it is damaged.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist kein WAV-, FLAC-, Ogg-, MP3- oder AIFF-Ton oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 samples a second; the limits are 1000 and 384000.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hat %2 Abtastwerte pro Sekunde; die Grenzen sind 1000 und 384000.</translation>
+    </message>
+    <message>
+        <source>The sound is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ton ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be converted: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 konnte nicht umgewandelt werden: %2</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vorgang nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Platz mehr auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Dateisystem ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Ordner</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Dateiname ist zu lang</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei ist zu groß</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein-/Ausgabefehler</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> Frames</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
     </message>
 </context>
 </TS>

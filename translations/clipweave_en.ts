@@ -22,16 +22,6 @@
     </message>
 </context>
 <context>
-    <name>clipweave::CharacterForm</name>
-    <message numerus="yes">
-        <source>%1, %n bone(s)</source>
-        <translation>
-            <numerusform>%1, %n bone</numerusform>
-            <numerusform>%1, %n bones</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clipweave::CurvePanel</name>
     <message numerus="yes">
         <source>%Ln key(s)</source>
@@ -76,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>clipweave::SceneForm</name>
+    <message numerus="yes">
+        <source>%1, %n bone(s)</source>
+        <translation>
+            <numerusform>%1, %n bone</numerusform>
+            <numerusform>%1, %n bones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clipweave::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
@@ -86,29 +86,36 @@
     </message>
 </context>
 <context>
-    <name>clipweave::TweakMode</name>
+    <name>clipweave::StripText</name>
     <message numerus="yes">
-        <source>The clip “%1” is shared: keys here also change %n other strip(s).</source>
+        <source>%n rotation(s)</source>
         <translation>
-            <numerusform>The clip “%1” is shared: keys here also change %n other strip.</numerusform>
-            <numerusform>The clip “%1” is shared: keys here also change %n other strips.</numerusform>
+            <numerusform>%n rotation</numerusform>
+            <numerusform>%n rotations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bone(s)</source>
+        <translation>
+            <numerusform>%n bone</numerusform>
+            <numerusform>%n bones</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>clipweave::TweakSection</name>
     <message numerus="yes">
-        <source>Keys also change %n other strip(s) of this clip.</source>
-        <translation>
-            <numerusform>Keys also change %n other strip of this clip.</numerusform>
-            <numerusform>Keys also change %n other strips of this clip.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n channel(s) cannot be keyed at this frame: %1.</source>
         <translation>
             <numerusform>%n channel cannot be keyed at this frame: %1.</numerusform>
             <numerusform>%n channels cannot be keyed at this frame: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also key the %n other strip(s) of this clip</source>
+        <translation>
+            <numerusform>Also key the %n other strip of this clip</numerusform>
+            <numerusform>Also key the %n other strips of this clip</numerusform>
         </translation>
     </message>
 </context>

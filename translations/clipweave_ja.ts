@@ -143,6 +143,34 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” cannot be written: the name must end in %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は書き込めません。名前の末尾は %2 にしてください。</translation>
+    </message>
+    <message>
+        <source>Change the Name…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>“%1” is already there. Replace it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は既に存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>%1 files, from “%2” to “%3”, are already there. Replace them?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%2」から「%3」までの %1 個のファイルがすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置換</translation>
+    </message>
+</context>
+<context>
     <name>FileFilters</name>
     <message>
         <source>Projects and motion files (%1)</source>
@@ -448,41 +476,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ActionForm</name>
+    <name>clipweave::Actions</name>
     <message>
-        <source>Blend Mode</source>
+        <source>There is nothing for it to work on.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ブレンドモード</translation>
-    </message>
-    <message>
-        <source>Influence</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>影響度</translation>
-    </message>
-    <message>
-        <source>Extension</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>外挿</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ブレンド</translation>
-    </message>
-    <message>
-        <source>Push down: turn the action into a strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>プッシュダウン: アクションをストリップにします</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲外</translation>
+        <translation>対象がありません。</translation>
     </message>
 </context>
 <context>
@@ -919,6 +917,26 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンマップを保存</translation>
     </message>
+    <message>
+        <source>Keep contact</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接触を保つ</translation>
+    </message>
+    <message>
+        <source>Hands that touch still touch, and arms stay out of the trunk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>触れている手は触れたままにし、腕が胴体にめり込まないようにします。</translation>
+    </message>
+    <message>
+        <source>Arm spacing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腕の間隔</translation>
+    </message>
+    <message>
+        <source>Fit Arms</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腕を調整</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::BoneNamesField</name>
@@ -1015,35 +1033,10 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>すべてのキー</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::CharacterForm</name>
     <message>
-        <source>Character name</source>
+        <source>Morph weight</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクター名</translation>
-    </message>
-    <message>
-        <source>Character Colour</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターの色</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スケルトン</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n bone(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%1、%n ボーン</numerusform>
-        </translation>
+        <translation>モーフウェイト</translation>
     </message>
 </context>
 <context>
@@ -1138,11 +1131,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Pin Fighter</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>戦闘員を固定</translation>
-    </message>
-    <message>
-        <source>A re-roll keeps this fighter&apos;s edits, and its dice.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再抽選してもこの戦闘員の編集と乱数を保ちます。</translation>
     </message>
     <message>
         <source>Fighter&apos;s Previous Event</source>
@@ -1258,6 +1246,21 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Duels of pinned fighters keep their dice.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>固定した戦闘員の決闘は同じ出目のままです。</translation>
+    </message>
+    <message>
+        <source>The project has no battle.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにバトルがありません。</translation>
+    </message>
+    <message>
+        <source>No fighter of a battle is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルの戦闘員が選択されていません。</translation>
+    </message>
+    <message>
+        <source>A re-roll keeps the dice of this fighter&apos;s duels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再抽選してもこの戦闘員の対決の乱数を保ちます。</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1480,26 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キーを挿入</translation>
     </message>
+    <message>
+        <source>No key is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No strip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが選択されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>何もコピーされていません。</translation>
+    </message>
+    <message>
+        <source>The graph is not on show.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グラフが表示されていません。</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::CurvePanel</name>
@@ -1541,11 +1564,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
 <context>
     <name>clipweave::DirectPage</name>
     <message>
-        <source>Generate a battle. Then re-roll it from any frame, choose who wins a duel, and pin your edits.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>バトルを生成すると、任意のフレームからの再抽選、勝者の指定、編集の固定ができます。</translation>
-    </message>
-    <message>
         <source>Duels</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>対決</translation>
@@ -1595,6 +1613,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>生存: %1</translation>
     </message>
+    <message>
+        <source>Generate a battle. Then re-roll it from any frame, or choose who wins a duel. Your edits are kept.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを生成すると、任意のフレームからの再抽選や勝者の指定ができます。編集は保たれます。</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::Docks</name>
@@ -1638,6 +1661,39 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
+    <name>clipweave::Drafts</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のポーズにはキーが打たれていません。</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキーを打つ</translation>
+    </message>
+    <message>
+        <source>The crowd recipe has changes that no battle was generated from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群衆のレシピに、まだバトルの生成に使われていない変更があります。</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを保存…</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::EdgeTool</name>
     <message>
         <source>Scale Strip</source>
@@ -1663,6 +1719,84 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>speed %1%</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>速度 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::EditCommands</name>
+    <message>
+        <source>Cut Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを切り取り</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをコピー</translation>
+    </message>
+    <message>
+        <source>Paste Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを貼り付け</translation>
+    </message>
+    <message>
+        <source>At the playhead, on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択トラックの再生ヘッド位置に貼り付けます。</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>何もコピーされていません。</translation>
+    </message>
+    <message>
+        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポインター、矢印キー、フレーム数の入力で動かし、クリックか Enter で確定します。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを移動</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスケール</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをリピート</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスリップ</translation>
+    </message>
+    <message>
+        <source>Rename Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ名を変更</translation>
+    </message>
+    <message>
+        <source>No track is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックが選択されていません。</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名を変更</translation>
     </message>
 </context>
 <context>
@@ -1824,16 +1958,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>再生中の全トラックを含むプレビューの内容を %L1 秒分書き出します。</translation>
     </message>
     <message>
-        <source>“%1” is already there. Replace it?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」は既に存在します。置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>置き換え</translation>
-    </message>
-    <message>
         <source>Name the file to write.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>書き出すファイル名を指定してください。</translation>
@@ -1862,6 +1986,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Scene</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>シーン</translation>
+    </message>
+    <message>
+        <source>This format holds one character, so each gets a file of its own: “%1” to “%2”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この形式には 1 体しか入らないため、キャラクターごとにファイルを作ります: 「%1」～「%2」。</translation>
     </message>
 </context>
 <context>
@@ -1995,11 +2124,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>空き部分からドラッグで接地、バーからドラッグで解除します。接地はこのクリップの全ストリップで共有されます。</translation>
     </message>
     <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フットロック</translation>
-    </message>
-    <message>
         <source>Detect Contacts</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>接地を検出</translation>
@@ -2106,11 +2230,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Add a character to copy.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>コピーするキャラクターを追加してください。</translation>
-    </message>
-    <message>
-        <source>Random Fill</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ランダム配置</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -2566,6 +2685,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キーの対象がありません</translation>
     </message>
+    <message>
+        <source>Keys go to “%1” and all users of its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの行き先: 「%1」とそのクリップを使うすべて</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::KeyFields</name>
@@ -2829,21 +2953,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>選択クリップを、選択トラックの最後のストリップの後に置きます。</translation>
     </message>
     <message>
-        <source>Rename Clip…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>クリップ名を変更…</translation>
-    </message>
-    <message>
-        <source>Rename Clip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>クリップ名を変更</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前</translation>
-    </message>
-    <message>
         <source>Colour Clip…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップの色を変更…</translation>
@@ -2887,6 +2996,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>The strips that played the clip were deleted with it. Undo brings them back.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップを使うストリップも削除されました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>No clip is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No clip of the project is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのクリップが選択されていません。</translation>
     </message>
 </context>
 <context>
@@ -3077,68 +3196,10 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>無題</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::MarkerCommands</name>
     <message>
-        <source>Add Marker</source>
+        <source>The sounds were left out. Drop them again once the project is open.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マーカーを追加</translation>
-    </message>
-    <message>
-        <source>Rename Marker…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マーカー名を変更…</translation>
-    </message>
-    <message>
-        <source>Delete Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マーカーを削除</translation>
-    </message>
-    <message>
-        <source>Previous Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>前のマーカー</translation>
-    </message>
-    <message>
-        <source>Next Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>次のマーカー</translation>
-    </message>
-    <message>
-        <source>Set Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲を設定</translation>
-    </message>
-    <message>
-        <source>Start Range at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再生ヘッドを範囲の開始に</translation>
-    </message>
-    <message>
-        <source>End Range at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再生ヘッドを範囲の終了に</translation>
-    </message>
-    <message>
-        <source>Range from Selected Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップから範囲を設定</translation>
-    </message>
-    <message>
-        <source>Range from All Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>全ストリップから範囲を設定</translation>
-    </message>
-    <message>
-        <source>Rename Marker</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マーカー名を変更</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前:</translation>
+        <translation>サウンドは追加されませんでした。プロジェクトが開いてからもう一度ドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -3247,11 +3308,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>マージするストリップがありません。</translation>
     </message>
     <message>
-        <source>Unmerge</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マージを解除</translation>
-    </message>
-    <message>
         <source>Merge to New Track…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>新規トラックにマージ…</translation>
@@ -3272,11 +3328,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>見た目を変えずに、ストリップのブレンドモードや影響度を変えます。</translation>
     </message>
     <message>
-        <source>Removes a merged strip and brings back its sources.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マージしたストリップを除き、元のストリップを戻します。</translation>
-    </message>
-    <message>
         <source>Simplify…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>単純化…</translation>
@@ -3285,6 +3336,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Fits few keys to a clip, within a tolerance in millimetres.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ミリ単位の許容誤差内で、クリップを少ないキーで近似します。</translation>
+    </message>
+    <message>
+        <source>This takes exactly one strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップがちょうど 1 つ必要です。</translation>
+    </message>
+    <message>
+        <source>The project has no clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにクリップがありません。</translation>
     </message>
 </context>
 <context>
@@ -3438,11 +3499,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MotionCommands</name>
+    <name>clipweave::MotionDocks</name>
     <message>
         <source>Motion tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>モーションツール</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎ</translation>
     </message>
     <message>
         <source>Best Join…</source>
@@ -3455,9 +3521,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>2 つのストリップのつなぎを確認し、最適なカット位置を選びます。</translation>
     </message>
     <message>
-        <source>Join</source>
+        <source>Loop</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>つなぎ</translation>
+        <translation>ループ</translation>
     </message>
     <message>
         <source>Find Loop…</source>
@@ -3470,9 +3536,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>ストリップからサイクルを選び、継ぎ目なく繰り返します。</translation>
     </message>
     <message>
-        <source>Loop</source>
+        <source>Feet</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ループ</translation>
+        <translation>足</translation>
     </message>
     <message>
         <source>Foot Contacts…</source>
@@ -3485,9 +3551,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>各足の接地タイミングを修正します。</translation>
     </message>
     <message>
-        <source>Feet</source>
+        <source>Mask</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>足</translation>
+        <translation>マスク</translation>
     </message>
     <message>
         <source>Edit Mask…</source>
@@ -3500,11 +3566,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>ストリップが動かすボーンとその度合いを選びます。</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マスク</translation>
-    </message>
-    <message>
         <source>Motion</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>モーション</translation>
@@ -3513,6 +3574,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Rig tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>リグツール</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップ</translation>
     </message>
     <message>
         <source>Bone Map…</source>
@@ -3525,9 +3591,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>別のリグのクリップのリターゲットを確認・修正します。</translation>
     </message>
     <message>
-        <source>Bone Map</source>
+        <source>Roles</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ボーンマップ</translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>Bone Roles…</source>
@@ -3540,94 +3606,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>どのボーンが腰、脚、腕かを指定します。</translation>
     </message>
     <message>
-        <source>Roles</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>役割</translation>
-    </message>
-    <message>
         <source>Rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>リグ</translation>
-    </message>
-    <message>
-        <source>Blend at Best Joins</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>最適なつなぎでブレンド</translation>
-    </message>
-    <message>
-        <source>Overlap the selected strips where they agree best, and lock their feet.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップを最も合う位置で重ね、足をロックします。</translation>
-    </message>
-    <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フットロック</translation>
-    </message>
-    <message>
-        <source>Pin planted feet through the selected strips and the fades into them.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップと直前のフェードで、接地した足を固定します。</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ミラー</translation>
-    </message>
-    <message>
-        <source>Swap left and right in the selected strips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップの左右を入れ替えます。</translation>
-    </message>
-    <message>
-        <source>Make Additive…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>加算化…</translation>
-    </message>
-    <message>
-        <source>Play only the strip&apos;s difference from a reference pose, over the tracks below.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>基準ポーズとの差分だけを下のトラックに重ねて再生します。</translation>
-    </message>
-    <message>
-        <source>Remove Additive</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>加算化を解除</translation>
-    </message>
-    <message>
-        <source>Play the strip&apos;s whole motion again.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップのモーション全体の再生に戻します。</translation>
-    </message>
-    <message>
-        <source>Slow Motion…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スローモーション…</translation>
-    </message>
-    <message>
-        <source>Change the speed of a part of the strip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップの一部の速度を変えます。</translation>
-    </message>
-    <message>
-        <source>Hold Pose…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズをホールド…</translation>
-    </message>
-    <message>
-        <source>Stop the strip for a while at the playhead.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再生ヘッド位置でストリップをしばらく止めます。</translation>
-    </message>
-    <message>
-        <source>Remove Time Warp</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>タイムワープを削除</translation>
-    </message>
-    <message>
-        <source>Play the strip evenly again.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを等速再生に戻します。</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3656,19 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Searching…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>検索中…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::OperationDialog</name>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>いいえ</translation>
     </message>
 </context>
 <context>
@@ -3899,11 +3893,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>レンダリング…</translation>
     </message>
     <message>
-        <source>Videos (*.mp4 *.mov *.mkv *.webm *.gif)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>動画 (*.mp4 *.mov *.mkv *.webm *.gif)</translation>
-    </message>
-    <message>
         <source>PNG pictures (*.png)</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>PNG 画像 (*.png)</translation>
@@ -3917,6 +3906,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Rendering %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 をレンダリング中</translation>
+    </message>
+    <message>
+        <source>Videos (%1)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動画 (%1)</translation>
     </message>
 </context>
 <context>
@@ -4101,44 +4095,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::ProjectForm</name>
-    <message>
-        <source>Rate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>レート</translation>
-    </message>
-    <message>
-        <source>Frame Rate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フレームレート</translation>
-    </message>
-    <message>
-        <source> fps</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> fps</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲</translation>
-    </message>
-    <message>
-        <source>Range Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲の開始</translation>
-    </message>
-    <message>
-        <source>Range End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲の終了</translation>
-    </message>
-    <message>
-        <source>Fit the range to all strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲を全ストリップに合わせる</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::PropertyForm</name>
     <message>
         <source>Set %1</source>
@@ -4146,9 +4102,14 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>%1 を設定</translation>
     </message>
     <message>
-        <source>Rename</source>
+        <source>%1 Start</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前を変更</translation>
+        <translation>%1の開始</translation>
+    </message>
+    <message>
+        <source>%1 End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1の終了</translation>
     </message>
 </context>
 <context>
@@ -4196,6 +4157,19 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
+    <name>clipweave::ReferenceView</name>
+    <message>
+        <source>Reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>基準ポーズ</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイル内</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::RolesPage</name>
     <message>
         <source>Guess Again</source>
@@ -4228,114 +4202,29 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>フットロックには腰と、左右の太もも、すね、足が必要です。</translation>
     </message>
     <message>
-        <source>Root</source>
+        <source>Bone to roll</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ルート</translation>
+        <translation>ロールするボーン</translation>
     </message>
     <message>
-        <source>Hips</source>
+        <source>Roll</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>腰</translation>
+        <translation>ロール</translation>
     </message>
     <message>
-        <source>Spine</source>
+        <source>Turn this bone about its length in the reference pose.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>背骨</translation>
+        <translation>基準ポーズでこのボーンを長軸まわりに回転します。</translation>
     </message>
     <message>
-        <source>Chest</source>
+        <source>Roll Bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>胸</translation>
+        <translation>ボーンをロール</translation>
     </message>
     <message>
-        <source>Neck</source>
+        <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>首</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>頭</translation>
-    </message>
-    <message>
-        <source>Left shoulder</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左肩</translation>
-    </message>
-    <message>
-        <source>Left upper arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左上腕</translation>
-    </message>
-    <message>
-        <source>Left forearm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左前腕</translation>
-    </message>
-    <message>
-        <source>Left hand</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左手</translation>
-    </message>
-    <message>
-        <source>Left thigh</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左太もも</translation>
-    </message>
-    <message>
-        <source>Left shin</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左すね</translation>
-    </message>
-    <message>
-        <source>Left foot</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左足</translation>
-    </message>
-    <message>
-        <source>Left toe</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左つま先</translation>
-    </message>
-    <message>
-        <source>Right shoulder</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右肩</translation>
-    </message>
-    <message>
-        <source>Right upper arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右上腕</translation>
-    </message>
-    <message>
-        <source>Right forearm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右前腕</translation>
-    </message>
-    <message>
-        <source>Right hand</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右手</translation>
-    </message>
-    <message>
-        <source>Right thigh</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右太もも</translation>
-    </message>
-    <message>
-        <source>Right shin</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右すね</translation>
-    </message>
-    <message>
-        <source>Right foot</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右足</translation>
-    </message>
-    <message>
-        <source>Right toe</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右つま先</translation>
+        <translation>次のボーンのロールは推測です: %1</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4271,128 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Project</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>プロジェクト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%1、%n ボーン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック名</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Push down: turn the action into a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プッシュダウン: アクションをストリップにします</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外挿</translation>
+    </message>
+    <message>
+        <source>Character name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名</translation>
+    </message>
+    <message>
+        <source>Character Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの色</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Place X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置 X (メートル)</translation>
+    </message>
+    <message>
+        <source>Place Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置 Y (メートル)</translation>
+    </message>
+    <message>
+        <source>Place Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置 Z (メートル)</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Fit the range to all strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を全ストリップに合わせる</translation>
     </message>
 </context>
 <context>
@@ -4564,21 +4575,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>サウンドを追加</translation>
     </message>
     <message>
-        <source>Sound (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンド (*.wav *.mp3 *.ogg *.flac *.aiff *.m4a)</translation>
-    </message>
-    <message>
-        <source>Offset Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドをオフセット</translation>
-    </message>
-    <message>
-        <source>The sound starts at frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドの開始フレーム</translation>
-    </message>
-    <message>
         <source>Add Sound…</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>サウンドを追加…</translation>
@@ -4589,24 +4585,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>タイムラインと同期して再生され、動画にも入ります。</translation>
     </message>
     <message>
-        <source>Offset Sound…</source>
+        <source>Sound (%1)</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドをオフセット…</translation>
-    </message>
-    <message>
-        <source>Mute Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドをミュート</translation>
-    </message>
-    <message>
-        <source>Unmute Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドのミュートを解除</translation>
-    </message>
-    <message>
-        <source>Remove Sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドを削除</translation>
+        <translation>サウンド (%1)</translation>
     </message>
 </context>
 <context>
@@ -4643,302 +4624,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::StripCommands</name>
-    <message>
-        <source>Split at Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再生ヘッドで分割</translation>
-    </message>
-    <message>
-        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップ、なければ選択トラック上のストリップを 2 つに分けます。</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>The copies get clips of their own.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コピーは独自のクリップを持ちます。</translation>
-    </message>
-    <message>
-        <source>Duplicate Linked</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>リンク複製</translation>
-    </message>
-    <message>
-        <source>The copies share their clips with the originals.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コピーは元とクリップを共有します。</translation>
-    </message>
-    <message>
-        <source>Rename Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップ名を変更</translation>
-    </message>
-    <message>
-        <source>Mute Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをミュート</translation>
-    </message>
-    <message>
-        <source>Unmute Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップのミュートを解除</translation>
-    </message>
-    <message>
-        <source>Cut Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを切り取り</translation>
-    </message>
-    <message>
-        <source>Copy Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをコピー</translation>
-    </message>
-    <message>
-        <source>Paste Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを貼り付け</translation>
-    </message>
-    <message>
-        <source>At the playhead, on the selected track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択トラックの再生ヘッド位置に貼り付けます。</translation>
-    </message>
-    <message>
-        <source>Delete Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを削除</translation>
-    </message>
-    <message>
-        <source>Ripple Delete</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>リップル削除</translation>
-    </message>
-    <message>
-        <source>Deletes the strips and closes the gaps.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを削除して隙間を詰めます。</translation>
-    </message>
-    <message>
-        <source>Move the pointer, press the arrow keys or type frames; then click or press Enter.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポインター、矢印キー、フレーム数の入力で動かし、クリックか Enter で確定します。</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>タイミング</translation>
-    </message>
-    <message>
-        <source>Move Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを移動</translation>
-    </message>
-    <message>
-        <source>Scale Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをスケール</translation>
-    </message>
-    <message>
-        <source>Repeat Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをリピート</translation>
-    </message>
-    <message>
-        <source>Slip Strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをスリップ</translation>
-    </message>
-    <message>
-        <source>Trim Start to Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開始を再生ヘッドまでトリム</translation>
-    </message>
-    <message>
-        <source>Trim End to Playhead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>終了を再生ヘッドまでトリム</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>逆再生</translation>
-    </message>
-    <message>
-        <source>Reverse Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを逆再生</translation>
-    </message>
-    <message>
-        <source>One Frame Earlier</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>1 フレーム前へ</translation>
-    </message>
-    <message>
-        <source>One Frame Later</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>1 フレーム後へ</translation>
-    </message>
-    <message>
-        <source>One Track Up</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>1 トラック上へ</translation>
-    </message>
-    <message>
-        <source>One Track Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>1 トラック下へ</translation>
-    </message>
-    <message>
-        <source>Blend Overlapping…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>重ねてブレンド…</translation>
-    </message>
-    <message>
-        <source>Moves the selected strips so that each fades into the next.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップを、それぞれ次へフェードするように動かします。</translation>
-    </message>
-    <message>
-        <source>Add Transition</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トランジションを追加</translation>
-    </message>
-    <message>
-        <source>Fills the gap between two strips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>2 つのストリップの隙間を埋めます。</translation>
-    </message>
-    <message>
-        <source>Group into Meta</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>メタにグループ化</translation>
-    </message>
-    <message>
-        <source>Group Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをグループ化</translation>
-    </message>
-    <message>
-        <source>Ungroup</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>グループ解除</translation>
-    </message>
-    <message>
-        <source>Move the playhead into a selected strip to split it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>分割するには、再生ヘッドを選択ストリップ内に置いてください。</translation>
-    </message>
-    <message>
-        <source>Split Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを分割</translation>
-    </message>
-    <message>
-        <source>Duplicate Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを複製</translation>
-    </message>
-    <message>
-        <source>Trim Strips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップをトリム</translation>
-    </message>
-    <message>
-        <source>Blend Overlapping</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>重ねてブレンド</translation>
-    </message>
-    <message>
-        <source>Overlap the selected strips, with fades of this many frames:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択したストリップを重ねます。フェードのフレーム数:</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::StripEditDialog</name>
-    <message>
-        <source>Make Additive</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>加算化</translation>
-    </message>
-    <message>
-        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>この基準ポーズとの差分だけを下のトラックに加えます。</translation>
-    </message>
-    <message>
-        <source>Pose from</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズの取得元</translation>
-    </message>
-    <message>
-        <source>At its frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>そのフレーム</translation>
-    </message>
-    <message>
-        <source>Slow Motion</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スローモーション</translation>
-    </message>
-    <message>
-        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>新しい速度へ滑らかに移行して戻り、ストリップの長さも調整されます。</translation>
-    </message>
-    <message>
-        <source>From frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開始フレーム</translation>
-    </message>
-    <message>
-        <source>To frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>終了フレーム</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>%</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%</translation>
-    </message>
-    <message>
-        <source>Hold Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズをホールド</translation>
-    </message>
-    <message>
-        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>滑らかに止まり、待ってから再開します。ストリップはその分伸びます。</translation>
-    </message>
-    <message>
-        <source>At frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>長さ</translation>
-    </message>
-    <message>
-        <source> frames</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> フレーム</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
@@ -4958,79 +4643,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>ストリップ</translation>
     </message>
     <message>
-        <source>Strip name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップ名</translation>
-    </message>
-    <message>
         <source>Clip Colour</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップの色</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ソース</translation>
-    </message>
-    <message>
-        <source>Source Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ソースの開始</translation>
-    </message>
-    <message>
-        <source>Source End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ソースの終了</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>逆再生</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>リピート</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>リピート</translation>
-    </message>
-    <message>
-        <source>Loop Mode</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ループモード</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ブレンド</translation>
-    </message>
-    <message>
-        <source>Blend Mode</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ブレンドモード</translation>
-    </message>
-    <message>
-        <source>Influence</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>影響度</translation>
     </message>
     <message>
         <source>Animate the influence in the graph</source>
@@ -5038,159 +4653,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>影響度をグラフでアニメーション</translation>
     </message>
     <message>
-        <source>Match Bone</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マッチするボーン</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マッチ</translation>
-    </message>
-    <message>
-        <source>Match Heading</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>向きをマッチ</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>向き</translation>
-    </message>
-    <message>
-        <source>Match Height</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>高さをマッチ</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>マスク</translation>
-    </message>
-    <message>
-        <source>Whole body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>全身</translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>カスタム…</translation>
-    </message>
-    <message>
         <source>Set the mask bone by bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンごとにマスクを設定</translation>
-    </message>
-    <message>
-        <source>Foot Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フットロック</translation>
-    </message>
-    <message>
-        <source>Foot lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フットロック</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ミラー</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>オフセット</translation>
-    </message>
-    <message>
-        <source>Offset X, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>オフセット X (メートル)</translation>
-    </message>
-    <message>
-        <source>Offset Y, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>オフセット Y (メートル)</translation>
-    </message>
-    <message>
-        <source>Offset Z, in Metres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>オフセット Z (メートル)</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>旋回</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Ramps</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ランプ</translation>
-    </message>
-    <message>
-        <source>Ramp In</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ランプイン</translation>
-    </message>
-    <message>
-        <source> in</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> イン</translation>
-    </message>
-    <message>
-        <source>Ramp Out</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ランプアウト</translation>
-    </message>
-    <message>
-        <source> out</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> アウト</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲外</translation>
-    </message>
-    <message>
-        <source>Extension</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>外挿</translation>
-    </message>
-    <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェード</translation>
-    </message>
-    <message>
-        <source>Fade Shape</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェード形状</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ミュート</translation>
     </message>
 </context>
 <context>
@@ -5310,115 +4775,38 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1、フレーム %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rotation(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 個の回転</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bone(s)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 本のボーン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は「%2」</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>merged: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ済み: %1</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::StripWords</name>
-    <message>
-        <source>Replace</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>置換</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>合成</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <comment>blend mode</comment>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>加算</translation>
-    </message>
-    <message>
-        <source>Subtract</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>減算</translation>
-    </message>
-    <message>
-        <source>Multiply</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>乗算</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ホールド</translation>
-    </message>
-    <message>
-        <source>Hold forward</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>以降をホールド</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スムーズ</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>リニア</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>先頭に戻る</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>In place</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>その場</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>前</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>次</translation>
-    </message>
-    <message>
-        <source>Upper body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>上半身</translation>
-    </message>
-    <message>
-        <source>Lower body</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>下半身</translation>
-    </message>
-    <message>
-        <source>Left arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>左腕</translation>
-    </message>
-    <message>
-        <source>Right arm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>右腕</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>頭</translation>
-    </message>
     <message>
         <source>Masked</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5654,152 +5042,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TrackCommands</name>
-    <message>
-        <source>Add Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックを追加</translation>
-    </message>
-    <message>
-        <source>Above the selected track, or on top.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択トラックの上、または最上段に追加します。</translation>
-    </message>
-    <message>
-        <source>Rename Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラック名を変更</translation>
-    </message>
-    <message>
-        <source>Move Track Up</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックを上へ</translation>
-    </message>
-    <message>
-        <source>Move Track Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックを下へ</translation>
-    </message>
-    <message>
-        <source>Delete Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックを削除</translation>
-    </message>
-    <message>
-        <source>Mute Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックをミュート</translation>
-    </message>
-    <message>
-        <source>Solo Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックをソロ</translation>
-    </message>
-    <message>
-        <source>Lock Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックをロック</translation>
-    </message>
-    <message>
-        <source>Push Down Action</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>アクションをプッシュダウン</translation>
-    </message>
-    <message>
-        <source>Turns the character&apos;s action into a strip on a new track.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターのアクションを新規トラックのストリップにします。</translation>
-    </message>
-    <message>
-        <source>Push Down</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>プッシュダウン</translation>
-    </message>
-    <message>
-        <source>Clear Action</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>アクションをクリア</translation>
-    </message>
-    <message>
-        <source>Its clip stays in the library.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>クリップはライブラリに残ります。</translation>
-    </message>
-    <message>
-        <source>Add Character…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターを追加…</translation>
-    </message>
-    <message>
-        <source>Duplicate Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターを複製</translation>
-    </message>
-    <message>
-        <source>The copy shares the clips, and stands a metre aside.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コピーはクリップを共有し、1 メートル横に立ちます。</translation>
-    </message>
-    <message>
-        <source>Rename Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクター名を変更</translation>
-    </message>
-    <message>
-        <source>Delete Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターを削除</translation>
-    </message>
-    <message>
-        <source>Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラック</translation>
-    </message>
-    <message>
-        <source>Reorder Track</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラックを並べ替え</translation>
-    </message>
-    <message>
-        <source>Add Character</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターを追加</translation>
-    </message>
-    <message>
-        <source>Skeleton:</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スケルトン:</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::TrackForm</name>
-    <message>
-        <source>Name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Track name</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>トラック名</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ミュート</translation>
-    </message>
-    <message>
-        <source>Solo</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ソロ</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ロック</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::TransformFields</name>
     <message>
         <source>Bone</source>
@@ -5859,11 +5101,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 秒</translation>
     </message>
-    <message>
-        <source>Set Range</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>範囲を設定</translation>
-    </message>
 </context>
 <context>
     <name>clipweave::TweakActions</name>
@@ -5891,26 +5128,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Make Private Copy</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>専用コピーを作成</translation>
-    </message>
-    <message>
-        <source>Gives the tweaked strip a clip of its own, so that keys change no other strip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>調整中のストリップに専用クリップを持たせ、キーが他に影響しないようにします。</translation>
-    </message>
-    <message>
-        <source>Add Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>レイヤー追加</translation>
-    </message>
-    <message>
-        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>選択ストリップまたは再生範囲の上に空のレイヤーを作って調整します。</translation>
-    </message>
-    <message>
-        <source>Add Layer over Frames…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フレーム指定でレイヤー追加…</translation>
     </message>
     <message>
         <source>Key</source>
@@ -5988,16 +5205,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>調整中</translation>
     </message>
     <message>
-        <source>First frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開始フレーム</translation>
-    </message>
-    <message>
-        <source>Last frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>終了フレーム</translation>
-    </message>
-    <message>
         <source>Pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ポーズ</translation>
@@ -6017,6 +5224,26 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ポーズを保存</translation>
     </message>
+    <message>
+        <source>Gives the tweaked strip a clip of its own, and ends its link to other strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中のストリップに専用のクリップを与え、他のストリップとのリンクを解除します。</translation>
+    </message>
+    <message>
+        <source>No strip with a shared clip is being tweaked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>共有クリップのストリップを調整中ではありません。</translation>
+    </message>
+    <message>
+        <source>Key All Users of the Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを使うすべてにキーを設定</translation>
+    </message>
+    <message>
+        <source>Keys change every strip that plays the tweaked strip&apos;s clip, on any character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>調整中のストリップのクリップを再生するすべてのストリップに、どのキャラクターでもキーが反映されます。</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::TweakMode</name>
@@ -6025,28 +5252,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>調整するクリップのストリップを選ぶか、レイヤーを追加してください。</translation>
     </message>
-    <message>
-        <source>Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>レイヤー</translation>
-    </message>
-    <message>
-        <source>Add Layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>レイヤー追加</translation>
-    </message>
-    <message>
-        <source>Make Private Copy</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>専用コピーを作成</translation>
-    </message>
-    <message numerus="yes">
-        <source>The clip “%1” is shared: keys here also change %n other strip(s).</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>クリップ「%1」は共有されています。キーは他の %n ストリップにも影響します。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>clipweave::TweakSection</name>
@@ -6054,18 +5259,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Play the tracks above</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>上のトラックを再生</translation>
-    </message>
-    <message>
-        <source>Make Private Copy</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>専用コピーを作成</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keys also change %n other strip(s) of this clip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>キーはこのクリップの他の %n ストリップにも影響します。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every channel can be keyed at this frame.</source>
@@ -6077,6 +5270,13 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>
             <numerusform>このフレームでは %n チャンネルにキーを打てません: %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also key the %n other strip(s) of this clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>このクリップの他の %n 個のストリップにもキーを設定</numerusform>
         </translation>
     </message>
 </context>
@@ -6300,6 +5500,21 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>移動、トリム、削除に合わせて後続のストリップも動きます。</translation>
     </message>
+    <message>
+        <source>The project has no markers.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにマーカーがありません。</translation>
+    </message>
+    <message>
+        <source>Previous Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のマーカー</translation>
+    </message>
+    <message>
+        <source>Next Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のマーカー</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::Viewport</name>
@@ -6412,11 +5627,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Back to rest: the selected bones, or the whole figure where it stands.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>選択ボーン、または全身をその場でレストポーズに戻します。</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズをリセット</translation>
     </message>
     <message>
         <source>Reset Location</source>
@@ -6673,6 +5883,26 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>その他の表示</translation>
     </message>
+    <message>
+        <source>No bone is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンが選択されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been copied.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>何もコピーされていません。</translation>
+    </message>
+    <message>
+        <source>Reset Transforms</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランスフォームをリセット</translation>
+    </message>
+    <message>
+        <source>The pose on show is already keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のポーズにはすでにキーが打たれています。</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -6712,11 +5942,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>バトルの記録が壊れています。バトルを再生成してください</translation>
     </message>
     <message>
-        <source>The battle needs the clip &quot;%1&quot;, which was renamed or deleted</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>バトルに必要なクリップ「%1」が名前変更または削除されています</translation>
-    </message>
-    <message>
         <source>skeleton: the project has none called &quot;%1&quot;</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>skeleton: プロジェクトに「%1」はありません</translation>
@@ -6735,16 +5960,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>hide: the character has no part &quot;%1&quot;</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>hide: キャラクターにパーツ「%1」はありません</translation>
-    </message>
-    <message>
-        <source>The battle was made at %1 frames a second. Generate it again to direct it at %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>バトルは %1 fps で生成されました。%2 で演出するには再生成してください</translation>
-    </message>
-    <message>
-        <source>Edits after frame %1 of fighters who are not pinned were dropped: %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>固定されていない戦闘員の、フレーム %1 以降の編集を破棄しました: %2</translation>
     </message>
     <message>
         <source>Edited strips that no longer fit the fight went to the muted track &quot;Kept edits&quot;: %1</source>
@@ -7122,11 +6337,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>ストリップ「%1」のクリップがプロジェクトにありません。</translation>
     </message>
     <message>
-        <source>Strip &quot;%1&quot; has no span of its own.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップ「%1」には自身の区間がありません。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; already has a strip called &quot;%2&quot;.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>「%1」には「%2」というストリップが既にあります。</translation>
@@ -7270,11 +6480,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 体のキャラクターはそれぞれ ROOT になり、ボーン名の前に名前が付きます。ROOT を 1 つしか読まないプログラムもあります。</translation>
-    </message>
-    <message>
-        <source>BVH holds no mesh and no scale. Export glTF to keep them.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>BVH はメッシュとスケールを保持しません。残すには glTF でエクスポートしてください。</translation>
     </message>
     <message>
         <source>Clipweave does not export this kind of file. It exports %1.</source>
@@ -8617,11 +7822,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>%1 は %2 のルートマッチで固定されています</translation>
     </message>
     <message>
-        <source>%1 is held in place by the foot lock of %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は %2 のフットロックで固定されています</translation>
-    </message>
-    <message>
         <source>%1 would need a turn of more than 180 degrees, or one that the blend of %2 cannot give</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 には 180 度を超える回転か、%2 のブレンドでは出せない回転が必要です</translation>
@@ -8652,16 +7852,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>ストリップ「%1」はマージで作られていないか、元のストリップが削除されています</translation>
     </message>
     <message>
-        <source>%1 is not a WAV file.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は WAV ファイルではありません。</translation>
-    </message>
-    <message>
-        <source>%1 is not plain PCM sound of 1 to 8 channels at 1 to 384 kHz.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は 1～8 チャンネル、1～384 kHz の非圧縮 PCM ではありません。</translation>
-    </message>
-    <message>
         <source>%1 has no sound in it, or is cut off.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 に音声がないか、途中で切れています。</translation>
@@ -8677,19 +7867,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>%1 を変換できませんでした: %2。</translation>
     </message>
     <message>
-        <source>%1 is not a WAV, MP3, Ogg, FLAC, AIFF or M4A sound file.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は WAV、MP3、Ogg、FLAC、AIFF、M4A の音声ファイルではありません。</translation>
-    </message>
-    <message>
         <source>%1 is too long: a sound track may be at most %2 MB as WAV.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 は長すぎます: サウンドトラックは WAV で最大 %2 MB です。</translation>
-    </message>
-    <message>
-        <source>%1 is not a WAV file. Other kinds of sound need ffmpeg, which is not installed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は WAV ファイルではありません。他の形式に必要な ffmpeg がありません。</translation>
     </message>
     <message>
         <source>The sound must start within %1 frames of frame 0.</source>
@@ -8715,11 +7895,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Choose at least one bone and one property.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンとプロパティを 1 つ以上選んでください。</translation>
-    </message>
-    <message>
-        <source>The clip or its skeleton is no longer in the project.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>クリップかそのスケルトンがもうプロジェクトにありません。</translation>
     </message>
     <message>
         <source>No strip is selected, so there is no character to export</source>
@@ -8760,6 +7935,2841 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Dropped on import: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>インポート時に除外: %1</translation>
+    </message>
+    <message>
+        <source>The clip of the move &quot;%1&quot; is gone. Generate the battle again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動作「%1」のクリップがありません。バトルを生成し直してください</translation>
+    </message>
+    <message>
+        <source>Merges that would have hidden the new fight were undone: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい戦闘を隠してしまうマージを解除しました: %1</translation>
+    </message>
+    <message>
+        <source>Track &quot;%1&quot; of &quot;%2&quot; is locked, and the new fight would change it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%2」のトラック「%1」はロックされていますが、新しい戦闘で変更されてしまいます</translation>
+    </message>
+    <message>
+        <source>the character&apos;s place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの配置</translation>
+    </message>
+    <message>
+        <source>foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>%1 holds no mesh. Export %2 to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はメッシュを保持しません。残すには %2 でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no scale, and &quot;%2&quot; is scaled. Export %3 to keep that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はスケールを保持しませんが、「%2」はスケールされています。残すには %3 でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no locations of bones, and &quot;%2&quot; moves in its parent. Export %3 to keep that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はボーンの位置を保持しませんが、「%2」は親に対して移動します。残すには %3 でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のエクスポートはモーフウェイトを保持しないため、「%2」のウェイトは失われます。</translation>
+    </message>
+    <message>
+        <source>The file does not show how these bones are rolled, so that is a guess: %1. Check them under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のボーンのロールはファイルから分からないため推測です: %1。モーション &gt; ボーンの役割 で確認してください。</translation>
+    </message>
+    <message>
+        <source>there should be one sample for each place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各位置にサンプルが 1 つ必要です</translation>
+    </message>
+    <message>
+        <source>these should rise from 0, through every whole number up to the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>0 から始まり、最後まですべての整数を通って増加する必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on an object that is missing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は存在しないオブジェクトに依存しています</translation>
+    </message>
+    <message>
+        <source>An object cannot depend on itself: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オブジェクトは自分自身に依存できません: %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>合成</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>減算</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>乗算</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Hold forward</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>以降をホールド</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先頭に戻る</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>背骨</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左肩</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左上腕</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左前腕</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左太もも</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左すね</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>Left toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左つま先</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右肩</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右上腕</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右前腕</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右太もも</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右すね</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>Right toe</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右つま先</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>尻尾</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>the step of foot lock is beyond what a change of rate can give</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロックの間隔が、フレームレートの変更で生じる範囲を超えています</translation>
+    </message>
+    <message>
+        <source>The reference pose of bone &quot;%1&quot; is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン「%1」の基準ポーズが無効です</translation>
+    </message>
+    <message>
+        <source>It has more morphs than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>The arm spacing is %1 degrees. It must be from -45 to 45.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腕の間隔が %1 度です。-45 から 45 の範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>--%1 takes m, cm, mm, in, ft, cmu or a number above 0, not &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--%1 には m、cm、mm、in、ft、cmu または 0 より大きい数を指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>%1: there is no character in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: キャラクターが含まれていません。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to %2 input.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--%1 は %2 の入力には使えません。</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s clip or take, by name or index; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルのクリップまたはテイク（名前か番号）。既定は最初のもの</translation>
+    </message>
+    <message>
+        <source>The project&apos;s rate; the motion keeps its duration</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのレート。モーションの長さは変わりません</translation>
+    </message>
+    <message>
+        <source>Keep a motion file&apos;s unit, axes and every frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルの単位、軸、全フレームを保持</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s unit: m, cm, mm, in, ft, cmu, or metres per unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルの単位: m、cm、mm、in、ft、cmu、または 1 単位あたりのメートル</translation>
+    </message>
+    <message>
+        <source>A motion file&apos;s up axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルの上方向の軸</translation>
+    </message>
+    <message>
+        <source>The rate of a BVH or TaleSpire file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH または TaleSpire ファイルのレート</translation>
+    </message>
+    <message>
+        <source>Whether a BVH&apos;s first frame is motion (keep) or a T-pose (drop)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH の最初のフレームがモーション（keep）か T ポーズ（drop）か</translation>
+    </message>
+    <message>
+        <source>Do not move a BVH figure up or down to stand on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH のフィギュアを床に合わせて上下させない</translation>
+    </message>
+    <message>
+        <source>Read a glTF&apos;s buffers and images from outside its folder</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF のバッファーと画像をフォルダーの外からも読む</translation>
+    </message>
+    <message>
+        <source>A file whose first character a TaleSpire file plays on; the mannequin by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TaleSpire ファイルを再生するキャラクターを含むファイル。既定はマネキン</translation>
+    </message>
+    <message>
+        <source>A JSON object from our bone names to those in a TaleSpire file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン名を TaleSpire ファイルの名前に対応づける JSON オブジェクト</translation>
+    </message>
+    <message>
+        <source>TaleSpire angles are the bones&apos; own, not their turn from the rest pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TaleSpire の角度をレストポーズからの回転ではなくボーン自身の角度とする</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no strip &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にストリップ「%2」はありません。あるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>The project has no marker called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにマーカー「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>There is no sound &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンド「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>What this edit was meant for is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この編集の対象はもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>There is no character &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no track &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にトラック「%2」はありません。あるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no parameter &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にパラメーター「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>The project has no character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにキャラクターがありません。</translation>
+    </message>
+    <message>
+        <source>No track is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No bone is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No clip of the project is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのクリップが選択されていません。</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドの位置にマーカーがありません。</translation>
+    </message>
+    <message>
+        <source>This needs a value: %1 (%2).</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>値が必要です: %1（%2）。</translation>
+    </message>
+    <message>
+        <source>There is no operation &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>操作「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの名前。既定は最初のもの</translation>
+    </message>
+    <message>
+        <source>The track&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックの名前</translation>
+    </message>
+    <message>
+        <source>The strip&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの名前</translation>
+    </message>
+    <message>
+        <source>Names of strips, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの名前（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Names of bones, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンの名前（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Later strips on the track follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック上の後続のストリップが追従</translation>
+    </message>
+    <message>
+        <source>The strip to key; without it, the character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを打つストリップ。省略時はキャラクターのアクション</translation>
+    </message>
+    <message>
+        <source>When, in the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーン内の時間</translation>
+    </message>
+    <message>
+        <source>Leave out the tracks above the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップより上のトラックを除外</translation>
+    </message>
+    <message>
+        <source>Key every strip that plays the clip, not this one alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップだけでなく、クリップを再生するすべてのストリップにキーを打つ</translation>
+    </message>
+    <message>
+        <source>How far to each side the edit eases in and out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集が前後にイーズする範囲</translation>
+    </message>
+    <message>
+        <source>Generate Battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルを生成</translation>
+    </message>
+    <message>
+        <source>Generate a fight as ordinary strips, or direct one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>通常のストリップとして戦闘を生成、または演出</translation>
+    </message>
+    <message>
+        <source>A character&apos;s file, a project, or a battle to direct; the mannequin by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのファイル、プロジェクト、または演出するバトル。既定はマネキン</translation>
+    </message>
+    <message>
+        <source>How many in all, shared among the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>合計の人数（チームに分配）</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じシードなら同じ結果になります</translation>
+    </message>
+    <message>
+        <source>A JSON file of teams, clips, outcomes and distances</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チーム、クリップ、結果、距離を記した JSON ファイル</translation>
+    </message>
+    <message>
+        <source>Write the events, teams and survivors as JSON</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベント、チーム、生存者を JSON で書き出す</translation>
+    </message>
+    <message>
+        <source>When the fight stops</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘を打ち切る時間</translation>
+    </message>
+    <message>
+        <source>A fighter whose duels a re-roll leaves as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再抽選しても決闘が変わらない戦闘員</translation>
+    </message>
+    <message>
+        <source>A fighter to release</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定を解除する戦闘員</translation>
+    </message>
+    <message>
+        <source>Play the battle on with another seed from this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフレームから別のシードでバトルを続ける</translation>
+    </message>
+    <message>
+        <source>The seed of that re-roll; a new one by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再抽選のシード。既定は新しいもの</translation>
+    </message>
+    <message>
+        <source>NAME@FRAME: that fighter wins its duel at or after that frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>NAME@FRAME: その戦闘員がそのフレーム以降の決闘に勝ちます</translation>
+    </message>
+    <message>
+        <source>Write the recipe with every field</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべての項目を含むレシピを書き出す</translation>
+    </message>
+    <message>
+        <source>How many to use; all cores by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>使用する数。既定はすべてのコア</translation>
+    </message>
+    <message>
+        <source>The project has no skeleton called &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにスケルトン「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Give --show or --hide. The mesh&apos;s parts are: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--show または --hide を指定してください。メッシュのパーツは %1 です。</translation>
+    </message>
+    <message>
+        <source>The mesh has no part &quot;%1&quot;. Its parts are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュにパーツ「%1」はありません。パーツは %2 です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no mesh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にはメッシュがありません。</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを追加</translation>
+    </message>
+    <message>
+        <source>Add a character with one empty track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>空のトラックを 1 つ持つキャラクターを追加</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The name of its skeleton; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトンの名前。既定は最初のもの</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを複製</translation>
+    </message>
+    <message>
+        <source>Copy a character with its tracks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターをトラックごとコピー</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーの名前</translation>
+    </message>
+    <message>
+        <source>To the side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>横方向</translation>
+    </message>
+    <message>
+        <source>The copy shares the clips, and stands a metre aside.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーはクリップを共有し、1 メートル横に立ちます。</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Delete a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター名を変更</translation>
+    </message>
+    <message>
+        <source>Rename a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの名前を変更</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Place Character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターを配置</translation>
+    </message>
+    <message>
+        <source>Set where a character stands, with all that it plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの立ち位置を、再生する動きごと設定</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前方向</translation>
+    </message>
+    <message>
+        <source>About the vertical</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>垂直軸まわり</translation>
+    </message>
+    <message>
+        <source>Show or Hide Mesh Parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツの表示と非表示</translation>
+    </message>
+    <message>
+        <source>Show or hide parts of a character&apos;s mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのメッシュのパーツを表示または非表示にする</translation>
+    </message>
+    <message>
+        <source>The parts to show, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示するパーツ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>The parts to hide, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>非表示にするパーツ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>%1 is at %2 frames a second, and the files before it at %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は毎秒 %2 フレームですが、それより前のファイルは %3 です</translation>
+    </message>
+    <message>
+        <source>--weight takes CLIP=NUMBER, not &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--weight には CLIP=NUMBER を指定します。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランダム配置</translation>
+    </message>
+    <message>
+        <source>Make copies of a character, each with clips drawn at random</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランダムに選んだクリップを持つキャラクターのコピーを作成</translation>
+    </message>
+    <message>
+        <source>Motion files or projects. The first gives the character; with none, the mannequin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイルまたはプロジェクト。最初のものがキャラクターになり、省略時はマネキン</translation>
+    </message>
+    <message>
+        <source>How many characters</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの数</translation>
+    </message>
+    <message>
+        <source>How many strips each gets</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 体あたりのストリップ数</translation>
+    </message>
+    <message>
+        <source>CLIP=NUMBER: how often that clip is drawn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>CLIP=NUMBER: そのクリップが選ばれる頻度</translation>
+    </message>
+    <message>
+        <source>The weight of the other clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その他のクリップの重み</translation>
+    </message>
+    <message>
+        <source>The length of each fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各フェードの長さ</translation>
+    </message>
+    <message>
+        <source>How far apart the copies start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始時のコピーの間隔</translation>
+    </message>
+    <message>
+        <source>--pick is %1, but the choices are 1 to %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--pick は %1 ですが、選べるのは 1 から %2 です。</translation>
+    </message>
+    <message>
+        <source>--pick chooses for one join: give only its later strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--pick は 1 つのつなぎ用です。後ろのストリップだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --foot and --source, or --detect.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--foot と --source、または --detect を指定してください。</translation>
+    </message>
+    <message>
+        <source>Blend at Best Joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なつなぎでブレンド</translation>
+    </message>
+    <message>
+        <source>Overlap strips at their best cut points, with foot lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なカット点でストリップを重ね、フットロックをかける</translation>
+    </message>
+    <message>
+        <source>The length of each fade; by default what it is, or a third of a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各フェードの長さ。既定は現在の長さか 3 分の 1 秒</translation>
+    </message>
+    <message>
+        <source>Whether to trim to the best cut points</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なカット点でトリムするか</translation>
+    </message>
+    <message>
+        <source>Whether to switch foot lock on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロックをオンにするか</translation>
+    </message>
+    <message>
+        <source>Which of the offers that `joins` lists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>`joins` が示す候補のどれを使うか</translation>
+    </message>
+    <message>
+        <source>Foot Lock</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Pin planted feet through strips and their fades</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップとそのフェードの間、接地した足を固定</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフにする</translation>
+    </message>
+    <message>
+        <source>Find Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループを検索</translation>
+    </message>
+    <message>
+        <source>Make a strip repeat its best cycle, with no seam</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの最適なサイクルを継ぎ目なく繰り返す</translation>
+    </message>
+    <message>
+        <source>How often; by default it stays about as long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回数。既定ではほぼ同じ長さを保ちます</translation>
+    </message>
+    <message>
+        <source>The shortest cycle to look for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>探す最短のサイクル</translation>
+    </message>
+    <message>
+        <source>The longest cycle to look for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>探す最長のサイクル</translation>
+    </message>
+    <message>
+        <source>Which of the best cycles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なサイクルのどれを使うか</translation>
+    </message>
+    <message>
+        <source>A cycle of your own, in clip time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>任意のサイクル（クリップ時間）</translation>
+    </message>
+    <message>
+        <source>Whether to take the cycle&apos;s turn out; by default if under 8 degrees</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルの旋回を取り除くか。既定は 8 度未満のとき</translation>
+    </message>
+    <message>
+        <source>Foot Contacts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足の接地</translation>
+    </message>
+    <message>
+        <source>Correct when a foot is planted in a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのクリップで足が接地する時間を修正</translation>
+    </message>
+    <message>
+        <source>Which foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どちらの足か</translation>
+    </message>
+    <message>
+        <source>When, in clip time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>時間（クリップ時間）</translation>
+    </message>
+    <message>
+        <source>Whether it is planted then</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのとき接地しているか</translation>
+    </message>
+    <message>
+        <source>Detect all contacts again instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>代わりにすべての接地を再検出</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no action: name the keys&apos; owner with --strip or --of-clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にはアクションがありません。--strip または --of-clip でキーの持ち主を指定してください。</translation>
+    </message>
+    <message>
+        <source>--curves: there is no curve &quot;%1&quot;. Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence or time.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--curves: カーブ「%1」はありません。BONE、BONE.PROPERTY、BONE.PROPERTY.AXIS、influence、time のいずれかで指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --value, --interpolation, --handles or --extrapolation.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--value、--interpolation、--handles、--extrapolation のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Whose curves; by default those of the character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブの持ち主。既定はキャラクターのアクション</translation>
+    </message>
+    <message>
+        <source>The curves of this clip, in clip time, instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>代わりにこのクリップのカーブ（クリップ時間）</translation>
+    </message>
+    <message>
+        <source>Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>例: arm,hips.location,head.rotation.x、influence、time。既定はクリップのすべて</translation>
+    </message>
+    <message>
+        <source>Only the keys in these scene frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このシーンフレーム内のキーのみ</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Move keys in time or in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを時間または値の方向に移動</translation>
+    </message>
+    <message>
+        <source>How much later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どれだけ後にするか</translation>
+    </message>
+    <message>
+        <source>Added to each value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各値に加える量</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをスケール</translation>
+    </message>
+    <message>
+        <source>Scale keys in time or in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを時間または値の方向にスケール</translation>
+    </message>
+    <message>
+        <source>The factor in time; a negative one turns the keys round</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>時間の倍率。負の値でキーを反転</translation>
+    </message>
+    <message>
+        <source>The scene frame that stays; by default the first key&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動かないシーンフレーム。既定は最初のキーの位置</translation>
+    </message>
+    <message>
+        <source>The factor in value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>値の倍率</translation>
+    </message>
+    <message>
+        <source>The value that stays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動かない値</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーをコピー</translation>
+    </message>
+    <message>
+        <source>Copy keys to another frame or strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを別のフレームまたはストリップにコピー</translation>
+    </message>
+    <message>
+        <source>The scene frame on which the first key lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のキーを置くシーンフレーム</translation>
+    </message>
+    <message>
+        <source>Paste into this strip&apos;s curves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップのカーブに貼り付け</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを挿入</translation>
+    </message>
+    <message>
+        <source>Add a key to curves as they are, not through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタックを通さず、カーブにそのままキーを追加</translation>
+    </message>
+    <message>
+        <source>By default, each curve&apos;s value there</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>既定は各カーブのその位置の値</translation>
+    </message>
+    <message>
+        <source>Set Key Value</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値を設定</translation>
+    </message>
+    <message>
+        <source>Set the value, interpolation or handle type of keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値、補間、ハンドルの種類を設定</translation>
+    </message>
+    <message>
+        <source>In the curve&apos;s unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブの単位で</translation>
+    </message>
+    <message>
+        <source>Of the span after each key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各キーの後の区間について</translation>
+    </message>
+    <message>
+        <source>How each key&apos;s handles behave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各キーのハンドルの動作</translation>
+    </message>
+    <message>
+        <source>What each curve does outside its keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの範囲外での各カーブの動作</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルを移動</translation>
+    </message>
+    <message>
+        <source>Place one Bezier handle of keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの片側のベジェハンドルを配置</translation>
+    </message>
+    <message>
+        <source>Which handle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どちらのハンドルか</translation>
+    </message>
+    <message>
+        <source>How far from the key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーからの距離</translation>
+    </message>
+    <message>
+        <source>Its value above the key&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの値からの高さ</translation>
+    </message>
+    <message>
+        <source>Give --preset, --bones or both; or --off alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--preset と --bones の一方か両方、または --off のみを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not BONE or BONE=WEIGHT.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は BONE でも BONE=WEIGHT でもありません。</translation>
+    </message>
+    <message>
+        <source>Give --frames and --speed; or --frame and --hold; or --off.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--frames と --speed、--frame と --hold、または --off を指定してください。</translation>
+    </message>
+    <message>
+        <source>Set Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクを設定</translation>
+    </message>
+    <message>
+        <source>Let strips move only some bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが一部のボーンだけを動かすようにする</translation>
+    </message>
+    <message>
+        <source>The part of the body that it moves</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動かす体の部位</translation>
+    </message>
+    <message>
+        <source>BONE or BONE=WEIGHT, joined by commas; on top of the preset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE または BONE=WEIGHT（カンマ区切り）。プリセットに追加されます</translation>
+    </message>
+    <message>
+        <source>Leave the bones below those in --bones alone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--bones のボーンより下のボーンは変更しない</translation>
+    </message>
+    <message>
+        <source>Take the mask off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスクを外す</translation>
+    </message>
+    <message>
+        <source>Make Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算化</translation>
+    </message>
+    <message>
+        <source>Make a strip play its difference from a reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが基準ポーズとの差分を再生するようにする</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; by default the strip&apos;s own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを持つクリップ。既定はストリップ自身のもの</translation>
+    </message>
+    <message>
+        <source>The pose&apos;s frame in that clip; by default its first</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのクリップ内のポーズのフレーム。既定は最初</translation>
+    </message>
+    <message>
+        <source>Make it a Replace strip again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置換ストリップに戻す</translation>
+    </message>
+    <message>
+        <source>The strip will add to the tracks below only how it differs from this reference pose.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この基準ポーズとの差分だけを下のトラックに加えます。</translation>
+    </message>
+    <message>
+        <source>Remove Additive</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>加算化を解除</translation>
+    </message>
+    <message>
+        <source>Play the strip&apos;s whole motion again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのモーション全体の再生に戻します。</translation>
+    </message>
+    <message>
+        <source>Slow Motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スローモーション</translation>
+    </message>
+    <message>
+        <source>Add slow motion or a hold to a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップにスローモーションまたはホールドを追加</translation>
+    </message>
+    <message>
+        <source>The frames whose pace changes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度を変えるフレーム</translation>
+    </message>
+    <message>
+        <source>Their new pace</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい速度</translation>
+    </message>
+    <message>
+        <source>The frame whose pose is held</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをホールドするフレーム</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Remove the time warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープを削除する</translation>
+    </message>
+    <message>
+        <source>The strip eases into the new speed and out of it, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい速度へ滑らかに移行して戻り、ストリップの長さも調整されます。</translation>
+    </message>
+    <message>
+        <source>Hold Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをホールド</translation>
+    </message>
+    <message>
+        <source>The strip eases to a stop, waits and goes on, and grows to fit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑らかに止まり、待ってから再開します。ストリップはその分伸びます。</translation>
+    </message>
+    <message>
+        <source>Remove Time Warp</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムワープを削除</translation>
+    </message>
+    <message>
+        <source>Play the strip evenly again.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを等速再生に戻します。</translation>
+    </message>
+    <message>
+        <source>%1 keys; the worst error is %2 mm, at %3 on frame %4</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー %1 個。最大誤差は %2 mm（フレーム %4 の %3）</translation>
+    </message>
+    <message>
+        <source>Give either --strips or --all</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--strips か --all のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>--properties: &quot;%1&quot; is not location, rotation, scale or morph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--properties:「%1」は location、rotation、scale、morph のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>This is not a merged strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージされたストリップではありません。</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s clips with --name.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--name でプロジェクトのクリップを指定してください。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has no channel &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」にチャンネル「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージ</translation>
+    </message>
+    <message>
+        <source>Merge strips into one on a new track, with no change to the result</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>結果を変えずに、ストリップを新しいトラック上の 1 つにマージ</translation>
+    </message>
+    <message>
+        <source>Every strip of the character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのすべてのストリップ</translation>
+    </message>
+    <message>
+        <source>How far the body may move; 0 is exact</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体のずれの許容量。0 は完全一致</translation>
+    </message>
+    <message>
+        <source>The new strip&apos;s blend mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいストリップのブレンドモード</translation>
+    </message>
+    <message>
+        <source>The new strip&apos;s influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいストリップの影響度</translation>
+    </message>
+    <message>
+        <source>Where the new track goes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいトラックの位置</translation>
+    </message>
+    <message>
+        <source>The track that --place is measured from; the selection by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--place の基準となるトラック。既定は選択範囲</translation>
+    </message>
+    <message>
+        <source>Only these bones; the rest keep playing in the old strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのボーンのみ。残りは元のストリップで再生されます</translation>
+    </message>
+    <message>
+        <source>Only these of location, rotation and scale</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>location、rotation、scale のうち指定したもののみ</translation>
+    </message>
+    <message>
+        <source>The name of its track, strip and clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック、ストリップ、クリップの名前</translation>
+    </message>
+    <message>
+        <source>Unmerge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージを解除</translation>
+    </message>
+    <message>
+        <source>Remove a merged strip, and bring its sources back</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージされたストリップを削除し、元のストリップを戻す</translation>
+    </message>
+    <message>
+        <source>Removes a merged strip and brings back its sources. Its keys stay, as a layer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マージしたストリップを削除し、元のストリップを戻します。キーはレイヤーとして残ります。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単純化</translation>
+    </message>
+    <message>
+        <source>Fit few keys to a clip, and keep those that you set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自分で打ったキーを残して、クリップを少ないキーで近似</translation>
+    </message>
+    <message>
+        <source>The clip, if there are several</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ（複数ある場合）</translation>
+    </message>
+    <message>
+        <source>How far the body may move</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体のずれの許容量</translation>
+    </message>
+    <message>
+        <source>Only these, such as Hips.location,Head.rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定したもののみ。例: Hips.location,Head.rotation</translation>
+    </message>
+    <message>
+        <source>--set: &quot;%1&quot; is not of the form BONE.PROPERTY=V,V,V</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: 「%1」は BONE.PROPERTY=V,V,V の形式ではありません</translation>
+    </message>
+    <message>
+        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale or morph</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set:「%1」のプロパティは location、rotation、rotation_euler、scale、morph のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>Skeleton &quot;%1&quot; has no channel %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン「%1」にチャンネル %2 はありません</translation>
+    </message>
+    <message>
+        <source>--set: &quot;%1&quot; needs %2 numbers with commas between them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: 「%1」にはカンマ区切りの数値が %2 個必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a foot of &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は「%2」の手でも足でもありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stops %2 m short of that place, which is out of its reach.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その位置には届かないため、「%1」は %2 m 手前で止まります。</translation>
+    </message>
+    <message>
+        <source>%1 does not apply with the other flags.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は他の指定と一緒には使えません。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Key a strip so that the whole stack gives the values that you set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタック全体が指定した値になるようストリップにキーを打つ</translation>
+    </message>
+    <message>
+        <source>BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE.PROPERTY=V,V,V または NAME.morph=W。回転は w,x,y,z です。チャンネルごとに 1 回指定します</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキーを打つ</translation>
+    </message>
+    <message>
+        <source>Key a saved pose, or hold the one that plays, through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存したポーズまたは再生中のポーズに、スタックを通してキーを打つ</translation>
+    </message>
+    <message>
+        <source>The clip whose first pose to key; by default the pose that plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のポーズをキーにするクリップ。既定は再生中のポーズ</translation>
+    </message>
+    <message>
+        <source>Key on a new layer over all tracks instead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>代わりに全トラックの上の新しいレイヤーにキーを打つ</translation>
+    </message>
+    <message>
+        <source>Which channels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対象のチャンネル</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リーチ</translation>
+    </message>
+    <message>
+        <source>Key a hand or a foot to a place, with the limb following by IK</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手または足を指定位置にキーし、手足は IK で追従</translation>
+    </message>
+    <message>
+        <source>The hand or foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手または足</translation>
+    </message>
+    <message>
+        <source>X,Y,Z in the world</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ワールド座標の X,Y,Z</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤー追加</translation>
+    </message>
+    <message>
+        <source>Add an empty Combine strip on a new top track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい最上位トラックに空の合成ストリップを追加</translation>
+    </message>
+    <message>
+        <source>Its span; the project&apos;s range by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲。既定はプロジェクトの範囲</translation>
+    </message>
+    <message>
+        <source>Tweaks a new, empty layer over the selected strips or the playback range.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップまたは再生範囲の上に空のレイヤーを作って調整します。</translation>
+    </message>
+    <message>
+        <source>Add Layer over Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム指定でレイヤー追加</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズを保存</translation>
+    </message>
+    <message>
+        <source>Keep the pose at a frame as a one-frame clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>あるフレームのポーズを 1 フレームのクリップとして保存</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズをリセット</translation>
+    </message>
+    <message>
+        <source>Key bones to their rest pose, through the stack</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタックを通して、ボーンをレストポーズにキーする</translation>
+    </message>
+    <message>
+        <source>--set &quot;%1&quot; has no &quot;=&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set 「%1」に「=」がありません。</translation>
+    </message>
+    <message>
+        <source>Give --set or --guess.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set または --guess を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no role. Roles are words such as hips, head and left_thigh.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は役割ではありません。役割は hips、head、left_thigh などです。</translation>
+    </message>
+    <message>
+        <source>Bone Roles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンの役割</translation>
+    </message>
+    <message>
+        <source>Say which bones are a character&apos;s hips, legs and so on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どのボーンがキャラクターの腰や脚などかを指定</translation>
+    </message>
+    <message>
+        <source>ROLE=BONE; nothing after the = clears the role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ROLE=BONE。= の後を空にすると役割を解除</translation>
+    </message>
+    <message>
+        <source>Start from a new guess</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい推定から始める</translation>
+    </message>
+    <message>
+        <source>Roll Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンをロール</translation>
+    </message>
+    <message>
+        <source>Correct how a bone is rolled in the reference pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>基準ポーズでのボーンのロールを修正します</translation>
+    </message>
+    <message>
+        <source>The bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>About its length; 0 only settles a doubt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ方向の軸回り。0 は推定を確定するだけです</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>Retarget a strip&apos;s clip again with a corrected map</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>修正したマップでストリップのクリップを再リターゲット</translation>
+    </message>
+    <message>
+        <source>TARGET=SOURCE; nothing after the = unbinds the bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>TARGET=SOURCE。= の後を空にすると対応を解除</translation>
+    </message>
+    <message>
+        <source>A saved bone map to start from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>元にする保存済みのボーンマップ</translation>
+    </message>
+    <message>
+        <source>Whether hands keep their contacts, and arms stay out of the trunk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手の接触を保ち、腕が胴体に入らないようにするかどうか</translation>
+    </message>
+    <message>
+        <source>How far hanging arms swing outwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下ろした腕を外側へ開く角度</translation>
+    </message>
+    <message>
+        <source>Also the other clips from the same skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じスケルトンの他のクリップも対象にする</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Add a marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Edit Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを編集</translation>
+    </message>
+    <message>
+        <source>Move, rename or delete a marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを移動、名前変更、または削除</translation>
+    </message>
+    <message>
+        <source>The marker&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーの名前</translation>
+    </message>
+    <message>
+        <source>A new frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいフレーム</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカー名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>Set Range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲を設定</translation>
+    </message>
+    <message>
+        <source>Set the playback range</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生範囲を設定</translation>
+    </message>
+    <message>
+        <source>By default, from the first strip to the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>既定は最初のストリップから最後のストリップまで</translation>
+    </message>
+    <message>
+        <source>Start Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドを範囲の開始に</translation>
+    </message>
+    <message>
+        <source>End Range at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドを範囲の終了に</translation>
+    </message>
+    <message>
+        <source>Range from Selected Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップから範囲を設定</translation>
+    </message>
+    <message>
+        <source>Range from All Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全ストリップから範囲を設定</translation>
+    </message>
+    <message>
+        <source>Set Frame Rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームレートを設定</translation>
+    </message>
+    <message>
+        <source>Set the project&apos;s rate; motion keeps its duration</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのレートを設定。モーションの長さは変わりません</translation>
+    </message>
+    <message>
+        <source>The new rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいレート</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ名を変更</translation>
+    </message>
+    <message>
+        <source>Rename a clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの名前を変更</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの名前</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Delete a clip, with the strips that play it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを、それを再生するストリップごと削除</translation>
+    </message>
+    <message>
+        <source>%1 holds no skeleton.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にはスケルトンがありません。</translation>
+    </message>
+    <message>
+        <source>Motion files, in the order in which they play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイル（再生する順）</translation>
+    </message>
+    <message>
+        <source>The length of each fade; a third of a second by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各フェードの長さ。既定は 3 分の 1 秒</translation>
+    </message>
+    <message>
+        <source>Pin planted feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接地した足を固定</translation>
+    </message>
+    <message>
+        <source>Trim the clips to where they agree best</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最もよく合う位置でクリップをトリム</translation>
+    </message>
+    <message>
+        <source>A file whose skeleton plays the clips; by default the first FILE</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを再生するスケルトンを含むファイル。既定は最初のファイル</translation>
+    </message>
+    <message>
+        <source>A bone map to retarget with, in place of the guessed one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>推定の代わりに使うボーンマップ</translation>
+    </message>
+    <message>
+        <source>Leave each clip where it was captured</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各クリップをキャプチャされた位置のままにする</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーケンス</translation>
+    </message>
+    <message>
+        <source>Lay clips on one track, overlapped and matched</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを重ねてマッチさせ、1 つのトラックに並べる</translation>
+    </message>
+    <message>
+        <source>Give --remove alone, or any of --file, --start and --mute.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--remove のみ、または --file、--start、--mute のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s sounds with --sound: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--sound でプロジェクトのサウンドを 1 つ指定してください: %1。</translation>
+    </message>
+    <message>
+        <source>Edit Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを編集</translation>
+    </message>
+    <message>
+        <source>Add, offset, mute or remove a sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを追加、オフセット、ミュート、または削除</translation>
+    </message>
+    <message>
+        <source>Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この WAV、FLAC、Ogg、MP3、AIFF（ffmpeg があれば M4A も）ファイルを追加</translation>
+    </message>
+    <message>
+        <source>The name of the sound to change, if the project has several</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更するサウンドの名前（複数ある場合）</translation>
+    </message>
+    <message>
+        <source>The sound starts at frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドの開始フレーム</translation>
+    </message>
+    <message>
+        <source>Whether it is muted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュートするか</translation>
+    </message>
+    <message>
+        <source>Take it out of the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトから取り除く</translation>
+    </message>
+    <message>
+        <source>Offset Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをオフセット</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを削除</translation>
+    </message>
+    <message>
+        <source>Frame %1 is not inside any of these strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 はどのストリップの内側にもありません。</translation>
+    </message>
+    <message>
+        <source>Split at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドで分割</translation>
+    </message>
+    <message>
+        <source>Cut strips in two</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを 2 つに分割</translation>
+    </message>
+    <message>
+        <source>Cuts the selected strips in two, or else the one on the selected track.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップ、なければ選択トラック上のストリップを 2 つに分けます。</translation>
+    </message>
+    <message>
+        <source>Add Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを追加</translation>
+    </message>
+    <message>
+        <source>Put one of the project&apos;s clips on a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのクリップをトラックに置く</translation>
+    </message>
+    <message>
+        <source>Its first frame; by default it follows the last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始フレーム。既定は最後のストリップの後</translation>
+    </message>
+    <message>
+        <source>The length of its fade with the last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最後のストリップとのフェードの長さ</translation>
+    </message>
+    <message>
+        <source>Leave it where the clip has it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの位置のままにする</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Put copies of strips after them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップの後ろにコピーを置く</translation>
+    </message>
+    <message>
+        <source>Share the clips with the originals</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを元のストリップと共有</translation>
+    </message>
+    <message>
+        <source>The copies get clips of their own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーは独自のクリップを持ちます。</translation>
+    </message>
+    <message>
+        <source>Duplicate Linked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リンク複製</translation>
+    </message>
+    <message>
+        <source>The copies share their clips with the originals.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コピーは元とクリップを共有します。</translation>
+    </message>
+    <message>
+        <source>Copy Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをコピー</translation>
+    </message>
+    <message>
+        <source>Copy strips, and paste them at a frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをコピーして指定フレームに貼り付け</translation>
+    </message>
+    <message>
+        <source>Where the earliest copy starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のコピーの開始位置</translation>
+    </message>
+    <message>
+        <source>A new track by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>既定は新しいトラック</translation>
+    </message>
+    <message>
+        <source>The same character by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>既定は同じキャラクター</translation>
+    </message>
+    <message>
+        <source>Delete Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを削除</translation>
+    </message>
+    <message>
+        <source>Delete strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを削除</translation>
+    </message>
+    <message>
+        <source>Ripple Delete</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リップル削除</translation>
+    </message>
+    <message>
+        <source>Deletes the strips and closes the gaps.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを削除して隙間を詰めます。</translation>
+    </message>
+    <message>
+        <source>Make Private Copy</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>専用コピーを作成</translation>
+    </message>
+    <message>
+        <source>Give a strip its own copy of a shared clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>共有クリップの専用コピーをストリップに与える</translation>
+    </message>
+    <message>
+        <source>None of these strips is a meta.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのストリップにメタはありません。</translation>
+    </message>
+    <message>
+        <source>This takes at least two strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップが 2 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重ねてブレンド</translation>
+    </message>
+    <message>
+        <source>Move strips so that each fades into the next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>それぞれが次へフェードするようにストリップを移動</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションを追加</translation>
+    </message>
+    <message>
+        <source>Fill the gaps between strips with transitions</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ間の隙間をトランジションで埋める</translation>
+    </message>
+    <message>
+        <source>Group into Meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタにグループ化</translation>
+    </message>
+    <message>
+        <source>Group strips of one track into a meta</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 つのトラックのストリップをメタにグループ化</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>グループ解除</translation>
+    </message>
+    <message>
+        <source>Replace a meta by its strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタを中のストリップに置き換える</translation>
+    </message>
+    <message>
+        <source>Give at least one property to set.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>設定するプロパティを 1 つ以上指定してください。</translation>
+    </message>
+    <message>
+        <source>Set Strip Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのプロパティを設定</translation>
+    </message>
+    <message>
+        <source>Set the properties of strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのプロパティを設定する</translation>
+    </message>
+    <message>
+        <source>Mute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのミュートを解除</translation>
+    </message>
+    <message>
+        <source>A muted strip stays on its track, but does not play.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュートしたストリップはトラックに残りますが、再生されません。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Swap left and right in the selected strips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ストリップの左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Give --start, --end or both.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--start と --end の一方か両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>The frame at which it should start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始させるフレーム</translation>
+    </message>
+    <message>
+        <source>The frame at which it should end</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了させるフレーム</translation>
+    </message>
+    <message>
+        <source>Trim Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをトリム</translation>
+    </message>
+    <message>
+        <source>Move a strip&apos;s edges, keeping its speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度を保ったままストリップの端を動かす</translation>
+    </message>
+    <message>
+        <source>Trim Start to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始を再生ヘッドまでトリム</translation>
+    </message>
+    <message>
+        <source>Trim End to Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了を再生ヘッドまでトリム</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>Play strips backwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを逆再生</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを移動</translation>
+    </message>
+    <message>
+        <source>Move strips in time, or to another track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを時間方向または別のトラックに移動</translation>
+    </message>
+    <message>
+        <source>Where the first named strip starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初に指定したストリップの開始位置</translation>
+    </message>
+    <message>
+        <source>The track for the first named strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初に指定したストリップの移動先トラック</translation>
+    </message>
+    <message>
+        <source>How many tracks higher</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>何トラック上にするか</translation>
+    </message>
+    <message>
+        <source>One Frame Earlier</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 フレーム前へ</translation>
+    </message>
+    <message>
+        <source>One Frame Later</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 フレーム後へ</translation>
+    </message>
+    <message>
+        <source>One Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 トラック上へ</translation>
+    </message>
+    <message>
+        <source>One Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 トラック下へ</translation>
+    </message>
+    <message>
+        <source>Scale Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスケール</translation>
+    </message>
+    <message>
+        <source>Move a strip&apos;s edges by changing its speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度を変えてストリップの端を動かす</translation>
+    </message>
+    <message>
+        <source>Slip Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをスリップ</translation>
+    </message>
+    <message>
+        <source>Shift the motion inside a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ内のモーションをずらす</translation>
+    </message>
+    <message>
+        <source>Repeat Strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをリピート</translation>
+    </message>
+    <message>
+        <source>Set how often a strip plays its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップがクリップを再生する回数を設定</translation>
+    </message>
+    <message>
+        <source>May be a fraction</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小数も指定できます</translation>
+    </message>
+    <message>
+        <source>Its place, from 0 at the bottom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置（最下段が 0）</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを追加</translation>
+    </message>
+    <message>
+        <source>Add an empty track, on top by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>空のトラックを追加（既定は最上段）</translation>
+    </message>
+    <message>
+        <source>Above the selected track, or on top.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択トラックの上、または最上段に追加します。</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Set Track Properties</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのプロパティを設定</translation>
+    </message>
+    <message>
+        <source>Rename, reorder, mute, solo or lock a track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックの名前変更、並べ替え、ミュート、ソロ、ロック</translation>
+    </message>
+    <message>
+        <source>Whether only solo tracks play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソロのトラックだけを再生するか</translation>
+    </message>
+    <message>
+        <source>Whether it is locked</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ロックするか</translation>
+    </message>
+    <message>
+        <source>Move Track Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを上へ</translation>
+    </message>
+    <message>
+        <source>Move Track Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを下へ</translation>
+    </message>
+    <message>
+        <source>Mute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Solo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをソロ</translation>
+    </message>
+    <message>
+        <source>Unsolo Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのソロを解除</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをロック</translation>
+    </message>
+    <message>
+        <source>Unlock Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックのロックを解除</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックを削除</translation>
+    </message>
+    <message>
+        <source>Delete a track with its strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トラックをストリップごと削除</translation>
+    </message>
+    <message>
+        <source>Push Down Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションをプッシュダウン</translation>
+    </message>
+    <message>
+        <source>Turn a character&apos;s action into a strip on a new track</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのアクションを新しいトラックのストリップにする</translation>
+    </message>
+    <message>
+        <source>Set Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションを設定</translation>
+    </message>
+    <message>
+        <source>Set the clip and the settings of a character&apos;s action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのアクションのクリップと設定を指定</translation>
+    </message>
+    <message>
+        <source>How it combines with the tracks below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下のトラックとの合成方法</translation>
+    </message>
+    <message>
+        <source>Its weight</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>What it does outside its keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーの範囲外での動作</translation>
+    </message>
+    <message>
+        <source>Leave the character with no action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのアクションをなくす</translation>
+    </message>
+    <message>
+        <source>Clear Action</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクションをクリア</translation>
+    </message>
+    <message>
+        <source>Its clip stays in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップはライブラリに残ります。</translation>
+    </message>
+    <message>
+        <source>The roll must be a number of degrees.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ロールは度数で指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a figure&apos;s body, so it has no roll to correct.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はフィギュアの体の一部ではないため、修正できるロールがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of frames, such as 0:120</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は 0:120 のようなフレーム範囲ではありません</translation>
+    </message>
+    <message>
+        <source>The range %1 is beyond the limit of %2 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲 %1 は上限の %2 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 のいずれかにしてください。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 「%2」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a whole number from 0 up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 「%2」は 0 以上の整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 takes a place in the world, X,Y,Z in metres, not &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にはワールド座標 X,Y,Z をメートルで指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 takes another kind of value.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 には別の種類の値を指定します。</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2, not %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 以上にしてください。%3 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 から %3 の範囲にしてください。%4 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to this kind of strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はこの種類のストリップには使えません。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A new name, for one strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しい名前（ストリップ 1 つのみ）</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>The part of the clip that it plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生するクリップの範囲</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>1 is the clip&apos;s own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 でクリップ本来の速度</translation>
+    </message>
+    <message>
+        <source>Whether it plays backwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>逆再生するか</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>How often it plays its clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを再生する回数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>What the root does when it repeats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>繰り返すときのルートの動作</translation>
+    </message>
+    <message>
+        <source>Loop Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループモード</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Blend Mode</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Its weight; takes the place of an influence curve</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>重み。影響度カーブを置き換えます</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチ</translation>
+    </message>
+    <message>
+        <source>The neighbour that places it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置の基準となる隣のストリップ</translation>
+    </message>
+    <message>
+        <source>The bone that is matched; empty for the body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチさせるボーン。空なら体全体</translation>
+    </message>
+    <message>
+        <source>Match Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチするボーン</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Whether matching turns it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチで向きを変えるか</translation>
+    </message>
+    <message>
+        <source>Match Heading</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向きをマッチ</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Whether matching lifts it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチで高さを変えるか</translation>
+    </message>
+    <message>
+        <source>Match Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さをマッチ</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>昇降</translation>
+    </message>
+    <message>
+        <source>Whether its match and repeats carry on from the height that stairs have reached</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチと繰り返しが階段で到達した高さから続くかどうか</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Whether they go by where it faces and travels, and not by its hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腰の向きではなく、体の向きと進行方向に従うかどうか</translation>
+    </message>
+    <message>
+        <source>Keep Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向きを保つ</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Whether planted feet are pinned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>接地した足を固定するか</translation>
+    </message>
+    <message>
+        <source>Whether left and right are swapped</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左右を入れ替えるか</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Offset X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット X (メートル)</translation>
+    </message>
+    <message>
+        <source>Its place, or its offset from the match, to the side</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置、またはマッチからのオフセット（横方向）</translation>
+    </message>
+    <message>
+        <source>Offset Y, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット Y (メートル)</translation>
+    </message>
+    <message>
+        <source>The same, upwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じく上方向</translation>
+    </message>
+    <message>
+        <source>Offset Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オフセット Z (メートル)</translation>
+    </message>
+    <message>
+        <source>The same, forwards</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じく前方向</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Moves it to start here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ここから始まるように移動します</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Trims it to end here</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ここで終わるようにトリムします</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Ramps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> イン</translation>
+    </message>
+    <message>
+        <source>The ramp at its start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始側のランプ</translation>
+    </message>
+    <message>
+        <source>Ramp In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプイン</translation>
+    </message>
+    <message>
+        <source> out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> アウト</translation>
+    </message>
+    <message>
+        <source>The ramp at its end</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了側のランプ</translation>
+    </message>
+    <message>
+        <source>Ramp Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ランプアウト</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>What it does outside its span</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲外での動作</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外挿</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>The shape of the fade into it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップへのフェードの形</translation>
+    </message>
+    <message>
+        <source>Fade Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェード形状</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全身</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下半身</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左腕</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右腕</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by %2 in %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %3 の %2 によって固定されています</translation>
+    </message>
+    <message>
+        <source>%1 is held in place by %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 によって固定されています</translation>
+    </message>
+    <message>
+        <source>%1 has been merged into %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 にマージされています</translation>
+    </message>
+    <message>
+        <source>%1 has no curve in %2, and one would change the frames that the strip repeats or holds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は %2 にカーブがなく、追加するとストリップが繰り返すか保持するフレームが変わります</translation>
+    </message>
+    <message>
+        <source>Strip &quot;%1&quot; was made from &quot;%2&quot; or its sources. Unmerge that first</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」は「%2」またはその元から作られました。先にそのマージを解除してください</translation>
+    </message>
+    <message>
+        <source>The keys on strip &quot;%1&quot; cannot be kept as a layer: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ「%1」のキーをレイヤーとして残せません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV, FLAC, Ogg, MP3 or AIFF sound, or it is damaged.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は WAV、FLAC、Ogg、MP3、AIFF のサウンドではないか、破損しています。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 samples a second; the limits are 1000 and 384000.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のサンプルレートは毎秒 %2 です。範囲は 1000～384000 です。</translation>
+    </message>
+    <message>
+        <source>The sound is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このサウンドはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>%1 could not be converted: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を変換できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルまたはフォルダーがありません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アクセス権がありません</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許可されていない操作です</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デバイスに空き領域がありません</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>読み取り専用のファイルシステムです</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フォルダーではありません</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが大きすぎます</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>入出力エラーです</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> フレーム</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
     </message>
 </context>
 </TS>
