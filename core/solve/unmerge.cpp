@@ -22,6 +22,10 @@ void removeMerged(Project& project, StripPath path) {
     tracks.erase(tracks.begin() + static_cast<std::ptrdiff_t>(path.track));
 }
 
+Error unmergeFirst(const Strip& later, const Strip& earlier) {
+    return badInput("Strip \"%1\" was made from \"%2\" or its sources. Unmerge that first", later.name, earlier.name);
+}
+
 /// A later merge of the whole of these strips was solved with this one as it stands.
 Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const ClipStrip& strip) {
     const MergeId own = strip.merge->id;
@@ -33,8 +37,7 @@ Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const Clip
             !strip.merge->channels.empty() && !later.isSourceOf(own) && std::ranges::any_of(parts.sources, isRetired);
         if (id != own && later.merge->channels.empty() &&
             (tookSources || std::ranges::any_of(parts.merged, isRetired))) {
-            return badInput("Strip \"%1\" was made from \"%2\" or its sources. Unmerge that first", later.name,
-                            strip.name);
+            return unmergeFirst(later, strip);
         }
     }
     return {};
@@ -102,9 +105,7 @@ bool isClipInUse(const Project& project, ClipId clip) {
            });
 }
 
-} // namespace
-
-Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
+Result<Project> takeMergeApart(const Project& project, StripId merged, std::vector<StripId>* restored) {
     const Result<StripPath> path = findEditableStrip(project, merged);
     CLIPWEAVE_TRY(path);
     const auto* found = stripAt(project, *path).as<ClipStrip>();
@@ -153,6 +154,55 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
         *restored = std::move(back);
     }
     return next;
+}
+
+/// The lowest and the highest track that a merge's strips and sources lie on.
+std::pair<size_t, size_t> tracksOf(const Project& project, const MergeParts& parts) {
+    std::vector<size_t> tracks;
+    const auto trackOf = [&](const Strip* strip) { return findStrip(project, strip->id).value().track; };
+    std::ranges::transform(parts.merged, std::back_inserter(tracks), trackOf);
+    std::ranges::transform(parts.sources, std::back_inserter(tracks), trackOf);
+    return {std::ranges::min(tracks), std::ranges::max(tracks)};
+}
+
+/// Of two merges whose tracks interleave, the later was solved with the earlier as it stands, and only the later
+/// comes apart with no change. Nothing records their order, so the change tells.
+Status checkOrderOfMerges(const Project& project, const Project& unmerged, const StripPath& path) {
+    constexpr double noChange = 2e-3; // Metres: the errors of two exact merges.
+    const auto changeIn = [&](const Project& other) {
+        return measureError(Evaluator(project, project.characters[path.character]),
+                            Evaluator(other, other.characters[path.character]), project.range)
+            .worst.metres;
+    };
+    const ClipStrip& strip = stripAt(project, path).get<ClipStrip>();
+    const std::map<MergeId, MergeParts> merges = mergesOf(characterAt(project, path));
+    const auto [lowest, highest] = tracksOf(project, merges.at(strip.merge->id));
+    std::optional<double> change;
+    for (const auto& [id, parts] : merges) {
+        const ClipStrip& other = *parts.merged.front();
+        const auto [from, to] = tracksOf(project, parts);
+        if (id == strip.merge->id || !other.merge->channels.empty() || from > highest || to < lowest) {
+            continue;
+        }
+        change = change ? change : changeIn(unmerged);
+        if (*change <= noChange) {
+            break;
+        }
+        if (const auto instead = takeMergeApart(project, other.id, nullptr);
+            instead && changeIn(*instead) < *change / 2) {
+            return unmergeFirst(other, strip);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
+    Result<Project> unmerged = takeMergeApart(project, merged, restored);
+    CLIPWEAVE_TRY(unmerged);
+    CLIPWEAVE_TRY(checkOrderOfMerges(project, *unmerged, findStrip(project, merged).value()));
+    return unmerged;
 }
 
 } // namespace clipweave

@@ -187,7 +187,7 @@ private slots:
         QTest::addColumn<QString>("pointer");
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("words");
-        QTest::newRow("newer") << "/version" << "2" << "version 2, from a newer";
+        QTest::newRow("newer") << "/version" << "3" << "version 3, from a newer";
         QTest::newRow("no version") << "/version" << "0" << "version";
         QTest::newRow("other format") << "/format" << "\"x\"" << "not a Clipweave project";
         QTest::newRow("rate of zero") << "/fps" << "0" << "rate is 0";
@@ -208,7 +208,8 @@ private slots:
         QTest::newRow("twin clips") << "/clips/2" << "{\"name\": \"Step\"}" << "used twice";
         QTest::newRow("no component") << "/clips/1/curves/0/index" << "3" << "from 0 to 2";
         QTest::newRow("cut samples") << "/clips/1/curves/0/samples/float32" << "\"AAAAAAA\"" << "base64";
-        QTest::newRow("NaN sample") << "/clips/1/curves/0/samples/float32" << "\"AAAAAAAAwH8=\"" << "not a number";
+        QTest::newRow("NaN sample") << "/clips/1/curves/0/samples" << R"({"start": 0, "float32": "AAAAAAAAwH8="})"
+                                    << "not a number";
     }
 
     void faultsAreNamed() {

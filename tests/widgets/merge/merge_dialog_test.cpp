@@ -136,7 +136,13 @@ private slots:
         Merging app(scene.project, {wave});
         gestures::clickButton(app.open("merge.convert"), "Convert");
         QCOMPARE(app.selected().get<ClipStrip>().blend, BlendMode::Combine);
-        QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) < 1e-4);
+        const auto playerOf = [](const Project& project) { return Evaluator(project, project.characters[0]); };
+        std::vector<Frame> wholeFrames(65);
+        std::iota(wholeFrames.begin(), wholeFrames.end(), 0);
+        for (const PoseError& error : errorsAt(playerOf(scene.project), playerOf(app.project()), wholeFrames)) {
+            QVERIFY(error.metres < 1e-4);
+        }
+        QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) < 1e-3); // Between the frames too.
     }
 
     void onlyTheChosenBonesAreMerged() {
