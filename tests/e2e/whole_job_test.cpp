@@ -7,6 +7,7 @@
 #include "widgets/timeline/ruler.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QUndoStack>
 
@@ -69,11 +70,14 @@ struct Animator : ViewportWindow {
         operate([&] { drag(view(), grip, grip + QPoint(30, -24)); });
     }
 
-    void mergeAll() {
+    void mergeAll(bool onlySelectedBones = false) {
         operate([&] { pressShortcut(timeline(), "tweak.toggle"); });
         operate([&] { pressShortcut(timeline(), "strip.selectAll"); });
         operate([&] { clickButton("merge.toNewTrack"); });
         auto& dialog = find<BakeDialog>();
+        if (onlySelectedBones) {
+            operate([&] { gestures::press(*dialog.findChild<QComboBox*>("boneScope"), "End"); });
+        }
         if (!QTest::qWaitFor([&] { return dialog.bake().has_value(); }, 120'000)) {
             throw std::runtime_error("The merge dialog shows no result");
         }
@@ -88,6 +92,13 @@ struct Animator : ViewportWindow {
                        operate([&] { type(*dialog.focusWidget(), name); });
                        operate([&] { gestures::press(*dialog.focusWidget(), "Return"); });
                    });
+    }
+
+    Project exported(const QString& name) {
+        const SourceSpace space = skeleton().source;
+        const ImportOptions asWritten{
+            .metresPerUnit = space.metresPerUnit, .up = space.up, .dropFirstFrame = false, .keepHeight = true};
+        return valueOf(openAsProject(toPath(scratchPath(name)), asWritten)).project;
     }
 
     int operations = 0;
@@ -148,10 +159,7 @@ private slots:
         QVERIFY(isSameVersion(user.project(), merged));
         QVERIFY2(user.operations <= 15, qPrintable(QString::number(user.operations)));
 
-        const SourceSpace space = user.skeleton().source;
-        const ImportOptions asWritten{
-            .metresPerUnit = space.metresPerUnit, .up = space.up, .dropFirstFrame = false, .keepHeight = true};
-        const Project exported = valueOf(openAsProject(toPath(user.scratchPath("job.bvh")), asWritten)).project;
+        const Project exported = user.exported("job.bvh");
         QVERIFY(exported.range == merged.range);
         const double exportError = furthestApart(merged, exported, merged.range);
         const double mergeError = furthestApart(edited, merged, merged.range);
@@ -162,6 +170,48 @@ private slots:
         const Evaluator played = scenes::playerOf(exported);
         const int exportedHand = played.skeleton().findBone(user.skeleton().bones[user.bone(hand)].name);
         QVERIFY(distance(played.worldAt(keyed).position(exportedHand), posedHand) <= 2e-4);
+    }
+
+    void lockKeyMergeSplitGroupUnmergeExport_data() { dropOverlapTweakMergeExport_data(); }
+
+    void lockKeyMergeSplitGroupUnmergeExport() {
+        QFETCH(QStringList, files);
+        if (files.contains(QString())) {
+            QSKIP("The samples are not here");
+        }
+        Animator user;
+        const auto press = [&](const char* action) {
+            user.operate([&] { user.pressShortcut(user.timeline(), action); });
+        };
+        user.sequence(files);
+        user.operate([&] { user.trigger("motion.footLock"); });
+        QVERIFY(user.baseStrips()[1]->get<ClipStrip>().join.footLock);
+        user.turnArmAt(60);
+        user.operate([&] { user.pressShortcut(user.view(), "key.insert"); });
+        const Project keyed = user.project();
+        const auto change = [&] { return furthestApart(keyed, user.project(), keyed.range); };
+        const auto topRow = [&] { return user.project().characters[0]->tracks.back()->strips; };
+
+        user.mergeAll(true);
+        QVERIFY(!topRow().front()->get<ClipStrip>().merge->channels.empty());
+        QVERIFY(change() <= 1e-4);
+        user.screenshot("job-arm-merged");
+        press("strip.split");
+        QCOMPARE(topRow().size(), 2U);
+        QVERIFY(change() <= 1e-4);
+        user.editor().selection().setStrips({topRow()[0]->id, topRow()[1]->id});
+        press("strip.group");
+        QCOMPARE(topRow().front()->inner().size(), 2U);
+        QVERIFY(change() <= 1e-4);
+        press("strip.selectInside");
+        press("merge.unmerge");
+        QCOMPARE(user.project().characters[0]->tracks.size(), keyed.characters[0]->tracks.size());
+        QVERIFY(change() <= 1e-4);
+
+        user.exportAs("job.bvh");
+        const double exportError = furthestApart(user.project(), user.exported("job.bvh"), keyed.range);
+        qInfo("The edits moved a joint by %.4f mm, and the export by %.4f mm.", change() * 1000, exportError * 1000);
+        QVERIFY(exportError <= 1e-4);
     }
 };
 
