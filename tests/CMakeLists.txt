@@ -110,3 +110,10 @@ foreach(source IN LISTS bench_sources)
 endforeach()
 # Only here, since its libdraco exports an older, incompatible copy of tinygltf.
 target_link_libraries(engine_bench PRIVATE assimp::assimp)
+
+if(TARGET ui_support)
+    add_executable(pictures pictures/pictures.cpp)
+    clipweave_configure_test(pictures)
+    target_link_libraries(pictures PRIVATE ui_support)
+    add_dependencies(benchmarks pictures)
+endif()

@@ -1,0 +1,134 @@
+// Takes the manual's pictures of the window, on the built-in scenes: pictures FOLDER
+
+#include "tests/support/motion_scenes.h"
+#include "tests/widgets/viewport/viewport_gestures.h"
+#include "widgets/merge/merge_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+
+#include <iostream>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+struct Sitting : ViewportWindow {
+    explicit Sitting(const Project& scene, Frame frame = 56) : ViewportWindow(scene, frame) {
+        window().resize(1440, 860);
+        QTest::qWait(200);
+    }
+
+    StripId stripOn(size_t track) { return project().characters[0]->tracks[track]->strips.front()->id; }
+
+    void tweak(StripId strip, Role role) {
+        editor().selection().setStrips({strip});
+        trigger("tweak.toggle");
+        editor().selection().setBones({bone(role)});
+    }
+
+    void turn(Role role, double radians) {
+        Pose turned = pose();
+        turned.setRotation(skeleton(), bone(role),
+                           fromAxisAngle({0, 0, 1}, radians) * turned.rotation(skeleton(), bone(role)));
+        editor().tweak().setPendingPose(editor().selection().character(), turned);
+        editor().tweak().finishPosing();
+    }
+
+    BakeDialog& mergeDialog() {
+        auto& dialog = find<BakeDialog>();
+        if (!QTest::qWaitFor([&] { return dialog.bake().has_value(); }, 120'000)) {
+            throw std::runtime_error("The merge dialog shows no result");
+        }
+        return dialog;
+    }
+
+    void takeWindow(const QString& name) {
+        waitForJobs();
+        picture();
+        screenshot(name);
+    }
+
+    void takeDock(const QString& dock, const QString& name) {
+        waitForJobs();
+        QTest::qWait(500);
+        if (!find<QDockWidget>(dock + "Dock")
+                 .grab()
+                 .save(qEnvironmentVariable("CLIPWEAVE_SCREENSHOTS") + '/' + name + ".png")) {
+            throw std::runtime_error("A picture could not be written: " + name.toStdString());
+        }
+    }
+};
+
+void tweaking() {
+    Sitting user(demoProject());
+    user.editor().selection().setStrips({user.stripOn(1)});
+    user.takeDock("timeline", "timeline");
+    user.tweak(user.stripOn(1), Role::RightUpperArm);
+    user.takeWindow("editor");
+    user.trigger("tweak.toggle");
+    user.tweak(user.stripOn(0), Role::LeftUpperArm);
+    user.turn(Role::LeftUpperArm, 0.7);
+    user.trigger("key.insert");
+    user.takeWindow("tweak-keyed");
+    user.editor().selection().setBones({user.bone(Role::RightUpperArm)});
+    user.turn(Role::RightUpperArm, 0.4);
+    user.trigger("key.insert");
+    user.takeWindow("tweak-refused");
+}
+
+void merging() {
+    Sitting user(demoProject());
+    user.trigger("strip.selectAll");
+    user.trigger("merge.toNewTrack");
+    user.mergeDialog().findChild<QCheckBox*>("reduce")->click();
+    user.mergeDialog();
+    user.takeWindow("merge-dialog");
+    user.mergeDialog().findChild<QComboBox*>("blend")->setCurrentText("Multiply");
+    user.mergeDialog();
+    user.takeWindow("merge-refused");
+}
+
+void firstSteps() {
+    using enum MannequinClip;
+    Sitting user(sequenced({mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, 10), 12);
+    user.takeDock("timeline", "start-fades");
+    user.trigger("tweak.addLayer");
+    user.editor().selection().setBones({user.bone(Role::LeftUpperArm)});
+    user.turn(Role::LeftUpperArm, 0.8);
+    user.takeWindow("start-tweak");
+    user.trigger("key.insert");
+    user.trigger("tweak.toggle");
+    user.trigger("strip.selectAll");
+    user.trigger("merge.toNewTrack");
+    user.mergeDialog();
+    user.takeWindow("start-merge");
+}
+
+void panels() {
+    ImportedMotion run = otherPerformer(mannequinMotion(MannequinClip::Run, 3), 0.9);
+    run.skeleton.edit().name = "Performer";
+    Sitting user(sequenced({mannequinMotion(MannequinClip::Walk, 3), run}, 8));
+    user.editor().selection().setStrips({stripNumber(user.project(), 1).id});
+    user.trigger("motion.rig");
+    user.takeDock("rig", "retarget-panel");
+    user.trigger("motion.joins");
+    user.takeDock("motion", "join-panel");
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    qputenv("CLIPWEAVE_SCREENSHOTS", QApplication::arguments().value(1, ".").toLocal8Bit());
+    tweaking();
+    merging();
+    firstSteps();
+    panels();
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
