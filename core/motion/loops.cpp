@@ -68,11 +68,11 @@ public:
     std::vector<ClipCurve> curves(bool straight) const {
         const Pose goal = closingPose(straight ? 0 : turn());
         const ClipGrid grid = gridOf(clip_, frames_);
+        const ChannelLayout layout(skeleton_);
         std::vector<ClipCurve> made;
         for (const ClipCurve& curve : clip_.curves) {
-            const int bone = skeleton_.findBone(curve.channel.bone);
-            if (bone != noBone) {
-                made.push_back({curve.channel, curve.index, spread(curve, bone, goal, grid)});
+            if (const std::optional<Slot> slot = layout.find(curve.channel)) {
+                made.push_back({curve.channel, curve.index, spread(curve, *slot, goal, grid)});
             }
         }
         return made;
@@ -111,14 +111,14 @@ private:
         return own;
     }
 
-    Curve spread(const ClipCurve& item, int bone, const Pose& goal, const ClipGrid& grid) const {
+    Curve spread(const ClipCurve& item, Slot slot, const Pose& goal, const ClipGrid& grid) const {
         const Curve& curve = *item.curve;
         const Property property = item.channel.property;
         const bool isQuaternion = property == Property::Rotation;
         const Quat ownEnd = isQuaternion ? ownQuaternion(item.channel, frames_.last) : Quat{};
-        const double sign = isQuaternion && dot(ownEnd, asQuat(goal.get(bone, property))) < 0 ? -1 : 1;
+        const double sign = isQuaternion && dot(ownEnd, asQuat(goal.get(slot))) < 0 ? -1 : 1;
         const double turnOver = isQuaternion && dot(ownEnd, ownQuaternion(item.channel, frames_.first)) < 0 ? -1 : 1;
-        double gap = sign * goal.at(bone, property, item.index) - curve.valueAt(frames_.last);
+        double gap = sign * goal.at(slot, item.index) - curve.valueAt(frames_.last);
         gap = property == Property::RotationEuler ? wrapAngle(gap) : gap;
         const auto slopeAt = [&](Frame frame) {
             const FrameRange around{curve.span().clamp(frame - probe_), curve.span().clamp(frame + probe_)};
@@ -127,7 +127,8 @@ private:
         };
         // The carrier's velocity turns with it, so its components do not compare. A quaternion that has come
         // full circle has changed its sign.
-        const double kink = bone == carrier_ ? 0 : (slopeAt(frames_.last) - turnOver * slopeAt(frames_.first)) / 2;
+        const double kink =
+            slot.bone() == carrier_ ? 0 : (slopeAt(frames_.last) - turnOver * slopeAt(frames_.first)) / 2;
         const auto bump = [&](Frame inside) { return inside < ease_ ? inside * std::pow(1 - inside / ease_, 2) : 0; };
         std::vector<float> values(grid.count);
         for (size_t sample = 0; sample < grid.count; ++sample) {

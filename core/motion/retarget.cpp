@@ -99,6 +99,9 @@ public:
                 shareCurves(bone, channels, curves);
             }
         }
+        // What is no bone's, such as a morph's weight, goes by its name.
+        std::ranges::copy_if(clip_.curves, std::back_inserter(curves),
+                             [](const ClipCurve& curve) { return !belongsToBone(curve.channel.property); });
         return curves;
     }
 

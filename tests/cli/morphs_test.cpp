@@ -84,6 +84,12 @@ private slots:
         }
     }
 
+    void aLoopKeepsAndClosesThem() {
+        succeeding({"edit", "find-loop", in_, "--strip=smile", "--source=10:30", "-o", out_});
+        QVERIFY(std::abs(weightOf(out_, "smile", "0") - weightOf(in_, "smile", "10")) < 1e-4);
+        QVERIFY(std::abs(weightOf(out_, "smile", "20") - weightOf(out_, "smile", "0")) < 1e-4);
+    }
+
     void anExportReportsThemAsLost() {
         for (const QString name : {"out.bvh", "out.glb"}) {
             QVERIFY(succeeding({"export", in_, "-o", folder_.filePath(name)}).err.contains("\"smile\" is lost"));
