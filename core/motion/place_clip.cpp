@@ -5,6 +5,8 @@
 #include "core/edit/tracks.h"
 #include "core/motion/retarget.h"
 #include "core/motion/strip_access.h"
+#include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 
 #include <set>
 
@@ -139,7 +141,8 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
         }
     }
     const Retargeting how = retargetingBetween(project, source, target);
-    Clip made = retargetClip(given, source, target, how, project.fps);
+    Clip made =
+        retargetClip(given, source, withReferencePose(target, clipsMadeFor(project, skeleton)), how, project.fps);
     if (made.curves.empty()) {
         return bindByName(*given, *target, warnings);
     }

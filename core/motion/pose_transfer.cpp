@@ -38,6 +38,12 @@ PoseTransfer::PoseTransfer(const Skeleton& source, const Skeleton& target, const
     }
     stretchTail(theirs);
     stretchTail(mine);
+    shareSpine();
+    for (const Role upper : {Role::LeftUpperArm, Role::RightUpperArm, Role::LeftThigh, Role::RightThigh}) {
+        if (const std::optional<Limb> limb = limbFrom(target, upper)) {
+            shareRoll(*limb, mine);
+        }
+    }
     isOneHierarchy_ = haveOneHierarchy(theirs, mine);
     for (int bone = 0; bone < source.boneCount(); ++bone) {
         sourceAhead_.push_back(theirs[bone].rotation);
@@ -47,14 +53,6 @@ PoseTransfer::PoseTransfer(const Skeleton& source, const Skeleton& target, const
         targetAhead_.push_back(isCopied ? sourceAhead_[sources_[bone]] : mine[bone].rotation);
         inCarriers_.push_back(reference_.relativeTo(reference_.tree().carriers[bone], bone));
     }
-    if (!isOneHierarchy_) {
-        shareSpine();
-        for (const Role upper : {Role::LeftUpperArm, Role::RightUpperArm, Role::LeftThigh, Role::RightThigh}) {
-            if (const std::optional<Limb> limb = limbFrom(target, upper)) {
-                shareRoll(*limb, mine);
-            }
-        }
-    }
 }
 
 bool PoseTransfer::haveOneHierarchy(const FigurePose& theirs, const FigurePose& mine) const {
@@ -62,7 +60,7 @@ bool PoseTransfer::haveOneHierarchy(const FigurePose& theirs, const FigurePose& 
     for (int bone = 0; bone < target_.boneCount(); ++bone) {
         const int from = sources_[bone];
         const Bone& own = target_.bones[bone];
-        if (mine.tree().carriers[bone] != own.parent) {
+        if (mine.tree().carriers[bone] != own.parent || sharing_[bone].to != noBone) {
             return false;
         }
         if (from == noBone) {

@@ -8,6 +8,7 @@
 #include "core/motion/self_contact.h"
 #include "core/motion/travel_transfer.h"
 #include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 
 #include <set>
 
@@ -15,11 +16,13 @@ namespace clipweave {
 
 namespace {
 
-/// Swings hanging arms away from the body. Raised ones stay as they are.
+/// Swings hanging arms away from the body. Raised ones stay as they are, and so do hands that are together.
 void spaceArms(FigurePose& pose, double radians) {
-    if (radians == 0 || !pose.hasBoth(Role::LeftUpperArm) || !pose.hasBoth(Role::LeftForearm)) {
+    if (radians == 0 || !pose.hasBoth(Role::LeftUpperArm) || !pose.hasBoth(Role::LeftForearm) ||
+        !pose.hasBoth(Role::LeftHand) || !pose.has(Role::Hips)) {
         return;
     }
+    radians *= smoothStep(2 * length(pose.across(Role::LeftHand)) / length(pose.across(Role::LeftUpperArm)) - 1);
     const Vec3 up = normalised(pose.middle(Role::LeftUpperArm) - pose.at(Role::Hips));
     const Vec3 forwards = normalised(cross(pose.across(Role::LeftUpperArm), up));
     for (const Side side : bothSides) {
@@ -48,12 +51,20 @@ Shared<Curve> timesFactor(Shared<Curve> curve, double factor) {
     return curve;
 }
 
+/// A foot that hangs from the root moves straight between two samples while its leg swings, so they must be close.
+ClipGrid gridFor(const Clip& clip, const Skeleton& target) {
+    const ClipGrid grid = gridOf(clip);
+    const bool isOneTree = std::ranges::equal(BodyTree(target).carriers, target.bones, {}, {}, &Bone::parent);
+    const double pieces = isOneTree ? 1 : std::clamp(std::ceil(2 * grid.step - 1e-3), 1.0, 16.0);
+    return {grid.start, grid.step / pieces, (grid.count - 1) * static_cast<size_t>(pieces) + 1};
+}
+
 class Retargeter {
 public:
     Retargeter(const Shared<Clip>& clip, const Shared<Skeleton>& source, const Shared<Skeleton>& target,
                const Retargeting& how, double fps)
         : clip_(*clip), source_(*source), target_(*target), armSpacing_(how.armSpacing), player_(source, clip),
-          grid_(gridOf(*clip)), transfer_(*source, *target, how.bones), from_(*source), to_(*target),
+          grid_(gridFor(*clip, *target)), transfer_(*source, *target, how.bones), from_(*source), to_(*target),
           animated_(source->bones.size()) {
         for (const ClipCurve& curve : clip_.curves) {
             if (const int bone = source_.findBone(curve.channel.bone); bone != noBone) {
@@ -85,6 +96,7 @@ public:
             if (contact_) {
                 contact_->apply(sample, to_);
             }
+            spaceArms(to_, armSpacing_);
             if (travel_) {
                 travel_->apply(sample, from_, to_, transfer_.sourceOf(target_.rootBone()) == noBone);
             }
@@ -119,7 +131,6 @@ private:
     void copyRotations(size_t sample) {
         poseSource(sample);
         transfer_.apply(from_, to_);
-        spaceArms(to_, to_.has(Role::Hips) ? armSpacing_ : 0);
     }
 
     void survey(double seconds) {
@@ -234,8 +245,9 @@ Result<Project> retargetAgain(const Project& project, std::span<const ClipId> re
         Retargeting how = former;
         change(how);
         CLIPWEAVE_TRY(checkBoneMap(how.bones, *origin->source, *origin->target));
+        const Shared<Skeleton> target = withReferencePose(origin->target, clipsMadeFor(project, origin->target->id));
         const auto made = [&](const Retargeting& with) {
-            return retargetClip(origin->clip, origin->source, origin->target, with, project.fps);
+            return retargetClip(origin->clip, origin->source, target, with, project.fps);
         };
         Clip remade = made(how);
         if (remade.curves.empty()) {

@@ -64,7 +64,7 @@ SelfContact::Goal SelfContact::touchOnBody(size_t side, const FigurePose& source
     const size_t last = std::min(shifts_.size() + reach, palms_.size() - 1);
     const double speed = distance(palms_[first][side], palms_[last][side]) * rate_ /
                          static_cast<double>(std::max<size_t>(1, last - first));
-    hold *= closeness(speed / leg_, 0.2, 0.7);
+    hold *= closeness(speed / leg_, 0.4, 1.2);
     return {total > 0 ? lerp(copied, sum / total, hold) : copied, hold};
 }
 
@@ -84,7 +84,8 @@ Vec3 SelfContact::wayOut(const Vec3& point, double radius, std::span<const doubl
         const Capsule& part = mine_.body[index];
         const Vec3 away = moved - part.axisAt(target, part.nearest(target, moved));
         const double depth = part.radius + radius + std::min(0.0, sourceGaps[index]) * scale_ - length(away);
-        moved += normalised(away) * std::max(0.0, depth);
+        // A little further, since smoothing takes the peaks off.
+        moved += normalised(away) * std::max(0.0, depth + std::min(depth, 0.01 * leg_ * scale_));
     }
     return moved - point;
 }
@@ -162,7 +163,7 @@ void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
 }
 
 void SelfContact::smooth() {
-    constexpr double seconds = 0.06;
+    constexpr double seconds = 0.1;
     const double deviation = seconds * rate_;
     const auto last = std::ssize(shifts_) - 1;
     const auto reach = std::min(last, static_cast<std::ptrdiff_t>(std::ceil(3 * deviation)));

@@ -42,10 +42,14 @@ std::optional<FigurePose> bindPose(const Skeleton& skeleton, std::span<const Mes
     const int hips = skeleton.roles[Role::Hips];
     std::vector<std::optional<Transform>> bound(skeleton.bones.size());
     for (const MeshJoint& joint : largestSkin(joints)) {
+        if (!std::ranges::all_of(joint.inverseBind.m, [](float value) { return std::abs(value) < 1e9F; })) {
+            return std::nullopt;
+        }
         bound[joint.bone] = toTransform(inverse(joint.inverseBind));
     }
     // A mesh has a unit of its own. Bones are as long in any pose, which gives that unit and tells a skin from props.
     std::vector<double> units;
+    const double shortest = 0.05 * legLength(skeleton);
     int anchor = noBone;
     for (const int bone : rest.tree().order) {
         const int parent = skeleton.bones[bone].parent;
@@ -54,7 +58,7 @@ std::optional<FigurePose> bindPose(const Skeleton& skeleton, std::span<const Mes
         }
         anchor = anchor == noBone ? bone : anchor;
         if (bone != hips && parent == rest.tree().carriers[bone] && bound[parent] &&
-            length(rest.way(parent, bone)) > 0.05 * legLength(skeleton)) {
+            length(rest.way(parent, bone)) > shortest) {
             units.push_back(distance(bound[bone]->translation, bound[parent]->translation) /
                             length(rest.way(parent, bone)));
         }

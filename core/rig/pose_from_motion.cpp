@@ -174,7 +174,8 @@ private:
             [&](const FigurePose& pose) { return pose[leg.lower].rotation * inverse(shin) * outwards(Side::Left); },
             planted);
         orient(leg.end, up, upwards, left, outwards(Side::Left));
-        if (const int toe = skeleton_.roles[onSide(Role::LeftToe, side)]; toe != noBone) {
+        if (const int toe = skeleton_.roles[onSide(Role::LeftToe, side)];
+            toe != leg.end && result_.tree().carries(leg.end, toe)) {
             const Quat flat = result_[result_.tree().carriers[toe]].rotation * usualInCarrier(toe, planted).rotation;
             result_.turn(toe, flat * inverse(result_[toe].rotation));
         }

@@ -1,6 +1,7 @@
 #include "core/edit/strip_timing.h"
 #include "core/edit/strips.h"
 #include "core/io/project/project_file.h"
+#include "core/rig/ground.h"
 #include "tests/support/rig_cases.h"
 
 #include <QTemporaryDir>
@@ -41,6 +42,17 @@ private slots:
         const ImportedMotion run = mannequinMotion(MannequinClip::Run);
         const Project project = sequenced({run, jump, run, jump, run}, 6);
         QCOMPARE(playerOf(project).placementOf(allStrips(project).back()).move.y, 0);
+    }
+
+    void sittingDownAndHoppingAreNoClimb() {
+        const auto changes = [](const std::vector<Footing>& motion) { return changesLevel(motion, 3, 0.9); };
+        const Footing start{{0, 0.9, 0}, {0, 0}};
+        const Footing onAStep{{0, 1.1, 0.4}, {0.2, 0.2}};
+        const Footing onAChair{{0, 0.7, 0.4}, {0.2, 0.2}, 0.4};
+        const Footing overTheStart{{0, 1.1, 0}, {0.2, 0.2}};
+        QVERIFY(changes({start, start, onAStep, onAStep}));
+        QVERIFY(!changes({start, start, onAChair, onAChair}));
+        QVERIFY(!changes({start, onAStep, overTheStart, start}));
     }
 
     void retargetingKeepsAGentleSlope() {
