@@ -116,7 +116,7 @@ private slots:
         const Project mapped = make("sequence a.bvh --onto boxer.bvh --map map.json");
         QCOMPARE(valueOf(originOf(mapped, stripNumber(mapped, 0).clip)).map.size(), 2U);
         QCOMPARE(make("edit roles a.bvh --set left_toe=").skeletons.front()->roles[Role::LeftToe], noBone);
-        QCOMPARE(run("edit roles a.bvh --set tail=Hips -o never.clipweave").exitCode, 2);
+        QCOMPARE(run("edit roles a.bvh --set wing=Hips -o never.clipweave").exitCode, 2);
     }
 };
 
