@@ -1,5 +1,6 @@
 #include "core/eval/foot_lock.h"
 
+#include "core/eval/foot_contacts.h"
 #include "core/eval/foot_lock_easing.h"
 #include "core/eval/foot_lock_tweaks.h"
 
@@ -109,7 +110,9 @@ void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& p
                  const std::map<const Stance*, Stance>& keyed, LegCorrection& correction) {
     const FootPlan plan = planFeet(run, rig, part);
     std::array shifts{footShifts(part, 0, plan[0], rig.length()), footShifts(part, 1, plan[1], rig.length())};
-    const std::vector<Vec3> hipMoves = keepInReach(part, plan, shifts, rig.length(), run.eases);
+    // The hips have been moved for the hind legs, and stay.
+    const std::vector<Vec3> hipMoves = rig.isFront() ? std::vector<Vec3>(part.stances.size())
+                                                     : keepInReach(part, plan, shifts, rig.length(), run.eases);
     for (size_t leg = 0; run.eases && leg < 2; ++leg) {
         easeSteps(part, leg, plan[leg], hipMoves, rig.length(), shifts[leg]);
     }
@@ -124,13 +127,8 @@ void correctPart(const FootLockRun& run, const LegRig& rig, const StanceTrack& p
     }
 }
 
-} // namespace
-
-Clip lockFeet(const FootLockRun& run) {
-    const std::optional<LegRig> rig = run.skeleton ? LegRig::of(*run.skeleton) : std::nullopt;
-    if (!rig || run.contacts.empty()) {
-        return {};
-    }
+/// Its last three curves move the hips.
+Clip lockPairOfFeet(const FootLockRun& run, const LegRig& rig) {
     constexpr double lowestRate = 23;
     const FrameGrid& grid = run.grid;
     // Rounded, so that the last bits, which a change of rate alters, decide no count of samples.
@@ -141,15 +139,15 @@ Clip lockFeet(const FootLockRun& run) {
     StanceTrack track{grid.origin + firstStep * grid.step, grid.step / samplesPerStep, gridRate * samplesPerStep};
     const size_t count = static_cast<size_t>(std::max(0.0, lastStep - firstStep) * samplesPerStep) + 1;
 
-    LegCorrection correction(*rig, count);
+    LegCorrection correction(rig, count);
     std::vector<Stance> stances(count);
     std::map<const Stance*, Stance> keyed;
     Pose pose(run.skeleton->boneCount());
     for (size_t sample = 0; sample < count; ++sample) {
         run.sample(run.frames.clamp(track.frameOf(static_cast<int>(sample))), pose);
-        stances[sample] = rig->stance(pose);
+        stances[sample] = rig.stance(pose);
         if (takeKeyedHips(run, track.frameOf(static_cast<int>(sample)), track.step, pose)) {
-            keyed[&stances[sample]] = rig->stance(pose);
+            keyed[&stances[sample]] = rig.stance(pose);
         }
         correction.remember(pose);
     }
@@ -158,16 +156,62 @@ Clip lockFeet(const FootLockRun& run) {
 
     // No foot can be held while the whole figure jumps, as it does at an unmatched cut or a loop that restarts.
     for (size_t first = 0, end = 1; end <= count; ++end) {
-        if (end == count || distance(hipsOf(stances[end]), hipsOf(stances[end - 1])) > 0.5 * rig->length()) {
+        if (end == count || distance(hipsOf(stances[end]), hipsOf(stances[end - 1])) > 0.5 * rig.length()) {
             StanceTrack part = track;
             part.start = track.frameOf(static_cast<int>(first));
             part.stances = track.stances.subspan(first, end - first);
             part.repair = std::span(repair).subspan(first, end - first);
-            correctPart(run, *rig, part, keyed, correction);
+            correctPart(run, rig, part, keyed, correction);
             first = end;
         }
     }
     return std::move(correction).toClip(track.start, track.step);
+}
+
+/// The run for an animal's front legs: with their own contacts, and with the hips where `hind` has moved them.
+FootLockRun runOfFrontLegs(const FootLockRun& run, const LegRig& rig, const Clip& hind) {
+    FootLockRun front = run;
+    front.contacts.clear();
+    for (size_t strip = 0; strip < run.strips.size(); ++strip) {
+        const auto firstHeld = std::ranges::find(run.contacts, strip, &PlannedContact::strip);
+        if (firstHeld == run.contacts.end()) {
+            continue;
+        }
+        const auto play = [&](Frame frame, Pose& pose) { run.sampleStrip(strip, frame, pose); };
+        for (const Contact& contact : findContacts(rig, run.strips[strip], run.fps, play)) {
+            if (strip > 0 || contact.frames.last >= firstHeld->frames.first) {
+                front.contacts.push_back({contact.foot, contact.frames, strip});
+            }
+        }
+    }
+    std::ranges::stable_sort(front.contacts, {},
+                             [](const PlannedContact& each) { return std::pair(each.strip, each.frames.first); });
+    for (auto* sample : {&front.sample, &front.sampleTweaked}) {
+        if (*sample) {
+            *sample = [&hind, hips = run.skeleton->roles[Role::Hips], plain = *sample](Frame frame, Pose& pose) {
+                plain(frame, pose);
+                for (const ClipCurve& move : std::span(hind.curves).last(3)) {
+                    pose.at(hips, Property::Location, move.index) += static_cast<float>(move.curve->valueAt(frame));
+                }
+            };
+        }
+    }
+    return front;
+}
+
+} // namespace
+
+Clip lockFeet(const FootLockRun& run) {
+    const std::optional<LegRig> legs = run.skeleton ? LegRig::of(*run.skeleton) : std::nullopt;
+    if (!legs || run.contacts.empty()) {
+        return {};
+    }
+    Clip correction = lockPairOfFeet(run, *legs);
+    if (const std::optional<LegRig> frontLegs = LegRig::ofFrontLegs(*run.skeleton)) {
+        const Clip front = lockPairOfFeet(runOfFrontLegs(run, *frontLegs, correction), *frontLegs);
+        correction.curves.insert(correction.curves.end(), front.curves.begin(), front.curves.end() - 3);
+    }
+    return correction;
 }
 
 } // namespace clipweave

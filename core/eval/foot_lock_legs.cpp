@@ -1,9 +1,16 @@
 #include "core/eval/foot_lock_legs.h"
 
+#include "core/rig/reference_pose.h"
+
 namespace clipweave {
 
-std::optional<LegRig> LegRig::of(const Skeleton& skeleton) {
+std::optional<LegRig> LegRig::ofFrontLegs(const Skeleton& skeleton) {
+    return skeleton.hasReferencePose && isOnFourLegs(referencePose(skeleton)) ? ofPair(skeleton, true) : std::nullopt;
+}
+
+std::optional<LegRig> LegRig::ofPair(const Skeleton& skeleton, bool isFront) {
     LegRig rig;
+    rig.isFront_ = isFront;
     rig.skeleton_ = &skeleton;
     const int hips = skeleton.roles[Role::Hips];
     Pose standing(skeleton.boneCount());
@@ -12,7 +19,7 @@ std::optional<LegRig> LegRig::of(const Skeleton& skeleton) {
         standing.setRotation(skeleton, bone, skeleton.bones[bone].reference.rotation);
     }
     for (const Side side : bothSides) {
-        const std::optional<Limb> limb = legOf(skeleton, side);
+        const std::optional<Limb> limb = isFront ? armOf(skeleton, side) : legOf(skeleton, side);
         if (!limb || hips == noBone || limb->upper == hips || !skeleton.isWithin(limb->upper, hips)) {
             return std::nullopt;
         }
@@ -45,7 +52,7 @@ LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) c
     const Transform thigh = descend(hips, skeleton_->roles[Role::Hips], limb.upper);
     const Transform shin = descend(thigh, limb.upper, limb.lower);
     const Transform foot = descend(shin, limb.lower, limb.end);
-    const int toe = skeleton_->roles[onSide(Role::LeftToe, bothSides[leg])];
+    const int toe = isFront_ ? noBone : skeleton_->roles[onSide(Role::LeftToe, bothSides[leg])];
     const Vec3 ball = toe > limb.end && skeleton_->isWithin(toe, limb.end)
                           ? descend(foot, limb.end, toe).translation
                           : foot * skeleton_->bones[limb.end].tip.value_or(Vec3{});

@@ -28,8 +28,11 @@ inline Vec3 hipsOf(const Stance& stance) {
 class LegRig {
 public:
     /// Unset if the skeleton lacks hips or a leg.
-    static std::optional<LegRig> of(const Skeleton& skeleton);
+    static std::optional<LegRig> of(const Skeleton& skeleton) { return ofPair(skeleton, false); }
+    /// Unset unless it is an animal's.
+    static std::optional<LegRig> ofFrontLegs(const Skeleton& skeleton);
 
+    bool isFront() const { return isFront_; }
     const Skeleton& skeleton() const { return *skeleton_; }
     const Limb& limb(size_t leg) const { return limbs_[leg]; }
     /// From hip to ankle along the bones, in metres.
@@ -39,12 +42,14 @@ public:
     Stance stance(const Pose& pose) const;
 
 private:
+    static std::optional<LegRig> ofPair(const Skeleton& skeleton, bool isFront);
     LegState legBelow(const Transform& hips, const Pose& pose, size_t leg) const;
 
     const Skeleton* skeleton_ = nullptr;
     std::array<Limb, 2> limbs_;
     std::array<double, 2> ankleAboveBall_{}; ///< With the foot flat, as it is in the reference pose.
     double length_ = 0;
+    bool isFront_ = false;
 };
 
 } // namespace clipweave
