@@ -65,6 +65,9 @@ void Importer::import(ImportRequest request) {
             if (!outcome->strips.empty()) {
                 editor_.selection().setStrips(outcome->strips);
             }
+            if (outcome->project.characters.size() > before.characters.size()) {
+                editor_.actions().trigger("view.frameAll");
+            }
             if (isSameVersion(before, outcome->project)) {
                 editor_.notices().inform(tr("The library already has these clips."));
             } else {
@@ -142,29 +145,39 @@ void Importer::announce(const ImportOutcome& outcome, const ImportRequest& reque
             text += u'\n' + translatedLines(messages, 4);
         }
     }
-    editor_.notices().show(
-        {.text = text,
-         .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
-         .key = importNoticeKey});
+    Notice notice{.text = text,
+                  .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
+                  .key = importNoticeKey};
+    if (outcome.files.size() == 1 && first.report.likelyUnit && !request.options.metresPerUnit) {
+        ImportRequest resized = request;
+        resized.options.metresPerUnit = first.report.likelyUnit;
+        notice.buttons.push_back({tr("Use Centimetres"), [this, resized, isNewProject] {
+                                      redo(resized, Project(editor_.document().committed()), isNewProject);
+                                  }});
+    }
+    editor_.notices().show(notice);
 }
 
 void Importer::overrule(const ImportRequest& request, bool isNewProject) {
     const Project imported = editor_.document().committed();
     ImportDialog dialog(editor_, shell_, request, !isNewProject);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    if (dialog.exec() == QDialog::Accepted) {
+        redo(dialog.request(), imported, isNewProject);
     }
+}
+
+void Importer::redo(const ImportRequest& request, const Project& imported, bool isNewProject) {
     const bool isUntouched = isSameVersion(imported, editor_.document().committed());
     if (isNewProject && isUntouched) {
         if (Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Useless)) {
-            openAsNewProject(dialog.request());
+            openAsNewProject(request);
         }
         return;
     }
     if (isUntouched) {
         editor_.document().history().undo();
     }
-    import(dialog.request());
+    import(request);
 }
 
 } // namespace clipweave

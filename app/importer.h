@@ -27,6 +27,8 @@ private:
     void aim(DropTarget& target) const;
     void announce(const ImportOutcome& outcome, const ImportRequest& request, bool isNewProject);
     void overrule(const ImportRequest& request, bool isNewProject);
+    /// In place of the import that made `imported`, if the project is still that.
+    void redo(const ImportRequest& request, const Project& imported, bool isNewProject);
 
     Editor& editor_;
     Shell& shell_;

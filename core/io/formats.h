@@ -55,9 +55,10 @@ struct ImportReport {
     SourceSpace space;
     double sourceRate = 0; ///< 0 if the format has none.
     bool droppedFirstFrame = false;
-    std::vector<Message> notes;   ///< The choices above, as sentences.
-    std::vector<Message> dropped; ///< What the file holds that Clipweave does not, such as morph targets.
-    Warnings warnings;            ///< Reasons why poses may be wrong.
+    std::optional<double> likelyUnit; ///< Metres, if the figure's size says that the file's own unit is wrong.
+    std::vector<Message> notes;       ///< The choices above, as sentences.
+    std::vector<Message> dropped;     ///< What the file holds that Clipweave does not, such as morph targets.
+    Warnings warnings;                ///< Reasons why poses may be wrong.
 };
 
 /// A motion file's content. Several rigs in one file are one skeleton with several roots.

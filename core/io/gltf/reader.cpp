@@ -261,6 +261,7 @@ void noteOddSize(ImportedMotion& motion) {
         height = std::max(height, motion.skeleton->restInWorld(bone).translation.y);
     }
     if (height > tallestLikely) {
+        motion.report.likelyUnit = 0.01;
         motion.report.notes.push_back(message(
             "The skeleton is %1 m tall. If it was made in centimetres, set the unit to cm.", std::round(height)));
     }

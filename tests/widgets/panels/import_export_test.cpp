@@ -99,6 +99,24 @@ private slots:
         QVERIFY(isSameVersion(ui.project(), before));
     }
 
+    void aGiantIsOfferedItsLikelyUnit() {
+        EditorWindow ui;
+        const Project giant =
+            valueOf(openAsProject(toPath(motionFile(ui, "walk.glb")), {.metresPerUnit = 100})).project;
+        valueOf(exportMotion(giant, toPath(ui.scratchPath("giant.glb")), {}));
+        const auto hipsHeight = [&] {
+            const Skeleton& skeleton = *ui.project().skeletons.at(0);
+            return skeleton.restInWorld(skeleton.roles[Role::Hips]).translation.y;
+        };
+        dropOnWindow(ui, {ui.scratchPath("giant.glb")});
+        QCOMPARE_GT(hipsHeight(), 80);
+        ui.screenshot("giant");
+        ui.clickNoticeButton("Centimetres");
+        ui.waitForJobs();
+        QVERIFY(hipsHeight() > 0.8 && hipsHeight() < 1.1);
+        QCOMPARE(ui.editor().document().history().count(), 1);
+    }
+
     void whatWasDetectedCanBeOverruled() {
         EditorWindow ui;
         dropOnWindow(ui, {motionFile(ui, "walk.bvh", {.frames = FrameRange{0, 30}, .metresPerUnit = 0.01})});
