@@ -2500,6 +2500,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ändern…</translation>
     </message>
+    <message>
+        <source>Use Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zentimeter verwenden</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::JobBar</name>
@@ -3294,6 +3299,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Set Mask</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Maske setzen</translation>
+    </message>
+    <message>
+        <source>In the character&apos;s space</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im Raum der Figur</translation>
+    </message>
+    <message>
+        <source>The bones keep the lean and swing of this clip&apos;s own hips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Knochen behalten Neigung und Schwung der Hüfte dieses Clips.</translation>
     </message>
 </context>
 <context>
@@ -10783,6 +10798,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source> fps</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation> fps</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no clip strip with a mask.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist kein Clip-Strip mit einer Maske.</translation>
+    </message>
+    <message>
+        <source>Whether the bones keep the lean and swing of the clip&apos;s own hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Knochen Neigung und Schwung der Hüfte des Clips behalten</translation>
     </message>
 </context>
 </TS>

@@ -2496,6 +2496,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>変更…</translation>
     </message>
+    <message>
+        <source>Use Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>センチメートルにする</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::JobBar</name>
@@ -3288,6 +3293,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Set Mask</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>マスクを設定</translation>
+    </message>
+    <message>
+        <source>In the character&apos;s space</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクター空間</translation>
+    </message>
+    <message>
+        <source>The bones keep the lean and swing of this clip&apos;s own hips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンはこのクリップ自身の腰の傾きと振れを保ちます。</translation>
     </message>
 </context>
 <context>
@@ -10770,6 +10785,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source> fps</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation> fps</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no clip strip with a mask.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はマスク付きのクリップストリップではありません。</translation>
+    </message>
+    <message>
+        <source>Whether the bones keep the lean and swing of the clip&apos;s own hips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンがクリップ自身の腰の傾きと振れを保つかどうか</translation>
     </message>
 </context>
 </TS>

@@ -105,6 +105,9 @@ void changeRate(Clip& clip, double factor) {
         }
         curve.untweaked = tweakedOnly ? curve.original : curve.untweaked;
     }
+    if (clip.swing) {
+        retime(clip.swing.edit(), factor, 0);
+    }
     if (clip.contacts) {
         for (Contact& contact : *clip.contacts) {
             contact.frames = atRate(contact.frames, factor);

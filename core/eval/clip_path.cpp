@@ -7,12 +7,30 @@ Footing footingInClip(const StripSource& source, Frame clipTime) {
     return source.rig().soles->footing([&](int bone) { return boneInClip(source, bone, clipTime); });
 }
 
-std::vector<double> surveyGround(const StripSource& source, double fps) {
+int surveySteps(double seconds) {
     constexpr double samplesPerSecond = 15;
     constexpr double mostSteps = 4000;
+    // Less a hair, so that the last bits, which a change of rate alters, decide no count.
+    return static_cast<int>(std::clamp(std::ceil(seconds * samplesPerSecond - 1e-6), 0.0, mostSteps));
+}
+
+std::vector<double> surveyFacings(const StripSource& source, double fps) {
+    const FrameRange span = source.table().span();
+    const int steps = surveySteps(span.length() / fps);
+    std::vector<double> facings;
+    for (int step = 0; step <= steps; ++step) {
+        const Frame time = span.first + span.length() * step / std::max(steps, 1);
+        const TravelLine travel = travelLineAt([&](Frame at) { return bodyStance(source, at); }, span, time, fps);
+        const double facing = facingAhead(travel, source, time, fps).line.turn;
+        facings.push_back(facings.empty() ? facing : facings.back() + wrapAngle(facing - facings.back()));
+    }
+    return facings;
+}
+
+std::vector<double> surveyGround(const StripSource& source, double fps) {
     const FrameRange span = source.table().span();
     const double seconds = span.length() / fps;
-    const int steps = static_cast<int>(std::min(std::ceil(seconds * samplesPerSecond), mostSteps));
+    const int steps = surveySteps(seconds);
     if (!source.rig().soles || steps < 1) {
         return {};
     }
@@ -93,14 +111,17 @@ bool travelsStraight(const StripSource& source, FrameRange cycle, double fps) {
 }
 
 double groundAt(const StripSource& source, Frame clipTime, double fps) {
-    const std::vector<double>& ground = source.ground([&] { return surveyGround(source, fps); });
-    if (ground.empty()) {
-        return 0;
+    return source.ground.at(clipTime, source.table().span(), [&] { return surveyGround(source, fps); });
+}
+
+double swingAt(const StripSource& keyed, Frame clipTime, double fps) {
+    if (const Shared<Curve>& given = keyed.options().clip->swing) {
+        return given->valueAt(clipTime) * (keyed.options().mirror ? -1 : 1);
     }
-    const FrameRange span = source.table().span();
-    const double at = (span.clamp(clipTime) - span.first) / span.length() * static_cast<double>(ground.size() - 1);
-    const size_t before = std::min(static_cast<size_t>(at), ground.size() - 2);
-    return std::lerp(ground[before], ground[before + 1], at - static_cast<double>(before));
+    const StripSource& source = keyed.untweaked();
+    const double facing =
+        source.facings.at(clipTime, source.table().span(), [&] { return surveyFacings(source, fps); });
+    return wrapAngle(bodyStance(source, clipTime).turn - facing);
 }
 
 double riseOver(const StripSource& source, FrameRange cycle, double fps) {

@@ -23,6 +23,9 @@ bool travelsStraight(const StripSource& source, FrameRange cycle, double fps);
 /// The height of the ground under the figure: 0 throughout, unless the clip goes up or down stairs or a slope.
 double groundAt(const StripSource& source, Frame clipTime, double fps);
 
+/// Radians by which the hips are turned from the way that the figure faces, as they are with each step.
+double swingAt(const StripSource& keyed, Frame clipTime, double fps);
+
 /// How much higher each repeat of a cycle starts.
 double riseOver(const StripSource& source, FrameRange cycle, double fps);
 

@@ -1,5 +1,6 @@
 #include "core/eval/layers.h"
 
+#include "core/eval/character_space.h"
 #include "core/eval/root_motion.h"
 
 #include <hwy/cache_control.h>
@@ -206,6 +207,8 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
             break;
         }
     }
+    // Before any silencing, so that a merge of the hips alone changes nothing for the layers under it.
+    turnIntoCharacterSpace(stack, layers);
     silenceSources(stack, layers);
     if (!view.topTrack && stack.actionFrames && stack.actionFrames->contains(frame)) {
         layers.push_back(actionLayer(stack, frame));
@@ -228,31 +231,39 @@ void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers) {
 }
 
 void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose) {
-    thread_local std::vector<Pose> stack; // The poses under the top one, which is `pose`.
-    pose = rig.layout.rest();
-    size_t depth = 0;
+    PoseStack stack(rig, pose);
     for (const Layer& layer : visibleLayers(layers)) {
-        switch (layer.step) {
-        case Layer::Step::Play:
-            if (layer.modifier) {
-                layer.modifier->apply({rig, layer.clipTime, layer.weight}, pose);
-            } else {
-                layer.source->play(layer.clipTime, layer.placement, layer.blend, layer.weight, *layer.coverage, pose);
-            }
-            break;
-        case Layer::Step::Fork:
-            stack.resize(std::max(stack.size(), depth + 1));
-            stack[depth++] = pose;
-            break;
-        case Layer::Step::Swap:
-            std::swap(stack[depth - 1], pose);
-            break;
-        case Layer::Step::Mix:
-            std::swap(stack[--depth], pose);
-            blendSegments(BlendMode::Replace, stack[depth], static_cast<float>(layer.weight),
-                          layer.weights ? *layer.weights : rig.ones, rig.layout.segments(), pose);
-            break;
+        stack.play(layer);
+    }
+}
+
+PoseStack::PoseStack(const BoundSkeleton& rig, Pose& top) : rig_(rig), top_(top) {
+    top = rig.layout.rest();
+}
+
+void PoseStack::play(const Layer& layer) {
+    thread_local std::vector<Pose> under;
+    switch (layer.step) {
+    case Layer::Step::Play:
+        if (layer.modifier) {
+            layer.modifier->apply({rig_, layer.clipTime, layer.weight}, top_);
+        } else {
+            layer.source->play(layer.clipTime, layer.placement, layer.blend, layer.weight, *layer.coverage, top_,
+                               layer.turns.get());
         }
+        break;
+    case Layer::Step::Fork:
+        under.resize(std::max(under.size(), depth_ + 1));
+        under[depth_++] = top_;
+        break;
+    case Layer::Step::Swap:
+        std::swap(under[depth_ - 1], top_);
+        break;
+    case Layer::Step::Mix:
+        std::swap(under[--depth_], top_);
+        blendSegments(BlendMode::Replace, under[depth_], static_cast<float>(layer.weight),
+                      layer.weights ? *layer.weights : rig_.ones, rig_.layout.segments(), top_);
+        break;
     }
 }
 

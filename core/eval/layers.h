@@ -27,6 +27,7 @@ struct Layer {
     const Coverage* coverage = nullptr;
     Frame clipTime = 0;
     Placement placement;
+    std::shared_ptr<const BoneTurns> turns; ///< Set if its mask is in the character's space.
 
     const ClipStrip& played() const { return strip->get<ClipStrip>(); }
     bool playsStrip() const { return step == Step::Play && strip && !modifier; }
@@ -45,5 +46,18 @@ void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers);
 void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers);
 
 void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose);
+
+/// A stack of poses, of which `top` is the highest, that layers are played on one by one.
+class PoseStack {
+public:
+    /// Starts with the rest pose. A thread has one of these at a time.
+    PoseStack(const BoundSkeleton& rig, Pose& top);
+    void play(const Layer& layer);
+
+private:
+    const BoundSkeleton& rig_;
+    Pose& top_;
+    size_t depth_ = 0;
+};
 
 } // namespace clipweave

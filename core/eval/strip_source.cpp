@@ -51,6 +51,28 @@ ChannelValue offsetBy(Property property, ChannelValue value, const ChannelValue&
 
 } // namespace
 
+double Survey::at(Frame clipTime, FrameRange span, const std::function<std::vector<double>()>& take) const {
+    std::call_once(taken_, [&] { values_ = take(); });
+    if (values_.size() < 2) {
+        return values_.empty() ? 0 : values_.front();
+    }
+    const double place = (span.clamp(clipTime) - span.first) / span.length() * static_cast<double>(values_.size() - 1);
+    const size_t before = std::min(static_cast<size_t>(place), values_.size() - 2);
+    return std::lerp(values_[before], values_[before + 1], place - static_cast<double>(before));
+}
+
+ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, Slot slot, const ChannelValue& value, int sign) {
+    const auto found = std::ranges::find(turns, slot.bone(), &BoneTurn::bone);
+    if (found == turns.end() || slot.property != skeleton.bones[slot.owner].rotationProperty()) {
+        return value;
+    }
+    const Quat turn = sign < 0 ? inverse(found->turn) : found->turn;
+    const RotationMode mode = skeleton.bones[slot.owner].rotationMode;
+    return mode == RotationMode::Quaternion
+               ? asValue(turn * asQuat(value))
+               : asValue(toEuler(turn * fromEuler(asVec3(value), mode), mode, asVec3(value)));
+}
+
 bool Coverage::hides(const Coverage& lower) const {
     unsigned showing = 0;
     for (size_t row = 0; row < fullLanes.size(); ++row) {
@@ -93,6 +115,18 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
         }
     }
     allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
+    const Skeleton& skeleton = *rig_->skeleton;
+    const auto turnOf = [&](int bone) { return Slot{bone, skeleton.bones[bone].rotationProperty()}; };
+    // A clip that does not turn its hips, such as a new layer, has no lean of its own.
+    if (options_.mask && options_.mask->isInCharacterSpace && !isDifference() &&
+        allowedWeight(turnOf(rig_->body)) == 0 && table_->animates(turnOf(rig_->body))) {
+        for (int bone = rig_->body + 1; bone < skeleton.boneCount(); ++bone) {
+            if (allowedWeight(turnOf(bone)) > 0 && skeleton.isWithin(bone, rig_->body) &&
+                std::ranges::none_of(freedBones_, [&](int top) { return skeleton.isWithin(bone, top); })) {
+                freedBones_.push_back(bone);
+            }
+        }
+    }
     for (const Channel& channel : options_.silenced) {
         if (const std::optional<Slot> slot = rig_->layout.find(channel)) {
             allowed_.set(*slot, {});
@@ -154,13 +188,18 @@ void StripSource::sample(Frame clipTime, const Placement& placement, Pose& pose)
 }
 
 void StripSource::play(Frame clipTime, const Placement& placement, BlendMode mode, double weight,
-                       const Coverage& covered, Pose& pose) const {
+                       const Coverage& covered, Pose& pose, const BoneTurns* turns) const {
     thread_local Pose sampled;
     if (sampled.boneCount() != pose.boneCount() || sampled.rows().size() != pose.rows().size()) {
         sampled = pose;
     }
     if (const auto share = static_cast<float>(weight); share > 0) {
         sample(clipTime, placement, sampled);
+        for (size_t index = 0; turns && index < turns->size(); ++index) {
+            const int bone = (*turns)[index].bone;
+            const Slot slot{bone, rig_->skeleton->bones[bone].rotationProperty()};
+            sampled.set(slot, turned(*rig_->skeleton, *turns, slot, sampled.get(slot)));
+        }
         blendSegments(mode, sampled, share, covered.weights, covered.segments, pose);
     }
 }

@@ -7,6 +7,28 @@
 
 namespace clipweave {
 
+/// A measure of a clip, taken evenly over its span when it is first asked for.
+class Survey {
+public:
+    /// 0 if `take` gives no values.
+    double at(Frame clipTime, FrameRange span, const std::function<std::vector<double>()>& take) const;
+
+private:
+    mutable std::once_flag taken_;
+    mutable std::vector<double> values_;
+};
+
+/// A turn that comes before a bone's own rotation.
+struct BoneTurn {
+    int bone = noBone;
+    Quat turn;
+};
+using BoneTurns = std::vector<BoneTurn>;
+
+/// `value`, of any slot, with its bone's turn put in or, with `sign` = -1, taken out.
+ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, Slot slot, const ChannelValue& value,
+                    int sign = 1);
+
 /// How much each number of a pose is played, before a strip's own weight.
 struct Coverage {
     Pose weights;
@@ -53,9 +75,9 @@ public:
 
     /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
     void sample(Frame clipTime, const Placement& placement, Pose& pose) const;
-    /// Blends what it plays, as far as `covered`, over `pose`.
+    /// Blends what it plays, with `turns` and as far as `covered`, over `pose`.
     void play(Frame clipTime, const Placement& placement, BlendMode mode, double weight, const Coverage& covered,
-              Pose& pose) const;
+              Pose& pose, const BoneTurns* turns = nullptr) const;
     ChannelValue sampleChannel(Slot slot, Frame clipTime, const Placement& placement = {}) const;
 
     /// The slot whose curves drive `slot`: its twin, if the strip is mirrored.
@@ -64,11 +86,11 @@ public:
     ChannelValue fromCurves(Slot slot, ChannelValue value, const Placement& placement) const;
     ChannelValue toCurves(Slot slot, ChannelValue value, const Placement& placement) const;
 
-    /// The height of the ground under the clip, evenly over its span; empty if it is level. `survey` runs once.
-    const std::vector<double>& ground(const std::function<std::vector<double>()>& survey) const {
-        std::call_once(surveyed_, [&] { ground_ = survey(); });
-        return ground_;
-    }
+    /// The bones that its mask plays in the character's space: the topmost ones, below hips that it leaves out.
+    std::span<const int> freedBones() const { return freedBones_; }
+
+    Survey ground;  ///< The height of the ground under the clip; empty if it is level.
+    Survey facings; ///< The way that the figure faces, steadied.
 
 private:
     Pose curveWeights() const;
@@ -82,8 +104,7 @@ private:
     Pose allowed_;
     Coverage wholeCoverage_;
     Coverage coverage_;
-    mutable std::once_flag surveyed_;
-    mutable std::vector<double> ground_;
+    std::vector<int> freedBones_;
 };
 
 } // namespace clipweave

@@ -64,6 +64,9 @@ struct Clip {
     double sourceRate = 0; ///< Frames a second of the file that it came from; 0 if unknown.
     std::optional<Rgb> colour;
     std::optional<std::vector<Contact>> contacts; ///< In clip time. Unset until detected.
+    /// Radians by which the hips are turned from the way that the figure faces. A merge sets it, so that masks in the
+    /// character's space above it play on as they did. Else it is worked out from the motion.
+    Shared<Curve> swing;
     std::optional<Retargeting> retargeting;
     ClipId copyOf; ///< The clip that it, or the clip that it was copied from, was first copied from. It may be gone.
     UnknownFields unknown;

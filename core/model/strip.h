@@ -38,6 +38,8 @@ struct Match {
 struct Mask {
     std::string name;
     std::map<std::string, double> weights; ///< 0 to 1.
+    /// On a Replace clip strip: the topmost bones keep the lean and swing that the clip's own hips give them.
+    bool isInCharacterSpace = false;
 };
 
 /// Evenly spaced times: the whole frames, unless a change of rate has left them elsewhere.

@@ -240,6 +240,9 @@ Status validateClip(const Clip& clip) {
                             status.error().message);
         }
     }
+    if (const Status status = clip.swing ? validateCurve(*clip.swing) : Status(); !status) {
+        return badInput("Clip \"%1\", %2[%3]: %4", clip.name, "swing", 0, status.error().message);
+    }
     if (clip.contacts && !std::ranges::all_of(*clip.contacts, isRange, &Contact::frames)) {
         return badInput("Clip \"%1\" has a contact that ends before it starts, or is beyond the limit", clip.name);
     }

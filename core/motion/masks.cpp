@@ -80,6 +80,7 @@ Result<Mask> presetMask(const Skeleton& skeleton, MaskPreset preset) {
         }
     }
     mask.name = toWord(preset);
+    mask.isInCharacterSpace = preset == MaskPreset::UpperBody;
     return mask;
 }
 
@@ -123,6 +124,20 @@ Result<Project> setMask(const Project& project, std::span<const StripId> strips,
         }
         return mask;
     });
+}
+
+Result<Project> setMaskSpace(const Project& project, std::span<const StripId> strips, bool isInCharacterSpace) {
+    Project edited = project;
+    for (const StripId id : strips) {
+        const Result<StripPath> path = findEditableStrip(project, id);
+        CLIPWEAVE_TRY(path);
+        const Strip& strip = stripAt(project, *path);
+        if (!strip.as<ClipStrip>() || !strip.get<ClipStrip>().mask) {
+            return badInput("\"%1\" is no clip strip with a mask.", strip.name);
+        }
+        editStripAt(edited, *path).get<ClipStrip>().mask.edit().isInCharacterSpace = isInCharacterSpace;
+    }
+    return edited;
 }
 
 Result<Project> setMaskPreset(const Project& project, std::span<const StripId> strips,

@@ -30,4 +30,7 @@ Result<Project> setMask(const Project& project, std::span<const StripId> strips,
 Result<Project> setMaskPreset(const Project& project, std::span<const StripId> strips,
                               std::optional<MaskPreset> preset);
 
+/// Fails unless each is a clip strip with a mask.
+Result<Project> setMaskSpace(const Project& project, std::span<const StripId> strips, bool isInCharacterSpace);
+
 } // namespace clipweave

@@ -51,7 +51,14 @@ public:
 private:
     Project withCurves(std::vector<ClipCurve> curves) const {
         Project project = plan_.project;
-        editById(project.clips, plan_.clip)->curves = std::move(curves);
+        Clip& clip = *editById(project.clips, plan_.clip);
+        clip.curves = std::move(curves);
+        for (const MergeSample& sample : samples_) {
+            if (sample.swing) {
+                clip.swing.edit().keys.push_back(
+                    {sample.frame, *sample.swing, Interpolation::Linear, KeyOrigin::Baked});
+            }
+        }
         return project;
     }
 

@@ -1,6 +1,7 @@
 #include "core/solve/merge_samples.h"
 
 #include "core/base/parallel.h"
+#include "core/eval/character_space.h"
 #include "core/model/lookup.h"
 #include "core/solve/stack_solver.h"
 
@@ -33,7 +34,11 @@ void addFailures(const std::vector<std::vector<FailedChannel>>& batches, MergeRe
 class FrameSolver {
 public:
     FrameSolver(const MergePlan& plan, const Evaluator& before, const Evaluator& planned)
-        : plan_(plan), before_(before), planned_(planned), last_(plan.channels.size()) {}
+        : plan_(plan), before_(before), planned_(planned), last_(plan.channels.size()) {
+        forEachClipStrip(planned.character(), [this](const ClipStrip& strip) {
+            keepsSwing_ = keepsSwing_ || (strip.mask && strip.mask->isInCharacterSpace);
+        });
+    }
 
     /// Values that it had are replaced, or else cleared.
     void solve(MergeSample& sample, std::vector<FailedChannel>& failures) {
@@ -41,6 +46,10 @@ public:
             std::copy_n(&sample.values[4 * channel], 4, last_[channel].emplace().begin());
         }
         moveTo(sample.frame);
+        if (keepsSwing_) {
+            resolveStack(before_.stack(), sample.frame, plan_.viewBefore, layersBefore_);
+            sample.swing = swingOf(before_.stack(), layersBefore_);
+        }
         sample.values.resize(4 * plan_.channels.size());
         const size_t earlierFailures = failures.size();
         for (size_t channel = 0; channel < plan_.channels.size(); ++channel) {
@@ -95,6 +104,8 @@ private:
     const Evaluator& before_;
     const Evaluator& planned_;
     std::vector<std::optional<ChannelValue>> last_;
+    bool keepsSwing_ = false;
+    Layers layersBefore_;
     Frame frame_ = 0;
     StackSolver solver_;
     Pose wanted_;

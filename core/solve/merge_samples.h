@@ -9,7 +9,8 @@ namespace clipweave {
 /// What the merged strip plays at one time: four numbers for each of the plan's channels.
 struct MergeSample {
     Frame frame = 0;
-    std::vector<float> values; ///< Empty where no value keeps the result.
+    std::vector<float> values;   ///< Empty where no value keeps the result.
+    std::optional<double> swing; ///< For Clip::swing, if the character has a mask in its own space.
 };
 
 /// Solves the planned strip at any times, so that the stack gives what it gave before.

@@ -113,10 +113,14 @@ void StackSolver::select(Slot slot) {
         } else if (layer.source && std::ranges::max(term.weights) <= 0) {
             continue;
         } else if (layer.source) {
-            term.value = layer.source->sampleChannel(slot, layer.clipTime, layer.placement);
+            term.value = asPlayed(layer, layer.source->sampleChannel(slot, layer.clipTime, layer.placement));
         }
         terms_.push_back(term);
     }
+}
+
+ChannelValue StackSolver::asPlayed(const Layer& layer, const ChannelValue& value, int sign) const {
+    return layer.turns ? turned(*stack_->rig->skeleton, *layer.turns, slot_, value, sign) : value;
 }
 
 ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const ChannelValue& lower,
@@ -140,9 +144,10 @@ ChannelValue StackSolver::play(size_t count, const ChannelValue& ownValue, const
         switch (layer.step) {
         case Layer::Step::Play:
             stack[top] = blended(term, layer.blend, stack[top],
-                                 &layer == &own()                            ? ownValue
-                                 : instance && isOtherInstance(layer, slot_) ? instance(ownValue, layer)
-                                                                             : term.value);
+                                 &layer == &own() ? ownValue
+                                 : instance && isOtherInstance(layer, slot_)
+                                     ? asPlayed(layer, instance(asPlayed(own(), ownValue, -1), layer))
+                                     : term.value);
             break;
         case Layer::Step::Fork:
             stack[top + 1] = stack[top];
@@ -269,6 +274,12 @@ std::optional<ChannelValue> StackSolver::search(const ChannelValue& target, cons
 
 std::optional<ChannelValue> StackSolver::solve(const ChannelValue& target, const ChannelValue& near,
                                                const InstanceValue& instance, bool thorough) {
+    const std::optional<ChannelValue> played = solveAsPlayed(target, asPlayed(own(), near), instance, thorough);
+    return played ? std::optional(asPlayed(own(), *played, -1)) : std::nullopt;
+}
+
+std::optional<ChannelValue> StackSolver::solveAsPlayed(const ChannelValue& target, const ChannelValue& near,
+                                                       const InstanceValue& instance, bool thorough) {
     std::vector<ChannelValue> starts;
     if (!isQuaternion(slot_.property)) {
         if (!instance) {

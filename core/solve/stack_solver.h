@@ -58,6 +58,11 @@ private:
         Hindrance cause = Hindrance::Replaced;
     };
 
+    /// A value of the selected channel with a layer's turn into the character's space put in, or taken out.
+    ChannelValue asPlayed(const Layer& layer, const ChannelValue& value, int sign = 1) const;
+    /// `solve`, in values as they are played.
+    std::optional<ChannelValue> solveAsPlayed(const ChannelValue& target, const ChannelValue& near,
+                                              const InstanceValue& instance, bool thorough);
     bool isOtherInstance(const Layer& layer, Slot slot) const;
     ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
     /// The top of the stack after the first `count` terms.

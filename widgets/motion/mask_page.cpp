@@ -32,7 +32,7 @@ QString titleOfPreset(MaskPreset preset) {
 
 MaskPage::MaskPage(Editor& editor)
     : MotionPage(editor), preset_(new QComboBox), bones_(new QTreeWidget), weight_(new QSpinBox),
-      descend_(new QCheckBox(tr("And below"))) {
+      descend_(new QCheckBox(tr("And below"))), characterSpace_(new QCheckBox(tr("In the character's space"))) {
     preset_->setObjectName("maskPreset");
     preset_->setPlaceholderText(tr("Custom"));
     preset_->addItem(tr("Whole Body"));
@@ -65,11 +65,19 @@ MaskPage::MaskPage(Editor& editor)
     QFormLayout* form = formLayout();
     form->addRow(tr("Moves"), preset_);
     form->addRow(tr("Weight"), weightRow);
+    characterSpace_->setObjectName("maskSpace");
+    characterSpace_->setToolTip(plainTooltip(tr("The bones keep the lean and swing of this clip's own hips.")));
+    form->addRow(QString(), characterSpace_);
     column().addLayout(form);
     column().addWidget(bones_, 1);
 
     Selection& selection = editor.selection();
     connect(preset_, &QComboBox::activated, this, &MaskPage::choosePreset);
+    connect(characterSpace_, &QCheckBox::clicked, this, [this, &selection](bool isOn) {
+        this->editor().perform("mask", {{"strips", StripIds{selection.activeStrip()}}, {"character-space", isOn}},
+                               tr("Set Mask"));
+        refreshIfShown();
+    });
     connect(weight_, &QSpinBox::valueChanged, this,
             [this, &selection](int percent) { setWeight(selection.bones(), percent / 100.0, "motion.maskWeight"); });
     connect(bones_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
@@ -100,6 +108,9 @@ QString MaskPage::refresh() {
     mask_ = stripAt(project, *path).get<TimedStrip>().mask;
     const std::optional<MaskPreset> preset = mask_ ? presetOf(*skeleton_, *mask_) : std::nullopt;
     preset_->setCurrentIndex(preset ? static_cast<int>(*preset) + 1 : (mask_ ? -1 : 0));
+    const auto* played = stripAt(project, *path).as<ClipStrip>();
+    characterSpace_->setEnabled(mask_ && played && played->blend == BlendMode::Replace);
+    characterSpace_->setChecked(characterSpace_->isEnabled() && mask_->isInCharacterSpace);
     showWeights();
     return {};
 }
@@ -154,6 +165,7 @@ void MaskPage::setWeight(const std::vector<int>& bones, double weight, const QSt
         return;
     }
     Mask mask;
+    mask.isInCharacterSpace = mask_ && mask_->isInCharacterSpace;
     for (int bone = 0; bone < skeleton_->boneCount(); ++bone) {
         if (weightOf(bone) > 0) {
             mask.weights[skeleton_->bones[bone].name] = weightOf(bone);

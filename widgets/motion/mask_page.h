@@ -38,6 +38,7 @@ private:
     QTreeWidget* bones_;
     QSpinBox* weight_;
     QCheckBox* descend_;
+    QCheckBox* characterSpace_;
 };
 
 } // namespace clipweave

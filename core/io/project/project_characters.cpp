@@ -125,7 +125,8 @@ void writeWeighting(JsonWriter& json, const TimedStrip& strip, const KeptFields&
         json.fieldUnless("influence", strip.influence, 1);
     }
     if (strip.mask) {
-        json.key("mask").beginObject().field("name", strip.mask->name).key("weights").beginObject();
+        json.key("mask").beginObject().field("name", strip.mask->name);
+        json.fieldUnless("character_space", strip.mask->isInCharacterSpace, false).key("weights").beginObject();
         for (const auto& [bone, weight] : strip.mask->weights) {
             json.field(bone, weight);
         }
@@ -143,6 +144,7 @@ void readWeighting(JsonFields& fields, TimedStrip& strip) {
     fields.object("mask", [&](JsonFields& maskFields) {
         Mask& mask = strip.mask.edit();
         mask.name = maskFields.text("name", "");
+        mask.isInCharacterSpace = maskFields.flag("character_space");
         maskFields.object("weights", [&](JsonFields& weights) {
             for (const std::string_view bone : weights.keys()) {
                 mask.weights.emplace(bone, weights.number(bone));

@@ -217,6 +217,9 @@ void writeClip(JsonWriter& json, const Clip& clip, const Directories& names) {
             kept.inside("contacts", index).close(json);
         });
     }
+    if (clip.swing) {
+        finishCurve(json.key("swing").beginObject(), *clip.swing);
+    }
     if (clip.retargeting) {
         writeRetargeting(json, *clip.retargeting, names, kept.inside("retargeting"));
     }
@@ -247,6 +250,7 @@ Clip readClip(JsonFields& fields, const Directories& names) {
             contacts.push_back({contact.word<Side>("foot"), readRange(contact, "frames")});
         });
     }
+    fields.object("swing", [&](JsonFields& curve) { clip.swing = readCurve(curve); });
     fields.object("retargeting", [&](JsonFields& map) {
         Retargeting& retargeting = clip.retargeting.emplace();
         if (map.has("source")) {

@@ -14,7 +14,7 @@ std::pair<std::string, std::optional<double>> splitWeight(const Skeleton& skelet
     return {entry.substr(0, equals), equals == std::string::npos ? 1 : parseNumber(entry.substr(equals + 1))};
 }
 
-Result<Project> mask(Call& call) {
+Result<Project> maskBones(Call& call) {
     const std::optional<MaskPreset> preset = call.word<MaskPreset>("preset");
     if (call.isOn("off") == (preset || call.has("bones"))) {
         return badInput("Give --preset, --bones or both; or --off alone.");
@@ -39,6 +39,15 @@ Result<Project> mask(Call& call) {
         setMaskWeight(*made, skeleton, *bone, *weight, !call.isOn("no-children"));
     }
     return setMask(call.project, call.strips(), *std::move(made));
+}
+
+Result<Project> mask(Call& call) {
+    if (!call.has("character-space")) {
+        return maskBones(call);
+    }
+    const Result<Project> masked = call.has("preset") || call.has("bones") ? maskBones(call) : call.project;
+    CLIPWEAVE_TRY(masked);
+    return setMaskSpace(*masked, call.strips(), call.isOn("character-space"));
 }
 
 Result<Project> additive(Call& call) {
@@ -110,6 +119,7 @@ void declare(Table& define) {
             choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
             {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
             flag("no-children", "Leave the bones below those in --bones alone"_tr),
+            onOff("character-space", "Whether the bones keep the lean and swing of the clip's own hips"_tr),
             flag("off", "Take the mask off"_tr)},
            mask)
         .inPanel("motion.mask");

@@ -123,7 +123,7 @@ private slots:
         gestures::press(lanes, "Left");
         gestures::press(lanes, "Return");
         QVERIFY(!isPlanted(Side::Right, 27.5) && isPlanted(Side::Right, 28.5));
-        QCOMPARE(undoSteps(window), 3);
+        QCOMPARE(undoSteps(window), 4);
         window.screenshot("contacts");
         gestures::clickButton(window.window(), "Detect Again");
         QVERIFY(isPlanted(Side::Left, 8));
@@ -139,6 +139,9 @@ private slots:
         const auto mask = [&] { return *stripNumber(window.project(), 1).mask; };
         gestures::press(window.find<QComboBox>("maskPreset"), "Down");
         QVERIFY(presetOf(skeleton, mask()) == MaskPreset::UpperBody);
+        QVERIFY(mask().isInCharacterSpace);
+        gestures::click(window.find<QCheckBox>("maskSpace"), {8, 10});
+        QVERIFY(!mask().isInCharacterSpace);
 
         auto& bones = window.find<QTreeWidget>("maskBones");
         const QString neck = skeleton.bones[skeleton.roles[Role::Neck]].name.c_str();
