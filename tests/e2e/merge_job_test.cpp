@@ -54,7 +54,9 @@ private slots:
         const StripId wave = scene.stack("Wave", BlendMode::Replace, 0.5);
         const StripId unselected = scene.stack("Idle", BlendMode::Combine, 0.2);
         EditorWindow app(scene.project);
-        const auto strip = [&](StripId id) { return stripAt(app.project(), findStrip(app.project(), id).value()); };
+        const auto strip = [&](StripId id) -> const Strip& {
+            return stripAt(app.project(), findStrip(app.project(), id).value());
+        };
 
         auto& timeline = app.find<TimelineView>();
         gestures::click(*timeline.viewport(), timeline.stripRect(scene.walk).center());

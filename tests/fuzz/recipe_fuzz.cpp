@@ -1,7 +1,7 @@
 #include "core/crowd/cast.h"
 #include "core/crowd/recipe_file.h"
 #include "core/io/json.h"
-#include "core/io/json_fields.h"
+#include "core/io/recipe_fields.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <nlohmann/json.hpp>

@@ -128,12 +128,16 @@ std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
     } else if (property.parameter.name == "mask") {
         widgets.push_back(actionButton("motion.mask", "bone", tr("Set the mask bone by bone")));
     } else if (property.parameter.name == "name") {
-        const auto read = [this] {
-            const Shared<Clip>& clip = findById(project().clips, picked_.front()->get<ClipStrip>().clip);
+        const auto firstClip = [this] {
+            const ClipStrip* played = picked_.empty() ? nullptr : picked_.front()->as<ClipStrip>();
+            return played ? played->clip : ClipId{};
+        };
+        const auto read = [this, firstClip] {
+            const Shared<Clip>& clip = findById(project().clips, firstClip());
             return clip ? std::optional(colourOf(*clip)) : std::nullopt;
         };
-        widgets.push_back(colour(tr("Clip Colour"), read, [this](const Project& before, Rgb rgb) {
-            return colourClip(before, picked_.front()->get<ClipStrip>().clip, rgb);
+        widgets.push_back(colour(tr("Clip Colour"), read, [firstClip](const Project& before, Rgb rgb) {
+            return colourClip(before, firstClip(), rgb);
         }));
     }
     return widgets;

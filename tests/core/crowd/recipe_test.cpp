@@ -163,7 +163,7 @@ private slots:
                 const StripRow& row = character->tracks.front()->strips;
                 QCOMPARE(row.size(), options.clipsEach);
                 QVERIFY(std::ranges::adjacent_find(row, [](const auto& a, const auto& b) {
-                            return a->span().last - b->get<ClipStrip>().start != 10;
+                            return a->span().last - b->span().first != 10;
                         }) == row.end());
             }
             QCOMPARE(countUses(project, options.clips[2].clip), 0);

@@ -183,7 +183,7 @@ private slots:
             const StripId strip = project.characters[0]->tracks[0]->strips[1]->id;
             const Placement wanted{dice.vector(3), dice.between(-3, 3)};
             const Placement field = playerOfFirst(project).placementFieldFor(strip, wanted);
-            project.characters[0].edit().tracks[0].edit().strips[1].edit().placement = field;
+            project.characters[0].edit().tracks[0].edit().strips[1].edit().get<TimedStrip>().placement = field;
             const Placement got = playerOfFirst(project).placementOf(strip);
             QVERIFY(distance(got.move, wanted.move) < 1e-6 && std::abs(wrapAngle(got.turn - wanted.turn)) < 1e-6);
         }

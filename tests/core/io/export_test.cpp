@@ -34,7 +34,7 @@ class ExportTest : public QObject {
         Character twin = *project.characters[0];
         twin.id = CharacterId::fresh();
         twin.name = "Twin";
-        twin.tracks[0].edit().strips[0].edit().placement = {{3, 0, 0}, 1};
+        twin.tracks[0].edit().strips[0].edit().get<TimedStrip>().placement = {{3, 0, 0}, 1};
         project.characters.emplace_back(std::move(twin));
         return project;
     }

@@ -74,7 +74,7 @@ private slots:
         strips = Json::array({Json{{"name", "around"}, {"type", "meta"}, {"strips", strips}}});
         const Project project = valueOf(projectFromText(savedAgain(document).dump(), "a"));
         const Strip& meta = *findStripByName(*project.characters[0], "around");
-        QVERIFY(meta.get<Meta>().confinesFootLock && !meta.inner().front()->join.footLockEases);
+        QVERIFY(meta.get<Meta>().confinesFootLock && !meta.inner().front()->get<TimedStrip>().join.footLockEases);
     }
 
     void partialMergesOfVersionOnePlayAsTheyDid() {

@@ -79,7 +79,7 @@ private slots:
         ExportOptions options;
         options.frames = {0, 30};
         Project spinning = demo_;
-        spinning.characters[0].edit().tracks[0].edit().strips[0].edit().placement.turn = pi;
+        spinning.characters[0].edit().tracks[0].edit().strips[0].edit().get<TimedStrip>().placement.turn = pi;
         const Json file = written(spinning, options);
         QCOMPARE(file.size(), 62U);
         QVERIFY(file["60"] == file["61"]);
