@@ -38,6 +38,13 @@ public:
         return std::move(sites_);
     }
 
+    StripId playingHalf() const {
+        const StripId id = request_.destination.strip;
+        const auto next = layerAt(request_.frame, id) ? std::nullopt : layerAt(request_.frame + besideEdge, id);
+        const std::optional<Part> earlier = next ? partAfter(partOf(*next), request_.frame, -1) : std::nullopt;
+        return earlier ? earlier->strip->id : id;
+    }
+
 private:
     struct Part {
         const ClipStrip* strip = nullptr;
@@ -114,7 +121,7 @@ private:
     void followFalloff(Part part, double side) {
         for (double turn = 0;;) {
             const Frame edge = side > 0 ? part.span.last : part.span.first;
-            if (std::abs(edge - centre_) >= request_.falloff) {
+            if (std::abs(edge - centre_) >= std::max(request_.falloff, frameEpsilon)) {
                 return;
             }
             const std::optional<Part> next = partAfter(part, edge, side);
@@ -153,6 +160,12 @@ private:
 
 std::vector<KeySite> findKeySites(const Project& project, const BoundStack& stack, const KeyRequest& request) {
     return SiteFinder(project, stack, request).run();
+}
+
+KeyDestination playingHalf(const Project& project, const BoundStack& stack, KeyDestination destination, Frame frame) {
+    const KeyRequest request{destination, frame};
+    destination.strip = destination.strip ? SiteFinder(project, stack, request).playingHalf() : StripId{};
+    return destination;
 }
 
 } // namespace clipweave

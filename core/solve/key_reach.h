@@ -17,4 +17,8 @@ struct KeySite {
 /// strips that continue its motion, as after a split. Empty if the destination does not play at the key.
 std::vector<KeySite> findKeySites(const Project& project, const BoundStack& stack, const KeyRequest& request);
 
+/// The halves of a split share a frame, and the earlier plays it. A key there on the later goes to that one, and
+/// carries on from it. Any other destination stays.
+KeyDestination playingHalf(const Project& project, const BoundStack& stack, KeyDestination destination, Frame frame);
+
 } // namespace clipweave

@@ -386,8 +386,17 @@ Result<Project> keyThroughStack(const Project& project, const KeyRequest& reques
         return project;
     }
     const KeyDestination& destination = request.destination;
+    KeyRequest aimed = request;
+    if (const auto path = findStrip(project, destination.strip)) {
+        // Only at its start, since binding the stack takes as long as the key.
+        const FrameRange span = rowTimeAt(project, *path).toScene(stripAt(project, *path).span());
+        if (std::abs(request.frame - span.first) <= frameEpsilon) {
+            const Evaluator evaluator(project, project.characters[path->character]);
+            aimed.destination = playingHalf(project, evaluator.stack(), destination, request.frame);
+        }
+    }
     std::vector<Obstacle> found;
-    Keying keying(destination.strip ? project : withAction(project, destination.character), request);
+    Keying keying(destination.strip ? project : withAction(project, destination.character), aimed);
     CLIPWEAVE_TRY(keying.prepare());
     std::optional<Project> keyed = keying.run(found);
     if (obstacles) {

@@ -1,6 +1,6 @@
 #include "core/model/lookup.h"
 #include "core/model/names.h"
-#include "core/solve/stack_solver.h"
+#include "core/solve/key_reach.h"
 
 namespace clipweave {
 
@@ -60,7 +60,8 @@ std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& e
         return blocked;
     }
     StackSolver solver;
-    const bool plays = solver.prepare(evaluator.stack(), frame, viewFor(project, destination), destination.strip);
+    const bool plays = solver.prepare(evaluator.stack(), frame, viewFor(project, destination),
+                                      playingHalf(project, evaluator.stack(), destination, frame).strip);
     const std::string name = plays ? std::string() : destinationName(project, destination);
     for (const Slot slot : evaluator.layout().all()) {
         if (!plays) {

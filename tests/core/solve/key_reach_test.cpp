@@ -130,7 +130,7 @@ private slots:
         const Project split = valueOf(splitStrip(whole, first, 24, &later));
         const Project parted = valueOf(makeClipPrivate(valueOf(groupStrips(split, {later})), later));
         for (const Project& project : {split, parted}) {
-            for (const auto& [strip, frame] : {std::pair{first, 21.0}, {later, 27.0}}) {
+            for (const auto& [strip, frame] : {std::pair{first, 21.0}, {later, 27.0}, {first, 24.0}, {later, 24.0}}) {
                 const Project wanted = valueOf(keyThroughStack(whole, raiseArm(whole, first, frame)));
                 QVERIFY(furthestMove(wanted, valueOf(keyThroughStack(project, raiseArm(project, strip, frame))),
                                      whole.range) < 1e-4);
