@@ -4799,22 +4799,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1, bei Frame %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rotation(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Rotation</numerusform>
-            <numerusform>%n Rotationen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bone(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Knochen</numerusform>
-            <numerusform>%n Knochen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 in “%2”</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4829,6 +4813,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>merged: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>zusammengeführt: %1</translation>
+    </message>
+    <message>
+        <source>Takes over %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Übernimmt %1</translation>
     </message>
 </context>
 <context>
@@ -5256,11 +5245,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Gibt dem bearbeiteten Strip einen eigenen Clip und löst seine Verknüpfung mit anderen Strips.</translation>
     </message>
     <message>
-        <source>No strip with a shared clip is being tweaked.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Es wird kein Strip mit geteiltem Clip getweakt.</translation>
-    </message>
-    <message>
         <source>Key All Users of the Clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Alle Nutzer des Clips keyen</translation>
@@ -5269,6 +5253,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Keys change every strip that plays the tweaked strip&apos;s clip, on any character.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Keys ändern jeden Strip, der den Clip des bearbeiteten Strips abspielt, bei jeder Figur.</translation>
+    </message>
+    <message>
+        <source>Tweak a strip whose clip others play too, as after Duplicate Linked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bearbeiten Sie einen Strip, dessen Clip auch andere abspielen, etwa nach verknüpftem Duplizieren.</translation>
     </message>
 </context>
 <context>

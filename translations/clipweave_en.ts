@@ -86,23 +86,6 @@
     </message>
 </context>
 <context>
-    <name>clipweave::StripText</name>
-    <message numerus="yes">
-        <source>%n rotation(s)</source>
-        <translation>
-            <numerusform>%n rotation</numerusform>
-            <numerusform>%n rotations</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bone(s)</source>
-        <translation>
-            <numerusform>%n bone</numerusform>
-            <numerusform>%n bones</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clipweave::TweakSection</name>
     <message numerus="yes">
         <source>%n channel(s) cannot be keyed at this frame: %1.</source>

@@ -4790,20 +4790,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1、フレーム %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rotation(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 個の回転</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bone(s)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 本のボーン</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 in “%2”</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4818,6 +4804,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>merged: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>マージ済み: %1</translation>
+    </message>
+    <message>
+        <source>Takes over %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を引き継ぎます</translation>
     </message>
 </context>
 <context>
@@ -5245,11 +5236,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>調整中のストリップに専用のクリップを与え、他のストリップとのリンクを解除します。</translation>
     </message>
     <message>
-        <source>No strip with a shared clip is being tweaked.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>共有クリップのストリップを調整中ではありません。</translation>
-    </message>
-    <message>
         <source>Key All Users of the Clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップを使うすべてにキーを設定</translation>
@@ -5258,6 +5244,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Keys change every strip that plays the tweaked strip&apos;s clip, on any character.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>調整中のストリップのクリップを再生するすべてのストリップに、どのキャラクターでもキーが反映されます。</translation>
+    </message>
+    <message>
+        <source>Tweak a strip whose clip others play too, as after Duplicate Linked.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リンク複製の後など、他でも使われているクリップのストリップを調整してください。</translation>
     </message>
 </context>
 <context>

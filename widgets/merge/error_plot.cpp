@@ -101,7 +101,7 @@ void ErrorPlot::paintLabels(QPainter& painter) const {
     } else if (tolerance_ > 0) {
         painter.drawText(area, Qt::AlignRight | Qt::AlignTop, tr("Tolerance %1").arg(millimetreText(tolerance_)));
     } else {
-        painter.drawText(area, Qt::AlignCenter, tr("Exact on every frame"));
+        painter.drawText(foot, Qt::AlignHCenter, tr("Exact on every frame"));
     }
 }
 

@@ -35,7 +35,8 @@ QWidget* sideBySide(std::initializer_list<QWidget*> fields) {
     return holder;
 }
 
-size_t keysInSources(const Project& project, const std::vector<StripId>& strips) {
+/// On these bones, or on all if there are none.
+size_t keysInSources(const Project& project, const std::vector<StripId>& strips, const schema::Names& bones) {
     std::set<ClipId> clips;
     for (const StripId strip : strips) {
         if (const auto path = findStrip(project, strip)) {
@@ -45,7 +46,10 @@ size_t keysInSources(const Project& project, const std::vector<StripId>& strips)
     }
     size_t count = 0;
     for (const Shared<Clip>& clip : project.clips) {
-        count += clips.contains(clip->id) ? clip->keyCount() : 0;
+        for (const ClipCurve& entry :
+             std::span(clip->curves).first(clips.contains(clip->id) ? clip->curves.size() : 0)) {
+            count += bones.empty() || std::ranges::count(bones, entry.channel.bone) > 0 ? entry.curve->keyCount() : 0;
+        }
     }
     return count;
 }
@@ -57,7 +61,8 @@ Bake bakeMerge(const Project& project, const schema::Values& values, const Progr
     if (const auto* refusal = std::any_cast<MergeRefusal>(&refused.details)) {
         bake.refusal = *refusal;
     }
-    bake.keysBefore = keysInSources(project, std::get<StripIds>(values.at("strips")));
+    bake.keysBefore =
+        keysInSources(project, std::get<StripIds>(values.at("strips")), std::get<schema::Names>(values.at("bones")));
     bake.tolerance = std::get<double>(values.at("tolerance")) / 1000;
     if (const auto path = bake.result ? findStrip(bake.result->project, bake.result->strip) : std::nullopt) {
         const Project& merged = bake.result->project;
@@ -109,6 +114,7 @@ void MergeDialog::addStripsRow(const Character& character) {
     const auto others = static_cast<int>(names.size() - mostNamed);
     QLabel* label = plainLabel(others > 0 ? tr("%1 and %n more", nullptr, others).arg(named) : named);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
     form().addRow(tr("Strips"), label);
 }
 

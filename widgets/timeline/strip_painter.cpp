@@ -337,7 +337,7 @@ void StripPainter::paintTakenOver(const StripBox& box) {
         const double right = std::min(strip.right(), box.band.axis->xOf(standIn.frames.last));
         if (left < right) {
             painter_.fillRect(QRectF(left, strip.top(), right - left, height + 1), theme().base);
-            painter_.fillRect(QRectF(left, strip.top(), right - left, height), colourOf(state_.facts, *standIn.strip));
+            painter_.fillRect(QRectF(left, strip.top(), right - left, height), theme().text);
         }
     }
 }

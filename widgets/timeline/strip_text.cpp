@@ -7,7 +7,6 @@
 #include <QLocale>
 
 #include <cmath>
-#include <set>
 
 namespace clipweave {
 namespace {
@@ -16,20 +15,20 @@ QString centimetresText(double metres) {
     return QLocale().toString(metres * 100, 'f', metres < 0.0995 ? 1 : 0);
 }
 
-/// Such as "RightArm", "rotation", or "4 bones".
-QString channelsText(const std::vector<Channel>& channels) {
-    std::set<std::string> bones;
-    std::set<Property> properties;
+/// In the skeleton's order.
+QStringList bonesOf(const std::vector<Channel>& channels) {
+    QStringList bones;
     for (const Channel& channel : channels) {
-        bones.insert(channel.bone);
-        properties.insert(channel.property == Property::RotationEuler ? Property::Rotation : channel.property);
+        bones << toQt(channel.bone);
     }
-    if (bones.size() == 1) {
-        return toQt(*bones.begin());
-    }
-    const int count = static_cast<int>(bones.size());
-    return properties == std::set{Property::Rotation} ? StripText::tr("%n rotation(s)", nullptr, count)
-                                                      : StripText::tr("%n bone(s)", nullptr, count);
+    bones.removeDuplicates();
+    return bones;
+}
+
+/// Such as "RightArm", or "RightArm +2".
+QString channelsText(const std::vector<Channel>& channels) {
+    const QStringList bones = bonesOf(channels);
+    return bones.value(0) + (bones.size() > 1 ? QStringLiteral(" +%1").arg(bones.size() - 1) : QString());
 }
 
 } // namespace
@@ -88,6 +87,11 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
     }
     if (const MatchTo to = matchOf(strip).to; to != MatchTo::Nothing) {
         lines << (to == MatchTo::Previous ? tr("Matched to the strip before") : tr("Matched to the strip after"));
+    }
+    if (const auto* merged = strip.as<ClipStrip>(); merged && merged->merge && !merged->merge->channels.empty()) {
+        constexpr qsizetype mostNamed = 12;
+        const QStringList bones = bonesOf(merged->merge->channels);
+        lines << tr("Takes over %1").arg(bones.mid(0, mostNamed).join(", ") + (bones.size() > mostNamed ? ", …" : ""));
     }
     const auto path = strip.mergedInto.empty() ? std::nullopt : findStrip(project, strip.id);
     if (const QStringList words =

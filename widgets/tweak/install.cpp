@@ -60,21 +60,21 @@ void TweakActions::addMode(Editor& editor, TweakMode& mode) {
                           .enabled = hasCharacter,
                           .checked = [&tweak] { return tweak.isTweaking() && !tweak.destination().upperTracks; }},
                          [&mode] { mode.toggleUpperTracks(); });
-    editor.actions().add(
-        {.id = "tweak.privateCopy",
-         .text = tr("Make Private Copy"),
-         .menu = Menu::Key,
-         .group = 10,
-         .tip = tr("Gives the tweaked strip a clip of its own, and ends its link to other strips."),
-         .enabled = {[&mode] { return mode.otherUses() > 0; }, tr("No strip with a shared clip is being tweaked.")}},
-        [&mode] { mode.makeClipPrivate(); });
+    editor.actions().add({.id = "tweak.privateCopy",
+                          .text = tr("Make Private Copy"),
+                          .menu = Menu::Key,
+                          .group = 10,
+                          .tip = tr("Gives the tweaked strip a clip of its own, and ends its link to other strips."),
+                          .enabled = {[&mode] { return mode.otherUses() > 0; },
+                                      tr("Tweak a strip whose clip others play too, as after Duplicate Linked.")}},
+                         [&mode] { mode.makeClipPrivate(); });
     editor.actions().add({.id = "tweak.allUsers",
                           .text = tr("Key All Users of the Clip"),
                           .menu = Menu::Key,
                           .group = 10,
                           .tip = tr("Keys change every strip that plays the tweaked strip's clip, on any character."),
                           .enabled = {[&mode] { return mode.otherUses() > 0 || mode.keysAllUsers(); },
-                                      tr("No strip with a shared clip is being tweaked.")},
+                                      tr("Tweak a strip whose clip others play too, as after Duplicate Linked.")},
                           .checked = [&mode] { return mode.keysAllUsers(); }},
                          [&mode] { mode.toggleAllUsers(); });
 }

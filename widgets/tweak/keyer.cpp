@@ -31,6 +31,7 @@ Keyer::Keyer(Editor& editor) : QObject(&editor), editor_(editor), lastDestinatio
     connect(&editor.playback(), &Playback::playingChanged, this, &Keyer::updateBlocked);
     connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
         if (change != Change::Preview) {
+            editor_.notices().dismiss(keyRefusalNotice);
             updateBlocked();
         }
     });
