@@ -43,6 +43,27 @@ Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const Clip
     return {};
 }
 
+/// Lets a strip's keys that its mask hides be heard. Returns a mask that hides them again, if there are any.
+Shared<Mask> unmaskKeys(const Project& project, const Shared<Skeleton>& skeleton, ClipStrip& strip) {
+    if (!strip.mask) {
+        return {};
+    }
+    Mask shown;
+    for (const auto& [bone, weight] : strip.mask->weights) {
+        shown.weights[bone] = weight > 0 ? 1 : 0;
+    }
+    const auto rig = BoundSkeleton::of(skeleton);
+    bool hidesKeys = false;
+    for (const ClipCurve& entry : findById(project.clips, strip.clip)->curves) {
+        if (const std::optional<Slot> slot = entry.original ? rig->layout.find(entry.channel) : std::nullopt) {
+            double& weight = strip.mask.edit().weights[rig->layout.nameOf(strip.mirror ? rig->twinOf(*slot) : *slot)];
+            hidesKeys = hidesKeys || weight == 0;
+            weight = weight == 0 ? 1 : weight;
+        }
+    }
+    return hidesKeys ? Shared<Mask>(std::move(shown)) : Shared<Mask>();
+}
+
 /// Adds a layer that does what the user's keys on the merged strip do, above that strip and its sources.
 /// Returns its strip, which is unset if there are no such keys.
 Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
@@ -51,12 +72,16 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     std::vector<StripId> edited;
     StripPath top;
     bool isMuted = true;
+    Shared<Mask> mask;
     for (const ClipStrip* part : parts.merged) {
         StripPath path = findStrip(project, part->id).value();
         top = {path.character, std::max(top.track, path.track)};
         if (findById(project.clips, part->clip)->isEdited()) {
             edited.push_back(part->id);
             const Character& owner = characterAt(project, path);
+            const Shared<Mask> hiding =
+                unmaskKeys(project, skeletonOf(project, owner), editStripAt(heard, path).get<ClipStrip>());
+            mask = mask ? mask : hiding;
             bool plays = isPlaying(owner, trackAt(project, path));
             for (; !path.rows.empty(); path.rows.pop_back()) {
                 plays = !std::exchange(editStripAt(heard, path).mute, false) && plays;
@@ -86,7 +111,9 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
                            describeAll(refusal.obstacles));
     }
     Shared<Track> track = trackAt(layer->project, findStrip(layer->project, layer->strip).value());
-    track.edit().strips.front().edit().mute = isMuted;
+    auto& keys = track.edit().strips.front().edit().get<ClipStrip>();
+    keys.mute = isMuted;
+    keys.mask = mask;
     auto& tracks = project.characters[top.character].edit().tracks;
     tracks.insert(tracks.begin() + static_cast<std::ptrdiff_t>(top.track) + 1, std::move(track));
     project.clips.push_back(findById(layer->project.clips, plan->clip));
