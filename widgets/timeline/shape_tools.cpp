@@ -99,7 +99,7 @@ void SlipTool::moveTo(const LanePoint& point) {
     const Frame shift =
         follow(unsnapped, std::round(original().span().first),
                [&](const Project& project, Frame frames) { return slipStrip(project, original().id, frames); });
-    const FrameRange source = firstClipStrip(current()).clipRange;
+    const FrameRange source = current().as<TimedStrip>() ? firstClipStrip(current()).clipRange : FrameRange{};
     setReadout(tr("Slip %1 · source %2 to %3")
                    .arg(signedNumber(shift), StripWords::number(source.first), StripWords::number(source.last)),
                point);

@@ -161,8 +161,8 @@ private slots:
             StripId inner;
             StripId outer;
             QCOMPARE_LT(changeBy(groupStrips(project, {strips[frames / 3 % 3]}, &inner)), 1e-4);
-            QCOMPARE_LT(
-                changeBy(groupStrips(project, {stripNumber(project, 1).id, stripNumber(project, 2).id}, &outer)), 1e-4);
+            const StripRow row = project.characters[0]->tracks[0]->strips;
+            QCOMPARE_LT(changeBy(groupStrips(project, {row[1]->id, row[2]->id}, &outer)), 1e-4);
             QCOMPARE_LT(changeBy(splitStrip(project, outer, stripNumber(plain, 1).start + 30.5)), 1e-4);
             QCOMPARE_LT(changeBy(setProjectRate(project, frames % 2 == 0 ? 24 : 60)), 1e-4);
             QCOMPARE_LT(changeBy(ungroupStrip(project, outer)), 1e-4);

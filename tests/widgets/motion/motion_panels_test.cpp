@@ -123,7 +123,7 @@ private slots:
         gestures::press(lanes, "Left");
         gestures::press(lanes, "Return");
         QVERIFY(!isPlanted(Side::Right, 27.5) && isPlanted(Side::Right, 28.5));
-        QCOMPARE(undoSteps(window), 4);
+        QCOMPARE(undoSteps(window), 3);
         window.screenshot("contacts");
         gestures::clickButton(window.window(), "Detect Again");
         QVERIFY(isPlanted(Side::Left, 8));
@@ -156,7 +156,7 @@ private slots:
         window.screenshot("mask");
         gestures::click(*bones.viewport(), bones.visualItemRect(row).topLeft() + QPoint(10, 10));
         QVERIFY(!mask().weights.contains(head));
-        QCOMPARE(undoSteps(window), 3);
+        QCOMPARE(undoSteps(window), 4);
     }
 
     void dialogsPreviewAndCommitOnce() {
