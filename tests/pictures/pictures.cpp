@@ -19,6 +19,8 @@ struct Sitting : ViewportWindow {
     explicit Sitting(const Project& scene, Frame frame = 56) : ViewportWindow(scene, frame) {
         window().resize(1440, 860);
         QTest::qWait(200);
+        window().resizeDocks({&find<QDockWidget>("timelineDock")}, {220}, Qt::Vertical);
+        QTest::qWait(200);
     }
 
     StripId stripOn(size_t track) { return project().characters[0]->tracks[track]->strips.front()->id; }
@@ -116,6 +118,9 @@ void panels() {
     user.takeDock("rig", "retarget-panel");
     user.trigger("motion.joins");
     user.takeDock("motion", "join-panel");
+    user.trigger("motion.mask");
+    gestures::press(user.find<QComboBox>("maskPreset"), "Down");
+    user.takeDock("motion", "mask-panel");
 }
 
 } // namespace
