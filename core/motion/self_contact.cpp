@@ -16,6 +16,32 @@ Limb armIn(const FigurePose& pose, Side side) {
     return limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side)).value();
 }
 
+/// For each sample, side and joint.
+using ArmSamples = std::vector<std::array<std::array<Vec3, 2>, 2>>;
+
+/// By a Gaussian of `deviation` samples.
+ArmSamples smoothedArms(const ArmSamples& rough, double deviation) {
+    const auto last = std::ssize(rough) - 1;
+    const auto reach = std::min(last, static_cast<std::ptrdiff_t>(std::ceil(3 * deviation)));
+    ArmSamples smooth = rough;
+    for (std::ptrdiff_t sample = 0; sample <= last; ++sample) {
+        for (size_t slot = 0; slot < 4; ++slot) {
+            const auto at = [&](std::ptrdiff_t index) { return rough[static_cast<size_t>(index)][slot / 2][slot % 2]; };
+            Vec3 sum;
+            double total = 0;
+            for (std::ptrdiff_t index = sample - reach; index <= sample + reach; ++index) {
+                // Reflected through its end values, which stay as they are: a cycle still closes.
+                const std::ptrdiff_t end = std::clamp<std::ptrdiff_t>(index, 0, last);
+                const double weight = std::exp(-std::pow(static_cast<double>(index - sample) / deviation, 2) / 2);
+                sum += (at(end) * 2 - at(2 * end - index)) * weight;
+                total += weight;
+            }
+            smooth[static_cast<size_t>(sample)][slot / 2][slot % 2] = sum / total;
+        }
+    }
+    return smooth;
+}
+
 } // namespace
 
 std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Skeleton& target, double rate) {
@@ -160,27 +186,26 @@ void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
         goals[side].hold = std::max(goals[side].hold, together);
     }
     shifts_.push_back({reach(Side::Left, goals[0], source, target), reach(Side::Right, goals[1], source, target)});
+    const Quat toChest = inverse(target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation);
+    const auto jointsOf = [&](const Limb& arm) {
+        const Vec3 shoulder = target[arm.upper].translation;
+        return ArmShift{toChest * (target[arm.lower].translation - shoulder),
+                        toChest * (target[arm.end].translation - shoulder)};
+    };
+    copied_.push_back({jointsOf(armIn(target, Side::Left)), jointsOf(armIn(target, Side::Right))});
 }
 
 void SelfContact::smooth() {
-    constexpr double seconds = 0.1;
-    const double deviation = seconds * rate_;
-    const auto last = std::ssize(shifts_) - 1;
-    const auto reach = std::min(last, static_cast<std::ptrdiff_t>(std::ceil(3 * deviation)));
-    const auto rough = shifts_;
-    for (std::ptrdiff_t sample = 0; sample <= last; ++sample) {
+    constexpr double correctionSeconds = 0.1;
+    constexpr double tremorSeconds = 0.02;
+    shifts_ = smoothedArms(shifts_, correctionSeconds * rate_);
+    // An arm that is held out swings on a longer lever, which would enlarge the tremor of the capture.
+    const ArmSamples calm = smoothedArms(copied_, tremorSeconds * rate_);
+    for (size_t sample = 0; sample < shifts_.size(); ++sample) {
         for (size_t slot = 0; slot < 4; ++slot) {
-            const auto at = [&](std::ptrdiff_t index) { return rough[static_cast<size_t>(index)][slot / 2][slot % 2]; };
-            Vec3 sum;
-            double total = 0;
-            for (std::ptrdiff_t index = sample - reach; index <= sample + reach; ++index) {
-                // Reflected through its end values, which stay as they are: a cycle still closes.
-                const std::ptrdiff_t end = std::clamp<std::ptrdiff_t>(index, 0, last);
-                const double weight = std::exp(-std::pow(static_cast<double>(index - sample) / deviation, 2) / 2);
-                sum += (at(end) * 2 - at(2 * end - index)) * weight;
-                total += weight;
-            }
-            shifts_[static_cast<size_t>(sample)][slot / 2][slot % 2] = sum / total;
+            Vec3& shift = shifts_[sample][slot / 2][slot % 2];
+            const Vec3 tremor = copied_[sample][slot / 2][slot % 2] - calm[sample][slot / 2][slot % 2];
+            shift -= tremor * std::min(1.0, length(shift) / (0.5 * leg_ * scale_));
         }
     }
 }

@@ -43,6 +43,7 @@ private:
     double rate_ = 30;
     std::vector<std::array<Vec3, 2>> palms_; ///< The source's, from its trunk.
     std::vector<std::array<ArmShift, 2>> shifts_;
+    std::vector<std::array<ArmShift, 2>> copied_; ///< The elbows and wrists before that, from their shoulders.
 };
 
 } // namespace clipweave
