@@ -49,7 +49,7 @@ bool standsAtEase(const FigurePose& pose, double degrees) {
 
 /// Zero rotations, or else the rest pose, if the figure stands in it.
 std::optional<FigurePose> standingPose(const Skeleton& skeleton) {
-    const FigurePose rest(skeleton);
+    FigurePose rest(skeleton);
     const int hips = skeleton.roles[Role::Hips];
     if (!hasTwoLegs(skeleton) || isOnFourLegs(rest)) {
         return rest;

@@ -4,6 +4,7 @@
 #include "core/solve/sample_times.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace clipweave {
 namespace {

@@ -7,6 +7,8 @@
 #include "core/ops/operation.h"
 #include "core/posing/pose_edits.h"
 
+#include <numeric>
+
 namespace clipweave::ops::posing {
 namespace {
 

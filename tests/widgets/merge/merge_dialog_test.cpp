@@ -14,6 +14,8 @@
 #include <QTest>
 #include <QUndoStack>
 
+#include <numeric>
+
 using namespace clipweave;
 
 namespace {
