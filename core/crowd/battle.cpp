@@ -159,7 +159,7 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     Project result = project;
     const auto skeleton = castSkeleton(result, recipe.skeleton);
     CLIPWEAVE_TRY(skeleton);
-    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !hasLegs(rig)) {
+    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !hasJointedLegs(rig)) {
         return badInput("skeleton: a fighter needs hips and two legs, and \"%1\" has no bones in those roles",
                         rig.name);
     }

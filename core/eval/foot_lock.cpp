@@ -2,6 +2,7 @@
 
 #include "core/eval/foot_contacts.h"
 #include "core/eval/foot_lock_easing.h"
+#include "core/eval/foot_lock_loose_bones.h"
 #include "core/eval/foot_lock_tweaks.h"
 
 #include <map>
@@ -210,6 +211,10 @@ Clip lockFeet(const FootLockRun& run) {
     if (const std::optional<LegRig> frontLegs = LegRig::ofFrontLegs(*run.skeleton)) {
         const Clip front = lockPairOfFeet(runOfFrontLegs(run, *frontLegs, correction), *frontLegs);
         correction.curves.insert(correction.curves.end(), front.curves.begin(), front.curves.end() - 3);
+    }
+    // Skeletons from before there were reference poses play as they did.
+    if (run.skeleton->hasReferencePose) {
+        carryLooseBones(run, correction);
     }
     return correction;
 }

@@ -1,6 +1,7 @@
 #include "core/eval/foot_lock_legs.h"
 
 #include "core/rig/reference_pose.h"
+#include "core/rig/roles.h"
 
 namespace clipweave {
 
@@ -19,8 +20,10 @@ std::optional<LegRig> LegRig::ofPair(const Skeleton& skeleton, bool isFront) {
         standing.setRotation(skeleton, bone, skeleton.bones[bone].reference.rotation);
     }
     for (const Side side : bothSides) {
-        const std::optional<Limb> limb = isFront ? armOf(skeleton, side) : legOf(skeleton, side);
-        if (!limb || hips == noBone || limb->upper == hips || !skeleton.isWithin(limb->upper, hips)) {
+        const std::optional<Limb> limb =
+            limbFrom(skeleton, onSide(isFront ? Role::LeftUpperArm : Role::LeftThigh, side));
+        if (!limb || hips == noBone || limb->upper == hips ||
+            !(skeleton.hasReferencePose || (hasJointedLegs(skeleton) && skeleton.isWithin(limb->upper, hips)))) {
             return std::nullopt;
         }
         rig.limbs_[indexOf(side)] = *limb;
@@ -43,10 +46,11 @@ Stance LegRig::stance(const Pose& pose) const {
 LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) const {
     const auto descend = [&](const Transform& fromWorld, int from, int to) {
         Transform below = pose.local(*skeleton_, to);
-        for (int bone = skeleton_->bones[to].parent; bone != from; bone = skeleton_->bones[bone].parent) {
+        int bone = skeleton_->bones[to].parent;
+        for (; bone != from && bone != noBone; bone = skeleton_->bones[bone].parent) {
             below = pose.local(*skeleton_, bone) * below;
         }
-        return fromWorld * below;
+        return bone == from ? fromWorld * below : below; // Else it hangs from the root.
     };
     const Limb& limb = limbs_[leg];
     const Transform thigh = descend(hips, skeleton_->roles[Role::Hips], limb.upper);

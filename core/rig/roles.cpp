@@ -151,6 +151,12 @@ int leadingBone(const Skeleton& skeleton, Role role) {
 }
 
 bool hasLegs(const Skeleton& skeleton) {
+    return skeleton.hasReferencePose ? skeleton.roles[Role::Hips] != noBone && limbFrom(skeleton, Role::LeftThigh) &&
+                                           limbFrom(skeleton, Role::RightThigh)
+                                     : hasJointedLegs(skeleton);
+}
+
+bool hasJointedLegs(const Skeleton& skeleton) {
     return skeleton.roles[Role::Hips] != noBone && legOf(skeleton, Side::Left) && legOf(skeleton, Side::Right);
 }
 

@@ -32,6 +32,8 @@ int leadingBone(const Skeleton& skeleton, Role role);
 
 /// Whether it has hips, and a thigh, shin and foot on both sides.
 bool hasLegs(const Skeleton& skeleton);
+/// Whether each of those bones also lies below the one before it, and does not hang from the root.
+bool hasJointedLegs(const Skeleton& skeleton);
 
 /// From hip to ankle along the bones, in metres. Without legs, half the size of the rest pose.
 double legLength(const Skeleton& skeleton);

@@ -76,7 +76,7 @@ QWidget* BattlePage::makeCharacterField() {
         field->clear();
         field->addItem(tr("Mannequin"), QString());
         for (const Shared<Skeleton>& skeleton : editor_.project().skeletons) {
-            if (hasLegs(*skeleton) && !isMannequin(*skeleton)) {
+            if (hasJointedLegs(*skeleton) && !isMannequin(*skeleton)) {
                 field->addItem(toQt(skeleton->name), toQt(skeleton->name));
             }
         }

@@ -75,6 +75,44 @@ class GameRigsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void footLockCarriesWhatHangsFromTheRoot_data() {
+        QTest::addColumn<QString>("rig");
+        for (const char* rig : {"rig_feet_under_root", "rig_flat_limbs", "rig_ik_bones"}) {
+            QTest::newRow(rig) << QString(rig);
+        }
+    }
+
+    void footLockCarriesWhatHangsFromTheRoot() {
+        QFETCH(const QString, rig);
+        const auto twoWalksOn = [](const std::string& name, bool footLock) {
+            const SequenceOptions options{.overlap = 12, .onto = rigCase(name).skeleton, .footLock = footLock};
+            const std::array walks{mannequinMotion(MannequinClip::Walk, 2.875),
+                                   mannequinMotion(MannequinClip::Walk, 3)};
+            return playerOf(valueOf(sequenceMotions(walks, options)));
+        };
+        const Evaluator jointed = twoWalksOn("rig_t", true);
+        const Evaluator plain = twoWalksOn(rig.toStdString(), false);
+        const Evaluator locked = twoWalksOn(rig.toStdString(), true);
+        const BodyTree tree(locked.skeleton());
+        double moved = 0;
+        for (int frame = 70; frame < 110; ++frame) {
+            moved = std::max(moved,
+                             distance(jointAt(plain, Role::LeftFoot, frame), jointAt(locked, Role::LeftFoot, frame)));
+            for (const Role role : {Role::LeftShin, Role::LeftFoot, Role::RightToe, Role::RightHand}) {
+                QCOMPARE_LT(distance(jointAt(jointed, role, frame), jointAt(locked, role, frame)), 0.002);
+            }
+            for (int bone = 0; bone < locked.skeleton().boneCount(); ++bone) {
+                const auto gapIn = [&](const Evaluator& player) {
+                    const WorldPose world = player.worldAt(frame);
+                    return distance(world.position(bone), world.position(tree.carriers[bone]));
+                };
+                QVERIFY(tree.carriers[bone] == locked.skeleton().bones[bone].parent ||
+                        std::abs(gapIn(locked) - gapIn(plain)) < 1e-4);
+            }
+        }
+        QCOMPARE_GT(moved, 0.05);
+    }
+
     void partsThatHangFromTheRootStayOnTheBody() {
         const Project feet = playedOn(rigCase("walk"), rigCase("rig_feet_under_root").skeleton);
         QCOMPARE_LT(comesApart(feet, "LeftFoot", "LeftLeg"), 0.001);
