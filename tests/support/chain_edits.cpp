@@ -215,7 +215,7 @@ ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
     const Vec3 by = Vec3{0.5, random.between(-3, 3) * 0.2, 0.3} * (property == Property::Location ? 0.1 : 0.5);
     const KeyRequest request{{at.character->id, at.id},
                              frame,
-                             {{bone, property, nudged(property, player.poseAt(frame).get(bone, property), by)}},
+                             {{{bone, property}, nudged(property, player.poseAt(frame).get(bone, property), by)}},
                              random.anyOf(std::vector<Frame>{0, 3, 5, 10})};
     switch (random.between(0, 9)) {
     case 0: {

@@ -7,6 +7,7 @@
 #include "widgets/shell/shell.h"
 #include "widgets/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 
 namespace clipweave {

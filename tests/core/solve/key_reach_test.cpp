@@ -24,7 +24,7 @@ KeyRequest nudge(const Project& project, StripId strip, Role role, Property prop
     const int bone = playerOf(project).skeleton().roles[role];
     return {{project.characters[0]->id, strip},
             frame,
-            {{bone, property, nudged(property, playedPose(project, frame).get(bone, property), by)}},
+            {{{bone, property}, nudged(property, playedPose(project, frame).get(bone, property), by)}},
             falloff};
 }
 
