@@ -22,6 +22,7 @@ Footing footingIn(const Soles& soles, const FigurePose& pose) {
 
 TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, int sourceHips)
     : reference_(referencePose(target)), sourceHips_(sourceHips), theirs_(Soles::of(source)), mine_(Soles::of(target)),
+      theirPaws_(Paws::of(source)), myPaws_(Paws::of(target)),
       scale_(theirs_ && mine_ ? mine_->stature() / theirs_->stature() : legLength(target) / legLength(source)) {
     if (mine_) {
         targetFloor_ = lowerSole({}, mine_->stature());
@@ -30,6 +31,36 @@ TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, i
             targetFloor_ = std::max(targetFloor_, 0.025 * mine_->stature() - mine_->thickness());
         }
     }
+}
+
+std::optional<TravelTransfer::Paws> TravelTransfer::Paws::of(const Skeleton& skeleton) {
+    const FigurePose standing = referencePose(skeleton);
+    if (!isOnFourLegs(standing)) {
+        return std::nullopt;
+    }
+    Paws paws;
+    std::ranges::transform(std::array{Role::LeftFoot, Role::RightFoot, Role::LeftHand, Role::RightHand},
+                           paws.bones.begin(),
+                           [&](Role role) { return chainFrom(skeleton, skeleton.roles[role]).back(); });
+    paws.standingRise = paws.wayIn(standing).y;
+    return paws;
+}
+
+Vec3 TravelTransfer::Paws::wayIn(const FigurePose& pose) const {
+    return (pose.way(bones[0], bones[2]) + pose.way(bones[1], bones[3])) / 2;
+}
+
+/// Copied angles shorten two animals' legs unequally, which would leave one pair in the air.
+void TravelTransfer::pitchOnToPaws(const FigurePose& source, FigurePose& target) const {
+    const double wanted = (theirPaws_->wayIn(source).y - theirPaws_->standingRise) * scale_;
+    const Vec3 way = myPaws_->wayIn(target);
+    const double stature = mine_->stature();
+    // One that rears stands on one pair only.
+    const double standing = 1 - smoothStep(std::abs(wanted) / stature);
+    const double angle =
+        std::atan2(wanted - (way.y - myPaws_->standingRise), std::max(length(onFloor(way)), 0.5 * stature));
+    target.turn(target.skeleton().roles[Role::Hips],
+                fromAxisAngle(normalised(target.across(Role::LeftThigh)), -angle * standing));
 }
 
 void TravelTransfer::watch(const FigurePose& source, const Quat& turn) {
@@ -97,6 +128,9 @@ double TravelTransfer::headingAround(size_t sample) const {
 
 void TravelTransfer::apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const {
     const int hips = target.skeleton().roles[Role::Hips];
+    if (theirPaws_ && myPaws_ && mine_) {
+        pitchOnToPaws(source, target);
+    }
     Vec3 move = source[sourceHips_].translation * scale_ - target[hips].translation;
     if (theirs_ && mine_) {
         const Footing& theirs = footings_[sample];

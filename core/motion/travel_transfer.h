@@ -20,6 +20,17 @@ public:
     void apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const;
 
 private:
+    /// The hind paws and then the front ones of an animal.
+    struct Paws {
+        std::array<int, 4> bones{};
+        double standingRise = 0;
+
+        static std::optional<Paws> of(const Skeleton& skeleton);
+        /// From the middle of the hind pair to that of the front one.
+        Vec3 wayIn(const FigurePose& pose) const;
+    };
+
+    void pitchOnToPaws(const FigurePose& source, FigurePose& target) const;
     void levelFloor();
     double headingAround(size_t sample) const;
 
@@ -27,6 +38,8 @@ private:
     int sourceHips_;
     std::optional<Soles> theirs_;
     std::optional<Soles> mine_;
+    std::optional<Paws> theirPaws_;
+    std::optional<Paws> myPaws_;
     double scale_;
     std::vector<Vec3> facings_{{}}; ///< Running sums.
     std::vector<Footing> footings_;

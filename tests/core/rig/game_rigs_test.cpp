@@ -90,7 +90,7 @@ private slots:
                                    mannequinMotion(MannequinClip::Walk, 3)};
             return playerOf(valueOf(sequenceMotions(walks, options)));
         };
-        const Evaluator jointed = twoWalksOn("rig_t", true);
+        const Evaluator jointed = twoWalksOn("rig_ik_bones", true);
         const Evaluator plain = twoWalksOn(rig.toStdString(), false);
         const Evaluator locked = twoWalksOn(rig.toStdString(), true);
         const BodyTree tree(locked.skeleton());
@@ -177,6 +177,18 @@ private slots:
             QCOMPARE_LT(distance(jointAt(target, role, 0), jointAt(source, role, 0) * 2), 1e-3);
         }
         QCOMPARE_GT(boneAt(target, "tail3", 0).y, 2.2);
+    }
+
+    void anAnimalOfAnotherBuildStandsOnBothPairs() {
+        const ImportedMotion crouch =
+            turning(animal(1, 2, true), {Role::LeftShin, Role::RightShin, Role::LeftForearm, Role::RightForearm}, 0.9);
+        Skeleton other = animal(1, 3, true);
+        for (const Side side : bothSides) {
+            other.bones[other.roles[onSide(Role::LeftForearm, side)]].rest.translation.y -= 0.3;
+            other.bones[other.roles[onSide(Role::LeftHand, side)]].rest.translation.y += 0.3;
+        }
+        const Evaluator target = playerOf(playedOn(crouch, other));
+        QCOMPARE_LT(std::abs(jointAt(target, Role::LeftHand, 0).y - jointAt(target, Role::LeftFoot, 0).y), 0.02);
     }
 };
 
