@@ -149,6 +149,7 @@ void Importer::announce(const ImportOutcome& outcome, const ImportRequest& reque
                   .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
                   .key = importNoticeKey};
     if (outcome.files.size() == 1 && first.report.likelyUnit && !request.options.metresPerUnit) {
+        notice.level = NoticeLevel::Warning; // It stays until it is answered.
         ImportRequest resized = request;
         resized.options.metresPerUnit = first.report.likelyUnit;
         notice.buttons.push_back({tr("Use Centimetres"), [this, resized, isNewProject] {

@@ -3,9 +3,13 @@
 #include "core/ops/operation.h"
 #include "tests/support/expect.h"
 #include "tests/ui_support/editor_window.h"
+#include "tests/ui_support/gestures.h"
+#include "widgets/timeline/timeline_view.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDialog>
+#include <QHelpEvent>
 #include <QTest>
 #include <QTimer>
 #include <QUndoStack>
@@ -74,6 +78,31 @@ private slots:
             QVERIFY2(isSameVersion(ui.project(), start), qPrintable(entry.spec.id));
         }
         QCOMPARE_GT(tried, 40);
+    }
+
+    void everyPartOfTheTrackTakesThePointer() {
+        const Project start = everyKindOfStrip();
+        EditorWindow ui(start, {1280, 720});
+        auto& timeline = ui.find<TimelineView>();
+        QWidget& lanes = *timeline.viewport();
+        int edits = 0;
+        for (const Shared<Strip>& strip : start.characters[0]->tracks[0]->strips) {
+            const QRect rect = timeline.stripRect(strip->id);
+            for (const QPoint at :
+                 {rect.topLeft() + QPoint(4, 2), rect.center(), QPoint(rect.right() - 1, rect.center().y())}) {
+                for (const Qt::KeyboardModifier held : {Qt::NoModifier, Qt::AltModifier}) {
+                    gestures::hover(lanes, at);
+                    QHelpEvent tip(QEvent::ToolTip, at, lanes.mapToGlobal(at));
+                    QApplication::sendEvent(&lanes, &tip);
+                    gestures::drag(lanes, at, at + QPoint(14, 0), held);
+                    QVERIFY(validateProject(ui.project()));
+                    edits += ui.editor().document().history().index();
+                    ui.editor().document().history().setIndex(0);
+                    QVERIFY(isSameVersion(ui.project(), start));
+                }
+            }
+        }
+        QCOMPARE_GT(edits, 6);
     }
 };
 

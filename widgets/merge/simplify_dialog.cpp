@@ -41,7 +41,13 @@ SimplifyDialog::SimplifyDialog(Editor& editor, QWidget* parent)
         clip_->addItem(toQt(listed->name), static_cast<qulonglong>(listed->id.value));
     }
     const Shared<Clip>& shown = CurveSession::of(editor).curves().clip();
-    const ClipId wanted = shown ? shown->id : editor.selection().clip();
+    ClipId wanted = shown ? shown->id : editor.selection().clip();
+    if (const auto path = shown ? std::nullopt : findStrip(editor.project(), editor.selection().activeStrip())) {
+        // A meta offers its first clip, and a transition the one that it leads into.
+        const StripRow& row = rowAt(editor.project(), *path);
+        wanted =
+            firstClipStrip(*row[path->rows.back() + (stripAt(editor.project(), *path).as<TimedStrip>() ? 0 : 1)]).clip;
+    }
     clip_->setCurrentIndex(std::max(0, clip_->findData(static_cast<qulonglong>(wanted.value))));
     form().addRow(tr("Clip"), clip_);
     form().addRow(tr("Tolerance"), tolerance_);

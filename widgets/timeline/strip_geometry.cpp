@@ -18,7 +18,8 @@ std::optional<std::pair<double, StripHit>> nearestPart(const StripBox& box, QPoi
     const double outsidePenalty = point.x() >= rect.left() && point.x() < rect.right() ? 0 : 2;
     const FrameRange span = box.span();
     for (const Edge edge : {Edge::Start, Edge::End}) {
-        if (const double away = QLineF(box.rampHandle(edge), point).length(); box.hasHandles() && away <= edgeReach) {
+        if (const double away = box.hasHandles() ? QLineF(box.rampHandle(edge), point).length() : HUGE_VAL;
+            away <= edgeReach) {
             return std::pair(away - 2 * edgeReach + outsidePenalty, StripHit{box, StripPart::Ramp, edge});
         }
     }

@@ -30,7 +30,18 @@ bool areAllMuted(const Context& context) {
 
 bool isMirrored(const Context& context) {
     const Strip* active = context.activeStrip();
-    return active && active->as<ClipStrip>() && active->get<ClipStrip>().mirror;
+    return active && active->as<TimedStrip>() && firstClipStrip(*active).mirror;
+}
+
+/// A meta stands for the clip strips in it.
+Status clipStripsOfSelection(const Context& context, Values& values) {
+    StripIds played;
+    for (const RowPick& pick : pickRows(context.project, {context.strips.begin(), context.strips.end()})) {
+        forEachClipStrip(runOf(rowAt(context.project, pick.path), pick.indices),
+                         [&](const ClipStrip& strip) { played.push_back(strip.id); });
+    }
+    values["strips"] = played;
+    return played.empty() ? Status(missing(strips())) : Status();
 }
 
 } // namespace
@@ -47,6 +58,7 @@ void declare(Table& define) {
         .withTip("A muted strip stays on its track, but does not play."_tr);
     set.item("motion.mirror", {Menu::Motion, 20, {}, Panel::Anywhere}, {}, "Mirror"_tr)
         .toggling("mirror", {}, isMirrored)
+        .with(clipStripsOfSelection)
         .withTip("Swap left and right in the selected strips."_tr);
 }
 
