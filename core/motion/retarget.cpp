@@ -182,7 +182,7 @@ private:
             if (travels || hangsElsewhere || (travel_ && bone.reference.location != Vec3{})) {
                 channels.push_back({bone.name, Property::Location});
             }
-            if (isCorrected(index) ||
+            if (isCorrected(index) || (index == hips && travel_ && travel_->pitches()) ||
                 (!transfer_.isOneHierarchy() && (travels || turns || hangsElsewhere || isOffRest))) {
                 channels.push_back({bone.name, bone.rotationProperty()});
             }

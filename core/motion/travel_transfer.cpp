@@ -47,7 +47,10 @@ std::optional<TravelTransfer::Paws> TravelTransfer::Paws::of(const Skeleton& ske
 }
 
 Vec3 TravelTransfer::Paws::wayIn(const FigurePose& pose) const {
-    return (pose.way(bones[0], bones[2]) + pose.way(bones[1], bones[3])) / 2;
+    const auto lower = [&](size_t left) {
+        return std::min(pose[bones[left]].translation.y, pose[bones[left + 1]].translation.y);
+    };
+    return onFloor(pose.way(bones[0], bones[2]) + pose.way(bones[1], bones[3])) / 2 + upwards * (lower(2) - lower(0));
 }
 
 /// Copied angles shorten two animals' legs unequally, which would leave one pair in the air.
@@ -128,7 +131,7 @@ double TravelTransfer::headingAround(size_t sample) const {
 
 void TravelTransfer::apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const {
     const int hips = target.skeleton().roles[Role::Hips];
-    if (theirPaws_ && myPaws_ && mine_) {
+    if (pitches()) {
         pitchOnToPaws(source, target);
     }
     Vec3 move = source[sourceHips_].translation * scale_ - target[hips].translation;

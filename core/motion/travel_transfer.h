@@ -18,6 +18,8 @@ public:
     void findFloor(double seconds);
     /// Moves the body, and a root bone beneath it. That turns with the figure if `turnsRoot`.
     void apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const;
+    /// Whether `apply` also turns the hips, as it does between two animals.
+    bool pitches() const { return theirPaws_ && myPaws_ && mine_; }
 
 private:
     /// The hind paws and then the front ones of an animal.
@@ -26,7 +28,7 @@ private:
         double standingRise = 0;
 
         static std::optional<Paws> of(const Skeleton& skeleton);
-        /// From the middle of the hind pair to that of the front one.
+        /// From the hind pair to the front one, each at the height of its lower paw.
         Vec3 wayIn(const FigurePose& pose) const;
     };
 

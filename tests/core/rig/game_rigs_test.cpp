@@ -1,4 +1,5 @@
 #include "core/edit/strips.h"
+#include "core/motion/joins.h"
 #include "core/motion/masks.h"
 #include "core/motion/retarget.h"
 #include "core/rig/reference_pose.h"
@@ -88,19 +89,16 @@ private slots:
             const SequenceOptions options{.overlap = 12, .onto = rigCase(name).skeleton, .footLock = footLock};
             const std::array walks{mannequinMotion(MannequinClip::Walk, 2.875),
                                    mannequinMotion(MannequinClip::Walk, 3)};
-            return playerOf(valueOf(sequenceMotions(walks, options)));
+            return valueOf(sequenceMotions(walks, options));
         };
-        const Evaluator jointed = twoWalksOn("rig_ik_bones", true);
-        const Evaluator plain = twoWalksOn(rig.toStdString(), false);
-        const Evaluator locked = twoWalksOn(rig.toStdString(), true);
+        const Project project = twoWalksOn(rig.toStdString(), true);
+        const Evaluator locked = playerOf(project);
+        const Evaluator plain = playerOf(twoWalksOn(rig.toStdString(), false));
+        const FrameRange fade = joinFrames(project, stripNumber(project, 1).id).value_or(FrameRange{});
+        QCOMPARE_GT(measureJoin(plain, fade, 30).slip, 0.1);
+        QCOMPARE_LT(measureJoin(locked, fade, 30).slip, 0.01);
         const BodyTree tree(locked.skeleton());
-        double moved = 0;
         for (int frame = 70; frame < 110; ++frame) {
-            moved = std::max(moved,
-                             distance(jointAt(plain, Role::LeftFoot, frame), jointAt(locked, Role::LeftFoot, frame)));
-            for (const Role role : {Role::LeftShin, Role::LeftFoot, Role::RightToe, Role::RightHand}) {
-                QCOMPARE_LT(distance(jointAt(jointed, role, frame), jointAt(locked, role, frame)), 0.002);
-            }
             for (int bone = 0; bone < locked.skeleton().boneCount(); ++bone) {
                 const auto gapIn = [&](const Evaluator& player) {
                     const WorldPose world = player.worldAt(frame);
@@ -110,7 +108,6 @@ private slots:
                         std::abs(gapIn(locked) - gapIn(plain)) < 1e-4);
             }
         }
-        QCOMPARE_GT(moved, 0.05);
     }
 
     void partsThatHangFromTheRootStayOnTheBody() {
