@@ -14,6 +14,23 @@ double lowerSole(const Footing& footing, double stature) {
     return footing.sole() - overlap * overlap / (4 * width);
 }
 
+/// A longer tail than the source's is swung back until its tip clears the floor.
+void liftTail(FigurePose& pose, double floor) {
+    const std::vector<int> tail = chainFrom(pose.skeleton(), pose.skeleton().roles[Role::Tail]);
+    if (tail.size() < 2) {
+        return;
+    }
+    // Its last bone has no end, and is taken to be as long as the one before.
+    const Vec3 way = pose.way(tail.front(), tail.back()) + pose.way(tail[tail.size() - 2], tail.back());
+    const double room = std::max(0.0, pose[tail.front()].translation.y - floor);
+    if (-way.y > room) {
+        const Vec3 left = normalised(onFloor(pose.across(Role::LeftThigh)));
+        const double aside = dot(way, left);
+        const double back = std::sqrt(std::max(0.0, dot(way, way) - room * room - aside * aside));
+        pose.aim(tail.front(), way, left * aside + cross(upwards, left) * back - upwards * room);
+    }
+}
+
 Footing footingIn(const Soles& soles, const FigurePose& pose) {
     return soles.footing([&](int bone) { return pose[bone]; });
 }
@@ -151,6 +168,9 @@ void TravelTransfer::apply(size_t sample, const FigurePose& source, FigurePose& 
         target.transform(hips, Transform{move} * inverse(placed));
     } else {
         target.transform(hips, {move});
+    }
+    if (pitches() && target.has(Role::Tail)) {
+        liftTail(target, std::min(0.0, footingIn(*mine_, target).sole()));
     }
 }
 

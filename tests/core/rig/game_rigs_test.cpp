@@ -177,15 +177,21 @@ private slots:
     }
 
     void anAnimalOfAnotherBuildStandsOnBothPairs() {
-        const ImportedMotion crouch =
+        ImportedMotion crouch =
             turning(animal(1, 2, true), {Role::LeftShin, Role::RightShin, Role::LeftForearm, Role::RightForearm}, 0.9);
-        Skeleton other = animal(1, 3, true);
+        crouch.clips.front().edit().editCurve({"hips", Property::Location}, 1) = sampledCurve(0, 10, {-0.15F, -0.15F});
+        Skeleton other = animal(1, 8, true);
         for (const Side side : bothSides) {
             other.bones[other.roles[onSide(Role::LeftForearm, side)]].rest.translation.y -= 0.3;
             other.bones[other.roles[onSide(Role::LeftHand, side)]].rest.translation.y += 0.3;
         }
         const Evaluator target = playerOf(playedOn(crouch, other));
         QCOMPARE_LT(std::abs(jointAt(target, Role::LeftHand, 0).y - jointAt(target, Role::LeftFoot, 0).y), 0.02);
+
+        ImportedMotion drooping = turning(animal(1, 2, true), {Role::Tail}, -1.3);
+        drooping.clips.front().edit().editCurve({"hips", Property::Location}, 1) = sampledCurve(0, 10, {0, 0});
+        const double tip = boneAt(playerOf(playedOn(drooping, animal(1, 8, true))), "tail7", 0).y;
+        QVERIFY2(tip > 0 && tip < 0.3, qPrintable(QString::number(tip)));
     }
 };
 
