@@ -2,6 +2,8 @@
 #include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
 
+#include <set>
+
 namespace clipweave {
 namespace {
 
@@ -64,6 +66,24 @@ Shared<Mask> unmaskKeys(const Project& project, const Shared<Skeleton>& skeleton
     return hidesKeys ? Shared<Mask>(std::move(shown)) : Shared<Mask>();
 }
 
+/// A merge gives a constant channel one key. Here the user's other keys on it have no source to live on in.
+Shared<Clip> withLevelKeys(Shared<Clip> clip, const MergePlan& plan, const Skeleton& skeleton) {
+    const ChannelLayout layout(skeleton);
+    for (ClipCurve& entry : clip.edit().curves) {
+        const auto channel = std::ranges::find(plan.channels, layout.find(entry.channel).value(), &MergedChannel::slot);
+        const std::vector<Frame>& keyed = channel->userKeys[static_cast<size_t>(entry.index)];
+        if (entry.curve->keys.size() == 1 && keyed.size() > 1) {
+            const double value = entry.curve->keys.front().value;
+            std::vector<Key> keys;
+            for (const Frame frame : std::set(keyed.begin(), keyed.end())) {
+                keys.push_back({frame, value});
+            }
+            entry.curve.edit().keys = std::move(keys);
+        }
+    }
+    return clip;
+}
+
 /// Adds a layer that does what the user's keys on the merged strip do, above that strip and its sources.
 /// Returns its strip, which is unset if there are no such keys.
 Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
@@ -116,7 +136,8 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     keys.mask = mask;
     auto& tracks = project.characters[top.character].edit().tracks;
     tracks.insert(tracks.begin() + static_cast<std::ptrdiff_t>(top.track) + 1, std::move(track));
-    project.clips.push_back(findById(layer->project.clips, plan->clip));
+    project.clips.push_back(withLevelKeys(findById(layer->project.clips, plan->clip), *plan,
+                                          *skeletonOf(project, characterAt(project, top))));
     return layer->strip;
 }
 
