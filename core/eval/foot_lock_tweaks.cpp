@@ -8,7 +8,11 @@ bool copyHips(const Skeleton& skeleton, const Pose& from, Pose& to) {
     bool changed = false;
     for (int bone = skeleton.roles[Role::Hips]; bone != noBone; bone = skeleton.bones[bone].parent) {
         for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
-            changed = changed || from.get(bone, property) != to.get(bone, property);
+            // Splitting a curve at the end of a key's reach changes the last bits beyond it.
+            const auto isAlike = [](double a, double b) {
+                return std::abs(a - b) <= 3e-7 * std::max(1.0, std::abs(a));
+            };
+            changed = changed || !std::ranges::equal(from.get(bone, property), to.get(bone, property), isAlike);
             to.set(bone, property, from.get(bone, property));
         }
     }
@@ -23,7 +27,7 @@ bool takeKeyedHips(const FootLockRun& run, Frame frame, Frame step, Pose& pose) 
     }
     thread_local Pose keyed;
     thread_local Pose plain;
-    for (const Frame beside : {frame - 0.995 * step, frame + 0.995 * step}) {
+    for (const Frame beside : {frame - 0.97 * step, frame + 0.97 * step}) {
         run.sampleTweaked(beside, keyed);
         run.sample(beside, plain);
         if (!copyHips(*run.skeleton, keyed, plain)) {

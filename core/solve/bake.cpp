@@ -13,6 +13,10 @@ namespace {
 constexpr double exactError = 1e-3;
 constexpr double refinedError = exactError / 2;
 
+/// Metres. An error that tracks above hide would show if they went, so it is refined too. A larger one means that
+/// the merge is possible only under those tracks, and no more samples would help.
+constexpr double largestUnseenError = 0.02;
+
 /// Frames. A Multiply has no value where the stack below passes through zero. The samples close in on such an
 /// instant, which is reported but is no reason to refuse.
 constexpr Frame instant = 0.01;
@@ -111,7 +115,9 @@ private:
                     probes.push_back(std::lerp(gap.first, gap.last, static_cast<double>(part) / errorProbes));
                 }
             }
-            const std::vector<PoseError> errors = errorsAt(before_, playAround(gaps), probes);
+            const Evaluator after = playAround(gaps);
+            const std::vector<PoseError> errors = errorsAt(before_, after, probes);
+            const std::vector<PoseError> hidden = errorsUnderUpperTracks(after, probes);
             constexpr size_t each = errorProbes - 1;
             const auto worstOf = [&](size_t gap) {
                 const auto own = std::span(errors).subspan(gap * each, each);
@@ -121,7 +127,13 @@ private:
             std::vector<size_t> halved;
             std::vector<MergeSample> middles;
             for (size_t gap = 0; gap < gaps.size(); ++gap) {
-                if (errors[worstOf(gap)].metres > allowed && samples_.size() + middles.size() < most) {
+                const double unseen =
+                    hidden.empty()
+                        ? 0
+                        : std::ranges::max(std::span(hidden).subspan(gap * each, each), {}, &PoseError::metres).metres;
+                const bool straysUnseen = unseen > allowed && unseen < largestUnseenError && gaps[gap].length() > 0.1;
+                if ((errors[worstOf(gap)].metres > allowed || straysUnseen) &&
+                    samples_.size() + middles.size() < most) {
                     halved.push_back(gap);
                     middles.push_back({(gaps[gap].first + gaps[gap].last) / 2, sampleAt(gaps[gap].first)->values});
                 } else {
@@ -149,6 +161,14 @@ private:
             gaps = std::move(halves);
         }
         return {};
+    }
+
+    /// Empty if no track lies above the merge.
+    std::vector<PoseError> errorsUnderUpperTracks(const Evaluator& after, std::span<const Frame> times) const {
+        if (!plan_.viewAfter.topTrack || plan_.viewAfter.topTrack == after.character().tracks.back()->id) {
+            return {};
+        }
+        return errorsAt(before_, after, times, plan_.viewBefore, plan_.viewAfter);
     }
 
     std::vector<MergeSample>::const_iterator sampleAt(Frame frame) const {

@@ -92,7 +92,7 @@ private:
                                                     (strip.reverse ? -strip.scale : strip.scale);
         };
         const Frame centre = anchor == centre_ ? clipTime : unwrapped(centre_);
-        KeySite site{strip.id, {centre, {centre, centre}}, clipTime, turn};
+        KeySite site{strip.id, {centre, {centre, centre}, strip.clipRange}, clipTime, turn};
         for (const Frame edge : {centre_ - request_.falloff, centre_ + request_.falloff}) {
             site.place.reach = site.place.reach.united({unwrapped(edge), unwrapped(edge)});
         }
@@ -113,7 +113,7 @@ private:
             const FrameRange reach{site.place.reach.first + shift, site.place.reach.last + shift};
             if (reach.last > cycle.first && reach.first < cycle.last) {
                 sites_.push_back(
-                    {strip.id, {centre + shift, reach}, cycle.clamp(centre + shift), turn + cycles * perCycle});
+                    {strip.id, {centre + shift, reach, cycle}, cycle.clamp(centre + shift), turn + cycles * perCycle});
             }
         }
     }

@@ -16,7 +16,12 @@ bool easeSamples(Curve& curve, KeyPlace place, double change) {
     // The reach shrinks to whole samples, or the lines to the next ones would carry the edit outside it.
     const size_t first = curve.firstKeyFrom(place.reach.first);
     const size_t end = curve.firstKeyFrom(place.reach.last + 2 * frameEpsilon);
-    if (end < first + 3) {
+    // A strip that plays on past its samples would hold the edit there.
+    const FrameRange span = curve.span();
+    const bool isHeldOn =
+        place.played && (std::max(place.played->first, place.reach.first) < span.first - frameEpsilon ||
+                         std::min(place.played->last, place.reach.last) > span.last + frameEpsilon);
+    if (end < first + 3 || isHeldOn) {
         return false;
     }
     place.reach = {first > 0 ? samples.frameOf(first) : place.reach.first,

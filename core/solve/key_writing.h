@@ -10,6 +10,7 @@ namespace clipweave {
 struct KeyPlace {
     Frame frame = 0;
     FrameRange reach; ///< The edit eases in and out over this range; without length it is a plain key.
+    std::optional<FrameRange> played{}; ///< The part of the clip that the strip plays.
 };
 
 /// Keys every component of a channel, so that its curves give `value` at that place.

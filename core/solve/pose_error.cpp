@@ -31,7 +31,8 @@ PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPos
     return worst;
 }
 
-std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times) {
+std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
+                                const StackView& viewBefore, const StackView& viewAfter) {
     std::vector<PoseError> errors(times.size());
     parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
         Pose was;
@@ -39,8 +40,8 @@ std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after,
         WorldPose a;
         WorldPose b;
         for (size_t index = begin; index < end; ++index) {
-            before.evaluate(times[index], was);
-            after.evaluate(times[index], now);
+            before.evaluate(times[index], was, viewBefore);
+            after.evaluate(times[index], now, viewAfter);
             before.kinematics().toWorld(was, a);
             after.kinematics().toWorld(now, b);
             errors[index] = poseError(before.skeleton(), a, b);

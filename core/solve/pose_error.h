@@ -19,7 +19,8 @@ double boneError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& 
 PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b);
 
 /// Compares two versions of a character at each of `times`, on all cores.
-std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times);
+std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
+                                const StackView& viewBefore = {}, const StackView& viewAfter = {});
 
 /// Into how many parts the gap between two sample times is cut to find its worst error. Quarters see at least 97% of
 /// the peak of any error that is a cubic there.

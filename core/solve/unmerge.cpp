@@ -141,6 +141,19 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     return layer->strip;
 }
 
+/// Whether what comes back from an unmerge takes the merged strip's place in another merge, of which that is a source.
+bool passesToSources(const MergeParts& other, const MergeParts& undone, bool isLayerOfKeys) {
+    const Merge& partial = *other.merged.front()->merge;
+    const std::vector<Channel>& taken = undone.merged.front()->merge->channels;
+    if (partial.channels.empty() || isLayerOfKeys) {
+        return !partial.channels.empty();
+    }
+    // Sources that are marked already show that the other came first, and left the rest alone.
+    const auto isMarked = [&](const Strip* source) { return source->isSourceOf(partial.id); };
+    return taken.empty() ? std::ranges::none_of(undone.sources, isMarked)
+                         : std::ranges::find_first_of(taken, partial.channels) != taken.end();
+}
+
 bool isClipInUse(const Project& project, ClipId clip) {
     bool isReference = false;
     for (const Shared<Character>& character : project.characters) {
@@ -182,11 +195,10 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
         if (std::erase(source.mergedInto, strip.merge->id) > 0 && strip.merge->channels.empty()) {
             source.mute = false;
         }
-        // It takes the merged strip's place in the partial merges that were made of that.
         editEachClipStrip(source, [&](ClipStrip& each) {
             std::ranges::copy_if(strip.mergedInto, std::back_inserter(each.mergedInto), [&](MergeId later) {
                 return !each.isSourceOf(later) && merges.contains(later) &&
-                       !merges.at(later).merged.front()->merge->channels.empty();
+                       passesToSources(merges.at(later), parts, id == *layer);
             });
         });
     }
