@@ -138,6 +138,15 @@ private slots:
         }
     }
 
+    void aFalloffEndsWhereAStripPlaysPastItsClip() {
+        const Project walk = sequenced({mannequinMotion(MannequinClip::Walk)}, 0);
+        const Project project = valueOf(
+            changeStripsOf<ClipStrip>(walk, allStrips(walk), [](ClipStrip& strip) { strip.clipRange.last += 20; }));
+        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, allStrips(project)[0], 29, 6)));
+        QCOMPARE_GT(furthestMove(project, keyed, {29, 29}), 0.1);
+        QCOMPARE_LT(furthestMove(project, keyed, {35, 52}), 1e-5);
+    }
+
     void aNewBoneMapKeepsTheKeys() {
         const Project project = walks(false);
         const ClipStrip& strip = stripNumber(project, 1);

@@ -4,6 +4,7 @@
 #include "core/io/formats.h"
 #include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
+#include "core/motion/masks.h"
 #include "core/solve/merge.h"
 #include "core/solve/simplify.h"
 #include "tests/support/expect.h"
@@ -168,6 +169,19 @@ private slots:
         const std::vector<StandIn> shown = standInsOf(*valueOf(deleteStrips(split, {later})).characters[0]);
         QCOMPARE(shown.size(), 1U);
         QCOMPARE(shown[0].frames, (FrameRange{0, 20}));
+    }
+
+    void unmergeKeepsKeysThatAMaskHides() {
+        const LayeredScene scene;
+        const Merged merged = valueOf(mergeStrips(scene.project, {{scene.walk}}));
+        const Project keyed = valueOf(keyThroughStack(
+            merged.project,
+            {{scene.character, merged.strip}, 23, {{{scene.arm, Property::Rotation}, {1, 0, 0, 0}}}, 6}));
+        const Project masked = valueOf(setMaskPreset(keyed, std::array{merged.strip}, MaskPreset::LowerBody));
+        std::vector<StripId> restored;
+        const Project unmerged = valueOf(unmergeStrip(masked, merged.strip, &restored));
+        QVERIFY(worstError(scene.project, unmerged) <= 1e-3);
+        QVERIFY(worstError(keyed, valueOf(setMaskPreset(unmerged, std::array{restored.back()}, std::nullopt))) <= 1e-3);
     }
 
     void unmergeTakesEveryPartAndKeepsItsKeys() {
