@@ -60,6 +60,12 @@ public:
                 }
             }
             if (holds && parts == errorProbes) {
+                // A kink can put a peak well above the probes on either side of it.
+                if (const std::vector<Frame> missed = peaksBetweenProbes(curves, errors); !missed.empty()) {
+                    probes_ = unitedTimes(probes_, missed);
+                    exactErrors_ = errorsAt(reference_, reduction_.exact, probes_);
+                    continue;
+                }
                 return std::optional(std::move(curves));
             }
             if (holds) {
@@ -74,6 +80,26 @@ private:
     void chooseProbes(int parts) {
         probes_ = subdivided(reduction_.times, parts);
         exactErrors_ = errorsAt(reference_, reduction_.exact, probes_);
+    }
+
+    /// The times, half-way from a probe that is near the tolerance to the next, at which it is all but passed.
+    std::vector<Frame> peaksBetweenProbes(const std::vector<Curve>& curves, std::span<const PoseError> errors) const {
+        std::vector<Frame> middles;
+        for (size_t probe = 1; probe < probes_.size(); ++probe) {
+            if (std::max(errors[probe - 1].metres, errors[probe].metres) > 0.85 * reduction_.tolerance &&
+                !isJump(probes_[probe - 1], probes_[probe])) {
+                middles.push_back((probes_[probe - 1] + probes_[probe]) / 2);
+            }
+        }
+        const std::vector<PoseError> fitted = errorsAt(reference_, reduction_.play(curves), middles);
+        const std::vector<PoseError> exact = errorsAt(reference_, reduction_.exact, middles);
+        std::vector<Frame> peaks;
+        for (size_t index = 0; index < middles.size(); ++index) {
+            if (fitted[index].metres > std::max(0.97 * reduction_.tolerance, 1.01 * exact[index].metres)) {
+                peaks.push_back(middles[index]);
+            }
+        }
+        return peaks;
     }
 
     void forEachCurve(const std::function<void(size_t)>& work) const {
