@@ -241,15 +241,19 @@ Status checkOrderOfMerges(const Project& project, const Project& unmerged, const
     for (const auto& [id, parts] : merges) {
         const ClipStrip& other = *parts.merged.front();
         const auto [from, to] = tracksOf(project, parts);
-        if (id == strip.merge->id || !other.merge->channels.empty() || from > highest || to < lowest) {
+        if (id == strip.merge->id || from > highest || to < lowest) {
             continue;
         }
         change = change ? change : changeIn(unmerged);
         if (*change <= noChange) {
             break;
         }
-        if (const auto instead = takeMergeApart(project, other.id, nullptr);
-            instead && changeIn(*instead) < *change / 2) {
+        Result<Project> instead = takeMergeApart(project, other.id, nullptr);
+        // A partial merge comes apart with no change at any time, so it counts only if this one then does too.
+        if (instead && !other.merge->channels.empty()) {
+            instead = takeMergeApart(*instead, strip.id, nullptr);
+        }
+        if (instead && changeIn(*instead) < *change / 2) {
             return unmergeFirst(other, strip);
         }
     }
