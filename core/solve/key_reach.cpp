@@ -83,6 +83,20 @@ private:
         return near && far ? near->placement.turn - far->placement.turn : 0;
     }
 
+    /// In the scene. Under foot lock it is drawn in to a sample of that, or the line to the next would reach past it.
+    Frame edgeOfFalloff(const Part& part, double side) const {
+        const Frame edge = centre_ + side * request_.falloff;
+        if (!part.strip->join.footLock) {
+            return edge;
+        }
+        const FrameGrid& grid = part.strip->join.footLockGrid;
+        const double outwards = side * part.time.direction;
+        const double steps =
+            outwards * std::floor(outwards * (part.time.fromScene(edge) - grid.origin) / grid.step + frameEpsilon);
+        const Frame sample = part.time.toScene(grid.origin + steps * grid.step);
+        return side * (sample - centre_) > request_.falloff / 2 ? sample : edge;
+    }
+
     /// The part plays `clipTime` at the scene frame `anchor`, which is as near to the key as it comes.
     void addSites(const Part& part, Frame anchor, Frame clipTime, double turn) {
         const ClipStrip& strip = *part.strip;
@@ -93,7 +107,7 @@ private:
         };
         const Frame centre = anchor == centre_ ? clipTime : unwrapped(centre_);
         KeySite site{strip.id, {centre, {centre, centre}, strip.clipRange}, clipTime, turn};
-        for (const Frame edge : {centre_ - request_.falloff, centre_ + request_.falloff}) {
+        for (const Frame edge : {edgeOfFalloff(part, -1), edgeOfFalloff(part, 1)}) {
             site.place.reach = site.place.reach.united({unwrapped(edge), unwrapped(edge)});
         }
         const std::vector<Frame> seams = request_.falloff > 0 ? loopSeams(strip) : std::vector<Frame>();
