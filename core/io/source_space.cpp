@@ -37,9 +37,56 @@ void scaleMesh(Mesh& mesh, float factor) {
 
 } // namespace
 
+FileAxes axesOf(const SourceSpace& space) {
+    using enum SignedAxis;
+    constexpr std::array<FileAxes, 3> usual{{{PlusX, PlusY, PlusZ}, {PlusX, PlusZ, MinusY}, {MinusY, PlusX, PlusZ}}};
+    return space.axes.value_or(usual[static_cast<size_t>(space.up)]);
+}
+
+Vec3 directionOf(SignedAxis axis) {
+    Vec3 direction;
+    direction[FileAxes::indexOf(axis)] = static_cast<int>(axis) % 2 == 0 ? 1 : -1;
+    return direction;
+}
+
+bool isLeftHanded(const FileAxes& axes) {
+    return dot(cross(directionOf(axes.side), directionOf(axes.up)), directionOf(axes.front)) < 0;
+}
+
+Vec3 toRightHanded(const Vec3& v, const FileAxes& axes) {
+    Vec3 mirrored = v;
+    mirrored[FileAxes::indexOf(axes.side)] *= isLeftHanded(axes) ? -1 : 1;
+    return mirrored;
+}
+
+Transform toRightHanded(const Transform& transform, const FileAxes& axes) {
+    if (!isLeftHanded(axes)) {
+        return transform;
+    }
+    const Quat& turn = transform.rotation;
+    const Vec3 axis = toRightHanded(Vec3{-turn.x, -turn.y, -turn.z}, axes);
+    return {toRightHanded(transform.translation, axes), {turn.w, axis.x, axis.y, axis.z}, transform.scale};
+}
+
+Matrix toRightHanded(const Matrix& matrix, const FileAxes& axes) {
+    const Matrix mirror = toMatrix({{}, {}, toRightHanded(Vec3{1, 1, 1}, axes)});
+    return mirror * matrix * mirror;
+}
+
+Quat uprightTurn(const FileAxes& axes) {
+    const Vec3 up = directionOf(axes.up);
+    const Vec3 front = directionOf(axes.front);
+    const Vec3 side = cross(up, front);
+    return fromAxes({side.x, up.x, front.x}, {side.y, up.y, front.y}, {side.z, up.z, front.z});
+}
+
 SourceSpace chooseSpace(const ImportOptions& options, const SourceSpace& ofFile) {
     const SourceSpace unasked = options.raw ? SourceSpace() : ofFile;
-    return {options.metresPerUnit.value_or(unasked.metresPerUnit), options.up.value_or(unasked.up)};
+    SourceSpace space{options.metresPerUnit.value_or(unasked.metresPerUnit), options.up.value_or(unasked.up)};
+    if (unasked.axes) {
+        space.axes = space.up == unasked.up ? *unasked.axes : axesOf(space);
+    }
+    return space;
 }
 
 void reportSpace(ImportReport& report, const SourceSpace& space, const ImportOptions& options) {
@@ -48,7 +95,8 @@ void reportSpace(ImportReport& report, const SourceSpace& space, const ImportOpt
     const std::string size =
         numberText(space.metresPerUnit) + " m" +
         (unit != lengthUnits.end() && unit->metres != 1 ? " (" + std::string(unit->word) + ")" : "");
-    const std::string axis(1, "YZX"[static_cast<size_t>(space.up)]);
+    const std::string axis =
+        (static_cast<int>(axesOf(space).up) % 2 == 0 ? "" : "-") + std::string(1, "YZX"[static_cast<size_t>(space.up)]);
     report.notes.push_back(options.metresPerUnit || options.raw ? message("Unit: %1, as asked.", size)
                                                                 : message("Unit: %1, detected.", size));
     report.notes.push_back(options.up || options.raw ? message("Up axis: %1, as asked.", axis)
@@ -58,14 +106,14 @@ void reportSpace(ImportReport& report, const SourceSpace& space, const ImportOpt
 void convertToOurSpace(ImportedMotion& motion, const SourceSpace& space) {
     Skeleton& skeleton = motion.skeleton.edit();
     skeleton.source = space;
-    const Quat upright = fromAxes(toYUp({1, 0, 0}, space.up), toYUp({0, 1, 0}, space.up), toYUp({0, 0, 1}, space.up));
+    const FileAxes axes = axesOf(space);
     for (Bone& bone : skeleton.bones) {
         bone.rest.translation = bone.rest.translation * space.metresPerUnit;
         if (bone.tip) {
             bone.tip = *bone.tip * space.metresPerUnit;
         }
-        if (bone.parent == noBone && space.up != UpAxis::Y) {
-            bone.rest = Transform{{}, upright} * bone.rest;
+        if (bone.parent == noBone && axes != FileAxes()) {
+            bone.rest = Transform{{}, uprightTurn(axes)} * bone.rest;
         }
     }
     if (space.metresPerUnit == 1) {

@@ -76,6 +76,11 @@ std::span<const std::string_view> wordsFor(Side) {
     return words;
 }
 
+std::span<const std::string_view> wordsFor(SignedAxis) {
+    static constexpr auto words = std::to_array<std::string_view>({"x", "-x", "y", "-y", "z", "-z"});
+    return words;
+}
+
 std::span<const std::string_view> wordsFor(StripType) {
     static constexpr auto words = std::to_array<std::string_view>({"clip", "transition", "meta"});
     return words;

@@ -24,6 +24,7 @@ std::span<const std::string_view> wordsFor(Property);
 std::span<const std::string_view> wordsFor(Role);
 std::span<const std::string_view> wordsFor(RotationMode);
 std::span<const std::string_view> wordsFor(Side);
+std::span<const std::string_view> wordsFor(SignedAxis);
 std::span<const std::string_view> wordsFor(StripType);
 std::span<const std::string_view> wordsFor(UpAxis);
 

@@ -89,10 +89,25 @@ struct RoleMap {
 
 enum class UpAxis : std::uint8_t { Y, Z, X };
 
+enum class SignedAxis : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
+
+/// Where a file has our X, Y and Z: a figure's left, up, and the way that it faces. They may be left-handed.
+struct FileAxes {
+    SignedAxis side = SignedAxis::PlusX;
+    SignedAxis up = SignedAxis::PlusY;
+    SignedAxis front = SignedAxis::PlusZ;
+
+    bool areDistinct() const { return (1 << indexOf(side) | 1 << indexOf(up) | 1 << indexOf(front)) == 7; }
+    /// 0 for X, 1 for Y, 2 for Z.
+    static int indexOf(SignedAxis axis) { return static_cast<int>(axis) / 2; }
+    bool operator==(const FileAxes&) const = default;
+};
+
 /// The unit and axes of the file that a skeleton came in. The skeleton itself is in metres, with Y up.
 struct SourceSpace {
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
+    std::optional<FileAxes> axes{}; ///< Set if the file states all three, as FBX does. `up` is theirs, unsigned.
 
     bool operator==(const SourceSpace&) const = default;
 };

@@ -215,6 +215,9 @@ Status validateSkeleton(const Skeleton& skeleton) {
     if (!(skeleton.source.metresPerUnit > 0) || !isUsable(skeleton.source.metresPerUnit)) {
         return badInput("The unit must be above 0");
     }
+    if (skeleton.source.axes && !skeleton.source.axes->areDistinct()) {
+        return badInput("Side, up and front must be three different axes");
+    }
     if (std::ssize(skeleton.morphs) > limits::morphs) {
         return badInput("It has more morphs than the limit of %1", limits::morphs);
     }

@@ -70,6 +70,10 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
     const KeptFields kept(skeleton.unknown);
     json.beginObject().field("name", skeleton.name).fieldUnless("source_unit", skeleton.source.metresPerUnit, 1);
     writeWord(json, "source_up", skeleton.source.up, UpAxis::Y);
+    if (const std::optional<FileAxes>& axes = skeleton.source.axes) {
+        json.key("source_axes").beginObject().field("side", toWord(axes->side)).field("up", toWord(axes->up));
+        kept.inside("source_axes").close(json.field("front", toWord(axes->front)));
+    }
     json.fieldUnless("has_reference_pose", skeleton.hasReferencePose, false);
     writeList(json, "bones", skeleton.bones, [&](const Bone& bone, double) { writeBone(json, bone, skeleton); });
     json.key("roles").beginObject();
@@ -96,6 +100,10 @@ Skeleton readSkeleton(JsonFields& fields) {
     Skeleton skeleton;
     skeleton.name = fields.text("name");
     skeleton.source = {fields.number("source_unit", 1), fields.word("source_up", UpAxis::Y)};
+    fields.object("source_axes", [&](JsonFields& axes) {
+        skeleton.source.axes = {axes.word<SignedAxis>("side"), axes.word<SignedAxis>("up"),
+                                axes.word<SignedAxis>("front")};
+    });
     skeleton.hasReferencePose = fields.flag("has_reference_pose");
     BoneIndices indices;
     fields.require("bones");
