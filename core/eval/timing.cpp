@@ -94,7 +94,7 @@ double weightAt(const TimedStrip& strip, Frame frame) {
 
 double fadeAt(const TimedStrip& later, FrameRange overlap, Frame frame) {
     const double u = overlap.length() > 0 ? std::clamp((frame - overlap.first) / overlap.length(), 0.0, 1.0) : 0;
-    return later.join.fade == FadeShape::Smooth ? smoothStep(u) : u;
+    return later.join.fade == FadeShape::Linear ? u : smoothStep(u);
 }
 
 FrameRange RowTime::toScene(FrameRange frames) const {

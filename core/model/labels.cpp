@@ -13,7 +13,7 @@ std::span<const Text> labelsFor(Extend) {
 }
 
 std::span<const Text> labelsFor(FadeShape) {
-    static constexpr std::array labels{"Smooth"_tr, "Linear"_tr};
+    static constexpr std::array labels{"Smooth"_tr, "Linear"_tr, "Natural"_tr};
     return labels;
 }
 

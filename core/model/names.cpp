@@ -21,7 +21,7 @@ std::span<const std::string_view> wordsFor(Extrapolation) {
 }
 
 std::span<const std::string_view> wordsFor(FadeShape) {
-    static constexpr auto words = std::to_array<std::string_view>({"smooth", "linear"});
+    static constexpr auto words = std::to_array<std::string_view>({"smooth", "linear", "natural"});
     return words;
 }
 

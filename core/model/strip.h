@@ -13,7 +13,13 @@ namespace clipweave {
 enum class StripType : std::uint8_t { Clip, Transition, Meta };
 enum class BlendMode : std::uint8_t { Replace, Combine, Add, Subtract, Multiply };
 enum class Extend : std::uint8_t { Hold, HoldForward, Nothing };
-enum class FadeShape : std::uint8_t { Smooth, Linear };
+
+/// How two strips that overlap are joined.
+enum class FadeShape : std::uint8_t {
+    Smooth,
+    Linear,
+    Natural, ///< In step, within a person's acceleration, and on planted feet. Smooth where there is no figure to join.
+};
 
 /// What the root does when a strip repeats.
 enum class LoopMode : std::uint8_t {

@@ -285,7 +285,7 @@ void StripPainter::paintFade(const StripBox& later) {
 }
 
 void StripPainter::paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink) {
-    const double reach = shape == FadeShape::Smooth ? rect.width() / 3 : 0;
+    const double reach = shape == FadeShape::Linear ? 0 : rect.width() / 3;
     const double top = rect.top() + 1;
     const double bottom = rect.bottom() - 1;
     QPainterPath curves;
