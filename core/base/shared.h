@@ -68,6 +68,13 @@ private:
 
         T& value() {
             if constexpr (isBase) {
+#if defined(__GNUC__)
+                // Nothing assigns to the variant. Knowing that, the compiler gives the address without reading the
+                // node, which in a long row is a cache miss for each strip.
+                if (stored.valueless_by_exception()) {
+                    __builtin_unreachable();
+                }
+#endif
                 return std::visit([](T& derived) -> T& { return derived; }, stored);
             } else {
                 return stored;

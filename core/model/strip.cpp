@@ -2,7 +2,7 @@
 
 namespace clipweave {
 
-FrameRange Strip::span() const {
+FrameRange Meta::span() const {
     const Strip* first = this;
     const Strip* last = this;
     while (!first->inner().empty()) {

@@ -59,6 +59,7 @@ struct FrameGrid {
 /// What a merged strip knows of the merge that made it. The parts of one that was split share it.
 struct Merge {
     MergeId id = MergeId::fresh();
+    int order = 0;                 ///< Higher than that of every merge that its character had by then.
     std::vector<Channel> channels; ///< Those that it took over. Empty if it took all, and muted its sources.
     /// Whether the sources leave those channels out wherever the merged strip plays. A full Replace above them has no
     /// need of that, and its ramps then lead back to their motion.
@@ -200,9 +201,16 @@ struct Meta : TimedStrip {
     /// These two are never transitions.
     const TimedStrip& front() const { return strips.front()->get<TimedStrip>(); }
     const TimedStrip& back() const { return strips.back()->get<TimedStrip>(); }
+    FrameRange span() const;
     /// The frame of its row that plays at `frame` of the row around it, and the inverse.
     Frame innerFrame(Frame frame) const;
 };
+
+inline FrameRange Strip::span() const {
+    return type == StripType::Clip   ? get<ClipStrip>().span()
+           : type == StripType::Meta ? get<Meta>().span()
+                                     : FrameRange{};
+}
 
 enum class JoinKind : std::uint8_t { Gap, Cut, Fade, Transition };
 

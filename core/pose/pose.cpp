@@ -12,22 +12,6 @@ Pose::Pose(int boneCount, int scalarCount)
     }
 }
 
-ChannelValue Pose::get(Slot slot) const {
-    const Row* row = &rows_[rowOf(slot)];
-    ChannelValue value{};
-    for (int index = 0; index < componentCount(slot.property); ++index) {
-        value[index] = row[index].lane[slot.owner % lanes];
-    }
-    return value;
-}
-
-void Pose::set(Slot slot, const ChannelValue& value) {
-    Row* row = &rows_[rowOf(slot)];
-    for (int index = 0; index < componentCount(slot.property); ++index) {
-        row[index].lane[slot.owner % lanes] = static_cast<float>(value[index]);
-    }
-}
-
 Quat Pose::rotation(const Skeleton& skeleton, int bone) const {
     const RotationMode mode = skeleton.bones[bone].rotationMode;
     return mode == RotationMode::Quaternion ? normalised(asQuat(get(bone, Property::Rotation)))

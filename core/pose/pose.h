@@ -59,13 +59,24 @@ public:
         return belongsToBone(slot.property) ? slot.owner / lanes * rowsPerBlock + firstRowOf(slot.property)
                                             : firstScalarRow() + slot.owner / lanes;
     }
+    static size_t laneOf(Slot slot) { return static_cast<size_t>(slot.owner) % lanes; }
     std::span<Row> rows() { return rows_; }
     std::span<const Row> rows() const { return rows_; }
 
-    float& at(Slot slot, int index) { return rows_[rowOf(slot) + index].lane[slot.owner % lanes]; }
-    float at(Slot slot, int index) const { return rows_[rowOf(slot) + index].lane[slot.owner % lanes]; }
-    ChannelValue get(Slot slot) const;
-    void set(Slot slot, const ChannelValue& value);
+    float& at(Slot slot, int index) { return rows_[rowOf(slot) + index].lane[laneOf(slot)]; }
+    float at(Slot slot, int index) const { return rows_[rowOf(slot) + index].lane[laneOf(slot)]; }
+    ChannelValue get(Slot slot) const {
+        const Row* row = &rows_[rowOf(slot)];
+        const int count = componentCount(slot.property);
+        const auto component = [&](int index) { return index < count ? row[index].lane[laneOf(slot)] : 0.0F; };
+        return {row->lane[laneOf(slot)], component(1), component(2), component(3)};
+    }
+    void set(Slot slot, const ChannelValue& value) {
+        Row* row = &rows_[rowOf(slot)];
+        for (int index = 0; index < componentCount(slot.property); ++index) {
+            row[index].lane[laneOf(slot)] = static_cast<float>(value[index]);
+        }
+    }
 
     float& at(int bone, Property property, int index) { return at({bone, property}, index); }
     float at(int bone, Property property, int index) const { return at({bone, property}, index); }
