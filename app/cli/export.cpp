@@ -95,6 +95,8 @@ Status runExport(const Arguments& arguments) {
     Result<ExportOptions> options = exportOptions(input->project, arguments);
     CLIPWEAVE_TRY(options);
     options->format = *format;
+    options->everyClip = input->format != Format::Project && input->project.characters.size() == 1 &&
+                         !arguments.has("clip") && !options->frames && !options->rate && options->takes.empty();
     Result<ExportReport> report =
         exportMotion(input->project, pathFromText(arguments.text("output")), *options, terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);

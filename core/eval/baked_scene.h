@@ -25,11 +25,15 @@ public:
     const Character& character(size_t who) const { return characters_[who].character(); }
     const Skeleton& skeleton(size_t who) const { return characters_[who].skeleton(); }
     const Kinematics& kinematics(size_t who) const { return characters_[who].kinematics(); }
+    const ChannelLayout& layout(size_t who) const { return characters_[who].layout(); }
 
+    FrameRange frames() const { return frames_; }
+    double fps() const { return fps_; }
     size_t sampleCount() const { return count_; }
     Frame frameAt(size_t sample) const;
     /// From the first sample.
-    double secondsAt(size_t sample) const { return (frameAt(sample) - frames_.first) / fps_; }
+    double secondsAt(size_t sample) const { return secondsAtFrame(frameAt(sample)); }
+    double secondsAtFrame(Frame frame) const { return (frame - frames_.first) / fps_; }
 
     void poseAt(size_t who, Frame frame, Pose& pose) const;
     /// One for each character, on all cores.

@@ -11,6 +11,7 @@ namespace {
 
 BoundStack bindClipAlone(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip) {
     Character character;
+    character.name = skeleton->name;
     character.skeleton = skeleton->id;
     character.action = Action{clip->id};
     Project project;

@@ -3,8 +3,12 @@
 #include "core/io/refusal.h"
 #include "core/model/lookup.h"
 
+#include <set>
+
 namespace clipweave {
 namespace {
+
+using Paths = std::vector<std::filesystem::path>;
 
 Result<Format> formatToWrite(const std::filesystem::path& path, const ExportOptions& options) {
     const std::optional<Format> format = options.format ? options.format : formatOf(path);
@@ -30,6 +34,13 @@ Status checkTake(const Take& take, double samplesPerFrame) {
     return {};
 }
 
+Status checkTakeCount(size_t count, Format format) {
+    if (count > 1 && !formatInfo(format).holds.severalTakes) {
+        return badInput("Only glTF and FBX hold several takes.");
+    }
+    return {};
+}
+
 Status checkExportOptions(const ExportOptions& options, Format format, double rate) {
     if (!(rate >= limits::minRate && rate <= limits::maxRate)) {
         return badInput("The rate is %1; the limits are %2 and %3 frames a second", rate, limits::minRate,
@@ -41,10 +52,7 @@ Status checkExportOptions(const ExportOptions& options, Format format, double ra
     if (!(options.tolerance >= 0) || !(options.taleSpire.easeSeconds >= 0 && options.taleSpire.easeSeconds <= 60)) {
         return badInput("A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.");
     }
-    if (!formatInfo(format).holds.severalTakes && options.takes.size() > 1) {
-        return badInput("Only glTF holds several takes.");
-    }
-    return {};
+    return checkTakeCount(options.takes.size(), format);
 }
 
 Result<std::vector<Evaluator>> bindCharacters(const Project& project, const std::vector<CharacterId>& chosen) {
@@ -82,11 +90,52 @@ Result<Pose> idlePoseOf(const Project& project, const Evaluator& character, Clip
 }
 
 /// It may throw a Refusal.
+Status addTake(ExportJob& job, const FormatCapacity& holds, std::vector<Evaluator> characters, double fps,
+               const Take& take, bool inPlace) {
+    CLIPWEAVE_TRY(checkTake(take, job.rate / fps));
+    if (inPlace) {
+        double samples = take.frames.length() * job.rate / fps;
+        for (const BakedTake& earlier : job.takes) {
+            samples += static_cast<double>(earlier.scene.sampleCount());
+        }
+        job.checkSize(sizeof(Vec3) * static_cast<double>(characters.size()) * samples);
+    }
+    job.takes.push_back(
+        {take.name, BakedScene(std::move(characters), fps, {take.frames, job.rate, holds.unevenSteps, inPlace})});
+    return {};
+}
+
+Status chooseRate(ExportJob& job, Format format, double fps) {
+    const double ownRate = formatInfo(format).holds.ownRate;
+    job.rate = job.options.rate.value_or(ownRate > 0 ? ownRate : fps);
+    return checkExportOptions(job.options, format, job.rate);
+}
+
+Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& project, const Evaluator& character) {
+    const std::vector<Shared<Clip>> clips = clipsToConvert(project, character.character());
+    job.isStill = clips.empty();
+    if (!format.holds.severalTakes) {
+        if (clips.size() > 1) {
+            job.report.warnings.push_back(message("%1 holds one clip, and there are %2. Export glTF or FBX to keep "
+                                                  "them all.",
+                                                  format.name, clips.size()));
+        }
+        return {};
+    }
+    for (const Shared<Clip>& clip : clips) {
+        job.advance(0);
+        const FrameRange frames{std::min(0.0, clip->span().first), clip->span().last};
+        const Evaluator alone(skeletonOf(project, character.character()), clip);
+        CLIPWEAVE_TRY(addTake(job, format.holds, {alone}, project.fps, {clip->name, frames}, job.options.inPlace));
+        job.takes.back().clip = job.options.inPlace || job.options.rate ? Shared<Clip>() : clip;
+    }
+    return {};
+}
+
+/// It may throw a Refusal.
 Status prepareExport(ExportJob& job, const Project& project, Format format) {
     const ExportOptions& options = job.options;
-    const FormatCapacity& holds = formatInfo(format).holds;
-    job.rate = options.rate.value_or(holds.ownRate > 0 ? holds.ownRate : project.fps);
-    CLIPWEAVE_TRY(checkExportOptions(options, format, job.rate));
+    CLIPWEAVE_TRY(chooseRate(job, format, project.fps));
     const auto characters = bindCharacters(project, options.characters);
     CLIPWEAVE_TRY(characters);
     for (const Evaluator& character : *characters) {
@@ -94,23 +143,87 @@ Status prepareExport(ExportJob& job, const Project& project, Format format) {
         CLIPWEAVE_TRY(idle);
         job.idlePoses.push_back(std::move(*idle));
     }
-    const std::vector<Take> whole{{defaultTakeName(*characters), options.frames.value_or(project.range)}};
-    double travelBytes = 0;
-    for (const Take& take : options.takes.empty() ? whole : options.takes) {
-        CLIPWEAVE_TRY(checkTake(take, job.rate / project.fps));
-        travelBytes +=
-            sizeof(Vec3) * static_cast<double>(characters->size()) * take.frames.length() * job.rate / project.fps;
-        job.checkSize(options.inPlace ? travelBytes : 0);
-        job.takes.push_back({take.name, BakedScene(*characters, project.fps,
-                                                   {take.frames, job.rate, holds.unevenSteps, options.inPlace})});
+    if (options.everyClip) {
+        CLIPWEAVE_TRY(addEveryClip(job, formatInfo(format), project, characters->front()));
+    }
+    if (job.takes.empty()) {
+        const std::vector<Take> whole{{defaultTakeName(*characters), options.frames.value_or(project.range)}};
+        for (const Take& take : options.takes.empty() ? whole : options.takes) {
+            CLIPWEAVE_TRY(addTake(job, formatInfo(format).holds, *characters, project.fps, take, options.inPlace));
+        }
     }
     return {};
 }
 
+/// It may throw a Refusal.
+Status prepareReadyTakes(ExportJob& job, const Shared<Skeleton>& skeleton, double fps,
+                         const std::vector<ReadyTake>& takes, Format format) {
+    CLIPWEAVE_TRY(chooseRate(job, format, fps));
+    CLIPWEAVE_TRY(checkTakeCount(takes.size(), format));
+    if (takes.empty()) {
+        return badInput("There is no take to export.");
+    }
+    job.idlePoses = {Pose(skeleton->boneCount())};
+    for (const ReadyTake& take : takes) {
+        const Evaluator alone(skeleton, take.clip);
+        CLIPWEAVE_TRY(addTake(job, formatInfo(format).holds, {alone}, fps, {take.name, take.frames}, false));
+        job.takes.back().extras = take.extras;
+    }
+    return {};
+}
+
+void addNewMessages(std::vector<Message>& all, const std::vector<Message>& more) {
+    for (const Message& line : more) {
+        if (std::ranges::find(all, line.text, &Message::text) == all.end()) {
+            all.push_back(line);
+        }
+    }
+}
+
+/// Adds a job's files to `files`, and what there is to say of them to `report`. It may throw a Refusal.
+void runJob(ExportJob job, const std::function<Status(ExportJob&, Format)>& prepare, std::vector<OutputFile>& files,
+            ExportReport& report) {
+    const Result<Format> format = formatToWrite(job.path, job.options);
+    if (const Status ready = format ? prepare(job, *format) : Status(format.error()); !ready) {
+        throw Refusal(inFile(pathText(job.path), ready.error()));
+    }
+    const FormatInfo& info = formatInfo(*format);
+    if (job.options.dryRun) {
+        const Paths paths = *format == Format::TaleSpire ? taleSpireFiles(job) : Paths{job.path};
+        report.files.insert(report.files.end(), paths.begin(), paths.end());
+    } else {
+        for (OutputFile& file : orRefuse(info.write(job))) {
+            report.files.push_back(file.path);
+            files.push_back(std::move(file));
+        }
+    }
+    reportLosses(job, info);
+    job.advance(1);
+    addNewMessages(report.notes, job.report.notes);
+    addNewMessages(report.warnings, job.report.warnings);
+}
+
 } // namespace
 
-Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, const std::filesystem::path& path,
-                                                       const ExportOptions& options) {
+std::vector<Shared<Clip>> clipsToConvert(const Project& project, const Character& character) {
+    std::set<ClipId> layers;
+    if (character.action) {
+        layers.insert(character.action->clip);
+    }
+    forEachClipStrip(character, [&](const ClipStrip& strip) {
+        if (strip.blend != BlendMode::Replace) {
+            layers.insert(strip.clip);
+        }
+    });
+    std::vector<Shared<Clip>> clips;
+    std::ranges::copy_if(project.clips, std::back_inserter(clips), [&](const Shared<Clip>& clip) {
+        return clip->skeleton == character.skeleton && !clip->curves.empty() &&
+               !(layers.contains(clip->id) && clip->curves.front().curve->keyAt(0).origin == KeyOrigin::User);
+    });
+    return clips;
+}
+
+Result<Paths> exportFiles(const Project& project, const std::filesystem::path& path, const ExportOptions& options) {
     const Result<Format> format = formatToWrite(path, options);
     CLIPWEAVE_TRY(format);
     if (*format != Format::TaleSpire) {
@@ -118,7 +231,6 @@ Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, c
     }
     const Progress progress;
     ExportJob job{path, options, progress};
-    using Paths = std::vector<std::filesystem::path>;
     return catchRefusal<Paths>(pathText(path), [&] {
         orRefuse(prepareExport(job, project, *format));
         return taleSpireFiles(job);
@@ -127,24 +239,35 @@ Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, c
 
 Result<ExportReport> exportMotion(const Project& project, const std::filesystem::path& path,
                                   const ExportOptions& options, const Progress& progress) {
-    const std::string fileName = pathText(path);
-    const Result<Format> format = formatToWrite(path, options);
-    if (!format) {
-        return inFile(fileName, format.error());
-    }
-    ExportJob job{path, options, progress};
-    return catchRefusal<ExportReport>(fileName, [&] {
-        if (const Status ready = prepareExport(job, project, *format); !ready) {
-            throw Refusal(inFile(fileName, ready.error()));
-        }
-        const std::vector<OutputFile> files = orRefuse(formatInfo(*format).write(job));
-        reportLosses(job, formatInfo(*format));
-        job.advance(1);
+    return catchRefusal<ExportReport>(pathText(path), [&] {
+        std::vector<OutputFile> files;
+        ExportReport report;
+        const auto prepare = [&](ExportJob& job, Format format) { return prepareExport(job, project, format); };
+        runJob({path, options, progress}, prepare, files, report);
         orRefuse(writeFilesAtomically(files));
-        for (const OutputFile& file : files) {
-            job.report.files.push_back(file.path);
+        return report;
+    });
+}
+
+Result<ExportReport> exportTakes(const Shared<Skeleton>& skeleton, double fps, const std::vector<FileOfTakes>& files,
+                                 const ExportOptions& options, const Progress& progress) {
+    if (files.empty()) {
+        return badInput("There is no take to export.");
+    }
+    return catchRefusal<ExportReport>(pathText(files.front().path), [&] {
+        std::vector<OutputFile> written;
+        ExportReport report;
+        const double share = 1 / static_cast<double>(files.size());
+        double done = 0;
+        for (const FileOfTakes& file : files) {
+            const auto prepare = [&](ExportJob& job, Format format) {
+                return prepareReadyTakes(job, skeleton, fps, file.takes, format);
+            };
+            runJob({file.path, options, progress.part(done, done + share)}, prepare, written, report);
+            done += share;
         }
-        return job.report;
+        orRefuse(writeFilesAtomically(written));
+        return report;
     });
 }
 

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/eval/baked_scene.h"
-#include "core/io/formats.h"
+#include "core/io/takes.h"
 
 namespace clipweave {
 
 struct BakedTake {
     std::string name;
-    BakedScene scene;
+    BakedScene scene; ///< Any writer can sample it. Its poses have the scalars too, such as morph weights.
+    /// Set if the take is just this clip on the only character, so that a writer may use its keys as they are. A key
+    /// at `frame` is at `scene.secondsAtFrame(frame)`, which is never below 0.
+    Shared<Clip> clip;
+    TakeExtras extras;
 };
 
 /// What a format's writer is given, with the options checked. A writer may throw a Refusal.
@@ -20,6 +24,7 @@ struct ExportJob {
     double rate = 30;            ///< Samples a second.
     std::vector<Pose> idlePoses; ///< For each character: what an ease leads from and back to.
     ExportReport report;
+    bool isStill = false; ///< A model with no clips is converted: the one take is its rest pose, and may be left out.
 
     const BakedScene& scene() const { return takes.front().scene; }
     /// Throws if the user has cancelled.

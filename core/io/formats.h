@@ -40,6 +40,7 @@ struct ImportOptions {
     std::optional<double> sourceRate;   ///< BVH and TaleSpire: the frames a second at which the file plays.
     std::optional<bool> dropFirstFrame; ///< BVH: whether the first frame is a T-pose and no part of the motion.
     bool keepHeight = false;            ///< BVH: does not lift or lower a figure to put its feet on the floor.
+    bool secondLife = false;            ///< BVH: inches, and a first frame that is the reference of the hips' motion.
     bool withMesh = true;
     bool allowOutsideFiles = false; ///< glTF: reads buffers and images that are not in or below the file's folder.
     std::string clip;               ///< For openAsProject: the name or index of the clip to play. Else the first.
@@ -94,18 +95,26 @@ struct TaleSpireOptions {
     BoneNames boneNames;    ///< A bone with an empty new name is left out.
 };
 
+/// The program that a file is for. Second Life takes BVH, and the others FBX.
+enum class ExportPreset : std::uint8_t { Unity, Unreal, Blender, SecondLife };
+
 struct ExportOptions {
     std::optional<Format> format;        ///< By default from the extension.
     std::vector<CharacterId> characters; ///< Empty for all.
     std::optional<FrameRange> frames;    ///< The project's range by default.
     std::optional<double> rate;          ///< Samples a second. The project's rate by default, and 60 for TaleSpire.
     bool inPlace = false;                ///< Takes out the root's steady travel over the floor.
+    /// Converts: each of the first character's clips is a take, with its own keys. A format that holds one take gets
+    /// the scene, and a warning.
+    bool everyClip = false;
+    bool dryRun = false; ///< Writes nothing. The report has the files, and what the format cannot hold.
 
-    // BVH. By default those that the skeleton came in.
+    // BVH and FBX. By default the preset's or, with none, those that the skeleton came in.
+    std::optional<ExportPreset> preset;
     std::optional<double> metresPerUnit;
     std::optional<UpAxis> up;
 
-    // glTF.
+    // glTF and FBX.
     std::vector<Take> takes; ///< Named animations, in place of `frames`.
     double tolerance = 0;    ///< Metres by which dropping keys may move a point of the body.
     bool withMesh = true;
@@ -131,6 +140,8 @@ struct FormatCapacity {
     bool unevenSteps = false; ///< Keys have times of their own.
     double ownRate = 0;       ///< Samples a second at which it is played; 0 if the file says.
     bool morphs = false;
+    bool visibility = false;
+    bool events = false;
 };
 
 /// A row of the one table that serves dialogs, drops and the command line.
