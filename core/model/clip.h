@@ -2,6 +2,7 @@
 
 #include "core/model/curve.h"
 #include "core/model/property.h"
+#include "core/model/source_file.h"
 
 #include <optional>
 #include <string>
@@ -55,6 +56,21 @@ struct Retargeting {
     double armSpacing = 0;    ///< Radians by which hanging arms are swung away from the body.
 };
 
+/// How a cycle was cut from another clip, so that it can be cut again when that one is reloaded.
+struct Looping {
+    ClipId source; ///< It may be gone.
+    FrameRange frames;
+    bool straight = false; ///< Whether the cycle's turn was taken out.
+};
+
+/// An instant that a game reacts to, such as a footstep or a hit.
+struct ClipEvent {
+    std::string name;
+    Frame frame = 0;
+
+    bool operator==(const ClipEvent&) const = default;
+};
+
 /// Motion that binds to any skeleton by bone name. Strips and characters share it.
 struct Clip {
     ClipId id = ClipId::fresh();
@@ -68,6 +84,10 @@ struct Clip {
     /// character's space above it play on as they did. Else it is worked out from the motion.
     Shared<Curve> swing;
     std::optional<Retargeting> retargeting;
+    std::optional<Looping> looping;
+    Shared<SourceFile> source;     ///< Set if it, or the clip that it is a copy of, was read from a file.
+    std::vector<ClipEvent> events; ///< In clip time, rising.
+    std::vector<std::string> tags; ///< For the library's search.
     ClipId copyOf; ///< The clip that it, or the clip that it was copied from, was first copied from. It may be gone.
     UnknownFields unknown;
 

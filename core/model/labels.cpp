@@ -7,6 +7,16 @@ std::span<const Text> labelsFor(BlendMode) {
     return labels;
 }
 
+std::span<const Text> labelsFor(Ease) {
+    static constexpr std::array labels{"Linear"_tr, "Smooth"_tr, "Ease in"_tr, "Ease out"_tr};
+    return labels;
+}
+
+std::span<const Text> labelsFor(RootMode) {
+    static constexpr std::array labels{"As it is"_tr, "On a root bone"_tr, "In place"_tr};
+    return labels;
+}
+
 std::span<const Text> labelsFor(Extend) {
     static constexpr std::array labels{"Hold"_tr, "Hold forward"_tr, "Nothing"_tr};
     return labels;

@@ -19,11 +19,13 @@ consteval Text operator""_tr(const char* english, size_t size) {
 
 /// What the editor calls the values of an enumeration, in their order. The argument only picks the overload.
 std::span<const Text> labelsFor(BlendMode);
+std::span<const Text> labelsFor(Ease);
 std::span<const Text> labelsFor(Extend);
 std::span<const Text> labelsFor(FadeShape);
 std::span<const Text> labelsFor(LoopMode);
 std::span<const Text> labelsFor(MatchTo);
 std::span<const Text> labelsFor(Role);
+std::span<const Text> labelsFor(RootMode);
 
 /// For a message: the command line prints the word, and the editor shows the label in the user's language.
 template <class Enum>

@@ -10,6 +10,16 @@ std::span<const std::string_view> wordsFor(BlendMode) {
     return words;
 }
 
+std::span<const std::string_view> wordsFor(Ease) {
+    static constexpr auto words = std::to_array<std::string_view>({"linear", "smooth", "in", "out"});
+    return words;
+}
+
+std::span<const std::string_view> wordsFor(ExportRowKind) {
+    static constexpr auto words = std::to_array<std::string_view>({"clip", "strip", "range"});
+    return words;
+}
+
 std::span<const std::string_view> wordsFor(Extend) {
     static constexpr auto words = std::to_array<std::string_view>({"hold", "hold_forward", "nothing"});
     return words;
@@ -62,6 +72,11 @@ std::span<const std::string_view> wordsFor(Role) {
          "left_shoulder", "left_upper_arm", "left_forearm",   "left_hand",       "left_thigh",    "left_shin",
          "left_foot",     "left_toe",       "right_shoulder", "right_upper_arm", "right_forearm", "right_hand",
          "right_thigh",   "right_shin",     "right_foot",     "right_toe",       "tail"});
+    return words;
+}
+
+std::span<const std::string_view> wordsFor(RootMode) {
+    static constexpr auto words = std::to_array<std::string_view>({"as_it_is", "root_bone", "in_place"});
     return words;
 }
 

@@ -12,6 +12,8 @@ namespace clipweave {
 /// The words for an enumeration in files and on the command line, in the order of its values.
 /// The argument only picks the overload.
 std::span<const std::string_view> wordsFor(BlendMode);
+std::span<const std::string_view> wordsFor(Ease);
+std::span<const std::string_view> wordsFor(ExportRowKind);
 std::span<const std::string_view> wordsFor(Extend);
 std::span<const std::string_view> wordsFor(Extrapolation);
 std::span<const std::string_view> wordsFor(FadeShape);
@@ -22,6 +24,7 @@ std::span<const std::string_view> wordsFor(LoopMode);
 std::span<const std::string_view> wordsFor(MatchTo);
 std::span<const std::string_view> wordsFor(Property);
 std::span<const std::string_view> wordsFor(Role);
+std::span<const std::string_view> wordsFor(RootMode);
 std::span<const std::string_view> wordsFor(RotationMode);
 std::span<const std::string_view> wordsFor(Side);
 std::span<const std::string_view> wordsFor(SignedAxis);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/clip.h"
+#include "core/model/export_list.h"
 #include "core/model/skeleton.h"
 #include "core/model/strip.h"
 
@@ -89,6 +90,7 @@ struct Project {
     std::vector<Shared<Sound>> sounds;
     std::shared_ptr<const Battle> battle; ///< May be null.
     UnknownFields unknown;
+    Shared<ExportList> exportList = ExportList{};
 };
 
 /// Whether two versions are the same one, by what they share. An edit that rewrote an equal value counts as a change.

@@ -87,8 +87,6 @@ struct RoleMap {
     bool operator==(const RoleMap&) const = default;
 };
 
-enum class UpAxis : std::uint8_t { Y, Z, X };
-
 enum class SignedAxis : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 
 /// Where a file has our X, Y and Z: a figure's left, up, and the way that it faces. They may be left-handed.

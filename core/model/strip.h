@@ -21,6 +21,9 @@ enum class FadeShape : std::uint8_t {
     Natural, ///< In step, within a person's acceleration, and on planted feet. Smooth where there is no figure to join.
 };
 
+/// How a transition gets from one pose to the other. `In` starts slowly, and `Out` ends slowly.
+enum class Ease : std::uint8_t { Linear, Smooth, In, Out };
+
 /// What the root does when a strip repeats.
 enum class LoopMode : std::uint8_t {
     Restart,  ///< It plays as it is in the clip.
@@ -138,8 +141,11 @@ protected:
 
 /// Fills the gap between its neighbours with a mix of their ends.
 struct Transition : Strip {
+    Ease ease = Ease::Linear;
+
     Transition() : Strip(StripType::Transition) {}
     static bool includes(StripType kind) { return kind == StripType::Transition; }
+    bool operator==(const Transition&) const = default;
 };
 
 /// A strip with a span, a weight and a place of its own: a clip strip or a meta.
