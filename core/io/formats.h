@@ -16,7 +16,7 @@
 
 namespace clipweave {
 
-enum class Format : std::uint8_t { Project, Bvh, Gltf, Fbx, TaleSpire };
+enum class Format : std::uint8_t { Project, Bvh, Gltf, Fbx, TaleSpire, Vrma };
 
 struct LengthUnit {
     std::string_view word;
@@ -118,6 +118,7 @@ struct ExportOptions {
     std::vector<Take> takes; ///< Named animations, in place of `frames`.
     double tolerance = 0;    ///< Metres by which dropping keys may move a point of the body.
     bool withMesh = true;
+    bool compress = false; ///< glTF: packs the data with EXT_meshopt_compression, within `tolerance`.
 
     TaleSpireOptions taleSpire;
 };

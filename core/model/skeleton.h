@@ -6,6 +6,7 @@
 #include "core/model/mesh.h"
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -110,6 +111,8 @@ struct SourceSpace {
     bool operator==(const SourceSpace&) const = default;
 };
 
+struct SourceScene;
+
 struct Skeleton {
     SkeletonId id = SkeletonId::fresh();
     std::string name;        ///< Unique in the project.
@@ -117,8 +120,9 @@ struct Skeleton {
     RoleMap roles;
     bool hasReferencePose = false; ///< If not, mirror and foot lock go by the rest pose.
     SourceSpace source;
-    Shared<Mesh> mesh;               ///< May be empty.
-    std::vector<std::string> morphs; ///< The names of its morph weights, each once.
+    std::shared_ptr<const SourceScene> scene; ///< Set if it came from glTF. The mesh is then made from this.
+    Shared<Mesh> mesh;                        ///< May be empty.
+    std::vector<std::string> morphs;          ///< The names of its morph weights, each once.
     UnknownFields unknown;
 
     int boneCount() const { return static_cast<int>(bones.size()); }
