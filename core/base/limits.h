@@ -8,6 +8,7 @@ namespace clipweave::limits {
 constexpr size_t fileBytes = size_t{1} << 30;
 constexpr int bones = 4096;
 constexpr int morphs = 4096;
+constexpr int visibilities = 65536;
 constexpr int boneDepth = 512;
 constexpr int jsonDepth = 128;
 constexpr int metaDepth = 32;

@@ -32,6 +32,13 @@ void scaleMesh(Mesh& mesh, float factor) {
                 coordinate *= factor;
             }
         }
+        for (MorphTarget& target : part.targets) {
+            for (MorphOffset& offset : target.offsets.edit()) {
+                for (float& coordinate : offset.position) {
+                    coordinate *= factor;
+                }
+            }
+        }
     }
 }
 

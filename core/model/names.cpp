@@ -62,7 +62,7 @@ std::span<const std::string_view> wordsFor(MatchTo) {
 
 std::span<const std::string_view> wordsFor(Property) {
     static constexpr auto words =
-        std::to_array<std::string_view>({"location", "rotation", "rotation_euler", "scale", "morph"});
+        std::to_array<std::string_view>({"location", "rotation", "rotation_euler", "scale", "morph", "visibility"});
     return words;
 }
 

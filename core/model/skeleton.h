@@ -113,6 +113,14 @@ struct SourceSpace {
 
 struct SourceScene;
 
+/// One number that clips key by its name.
+struct Scalar {
+    std::string name;
+    double rest = 0; ///< What it is where no clip keys it: the file's value.
+
+    bool operator==(const Scalar&) const = default;
+};
+
 struct Skeleton {
     SkeletonId id = SkeletonId::fresh();
     std::string name;        ///< Unique in the project.
@@ -122,7 +130,8 @@ struct Skeleton {
     SourceSpace source;
     std::shared_ptr<const SourceScene> scene; ///< Set if it came from glTF. The mesh is then made from this.
     Shared<Mesh> mesh;                        ///< May be empty.
-    std::vector<std::string> morphs;          ///< The names of its morph weights, each once.
+    std::vector<Scalar> morphs;               ///< The weights of its morph targets. Each name is there once.
+    std::vector<Scalar> visibilities;         ///< Of the nodes that have or hold parts: 1 shows and 0 hides. Likewise.
     UnknownFields unknown;
 
     int boneCount() const { return static_cast<int>(bones.size()); }

@@ -173,8 +173,8 @@ Status validateMesh(const Mesh& mesh, int boneCount) {
         return badInput("The mesh is bound to a bone that does not exist");
     }
     for (const Material& material : mesh.materials) {
-        if (std::max({material.colourTexture, material.normalTexture, material.roughnessTexture,
-                      material.occlusionTexture, material.emissionTexture}) >= static_cast<int>(mesh.textures.size())) {
+        const auto exists = [&](auto use) { return (material.*use).texture < std::ssize(mesh.textures); };
+        if (!std::ranges::all_of(textureUses, exists)) {
             return badInput("Material \"%1\" uses a texture that does not exist", material.name);
         }
     }
@@ -222,7 +222,8 @@ Status validateSkeleton(const Skeleton& skeleton) {
         return badInput("It has more morphs than the limit of %1", limits::morphs);
     }
     CLIPWEAVE_TRY(validateNames(skeleton.bones, &Bone::name));
-    CLIPWEAVE_TRY(validateNames(skeleton.morphs, std::identity()));
+    CLIPWEAVE_TRY(validateNames(skeleton.morphs, &Scalar::name));
+    CLIPWEAVE_TRY(validateNames(skeleton.visibilities, &Scalar::name));
     return skeleton.mesh ? validateMesh(*skeleton.mesh, skeleton.boneCount()) : Status();
 }
 

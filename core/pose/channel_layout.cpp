@@ -10,10 +10,11 @@ ChannelLayout::ChannelLayout(const Skeleton& skeleton) : skeleton_(&skeleton) {
     }
     boneSlotCount_ = slots_.size();
     addScalars(Property::Morph, skeleton.morphs);
+    addScalars(Property::Visibility, skeleton.visibilities);
 
-    rest_ = Pose(skeleton.boneCount(), static_cast<int>(scalarNames_.size()));
+    rest_ = Pose(skeleton.boneCount(), static_cast<int>(scalars_.size()));
     for (const Slot slot : slots_) {
-        rest_.set(slot, ruleOf(slot.property).rest);
+        rest_.set(slot, slot.bone() != noBone ? ruleOf(slot.property).rest : ChannelValue{scalars_[slot.owner]->rest});
         byName_.emplace(nameOf(slot), slot);
         auto segment = std::ranges::find(segments_, rest_.rowOf(slot), &Segment::firstRow);
         if (segment == segments_.end()) {
@@ -23,12 +24,12 @@ ChannelLayout::ChannelLayout(const Skeleton& skeleton) : skeleton_(&skeleton) {
     }
 }
 
-void ChannelLayout::addScalars(Property property, std::span<const std::string> names) {
+void ChannelLayout::addScalars(Property property, std::span<const Scalar> scalars) {
     // A row blends by one rule, so each property starts a new one.
-    scalarNames_.resize((scalarNames_.size() + Pose::lanes - 1) / Pose::lanes * Pose::lanes);
-    for (const std::string& name : names) {
-        slots_.push_back({static_cast<int>(scalarNames_.size()), property});
-        scalarNames_.push_back(&name);
+    scalars_.resize((scalars_.size() + Pose::lanes - 1) / Pose::lanes * Pose::lanes);
+    for (const Scalar& scalar : scalars) {
+        slots_.push_back({static_cast<int>(scalars_.size()), property});
+        scalars_.push_back(&scalar);
     }
 }
 
@@ -50,7 +51,7 @@ std::vector<Slot> ChannelLayout::named(std::string_view name) const {
 }
 
 const std::string& ChannelLayout::nameOf(Slot slot) const {
-    return slot.bone() != noBone ? skeleton_->bones[slot.owner].name : *scalarNames_[slot.owner];
+    return slot.bone() != noBone ? skeleton_->bones[slot.owner].name : scalars_[slot.owner]->name;
 }
 
 } // namespace clipweave

@@ -36,12 +36,12 @@ public:
     Channel channelOf(Slot slot) const { return {nameOf(slot), slot.property}; }
 
 private:
-    void addScalars(Property property, std::span<const std::string> names);
+    void addScalars(Property property, std::span<const Scalar> scalars);
 
     const Skeleton* skeleton_;
     std::vector<Slot> slots_;
     size_t boneSlotCount_ = 0;
-    std::vector<const std::string*> scalarNames_; ///< By owner; null in the lanes that fill up a row.
+    std::vector<const Scalar*> scalars_; ///< By owner; null in the lanes that fill up a row.
     std::unordered_multimap<std::string_view, Slot> byName_;
     std::vector<Segment> segments_;
     Pose rest_;

@@ -17,7 +17,7 @@ Colour fromLinear(float r, float g, float b) {
 
 void applyMaterial(ShapePart& part, const Material& material) {
     part.colour = fromLinear(material.colour[0], material.colour[1], material.colour[2]);
-    if (material.emissionTexture < 0) {
+    if (!material.emissionTexture) {
         part.emission = fromLinear(material.emission[0], material.emission[1], material.emission[2]);
     }
     part.alpha = material.colour[3];
@@ -53,7 +53,7 @@ Shape shapeOfMesh(const Mesh& mesh) {
         part.indices = source.indices;
         if (source.material >= 0 && source.material < std::ssize(mesh.materials)) {
             applyMaterial(part, mesh.materials[source.material]);
-            part.texture = textureAt(mesh.materials[source.material].colourTexture);
+            part.texture = textureAt(mesh.materials[source.material].colourTexture.texture);
         } else {
             part.colour = {0.8F, 0.8F, 0.8F};
         }

@@ -39,11 +39,11 @@ int FbxMaterials::indexOf(const FbxScene::Link& material) {
     }
     const FbxRecord& object = *material.object;
     Material made{.name = FbxScene::nameOf(object), .roughness = 0.7F};
-    made.colourTexture = textureFor(material.id, {"DiffuseColor", "Maya|DiffuseTexture", "Maya|baseColor",
-                                                  "Maya|TEX_color_map", "3dsMax|Parameters|base_color_map"});
-    made.normalTexture = textureFor(material.id, {"NormalMap", "Maya|NormalTexture", "Maya|TEX_normal_map"});
+    made.colourTexture.texture = textureFor(material.id, {"DiffuseColor", "Maya|DiffuseTexture", "Maya|baseColor",
+                                                          "Maya|TEX_color_map", "3dsMax|Parameters|base_color_map"});
+    made.normalTexture.texture = textureFor(material.id, {"NormalMap", "Maya|NormalTexture", "Maya|TEX_normal_map"});
     // In FBX a texture replaces the colour, where in glTF it is tinted by it.
-    if (made.colourTexture < 0) {
+    if (!made.colourTexture) {
         const Vec3 colour =
             scene_.vector(object, "DiffuseColor", {0.8, 0.8, 0.8}) * scene_.number(object, "DiffuseFactor", 1);
         made.colour = {fbxFloat(colour.x), fbxFloat(colour.y), fbxFloat(colour.z), 1};

@@ -15,7 +15,7 @@ public:
         : scene_(scene), arrays_(scene.source()), builder_(scene.source().fileName),
           materials_(scene, builder_, dropped_) {}
 
-    Shared<Mesh> read(std::vector<Message>& dropped) {
+    void read(Skeleton& skeleton, std::vector<Message>& dropped) {
         std::set<std::int64_t> seen;
         for (const FbxRecord& model : scene_.objects()) {
             if (model.name == "Model" && seen.insert(model.value(0).integer).second) {
@@ -30,7 +30,7 @@ public:
         std::set<std::string> listed;
         std::ranges::copy_if(dropped_, std::back_inserter(dropped),
                              [&](const Message& what) { return listed.insert(what.text).second; });
-        return builder_.finish();
+        builder_.finish(skeleton);
     }
 
 private:
@@ -102,8 +102,8 @@ private:
                 surface.vertices[index].joints = bound[surface.points[index]].joints;
                 surface.vertices[index].weights = bound[surface.points[index]].weights;
             }
-            builder_.addPart(FbxScene::nameOf(model), std::move(surface.vertices), std::move(surface.indices),
-                             slot < materials.size() ? materials_.indexOf(materials[slot]) : -1);
+            builder_.addPart({FbxScene::nameOf(model), std::move(surface.vertices), std::move(surface.indices),
+                              slot < materials.size() ? materials_.indexOf(materials[slot]) : -1});
         }
     }
 
@@ -117,8 +117,8 @@ private:
 
 } // namespace
 
-Shared<Mesh> readFbxMesh(const FbxScene& scene, std::vector<Message>& dropped) {
-    return FbxMeshReader(scene).read(dropped);
+void readFbxMesh(const FbxScene& scene, Skeleton& skeleton, std::vector<Message>& dropped) {
+    FbxMeshReader(scene).read(skeleton, dropped);
 }
 
 } // namespace clipweave

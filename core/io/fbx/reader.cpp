@@ -331,7 +331,7 @@ Result<ImportedMotion> readFbx(ImportSource& source) {
                                           excerpt(skeleton.bones[*poser.skewedParents().begin()].name)));
     }
     if (source.options.withMesh) {
-        skeleton.mesh = readFbxMesh(scene, report.dropped);
+        readFbxMesh(scene, skeleton, report.dropped);
     }
     motion.skeleton = std::move(skeleton);
     const SourceSpace space = chooseSpace(source.options, scene.space());

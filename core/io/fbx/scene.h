@@ -76,6 +76,6 @@ private:
 };
 
 /// Reads geometry, weights and materials. Adds to `dropped` what a Mesh cannot hold.
-Shared<Mesh> readFbxMesh(const FbxScene& scene, std::vector<Message>& dropped);
+void readFbxMesh(const FbxScene& scene, Skeleton& skeleton, std::vector<Message>& dropped);
 
 } // namespace clipweave

@@ -61,6 +61,7 @@ struct GltfNodePlace {
 };
 
 /// Adds to `dropped` what a Mesh cannot hold.
-Shared<Mesh> readGltfMesh(GltfFile& file, const std::vector<GltfNodePlace>& nodes, std::vector<Message>& dropped);
+void readGltfMesh(GltfFile& file, const std::vector<GltfNodePlace>& nodes, Skeleton& skeleton,
+                  std::vector<Message>& dropped);
 
 } // namespace clipweave

@@ -33,7 +33,7 @@ public:
     GltfMeshReader(GltfFile& file, const std::vector<GltfNodePlace>& nodes, std::vector<Message>& dropped)
         : file_(file), model_(file.model()), nodes_(nodes), dropped_(dropped), builder_(file.source().fileName) {}
 
-    Shared<Mesh> read() {
+    void read(Skeleton& skeleton) {
         for (const tinygltf::Material& material : model_.materials) {
             builder_.addMaterial(readMaterial(material));
         }
@@ -48,7 +48,7 @@ public:
                 readPrimitive(primitive, node, nodes_[index], node.name.empty() ? mesh.name : node.name);
             }
         }
-        return builder_.finish();
+        builder_.finish(skeleton);
     }
 
 private:
@@ -94,11 +94,11 @@ private:
         copyAsFloats(source.emissiveFactor, material.emission);
         material.metallic = static_cast<float>(std::clamp(surface.metallicFactor, 0.0, 1.0));
         material.roughness = static_cast<float>(std::clamp(surface.roughnessFactor, 0.0, 1.0));
-        material.colourTexture = textureOf(surface.baseColorTexture);
-        material.roughnessTexture = textureOf(surface.metallicRoughnessTexture);
-        material.normalTexture = textureOf(source.normalTexture);
-        material.occlusionTexture = textureOf(source.occlusionTexture);
-        material.emissionTexture = textureOf(source.emissiveTexture);
+        material.colourTexture.texture = textureOf(surface.baseColorTexture);
+        material.roughnessTexture.texture = textureOf(surface.metallicRoughnessTexture);
+        material.normalTexture.texture = textureOf(source.normalTexture);
+        material.occlusionTexture.texture = textureOf(source.occlusionTexture);
+        material.emissionTexture.texture = textureOf(source.emissiveTexture);
         if (source.alphaMode == "MASK" || source.alphaMode == "BLEND") {
             material.alphaMode = source.alphaMode == "MASK" ? AlphaMode::Mask : AlphaMode::Blend;
         }
@@ -220,7 +220,7 @@ private:
             }
         }
         std::vector<std::uint32_t> triangles = readTriangles(primitive, vertices.size());
-        builder_.addPart(name, std::move(vertices), std::move(triangles), primitive.material);
+        builder_.addPart({name, std::move(vertices), std::move(triangles), primitive.material});
     }
 
     GltfFile& file_;
@@ -234,8 +234,9 @@ private:
 
 } // namespace
 
-Shared<Mesh> readGltfMesh(GltfFile& file, const std::vector<GltfNodePlace>& nodes, std::vector<Message>& dropped) {
-    return GltfMeshReader(file, nodes, dropped).read();
+void readGltfMesh(GltfFile& file, const std::vector<GltfNodePlace>& nodes, Skeleton& skeleton,
+                  std::vector<Message>& dropped) {
+    GltfMeshReader(file, nodes, dropped).read(skeleton);
 }
 
 } // namespace clipweave

@@ -118,7 +118,7 @@ VertexArrays arraysOfPart(const MeshPart& part, const Mesh& mesh, const Matrix& 
 }
 
 tinygltf::Material gltfMaterialOf(const Material& material, int firstTexture) {
-    const auto texture = [&](int index) { return index < 0 ? -1 : firstTexture + index; };
+    const auto texture = [&](const TextureUse& use) { return use ? firstTexture + use.texture : -1; };
     tinygltf::Material written;
     written.name = validUtf8(material.name.empty() ? "Material" : material.name);
     tinygltf::PbrMetallicRoughness& surface = written.pbrMetallicRoughness;
@@ -140,8 +140,7 @@ tinygltf::Material gltfMaterialOf(const Material& material, int firstTexture) {
 }
 
 bool usesTextures(const Material& material) {
-    return std::max({material.colourTexture, material.normalTexture, material.roughnessTexture,
-                     material.occlusionTexture, material.emissionTexture}) >= 0;
+    return std::ranges::any_of(textureUses, [&](auto use) { return (material.*use).texture >= 0; });
 }
 
 } // namespace

@@ -279,7 +279,7 @@ Result<ImportedMotion> readGltf(ImportSource& source) {
     skeleton.name = source.stem();
     listWhatGltfDrops(file.model(), motion.report.dropped);
     if (source.options.withMesh) {
-        skeleton.mesh = readGltfMesh(file, rig.places(), motion.report.dropped);
+        readGltfMesh(file, rig.places(), skeleton, motion.report.dropped);
     }
     skeleton.roles = readVrmRoles(file, rig.places());
     motion.skin = readGltfSkin(file, rig.places());

@@ -8,7 +8,7 @@ namespace {
 constexpr auto alphaModeWords = std::to_array<std::string_view>({"opaque", "mask", "blend"});
 constexpr int largestIndex = std::numeric_limits<int>::max();
 
-constexpr auto textureFields = std::to_array<std::pair<std::string_view, int Material::*>>({
+constexpr auto textureFields = std::to_array<std::pair<std::string_view, TextureUse Material::*>>({
     {"colour_texture", &Material::colourTexture},
     {"normal_texture", &Material::normalTexture},
     {"roughness_texture", &Material::roughnessTexture},
@@ -97,7 +97,7 @@ void writeMaterial(JsonWriter& json, const Material& material) {
     json.fieldUnless("metallic", material.metallic, plain.metallic);
     json.fieldUnless("roughness", material.roughness, plain.roughness);
     for (const auto& [key, member] : textureFields) {
-        json.fieldUnless(key, material.*member, -1);
+        json.fieldUnless(key, (material.*member).texture, -1);
     }
     json.fieldUnless("alpha_mode", alphaModeWords[static_cast<size_t>(material.alphaMode)], alphaModeWords[0]);
     json.fieldUnless("alpha_cutoff", material.alphaCutoff, plain.alphaCutoff);
@@ -112,7 +112,7 @@ Material readMaterial(JsonFields& fields) {
     material.metallic = narrowed(fields.number("metallic", material.metallic));
     material.roughness = narrowed(fields.number("roughness", material.roughness));
     for (const auto& [key, member] : textureFields) {
-        material.*member = fields.integer(key, -1, largestIndex, -1);
+        (material.*member).texture = fields.integer(key, -1, largestIndex, -1);
     }
     if (fields.has("alpha_mode")) {
         material.alphaMode = static_cast<AlphaMode>(fields.choice("alpha_mode", alphaModeWords));

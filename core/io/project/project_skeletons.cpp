@@ -85,8 +85,8 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
     kept.inside("roles").close(json);
     if (!skeleton.morphs.empty()) {
         json.key("morphs").beginArray();
-        for (const std::string& morph : skeleton.morphs) {
-            json.value(morph);
+        for (const Scalar& morph : skeleton.morphs) {
+            json.value(morph.name);
         }
         json.end();
     }
@@ -129,7 +129,9 @@ Skeleton readSkeleton(JsonFields& fields) {
         }
     });
     if (fields.has("morphs")) {
-        skeleton.morphs = fields.texts("morphs");
+        for (const std::string& name : fields.texts("morphs")) {
+            skeleton.morphs.push_back({name});
+        }
     }
     fields.object("mesh", [&](JsonFields& mesh) { skeleton.mesh = readMesh(mesh, readBoneName); });
     skeleton.unknown = fields.takeUnknown();

@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(areaOf(mesh.parts[0]), 3.0);
         QCOMPARE(areaOf(mesh.parts[1]), 0.5);
         QVERIFY((mesh.materials.at(mesh.parts[0].material).colour == std::array{0.5F, 0.0F, 0.0F, 1.0F}));
-        QCOMPARE(mesh.textures.at(mesh.materials.at(mesh.parts[1].material).colourTexture)->name, "dot.png");
+        QCOMPARE(mesh.textures.at(mesh.materials.at(mesh.parts[1].material).colourTexture.texture)->name, "dot.png");
         const Vertex& painted = mesh.parts[1].vertices->front();
         QVERIFY((painted.uv == std::array{1.0F, 0.75F}));
         QVERIFY((painted.colour == std::array{0.0F, 1.0F, 0.0F, 1.0F}));

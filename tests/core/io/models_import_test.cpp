@@ -71,7 +71,7 @@ private slots:
         const Project project = projectOf(armText_, "a.gltf");
         const Mesh& mesh = *project.skeletons[0]->mesh;
         QCOMPARE(project.skeletons[0]->boneCount(), 3);
-        QCOMPARE(mesh.textures.at(mesh.materials[0].colourTexture)->mimeType, "image/png");
+        QCOMPARE(mesh.textures.at(mesh.materials[0].colourTexture.texture)->mimeType, "image/png");
         QCOMPARE(mesh.parts[0].vertices->at(1).weights[0], 0.8F);
         QCOMPARE(mesh.parts[0].vertices->at(1).normal[2], 1.0F);
         const std::vector<Vec3> points = skinned(project, 30.0 * 90 / 160);

@@ -46,7 +46,7 @@ Skeleton flagSkeleton() {
     Mesh mesh;
     mesh.joints.emplace_back();
     mesh.parts.push_back({"Flag", corners, std::vector<std::uint32_t>{0, 1, 2, 2, 1, 3}, 0, true});
-    mesh.materials.emplace_back().colourTexture = 0;
+    mesh.materials.emplace_back().colourTexture.texture = 0;
     mesh.textures.emplace_back(Texture{"Halves", "image/png", encodePng(halves)});
     Skeleton skeleton;
     skeleton.bones.emplace_back().name = "Pole";

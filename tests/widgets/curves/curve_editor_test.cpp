@@ -179,7 +179,7 @@ private slots:
     void aMorphWeightHasARowAndACurve() {
         const CurveRef smile{CurveKind::Clip, {"smile", Property::Morph}};
         Project project = liftedWalk();
-        project.skeletons[0].edit().morphs = {"smile"};
+        project.skeletons[0].edit().morphs = {Scalar{"smile"}};
         setKey(project.clips.back().edit().editCurve(smile.channel, 0), 5, 0);
         setKey(project.clips.back().edit().editCurve(smile.channel, 0), 20, 1);
         CurveWindow app("curves.graph", project);
