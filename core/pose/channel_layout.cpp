@@ -25,8 +25,7 @@ ChannelLayout::ChannelLayout(const Skeleton& skeleton) : skeleton_(&skeleton) {
 }
 
 void ChannelLayout::addScalars(Property property, std::span<const Scalar> scalars) {
-    // A row blends by one rule, so each property starts a new one.
-    scalars_.resize((scalars_.size() + Pose::lanes - 1) / Pose::lanes * Pose::lanes);
+    scalars_.resize(static_cast<size_t>(Pose::wholeRows(static_cast<int>(scalars_.size()))));
     for (const Scalar& scalar : scalars) {
         slots_.push_back({static_cast<int>(scalars_.size()), property});
         scalars_.push_back(&scalar);

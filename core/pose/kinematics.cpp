@@ -15,11 +15,26 @@ Kinematics::Kinematics(const Skeleton& skeleton) : rest_(skeleton.boneCount()) {
             eulerBones_.emplace_back(index, bone.rotationMode);
         }
     }
+    const auto restOf = [](const Scalar& scalar) { return static_cast<float>(scalar.rest); };
+    std::ranges::transform(skeleton.morphs, std::back_inserter(restMorphs_), restOf);
+    std::ranges::transform(skeleton.visibilities, std::back_inserter(restVisibilities_), restOf);
 }
 
 void Kinematics::toWorld(const Pose& pose, WorldPose& world) const {
     world.matrices.resize(parents_.size());
     world.rotations.resize(parents_.size());
+    world.morphs = restMorphs_;
+    world.visibilities = restVisibilities_;
+    if (pose.hasScalars()) {
+        int owner = 0;
+        for (float& weight : world.morphs) {
+            weight = pose.at({owner++, Property::Morph}, 0);
+        }
+        owner = Pose::wholeRows(owner);
+        for (float& visibility : world.visibilities) {
+            visibility = pose.at({owner++, Property::Visibility}, 0);
+        }
+    }
     if (eulerBones_.empty()) {
         composeWorld(rest_, pose, parents_, world);
         return;

@@ -7,10 +7,12 @@
 
 namespace clipweave {
 
-/// Every bone in the world.
+/// Every bone in the world, and all else that it takes to draw a character.
 struct WorldPose {
     std::vector<Matrix> matrices;                ///< Exact under uneven scale too.
     std::vector<std::array<float, 4>> rotations; ///< w x y z: the product of the rotations down the chain.
+    std::vector<float> morphs{};                 ///< The weights of Skeleton::morphs.
+    std::vector<float> visibilities{};           ///< Of Skeleton::visibilities; see `isOn`.
 
     int boneCount() const { return static_cast<int>(matrices.size()); }
     Vec3 position(int bone) const { return matrices[bone].column(3); }
@@ -25,7 +27,7 @@ class Kinematics {
 public:
     explicit Kinematics(const Skeleton& skeleton);
 
-    /// Allocates only when `world` grows.
+    /// Allocates only when `world` grows. A pose of bones alone leaves the scalars at rest.
     void toWorld(const Pose& pose, WorldPose& world) const;
     WorldPose toWorld(const Pose& pose) const;
 
@@ -33,6 +35,8 @@ private:
     Pose rest_; ///< Rest transforms, laid out as a pose.
     std::vector<int> parents_;
     std::vector<std::pair<int, RotationMode>> eulerBones_;
+    std::vector<float> restMorphs_;
+    std::vector<float> restVisibilities_;
 };
 
 } // namespace clipweave

@@ -53,12 +53,15 @@ public:
     explicit Pose(int boneCount, int scalarCount = 0);
 
     int boneCount() const { return boneCount_; }
+    bool hasScalars() const { return std::ssize(rows_) > firstScalarRow(); }
 
     static constexpr int firstRowOf(Property ofBone) { return std::array{0, 3, 7, 10}[static_cast<size_t>(ofBone)]; }
     int rowOf(Slot slot) const {
         return belongsToBone(slot.property) ? slot.owner / lanes * rowsPerBlock + firstRowOf(slot.property)
                                             : firstScalarRow() + slot.owner / lanes;
     }
+    /// Where the scalars of the next property start, after `count` others: a row blends by one rule.
+    static constexpr int wholeRows(int count) { return (count + lanes - 1) / lanes * lanes; }
     static size_t laneOf(Slot slot) { return static_cast<size_t>(slot.owner) % lanes; }
     std::span<Row> rows() { return rows_; }
     std::span<const Row> rows() const { return rows_; }
