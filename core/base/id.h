@@ -28,6 +28,9 @@ using TrackId = Id<struct TrackTag>;
 using CharacterId = Id<struct CharacterTag>;
 using MarkerId = Id<struct MarkerTag>;
 using SoundId = Id<struct SoundTag>;
+using ConstraintId = Id<struct ConstraintTag>;
+using ShotId = Id<struct ShotTag>;
+using PairId = Id<struct PairTag>;
 using MergeId = Id<struct MergeTag>;
 using LinkId = Id<struct LinkTag>;
 

@@ -126,19 +126,9 @@ private:
     Placement place_;
 };
 
-void bindModifiers(const Project& project, BoundStack& stack, const BoundStack* previous) {
+void bindModifiers(BoundStack& stack) {
     if (stack.character->place != Placement{}) {
         stack.modifiers.push_back({std::make_shared<PlaceModifier>(stack.character->place)});
-    }
-    for (const ModifierUse& use : stack.character->modifiers) {
-        stack.modifiers.push_back(use);
-        for (const CharacterId read : use.reads) {
-            const size_t index = stack.inputs.size();
-            const BoundStack* earlier =
-                previous && index < previous->inputs.size() ? previous->inputs[index].get() : nullptr;
-            stack.inputs.push_back(
-                std::make_shared<BoundStack>(bindStack(project, findById(project.characters, read), earlier)));
-        }
     }
 }
 
@@ -175,7 +165,7 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
             stack.actionFrames = hasSoloTrack(*character) ? std::nullopt : actionSpan(*character->action, *clip);
         }
     }
-    bindModifiers(project, stack, previous);
+    bindModifiers(stack);
     return stack;
 }
 

@@ -91,7 +91,8 @@ struct BoundStack {
     std::optional<FrameRange> actionFrames; ///< Unset while the action does not play.
     std::shared_ptr<SilencedSources> silenced = std::make_shared<SilencedSources>();
     std::vector<ModifierUse> modifiers; ///< Those that follow the whole stack: the character's place, then its own.
-    std::vector<std::shared_ptr<const BoundStack>> inputs; ///< What they read, in their order.
+    std::vector<std::shared_ptr<const BoundStack>> inputs; ///< What they read, each object once.
+    bool hasLooks = true; ///< An input that depends on the object that looks at it is played without looks.
 };
 
 /// Reuses what still holds of `previous`, which may be null.

@@ -57,8 +57,9 @@ void playStack(const BoundStack& stack, Frame frame, const StackView& view, Pose
 /// `read` has the poses of the stack's inputs.
 void applyModifiers(const BoundStack& stack, Frame frame, std::span<const WorldPose* const> read, Pose& pose) {
     for (const ModifierUse& use : stack.modifiers) {
-        use.modifier->apply({*stack.rig, frame, 1, read.first(use.reads.size())}, pose);
-        read = read.subspan(use.reads.size());
+        if (use.modifier->actsAt(frame)) {
+            use.modifier->apply({*stack.rig, frame, 1, use.input < 0 ? nullptr : read[use.input]}, pose);
+        }
     }
 }
 
@@ -163,7 +164,7 @@ void SceneEvaluator::update(const Project& project) {
     // While the library only grows, a character that is the same and reads no other needs no look at its clips.
     if (project.fps == before.fps && project.skeletons == before.skeletons && order_.stages.size() == 1 &&
         std::ranges::equal(project.characters, before.characters,
-                           [](const auto& now, const auto& was) { return now == was || now->modifiers.empty(); }) &&
+                           [](const auto& now, const auto& was) { return now == was || now->constraints.empty(); }) &&
         std::ranges::mismatch(before.clips, project.clips).in1 == before.clips.end()) {
         for (size_t index = 0; index < evaluators_.size(); ++index) {
             if (project.characters[index] != before.characters[index]) {

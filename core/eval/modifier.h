@@ -8,8 +8,8 @@ namespace clipweave {
 struct ModifierInput {
     const BoundSkeleton& rig;
     Frame frame = 0;
-    double weight = 1;                      ///< Below 1 only on a track, where it fades with its strips.
-    std::span<const WorldPose* const> read; ///< The objects that it reads, at this frame: see ModifierUse::reads.
+    double weight = 1;                 ///< Below 1 only on a track, where it fades with its strips.
+    const WorldPose* target = nullptr; ///< The object that it reads, at this frame: see ModifierUse::input.
 };
 
 /// Changes the pose that the layers under it give. It is immutable, and is called from many threads.
@@ -19,12 +19,20 @@ public:
 
     /// For a refusal, such as "foot lock".
     virtual Message name() const = 0;
+    /// It is not applied at other frames, and what it reads is not played for it.
+    virtual bool actsAt(Frame) const { return true; }
     virtual void apply(const ModifierInput& input, Pose& pose) const = 0;
 
     /// What a slot must be before `apply` to be `value` after it, as far as that can be said of the slot alone.
     virtual ChannelValue undo(const BoundSkeleton&, Slot, const ChannelValue& value) const { return value; }
     /// Whether it may change a slot in a way that `undo` does not take back. Keying searches for such values.
     virtual bool holds(const BoundSkeleton&, Slot) const { return false; }
+};
+
+/// One of the modifiers that follow an object's stack.
+struct ModifierUse {
+    std::shared_ptr<const Modifier> modifier;
+    int input = -1; ///< Into BoundStack::inputs, if it reads another object.
 };
 
 } // namespace clipweave

@@ -55,6 +55,8 @@ public:
         bool placesRoot = false;
         std::vector<Channel> silenced;
         bool isDifference = false; ///< It is added to the pose below, where Replace would take its place.
+        Shared<CleanUp> cleanUp;   ///< If set, `table` has the cleaned clip.
+        double fps = 30;           ///< For `cleanUp`.
     };
 
     static std::shared_ptr<const StripSource> of(const Options& options,

@@ -26,8 +26,8 @@ Result<EvaluationOrder> evaluationOrder(const Project& project) {
     const auto& objects = project.characters;
     EvaluationOrder order{{}, std::vector<std::vector<size_t>>(objects.size())};
     for (size_t object = 0; object < objects.size(); ++object) {
-        for (const ModifierUse& use : objects[object]->modifiers) {
-            for (const CharacterId read : use.reads) {
+        for (const Constraint& constraint : objects[object]->constraints) {
+            if (const CharacterId read = constraint.target.object) {
                 const auto found = std::ranges::find(objects, read, &Character::id);
                 if (found == objects.end()) {
                     return badInput("\"%1\" depends on an object that is missing", objects[object]->name);

@@ -20,6 +20,11 @@ std::span<const std::string_view> wordsFor(ExportRowKind) {
     return words;
 }
 
+std::span<const std::string_view> wordsFor(ConstraintKind) {
+    static constexpr auto words = std::to_array<std::string_view>({"attach", "follow", "look", "pin"});
+    return words;
+}
+
 std::span<const std::string_view> wordsFor(Extend) {
     static constexpr auto words = std::to_array<std::string_view>({"hold", "hold_forward", "nothing"});
     return words;
@@ -57,6 +62,11 @@ std::span<const std::string_view> wordsFor(LoopMode) {
 
 std::span<const std::string_view> wordsFor(MatchTo) {
     static constexpr auto words = std::to_array<std::string_view>({"nothing", "previous", "next"});
+    return words;
+}
+
+std::span<const std::string_view> wordsFor(ObjectKind) {
+    static constexpr auto words = std::to_array<std::string_view>({"figure", "prop", "camera"});
     return words;
 }
 

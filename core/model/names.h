@@ -14,6 +14,7 @@ namespace clipweave {
 std::span<const std::string_view> wordsFor(BlendMode);
 std::span<const std::string_view> wordsFor(Ease);
 std::span<const std::string_view> wordsFor(ExportRowKind);
+std::span<const std::string_view> wordsFor(ConstraintKind);
 std::span<const std::string_view> wordsFor(Extend);
 std::span<const std::string_view> wordsFor(Extrapolation);
 std::span<const std::string_view> wordsFor(FadeShape);
@@ -22,6 +23,7 @@ std::span<const std::string_view> wordsFor(Interpolation);
 std::span<const std::string_view> wordsFor(KeyOrigin);
 std::span<const std::string_view> wordsFor(LoopMode);
 std::span<const std::string_view> wordsFor(MatchTo);
+std::span<const std::string_view> wordsFor(ObjectKind);
 std::span<const std::string_view> wordsFor(Property);
 std::span<const std::string_view> wordsFor(Role);
 std::span<const std::string_view> wordsFor(RootMode);

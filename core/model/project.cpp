@@ -14,7 +14,8 @@ bool isPlaying(const Character& character, const Track& track) {
 
 bool isSameVersion(const Project& a, const Project& b) {
     const auto parts = [](const Project& p) {
-        return std::tie(p.fps, p.range, p.skeletons, p.clips, p.characters, p.markers, p.sounds, p.battle, p.unknown);
+        return std::tie(p.fps, p.range, p.skeletons, p.clips, p.characters, p.markers, p.sounds, p.shots, p.aspect,
+                        p.battle, p.unknown);
     };
     return parts(a) == parts(b) && (a.exportList == b.exportList || *a.exportList == *b.exportList);
 }

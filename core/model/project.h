@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/clip.h"
+#include "core/model/constraint.h"
 #include "core/model/export_list.h"
 #include "core/model/skeleton.h"
 #include "core/model/strip.h"
@@ -33,14 +34,7 @@ struct Action {
     UnknownFields unknown;
 };
 
-class Modifier;
-
-/// One of the modifiers that follow an object's stack.
-struct ModifierUse {
-    std::shared_ptr<const Modifier> modifier;
-    std::vector<CharacterId> reads; ///< The other objects whose poses it needs.
-};
-
+/// A figure, a prop or a camera, as its skeleton's kind says.
 struct Character {
     CharacterId id = CharacterId::fresh();
     std::string name; ///< Unique in the project.
@@ -51,7 +45,7 @@ struct Character {
     std::optional<Rgb> colour;
     std::string team;    ///< Empty outside a crowd.
     bool pinned = false; ///< A re-roll of the battle leaves the outcomes of this fighter's duels as they are.
-    std::vector<ModifierUse> modifiers; ///< In order, after `place`.
+    std::vector<Constraint> constraints; ///< They act after `place`: kind by kind, and within a kind by their starts.
     UnknownFields unknown;
 };
 
@@ -77,6 +71,9 @@ struct Sound {
     bool mute = false;
     Shared<std::vector<std::uint8_t>> wav;
     UnknownFields unknown;
+    double trimStart = 0; ///< Seconds of the recording that are left out before `start`.
+    double trimEnd = 0;   ///< And at its end.
+    double gain = 0;      ///< In decibels.
 };
 
 /// The whole document, as a value. Copies share all that neither has edited.
@@ -88,6 +85,8 @@ struct Project {
     std::vector<Shared<Character>> characters;
     Shared<std::vector<Marker>> markers = std::vector<Marker>{}; ///< By rising frame.
     std::vector<Shared<Sound>> sounds;
+    std::vector<Shared<Shot>> shots;      ///< In time order. None overlap.
+    double aspect = 16.0 / 9;             ///< The width of the cameras' picture over its height.
     std::shared_ptr<const Battle> battle; ///< May be null.
     UnknownFields unknown;
     Shared<ExportList> exportList = ExportList{};

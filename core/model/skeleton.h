@@ -112,6 +112,8 @@ struct SourceSpace {
 };
 
 struct SourceScene;
+/// A prop's or a camera's first bone is its origin. A camera looks along its own -Z, with Y up.
+enum class ObjectKind : std::uint8_t { Figure, Prop, Camera };
 
 /// One number that clips key by its name.
 struct Scalar {
@@ -133,6 +135,8 @@ struct Skeleton {
     std::vector<Scalar> morphs;               ///< The weights of its morph targets. Each name is there once.
     std::vector<Scalar> visibilities;         ///< Of the nodes that have or hold parts: 1 shows and 0 hides. Likewise.
     UnknownFields unknown;
+    ObjectKind kind = ObjectKind::Figure;
+    double lens = 35; ///< A camera's focal length at rest, in millimetres on a film that is 36 wide.
 
     int boneCount() const { return static_cast<int>(bones.size()); }
     /// `noBone` if there is none.

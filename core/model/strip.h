@@ -31,9 +31,9 @@ enum class LoopMode : std::uint8_t {
     InPlace,  ///< The cycle's travel and turn are taken out.
 };
 
-enum class MatchTo : std::uint8_t { Nothing, Previous, Next };
+enum class MatchTo : std::uint8_t { Nothing, Previous, Next, Below };
 
-/// Derives a strip's placement from its neighbour on the track.
+/// Derives a strip's placement from its neighbour on the track, or from the tracks below as they are at its start.
 struct Match {
     MatchTo to = MatchTo::Nothing;
     std::string bone; ///< Empty for the body as a whole.
@@ -49,6 +49,18 @@ struct Mask {
     std::map<std::string, double> weights; ///< 0 to 1.
     /// On a Replace clip strip: the topmost bones keep the lean and swing that the clip's own hips give them.
     bool isInCharacterSpace = false;
+};
+
+/// How a strip takes the faults of capture out of its clip, which itself stays as it is.
+struct CleanUp {
+    bool isOn = true;
+    double strength = 1;              ///< 1 smooths as much as the measured noise calls for, and 0 changes nothing.
+    std::vector<std::string> bones;   ///< Empty for all.
+    std::optional<FrameRange> frames; ///< In clip time. Unset for all.
+    bool levelsFloor = false;
+    bool plantsFeet = false;
+
+    bool operator==(const CleanUp&) const = default;
 };
 
 /// Evenly spaced times: the whole frames, unless a change of rate has left them elsewhere.
@@ -161,6 +173,7 @@ struct TimedStrip : Strip {
     /// as it stands at the join.
     Placement placement;
     Join join;
+    PairId pair; ///< Strips of several characters that share one keep their timing and their relative place.
 
     static bool includes(StripType kind) { return kind != StripType::Transition; }
     bool operator==(const TimedStrip&) const = default;
@@ -190,6 +203,7 @@ struct ClipStrip : TimedStrip {
     ClipId additiveReference; ///< If set, the strip plays the difference from this clip's first pose.
     LinkId link;              ///< Strips of a character with one link and one clip are keyed as one.
     Shared<Merge> merge;      ///< Set if a merge made it.
+    Shared<CleanUp> cleanUp;  ///< May be empty.
 
     ClipStrip() : TimedStrip(StripType::Clip) {}
     static bool includes(StripType kind) { return kind == StripType::Clip; }

@@ -8,7 +8,22 @@ namespace clipweave::ops {
 
 using namespace schema;
 
-enum class Menu : std::uint8_t { None, File, Edit, Track, Strip, Motion, Pose, Key, Crowd, Play, View, Window, Help };
+enum class Menu : std::uint8_t {
+    None,
+    File,
+    Edit,
+    Track,
+    Strip,
+    Motion,
+    Pose,
+    Key,
+    Scene,
+    Crowd,
+    Play,
+    View,
+    Window,
+    Help
+};
 
 /// Where a shortcut applies. Join several with `|`.
 enum class Panel : std::uint8_t { Anywhere = 0, Timeline = 1, Viewport = 2, Curves = 4, Library = 8 };
@@ -37,6 +52,8 @@ struct Context {
     bool ripple = false;
     KeyDestination keys{};
     Frame falloff = 0;
+    ConstraintId constraint{}; ///< One of the character's.
+    ShotId shot{};
     /// For the names of new things.
     std::string (*translate)(Text) = [](Text text) { return std::string(text.english); };
 

@@ -20,6 +20,8 @@ struct Picks {
     std::optional<StripIds> strips;
     ClipId clip;
     StripId tweaked;
+    ConstraintId constraint;
+    ShotId shot;
 };
 
 /// What an operation gives besides its project.

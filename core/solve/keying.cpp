@@ -61,7 +61,7 @@ Project withAction(Project project, CharacterId id) {
 
 /// Whether a key can move more than its own channel at its own frame: through a placement, a modifier or a mirror.
 bool hasKnockOnEffects(const Character& character) {
-    bool found = !character.modifiers.empty();
+    bool found = !character.constraints.empty();
     forEachStrip(character, [&](const Strip& strip) {
         const auto* played = strip.as<ClipStrip>();
         found = found || matchOf(strip).to != MatchTo::Nothing ||

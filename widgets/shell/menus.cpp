@@ -54,6 +54,8 @@ QString menuTitle(Menu menu) {
         return QCoreApplication::translate("Menus", "P&ose");
     case Menu::Key:
         return QCoreApplication::translate("Menus", "&Key");
+    case Menu::Scene:
+        return QCoreApplication::translate("Menus", "Scene");
     case Menu::Crowd:
         return QCoreApplication::translate("Menus", "&Crowd");
     case Menu::Play:
