@@ -71,8 +71,8 @@ std::span<const std::string_view> wordsFor(ObjectKind) {
 }
 
 std::span<const std::string_view> wordsFor(Property) {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"location", "rotation", "rotation_euler", "scale", "morph", "visibility"});
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"location", "rotation", "rotation_euler", "scale", "morph", "visibility", "lens"});
     return words;
 }
 

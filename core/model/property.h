@@ -7,7 +7,7 @@ namespace clipweave {
 
 /// What can be animated. A bone's properties come first, and are relative to its rest transform; it plays `Rotation`
 /// or `RotationEuler`, by its mode. Each of the others is one number with a name of its own.
-enum class Property : std::uint8_t { Location, Rotation, RotationEuler, Scale, Morph, Visibility };
+enum class Property : std::uint8_t { Location, Rotation, RotationEuler, Scale, Morph, Visibility, Lens };
 
 /// The components of one property: w x y z, or up to three numbers and then zeros.
 using ChannelValue = std::array<double, 4>;
@@ -31,6 +31,7 @@ inline constexpr auto propertyRules = std::to_array<PropertyRule>({
     {3, Blending::Multiplicative, {1, 1, 1, 0}},
     {1, Blending::Additive, {}, 0.1}, // Few shapes of a face move a point further.
     {1, Blending::Additive, {1}, 0.1, true},
+    {1, Blending::Additive, {}, 0.1}, // A millimetre of a 35 mm lens moves the picture's edge that far at 7 m.
 });
 
 /// A visibility shows its parts from half way up, so a fade between two clips switches in its middle.

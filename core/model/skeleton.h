@@ -136,7 +136,7 @@ struct Skeleton {
     std::vector<Scalar> visibilities;         ///< Of the nodes that have or hold parts: 1 shows and 0 hides. Likewise.
     UnknownFields unknown;
     ObjectKind kind = ObjectKind::Figure;
-    double lens = 35; ///< A camera's focal length at rest, in millimetres on a film that is 36 wide.
+    Scalar lens{"Camera", 35}; ///< A camera's focal length, in millimetres on a film that is 36 wide.
 
     int boneCount() const { return static_cast<int>(bones.size()); }
     /// `noBone` if there is none.

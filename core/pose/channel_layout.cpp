@@ -11,6 +11,9 @@ ChannelLayout::ChannelLayout(const Skeleton& skeleton) : skeleton_(&skeleton) {
     boneSlotCount_ = slots_.size();
     addScalars(Property::Morph, skeleton.morphs);
     addScalars(Property::Visibility, skeleton.visibilities);
+    if (skeleton.kind == ObjectKind::Camera) {
+        addScalars(Property::Lens, {&skeleton.lens, 1});
+    }
 
     rest_ = Pose(skeleton.boneCount(), static_cast<int>(scalars_.size()));
     for (const Slot slot : slots_) {

@@ -21,15 +21,19 @@ struct Bounds {
     void add(const Bounds& other);
 };
 
-/// Looks at a target from a point on a sphere around it, and never rolls.
+/// Looks at a target from a point on a sphere around it.
 struct Camera {
     Vec3 target{0, 0.9, 0};
     double yaw = toRadians(45);   ///< 0 looks at the face of a figure that faces +Z.
     double pitch = toRadians(14); ///< Above the horizon.
     double distance = 4.6;
     double fieldOfView = toRadians(32); ///< From top to bottom.
+    double roll = 0;                    ///< About the line of sight, anticlockwise. Only a camera of the scene has any.
 
-    Vec3 right() const { return {std::cos(yaw), 0, -std::sin(yaw)}; }
+    Vec3 right() const {
+        const Vec3 level{std::cos(yaw), 0, -std::sin(yaw)};
+        return level * std::cos(roll) + cross(back(), level) * std::sin(roll);
+    }
     Vec3 up() const { return cross(back(), right()); }
     /// From the target towards the eye.
     Vec3 back() const { return {std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)}; }

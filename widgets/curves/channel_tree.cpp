@@ -81,8 +81,8 @@ QString ChannelTree::labelOf(const CurveRef& ref) {
     if (ref.kind != CurveKind::Clip) {
         return ref.kind == CurveKind::Influence ? tr("Influence") : tr("Time warp");
     }
-    const QStringList patterns{tr("Location %1"), tr("Rotation %1"),  tr("Euler %1"),
-                               tr("Scale %1"),    tr("Morph weight"), tr("Visibility")};
+    const QStringList patterns{tr("Location %1"),  tr("Rotation %1"), tr("Euler %1"), tr("Scale %1"),
+                               tr("Morph weight"), tr("Visibility"),  tr("Lens")};
     const QString& pattern = patterns[static_cast<int>(ref.channel.property)];
     return componentCount(ref.channel.property) == 1
                ? pattern
