@@ -1,6 +1,7 @@
 #include "core/edit/matching.h"
 
 #include "core/edit/rows.h"
+#include "core/eval/bound_stack.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/root_motion.h"
 
@@ -119,6 +120,22 @@ bool isSamePose(const WorldPose& a, const WorldPose& b) {
         }
     }
     return true;
+}
+
+/// Foot lock carries a change on into the strips that are joined to those in `frames`.
+FrameRange withLockedNeighbours(const BoundStack& stack, FrameRange frames) {
+    FrameRange reach = frames;
+    for (const BoundTrack& track : stack.tracks) {
+        for (const auto& run : track.row->lockedRuns) {
+            for (const Leaf& leaf : run->leaves) {
+                const FrameRange span = leaf.bound->span;
+                if (span.first <= frames.last + frameEpsilon && span.last >= frames.first - frameEpsilon) {
+                    reach = reach.united(span);
+                }
+            }
+        }
+    }
+    return reach;
 }
 
 } // namespace
@@ -282,6 +299,7 @@ std::optional<Frame> firstVisibleChange(const Project& before, const Project& af
                                         FrameRange frames) {
     const Evaluator old(before, before.characters[character]);
     const Evaluator now(after, after.characters[character], &old);
+    frames = withLockedNeighbours(old.stack(), frames);
     const Frame first = std::ceil(frames.first) - 1;
     constexpr Frame stride = 0.5;
     const auto count = static_cast<int>((std::floor(frames.last) + 1 - first) / stride);

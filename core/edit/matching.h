@@ -32,7 +32,8 @@ void pinStrip(const Project& before, Project& after, StripId strip);
 void keepPlacements(const Project& before, Project& after, const TrackPath& track,
                     const std::map<StripId, StripId>& originals = {});
 
-/// The first frame in or just beside `frames` at which a character visibly differs between two versions.
+/// The first frame in or just beside `frames`, or in a strip that foot lock ties to them, at which a character visibly
+/// differs between two versions.
 std::optional<Frame> firstVisibleChange(const Project& before, const Project& after, size_t character,
                                         FrameRange frames);
 

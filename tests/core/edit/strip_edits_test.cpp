@@ -12,7 +12,9 @@
 #include "core/eval/timing.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/validate.h"
+#include "core/motion/place_clip.h"
 #include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
 
 #include <QTest>
 
@@ -190,6 +192,20 @@ private slots:
         apply(splitStrip(project_, walk, 32));
         QVERIFY(distance(hipsAt(32), seam) < 1e-4);
         QVERIFY(distance(hipsAt(80), late) < 1e-4);
+    }
+
+    void aSplitInTheFadeIntoAMetaIsRefusedIfFootLockWouldChange() {
+        using namespace scenes;
+        Project project = sequenced({mannequinMotion(MannequinClip::Run, 2), mannequinMotion(MannequinClip::Walk, 2)},
+                                    8, false, true);
+        const ClipStrip walk = stripNumber(project, 1);
+        project = valueOf(groupStrips(project, {walk.id}));
+        // A strip above hides the meta, but not the strip before it.
+        const Track upper;
+        project = valueOf(addTrack(project, project.characters[0]->id, upper));
+        project = valueOf(placeClip(project, upper.id, walk.clip, {walk.start - 2})).project;
+        QVERIFY(!splitStrip(project, walk.id, walk.start + 7));
+        QVERIFY(splitStrip(project, walk.id, walk.start + 20));
     }
 
     void curvesTravelWithTheirStrip() {
