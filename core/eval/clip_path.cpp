@@ -38,8 +38,8 @@ std::vector<double> surveyGround(const StripSource& source, double fps) {
     for (int step = 0; step <= steps; ++step) {
         motion.push_back(footingInClip(source, span.first + span.length() * step / steps));
     }
-    return changesLevel(motion, seconds, source.rig().soles->stature()) ? groundUnder(motion, seconds)
-                                                                        : std::vector<double>{};
+    const bool climbs = takesSteps(motion) && changesLevel(motion, seconds, source.rig().soles->stature());
+    return climbs ? groundUnder(motion, seconds) : std::vector<double>{};
 }
 
 } // namespace

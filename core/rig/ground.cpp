@@ -50,6 +50,7 @@ std::optional<Soles> Soles::of(const Skeleton& skeleton) {
 Footing Soles::footing(const std::function<Transform(int)>& inWorld) const {
     Footing footing{(inWorld(thighs_[0]).translation + inWorld(thighs_[1]).translation) / 2};
     for (size_t side = 0; side < 2; ++side) {
+        footing.feet[side] = inWorld(points_[side].front().bone).translation;
         footing.soles[side] = HUGE_VAL;
         for (const Point& point : points_[side]) {
             footing.soles[side] =
@@ -104,6 +105,21 @@ bool changesLevel(std::span<const Footing> motion, double seconds, double statur
         });
     };
     return (std::ranges::any_of(footfalls, climbsFrom) && std::ranges::none_of(footfalls, driftsFrom)) || isCycleUp();
+}
+
+bool takesSteps(std::span<const Footing> motion) {
+    // The share of the hips' way in which a foot stays behind. It is over half in a walk, and a third in a sprint.
+    double whole = 0;
+    double supported = 0;
+    for (size_t index = 1; index < motion.size(); ++index) {
+        const Footing& from = motion[index - 1];
+        const Footing& to = motion[index];
+        const double way = distance(from.hips, to.hips);
+        const double foot = std::min(distance(from.feet[0], to.feet[0]), distance(from.feet[1], to.feet[1]));
+        whole += way;
+        supported += foot < 0.7 * way ? way : 0;
+    }
+    return supported > 0.15 * whole;
 }
 
 std::vector<double> groundUnder(std::span<const Footing> motion, double seconds) {

@@ -16,6 +16,7 @@ struct Footing {
     Vec3 hips;                     ///< Between the thighs.
     std::array<double, 2> soles{}; ///< Left and right, above where they are when the figure stands on the floor.
     double crouch = 0;             ///< How much nearer the hips are to the lower sole than when it stands.
+    std::array<Vec3, 2> feet{};    ///< The ankles, or an animal's hind paws.
 
     double sole() const { return std::min(soles[0], soles[1]); }
 };
@@ -51,6 +52,9 @@ double cycleRise(const Footing& first, const Footing& last, double stature);
 
 /// Whether a motion, sampled evenly over `seconds`, goes up or down stairs or a slope. A jump does not.
 bool changesLevel(std::span<const Footing> motion, double seconds, double stature);
+
+/// Whether the figure gets along on its feet. One that flies, swims or floats has no ground under it.
+bool takesSteps(std::span<const Footing> motion);
 
 /// The height of the ground at each sample of such a motion: that of the lower sole, without its moments in the air.
 std::vector<double> groundUnder(std::span<const Footing> motion, double seconds);

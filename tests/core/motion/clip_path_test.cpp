@@ -44,6 +44,20 @@ private slots:
         QCOMPARE(playerOf(project).placementOf(allStrips(project).back()).move.y, 0);
     }
 
+    void aFigureThatFloatsUpLeavesTheNextStripOnTheFloor() {
+        ImportedMotion flight = rigCase("idle");
+        Clip& clip = flight.clips.front().edit();
+        const FrameRange span = clip.span();
+        const std::string hips = flight.skeleton->bones[flight.skeleton->roles[Role::Hips]].name;
+        for (const int axis : {1, 2}) {
+            clip.editCurve({hips, Property::Location}, axis) =
+                sampledCurve(span.first, span.length(), {0, 4}, KeyOrigin::Baked);
+        }
+        const Project project = sequenced({flight, rigCase("walk")}, 6);
+        QCOMPARE_GT(jointAt(playerOf(project), Role::Hips, span.last - 7).y, 3);
+        QCOMPARE(playerOf(project).placementOf(allStrips(project).back()).move.y, 0);
+    }
+
     void sittingDownAndHoppingAreNoClimb() {
         const auto changes = [](const std::vector<Footing>& motion) { return changesLevel(motion, 3, 0.9); };
         const Footing start{{0, 0.9, 0}, {0, 0}};
