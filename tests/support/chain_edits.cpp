@@ -9,6 +9,7 @@
 #include "core/edit/split.h"
 #include "core/eval/timing.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/keying_set.h"
 #include "core/keys/layers.h"
 #include "core/motion/additive.h"
 #include "core/motion/contacts.h"
@@ -18,6 +19,7 @@
 #include "core/motion/place_clip.h"
 #include "core/motion/retarget.h"
 #include "core/motion/time_warp.h"
+#include "core/rig/reference_pose.h"
 #include "core/solve/merge.h"
 #include "core/solve/stack_solver.h"
 
@@ -165,7 +167,7 @@ ChainEdit ChainEditor::rearrange(const Project& project, RandomEditor& random) {
 ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) {
     const Picked at = pickStrip(project, random);
     const std::array strips{at.id};
-    switch (random.between(0, 10)) {
+    switch (random.between(0, 12)) {
     case 0:
         return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
     case 1:
@@ -189,6 +191,13 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
         return {"place", placeCharacter(project, at.character->id, {{1, 0, -2}, random.between(-3, 3) * 0.5})};
     case 9:
         return {"re-roll", rerollBattle(project, frameIn(project.range, random)), {Changes::Anything}};
+    case 10:
+        return {"a mask's space", setMaskSpace(project, strips, random.between(0, 1) == 0)};
+    case 11: {
+        const Skeleton& skeleton = *skeletonOf(project, *at.character);
+        const int bone = skeleton.roles[random.anyOf(std::vector{Role::LeftForearm, Role::RightShin})];
+        return {"roll a bone", rollReferenceBone(project, skeleton.id, bone, 0.2), {Changes::Anything}};
+    }
     default:
         break;
     }
@@ -230,6 +239,16 @@ ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
         return {"key a curve",
                 projectOf(insertKeys(project, {at.id}, {curve}, frame, 0.1)),
                 {Changes::OneCharacter, Keys::StayInTime}};
+    }
+    case 2: {
+        KeyRequest reset = request;
+        const Pose rest = player.layout().rest();
+        reset.targets = keyTargets(player.skeleton(), KeyingSet::Changed, rest, rest,
+                                   std::vector{player.skeleton().roles[Role::RightUpperArm]});
+        keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
+        return {"reset a pose",
+                keyThroughStack(project, reset),
+                {Changes::OneCharacter, Keys::StayInTime, reachOfKey(at, frame, request.falloff)}};
     }
     default:
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
