@@ -214,6 +214,12 @@ Skeleton restingInReferencePose(Skeleton skeleton) {
     return skeleton;
 }
 
+bool restsAtEase(const Skeleton& skeleton) {
+    const FigurePose rest(skeleton);
+    return !hasTwoLegs(skeleton) || isOnFourLegs(rest) ||
+           (standsAtEase(rest, 15) && angleBetween(upTheLegs(rest), upwards) < toRadians(45));
+}
+
 bool isOnFourLegs(const FigurePose& pose) {
     if (!hasTwoLegs(pose.skeleton()) || !pose.hasBoth(Role::LeftUpperArm) || !pose.hasBoth(Role::LeftHand)) {
         return false;

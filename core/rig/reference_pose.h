@@ -27,6 +27,10 @@ FigurePose referenceFacingAhead(const Skeleton& skeleton);
 /// The same bones, at rest in their reference pose.
 Skeleton restingInReferencePose(Skeleton skeleton);
 
+/// Whether the rest pose is a figure that stands at ease, and not one in mid-stride or folded along an axis.
+/// Also true of what has no two legs.
+bool restsAtEase(const Skeleton& skeleton);
+
 /// Whether the figure stands on its arms too.
 bool isOnFourLegs(const FigurePose& pose);
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/keys/keying_set.h"
 #include "core/model/lookup.h"
+#include "core/posing/waiting_pose.h"
 #include "core/solve/keying.h"
 #include "widgets/document/text.h"
 
@@ -15,14 +16,14 @@ namespace {
 /// Why an edit was refused is of no interest once another has been made.
 constexpr auto refusedEdit = "edit.refused";
 
-const Pose* standInPose(const Editor& editor, const Evaluator& evaluator) {
+std::optional<Pose> standInPose(const Editor& editor, const Evaluator& evaluator) {
     for (const auto* standIn : {&editor.audition(), &editor.tweak().pendingPose()}) {
         if (*standIn && (*standIn)->character == evaluator.character().id &&
             (*standIn)->pose.boneCount() == evaluator.skeleton().boneCount()) {
-            return &(*standIn)->pose;
+            return (*standIn)->pose;
         }
     }
-    return nullptr;
+    return waitingPose(evaluator);
 }
 
 StackView shownView(const Editor& editor, CharacterId character) {
@@ -159,7 +160,7 @@ Pose Editor::shownPose(CharacterId character) const {
     if (!found) {
         return {};
     }
-    const Pose* standIn = standInPose(*this, *found);
+    const std::optional<Pose> standIn = standInPose(*this, *found);
     return standIn ? *standIn : found->poseAt(frame(), shownView(*this, character));
 }
 
@@ -169,7 +170,7 @@ void Editor::shownWorldPoses(std::vector<WorldPose>& poses) const {
     parallelFor(evaluators.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
             const Evaluator& one = evaluators[index];
-            if (const Pose* standIn = standInPose(*this, one)) {
+            if (const std::optional<Pose> standIn = standInPose(*this, one)) {
                 one.kinematics().toWorld(*standIn, poses[index]);
             } else {
                 one.evaluateWorld(frame(), poses[index], shownView(*this, one.character().id));

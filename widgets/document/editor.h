@@ -53,8 +53,8 @@ public:
     /// Whether later strips follow an edit in the timeline.
     Ripple ripple = Ripple::Off;
 
-    /// A character at the playhead as the user sees it: the audition, or else the pending pose, or else its stack,
-    /// without the upper tracks if the tweak has them off. Empty if there is no such character.
+    /// A character at the playhead as the user sees it: the audition, the pending pose, its `waitingPose`, or else its
+    /// stack, without the upper tracks if the tweak has them off. Empty if there is no such character.
     Pose shownPose(CharacterId character) const;
     /// The same in the world, for every character in the project's order, on all cores.
     void shownWorldPoses(std::vector<WorldPose>& poses) const;

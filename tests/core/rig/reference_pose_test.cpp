@@ -1,6 +1,7 @@
 #include "core/edit/strips.h"
 #include "core/io/project/project_file.h"
 #include "core/motion/clip_grid.h"
+#include "core/posing/waiting_pose.h"
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
 #include "tests/support/rig_cases.h"
@@ -168,6 +169,26 @@ private slots:
             bone.reference = {};
         }
         QVERIFY(playerOf(project).worldAt(7).matrices == playerOf(without).worldAt(7).matrices);
+    }
+
+    void aFoldedFigureWithNoMotionWaitsInIt() {
+        const auto bare = [](const char* name) {
+            Project project = valueOf(projectFromMotion(rigCase(name)));
+            project.characters.front().edit().tracks.clear();
+            project.characters.front().edit().place.move.x = 2;
+            return playerOf(project);
+        };
+        for (const char* name : {"walk_bones_along_x.bvh", "walk_posed_nodes"}) {
+            const Evaluator player = bare(name);
+            WorldPose shown;
+            player.kinematics().toWorld(waitingPose(player).value(), shown);
+            const FigurePose reference = referencePose(player.skeleton());
+            for (int bone = 0; bone < shown.boneCount(); ++bone) {
+                QCOMPARE_LT(distance(shown.position(bone), reference[bone].translation + Vec3{2, 0, 0}), 1e-4);
+            }
+            QVERIFY(!waitingPose(playerOf(valueOf(projectFromMotion(rigCase(name))))));
+        }
+        QVERIFY(!waitingPose(bare("walk")));
     }
 
     void aLimbThatNeverBendsIsInDoubtUntilItIsRolled() {

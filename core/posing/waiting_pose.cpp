@@ -1,0 +1,26 @@
+#include "core/posing/waiting_pose.h"
+
+#include "core/rig/reference_pose.h"
+
+namespace clipweave {
+
+std::optional<Pose> waitingPose(const Evaluator& player) {
+    const Character& character = player.character();
+    const Skeleton& skeleton = player.skeleton();
+    const auto isEmpty = [](const Shared<Track>& track) { return track->strips.empty(); };
+    if (character.action || !std::ranges::all_of(character.tracks, isEmpty) || !skeleton.hasReferencePose ||
+        restsAtEase(skeleton)) {
+        return std::nullopt;
+    }
+    Pose pose = player.layout().rest();
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        pose.setLocal(skeleton, bone, skeleton.bones[bone].inReferencePose());
+    }
+    // The character's place has moved the root from its rest.
+    const int root = skeleton.rootBone();
+    const Transform placed = player.poseAt(0).local(skeleton, root) * inverse(skeleton.bones[root].rest);
+    pose.setLocal(skeleton, root, placed * pose.local(skeleton, root));
+    return pose;
+}
+
+} // namespace clipweave

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/eval/evaluator.h"
+
+namespace clipweave {
+
+/// The reference pose, for a character that has no motion yet and whose rest pose is no figure to look at or to pose.
+/// Unset for any other.
+std::optional<Pose> waitingPose(const Evaluator& player);
+
+} // namespace clipweave
