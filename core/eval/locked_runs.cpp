@@ -33,7 +33,10 @@ void listLeaves(const BoundRow& row, const Leaf& around, std::vector<Leaf>& leav
 }
 
 bool canBeLocked(const Leaf& leaf) {
-    return leaf.bound->type == StripType::Clip && !leaf.mute && leaf.bound->played().blend == BlendMode::Replace;
+    const auto* strip = leaf.bound->strip->as<ClipStrip>();
+    // A merge of some channels is no whole figure, and its sources' feet are locked under it.
+    return strip && !leaf.mute && strip->blend == BlendMode::Replace &&
+           (!strip->merge || strip->merge->channels.empty());
 }
 
 bool areMaskedAlike(const TimedStrip* a, const TimedStrip* b) {

@@ -12,7 +12,11 @@
 #include "core/eval/timing.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/validate.h"
+#include "core/motion/contacts.h"
+#include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
+#include "core/solve/keying.h"
+#include "core/solve/merge.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 
@@ -206,6 +210,21 @@ private slots:
         project = valueOf(placeClip(project, upper.id, walk.clip, {walk.start - 2})).project;
         QVERIFY(!splitStrip(project, walk.id, walk.start + 7));
         QVERIFY(splitStrip(project, walk.id, walk.start + 20));
+    }
+
+    void footLockOnAMergedArmLeavesTheLegsAlone() {
+        using namespace scenes;
+        const Project walk = sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0);
+        const Skeleton& skeleton = *walk.skeletons.front();
+        const MergeOptions arm{.strips = allStrips(walk), .bones = {"RightArm"}};
+        const Merged merged = valueOf(mergeStrips(walk, arm));
+        const Project locked = valueOf(setFootLock(merged.project, std::array{merged.strip}, true));
+        const Slot hips{skeleton.roles[Role::Hips], Property::Location};
+        const Vec3 lower = asVec3(playerOf(locked).poseAt(10).get(hips)) - Vec3{0, 0.05, 0};
+        const Project keyed =
+            valueOf(keyThroughStack(locked, {{walk.characters[0]->id, merged.strip}, 10, {{hips, asValue(lower)}}, 5}));
+        QCOMPARE_LT(distance(jointAt(playerOf(walk), Role::LeftToe, 48), jointAt(playerOf(keyed), Role::LeftToe, 48)),
+                    1e-4);
     }
 
     void curvesTravelWithTheirStrip() {
