@@ -8,6 +8,7 @@ build_packages=(
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
     nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libcli11-dev libicu-dev libsndfile1-dev
     libboost-dev libboost-filesystem-dev fonts-inter
+    libpng-dev libjpeg-dev libturbojpeg0-dev libwebp-dev libdraco-dev libmeshoptimizer-dev
 )
 # shellcheck disable=SC2034 # read by the scripts that source this one
 test_packages=(

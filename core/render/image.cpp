@@ -1,16 +1,81 @@
 #include "core/render/image.h"
 
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+#include <png.h>
+#include <turbojpeg.h>
+#include <webp/decode.h>
 
 #include <array>
-#include <limits>
+#include <bit>
 #include <memory>
 
 namespace clipweave {
 namespace {
 
-constexpr int longestDecodedSide = 8192;
+static_assert(std::endian::native == std::endian::little, "The libraries write a pixel as the bytes B, G, R, A");
+
+using ImageBytes = std::span<const std::uint8_t>;
+
+/// Unset past the limit, since a small file can claim any size.
+std::optional<Image> blankImage(std::int64_t width, std::int64_t height) {
+    constexpr std::int64_t mostPixels = std::int64_t{16384} * 8192;
+    if (width < 1 || height < 1 || width > mostPixels / height) {
+        return std::nullopt;
+    }
+    return Image(static_cast<int>(width), static_cast<int>(height));
+}
+
+std::uint8_t* bytesOfPixels(Image& image) {
+    return reinterpret_cast<std::uint8_t*>(image.pixels.data());
+}
+
+std::optional<Image> decodePng(ImageBytes bytes) {
+    png_image png{.version = PNG_IMAGE_VERSION};
+    const std::unique_ptr<png_image, void (*)(png_imagep)> cleanUp(&png, png_image_free);
+    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) {
+        return std::nullopt;
+    }
+    png.format = PNG_FORMAT_BGRA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    std::optional<Image> image = blankImage(png.width, png.height);
+    const bool isRead = image && png_image_finish_read(&png, nullptr, image->pixels.data(), 0, nullptr) != 0;
+    return isRead ? std::move(image) : std::nullopt;
+}
+
+std::optional<Image> decodeJpeg(ImageBytes bytes) {
+    const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
+    int width = 0;
+    int height = 0;
+    int sampling = 0;
+    int colours = 0;
+    tjDecompressHeader3(decoder.get(), bytes.data(), bytes.size(), &width, &height, &sampling, &colours);
+    std::optional<Image> image = blankImage(width, height);
+    const bool isRead = image && (tjDecompress2(decoder.get(), bytes.data(), bytes.size(), bytesOfPixels(*image), width,
+                                                0, height, TJPF_BGRA, TJFLAG_LIMITSCANS) == 0 ||
+                                  tjGetErrorCode(decoder.get()) == TJERR_WARNING);
+    return isRead ? std::move(image) : std::nullopt;
+}
+
+std::optional<Image> decodeWebP(ImageBytes bytes) {
+    int width = 0;
+    int height = 0;
+    WebPGetInfo(bytes.data(), bytes.size(), &width, &height);
+    std::optional<Image> image = blankImage(width, height);
+    const bool isRead = image && WebPDecodeBGRAInto(bytes.data(), bytes.size(), bytesOfPixels(*image),
+                                                    4 * image->pixels.size(), 4 * width) != nullptr;
+    return isRead ? std::move(image) : std::nullopt;
+}
+
+std::vector<std::uint8_t> pngFileOf(const Image& image, png_uint_32 format, const void* rows) {
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width),
+                  .height = static_cast<png_uint_32>(image.height),
+                  .format = format};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    std::vector<std::uint8_t> file(size);
+    const bool isWritten = png_image_write_to_memory(&png, file.data(), &size, 0, rows, 0, nullptr) != 0;
+    file.resize(isWritten ? size : 0);
+    return file;
+}
 
 Image halved(const Image& image) {
     Image half(std::max(1, image.width / 2), std::max(1, image.height / 2));
@@ -46,44 +111,22 @@ std::vector<std::uint8_t> toRgbBytes(const Image& image) {
 }
 
 std::vector<std::uint8_t> encodePng(const Image& image) {
-    std::vector<std::uint8_t> file;
-    const auto append = [](void* context, void* data, int size) {
-        auto& bytes = *static_cast<std::vector<std::uint8_t>*>(context);
-        const auto* first = static_cast<const std::uint8_t*>(data);
-        bytes.insert(bytes.end(), first, first + size);
-    };
-    stbi_write_png_to_func(append, &file, image.width, image.height, 3, toRgbBytes(image).data(), image.width * 3);
-    return file;
+    return pngFileOf(image, PNG_FORMAT_RGB, toRgbBytes(image).data());
+}
+
+std::vector<std::uint8_t> encodePngWithAlpha(const Image& image) {
+    return pngFileOf(image, PNG_FORMAT_BGRA, image.pixels.data());
 }
 
 std::optional<Image> decodeImage(std::span<const std::uint8_t> bytes, int longestSide) {
-    // stb reads more formats than glTF allows, and there is no need to expose those readers to a file.
-    const bool isPngOrJpeg =
-        bytes.size() > 2 && ((bytes[0] == 0x89 && bytes[1] == 'P') || (bytes[0] == 0xff && bytes[1] == 0xd8));
-    if (!isPngOrJpeg || bytes.size() > static_cast<size_t>(std::numeric_limits<int>::max())) {
+    if (bytes.empty()) {
         return std::nullopt;
     }
-    const int size = static_cast<int>(bytes.size());
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    if (stbi_info_from_memory(bytes.data(), size, &width, &height, &channels) == 0 ||
-        std::max(width, height) > longestDecodedSide) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
-        stbi_load_from_memory(bytes.data(), size, &width, &height, &channels, 4), stbi_image_free);
-    if (!rgba || width < 1 || height < 1) {
-        return std::nullopt;
-    }
-    Image image(width, height);
-    const stbi_uc* in = rgba.get();
-    for (std::uint32_t& pixel : image.pixels) {
-        pixel = std::uint32_t{in[3]} << 24 | std::uint32_t{in[0]} << 16 | std::uint32_t{in[1]} << 8 | in[2];
-        in += 4;
-    }
-    while (std::max(image.width, image.height) > std::max(1, longestSide)) {
-        image = halved(image);
+    std::optional<Image> image = bytes[0] == 0x89   ? decodePng(bytes)
+                                 : bytes[0] == 0xff ? decodeJpeg(bytes)
+                                                    : decodeWebP(bytes);
+    while (image && std::max(image->width, image->height) > std::max(1, longestSide)) {
+        image = halved(*image);
     }
     return image;
 }

@@ -28,9 +28,10 @@ std::vector<std::uint8_t> toRgbBytes(const Image& image);
 
 /// The bytes of a PNG file, without alpha.
 std::vector<std::uint8_t> encodePng(const Image& image);
+std::vector<std::uint8_t> encodePngWithAlpha(const Image& image);
 
-/// Reads a PNG or JPEG file's bytes, halving the picture until no side is over `longestSide`.
-/// Unset if the bytes are neither, or the picture is over 8192 pixels on a side.
+/// Reads a PNG, JPEG or WebP file's bytes, halving the picture until no side is over `longestSide`.
+/// Unset if the bytes are none of those, or the picture has more pixels than one of 16,384 by 8,192.
 std::optional<Image> decodeImage(std::span<const std::uint8_t> bytes, int longestSide);
 
 } // namespace clipweave
