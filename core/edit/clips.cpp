@@ -55,6 +55,10 @@ bool hasOtherUsers(const Project& project, const Character& owner, ClipId id, si
         });
         uses += character->action && character->action->clip == id ? 1 : 0;
     }
+    // A new bone map would bring the key into the clips that were retargeted from this one.
+    uses += static_cast<size_t>(std::ranges::count_if(project.clips, [&](const Shared<Clip>& other) {
+        return other->retargeting && other->retargeting->source == id;
+    }));
     // A battle may deal its clips to any fighter at the next roll.
     const Clip& clip = *findById(project.clips, id);
     return uses > ownUses || (!owner.team.empty() && !clip.curves.empty() && !clip.copyOf && !clip.isEdited());
