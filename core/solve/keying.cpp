@@ -277,10 +277,10 @@ private:
         for (const auto& [strip, id] : clips_) {
             Clip& clip = *editById(keyed.clips, id);
             recordEdit(*findById(base_.clips, id), clip, reach_);
-            // Neutral curves are what the key eases from, but the clip did not come with them.
+            // Neutral curves are what the key eases from, but the clip did not come with them, and matches ignore them.
             const Clip& unkeyed = *findById(unkeyed_.clips, id);
             for (ClipCurve& entry : std::span(clip.curves).subspan(unkeyed.curves.size())) {
-                entry.original = Curve{};
+                entry.untweaked = entry.original = Curve{};
             }
         }
         evaluator_ = Evaluator(keyed, character(), &evaluator_);

@@ -147,6 +147,27 @@ private slots:
         QCOMPARE_LT(furthestMove(project, keyed, {35, 52}), 1e-5);
     }
 
+    void aKeyOnASourceStaysOutOfWhatWasRetargetedFromIt() {
+        Project project = walks(false);
+        const ClipId retargeted = stripNumber(project, 1).clip;
+        const RetargetOrigin origin = valueOf(originOf(project, retargeted));
+        const ClipStrip first = stripNumber(project, 0);
+        project = valueOf(
+            changeStripsOf<ClipStrip>(project, {first.id}, [&](ClipStrip& strip) { strip.clip = origin.clip->id; }));
+        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, first.id, 20)));
+        QCOMPARE(furthestMove(keyed, valueOf(remapClips(keyed, std::array{retargeted}, origin.map)), keyed.range), 0.0);
+    }
+
+    void theFirstKeyOnARootLeavesMatchedStripsWhereTheyAre() {
+        Project project = walks(false);
+        const ClipStrip first = stripNumber(project, 0);
+        std::erase_if(editById(project.clips, first.clip)->curves,
+                      [](const ClipCurve& curve) { return curve.channel == Channel{"Hips", Property::Rotation}; });
+        const Project keyed = valueOf(
+            keyThroughStack(project, nudge(project, first.id, Role::Hips, Property::Rotation, {0, 0.5, 0}, 56, 5)));
+        QCOMPARE_LT(furthestMove(project, keyed, {62, keyed.range.last}), 1e-6);
+    }
+
     void aNewBoneMapKeepsTheKeys() {
         const Project project = walks(false);
         const ClipStrip& strip = stripNumber(project, 1);
