@@ -141,8 +141,13 @@ std::vector<std::string> codecArguments(const std::string& extension) {
     if (extension == ".gif") {
         return {"-an", "-filter_complex", "[0:v]split[a][b];[a]palettegen[p];[b][p]paletteuse"};
     }
-    // Players need 4:2:0 colour, which needs even sides.
-    std::vector<std::string> arguments{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"};
+    // Players need 4:2:0 colour, which needs even sides. Without tags they guess the matrix from the size.
+    std::vector<std::string> arguments{
+        "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,"
+               "format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"};
+    for (const char* tag : {"-colorspace", "-color_primaries", "-color_trc"}) {
+        arguments.insert(arguments.end(), {tag, "bt709"});
+    }
     if (extension == ".webm") {
         arguments.insert(arguments.end(), {"-crf", "28", "-b:v", "0", "-cpu-used", "5"});
     } else {
@@ -167,11 +172,14 @@ Result<std::vector<std::string>> soundArguments(const Project& project, const Fi
 Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions& options, const Film& film,
                                   const std::filesystem::path& output, const std::filesystem::path& scratch,
                                   const Progress& progress) {
+    // A GIF counts in hundredths of a second, and browsers show a frame of under two for ten.
+    constexpr double fastestGif = 50;
+    const double step = extensionOf(output) == ".gif" ? std::ceil(project.fps / fastestGif) : 1;
     std::vector<std::string> arguments{
         "-f",         "rawvideo",
         "-pix_fmt",   "rgb24",
         "-s",         std::to_string(options.width) + "x" + std::to_string(options.height),
-        "-framerate", numberText(project.fps),
+        "-framerate", numberText(project.fps / step),
         "-i",         "pipe:0"};
     if (options.withSound && hasAudibleSound(project)) {
         const auto sound = soundArguments(project, film, scratch);
@@ -185,10 +193,11 @@ Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions
 
     size_t next = 0;
     CLIPWEAVE_TRY(runFfmpeg(arguments, scratch, [&]() -> Result<std::vector<std::uint8_t>> {
-        if (!progress.advance(static_cast<double>(next) / static_cast<double>(film.frameCount()))) {
+        if (!progress.advance(std::min(1.0, static_cast<double>(next) / static_cast<double>(film.frameCount())))) {
             return cancelled();
         }
-        return next < film.frameCount() ? toRgbBytes(film.render(next++)) : std::vector<std::uint8_t>{};
+        const size_t index = std::exchange(next, next + static_cast<size_t>(step));
+        return index < film.frameCount() ? toRgbBytes(film.render(index)) : std::vector<std::uint8_t>{};
     }));
     const auto bytes = readFile(draft);
     CLIPWEAVE_TRY(bytes);

@@ -121,6 +121,40 @@ private slots:
         }
     }
 
+    void aVideoHasThePicturesColoursAndAGifItsSpeed() {
+        if (!isFfmpegInstalled()) {
+            QSKIP("ffmpeg is not installed");
+        }
+        PlayblastOptions options{.frames = FrameRange{0, 0}, .width = 64, .height = 64, .showsGrid = false};
+        options.colours = {0x20c040, 0x20c040, 0x20c040, 0x20c040};
+        Project project = saved();
+        valueOf(writePlayblast(project, path("still.png"), options));
+        valueOf(writePlayblast(project, path("still.mp4"), options));
+        // Whatever the tags say, as a player does that takes every video for HD.
+        valueOf(runFfmpeg({"-i", ffmpegFileArgument(path("still.mp4")), "-vf", "scale=in_color_matrix=bt709",
+                           "-pix_fmt", "rgb24", "-f", "rawvideo", ffmpegFileArgument(path("played"))},
+                          path(".")));
+        const std::string played = valueOf(readFile(path("played")));
+        const std::vector<std::uint8_t> drawn = toRgbBytes(picture("still.png"));
+        for (size_t part = 0; part < 3; ++part) {
+            QCOMPARE_LE(std::abs(drawn[part] - static_cast<std::uint8_t>(played[part])), 4);
+        }
+        QVERIFY(valueOf(readFile(path("still.mp4"))).find(std::string("nclx\0\1\0\1\0\1", 10)) != std::string::npos);
+
+        for (const double fps : {30, 120}) {
+            project.fps = fps;
+            options.frames = {0, fps / 2 - 1};
+            valueOf(writePlayblast(project, path("a.gif"), options));
+            const std::string gif = valueOf(readFile(path("a.gif")));
+            constexpr std::string_view control = "\x21\xf9\x04";
+            int hundredths = 0;
+            for (size_t at = gif.find(control); at != std::string::npos; at = gif.find(control, at + 1)) {
+                hundredths += gif[at + 4] < 2 ? 10 : gif[at + 4]; // As browsers have it.
+            }
+            QCOMPARE_LE(std::abs(hundredths - 50), 1);
+        }
+    }
+
     void videoHasEveryFrameAndTheSoundInStep() {
         if (!isFfmpegInstalled()) {
             QSKIP("ffmpeg is not installed");
