@@ -90,7 +90,7 @@ void FileActions::addExport(Editor& editor, Shell& shell) {
                           .menu = Menu::File,
                           .group = 30,
                           .keys = "Ctrl+E",
-                          .tip = tr("Writes what the preview shows as BVH, glTF or TaleSpire."),
+                          .tip = tr("Writes what the preview shows as BVH, glTF, FBX or TaleSpire."),
                           .enabled = editor.needsCharacter()},
                          [&editor, &shell, dialog] {
                              if (!*dialog) {

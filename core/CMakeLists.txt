@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 find_package(PNG 1.6 REQUIRED)
@@ -39,7 +40,7 @@ target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR}
 target_link_libraries(clipweave_core PRIVATE
     ${STB_LIBRARY} ${TINYGLTF_LIBRARY} ${SNDFILE_LIBRARY} ICU::i18n ICU::uc Boost::filesystem
     PNG::PNG libjpeg-turbo::turbojpeg ${WEBP_LIBRARY}
-    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads)
+    Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads ZLIB::ZLIB)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
 set_target_properties(clipweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

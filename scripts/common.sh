@@ -7,14 +7,14 @@ build_packages=(
     g++ cmake ninja-build ccache qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
     nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libcli11-dev libicu-dev libsndfile1-dev
-    libboost-dev libboost-filesystem-dev fonts-inter
+    libboost-dev libboost-filesystem-dev fonts-inter zlib1g-dev
     libpng-dev libjpeg-dev libturbojpeg0-dev libwebp-dev libdraco-dev libmeshoptimizer-dev
 )
 # shellcheck disable=SC2034 # read by the scripts that source this one
 test_packages=(
     librapidcheck-dev libbenchmark-dev libassimp-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3
 )
-# Where .ci/run puts Khronos's validator, and where the tests look for it.
+# Where .ci/run puts the readers from npm, and where the tests look for them.
 npm_folder=$root/build/npm
 export NODE_PATH=$npm_folder/node_modules${NODE_PATH:+:$NODE_PATH}
 # A test opens our exports in Blender, if that is there, and its importers need NumPy.

@@ -1,5 +1,7 @@
 #include "app/cli/project_io.h"
 
+#include <iostream>
+
 namespace clipweave::cli {
 namespace {
 
@@ -18,7 +20,9 @@ Result<TaleSpireOptions> taleSpireOptions(const Project& project, const Argument
     options.absoluteAngles = arguments.has("absolute-angles");
     options.pose = arguments.has("pose");
     options.pair = arguments.has("pair");
-    options.positions = arguments.has("positions");
+    if (arguments.has("positions") || arguments.has("no-positions")) {
+        options.positions = arguments.has("positions");
+    }
     options.easeSeconds = arguments.number("ease");
     if (arguments.has("idle")) {
         const Result<Shared<Clip>> clip = ops::clipNamed(project, arguments.text("idle"));
@@ -48,6 +52,8 @@ Result<ExportOptions> exportOptions(const Project& project, const Arguments& arg
     options.frames = arguments.find<FrameRange>("frames");
     options.rate = arguments.find<double>("rate");
     options.inPlace = arguments.has("in-place");
+    options.dryRun = arguments.has("dry-run");
+    options.preset = arguments.word<ExportPreset>("preset");
     options.up = arguments.word<UpAxis>("out-up");
     options.tolerance = arguments.number("tolerance") / 1000;
     options.withMesh = !arguments.has("no-mesh");
@@ -68,13 +74,18 @@ Result<Format> checkedFormat(const Arguments& arguments) {
     }
     const Format format =
         named != formatTable().end() ? named->format : formatOf(pathFromText(arguments.text("output"))).value();
-    const auto onlyFor = [&](Format user, std::initializer_list<const char*> flags) {
-        return format == user ? Status()
-                              : refuseFlags(arguments, flags, std::string(formatInfo(format).name) + " output");
+    const auto onlyFor = [&](std::initializer_list<Format> users, std::initializer_list<const char*> flags) {
+        return std::ranges::count(users, format) > 0
+                   ? Status()
+                   : refuseFlags(arguments, flags, std::string(formatInfo(format).name) + " output");
     };
-    CLIPWEAVE_TRY(onlyFor(Format::Bvh, {"out-unit", "out-up"}));
-    CLIPWEAVE_TRY(onlyFor(Format::Gltf, {"tolerance", "no-mesh"}));
-    CLIPWEAVE_TRY(onlyFor(Format::TaleSpire, {"pose", "pair", "positions", "ease", "idle"}));
+    CLIPWEAVE_TRY(onlyFor({Format::Bvh, Format::Fbx}, {"out-unit", "out-up", "preset"}));
+    CLIPWEAVE_TRY(onlyFor({Format::Gltf, Format::Fbx}, {"no-mesh"}));
+    CLIPWEAVE_TRY(onlyFor({Format::Gltf}, {"tolerance"}));
+    CLIPWEAVE_TRY(onlyFor({Format::TaleSpire}, {"pose", "pair", "positions", "no-positions", "ease", "idle"}));
+    if (arguments.has("positions")) {
+        CLIPWEAVE_TRY(refuseFlags(arguments, {"no-positions"}, "an export with --positions"));
+    }
     if (arguments.has("take")) {
         CLIPWEAVE_TRY(refuseFlags(arguments, {"frames"}, "an export with --take"));
     }
@@ -104,6 +115,11 @@ Status runExport(const Arguments& arguments) {
         report->notes.push_back(message("Dropped on import: %1", dropped));
     }
     printExportReport(*report);
+    if (options->dryRun) {
+        for (const std::filesystem::path& file : report->files) {
+            std::cout << pathText(file) << '\n';
+        }
+    }
     return {};
 }
 
@@ -116,27 +132,31 @@ Command exportCommand() {
             formats.emplace_back(info.word);
         }
     }
-    return {"export", "Write what the preview shows as BVH, glTF or TaleSpire"_tr, 2,
-            withInput(
-                {outputParameter("The file to write: .bvh, .glb, .gltf, or .json for TaleSpire"_tr),
-                 range("frames", "The project's range by default"_tr),
-                 number("rate", Unit::None, "Samples a second; the project's rate by default, and 60 for TaleSpire"_tr),
-                 {"character", Type::Strings, "A character to export; all by default"_tr},
-                 flag("in-place", "Take out the root's travel over the floor"_tr),
-                 choice("format", formats, "By default the extension picks it"_tr),
-                 string("out-unit",
-                        "BVH: m, cm, mm, in, ft, cmu, or metres per unit; by default that of the skeleton's file"_tr),
-                 choice<UpAxis>("out-up", "BVH: the up axis, by default the one that the skeleton came in"_tr),
-                 {"take", Type::Strings, "glTF: a named animation, as NAME=A:B"_tr},
-                 number("tolerance", Unit::Millimetres,
-                        "glTF: drop keys while no point of the body moves further than this"_tr),
-                 flag("no-mesh", "glTF: only the skeleton and its motion"_tr),
-                 flag("pose", "TaleSpire: only the first frame, as a pose"_tr),
-                 flag("pair", "TaleSpire: two characters in one file, not one file each"_tr),
-                 flag("positions", "TaleSpire: also the root's position in the world"_tr),
-                 number("ease", Unit::Seconds, "TaleSpire: how long to ease from the idle pose, and back to it"_tr),
-                 string("idle", "TaleSpire: the clip whose first pose is the idle pose; the rest pose by default"_tr)}),
-            runExport};
+    return {
+        "export", "Write what the preview shows as BVH, glTF, FBX or TaleSpire"_tr, 2,
+        withInput(
+            {outputParameter("The file to write: .bvh, .glb, .gltf, .fbx, or .json for TaleSpire"_tr),
+             range("frames", "The project's range by default"_tr),
+             number("rate", Unit::None, "Samples a second; the project's rate by default, and 60 for TaleSpire"_tr),
+             {"character", Type::Strings, "A character to export; all by default"_tr},
+             flag("in-place", "Take out the root's travel over the floor"_tr),
+             choice("format", formats, "By default the extension picks it"_tr),
+             flag("dry-run", "Write nothing: list the files, and what the format cannot hold"_tr),
+             choice<ExportPreset>("preset", "The program that an FBX or, for Second Life, a BVH is for"_tr),
+             string("out-unit",
+                    "BVH, FBX: m, cm, mm, in, ft, cmu, or metres per unit; by default that of the skeleton's file"_tr),
+             choice<UpAxis>("out-up", "BVH, FBX: the up axis, by default the one that the skeleton came in"_tr),
+             {"take", Type::Strings, "glTF, FBX: a named animation, as NAME=A:B"_tr},
+             number("tolerance", Unit::Millimetres,
+                    "glTF: drop keys while no point of the body moves further than this"_tr),
+             flag("no-mesh", "glTF, FBX: only the skeleton and its motion"_tr),
+             flag("pose", "TaleSpire: only the first frame, as a pose"_tr),
+             flag("pair", "TaleSpire: two characters in one file, besides one file each"_tr),
+             flag("positions", "TaleSpire: the root's position in the world, even if it stays"_tr),
+             flag("no-positions", "TaleSpire: only angles, so that the mini stays on its base"_tr),
+             number("ease", Unit::Seconds, "TaleSpire: how long to ease from the idle pose, and back to it"_tr),
+             string("idle", "TaleSpire: the clip whose first pose is the idle pose; the rest pose by default"_tr)}),
+        runExport};
 }
 
 } // namespace clipweave::cli

@@ -52,6 +52,9 @@ Status checkExportOptions(const ExportOptions& options, Format format, double ra
     if (!(options.tolerance >= 0) || !(options.taleSpire.easeSeconds >= 0 && options.taleSpire.easeSeconds <= 60)) {
         return badInput("A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.");
     }
+    if (options.preset && format != (options.preset == ExportPreset::SecondLife ? Format::Bvh : Format::Fbx)) {
+        return badInput("The preset for Second Life is for BVH, and the others are for FBX.");
+    }
     return checkTakeCount(options.takes.size(), format);
 }
 
@@ -128,6 +131,11 @@ Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& pro
         const Evaluator alone(skeletonOf(project, character.character()), clip);
         CLIPWEAVE_TRY(addTake(job, format.holds, {alone}, project.fps, {clip->name, frames}, job.options.inPlace));
         job.takes.back().clip = job.options.inPlace || job.options.rate ? Shared<Clip>() : clip;
+        for (const ClipEvent& event : clip->events) {
+            if (frames.contains(event.frame)) {
+                job.takes.back().extras.events.push_back({event.name, (event.frame - frames.first) / project.fps});
+            }
+        }
     }
     return {};
 }

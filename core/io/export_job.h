@@ -27,6 +27,10 @@ struct ExportJob {
     bool isStill = false; ///< A model with no clips is converted: the one take is its rest pose, and may be left out.
 
     const BakedScene& scene() const { return takes.front().scene; }
+    /// What goes before a figure's names where a file has several figures: its own name, and the separator.
+    std::string namePrefix(size_t who, char separator) const;
+    /// With that prefix. A prop's or a camera's first bone has the object's name.
+    std::string boneName(size_t who, int bone, char separator) const;
     /// Throws if the user has cancelled.
     void advance(double done) const;
     /// Throws if so many bytes are past the limit on files.
@@ -34,9 +38,11 @@ struct ExportJob {
 };
 
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job);
+Result<std::vector<OutputFile>> writeFbx(ExportJob& job);
 Result<std::vector<OutputFile>> writeGltf(ExportJob& job);
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job);
-/// The job's path or, as the format holds one character or a pair, a file beside it for each character.
+/// The job's path for one character. Else a file beside it for each, after the path itself if they are a pair.
+/// Throws a Refusal if a pair is not two.
 std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job);
 
 } // namespace clipweave

@@ -1,48 +1,34 @@
 #include "core/io/export_losses.h"
 
+#include "core/io/bvh/second_life.h"
+
 namespace clipweave {
 namespace {
 
-/// A bone whose location or scale leaves rest by enough to see; null if there is none. A root's travel does not count.
-const Bone* findMovingBone(const ExportJob& job, Property property) {
-    constexpr double leastChange = 1e-3; // Metres, or a share of the size.
-    const BakedScene& scene = job.scene();
-    const double rest = defaultComponent(property, 0);
+/// The name of a bone or scalar whose property leaves rest by enough to see, in any take; null if there is none.
+/// A root's travel does not count.
+const std::string* findChanged(const ExportJob& job, Property property) {
+    constexpr double leastChange = 1e-3; // Metres, a share of the size, or a weight.
     Pose pose;
-    for (size_t who = 0; who < scene.characterCount(); ++who) {
-        job.advance(1);
-        const Skeleton& skeleton = scene.skeleton(who);
-        const int root = skeleton.rootBone();
-        std::vector<std::pair<int, double>> units;
-        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-            if (property == Property::Scale) {
-                units.emplace_back(bone, 1);
-            } else if (!skeleton.isWithin(root, bone)) {
-                units.emplace_back(bone, std::abs(skeleton.restInWorld(skeleton.bones[bone].parent).scale.x));
+    for (size_t who = 0; who < job.scene().characterCount(); ++who) {
+        const Skeleton& skeleton = job.scene().skeleton(who);
+        const ChannelLayout& layout = job.scene().layout(who);
+        std::vector<std::pair<Slot, double>> units;
+        for (const Slot slot : layout.all()) {
+            if (slot.property == property && property != Property::Location) {
+                units.emplace_back(slot, 1);
+            } else if (slot.property == property && !skeleton.isWithin(skeleton.rootBone(), slot.owner)) {
+                units.emplace_back(slot, std::abs(skeleton.restInWorld(skeleton.bones[slot.owner].parent).scale.x));
             }
         }
-        for (size_t sample = 0; sample < scene.sampleCount(); ++sample) {
-            scene.poseAt(who, scene.frameAt(sample), pose);
-            for (const auto& [bone, unit] : units) {
-                if (unit * distance(asVec3(pose.get(bone, property)), {rest, rest, rest}) > leastChange) {
-                    return &skeleton.bones[bone];
-                }
-            }
-        }
-    }
-    return nullptr;
-}
-
-/// A morph whose weight is not 0 throughout; null if there is none.
-const std::string* findWeightedMorph(const BakedScene& scene) {
-    Pose pose;
-    for (size_t who = 0; who < scene.characterCount(); ++who) {
-        const ChannelLayout layout(scene.skeleton(who));
-        for (size_t sample = 0; !layout.scalars().empty() && sample < scene.sampleCount(); ++sample) {
-            scene.poseAt(who, scene.frameAt(sample), pose);
-            for (const Slot slot : layout.scalars()) {
-                if (slot.property == Property::Morph && std::abs(pose.at(slot, 0)) > 1e-3F) {
-                    return &layout.nameOf(slot);
+        for (const BakedTake& take : job.takes) {
+            for (size_t sample = 0; !units.empty() && sample < take.scene.sampleCount(); ++sample) {
+                job.advance(1);
+                take.scene.poseAt(who, take.scene.frameAt(sample), pose);
+                for (const auto& [slot, unit] : units) {
+                    if (unit * distance(asVec3(pose.get(slot)), asVec3(layout.rest().get(slot))) > leastChange) {
+                        return &layout.nameOf(slot);
+                    }
                 }
             }
         }
@@ -55,28 +41,77 @@ std::string_view formatWith(bool FormatCapacity::* feature) {
     return std::ranges::find_if(formatTable(), [&](const FormatInfo& info) { return info.holds.*feature; })->name;
 }
 
+/// Whether a Phong material with a colour, a normal, an emission and an opacity map would look different.
+bool needsMoreThanPhong(const Material& material) {
+    const bool isTinted = material.colourTexture && std::ranges::any_of(std::span(material.colour).first(3),
+                                                                        [](float part) { return part < 0.99F; });
+    const auto mirrors = [&](auto use) { return std::ranges::count((material.*use).wrap, Wrap::Mirror) > 0; };
+    return material.roughnessTexture || material.occlusionTexture || material.isUnlit || isTinted ||
+           std::ranges::any_of(textureUses, mirrors);
+}
+
+void reportMeshLosses(ExportJob& job, const FormatInfo& format) {
+    for (size_t who = 0; who < job.scene().characterCount() && job.options.withMesh; ++who) {
+        const Shared<Mesh>& mesh = job.scene().skeleton(who).mesh;
+        if (mesh && !format.holds.mesh) {
+            job.report.notes.push_back(
+                message("%1 holds no mesh. Export %2 to keep it.", format.name, formatWith(&FormatCapacity::mesh)));
+            return;
+        }
+        if (!mesh || format.holds.physicalMaterials) {
+            continue;
+        }
+        if (const auto found = std::ranges::find_if(mesh->materials, needsMoreThanPhong);
+            found != mesh->materials.end()) {
+            job.report.notes.push_back(message("%1 holds no maps of roughness, metal or occlusion, no tint or mirrored "
+                                               "tiles of a texture, and no unlit material, so \"%2\" will look "
+                                               "different. Export glTF to keep it.",
+                                               format.name, found->name));
+            return;
+        }
+    }
+}
+
+void reportMotionLosses(ExportJob& job, const FormatInfo& format) {
+    const FormatCapacity& holds = format.holds;
+    Warnings& warnings = job.report.warnings;
+    if (const std::string* bone = holds.scale ? nullptr : findChanged(job, Property::Scale)) {
+        warnings.push_back(message("%1 holds no scale, and \"%2\" is scaled. Export %3 to keep that.", format.name,
+                                   *bone, formatWith(&FormatCapacity::scale)));
+    }
+    const bool isSwitchedOff = format.format == Format::TaleSpire && job.options.taleSpire.positions == false;
+    if (const std::string* bone =
+            holds.boneLocations && !isSwitchedOff ? nullptr : findChanged(job, Property::Location)) {
+        warnings.push_back(
+            isSwitchedOff
+                ? message("Positions are switched off, and \"%1\" moves in its parent.", *bone)
+                : message("%1 holds no locations of bones, and \"%2\" moves in its parent. Export %3 to keep that.",
+                          format.name, *bone, formatWith(&FormatCapacity::boneLocations)));
+    }
+    // Weights and visibility are keyed on a mesh's parts, and FBX has no other place for them.
+    const bool hasParts = job.options.withMesh || format.format != Format::Fbx;
+    if (const std::string* morph = holds.morphs && hasParts ? nullptr : findChanged(job, Property::Morph)) {
+        warnings.push_back(
+            message("The %1 export holds no morph weights, so that of \"%2\" is lost.", format.name, *morph));
+    }
+    if (const std::string* part = holds.visibility && hasParts ? nullptr : findChanged(job, Property::Visibility)) {
+        warnings.push_back(
+            message("The %1 export holds no visibility, so that of \"%2\" is lost.", format.name, *part));
+    }
+    if (!holds.events &&
+        std::ranges::any_of(job.takes, [](const BakedTake& take) { return !take.extras.events.empty(); })) {
+        warnings.push_back(
+            message("%1 holds no events. Export %2 to keep them.", format.name, formatWith(&FormatCapacity::events)));
+    }
+}
+
 } // namespace
 
 void reportLosses(ExportJob& job, const FormatInfo& format) {
-    for (size_t who = 0; !format.holds.mesh && who < job.scene().characterCount(); ++who) {
-        if (job.scene().skeleton(who).mesh) {
-            job.report.notes.push_back(
-                message("%1 holds no mesh. Export %2 to keep it.", format.name, formatWith(&FormatCapacity::mesh)));
-            break;
-        }
-    }
-    if (const Bone* bone = format.holds.scale ? nullptr : findMovingBone(job, Property::Scale)) {
-        job.report.warnings.push_back(message("%1 holds no scale, and \"%2\" is scaled. Export %3 to keep that.",
-                                              format.name, bone->name, formatWith(&FormatCapacity::scale)));
-    }
-    if (const Bone* bone = format.holds.boneLocations ? nullptr : findMovingBone(job, Property::Location)) {
-        job.report.warnings.push_back(
-            message("%1 holds no locations of bones, and \"%2\" moves in its parent. Export %3 to keep that.",
-                    format.name, bone->name, formatWith(&FormatCapacity::boneLocations)));
-    }
-    if (const std::string* morph = format.holds.morphs ? nullptr : findWeightedMorph(job.scene())) {
-        job.report.warnings.push_back(
-            message("The %1 export holds no morph weights, so that of \"%2\" is lost.", format.name, *morph));
+    reportMeshLosses(job, format);
+    reportMotionLosses(job, format);
+    if (job.options.preset == ExportPreset::SecondLife) {
+        reportSecondLifeLosses(job);
     }
 }
 

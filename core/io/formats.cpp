@@ -16,10 +16,35 @@ std::span<const FormatInfo> formatTable() {
          readGltf,
          writeGltf,
          {.mesh = true, .scale = true, .boneLocations = true, .severalTakes = true, .unevenSteps = true}},
-        {Format::Fbx, "fbx", "FBX", {".fbx"}, readFbx, nullptr},
-        {Format::TaleSpire, "talespire", "TaleSpire", {".json"}, readTaleSpire, writeTaleSpire, {.ownRate = 60}},
+        {Format::Fbx,
+         "fbx",
+         "FBX",
+         {".fbx"},
+         readFbx,
+         writeFbx,
+         {.mesh = true,
+          .scale = true,
+          .boneLocations = true,
+          .severalTakes = true,
+          .unevenSteps = true,
+          .morphs = true,
+          .visibility = true,
+          .events = true,
+          .physicalMaterials = false}},
+        {Format::TaleSpire,
+         "talespire",
+         "TaleSpire",
+         {".json"},
+         readTaleSpire,
+         writeTaleSpire,
+         {.boneLocations = true, .ownRate = 60}},
     };
     return table;
+}
+
+std::span<const std::string_view> wordsFor(ExportPreset) {
+    static constexpr auto words = std::to_array<std::string_view>({"unity", "unreal", "blender", "second-life"});
+    return words;
 }
 
 const FormatInfo& formatInfo(Format format) {

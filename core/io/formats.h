@@ -87,9 +87,10 @@ struct Take {
 
 struct TaleSpireOptions {
     bool absoluteAngles = false;
-    bool pose = false;      ///< Only the first frame, at keys 0 and 1.
-    bool pair = false;      ///< Two characters in one file. Else each character gets a file of its own.
-    bool positions = false; ///< Also the root's place in the world, which takes the mini off its base.
+    bool pose = false; ///< Only the first frame, at keys 0 and 1.
+    bool pair = false; ///< Two characters in one file, besides the file that each gets.
+    /// Places in the world. By default each bone has one that leaves its offset; if true the root too; if false none.
+    std::optional<bool> positions;
     double easeSeconds = 0; ///< From the idle pose before the motion, and back to it after.
     ClipId idleClip;        ///< Its first pose is the idle pose. The rest pose by default.
     BoneNames boneNames;    ///< A bone with an empty new name is left out.
@@ -97,6 +98,8 @@ struct TaleSpireOptions {
 
 /// The program that a file is for. Second Life takes BVH, and the others FBX.
 enum class ExportPreset : std::uint8_t { Unity, Unreal, Blender, SecondLife };
+
+std::span<const std::string_view> wordsFor(ExportPreset);
 
 struct ExportOptions {
     std::optional<Format> format;        ///< By default from the extension.
@@ -143,6 +146,7 @@ struct FormatCapacity {
     bool morphs = false;
     bool visibility = false;
     bool events = false;
+    bool physicalMaterials = true; ///< Of one that holds a mesh. If not, they are Phong's.
 };
 
 /// A row of the one table that serves dialogs, drops and the command line.

@@ -17,6 +17,7 @@ const Parameters& importParameters() {
         number("source-rate", Unit::FramesASecond, "The rate of a BVH or TaleSpire file"_tr),
         choice("first-frame", {"keep", "drop"}, "Whether a BVH's first frame is motion (keep) or a T-pose (drop)"_tr),
         flag("keep-height", "Do not move a BVH figure up or down to stand on the floor"_tr),
+        flag("second-life", "Read a BVH as Second Life does: in inches, and from its reference frame"_tr),
         flag("allow-outside-files", "Read a glTF's buffers and images from outside its folder"_tr),
         file("skeleton", "A file whose first character a TaleSpire file plays on; the mannequin by default"_tr),
         file("bone-names", "A JSON object from our bone names to those in a TaleSpire file"_tr),
@@ -51,6 +52,7 @@ Result<ImportOptions> importOptions(const Arguments& arguments) {
         options.dropFirstFrame = arguments.text("first-frame") == "drop";
     }
     options.keepHeight = arguments.isOn("keep-height");
+    options.secondLife = arguments.isOn("second-life");
     options.allowOutsideFiles = arguments.isOn("allow-outside-files");
     options.absoluteAngles = arguments.isOn("absolute-angles");
     if (arguments.has("skeleton")) {
@@ -83,7 +85,7 @@ Status checkImportArguments(const Arguments& arguments, std::span<const Format> 
     CLIPWEAVE_TRY(onlyFor({Bvh, Gltf, Fbx, TaleSpire}, {"clip", "raw"}));
     CLIPWEAVE_TRY(onlyFor({Bvh, Gltf, Fbx}, {"unit", "up"}));
     CLIPWEAVE_TRY(onlyFor({Bvh, TaleSpire}, {"source-rate"}));
-    CLIPWEAVE_TRY(onlyFor({Bvh}, {"first-frame", "keep-height"}));
+    CLIPWEAVE_TRY(onlyFor({Bvh}, {"first-frame", "keep-height", "second-life"}));
     CLIPWEAVE_TRY(onlyFor({Gltf, Fbx}, {"allow-outside-files"}));
     CLIPWEAVE_TRY(onlyFor({TaleSpire}, {"skeleton"}));
     return output == TaleSpire ? Status() : onlyFor({TaleSpire}, {"bone-names", "absolute-angles"});

@@ -110,7 +110,7 @@ private slots:
     void exportWritesTheNamedFileOrNone() {
         EditorWindow ui(demoProject());
         plant(ui, "a.bvh");
-        for (const char* name : {"a.fbx", "a.clipweave", "a.txt", "a.bvh.old", "a.", "./"}) {
+        for (const char* name : {"a.obj", "a.clipweave", "a.txt", "a.bvh.old", "a.", "./"}) {
             QVERIFY2(!exportAs(ui, name), name);
         }
         QVERIFY(!exportAs(ui, "a", "Cancel"));

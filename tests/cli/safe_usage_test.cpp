@@ -77,7 +77,9 @@ private slots:
         const auto row = [](const char* line, const char* mentions) { QTest::newRow(line) << line << mentions; };
         row("sequence @absent.bvh -o @never.bhv", ".bvh");
         row("edit add-track @absent.bvh -o @never", ".clipweave");
-        row("export @absent.bvh -o @never.fbx", ".glb");
+        row("export @absent.bvh -o @never.obj", ".glb");
+        row("export @demo.clipweave --preset unity -o @never.bvh", "for FBX");
+        row("export @demo.clipweave --preset unity -o @never.glb", "--preset");
         row("render @absent.bvh -o @never.jpg", ".png");
         row("info @demo.clipweave --unit cm", "--unit");
         row("eval @walk.glb --keep-height", "--keep-height");

@@ -1,11 +1,14 @@
 #include "widgets/panels/export_dialog.h"
 
 #include "core/base/limits.h"
+#include "core/io/takes.h"
 #include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
+#include "widgets/panels/export_losses_label.h"
 #include "widgets/panels/export_pages.h"
 #include "widgets/panels/format_fields.h"
+#include "widgets/panels/take_table.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/question.h"
@@ -21,6 +24,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace clipweave {
@@ -28,7 +32,7 @@ namespace clipweave {
 namespace {
 
 /// The rows of the two lists.
-enum FramesChoice : std::uint8_t { PlaybackRange, AllStrips, CurrentFrame, TypedFrames };
+enum FramesChoice : std::uint8_t { PlaybackRange, AllStrips, CurrentFrame, TypedFrames, EveryClip };
 enum CharactersChoice : std::uint8_t { WholeScene, SelectedCharacter, CharactersOfSelection };
 
 QDoubleSpinBox* exportFrameField(const char* name, const QString& accessibleName) {
@@ -46,7 +50,8 @@ ExportDialog::ExportDialog(Editor& editor, Shell& shell)
     : QDialog(shell.dialogParent()), editor_(editor), shell_(shell), path_(new QLineEdit), format_(new QComboBox),
       characters_(new QComboBox), frames_(new QComboBox), first_(exportFrameField("first", tr("First frame"))),
       last_(exportFrameField("last", tr("Last frame"))), rate_(new QDoubleSpinBox),
-      inPlace_(new QCheckBox(tr("In place, without the root's travel"))), summary_(mutedLabel()) {
+      inPlace_(new QCheckBox(tr("In place, without the root's travel"))), summary_(mutedLabel()),
+      losses_(new ExportLossesLabel(editor)), lossesTimer_(new QTimer(this)) {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     auto* column = new QVBoxLayout(this);
@@ -68,9 +73,35 @@ ExportDialog::ExportDialog(Editor& editor, Shell& shell)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     column->addSpacing(spacing::tight);
     column->addWidget(summary_);
+    column->addWidget(losses_);
     column->addWidget(buttons);
     confirm->setDefault(true); // It takes hold only once the button is in the dialog.
     alignLabels();
+    watchFields();
+}
+
+void ExportDialog::watchFields() {
+    lossesTimer_->setSingleShot(true);
+    lossesTimer_->setInterval(100);
+    connect(lossesTimer_, &QTimer::timeout, this, [this] {
+        if (const Result<ExportOptions> chosen = options(); chosen && isVisible()) {
+            losses_->check(toPath(QFileInfo(pathInFormat()).fileName()), *chosen);
+        }
+    });
+    connect(this, &QDialog::finished, losses_, &ExportLossesLabel::stop);
+    const auto restart = [this] { lossesTimer_->start(); };
+    for (const QComboBox* field : findChildren<QComboBox*>()) {
+        connect(field, &QComboBox::currentIndexChanged, this, restart);
+    }
+    for (const QCheckBox* field : findChildren<QCheckBox*>()) {
+        connect(field, &QCheckBox::toggled, this, restart);
+    }
+    for (const QDoubleSpinBox* field : findChildren<QDoubleSpinBox*>()) {
+        connect(field, &QDoubleSpinBox::valueChanged, this, restart);
+    }
+    for (const TakeTable* field : findChildren<TakeTable*>()) {
+        connect(field, &TakeTable::changed, this, restart);
+    }
 }
 
 void ExportDialog::addFileRows(QFormLayout& form) {
@@ -120,7 +151,8 @@ void ExportDialog::addContentRows(QFormLayout& form) {
 
     frames_->setObjectName("frames");
     frames_->setAccessibleName(tr("Frames"));
-    frames_->addItems({tr("Playback range"), tr("All strips"), tr("Current frame"), tr("These frames")});
+    frames_->addItems(
+        {tr("Playback range"), tr("All strips"), tr("Current frame"), tr("These frames"), tr("Every clip")});
     connect(frames_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFrames);
     auto* row = new QHBoxLayout;
     row->setSpacing(spacing::tight);
@@ -174,6 +206,7 @@ void ExportDialog::ask() {
         const char* extension = hasMesh || editor_.project().characters.size() > 1 ? ".glb" : ".bvh";
         const QDir folder(isSaved ? project.absolutePath() : lastFolder());
         path_->setText(QDir::toNativeSeparators(folder.filePath(base + extension)));
+        offerEveryClip();
     }
     for (const auto& [kind, page] : pages_) {
         page->refresh();
@@ -182,7 +215,18 @@ void ExportDialog::ask() {
     followFrames();
     path_->setFocus();
     path_->selectAll();
+    lossesTimer_->start();
     open();
+}
+
+/// Who exports a character straight after importing it means to convert it.
+void ExportDialog::offerEveryClip() {
+    const Project& project = editor_.project();
+    const bool isJustImported = editor_.document().path().isEmpty() && editor_.document().history().count() <= 1;
+    if (isJustImported && project.characters.size() == 1 && skeletonOf(project, *project.characters[0])->mesh &&
+        clipsToConvert(project, *project.characters[0]).size() > 1) {
+        frames_->setCurrentIndex(EveryClip);
+    }
 }
 
 Format ExportDialog::format() const {
@@ -212,6 +256,16 @@ void ExportDialog::followFrames() {
         first_->setValue(frames.first);
         last_->setValue(frames.last);
     }
+    const bool converts = frames_->currentIndex() == EveryClip;
+    for (QWidget* field : std::array<QWidget*, 3>{first_, last_, characters_}) {
+        field->setEnabled(!converts);
+    }
+    if (const Character* character = editor_.character(); converts && character) {
+        summary_->setText(tr("Writes the %n clip(s) of %1 as they are in the library, without tracks or layers.",
+                             nullptr, static_cast<int>(clipsToConvert(project, *character).size()))
+                              .arg(toQt(character->name)));
+        return;
+    }
     const double seconds = (last_->value() - first_->value()) / project.fps;
     summary_->setText(
         seconds < 0 ? tr("The last frame is before the first.")
@@ -240,7 +294,8 @@ QString ExportDialog::pathInFormat() const {
 
 Result<ExportOptions> ExportDialog::options() const {
     ExportOptions options;
-    if (characters_->currentIndex() == SelectedCharacter) {
+    options.everyClip = frames_->currentIndex() == EveryClip;
+    if (characters_->currentIndex() == SelectedCharacter || options.everyClip) {
         options.characters = {editor_.selection().character()};
     } else if (characters_->currentIndex() == CharactersOfSelection) {
         for (const Shared<Character>& character : editor_.project().characters) {
@@ -262,12 +317,17 @@ Result<ExportOptions> ExportDialog::options() const {
     if (const auto page = pages_.find(format()); page != pages_.end()) {
         CLIPWEAVE_TRY(page->second->fill(options));
     }
+    if (options.everyClip && !options.takes.empty()) {
+        return badInput("Every clip is a take already. Remove the takes, or choose other frames.");
+    }
     return options;
 }
 
 bool ExportDialog::confirmWriting(const std::vector<std::filesystem::path>& files) {
-    const QString question = tr("This format holds one character, so each gets a file of its own: “%1” to “%2”.")
-                                 .arg(fromPath(files.front().filename()), fromPath(files.back().filename()));
+    const QString question =
+        tr("This format holds one character, so each gets a file of its own: “%1” to “%2”.")
+            .arg(fromPath(files[files.front() == toPath(absolutePath()) && files.size() > 1 ? 1 : 0].filename()),
+                 fromPath(files.back().filename()));
     return (files.size() == 1 || askBeforeLosing(this, tr("Export"), question, {}, tr("Export")) == Answer::Safe) &&
            confirmReplacing(this, tr("Export"), files, confirmedPath_);
 }

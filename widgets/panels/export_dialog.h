@@ -12,10 +12,12 @@ class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QTimer;
 
 namespace clipweave {
 
 class Editor;
+class ExportLossesLabel;
 class ExportPage;
 class Shell;
 
@@ -41,6 +43,9 @@ private:
     Format format() const;
     void followFormat();
     void followFrames();
+    void offerEveryClip();
+    /// Has what the export would lose listed, soon after any field changes.
+    void watchFields();
     /// As it is typed; only a name with no extension gets the format's.
     QString absolutePath() const;
     /// With the chosen format's extension in place of another's.
@@ -59,6 +64,8 @@ private:
     QDoubleSpinBox* rate_;
     QCheckBox* inPlace_;
     QLabel* summary_;
+    ExportLossesLabel* losses_;
+    QTimer* lossesTimer_;
     std::map<Format, ExportPage*> pages_;
     QString confirmedPath_; ///< The user has agreed to replace this file.
     QString exportedPath_;

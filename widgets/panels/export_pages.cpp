@@ -32,23 +32,70 @@ QDoubleSpinBox* amountField(const char* name, double most, const QString& suffix
     return field;
 }
 
+/// Chooses the program that a file is for.
+class PresetField : public QComboBox {
+public:
+    PresetField(const char* name, const QString& unset,
+                std::initializer_list<std::pair<ExportPreset, QString>> presets) {
+        setObjectName(name);
+        addItem(unset);
+        for (const auto& [preset, label] : presets) {
+            addItem(label, static_cast<int>(preset));
+        }
+    }
+
+    std::optional<ExportPreset> preset() const {
+        return currentIndex() > 0 ? std::optional(static_cast<ExportPreset>(currentData().toInt())) : std::nullopt;
+    }
+};
+
+class MeshSwitch : public QCheckBox {
+public:
+    MeshSwitch(QFormLayout& form, const char* name) {
+        setObjectName(name);
+        setChecked(true);
+        form.addRow(QStringLiteral(" "), this);
+    }
+
+    void follow(const Project& project) {
+        const bool hasMesh = std::ranges::any_of(project.characters, [&](const Shared<Character>& character) {
+            return static_cast<bool>(skeletonOf(project, *character)->mesh);
+        });
+        setEnabled(hasMesh);
+        setText(hasMesh ? ExportPage::tr("With mesh and materials")
+                        : ExportPage::tr("Bones only: the figure on screen is a stand-in"));
+    }
+};
+
 class BvhPage : public ExportPage {
 public:
     BvhPage()
-        : unit_(new UnitField(ExportPage::tr("As the skeleton came in"))),
+        : preset_(new PresetField(
+              "bvhPreset", ExportPage::tr("Any program"),
+              {{ExportPreset::SecondLife, ExportPage::tr("Second Life: its joints, inches and reference frame")}})),
+          unit_(new UnitField(ExportPage::tr("As the skeleton came in"))),
           up_(new UpAxisField(ExportPage::tr("As the skeleton came in"))) {
         QFormLayout* form = formLayout(this);
+        form->addRow(ExportPage::tr("For"), preset_);
+        connect(preset_, &QComboBox::currentIndexChanged, this, [this] {
+            unit_->setEnabled(!preset_->preset());
+            up_->setEnabled(!preset_->preset());
+        });
         form->addRow(ExportPage::tr("Unit"), unit_);
         form->addRow(ExportPage::tr("Up axis"), up_);
     }
 
     Status fill(ExportOptions& options) const override {
-        options.metresPerUnit = unit_->metresPerUnit();
-        options.up = up_->axis();
+        options.preset = preset_->preset();
+        if (!options.preset) {
+            options.metresPerUnit = unit_->metresPerUnit();
+            options.up = up_->axis();
+        }
         return {};
     }
 
 private:
+    PresetField* preset_;
     UnitField* unit_;
     UpAxisField* up_;
 };
@@ -60,22 +107,13 @@ public:
                                                   ExportPage::tr("None: a key on every frame"))),
           takes_(new TakeTable(editor)) {
         QFormLayout* form = formLayout(this);
-        mesh_ = addExportSwitch(*form, "mesh", {});
-        mesh_->setChecked(true);
+        mesh_ = new MeshSwitch(*form, "mesh");
         tolerance_->setToolTip(plainTooltip(ExportPage::tr("Drops keys while no point of the body moves further.")));
         form->addRow(ExportPage::tr("Tolerance"), tolerance_);
         form->addRow(ExportPage::tr("Takes"), takes_);
     }
 
-    void refresh() override {
-        const Project& project = editor_.project();
-        const bool hasMesh = std::ranges::any_of(project.characters, [&](const Shared<Character>& character) {
-            return static_cast<bool>(skeletonOf(project, *character)->mesh);
-        });
-        mesh_->setEnabled(hasMesh);
-        mesh_->setText(hasMesh ? ExportPage::tr("With mesh and materials")
-                               : ExportPage::tr("Bones only: the figure on screen is a stand-in"));
-    }
+    void refresh() override { mesh_->follow(editor_.project()); }
 
     Status fill(ExportOptions& options) const override {
         options.withMesh = mesh_->isChecked();
@@ -86,8 +124,39 @@ public:
 
 private:
     Editor& editor_;
-    QCheckBox* mesh_ = nullptr;
+    MeshSwitch* mesh_ = nullptr;
     QDoubleSpinBox* tolerance_;
+    TakeTable* takes_;
+};
+
+class FbxPage : public ExportPage {
+public:
+    explicit FbxPage(Editor& editor)
+        : editor_(editor),
+          preset_(new PresetField("fbxPreset", ExportPage::tr("Any program: as its FBX came in, or cm and Y up"),
+                                  {{ExportPreset::Unity, ExportPage::tr("Unity: metres, Y up")},
+                                   {ExportPreset::Unreal, ExportPage::tr("Unreal: centimetres, Z up")},
+                                   {ExportPreset::Blender, ExportPage::tr("Blender: metres, Z up")}})),
+          takes_(new TakeTable(editor)) {
+        QFormLayout* form = formLayout(this);
+        form->addRow(ExportPage::tr("For"), preset_);
+        mesh_ = new MeshSwitch(*form, "fbxMesh");
+        form->addRow(ExportPage::tr("Takes"), takes_);
+    }
+
+    void refresh() override { mesh_->follow(editor_.project()); }
+
+    Status fill(ExportOptions& options) const override {
+        options.preset = preset_->preset();
+        options.withMesh = mesh_->isChecked();
+        options.takes = takes_->takes();
+        return {};
+    }
+
+private:
+    Editor& editor_;
+    PresetField* preset_;
+    MeshSwitch* mesh_ = nullptr;
     TakeTable* takes_;
 };
 
@@ -98,8 +167,10 @@ public:
           idle_(new QComboBox), names_(new BoneNamesField(shell)) {
         QFormLayout* form = formLayout(this);
         pose_ = addExportSwitch(*form, "pose", ExportPage::tr("A single pose: the first frame"));
-        pair_ = addExportSwitch(*form, "pair", ExportPage::tr("Two characters in one file"));
-        positions_ = addExportSwitch(*form, "positions", ExportPage::tr("Move the mini off its base"));
+        pair_ = addExportSwitch(*form, "pair", ExportPage::tr("Also both characters in one file"));
+        positions_ =
+            addExportSwitch(*form, "positions", ExportPage::tr("With travel and crouches, off the mini's base"));
+        positions_->setChecked(true);
         absolute_ = addExportSwitch(*form, "absolute", ExportPage::tr("Absolute angles, for a mini's own rig"));
         ease_->setToolTip(plainTooltip(ExportPage::tr("From the idle pose and back, so that the mini does not snap.")));
         form->addRow(ExportPage::tr("Ease"), ease_);
@@ -128,7 +199,7 @@ public:
         options.taleSpire = {.absoluteAngles = absolute_->isChecked(),
                              .pose = pose_->isChecked(),
                              .pair = pair_->isChecked(),
-                             .positions = positions_->isChecked(),
+                             .positions = positions_->isChecked() ? std::nullopt : std::optional(false),
                              .easeSeconds = ease_->value(),
                              .idleClip = {idle_->currentData().toULongLong()},
                              .boneNames = *names};
@@ -154,6 +225,8 @@ ExportPage* makeExportPage(Format format, Editor& editor, Shell& shell) {
         return new BvhPage;
     case Format::Gltf:
         return new GltfPage(editor);
+    case Format::Fbx:
+        return new FbxPage(editor);
     case Format::TaleSpire:
         return new TaleSpirePage(editor, shell);
     default:

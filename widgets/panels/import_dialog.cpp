@@ -38,6 +38,7 @@ ImportDialog::ImportDialog(Editor& editor, Shell& shell, ImportRequest request, 
     ImportOptions& options = request_.options;
     if (hasFormat(Format::Bvh)) {
         addSwitch(*form, tr("Keep the height, even if the feet are off the floor"), options.keepHeight);
+        addSwitch(*form, tr("Second Life: inches, and a reference frame first"), options.secondLife);
     }
     if (hasFormat(Format::Gltf) || hasFormat(Format::Fbx)) {
         addSwitch(*form, tr("Import the mesh"), options.withMesh);

@@ -10,7 +10,7 @@ namespace clipweave {
 
 class Editor;
 
-/// The named ranges that a glTF export writes as separate animations.
+/// The named ranges that a glTF or FBX export writes as separate animations.
 class TakeTable : public QWidget {
     Q_OBJECT
 

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/unique_names.h"
 #include "core/io/bvh/scanner.h"
-#include "core/io/bvh/signature.h"
 #include "core/system/text.h"
 
 namespace clipweave {
@@ -116,7 +115,7 @@ private:
         }
         scanner_.accept(":");
         const std::string_view written = scanner_.peek();
-        file_.ownSpace = spaceInFrameTime(written);
+        file_.signature = signatureInFrameTime(written);
         const double seconds = scanner_.number();
         if (source_.options.sourceRate) {
             file_.rate = *source_.options.sourceRate;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/bvh/signature.h"
 #include "core/io/import_source.h"
 
 #include <optional>
@@ -33,9 +34,9 @@ struct BvhFile {
     std::vector<BvhJoint> joints;
     size_t columns = 0;
     size_t rows = 0;
-    std::vector<float> values;           ///< Row by row.
-    double rate = 0;                     ///< Frames a second, with the rounding of the frame time undone.
-    std::optional<SourceSpace> ownSpace; ///< Set if Clipweave wrote the file.
+    std::vector<float> values;             ///< Row by row.
+    double rate = 0;                       ///< Frames a second, with the rounding of the frame time undone.
+    std::optional<BvhSignature> signature; ///< Set if Clipweave wrote the file.
     Warnings warnings;
 
     const float* row(size_t index) const { return values.data() + index * columns; }

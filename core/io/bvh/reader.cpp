@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/io/bvh/detection.h"
+#include "core/io/bvh/second_life.h"
 #include "core/io/source_space.h"
 #include "core/model/channel_samples.h"
 
@@ -13,6 +14,9 @@ struct BvhReading {
     size_t firstTrueRow = 0; ///< Rows before it show its pose.
     double lift = 0;         ///< Metres.
     Frame step = 1;
+    bool hasReferenceFrame = false; ///< The first root moves and turns from where the first row has it.
+    Vec3 rootShift;                 ///< Metres.
+    Quat rootTurn;                  ///< In the file's axes, before the root's own.
 
     Vec3 toOurs(const Vec3& point) const { return toYUp(point, space.up) * space.metresPerUnit; }
 };
@@ -31,6 +35,10 @@ Skeleton skeletonOfBvh(const BvhFile& file, const BvhReading& reading) {
         bone.name = joint.name;
         bone.parent = joint.parent;
         bone.rest.translation = reading.toOurs(joint.offset);
+        // We write no offset for a joint that moves, so its first position stands in.
+        if (file.signature && joint.parent != noBone && joint.hasPosition() && file.rows > 0) {
+            bone.rest.translation = reading.toOurs(joint.positionIn(file.row(0)));
+        }
         if (joint.parent == noBone && !joint.hasPosition()) {
             bone.rest.translation.y += reading.lift;
         }
@@ -50,8 +58,8 @@ void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleto
         const auto rowOf = [&](size_t sample) {
             return file.row(std::max(reading.firstRow + sample, reading.firstTrueRow));
         };
-        const Vec3 shift =
-            Vec3{0, joint.parent == noBone ? reading.lift : 0, 0} - skeleton.bones[index].rest.translation;
+        const Vec3 shift = Vec3{0, joint.parent == noBone ? reading.lift : 0, 0} +
+                           (index == 0 ? reading.rootShift : Vec3()) - skeleton.bones[index].rest.translation;
         for (size_t sample = begin; sample < end && !location[0].empty(); ++sample) {
             const Vec3 moved = reading.toOurs(joint.positionIn(rowOf(sample))) + shift;
             for (int axis = 0; axis < 3; ++axis) {
@@ -59,7 +67,7 @@ void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleto
             }
         }
         for (size_t sample = begin; sample < end && !rotation[0].empty(); ++sample) {
-            const Quat turn = joint.rotationIn(rowOf(sample));
+            const Quat turn = joint.rotationIn(rowOf(sample)) * (index == 0 ? reading.rootTurn : Quat());
             const Vec3 axis = toYUp({turn.x, turn.y, turn.z}, reading.space.up);
             rotation[0][sample] = static_cast<float>(turn.w);
             rotation[1][sample] = static_cast<float>(axis.x);
@@ -109,19 +117,45 @@ Clip clipOfBvh(const BvhFile& file, const BvhReading& reading, const Skeleton& s
     return clip;
 }
 
+bool hasSecondLifeReference(const BvhFile& file, const BvhDetector& detector, const ImportOptions& options) {
+    if (options.secondLife || options.raw || options.dropFirstFrame == false) {
+        return options.secondLife;
+    }
+    return file.signature ? file.signature->hasReferenceFrame
+                          : looksMadeForSecondLife(file) && detector.metresPerUnit() == secondLifeSpace.metresPerUnit;
+}
+
+/// The reference frame stands at the origin, whatever place and turn the file gives it.
+void measureFromFirstRow(BvhReading& reading, const BvhFile& file, const BvhDetector& detector) {
+    const Vec3 stated = reading.toOurs(file.joints[0].positionIn(file.row(0)));
+    const std::optional<Vec3> standing = detector.standingRootOffset(reading.space.up);
+    const double height = standing ? reading.toOurs(*standing).y : stated.y;
+    // The joints end at the ankles, so a height near theirs is the true one.
+    reading.rootShift = Vec3{0, std::abs(stated.y - height) < 0.2 * height ? stated.y : height, 0} - stated;
+    reading.rootTurn = inverse(file.joints[0].rotationIn(file.row(0)));
+    reading.firstRow = 1;
+    reading.hasReferenceFrame = true;
+}
+
 BvhReading decideReading(const BvhFile& file, const BvhDetector& detector, const ImportOptions& options) {
     BvhReading reading;
-    reading.space =
-        chooseSpace(options, file.ownSpace.value_or(SourceSpace{detector.metresPerUnit(), detector.upAxis()}));
-    const size_t leadIn = options.raw || file.ownSpace ? 0 : detector.leadInRows();
+    const bool isSecondLife = hasSecondLifeReference(file, detector, options);
+    const SourceSpace likely =
+        isSecondLife ? secondLifeSpace : SourceSpace{detector.metresPerUnit(), detector.upAxis()};
+    reading.space = chooseSpace(options, file.signature ? file.signature->space : likely);
+    reading.step = options.fps.value_or(file.rate) / file.rate;
+    if (isSecondLife && file.rows > 1) {
+        measureFromFirstRow(reading, file, detector);
+        return reading;
+    }
+    const size_t leadIn = options.raw || file.signature ? 0 : detector.leadInRows();
     if (options.dropFirstFrame.value_or(leadIn > 0) && file.rows > 1) {
         reading.firstRow = 1;
         reading.firstTrueRow = leadIn;
     }
-    if (!options.raw && !options.keepHeight && !file.ownSpace) {
+    if (!options.raw && !options.keepHeight && !file.signature) {
         reading.lift = -detector.heightOffFloor(reading.space.up) * reading.space.metresPerUnit;
     }
-    reading.step = options.fps.value_or(file.rate) / file.rate;
     return reading;
 }
 
@@ -133,7 +167,9 @@ ImportReport reportOfBvh(const BvhFile& file, const BvhReading& reading, const I
     reportSpace(report, reading.space, options);
     report.notes.push_back(options.sourceRate ? message("Rate: %1 frames a second, as asked.", file.rate)
                                               : message("Rate: %1 frames a second, from the file.", file.rate));
-    if (options.dropFirstFrame || options.raw) {
+    if (reading.hasReferenceFrame) {
+        report.notes.push_back(message("The first frame is Second Life's reference, and no part of the motion."));
+    } else if (options.dropFirstFrame || options.raw) {
         report.notes.push_back(report.droppedFirstFrame ? message("The first frame was dropped, as asked.")
                                                         : message("The first frame was kept, as asked."));
     } else {
@@ -162,8 +198,10 @@ Result<ImportedMotion> readBvh(ImportSource& source) {
     Skeleton skeleton = skeletonOfBvh(file, reading);
     skeleton.name = source.stem();
     // Most files put the hips at the origin. A character shows its rest pose wherever no strip plays.
-    if (const std::optional<Vec3> offset = detector.standingRootOffset(reading.space.up);
-        offset && !source.options.raw) {
+    if (reading.hasReferenceFrame) {
+        skeleton.bones[0].rest.translation = reading.toOurs(file.joints[0].positionIn(file.row(0))) + reading.rootShift;
+    } else if (const std::optional<Vec3> offset = detector.standingRootOffset(reading.space.up);
+               offset && !source.options.raw) {
         skeleton.bones[0].rest.translation = reading.toOurs(*offset);
     }
     source.advance(0.7);

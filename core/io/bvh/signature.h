@@ -11,10 +11,16 @@
 
 namespace clipweave {
 
-/// Ten decimals of the time, the mark 0770, the up axis, and the unit as six digits and an exponent.
-std::string signedFrameTime(double seconds, const SourceSpace& space);
+struct BvhSignature {
+    SourceSpace space;
+    bool hasReferenceFrame = false; ///< As Second Life needs.
+};
+
+/// Ten decimals of the time, the mark 077, 1 if there is a reference frame, the up axis, and the unit as six digits
+/// and an exponent.
+std::string signedFrameTime(double seconds, const BvhSignature& signature);
 
 /// Unset for a frame time that another program wrote.
-std::optional<SourceSpace> spaceInFrameTime(std::string_view written);
+std::optional<BvhSignature> signatureInFrameTime(std::string_view written);
 
 } // namespace clipweave

@@ -1,154 +1,140 @@
-#include "core/base/unique_names.h"
+#include "core/io/bvh/second_life.h"
 #include "core/io/bvh/signature.h"
-#include "core/io/export_job.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
 namespace clipweave {
 namespace {
 
-/// Most readers end a name at a blank, and all take a brace as structure.
-std::string nameForBvh(std::string_view name) {
-    std::string safe = validUtf8(name.empty() ? "bone" : name);
-    for (const std::string_view wideBlank : {"\xC2\x85", "\xC2\xA0", "\xE2\x80\xA8", "\xE2\x80\xA9", "\xE3\x80\x80"}) {
-        for (size_t at = safe.find(wideBlank); at != std::string::npos; at = safe.find(wideBlank, at)) {
-            safe.replace(at, wideBlank.size(), "_");
+class BvhWriter {
+public:
+    BvhWriter(const ExportJob& job, std::vector<WrittenJoint> joints, const SourceSpace& space)
+        : job_(job), space_(space),
+          decimals_(std::clamp(static_cast<int>(std::ceil(std::log10(space.metresPerUnit))) + 6, 0, 12)),
+          joints_(std::move(joints)), states_(joints_.size()) {
+        states_[0].hasPosition = true;
+        for (size_t index = 1; index < joints_.size(); ++index) {
+            const int parent = joints_[index].parent;
+            states_[index].offset = joints_[index].zero.translation - joints_[parent].zero.translation;
+            states_[parent].children.push_back(static_cast<int>(index));
         }
     }
-    const auto breaks = [](char letter) {
-        return static_cast<unsigned char>(letter) <= ' ' || letter == '{' || letter == '}';
-    };
-    std::ranges::replace_if(safe, breaks, '_');
-    return safe;
-}
 
-/// One character as BVH has it: no joint is turned or scaled at rest, so each has the world's axes there.
-class BvhFigure {
-public:
-    BvhFigure(const BakedScene& scene, size_t who, const SourceSpace& space)
-        : scene_(&scene), who_(who), skeleton_(&scene.skeleton(who)), space_(space),
-          decimals_(std::clamp(static_cast<int>(std::ceil(std::log10(space.metresPerUnit))) + 6, 0, 12)) {
-        for (const Bone& bone : skeleton_->bones) {
-            Joint joint;
-            joint.rest = bone.parent == noBone ? bone.rest : joints_[bone.parent].rest * bone.rest;
-            joint.hasPosition = bone.parent == noBone;
-            // Some readers add a root's offset to its position and others replace it. With zero, they agree.
-            if (bone.parent != noBone) {
-                joint.offset = joint.rest.translation - joints_[bone.parent].rest.translation;
-                joints_[bone.parent].children.push_back(static_cast<int>(joints_.size()));
-            }
-            joints_.push_back(joint);
+    std::string write(bool withReferenceFrame) {
+        const size_t rows = job_.scene().sampleCount();
+        for (size_t row = 0; row < rows; ++row) {
+            job_.advance(0.2 * static_cast<double>(row) / static_cast<double>(rows));
+            findMovingJoints(row);
         }
+        text_ = "HIERARCHY\n";
+        writeJoint(0, "");
+        text_ += "MOTION\nFrames: " + std::to_string(rows + (withReferenceFrame ? 1 : 0)) + "\nFrame Time: ";
+        text_ += signedFrameTime(1 / job_.rate, {space_, withReferenceFrame}) + '\n';
+        if (withReferenceFrame) {
+            writeRow(
+                [&](int joint) { return Transform{joint == 0 ? joints_[0].zero.translation : states_[joint].offset}; });
+        }
+        for (size_t row = 0; row < rows; ++row) {
+            job_.advance(0.2 + 0.8 * static_cast<double>(row) / static_cast<double>(rows));
+            moveTo(row);
+            writeRow([&](int joint) { return inParent(joint); });
+        }
+        return std::move(text_);
+    }
+
+private:
+    struct JointState {
+        Vec3 offset;
+        std::vector<int> children;
+        bool hasPosition = false;
+        Vec3 angles; ///< In the last row.
+    };
+
+    void moveTo(size_t sample) { worlds_ = job_.scene().worldPosesAt(job_.scene().frameAt(sample)); }
+
+    Transform inParent(int index) const {
+        const auto inWorld = [&](const WrittenJoint& joint) {
+            const WorldPose& world = worlds_[joint.who];
+            return joint.bone == noBone
+                       ? Transform()
+                       : Transform{world.position(joint.bone),
+                                   world.rotation(joint.bone) * inverse(normalised(joint.zero.rotation))};
+        };
+        const WrittenJoint& joint = joints_[index];
+        return index == 0 ? inWorld(joint) : inverse(inWorld(joints_[joint.parent])) * inWorld(joint);
     }
 
     /// Gives position channels to the joints that leave their offsets.
-    void findMovingJoints() {
-        for (size_t sample = 0; sample < scene_->sampleCount(); ++sample) {
-            moveTo(sample);
-            for (int bone = 0; bone < world_.boneCount(); ++bone) {
-                const double noise = 5e-6 + 3e-7 * length(world_.position(bone));
-                joints_[bone].hasPosition |= distance(inParent(bone).translation, joints_[bone].offset) > noise;
-            }
-        }
-    }
-
-    void writeHierarchy(std::string& text, const std::string& prefix, UniqueNames& names) {
-        const std::vector<Bone>& bones = skeleton_->bones;
-        for (size_t bone = 0; bone < bones.size(); ++bone) {
-            joints_[bone].name = names.claim(nameForBvh(prefix + bones[bone].name));
-        }
-        for (size_t bone = 0; bone < bones.size(); ++bone) {
-            if (bones[bone].parent == noBone) {
-                writeJoint(text, static_cast<int>(bone), "");
-            }
+    void findMovingJoints(size_t sample) {
+        moveTo(sample);
+        for (int index = 1; index < std::ssize(joints_); ++index) {
+            const WrittenJoint& joint = joints_[index];
+            const double noise = 5e-6 + 3e-7 * length(worlds_[joint.who].position(joint.bone));
+            states_[index].hasPosition |=
+                joint.mayMove && distance(inParent(index).translation, states_[index].offset) > noise;
         }
     }
 
     /// Rows must come in order, since each angle continues from the one before.
-    void writeRow(std::string& text, size_t sample) {
-        moveTo(sample);
-        for (const int bone : order_) {
-            Joint& joint = joints_[bone];
-            const Transform local = inParent(bone);
-            if (joint.hasPosition) {
-                writePoint(text, local.translation);
+    void writeRow(const std::function<Transform(int)>& localOf) {
+        for (const int index : order_) {
+            JointState& state = states_[index];
+            const Transform local = localOf(index);
+            if (state.hasPosition) {
+                writePoint(local.translation);
             }
             const Vec3 axis = fromYUp({local.rotation.x, local.rotation.y, local.rotation.z}, space_.up);
-            joint.angles = toEuler({local.rotation.w, axis.x, axis.y, axis.z}, RotationMode::Yxz, joint.angles);
-            for (const double angle : {joint.angles.z, joint.angles.x, joint.angles.y}) {
-                appendFixed(text, toDegrees(angle), 5);
-                text += ' ';
+            state.angles = toEuler({local.rotation.w, axis.x, axis.y, axis.z}, RotationMode::Yxz, state.angles);
+            for (const double angle : {state.angles.z, state.angles.x, state.angles.y}) {
+                appendFixed(text_, toDegrees(angle), 5);
+                text_ += ' ';
             }
         }
+        text_.back() = '\n';
     }
 
-private:
-    struct Joint {
-        std::string name;
-        Transform rest; ///< In the world.
-        Vec3 offset;
-        std::vector<int> children;
-        bool hasPosition = false;
-        Vec3 angles;
-    };
-
-    void moveTo(size_t sample) {
-        scene_->poseAt(who_, scene_->frameAt(sample), pose_);
-        scene_->kinematics(who_).toWorld(pose_, world_);
-    }
-
-    Transform inParent(int bone) const {
-        const auto inWorld = [&](int index) {
-            return Transform{world_.position(index),
-                             world_.rotation(index) * inverse(normalised(joints_[index].rest.rotation))};
-        };
-        const int parent = skeleton_->bones[bone].parent;
-        return parent == noBone ? inWorld(bone) : inverse(inWorld(parent)) * inWorld(bone);
-    }
-
-    void writePoint(std::string& text, const Vec3& point) const {
+    void writePoint(const Vec3& point) {
         const Vec3 inFile = fromYUp(point, space_.up) / space_.metresPerUnit;
         for (int axis = 0; axis < 3; ++axis) {
-            appendFixed(text, inFile[axis], decimals_);
-            text += ' ';
+            appendFixed(text_, inFile[axis], decimals_);
+            text_ += ' ';
         }
     }
 
-    void writeOffset(std::string& text, const std::string& indent, const Vec3& offset) const {
-        text += indent + "{\n" + indent + "\tOFFSET ";
-        writePoint(text, offset);
-        text.back() = '\n';
+    void writeOffset(const std::string& indent, const Vec3& offset) {
+        text_ += indent + "{\n" + indent + "\tOFFSET ";
+        writePoint(offset);
+        text_.back() = '\n';
     }
 
-    void writeJoint(std::string& text, int bone, const std::string& indent) {
-        const Joint& joint = joints_[bone];
+    void writeJoint(int index, const std::string& indent) {
+        const JointState& state = states_[index];
         const std::string inner = indent + '\t';
-        order_.push_back(bone);
-        text += indent + (indent.empty() ? "ROOT " : "JOINT ") + joint.name + '\n';
-        writeOffset(text, indent, joint.offset);
-        text += inner + (joint.hasPosition ? "CHANNELS 6 Xposition Yposition Zposition" : "CHANNELS 3");
-        text += " Zrotation Xrotation Yrotation\n";
-        for (const int child : joint.children) {
-            writeJoint(text, child, inner);
+        order_.push_back(index);
+        text_ += indent + (index == 0 ? "ROOT " : "JOINT ") + joints_[index].name + '\n';
+        // Some readers add a joint's position to its offset and others replace it. With zero, they agree.
+        writeOffset(indent, state.hasPosition ? Vec3() : state.offset);
+        text_ += inner + (state.hasPosition ? "CHANNELS 6 Xposition Yposition Zposition" : "CHANNELS 3");
+        text_ += " Zrotation Xrotation Yrotation\n";
+        for (const int child : state.children) {
+            writeJoint(child, inner);
         }
-        if (joint.children.empty()) {
-            const std::optional<Vec3>& tip = skeleton_->bones[bone].tip;
-            text += inner + "End Site\n";
-            writeOffset(text, inner, tip ? joint.rest * *tip - joint.rest.translation : joint.offset * 0.25);
-            text += inner + "}\n";
+        if (state.children.empty()) {
+            text_ += inner + "End Site\n";
+            writeOffset(inner, joints_[index].endSite.value_or(state.offset * 0.25));
+            text_ += inner + "}\n";
         }
-        text += indent + "}\n";
+        text_ += indent + "}\n";
     }
 
-    const BakedScene* scene_;
-    size_t who_;
-    const Skeleton* skeleton_;
+    const ExportJob& job_;
     SourceSpace space_;
     int decimals_; ///< Enough for a micrometre.
-    std::vector<Joint> joints_;
+    std::vector<WrittenJoint> joints_;
+    std::vector<JointState> states_;
     std::vector<int> order_;
-    Pose pose_;
-    WorldPose world_;
+    std::vector<WorldPose> worlds_;
+    std::string text_;
 };
 
 } // namespace
@@ -156,40 +142,21 @@ private:
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
     constexpr double bytesPerJointAndRow = 24;
     const BakedScene& scene = job.scene();
-    const size_t rows = scene.sampleCount();
-    const SourceSpace& original = scene.skeleton(0).source;
-    const SourceSpace space{job.options.metresPerUnit.value_or(original.metresPerUnit),
-                            job.options.up.value_or(original.up)};
-    std::vector<BvhFigure> figures;
     double size = 0;
     for (size_t who = 0; who < scene.characterCount(); ++who) {
-        job.checkSize(size += bytesPerJointAndRow * static_cast<double>(rows) * scene.skeleton(who).boneCount());
-        figures.emplace_back(scene, who, space);
+        size += bytesPerJointAndRow * static_cast<double>(scene.sampleCount()) * scene.skeleton(who).boneCount();
     }
-
-    std::string text = "HIERARCHY\n";
-    UniqueNames names;
-    for (size_t index = 0; index < figures.size(); ++index) {
-        job.advance(0.2 * static_cast<double>(index) / static_cast<double>(figures.size()));
-        figures[index].findMovingJoints();
-        figures[index].writeHierarchy(text, figures.size() > 1 ? scene.character(index).name + ":" : "", names);
-    }
-    text += "MOTION\nFrames: " + std::to_string(rows) + "\nFrame Time: ";
-    text += signedFrameTime(1 / job.rate, space) + '\n';
-    for (size_t row = 0; row < rows; ++row) {
-        job.advance(0.2 + 0.8 * static_cast<double>(row) / static_cast<double>(rows));
-        for (BvhFigure& figure : figures) {
-            figure.writeRow(text, row);
-        }
-        text.back() = '\n';
-    }
-    if (figures.size() > 1) {
-        job.report.notes.push_back(message("Each of the %1 characters is a ROOT, with its name before its bones' "
-                                           "names. Some programs read only one ROOT.",
-                                           figures.size()));
+    job.checkSize(size);
+    const bool isForSecondLife = job.options.preset == ExportPreset::SecondLife;
+    const SourceSpace& usual = isForSecondLife ? secondLifeSpace : scene.skeleton(0).source;
+    const SourceSpace space{job.options.metresPerUnit.value_or(usual.metresPerUnit), job.options.up.value_or(usual.up)};
+    std::vector<WrittenJoint> joints = isForSecondLife ? secondLifeJoints(job) : jointsOfScene(job);
+    if (joints[0].bone == noBone) {
+        job.report.notes.push_back(
+            message("Many programs read only one ROOT, so all roots hang from a new one, \"%1\".", joints[0].name));
     }
     std::vector<OutputFile> files;
-    files.push_back({job.path, std::move(text)});
+    files.push_back({job.path, BvhWriter(job, std::move(joints), space).write(isForSecondLife)});
     return files;
 }
 

@@ -44,32 +44,66 @@ private:
     struct Entry {
         int bone = 0;
         std::string name;
+        bool hasPosition = false;
         Vec3 angles; ///< At the last key, in radians.
     };
 
     Quat turnFromRest(int bone) const { return world_.rotation(bone) * inverse(rest_.rotation(bone)); }
 
+    Vec3 placeOf(int bone) const { return world_.position(bone) + easeShift_; }
+
+    const std::string& nameOf(int bone) const {
+        const std::string& ours = scene_->skeleton(who_).bones[bone].name;
+        const auto renamed = options_->boneNames.find(ours);
+        return renamed != options_->boneNames.end() ? renamed->second : ours;
+    }
+
     void moveTo(size_t key) {
         const size_t sample = std::min(std::max(key, easeKeys_) - easeKeys_, scene_->sampleCount() - 1);
         scene_->poseAt(who_, scene_->frameAt(sample), pose_);
+        scene_->kinematics(who_).toWorld(pose_, world_);
+        easeShift_ = {};
         if (const size_t fromEnd = std::min(key, keyCount_ - 1 - key); fromEnd < easeKeys_) {
             const Skeleton& skeleton = scene_->skeleton(who_);
+            const int hips = skeleton.roles[Role::Hips] != noBone ? skeleton.roles[Role::Hips] : skeleton.rootBone();
+            const Vec3 place = world_.position(hips);
             const double u = smoothStep(static_cast<double>(fromEnd) / static_cast<double>(easeKeys_));
             for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
                 pose_.setRotation(skeleton, bone,
                                   slerp(idle_.rotation(skeleton, bone), pose_.rotation(skeleton, bone), u));
                 pose_.setLocation(bone, lerp(idle_.location(bone), pose_.location(bone), u));
             }
+            scene_->kinematics(who_).toWorld(pose_, world_);
+            easeShift_ = onFloor(place - world_.position(hips));
         }
-        scene_->kinematics(who_).toWorld(pose_, world_);
+    }
+
+    /// Marks the bones that the plugin would leave in the wrong place if it only turned those above them.
+    void findDisplacedBones(std::vector<bool>& hasPosition) const {
+        constexpr double leastGap = 1e-3; // Metres.
+        const Skeleton& skeleton = scene_->skeleton(who_);
+        std::vector<Vec3> played;
+        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+            const int parent = skeleton.bones[bone].parent;
+            const Vec3 carried =
+                parent == noBone
+                    ? rest_.position(bone)
+                    : played[parent] + turnFromRest(parent) * (rest_.position(bone) - rest_.position(parent));
+            hasPosition[bone] =
+                hasPosition[bone] || (!nameOf(bone).empty() && distance(carried, placeOf(bone)) > leastGap);
+            played.push_back(hasPosition[bone] ? placeOf(bone) : carried);
+        }
     }
 
     /// A bone that keeps still in the world below one that turns has to be set as well.
-    std::vector<bool> findAnimatedBones() {
+    std::vector<bool> findAnimatedBones(std::vector<bool>& hasPosition) {
         const Skeleton& skeleton = scene_->skeleton(who_);
         std::vector<bool> isAnimated(skeleton.bones.size(), options_->pose);
         for (size_t key = 0; key < keyCount_; ++key) {
             moveTo(key);
+            if (options_->positions != false) {
+                findDisplacedBones(hasPosition);
+            }
             for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
                 const int parent = skeleton.bones[bone].parent;
                 isAnimated[bone] = isAnimated[bone] || (parent != noBone && isAnimated[parent]) ||
@@ -79,24 +113,23 @@ private:
         if (std::find(isAnimated.begin(), isAnimated.end(), true) == isAnimated.end()) {
             isAnimated.flip();
         }
-        isAnimated[skeleton.rootBone()] = isAnimated[skeleton.rootBone()] || options_->positions;
         return isAnimated;
     }
 
     void chooseBones() {
-        const std::vector<bool> isAnimated = findAnimatedBones();
+        std::vector<bool> hasPosition(rest_.matrices.size());
+        hasPosition[scene_->skeleton(who_).rootBone()] = options_->positions == true;
+        const std::vector<bool> isAnimated = findAnimatedBones(hasPosition);
         std::set<std::string> taken;
         for (int bone = 0; bone < rest_.boneCount(); ++bone) {
-            const std::string& ours = scene_->skeleton(who_).bones[bone].name;
-            const auto renamed = options_->boneNames.find(ours);
-            const std::string& name = renamed != options_->boneNames.end() ? renamed->second : ours;
-            if (!isAnimated[bone] || name.empty()) {
+            const std::string& name = nameOf(bone);
+            if (!(isAnimated[bone] || hasPosition[bone]) || name.empty()) {
                 continue;
             }
             if (!taken.insert(name).second) {
                 throw Refusal(badInput("The map of bone names gives two bones the name \"%1\".", name));
             }
-            entries_.push_back({bone, name, {}});
+            entries_.push_back({bone, name, hasPosition[bone], {}});
         }
     }
 
@@ -113,8 +146,8 @@ private:
         }
         for (int axis = 0; axis < 3; ++axis) {
             const char* name = std::array{"px", "py", "pz"}[axis];
-            if (options_->positions && entry.bone == scene_->skeleton(who_).rootBone()) {
-                writeNumber(name, talespire::mirrored(world_.position(entry.bone))[axis], 5);
+            if (entry.hasPosition) {
+                writeNumber(name, talespire::mirrored(placeOf(entry.bone))[axis], 5);
             } else {
                 json.field(name, "NaN");
             }
@@ -131,12 +164,11 @@ private:
     std::vector<Entry> entries_;
     Pose pose_;
     WorldPose world_;
+    Vec3 easeShift_; ///< Keeps the mini where the motion begins or ends, while it eases.
 };
 
 /// Of the characters from `first` up to `end`.
-std::string taleSpireText(const ExportJob& job, size_t first, size_t end) {
-    const double share = static_cast<double>(end - first) / static_cast<double>(job.scene().characterCount());
-    const double done = share * static_cast<double>(first);
+std::string taleSpireText(const ExportJob& job, size_t first, size_t end, double done, double share) {
     std::vector<MiniPerformance> performances;
     for (size_t who = first; who < end; ++who) {
         performances.emplace_back(job, who);
@@ -160,12 +192,13 @@ std::string taleSpireText(const ExportJob& job, size_t first, size_t end) {
 } // namespace
 
 std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
-    if (job.options.taleSpire.pair || job.scene().characterCount() == 1) {
-        return {job.path};
+    const size_t count = job.scene().characterCount();
+    if (job.options.taleSpire.pair && count != 2) {
+        throw Refusal(badInput("A TaleSpire file for a pair needs two characters, not %1.", count));
     }
-    std::vector<std::filesystem::path> files;
+    std::vector<std::filesystem::path> files(count == 1 || job.options.taleSpire.pair ? 1 : 0, job.path);
     UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
-    for (size_t who = 0; who < job.scene().characterCount(); ++who) {
+    for (size_t who = 0; count > 1 && who < count; ++who) {
         std::string name = safeFileName(job.scene().character(who).name);
         name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
         files.push_back(job.path.parent_path() /
@@ -176,23 +209,25 @@ std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
 
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
     const size_t count = job.scene().characterCount();
-    if (job.options.taleSpire.pair && count != 2) {
-        return badInput("A TaleSpire file for a pair needs two characters, not %1.", count);
-    }
     const std::vector<std::filesystem::path> paths = taleSpireFiles(job);
+    const double share = 1 / static_cast<double>(paths.size());
     std::vector<OutputFile> files;
-    if (paths.size() == 1) {
-        files.push_back({job.path, taleSpireText(job, 0, count)});
-    } else {
-        for (size_t index = 0; index < count; ++index) {
-            files.push_back({paths[index], taleSpireText(job, index, index + 1)});
-        }
-        job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
-                                           pathText(files[0].path.filename())));
-    }
+    const auto add = [&](size_t first, size_t end) {
+        files.push_back(
+            {paths[files.size()], taleSpireText(job, first, end, share * static_cast<double>(files.size()), share)});
+    };
     if (job.options.taleSpire.pair) {
-        job.report.notes.push_back(message("This is the plugin's documented form for two characters. Its published "
-                                           "source plays both parts on the first."));
+        add(0, count);
+        job.report.notes.push_back(message("%1 is the plugin's documented form for two characters, which its published "
+                                           "source plays on the first alone.",
+                                           pathText(job.path.filename())));
+    }
+    for (size_t who = 0; who < count; ++who) {
+        add(who, who + 1);
+    }
+    if (count > 1) {
+        job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
+                                           pathText(paths[paths.size() - count].filename())));
     }
     job.report.notes.push_back(
         message("The plugin looks for animations in the game's folder TaleSpire_CustomData/Animations."));

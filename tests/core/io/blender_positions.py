@@ -1,4 +1,5 @@
-"""Run inside Blender: imports a BVH or glTF file and writes where its bones are, with Y up.
+"""Run inside Blender: imports a BVH, glTF or FBX file and writes where its bones are in each frame, with Y up.
+For FBX, every twentieth frame also has all vertices, under the empty name.
 
 blender --background --factory-startup --python blender_positions.py -- INPUT LAST_FRAME OUTPUT
 """
@@ -17,11 +18,14 @@ plain_open = builtins.open
 builtins.open = lambda file, mode="r", *more, **named: plain_open(file, mode.replace("U", ""), *more, **named)
 numpy.bool = bool
 
+bpy.data.batch_remove(list(bpy.data.objects))
 scene = bpy.context.scene
 scene.render.fps = 30
 first_frame = 1 if source.endswith(".bvh") else 0
 if source.endswith(".bvh"):
     bpy.ops.import_anim.bvh(filepath=source, frame_start=first_frame)
+elif source.endswith(".fbx"):
+    bpy.ops.import_scene.fbx(filepath=source, anim_offset=0)
 else:
     bpy.ops.import_scene.gltf(filepath=source)
 
@@ -32,6 +36,11 @@ for frame in range(int(last_frame) + 1):
     for armature in (each for each in scene.objects if each.type == "ARMATURE"):
         places.update({bone.name: armature.matrix_world @ bone.head for bone in armature.pose.bones})
     frames.append({name: [x, z, -y] for name, (x, y, z) in places.items()})
+    if source.endswith(".fbx") and frame % 20 == 0:
+        graph = bpy.context.evaluated_depsgraph_get()
+        meshes = [each.evaluated_get(graph) for each in scene.objects if each.type == "MESH"]
+        points = (mesh.matrix_world @ vertex.co for mesh in meshes for vertex in mesh.data.vertices)
+        frames[-1][""] = [[x, z, -y] for x, y, z in points]
 
 with open(output, "w", encoding="utf-8") as file:
     json.dump(frames, file)

@@ -105,6 +105,28 @@ private slots:
         }
     }
 
+    void secondLifeGetsItsJointsAndAReferenceFrame() {
+        const Project walk = demoProject();
+        const std::string text = exported(walk, {.frames = FrameRange{0, 20}, .preset = ExportPreset::SecondLife});
+        QVERIFY(text.starts_with("HIERARCHY\nROOT hip\n") && text.find("Frames: 22\n") != std::string::npos);
+        const Project raw = projectOf(text, "a.bvh", {.raw = true});
+        QCOMPARE(raw.skeletons[0]->boneCount(), 19);
+        const Vec3 arm = normalised(placeOf(raw, "lHand", 0) - placeOf(raw, "lShldr", 0));
+        VERIFY_BELOW(distance(arm, {1, 0, 0}), 1e-3);
+        // Another program's file has no signature.
+        const std::string foreign = replaced(text, "0.03333333330771025400043", "0.033333");
+        for (const std::string& file : {text, foreign}) {
+            const Project back = projectOf(file, "a.bvh");
+            QCOMPARE(back.range.last, 20.0);
+            VERIFY_BELOW(distance(placeOf(back, "lFoot", 12), placeOf(walk, "LeftFoot", 12)), 1e-3);
+            const Vec3 ours = placeOf(walk, "RightHand", 12) - placeOf(walk, "RightArm", 12);
+            VERIFY_BELOW(distance(placeOf(back, "rHand", 12) - placeOf(back, "rShldr", 12), ours), 1e-3);
+        }
+        const Project shifted =
+            projectOf(replaced(foreign, "0.033333\n0 ", "0.033333\n10 "), "a.bvh", {.secondLife = true});
+        VERIFY_BELOW(distance(placeOf(shifted, "hip", 5), placeOf(walk, "Hips", 5) - Vec3{0.254, 0, 0}), 1e-3);
+    }
+
     void aFigureThatLiesDownAllThroughIsNotStoodUp() {
         ImportedMotion death;
         death.skeleton = mannequinSkeleton();

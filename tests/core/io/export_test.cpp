@@ -1,6 +1,6 @@
 #include "core/base/errors.h"
-#include "core/mannequin/mannequin.h"
-#include "tests/core/io/io_checks.h"
+#include "core/io/takes.h"
+#include "tests/core/io/skin_checks.h"
 #include "tests/support/random_stacks.h"
 
 #include <nlohmann/json.hpp>
@@ -44,7 +44,7 @@ class ExportTest : public QObject {
 
 private slots:
     void theExportIsTheEditUprightAndTheSameSize() {
-        for (const char* name : {"a.bvh", "a.glb", "a.gltf"}) {
+        for (const char* name : {"a.bvh", "a.glb", "a.gltf", "a.fbx"}) {
             VERIFY_BELOW(furthestApart(demo_, roundTrip(demo_, name), demo_.range), 1e-4);
         }
     }
@@ -60,12 +60,78 @@ private slots:
         clip.editCurve({"LeftHand", Property::Location}, 0) = constantCurve(0.1);
         project.characters[0].edit().action = Action{clip.id};
         project.clips.emplace_back(std::move(clip));
-        for (const auto& [name, losses] : {std::pair("a.glb", 0U), std::pair("a.bvh", 1U), std::pair("a.json", 2U)}) {
+        for (const auto& [name, losses] : {std::pair("a.glb", 0U), {"a.fbx", 0U}, {"a.bvh", 1U}, {"a.json", 1U}}) {
             QVERIFY(reportOf(demo_, name).warnings.empty());
             QCOMPARE(reportOf(project, name).warnings.size(), losses);
         }
         QVERIFY(mentions(reportOf(project, "a.bvh").warnings, "no scale, and \"Head\""));
-        QVERIFY(mentions(reportOf(project, "a.json").warnings, "\"LeftHand\" moves"));
+    }
+
+    void aDryRunListsTheLossesAndWritesNothing() {
+        const Project project = skinnedDemo();
+        const ExportReport report = valueOf(exportMotion(project, scratch_ / "dry.bvh", {.dryRun = true}));
+        QVERIFY(mentions(report.warnings, "\"Swell\"") && mentions(report.warnings, "\"Blade\"") &&
+                mentions(report.notes, "no mesh"));
+        QVERIFY(report.files == std::vector{scratch_ / "dry.bvh"} && !exists(report.files[0]));
+        QVERIFY(valueOf(exportMotion(project, scratch_ / "dry.fbx", {.dryRun = true})).warnings.empty());
+    }
+
+    void anFbxKeepsSkinMorphsAndVisibilityUnderEveryPreset() {
+        const Project project = skinnedDemo();
+        for (const auto& [preset, unit, up] : {std::tuple(ExportPreset::Unity, 1.0, UpAxis::Y),
+                                               {ExportPreset::Unreal, 0.01, UpAxis::Z},
+                                               {ExportPreset::Blender, 1.0, UpAxis::Z}}) {
+            const Project copy = roundTrip(project, "a.fbx", {.preset = preset});
+            QVERIFY(copy.skeletons[0]->source.metresPerUnit == unit && copy.skeletons[0]->source.up == up);
+            VERIFY_BELOW(furthestApart(project, copy, project.range), 1e-4);
+            VERIFY_BELOW(skinsApart(project, copy), 1e-4);
+            const Evaluator player(copy, copy.characters[0]);
+            QCOMPARE(std::ranges::count_if(player.worldAt(14).visibilities, std::not_fn(isOn)), 0);
+            QCOMPARE(std::ranges::count_if(player.worldAt(15).visibilities, std::not_fn(isOn)), 1);
+        }
+    }
+
+    void aCharacterGoesBackInTheAxesOfItsFbx() {
+        using enum SignedAxis;
+        for (const FileAxes axes : {FileAxes{PlusY, PlusZ, PlusX}, {MinusX, MinusY, PlusZ}, {MinusX, PlusY, PlusZ}}) {
+            Project project = skinnedDemo();
+            project.skeletons[0].edit().source = {0.0254, axes.up == PlusZ ? UpAxis::Z : UpAxis::Y, axes};
+            const Project copy = roundTrip(project, "a.fbx");
+            QVERIFY(copy.skeletons[0]->source.axes == axes);
+            VERIFY_BELOW(skinsApart(project, copy), 1e-4);
+            for (int bone = 0; bone < project.skeletons[0]->boneCount(); ++bone) {
+                const int twin = copy.skeletons[0]->findBone(project.skeletons[0]->bones[bone].name);
+                VERIFY_BELOW(angleBetween(copy.skeletons[0]->restInWorld(twin).rotation,
+                                          project.skeletons[0]->restInWorld(bone).rotation),
+                             1e-3);
+            }
+        }
+    }
+
+    void aConversionKeepsEveryClipAndWhatLiesBetweenFrames() {
+        Project project = mannequinProject();
+        Clip shiver;
+        shiver.name = "Shiver";
+        shiver.skeleton = project.skeletons[0]->id;
+        shiver.editCurve({"Hips", Property::Location}, 0) = sampledCurve(0, 0.5, {0, 0.1F, 0, 0.1F, 0});
+        project.clips.emplace_back(std::move(shiver));
+        for (const char* name : {"a.glb", "a.fbx"}) {
+            const Project copy = roundTrip(project, name, {.everyClip = true}, {.clip = "Shiver"});
+            QCOMPARE(copy.clips.size(), project.clips.size());
+            VERIFY_BELOW(std::abs(placeOf(copy, "Hips", 0.5).x - placeOf(copy, "Hips", 0).x - 0.1), 1e-4);
+        }
+        QVERIFY(mentions(valueOf(exportMotion(project, scratch_ / "a.bvh", {.everyClip = true})).warnings, "one clip"));
+    }
+
+    void readyTakesAreWrittenAllOrNotAtAll() {
+        const ReadyTake take{"Stride", demo_.clips[1], {5, 20}, {{{"step", 0.25}}, TakeFigures{1.4, 0, true}}};
+        std::vector<FileOfTakes> files{{scratch_ / "ready.fbx", {take}}, {scratch_ / "ready.bvh", {take, take}}};
+        VERIFY_REFUSED(exportTakes(demo_.skeletons[0], 30, files), "several takes");
+        QVERIFY(!exists(files[0].path));
+        files[1].takes.pop_back();
+        QVERIFY(mentions(valueOf(exportTakes(demo_.skeletons[0], 30, files)).warnings, "BVH holds no events"));
+        const Project copy = opened(files[0].path);
+        QVERIFY(copy.clips[0]->name == "Stride" && std::abs(copy.clips[0]->span().last - 15) < 1e-6);
     }
 
     void captureGoesBackInItsOwnUnit() {
@@ -88,6 +154,8 @@ private slots:
             for (const char* name : {"a.bvh", "a.glb"}) {
                 VERIFY_BELOW(furthestApart(project, roundTrip(project, name, {}, rawReading()), project.range), 1e-4);
             }
+            const Project copy = roundTrip(project, "a.fbx", {.preset = ExportPreset::Unreal});
+            VERIFY_BELOW(furthestApart(project, copy, project.range), 1e-4);
         }
     }
 
@@ -104,13 +172,15 @@ private slots:
                 VERIFY_BELOW(furthestApart(project, roundTrip(project, name, inMetres, rawReading()), project.range),
                              1e-4);
             }
+            const Project copy = roundTrip(project, "a.fbx");
+            VERIFY_BELOW(std::max(furthestApart(project, copy, project.range), skinsApart(project, copy)), 1e-4);
         }
     }
 
     void theSameProjectGivesTheSameBytesAndIsNotChanged() {
         const std::string before = projectToText(demo_);
         const Project withOtherIds = valueOf(projectFromText(before, "a"));
-        for (const char* name : {"a.bvh", "a.glb", "a.gltf", "a.json"}) {
+        for (const char* name : {"a.bvh", "a.glb", "a.gltf", "a.fbx", "a.json"}) {
             QVERIFY(bytesOf(demo_, name) == bytesOf(withOtherIds, name));
         }
         QVERIFY(projectToText(demo_) == before);
@@ -138,10 +208,12 @@ private slots:
         const Project two = twoDemos();
         const Project fromGltf = roundTrip(two, "a.glb");
         const Project fromBvh = roundTrip(two, "a.bvh");
+        const Project fromFbx = roundTrip(two, "a.fbx");
         for (const Frame frame : {0, 25, 70}) {
+            VERIFY_BELOW(distance(placeOf(fromFbx, "Twin:LeftHand", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
             VERIFY_BELOW(distance(placeOf(fromGltf, "LeftHand", frame), placeOf(two, "LeftHand", frame, 0)), 1e-4);
             VERIFY_BELOW(distance(placeOf(fromGltf, "LeftHand_2", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
-            VERIFY_BELOW(distance(placeOf(fromBvh, "Twin:LeftHand", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
+            VERIFY_BELOW(distance(placeOf(fromBvh, "Twin_LeftHand", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
         }
         ExportOptions onlyTwin;
         onlyTwin.characters = {two.characters[1]->id};
@@ -196,7 +268,7 @@ private slots:
         bones[2].name = "a_b___MOTION_\"\\";
         bones[3].name = "";
         project.range = {0, 1};
-        for (const char* name : {"a.bvh", "a.glb"}) {
+        for (const char* name : {"a.bvh", "a.glb", "a.fbx"}) {
             QCOMPARE(roundTrip(project, name).skeletons[0]->bones.size(), bones.size());
         }
         QVERIFY(Json::parse(bytesOf(project, "a.json"))["0"].contains(bones[1].name));
@@ -214,7 +286,7 @@ private slots:
         options.frames = {0, 2e6};
         VERIFY_REFUSED(exportMotion(twoDemos(), path, options), "limit of 1024 MiB");
         VERIFY_REFUSED(exportMotion({}, path), "no character");
-        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.fbx"), "It exports .bvh, .glb, .gltf, .json");
+        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.obj"), "It exports .bvh, .glb, .gltf");
         QCOMPARE(valueOf(readFile(path)), "old");
     }
 };

@@ -1,6 +1,6 @@
 #include "core/base/errors.h"
-#include "core/mannequin/mannequin.h"
-#include "tests/core/io/io_checks.h"
+#include "core/model/names.h"
+#include "tests/core/io/skin_checks.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -31,10 +31,70 @@ class OtherProgramsTest : public QObject {
         }
     }
 
+    static void addFbxSources() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"no preset", "unity", "unreal", "blender"}) {
+            QTest::addRow("skinned for %s", preset) << "skinned" << preset;
+        }
+        for (const auto& path :
+             {modelPath("FBX/huesitos.fbx"), dataPath("gltf/arm.gltf"), samplePath("gltf/Knight.glb"),
+              samplePath("gltf/CesiumMan.glb"), samplePath("gltf/AnimatedMorphCube.glb")}) {
+            if (!path.empty()) {
+                QTest::newRow(pathText(path.filename()).c_str()) << QString::fromStdString(pathText(path)) << "";
+            }
+        }
+    }
+
+    /// As "a.fbx".
+    Project exportedFbxSource() const {
+        QFETCH(QString, source);
+        QFETCH(QString, preset);
+        const Project project = sourceProject(source);
+        valueOf(exportMotion(project, scratch_ / "a.fbx", {.preset = fromWord<ExportPreset>(preset.toStdString())}));
+        return project;
+    }
+
+    /// Each frame has the places of the bones by name, as the other program calls them.
+    static double furthestBone(const Project& project, const nlohmann::json& frames, double unit, char colon = ':') {
+        const Evaluator player(project, project.characters[0]);
+        double furthest = static_cast<Frame>(frames.size()) == project.range.last + 1 ? 0 : 1e9;
+        Frame frame = 0;
+        for (const nlohmann::json& places : frames) {
+            const WorldPose world = player.worldAt(frame++);
+            for (int bone = 0; bone < world.boneCount(); ++bone) {
+                std::string name = player.skeleton().bones[bone].name;
+                std::ranges::replace(name, ':', colon);
+                const nlohmann::json& place = places.at(name);
+                furthest =
+                    std::max(furthest, distance(world.position(bone), Vec3{place[0], place[1], place[2]} * unit));
+            }
+        }
+        return furthest;
+    }
+
+    nlohmann::json playedByBlender(const QString& blender, const QString& file, Frame last) const {
+        std::filesystem::remove(scratch_ / "places.json");
+        const QString script = CLIPWEAVE_SOURCE_DIR "/tests/core/io/blender_positions.py";
+        const QString log = runToEnd(blender, {"--background", "--factory-startup", "--python", script, "--",
+                                               inScratch(file), QString::number(last), inScratch("places.json")});
+        const Result<std::string> text = readFile(scratch_ / "places.json");
+        return text ? nlohmann::json::parse(*text) : throw std::runtime_error(log.toStdString());
+    }
+
+    /// Empty if Node does not find it.
+    static QString inNodePackage(const QString& path) {
+        const QString node = QStandardPaths::findExecutable("node");
+        const QString found = node.isEmpty() ? "" : runToEnd(node, {"-p", "require.resolve(process.argv[1])", path});
+        return QFileInfo::exists(found.trimmed()) ? found.trimmed() : QString();
+    }
+
     static Project sourceProject(const QString& source) {
         ImportOptions options;
         options.fps = 30;
-        Project project = source == "demo" ? demoProject() : opened(pathFromText(source.toStdString()), options);
+        Project project = source == "demo"      ? demoProject()
+                          : source == "skinned" ? skinnedDemo()
+                                                : opened(pathFromText(source.toStdString()), options);
         project.range.last = std::min(std::floor(project.range.last), 150.0);
         return project;
     }
@@ -69,28 +129,70 @@ private slots:
         }
         const Project project = sourceProject(source);
         valueOf(exportMotion(project, scratch_ / output.toStdString()));
-        std::filesystem::remove(scratch_ / "places.json");
-        const QString script = CLIPWEAVE_SOURCE_DIR "/tests/core/io/blender_positions.py";
-        const QString log =
-            runToEnd(blender, {"--background", "--factory-startup", "--python", script, "--", inScratch(output),
-                               QString::number(project.range.last), inScratch("places.json")});
-        const Result<std::string> text = readFile(scratch_ / "places.json");
-        QVERIFY2(text, qPrintable(log));
-
-        const Evaluator player(project, project.characters[0]);
-        const double unit = output.endsWith(".bvh") ? player.skeleton().source.metresPerUnit : 1;
-        double furthest = 0;
-        Frame frame = 0;
-        for (const nlohmann::json& places : nlohmann::json::parse(*text)) {
-            const WorldPose world = player.worldAt(frame++);
-            for (int bone = 0; bone < world.boneCount(); ++bone) {
-                const nlohmann::json& place = places.at(player.skeleton().bones[bone].name);
-                furthest =
-                    std::max(furthest, distance(world.position(bone), Vec3{place[0], place[1], place[2]} * unit));
-            }
-        }
+        const double unit = output.endsWith(".bvh") ? project.skeletons[0]->source.metresPerUnit : 1;
+        const double furthest = furthestBone(project, playedByBlender(blender, output, project.range.last), unit);
         qInfo("%.4f mm", furthest * 1000);
-        QCOMPARE(frame, project.range.last + 1);
+        VERIFY_BELOW(furthest, 1e-4);
+    }
+
+    void blenderPlaysOurFbx_data() { addFbxSources(); }
+
+    void blenderPlaysOurFbx() {
+        const QString blender = QStandardPaths::findExecutable("blender");
+        if (blender.isEmpty()) {
+            QSKIP("Blender is not installed");
+        }
+        const Project project = exportedFbxSource();
+        const nlohmann::json frames = playedByBlender(blender, "a.fbx", project.range.last);
+        double skin = 0;
+        for (size_t frame = 0; frame < frames.size(); frame += 20) {
+            std::vector<Vec3> points;
+            for (const nlohmann::json& point : frames[frame].at("")) {
+                points.push_back({point[0], point[1], point[2]});
+            }
+            skin = std::max(skin, furthestFromSkin(skinAt(project, static_cast<Frame>(frame)), points));
+        }
+        const double bones = furthestBone(project, frames, 1);
+        qInfo("Bones %.4f mm, skin %.4f mm", bones * 1000, skin * 1000);
+        VERIFY_BELOW(std::max(bones, skin), 1e-3);
+    }
+
+    void autodeskPlaysOurFbx_data() { addFbxSources(); }
+
+    /// FBX2glTF holds Autodesk's reader. It exits with 0 on a file that it cannot read.
+    void autodeskPlaysOurFbx() {
+        const QString converter = inNodePackage("fbx2gltf/bin/Linux/FBX2glTF");
+        if (converter.isEmpty()) {
+            QSKIP("Node does not find the package fbx2gltf");
+        }
+        const Project project = exportedFbxSource();
+        std::filesystem::remove(scratch_ / "theirs.glb");
+        const QString log = runToEnd(
+            converter, {"--binary", "--anim-framerate", "bake30", "-i", inScratch("a.fbx"), "-o", inScratch("theirs")});
+        QVERIFY2(exists(scratch_ / "theirs.glb"), qPrintable(log));
+        const Project theirs = opened(scratch_ / "theirs.glb");
+        const double bones = furthestApart(project, theirs, project.range);
+        const double skin = skinsApart(project, theirs);
+        qInfo("Bones %.4f mm, skin %.4f mm", bones * 1000, skin * 1000);
+        VERIFY_BELOW(std::max(bones, skin), 1e-3);
+    }
+
+    void threePlaysOurBvh() {
+        if (inNodePackage("three").isEmpty()) {
+            QSKIP("Node does not find the package three");
+        }
+        // A name with a colon, a joint below the root that moves, and a second root.
+        Project project = skinnedDemo();
+        std::vector<Bone>& bones = project.skeletons[0].edit().bones;
+        bones.push_back({"rig:Hat", project.skeletons[0]->findBone("Head"), {{0, 0.2, 0}}});
+        bones.push_back({"Crate", noBone, {{1, 0, 0}}});
+        project.clips.back().edit().editCurve({"rig:Hat", Property::Location}, 1) = sampledCurve(0, 30, {0, 0.5F});
+        valueOf(exportMotion(project, scratch_ / "a.bvh"));
+        const QString said = runToEnd(QStandardPaths::findExecutable("node"),
+                                      {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_positions.mjs", inScratch("a.bvh")});
+        QVERIFY2(said.startsWith(u'['), qPrintable(said.left(1000)));
+        const double furthest = furthestBone(project, nlohmann::json::parse(said.toStdString()), 1, '_');
+        qInfo("%.4f mm", furthest * 1000);
         VERIFY_BELOW(furthest, 1e-4);
     }
 
@@ -100,7 +202,7 @@ private slots:
         QFETCH(QString, source);
         QFETCH(QString, output);
         const QString node = QStandardPaths::findExecutable("node");
-        if (node.isEmpty() || runToEnd(node, {"-p", "typeof require('gltf-validator')"}).trimmed() != "object") {
+        if (inNodePackage("gltf-validator").isEmpty()) {
             QSKIP("Node does not find the package gltf-validator");
         }
         Project project = sourceProject(source);

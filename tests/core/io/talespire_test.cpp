@@ -89,7 +89,8 @@ private slots:
             QCOMPARE(frame, std::to_string(key));
             QCOMPARE(entries.size(), file["0"].size());
             for (const auto& [bone, entry] : entries.items()) {
-                QVERIFY(entry.size() == 1 && entry["target"].size() == 6 && entry["target"]["px"] == "NaN");
+                QVERIFY(entry.size() == 1 && entry["target"].size() == 6 &&
+                        (entry["target"]["px"] == "NaN") == (bone != "Hips"));
             }
             const double before = file[std::to_string(std::max(0, key++ - 1))]["Hips"]["target"]["ay"];
             VERIFY_BELOW(std::abs(entries["Hips"]["target"]["ay"].get<double>() - before), 10);
@@ -110,6 +111,7 @@ private slots:
     void anEaseStartsAndEndsInTheIdlePose() {
         ExportOptions options;
         options.frames = {0, 10};
+        options.taleSpire.positions = false;
         const Json plain = written(demo_, options);
         options.taleSpire.easeSeconds = 0.5;
         const Json eased = written(demo_, options);
@@ -117,6 +119,21 @@ private slots:
         QVERIFY(eased["30"] == plain["0"] && eased["0"] == eased["80"] && eased["0"]["LeftArm"]["target"]["az"] == 0);
         options.taleSpire.idleClip = findByName(demo_.clips, "Idle")->id;
         QVERIFY(std::abs(written(demo_, options)["0"]["LeftArm"]["target"]["az"].get<double>()) > 45);
+    }
+
+    void travelAndACrouchBelowTheRootArePositions() {
+        Project project = demo_;
+        Clip crouch;
+        crouch.name = "Crouch";
+        crouch.editCurve({"Spine", Property::Location}, 1) = sampledCurve(0, 30, {0, -0.2F});
+        project.characters[0].edit().action = Action{crouch.id};
+        project.clips.emplace_back(std::move(crouch));
+        const Json file = written(project, {.frames = FrameRange{0, 30}});
+        QVERIFY(file["60"]["Head"]["target"]["py"] == "NaN");
+        const Project copy = opened(scratch_ / "a.json");
+        VERIFY_BELOW(furthestApart(project, copy, {0, 30}), 1e-3);
+        const Json eased = written(project, {.frames = FrameRange{0, 30}, .taleSpire = {.easeSeconds = 0.5}});
+        QCOMPARE(eased["120"]["Hips"]["target"]["pz"].get<double>(), file["60"]["Hips"]["target"]["pz"].get<double>());
     }
 
     void anExportPlaysBackWithEitherKindOfAngle() {
@@ -146,6 +163,8 @@ private slots:
         QVERIFY(mentions(report.notes, "TaleSpire_CustomData/Animations"));
         ExportOptions options;
         options.taleSpire.pair = true;
+        QVERIFY(valueOf(exportMotion(pair, scratch_ / "duel.json", options)).files ==
+                (std::vector{scratch_ / "duel.json", report.files[0], report.files[1]}));
         const Json last = written(pair, options)["20"];
         QVERIFY(last.contains("C1.Hips") && last["C2.LeftLeg"]["character"] == "{General2}" &&
                 last["C2.LeftLeg"]["bone"] == "LeftLeg");

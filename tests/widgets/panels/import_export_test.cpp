@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -245,6 +246,27 @@ private slots:
         QCOMPARE(motion.clips.size(), 2U);
         QCOMPARE(motion.clips[0]->name, "Out");
         QVERIFY(std::abs(motion.clips[0]->span().length() - 45) < 1e-3);
+    }
+
+    void exportsEveryClipForAnEngine() {
+        EditorWindow ui(demoProject());
+        exportWith(ui, "set.fbx", [](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QComboBox*>("fbxPreset"), "Unreal");
+            QTest::keyClicks(dialog.findChild<QComboBox*>("frames"), "Every");
+        });
+        const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("set.fbx"))));
+        QCOMPARE(motion.clips.size(), ui.project().clips.size());
+        QCOMPARE(motion.skeleton->source.up, UpAxis::Z);
+    }
+
+    void whatWouldBeLostIsListedBeforeTheExport() {
+        EditorWindow ui(demoProject());
+        exportWith(ui, "one.bvh", [](QDialog& dialog) {
+            const auto* losses = dialog.findChild<QLabel*>("losses");
+            QVERIFY(!losses->isVisible());
+            QTest::keyClicks(dialog.findChild<QComboBox*>("frames"), "Every");
+            QTRY_VERIFY(losses->isVisible() && losses->text().contains("BVH holds one clip"));
+        });
     }
 
     void exportsATaleSpirePose() {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/unique_names.h"
+#include "core/io/fbx_writer/output.h"
+#include "core/io/fbx_writer/rig.h"
+
+namespace clipweave {
+
+/// Writes each material, and each image inside the file, once for all characters that use it.
+class FbxMaterialWriter {
+public:
+    explicit FbxMaterialWriter(FbxOutput& output) : output_(output) {}
+
+    /// Gives `model` the materials of the node's parts, and returns each part's slot; none if they have no material.
+    std::vector<std::int32_t> assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model);
+
+private:
+    struct Embedded {
+        FbxId id = 0;
+        std::string fileName;
+    };
+
+    FbxId addMaterial(const Mesh& mesh, const Material& material);
+    void addTexture(const Mesh& mesh, const TextureUse& use, FbxId material, std::string_view property);
+    const Embedded& embed(const Texture& texture);
+
+    FbxOutput& output_;
+    std::map<std::pair<const Mesh*, int>, FbxId> materials_;
+    std::map<const Texture*, Embedded> images_;
+    UniqueNames materialNames_;
+    UniqueNames lowerCaseFileNames_; ///< Readers unpack the images to a disk, which may not tell cases apart.
+};
+
+} // namespace clipweave

@@ -1,0 +1,41 @@
+#include "widgets/panels/export_losses_label.h"
+
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/theme/theme.h"
+
+namespace clipweave {
+
+ExportLossesLabel::ExportLossesLabel(Editor& editor) : editor_(editor) {
+    setObjectName("losses");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    hide();
+}
+
+void ExportLossesLabel::check(const std::filesystem::path& path, ExportOptions options) {
+    stop();
+    options.dryRun = true;
+    job_ = editor_.jobs().run(
+        {}, this,
+        [project = editor_.document().committed(), path, options](const Progress& progress) {
+            return exportMotion(project, path, options, progress);
+        },
+        [this](const Result<ExportReport>& report) {
+            std::vector<Message> lines = report ? report->warnings : std::vector{report.error().message};
+            if (report) {
+                lines.insert(lines.end(), report->notes.begin(), report->notes.end());
+            }
+            QPalette colours = palette();
+            colours.setColor(QPalette::WindowText, theme().warning);
+            setPalette(colours);
+            setText(translatedLines(lines));
+            setVisible(!lines.empty());
+        });
+}
+
+void ExportLossesLabel::stop() {
+    editor_.jobs().cancel(job_);
+}
+
+} // namespace clipweave

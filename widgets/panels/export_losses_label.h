@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "widgets/document/jobs.h"
+
+#include <QLabel>
+
+namespace clipweave {
+
+class Editor;
+
+/// Lists what an export would lose, before it is made. It is hidden while there is nothing to list.
+class ExportLossesLabel : public QLabel {
+public:
+    explicit ExportLossesLabel(Editor& editor);
+
+    /// Tries the export in the background, in place of any earlier one.
+    void check(const std::filesystem::path& path, ExportOptions options);
+    void stop();
+
+private:
+    Editor& editor_;
+    JobId job_;
+};
+
+} // namespace clipweave
