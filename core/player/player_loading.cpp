@@ -41,6 +41,7 @@ Result<std::vector<LiveClip>> readLiveClips(const std::filesystem::path& file, s
     }
     ImportOptions options;
     options.withMesh = false;
+    options.clip = wanted;
     const auto motion = importMotion(file, options);
     CLIPWEAVE_TRY(motion);
     const auto clip = pickFileClip(motion->clips, wanted, file);

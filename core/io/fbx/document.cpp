@@ -1,48 +1,32 @@
 #include "core/io/fbx/document.h"
 
 #include "core/base/limits.h"
-#include "core/io/import_source.h"
 #include "core/io/refusal.h"
 #include "core/system/text.h"
 
-#include <stb/stb_image.h>
-
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <limits>
+#include <utility>
 
 namespace clipweave {
 namespace {
 
 template <class T>
-T fbxNumberAt(const char* bytes) {
-    T value;
-    std::memcpy(&value, bytes, sizeof value);
-    return value;
+T fbxNumberAt(const char* bytes, bool isBigEndian) {
+    std::array<char, sizeof(T)> own{};
+    std::memcpy(own.data(), bytes, own.size());
+    if (isBigEndian) {
+        std::ranges::reverse(own);
+    }
+    return std::bit_cast<T>(own);
 }
 
-/// Of the binary format's types of number; 0 for any other letter.
-size_t sizeOfFbxType(char type) {
-    const size_t index = std::string_view("ZCBbcYIFifLDld").find(type);
-    return index == std::string_view::npos ? 0 : static_cast<size_t>("11111244448888"[index] - '0');
-}
-
-FbxValue decodeFbxNumber(char type, const char* bytes) {
-    FbxValue value;
-    const size_t size = sizeOfFbxType(type);
-    if (std::string_view("FfDd").find(type) != std::string_view::npos) {
-        value.number = size == 4 ? fbxNumberAt<float>(bytes) : fbxNumberAt<double>(bytes);
-        return value;
-    }
-    if (size > 2) {
-        value.integer = size == 4 ? fbxNumberAt<std::int32_t>(bytes) : fbxNumberAt<std::int64_t>(bytes);
-    } else {
-        value.integer = size == 1 ? fbxNumberAt<std::uint8_t>(bytes) : fbxNumberAt<std::int16_t>(bytes);
-    }
-    value.number = static_cast<double>(value.integer);
-    return value;
+char asFbxLetter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ? character : '\0';
 }
 
 class BinaryFbxParser {
@@ -50,9 +34,10 @@ public:
     BinaryFbxParser(std::string_view bytes, std::string_view fileName) : bytes_(bytes), fileName_(fileName) {}
 
     FbxRecord parse() {
-        constexpr size_t magicSize = 23;
+        constexpr size_t magicSize = 22;
         constexpr std::uint32_t firstWithWideOffsets = 7500;
         take(magicSize);
+        isBigEndian_ = read<char>() != 0;
         isWide_ = read<std::uint32_t>() >= firstWithWideOffsets;
         FbxRecord root;
         readChildren(root, bytes_.size() + 1, 0);
@@ -73,7 +58,7 @@ private:
 
     template <class T>
     T read() {
-        return fbxNumberAt<T>(take(sizeof(T)).data());
+        return fbxNumberAt<T>(take(sizeof(T)).data(), isBigEndian_);
     }
 
     std::uint64_t readOffset() { return isWide_ ? read<std::uint64_t>() : read<std::uint32_t>(); }
@@ -82,11 +67,12 @@ private:
         const char type = read<char>();
         const size_t size = sizeOfFbxType(type);
         if (size > 0 && type < 'a') {
-            return decodeFbxNumber(type, take(size).data());
+            return decodeFbxNumber(type, take(size).data(), isBigEndian_);
         }
         FbxValue value;
         if (size > 0) {
             value.arrayType = type;
+            value.isBigEndian = isBigEndian_;
             value.integer = read<std::uint32_t>();
             value.isCompressed = read<std::uint32_t>() != 0;
         } else if (type != 'S' && type != 'R') {
@@ -125,15 +111,8 @@ private:
     std::string_view fileName_;
     size_t at_ = 0;
     bool isWide_ = false;
+    bool isBigEndian_ = false;
 };
-
-FbxValue fbxValueOfWord(std::string_view word) {
-    FbxValue value;
-    value.bytes = word;
-    std::from_chars(word.data(), word.data() + word.size(), value.number);
-    std::from_chars(word.data(), word.data() + word.size(), value.integer);
-    return value;
-}
 
 /// Reads `Name: value, value { ... }`, where an array is `*count { a: numbers }`.
 class TextFbxParser {
@@ -204,7 +183,7 @@ private:
             } else if (end == at_) {
                 parent.children.back().values.push_back(readValue());
             } else {
-                parent.children.back().values.push_back(fbxValueOfWord(text_.substr(at_, end - at_)));
+                parent.children.back().values.push_back(decodeFbxWord(text_.substr(at_, end - at_)));
                 at_ = end;
             }
         }
@@ -217,20 +196,6 @@ private:
     std::string_view fileName_;
     size_t at_ = 0;
 };
-
-std::vector<double> numbersOfFbxText(std::string_view text) {
-    constexpr std::string_view separators = " \t\r\n,";
-    std::vector<double> numbers;
-    for (size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-        const bool isComment = text[at] == ';';
-        const size_t end = text.find_first_of(isComment ? "\r\n" : " \t\r\n,;", at);
-        if (!isComment) {
-            numbers.push_back(fbxValueOfWord(text.substr(at, end - at)).number);
-        }
-        at = text.find_first_not_of(separators, end);
-    }
-    return numbers;
-}
 
 } // namespace
 
@@ -245,11 +210,50 @@ const FbxRecord& FbxRecord::child(std::string_view childName) const {
     return found != children.end() ? *found : none;
 }
 
+FbxRecord& FbxRecord::editChild(std::string_view childName) {
+    const auto found = std::ranges::find(children, childName, &FbxRecord::name);
+    return found != children.end() ? *found : children.emplace_back(FbxRecord{childName, {}, {}});
+}
+
 FbxRecord parseFbx(std::string_view bytes, std::string_view fileName) {
     if (bytes.starts_with("Kaydara FBX Binary")) {
         return BinaryFbxParser(bytes, fileName).parse();
     }
     return TextFbxParser(bytes, fileName).parse();
+}
+
+size_t sizeOfFbxType(char type) {
+    const size_t index = std::string_view("ZCBbcYIFifLDld").find(type);
+    return index == std::string_view::npos ? 0 : static_cast<size_t>("11111244448888"[index] - '0');
+}
+
+FbxValue decodeFbxNumber(char type, const char* bytes, bool isBigEndian) {
+    FbxValue value;
+    const size_t size = sizeOfFbxType(type);
+    if (std::string_view("FfDd").find(type) != std::string_view::npos) {
+        value.number = size == 4 ? fbxNumberAt<float>(bytes, isBigEndian) : fbxNumberAt<double>(bytes, isBigEndian);
+        return value;
+    }
+    if (size > 2) {
+        value.integer =
+            size == 4 ? fbxNumberAt<std::int32_t>(bytes, isBigEndian) : fbxNumberAt<std::int64_t>(bytes, isBigEndian);
+    } else {
+        value.integer =
+            size == 1 ? fbxNumberAt<std::uint8_t>(bytes, isBigEndian) : fbxNumberAt<std::int16_t>(bytes, isBigEndian);
+    }
+    value.number = static_cast<double>(value.integer);
+    value.letter = type == 'C' ? asFbxLetter(*bytes) : '\0';
+    return value;
+}
+
+FbxValue decodeFbxWord(std::string_view word) {
+    FbxValue value;
+    value.bytes = word;
+    value.letter = word.size() == 1 ? asFbxLetter(word[0]) : '\0';
+    word.remove_prefix(word.starts_with('+') ? 1 : 0);
+    std::from_chars(word.data(), word.data() + word.size(), value.number);
+    std::from_chars(word.data(), word.data() + word.size(), value.integer);
+    return value;
 }
 
 std::optional<size_t> fbxIndex(double number, size_t count) {
@@ -259,35 +263,6 @@ std::optional<size_t> fbxIndex(double number, size_t count) {
 
 float fbxFloat(double number) {
     return static_cast<float>(std::clamp(number, -1e30, 1e30));
-}
-
-std::vector<double> unpackFbxArray(const FbxRecord& record, std::string_view fileName) {
-    const FbxValue& array = record.value(0);
-    const size_t size = sizeOfFbxType(array.arrayType);
-    if (size == 0) {
-        return array.arrayType == 'a' ? numbersOfFbxText(array.bytes) : std::vector<double>();
-    }
-    constexpr size_t mostThatZlibSaves = 1100;
-    const auto count = static_cast<size_t>(array.integer);
-    std::string_view bytes = array.bytes;
-    std::string unpacked;
-    const size_t mostNumbers = std::min(mostNumbersFrom(bytes.size()), std::numeric_limits<int>::max() / size);
-    if (array.isCompressed && count <= mostNumbers && count * size <= mostThatZlibSaves * bytes.size()) {
-        unpacked.resize(count * size);
-        const int made = stbi_zlib_decode_buffer(unpacked.data(), static_cast<int>(unpacked.size()), bytes.data(),
-                                                 static_cast<int>(bytes.size()));
-        unpacked.resize(static_cast<size_t>(std::max(0, made)));
-    }
-    bytes = array.isCompressed ? std::string_view(unpacked) : bytes;
-    if (bytes.size() != count * size) {
-        throw Refusal(badInput("%1, at %2: the array is damaged, or longer than the limit of %3 frames.", fileName,
-                               excerpt(record.name), static_cast<long>(limits::frames)));
-    }
-    std::vector<double> numbers(count);
-    for (size_t index = 0; index < count; ++index) {
-        numbers[index] = decodeFbxNumber(array.arrayType, bytes.data() + index * size).number;
-    }
-    return numbers;
 }
 
 } // namespace clipweave

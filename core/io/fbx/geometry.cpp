@@ -1,6 +1,5 @@
 #include "core/io/fbx/geometry.h"
 
-#include "core/io/fbx/scene.h"
 #include "core/io/refusal.h"
 #include "core/math/polygon.h"
 #include "core/system/text.h"
@@ -15,10 +14,10 @@ struct FbxCorner {
     size_t polygon = 0;
 };
 
-/// Normals, texture coordinates, colours or materials: the first layer of that kind.
-class FbxLayer {
+/// One layer of normals, texture coordinates, colours or materials.
+class FbxLayerElement {
 public:
-    FbxLayer(const FbxRecord& element, std::string_view values, std::string_view indices, FbxArrays& arrays)
+    FbxLayerElement(const FbxRecord& element, std::string_view values, std::string_view indices, FbxArrays& arrays)
         : values_(arrays.unpack(element.child(values))) {
         const std::string_view mapping = element.child("MappingInformationType").value(0).bytes;
         if (mapping == "ByPolygonVertex") {
@@ -58,16 +57,20 @@ private:
 
 class FbxGeometryReader {
 public:
-    FbxGeometryReader(const FbxRecord& geometry, FbxArrays& arrays)
-        : geometry_(geometry), arrays_(arrays), points_(arrays.unpack(geometry.child("Vertices"))),
-          corners_(arrays.unpack(geometry.child("PolygonVertexIndex"))),
-          normals_(geometry.child("LayerElementNormal"), "Normals", "NormalsIndex", arrays),
-          uvs_(geometry.child("LayerElementUV"), "UV", "UVIndex", arrays),
-          colours_(geometry.child("LayerElementColor"), "Colors", "ColorIndex", arrays),
-          materials_(geometry.child("LayerElementMaterial"), "Materials", {}, arrays) {}
+    FbxGeometryReader(const FbxScene& scene, const FbxRecord& geometry, const FbxRecord* secondUvs)
+        : scene_(scene), geometry_(geometry), points_(scene.arrays().unpack(geometry.child("Vertices"))),
+          corners_(scene.arrays().unpack(geometry.child("PolygonVertexIndex"))),
+          normals_(geometry.child("LayerElementNormal"), "Normals", "NormalsIndex", scene.arrays()),
+          uvs_(geometry.child("LayerElementUV"), "UV", "UVIndex", scene.arrays()),
+          colours_(geometry.child("LayerElementColor"), "Colors", "ColorIndex", scene.arrays()),
+          materials_(geometry.child("LayerElementMaterial"), "Materials", {}, scene.arrays()) {
+        if (secondUvs) {
+            secondUvs_.emplace(*secondUvs, "UV", "UVIndex", scene.arrays());
+        }
+    }
 
     FbxGeometry read() {
-        arrays_.spend(corners_.size() * sizeof(Vertex) / sizeof(double));
+        scene_.arrays().spend(corners_.size() * sizeof(Vertex) / sizeof(double));
         result_.pointCount = points_.size() / 3;
         size_t first = 0;
         size_t polygon = 0;
@@ -87,8 +90,13 @@ private:
         if (const auto point = fbxIndex(stored < 0 ? -1 - stored : stored, result_.pointCount)) {
             return *point;
         }
-        throw Refusal(badInput("%1: mesh \"%2\" uses a vertex that does not exist.", arrays_.fileName(),
+        throw Refusal(badInput("%1: mesh \"%2\" uses a vertex that does not exist.", scene_.source().fileName,
                                excerpt(FbxScene::nameOf(geometry_))));
+    }
+
+    static std::array<float, 2> uvAt(const FbxLayerElement& layer, const FbxCorner& corner) {
+        std::array<float, 2> uv{};
+        return layer.read(corner, uv) ? std::array{uv[0], 1 - uv[1]} : uv;
     }
 
     Vertex vertexAt(const FbxCorner& corner) const {
@@ -96,9 +104,7 @@ private:
         std::ranges::transform(std::span(points_).subspan(corner.point * 3, 3), vertex.position.begin(), fbxFloat);
         normals_.read(corner, vertex.normal);
         colours_.read(corner, vertex.colour);
-        if (uvs_.read(corner, vertex.uv)) {
-            vertex.uv[1] = 1 - vertex.uv[1];
-        }
+        vertex.uv = uvAt(uvs_, corner);
         return vertex;
     }
 
@@ -117,45 +123,31 @@ private:
             const auto [x, y, z] = surface.vertices.emplace_back(vertexAt(corner)).position;
             surface.points.push_back(static_cast<std::uint32_t>(corner.point));
             outline.push_back({x, y, z});
+            if (secondUvs_) {
+                surface.secondUvs.push_back(uvAt(*secondUvs_, corner));
+            }
         }
         for (const std::uint32_t corner : triangulate(outline)) {
             surface.indices.push_back(base + corner);
         }
     }
 
+    const FbxScene& scene_;
     const FbxRecord& geometry_;
-    FbxArrays& arrays_;
     std::vector<double> points_;
     std::vector<double> corners_;
-    FbxLayer normals_;
-    FbxLayer uvs_;
-    FbxLayer colours_;
-    FbxLayer materials_;
+    FbxLayerElement normals_;
+    FbxLayerElement uvs_;
+    std::optional<FbxLayerElement> secondUvs_;
+    FbxLayerElement colours_;
+    FbxLayerElement materials_;
     FbxGeometry result_;
 };
 
 } // namespace
 
-FbxArrays::FbxArrays(const ImportSource& source) : source_(source), limit_(mostNumbersFrom(source.bytes.size())) {}
-
-std::vector<double> FbxArrays::unpack(const FbxRecord& record) {
-    constexpr size_t leastCost = 8;
-    source_.advance(0.9);
-    std::vector<double> numbers = unpackFbxArray(record, source_.fileName);
-    spend(std::max(numbers.size(), leastCost));
-    return numbers;
-}
-
-void FbxArrays::spend(size_t numbers) {
-    if ((spent_ += numbers) > limit_) {
-        throw Refusal(badInput("%1: its meshes unpack to more than the limit of %2 numbers for a file of this size. "
-                               "Import it without its mesh.",
-                               source_.fileName, limit_));
-    }
-}
-
-FbxGeometry readFbxGeometry(const FbxRecord& geometry, FbxArrays& arrays) {
-    return FbxGeometryReader(geometry, arrays).read();
+FbxGeometry readFbxGeometry(const FbxScene& scene, const FbxRecord& geometry, const FbxRecord* secondUvs) {
+    return FbxGeometryReader(scene, geometry, secondUvs).read();
 }
 
 } // namespace clipweave

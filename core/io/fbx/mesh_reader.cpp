@@ -1,124 +1,184 @@
+#include "core/io/fbx/mesh_reader.h"
+
+#include "core/io/fbx/deformers.h"
 #include "core/io/fbx/geometry.h"
 #include "core/io/fbx/materials.h"
-#include "core/io/fbx/scene.h"
-#include "core/io/mesh_builder.h"
+#include "core/io/node_tracks.h"
+#include "core/io/source_space.h"
+#include "core/system/text.h"
 
 #include <set>
 
 namespace clipweave {
 namespace {
 
-/// Binds each model's polygons to the bones of its skin, or else to its own.
-class FbxMeshReader {
-public:
-    explicit FbxMeshReader(const FbxScene& scene)
-        : scene_(scene), arrays_(scene.source()), builder_(scene.source().fileName),
-          materials_(scene, builder_, dropped_) {}
-
-    void read(Skeleton& skeleton, std::vector<Message>& dropped) {
-        std::set<std::int64_t> seen;
-        for (const FbxRecord& model : scene_.objects()) {
-            if (model.name == "Model" && seen.insert(model.value(0).integer).second) {
-                for (const FbxScene::Link& geometry : scene_.partsOf(model.value(0).integer, "Geometry")) {
-                    readModel(model, geometry);
+/// Repeats what the shapes say of each control point for the vertices that were made of it.
+std::vector<MorphTarget> targetsOfFbxSurface(const std::vector<MorphTarget>& shapes, const FbxSurface& surface,
+                                             FbxArrays& arrays) {
+    if (shapes.empty()) {
+        return {};
+    }
+    std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> verticesOfPoints;
+    for (std::uint32_t vertex = 0; vertex < surface.points.size(); ++vertex) {
+        verticesOfPoints[surface.points[vertex]].push_back(vertex);
+    }
+    std::vector<MorphTarget> targets;
+    for (const MorphTarget& shape : shapes) {
+        arrays.spend(8 + shape.offsets->size() / 4);
+        std::vector<MorphOffset> offsets;
+        for (const MorphOffset& offset : *shape.offsets) {
+            if (const auto found = verticesOfPoints.find(offset.vertex); found != verticesOfPoints.end()) {
+                arrays.spend(found->second.size() * sizeof offset / sizeof(double));
+                for (const std::uint32_t vertex : found->second) {
+                    offsets.push_back({vertex, offset.position, offset.normal});
                 }
             }
         }
-        if (losesWeights_) {
-            dropped_.push_back(message("skin weights beyond the four largest of a vertex"));
+        targets.push_back({shape.morph, std::move(offsets), shape.fullWeight});
+    }
+    return targets;
+}
+
+void mirrorFbxPart(MeshPart& part, const FileAxes& axes) {
+    const int side = FileAxes::indexOf(axes.side);
+    const auto mirror = [&](auto& point) {
+        point.position[side] *= -1;
+        point.normal[side] *= -1;
+    };
+    std::ranges::for_each(part.vertices.edit(), mirror);
+    for (MorphTarget& target : part.targets) {
+        std::ranges::for_each(target.offsets.edit(), mirror);
+    }
+    std::vector<std::uint32_t>& indices = part.indices.edit();
+    for (size_t corner = 0; corner + 2 < indices.size(); corner += 3) {
+        std::swap(indices[corner + 1], indices[corner + 2]);
+    }
+}
+
+/// Binds each model's polygons to the bones of its skin, or else to its own.
+class FbxMeshReader {
+public:
+    FbxMeshReader(const FbxScene& scene, const FbxScalars& scalars, const FileAxes& axes, MeshBuilder& builder,
+                  Skeleton& skeleton)
+        : scene_(scene), scalars_(scalars), axes_(axes), builder_(builder), skeleton_(skeleton),
+          materials_(scene, builder, dropped_) {
+        for (const Bone& bone : skeleton.bones) {
+            boneNames_.claim(bone.name);
+        }
+    }
+
+    void read(ImportReport& report) {
+        for (size_t index = 0; index < scene_.meshNodes().size(); ++index) {
+            ownBone_ = scene_.boneOf(scene_.meshNodes()[index].id);
+            for (const FbxScene::Link& geometry : scene_.partsOf(scene_.meshNodes()[index].id, "Geometry")) {
+                scene_.source().advance(0.5);
+                if (geometry.object->value(2).bytes == "Mesh") {
+                    readModel(index, geometry);
+                }
+            }
+        }
+        if (mixedSkin_) {
+            report.warnings.push_back(message("%1: mesh \"%2\" mixes linear and dual-quaternion skinning vertex by "
+                                              "vertex. Clipweave uses the one that it has more of.",
+                                              scene_.source().fileName, excerpt(*mixedSkin_)));
+        }
+        if (unboundSkin_) {
+            report.warnings.push_back(message("%1: the skin of mesh \"%2\" does not say where its bones were bound. "
+                                              "It is bound to them where they rest.",
+                                              scene_.source().fileName, excerpt(*unboundSkin_)));
         }
         std::set<std::string> listed;
-        std::ranges::copy_if(dropped_, std::back_inserter(dropped),
+        std::ranges::copy_if(dropped_, std::back_inserter(report.dropped),
                              [&](const Message& what) { return listed.insert(what.text).second; });
-        builder_.finish(skeleton);
     }
 
 private:
-    struct Skin {
-        std::optional<std::uint16_t> firstJoint;
-        std::vector<std::vector<JointWeight>> weights; ///< For each control point.
-    };
+    Transform restOf(const FbxNode& node) const { return toRightHanded(usableRest(node.local(node.values)), axes_); }
 
-    Matrix geometricTransformOf(const FbxRecord& model) const {
-        return toMatrix({scene_.vector(model, "GeometricTranslation"),
-                         fromEuler(scene_.vector(model, "GeometricRotation") * toRadians(1), RotationMode::Xyz),
-                         scene_.vector(model, "GeometricScaling", {1, 1, 1})});
+    FbxMeshPlace placeOf(const FbxNode& node) const {
+        const FbxRecord& model = *node.object;
+        const Transform geometric{
+            scene_.vector(model, "GeometricTranslation"),
+            fromEuler(scene_.vector(model, "GeometricRotation") * toRadians(1), RotationMode::Xyz),
+            scene_.vector(model, "GeometricScaling", {1, 1, 1})};
+        const Matrix inModel = toMatrix(toRightHanded(geometric, axes_));
+        return {inModel, toMatrix(skeleton_.restInWorld(node.parent) * restOf(node)) * inModel};
     }
 
-    void addCluster(const FbxScene::Link& cluster, const Matrix& geometric, Skin& skin) {
-        const std::vector<FbxScene::Link> bones = scene_.partsOf(cluster.id, "Model");
-        const std::vector<double> numbers = arrays_.unpack(cluster.object->child("Transform"));
-        const std::vector<double> points = arrays_.unpack(cluster.object->child("Indexes"));
-        const std::vector<double> weights = arrays_.unpack(cluster.object->child("Weights"));
-        Matrix toBone;
-        if (bones.empty() || scene_.boneOf(bones[0].id) == noBone || numbers.size() != toBone.m.size() ||
-            points.empty()) {
-            return;
+    std::uint16_t ownJoint(const FbxNode& node) {
+        if (ownBone_ == noBone) {
+            ownBone_ = skeleton_.boneCount();
+            Bone& bone = skeleton_.bones.emplace_back();
+            bone.name = boneNames_.claim(node.name.empty() ? "node" + std::to_string(ownBone_) : node.name);
+            bone.parent = node.parent;
+            bone.rest = restOf(node);
         }
-        std::ranges::transform(numbers, toBone.m.begin(), fbxFloat);
-        const std::uint16_t joint = builder_.joint(scene_.boneOf(bones[0].id), toBone * geometric);
-        skin.firstJoint = skin.firstJoint.value_or(joint);
-        for (size_t index = 0; index < std::min(points.size(), weights.size()); ++index) {
-            if (const auto point = fbxIndex(points[index], skin.weights.size())) {
-                skin.weights[*point].push_back({joint, fbxFloat(weights[index])});
+        return builder_.joint(ownBone_, placeOf(node).inModel);
+    }
+
+    void bindSurface(MeshPart& part, const FbxSurface& surface, const FbxSkin& skin, const FbxNode& node) {
+        std::optional<std::uint16_t> own;
+        for (std::uint32_t vertex = 0; vertex < surface.points.size(); ++vertex) {
+            const std::vector<JointWeight>& weights = skin.weights[surface.points[vertex]];
+            if (weights.empty() && !own) {
+                own = ownJoint(node);
             }
+            scene_.arrays().spend(weights.size());
+            bindVertex(part, vertex, weights, own.value_or(0));
         }
     }
 
-    /// A vertex for each control point, of which only the joints and weights are set.
-    std::vector<Vertex> bindPoints(const FbxRecord& model, std::int64_t geometry, size_t pointCount) {
-        const Matrix geometric = geometricTransformOf(model);
-        Skin skin{.weights = std::vector<std::vector<JointWeight>>(pointCount)};
-        for (const FbxScene::Link& deformer : scene_.partsOf(geometry, "Deformer")) {
-            for (const FbxScene::Link& cluster : scene_.partsOf(deformer.id, "Deformer")) {
-                addCluster(cluster, geometric, skin);
-            }
+    void readModel(size_t index, const FbxScene::Link& link) {
+        const FbxNode& node = scene_.meshNodes()[index];
+        const std::span<const FbxScene::Link> materials = scene_.partsOf(node.id, "Material");
+        const FbxUvSets uvSets = materials_.uvSetsFor(*link.object, materials);
+        FbxGeometry geometry = readFbxGeometry(scene_, *link.object, uvSets.second);
+        const FbxSkin skin =
+            readFbxSkin(scene_, link.id, geometry.pointCount, placeOf(node), skeleton_, axes_, builder_);
+        const std::vector<MorphTarget> shapes = readFbxShapes(scene_, link.id, geometry.pointCount, scalars_);
+        if (skin.mixesMethods) {
+            mixedSkin_ = node.name;
         }
-        const int own = scene_.boneOf(model.value(0).integer);
-        const std::uint16_t fallback =
-            own == noBone && skin.firstJoint ? *skin.firstJoint : builder_.joint(std::max(own, 0), geometric);
-        std::vector<Vertex> bound(pointCount);
-        for (size_t point = 0; point < pointCount; ++point) {
-            losesWeights_ |= setJointWeights(bound[point], skin.weights[point], fallback);
+        if (skin.lacksMatrices) {
+            unboundSkin_ = node.name;
         }
-        return bound;
-    }
-
-    void readModel(const FbxRecord& model, const FbxScene::Link& link) {
-        const bool isInScene =
-            scene_.boneOf(model.value(0).integer) != noBone || !scene_.partsOf(link.id, "Deformer").empty();
-        if (!isInScene) {
-            return;
-        }
-        if (link.object->value(2).bytes != "Mesh") {
-            dropped_.push_back(message("curves and NURBS surfaces"));
-            return;
-        }
-        FbxGeometry geometry = readFbxGeometry(*link.object, arrays_);
-        const std::vector<Vertex> bound = bindPoints(model, link.id, geometry.pointCount);
-        const std::vector<FbxScene::Link> materials = scene_.partsOf(model.value(0).integer, "Material");
         for (auto& [slot, surface] : geometry.surfaces) {
-            for (size_t index = 0; index < surface.vertices.size(); ++index) {
-                surface.vertices[index].joints = bound[surface.points[index]].joints;
-                surface.vertices[index].weights = bound[surface.points[index]].weights;
+            MeshPart part{node.name, std::move(surface.vertices), std::move(surface.indices),
+                          slot < materials.size() ? materials_.indexOf(materials[slot], uvSets) : -1};
+            part.node = static_cast<int>(index);
+            part.primitive = static_cast<int>(slot);
+            part.visibilities = scalars_.visibilitiesOf(index);
+            part.skinning = skin.skinning;
+            if (uvSets.second) {
+                part.secondUvs = std::move(surface.secondUvs);
             }
-            builder_.addPart({FbxScene::nameOf(model), std::move(surface.vertices), std::move(surface.indices),
-                              slot < materials.size() ? materials_.indexOf(materials[slot]) : -1});
+            part.targets = targetsOfFbxSurface(shapes, surface, scene_.arrays());
+            bindSurface(part, surface, skin, node);
+            if (isLeftHanded(axes_)) {
+                mirrorFbxPart(part, axes_);
+            }
+            builder_.addPart(std::move(part));
         }
     }
 
     const FbxScene& scene_;
-    FbxArrays arrays_;
-    MeshBuilder builder_;
+    const FbxScalars& scalars_;
+    FileAxes axes_;
+    MeshBuilder& builder_;
+    Skeleton& skeleton_;
+    UniqueNames boneNames_;
     std::vector<Message> dropped_;
     FbxMaterials materials_;
-    bool losesWeights_ = false;
+    int ownBone_ = noBone; ///< Of the model that is being read.
+    std::optional<std::string> mixedSkin_;
+    std::optional<std::string> unboundSkin_;
 };
 
 } // namespace
 
-void readFbxMesh(const FbxScene& scene, Skeleton& skeleton, std::vector<Message>& dropped) {
-    FbxMeshReader(scene).read(skeleton, dropped);
+void readFbxMesh(const FbxScene& scene, const FbxScalars& scalars, const FileAxes& axes, MeshBuilder& builder,
+                 Skeleton& skeleton, ImportReport& report) {
+    FbxMeshReader(scene, scalars, axes, builder, skeleton).read(report);
 }
 
 } // namespace clipweave

@@ -1,10 +1,24 @@
 #include "core/io/fbx/scene.h"
 
 #include "core/base/limits.h"
+#include "core/io/fbx/upgrade.h"
 #include "core/io/refusal.h"
+#include "core/io/source_space.h"
 #include "core/system/text.h"
 
 namespace clipweave {
+namespace {
+
+double ticksPerSecondOfFbx(const FbxRecord& header) {
+    constexpr int classicTime = 127;
+    const FbxRecord& definition = header.child("OtherFlags").child("TCDefinition");
+    const bool isClassic = definition.name.empty() || header.child("FBXHeaderVersion").value(0).integer < 1004
+                               ? header.child("FBXVersion").value(0).integer < 8000
+                               : definition.value(0).integer == classicTime;
+    return isClassic ? 46'186'158'000.0 : 141'120'000.0;
+}
+
+} // namespace
 
 Transform FbxNode::local(const FbxPlacing& placing) const {
     const auto& [translation, angles, scale, pre, post, rotationOffset, rotationPivot, scalingOffset, scalingPivot] =
@@ -17,26 +31,46 @@ Transform FbxNode::local(const FbxPlacing& placing) const {
     return {translation + rotationOffset + rotationPivot + rotation * (scaledOrigin - rotationPivot), rotation, scale};
 }
 
-FbxScene::FbxScene(const ImportSource& source) : source_(source), root_(parseFbx(source.bytes, source.fileName)) {
-    constexpr int oldestVersion = 7000;
-    const std::int64_t version = root_.child("FBXHeaderExtension").child("FBXVersion").value(0).integer;
-    if (version == 0) {
-        throw Refusal(badInput("%1: this is not an FBX file: it lacks the header.", source.fileName));
-    }
-    if (version < oldestVersion) {
-        throw Refusal(badInput("%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.",
-                               source.fileName, version));
-    }
-    if (root_.child("Objects").name.empty() || (!objects().empty() && root_.child("Connections").children.empty())) {
-        throw Refusal(badInput("%1: the file is cut off before its connections.", source.fileName));
-    }
+FbxScene::FbxScene(const ImportSource& source)
+    : source_(source), root_(parseFbx(source.bytes, source.fileName)), arrays_(source),
+      ticksPerSecond_(ticksPerSecondOfFbx(root_.child("FBXHeaderExtension"))) {
+    upgrade();
     for (const FbxRecord& kind : root_.child("Definitions").children) {
         defaults_.emplace(kind.value(0).bytes, &kind.child("PropertyTemplate"));
     }
     linkObjects();
-    addNodes(0, noBone, 1);
+    for (const Link& model : partsOf(0, "Model")) {
+        addNode(model, noBone, 1);
+    }
+    // Some programs leave out the link from a root to the scene.
+    for (const FbxRecord& object : objects()) {
+        if (object.name == "Model" && ownersOf(object.value(0).integer, "Model").empty()) {
+            addNode({object.value(0).integer, &object, {}}, noBone, 1);
+        }
+    }
     if (nodes_.empty()) {
         throw Refusal(badInput("%1: there is no skeleton, mesh or animation in it.", source.fileName));
+    }
+}
+
+/// Goes by the layout, since the oldest files do not state their version.
+void FbxScene::upgrade() {
+    const auto has = [&](std::string_view section) { return !root_.child(section).name.empty(); };
+    if (!has("FBXHeaderExtension") && !has("Objects") && !has("Model")) {
+        throw Refusal(badInput("%1: this is not an FBX file: it lacks the header.", source_.fileName));
+    }
+    const bool isVersion5 = !has("Objects") && has("Model") && has("Takes");
+    const bool isVersion6 = !root_.child("Connections").child("Connect").name.empty();
+    if (isVersion5) {
+        upgradeFbx5(root_);
+    } else if (!has("Objects") || (!objects().empty() && root_.child("Connections").children.empty())) {
+        throw Refusal(badInput("%1: the file is cut off before its connections.", source_.fileName));
+    }
+    if (isVersion5 || isVersion6) {
+        upgradeFbx6(root_, arrays_);
+    }
+    if (has("Connections")) {
+        upgradeFbxShapes(root_);
     }
 }
 
@@ -47,8 +81,14 @@ void FbxScene::linkObjects() {
     }
     for (const FbxRecord& link : root_.child("Connections").children) {
         const auto part = byId.find(link.value(1).integer);
-        if (part != byId.end() && link.value(0).bytes.starts_with('O')) {
-            parts_[link.value(2).integer].push_back({part->first, part->second, link.value(3).bytes});
+        const auto owner = byId.find(link.value(2).integer);
+        if (part == byId.end() || !link.value(0).bytes.starts_with('O')) {
+            continue;
+        }
+        const std::string_view property = link.value(3).bytes;
+        parts_[{link.value(2).integer, part->second->name}].push_back({part->first, part->second, property});
+        if (owner != byId.end()) {
+            owners_[{part->first, owner->second->name}].push_back({owner->first, owner->second, property});
         }
     }
 }
@@ -56,47 +96,55 @@ void FbxScene::linkObjects() {
 /// Cameras, lights and skinned meshes are left out, unless they move or carry something.
 bool FbxScene::deservesBone(const Link& model) const {
     const std::string_view type = model.object->value(2).bytes;
-    if (!partsOf(model.id, "Model").empty() || !partsOf(model.id, "AnimationCurveNode").empty()) {
+    if (!partsOf(model.id, "Model").empty() || !partsOf(model.id, "AnimationCurveNode").empty() ||
+        !ownersOf(model.id, "Deformer").empty()) {
         return true;
     }
-    const auto isSkinned = [&](const Link& geometry) {
-        return std::ranges::any_of(partsOf(geometry.id, "Deformer"),
-                                   [](const Link& each) { return each.object->value(2).bytes == "Skin"; });
-    };
+    const auto isSkinned = [&](const Link& geometry) { return !deformersOf(geometry.id, "Skin").empty(); };
     return !type.starts_with("Camera") && type != "Light" &&
            !std::ranges::any_of(partsOf(model.id, "Geometry"), isSkinned);
 }
 
-void FbxScene::addNodes(std::int64_t owner, int parent, int depth) {
+FbxNode FbxScene::readNode(const Link& model, int parent) const {
     constexpr std::array orders{RotationMode::Xyz, RotationMode::Xzy, RotationMode::Yzx, RotationMode::Yxz,
                                 RotationMode::Zxy, RotationMode::Zyx, RotationMode::Xyz};
-    for (const Link& model : partsOf(owner, "Model")) {
-        if (!model.property.empty() || bones_.contains(model.id) || !deservesBone(model)) {
-            continue;
-        }
-        if (depth > limits::boneDepth || std::ssize(nodes_) == limits::bones) {
-            throw Refusal(badInput(
-                "%1: there are more bones than the limit of %2, or they are nested deeper than the limit of %3.",
-                source_.fileName, limits::bones, limits::boneDepth));
-        }
-        const FbxRecord& object = *model.object;
-        FbxNode node;
-        node.id = model.id;
-        node.name = nameOf(object);
-        node.parent = parent;
-        for (size_t index = 0; index < node.values.size(); ++index) {
-            const std::string_view name = fbxPlacingProperties[index];
-            node.values[index] = vector(object, name, name == "Lcl Scaling" ? Vec3{1, 1, 1} : Vec3());
-        }
-        node.order = orders[static_cast<size_t>(std::clamp(number(object, "RotationOrder", 0), 0.0, 6.0))];
-        node.usesJointAxes =
-            number(object, "RotationActive", 1) != 0 && number(object, "RotationSpaceForLimitOnly", 0) == 0;
-        node.inheritance =
-            static_cast<FbxInheritance>(static_cast<int>(std::clamp(number(object, "InheritType", 1), 0.0, 2.0)));
-        const auto bone = static_cast<int>(nodes_.size());
-        bones_.emplace(model.id, bone);
-        nodes_.push_back(std::move(node));
-        addNodes(model.id, bone, depth + 1);
+    const FbxRecord& object = *model.object;
+    FbxNode node;
+    node.id = model.id;
+    node.object = &object;
+    node.name = nameOf(object);
+    node.parent = parent;
+    for (size_t index = 0; index < node.values.size(); ++index) {
+        const std::string_view name = fbxPlacingProperties[index];
+        node.values[index] = vector(object, name, name == "Lcl Scaling" ? Vec3{1, 1, 1} : Vec3());
+    }
+    node.order = orders[static_cast<size_t>(std::clamp(number(object, "RotationOrder", 0), 0.0, 6.0))];
+    node.usesJointAxes =
+        number(object, "RotationActive", 1) != 0 && number(object, "RotationSpaceForLimitOnly", 0) == 0;
+    node.inheritance =
+        static_cast<FbxInheritance>(static_cast<int>(std::clamp(number(object, "InheritType", 1), 0.0, 2.0)));
+    return node;
+}
+
+void FbxScene::addNode(const Link& model, int parent, int depth) {
+    if (!model.property.empty() || !bones_.emplace(model.id, noBone).second) {
+        return;
+    }
+    if (!partsOf(model.id, "Geometry").empty()) {
+        meshNodes_.push_back(readNode(model, parent));
+    }
+    if (!deservesBone(model)) {
+        return;
+    }
+    if (depth > limits::boneDepth || std::ssize(nodes_) == limits::bones) {
+        throw Refusal(
+            badInput("%1: there are more bones than the limit of %2, or they are nested deeper than the limit of %3.",
+                     source_.fileName, limits::bones, limits::boneDepth));
+    }
+    const int bone = bones_[model.id] = static_cast<int>(nodes_.size());
+    nodes_.push_back(readNode(model, parent));
+    for (const Link& child : partsOf(model.id, "Model")) {
+        addNode(child, bone, depth + 1);
     }
 }
 
@@ -105,21 +153,49 @@ int FbxScene::boneOf(std::int64_t id) const {
     return found != bones_.end() ? found->second : noBone;
 }
 
-std::vector<FbxScene::Link> FbxScene::partsOf(std::int64_t owner, std::string_view kind) const {
+/// Links and properties count against the limit as they are gone through, since many objects may share the same ones.
+std::span<const FbxScene::Link> FbxScene::linksIn(const Links& links, std::int64_t id, std::string_view kind) const {
+    const auto found = links.find({id, kind});
+    const std::span<const Link> listed = found != links.end() ? found->second : std::span<const Link>();
+    arrays_.spend(listed.size() / 4);
+    return listed;
+}
+
+std::span<const FbxScene::Link> FbxScene::partsOf(std::int64_t owner, std::string_view kind) const {
+    return linksIn(parts_, owner, kind);
+}
+
+std::span<const FbxScene::Link> FbxScene::ownersOf(std::int64_t part, std::string_view kind) const {
+    return linksIn(owners_, part, kind);
+}
+
+std::vector<FbxScene::Link> FbxScene::deformersOf(std::int64_t owner, std::string_view type) const {
     std::vector<Link> links;
-    if (const auto found = parts_.find(owner); found != parts_.end()) {
-        std::ranges::copy_if(found->second, std::back_inserter(links),
-                             [&](const Link& link) { return link.object->name == kind; });
-    }
+    std::ranges::copy_if(partsOf(owner, "Deformer"), std::back_inserter(links),
+                         [&](const Link& link) { return link.object->value(2).bytes == type; });
     return links;
+}
+
+std::optional<Matrix> FbxScene::matrix(const FbxRecord& record) const {
+    const std::vector<double> numbers = arrays_.unpack(record);
+    Matrix made;
+    if (numbers.size() != made.m.size() ||
+        !std::ranges::all_of(numbers, [](double number) { return std::abs(number) < 1e15; })) {
+        return std::nullopt;
+    }
+    std::ranges::transform(numbers, made.m.begin(), fbxFloat);
+    return made;
 }
 
 const FbxRecord* FbxScene::property(const FbxRecord& object, std::string_view name) const {
     const auto ofKind = defaults_.find(object.name);
     for (const FbxRecord* holder : {&object, ofKind != defaults_.end() ? ofKind->second : &object}) {
-        for (const FbxRecord& entry : holder->child("Properties70").children) {
-            if (entry.value(0).bytes == name) {
-                return &entry;
+        const std::vector<FbxRecord>& entries = holder->child("Properties70").children;
+        arrays_.spend((holder->children.size() + entries.size()) / 32);
+        // Of two with one name, the later counts.
+        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+            if (entry->value(0).bytes == name) {
+                return &*entry;
             }
         }
     }
@@ -141,6 +217,12 @@ Vec3 FbxScene::vector(const FbxRecord& object, std::string_view name, const Vec3
     return value;
 }
 
+double FbxScene::savedPercent(const FbxRecord& channel) const {
+    const FbxRecord& field = channel.child("DeformPercent");
+    const double percent = field.values.empty() ? number(channel, "DeformPercent", 0) : field.value(0).number;
+    return std::abs(percent) < 1e8 ? percent : 0;
+}
+
 std::string FbxScene::nameOf(const FbxRecord& object) {
     // "Hips\0\1Model" in a binary file, "Model::Hips" in a text file.
     const std::string_view full = object.value(1).bytes;
@@ -148,15 +230,32 @@ std::string FbxScene::nameOf(const FbxRecord& object) {
         return decodeText(std::string(full.substr(0, end)));
     }
     const size_t colons = full.find("::");
-    return decodeText(std::string(full.substr(colons == std::string_view::npos ? 0 : colons + 2)));
+    std::string name(full.substr(colons == std::string_view::npos ? 0 : colons + 2));
+    constexpr std::string_view quote = "&quot;";
+    for (size_t at = name.find(quote); at != std::string::npos; at = name.find(quote, at)) {
+        name.replace(at, quote.size(), "\"");
+    }
+    return decodeText(std::move(name));
 }
 
 SourceSpace FbxScene::space() const {
     const FbxRecord& settings = root_.child("GlobalSettings");
-    const double axis = number(settings, "UpAxis", 1);
+    const auto axis = [&](const std::string& name, SignedAxis byDefault) {
+        const std::optional<size_t> index = fbxIndex(number(settings, name, -1), 3);
+        return index ? static_cast<SignedAxis>(2 * *index + (number(settings, name + "Sign", 1) < 0 ? 1 : 0))
+                     : byDefault;
+    };
     const double centimetres = number(settings, "UnitScaleFactor", 1);
-    return {centimetres > 1e-4 && centimetres < 1e8 ? centimetres / 100 : 0.01,
-            axis == 2 ? UpAxis::Z : (axis == 0 ? UpAxis::X : UpAxis::Y)};
+    const SignedAxis up = axis("UpAxis", SignedAxis::PlusY);
+    SourceSpace space{centimetres > 1e-4 && centimetres < 1e8 ? centimetres / 100 : 0.01,
+                      std::array{UpAxis::X, UpAxis::Y, UpAxis::Z}[FileAxes::indexOf(up)]};
+    FileAxes usual = axesOf(space);
+    if (std::exchange(usual.up, up) != up) {
+        usual.side = static_cast<SignedAxis>(static_cast<unsigned>(usual.side) ^ 1U);
+    }
+    const FileAxes stated{axis("CoordAxis", usual.side), up, axis("FrontAxis", usual.front)};
+    space.axes = stated.areDistinct() ? stated : usual;
+    return space;
 }
 
 double FbxScene::rate() const {
@@ -169,16 +268,6 @@ double FbxScene::rate() const {
         mode >= 0 && mode < static_cast<double>(ofTimeModes.size()) ? ofTimeModes[static_cast<size_t>(mode)] : custom;
     const double stated = listed != custom ? listed : number(settings, "CustomFrameRate", 0);
     return stated >= limits::minRate && stated <= limits::maxRate ? stated : 30;
-}
-
-double FbxScene::ticksPerSecond() const {
-    constexpr int classicTime = 127;
-    const FbxRecord& header = root_.child("FBXHeaderExtension");
-    const FbxRecord& definition = header.child("OtherFlags").child("TCDefinition");
-    const bool isClassic = definition.name.empty() || header.child("FBXHeaderVersion").value(0).integer < 1004
-                               ? header.child("FBXVersion").value(0).integer < 8000
-                               : definition.value(0).integer == classicTime;
-    return isClassic ? 46'186'158'000.0 : 141'120'000.0;
 }
 
 } // namespace clipweave

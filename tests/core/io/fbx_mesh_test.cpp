@@ -66,13 +66,16 @@ private slots:
             links += "C: \"OO\",10,3\n";
         }
         const std::string bytes = replaced(replaced(sheet_, "3,1,0", "3,1,0" + zeros), "C: \"OO\",10,3", links);
-        VERIFY_REFUSED(importMotionBytes(bytes, "a.fbx"), "a.fbx: its meshes unpack to more than the limit");
+        VERIFY_REFUSED(importMotionBytes(bytes, "a.fbx"), "a.fbx: it unpacks to more than the limit");
     }
 
     void damagedFilesOpenOrAreRefusedByName() {
         std::mt19937 dice(1);
-        for (const char* name : {"FBX/box_orphant_embedded_texture.fbx", "FBX/cubes_with_names.fbx", "FBX/box.fbx"}) {
-            const std::string whole = valueOf(readFile(modelPath(name)));
+        for (const std::filesystem::path& path :
+             {modelPath("FBX/box_orphant_embedded_texture.fbx"), modelPath("FBX/cubes_with_names.fbx"),
+              modelPath("FBX/box.fbx"), dataPath("fbx/face.fbx"), dataPath("fbx/face-big-endian.fbx"),
+              dataPath("fbx/version-5.fbx"), dataPath("fbx/version-6.fbx"), dataPath("fbx/version-6-binary.fbx")}) {
+            const std::string whole = valueOf(readFile(path));
             for (int round = 0; round < 100; ++round) {
                 std::string bytes = whole;
                 for (int hit = 0; hit < 8; ++hit) {

@@ -202,12 +202,7 @@ private slots:
         };
         QVERIFY(warningsOf(hinge_).empty());
         QVERIFY(warningsOf(valueOf(readFile(modelPath("FBX/huesitos.fbx")))).empty());
-        QVERIFY(mentions(warningsOf(replaced(hinge_, "21,11", "21,12")), "animation layers"));
         QVERIFY(mentions(warningsOf(replaced(replaced(hinge_, "2,2,2", "1,3,1"), "0,0,90", "0,0,45")), "uneven scale"));
-        const std::string repeating = replaced(hinge_, "\t\tKeyTime:", "Pre-Extrapolation: { Type: R }\nKeyTime:");
-        QVERIFY(warningsOf(repeating).empty());
-        QVERIFY(mentions(warningsOf(replaced(repeating, "\"\",46186158000", "\"\",0")), "repeats"));
-        VERIFY_REFUSED(importMotionBytes(replaced(hinge_, "7400", "6100"), "a.fbx"), "version 6100");
     }
 
     void cutOffModelsSaySo() {
