@@ -19,6 +19,7 @@ struct Command {
 Command benchCommand();
 Command demoCommand();
 Command evalCommand();
+Command exportAgainCommand();
 Command exportCommand();
 Command infoCommand();
 Command joinsCommand();

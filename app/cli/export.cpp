@@ -1,4 +1,4 @@
-#include "app/cli/project_io.h"
+#include "app/cli/export_set.h"
 
 #include <iostream>
 
@@ -108,8 +108,10 @@ Status runExport(const Arguments& arguments) {
     options->format = *format;
     options->everyClip = input->format != Format::Project && input->project.characters.size() == 1 &&
                          !arguments.has("clip") && !options->frames && !options->rate && options->takes.empty();
-    Result<ExportReport> report =
-        exportMotion(input->project, pathFromText(arguments.text("output")), *options, terminalProgress("Exporting"));
+    Result<ExportReport> report = asksForSet(arguments)
+                                      ? exportAskedSet(input->project, arguments, *options)
+                                      : exportMotion(input->project, pathFromText(arguments.text("output")), *options,
+                                                     terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);
     for (const Message& dropped : input->report.dropped) {
         report->notes.push_back(message("Dropped on import: %1", dropped));
@@ -155,7 +157,8 @@ Command exportCommand() {
              flag("positions", "TaleSpire: the root's position in the world, even if it stays"_tr),
              flag("no-positions", "TaleSpire: only angles, so that the mini stays on its base"_tr),
              number("ease", Unit::Seconds, "TaleSpire: how long to ease from the idle pose, and back to it"_tr),
-             string("idle", "TaleSpire: the clip whose first pose is the idle pose; the rest pose by default"_tr)}),
+             string("idle", "TaleSpire: the clip whose first pose is the idle pose; the rest pose by default"_tr)}) +
+            setParameters(),
         runExport};
 }
 

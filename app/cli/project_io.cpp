@@ -89,7 +89,7 @@ Status writeOutput(const Project& project, const Arguments& arguments, std::vect
     } else if (others.empty()) {
         return saveProject(project, path);
     } else {
-        others.push_back({path, projectToText(project), Backup::Keep});
+        others.push_back({path, projectToText(project, path), Backup::Keep});
     }
     return writeFilesAtomically(others);
 }

@@ -82,6 +82,9 @@ Result<Project> setProjectRate(const Project& project, double fps) {
             }
         }
     }
+    for (ExportRow& row : result.exportList.edit().rows) {
+        row.frames = atRate(row.frames, factor);
+    }
     for (Marker& marker : result.markers.edit()) {
         marker.frame *= factor;
     }
@@ -107,6 +110,12 @@ void changeRate(Clip& clip, double factor) {
     }
     if (clip.swing) {
         retime(clip.swing.edit(), factor, 0);
+    }
+    for (ClipEvent& event : clip.events) {
+        event.frame *= factor;
+    }
+    if (clip.looping) {
+        clip.looping->frames = atRate(clip.looping->frames, factor);
     }
     if (clip.contacts) {
         for (Contact& contact : *clip.contacts) {

@@ -1,6 +1,7 @@
 #include "core/eval/baked_scene.h"
 
 #include "core/base/parallel.h"
+#include "core/path/figure_path.h"
 
 namespace clipweave {
 namespace {
@@ -29,33 +30,15 @@ Frame BakedScene::frameAt(size_t sample) const {
     return std::min(frames_.last, frames_.first + step_ * static_cast<double>(sample));
 }
 
-/// The body's path over the floor, averaged over a second so that the sway of the hips stays in the motion.
 std::vector<Vec3> BakedScene::measureTravel(const Evaluator& character, double rate) const {
-    const Skeleton& skeleton = character.skeleton();
-    std::vector<Vec3> path(count_);
-    WorldPose world;
+    const BodyReader reader(character.skeleton());
+    std::vector<BodySample> motion;
+    Pose pose;
     for (size_t sample = 0; sample < count_; ++sample) {
-        character.evaluateWorld(frameAt(sample), world);
-        path[sample] = onFloor(world.position(skeleton.rootBone()));
+        character.evaluate(frameAt(sample), pose);
+        motion.push_back(reader.read(pose));
     }
-    // Beyond its ends the path is mirrored through them, so a cycle still ends where it began.
-    const auto last = static_cast<std::ptrdiff_t>(count_) - 1;
-    const auto at = [&](std::ptrdiff_t sample) {
-        const std::ptrdiff_t inside = std::clamp<std::ptrdiff_t>(sample, 0, last);
-        return path[inside] * 2 - path[2 * inside - sample];
-    };
-    const std::ptrdiff_t reach = std::min(last, static_cast<std::ptrdiff_t>(rate / 2));
-    Vec3 sum;
-    for (std::ptrdiff_t sample = -reach; sample < reach; ++sample) {
-        sum += at(sample);
-    }
-    std::vector<Vec3> travel(count_);
-    for (std::ptrdiff_t sample = 0; sample <= last; ++sample) {
-        sum += at(sample + reach);
-        travel[sample] = sum / static_cast<double>(2 * reach + 1) - path[0];
-        sum -= at(sample - reach);
-    }
-    return travel;
+    return travelOf(reader, motion, rate);
 }
 
 void BakedScene::poseAt(size_t who, Frame frame, Pose& pose) const {

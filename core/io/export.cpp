@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/edit/events.h"
 #include "core/io/export_losses.h"
 #include "core/io/refusal.h"
 #include "core/model/lookup.h"
@@ -108,6 +109,13 @@ Status addTake(ExportJob& job, const FormatCapacity& holds, std::vector<Evaluato
     return {};
 }
 
+void addEvents(BakedTake& take, const std::vector<ClipEvent>& events) {
+    for (const ClipEvent& event : events) {
+        take.extras.events.push_back({event.name, std::max(0.0, take.scene.secondsAtFrame(event.frame))});
+    }
+    std::ranges::stable_sort(take.extras.events, {}, &TakeEvent::seconds);
+}
+
 Status chooseRate(ExportJob& job, Format format, double fps) {
     const double ownRate = formatInfo(format).holds.ownRate;
     job.rate = job.options.rate.value_or(ownRate > 0 ? ownRate : fps);
@@ -158,6 +166,9 @@ Status prepareExport(ExportJob& job, const Project& project, Format format) {
         const std::vector<Take> whole{{defaultTakeName(*characters), options.frames.value_or(project.range)}};
         for (const Take& take : options.takes.empty() ? whole : options.takes) {
             CLIPWEAVE_TRY(addTake(job, formatInfo(format).holds, *characters, project.fps, take, options.inPlace));
+            for (const Evaluator& character : *characters) {
+                addEvents(job.takes.back(), eventsInScene(project, character.character(), take.frames));
+            }
         }
     }
     return {};

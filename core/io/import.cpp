@@ -3,6 +3,7 @@
 #include "core/io/import_source.h"
 #include "core/io/project/project_file.h"
 #include "core/io/refusal.h"
+#include "core/io/source_link.h"
 #include "core/model/lookup.h"
 #include "core/model/validate.h"
 #include "core/rig/reference_pose.h"
@@ -128,6 +129,16 @@ Result<ImportedMotion> readMotion(Format format, ImportSource source) {
     });
 }
 
+Result<ImportedMotion> readLinkedMotion(Format format, std::string bytes, const std::filesystem::path& path,
+                                        const ImportOptions& options, const Progress& progress) {
+    const std::string fingerprint = fingerprintOf(bytes, path);
+    Result<ImportedMotion> motion = readMotion(format, {std::move(bytes), path, pathText(path), options, progress});
+    if (motion) {
+        linkToSource(*motion, path, options, fingerprint);
+    }
+    return motion;
+}
+
 Result<Shared<Clip>> pickImportedClip(const ImportedMotion& motion, std::string_view nameOrIndex) {
     if (const Shared<Clip>& named = findByName(motion.clips, nameOrIndex)) {
         return named;
@@ -187,7 +198,9 @@ Result<ImportedMotion> importMotion(const std::filesystem::path& path, const Imp
                                     const Progress& progress) {
     Result<std::string> bytes = readFile(path);
     CLIPWEAVE_TRY(bytes);
-    return importMotionBytes(std::move(*bytes), path, options, progress);
+    const Result<Format> format = formatToRead(*bytes, path);
+    CLIPWEAVE_TRY(format);
+    return readLinkedMotion(*format, std::move(*bytes), path, options, progress);
 }
 
 Result<Project> projectFromMotion(const ImportedMotion& motion, std::string_view clip) {
@@ -221,7 +234,7 @@ Result<OpenedProject> openAsProject(const std::filesystem::path& path, const Imp
         CLIPWEAVE_TRY(project);
         return OpenedProject{std::move(*project), Format::Project, {}};
     }
-    Result<ImportedMotion> motion = readMotion(*format, {std::move(*bytes), path, pathText(path), options, progress});
+    Result<ImportedMotion> motion = readLinkedMotion(*format, std::move(*bytes), path, options, progress);
     CLIPWEAVE_TRY(motion);
     Result<Project> project = projectFromMotion(*motion, options.clip);
     if (!project) {

@@ -247,6 +247,10 @@ Status validateClip(const Clip& clip) {
     if (const Status status = clip.swing ? validateCurve(*clip.swing) : Status(); !status) {
         return badInput("Clip \"%1\", %2[%3]: %4", clip.name, "swing", 0, status.error().message);
     }
+    if (!std::ranges::all_of(clip.events, isFrame, &ClipEvent::frame) ||
+        (clip.looping && !isRange(clip.looping->frames))) {
+        return badInput("Clip \"%1\" has an event or a cycle beyond the limit", clip.name);
+    }
     if (clip.contacts && !std::ranges::all_of(*clip.contacts, isRange, &Contact::frames)) {
         return badInput("Clip \"%1\" has a contact that ends before it starts, or is beyond the limit", clip.name);
     }
@@ -286,6 +290,20 @@ Status validateRow(const StripRow& row) {
     return validateRowAt(row, 0);
 }
 
+Status validateExportList(const ExportList& list) {
+    if (list.rate && !(*list.rate >= limits::minRate && *list.rate <= limits::maxRate)) {
+        return badInput("The rate is %1; the limits are %2 and %3 frames a second", *list.rate, limits::minRate,
+                        limits::maxRate);
+    }
+    for (const ExportRow& row : list.rows) {
+        if (!isRange(row.frames) || !isFrame(row.frames.length())) {
+            return badInput("The range %1 to %2 is backwards, or beyond the limit of %3 frames", row.frames.first,
+                            row.frames.last, frameLimit());
+        }
+    }
+    return validateNames(list.rows, &ExportRow::name);
+}
+
 Status validateProject(const Project& project) {
     if (!(project.fps >= limits::minRate && project.fps <= limits::maxRate)) {
         return badInput("The rate is %1; the limits are %2 and %3 frames a second", project.fps, limits::minRate,
@@ -298,6 +316,7 @@ Status validateProject(const Project& project) {
     const auto nameOf = [](const auto& item) -> const std::string& { return item->name; };
     CLIPWEAVE_TRY(validateNames(project.skeletons, nameOf));
     CLIPWEAVE_TRY(validateNames(project.clips, nameOf));
+    CLIPWEAVE_TRY(validateExportList(*project.exportList));
     CLIPWEAVE_TRY(validateNames(project.characters, nameOf));
     for (const Shared<Skeleton>& skeleton : project.skeletons) {
         if (const Status status = validateSkeleton(*skeleton); !status) {

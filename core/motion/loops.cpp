@@ -5,6 +5,8 @@
 #include "core/eval/timing.h"
 #include "core/motion/clip_grid.h"
 #include "core/motion/contacts.h"
+#include "core/motion/cycles.h"
+#include "core/motion/footsteps.h"
 #include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
 #include "core/pose/two_bone_ik.h"
@@ -154,7 +156,8 @@ private:
 Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& options, double fps) {
     const SeamSpreader spreader(strip, frames, fps);
     Clip clip;
-    clip.curves = spreader.curves(options.straight.value_or(std::abs(spreader.turn()) < toRadians(8)));
+    clip.looping = Looping{strip.clip->id, frames, options.straight.value_or(std::abs(spreader.turn()) < toRadians(8))};
+    clip.curves = spreader.curves(clip.looping->straight);
     clip.skeleton = strip.clip->skeleton;
     clip.sourceRate = strip.clip->sourceRate;
     clip.colour = colourOf(*strip.clip);
@@ -165,11 +168,22 @@ Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& 
             contacts.push_back({contact.foot, inside});
         }
     }
+    std::ranges::copy_if(strip.clip->events, std::back_inserter(clip.events),
+                         [&](const ClipEvent& event) { return frames.contains(event.frame); });
+    // A landing near the seam may lie just outside at both ends.
+    if (std::ranges::any_of(strip.clip->events, isFootstep)) {
+        renewFootsteps(clip, contacts, true, fps);
+    }
     clip.contacts = std::move(contacts);
     return clip;
 }
 
 } // namespace
+
+Clip cutCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames,
+              std::optional<bool> straight, double fps) {
+    return loopClip({{}, nullptr, clip, skeleton, {}}, frames, {std::nullopt, straight}, fps);
+}
 
 Result<std::vector<LoopCandidate>> findLoops(const Project& project, StripId strip, const LoopSearch& search) {
     const Result<StripWithClip> found = findClipStrip(project, strip);

@@ -14,15 +14,6 @@ namespace clipweave {
 
 namespace {
 
-bool haveSameBones(const Skeleton& a, const Skeleton& b) {
-    return std::ranges::equal(a.bones, b.bones, [](const Bone& one, const Bone& other) {
-        return one.name == other.name && one.parent == other.parent && one.rotationMode == other.rotationMode &&
-               distance(one.rest.translation, other.rest.translation) < 1e-5 &&
-               distance(one.rest.scale, other.rest.scale) < 1e-5 &&
-               angleBetween(one.rest.rotation, other.rest.rotation) < 1e-5;
-    });
-}
-
 bool haveSameMesh(const Skeleton& a, const Skeleton& b) {
     if (!a.mesh || !b.mesh) {
         return !a.mesh && !b.mesh;
@@ -93,6 +84,15 @@ Frame overlapThatFits(const StripRow& row, const ClipStrip& strip, Frame wanted)
 }
 
 } // namespace
+
+bool haveSameBones(const Skeleton& a, const Skeleton& b) {
+    return std::ranges::equal(a.bones, b.bones, [](const Bone& one, const Bone& other) {
+        return one.name == other.name && one.parent == other.parent && one.rotationMode == other.rotationMode &&
+               distance(one.rest.translation, other.rest.translation) < 1e-5 &&
+               distance(one.rest.scale, other.rest.scale) < 1e-5 &&
+               angleBetween(one.rest.rotation, other.rest.rotation) < 1e-5;
+    });
+}
 
 AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
     AddedClips added;

@@ -9,6 +9,9 @@
 
 namespace clipweave {
 
+/// Whether a clip for one plays on the other as it is.
+bool haveSameBones(const Skeleton& a, const Skeleton& b);
+
 struct AddedClips {
     SkeletonId skeleton;       ///< As it is in the project, which may have had an equal one already.
     std::vector<ClipId> clips; ///< In the order given.

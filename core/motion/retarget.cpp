@@ -269,6 +269,7 @@ Clip retargetClip(const Shared<Clip>& clip, const Shared<Skeleton>& source, cons
     made.sourceRate = clip->sourceRate;
     made.colour = clip->colour;
     made.contacts = clip->contacts;
+    made.events = clip->events;
     made.retargeting = how;
     made.retargeting->source = clip->id;
     if (!clip->curves.empty()) {

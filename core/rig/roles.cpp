@@ -61,12 +61,11 @@ int topOfBody(const Skeleton& skeleton) {
     return top;
 }
 
-/// As against a node that only holds the figure in its scene.
+} // namespace
+
 bool isMeantAsRoot(const Skeleton& skeleton, int bone) {
     return parseBoneName(skeleton.bones[bone].name).mentions({"root", "reference", "master", "trajectory", "motion"});
 }
-
-} // namespace
 
 int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips) {
     const int hips = skeleton.roles[Role::Hips];

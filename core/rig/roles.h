@@ -11,6 +11,9 @@ namespace clipweave {
 /// The skeleton must be in metres with Y up. Root is the hips: use `assignRoles` when there are clips.
 RoleMap guessRoles(const Skeleton& skeleton);
 
+/// By its name, as against a node that only holds the figure in its scene.
+bool isMeantAsRoot(const Skeleton& skeleton, int bone);
+
 /// The bone that carries the travel in these clips: the hips if they do, else the animated or floor-level bone
 /// above them. Of a skeleton with no hips, the first bone that moves.
 int chooseRootBone(const Skeleton& skeleton, std::span<const Shared<Clip>> clips);

@@ -1,5 +1,6 @@
 #include "core/solve/merge.h"
 
+#include "core/edit/events.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/solve/bake.h"
@@ -12,7 +13,15 @@ Result<Merged> tryMerge(const Project& project, const MergeOptions& options, con
                         MergeRefusal& refusal) {
     const Result<MergePlan> plan = planMerge(project, options);
     CLIPWEAVE_TRY(plan);
-    return bakeMerge(*plan, project, options.tolerance, progress, refusal);
+    Result<Merged> merged = bakeMerge(*plan, project, options.tolerance, progress, refusal);
+    if (merged) {
+        const auto eventsOf = [&](const Project& version) {
+            return eventsInScene(version, *findById(version.characters, plan->character), plan->span);
+        };
+        addSceneEvents(merged->project, {merged->strip},
+                       eventsMissingFrom(eventsOf(merged->project), eventsOf(project)));
+    }
+    return merged;
 }
 
 /// The first that works of: another place, full influence, Combine, and Replace above the selection.

@@ -1,3 +1,4 @@
+#include "core/edit/events.h"
 #include "core/edit/rows.h"
 #include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
@@ -209,6 +210,13 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
         if (!isClipInUse(next, part->clip)) {
             std::erase_if(next.clips, [&](const Shared<Clip>& clip) { return clip->id == part->clip; });
         }
+    }
+    // A merged clip's time is that of the scene when it was made, which its sources still have.
+    for (const ClipStrip* part : parts.merged) {
+        std::vector<ClipEvent> own = findById(project.clips, part->clip)->events;
+        std::erase_if(own, [&](const ClipEvent& event) { return !part->clipRange.contains(event.frame); });
+        const std::vector<ClipEvent> played = eventsInScene(next, *next.characters[path->character], part->clipRange);
+        addSceneEvents(next, back, eventsMissingFrom(played, std::move(own)));
     }
     if (restored) {
         *restored = std::move(back);

@@ -226,6 +226,7 @@ void writeClip(JsonWriter& json, const Clip& clip, const Directories& names) {
     if (const ClipId first = names.firstOfTake.at(clip.take()); first != clip.id) {
         names.clips.write(json, "copy_of", first);
     }
+    writeClipLinks(json, clip, names, kept);
     const SamplePlaces places = writePlaces(json, clip, kept);
     writeList(json, "curves", clip.curves, [&](const ClipCurve& entry, double) {
         json.beginObject().field("bone", entry.channel.bone).field("property", toWord(entry.channel.property));
@@ -262,6 +263,7 @@ Clip readClip(JsonFields& fields, const Directories& names) {
                     [&](JsonFields& pair) { retargeting.bones.push_back({pair.text("source"), pair.text("target")}); });
     });
     clip.copyOf = names.clips.idOf(fields.text("copy_of", ""));
+    readClipLinks(fields, clip, names);
     const SamplePlaces places = readPlaces(fields);
     fields.objects("curves", [&](JsonFields& curve) {
         ClipCurve& entry = clip.curves.emplace_back();

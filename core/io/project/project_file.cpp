@@ -4,6 +4,7 @@
 #include "core/base/unique_names.h"
 #include "core/io/json.h"
 #include "core/io/project/project_parts.h"
+#include "core/io/source_link.h"
 #include "core/model/validate.h"
 #include "core/rig/roles.h"
 
@@ -80,6 +81,7 @@ void guessMissingRoles(Project& project, const std::vector<size_t>& skeletons) {
 Project readProject(JsonFields& root, std::string_view fileName) {
     Project project;
     Directories names;
+    names.folder = anchoredPath(pathFromText(fileName)).parent_path();
     std::vector<size_t> withoutRoles;
     root.require("format");
     root.require("version");
@@ -108,6 +110,7 @@ Project readProject(JsonFields& root, std::string_view fileName) {
                                           readFrame(sound, "start"), sound.flag("mute"),
                                           readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()});
     });
+    readExportList(root, project, names);
     readBattle(root, project, names);
     if (root.has("range")) {
         project.range = readRange(root, "range");
@@ -135,8 +138,9 @@ Directories directoriesOf(const Project& project) {
     return names;
 }
 
-void writeProject(JsonWriter& json, const Project& project) {
-    const Directories names = directoriesOf(project);
+void writeProject(JsonWriter& json, const Project& project, const std::filesystem::path& file) {
+    Directories names = directoriesOf(project);
+    names.folder = file.empty() ? file : anchoredPath(file).parent_path();
     json.beginObject(JsonWriter::Layout::Lines).field("format", formatName).field("version", projectFileVersion);
     writeRange(json.field("fps", project.fps), "range", project.range);
     writeList(json, "skeletons", project.skeletons, [&](const auto& item, double) { writeSkeleton(json, *item); });
@@ -149,6 +153,7 @@ void writeProject(JsonWriter& json, const Project& project) {
     if (!project.sounds.empty()) {
         writeList(json, "sounds", project.sounds, [&](const auto& item, double) { writeSound(json, *item); });
     }
+    writeExportList(json, project, names);
     if (project.battle) {
         writeBattle(json, project, names);
     }
@@ -160,9 +165,9 @@ void writeProject(JsonWriter& json, const Project& project) {
 
 namespace clipweave {
 
-std::string projectToText(const Project& project) {
+std::string projectToText(const Project& project, const std::filesystem::path& file) {
     JsonWriter json;
-    project_file::writeProject(json, project);
+    project_file::writeProject(json, project, file);
     return json.take();
 }
 
@@ -185,7 +190,7 @@ Status saveProject(const Project& project, const std::filesystem::path& path, Ba
     if (const Status valid = validateProject(project); !valid) {
         return inFile(pathText(path), valid.error());
     }
-    const std::string text = projectToText(project);
+    const std::string text = projectToText(project, path);
     if (text.size() > limits::fileBytes) {
         return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
     }

@@ -13,9 +13,9 @@ namespace clipweave {
 /// The version that is written. Older files are upgraded as they are read, and newer ones are refused.
 constexpr int projectFileVersion = 2;
 
-/// Equal projects give equal bytes, whatever their ids.
-std::string projectToText(const Project& project);
-/// The result is valid, and has fresh ids. `fileName` is for messages.
+/// Equal projects give equal bytes, whatever their ids. Paths are relative to the folder of `file`, if that is given.
+std::string projectToText(const Project& project, const std::filesystem::path& file = {});
+/// The result is valid, and has fresh ids. `fileName` is for messages, and for relative paths.
 Result<Project> projectFromText(std::string bytes, std::string_view fileName);
 
 Result<Project> loadProject(const std::filesystem::path& path);

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cstring>
+#include <filesystem>
 #include <unordered_map>
 
 /// The pieces of the project file. Each writer stands beside its reader.
@@ -74,6 +75,7 @@ struct Directories {
     Directory<ClipId> clips;
     Directory<CharacterId> characters;
     std::unordered_map<ClipId, ClipId> firstOfTake; ///< For writing: the clip that a take is saved under.
+    std::filesystem::path folder;                   ///< Of the project file: paths in it are relative to this.
 };
 
 template <class Enum>
@@ -124,6 +126,14 @@ Curve readCurve(JsonFields& fields, const SamplePlaces& places = {});
 void writeClip(JsonWriter& json, const Clip& clip, const Directories& names);
 /// The clip's id is the one that `names` has for it.
 Clip readClip(JsonFields& fields, const Directories& names);
+
+/// A clip's source file, cycle, events and tags.
+void writeClipLinks(JsonWriter& json, const Clip& clip, const Directories& names, const KeptFields& kept);
+void readClipLinks(JsonFields& fields, Clip& clip, const Directories& names);
+
+void writeExportList(JsonWriter& json, const Project& project, const Directories& names);
+/// The project's characters must have been read.
+void readExportList(JsonFields& root, Project& project, const Directories& names);
 
 void writeMesh(JsonWriter& json, const Mesh& mesh, const Skeleton& skeleton);
 Mesh readMesh(JsonFields& fields, const std::function<int(JsonFields&, std::string_view key)>& readBone);

@@ -1,0 +1,84 @@
+#include "core/game/export_set.h"
+
+#include "core/base/limits.h"
+#include "core/game/root_bone.h"
+#include "core/game/row_scene.h"
+#include "core/model/lookup.h"
+#include "core/system/text.h"
+
+#include <set>
+
+namespace clipweave {
+
+Result<BakeOptions> bakeOptionsOf(const Project& project, const ExportList& list) {
+    if (list.rows.empty()) {
+        return badInput("The export list has no rows.");
+    }
+    BakeOptions options{{}, list.rate.value_or(project.fps), list.startFoot};
+    if (!(options.rate >= limits::minRate && options.rate <= limits::maxRate)) {
+        return badInput("The rate is %1; the limits are %2 and %3 frames a second", options.rate, limits::minRate,
+                        limits::maxRate);
+    }
+    for (const ExportRow& row : list.rows) {
+        CLIPWEAVE_TRY(checkRow(project, row));
+        const Shared<Skeleton>& skeleton = skeletonOf(project, *findById(project.characters, row.character));
+        if (options.skeleton && options.skeleton != skeleton) {
+            return badInput("\"%1\" and \"%2\" play on different skeletons, and a set of clips has one.",
+                            list.rows.front().name, row.name);
+        }
+        options.skeleton = skeleton;
+    }
+    if (std::ranges::any_of(list.rows, [](const ExportRow& row) { return row.root.mode == RootMode::RootBone; })) {
+        options.skeleton = withMotionRoot(options.skeleton);
+    }
+    return options;
+}
+
+std::vector<std::filesystem::path> filesOf(const ExportList& list) {
+    const std::filesystem::path path = pathFromText(list.path);
+    if (!list.filePerRow) {
+        return {path};
+    }
+    std::vector<std::filesystem::path> files;
+    std::set<std::string> taken; // In lower case, since many disks do not tell the two apart.
+    for (const ExportRow& row : list.rows) {
+        const std::string name = uniqueName(safeFileName(row.name),
+                                            [&](const std::string& other) { return taken.contains(lowerCase(other)); });
+        taken.insert(lowerCase(name));
+        files.push_back(path.parent_path() /
+                        pathFromText(pathText(path.stem()) + '-' + name + pathText(path.extension())));
+    }
+    return files;
+}
+
+Result<ExportReport> exportSet(const Project& project, const ExportList& list, ExportOptions options,
+                               const Progress& progress, bool staysInScene) {
+    Result<BakeOptions> baking = bakeOptionsOf(project, list);
+    CLIPWEAVE_TRY(baking);
+    if (list.path.empty()) {
+        return badInput("The export list has no file to write yet.");
+    }
+    baking->staysInScene = staysInScene;
+    std::vector<FileOfTakes> files;
+    for (std::filesystem::path& path : filesOf(list)) {
+        files.push_back({std::move(path), {}});
+    }
+    Warnings warnings;
+    const double share = 0.5 / static_cast<double>(list.rows.size());
+    for (size_t index = 0; index < list.rows.size(); ++index) {
+        const double done = share * static_cast<double>(index);
+        Result<GameClip> clip = bakeRow(project, list.rows[index], *baking, progress.part(done, done + share));
+        CLIPWEAVE_TRY(clip);
+        files[list.filePerRow ? index : 0].takes.push_back(std::move(clip->take));
+        warnings.insert(warnings.end(), clip->warnings.begin(), clip->warnings.end());
+    }
+    options.rate = baking->rate;
+    options.withMesh = list.withMesh;
+    Result<ExportReport> report = exportTakes(baking->skeleton, project.fps, files, options, progress.part(0.5, 1));
+    if (report) {
+        report->warnings.insert(report->warnings.begin(), warnings.begin(), warnings.end());
+    }
+    return report;
+}
+
+} // namespace clipweave

@@ -1,0 +1,60 @@
+#include "core/motion/cycles.h"
+
+#include "core/edit/strips.h"
+#include "core/motion/pose_features.h"
+#include "core/path/body_reader.h"
+
+namespace clipweave {
+
+bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames) {
+    if (frames.length() < frameEpsilon || clip->span().length() < frameEpsilon) {
+        return false;
+    }
+    if (clip->looping && std::abs(clip->looping->frames.first - frames.first) < frameEpsilon &&
+        std::abs(clip->looping->frames.last - frames.last) < frameEpsilon) {
+        return true;
+    }
+    const Evaluator player(skeleton, clip);
+    const BodyReader reader(*skeleton);
+    const Placement carried =
+        reader.read(player.poseAt(frames.last)).hips * inverse(reader.read(player.poseAt(frames.first)).hips);
+    const WorldPose first = player.worldAt(frames.first);
+    const WorldPose last = player.worldAt(frames.last);
+    const int hips = skeleton->roles[Role::Hips];
+    for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
+        if ((hips == noBone || skeleton->isWithin(bone, hips)) &&
+            distance(carried * first.position(bone), last.position(bone)) > 0.002 * reader.stature()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {
+    const Evaluator player(skeleton, clip);
+    const auto at = [&](Frame frame) {
+        return PoseFeatures(player, clip->span(), frame, comparisonStep(fps), 1, fps, {});
+    };
+    return at(frames.first).difference(0, at(frames.last), 0);
+}
+
+std::vector<LoopCandidate> cyclesIn(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames,
+                                    double fps, const LoopSearch& search) {
+    ClipStrip strip = stripOfClip(*clip, 0);
+    strip.clipRange = frames;
+    const StripId id = strip.id;
+    Track track;
+    track.strips.emplace_back(std::move(strip));
+    Character character;
+    character.skeleton = skeleton->id;
+    character.tracks.emplace_back(std::move(track));
+    Project alone;
+    alone.fps = fps;
+    alone.skeletons = {skeleton};
+    alone.clips = {clip};
+    alone.characters.emplace_back(std::move(character));
+    Result<std::vector<LoopCandidate>> found = findLoops(alone, id, search);
+    return found ? *std::move(found) : std::vector<LoopCandidate>();
+}
+
+} // namespace clipweave

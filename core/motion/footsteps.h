@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/edit/events.h"
+
+namespace clipweave {
+
+/// An event for each landing. A foot that is down when `frames` begin has not landed, unless they are a cycle and it
+/// is up at their end.
+std::vector<ClipEvent> footstepsOf(std::span<const Contact> contacts, FrameRange frames, bool isCycle, double fps);
+
+/// Puts the footsteps that `contacts` give in the place of those that a clip has.
+void renewFootsteps(Clip& clip, std::span<const Contact> contacts, bool isCycle, double fps);
+
+/// The same for the clips of strips, and of those inside metas, from their own contacts. Fails if there is no landing.
+Result<Project> makeFootsteps(const Project& project, const StripIds& strips);
+
+} // namespace clipweave
