@@ -6,16 +6,14 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+find_package(draco REQUIRED CONFIG)
+find_package(meshoptimizer REQUIRED CONFIG)
 find_package(PNG 1.6 REQUIRED)
-find_package(libjpeg-turbo 2.1 REQUIRED CONFIG)
+find_package(libjpeg-turbo REQUIRED CONFIG)
 find_library(WEBP_LIBRARY webp REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
-find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
-find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
-find_library(STB_LIBRARY stb REQUIRED)
-find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
 # All of the core, for our own programs and tests.
 add_library(clipweave_core STATIC)
@@ -36,10 +34,10 @@ set_source_files_properties(system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD
 
 target_compile_features(clipweave_core PUBLIC cxx_std_20)
 target_include_directories(clipweave_core PUBLIC include)
-target_include_directories(clipweave_core SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR} ${STB_INCLUDE_DIR} ${SNDFILE_INCLUDE_DIR} ${WEBP_INCLUDE_DIR})
+target_include_directories(clipweave_core SYSTEM PRIVATE ${SNDFILE_INCLUDE_DIR} ${WEBP_INCLUDE_DIR})
 target_link_libraries(clipweave_core PRIVATE
-    ${STB_LIBRARY} ${TINYGLTF_LIBRARY} ${SNDFILE_LIBRARY} ICU::i18n ICU::uc Boost::filesystem
-    PNG::PNG libjpeg-turbo::turbojpeg ${WEBP_LIBRARY}
+    ${SNDFILE_LIBRARY} ICU::i18n ICU::uc Boost::filesystem
+    draco::draco meshoptimizer::meshoptimizer PNG::PNG libjpeg-turbo::turbojpeg ${WEBP_LIBRARY}
     Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads ZLIB::ZLIB)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
 set_target_properties(clipweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
-    nlohmann-json3-dev libhwy-dev libtbb-dev libtinygltf-dev libstb-dev libcli11-dev libicu-dev libsndfile1-dev
+    nlohmann-json3-dev libhwy-dev libtbb-dev libcli11-dev libicu-dev libsndfile1-dev
     libboost-dev libboost-filesystem-dev fonts-inter zlib1g-dev
     libpng-dev libjpeg-dev libturbojpeg0-dev libwebp-dev libdraco-dev libmeshoptimizer-dev
 )

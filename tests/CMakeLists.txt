@@ -108,7 +108,6 @@ foreach(source IN LISTS bench_sources)
     target_link_libraries(${name} PRIVATE test_support benchmark::benchmark $<TARGET_NAME_IF_EXISTS:ui_support>)
     add_dependencies(benchmarks ${name})
 endforeach()
-# Only here, since its libdraco exports an older, incompatible copy of tinygltf.
 target_link_libraries(engine_bench PRIVATE assimp::assimp)
 
 if(TARGET ui_support)

@@ -57,6 +57,7 @@ Result<ExportOptions> exportOptions(const Project& project, const Arguments& arg
     options.up = arguments.word<UpAxis>("out-up");
     options.tolerance = arguments.number("tolerance") / 1000;
     options.withMesh = !arguments.has("no-mesh");
+    options.compress = arguments.has("compress");
     const Result<std::optional<double>> unit = ops::unitArgument(arguments, "out-unit");
     CLIPWEAVE_TRY(unit);
     options.metresPerUnit = *unit;
@@ -81,7 +82,8 @@ Result<Format> checkedFormat(const Arguments& arguments) {
     };
     CLIPWEAVE_TRY(onlyFor({Format::Bvh, Format::Fbx}, {"out-unit", "out-up", "preset"}));
     CLIPWEAVE_TRY(onlyFor({Format::Gltf, Format::Fbx}, {"no-mesh"}));
-    CLIPWEAVE_TRY(onlyFor({Format::Gltf}, {"tolerance"}));
+    CLIPWEAVE_TRY(onlyFor({Format::Gltf, Format::Vrma}, {"tolerance"}));
+    CLIPWEAVE_TRY(onlyFor({Format::Gltf}, {"compress"}));
     CLIPWEAVE_TRY(onlyFor({Format::TaleSpire}, {"pose", "pair", "positions", "no-positions", "ease", "idle"}));
     if (arguments.has("positions")) {
         CLIPWEAVE_TRY(refuseFlags(arguments, {"no-positions"}, "an export with --positions"));
@@ -137,7 +139,7 @@ Command exportCommand() {
     return {
         "export", "Write what the preview shows as BVH, glTF, FBX or TaleSpire"_tr, 2,
         withInput(
-            {outputParameter("The file to write: .bvh, .glb, .gltf, .fbx, or .json for TaleSpire"_tr),
+            {outputParameter("The file to write: .bvh, .glb, .gltf, .vrm, .vrma, .fbx, or .json for TaleSpire"_tr),
              range("frames", "The project's range by default"_tr),
              number("rate", Unit::None, "Samples a second; the project's rate by default, and 60 for TaleSpire"_tr),
              {"character", Type::Strings, "A character to export; all by default"_tr},
@@ -151,6 +153,7 @@ Command exportCommand() {
              {"take", Type::Strings, "glTF, FBX: a named animation, as NAME=A:B"_tr},
              number("tolerance", Unit::Millimetres,
                     "glTF: drop keys while no point of the body moves further than this"_tr),
+             flag("compress", "glTF: pack the data with EXT_meshopt_compression, within the tolerance"_tr),
              flag("no-mesh", "glTF, FBX: only the skeleton and its motion"_tr),
              flag("pose", "TaleSpire: only the first frame, as a pose"_tr),
              flag("pair", "TaleSpire: two characters in one file, besides one file each"_tr),

@@ -40,6 +40,7 @@ struct ExportJob {
 Result<std::vector<OutputFile>> writeBvh(ExportJob& job);
 Result<std::vector<OutputFile>> writeFbx(ExportJob& job);
 Result<std::vector<OutputFile>> writeGltf(ExportJob& job);
+Result<std::vector<OutputFile>> writeVrma(ExportJob& job);
 Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job);
 /// The job's path for one character. Else a file beside it for each, after the path itself if they are a pair.
 /// Throws a Refusal if a pair is not two.

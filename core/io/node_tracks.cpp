@@ -5,9 +5,6 @@
 namespace clipweave {
 namespace {
 
-/// The evaluator blends a quaternion's components. Over this many radians that is within 0.015 degrees of slerp.
-constexpr double widestPlainTurn = 0.4;
-
 void makeRelativeToRest(NodeTrack& track, const Transform& rest) {
     const auto convert = [&](ChannelValue& value, bool isSlope) {
         if (track.property == Property::Rotation) {
@@ -106,6 +103,23 @@ Curve keyedCurveOfTrack(const NodeTrack& track, const std::vector<Frame>& frames
     return curve;
 }
 
+void addCurvesOfTrack(Clip& clip, const Channel& channel, const NodeTrack& track, const std::vector<Frame>& frames,
+                      double fps) {
+    if (track.interpolation == Interpolation::Linear && areEvenlySpaced(frames)) {
+        ChannelSamples samples;
+        for (const ChannelValue& value : track.values) {
+            samples.push(value);
+        }
+        const Frame step =
+            frames.size() > 1 ? (frames.back() - frames.front()) / static_cast<double>(frames.size() - 1) : 1;
+        samples.moveInto(clip.curves, channel, frames.front(), step);
+        return;
+    }
+    for (int component = 0; component < componentCount(channel.property); ++component) {
+        clip.curves.push_back({channel, component, keyedCurveOfTrack(track, frames, component, fps)});
+    }
+}
+
 } // namespace
 
 ChannelValue propertyOf(const Transform& transform, Property property) {
@@ -139,19 +153,12 @@ void addNodeTrack(Clip& clip, const Skeleton& skeleton, NodeTrack track, double 
             subdivideWideTurns(frames, track.values);
         }
     }
-    const Channel channel{bone.name, track.property};
-    if (isLinear && areEvenlySpaced(frames)) {
-        ChannelSamples samples;
-        for (const ChannelValue& value : track.values) {
-            samples.push(value);
-        }
-        const Frame step =
-            frames.size() > 1 ? (frames.back() - frames.front()) / static_cast<double>(frames.size() - 1) : 1;
-        samples.moveInto(clip.curves, channel, frames.front(), step);
-        return;
-    }
-    for (int component = 0; component < componentCount(track.property); ++component) {
-        clip.curves.push_back({channel, component, keyedCurveOfTrack(track, frames, component, fps)});
+    addCurvesOfTrack(clip, {bone.name, track.property}, track, frames, fps);
+}
+
+void addScalarTrack(Clip& clip, const Channel& channel, const NodeTrack& track, double fps, double origin) {
+    if (!track.seconds.empty()) {
+        addCurvesOfTrack(clip, channel, track, framesOfTrack(track, fps, origin), fps);
     }
 }
 

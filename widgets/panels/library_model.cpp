@@ -113,7 +113,7 @@ void LibraryModel::readClipNames() {
         for (int index = 0; index < item(group)->rowCount(); ++index) {
             const auto row = item(group)->child(index)->data(ClipRole).value<LibraryClip>();
             const auto format = formatOf(toPath(row.source.file));
-            if (!row.isRead && (format == Format::Gltf || format == Format::Fbx)) {
+            if (!row.isRead && (format == Format::Gltf || format == Format::Vrma || format == Format::Fbx)) {
                 loader_.read(row.source.file, false);
             }
         }

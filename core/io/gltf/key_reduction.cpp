@@ -1,13 +1,14 @@
 #include "core/io/gltf/key_reduction.h"
 
 #include "core/base/parallel.h"
+#include "core/io/gltf/rounding.h"
 #include "core/io/node_tracks.h"
 #include "core/solve/leverage.h"
 #include "core/solve/pose_error.h"
 
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::gltf {
 namespace {
 
 using KeyedTrack = KeyedTake::Track;
@@ -19,9 +20,12 @@ double gapBetweenValues(const ChannelValue& a, const ChannelValue& b, Property p
     return property == Property::Rotation ? angleBetween(asQuat(a), asQuat(b)) : distance(asVec3(a), asVec3(b));
 }
 
-ChannelValue valueBetweenKeys(const KeyedTake& take, const KeyedTrack& track, size_t from, size_t to, size_t sample) {
-    const double span = take.seconds[to] - take.seconds[from];
-    const double u = span > 0 ? (take.seconds[sample] - take.seconds[from]) / span : 0;
+double shareOfSpan(const std::vector<float>& seconds, size_t from, size_t to, size_t sample) {
+    const double span = seconds[to] - seconds[from];
+    return span > 0 ? (seconds[sample] - seconds[from]) / span : 0;
+}
+
+ChannelValue valueBetweenKeys(const KeyedTrack& track, size_t from, size_t to, double u) {
     const ChannelValue& a = track.values[from];
     const ChannelValue& b = track.values[to];
     return track.property == Property::Rotation ? asValue(slerp(asQuat(a), asQuat(b), u))
@@ -35,14 +39,20 @@ void sampleTracks(const BakedScene& scene, size_t who, KeyedTake& take) {
             take.tracks.push_back({bone, property, std::vector<ChannelValue>(take.seconds.size()), {}});
         }
     }
+    for (const Slot slot : scene.layout(who).scalars()) {
+        take.scalars[slot.owner].resize(take.seconds.size());
+    }
     parallelFor(take.seconds.size(), 64, [&](size_t begin, size_t end) {
         Pose pose;
         for (size_t sample = begin; sample < end; ++sample) {
-            scene.poseAt(who, scene.frameAt(sample), pose);
+            scene.poseAt(who, take.frames[sample], pose);
             Transform local;
             for (KeyedTrack& track : take.tracks) {
                 local = track.property == keyedProperties[0] ? pose.local(skeleton, track.bone) : local;
                 track.values[sample] = propertyOf(local, track.property);
+            }
+            for (const Slot slot : scene.layout(who).scalars()) {
+                take.scalars.at(slot.owner)[sample] = pose.at(slot, 0);
             }
         }
     });
@@ -67,18 +77,48 @@ void keepChangingSamples(KeyedTrack& track, const Transform& rest) {
     }
 }
 
-/// Splits each span at its worst sample until none is further off than `allowed`.
-std::vector<size_t> keysWithin(const KeyedTake& take, const KeyedTrack& track, double allowed) {
+bool playsWithin(const KeyedTake& take, const BakedScene& scene, size_t who, double tolerance) {
+    const Skeleton& skeleton = scene.skeleton(who);
+    Pose exact;
+    Pose played(skeleton.boneCount());
+    for (size_t sample = 0; sample < take.seconds.size(); ++sample) {
+        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+            const auto valueOf = [&](size_t part) {
+                const KeyedTrack& track = take.tracks[keyedProperties.size() * bone + part];
+                const auto next = std::ranges::lower_bound(track.keys, sample);
+                return *next == sample ? track.values[sample]
+                                       : valueBetweenKeys(track, *(next - 1), *next,
+                                                          shareOfSpan(take.seconds, *(next - 1), *next, sample));
+            };
+            played.setLocal(skeleton, bone, {asVec3(valueOf(0)), asQuat(valueOf(1)), asVec3(valueOf(2))});
+        }
+        scene.poseAt(who, take.frames[sample], exact);
+        const Kinematics& kinematics = scene.kinematics(who);
+        if (poseError(skeleton, kinematics.toWorld(exact), kinematics.toWorld(played)).metres > tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void dropKeys(KeyedTrack& track, const std::vector<float>& seconds, double allowed) {
+    track.keys = keysWithin(seconds, allowed, [&](size_t from, size_t to, double u, size_t sample) {
+        return gapBetweenValues(valueBetweenKeys(track, from, to, u), track.values[sample], track.property);
+    });
+}
+
+} // namespace
+
+std::vector<size_t> keysWithin(const std::vector<float>& seconds, double allowed, const GapAtSample& gapAt) {
     std::vector<size_t> keys{0};
-    std::vector<size_t> ends{track.values.size() - 1};
+    std::vector<size_t> ends{seconds.size() - 1};
     while (!ends.empty()) {
         const size_t from = keys.back();
         const size_t to = ends.back();
         double worst = allowed;
         size_t split = 0;
         for (size_t sample = from + 1; sample < to; ++sample) {
-            const double gap =
-                gapBetweenValues(valueBetweenKeys(take, track, from, to, sample), track.values[sample], track.property);
+            const double gap = gapAt(from, to, shareOfSpan(seconds, from, to, sample), sample);
             split = gap > worst ? sample : split;
             worst = std::max(worst, gap);
         }
@@ -93,46 +133,41 @@ std::vector<size_t> keysWithin(const KeyedTake& take, const KeyedTrack& track, d
     return keys;
 }
 
-bool playsWithin(const KeyedTake& take, const BakedScene& scene, size_t who, double tolerance) {
-    const Skeleton& skeleton = scene.skeleton(who);
-    Pose exact;
-    Pose played(skeleton.boneCount());
-    for (size_t sample = 0; sample < take.seconds.size(); ++sample) {
-        for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-            const auto valueOf = [&](size_t part) {
-                const KeyedTrack& track = take.tracks[keyedProperties.size() * bone + part];
-                const auto next = std::ranges::lower_bound(track.keys, sample);
-                return *next == sample ? track.values[sample]
-                                       : valueBetweenKeys(take, track, *(next - 1), *next, sample);
-            };
-            played.setLocal(skeleton, bone, {asVec3(valueOf(0)), asQuat(valueOf(1)), asVec3(valueOf(2))});
-        }
-        scene.poseAt(who, scene.frameAt(sample), exact);
-        const Kinematics& kinematics = scene.kinematics(who);
-        if (poseError(skeleton, kinematics.toWorld(exact), kinematics.toWorld(played)).metres > tolerance) {
-            return false;
-        }
+KeyedTake sampleTake(const BakedScene& scene, size_t who, std::vector<Frame> frames, std::vector<float> seconds) {
+    KeyedTake take{std::move(frames), std::move(seconds)};
+    sampleTracks(scene, who, take);
+    for (KeyedTrack& track : take.tracks) {
+        keepChangingSamples(track, scene.skeleton(who).bones[track.bone].rest);
     }
-    return true;
+    return take;
 }
 
 /// Errors along a limb partly cancel, so each track starts with a generous share, which shrinks until the whole fits.
-void reduceKeys(KeyedTake& take, const BakedScene& scene, size_t who, double tolerance) {
+void fitTake(KeyedTake& take, const BakedScene& scene, size_t who, double tolerance, Saving saving) {
     constexpr int mostTries = 16;
     const Skeleton& skeleton = scene.skeleton(who);
     const Leverage leverage(skeleton, scene.kinematics(who).toWorld(Pose(skeleton.boneCount())));
-    std::vector<size_t> changing;
-    for (size_t index = 0; index < take.tracks.size(); ++index) {
-        if (take.tracks[index].keys.size() > 2) {
-            changing.push_back(index);
+    std::vector<KeyedTrack*> changing;
+    std::vector<std::vector<ChannelValue>> exact;
+    for (KeyedTrack& track : take.tracks) {
+        if (track.keys.size() > 2) {
+            changing.push_back(&track);
+            exact.push_back(saving == Saving::CoarserValues ? track.values : std::vector<ChannelValue>());
         }
     }
     for (int attempt = 1; attempt <= mostTries; ++attempt) {
         const double share = attempt < mostTries ? tolerance * std::pow(0.7, attempt) : 0;
         parallelFor(changing.size(), 1, [&](size_t begin, size_t end) {
-            for (const size_t index : std::span(changing).subspan(begin, end - begin)) {
-                KeyedTrack& track = take.tracks[index];
-                track.keys = keysWithin(take, track, share / leverage.of({track.bone, track.property}));
+            for (size_t index = begin; index < end; ++index) {
+                KeyedTrack& track = *changing[index];
+                const double allowed = share / leverage.of({track.bone, track.property});
+                if (saving == Saving::FewerKeys) {
+                    dropKeys(track, take.seconds, allowed);
+                } else {
+                    track.values = exact[index];
+                    track.filtered =
+                        (track.property == Property::Rotation ? roundRotations : roundVectors)(track.values, allowed);
+                }
             }
         });
         if (playsWithin(take, scene, who, tolerance)) {
@@ -141,23 +176,4 @@ void reduceKeys(KeyedTake& take, const BakedScene& scene, size_t who, double tol
     }
 }
 
-} // namespace
-
-KeyedTake keyTake(const BakedScene& scene, size_t who, double tolerance) {
-    KeyedTake take;
-    for (size_t sample = 0; sample < scene.sampleCount(); ++sample) {
-        // Times must rise, also where a float can no longer tell them apart.
-        const auto seconds = static_cast<float>(scene.secondsAt(sample));
-        take.seconds.push_back(sample == 0 ? 0 : std::max(seconds, std::nextafter(take.seconds.back(), 2 * seconds)));
-    }
-    sampleTracks(scene, who, take);
-    for (KeyedTrack& track : take.tracks) {
-        keepChangingSamples(track, scene.skeleton(who).bones[track.bone].rest);
-    }
-    if (tolerance > 0) {
-        reduceKeys(take, scene, who, tolerance);
-    }
-    return take;
-}
-
-} // namespace clipweave
+} // namespace clipweave::gltf

@@ -138,6 +138,10 @@ void readExportList(JsonFields& root, Project& project, const Directories& names
 void writeMesh(JsonWriter& json, const Mesh& mesh, const Skeleton& skeleton);
 Mesh readMesh(JsonFields& fields, const std::function<int(JsonFields&, std::string_view key)>& readBone);
 
+/// A skeleton that has a source scene is saved with that, and its mesh is made from it again.
+void writeScene(JsonWriter& json, const Skeleton& skeleton);
+void readScene(JsonFields& fields, Skeleton& skeleton);
+
 void writeSkeleton(JsonWriter& json, const Skeleton& skeleton);
 Skeleton readSkeleton(JsonFields& fields);
 

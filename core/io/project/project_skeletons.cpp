@@ -90,7 +90,9 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
         }
         json.end();
     }
-    if (skeleton.mesh) {
+    if (skeleton.scene) {
+        writeScene(json.key("scene"), skeleton);
+    } else if (skeleton.mesh) {
         writeMesh(json.key("mesh"), *skeleton.mesh, skeleton);
     }
     kept.close(json);
@@ -134,6 +136,7 @@ Skeleton readSkeleton(JsonFields& fields) {
         }
     }
     fields.object("mesh", [&](JsonFields& mesh) { skeleton.mesh = readMesh(mesh, readBoneName); });
+    fields.object("scene", [&](JsonFields& scene) { readScene(scene, skeleton); });
     skeleton.unknown = fields.takeUnknown();
     return skeleton;
 }

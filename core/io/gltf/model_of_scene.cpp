@@ -1,0 +1,136 @@
+#include "core/io/gltf/model.h"
+#include "core/io/gltf/pruning.h"
+#include "core/io/gltf/scalars.h"
+
+#include <set>
+
+namespace clipweave::gltf {
+namespace {
+
+bool restsAlike(const Transform& a, const Transform& b) {
+    constexpr double noise = 1e-6;
+    return distance(a.translation, b.translation) <= noise * std::max(1.0, length(a.translation)) &&
+           distance(a.scale, b.scale) <= noise * length(a.scale) && angleBetween(a.rotation, b.rotation) <= noise;
+}
+
+/// The skeleton has the last word, should it have gained a bone or changed one since it was read.
+std::vector<int> nodesOfBones(Document& document, const Skeleton& skeleton) {
+    Json& root = document.root;
+    const NodeTree tree(document);
+    std::vector<int> nodes;
+    for (const Bone& bone : skeleton.bones) {
+        const int parent = bone.parent == noBone ? -1 : nodes[bone.parent];
+        const auto known = skeleton.scene->boneNodes.find(bone.name);
+        if (known == skeleton.scene->boneNodes.end() || known->second >= std::ssize(tree.parents)) {
+            nodes.push_back(append(root["nodes"], nodeOfBone(bone)));
+            attachNode(root, nodes.back(), parent);
+            continue;
+        }
+        const int node = nodes.emplace_back(known->second);
+        if (const int old = tree.parents[node]; old != parent) {
+            forEachAt(old < 0 ? root["scenes"][0] : root["nodes"][old], old < 0 ? "nodes/*" : "children/*",
+                      [&](const Json& child, const Place&) { return child == node ? 1 : 0; });
+            attachNode(root, node, parent);
+        }
+        if (!restsAlike(transformOfNode(root["nodes"][node]), bone.rest)) {
+            setTransform(root["nodes"][node], bone.rest);
+        }
+    }
+    return nodes;
+}
+
+void takeMeshOff(Json& node) {
+    for (const char* key : {"mesh", "skin", "weights"}) {
+        node.erase(key);
+    }
+    forEachAt(node, "extensions/EXT_mesh_gpu_instancing", [](const Json&, const Place&) { return 1; });
+}
+
+void leaveOutHiddenParts(Document& document, const Mesh& mesh) {
+    std::map<int, std::set<int>> hidden;
+    std::set<int> shown;
+    for (const MeshPart& part : mesh.parts) {
+        if (part.visible) {
+            shown.insert(part.node);
+        } else if (part.node >= 0) {
+            hidden[part.node].insert(part.primitive);
+        }
+    }
+    if (hidden.empty()) {
+        return;
+    }
+    Json& root = document.root;
+    std::map<int, int> users;
+    for (const Json& node : itemsAt(root, "nodes")) {
+        ++users[indexAt(node, "mesh")];
+    }
+    editAndPrune(document, [&] {
+        for (const auto& [index, primitives] : hidden) {
+            Json& node = root["nodes"][index];
+            if (!shown.contains(index)) {
+                takeMeshOff(node);
+                continue;
+            }
+            if (const int own = indexAt(node, "mesh"); users[own] > 1) {
+                node["mesh"] = append(root["meshes"], itemAt(root, "meshes", own));
+            }
+            forEachAt(
+                root["meshes"][indexAt(node, "mesh")], "primitives/*",
+                [&gone = primitives](const Json&, const Place& place) { return gone.contains(place.index) ? 1 : 0; });
+        }
+        for (const std::string_view pattern : {"extensions/VRMC_vrm/expressions/*/*/morphTargetBinds/*",
+                                               "extensions/VRMC_vrm/firstPerson/meshAnnotations/*"}) {
+            forEachAt(root, pattern, [&](const Json& use, const Place&) {
+                return itemAt(root, "nodes", indexAt(use, "node")).contains("mesh") ? 0 : 1;
+            });
+        }
+    });
+}
+
+ScalarTarget weightsOfNode(int node, const NodeScalars& scalars, const MeshBuilder& names) {
+    ScalarTarget weights{{node, Property::Morph}};
+    for (const int morph : scalars.morphs) {
+        weights.inputs.push_back(names.morphChannel(morph));
+    }
+    for (const NodeScalars::Mix& mix : scalars.mixes) {
+        weights.inputs.push_back(names.morphChannel(mix.morph));
+    }
+    weights.outputs = [count = scalars.morphs.size(), mixes = scalars.mixes](std::span<const double> inputs) {
+        std::vector<double> outputs(inputs.data(), inputs.data() + count);
+        for (size_t index = 0; index < mixes.size(); ++index) {
+            outputs[mixes[index].target] += mixes[index].weight * inputs[count + index];
+        }
+        return outputs;
+    };
+    return weights;
+}
+
+} // namespace
+
+Model modelOfScene(const Skeleton& skeleton, const std::string& fileName) {
+    Model model{readOwnGlb(skeleton.scene->glb, fileName)};
+    MeshBuilder names(fileName);
+    const std::vector<NodeScalars> scalars = declareScalars(model.document, *skeleton.scene, names);
+    model.boneNodes = nodesOfBones(model.document, skeleton);
+    if (skeleton.mesh) {
+        leaveOutHiddenParts(model.document, *skeleton.mesh);
+    }
+    for (int node = 0; node < std::ssize(scalars); ++node) {
+        if (!scalars[node].morphs.empty() && itemAt(model.document.root, "nodes", node).contains("mesh")) {
+            model.scalars.push_back(weightsOfNode(node, scalars[node], names));
+        }
+        if (const int morph = scalars[node].expression; morph >= 0) {
+            model.scalars.push_back({{node, Property::Location}, {names.morphChannel(morph)}, [](auto inputs) {
+                                         return std::vector<double>{inputs[0], 0, 0};
+                                     }});
+        }
+        if (const int visibility = scalars[node].visibility; visibility >= 0) {
+            model.scalars.push_back({{node, Property::Visibility},
+                                     {names.visibilityChannel(visibility)},
+                                     [](auto inputs) { return std::vector<double>{isOn(inputs[0]) ? 1.0 : 0.0}; }});
+        }
+    }
+    return model;
+}
+
+} // namespace clipweave::gltf

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/skeleton.h"
+
+#include <string>
+
+namespace clipweave::gltf {
+
+/// Gives a skeleton that has its source scene the mesh, morphs and visibilities of that. It may throw a Refusal.
+void makeMeshFromScene(Skeleton& skeleton, const std::string& fileName);
+
+} // namespace clipweave::gltf

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/io/export_job.h"
+
+namespace clipweave::gltf {
+
+/// The bytes of the job's file: text if its name ends in .gltf, and else a GLB. It may throw a Refusal.
+std::string fileOfJob(ExportJob& job);
+
+} // namespace clipweave::gltf
