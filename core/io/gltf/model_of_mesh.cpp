@@ -84,6 +84,19 @@ void addVisibility(Model& model, int node, const MeshPart& part, const Skeleton&
     model.scalars.push_back(std::move(shown));
 }
 
+/// A prop that is a bone of its own, as in FBX, sits on that bone's node, unless hiding it would hide others too.
+int nodeForMesh(Json& root, const std::string& name, const Skeleton& skeleton, int carrier) {
+    const int namesake = skeleton.findBone(name);
+    if (carrier != noBone && namesake == carrier && !root["nodes"][carrier].contains("children") &&
+        !root["nodes"][carrier].contains("mesh")) {
+        return carrier;
+    }
+    // Engines bind animation by name, so a mesh must not take its bone's.
+    const int node = append(root["nodes"], {{"name", !name.empty() && namesake == noBone ? name : name + "_mesh"}});
+    attachNode(root, node, carrier);
+    return node;
+}
+
 void addGroup(Model& model, const PartGroup& group, const Skeleton& skeleton, int firstJoint,
               MaterialWriter& materials) {
     Json& root = model.document.root;
@@ -97,10 +110,7 @@ void addGroup(Model& model, const PartGroup& group, const Skeleton& skeleton, in
         }
         append(mesh["primitives"], std::move(primitive));
     }
-    // Engines bind animation by name, so a mesh must not take its bone's.
-    const bool isNameFree = !first.name.empty() && skeleton.findBone(first.name) == noBone;
-    const int node = append(root["nodes"], {{"name", isNameFree ? first.name : first.name + "_mesh"}});
-    attachNode(root, node, rigidJoint ? rigidJoint->bone : -1);
+    const int node = nodeForMesh(root, first.name, skeleton, rigidJoint ? rigidJoint->bone : noBone);
     if (!rigidJoint) {
         root["nodes"][node]["skin"] = group.skin;
     }

@@ -170,6 +170,12 @@ private slots:
         QVERIFY(isShown(edited(face_, own, "'Visibility Inheritance', '', '', '',0"), 24));
     }
 
+    void aPropKeepsItsNameInGltf() {
+        const Scratch scratch;
+        valueOf(exportMotion(projectOf(edited(face_, "C: 'OO',20,10", ""), "a.fbx"), scratch / "a.glb"));
+        QCOMPARE(opened(scratch / "a.glb").skeletons[0]->mesh->parts.at(0).name, "Face");
+    }
+
     void verticesWithNoWeightStayWithTheirMesh() {
         const std::vector<Vec3> corners = cornersAt(face_, 0);
         QVERIFY(has(corners, {0, 0, 0}) && has(corners, {1, 0, 0}) && has(corners, {0, 4, 0}));
