@@ -20,6 +20,16 @@ Frame clearOfSeam(const ClipStrip& strip, Frame frame) {
     return onSeam ? frame - 1e-3 : frame;
 }
 
+/// A match or a loop makes any other strip play the parts of the root that it would leave to the tracks below.
+bool playsWholeRoot(const Project& project, const Skeleton& skeleton, const ClipStrip& strip) {
+    const Clip& clip = *findById(project.clips, strip.clip);
+    const Bone& root = skeleton.bones[static_cast<size_t>(skeleton.rootBone())];
+    return strip.placement != Placement{} || std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
+               return clip.findCurve({root.name, Property::Location}, index) &&
+                      clip.findCurve({root.name, root.rotationProperty()}, index);
+           });
+}
+
 class Splitter {
 public:
     Splitter(const Project& project, const Character& character)
@@ -72,16 +82,6 @@ private:
         return {};
     }
 
-    /// A match would make any other strip play the parts of the root that it now leaves to the tracks below.
-    bool playsWholeRoot(const ClipStrip& strip) const {
-        const Clip& clip = *findById(project_.clips, strip.clip);
-        const Bone& root = skeleton_.bones[static_cast<size_t>(skeleton_.rootBone())];
-        return strip.placement != Placement{} || std::ranges::all_of(std::array{0, 1, 2}, [&](int index) {
-                   return clip.findCurve({root.name, Property::Location}, index) &&
-                          clip.findCurve({root.name, root.rotationProperty()}, index);
-               });
-    }
-
     /// The part that does not face the original's neighbour is matched to the part that does.
     void cutApart(ClipStrip& earlier, ClipStrip& later, Frame frame) const {
         const FrameRange span = earlier.span();
@@ -92,7 +92,8 @@ private:
         if (later.join.match.to == MatchTo::Next) {
             earlier.join.match = {MatchTo::Next, {}, true, later.join.match.height};
             earlier.placement = {};
-        } else if (later.join.match.to == MatchTo::Previous || (carriesTravel(later) && playsWholeRoot(later))) {
+        } else if (later.join.match.to == MatchTo::Previous ||
+                   (carriesTravel(later) && playsWholeRoot(project_, skeleton_, later))) {
             later.join.match = {MatchTo::Previous, {}, true, earlier.join.match.height};
             later.placement = {};
         }
@@ -144,10 +145,17 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     auto result = settle(project, std::move(cut), {}, AutoMatch::Off);
     CLIPWEAVE_TRY(result);
     keepPlacements(project, *result, {path->character, path->track}, splitter.originals());
-    if (const Strip& old = stripAt(project, *path); old.type == StripType::Meta || path->rows.size() > 1) {
+    const Strip& old = stripAt(project, *path);
+    const auto* played = old.as<ClipStrip>();
+    const bool isInMeta = !played || path->rows.size() > 1;
+    const Skeleton& skeleton = *skeletonOf(project, characterAt(project, *path));
+    if (isInMeta || (playsCycles(*played) && !playsWholeRoot(project, skeleton, *played))) {
         const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
         if (const auto changed = firstVisibleChange(project, *result, path->character, frames)) {
-            return badInput("Splitting \"%1\" there would change frame %2. Merge its meta first.", old.name, *changed);
+            return isInMeta
+                       ? badInput("Splitting \"%1\" there would change frame %2. Merge its meta first.", old.name,
+                                  *changed)
+                       : badInput("Splitting \"%1\" there would change frame %2. Merge it first.", old.name, *changed);
         }
     }
     if (later) {

@@ -227,6 +227,19 @@ private slots:
                     1e-4);
     }
 
+    void aSplitThatWouldGiveUpTheRootOfALoopIsRefused() {
+        using namespace scenes;
+        const Project walk = sequenced({mannequinMotion(MannequinClip::Walk)}, 0);
+        const MergeOptions travel{.strips = allStrips(walk), .bones = {"Hips"}, .properties = {Property::Location}};
+        const Merged merged = valueOf(mergeStrips(walk, travel));
+        const Project looped = valueOf(changeStripsOf<ClipStrip>(merged.project, {merged.strip}, [](ClipStrip& strip) {
+            strip.loop = LoopMode::Continue;
+            strip.repeat = 2;
+        }));
+        QVERIFY(!splitStrip(looped, merged.strip, 10));
+        QVERIFY(splitStrip(looped, merged.strip, 40));
+    }
+
     void curvesTravelWithTheirStrip() {
         const StripId walk = add("Walk", 0);
         apply(changeStripsOf<ClipStrip>(project_, {walk}, [](ClipStrip& each) {
