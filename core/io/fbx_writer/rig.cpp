@@ -128,7 +128,22 @@ Matrix FbxRig::vertexToBone(int joint) const {
     return toMatrix({{}, {}, scale}) * toMatrix({{}, inverse(change.turn)}) * bound.inverseBind;
 }
 
-/// A skin's top joint stays where it rests, or where an earlier skin has it, and the others go by that one.
+bool FbxRig::restsAsBound(const FbxMeshNode& node) const {
+    const auto originBy = [&](int joint) {
+        return bindPose_[skeleton_->mesh->joints[joint].bone] * (vertexToBone(joint) * Vec3()) * metresPerUnit_;
+    };
+    return std::ranges::all_of(node.joints,
+                               [&](int joint) { return distance(originBy(joint), originBy(node.joints[0])) < 1e-3; });
+}
+
+Matrix FbxRig::inReferencePose(int bone) const {
+    const Bone& own = skeleton_->bones[bone];
+    return (own.parent == noBone ? Matrix() : inReferencePose(own.parent)) *
+           toMatrix(inFile(bone, own.inReferencePose()));
+}
+
+/// A skin's top joint stays where it rests, or where an earlier skin has it, and the others go by that one. A figure
+/// that was saved in mid-stride would then lean, so its top joint is taken from the reference pose.
 void FbxRig::findBindPose() {
     std::vector<bool> isBound(skeleton_->bones.size());
     bindPose_.resize(isBound.size());
@@ -148,7 +163,9 @@ void FbxRig::findBindPose() {
         }
         const auto bound = std::ranges::find_if(node.joints, [&](int joint) -> bool { return isBound[boneOf(joint)]; });
         const int anchor = bound != node.joints.end() ? *bound : node.joints[0];
-        verticesToFile_.push_back(bindPose_[boneOf(anchor)] * vertexToBone(anchor));
+        const bool isFree = bound == node.joints.end() && skeleton_->hasReferencePose && !restsAsBound(node);
+        verticesToFile_.push_back((isFree ? inReferencePose(boneOf(anchor)) : bindPose_[boneOf(anchor)]) *
+                                  vertexToBone(anchor));
         for (const int joint : node.joints) {
             if (!isBound[boneOf(joint)]) {
                 isBound[boneOf(joint)] = true;

@@ -53,6 +53,8 @@ private:
     void groupParts();
     void chooseTypes();
     void chooseAxes();
+    bool restsAsBound(const FbxMeshNode& node) const;
+    Matrix inReferencePose(int bone) const;
     void findBindPose();
 
     const Skeleton* skeleton_;

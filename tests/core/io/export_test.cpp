@@ -91,6 +91,22 @@ private slots:
         }
     }
 
+    void aFigureThatRestsInMidStrideIsBoundUpright() {
+        Project project = skinnedDemo();
+        Skeleton& skeleton = project.skeletons[0].edit();
+        const Quat lean = fromAxisAngle({1, 0, 0}, 0.4);
+        const Vec3 head = skeleton.restInWorld(skeleton.findBone("Head")).translation;
+        skeleton.hasReferencePose = true;
+        for (const char* name : {"Hips", "LeftUpLeg"}) {
+            skeleton.bones[skeleton.findBone(name)].rest.rotation = lean;
+            skeleton.bones[skeleton.findBone(name)].reference.rotation = inverse(lean);
+        }
+        const Project copy = roundTrip(project, "a.fbx");
+        VERIFY_BELOW(skinsApart(project, copy), 1e-4);
+        VERIFY_BELOW(distance(copy.skeletons[0]->restInWorld(copy.skeletons[0]->findBone("Head")).translation, head),
+                     1e-4);
+    }
+
     void aCharacterGoesBackInTheAxesOfItsFbx() {
         using enum SignedAxis;
         for (const FileAxes axes : {FileAxes{PlusY, PlusZ, PlusX}, {MinusX, MinusY, PlusZ}, {MinusX, PlusY, PlusZ}}) {

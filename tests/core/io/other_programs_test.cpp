@@ -171,7 +171,8 @@ private slots:
             converter, {"--binary", "--anim-framerate", "bake30", "-i", inScratch("a.fbx"), "-o", inScratch("theirs")});
         QVERIFY2(exists(scratch_ / "theirs.glb"), qPrintable(log));
         const Project theirs = opened(scratch_ / "theirs.glb");
-        const double bones = furthestApart(project, theirs, project.range);
+        // A lone node that holds a mesh is no bone when a glTF is read.
+        const double bones = project.skeletons[0]->boneCount() > 1 ? furthestApart(project, theirs, project.range) : 0;
         const double skin = skinsApart(project, theirs);
         qInfo("Bones %.4f mm, skin %.4f mm", bones * 1000, skin * 1000);
         VERIFY_BELOW(std::max(bones, skin), 1e-3);
