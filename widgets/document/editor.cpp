@@ -83,12 +83,20 @@ const Evaluator* Editor::evaluator() const {
 }
 
 ops::Context Editor::context() const {
-    return {document_.committed(), selection_.character(),
-            selection_.track(),    selection_.strips(),
-            selection_.bones(),    selection_.clip(),
-            selection_.sound(),    playback_.isPlaying() ? std::round(frame()) : frame(),
-            ripple == Ripple::On,  tweak_.destination(),
-            tweak_.falloff(),      [](Text text) { return toCore(translated(text)); }};
+    return {document_.committed(),
+            selection_.character(),
+            selection_.track(),
+            selection_.strips(),
+            selection_.bones(),
+            selection_.clip(),
+            selection_.sound(),
+            playback_.isPlaying() ? std::round(frame()) : frame(),
+            ripple == Ripple::On,
+            tweak_.destination(),
+            tweak_.falloff(),
+            {},
+            {},
+            [](Text text) { return toCore(translated(text)); }};
 }
 
 void Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
