@@ -253,7 +253,6 @@ void MainWindow::showStartPage(bool show) {
     const int page = show || editor_.project().characters.empty() ? centre_->indexOf(startPage_) : 0;
     if (page != centre_->currentIndex()) {
         centre_->setCurrentIndex(page);
-        centre_->currentWidget()->lower(); // Under the notices.
         docks_->focusCentre();
     }
 }

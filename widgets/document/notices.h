@@ -25,7 +25,7 @@ struct Notice {
     bool outlivesProject = false; ///< Else one with buttons closes with the project that they would act on.
 };
 
-/// Messages that do not stop the user: cards over the viewport. Information fades; the rest stays until closed.
+/// Messages that do not stop the user: cards under the viewport. Information fades; the rest stays until closed.
 class Notices : public QObject {
     Q_OBJECT
 

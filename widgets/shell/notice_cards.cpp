@@ -11,6 +11,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
 
@@ -51,7 +53,13 @@ QString breakable(const QString& text) {
 
 } // namespace
 
-NoticeCards::NoticeCards(Notices& notices, QWidget& host) : QObject(&host), notices_(notices), host_(host) {
+NoticeCards::NoticeCards(Notices& notices, QWidget& host)
+    : QObject(&host), notices_(notices), host_(host), tray_(new QScrollArea(&host)) {
+    tray_->setFrameShape(QFrame::NoFrame);
+    tray_->setFocusPolicy(Qt::NoFocus);
+    tray_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    tray_->setWidget(new QWidget);
+    tray_->hide();
     host.installEventFilter(this);
     connect(&notices, &Notices::changed, this, &NoticeCards::rebuild);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from, const QWidget* to) {
@@ -123,19 +131,19 @@ void NoticeCards::rebuild() {
 }
 
 QWidget* NoticeCards::makeCard(const Notice& notice) {
-    auto* card = new QFrame(&host_);
+    auto* card = new QFrame(tray_->widget());
     card->setObjectName("notice");
     card->setProperty("role", "card");
     card->setProperty("key", notice.key);
     card->setAccessibleName(notice.text);
     card->installEventFilter(this);
     auto* grid = new QGridLayout(card);
-    grid->setContentsMargins(spacing::normal + 2, spacing::normal, spacing::tight, spacing::normal);
+    grid->setContentsMargins(spacing::normal + 2, spacing::tight, spacing::tight, spacing::tight);
     grid->setColumnStretch(1, 1);
 
     auto* mark = new QLabel;
     mark->setPixmap(iconOf(notice.level).pixmap(QSize(18, 18), host_.devicePixelRatioF()));
-    grid->addWidget(mark, 0, 0, Qt::AlignTop);
+    grid->addWidget(mark, 0, 0);
     QLabel* text = plainLabel(breakable(notice.text));
     text->setWordWrap(true);
     grid->addWidget(text, 0, 1);
@@ -145,7 +153,7 @@ QWidget* NoticeCards::makeCard(const Notice& notice) {
     close->setAccessibleName(tr("Close this message"));
     close->setFocusPolicy(Qt::TabFocus);
     connect(close, &QToolButton::clicked, this, [this, key = notice.key] { notices_.dismiss(key); });
-    grid->addWidget(close, 0, 2, Qt::AlignTop);
+    grid->addWidget(close, 0, 3);
 
     if (!notice.buttons.empty()) {
         auto* row = new QHBoxLayout;
@@ -162,7 +170,8 @@ QWidget* NoticeCards::makeCard(const Notice& notice) {
             row->addWidget(button);
         }
         row->addStretch();
-        grid->addLayout(row, 1, 1, 1, 2);
+        const bool fitsBeside = row->sizeHint().width() < host_.width() * 2 / 5;
+        grid->addLayout(row, fitsBeside ? 0 : 1, fitsBeside ? 2 : 1);
     }
     if (notice.level == NoticeLevel::Info) {
         fadeLater(*card, notice);
@@ -174,7 +183,9 @@ void NoticeCards::fadeLater(QWidget& card, const Notice& notice) {
     constexpr int millisecondsPerLetter = 45;
     auto* timer = new QTimer(&card);
     connect(timer, &QTimer::timeout, this, [this, &card, key = notice.key] {
-        if (!card.isHidden() && !card.underMouse() && !card.isAncestorOf(QApplication::focusWidget())) {
+        // The view would grow under a drag.
+        const bool isDragging = QApplication::mouseButtons() != Qt::NoButton || QWidget::mouseGrabber();
+        if (!card.isHidden() && !isDragging && !card.underMouse() && !card.isAncestorOf(QApplication::focusWidget())) {
             notices_.dismiss(key);
         }
     });
@@ -182,18 +193,29 @@ void NoticeCards::fadeLater(QWidget& card, const Notice& notice) {
 }
 
 void NoticeCards::arrange() {
-    const int room = host_.width() - 2 * spacing::normal;
-    // The figure stands in the middle.
-    const int besideFigure = std::clamp(host_.width() * 2 / 5, 260, 380);
-    int bottom = host_.height() - spacing::normal;
-    for (auto card = cards_.rbegin(); card != cards_.rend(); ++card) {
-        (*card)->ensurePolished();
-        const int width = std::min(room, std::max(besideFigure, (*card)->minimumSizeHint().width()));
-        const int height = (*card)->heightForWidth(width);
-        (*card)->setGeometry(host_.width() - spacing::normal - width, bottom - height, width, height);
-        (*card)->show();
-        (*card)->raise();
-        bottom -= height + spacing::tight;
+    const auto stack = [this](int width) {
+        int top = spacing::tight;
+        for (QWidget* card : cards_) {
+            card->ensurePolished();
+            const int inside = width - 2 * spacing::tight;
+            card->setGeometry(spacing::tight, top, inside, card->heightForWidth(inside));
+            card->show();
+            top += card->height() + spacing::tight;
+        }
+        tray_->widget()->resize(width, top);
+        return cards_.empty() ? 0 : top;
+    };
+    const int wanted = stack(host_.width());
+    const int height = std::min(wanted, host_.height() / 3);
+    if (wanted > height) {
+        stack(host_.width() - tray_->verticalScrollBar()->sizeHint().width());
+    }
+    host_.setContentsMargins(0, 0, 0, height);
+    tray_->setGeometry(0, host_.height() - height, host_.width(), height);
+    tray_->setVisible(!cards_.empty());
+    tray_->raise();
+    if (!cards_.empty()) {
+        tray_->verticalScrollBar()->setValue(cards_.back()->y() - spacing::tight);
     }
 }
 

@@ -8,9 +8,12 @@
 
 #include <vector>
 
+class QScrollArea;
+
 namespace clipweave {
 
-/// Shows the current notices as cards, stacked in the bottom right corner of a widget.
+/// Shows the current notices as cards, stacked along the bottom of a widget. Its layout makes room for them,
+/// so that they cover nothing.
 class NoticeCards : public QObject {
     Q_OBJECT
 
@@ -31,6 +34,7 @@ private:
 
     Notices& notices_;
     QWidget& host_;
+    QScrollArea* tray_;
     std::vector<QWidget*> cards_;
     QPointer<QWidget> focusBefore_;
 };
