@@ -2,6 +2,7 @@
 
 #include "widgets/crowd/install.h"
 #include "widgets/curves/install.h"
+#include "widgets/face/install.h"
 #include "widgets/inspector/install.h"
 #include "widgets/merge/install.h"
 #include "widgets/motion/install.h"
@@ -18,6 +19,7 @@ void installAreas(Editor& editor, Shell& shell) {
     installInspector(editor, shell);
     installViewport(editor, shell);
     installTweak(editor, shell);
+    installFace(editor, shell);
     installCurves(editor, shell);
     installMerge(editor, shell);
     installMotion(editor, shell);

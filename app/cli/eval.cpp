@@ -85,6 +85,17 @@ void printMorphs(JsonWriter& json, const ChannelLayout& layout, const Pose& pose
     json.end();
 }
 
+/// Prints nothing where all is shown.
+void printHidden(JsonWriter& json, const ChannelLayout& layout, const Pose& pose) {
+    std::vector<std::string_view> names;
+    for (const Slot slot : layout.scalars()) {
+        if (slot.property == Property::Visibility && !isOn(pose.at(slot, 0))) {
+            names.emplace_back(layout.nameOf(slot));
+        }
+    }
+    json.fieldUnless("hidden", names, {});
+}
+
 Status runEval(const Arguments& arguments) {
     const Result<Project> project = openInput(arguments);
     CLIPWEAVE_TRY(project);
@@ -109,6 +120,7 @@ Status runEval(const Arguments& arguments) {
         if (!evaluator.skeleton().morphs.empty()) {
             printMorphs(json, evaluator.layout(), pose);
         }
+        printHidden(json, evaluator.layout(), pose);
         std::cout << json.end().take();
     }
     std::cout << json.end().end().take() << std::flush;

@@ -42,6 +42,11 @@ void printSkeletonInfo(const Skeleton& skeleton, bool withBones) {
                              ", " + countText(mesh->materials.size(), "material") + ", " +
                              countText(mesh->textures.size(), "texture"));
     }
+    for (const auto& [kind, scalars] : {std::pair("Morph", &skeleton.morphs), {"Visibility", &skeleton.visibilities}}) {
+        for (const Scalar& scalar : withBones ? std::span(*scalars) : std::span<const Scalar>()) {
+            printInfoLine(1, kind + (" \"" + scalar.name) + "\", " + numberText(scalar.rest) + " at rest");
+        }
+    }
     for (int bone = 0; withBones && bone < skeleton.boneCount(); ++bone) {
         std::string line = "Bone \"" + skeleton.bones[bone].name + "\"";
         if (const int parent = skeleton.bones[bone].parent; parent != noBone) {

@@ -1,41 +1,16 @@
 #include "core/crowd/cast.h"
 
+#include "core/edit/mesh_parts.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/motion/contacts.h"
 #include "core/motion/place_clip.h"
+#include "core/rig/name_words.h"
 #include "core/rig/roles.h"
 
 namespace clipweave {
 namespace {
-
-using Stems = std::initializer_list<std::string_view>;
-
-/// In lower case, cut at punctuation and where a capital follows a small letter.
-std::vector<std::string> wordsOfName(std::string_view name) {
-    std::vector<std::string> words(1);
-    bool afterSmall = false;
-    for (const char letter : name) {
-        const bool capital = letter >= 'A' && letter <= 'Z';
-        const bool lower = letter >= 'a' && letter <= 'z';
-        const bool inWord = capital || lower || (letter >= '0' && letter <= '9');
-        if (!words.back().empty() && (!inWord || (capital && afterSmall))) {
-            words.emplace_back();
-        }
-        if (inWord) {
-            words.back() += capital ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-        afterSmall = lower;
-    }
-    return words;
-}
-
-bool mentions(std::string_view name, Stems stems) {
-    return std::ranges::any_of(wordsOfName(name), [&](const std::string& word) {
-        return std::ranges::any_of(stems, [&](std::string_view stem) { return word.starts_with(stem); });
-    });
-}
 
 /// Up to `most` of the skeleton's clips that mention a wanted stem and no unwanted one.
 std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton, Stems wanted, Stems unwanted,
@@ -88,31 +63,10 @@ void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
     recipe.outcomes = evenOutcomes(exchanges, deaths.empty() ? recipe.outcomes.back().reactions : deaths);
 }
 
-/// The parts that hang rigidly from one hand.
-std::vector<std::string> heldParts(const Skeleton& skeleton, Side side) {
-    const int hand = skeleton.roles[onSide(Role::LeftHand, side)];
-    std::vector<std::string> names;
-    if (!skeleton.mesh || hand == noBone) {
-        return names;
-    }
-    for (const MeshPart& part : skeleton.mesh->parts) {
-        const auto isHeld = [&](const Vertex& vertex) {
-            return vertex.weights[0] > 0.999F && vertex.joints[0] == part.vertices->front().joints[0] &&
-                   skeleton.isWithin(skeleton.mesh->joints[vertex.joints[0]].bone, hand);
-        };
-        if (!part.vertices->empty() && std::ranges::all_of(*part.vertices, isHeld) &&
-            std::ranges::find(names, part.name) == names.end()) {
-            names.push_back(part.name);
-        }
-    }
-    return names;
-}
-
 /// Keeps one thing in each hand, a shield for choice in the left. Says whether the right holds anything.
 bool suggestHiddenParts(const Skeleton& skeleton, Recipe& recipe) {
     for (const Side side : {Side::Left, Side::Right}) {
         auto held = heldParts(skeleton, side);
-        std::erase_if(held, [](const std::string& name) { return mentions(name, {"hand", "glove", "finger"}); });
         std::ranges::stable_partition(
             held, [&](const std::string& name) { return mentions(name, {"shield"}) == (side == Side::Left); });
         recipe.hiddenParts.insert(recipe.hiddenParts.end(), held.begin() + (held.empty() ? 0 : 1), held.end());

@@ -81,7 +81,7 @@ double ScalarRule::blend(double lower, double strip) const {
         if (multiplies) {
             return lower * (strip > 0 ? std::pow(strip, weight) : multiplier(strip, weight));
         }
-        [[fallthrough]];
+        return lower + (strip - rest) * weight;
     case BlendMode::Add:
         return lower + strip * weight;
     case BlendMode::Subtract:

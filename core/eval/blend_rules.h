@@ -15,6 +15,7 @@ struct ScalarRule {
     BlendMode mode = BlendMode::Replace;
     double weight = 1;
     bool multiplies = false; ///< Whether Combine does, as for a scale.
+    double rest = 0;         ///< Where Combine adds, it adds the change from this.
 
     double blend(double lower, double strip) const;
     /// Unset where no value gives `result`, or where every value gives the same.

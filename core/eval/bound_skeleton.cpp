@@ -2,6 +2,7 @@
 
 #include "core/base/weak_cache.h"
 #include "core/rig/reference_pose.h"
+#include "core/rig/scalars.h"
 
 namespace clipweave {
 
@@ -11,7 +12,8 @@ std::shared_ptr<const BoundSkeleton> BoundSkeleton::of(const Shared<Skeleton>& s
 }
 
 BoundSkeleton::BoundSkeleton(const Shared<Skeleton>& source)
-    : skeleton(source), layout(*source), kinematics(*source), mirror(*source), root(source->rootBone()),
+    : skeleton(source), layout(*source), kinematics(*source), mirror(*source), morphTwins(twinMorphs(*source)),
+      root(source->rootBone()),
       body(source->isWithin(source->roles[Role::Hips], root) ? source->roles[Role::Hips] : root),
       aboveRoot(source->restInWorld(source->bones[root].parent)), rootAxes(source->restInWorld(root)),
       bodyAtRest(normalised(referencePose(*source)[body].rotation)), soles(Soles::of(*source)), ones(layout.rest()) {

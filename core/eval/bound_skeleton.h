@@ -20,6 +20,9 @@ struct BoundSkeleton {
     }
     static bool isRigid(Slot slot) { return belongsToBone(slot.property) && slot.property != Property::Scale; }
     Slot twinOf(Slot slot) const {
+        if (slot.property == Property::Morph) {
+            return {morphTwins[slot.owner], slot.property};
+        }
         return {slot.bone() != noBone ? mirror.twinOf(slot.owner) : slot.owner, slot.property};
     }
 
@@ -32,6 +35,7 @@ struct BoundSkeleton {
     ChannelLayout layout;
     Kinematics kinematics;
     Mirror mirror;
+    std::vector<int> morphTwins;
     int root = 0;
     int body = 0;        ///< The hips, or the root: where the figure is, and which way it faces.
     Transform aboveRoot; ///< The root's parent in the world.

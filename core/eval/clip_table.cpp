@@ -56,8 +56,7 @@ void ClipTable::sortCurves() {
         }
         for (int index = 0; index < count; ++index) {
             rows_.push_back(segment.firstRow + index);
-            Pose::Row& constants = constants_.emplace_back();
-            constants.lane.fill(static_cast<float>(defaultComponent(segment.property, index)));
+            Pose::Row& constants = constants_.emplace_back(rig_->layout.rest().rows()[rows_.back()]);
             for (int lane = 0; lane < Pose::lanes; ++lane) {
                 const Curve* curve = curves[index * Pose::lanes + lane];
                 if (curve && curve->keyCount() == 1 && curve->extrapolation == Extrapolation::Constant) {
@@ -140,7 +139,7 @@ ChannelValue ClipTable::sampleChannel(Slot slot, Frame frame) const {
     ChannelValue value{};
     for (int index = 0; index < componentCount(slot.property); ++index) {
         const Curve* found = curve(slot, index);
-        value[index] = found ? found->valueAt(frame) : defaultComponent(slot.property, index);
+        value[index] = found ? found->valueAt(frame) : rig_->layout.rest().at(slot, index);
     }
     return normalised(slot.property, value);
 }

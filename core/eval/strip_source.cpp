@@ -1,6 +1,7 @@
 #include "core/eval/strip_source.h"
 
 #include "core/base/weak_cache.h"
+#include "core/rig/scalars.h"
 
 #include <tuple>
 
@@ -49,6 +50,16 @@ ChannelValue offsetBy(Property property, ChannelValue value, const ChannelValue&
     return value;
 }
 
+/// Combine adds a scalar's change from its rest value, as it does a bone's.
+void takeOutRest(const Pose& rest, std::span<const Segment> segments, Pose& pose) {
+    for (const Segment& segment : segments) {
+        if (!belongsToBone(segment.property)) {
+            auto& lanes = pose.rows()[segment.firstRow].lane;
+            std::ranges::transform(lanes, rest.rows()[segment.firstRow].lane, lanes.begin(), std::minus());
+        }
+    }
+}
+
 } // namespace
 
 double Survey::at(Frame clipTime, FrameRange span, const std::function<std::vector<double>()>& take) const {
@@ -88,6 +99,16 @@ Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
             weights.set(slot, {weight, weight, weight, weight});
         }
     }
+    for (const Property property : {Property::Morph, Property::Visibility}) {
+        const std::vector<int> carriers = carriersOfScalars(*rig.skeleton, property);
+        auto carrier = carriers.begin();
+        for (const Slot slot : rig.layout.scalars()) {
+            const int bone = slot.property == property ? *carrier++ : noBone;
+            if (bone != noBone && !mask.weights.contains(rig.layout.nameOf(slot))) {
+                weights.at(slot, 0) = weights.at(bone, Property::Location, 0);
+            }
+        }
+    }
     return weights;
 }
 
@@ -112,6 +133,10 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
         reference_ = rig_->layout.rest();
         for (const Slot slot : rig_->layout.all()) {
             reference_.set(slot, reference.sampleChannel(slot, reference.span().first));
+        }
+        // The difference is played by Combine, to which a scalar's rest value is no change.
+        for (const Slot slot : rig_->layout.scalars()) {
+            reference_.at(slot, 0) -= rig_->layout.rest().at(slot, 0);
         }
     }
     allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
@@ -199,6 +224,9 @@ void StripSource::play(Frame clipTime, const Placement& placement, BlendMode mod
             const int bone = (*turns)[index].bone;
             const Slot slot{bone, rig_->skeleton->bones[bone].rotationProperty()};
             sampled.set(slot, turned(*rig_->skeleton, *turns, slot, sampled.get(slot)));
+        }
+        if (mode == BlendMode::Combine && pose.hasScalars()) {
+            takeOutRest(rig_->layout.rest(), covered.segments, sampled);
         }
         blendSegments(mode, sampled, share, covered.weights, covered.segments, pose);
     }

@@ -41,21 +41,26 @@ std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& pose
 }
 
 std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
-                                  const std::vector<int>& selectedBones) {
+                                  const std::vector<int>& selectedBones, std::span<const Slot> selectedScalars) {
     const auto isSelected = [&](int bone) { return std::ranges::find(selectedBones, bone) != selectedBones.end(); };
     if (set == KeyingSet::WholeCharacter) {
-        return targetsWhere(skeleton, posed, [](Slot) { return true; });
+        return targetsWhere(skeleton, posed,
+                            [&](Slot slot) { return !ruleOf(slot.property).steps || wasPosed(posed, played, slot); });
     }
     if (set == KeyingSet::Changed) {
         std::vector<KeyTarget> changed = changedTargets(skeleton, posed, played);
         if (!changed.empty()) {
             return changed;
         }
-        return targetsWhere(skeleton, posed, [&](Slot slot) { return isSelected(slot.bone()); });
+        return targetsWhere(skeleton, posed, [&](Slot slot) {
+            return isSelected(slot.bone()) || std::ranges::find(selectedScalars, slot) != selectedScalars.end();
+        });
     }
     return targetsWhere(skeleton, posed, [&](Slot slot) {
-        return slot.bone() != noBone && setThatKeys(slot.property) == set &&
-               (isSelected(slot.bone()) || wasPosed(posed, played, slot));
+        if (slot.bone() == noBone) {
+            return wasPosed(posed, played, slot);
+        }
+        return setThatKeys(slot.property) == set && (isSelected(slot.bone()) || wasPosed(posed, played, slot));
     });
 }
 

@@ -8,20 +8,20 @@
 
 namespace clipweave {
 
-/// Which channels one key writes.
+/// Which channels one key writes. Every set has the scalars that were posed.
 enum class KeyingSet : std::uint8_t {
-    Changed,  ///< Those that were posed. If none was, every channel of the selected bones, which holds their pose.
+    Changed,  ///< Those that were posed. If none was, every channel that is selected, which holds its pose.
     Location, ///< This and the next two: that property of the selected bones, and of any bone on which it was posed.
     Rotation,
     Scale,
-    WholeCharacter,
+    WholeCharacter, ///< All but the visibilities that were not posed.
 };
 
 std::span<const std::string_view> wordsFor(KeyingSet);
 
 /// What to key so that the stack gives `posed`. `played` is what it gives now.
 std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
-                                  const std::vector<int>& selectedBones);
+                                  const std::vector<int>& selectedBones, std::span<const Slot> selectedScalars = {});
 
 /// The channels in which `posed` differs from `played`.
 std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& posed, const Pose& played);

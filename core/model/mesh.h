@@ -125,7 +125,7 @@ struct MeshPart {
     int node = -1;     ///< The source file's node that has it, as its reader counts them; -1 if there is no such file.
     int primitive = 0; ///< Which of that node's primitives, or material slots, it is.
     /// Into Skeleton::visibilities: first its own node's, then those of the nodes above that can hide it. It is drawn
-    /// while all are on. A part that the file hides has one that rests at 0, and is exported all the same.
+    /// while all are on. A part that the file hides has one that rests at 0.
     std::vector<int> visibilities{};
     bool hasNormals = true; ///< If not, it is shaded flat, and Vertex::normal is a guess that exports leave out.
     Skinning skinning = Skinning::Linear;

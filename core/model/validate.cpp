@@ -167,8 +167,34 @@ Status validateNames(const Items& items, NameOf nameOf) {
     return {};
 }
 
-Status validateMesh(const Mesh& mesh, int boneCount) {
-    const auto isBone = [&](const MeshJoint& joint) { return joint.bone >= 0 && joint.bone < boneCount; };
+/// What a part has beside its vertices and triangles.
+bool hasUsableExtras(const MeshPart& part, const Skeleton& skeleton) {
+    const auto areUsable = [](std::span<const float> values) {
+        return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
+    };
+    const auto isVisibility = [&](int index) { return index >= 0 && index < std::ssize(skeleton.visibilities); };
+    const auto isWeight = [&](const ExtraWeight& extra) {
+        return extra.vertex < part.vertices->size() && extra.joint < skeleton.mesh->joints.size() && extra.weight > 0 &&
+               std::isfinite(extra.weight);
+    };
+    const auto isOffset = [&](const MorphOffset& offset) {
+        return offset.vertex < part.vertices->size() && areUsable(offset.position) && areUsable(offset.normal);
+    };
+    const auto isTarget = [&](const MorphTarget& target) {
+        return target.morph >= 0 && target.morph < std::ssize(skeleton.morphs) && std::isnormal(target.fullWeight) &&
+               target.offsets && std::ranges::all_of(*target.offsets, isOffset) &&
+               std::ranges::is_sorted(*target.offsets, {}, &MorphOffset::vertex);
+    };
+    return std::ranges::all_of(part.visibilities, isVisibility) && std::ranges::all_of(part.targets, isTarget) &&
+           (!part.secondUvs ||
+            (part.secondUvs->size() == part.vertices->size() && std::ranges::all_of(*part.secondUvs, areUsable))) &&
+           (!part.extraWeights || (std::ranges::all_of(*part.extraWeights, isWeight) &&
+                                   std::ranges::is_sorted(*part.extraWeights, {}, &ExtraWeight::vertex)));
+}
+
+Status validateMesh(const Skeleton& skeleton) {
+    const Mesh& mesh = *skeleton.mesh;
+    const auto isBone = [&](const MeshJoint& joint) { return joint.bone >= 0 && joint.bone < skeleton.boneCount(); };
     if (!std::ranges::all_of(mesh.joints, isBone)) {
         return badInput("The mesh is bound to a bone that does not exist");
     }
@@ -185,6 +211,10 @@ Status validateMesh(const Mesh& mesh, int boneCount) {
             part.material >= static_cast<int>(mesh.materials.size()) || !std::ranges::all_of(*part.vertices, isBound) ||
             !std::ranges::all_of(*part.indices, isVertex)) {
             return badInput("Mesh part \"%1\" uses a vertex, joint or material that does not exist", part.name);
+        }
+        if (!hasUsableExtras(part, skeleton)) {
+            return badInput("Mesh part \"%1\" has a morph target, weight, UV or visibility that is not valid",
+                            part.name);
         }
     }
     return {};
@@ -221,10 +251,20 @@ Status validateSkeleton(const Skeleton& skeleton) {
     if (std::ssize(skeleton.morphs) > limits::morphs) {
         return badInput("It has more morphs than the limit of %1", limits::morphs);
     }
+    if (std::ssize(skeleton.visibilities) > limits::visibilities) {
+        return badInput("It has more visibilities than the limit of %1", limits::visibilities);
+    }
+    for (const std::vector<Scalar>* scalars : {&skeleton.morphs, &skeleton.visibilities}) {
+        for (const Scalar& scalar : *scalars) {
+            if (!(std::abs(scalar.rest) <= 1e6)) {
+                return badInput("The value for %1 is not valid", scalar.name);
+            }
+        }
+    }
     CLIPWEAVE_TRY(validateNames(skeleton.bones, &Bone::name));
     CLIPWEAVE_TRY(validateNames(skeleton.morphs, &Scalar::name));
     CLIPWEAVE_TRY(validateNames(skeleton.visibilities, &Scalar::name));
-    return skeleton.mesh ? validateMesh(*skeleton.mesh, skeleton.boneCount()) : Status();
+    return skeleton.mesh ? validateMesh(skeleton) : Status();
 }
 
 Status validateClip(const Clip& clip) {

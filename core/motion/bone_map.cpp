@@ -151,7 +151,7 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
     }
     std::vector<std::string> unbound;
     for (const ClipCurve& curve : clip.curves) {
-        if (!settled.contains(curve.channel.bone) && !isStill(*curve.curve)) {
+        if (belongsToBone(curve.channel.property) && !settled.contains(curve.channel.bone) && !isStill(*curve.curve)) {
             settled.insert(curve.channel.bone);
             unbound.push_back(curve.channel.bone);
         }

@@ -113,9 +113,30 @@ private:
         return own;
     }
 
+    /// What is on or off cannot close a gap by degrees, so it switches at the seam.
+    Curve steppedPart(const Curve& curve) const {
+        Curve part;
+        const auto hold = [&](Frame frame) {
+            part.keys.push_back({frame, curve.valueAt(frame), Interpolation::Constant, KeyOrigin::Imported});
+        };
+        hold(frames_.first);
+        for (size_t index = 0; index < curve.keyCount(); ++index) {
+            const Frame frame = curve.keyAt(index).frame;
+            if (frame > frames_.first + frameEpsilon && frame < frames_.last - frameEpsilon &&
+                curve.valueAt(frame) != part.keys.back().value) {
+                hold(frame);
+            }
+        }
+        hold(frames_.last);
+        return part;
+    }
+
     Curve spread(const ClipCurve& item, Slot slot, const Pose& goal, const ClipGrid& grid) const {
         const Curve& curve = *item.curve;
         const Property property = item.channel.property;
+        if (ruleOf(property).steps) {
+            return steppedPart(curve);
+        }
         const bool isQuaternion = property == Property::Rotation;
         const Quat ownEnd = isQuaternion ? ownQuaternion(item.channel, frames_.last) : Quat{};
         const double sign = isQuaternion && dot(ownEnd, asQuat(goal.get(slot))) < 0 ? -1 : 1;

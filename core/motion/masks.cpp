@@ -3,6 +3,7 @@
 #include "core/model/labels.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/pose/channel_layout.h"
 #include "core/rig/limbs.h"
 
 #include <array>
@@ -109,13 +110,19 @@ void setMaskWeight(Mask& mask, const Skeleton& skeleton, int bone, double weight
     mask.name = preset ? toWord(*preset) : "";
 }
 
+void setScalarWeight(Mask& mask, const std::string& name, double weight) {
+    mask.weights[name] = weight;
+    mask.name.clear();
+}
+
 Result<Project> setMask(const Project& project, std::span<const StripId> strips, const Shared<Mask>& mask) {
     return setMasks(project, strips, [&](const Skeleton& skeleton) -> Result<Shared<Mask>> {
         if (!mask) {
             return mask;
         }
+        const ChannelLayout layout(skeleton);
         for (const auto& [bone, weight] : mask->weights) {
-            if (skeleton.findBone(bone) == noBone) {
+            if (layout.named(bone).empty()) {
                 return badInput("The skeleton \"%1\" has no bone \"%2\".", skeleton.name, bone);
             }
             if (std::isnan(weight) || weight < 0 || weight > 1) {

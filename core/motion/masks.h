@@ -22,6 +22,8 @@ std::optional<MaskPreset> presetOf(const Skeleton& skeleton, const Mask& mask);
 
 /// Gives a bone, and with `descend` all below it, a weight from 0 to 1.
 void setMaskWeight(Mask& mask, const Skeleton& skeleton, int bone, double weight, bool descend);
+/// For a morph or a visibility. One that a mask does not name weighs what the bone that carries it does.
+void setScalarWeight(Mask& mask, const std::string& name, double weight);
 
 /// An empty `mask` takes a strip's mask off. Fails on a bone that the skeleton lacks or a weight outside 0 to 1.
 Result<Project> setMask(const Project& project, std::span<const StripId> strips, const Shared<Mask>& mask);

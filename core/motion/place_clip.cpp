@@ -5,8 +5,10 @@
 #include "core/edit/tracks.h"
 #include "core/motion/retarget.h"
 #include "core/motion/strip_access.h"
+#include "core/pose/channel_layout.h"
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
+#include "core/rig/scalars.h"
 
 #include <set>
 
@@ -22,44 +24,82 @@ bool haveSameMesh(const Skeleton& a, const Skeleton& b) {
         return one->bytes == other->bytes;
     };
     const auto samePart = [](const MeshPart& one, const MeshPart& other) {
-        return one.name == other.name && *one.indices == *other.indices &&
+        return one.name == other.name && one.targets.size() == other.targets.size() && *one.indices == *other.indices &&
                std::ranges::equal(*one.vertices, *other.vertices, {}, &Vertex::position, &Vertex::position);
     };
-    return std::ranges::equal(a.mesh->parts, b.mesh->parts, samePart) &&
+    return a.morphs == b.morphs && std::ranges::equal(a.mesh->parts, b.mesh->parts, samePart) &&
            std::ranges::equal(a.mesh->textures, b.mesh->textures, sameTexture) &&
            std::ranges::equal(a.mesh->materials, b.mesh->materials, {}, &Material::colour, &Material::colour);
 }
 
-void warnOfUnbound(const Clip& clip, const Skeleton& target, const std::vector<std::string>& bones,
-                   Warnings* warnings) {
-    if (!warnings || bones.empty()) {
-        return;
-    }
+std::string firstFewNames(const std::vector<std::string>& all) {
     constexpr size_t mostNamed = 20;
     std::string names;
-    for (size_t index = 0; index < std::min(bones.size(), mostNamed); ++index) {
-        names += (index > 0 ? ", " : "") + bones[index];
+    for (size_t index = 0; index < std::min(all.size(), mostNamed); ++index) {
+        names += (index > 0 ? ", " : "") + all[index];
     }
-    warnings->push_back(message("These bones of \"%1\" are unbound on \"%2\", so their motion is left out: %3%4",
-                                clip.name, target.name, names, bones.size() > mostNamed ? ", ..." : "."));
+    return names + (all.size() > mostNamed ? ", ..." : ".");
+}
+
+void warnOfUnbound(const Clip& clip, const Skeleton& target, const std::vector<std::string>& bones,
+                   Warnings* warnings) {
+    if (!warnings) {
+        return;
+    }
+    if (!bones.empty()) {
+        warnings->push_back(message("These bones of \"%1\" are unbound on \"%2\", so their motion is left out: %3",
+                                    clip.name, target.name, firstFewNames(bones)));
+    }
+    std::vector<std::string> morphs;
+    scalarCurvesOn(target, clip, &morphs);
+    if (!morphs.empty()) {
+        warnings->push_back(message("\"%1\" lacks these morphs of \"%2\", so they are left out: %3", target.name,
+                                    clip.name, firstFewNames(morphs)));
+    }
+}
+
+/// The clip itself; or, where the target spells its morphs in another way, a copy with the target's names.
+ClipId withMorphsOf(const Skeleton& target, const Clip& clip, Project& project) {
+    std::vector<ClipCurve> curves = scalarCurvesOn(target, clip);
+    if (std::ranges::all_of(curves, [&](const ClipCurve& entry) { return clip.findCurve(entry.channel, 0); })) {
+        return clip.id;
+    }
+    std::ranges::copy_if(clip.curves, std::back_inserter(curves),
+                         [](const ClipCurve& entry) { return belongsToBone(entry.channel.property); });
+    for (const Shared<Clip>& earlier : project.clips) {
+        if (earlier->skeleton == target.id && !earlier->copyOf &&
+            std::ranges::equal(earlier->curves, curves, {}, &ClipCurve::curve, &ClipCurve::curve)) {
+            return earlier->id;
+        }
+    }
+    Clip renamed = clip;
+    renamed.id = ClipId::fresh();
+    renamed.skeleton = target.id;
+    renamed.source = {};
+    renamed.curves = std::move(curves);
+    return addNamedClip(project, std::move(renamed), clip.name + " on " + target.name);
 }
 
 /// For what is no figure, or comes with no skeleton.
-Result<ClipId> bindByName(const Clip& clip, const Skeleton& target, Warnings* warnings) {
+Result<ClipId> bindByName(Project& project, const Clip& clip, const Skeleton& target, Warnings* warnings) {
     std::set<std::string> all;
     std::vector<std::string> unbound;
     for (const ClipCurve& curve : clip.curves) {
-        if (all.insert(curve.channel.bone).second && target.findBone(curve.channel.bone) == noBone) {
+        if (belongsToBone(curve.channel.property) && all.insert(curve.channel.bone).second &&
+            target.findBone(curve.channel.bone) == noBone) {
             unbound.push_back(curve.channel.bone);
         }
     }
-    if (!all.empty() && unbound.size() == all.size()) {
+    const ChannelLayout layout(target);
+    const auto plays = [&](const ClipCurve& curve) { return layout.find(curve.channel).has_value(); };
+    if (!clip.curves.empty() && unbound.size() == all.size() &&
+        std::ranges::none_of(scalarCurvesOn(target, clip), plays)) {
         return badInput("\"%1\" cannot play on \"%2\": they share no bone name, and are not both figures with hips. "
                         "Give both skeletons their roles first.",
                         clip.name, target.name);
     }
     warnOfUnbound(clip, target, unbound, warnings);
-    return clip.id;
+    return withMorphsOf(target, clip, project);
 }
 
 /// The map and arm spacing last used between two skeletons, which have the user's corrections; else a guess.
@@ -128,11 +168,15 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
         return badInput("That clip is no longer in the project.");
     }
     const Shared<Skeleton> source = findById(project.skeletons, given->skeleton);
-    if (source && (source == target || haveSameBones(*source, *target))) {
+    if (source == target) {
         return clip;
     }
+    if (source && haveSameBones(*source, *target)) {
+        warnOfUnbound(*given, *target, {}, warnings);
+        return withMorphsOf(*target, *given, project);
+    }
     if (!source || source->roles[Role::Hips] == noBone || target->roles[Role::Hips] == noBone) {
-        return bindByName(*given, *target, warnings);
+        return bindByName(project, *given, *target, warnings);
     }
     for (const Shared<Clip>& other : project.clips) {
         const std::optional<Retargeting>& earlier = other->retargeting;
@@ -144,7 +188,7 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
     Clip made =
         retargetClip(given, source, withReferencePose(target, clipsMadeFor(project, skeleton)), how, project.fps);
     if (made.curves.empty()) {
-        return bindByName(*given, *target, warnings);
+        return bindByName(project, *given, *target, warnings);
     }
     warnOfUnbound(*given, *target, unboundBones(*given, *source, how.bones), warnings);
     made.colour = colourOf(*given);

@@ -9,6 +9,7 @@
 #include "core/motion/travel_transfer.h"
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
+#include "core/rig/scalars.h"
 
 #include <set>
 
@@ -67,7 +68,8 @@ public:
           grid_(gridFor(*clip, *target)), transfer_(*source, *target, how.bones), from_(*source), to_(*target),
           animated_(source->bones.size()) {
         for (const ClipCurve& curve : clip_.curves) {
-            if (const int bone = source_.findBone(curve.channel.bone); bone != noBone) {
+            if (const int bone = source_.findBone(curve.channel.bone);
+                bone != noBone && belongsToBone(curve.channel.property)) {
                 animated_[bone] = animated_[bone] || curve.channel.property != Property::Scale;
             }
         }
@@ -111,9 +113,7 @@ public:
                 shareCurves(bone, channels, curves);
             }
         }
-        // What is no bone's, such as a morph's weight, goes by its name.
-        std::ranges::copy_if(clip_.curves, std::back_inserter(curves),
-                             [](const ClipCurve& curve) { return !belongsToBone(curve.channel.property); });
+        std::ranges::move(scalarCurvesOn(target_, clip_), std::back_inserter(curves));
         return curves;
     }
 

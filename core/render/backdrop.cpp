@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/render/raster.h"
+#include "core/render/shape_poser.h"
 
 namespace clipweave {
 namespace {
@@ -11,17 +12,20 @@ using ShadowMask = std::vector<std::uint8_t>;
 
 void castShadow(const Figure& figure, const Lens& lens, ShadowMask& mask) {
     const int width = static_cast<int>(lens.width);
-    std::vector<Matrix> matrices;
-    skinMatrices(*figure.shadow, figure.pose, matrices);
+    const ShapePoser poser(*figure.shadow, figure.pose);
     std::vector<RasterPoint> points;
     for (const ShapePart& part : figure.shadow->parts) {
+        if (!poser.shows(part) || !part.castsShadow()) {
+            continue;
+        }
+        const PosedPart posed = poser.posed(part);
         points.clear();
-        for (const Vertex& vertex : *part.vertices) {
-            const auto pixel = lens.project(shadowOf(blendedMatrix(vertex, matrices) * positionOf(vertex)));
+        for (const PosedVertex& vertex : posed.vertices) {
+            const auto pixel = lens.project(shadowOf(toVec3(vertex.position)));
             points.push_back(pixel ? RasterPoint{static_cast<float>(pixel->x), static_cast<float>(pixel->y), 1}
                                    : RasterPoint{});
         }
-        const auto& indices = *part.indices;
+        const auto& indices = *posed.indices;
         for (size_t index = 0; index + 2 < indices.size(); index += 3) {
             const std::array corners{points[indices[index]], points[indices[index + 1]], points[indices[index + 2]]};
             const bool isLit = part.doubleSided || signedArea(corners[0], corners[1], corners[2]) < 0;

@@ -1,6 +1,7 @@
 #include "core/render/body.h"
 
 #include "core/render/body_shapes.h"
+#include "core/render/shape_poser.h"
 #include "core/rig/reference_pose.h"
 
 namespace clipweave {
@@ -78,11 +79,24 @@ Bounds Body::boundsIn(const WorldPose& pose) const {
 
 void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
     std::vector<Bounds> boxes(drawn.joints.size());
+    const auto add = [&](const Vertex& vertex, const Vec3& offset) {
+        if (const size_t joint = mainJointOf(vertex); joint < boxes.size()) {
+            boxes[joint].add(drawn.joints[joint].inverseBind * (positionOf(vertex) + offset));
+        }
+    };
+    // What the file hides, such as a collider, should not decide how the figure is framed.
+    const ShapePoser poser(drawn, &rest);
+    const bool showsAny = std::ranges::any_of(drawn.parts, [&](const ShapePart& part) { return poser.shows(part); });
     for (const ShapePart& part : drawn.parts) {
+        if (showsAny && !poser.shows(part)) {
+            continue;
+        }
         for (const Vertex& vertex : *part.vertices) {
-            const size_t joint = mainJointOf(vertex);
-            if (joint < boxes.size()) {
-                boxes[joint].add(drawn.joints[joint].inverseBind * positionOf(vertex));
+            add(vertex, {});
+        }
+        for (const MorphTarget& target : part.targets) {
+            for (const MorphOffset& offset : *target.offsets) {
+                add((*part.vertices)[offset.vertex], toVec3(offset.position));
             }
         }
     }

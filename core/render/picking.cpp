@@ -1,5 +1,7 @@
 #include "core/render/picking.h"
 
+#include "core/render/shape_poser.h"
+
 namespace clipweave {
 namespace {
 
@@ -28,19 +30,17 @@ std::optional<TriangleHit> meetTriangle(const Ray& ray, const Vec3& a, const Vec
 } // namespace
 
 std::optional<ShapeHit> pickShape(const Shape& shape, const WorldPose& pose, const Ray& ray) {
-    std::vector<Matrix> matrices;
-    skinMatrices(shape, &pose, matrices);
+    const ShapePoser poser(shape, &pose);
     std::optional<ShapeHit> nearest;
-    std::vector<Vec3> points;
     for (const ShapePart& part : shape.parts) {
-        points.clear();
-        for (const Vertex& vertex : *part.vertices) {
-            points.push_back(blendedMatrix(vertex, matrices) * positionOf(vertex));
+        if (!poser.shows(part)) {
+            continue;
         }
-        const auto& indices = *part.indices;
+        const PosedPart posed = poser.posed(part);
+        const auto& indices = *posed.indices;
+        const auto point = [&](size_t corner) { return toVec3(posed.vertices[indices[corner]].position); };
         for (size_t index = 0; index + 2 < indices.size(); index += 3) {
-            const auto hit =
-                meetTriangle(ray, points[indices[index]], points[indices[index + 1]], points[indices[index + 2]]);
+            const auto hit = meetTriangle(ray, point(index), point(index + 1), point(index + 2));
             if (hit && (!nearest || hit->distance < nearest->distance)) {
                 const size_t joint = mainJointOf((*part.vertices)[indices[index + hit->nearestCorner]]);
                 nearest = ShapeHit{joint < shape.joints.size() ? shape.joints[joint].bone : noBone, hit->distance};

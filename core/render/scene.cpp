@@ -46,6 +46,7 @@ std::optional<Figure> solidFigure(const Body& body, const WorldPose& pose, Rgb c
     figure.shadow = wearsMesh ? body.shape(shadowDetail) : body.standIn(shadowDetail);
     figure.pose = &pose;
     figure.colour = colour;
+    figure.isDistant = detail == Detail::Coarse;
     return figure;
 }
 

@@ -31,6 +31,8 @@ struct Figure {
     DrawLayer layer = DrawLayer::Solid;
     std::vector<BoneTint> tints;
     float setback = ghostSetback; ///< Of a ghost. A negative one veils a figure in the same pose.
+    /// Too small in the picture to show a fifth weight, dual quaternions or the order of see-through triangles.
+    bool isDistant = false;
 };
 
 /// All that one picture shows. The software renderer and the viewport's OpenGL one both draw from this.

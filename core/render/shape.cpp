@@ -5,55 +5,82 @@
 namespace clipweave {
 namespace {
 
+/// Every OpenGL 3.3 driver takes this size.
 constexpr int longestTextureSide = 1024;
 
-/// Blended materials are drawn solid down to this alpha, which spares sorting their triangles.
-constexpr float faintestBlendedAlpha = 0.15F;
-
 Colour fromLinear(float r, float g, float b) {
-    const auto encode = [](float value) { return std::pow(std::clamp(value, 0.0F, 1.0F), 1 / 2.2F); };
+    const auto encode = [](float value) { return std::pow(std::max(value, 0.0F), 1 / 2.2F); };
     return {encode(r), encode(g), encode(b)};
 }
 
-void applyMaterial(ShapePart& part, const Material& material) {
-    part.colour = fromLinear(material.colour[0], material.colour[1], material.colour[2]);
-    if (!material.emissionTexture) {
-        part.emission = fromLinear(material.emission[0], material.emission[1], material.emission[2]);
+/// An image with no alpha of its own gives opacity by its brightness.
+Image asOpacity(Image image) {
+    if (std::ranges::all_of(image.pixels, [](std::uint32_t pixel) { return pixel >> 24 == 0xff; })) {
+        for (std::uint32_t& pixel : image.pixels) {
+            pixel = (((pixel >> 16) & 0xff) + ((pixel >> 8) & 0xff) + (pixel & 0xff)) / 3 << 24;
+        }
     }
-    part.alpha = material.colour[3];
-    if (material.alphaMode != AlphaMode::Opaque) {
-        part.alphaCutoff = material.alphaMode == AlphaMode::Mask ? material.alphaCutoff : faintestBlendedAlpha;
-    }
-    part.gloss = std::clamp(1 - material.roughness, 0.0F, 1.0F);
-    part.doubleSided = material.doubleSided;
+    return image;
 }
+
+/// Decodes each of a mesh's images once.
+class MaterialPainter {
+public:
+    explicit MaterialPainter(const Mesh& mesh) : mesh_(mesh) {}
+
+    void apply(const Material& material, ShapePart& part) {
+        const auto textureOf = [&](const TextureUse& use, bool isOpacity = false) {
+            return ShapeTexture(imageAt(use.texture, isOpacity), use, static_cast<bool>(part.secondUvs));
+        };
+        part.colour = fromLinear(material.colour[0], material.colour[1], material.colour[2]);
+        part.texture = textureOf(material.colourTexture);
+        if (material.emission != Material().emission && !material.isUnlit) {
+            part.emissionTexture = textureOf(material.emissionTexture);
+            // Without the image that says where it glows, all of it would.
+            if (part.emissionTexture || !material.emissionTexture) {
+                part.emission = fromLinear(material.emission[0], material.emission[1], material.emission[2]);
+            }
+        }
+        if (material.alphaMode != AlphaMode::Opaque) {
+            part.alpha = material.colour[3];
+            part.opacityTexture = textureOf(material.opacityTexture, true);
+            part.blends = material.alphaMode == AlphaMode::Blend;
+            part.alphaCutoff = part.blends ? solidAlpha : std::min(material.alphaCutoff, solidAlpha);
+        }
+        part.gloss = std::clamp(1 - material.roughness, 0.0F, 1.0F);
+        part.doubleSided = material.doubleSided;
+        part.isUnlit = material.isUnlit;
+    }
+
+private:
+    std::shared_ptr<const Image> imageAt(int index, bool isOpacity) {
+        const auto [entry, isNew] = decoded_.try_emplace({index, isOpacity});
+        if (isNew && index >= 0 && index < std::ssize(mesh_.textures) && mesh_.textures[index]) {
+            if (auto image = decodeImage(mesh_.textures[index]->bytes, longestTextureSide)) {
+                entry->second =
+                    std::make_shared<const Image>(isOpacity ? asOpacity(std::move(*image)) : std::move(*image));
+            }
+        }
+        return entry->second;
+    }
+
+    const Mesh& mesh_;
+    std::map<std::pair<int, bool>, std::shared_ptr<const Image>> decoded_;
+};
 
 } // namespace
 
 Shape shapeOfMesh(const Mesh& mesh) {
-    std::map<int, std::shared_ptr<const Image>> decoded;
-    const auto textureAt = [&](int index) {
-        const auto [entry, isNew] = decoded.try_emplace(index);
-        if (isNew && index >= 0 && index < std::ssize(mesh.textures) && mesh.textures[index]) {
-            if (auto image = decodeImage(mesh.textures[index]->bytes, longestTextureSide)) {
-                entry->second = std::make_shared<const Image>(std::move(*image));
-            }
-        }
-        return entry->second;
-    };
-
+    MaterialPainter painter(mesh);
     Shape shape;
     shape.joints = mesh.joints;
     for (const MeshPart& source : mesh.parts) {
         if (!source.visible || !source.vertices || !source.indices || mesh.joints.empty()) {
             continue;
         }
-        ShapePart& part = shape.parts.emplace_back();
-        part.vertices = source.vertices;
-        part.indices = source.indices;
+        ShapePart& part = shape.parts.emplace_back(ShapePart{source});
         if (source.material >= 0 && source.material < std::ssize(mesh.materials)) {
-            applyMaterial(part, mesh.materials[source.material]);
-            part.texture = textureAt(mesh.materials[source.material].colourTexture.texture);
+            painter.apply(mesh.materials[source.material], part);
         } else {
             part.colour = {0.8F, 0.8F, 0.8F};
         }
@@ -84,30 +111,6 @@ Shape ribbonShape(std::span<const Vec3> points, double width) {
         }
     }
     return {{MeshJoint{}}, {part}, true};
-}
-
-void skinMatrices(const Shape& shape, const WorldPose* pose, std::vector<Matrix>& matrices) {
-    matrices.resize(shape.joints.size());
-    for (size_t index = 0; index < matrices.size(); ++index) {
-        const MeshJoint& joint = shape.joints[index];
-        const bool isPosed = pose != nullptr && joint.bone >= 0 && joint.bone < pose->boneCount();
-        matrices[index] = isPosed ? pose->matrices[joint.bone] * joint.inverseBind : Matrix{};
-    }
-}
-
-Matrix blendedMatrix(const Vertex& vertex, const std::vector<Matrix>& matrices) {
-    Matrix sum;
-    sum.m.fill(0);
-    for (size_t slot = 0; slot < 4; ++slot) {
-        const float weight = vertex.weights[slot];
-        if (weight != 0 && vertex.joints[slot] < matrices.size()) {
-            const auto& m = matrices[vertex.joints[slot]].m;
-            for (size_t element = 0; element < 16; ++element) {
-                sum.m[element] += m[element] * weight;
-            }
-        }
-    }
-    return sum;
 }
 
 } // namespace clipweave

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/pose/kinematics.h"
-#include "core/render/colour.h"
-#include "core/render/image.h"
+#include "core/render/shape_texture.h"
 
 #include <memory>
 #include <span>
@@ -10,19 +9,29 @@
 
 namespace clipweave {
 
-struct ShapePart {
-    Shared<std::vector<Vertex>> vertices;
-    Shared<std::vector<std::uint32_t>> indices;
+/// A see-through part is drawn as solid where its alpha is at least this. So what is solid in it, as most of a head of
+/// hair is, hides what it should however the triangles are sorted.
+constexpr float solidAlpha = 0.99F;
+
+/// A part of a mesh, with its material as the renderers use it.
+struct ShapePart : MeshPart {
     Colour colour{1, 1, 1};
-    Colour emission;
-    std::shared_ptr<const Image> texture; ///< May be null.
+    Colour emission{};
+    ShapeTexture texture{};
+    ShapeTexture emissionTexture{};
+    ShapeTexture opacityTexture{}; ///< Only its alpha counts.
     float alpha = 1;
-    float alphaCutoff = 0; ///< Nothing is drawn where alpha is under this.
+    float alphaCutoff = 0; ///< Nothing solid is drawn where alpha is under this.
     float gloss = 0;       ///< The strength of highlights, 0 to 1.
+    bool blends = false;   ///< What is under the cutoff is drawn see-through, after all that is solid.
     bool doubleSided = false;
+    bool isUnlit = false;
+
+    std::array<const ShapeTexture*, 3> textures() const { return {&texture, &emissionTexture, &opacityTexture}; }
+    bool castsShadow() const { return alpha >= (blends ? 0.5F : alphaCutoff); }
 };
 
-/// Skinned triangles, ready for either renderer: textures are decoded and hidden parts are left out.
+/// Skinned triangles, ready for either renderer: textures are decoded and the parts that the user hid are left out.
 struct Shape {
     std::vector<MeshJoint> joints;
     std::vector<ShapePart> parts;
@@ -31,17 +40,10 @@ struct Shape {
 
 using ShapeHandle = std::shared_ptr<const Shape>;
 
-/// The visible parts of a mesh.
 Shape shapeOfMesh(const Mesh& mesh);
 
 /// A flat band through points on the floor, in the world. It has one joint and needs no pose.
 Shape ribbonShape(std::span<const Vec3> points, double width);
-
-/// One matrix for each joint. A null pose, or one that lacks the bone, leaves a joint as it was modelled.
-void skinMatrices(const Shape& shape, const WorldPose* pose, std::vector<Matrix>& matrices);
-
-/// The weighted sum of a vertex's matrices.
-Matrix blendedMatrix(const Vertex& vertex, const std::vector<Matrix>& matrices);
 
 /// The joint with the greatest weight.
 inline size_t mainJointOf(const Vertex& vertex) {
@@ -54,6 +56,10 @@ inline Vec3 positionOf(const Vertex& vertex) {
 
 inline Vec3 toVec3(const std::array<float, 3>& v) {
     return {v[0], v[1], v[2]};
+}
+
+inline std::array<float, 3> toFloats(const Vec3& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
 } // namespace clipweave

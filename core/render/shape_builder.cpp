@@ -3,10 +3,6 @@
 namespace clipweave {
 namespace {
 
-std::array<float, 3> asFloats(const Vec3& v) {
-    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-}
-
 /// A smooth curve through the sections.
 Section sectionAt(const std::vector<Section>& sections, double at) {
     const int last = static_cast<int>(sections.size()) - 1;
@@ -110,7 +106,7 @@ Shape ShapeBuilder::finish() && {
         }
     }
     for (size_t index = 0; index < vertices_.size(); ++index) {
-        vertices_[index].normal = asFloats(normalised(normals[index]));
+        vertices_[index].normal = toFloats(normalised(normals[index]));
     }
     const bool isRigid = std::ranges::all_of(vertices_, [](const Vertex& vertex) { return vertex.weights[1] == 0; });
     ShapePart part;
@@ -128,7 +124,7 @@ void ShapeBuilder::addVertex(const Loft& loft, const Vec3& point) {
     const float share = detail_ == Detail::Fine ? static_cast<float>(binding.otherShare) : 0;
     const float linear = loft.shade * loft.shade;
     Vertex vertex;
-    vertex.position = asFloats(point);
+    vertex.position = toFloats(point);
     vertex.colour = {linear, linear, linear, 1};
     vertex.joints = {jointOf(binding.bone), jointOf(share > 0 ? binding.other : binding.bone), 0, 0};
     vertex.weights = {1 - share, share, 0, 0};

@@ -8,7 +8,8 @@ namespace clipweave {
 namespace {
 
 constexpr int bandHeight = 16;
-constexpr size_t drawLayerCount = 4;
+/// After the bins of the layers comes that of what is see-through in solid figures.
+constexpr size_t seeThroughBin = 4;
 
 struct BinnedTriangle {
     const Surface* surface = nullptr;
@@ -20,10 +21,10 @@ struct BinnedTriangle {
 };
 
 /// The triangles that touch one band of rows, by layer.
-using BandBin = std::array<std::vector<BinnedTriangle>, drawLayerCount>;
+using BandBin = std::array<std::vector<BinnedTriangle>, seeThroughBin + 1>;
 
-void binSurface(const Surface& surface, const Lens& lens, std::vector<BandBin>& bins) {
-    const auto& indices = *surface.part->indices;
+void binSurface(const Surface& surface, const Lens& lens, size_t bin, std::vector<BandBin>& bins) {
+    const auto& indices = *surface.indices;
     const auto bandAt = [&](float y) {
         return static_cast<size_t>(std::clamp<double>(y, 0, lens.height - 1)) / bandHeight;
     };
@@ -36,7 +37,7 @@ void binSurface(const Surface& surface, const Lens& lens, std::vector<BandBin>& 
         }
         const size_t last = bandAt(std::max({a->pixel.y, b->pixel.y, c->pixel.y}));
         for (size_t band = bandAt(std::min({a->pixel.y, b->pixel.y, c->pixel.y})); band <= last; ++band) {
-            bins[band][static_cast<size_t>(surface.figure->layer)].push_back(triangle);
+            bins[band][bin].push_back(triangle);
         }
     }
 }
@@ -53,6 +54,7 @@ public:
         paint(layer(DrawLayer::Floor));
         forgetDepth();
         paint(layer(DrawLayer::Solid));
+        paint(bin[seeThroughBin], true);
         findNearest(layer(DrawLayer::Ghost));
         paint(layer(DrawLayer::Ghost));
         forgetDepth();
@@ -93,18 +95,18 @@ private:
         }
     }
 
-    void paint(const std::vector<BinnedTriangle>& triangles) {
+    void paint(const std::vector<BinnedTriangle>& triangles, bool isSeeThrough = false) {
         for (const BinnedTriangle& triangle : triangles) {
-            scan(triangle, [&](const Fragment& fragment) { paintFragment(triangle, fragment); });
+            scan(triangle, [&](const Fragment& fragment) { paintFragment(triangle, fragment, isSeeThrough); });
         }
     }
 
-    void paintFragment(const BinnedTriangle& triangle, const Fragment& fragment) {
+    void paintFragment(const BinnedTriangle& triangle, const Fragment& fragment, bool isSeeThrough) {
         Pixel& pixel = pixelAt(fragment.x, fragment.y);
         if (std::ranges::equal(fragment.nearness, pixel.nearness, std::less_equal{})) {
             return;
         }
-        const Paint shaded = shader_.shade(*triangle.surface, triangle.corners(), fragment.shares);
+        const Paint shaded = shader_.shade(*triangle.surface, triangle.corners(), fragment.shares, isSeeThrough);
         if (shaded.opacity <= 0) {
             return;
         }
@@ -114,7 +116,7 @@ private:
         const Rgb solid = toRgb(shaded.colour);
         for (size_t sample = 0; sample < samplesPerPixel; ++sample) {
             if (fragment.nearness[sample] > pixel.nearness[sample]) {
-                pixel.nearness[sample] = fragment.nearness[sample];
+                pixel.nearness[sample] = isSeeThrough ? pixel.nearness[sample] : fragment.nearness[sample];
                 pixel.colours[sample] =
                     shaded.opacity < 1 ? mixRgb(pixel.colours[sample], solid, shaded.opacity) : solid;
             }
@@ -155,10 +157,18 @@ Image renderScene(const Scene& scene, const Camera& camera, int width, int heigh
         }
     });
     std::vector<BandBin> bins(static_cast<size_t>(image.height + bandHeight - 1) / bandHeight);
+    std::vector<const Surface*> blended;
     for (const auto& parts : surfaces) {
         for (const Surface& surface : parts) {
-            binSurface(surface, lens, bins);
+            binSurface(surface, lens, static_cast<size_t>(surface.figure->layer), bins);
+            if (surface.blends()) {
+                blended.push_back(&surface);
+            }
         }
+    }
+    std::ranges::stable_sort(blended, std::greater(), &Surface::depth);
+    for (const Surface* surface : blended) {
+        binSurface(*surface, lens, seeThroughBin, bins);
     }
 
     const SurfaceShader shader(scene, lens);

@@ -3,42 +3,26 @@
 namespace clipweave {
 namespace {
 
-/// Bilinear, and repeating.
-Paint sampleTexture(const Image& texture, float u, float v) {
-    if (!std::isfinite(u + v)) {
-        return {};
-    }
-    const float x = (u - std::floor(u) + 1) * static_cast<float>(texture.width) - 0.5F;
-    const float y = (v - std::floor(v) + 1) * static_cast<float>(texture.height) - 0.5F;
-    const int column = static_cast<int>(x);
-    const int row = static_cast<int>(y);
-    const float across = x - static_cast<float>(column);
-    const float down = y - static_cast<float>(row);
-    Paint sum{{}, 0};
-    for (int corner = 0; corner < 4; ++corner) {
-        const std::uint32_t texel =
-            texture.at((column + corner % 2) % texture.width, (row + corner / 2) % texture.height);
-        const float weight = (corner % 2 != 0 ? across : 1 - across) * (corner / 2 != 0 ? down : 1 - down);
-        sum.colour = sum.colour + toColour(texel) * weight;
-        sum.opacity += static_cast<float>(texel >> 24) / 255 * weight;
-    }
-    return sum;
-}
-
-SurfacePoint projectVertex(const Vertex& vertex, const Matrix& matrix, const Lens& lens) {
+SurfacePoint projectVertex(const ShapePart& part, size_t index, const PosedVertex& posed, const Lens& lens) {
     SurfacePoint point;
-    const Vec3 position = matrix * positionOf(vertex);
+    const Vec3 position = toVec3(posed.position);
     if (const auto pixel = lens.project(position)) {
         point.pixel = {static_cast<float>(pixel->x), static_cast<float>(pixel->y),
                        static_cast<float>(1 / lens.toView(position).z)};
     }
-    const Vec3 normal = normalised(matrix.direction(toVec3(vertex.normal)));
-    point.normal = {static_cast<float>(normal.x), static_cast<float>(normal.y), static_cast<float>(normal.z)};
-    point.uv = vertex.uv;
+    point.world = posed;
+    const Vertex& vertex = (*part.vertices)[index];
+    const std::array<float, 2>& second = part.secondUvs ? (*part.secondUvs)[index] : vertex.uv;
+    point.uvs = {vertex.uv[0], vertex.uv[1], second[0], second[1]};
     point.colour = {std::sqrt(vertex.colour[0]), std::sqrt(vertex.colour[1]), std::sqrt(vertex.colour[2])};
     point.alpha = vertex.colour[3];
-    point.height = static_cast<float>(position.y);
     return point;
+}
+
+Vec3 normalOfFace(const std::array<const SurfacePoint*, 3>& corners) {
+    const Vec3 first = toVec3(corners[0]->world.position);
+    const Vec3 normal = cross(toVec3(corners[1]->world.position) - first, toVec3(corners[2]->world.position) - first);
+    return normal / std::max(length(normal), 1e-30);
 }
 
 void tintPoint(SurfacePoint& point, const Vertex& vertex, const std::vector<BoneTint>& tints) {
@@ -54,20 +38,24 @@ void tintPoint(SurfacePoint& point, const Vertex& vertex, const std::vector<Bone
 } // namespace
 
 std::vector<Surface> projectFigure(const Figure& figure, const Lens& lens) {
-    std::vector<Matrix> matrices;
+    const ShapePoser poser(*figure.shape, figure.pose);
     std::vector<BoneTint> tints;
-    skinMatrices(*figure.shape, figure.pose, matrices);
     if (!figure.tints.empty()) {
         jointTints(figure, tints);
     }
     std::vector<Surface> surfaces;
     for (const ShapePart& part : figure.shape->parts) {
-        Surface& surface = surfaces.emplace_back(Surface{&figure, &part, {}});
-        surface.points.reserve(part.vertices->size());
-        for (const Vertex& vertex : *part.vertices) {
-            SurfacePoint& point =
-                surface.points.emplace_back(projectVertex(vertex, blendedMatrix(vertex, matrices), lens));
-            tintPoint(point, vertex, tints);
+        if (!poser.shows(part)) {
+            continue;
+        }
+        PosedPart posed = poser.posed(part);
+        Surface& surface = surfaces.emplace_back(Surface{&figure, &part, {}, {}});
+        surface.depth = surface.blends() ? sortFarthestFirst(posed, lens) : 0;
+        surface.indices = posed.indices;
+        surface.points.reserve(posed.vertices.size());
+        for (size_t index = 0; index < posed.vertices.size(); ++index) {
+            SurfacePoint& point = surface.points.emplace_back(projectVertex(part, index, posed.vertices[index], lens));
+            tintPoint(point, (*part.vertices)[index], tints);
             if (figure.layer == DrawLayer::Ghost) {
                 point.pixel.nearness /= 1 + figure.setback;
             }
@@ -80,7 +68,7 @@ SurfaceShader::SurfaceShader(const Scene& scene, const Lens& lens)
     : toEye_(-lens.ahead), halfway_(normalised(toEye_ + lightDirection)), floor_(toColour(scene.colours.floor)) {}
 
 Paint SurfaceShader::shade(const Surface& surface, const std::array<const SurfacePoint*, 3>& corners,
-                           std::array<float, 3> shares) const {
+                           std::array<float, 3> shares, bool isSeeThrough) const {
     const Figure& figure = *surface.figure;
     const ShapePart& part = *surface.part;
     if (figure.layer == DrawLayer::Floor) {
@@ -94,7 +82,8 @@ Paint SurfaceShader::shade(const Surface& surface, const std::array<const Surfac
         return (read(*corners[0]) * shares[0] + read(*corners[1]) * shares[1] + read(*corners[2]) * shares[2]) * scale;
     };
 
-    Vec3 normal = normalised(blend([](const SurfacePoint& p) { return toVec3(p.normal); }));
+    Vec3 normal = part.hasNormals ? normalised(blend([](const SurfacePoint& p) { return toVec3(p.world.normal); }))
+                                  : normalOfFace(corners);
     if (signedArea(corners[0]->pixel, corners[1]->pixel, corners[2]->pixel) > 0) {
         normal = -normal;
     }
@@ -108,12 +97,18 @@ Paint SurfaceShader::shade(const Surface& surface, const std::array<const Surfac
 
     Paint paint{blend([](const SurfacePoint& p) { return p.colour; }) * part.colour * toColour(figure.colour),
                 blend([](const SurfacePoint& p) { return p.alpha; }) * part.alpha};
-    if (part.texture) {
-        const Paint texel = sampleTexture(*part.texture, blend([](const SurfacePoint& p) { return p.uv[0]; }),
-                                          blend([](const SurfacePoint& p) { return p.uv[1]; }));
+    Colour glow = part.emission;
+    if (part.texture || part.emissionTexture || part.opacityTexture) {
+        UvPair uvs;
+        for (size_t index = 0; index < uvs.size(); ++index) {
+            uvs[index] = blend([index](const SurfacePoint& p) { return p.uvs[index]; });
+        }
+        const Paint texel = part.texture ? part.texture.sample(uvs) : Paint{{1, 1, 1}};
         paint = {paint.colour * texel.colour, paint.opacity * texel.opacity};
+        glow = part.emissionTexture ? glow * part.emissionTexture.sample(uvs).colour : glow;
+        paint.opacity *= part.opacityTexture ? part.opacityTexture.sample(uvs).opacity : 1;
     }
-    if (paint.opacity < part.alphaCutoff) {
+    if ((part.alphaCutoff > 0 && paint.opacity < part.alphaCutoff) != isSeeThrough) {
         return {{}, 0};
     }
     const Colour albedo = paint.colour * (1 - blend([](const SurfacePoint& p) { return p.tintStrength; })) +
@@ -122,10 +117,12 @@ Paint SurfaceShader::shade(const Surface& surface, const std::array<const Surfac
     for (int squaring = 0; squaring < 5; ++squaring) {
         highlight *= highlight;
     }
-    const Colour lit = albedo * light + part.emission + Colour{1, 1, 1} * (0.22F * part.gloss * highlight) +
-                       Colour{0.1F, 0.12F, 0.15F} * rim;
-    const bool isSunken = figure.layer == DrawLayer::Solid && blend([](const SurfacePoint& p) { return p.height; }) < 0;
-    return {isSunken ? mix(lit, floor_, sunkenVeil) : lit, 1};
+    const Colour lit = part.isUnlit ? albedo
+                                    : albedo * light + glow + Colour{1, 1, 1} * (0.22F * part.gloss * highlight) +
+                                          Colour{0.1F, 0.12F, 0.15F} * rim;
+    const bool isSunken =
+        figure.layer == DrawLayer::Solid && blend([](const SurfacePoint& p) { return p.world.position[1]; }) < 0;
+    return {isSunken ? mix(lit, floor_, sunkenVeil) : lit, isSeeThrough ? paint.opacity : 1};
 }
 
 } // namespace clipweave

@@ -19,7 +19,7 @@ bool isDigitCharacter(char c) {
 }
 
 /// Cuts at separators, around digits, and at the humps of camel case: "LHipJoint2" gives l, hip, joint, 2.
-std::vector<std::string> wordsOfName(std::string_view name) {
+std::vector<std::string> wordsOfBoneName(std::string_view name) {
     std::vector<std::string> words;
     char last = ' ';
     for (size_t index = 0; index < name.size(); last = name[index++]) {
@@ -75,7 +75,7 @@ bool BoneName::mentions(std::initializer_list<std::string_view> words) const {
 BoneName parseBoneName(std::string_view name) {
     name.remove_prefix(name.find_last_of(":|") + 1);
     BoneName parsed;
-    for (const std::string& word : wordsOfName(name)) {
+    for (const std::string& word : wordsOfBoneName(name)) {
         if (word == "l" || word == "left") {
             parsed.side = Side::Left;
         } else if (word == "r" || word == "right") {

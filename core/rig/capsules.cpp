@@ -3,6 +3,7 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
+#include "core/rig/scalars.h"
 
 #include <map>
 
@@ -57,7 +58,8 @@ std::map<Role, std::vector<Vec3>> verticesByPart(const FigurePose& pose) {
         skinning.push_back(toMatrix(pose[joint.bone]) * joint.inverseBind);
     }
     for (const MeshPart& part : skeleton.mesh->parts) {
-        for (const Vertex& vertex : part.visible ? std::span(*part.vertices) : std::span<const Vertex>{}) {
+        for (const Vertex& vertex :
+             isShownAtRest(skeleton, part) ? std::span(*part.vertices) : std::span<const Vertex>{}) {
             Vec3 point;
             for (size_t slot = 0; slot < vertex.joints.size(); ++slot) {
                 if (vertex.weights[slot] > 0) {

@@ -89,6 +89,20 @@ void completeRotation(Clip& clip, const Channel& channel) {
     }
 }
 
+/// A key that holds until the next. The frames before it stay as they are, even if it is the curve's first.
+void setSteppedKey(Curve& curve, const KeyPlace& place, double value) {
+    convertToKeys(curve);
+    const double was = curve.keys.empty() ? value : curve.valueAt(place.frame);
+    const Frame start = place.played ? place.played->first : place.frame - 1;
+    if (was != value && curve.firstKeyFrom(place.frame) == 0 && start < place.frame - frameEpsilon) {
+        curve.keys.insert(curve.keys.begin(), {start, was, Interpolation::Constant, KeyOrigin::Baked});
+    }
+    setKey(curve, place.frame, value);
+    const size_t index = curve.firstKeyFrom(place.frame);
+    curve.keys[index].interpolation = Interpolation::Constant;
+    curve.keys[index > 0 ? index - 1 : 0].interpolation = Interpolation::Constant;
+}
+
 } // namespace
 
 ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame) {
@@ -105,6 +119,9 @@ ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) 
 }
 
 void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, const ChannelValue& change) {
+    if (ruleOf(channel.property).steps) {
+        return;
+    }
     if (isQuaternion(channel.property)) {
         completeRotation(clip, channel);
     }
@@ -132,9 +149,12 @@ void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, Channe
             continue;
         }
         std::vector<Key>& keys = clip.editCurve(channel, index).keys;
+        const bool steps = ruleOf(channel.property).steps;
         for (const auto& [frame, value] : values) {
-            if (keys.empty() || frame > keys.back().frame + frameEpsilon) {
-                keys.push_back({frame, value[index], Interpolation::Linear, KeyOrigin::Baked});
+            if (keys.empty() ||
+                (frame > keys.back().frame + frameEpsilon && !(steps && value[index] == keys.back().value))) {
+                keys.push_back(
+                    {frame, value[index], steps ? Interpolation::Constant : Interpolation::Linear, KeyOrigin::Baked});
             }
         }
         if (std::ranges::all_of(keys,
@@ -145,6 +165,10 @@ void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, Channe
 }
 
 void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value) {
+    if (ruleOf(channel.property).steps) {
+        setSteppedKey(clip.editCurve(channel, 0), place, value[0]);
+        return;
+    }
     if (isQuaternion(channel.property)) {
         completeRotation(clip, channel);
         value = asValue(nearTo(normalised(asQuat(value)), asQuat(readChannel(clip, channel, place.frame))));

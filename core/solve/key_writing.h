@@ -14,7 +14,7 @@ struct KeyPlace {
 };
 
 /// Keys every component of a channel, so that its curves give `value` at that place.
-/// A quaternion is written in the hemisphere that the curves are in there.
+/// A quaternion is written in the hemisphere that the curves are in there. A property that steps has no ease.
 void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, ChannelValue value);
 
 /// Adds `change` to the curves that a channel has, fully at that place and easing away over its reach. It sets no key.

@@ -124,8 +124,13 @@ public:
         source_ = StripSource::of(solver_.own().source->options(), evaluator_.stack().rig);
         reach_ =
             request_.falloff > 0 || isDense(*source_->options().clip, base_.fps) ? EditReach::Local : EditReach::Whole;
-        if (request_.falloff > 0) {
-            for (const KeyTarget& target : addMissingCurves(base_, evaluator_, request_, clips_)) {
+        // A falloff eases from what the stack gave, and a step leaves that on the frames before it.
+        KeyRequest local = request_;
+        std::erase_if(local.targets, [&](const KeyTarget& target) {
+            return request_.falloff <= 0 && !ruleOf(target.slot.property).steps;
+        });
+        if (!local.targets.empty()) {
+            for (const KeyTarget& target : addMissingCurves(base_, evaluator_, local, clips_)) {
                 obstacles.push_back(ownObstacle(target, Hindrance::NoCurve));
             }
             prepareAt(request_.frame);

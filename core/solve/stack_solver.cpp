@@ -1,7 +1,6 @@
 #include "core/solve/stack_solver.h"
 
 #include "core/base/limits.h"
-#include "core/eval/blend_rules.h"
 #include "core/math/least_squares.h"
 
 namespace clipweave {
@@ -123,6 +122,11 @@ ChannelValue StackSolver::asPlayed(const Layer& layer, const ChannelValue& value
     return layer.turns ? turned(*stack_->rig->skeleton, *layer.turns, slot_, value, sign) : value;
 }
 
+ScalarRule StackSolver::scalarRule(BlendMode mode, double weight) const {
+    return {mode, weight, isFactor(slot_.property),
+            slot_.bone() == noBone ? stack_->rig->layout.rest().at(slot_, 0) : 0};
+}
+
 ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const ChannelValue& lower,
                                   const ChannelValue& top) const {
     if (isQuaternion(slot_.property)) {
@@ -130,7 +134,7 @@ ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const Channe
     }
     ChannelValue result{};
     for (int index = 0; index < partCount(slot_.property); ++index) {
-        result[index] = ScalarRule{mode, term.weights[index], isFactor(slot_.property)}.blend(lower[index], top[index]);
+        result[index] = scalarRule(mode, term.weights[index]).blend(lower[index], top[index]);
     }
     return result;
 }
@@ -178,7 +182,7 @@ ChannelValue StackSolver::startingValue() const {
     }
     for (int index = 0; index < partCount(slot_.property); ++index) {
         if (covered.at(slot_, index) <= 0) {
-            const ScalarRule rule{layer.blend, 1, isFactor(slot_.property)};
+            const ScalarRule rule = scalarRule(layer.blend, 1);
             value[index] = rule.stripFor(lower[index], lower[index]).value_or(1);
         }
     }
@@ -207,7 +211,7 @@ StackSolver::Gain StackSolver::gainOf(int component) const {
         } else if (&layer == &own()) {
             stack[top] = 1;
         } else {
-            const ScalarRule rule{layer.blend, weight, isFactor(slot_.property)};
+            const ScalarRule rule = scalarRule(layer.blend, weight);
             const bool replaces = layer.blend == BlendMode::Replace;
             if (replaces || !isQuaternion(slot_.property)) {
                 stack[top] *= rule.blend(1, term.value[component]) - rule.blend(0, term.value[component]);
@@ -227,7 +231,7 @@ std::optional<ChannelValue> StackSolver::solveScalars(const ChannelValue& target
     const ChannelValue shown = play(terms_.size(), near);
     ChannelValue value = near;
     for (int index = 0; index < partCount(slot_.property); ++index) {
-        const ScalarRule rule{own().blend, terms_[ownTerm_].weights[index], isFactor(slot_.property)};
+        const ScalarRule rule = scalarRule(own().blend, terms_[ownTerm_].weights[index]);
         if (const double gain = gainOf(index).factor; std::abs(gain) > leastGain) {
             const double wanted = rule.blend(lower[index], near[index]) + (target[index] - shown[index]) / gain;
             value[index] = rule.stripFor(lower[index], wanted).value_or(near[index]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/blend_rules.h"
 #include "core/eval/layers.h"
 #include "core/solve/keying.h"
 
@@ -63,6 +64,7 @@ private:
     /// `solve`, in values as they are played.
     std::optional<ChannelValue> solveAsPlayed(const ChannelValue& target, const ChannelValue& near,
                                               const InstanceValue& instance, bool thorough);
+    ScalarRule scalarRule(BlendMode mode, double weight) const;
     bool isOtherInstance(const Layer& layer, Slot slot) const;
     ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
     /// The top of the stack after the first `count` terms.

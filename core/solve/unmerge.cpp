@@ -56,12 +56,14 @@ Shared<Mask> unmaskKeys(const Project& project, const Shared<Skeleton>& skeleton
         shown.weights[bone] = weight > 0 ? 1 : 0;
     }
     const auto rig = BoundSkeleton::of(skeleton);
+    const Pose weights = maskWeights(*rig, *strip.mask);
     bool hidesKeys = false;
     for (const ClipCurve& entry : findById(project.clips, strip.clip)->curves) {
         if (const std::optional<Slot> slot = entry.original ? rig->layout.find(entry.channel) : std::nullopt) {
-            double& weight = strip.mask.edit().weights[rig->layout.nameOf(strip.mirror ? rig->twinOf(*slot) : *slot)];
-            hidesKeys = hidesKeys || weight == 0;
-            weight = weight == 0 ? 1 : weight;
+            if (const Slot played = strip.mirror ? rig->twinOf(*slot) : *slot; weights.at(played, 0) == 0) {
+                strip.mask.edit().weights[rig->layout.nameOf(played)] = 1;
+                hidesKeys = true;
+            }
         }
     }
     return hidesKeys ? Shared<Mask>(std::move(shown)) : Shared<Mask>();

@@ -1,4 +1,5 @@
-// Skins one instance of a shape. RIGID may be defined, beside those of figure.frag.
+// Skins one instance of a shape. Beside those of figure.frag, RIGID may be defined, and POSED for vertices that
+// are in the world already.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -6,6 +7,7 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in ivec4 joints;
 layout(location = 5) in vec4 weights;
+layout(location = 6) in vec2 secondUv;
 
 // Records of four texels, 256 to a row. A figure has one with its colour, opacity and setback, then one for
 // each joint: three rows of its matrix, and its tint.
@@ -23,7 +25,13 @@ noperspective out vec4 base;
 out vec4 normalAndHeight;
 out vec4 base;
 out vec4 tint;
-out vec2 texturePoint;
+#if defined(TEXTURED) || defined(GLOWING) || defined(FADING)
+#define HAS_UVS
+out vec4 uvs;
+#endif
+#ifdef FACETED
+out vec3 fromEye;
+#endif
 #endif
 
 vec4 field(int record, int index) {
@@ -38,23 +46,34 @@ void main() {
 #else
 #define SKINNED(index) (mat4(field(at.x, index), field(at.y, index), field(at.z, index), field(at.w, index)) * weights)
 #endif
+#ifdef POSED
+    mat3x4 rows = mat3x4(1.0);
+#else
     mat3x4 rows = mat3x4(SKINNED(0), SKINNED(1), SKINNED(2));
+#endif
     vec3 world = vec4(position, 1.0) * rows;
 
 #ifdef SHADOW
     world -= lightDirection * (world.y / lightDirection.y);
 #else
-    vec3 turned = normalize(vec4(normal, 0.0) * rows);
+    // By the cofactors, so that it stays square to a surface that is scaled unevenly.
+    vec3 turned = normalize(normal * mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz),
+                                          cross(rows[0].xyz, rows[1].xyz)));
     base = field(figure, 0);
 #ifdef SOLID
     base = vec4(base.rgb * sqrt(colour.rgb), colour.a) * partColour;
 #endif
 #ifdef LIT_BY_VERTEX
-    base = shade(base, SKINNED(3), turned, world.y );
+    base = shade(base, emission, SKINNED(3), turned, world.y);
 #else
     normalAndHeight = vec4(turned, world.y);
     tint = SKINNED(3);
-    texturePoint = uv;
+#ifdef HAS_UVS
+    uvs = vec4(uv, secondUv);
+#endif
+#ifdef FACETED
+    fromEye = world - eye;
+#endif
 #endif
 #endif
 

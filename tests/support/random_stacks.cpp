@@ -51,7 +51,7 @@ public:
                                       static_cast<RotationMode>(index % 4 == 2 ? 1 + dice_.upTo(5) : 0)});
         }
         for (int index = 0; index < morphCount; ++index) {
-            skeleton.morphs.push_back({"m" + std::to_string(index)});
+            skeleton.morphs.push_back({"m" + std::to_string(index), index % 3 == 1 ? 0.25 : 0});
         }
         project_.skeletons = {std::move(skeleton)};
         Character character;

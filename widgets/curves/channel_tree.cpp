@@ -160,7 +160,9 @@ void ChannelTree::rebuild() {
             if (ref.kind == CurveKind::Clip && (groupRow == 0 || rows_[groupRow].bone != ref.channel.bone)) {
                 groupRow = rows_.size();
                 group = addRow(invisibleRootItem(), toQt(ref.channel.bone), {{}, ref.channel.bone});
-                group->setIcon(0, icon(belongsToBone(ref.channel.property) ? "bone" : "key"));
+                group->setIcon(0, icon(belongsToBone(ref.channel.property)
+                                           ? "bone"
+                                           : (ref.channel.property == Property::Visibility ? "eye" : "key")));
             }
             if (groupRow > 0) {
                 rows_[groupRow].curves.push_back(ref);

@@ -1,5 +1,6 @@
 #include "widgets/motion/mask_page.h"
 
+#include "core/eval/strip_source.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 #include "widgets/theme/theme.h"
@@ -19,6 +20,7 @@ namespace {
 int maskPresetCount() {
     return static_cast<int>(wordsFor(MaskPreset{}).size());
 }
+/// `noBone` for a row of a scalar, or of a group of them.
 int boneOfMaskRow(const QTreeWidgetItem& row) {
     return row.data(0, Qt::UserRole).toInt();
 }
@@ -79,17 +81,18 @@ MaskPage::MaskPage(Editor& editor)
         refreshIfShown();
     });
     connect(weight_, &QSpinBox::valueChanged, this,
-            [this, &selection](int percent) { setWeight(selection.bones(), percent / 100.0, "motion.maskWeight"); });
-    connect(bones_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
-        setWeight({boneOfMaskRow(*row)}, row->checkState(0) == Qt::Unchecked ? 0 : 1);
-    });
+            [this](int percent) { setWeight(bones_->selectedItems(), percent / 100.0, "motion.maskWeight"); });
+    connect(bones_, &QTreeWidget::itemChanged, this,
+            [this](QTreeWidgetItem* row) { setWeight({row}, row->checkState(0) == Qt::Unchecked ? 0 : 1); });
     connect(bones_, &QTreeWidget::itemSelectionChanged, this, [this, &selection] {
         if (!isShowing_) {
             std::vector<int> picked;
             for (const QTreeWidgetItem* row : bones_->selectedItems()) {
                 picked.push_back(boneOfMaskRow(*row));
             }
+            std::erase(picked, noBone);
             selection.setBones(std::move(picked));
+            refreshIfShown();
         }
     });
 }
@@ -127,6 +130,50 @@ void MaskPage::listBones() {
         rows_.push_back(row);
     }
     bones_->expandAll();
+    groups_.clear();
+    listScalars(tr("Mesh parts"), Property::Visibility);
+    listScalars(tr("Morphs"), Property::Morph);
+}
+
+void MaskPage::listScalars(const QString& title, Property property) {
+    const std::vector<Scalar>& scalars = property == Property::Morph ? skeleton_->morphs : skeleton_->visibilities;
+    if (scalars.empty()) {
+        return;
+    }
+    QTreeWidgetItem* group = groups_.emplace_back(new QTreeWidgetItem({title}));
+    group->setData(0, Qt::UserRole, noBone);
+    group->setData(1, Qt::UserRole, static_cast<int>(property));
+    for (const Scalar& scalar : scalars) {
+        auto* row = new QTreeWidgetItem(group, {toQt(scalar.name)});
+        row->setData(0, Qt::UserRole, noBone);
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    bones_->insertTopLevelItem(0, group);
+}
+
+void MaskPage::showScalarWeights() {
+    const auto rig = BoundSkeleton::of(skeleton_);
+    const Pose weights = mask_ ? maskWeights(*rig, *mask_) : rig->ones;
+    for (QTreeWidgetItem* group : groups_) {
+        const auto property = static_cast<Property>(group->data(1, Qt::UserRole).toInt());
+        int listed = 0;
+        int ticked = 0;
+        for (const Slot slot : rig->layout.scalars()) {
+            if (slot.property != property) {
+                continue;
+            }
+            QTreeWidgetItem* row = group->child(listed++);
+            const double weight = weights.at(slot, 0);
+            ticked += weight > 0 ? 1 : 0;
+            row->setCheckState(0, weight > 0 ? Qt::Checked : Qt::Unchecked);
+            row->setText(1, weight > 0 ? tr("%1%").arg(qRound(weight * 100)) : QString());
+            if (row->isSelected() || group->isSelected()) {
+                weight_->setEnabled(true);
+                weight_->setValue(qRound(weight * 100));
+            }
+        }
+        group->setCheckState(0, ticked == listed ? Qt::Checked : (ticked > 0 ? Qt::PartiallyChecked : Qt::Unchecked));
+    }
 }
 
 double MaskPage::weightOf(int bone) const {
@@ -148,6 +195,7 @@ void MaskPage::showWeights() {
     const bool hasBone = !picked.empty() && picked.back() < skeleton_->boneCount();
     weight_->setEnabled(hasBone);
     weight_->setValue(hasBone ? qRound(weightOf(picked.back()) * 100) : 100);
+    showScalarWeights();
 }
 
 void MaskPage::choosePreset(int index) {
@@ -160,7 +208,7 @@ void MaskPage::choosePreset(int index) {
     }
 }
 
-void MaskPage::setWeight(const std::vector<int>& bones, double weight, const QString& mergeKey) {
+void MaskPage::setWeight(const QList<QTreeWidgetItem*>& rows, double weight, const QString& mergeKey) {
     if (isShowing_) {
         return;
     }
@@ -171,8 +219,20 @@ void MaskPage::setWeight(const std::vector<int>& bones, double weight, const QSt
             mask.weights[skeleton_->bones[bone].name] = weightOf(bone);
         }
     }
-    for (const int bone : bones) {
-        setMaskWeight(mask, *skeleton_, bone, weight, descend_->isChecked());
+    const ChannelLayout layout(*skeleton_);
+    for (const Slot slot : mask_ ? layout.scalars() : std::span<const Slot>()) {
+        if (const auto named = mask_->weights.find(layout.nameOf(slot)); named != mask_->weights.end()) {
+            mask.weights.insert(*named);
+        }
+    }
+    for (const QTreeWidgetItem* row : rows) {
+        if (const int bone = boneOfMaskRow(*row); bone != noBone) {
+            setMaskWeight(mask, *skeleton_, bone, weight, descend_->isChecked());
+            continue;
+        }
+        for (int index = 0; index < std::max(1, row->childCount()); ++index) {
+            setScalarWeight(mask, toCore((row->childCount() > 0 ? row->child(index) : row)->text(0)), weight);
+        }
     }
     Document& document = editor().document();
     document.commit(

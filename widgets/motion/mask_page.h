@@ -13,7 +13,7 @@ namespace clipweave {
 
 QString titleOfPreset(MaskPreset preset);
 
-/// Which bones the selected strip moves, and how much.
+/// Which bones, morphs and parts the selected strip moves, and how much.
 class MaskPage : public MotionPage {
     Q_OBJECT
 
@@ -25,15 +25,18 @@ protected:
 
 private:
     void listBones();
+    void listScalars(const QString& title, Property property);
     void showWeights();
+    void showScalarWeights();
     void choosePreset(int index);
-    void setWeight(const std::vector<int>& bones, double weight, const QString& mergeKey = {});
+    void setWeight(const QList<QTreeWidgetItem*>& rows, double weight, const QString& mergeKey = {});
     double weightOf(int bone) const;
 
     Shared<Skeleton> skeleton_;
     Shared<Mask> mask_;
-    std::vector<QTreeWidgetItem*> rows_; ///< By bone.
-    bool isShowing_ = false;             ///< While set, changes to the controls are not the user's.
+    std::vector<QTreeWidgetItem*> rows_;   ///< By bone.
+    std::vector<QTreeWidgetItem*> groups_; ///< Of the morphs and of the parts, each with a row for every name.
+    bool isShowing_ = false;               ///< While set, changes to the controls are not the user's.
     QComboBox* preset_;
     QTreeWidget* bones_;
     QSpinBox* weight_;

@@ -61,7 +61,8 @@ std::optional<Keyer::Posing> Keyer::posing() const {
 
     const Skeleton& skeleton = evaluator->skeleton();
     Posing result{{tweak.destination(), frame,
-                   keyTargets(skeleton, keyingSet_, posed, played, editor_.selection().bones()), tweak.falloff()},
+                   keyTargets(skeleton, keyingSet_, posed, played, editor_.selection().bones(), selectedScalars_),
+                   tweak.falloff()},
                   changedTargets(skeleton, posed, played)};
     std::erase_if(result.leftOut, [&](const KeyTarget& changed) {
         return std::ranges::any_of(result.request.targets,

@@ -29,6 +29,9 @@ public:
     KeyingSet keyingSet() const { return keyingSet_; }
     void setKeyingSet(KeyingSet set);
 
+    /// Those that a key holds, beside the selected bones, when nothing was posed.
+    void setSelectedScalars(std::vector<Slot> scalars) { selectedScalars_ = std::move(scalars); }
+
     /// Sets the falloff, and remembers it for the clip that is being keyed.
     void chooseFalloff(Frame frames);
 
@@ -51,6 +54,7 @@ private:
 
     Editor& editor_;
     KeyingSet keyingSet_ = KeyingSet::Changed;
+    std::vector<Slot> selectedScalars_;
     KeyDestination lastDestination_;
     std::map<ClipId, Frame> chosenFalloffs_; ///< The unset id stands for any action.
 };

@@ -42,27 +42,46 @@ QByteArray shaderSource(const QByteArrayList& fileNames, const QByteArrayList& d
     return source;
 }
 
-QByteArrayList definesFor(std::optional<DrawLayer> layer, const Shape& shape, const ShapePart& part, bool isDraft) {
+QByteArrayList definesFor(const GlDrawList::Draw& draw, bool isDraft, bool isSeeThrough) {
+    const ShapePart& part = draw.shape->parts[draw.part];
     QByteArrayList defines;
-    if (shape.isRigid) {
-        defines << "RIGID";
-    }
-    if (!layer) {
+    const auto defineIf = [&](bool holds, const char* name) {
+        if (holds) {
+            defines << name;
+        }
+    };
+    defineIf(draw.shape->isRigid, "RIGID");
+    defineIf(draw.posed != nullptr, "POSED");
+    if (!draw.layer) {
         return defines << "SHADOW";
     }
-    if (isDraft && !part.texture && part.alphaCutoff == 0) {
-        defines << "LIT_BY_VERTEX";
+    defineIf(!part.hasNormals, "FACETED");
+    defineIf(isDraft && part.hasNormals && !part.texture && !part.emissionTexture && part.alphaCutoff == 0,
+             "LIT_BY_VERTEX");
+    if (*draw.layer == DrawLayer::Floor || *draw.layer == DrawLayer::Ghost) {
+        return defines << (*draw.layer == DrawLayer::Floor ? "FLAT" : "GHOST");
     }
-    if (*layer == DrawLayer::Floor || *layer == DrawLayer::Ghost) {
-        return defines << (*layer == DrawLayer::Floor ? "FLAT" : "GHOST");
-    }
-    if (part.texture) {
-        defines << "TEXTURED";
-    }
-    if (part.alphaCutoff > 0) {
-        defines << "CUT";
-    }
+    defineIf(static_cast<bool>(part.texture), "TEXTURED");
+    defineIf(static_cast<bool>(part.emissionTexture), "GLOWING");
+    defineIf(part.opacityTexture && part.alphaCutoff > 0, "FADING");
+    defineIf(part.alphaCutoff > 0, "CUT");
+    defineIf(isSeeThrough, "BLENDED");
+    defineIf(part.isUnlit, "UNLIT");
     return defines << "SOLID";
+}
+
+void setTextureUniforms(QOpenGLShaderProgram& shader, QOpenGLExtraFunctions& gl, const ShapePart& part) {
+    std::array<GLint, 3> units{};
+    std::array<std::array<UvPair, 2>, 3> rows{};
+    std::array<std::array<float, 2>, 3> offsets{};
+    for (size_t index = 0; index < units.size(); ++index) {
+        units[index] = GlShapes::firstTextureUnit + static_cast<GLint>(index);
+        rows[index] = part.textures()[index]->rows;
+        offsets[index] = part.textures()[index]->offset;
+    }
+    gl.glUniform1iv(shader.uniformLocation("pictures"), 3, units.data());
+    gl.glUniformMatrix2x4fv(shader.uniformLocation("pictureRows"), 3, GL_FALSE, rows[0][0].data());
+    gl.glUniform2fv(shader.uniformLocation("pictureOffsets"), 3, offsets[0].data());
 }
 
 } // namespace
@@ -117,7 +136,8 @@ bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bo
         return false;
     }
     const Lens lens(camera, size.width(), size.height());
-    uploadRecords(scene);
+    list_.build(scene, lens);
+    uploadRecords();
     isDraft_ = isDraft;
     gl_->glDisable(GL_DEPTH_TEST);
     if (!isDraft) {
@@ -141,7 +161,7 @@ bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bo
         picture = QImage(size, QImage::Format_RGBX8888);
     }
     gl_->glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
-    batches_.clear();
+    list_.clear();
     shapes_->dropUnused();
     return !hasFailed_;
 }
@@ -179,46 +199,15 @@ QOpenGLShaderProgram* GlRenderer::program(const QByteArray& name, const QByteArr
     return !hasFailed_ && entry->bind() ? entry.get() : nullptr;
 }
 
-void GlRenderer::uploadRecords(const Scene& scene) {
-    std::map<std::pair<std::optional<DrawLayer>, ShapeHandle>, std::vector<const Figure*>> groups;
-    for (const Figure& figure : scene.figures) {
-        groups[{figure.layer, figure.shape}].push_back(&figure);
-        if (figure.shadow) {
-            groups[{std::nullopt, figure.shadow}].push_back(&figure);
-        }
-    }
-    records_.clear();
-    for (const auto& [key, figures] : groups) {
-        batches_.push_back(
-            {key.second, key.first, static_cast<int>(records_.size()), static_cast<int>(figures.size())});
-        for (const Figure* figure : figures) {
-            appendRecords(*figure, *key.second);
-        }
-    }
-    const size_t rows = records_.size() / recordsPerRow + 1;
-    records_.resize(rows * recordsPerRow);
+void GlRenderer::uploadRecords() {
+    std::vector<GlDrawList::Record>& records = list_.records();
+    const size_t rows = records.size() / recordsPerRow + 1;
+    records.resize(rows * recordsPerRow);
     gl_->glActiveTexture(GL_TEXTURE1);
     gl_->glBindTexture(GL_TEXTURE_2D, recordTexture_);
     gl_->glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, recordsPerRow * 4, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
-                      records_.data());
+                      records.data());
     gl_->glActiveTexture(GL_TEXTURE0);
-}
-
-void GlRenderer::appendRecords(const Figure& figure, const Shape& shape) {
-    const Colour colour = toColour(figure.colour);
-    records_.push_back({colour.r, colour.g, colour.b, figure.opacity, figure.setback});
-    skinMatrices(shape, figure.pose, matrices_);
-    const bool isTinted = !figure.tints.empty() && &shape == figure.shape.get();
-    if (isTinted) {
-        jointTints(figure, tints_);
-    }
-    for (size_t joint = 0; joint < matrices_.size(); ++joint) {
-        const auto& m = matrices_[joint].m;
-        const float strength = isTinted ? tints_[joint].strength : 0;
-        const Colour tint = isTinted ? toColour(tints_[joint].colour) * strength : Colour{};
-        records_.push_back({m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14], tint.r, tint.g,
-                            tint.b, strength});
-    }
 }
 
 void GlRenderer::drawHardShadows(const Scene& scene, const Lens& lens) {
@@ -285,6 +274,14 @@ void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
     gl_->glEnable(GL_DEPTH_TEST);
     drawLayer(DrawLayer::Solid, scene, lens);
 
+    gl_->glEnable(GL_BLEND);
+    gl_->glDepthMask(GL_FALSE);
+    for (const GlDrawList::Draw& draw : list_.blended()) {
+        drawPart(draw, scene, lens, true);
+    }
+    gl_->glDepthMask(GL_TRUE);
+    gl_->glDisable(GL_BLEND);
+
     gl_->glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     drawLayer(DrawLayer::Ghost, scene, lens);
     gl_->glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -292,30 +289,30 @@ void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
     drawLayer(DrawLayer::Ghost, scene, lens);
     gl_->glDisable(GL_BLEND);
 
-    if (std::ranges::any_of(batches_, [](const Batch& batch) { return batch.layer == DrawLayer::OnTop; })) {
+    if (std::ranges::any_of(list_.draws(),
+                            [](const GlDrawList::Draw& draw) { return draw.layer == DrawLayer::OnTop; })) {
         gl_->glClear(GL_DEPTH_BUFFER_BIT);
         drawLayer(DrawLayer::OnTop, scene, lens);
     }
 }
 
 void GlRenderer::drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens) {
-    for (const Batch& batch : batches_) {
-        for (size_t part = 0; batch.layer == layer && part < batch.shape->parts.size(); ++part) {
-            drawPart(batch, part, scene, lens);
+    for (const GlDrawList::Draw& draw : list_.draws()) {
+        if (draw.layer == layer) {
+            drawPart(draw, scene, lens);
         }
     }
 }
 
-void GlRenderer::drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens) {
-    const ShapePart& part = batch.shape->parts[index];
-    const GlPart& uploaded = shapes_->partsOf(batch.shape)[index];
-    QOpenGLShaderProgram* shader = program("figure", definesFor(batch.layer, *batch.shape, part, isDraft_));
+void GlRenderer::drawPart(const GlDrawList::Draw& draw, const Scene& scene, const Lens& lens, bool isSeeThrough) {
+    const ShapePart& part = draw.shape->parts[draw.part];
+    QOpenGLShaderProgram* shader = program("figure", definesFor(draw, isDraft_, isSeeThrough));
     if (shader == nullptr) {
         return;
     }
     shader->setUniformValue("records", 1);
-    shader->setUniformValue("firstRecord", batch.firstRecord);
-    shader->setUniformValue("jointCount", static_cast<int>(batch.shape->joints.size()));
+    shader->setUniformValue("firstRecord", draw.firstRecord);
+    shader->setUniformValue("jointCount", static_cast<int>(draw.shape->joints.size()));
     shader->setUniformValue("eye", glVector(lens.eye));
     shader->setUniformValue("toPicture", matrixOfRows(lens.right * (2 * lens.focalLength / lens.width),
                                                       lens.up * (-2 * lens.focalLength / lens.height), lens.ahead));
@@ -324,20 +321,22 @@ void GlRenderer::drawPart(const Batch& batch, size_t index, const Scene& scene, 
     shader->setUniformValue("toEye", glVector(-lens.ahead));
     shader->setUniformValue("halfway", glVector(normalised(lightDirection - lens.ahead)));
     shader->setUniformValue(
-        "veil", QVector4D(glVector(toColour(scene.colours.floor)), batch.layer == DrawLayer::Solid ? sunkenVeil : 0));
+        "veil", QVector4D(glVector(toColour(scene.colours.floor)), draw.layer == DrawLayer::Solid ? sunkenVeil : 0));
     shader->setUniformValue("partColour", QVector4D(glVector(part.colour), part.alpha));
     shader->setUniformValue("emission", glVector(part.emission));
-    shader->setUniformValue("alphaCutoff", part.alphaCutoff);
+    shader->setUniformValue("alphaRange",
+                            isSeeThrough ? QVector2D(0, part.alphaCutoff) : QVector2D(part.alphaCutoff, 1e30F));
+    setTextureUniforms(*shader, *gl_, part);
     shader->setUniformValue("shadowPaint", isDraft_ ? QVector4D(0, 0, 0, shadowStrength) : QVector4D(1, 1, 1, 1));
     shader->setUniformValue("gloss", part.gloss);
-    if (part.doubleSided && batch.layer != DrawLayer::Ghost) {
+    if (part.doubleSided && draw.layer != DrawLayer::Ghost) {
         gl_->glDisable(GL_CULL_FACE);
     } else {
         gl_->glEnable(GL_CULL_FACE);
     }
-    gl_->glBindTexture(GL_TEXTURE_2D, uploaded.texture);
-    gl_->glBindVertexArray(uploaded.vertexArray);
-    gl_->glDrawElementsInstanced(GL_TRIANGLES, uploaded.indexCount, GL_UNSIGNED_INT, nullptr, batch.count);
+    shapes_->bind(draw.shape, draw.part, draw.posed);
+    const auto corners = static_cast<GLsizei>((draw.posed ? draw.posed->indices : part.indices)->size());
+    gl_->glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, nullptr, draw.count);
 }
 
 } // namespace clipweave

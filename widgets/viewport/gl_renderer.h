@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene.h"
+#include "widgets/viewport/gl_draw_list.h"
 #include "widgets/viewport/gl_shapes.h"
 
 #include <QImage>
@@ -13,7 +13,7 @@
 
 namespace clipweave {
 
-/// Draws scenes with OpenGL 3.3, skinning on the GPU, with one instanced call for all figures of a shape.
+/// Draws scenes with OpenGL 3.3.
 ///
 /// It draws off screen and reads the picture back. A QOpenGLWidget would make Qt compose the whole window in
 /// OpenGL, which costs more than the scene where OpenGL runs in software, and crashes on some platforms.
@@ -28,28 +28,19 @@ public:
     bool render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture);
 
 private:
-    /// Figures that share a shape and a layer, and whose records follow one another.
-    struct Batch {
-        ShapeHandle shape;
-        std::optional<DrawLayer> layer; ///< Unset for shadows.
-        int firstRecord = 0;
-        int count = 0;
-    };
-
     GlRenderer() = default;
 
     bool start();
     bool prepareTargets(QSize size);
     QOpenGLShaderProgram* program(const QByteArray& name, const QByteArrayList& defines);
-    void uploadRecords(const Scene& scene);
-    void appendRecords(const Figure& figure, const Shape& shape);
+    void uploadRecords();
     void drawSoftShadows(const Scene& scene, const Lens& lens);
     void drawHardShadows(const Scene& scene, const Lens& lens);
     void drawBackdrop(const Scene& scene, const Lens& lens);
     void coverPicture(GLuint texture);
     void drawFigures(const Scene& scene, const Lens& lens);
     void drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens);
-    void drawPart(const Batch& batch, size_t index, const Scene& scene, const Lens& lens);
+    void drawPart(const GlDrawList::Draw& draw, const Scene& scene, const Lens& lens, bool isSeeThrough = false);
 
     QOffscreenSurface surface_;
     QOpenGLContext context_;
@@ -65,10 +56,7 @@ private:
     bool hasFailed_ = false;
     bool isDraft_ = false;
 
-    std::vector<Batch> batches_;
-    std::vector<std::array<float, 16>> records_;
-    std::vector<Matrix> matrices_;
-    std::vector<BoneTint> tints_;
+    GlDrawList list_;
 };
 
 } // namespace clipweave

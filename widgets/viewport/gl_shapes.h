@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/shape.h"
+#include "core/render/shape_poser.h"
 
 #include <QOpenGLExtraFunctions>
 
@@ -8,35 +8,44 @@
 
 namespace clipweave {
 
-struct GlPart {
-    GLuint vertexArray = 0;
-    std::array<GLuint, 2> buffers{};
-    GLsizei indexCount = 0;
-    GLuint texture = 0; ///< 0 for none.
-};
-
 /// The buffers and textures of shapes, uploaded at their first use. Its context must be current in every call,
 /// and frees what is left when it is destroyed.
 class GlShapes {
 public:
-    explicit GlShapes(QOpenGLExtraFunctions& gl) : gl_(gl) {}
+    /// The first of the three texture units that a part uses.
+    static constexpr GLint firstTextureUnit = 2;
 
-    /// In the order of the shape's parts.
-    const std::vector<GlPart>& partsOf(const ShapeHandle& shape);
+    explicit GlShapes(QOpenGLExtraFunctions& gl);
+
+    /// Binds a part's vertices and textures for drawing. With `posed`, the positions, normals and triangles are those.
+    void bind(const ShapeHandle& shape, size_t part, const PosedPart* posed);
     /// Frees those that nothing else holds any longer.
     void dropUnused();
 
 private:
+    enum Buffer : std::uint8_t { Vertices, Indices, SecondUvs, BufferCount };
+
+    struct Part {
+        GLuint vertexArray = 0;
+        std::array<GLuint, BufferCount> buffers{};
+    };
+
     struct Uploaded {
-        std::vector<GlPart> parts;
+        std::vector<Part> parts;
         std::map<const Image*, GLuint> textures;
     };
 
-    GlPart upload(const ShapePart& part);
+    Part upload(const ShapePart& part);
     GLuint upload(const Image& image);
+    /// Sets up the bound vertex array.
+    void pointAt(const Part& part);
+    void bindPosed(const Part& part, const PosedPart& posed);
+    GLuint samplerFor(const ShapeTexture& texture);
 
     QOpenGLExtraFunctions& gl_;
     std::map<ShapeHandle, Uploaded> shapes_;
+    std::map<std::pair<std::array<Wrap, 2>, bool>, GLuint> samplers_;
+    Part posed_; ///< Filled anew for each posed part.
 };
 
 } // namespace clipweave

@@ -1,7 +1,6 @@
 #include "widgets/viewport/outliner.h"
 
 #include "core/model/lookup.h"
-#include "core/render/mesh_parts.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
@@ -21,10 +20,9 @@ namespace {
 constexpr int boneIndexRole = Qt::UserRole;
 
 bool hasSameOutline(const Skeleton& a, const Skeleton& b) {
-    const auto partCount = [](const Skeleton& skeleton) { return skeleton.mesh ? skeleton.mesh->parts.size() : 0; };
-    return partCount(a) == partCount(b) && a.id == b.id &&
-           std::ranges::equal(a.bones, b.bones,
-                              [](const Bone& p, const Bone& q) { return p.name == q.name && p.parent == q.parent; });
+    return a.id == b.id && std::ranges::equal(a.bones, b.bones, [](const Bone& p, const Bone& q) {
+               return p.name == q.name && p.parent == q.parent;
+           });
 }
 
 } // namespace
@@ -51,7 +49,6 @@ Outliner::Outliner(Editor& editor, QWidget* parent)
     connect(search_, &QLineEdit::textChanged, this, &Outliner::filter);
     search_->installEventFilter(this);
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
-    connect(tree_, &QTreeWidget::itemChanged, this, &Outliner::takePartVisibility);
     connect(tree_, &QTreeWidget::itemActivated, this, [this] { editor_.actions().trigger("view.frameSelected"); });
     connect(&editor.document(), &Document::changed, this, &Outliner::followCharacter);
     connect(&editor.selection(), &Selection::characterChanged, this, &Outliner::followCharacter);
@@ -71,29 +68,17 @@ void Outliner::followCharacter() {
     if (!now || !before || !hasSameOutline(*now, *before)) {
         rebuild();
     }
-    showParts();
 }
 
 void Outliner::rebuild() {
     const QScopedValueRollback updating(isUpdating_, true);
     tree_->clear();
     bones_.clear();
-    parts_.clear();
     search_->setVisible(static_cast<bool>(skeleton_));
     tree_->setVisible(static_cast<bool>(skeleton_));
     hint_->setVisible(!skeleton_);
     if (!skeleton_) {
         return;
-    }
-    QTreeWidgetItem* mesh = nullptr;
-    if (skeleton_->mesh && !skeleton_->mesh->parts.empty()) {
-        mesh = new QTreeWidgetItem(tree_, {tr("Mesh parts")});
-        mesh->setFlags(Qt::ItemIsEnabled);
-        for (const MeshPart& part : skeleton_->mesh->parts) {
-            parts_.push_back(new QTreeWidgetItem(
-                mesh, {part.name.empty() ? tr("Part %1").arg(parts_.size() + 1) : toQt(part.name)}));
-            parts_.back()->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
-        }
     }
     for (const Bone& bone : skeleton_->bones) {
         auto* item = new QTreeWidgetItem(bone.parent == noBone ? tree_->invisibleRootItem() : bones_[bone.parent],
@@ -102,19 +87,9 @@ void Outliner::rebuild() {
         bones_.push_back(item);
     }
     tree_->expandAll();
-    if (mesh != nullptr) {
-        mesh->setExpanded(false);
-    }
     filter();
     showSelection();
     showBlocked();
-}
-
-void Outliner::showParts() {
-    const QScopedValueRollback updating(isUpdating_, true);
-    for (size_t index = 0; index < parts_.size(); ++index) {
-        parts_[index]->setCheckState(0, skeleton_->mesh->parts[index].visible ? Qt::Checked : Qt::Unchecked);
-    }
 }
 
 void Outliner::showSelection() {
@@ -184,17 +159,6 @@ void Outliner::takeSelection() {
     }
     std::ranges::stable_partition(bones, [this](int bone) { return bones_[bone] != tree_->currentItem(); });
     editor_.selection().setBones(std::move(bones));
-}
-
-void Outliner::takePartVisibility(QTreeWidgetItem* item) {
-    const auto found = std::ranges::find(parts_, item);
-    if (isUpdating_ || found == parts_.end()) {
-        return;
-    }
-    const bool visible = item->checkState(0) == Qt::Checked;
-    editor_.document().commit(visible ? tr("Show Mesh Part") : tr("Hide Mesh Part"),
-                              showMeshPart(editor_.document().committed(), skeleton_->id,
-                                           static_cast<size_t>(found - parts_.begin()), visible));
 }
 
 } // namespace clipweave

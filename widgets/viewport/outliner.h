@@ -14,7 +14,7 @@ namespace clipweave {
 
 class Editor;
 
-/// The selected character's bones as a tree, with a lock on those that a key cannot reach, and its mesh's parts.
+/// The selected character's bones as a tree, with a lock on those that a key cannot reach.
 class Outliner : public QWidget {
     Q_OBJECT
 
@@ -28,12 +28,10 @@ protected:
 private:
     void followCharacter();
     void rebuild();
-    void showParts();
     void showSelection();
     void showBlocked();
     void filter();
     void takeSelection();
-    void takePartVisibility(QTreeWidgetItem* item);
 
     Editor& editor_;
     QLineEdit* search_;
@@ -41,7 +39,6 @@ private:
     QLabel* hint_;
     Shared<Skeleton> skeleton_;
     std::vector<QTreeWidgetItem*> bones_;
-    std::vector<QTreeWidgetItem*> parts_;
     bool isUpdating_ = false;
 };
 

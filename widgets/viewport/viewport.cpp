@@ -100,6 +100,9 @@ void Viewport::drawPicture() {
     Scene scene{themeStageColours(), options_.has(ViewFlag::Grid), {}};
     cast_.addFigures(scene, Lens(camera(), pictureSize_.width(), pictureSize_.height()), hoveredBone_);
     aids_.addTo(scene);
+    if (scene.showsGrid) {
+        axes_.addTo(scene, camera(), theme().axisX.rgb(), theme().axisZ.rgb());
+    }
     quickPictures_ =
         sincePicture_.isValid() && !sincePicture_.hasExpired(motionGapMilliseconds) ? quickPictures_ + 1 : 0;
     const bool isDriven =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/floor_axes.h"
 #include "widgets/viewport/manipulator.h"
 #include "widgets/viewport/motion_aids.h"
 #include "widgets/viewport/navigator.h"
@@ -82,6 +83,7 @@ private:
     MotionAids aids_{editor_, options_, cast_};
     Navigator navigator_{editor_, options_, cast_};
     Manipulator manipulator_{editor_, options_};
+    FloorAxes axes_;
     ScenePicture picture_;
     QSize pictureSize_;
     bool isPictureStale_ = true;

@@ -5,16 +5,9 @@
 namespace clipweave::project_file {
 namespace {
 
-constexpr auto alphaModeWords = std::to_array<std::string_view>({"opaque", "mask", "blend"});
-constexpr int largestIndex = std::numeric_limits<int>::max();
+static_assert(sizeof(MorphOffset) == 28 && sizeof(ExtraWeight) == 12, "They are saved as they lie in memory");
 
-constexpr auto textureFields = std::to_array<std::pair<std::string_view, TextureUse Material::*>>({
-    {"colour_texture", &Material::colourTexture},
-    {"normal_texture", &Material::normalTexture},
-    {"roughness_texture", &Material::roughnessTexture},
-    {"occlusion_texture", &Material::occlusionTexture},
-    {"emission_texture", &Material::emissionTexture},
-});
+constexpr int largestIndex = std::numeric_limits<int>::max();
 
 template <class Visit>
 void forEachOptionalAttribute(const Visit& visit) {
@@ -49,20 +42,12 @@ void readAttribute(JsonFields& fields, std::string_view key, std::vector<Vertex>
     }
 }
 
-float narrowed(double value) {
-    return static_cast<float>(std::clamp(value, -1e30, 1e30));
-}
-
-template <size_t Count>
-void readFloats(JsonFields& fields, std::string_view key, std::array<float, Count>& values) {
-    if (fields.has(key)) {
-        std::ranges::transform(fields.numbers(key, Count), values.begin(), narrowed);
-    }
-}
-
-void writePart(JsonWriter& json, const MeshPart& part) {
+void writePart(JsonWriter& json, const MeshPart& part, const KeptFields& kept) {
     json.beginObject().field("name", part.name).fieldUnless("material", part.material, -1);
-    json.fieldUnless("visible", part.visible, true);
+    json.fieldUnless("visible", part.visible, true).fieldUnless("visibilities", part.visibilities, {});
+    json.fieldUnless("node", part.node, -1).fieldUnless("primitive", part.primitive, 0);
+    json.fieldUnless("flat", !part.hasNormals, false);
+    json.fieldUnless("dual_quaternion", part.skinning == Skinning::DualQuaternion, false);
     writeArray(json, "positions", attributeOf(*part.vertices, &Vertex::position));
     forEachOptionalAttribute([&](std::string_view key, auto member) {
         const Vertex plain;
@@ -72,6 +57,20 @@ void writePart(JsonWriter& json, const MeshPart& part) {
         }
     });
     writeArray(json, "indices", *part.indices);
+    if (part.secondUvs) {
+        writeArray(json, "second_uvs", *part.secondUvs);
+    }
+    if (part.extraWeights) {
+        writeArray(json, "extra_weights", *part.extraWeights);
+    }
+    if (!part.targets.empty()) {
+        writeList(json, "targets", part.targets, [&](const MorphTarget& target, double index) {
+            json.beginObject().field("morph", target.morph).fieldUnless("full_weight", target.fullWeight, 1);
+            writeArray(json, "offsets", *target.offsets);
+            kept.inside("targets", index).close(json);
+        });
+    }
+    kept.close(json);
 }
 
 MeshPart readPart(JsonFields& fields) {
@@ -79,6 +78,13 @@ MeshPart readPart(JsonFields& fields) {
     part.name = fields.text("name", "");
     part.material = fields.integer("material", -1, largestIndex, -1);
     part.visible = fields.flag("visible", true);
+    for (const double index : fields.has("visibilities") ? fields.numbers("visibilities") : std::vector<double>()) {
+        part.visibilities.push_back(static_cast<int>(std::clamp<double>(index, -1, largestIndex)));
+    }
+    part.node = fields.integer("node", -1, largestIndex, -1);
+    part.primitive = fields.integer("primitive", 0, largestIndex, 0);
+    part.hasNormals = !fields.flag("flat");
+    part.skinning = fields.flag("dual_quaternion") ? Skinning::DualQuaternion : Skinning::Linear;
     std::vector<Vertex>& vertices = part.vertices.edit();
     readAttribute(fields, "positions", vertices, &Vertex::position);
     forEachOptionalAttribute([&](std::string_view key, auto member) {
@@ -87,39 +93,17 @@ MeshPart readPart(JsonFields& fields) {
         }
     });
     part.indices = readArray<std::uint32_t>(fields, "indices");
+    if (fields.has("second_uvs")) {
+        part.secondUvs = readArray<std::array<float, 2>>(fields, "second_uvs");
+    }
+    if (fields.has("extra_weights")) {
+        part.extraWeights = readArray<ExtraWeight>(fields, "extra_weights");
+    }
+    fields.objects("targets", [&](JsonFields& target) {
+        part.targets.push_back({target.integer("morph", 0, largestIndex), readArray<MorphOffset>(target, "offsets"),
+                                readFloat(target, "full_weight", 1)});
+    });
     return part;
-}
-
-void writeMaterial(JsonWriter& json, const Material& material) {
-    const Material plain;
-    json.beginObject().field("name", material.name).fieldUnless("colour", material.colour, plain.colour);
-    json.fieldUnless("emission", material.emission, plain.emission);
-    json.fieldUnless("metallic", material.metallic, plain.metallic);
-    json.fieldUnless("roughness", material.roughness, plain.roughness);
-    for (const auto& [key, member] : textureFields) {
-        json.fieldUnless(key, (material.*member).texture, -1);
-    }
-    json.fieldUnless("alpha_mode", alphaModeWords[static_cast<size_t>(material.alphaMode)], alphaModeWords[0]);
-    json.fieldUnless("alpha_cutoff", material.alphaCutoff, plain.alphaCutoff);
-    json.fieldUnless("double_sided", material.doubleSided, false);
-}
-
-Material readMaterial(JsonFields& fields) {
-    Material material;
-    material.name = fields.text("name", "");
-    readFloats(fields, "colour", material.colour);
-    readFloats(fields, "emission", material.emission);
-    material.metallic = narrowed(fields.number("metallic", material.metallic));
-    material.roughness = narrowed(fields.number("roughness", material.roughness));
-    for (const auto& [key, member] : textureFields) {
-        (material.*member).texture = fields.integer(key, -1, largestIndex, -1);
-    }
-    if (fields.has("alpha_mode")) {
-        material.alphaMode = static_cast<AlphaMode>(fields.choice("alpha_mode", alphaModeWords));
-    }
-    material.alphaCutoff = narrowed(fields.number("alpha_cutoff", material.alphaCutoff));
-    material.doubleSided = fields.flag("double_sided");
-    return material;
 }
 
 } // namespace
@@ -132,13 +116,10 @@ void writeMesh(JsonWriter& json, const Mesh& mesh, const Skeleton& skeleton) {
         json.fieldUnless("inverse_bind", joint.inverseBind.m, Matrix().m);
         kept.inside("joints", index).close(json);
     });
-    writeList(json, "parts", mesh.parts, [&](const MeshPart& part, double index) {
-        writePart(json, part);
-        kept.inside("parts", index).close(json);
-    });
+    writeList(json, "parts", mesh.parts,
+              [&](const MeshPart& part, double index) { writePart(json, part, kept.inside("parts", index)); });
     writeList(json, "materials", mesh.materials, [&](const Material& material, double index) {
-        writeMaterial(json, material);
-        kept.inside("materials", index).close(json);
+        writeMaterial(json, material, kept.inside("materials", index));
     });
     writeList(json, "textures", mesh.textures, [&](const Shared<Texture>& texture, double index) {
         json.beginObject().field("name", texture->name).field("mime_type", texture->mimeType);

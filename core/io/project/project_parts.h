@@ -135,6 +135,13 @@ void writeExportList(JsonWriter& json, const Project& project, const Directories
 /// The project's characters must have been read.
 void readExportList(JsonFields& root, Project& project, const Directories& names);
 
+/// These two leave what the file leaves out, and bring numbers into the range of a float.
+float readFloat(JsonFields& fields, std::string_view key, float byDefault);
+void readFloats(JsonFields& fields, std::string_view key, std::span<float> values);
+
+void writeMaterial(JsonWriter& json, const Material& material, const KeptFields& kept);
+Material readMaterial(JsonFields& fields);
+
 void writeMesh(JsonWriter& json, const Mesh& mesh, const Skeleton& skeleton);
 Mesh readMesh(JsonFields& fields, const std::function<int(JsonFields&, std::string_view key)>& readBone);
 

@@ -64,6 +64,28 @@ Bone readBone(JsonFields& fields, const BoneIndices& earlier) {
     return bone;
 }
 
+void writeScalars(JsonWriter& json, const std::string& key, const std::vector<Scalar>& scalars, Property property) {
+    std::vector<std::string_view> names;
+    std::vector<double> rests;
+    for (const Scalar& scalar : scalars) {
+        names.emplace_back(scalar.name);
+        rests.push_back(scalar.rest);
+    }
+    json.fieldUnless(key, names, {});
+    json.fieldUnless(key + "_at_rest", rests, std::vector(rests.size(), defaultComponent(property, 0)));
+}
+
+std::vector<Scalar> readScalars(JsonFields& fields, const std::string& key, Property property) {
+    const std::vector<std::string> names = fields.has(key) ? fields.texts(key) : std::vector<std::string>();
+    const std::vector<double> rests = fields.has(key + "_at_rest")
+                                          ? fields.numbers(key + "_at_rest", names.size())
+                                          : std::vector(names.size(), defaultComponent(property, 0));
+    std::vector<Scalar> scalars(names.size());
+    std::ranges::transform(names, rests, scalars.begin(),
+                           [](const std::string& name, double rest) { return Scalar{name, rest}; });
+    return scalars;
+}
+
 } // namespace
 
 void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
@@ -83,13 +105,8 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
         }
     }
     kept.inside("roles").close(json);
-    if (!skeleton.morphs.empty()) {
-        json.key("morphs").beginArray();
-        for (const Scalar& morph : skeleton.morphs) {
-            json.value(morph.name);
-        }
-        json.end();
-    }
+    writeScalars(json, "morphs", skeleton.morphs, Property::Morph);
+    writeScalars(json, "visibilities", skeleton.visibilities, Property::Visibility);
     if (skeleton.scene) {
         writeScene(json.key("scene"), skeleton);
     } else if (skeleton.mesh) {
@@ -130,13 +147,17 @@ Skeleton readSkeleton(JsonFields& fields) {
             }
         }
     });
-    if (fields.has("morphs")) {
-        for (const std::string& name : fields.texts("morphs")) {
-            skeleton.morphs.push_back({name});
-        }
-    }
+    skeleton.morphs = readScalars(fields, "morphs", Property::Morph);
+    skeleton.visibilities = readScalars(fields, "visibilities", Property::Visibility);
     fields.object("mesh", [&](JsonFields& mesh) { skeleton.mesh = readMesh(mesh, readBoneName); });
-    fields.object("scene", [&](JsonFields& scene) { readScene(scene, skeleton); });
+    fields.object("scene", [&](JsonFields& scene) {
+        // The scene says what its file hides, and the user may have shown that since.
+        const std::vector<Scalar> saved = skeleton.visibilities;
+        readScene(scene, skeleton);
+        if (std::ranges::equal(saved, skeleton.visibilities, {}, &Scalar::name, &Scalar::name)) {
+            skeleton.visibilities = saved;
+        }
+    });
     skeleton.unknown = fields.takeUnknown();
     return skeleton;
 }

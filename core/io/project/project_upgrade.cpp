@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/io/project/project_parts.h"
 #include "core/model/lookup.h"
 
@@ -204,12 +205,33 @@ void upgradeFootLock(Json& character) {
     }
 }
 
+/// Version 1 has no visibilities, so its parts could not be keyed. The parts of one name get one.
+void addVisibilities(Json& skeleton) {
+    if (!fieldOf(skeleton, "mesh").is_object() || skeleton.contains("visibilities")) {
+        return;
+    }
+    std::map<std::string, size_t> indices;
+    for (Json* part : objectsIn(skeleton["mesh"], "parts")) {
+        const Json& given = fieldOf(*part, "name");
+        const std::string name = given.is_string() && given != "" ? given.get<std::string>() : "Mesh";
+        if (indices.size() < limits::visibilities && indices.emplace(name, indices.size()).second) {
+            skeleton["visibilities"].push_back(name);
+        }
+        if (indices.contains(name)) {
+            (*part)["visibilities"] = Json::array({indices[name]});
+        }
+    }
+}
+
 } // namespace
 
 void upgradeToVersion2(nlohmann::json& document) {
     if (!fieldOf(document, "sound").is_null()) {
         document["sounds"] = Json::array({std::move(document["sound"])});
         document.erase("sound");
+    }
+    for (Json* skeleton : objectsIn(document, "skeletons")) {
+        addVisibilities(*skeleton);
     }
     for (Json* character : objectsIn(document, "characters")) {
         upgradeFootLock(*character);

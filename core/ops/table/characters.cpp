@@ -1,7 +1,7 @@
 #include "core/edit/characters.h"
+#include "core/edit/mesh_parts.h"
 #include "core/mannequin/mannequin.h"
 #include "core/ops/operation.h"
-#include "core/render/mesh_parts.h"
 
 namespace clipweave::ops::characters {
 namespace {
@@ -45,29 +45,23 @@ Result<Project> place(Call& call) {
                            toRadians(call.number("turn", toDegrees(turn)))});
 }
 
-Result<Project> showMeshParts(Call& call) {
-    const auto& parts = call.skeleton().mesh->parts;
-    std::string known;
-    for (const MeshPart& part : parts) {
-        known += (known.empty() ? "" : ", ") + part.name;
-    }
-    if (!call.has("show") && !call.has("hide")) {
-        return badInput("Give --show or --hide. The mesh's parts are: %1.", known);
-    }
-    const auto isPart = [&](const std::string& name) { return std::ranges::count(parts, name, &MeshPart::name) > 0; };
-    Result<Project> result = call.project;
-    for (const bool visible : {false, true}) {
-        for (const std::string& name : splitNames(call.texts(visible ? "show" : "hide"), isPart)) {
-            if (!isPart(name)) {
-                return badInput("The mesh has no part \"%1\". Its parts are: %2.", name, known);
-            }
-            for (size_t part = 0; part < parts.size() && result; ++part) {
-                if (parts[part].name == name) {
-                    result = showMeshPart(*result, call.skeleton().id, part, visible);
-                }
-            }
+Result<Project> chooseMeshParts(Call& call) {
+    const Names known = partNames(call.skeleton());
+    if (!call.has("show") && !call.has("hide") && !call.has("hold")) {
+        std::string list;
+        for (const std::string& name : known) {
+            list += (list.empty() ? "" : ", ") + name;
         }
+        return badInput("Give --show, --hide or --hold. The mesh's parts are: %1.", list);
     }
+    const auto namesIn = [&](std::string_view parameter) {
+        return splitNames(call.texts(parameter),
+                          [&](const std::string& name) { return std::ranges::count(known, name) > 0; });
+    };
+    const SkeletonId skeleton = call.skeleton().id;
+    Result<Project> result = holdMeshParts(call.project, skeleton, namesIn("hold"));
+    then(result, [&](const Project& edited) { return showMeshParts(edited, skeleton, namesIn("hide"), false); });
+    then(result, [&](const Project& edited) { return showMeshParts(edited, skeleton, namesIn("show"), true); });
     return result;
 }
 
@@ -102,8 +96,10 @@ void declare(Table& define) {
     define("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
            {{"show", Type::List, "The parts to show, joined by commas"_tr},
             {"hide", Type::List, "The parts to hide, joined by commas"_tr},
+            {"hold", Type::List, "The things to keep in the hands; all else in the same hand is hidden"_tr},
             character()},
-           showMeshParts)
+           chooseMeshParts)
+        .inPanel("character.parts")
         .when([](const Call& call) {
             return call.skeleton().mesh ? Status() : badInput("\"%1\" has no mesh.", call.character()->name);
         });

@@ -9,28 +9,37 @@ namespace clipweave::ops::layering {
 namespace {
 
 /// BONE, or BONE=WEIGHT.
-std::pair<std::string, std::optional<double>> splitWeight(const Skeleton& skeleton, const std::string& entry) {
-    const size_t equals = skeleton.findBone(entry) != noBone ? std::string::npos : entry.rfind('=');
+std::pair<std::string, std::optional<double>> splitWeight(const ChannelLayout& layout, const std::string& entry) {
+    const size_t equals = !layout.named(entry).empty() ? std::string::npos : entry.rfind('=');
     return {entry.substr(0, equals), equals == std::string::npos ? 1 : parseNumber(entry.substr(equals + 1))};
 }
 
 Result<Project> maskBones(Call& call) {
     const std::optional<MaskPreset> preset = call.word<MaskPreset>("preset");
-    if (call.isOn("off") == (preset || call.has("bones"))) {
+    const bool namesChannels = call.has("bones") || call.has("morphs");
+    if (call.isOn("off") == (preset || namesChannels)) {
         return badInput("Give --preset, --bones or both; or --off alone.");
     }
-    if (!call.has("bones")) {
+    if (!namesChannels) {
         return setMaskPreset(call.project, call.strips(), preset);
     }
     const Skeleton& skeleton = call.skeleton();
     Result<Mask> made = preset ? presetMask(skeleton, *preset) : Mask{};
     CLIPWEAVE_TRY(made);
+    for (const Scalar& morph : call.has("morphs") ? std::span(skeleton.morphs) : std::span<const Scalar>()) {
+        setScalarWeight(*made, morph.name, call.number("morphs"));
+    }
+    const ChannelLayout layout(skeleton);
     const auto isEntry = [&](const std::string& entry) {
-        const auto [name, weight] = splitWeight(skeleton, entry);
-        return weight && skeleton.findBone(name) != noBone;
+        const auto [name, weight] = splitWeight(layout, entry);
+        return weight && !layout.named(name).empty();
     };
     for (const std::string& entry : splitNames(call.texts("bones"), isEntry)) {
-        const auto [name, weight] = splitWeight(skeleton, entry);
+        const auto [name, weight] = splitWeight(layout, entry);
+        if (weight && skeleton.findBone(name) == noBone && !layout.named(name).empty()) {
+            setScalarWeight(*made, name, *weight);
+            continue;
+        }
         const Result<int> bone = boneNamed(skeleton, name);
         CLIPWEAVE_TRY(bone);
         if (!weight) {
@@ -45,7 +54,8 @@ Result<Project> mask(Call& call) {
     if (!call.has("character-space")) {
         return maskBones(call);
     }
-    const Result<Project> masked = call.has("preset") || call.has("bones") ? maskBones(call) : call.project;
+    const Result<Project> masked =
+        call.has("preset") || call.has("bones") || call.has("morphs") ? maskBones(call) : call.project;
     CLIPWEAVE_TRY(masked);
     return setMaskSpace(*masked, call.strips(), call.isOn("character-space"));
 }
@@ -114,14 +124,17 @@ Status isWarped(const Context&, const StripWithClip& active, Values&) {
 } // namespace
 
 void declare(Table& define) {
-    define("mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
-           {strips(),
-            choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
-            {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
-            flag("no-children", "Leave the bones below those in --bones alone"_tr),
-            onOff("character-space", "Whether the bones keep the lean and swing of the clip's own hips"_tr),
-            flag("off", "Take the mask off"_tr)},
-           mask)
+    define(
+        "mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
+        {strips(),
+         choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
+         {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
+         number("morphs", Unit::Share, "The weight of all morphs; --bones also takes the name of one, or of a part"_tr)
+             .within(0, 1),
+         flag("no-children", "Leave the bones below those in --bones alone"_tr),
+         onOff("character-space", "Whether the bones keep the lean and swing of the clip's own hips"_tr),
+         flag("off", "Take the mask off"_tr)},
+        mask)
         .inPanel("motion.mask");
 
     const Place layer{Menu::Motion, 20, {}, Panel::Anywhere};

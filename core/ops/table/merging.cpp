@@ -33,7 +33,7 @@ Result<Project> merge(Call& call) {
     for (const std::string& word : splitNames(call.texts("properties"), [](const std::string&) { return false; })) {
         const std::optional<Property> property = fromWord<Property>(word);
         if (!property) {
-            return badInput("--properties: \"%1\" is not location, rotation, scale or morph", word);
+            return badInput("--properties: \"%1\" is not location, rotation, scale, morph or visibility", word);
         }
         options.properties.push_back(*property);
     }
@@ -101,7 +101,7 @@ void declare(Table& define) {
             choice("place", {"above", "below"}, "Where the new track goes"_tr).orElse("above"),
             {"track", Type::Track, "The track that --place is measured from; the selection by default"_tr},
             {"bones", Type::Bones, "Only these bones; the rest keep playing in the old strips"_tr},
-            {"properties", Type::List, "Only these of location, rotation and scale"_tr},
+            {"properties", Type::List, "Only these of location, rotation, scale, morph and visibility"_tr},
             string("name", "The name of its track, strip and clip"_tr)},
            merge)
         .asCommand(5)

@@ -21,8 +21,9 @@ Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& te
     }
     const std::optional<Property> property = fromWord<Property>(text.substr(dot + 1, equals - dot - 1));
     if (!property) {
-        return badInput("--set: the property in \"%1\" must be location, rotation, rotation_euler, scale or morph",
-                        text);
+        return badInput(
+            "--set: the property in \"%1\" must be location, rotation, rotation_euler, scale, morph or visibility",
+            text);
     }
     const Channel channel{text.substr(0, dot), *property};
     KeyTarget target;
@@ -152,14 +153,15 @@ Result<Project> savePlayedPose(Call& call) {
 } // namespace
 
 void declare(Table& define) {
-    define("key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
-           keying() +
-               Parameters{
-                   Parameter(
-                       "set", Type::Strings,
-                       "BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel"_tr)
-                       .required()},
-           key)
+    define(
+        "key", "Key"_tr, "Key a strip so that the whole stack gives the values that you set"_tr,
+        keying() +
+            Parameters{
+                Parameter(
+                    "set", Type::Strings,
+                    "BONE.PROPERTY=V,V,V, NAME.morph=W or PART.visibility=0 or 1; a rotation is w,x,y,z. Give it once for each channel"_tr)
+                    .required()},
+        key)
         .asCommand(4)
         .inPanel("key.insert");
     define("key-pose", "Key Pose"_tr, "Key a saved pose, or hold the one that plays, through the stack"_tr,

@@ -15,9 +15,9 @@ using namespace clipweave::stacks;
 namespace {
 
 /// The plain scalar evaluator: one channel through the layers, in double precision.
-ChannelValue referenceValue(const Layers& layers, Slot slot) {
+ChannelValue referenceValue(const Layers& layers, Slot slot, const ChannelValue& rest) {
     const Property property = slot.property;
-    std::vector<ChannelValue> stack{ruleOf(property).rest};
+    std::vector<ChannelValue> stack{rest};
     for (const Layer& layer : layers) {
         ChannelValue top = stack.back();
         if (layer.step == Layer::Step::Fork) {
@@ -41,7 +41,8 @@ ChannelValue referenceValue(const Layers& layers, Slot slot) {
             lower = asValue(RotationRule{layer.blend, weight(0)}.blend(asQuat(lower), asQuat(top)));
         }
         for (int index = 0; !isQuaternion(property) && index < componentCount(property); ++index) {
-            lower[index] = ScalarRule{layer.blend, weight(index), isFactor(property)}.blend(lower[index], top[index]);
+            lower[index] =
+                ScalarRule{layer.blend, weight(index), isFactor(property), rest[index]}.blend(lower[index], top[index]);
         }
     }
     return stack.back();
@@ -53,7 +54,7 @@ void compareWithReference(const Evaluator& player, Frame frame) {
     resolveStack(player.stack(), frame, {}, layers);
     Pose wanted = player.layout().rest();
     for (const Slot slot : player.layout().all()) {
-        wanted.set(slot, referenceValue(layers, slot));
+        wanted.set(slot, referenceValue(layers, slot, player.layout().rest().get(slot)));
     }
     player.stack().rig->place(player.character().place, wanted);
     std::vector<Matrix> matrices;

@@ -1,10 +1,10 @@
 #include "core/base/parallel.h"
+#include "core/edit/mesh_parts.h"
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/mannequin/mannequin.h"
 #include "core/render/body_shapes.h"
 #include "core/render/camera_path.h"
-#include "core/render/mesh_parts.h"
 #include "core/render/motion_views.h"
 #include "core/render/picking.h"
 #include "core/render/preview.h"
@@ -123,9 +123,10 @@ private slots:
         Project project;
         project.skeletons.emplace_back(flagSkeleton());
         QVERIFY(Body(*project.skeletons[0]).hasMesh());
-        const Project hidden = valueOf(showMeshPart(project, project.skeletons[0]->id, 0, false));
+        const Project hidden =
+            valueOf(showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Flag")}, false));
         QVERIFY(!Body(*hidden.skeletons[0]).hasMesh());
-        QVERIFY(!showMeshPart(project, project.skeletons[0]->id, 1, false));
+        QVERIFY(!showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Pole")}, false));
     }
 
     void brokenTextureLeavesThePlainColour() {

@@ -183,16 +183,15 @@ private slots:
 
     void meshPartIsHiddenInOneStep() {
         ViewportWindow ui(texturedBox());
-        ui.shell().showDock("outliner");
+        ui.shell().showDock("parts");
         const QImage shown = ui.picture();
-        auto& tree = ui.find<QTreeWidget>("boneTree");
-        tree.topLevelItem(0)->setExpanded(true);
-        tree.setCurrentItem(tree.topLevelItem(0)->child(0));
+        auto& tree = ui.find<QTreeWidget>("meshParts");
+        tree.setCurrentItem(tree.topLevelItem(0));
         QTest::keyClick(&tree, Qt::Key_Select);
         QVERIFY(!ui.skeleton().mesh->parts[0].visible);
         QVERIFY(difference(ui.picture(), shown) > 0.02);
         ui.trigger("edit.undo");
-        QCOMPARE(tree.topLevelItem(0)->child(0)->checkState(0), Qt::Checked);
+        QCOMPARE(tree.topLevelItem(0)->checkState(0), Qt::Checked);
         QCOMPARE(ui.picture(), shown);
     }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/render/scene.h"
+
+namespace clipweave {
+
+/// Marks the world's origin on the floor, with a line along X and Z and an arrow that points forwards, along +Z.
+class FloorAxes {
+public:
+    FloorAxes();
+
+    /// It is as large as the floor's cells. It must outlive the scene.
+    void addTo(Scene& scene, const Camera& camera, Rgb colourOfX, Rgb colourOfZ);
+
+private:
+    std::array<ShapeHandle, 2> lines_;
+    std::array<ShapeHandle, 2> arrows_;
+    WorldPose size_;
+};
+
+} // namespace clipweave

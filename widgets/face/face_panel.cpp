@@ -1,0 +1,178 @@
+#include "widgets/face/face_panel.h"
+
+#include "widgets/document/editor.h"
+#include "widgets/document/text.h"
+#include "widgets/shell/controls.h"
+#include "widgets/theme/theme.h"
+#include "widgets/tweak/keyer.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace clipweave {
+
+FacePanel::FacePanel(Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), controls_(new QWidget), search_(new QLineEdit),
+      inUse_(toolButton(nullptr, true)), sliders_(new MorphSliders),
+      hint_(hintLabel(tr("A character with morph targets has a slider here for each, such as a smile or a blink."))) {
+    search_->setObjectName("morphSearch");
+    search_->setPlaceholderText(tr("Search morphs"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    inUse_->setText(tr("In use"));
+    inUse_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    inUse_->setToolTip(plainTooltip(tr("Lists only the morphs that are not at rest, and the selected ones.")));
+    inUse_->setCheckable(true);
+    sliders_->setObjectName("morphSliders");
+    sliders_->setAccessibleName(tr("Morph weights"));
+    QToolButton* reset = toolButton(nullptr, true);
+    reset->setText(tr("Reset"));
+    reset->setIcon(icon("refresh"));
+    reset->setToolTip(plainTooltip(tr("Puts the listed morphs back to rest. Delete does so for the selected ones.")));
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(search_, 1);
+    top->addWidget(inUse_);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(toolButton(editor.actions().find("key.insert"), true));
+    bottom->addWidget(toolButton(editor.actions().find("tweak.addLayer"), true));
+    bottom->addStretch();
+    bottom->addWidget(reset);
+    auto* inside = new QVBoxLayout(controls_);
+    inside->setContentsMargins({});
+    inside->setSpacing(spacing::tight);
+    inside->addLayout(top);
+    inside->addWidget(sliders_, 1);
+    inside->addLayout(bottom);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::tight);
+    column->addWidget(controls_, 1);
+    column->addWidget(hint_, 1);
+    controls_->hide();
+
+    connect(search_, &QLineEdit::textChanged, this, &FacePanel::filter);
+    connect(inUse_, &QToolButton::toggled, this, &FacePanel::filter);
+    connect(reset, &QToolButton::clicked, this, &FacePanel::resetListed);
+    connect(sliders_, &MorphSliders::slid, this, &FacePanel::pose);
+    connect(sliders_, &MorphSliders::finished, &editor.tweak(), &TweakState::finishPosing);
+    connect(sliders_, &MorphSliders::itemSelectionChanged, this, &FacePanel::offerSelectionToKeyer);
+    connect(&editor, &Editor::shownChanged, this, &FacePanel::refresh);
+    connect(&editor.selection(), &Selection::characterChanged, this, &FacePanel::refresh);
+    connect(&editor.tweak(), &TweakState::blockedChanged, this, &FacePanel::refresh);
+}
+
+void FacePanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+    offerSelectionToKeyer();
+}
+
+void FacePanel::hideEvent(QHideEvent* /*event*/) {
+    offerSelectionToKeyer();
+}
+
+bool FacePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down) {
+        return false;
+    }
+    for (int morph = 0; morph < sliders_->count(); ++morph) {
+        if (!sliders_->isRowHidden(morph)) {
+            sliders_->setCurrentRow(morph, QItemSelectionModel::ClearAndSelect);
+            sliders_->setFocus(Qt::TabFocusReason);
+            break;
+        }
+    }
+    return true;
+}
+
+void FacePanel::refresh() {
+    // A dock behind another tab is "visible", but off the window.
+    if (!isVisible() || (visibleRegion().isEmpty() && editor_.playback().isPlaying())) {
+        return;
+    }
+    const Evaluator* evaluator = editor_.evaluator();
+    const std::vector<Scalar> none;
+    if (const std::vector<Scalar>& morphs = evaluator ? evaluator->skeleton().morphs : none; morphs != morphs_) {
+        morphs_ = morphs;
+        sliders_->setMorphs(morphs_);
+        controls_->setVisible(!morphs_.empty());
+        hint_->setVisible(morphs_.empty());
+    }
+    if (morphs_.empty()) {
+        return;
+    }
+    const TweakState& tweak = editor_.tweak();
+    const Pose shown = editor_.shownPose(evaluator->character().id);
+    const Pose played = tweak.pendingPose() ? playedPose() : shown;
+    std::vector<MorphSliders::Slider> sliders;
+    for (Slot slot{0, Property::Morph}; slot.owner < std::ssize(morphs_); ++slot.owner) {
+        sliders.push_back({shown.at(slot, 0), evaluator->layout().rest().at(slot, 0),
+                           !isSameValue(slot.property, shown.get(slot), played.get(slot))});
+    }
+    for (const Obstacle& obstacle : tweak.blocked()) {
+        if (const std::optional<Slot> slot = evaluator->layout().find(obstacle.channel);
+            slot && slot->property == Property::Morph) {
+            sliders[slot->owner].obstacle = translated(describe(obstacle));
+        }
+    }
+    sliders_->setSliders(std::move(sliders));
+    filter();
+}
+
+void FacePanel::filter() {
+    const QStringList words = search_->text().split(u' ', Qt::SkipEmptyParts);
+    for (int morph = 0; morph < sliders_->count(); ++morph) {
+        const QListWidgetItem& row = *sliders_->item(morph);
+        const bool isUsed =
+            row.isSelected() || std::abs(sliders_->slider(morph).weight - sliders_->slider(morph).rest) > 1e-4;
+        const bool isListed = (isUsed || !inUse_->isChecked()) && std::ranges::all_of(words, [&](const QString& word) {
+                                  return row.text().contains(word, Qt::CaseInsensitive);
+                              });
+        if (isListed == sliders_->isRowHidden(morph)) {
+            sliders_->setRowHidden(morph, !isListed);
+        }
+    }
+    offerSelectionToKeyer();
+}
+
+void FacePanel::pose(const MorphSliders::Weights& weights) {
+    editor_.playback().setPlaying(false);
+    const CharacterId character = editor_.selection().character();
+    Pose posed = editor_.shownPose(character);
+    for (const auto& [morph, weight] : weights) {
+        posed.set({morph, Property::Morph}, {weight});
+    }
+    if (changedTargets(editor_.evaluator()->skeleton(), posed, playedPose()).empty()) {
+        editor_.tweak().clearPendingPose();
+    } else {
+        editor_.tweak().setPendingPose(character, std::move(posed));
+    }
+}
+
+Pose FacePanel::playedPose() const {
+    return editor_.evaluator()->poseAt(editor_.frame(), viewFor(editor_.project(), editor_.tweak().destination()));
+}
+
+void FacePanel::resetListed() {
+    std::vector<int> listed;
+    for (int morph = 0; morph < sliders_->count(); ++morph) {
+        if (!sliders_->isRowHidden(morph)) {
+            listed.push_back(morph);
+        }
+    }
+    sliders_->setToRest(listed);
+}
+
+void FacePanel::offerSelectionToKeyer() {
+    std::vector<Slot> selected;
+    for (const int morph : isVisible() ? sliders_->selectedMorphs() : std::vector<int>()) {
+        selected.push_back({morph, Property::Morph});
+    }
+    editor_.findChild<Keyer*>()->setSelectedScalars(std::move(selected));
+}
+
+} // namespace clipweave

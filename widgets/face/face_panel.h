@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/pose/pose.h"
+#include "widgets/face/morph_sliders.h"
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace clipweave {
+
+class Editor;
+
+/// The selected character's morph weights. Moving one sets the pending pose, which is keyed as a bone's is.
+class FacePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FacePanel(Editor& editor, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    /// Enter or Down in the search field goes to the first match.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void filter();
+    void pose(const MorphSliders::Weights& weights);
+    Pose playedPose() const;
+    void resetListed();
+    void offerSelectionToKeyer();
+
+    Editor& editor_;
+    QWidget* controls_;
+    QLineEdit* search_;
+    QToolButton* inUse_;
+    MorphSliders* sliders_;
+    QLabel* hint_;
+    std::vector<Scalar> morphs_;
+};
+
+} // namespace clipweave

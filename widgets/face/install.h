@@ -1,0 +1,11 @@
+#pragma once
+
+namespace clipweave {
+
+class Editor;
+class Shell;
+
+/// The sliders of a face, and the choice of a mesh's parts.
+void installFace(Editor& editor, Shell& shell);
+
+} // namespace clipweave

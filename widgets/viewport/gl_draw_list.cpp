@@ -1,0 +1,89 @@
+#include "widgets/viewport/gl_draw_list.h"
+
+namespace clipweave {
+
+void GlDrawList::build(const Scene& scene, const Lens& lens) {
+    std::map<std::pair<std::optional<DrawLayer>, ShapeHandle>, std::vector<const Figure*>> groups;
+    for (const Figure& figure : scene.figures) {
+        groups[{figure.layer, figure.shape}].push_back(&figure);
+        if (figure.shadow) {
+            groups[{std::nullopt, figure.shadow}].push_back(&figure);
+        }
+    }
+    records_.clear();
+    for (const auto& [key, figures] : groups) {
+        addGroup(key.second, key.first, figures, lens);
+    }
+    std::ranges::stable_sort(blended_, std::greater(), &Draw::depth);
+}
+
+void GlDrawList::clear() {
+    draws_.clear();
+    blended_.clear();
+    posed_.clear();
+}
+
+void GlDrawList::addGroup(const ShapeHandle& shape, std::optional<DrawLayer> layer,
+                          std::span<const Figure* const> figures, const Lens& lens) {
+    // For each part, the draw that the next figure can join.
+    std::vector<std::optional<size_t>> runs(shape->parts.size());
+    for (const Figure* figure : figures) {
+        const auto record = static_cast<int>(records_.size());
+        poser_.reset(*shape, figure->pose);
+        addRecords(*figure, *shape);
+        for (size_t index = 0; index < shape->parts.size(); ++index) {
+            const ShapePart& part = shape->parts[index];
+            const std::optional<size_t> run = std::exchange(runs[index], std::nullopt);
+            if (!poser_.shows(part) || (!layer && !part.castsShadow())) {
+                continue;
+            }
+            const bool blends = part.blends && layer == DrawLayer::Solid;
+            const bool needsDetail = blends || part.extraWeights || part.skinning != Skinning::Linear;
+            Draw draw{shape, index, layer, record};
+            if (poser_.morphsOrMirrors(part) || (needsDetail && !figure->isDistant)) {
+                PosedPart& posed = posedPart(*figure, part);
+                draw.posed = &posed;
+                draw.depth = blends ? sortFarthestFirst(posed, lens) : 0;
+            } else if (blends && !part.vertices->empty()) {
+                const Vertex& any = part.vertices->front();
+                draw.depth = lens.toView(poser_.matrices()[mainJointOf(any)] * positionOf(any)).z;
+            }
+            if (blends) {
+                blended_.push_back(draw);
+            }
+            if (run && !draw.posed) {
+                ++draws_[*run].count;
+                runs[index] = run;
+            } else {
+                runs[index] = draw.posed ? std::nullopt : std::optional(draws_.size());
+                draws_.push_back(std::move(draw));
+            }
+        }
+    }
+}
+
+PosedPart& GlDrawList::posedPart(const Figure& figure, const ShapePart& part) {
+    const auto [entry, isNew] = posed_.try_emplace({figure.pose, &part});
+    if (isNew) {
+        entry->second = poser_.posed(part);
+    }
+    return entry->second;
+}
+
+void GlDrawList::addRecords(const Figure& figure, const Shape& shape) {
+    const Colour colour = toColour(figure.colour);
+    records_.push_back({colour.r, colour.g, colour.b, figure.opacity, figure.setback});
+    const bool isTinted = !figure.tints.empty() && &shape == figure.shape.get();
+    if (isTinted) {
+        jointTints(figure, tints_);
+    }
+    for (size_t joint = 0; joint < shape.joints.size(); ++joint) {
+        const auto& m = poser_.matrices()[joint].m;
+        const float strength = isTinted ? tints_[joint].strength : 0;
+        const Colour tint = isTinted ? toColour(tints_[joint].colour) * strength : Colour{};
+        records_.push_back({m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14], tint.r, tint.g,
+                            tint.b, strength});
+    }
+}
+
+} // namespace clipweave
