@@ -9,6 +9,7 @@
 #include "core/io/json_writer.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/model/staging.h"
 #include "core/model/validate.h"
 #include "core/rig/roles.h"
 
@@ -148,6 +149,7 @@ std::vector<Combatant> lineUp(Project& project, const std::vector<size_t>& cast,
         characters.push_back(fighter);
     }
     project.characters = std::move(characters);
+    dropOrphans(project);
     return fighters;
 }
 
@@ -238,6 +240,7 @@ Result<std::string> battleLog(const Project& project) {
 
 Project withoutBystanders(Project project) {
     std::erase_if(project.characters, [](const Shared<Character>& character) { return character->team.empty(); });
+    dropOrphans(project);
     return project;
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
 #include "core/eval/evaluator.h"
+#include "core/model/staging.h"
 #include "core/model/validate.h"
 
 #include <cmath>
@@ -12,11 +13,20 @@ namespace clipweave {
 namespace {
 
 void renewIds(Character& character) {
-    character.id = CharacterId::fresh();
+    const CharacterId original = std::exchange(character.id, CharacterId::fresh());
+    for (Constraint& constraint : character.constraints) {
+        constraint.id = ConstraintId::fresh();
+        constraint.target.object = constraint.target.object == original ? character.id : constraint.target.object;
+    }
     for (Shared<Track>& track : character.tracks) {
         track.edit().id = TrackId::fresh();
         for (Shared<Strip>& strip : track.edit().strips) {
-            editEachStrip(strip.edit(), [](Strip& each) { each.id = StripId::fresh(); });
+            editEachStrip(strip.edit(), [](Strip& each) {
+                each.id = StripId::fresh();
+                if (auto* timed = each.as<TimedStrip>()) {
+                    timed->pair = {};
+                }
+            });
         }
     }
 }
@@ -82,6 +92,9 @@ Result<Project> duplicateCharacter(const Project& project, CharacterId character
     twin.team.clear();
     twin.pinned = false;
     twin.place.move.x += sideways;
+    for (Constraint& constraint : twin.constraints) {
+        constraint.target.point.x += constraint.target.object ? 0 : sideways;
+    }
     if (copy) {
         *copy = twin.id;
     }
@@ -138,6 +151,13 @@ Result<Project> deleteCharacter(const Project& project, CharacterId character) {
     }
     Project result = project;
     result.characters.erase(result.characters.begin() + static_cast<std::ptrdiff_t>(*index));
+    dropOrphans(result);
+    // A prop's or a camera's skeleton is part of it.
+    if (const Shared<Skeleton> rig = skeletonOf(project, *project.characters[*index]);
+        rig->kind != ObjectKind::Figure && std::ranges::count(result.characters, rig->id, &Character::skeleton) == 0 &&
+        std::ranges::count(result.clips, rig->id, &Clip::skeleton) == 0) {
+        std::erase(result.skeletons, rig);
+    }
     const auto isAboutIt = [&](const Marker& marker) {
         return std::ranges::find(marker.characters, character) != marker.characters.end();
     };

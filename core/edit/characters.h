@@ -21,7 +21,8 @@ Result<Project> colourCharacter(const Project& project, CharacterId character, s
 /// Moves and turns all that the character plays.
 Result<Project> placeCharacter(const Project& project, CharacterId character, const Placement& place);
 
-/// With the event markers that are about it. Fails if one of its tracks is locked.
+/// With the event markers that are about it, the constraints that read it and its shots. Fails if one of its tracks is
+/// locked.
 Result<Project> deleteCharacter(const Project& project, CharacterId character);
 
 } // namespace clipweave

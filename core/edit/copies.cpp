@@ -43,6 +43,9 @@ public:
             editEachStrip(strip.edit(), [&](Strip& each) {
                 each.id = StripId::fresh();
                 each.name = names_.claim(each.name);
+                if (auto* timed = each.as<TimedStrip>()) {
+                    timed->pair = {};
+                }
                 std::erase_if(each.mergedInto, [&](MergeId merge) { return !merges_.contains(merge); });
                 for (MergeId& merge : each.mergedInto) {
                     merge = merges_.at(merge);

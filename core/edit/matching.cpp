@@ -17,6 +17,7 @@ Evaluator evaluatorOfTrack(const Project& project, const TrackPath& path, const 
     alone.tracks = {alone.tracks[path.track]};
     alone.action.reset();
     alone.place = {};
+    alone.constraints.clear();
     return {project, Shared<Character>(std::move(alone)), previous};
 }
 
@@ -78,7 +79,8 @@ const Strip* neighbourOf(const Project& project, const StripPath& path, MatchTo 
     const StripRow& row = rowAt(project, path);
     size_t index = path.rows.back();
     do {
-        if (side == MatchTo::Nothing || index == (side == MatchTo::Previous ? 0 : row.size() - 1)) {
+        if (side == MatchTo::Nothing || side == MatchTo::Below ||
+            index == (side == MatchTo::Previous ? 0 : row.size() - 1)) {
             return nullptr;
         }
         index = side == MatchTo::Previous ? index - 1 : index + 1;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/rows.h"
+#include "core/model/staging.h"
 #include "core/model/validate.h"
 
 #include <cmath>
@@ -75,7 +76,16 @@ Result<Project> setProjectRate(const Project& project, double fps) {
     for (Shared<Clip>& clip : result.clips) {
         changeRate(clip.edit(), factor);
     }
+    for (Shared<Shot>& shot : result.shots) {
+        const FrameRange cuts = atRate(cutsOf(*shot), factor);
+        shot.edit().frames = {cuts.first, cuts.last - 1};
+    }
     for (Shared<Character>& character : result.characters) {
+        for (Constraint& constraint : character.edit().constraints) {
+            constraint.frames = atRate(constraint.frames, factor);
+            constraint.easeIn *= factor;
+            constraint.easeOut *= factor;
+        }
         for (Shared<Track>& track : character.edit().tracks) {
             for (Shared<Strip>& strip : track.edit().strips) {
                 changeRate(strip.edit(), factor);
@@ -135,6 +145,9 @@ void changeRate(Strip& strip, double factor) {
         each.clipRange = atRate(each.clipRange, factor);
         if (each.join.footLock) {
             each.join.footLockGrid = {each.join.footLockGrid.origin * factor, each.join.footLockGrid.step * factor};
+        }
+        if (each.cleanUp && each.cleanUp->frames) {
+            each.cleanUp.edit().frames = atRate(each.cleanUp->frames.value_or(FrameRange{}), factor);
         }
         if (each.timeCurve) {
             retime(each.timeCurve.edit(), factor, 0);

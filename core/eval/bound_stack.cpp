@@ -1,8 +1,14 @@
 #include "core/eval/bound_stack.h"
 
+#include "core/eval/cleaned_clip.h"
+#include "core/eval/constraint_modifiers.h"
 #include "core/eval/locked_runs.h"
 #include "core/eval/root_motion.h"
+#include "core/eval/scene_inputs.h"
 #include "core/eval/timing.h"
+#include "core/model/dependencies.h"
+
+#include <set>
 
 namespace clipweave {
 namespace {
@@ -91,7 +97,9 @@ private:
                                             strip.mirror,
                                             placed || loops,
                                             {},
-                                            strip.blend != BlendMode::Replace},
+                                            strip.blend != BlendMode::Replace,
+                                            activeCleanUp(strip),
+                                            stack_.fps},
                                            stack_.rig);
             bound.cycle = loops ? cyclePlacement(*bound.source, strip, stack_.fps) : Placement{};
         }
@@ -126,12 +134,6 @@ private:
     Placement place_;
 };
 
-void bindModifiers(BoundStack& stack) {
-    if (stack.character->place != Placement{}) {
-        stack.modifiers.push_back({std::make_shared<PlaceModifier>(stack.character->place)});
-    }
-}
-
 const BoundTrack* reusableTrack(const BoundStack* previous, const Project& project, TrackId track) {
     if (!previous) {
         return nullptr;
@@ -141,9 +143,7 @@ const BoundTrack* reusableTrack(const BoundStack* previous, const Project& proje
     return found != previous->tracks.end() && areCurrent(found->clips, project) ? &*found : nullptr;
 }
 
-} // namespace
-
-BoundStack bindStack(const Project& project, const Shared<Character>& character, const BoundStack* previous) {
+BoundStack bindLayers(const Project& project, const Shared<Character>& character, const BoundStack* previous) {
     BoundStack stack{character, BoundSkeleton::of(skeletonOf(project, *character)), project.fps};
     if (previous && (previous->rig != stack.rig || previous->fps != stack.fps)) {
         previous = nullptr;
@@ -165,19 +165,85 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
             stack.actionFrames = hasSoloTrack(*character) ? std::nullopt : actionSpan(*character->action, *clip);
         }
     }
-    bindModifiers(stack);
     return stack;
 }
 
-bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Character>& character) {
+/// Binds an object with all that it reads, each of those once.
+class SceneBinder {
+public:
+    explicit SceneBinder(const Project& project) : project_(project) {}
+
+    BoundStack bind(const Shared<Character>& character, bool hasLooks, const BoundStack* previous) {
+        BoundStack stack = bindLayers(project_, character, previous);
+        stack.hasLooks = hasLooks;
+        if (character->place != Placement{}) {
+            stack.modifiers.push_back({std::make_shared<PlaceModifier>(character->place)});
+        }
+        std::vector<BoundConstraint> constraints;
+        for (const Constraint& constraint : character->constraints) {
+            const CharacterId read = constraint.target.object;
+            const Shared<Character>& object = read == character->id ? character : findById(project_.characters, read);
+            const bool isLook = constraint.kind == ConstraintKind::Look;
+            if (constraint.mute || (isLook && !hasLooks) || (read && !object)) {
+                continue;
+            }
+            BoundConstraint& bound = constraints.emplace_back(BoundConstraint{&constraint});
+            if (object) {
+                bound.targetBone = boneOfTarget(constraint.target, *skeletonOf(project_, *object));
+            }
+            if (object && object != character) {
+                bound.input = addInput(stack, object, hasLooks && !(isLook && dependsOn(project_, read, character->id)),
+                                       previous);
+            }
+        }
+        addConstraintModifiers(stack, std::move(constraints));
+        return stack;
+    }
+
+private:
+    size_t addInput(BoundStack& stack, const Shared<Character>& object, bool hasLooks, const BoundStack* previous) {
+        std::shared_ptr<const BoundStack>& input = bound_[{object->id, hasLooks}];
+        if (!input) {
+            const BoundStack* earlier = nullptr;
+            for (size_t index = 0; previous && index < previous->inputs.size(); ++index) {
+                earlier =
+                    previous->inputs[index]->character->id == object->id ? previous->inputs[index].get() : earlier;
+            }
+            input = std::make_shared<BoundStack>(bind(object, hasLooks, earlier));
+        }
+        const auto index = static_cast<size_t>(std::ranges::find(stack.inputs, input) - stack.inputs.begin());
+        if (index == stack.inputs.size()) {
+            stack.inputs.push_back(input);
+        }
+        return index;
+    }
+
+    const Project& project_;
+    std::map<std::pair<CharacterId, bool>, std::shared_ptr<const BoundStack>> bound_;
+};
+
+bool isBoundWithInputs(const BoundStack& stack, const Project& project, const Shared<Character>& character,
+                       std::set<const BoundStack*>& seen) {
     return stack.character == character && stack.fps == project.fps &&
            stack.rig->skeleton == skeletonOf(project, *character) &&
            (!stack.action || areCurrent({stack.action->options().clip}, project)) &&
            std::ranges::all_of(stack.tracks,
                                [&](const BoundTrack& track) { return areCurrent(track.clips, project); }) &&
            std::ranges::all_of(stack.inputs, [&](const std::shared_ptr<const BoundStack>& input) {
-               return isBoundTo(*input, project, findById(project.characters, input->character->id));
+               return !seen.insert(input.get()).second ||
+                      isBoundWithInputs(*input, project, findById(project.characters, input->character->id), seen);
            });
+}
+
+} // namespace
+
+BoundStack bindStack(const Project& project, const Shared<Character>& character, const BoundStack* previous) {
+    return SceneBinder(project).bind(character, true, previous);
+}
+
+bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Character>& character) {
+    std::set<const BoundStack*> seen;
+    return isBoundWithInputs(stack, project, character, seen);
 }
 
 } // namespace clipweave

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/eval/layers.h"
 #include "core/eval/root_motion.h"
+#include "core/eval/scene_inputs.h"
 
 #include <unordered_map>
 
@@ -54,27 +55,6 @@ void playStack(const BoundStack& stack, Frame frame, const StackView& view, Pose
     playLayers(*stack.rig, layers, pose);
 }
 
-/// `read` has the poses of the stack's inputs.
-void applyModifiers(const BoundStack& stack, Frame frame, std::span<const WorldPose* const> read, Pose& pose) {
-    for (const ModifierUse& use : stack.modifiers) {
-        if (use.modifier->actsAt(frame)) {
-            use.modifier->apply({*stack.rig, frame, 1, use.input < 0 ? nullptr : read[use.input]}, pose);
-        }
-    }
-}
-
-void playWithInputs(const BoundStack& stack, Frame frame, const StackView& view, Pose& pose) {
-    std::vector<WorldPose> worlds(stack.inputs.size());
-    std::vector<const WorldPose*> read;
-    for (size_t index = 0; index < worlds.size(); ++index) {
-        playWithInputs(*stack.inputs[index], frame, {}, pose);
-        stack.inputs[index]->rig->kinematics.toWorld(pose, worlds[index]);
-        read.push_back(&worlds[index]);
-    }
-    playStack(stack, frame, view, pose);
-    applyModifiers(stack, frame, read, pose);
-}
-
 } // namespace
 
 Evaluator::Evaluator(const Project& project, const Shared<Character>& character, const Evaluator* previous)
@@ -101,7 +81,8 @@ const ChannelLayout& Evaluator::layout() const {
 }
 
 void Evaluator::evaluate(Frame frame, Pose& pose, const StackView& view) const {
-    playWithInputs(*stack_, frame, view, pose);
+    playStack(*stack_, frame, view, pose);
+    SceneInputs(frame).applyModifiers(*stack_, pose);
 }
 
 void Evaluator::evaluateStack(Frame frame, Pose& pose, const StackView& view) const {
@@ -163,8 +144,9 @@ void SceneEvaluator::update(const Project& project) {
     const Project before = std::exchange(bound_, project);
     // While the library only grows, a character that is the same and reads no other needs no look at its clips.
     if (project.fps == before.fps && project.skeletons == before.skeletons && order_.stages.size() == 1 &&
-        std::ranges::equal(project.characters, before.characters,
-                           [](const auto& now, const auto& was) { return now == was || now->constraints.empty(); }) &&
+        std::ranges::equal(
+            project.characters, before.characters,
+            [](const auto& now, const auto& was) { return now->constraints.empty() && was->constraints.empty(); }) &&
         std::ranges::mismatch(before.clips, project.clips).in1 == before.clips.end()) {
         for (size_t index = 0; index < evaluators_.size(); ++index) {
             if (project.characters[index] != before.characters[index]) {
@@ -198,15 +180,18 @@ void SceneEvaluator::evaluateWorld(Frame frame, std::vector<WorldPose>& poses) c
     for (const std::vector<size_t>& stage : order_.stages) {
         const auto evaluateSome = [&](size_t begin, size_t end) {
             thread_local Pose pose;
-            std::vector<const WorldPose*> read;
             for (const size_t object : std::span(stage).subspan(begin, end - begin)) {
-                read.clear();
-                for (const size_t input : order_.reads[object]) {
-                    read.push_back(&poses[input]);
-                }
                 const BoundStack& stack = evaluators_[object].stack();
+                SceneInputs inputs(frame);
+                for (const size_t read : order_.reads[object]) {
+                    for (const auto& input : stack.inputs) {
+                        if (input->hasLooks && input->character->id == evaluators_[read].character().id) {
+                            inputs.provide(*input, poses[read]);
+                        }
+                    }
+                }
                 playStack(stack, frame, {}, pose);
-                applyModifiers(stack, frame, read, pose);
+                inputs.applyModifiers(stack, pose);
                 stack.rig->kinematics.toWorld(pose, poses[object]);
             }
         };

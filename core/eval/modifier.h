@@ -8,8 +8,9 @@ namespace clipweave {
 struct ModifierInput {
     const BoundSkeleton& rig;
     Frame frame = 0;
-    double weight = 1;                 ///< Below 1 only on a track, where it fades with its strips.
-    const WorldPose* target = nullptr; ///< The object that it reads, at this frame: see ModifierUse::input.
+    double weight = 1; ///< Below 1 only on a track, where it fades with its strips.
+    std::span<const WorldPose* const>
+        read{}; ///< By BoundStack::inputs; only those of its ModifierUse are sure to be set.
 };
 
 /// Changes the pose that the layers under it give. It is immutable, and is called from many threads.
@@ -32,7 +33,7 @@ public:
 /// One of the modifiers that follow an object's stack.
 struct ModifierUse {
     std::shared_ptr<const Modifier> modifier;
-    int input = -1; ///< Into BoundStack::inputs, if it reads another object.
+    std::vector<size_t> inputs{}; ///< The other objects that it reads, as indices into BoundStack::inputs.
 };
 
 } // namespace clipweave

@@ -2,6 +2,7 @@
 
 #include "core/base/weak_cache.h"
 #include "core/rig/scalars.h"
+#include "core/eval/cleaned_clip.h"
 
 #include <tuple>
 
@@ -115,13 +116,17 @@ Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
 std::shared_ptr<const StripSource> StripSource::of(const Options& options,
                                                    const std::shared_ptr<const BoundSkeleton>& rig) {
     const std::tuple key(options.clip.get(), rig.get(), options.reference.get(), options.mask.get(), options.mirror,
-                         options.placesRoot, options.silenced, options.isDifference);
+                         options.placesRoot, options.silenced, options.isDifference, options.cleanUp.get(),
+                         options.cleanUp ? options.fps : 0);
     static WeakCache<std::remove_const_t<decltype(key)>, StripSource> cache;
     return cache.get(key, [&] { return std::make_shared<StripSource>(options, rig); });
 }
 
 StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> rig)
-    : options_(std::move(options)), rig_(std::move(rig)), table_(ClipTable::of(options_.clip, rig_)),
+    : options_(std::move(options)), rig_(std::move(rig)),
+      cleaned_(options_.cleanUp ? CleanedClip::of(*options_.clip, options_.cleanUp, rig_->skeleton, options_.fps)
+                                : nullptr),
+      table_(ClipTable::of(cleaned_ ? Shared<Clip>(cleaned_->withKeysOf(*options_.clip)) : options_.clip, rig_)),
       wholeCoverage_(coverageFrom(*rig_, curveWeights())) {
     if (std::ranges::any_of(options_.clip->curves, [](const ClipCurve& entry) { return entry.untweaked.get(); })) {
         Options plain = options_;

@@ -43,7 +43,9 @@ struct Coverage {
 /// The mask's weight on every number of each bone or scalar that it names.
 Pose maskWeights(const BoundSkeleton& rig, const Mask& mask);
 
-/// A clip as strips with the same options play it: less a reference pose, mirrored and masked.
+struct CleanedClip;
+
+/// A clip as strips with the same options play it: cleaned, less a reference pose, mirrored and masked.
 class StripSource {
 public:
     struct Options {
@@ -68,6 +70,8 @@ public:
     /// The same without the user's keys of limited reach: see ClipCurve::untweaked.
     const StripSource& untweaked() const { return untweaked_ ? *untweaked_ : *this; }
     const ClipTable& table() const { return *table_; }
+    /// Null without Clean Up.
+    const CleanedClip* cleaned() const { return cleaned_.get(); }
     const Coverage& coverage() const { return coverage_; }
     /// Before the mask and the silenced channels.
     const Coverage& wholeCoverage() const { return wholeCoverage_; }
@@ -100,6 +104,7 @@ private:
 
     Options options_;
     std::shared_ptr<const BoundSkeleton> rig_;
+    std::shared_ptr<const CleanedClip> cleaned_;
     std::shared_ptr<const ClipTable> table_;
     std::shared_ptr<const StripSource> untweaked_;
     Pose reference_;

@@ -1,9 +1,15 @@
 #include "core/model/dependencies.h"
 
+#include "core/model/lookup.h"
+
 #include <numeric>
+#include <unordered_set>
 
 namespace clipweave {
 namespace {
+
+/// Binding and playing go down such a chain by recursion.
+constexpr int longestChain = 64;
 
 /// Every object that is not `done` reads another such, so following them comes round.
 std::string chainOfCycle(const Project& project, const EvaluationOrder& order, const std::vector<bool>& done,
@@ -22,17 +28,42 @@ std::string chainOfCycle(const Project& project, const EvaluationOrder& order, c
 
 } // namespace
 
+bool dependsOn(const Project& project, CharacterId object, CharacterId other) {
+    std::vector<CharacterId> waiting{object};
+    std::unordered_set<CharacterId> seen{object};
+    while (!waiting.empty()) {
+        const Shared<Character>& reader = findById(project.characters, waiting.back());
+        waiting.pop_back();
+        for (const Constraint& constraint : reader ? std::span(reader->constraints) : std::span<const Constraint>()) {
+            if (const CharacterId read = constraint.target.object; read && !constraint.mute) {
+                if (read == other) {
+                    return true;
+                }
+                if (seen.insert(read).second) {
+                    waiting.push_back(read);
+                }
+            }
+        }
+    }
+    return false;
+}
+
 Result<EvaluationOrder> evaluationOrder(const Project& project) {
     const auto& objects = project.characters;
     EvaluationOrder order{{}, std::vector<std::vector<size_t>>(objects.size())};
     for (size_t object = 0; object < objects.size(); ++object) {
+        const CharacterId own = objects[object]->id;
         for (const Constraint& constraint : objects[object]->constraints) {
-            if (const CharacterId read = constraint.target.object) {
-                const auto found = std::ranges::find(objects, read, &Character::id);
-                if (found == objects.end()) {
-                    return badInput("\"%1\" depends on an object that is missing", objects[object]->name);
-                }
-                order.reads[object].push_back(static_cast<size_t>(found - objects.begin()));
+            const CharacterId read = constraint.target.object;
+            const auto index = static_cast<size_t>(std::ranges::find(objects, read, &Character::id) - objects.begin());
+            if (read && index == objects.size()) {
+                return badInput("\"%1\" depends on an object that is missing", objects[object]->name);
+            }
+            const bool waits =
+                constraint.carries() ||
+                (read != own && (constraint.kind == ConstraintKind::Pin || !dependsOn(project, read, own)));
+            if (read && !constraint.mute && waits && std::ranges::count(order.reads[object], index) == 0) {
+                order.reads[object].push_back(index);
             }
         }
     }
@@ -46,6 +77,10 @@ Result<EvaluationOrder> evaluationOrder(const Project& project) {
         if (ready.empty()) {
             return badInput("An object cannot depend on itself: %1",
                             chainOfCycle(project, order, done, waiting.front()));
+        }
+        if (std::ssize(order.stages) == longestChain) {
+            return badInput("Objects depend on one another in a chain that is longer than the limit of %1",
+                            longestChain);
         }
         for (const size_t object : order.stages.emplace_back(ready.begin(), ready.end())) {
             done[object] = true;

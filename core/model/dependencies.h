@@ -13,6 +13,9 @@ struct EvaluationOrder {
     std::vector<std::vector<size_t>> reads;
 };
 
+/// Whether `object` reads `other`, directly or through others.
+bool dependsOn(const Project& project, CharacterId object, CharacterId other);
+
 /// Fails if an object reads one that is missing, or if some read one another in a cycle, whose chain it names.
 Result<EvaluationOrder> evaluationOrder(const Project& project);
 

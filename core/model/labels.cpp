@@ -60,7 +60,7 @@ std::span<const Text> labelsFor(Role) {
 }
 
 std::span<const Text> labelsFor(MatchTo) {
-    static constexpr std::array labels{"Off"_tr, "Previous"_tr, "Next"_tr};
+    static constexpr std::array labels{"Off"_tr, "Previous"_tr, "Next"_tr, "Track below"_tr};
     return labels;
 }
 

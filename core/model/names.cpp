@@ -61,7 +61,7 @@ std::span<const std::string_view> wordsFor(LoopMode) {
 }
 
 std::span<const std::string_view> wordsFor(MatchTo) {
-    static constexpr auto words = std::to_array<std::string_view>({"nothing", "previous", "next"});
+    static constexpr auto words = std::to_array<std::string_view>({"nothing", "previous", "next", "below"});
     return words;
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/dependencies.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
+#include "core/model/staging.h"
 
 #include <cmath>
 #include <set>
@@ -68,6 +69,10 @@ Status validateTiming(const ClipStrip& strip) {
     if (constexpr double widest = 1.01 * limits::maxRate / limits::minRate;
         !(strip.join.footLockGrid.step >= 1 / widest && strip.join.footLockGrid.step <= widest)) {
         return badInput("the step of foot lock is beyond what a change of rate can give");
+    }
+    if (strip.cleanUp && !(strip.cleanUp->strength >= 0 && strip.cleanUp->strength <= mostCleanUpStrength &&
+                           isRange(strip.cleanUp->frames.value_or(FrameRange{})))) {
+        return badInput("Clean Up needs a strength from 0 to %1, and frames within the limits", mostCleanUpStrength);
     }
     if (strip.clipRange.length() < 0) {
         return badInput("the clip range ends before it starts");
@@ -374,6 +379,7 @@ Status validateProject(const Project& project) {
             return badInput("Character \"%1\": %2", character->name, status.error().message);
         }
     }
+    CLIPWEAVE_TRY(validateStaging(project));
     CLIPWEAVE_TRY(evaluationOrder(project));
     return stripCount <= static_cast<size_t>(limits::strips)
                ? Status()

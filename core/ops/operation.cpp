@@ -3,6 +3,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/tracks.h"
 #include "core/model/validate.h"
+#include "core/staging/partners.h"
 
 namespace clipweave::ops {
 namespace {
@@ -207,6 +208,8 @@ Result<Outcome> run(const Operation& operation, const Project& project, Values v
     }
     CLIPWEAVE_TRY(edited);
     CLIPWEAVE_TRY(call.checkAllRead());
+    edited = carryPartnersAlong(project, *std::move(edited));
+    CLIPWEAVE_TRY(edited);
     CLIPWEAVE_TRY(validateChanges(project, *edited));
     return Outcome{*std::move(edited), std::move(call.report)};
 }

@@ -3,6 +3,7 @@
 #include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
+#include "core/model/staging.h"
 #include "core/motion/contacts.h"
 #include "core/motion/masks.h"
 
@@ -62,7 +63,9 @@ StripProperty matchField(const Parameter& parameter, Text label) {
         return matchStrips(project, strips, [&](Match& match) { assign(match.*Member, value); });
     };
     if (parameter.name != "match") {
-        property.isShown = [](const Strip& strip) { return matchOf(strip).to != MatchTo::Nothing; };
+        property.isShown = [](const Strip& strip) {
+            return matchOf(strip).to == MatchTo::Previous || matchOf(strip).to == MatchTo::Next;
+        };
     }
     return property;
 }
@@ -86,6 +89,25 @@ Edit oneByOne(EditOne) {
         }
         return result;
     };
+}
+
+/// Of a strip without Clean Up, it switches that on.
+template <auto Member>
+StripProperty cleanUpField(const Parameter& parameter, Text label) {
+    StripProperty property{parameter, label, Holders::Clips};
+    property.get = [](const Strip& strip) {
+        const Shared<CleanUp>& settings = strip.get<ClipStrip>().cleanUp;
+        return Value((settings ? *settings : CleanUp{.isOn = false}).*Member);
+    };
+    property.set = [](Strip& strip, const Value& value) {
+        assign(strip.get<ClipStrip>().cleanUp.edit().*Member, value);
+    };
+    if (parameter.name != "clean") {
+        property.isShown = [](const Strip& strip) {
+            return strip.get<ClipStrip>().cleanUp && strip.get<ClipStrip>().cleanUp->isOn;
+        };
+    }
+    return property;
 }
 
 StripProperty timing(StripProperty property) {
@@ -206,6 +228,16 @@ std::vector<StripProperty> makeStripProperties() {
                                         return setFootLock(project, strips, std::get<bool>(on));
                                     }),
              field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
+    row({},
+        {cleanUpField<&CleanUp::isOn>(onOff("clean", "Whether Clean Up takes out spikes and noise"_tr), "Clean Up"_tr),
+         cleanUpField<&CleanUp::strength>(
+             number("clean-strength", Unit::Share, "1 smooths as much as the measured noise calls for"_tr)
+                 .within(0, mostCleanUpStrength),
+             "Clean Up Strength"_tr)});
+    row({}, {cleanUpField<&CleanUp::levelsFloor>(
+                 onOff("level-floor", "Whether Clean Up puts a drifting floor level"_tr), "Level Floor"_tr),
+             cleanUpField<&CleanUp::plantsFeet>(
+                 onOff("plant-feet", "Whether Clean Up takes the slip out of the feet"_tr), "Plant Feet"_tr)});
     row("Offset"_tr,
         {offset<0>("x", "Offset X, in Metres"_tr, "Its place, or its offset from the match, to the side"_tr),
          offset<1>("y", "Offset Y, in Metres"_tr, "The same, upwards"_tr),

@@ -1,6 +1,7 @@
 #include "core/solve/keying.h"
 
 #include "core/base/limits.h"
+#include "core/eval/cleaned_clip.h"
 #include "core/eval/timing.h"
 #include "core/model/names.h"
 #include "core/solve/coupled_search.h"
@@ -65,7 +66,8 @@ bool hasKnockOnEffects(const Character& character) {
     forEachStrip(character, [&](const Strip& strip) {
         const auto* played = strip.as<ClipStrip>();
         found = found || matchOf(strip).to != MatchTo::Nothing ||
-                (played && (played->loop != LoopMode::Restart || played->join.footLock || played->mirror));
+                (played &&
+                 (played->loop != LoopMode::Restart || played->join.footLock || played->mirror || played->cleanUp));
     });
     return found;
 }
@@ -206,7 +208,8 @@ private:
         const Channel& channel = channels_[index];
         Clip& own = *clipOf(clips_.at(sites_.front().strip));
         const ChannelValue was = readCurves(own, channel, sites_.front().place.frame);
-        writeKey(own, channel, sites_.front().place, value);
+        writeKey(own, channel, sites_.front().place,
+                 beforeCleanUp(*source_, channel, sites_.front().place.frame, value));
         value = readCurves(own, channel, sites_.front().place.frame);
         for (const KeySite& site : std::span(sites_).subspan(1)) {
             Clip* clip = clipOf(clips_.at(site.strip));

@@ -137,7 +137,7 @@ std::vector<Frame> sampleTimes(const BoundStack& stack, FrameRange frames, const
             if (!early[layer].source || early[layer].source != late[layer].source) {
                 continue;
             }
-            const Clip& clip = *early[layer].source->options().clip;
+            const Clip& clip = *early[layer].source->table().clip();
             auto breaks = known.find(&clip);
             breaks = breaks != known.end() ? breaks : known.emplace(&clip, breaksOf(clip)).first;
             addPlayed(breaks->second.bends, inner, early[layer].clipTime, late[layer].clipTime, ofClips.bends);

@@ -43,6 +43,7 @@ ChannelValue nudged(Property property, const ChannelValue& value, const Vec3& by
 
 bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView& view, StripId strip) {
     stack_ = &stack;
+    frame_ = frame;
     resolveStack(stack, frame, view, layers_);
     const auto isOwn = [&](const Layer& layer) {
         return layer.step == Layer::Step::Play && !layer.modifier &&
@@ -88,7 +89,7 @@ std::optional<Obstacle> StackSolver::holderOf(Slot slot) const {
         }
     }
     for (const ModifierUse& use : stack_->modifiers) {
-        if (use.modifier->holds(rig, slot)) {
+        if (use.modifier->actsAt(frame_) && use.modifier->holds(rig, slot)) {
             return Obstacle{rig.layout.channelOf(slot), {}, {}, Hindrance::Held, use.modifier->name()};
         }
     }

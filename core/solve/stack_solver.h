@@ -85,6 +85,7 @@ private:
     size_t first_ = 0; ///< The layers before this one do not depend on the strip, and are played into `lower_`.
     Pose lower_;
 
+    Frame frame_ = 0;
     Slot slot_;
     std::vector<Term> terms_;
     size_t ownTerm_ = 0;

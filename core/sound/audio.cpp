@@ -98,6 +98,12 @@ Result<Audio> decodeAudio(std::span<const std::uint8_t> bytes, std::string_view 
     return audio;
 }
 
+double audioSeconds(std::span<const std::uint8_t> bytes) {
+    MemoryFile memory{bytes};
+    const SndfileHandle file = memory.open(SFM_READ);
+    return file.samplerate() > 0 ? static_cast<double>(file.frames()) / file.samplerate() : 0;
+}
+
 std::vector<std::uint8_t> encodeWav(const Audio& audio) {
     MemoryFile memory;
     memory.open(SFM_WRITE, int{SF_FORMAT_WAV} | SF_FORMAT_PCM_16, audio.channels, audio.rate)

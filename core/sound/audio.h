@@ -25,6 +25,8 @@ constexpr size_t mostSoundMegabytes = 256;
 
 /// Reads whatever libsndfile does, and mixes more than two channels down to stereo. Errors call the file `name`.
 Result<Audio> decodeAudio(std::span<const std::uint8_t> bytes, std::string_view name);
+/// From the header alone; 0 if that cannot be read.
+double audioSeconds(std::span<const std::uint8_t> bytes);
 std::vector<std::uint8_t> encodeWav(const Audio& audio);
 
 } // namespace clipweave

@@ -34,7 +34,12 @@ Result<Mix> Mix::of(const Project& project, const Mix& earlier) {
         if (!isAudible(sound)) {
             continue;
         }
-        Part part{sound->wav, {}, sound->start / project.fps};
+        Part part{sound->wav,
+                  {},
+                  sound->start / project.fps - sound->trimStart,
+                  sound->trimStart,
+                  sound->trimEnd,
+                  std::pow(10, sound->gain / 20)};
         if (const auto known = std::ranges::find(earlier.parts_, part.wav, &Part::wav); known != earlier.parts_.end()) {
             part.audio = known->audio;
         } else {
@@ -62,7 +67,14 @@ Audio Mix::render(long long first, size_t count, int rate) const {
         double level = 0;
         for (const Part& part : parts_) {
             const double place = (sample - std::round(part.startSeconds * rate)) * part.audio->rate / rate;
-            level += levelAt(*part.audio, place, static_cast<int>(index % channels));
+            const double seconds = place / part.audio->rate;
+            // A trim cuts into the wave, which would click without a short fade.
+            constexpr double fadeSeconds = 0.003;
+            const auto fade = [](double trim, double inside) {
+                return trim > 0 ? std::clamp((inside - trim) / fadeSeconds, 0.0, 1.0) : 1;
+            };
+            level += levelAt(*part.audio, place, static_cast<int>(index % channels)) * part.factor *
+                     fade(part.trimStart, seconds) * fade(part.trimEnd, part.audio->seconds() - seconds);
         }
         mixed.samples[index] = static_cast<std::int16_t>(std::clamp(level, -32768.0, 32767.0));
     }

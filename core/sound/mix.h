@@ -22,7 +22,10 @@ private:
     struct Part {
         Shared<std::vector<std::uint8_t>> wav;
         Shared<Audio> audio;
-        double startSeconds = 0;
+        double startSeconds = 0; ///< Of the whole recording.
+        double trimStart = 0;
+        double trimEnd = 0;
+        double factor = 1;
     };
 
     std::vector<Part> parts_;

@@ -90,6 +90,28 @@ Result<Project> moveSound(Project project, SoundId sound, Frame start) {
     return project;
 }
 
+double secondsOf(const Sound& sound) {
+    return sound.wav ? audioSeconds(*sound.wav) : 0;
+}
+
+FrameRange spanOf(const Sound& sound, double fps) {
+    return {sound.start, sound.start + std::max(0.0, secondsOf(sound) - sound.trimStart - sound.trimEnd) * fps};
+}
+
+Result<Project> trimSound(Project project, SoundId sound, double start, double end) {
+    Sound* edited = editById(project.sounds, sound);
+    if (!edited) {
+        return soundIsGone();
+    }
+    if (!(std::min(start, end) >= 0 && start + end < secondsOf(*edited))) {
+        return badInput("The sound is %1 seconds long, and some of it must be left.", secondsOf(*edited));
+    }
+    const Frame first = edited->start + (start - edited->trimStart) * project.fps;
+    edited->trimStart = start;
+    edited->trimEnd = end;
+    return moveSound(std::move(project), sound, first);
+}
+
 Result<Project> muteSound(Project project, SoundId sound, bool mute) {
     Sound* edited = editById(project.sounds, sound);
     if (!edited) {

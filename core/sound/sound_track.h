@@ -20,6 +20,12 @@ Result<Sound> loadSound(const std::filesystem::path& file);
 Result<Project> addSound(Project project, const std::filesystem::path& file, Frame start);
 Result<Project> removeSound(Project project, SoundId sound);
 Result<Project> moveSound(Project project, SoundId sound, Frame start);
+/// Of the whole recording.
+double secondsOf(const Sound& sound);
+/// The frames in which it is heard.
+FrameRange spanOf(const Sound& sound, double fps);
+/// Leaves out that many seconds at each end of the recording. What is left plays when it did.
+Result<Project> trimSound(Project project, SoundId sound, double start, double end);
 Result<Project> muteSound(Project project, SoundId sound, bool mute);
 
 } // namespace clipweave

@@ -86,7 +86,9 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
                           StripWords::number(played->clipRange.first), StripWords::number(played->clipRange.last));
     }
     if (const MatchTo to = matchOf(strip).to; to != MatchTo::Nothing) {
-        lines << (to == MatchTo::Previous ? tr("Matched to the strip before") : tr("Matched to the strip after"));
+        lines << (to == MatchTo::Below      ? tr("Matched to the tracks below")
+                  : to == MatchTo::Previous ? tr("Matched to the strip before")
+                                            : tr("Matched to the strip after"));
     }
     if (const auto* merged = strip.as<ClipStrip>(); merged && merged->merge && !merged->merge->channels.empty()) {
         constexpr qsizetype mostNamed = 12;

@@ -166,6 +166,7 @@ void writePlayback(JsonWriter& json, const ClipStrip& strip, const StripNames& n
         .fieldUnless("foot_lock_eases", strip.join.footLockEases, true);
     names.clips.write(json, "additive_reference", strip.additiveReference);
     writeMergeAndLink(json, strip, names, kept);
+    writeCleanUp(json, strip, kept);
 }
 
 void readPlayback(JsonFields& fields, ClipStrip& strip, const StripNames& names) {
@@ -183,6 +184,7 @@ void readPlayback(JsonFields& fields, ClipStrip& strip, const StripNames& names)
         strip.additiveReference = names.clips.read(fields, "additive_reference");
     }
     readMergeAndLink(fields, strip, names);
+    readCleanUp(fields, strip);
 }
 
 void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {

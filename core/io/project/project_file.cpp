@@ -66,6 +66,9 @@ std::vector<Marker> readMarkers(JsonFields& root, const Directories& names) {
 
 void writeSound(JsonWriter& json, const Sound& sound) {
     json.beginObject().field("name", sound.name).fieldUnless("start", sound.start, 0);
+    json.fieldUnless("trim_start", sound.trimStart, 0)
+        .fieldUnless("trim_end", sound.trimEnd, 0)
+        .fieldUnless("gain", sound.gain, 0);
     writeArray(json.fieldUnless("mute", sound.mute, false), "wav",
                sound.wav ? *sound.wav : std::vector<std::uint8_t>());
     KeptFields(sound.unknown).close(json);
@@ -106,11 +109,15 @@ Project readProject(JsonFields& root, std::string_view fileName) {
     project.markers = readMarkers(root, names);
     UniqueNames soundNames;
     root.objects("sounds", [&](JsonFields& sound) {
-        project.sounds.emplace_back(Sound{SoundId::fresh(), soundNames.claim(sound.text("name", "")),
-                                          readFrame(sound, "start"), sound.flag("mute"),
-                                          readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown()});
+        const double trimStart = sound.number("trim_start", 0);
+        const double trimEnd = sound.number("trim_end", 0);
+        const double gain = sound.number("gain", 0);
+        project.sounds.emplace_back(Sound{
+            SoundId::fresh(), soundNames.claim(sound.text("name", "")), readFrame(sound, "start"), sound.flag("mute"),
+            readArray<std::uint8_t>(sound, "wav"), sound.takeUnknown(), trimStart, trimEnd, gain});
     });
     readExportList(root, project, names);
+    readStaging(root, project, names);
     readBattle(root, project, names);
     if (root.has("range")) {
         project.range = readRange(root, "range");
@@ -154,6 +161,7 @@ void writeProject(JsonWriter& json, const Project& project, const std::filesyste
         writeList(json, "sounds", project.sounds, [&](const auto& item, double) { writeSound(json, *item); });
     }
     writeExportList(json, project, names);
+    writeStaging(json, project, names);
     if (project.battle) {
         writeBattle(json, project, names);
     }

@@ -110,6 +110,7 @@ void writeList(JsonWriter& json, std::string_view key, const Items& items, const
 
 void writeVector(JsonWriter& json, std::string_view key, const Vec3& vector);
 Vec3 readVector(JsonFields& fields, std::string_view key, const Vec3& byDefault = {});
+Quat readRotation(JsonFields& fields, std::string_view key);
 void writeRange(JsonWriter& json, std::string_view key, const FrameRange& range);
 FrameRange readRange(JsonFields& fields, std::string_view key);
 void writeColour(JsonWriter& json, const std::optional<Rgb>& colour);
@@ -154,6 +155,13 @@ Skeleton readSkeleton(JsonFields& fields);
 
 void writeCharacter(JsonWriter& json, const Character& character, const Directories& names);
 Character readCharacter(JsonFields& fields, const Directories& names);
+
+void writeCleanUp(JsonWriter& json, const ClipStrip& strip, const KeptFields& kept);
+void readCleanUp(JsonFields& fields, ClipStrip& strip);
+
+/// What ties objects together: constraints, pairs and shots. The characters must have been read.
+void writeStaging(JsonWriter& json, const Project& project, const Directories& names);
+void readStaging(JsonFields& root, Project& project, const Directories& names);
 
 void writeBattle(JsonWriter& json, const Project& project, const Directories& names);
 /// Sets the project's battle, if the file has one. Its characters must have been read.

@@ -25,19 +25,6 @@ void writeBone(JsonWriter& json, const Bone& bone, const Skeleton& skeleton) {
     KeptFields(bone.unknown).close(json.fieldUnless("in_doubt", isInDoubt, false));
 }
 
-Quat readRotation(JsonFields& fields, std::string_view key) {
-    if (!fields.has(key)) {
-        return {};
-    }
-    const std::vector<double> values = fields.numbers(key, 4);
-    const Quat turn{values[0], values[1], values[2], values[3]};
-    if (dot(turn, turn) < 1e-12) {
-        fields.refuse(key, message("a rotation cannot be all zeros"));
-    }
-    // One that we wrote stays as it is, so that saving again gives the same bytes.
-    return std::abs(dot(turn, turn) - 1) < 1e-6 ? turn : normalised(turn);
-}
-
 Bone readBone(JsonFields& fields, const BoneIndices& earlier) {
     Bone bone;
     bone.name = fields.text("name");
@@ -96,6 +83,8 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
         json.key("source_axes").beginObject().field("side", toWord(axes->side)).field("up", toWord(axes->up));
         kept.inside("source_axes").close(json.field("front", toWord(axes->front)));
     }
+    writeWord(json, "kind", skeleton.kind, ObjectKind::Figure);
+    json.fieldUnless("lens", skeleton.lens.rest, Skeleton().lens.rest);
     json.fieldUnless("has_reference_pose", skeleton.hasReferencePose, false);
     writeList(json, "bones", skeleton.bones, [&](const Bone& bone, double) { writeBone(json, bone, skeleton); });
     json.key("roles").beginObject();
@@ -123,6 +112,8 @@ Skeleton readSkeleton(JsonFields& fields) {
         skeleton.source.axes = {axes.word<SignedAxis>("side"), axes.word<SignedAxis>("up"),
                                 axes.word<SignedAxis>("front")};
     });
+    skeleton.kind = fields.word("kind", ObjectKind::Figure);
+    skeleton.lens.rest = fields.number("lens", skeleton.lens.rest);
     skeleton.hasReferencePose = fields.flag("has_reference_pose");
     BoneIndices indices;
     fields.require("bones");

@@ -16,6 +16,19 @@ Vec3 readVector(JsonFields& fields, std::string_view key, const Vec3& byDefault)
     return {values[0], values[1], values[2]};
 }
 
+Quat readRotation(JsonFields& fields, std::string_view key) {
+    if (!fields.has(key)) {
+        return {};
+    }
+    const std::vector<double> values = fields.numbers(key, 4);
+    const Quat turn{values[0], values[1], values[2], values[3]};
+    if (dot(turn, turn) < 1e-12) {
+        fields.refuse(key, message("a rotation cannot be all zeros"));
+    }
+    // One that we wrote stays as it is, so that saving again gives the same bytes.
+    return std::abs(dot(turn, turn) - 1) < 1e-6 ? turn : normalised(turn);
+}
+
 void writeRange(JsonWriter& json, std::string_view key, const FrameRange& range) {
     json.field(key, std::array{range.first, range.last});
 }

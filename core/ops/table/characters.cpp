@@ -2,13 +2,18 @@
 #include "core/edit/mesh_parts.h"
 #include "core/mannequin/mannequin.h"
 #include "core/ops/operation.h"
+#include "core/staging/objects.h"
 
 namespace clipweave::ops::characters {
 namespace {
 
 Names skeletonNames(const Project& project) {
     Names names;
-    std::ranges::transform(project.skeletons, std::back_inserter(names), &Skeleton::name);
+    for (const Shared<Skeleton>& skeleton : project.skeletons) {
+        if (skeleton->kind == ObjectKind::Figure) {
+            names.push_back(skeleton->name);
+        }
+    }
     if (const std::string mannequin = mannequinSkeleton().name; !findByName(project.skeletons, mannequin)) {
         names.push_back(mannequin);
     }
@@ -39,10 +44,13 @@ Result<Project> duplicate(Call& call) {
 }
 
 Result<Project> place(Call& call) {
-    const auto& [at, turn] = call.character()->place;
-    return placeCharacter(call.project, call.character()->id,
-                          {{call.number("x", at.x), call.number("y", at.y), call.number("z", at.z)},
-                           toRadians(call.number("turn", toDegrees(turn)))});
+    const ObjectPlace was = placeOf(call.project, *call.character());
+    const Vec3 at{call.number("x", was.at.x), call.number("y", was.at.y), call.number("z", was.at.z)};
+    const auto angle = [&](const char* name, double radians) {
+        return toRadians(call.number(name, toDegrees(radians)));
+    };
+    return placeObject(call.project, call.character()->id,
+                       {at, angle("turn", was.turn), angle("tilt", was.tilt), angle("roll", was.roll)});
 }
 
 Result<Project> chooseMeshParts(Call& call) {
@@ -91,7 +99,8 @@ void declare(Table& define) {
     define("place-character", "Place Character"_tr, "Set where a character stands, with all that it plays"_tr,
            {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
             number("z", Unit::Metres, "Forwards"_tr), number("turn", Unit::Degrees, "About the vertical"_tr),
-            character()},
+            number("tilt", Unit::Degrees, "Of a prop or camera: about its X axis"_tr),
+            number("roll", Unit::Degrees, "Of a prop or camera: about its Z axis"_tr), character()},
            place);
     define("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
            {{"show", Type::List, "The parts to show, joined by commas"_tr},

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace clipweave::cleanup {
+
+/// One number at even times.
+using Series = std::vector<double>;
+
+/// The Whittaker smoother: the series that is nearest to `values` in the squares that `weights` scale, while the
+/// squares of its third differences count `stiffness` times. It fills in samples of no weight, and leaves a steady
+/// acceleration alone. At least three weights must be above 0.
+Series smoothed(std::span<const double> values, std::span<const double> weights, double stiffness);
+
+/// The standard deviation of white noise on a smooth series. Samples of no weight are left out.
+double measureNoise(std::span<const double> values, std::span<const double> weights);
+
+/// Smooths as stiffly as is most likely for that much noise, and less where the series moves more sharply than noise
+/// explains.
+Series denoised(std::span<const double> values, std::span<const double> weights, double noise);
+
+/// Of a list that is not empty.
+double medianOf(Series values);
+
+} // namespace clipweave::cleanup

@@ -1,0 +1,251 @@
+#include "core/constraints/reach.h"
+
+#include "core/pose/two_bone_ik.h"
+#include "core/rig/reference_pose.h"
+
+#include <map>
+
+namespace clipweave {
+namespace {
+
+// Shares of a limb's length. Near 1 the middle joint moves without bound for a small move of the end, which is a pop.
+constexpr double easySpan = 0.95;
+constexpr double helpedSpan = 0.988;
+constexpr double longestSpan = 0.996;
+
+constexpr double mostShoulderTurn = toRadians(22);
+constexpr double mostTrunkTurn = toRadians(50);
+constexpr double mostHipsMove = 0.3; ///< Of the leg's length.
+constexpr int helpRounds = 10;
+
+Vec3 atMost(const Vec3& v, double most) {
+    return length(v) > most ? normalised(v) * most : v;
+}
+
+/// Turns `bones`, each by at most `most` in all, so that `joint` comes about `by` nearer to `goal`.
+void leanTowards(Puppet& puppet, std::span<const int> bones, int joint, const Vec3& goal, double by, double most,
+                 std::map<int, Vec3>& turns) {
+    const Vec3 from = puppet.at(joint);
+    std::vector<Vec3> levers;
+    double squares = 1e-12;
+    for (const int bone : bones) {
+        const Vec3 arm = from - puppet.at(bone);
+        const Vec3& lever = levers.emplace_back(cross(arm, normalised(goal - from)));
+        squares += dot(lever, lever) + 0.1 * dot(arm, arm); // Damped, for a bone that points at the goal already.
+    }
+    for (size_t index = 0; by > 0 && index < bones.size(); ++index) {
+        Vec3& total = turns[bones[index]];
+        const Vec3 was = std::exchange(total, atMost(total + levers[index] * (by / squares), most));
+        puppet.turn(bones[index], fromRotationVector(total) * inverse(fromRotationVector(was)));
+    }
+}
+
+} // namespace
+
+struct Reach::Task {
+    const Chain* chain = nullptr;
+    Transform goal;
+    double rotationWeight = 0;
+    int ridesOn = noBone;
+    Quat rotationBefore;
+    double length = 0;
+    double span = 0; ///< To which the limb stretches by itself.
+    double longest = 0;
+
+    Transform goalIn(const Puppet& puppet) const {
+        return ridesOn != noBone ? Transform{puppet.at(ridesOn), puppet[ridesOn].rotation} * goal : goal;
+    }
+    double shortfall(const Puppet& puppet) const {
+        return std::max(0.0, distance(puppet.at(chain->limb.upper), goalIn(puppet).translation) - span);
+    }
+
+    static Task keeping(const Chain& chain, const Puppet& puppet) {
+        const auto [upper, lower, end] = chain.limb;
+        const double whole = distance(puppet.at(upper), puppet.at(lower)) + distance(puppet.at(lower), puppet.at(end));
+        const double present = distance(puppet.at(upper), puppet.at(end));
+        return {&chain,
+                {puppet.at(end), puppet[end].rotation},
+                0,
+                noBone,
+                puppet[end].rotation,
+                whole,
+                std::max(easySpan * whole, present),
+                std::max(longestSpan * whole, present)};
+    }
+};
+
+Reach::Reach(const Skeleton& skeleton) : reference_(referencePose(skeleton)) {
+    const Vec3 front = fromHeading(reference_.heading()) * Vec3{0, 0, 1};
+    const BodyTree& tree = reference_.tree();
+    for (const Side side : bothSides) {
+        for (const bool isLeg : {true, false}) {
+            const auto limb = limbFrom(skeleton, onSide(isLeg ? Role::LeftThigh : Role::LeftUpperArm, side));
+            const int carrier = limb ? tree.carriers[limb->upper] : noBone;
+            if (carrier == noBone || !tree.carries(limb->upper, limb->lower) || !tree.carries(limb->lower, limb->end)) {
+                continue;
+            }
+            const Vec3 upper = normalised(reference_.way(limb->upper, limb->lower));
+            const Vec3 lower = normalised(reference_.way(limb->lower, limb->end));
+            const Vec3 bend = angleBetween(upper, lower) > toRadians(15) ? upper - lower : (isLeg ? front : -front);
+            const int shoulder = isLeg ? noBone : skeleton.roles[onSide(Role::LeftShoulder, side)];
+            chains_.push_back({*limb, isLeg, tree.carries(shoulder, limb->upper) ? shoulder : noBone,
+                               inverse(reference_[limb->upper].rotation) * bend,
+                               inverse(reference_[carrier].rotation) * front});
+        }
+    }
+    const int spine = skeleton.roles[Role::Spine];
+    if (spine != noBone && std::ranges::none_of(chains_, [&](const Chain& chain) {
+            return chain.isLeg && tree.carries(spine, chain.limb.upper);
+        })) {
+        trunk_ = {spine};
+    }
+    std::ranges::copy(chainBetween(skeleton, spine, skeleton.roles[Role::Chest]), std::back_inserter(trunk_));
+}
+
+const Reach::Chain* Reach::chainOf(int end) const {
+    const auto found = std::ranges::find(chains_, end, [](const Chain& chain) { return chain.limb.end; });
+    return found != chains_.end() ? &*found : nullptr;
+}
+
+bool Reach::isInLimb(int end, int bone) const {
+    return isEnd(end) && reference_.tree().carries(chainOf(end)->limb.upper, bone);
+}
+
+bool Reach::mayChange(int end, int bone) const {
+    const Chain* own = chainOf(end);
+    if (!own || bone == noBone) {
+        return false;
+    }
+    const auto isIn = [&](const Chain& chain) {
+        return (&chain == own || (own->isLeg && chain.isLeg)) &&
+               (bone == chain.limb.upper || bone == chain.limb.lower || bone == chain.limb.end ||
+                bone == chain.shoulder);
+    };
+    return std::ranges::any_of(chains_, isIn) ||
+           (own->isLeg ? bone == reference_.skeleton().roles[Role::Hips] : std::ranges::count(trunk_, bone) > 0);
+}
+
+/// The direction half way. Between opposite ones the shortest arc is any, so a wide swing goes by the front.
+Vec3 Reach::wayBetween(const Puppet& puppet, const Chain& chain, const Vec3& from, const Vec3& to) const {
+    const Vec3 front = puppet[reference_.tree().carriers[chain.limb.upper]].rotation * chain.front;
+    return normalised(from + to + front * smoothStep((angleBetween(from, to) - pi / 2) / (pi / 2)));
+}
+
+std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Puppet& puppet) const {
+    std::vector<Task> tasks;
+    for (const ReachGoal& wanted : goals) {
+        const Chain* chain = chainOf(wanted.end);
+        if (!chain) {
+            continue;
+        }
+        const auto known = std::ranges::find(tasks, chain, &Task::chain);
+        Task& task = known != tasks.end() ? *known : tasks.emplace_back(Task::keeping(*chain, puppet));
+        const Transform space = wanted.ridesOn != noBone
+                                    ? Transform{puppet.at(wanted.ridesOn), puppet[wanted.ridesOn].rotation}
+                                    : Transform{};
+        const Transform from = task.goalIn(puppet);
+        const Transform to = space * wanted.target;
+        // An ease goes round the limb's first joint, where a straight line might pass through it.
+        const Vec3 joint = puppet.at(chain->limb.upper);
+        const Vec3 start = normalised(from.translation - joint);
+        const Vec3 end = normalised(to.translation - joint);
+        const Vec3 middle = wayBetween(puppet, *chain, start, end);
+        const double u = wanted.weight;
+        const Vec3 way = normalised(lerp(lerp(start, middle, u), lerp(middle, end, u), u));
+        const double away = std::lerp(distance(from.translation, joint), distance(to.translation, joint), u);
+        const double turning = wanted.holdsRotation ? u : 0;
+        const Quat rotation = task.rotationWeight > 0 ? slerp(from.rotation, to.rotation, turning) : to.rotation;
+        task.goal = inverse(space) * Transform{joint + way * away, rotation};
+        task.rotationWeight = std::lerp(task.rotationWeight, 1.0, turning);
+        task.ridesOn = wanted.ridesOn;
+    }
+    for (Task& task : tasks) {
+        if (const double room = helpedSpan * task.length - task.span; room > 0) {
+            task.span += room * (1 - std::exp(-task.shortfall(puppet) / room));
+        }
+    }
+    return tasks;
+}
+
+void Reach::lowerHips(std::vector<Task>& tasks, Puppet& puppet) const {
+    const int hips = reference_.skeleton().roles[Role::Hips];
+    const auto needsHelp = [&](const Task& task) { return task.chain->isLeg && task.shortfall(puppet) > 1e-9; };
+    if (hips == noBone || std::ranges::none_of(tasks, needsHelp)) {
+        return;
+    }
+    // The other foot stays where it is.
+    for (const Chain& chain : chains_) {
+        if (chain.isLeg && std::ranges::count(tasks, &chain, &Task::chain) == 0) {
+            tasks.push_back(Task::keeping(chain, puppet));
+        }
+    }
+    Vec3 total;
+    for (int round = 0; round < helpRounds; ++round) {
+        for (const Task& task : tasks) {
+            if (needsHelp(task)) {
+                const Vec3 way = normalised(task.goalIn(puppet).translation - puppet.at(task.chain->limb.upper));
+                const Vec3 was =
+                    std::exchange(total, atMost(total + way * task.shortfall(puppet), mostHipsMove * task.length));
+                puppet.move(hips, total - was);
+            }
+        }
+    }
+}
+
+void Reach::leanIn(std::span<const Task> tasks, Puppet& puppet) const {
+    std::map<int, Vec3> turns;
+    for (int round = 0; round < helpRounds; ++round) {
+        for (const Task& task : tasks) {
+            const Chain& chain = *task.chain;
+            if (chain.isLeg || task.shortfall(puppet) < 1e-9) {
+                continue;
+            }
+            if (chain.shoulder != noBone) {
+                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, task.goalIn(puppet).translation,
+                            task.shortfall(puppet) / 2, mostShoulderTurn, turns);
+            }
+            // A goal far out of reach would throw the trunk about, so a round takes only a part of it.
+            leanTowards(puppet, trunk_, chain.limb.upper, task.goalIn(puppet).translation,
+                        std::min(task.shortfall(puppet), 0.2 * task.length),
+                        mostTrunkTurn / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
+        }
+    }
+}
+
+void Reach::bendLimb(const Task& task, Puppet& puppet) const {
+    const auto [upper, lower, end] = task.chain->limb;
+    const Transform goal = task.goalIn(puppet);
+    const Vec3 joint = puppet.at(upper);
+    const Vec3 from = normalised(puppet.at(end) - joint);
+    const Vec3 to = atMost(goal.translation - joint, task.longest);
+    const Vec3 middle = wayBetween(puppet, *task.chain, from, normalised(to));
+    puppet.turn(upper, rotationBetween(middle, to) * rotationBetween(from, middle));
+    const LimbTurns turns =
+        solveTwoBones({joint, puppet.at(lower), puppet.at(end)}, joint + to, puppet[upper].rotation * task.chain->bend);
+    puppet.turn(upper, turns.upper);
+    puppet.turn(lower, turns.lower * inverse(turns.upper));
+    // A foot stays level, while a hand goes round with its forearm.
+    if (task.chain->isLeg || task.rotationWeight > 0) {
+        const Quat own = task.chain->isLeg ? task.rotationBefore : puppet[end].rotation;
+        puppet.setRotation(end, slerp(own, goal.rotation, task.rotationWeight));
+    }
+}
+
+void Reach::solve(std::span<const ReachGoal> goals, Pose& pose) const {
+    Puppet puppet(reference_, pose);
+    std::vector<Task> tasks = plan(goals, puppet);
+    std::ranges::stable_partition(tasks, [](const Task& task) { return task.ridesOn == noBone; });
+    lowerHips(tasks, puppet);
+    const auto riders = std::ranges::find_if(tasks, [](const Task& task) { return task.ridesOn != noBone; });
+    if (riders != tasks.end()) {
+        // What these ride on has to be in its place before their need of help is known.
+        std::for_each(tasks.begin(), riders, [&](const Task& task) { bendLimb(task, puppet); });
+    }
+    leanIn(tasks, puppet);
+    for (const Task& task : tasks) {
+        bendLimb(task, puppet);
+    }
+    puppet.writeTo(pose);
+}
+
+} // namespace clipweave
