@@ -1,4 +1,5 @@
 #include "app/cli/export_set.h"
+#include "core/io/otio/cut_list.h"
 
 #include <iostream>
 
@@ -100,7 +101,22 @@ Result<Format> checkedFormat(const Arguments& arguments) {
     return format;
 }
 
+Status runCutListExport(const Arguments& arguments) {
+    for (const auto& [name, value] : arguments.values()) {
+        if (name != "INPUT" && name != "output" && name != "frames" && name != "fps") {
+            CLIPWEAVE_TRY(refuseFlags(arguments, {name.c_str()}, "OpenTimelineIO output"));
+        }
+    }
+    const Result<Project> project = openInput(arguments);
+    CLIPWEAVE_TRY(project);
+    return exportCutList(*project, arguments.find<FrameRange>("frames").value_or(project->range),
+                         pathFromText(arguments.text("output")));
+}
+
 Status runExport(const Arguments& arguments) {
+    if (extensionOf(pathFromText(arguments.text("output"))) == cutListExtension) {
+        return runCutListExport(arguments);
+    }
     const Result<Format> format = checkedFormat(arguments);
     CLIPWEAVE_TRY(format);
     const Result<OpenedProject> input = openInputWithReport(arguments, *format);
@@ -139,7 +155,8 @@ Command exportCommand() {
     return {
         "export", "Write what the preview shows as BVH, glTF, FBX or TaleSpire"_tr, 2,
         withInput(
-            {outputParameter("The file to write: .bvh, .glb, .gltf, .vrm, .vrma, .fbx, or .json for TaleSpire"_tr),
+            {outputParameter(
+                 "The file to write: .bvh, .glb, .gltf, .vrm, .vrma, .fbx, .json for TaleSpire, or .otio for the cut list"_tr),
              range("frames", "The project's range by default"_tr),
              number("rate", Unit::None, "Samples a second; the project's rate by default, and 60 for TaleSpire"_tr),
              {"character", Type::Strings, "A character to export; all by default"_tr},

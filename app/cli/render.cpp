@@ -24,6 +24,12 @@ Status readPictureSize(const std::string& text, PlayblastOptions& options) {
 Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Arguments& arguments) {
     PlayblastOptions options;
     options.frames = arguments.find<FrameRange>("frames");
+    options.followsShots =
+        !arguments.has("character") && !arguments.has("camera") && !arguments.has("yaw") && !arguments.has("pitch");
+    if (options.followsShots && !project.shots.empty()) {
+        options.height =
+            std::min(largestPlayblastSide, 2 * static_cast<int>(std::lround(options.width / project.aspect / 2)));
+    }
     if (arguments.has("size")) {
         CLIPWEAVE_TRY(readPictureSize(arguments.text("size"), options));
     }
@@ -78,7 +84,8 @@ Command renderCommand() {
                    range("frames", "By default the project's range, or its first frame for a plain .png name"_tr),
                    string("size", "WxH in pixels; 1280x720 by default"_tr),
                    string("character", "Whom the camera frames; everyone by default"_tr),
-                   choice("camera", {"follow", "fixed"}, "Follow the action, or stand still and show it all"_tr)
+                   choice("camera", {"follow", "fixed"},
+                          "In place of any shots: follow the action, or stand still and show it all"_tr)
                        .orElse("follow"),
                    number("yaw", Unit::Degrees,
                           "Around the vertical, where the camera looks from: 0 is from +Z, 90 from +X"_tr),

@@ -2,6 +2,7 @@
 
 #include "core/crowd/battle.h"
 #include "core/crowd/fill.h"
+#include "core/demos/cutscene.h"
 #include "core/mannequin/mannequin.h"
 
 namespace clipweave {
@@ -35,6 +36,8 @@ std::vector<Demo> demos() {
          message("Four matched clips with fades, and a wave on a masked layer"), [] { return demoProject(); }},
         {"battle", message("Battle"), message("Two teams of twelve, as strips to scrub, tweak and re-roll"),
          battleDemo},
+        {"cutscene", message("Cutscene"),
+         message("A sword is picked up and handed over, with pins, looks and three shots"), cutsceneDemo},
         {"fill", message("Random fill"), message("Sixteen copies, each with six clips drawn at random"), fillDemo},
         {"mannequin", message("Mannequin"), message("An empty track, and five clips to drop on it"),
          [] { return mannequinProject(); }},

@@ -1,8 +1,8 @@
 #include "core/eval/strip_source.h"
 
 #include "core/base/weak_cache.h"
-#include "core/rig/scalars.h"
 #include "core/eval/cleaned_clip.h"
+#include "core/rig/scalars.h"
 
 #include <tuple>
 

@@ -152,8 +152,15 @@ Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& pro
 Status prepareExport(ExportJob& job, const Project& project, Format format) {
     const ExportOptions& options = job.options;
     CLIPWEAVE_TRY(chooseRate(job, format, project.fps));
-    const auto characters = bindCharacters(project, options.characters);
+    auto characters = bindCharacters(project, options.characters);
     CLIPWEAVE_TRY(characters);
+    job.aspect = project.aspect;
+    const auto isObject = [](const Evaluator& each) { return each.skeleton().kind != ObjectKind::Figure; };
+    if (options.characters.empty() && !formatInfo(format).holds.mesh && !std::ranges::all_of(*characters, isObject) &&
+        std::erase_if(*characters, isObject) > 0) {
+        job.report.notes.push_back(
+            message("%1 holds no props or cameras. Export glTF or FBX to keep them.", formatInfo(format).name));
+    }
     for (const Evaluator& character : *characters) {
         auto idle = idlePoseOf(project, character, options.taleSpire.idleClip);
         CLIPWEAVE_TRY(idle);

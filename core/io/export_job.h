@@ -25,6 +25,7 @@ struct ExportJob {
     std::vector<Pose> idlePoses; ///< For each character: what an ease leads from and back to.
     ExportReport report;
     bool isStill = false; ///< A model with no clips is converted: the one take is its rest pose, and may be left out.
+    double aspect = 16.0 / 9; ///< Of the cameras' picture.
 
     const BakedScene& scene() const { return takes.front().scene; }
     /// What goes before a figure's names where a file has several figures: its own name, and the separator.

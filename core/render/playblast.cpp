@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/eval/baked_scene.h"
 #include "core/model/lookup.h"
+#include "core/model/staging.h"
+#include "core/render/scene_camera.h"
 #include "core/render/software_renderer.h"
 #include "core/sound/mix.h"
 #include "core/system/ffmpeg.h"
@@ -25,13 +27,13 @@ size_t wholeFramesIn(FrameRange frames) {
 class Film {
 public:
     Film(const Project& project, const PlayblastOptions& options, FrameRange frames)
-        : options_(options),
-          baked_(SceneEvaluator(project).evaluators(), project.fps,
+        : project_(project), options_(options), scene_(project),
+          baked_(scene_.evaluators(), project.fps,
                  {{frames.first, frames.first + static_cast<Frame>(wholeFramesIn(frames) - 1)}, project.fps}) {
         for (const auto& character : project.characters) {
             bodies_.push_back(&cache_.bodyOf(skeletonOf(project, *character), project.clips));
         }
-        if (!options.camera) {
+        if (!options.camera && (project.shots.empty() || !options.followsShots)) {
             ShotOptions shot = options.shot;
             shot.aspect = static_cast<double>(options.width) / options.height;
             path_.emplace([this](Frame frame) { return subjectsAt(frame); }, frames, project.fps, shot);
@@ -42,15 +44,18 @@ public:
     Frame frameAt(size_t index) const { return baked_.frameAt(index); }
 
     Image render(size_t index) const {
-        const Camera camera = path_ ? path_->at(frameAt(index)) : options_.camera.value_or(Camera{});
+        const Camera camera = cameraAt(frameAt(index));
         const Lens lens(camera, options_.width, options_.height);
         const std::vector<WorldPose> poses = baked_.worldPosesAt(frameAt(index));
         Scene scene{options_.colours, options_.showsGrid, {}};
         for (size_t who = 0; who < poses.size(); ++who) {
+            if (baked_.skeleton(who).kind == ObjectKind::Camera) {
+                continue;
+            }
             const Body& body = *bodies_[who];
             if (auto figure = solidFigure(body, poses[who], figureColour(baked_.character(who), body), lens)) {
                 scene.figures.push_back(std::move(*figure));
-                if (options_.showsSkeleton) {
+                if (options_.showsSkeleton && baked_.skeleton(who).kind == ObjectKind::Figure) {
                     scene.figures.push_back(
                         {body.bones(), nullptr, &poses[who], playblastBoneColour, 1, DrawLayer::OnTop, {}});
                 }
@@ -60,18 +65,33 @@ public:
     }
 
 private:
+    Camera cameraAt(Frame frame) const {
+        if (path_ || options_.camera) {
+            return path_ ? path_->at(frame) : options_.camera.value_or(Camera{});
+        }
+        const Evaluator& camera = *scene_.find(shotAt(project_, frame)->camera);
+        return viewThrough(camera, camera.poseAt(frame), static_cast<double>(options_.width) / options_.height);
+    }
+
     std::vector<Subject> subjectsAt(Frame frame) const {
+        // The figures are the action; without any, the props are.
+        ObjectKind framed = ObjectKind::Camera;
+        for (const Evaluator& object : scene_.evaluators()) {
+            framed = std::min(framed, object.skeleton().kind);
+        }
         const std::vector<WorldPose> poses = baked_.worldPosesAt(frame);
         std::vector<Subject> subjects;
         for (size_t who = 0; who < poses.size(); ++who) {
-            if (!options_.subject || baked_.character(who).id == options_.subject) {
+            if (options_.subject ? baked_.character(who).id == options_.subject : baked_.skeleton(who).kind == framed) {
                 subjects.push_back(subjectOf(baked_.skeleton(who), *bodies_[who], poses[who]));
             }
         }
         return subjects;
     }
 
+    const Project& project_;
     const PlayblastOptions& options_;
+    SceneEvaluator scene_;
     BakedScene baked_;
     BodyCache cache_;
     std::vector<const Body*> bodies_;

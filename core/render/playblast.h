@@ -19,6 +19,7 @@ struct PlayblastOptions {
     int height = 720;
     ShotOptions shot;             ///< Its aspect is taken from the size.
     std::optional<Camera> camera; ///< If set, it stands in for `shot`.
+    bool followsShots = true;     ///< If the project has shots, they stand in for `shot`.
     CharacterId subject;          ///< Whom the camera frames; unset for everyone.
     StageColours colours;
     bool showsGrid = true;

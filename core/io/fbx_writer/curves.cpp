@@ -76,7 +76,8 @@ void addFbxCurves(FbxOutput& output, FbxId layer, FbxId target, FbxKeyed propert
                                                                       {"R", "Lcl Rotation"},
                                                                       {"S", "Lcl Scaling"},
                                                                       {"DeformPercent", "DeformPercent"},
-                                                                      {"Visibility", "Visibility"}});
+                                                                      {"Visibility", "Visibility"},
+                                                                      {"FocalLength", "FocalLength"}});
     const auto& [shortName, name] = names[static_cast<size_t>(property)];
     const bool isVector = property <= FbxKeyed::Scaling;
     const bool isVisibility = property == FbxKeyed::Visibility;

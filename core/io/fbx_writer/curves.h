@@ -5,7 +5,7 @@
 
 namespace clipweave {
 
-enum class FbxKeyed : std::uint8_t { Translation, Rotation, Scaling, DeformPercent, Visibility };
+enum class FbxKeyed : std::uint8_t { Translation, Rotation, Scaling, DeformPercent, Visibility, FocalLength };
 
 /// Adds a take, and returns its one layer.
 FbxId addFbxTake(FbxOutput& output, const std::string& name, double seconds, const TakeExtras& extras);

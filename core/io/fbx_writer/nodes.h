@@ -12,6 +12,10 @@ constexpr RotationMode fbxEulerOrder = RotationMode::Xyz;
 FbxId addFbxNode(FbxOutput& output, std::string_view name, FbxNodeType type, FbxId parent, const Transform& rest = {},
                  bool isShown = true);
 
+/// Makes a node of that type a camera, and returns what has its focal length.
+FbxId addFbxCamera(FbxOutput& output, std::string_view name, FbxId node, double lens, double aspect,
+                   double metresPerUnit);
+
 /// What the pre-rotation of such a node comes to.
 Quat preRotationOf(const Transform& rest);
 

@@ -14,6 +14,12 @@ FbxRig::FbxRig(const Skeleton& skeleton, const SourceSpace& space)
     }
     chooseTypes();
     chooseAxes();
+    if (skeleton.kind == ObjectKind::Camera) {
+        types_[0] = FbxNodeType::Camera;
+        changes_[1].turn = fromHeading(pi / 2); // FBX's cameras look along X.
+    } else if (skeleton.kind == ObjectKind::Prop) {
+        types_[0] = FbxNodeType::Null;
+    }
     findBindPose();
 }
 
@@ -67,7 +73,8 @@ void FbxRig::chooseTypes() {
         }
     }
     for (const int bone : skeleton_->roles.bones) {
-        if (bone != noBone && !isMesh[bone] && distance(bones[bone].rest.scale, {1, 1, 1}) < 1e-3) {
+        if (bone != noBone && skeleton_->kind == ObjectKind::Figure && !isMesh[bone] &&
+            distance(bones[bone].rest.scale, {1, 1, 1}) < 1e-3) {
             isOfFigure[bone] = true;
         }
     }

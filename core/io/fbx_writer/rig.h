@@ -4,7 +4,7 @@
 
 namespace clipweave {
 
-enum class FbxNodeType : std::uint8_t { Limb, Null, Mesh };
+enum class FbxNodeType : std::uint8_t { Limb, Null, Mesh, Camera };
 
 /// The parts of one node of the source, which are one mesh in the file.
 struct FbxMeshNode {

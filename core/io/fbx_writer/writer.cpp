@@ -40,6 +40,13 @@ public:
             takes_.push_back(sampleForFbx(file_.job.takes[take].scene, who_, file_.frames[take]));
         }
         addBones();
+        if (skeleton_.kind == ObjectKind::Camera) {
+            const FbxId camera = addFbxCamera(file_.output, file_.job.scene().character(who_).name, bones_[0],
+                                              skeleton_.lens.rest, file_.job.aspect, file_.space.metresPerUnit);
+            if (const Slot slot = slotOf(skeleton_.lens, Property::Lens); leavesRest(slot)) {
+                key(camera, FbxKeyed::FocalLength, [&](const Pose& pose) { return Vec3{pose.at(slot, 0), 0, 0}; });
+            }
+        }
         for (const FbxMeshNode& node : rig_.meshNodes()) {
             if (file_.job.options.withMesh) {
                 file_.job.advance(done);

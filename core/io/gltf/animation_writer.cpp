@@ -4,6 +4,7 @@
 #include "core/io/gltf/animation_reader.h"
 #include "core/io/gltf/compression.h"
 #include "core/io/gltf/pruning.h"
+#include "core/io/gltf/references.h"
 #include "core/system/text.h"
 
 #include <set>
@@ -138,7 +139,14 @@ void AnimationWriter::addTrack(Json& animation, OutputTrack track) {
         sampler["interpolation"] = track.interpolation == Interpolation::Constant ? "STEP" : "CUBICSPLINE";
     }
     const int index = append(animation["samplers"], std::move(sampler));
-    append(animation["channels"], {{"sampler", index}, {"target", describeTarget(track.target)}});
+    Json target;
+    if (track.target.property == Property::Lens) {
+        setPointer(target, "cameras", {indexAt(node, "camera"), "/perspective/yfov"});
+        document_.useExtension("KHR_animation_pointer");
+    } else {
+        target = describeTarget(track.target);
+    }
+    append(animation["channels"], {{"sampler", index}, {"target", std::move(target)}});
 }
 
 void AnimationWriter::finish() {

@@ -2,6 +2,7 @@
 
 #include "core/io/gltf/animation_writer.h"
 #include "core/io/gltf/assembly.h"
+#include "core/io/gltf/objects.h"
 #include "core/io/gltf/vrm.h"
 #include "core/model/source_scene.h"
 #include "core/system/text.h"
@@ -87,6 +88,9 @@ Model modelOfSkeleton(ExportJob& job, const Skeleton& skeleton) {
 std::optional<std::string> holderOf(const ExportJob& job, size_t who) {
     const Skeleton& skeleton = job.scene().skeleton(who);
     const bool keepsScene = skeleton.scene && job.options.withMesh;
+    if (skeleton.kind != ObjectKind::Figure) {
+        return std::nullopt;
+    }
     if (job.scene().characterCount() == 1 &&
         (keepsScene || std::ranges::count(skeleton.bones, noBone, &Bone::parent) == 1)) {
         return std::nullopt;
@@ -117,7 +121,11 @@ std::string fileOfJob(ExportJob& job) {
         }
         const Assembly::Template& model = models[skeleton.id];
         const int firstNode = assembly.addCopy(model, holderOf(job, who));
-        animations.addCharacter(who, {model.boneNodes, model.scalars}, firstNode);
+        std::vector<ScalarTarget> scalars = model.scalars;
+        if (skeleton.kind != ObjectKind::Figure) {
+            finishObject(assembly.document(), job, who, firstNode, scalars);
+        }
+        animations.addCharacter(who, {model.boneNodes, scalars}, firstNode);
     }
     animations.finish();
     const Container container = extensionOf(job.path) == ".gltf" ? Container::Text : Container::Glb;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/project.h"
+
+namespace clipweave {
+
+/// One mannequin walks to a table, picks up a sword, looks at another and hands it over, in three shots with sound.
+Result<Project> cutsceneDemo();
+
+} // namespace clipweave
