@@ -6,18 +6,19 @@ namespace clipweave {
 namespace {
 
 /// The name of a bone or scalar whose property leaves rest by enough to see, in any take; null if there is none.
-/// A root's travel does not count.
-const std::string* findChanged(const ExportJob& job, Property property) {
+/// The travel of the bone in the role `carrier`, and of those above it, does not count.
+const std::string* findChanged(const ExportJob& job, Property property, Role carrier = Role::Root) {
     constexpr double leastChange = 1e-3; // Metres, a share of the size, or a weight.
     Pose pose;
     for (size_t who = 0; who < job.scene().characterCount(); ++who) {
         const Skeleton& skeleton = job.scene().skeleton(who);
         const ChannelLayout& layout = job.scene().layout(who);
+        const int travelling = skeleton.roles[carrier] != noBone ? skeleton.roles[carrier] : skeleton.rootBone();
         std::vector<std::pair<Slot, double>> units;
         for (const Slot slot : layout.all()) {
             if (slot.property == property && property != Property::Location) {
                 units.emplace_back(slot, 1);
-            } else if (slot.property == property && !skeleton.isWithin(skeleton.rootBone(), slot.owner)) {
+            } else if (slot.property == property && !skeleton.isWithin(travelling, slot.owner)) {
                 units.emplace_back(slot, std::abs(skeleton.restInWorld(skeleton.bones[slot.owner].parent).scale.x));
             }
         }
@@ -81,15 +82,20 @@ void reportMotionLosses(ExportJob& job, const FormatInfo& format) {
     }
     const bool isSwitchedOff = format.format == Format::TaleSpire && job.options.taleSpire.positions == false;
     if (const std::string* bone =
-            holds.boneLocations && !isSwitchedOff ? nullptr : findChanged(job, Property::Location)) {
+            holds.boneLocations && !isSwitchedOff
+                ? nullptr
+                : findChanged(job, Property::Location, format.format == Format::Vrma ? Role::Hips : Role::Root)) {
         warnings.push_back(
             isSwitchedOff
                 ? message("Positions are switched off, and \"%1\" moves in its parent.", *bone)
                 : message("%1 holds no locations of bones, and \"%2\" moves in its parent. Export %3 to keep that.",
                           format.name, *bone, formatWith(&FormatCapacity::boneLocations)));
     }
-    // Weights and visibility are keyed on a mesh's parts, and FBX has no other place for them.
-    const bool hasParts = job.options.withMesh || format.format != Format::Fbx;
+    // A format with meshes keys weights and visibility on their parts, and has no other place for them.
+    bool hasParts = !holds.mesh;
+    for (size_t who = 0; who < job.scene().characterCount() && job.options.withMesh; ++who) {
+        hasParts |= job.scene().skeleton(who).mesh || job.scene().skeleton(who).scene;
+    }
     if (const std::string* morph = holds.morphs && hasParts ? nullptr : findChanged(job, Property::Morph)) {
         warnings.push_back(
             message("The %1 export holds no morph weights, so that of \"%2\" is lost.", format.name, *morph));
@@ -110,6 +116,10 @@ void reportMotionLosses(ExportJob& job, const FormatInfo& format) {
 void reportLosses(ExportJob& job, const FormatInfo& format) {
     reportMeshLosses(job, format);
     reportMotionLosses(job, format);
+    if (format.format == Format::Vrma) {
+        job.report.notes.push_back(
+            message("A VRM animation holds only the bones of VRM's humanoid: no tail, twist bone or prop."));
+    }
     if (job.options.preset == ExportPreset::SecondLife) {
         reportSecondLifeLosses(job);
     }

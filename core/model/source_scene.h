@@ -15,6 +15,7 @@ struct SourceScene {
     std::map<std::string, int> boneNodes; ///< By the bone's name.
     /// For each node with morph targets, the name of the weight that drives each one.
     std::map<int, std::vector<std::string>> morphNames;
+    bool isVrm = false; ///< A VRM model, of version 0 or 1.
 };
 
 } // namespace clipweave

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/takes.h"
 #include "core/model/lookup.h"
+#include "core/model/source_scene.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/panels/export_losses_label.h"
@@ -34,6 +35,17 @@ namespace {
 /// The rows of the two lists.
 enum FramesChoice : std::uint8_t { PlaybackRange, AllStrips, CurrentFrame, TypedFrames, EveryClip };
 enum CharactersChoice : std::uint8_t { WholeScene, SelectedCharacter, CharactersOfSelection };
+
+const char* likelyExtension(const Project& project, const Character* character) {
+    if (project.characters.size() > 1) {
+        return ".glb";
+    }
+    const Skeleton* skeleton = character ? skeletonOf(project, *character).get() : nullptr;
+    if (skeleton && skeleton->scene && skeleton->scene->isVrm) {
+        return ".vrm";
+    }
+    return skeleton && skeleton->mesh ? ".glb" : ".bvh";
+}
 
 QDoubleSpinBox* exportFrameField(const char* name, const QString& accessibleName) {
     auto* field = new QDoubleSpinBox;
@@ -202,10 +214,8 @@ void ExportDialog::ask() {
         const QString unsaved =
             editor_.project().characters.size() > 1 ? tr("Scene") : tr("%1 edit").arg(toQt(safeFileName(toCore(name))));
         const QString base = isSaved ? project.completeBaseName() : unsaved;
-        const bool hasMesh = character && skeletonOf(editor_.project(), *character)->mesh;
-        const char* extension = hasMesh || editor_.project().characters.size() > 1 ? ".glb" : ".bvh";
         const QDir folder(isSaved ? project.absolutePath() : lastFolder());
-        path_->setText(QDir::toNativeSeparators(folder.filePath(base + extension)));
+        path_->setText(QDir::toNativeSeparators(folder.filePath(base + likelyExtension(editor_.project(), character))));
         offerEveryClip();
     }
     for (const auto& [kind, page] : pages_) {

@@ -110,6 +110,9 @@ public:
         mesh_ = new MeshSwitch(*form, "mesh");
         tolerance_->setToolTip(plainTooltip(ExportPage::tr("Drops keys while no point of the body moves further.")));
         form->addRow(ExportPage::tr("Tolerance"), tolerance_);
+        compress_ = addExportSwitch(*form, "compress", ExportPage::tr("Compress with meshopt"));
+        compress_->setToolTip(plainTooltip(ExportPage::tr("A much smaller file, within the tolerance. The program that "
+                                                          "opens it must know EXT_meshopt_compression.")));
         form->addRow(ExportPage::tr("Takes"), takes_);
     }
 
@@ -118,6 +121,7 @@ public:
     Status fill(ExportOptions& options) const override {
         options.withMesh = mesh_->isChecked();
         options.tolerance = tolerance_->value() / 1000;
+        options.compress = compress_->isChecked();
         options.takes = takes_->takes();
         return {};
     }
@@ -125,6 +129,7 @@ public:
 private:
     Editor& editor_;
     MeshSwitch* mesh_ = nullptr;
+    QCheckBox* compress_ = nullptr;
     QDoubleSpinBox* tolerance_;
     TakeTable* takes_;
 };

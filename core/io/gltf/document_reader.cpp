@@ -130,6 +130,21 @@ std::optional<Message> embedImage(Document& document, int index, const ImportSou
     return type.empty() ? std::optional(message("a texture that is no image")) : std::nullopt;
 }
 
+/// Some files name such an image as if it were a PNG, which is refused once its type is stated.
+void putImagesUnderTheirExtensions(Document& document) {
+    forEachAt(document.root, "textures/*", [&](Json& texture, const Place&) {
+        const int image = indexAt(texture, "source");
+        const std::string type = textAt(itemAt(document.root, "images", image), "mimeType");
+        if (type == "image/webp" || type == "image/ktx2") {
+            const std::string extension = type == "image/webp" ? "EXT_texture_webp" : "KHR_texture_basisu";
+            texture.erase("source");
+            editAt(texture, "extensions/" + extension + "/source") = image;
+            document.useExtension(extension, true);
+        }
+        return 0;
+    });
+}
+
 void embedImages(Document& document, const ImportSource& source, UnpackBudget& budget, std::vector<Message>& dropped) {
     constexpr size_t mostListed = 50;
     std::vector<bool> isLost(itemsAt(document.root, "images").size(), true);
@@ -141,6 +156,7 @@ void embedImages(Document& document, const ImportSource& source, UnpackBudget& b
         }
     }
     removeImages(document, isLost);
+    putImagesUnderTheirExtensions(document);
 }
 
 } // namespace
@@ -179,6 +195,9 @@ Document readOwnGlb(const std::string& bytes, std::string fileName) {
     document.root = orRefuse(parseJson(std::string(chunks.json), document.fileName));
     checkVersion(document);
     checkStructure(document);
+    if (countAt(document.root, "scenes") == 0) {
+        document.refuse(placeOf("scenes", 0), message("this is used, but does not exist"));
+    }
     const Buffers buffers{std::string(chunks.binary)};
     UnpackBudget budget(buffers);
     readViews(document, buffers, budget);

@@ -1,3 +1,4 @@
+#include "core/io/gltf/accessors.h"
 #include "core/io/gltf/model.h"
 #include "core/io/gltf/pruning.h"
 #include "core/io/gltf/scalars.h"
@@ -11,6 +12,33 @@ bool restsAlike(const Transform& a, const Transform& b) {
     constexpr double noise = 1e-6;
     return distance(a.translation, b.translation) <= noise * std::max(1.0, length(a.translation)) &&
            distance(a.scale, b.scale) <= noise * length(a.scale) && angleBetween(a.rotation, b.rotation) <= noise;
+}
+
+/// Engines take only a skin's joints for bones, so a new bone joins each skin that has its child.
+void joinSkins(Document& document, int node, int child) {
+    const Matrix childInNode = matrixOfNode(document.root["nodes"][child]);
+    forEachAt(document.root, "skins/*", [&](Json& skin, const Place&) {
+        const Json::array_t& joints = itemsAt(skin, "joints");
+        const auto slot = static_cast<size_t>(std::ranges::find(joints, Json(child)) - joints.begin());
+        if (slot == joints.size() || std::ranges::count(joints, Json(node)) > 0) {
+            return 0;
+        }
+        if (const int accessor = indexAt(skin, "inverseBindMatrices"); accessor >= 0) {
+            std::vector<float> numbers;
+            std::ranges::transform(AccessorReader(document).numbers(accessor, 16), std::back_inserter(numbers),
+                                   toFloat);
+            numbers.resize(16 * joints.size());
+            Matrix ofChild;
+            std::copy_n(&numbers[16 * slot], 16, ofChild.m.begin());
+            std::ranges::copy((childInNode * ofChild).m, std::back_inserter(numbers));
+            skin["inverseBindMatrices"] = addAccessor(document, storeFloats(document, numbers, 16));
+        }
+        append(skin["joints"], node);
+        if (indexAt(skin, "skeleton") == child) {
+            skin["skeleton"] = node;
+        }
+        return 0;
+    });
 }
 
 /// The skeleton has the last word, should it have gained a bone or changed one since it was read.
@@ -27,13 +55,16 @@ std::vector<int> nodesOfBones(Document& document, const Skeleton& skeleton) {
             continue;
         }
         const int node = nodes.emplace_back(known->second);
+        if (!restsAlike(transformOfNode(root["nodes"][node]), bone.rest)) {
+            setTransform(root["nodes"][node], bone.rest);
+        }
         if (const int old = tree.parents[node]; old != parent) {
             forEachAt(old < 0 ? root["scenes"][0] : root["nodes"][old], old < 0 ? "nodes/*" : "children/*",
                       [&](const Json& child, const Place&) { return child == node ? 1 : 0; });
             attachNode(root, node, parent);
         }
-        if (!restsAlike(transformOfNode(root["nodes"][node]), bone.rest)) {
-            setTransform(root["nodes"][node], bone.rest);
+        if (parent >= std::ssize(tree.parents)) {
+            editAndPrune(document, [&] { joinSkins(document, parent, node); });
         }
     }
     return nodes;

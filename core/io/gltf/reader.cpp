@@ -4,6 +4,7 @@
 #include "core/io/gltf/skeleton_reader.h"
 #include "core/io/gltf/source_mesh.h"
 #include "core/io/gltf/vrm.h"
+#include "core/io/gltf/weight_repair.h"
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
@@ -91,6 +92,7 @@ Result<ImportedMotion> readGltf(ImportSource& source) {
     stateKeyedVisibilities(document);
     SourceScene scene;
     scene.morphNames = chooseMorphNames(document);
+    scene.isVrm = isVrmModel(document.root);
     motion.skeleton = Skeleton{.name = source.stem()};
     const std::vector<int> bones = readBones(document, motion.skeleton.edit(), scene);
     motion.skeleton.edit().roles = humanoidRoles(document.root, bones);
@@ -100,6 +102,7 @@ Result<ImportedMotion> readGltf(ImportSource& source) {
     editAndPrune(document, [&] {
         takeClips(document, scene, bones, source, motion);
         if (source.options.withMesh) {
+            normaliseWeights(document);
             convertScene(document, space);
         }
     });

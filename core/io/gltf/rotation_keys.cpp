@@ -52,11 +52,16 @@ std::vector<size_t> keysBeforeCutting(const OutputTrack& track) {
             return keys;
         }
     }
+    const double step = (track.seconds[last] - track.seconds[0]) / static_cast<double>(last);
+    const bool isEvenlySpaced = std::ranges::adjacent_find(track.seconds, [&](float time, float next) {
+                                    return std::abs(next - time - step) > 1e-5 * (1 + next);
+                                }) == track.seconds.end();
     std::vector<size_t> keys{0};
     while (keys.back() < last) {
         const size_t from = keys.back();
-        size_t pieces =
-            turnBetween(track, from, from + 1) > 0.49 * widestPlainTurn ? std::min(mostPieces, last - from) : 1;
+        size_t pieces = !isEvenlySpaced && turnBetween(track, from, from + 1) > 0.49 * widestPlainTurn
+                            ? std::min(mostPieces, last - from)
+                            : 1;
         while (pieces > 1 && !(isWide(from, pieces) && isCutEvenly(track, from, from + pieces))) {
             --pieces;
         }
@@ -90,7 +95,7 @@ void tidyRotations(OutputTrack& track) {
                                &track.values[placeOfRotation(track, key)],
                                [](double part) { return static_cast<float>(part); });
     }
-    if (track.interpolation != Interpolation::Linear) {
+    if (track.interpolation != Interpolation::Linear || track.seconds.size() < 3) {
         return;
     }
     const std::vector<size_t> keys = keysBeforeCutting(track);

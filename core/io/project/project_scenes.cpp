@@ -23,13 +23,13 @@ void writeScene(JsonWriter& json, const Skeleton& skeleton) {
             hidden.push_back(part);
         }
     }
-    json.fieldUnless("hidden_parts", hidden, {});
+    json.fieldUnless("hidden_parts", hidden, {}).fieldUnless("vrm", skeleton.scene->isVrm, false);
     kept.close(json.key("glb").raw('"' + toBase64(skeleton.scene->glb) + '"'));
 }
 
 void readScene(JsonFields& fields, Skeleton& skeleton) {
     constexpr int lastNode = std::numeric_limits<int>::max();
-    SourceScene scene{fields.bytes("glb")};
+    SourceScene scene{.glb = fields.bytes("glb"), .isVrm = fields.flag("vrm")};
     fields.object("bone_nodes", [&](JsonFields& nodes) {
         for (const std::string_view bone : nodes.keys()) {
             scene.boneNodes.emplace(bone, nodes.integer(bone, 0, lastNode));

@@ -115,11 +115,10 @@ private slots:
     void whatGltfDropsIsListed() {
         Json document = arm_;
         document["extensionsUsed"] = {"EXT_sparkle"};
-        document["meshes"][1]["primitives"][0]["targets"] = Json::parse(R"([{"POSITION": 0}])");
         document["images"][0]["uri"] = "gone.png";
         const ImportReport report = valueOf(importMotionBytes(document.dump(), "a.gltf")).report;
-        QVERIFY(mentions(report.dropped, "morph targets") && mentions(report.dropped, "EXT_sparkle") &&
-                mentions(report.dropped, "gone.png"));
+        QVERIFY(mentions(report.notes, "kept in glTF exports: EXT_sparkle"));
+        QVERIFY(report.dropped.size() == 1 && mentions(report.dropped, "gone.png"));
         QVERIFY(report.warnings.empty());
     }
 
@@ -167,7 +166,9 @@ private slots:
         QTest::newRow("long view") << "/bufferViews/0/byteOffset" << "4000000000" << "past the end";
         QTest::newRow("two billion zeros") << "/accessors/8/count" << "2000000000" << "limit";
         QTest::newRow("too few values") << "/accessors/7/count" << "5" << "5 values for 2 keys";
-        QTest::newRow("packed") << "/extensionsRequired" << "[\"EXT_meshopt_compression\"]" << "meshopt";
+        QTest::newRow("half an index") << "/nodes/3/mesh" << "0.5" << "nodes[3].mesh: this should be a whole number";
+        QTest::newRow("short vector") << "/nodes/0/translation" << "[1, 2]" << "3 numbers, not 2";
+        QTest::newRow("no list") << "/nodes/0/children" << "1" << "nodes[0].children: this should be a list";
     }
 
     void gltfFaultsAreNamed() {

@@ -197,7 +197,39 @@ private slots:
         VERIFY_BELOW(furthest, 1e-4);
     }
 
-    void khronosFindsNoErrors_data() { addSources({"a.glb", "a.gltf"}); }
+    void threePlaysOurGltf_data() {
+        QTest::addColumn<QString>("output");
+        QTest::newRow("packed") << "a.glb";
+        QTest::newRow("VRM animation") << "a.vrma";
+    }
+
+    void threePlaysOurGltf() {
+        QFETCH(QString, output);
+        if (inNodePackage("@pixiv/three-vrm-animation").isEmpty()) {
+            QSKIP("Node does not find the package @pixiv/three-vrm-animation");
+        }
+        const Project project = sourceProject("demo");
+        valueOf(
+            exportMotion(project, scratch_ / output.toStdString(), {.tolerance = 5e-4, .compress = output == "a.glb"}));
+        const QString said =
+            runToEnd(QStandardPaths::findExecutable("node"),
+                     {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_gltf_positions.mjs", inScratch(output)});
+        QVERIFY2(said.startsWith(u'['), qPrintable(said.left(1000)));
+        const nlohmann::json frames = nlohmann::json::parse(said.toStdString());
+        for (const auto& [ours, humanoid] : {std::pair("LeftHand", "leftHand"), std::pair("RightFoot", "rightFoot")}) {
+            for (int frame = 0; frame < project.range.last; frame += 7) {
+                const nlohmann::json& place = frames.at(frame).at(output == "a.glb" ? ours : humanoid);
+                VERIFY_BELOW(distance(placeOf(project, ours, frame), {place[0], place[1], place[2]}), 1e-3);
+            }
+        }
+    }
+
+    void khronosFindsNoErrors_data() {
+        addSources({"a.glb", "a.gltf"});
+        QTest::newRow("avatar") << QString::fromStdString(pathText(dataPath("gltf/avatar.gltf"))) << "a.glb";
+        QTest::newRow("Draco") << QString::fromStdString(pathText(dataPath("gltf/draco.gltf"))) << "a.glb";
+        QTest::newRow("skinned") << "skinned" << "a.glb";
+    }
 
     void khronosFindsNoErrors() {
         QFETCH(QString, source);

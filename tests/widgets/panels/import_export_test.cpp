@@ -241,7 +241,9 @@ private slots:
         exportWith(ui, "takes.glb", [](QDialog& dialog) {
             clickButton(dialog, "From Markers");
             type(*dialog.findChild<QDoubleSpinBox*>("tolerance"), "2");
+            QTest::keyClick(dialog.findChild<QCheckBox*>("compress"), Qt::Key_Space);
         });
+        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("takes.glb")))).find("EXT_meshopt") != std::string::npos);
         const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("takes.glb"))));
         QCOMPARE(motion.clips.size(), 2U);
         QCOMPARE(motion.clips[0]->name, "Out");
