@@ -327,4 +327,17 @@ Result<Project> refitArms(const Project& project, std::span<const ClipId> retarg
     });
 }
 
+Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians) {
+    const Result<Project> rolled = rollReferenceBone(project, skeleton, bone, radians);
+    CLIPWEAVE_TRY(rolled);
+    std::vector<ClipId> affected;
+    for (const Shared<Clip>& clip : project.clips) {
+        const Result<RetargetOrigin> origin = originOf(project, clip->id);
+        if (radians != 0 && origin && (origin->source->id == skeleton || origin->target->id == skeleton)) {
+            affected.push_back(clip->id);
+        }
+    }
+    return retargetAgain(*rolled, affected, [](Retargeting&) {});
+}
+
 } // namespace clipweave

@@ -37,4 +37,7 @@ Result<Project> remapClips(const Project& project, std::span<const ClipId> retar
 Result<Project> refitArms(const Project& project, std::span<const ClipId> retargeted, std::optional<bool> keepsContact,
                           std::optional<double> armSpacing);
 
+/// `rollReferenceBone`, and the clips that were retargeted from or onto that skeleton are made again.
+Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians);
+
 } // namespace clipweave

@@ -19,7 +19,6 @@
 #include "core/motion/place_clip.h"
 #include "core/motion/retarget.h"
 #include "core/motion/time_warp.h"
-#include "core/rig/reference_pose.h"
 #include "core/solve/merge.h"
 #include "core/solve/stack_solver.h"
 
@@ -196,7 +195,7 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     case 11: {
         const Skeleton& skeleton = *skeletonOf(project, *at.character);
         const int bone = skeleton.roles[random.anyOf(std::vector{Role::LeftForearm, Role::RightShin})];
-        return {"roll a bone", rollReferenceBone(project, skeleton.id, bone, 0.2), {Changes::Anything}};
+        return {"roll a bone", correctRoll(project, skeleton.id, bone, 0.2), {Changes::Anything}};
     }
     default:
         break;

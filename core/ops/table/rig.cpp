@@ -2,7 +2,6 @@
 #include "core/motion/retarget.h"
 #include "core/motion/strip_access.h"
 #include "core/ops/operation.h"
-#include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
 
 namespace clipweave::ops::rig {
@@ -73,7 +72,7 @@ Result<Project> remap(Call& call) {
 Result<Project> roll(Call& call) {
     const Result<int> bone = boneNamed(call.skeleton(), call.text("bone"));
     CLIPWEAVE_TRY(bone);
-    return rollReferenceBone(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
+    return correctRoll(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
 }
 
 } // namespace

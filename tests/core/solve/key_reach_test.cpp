@@ -168,6 +168,17 @@ private slots:
         QCOMPARE_LT(furthestMove(project, keyed, {62, keyed.range.last}), 1e-6);
     }
 
+    void aCorrectedRollShowsInRetargetedClips() {
+        const Project project = walks(false);
+        const Skeleton& source = *valueOf(originOf(project, stripNumber(project, 1).clip)).source;
+        const Project rolled = valueOf(correctRoll(project, source.id, source.roles[Role::LeftUpperArm], 0.5));
+        const auto armIn = [&](const Project& version) {
+            const int arm = playerOf(version).skeleton().roles[Role::LeftUpperArm];
+            return asQuat(playedPose(version, 90).get(arm, Property::Rotation));
+        };
+        QCOMPARE_LT(std::abs(angleBetween(armIn(project), armIn(rolled)) - 0.5), 0.1);
+    }
+
     void aNewBoneMapKeepsTheKeys() {
         const Project project = walks(false);
         const ClipStrip& strip = stripNumber(project, 1);
