@@ -151,6 +151,7 @@ void ExportDialog::addFileRows(QFormLayout& form) {
         }
     }
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFrames);
     connect(format_, &QComboBox::activated, this, [this] { path_->setText(QDir::toNativeSeparators(pathInFormat())); });
     form.addRow(tr("Format"), format_);
 }
@@ -216,8 +217,8 @@ void ExportDialog::ask() {
         const QString base = isSaved ? project.completeBaseName() : unsaved;
         const QDir folder(isSaved ? project.absolutePath() : lastFolder());
         path_->setText(QDir::toNativeSeparators(folder.filePath(base + likelyExtension(editor_.project(), character))));
-        offerEveryClip();
     }
+    offerEveryClip();
     for (const auto& [kind, page] : pages_) {
         page->refresh();
     }
@@ -229,12 +230,17 @@ void ExportDialog::ask() {
     open();
 }
 
-/// Who exports a character straight after importing it means to convert it.
+/// Who exports a character straight after importing it means to convert it. After an edit, they mean the edit.
 void ExportDialog::offerEveryClip() {
     const Project& project = editor_.project();
-    const bool isJustImported = editor_.document().path().isEmpty() && editor_.document().history().count() <= 1;
-    if (isJustImported && project.characters.size() == 1 && skeletonOf(project, *project.characters[0])->mesh &&
+    const bool isJustImported = editor_.document().path().isEmpty() && editor_.document().history().count() == 0;
+    if (!isJustImported && std::exchange(hasOfferedEveryClip_, false) && frames_->currentIndex() == EveryClip) {
+        frames_->setCurrentIndex(PlaybackRange);
+    }
+    if (isJustImported && !hasOfferedEveryClip_ && project.characters.size() == 1 &&
+        skeletonOf(project, *project.characters[0])->mesh &&
         clipsToConvert(project, *project.characters[0]).size() > 1) {
+        hasOfferedEveryClip_ = true;
         frames_->setCurrentIndex(EveryClip);
     }
 }
@@ -270,10 +276,10 @@ void ExportDialog::followFrames() {
     for (QWidget* field : std::array<QWidget*, 3>{first_, last_, characters_}) {
         field->setEnabled(!converts);
     }
-    if (const Character* character = editor_.character(); converts && character) {
-        summary_->setText(tr("Writes the %n clip(s) of %1 as they are in the library, without tracks or layers.",
-                             nullptr, static_cast<int>(clipsToConvert(project, *character).size()))
-                              .arg(toQt(character->name)));
+    if (const Character* character = editor_.character();
+        converts && character && formatInfo(format()).holds.severalTakes) {
+        summary_->setText(tr("Writes each clip of %1 as it is in the library, without tracks or layers: %2 in all.")
+                              .arg(toQt(character->name), QString::number(clipsToConvert(project, *character).size())));
         return;
     }
     const double seconds = (last_->value() - first_->value()) / project.fps;

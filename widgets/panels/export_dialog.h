@@ -67,6 +67,7 @@ private:
     ExportLossesLabel* losses_;
     QTimer* lossesTimer_;
     std::map<Format, ExportPage*> pages_;
+    bool hasOfferedEveryClip_ = false;
     QString confirmedPath_; ///< The user has agreed to replace this file.
     QString exportedPath_;
     ExportOptions exportedOptions_;

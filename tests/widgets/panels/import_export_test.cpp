@@ -1,6 +1,7 @@
 #include "core/edit/markers.h"
 #include "core/io/formats.h"
 #include "core/mannequin/mannequin.h"
+#include "tests/core/io/skin_checks.h"
 #include "tests/support/expect.h"
 #include "tests/ui_support/editor_window.h"
 #include "tests/ui_support/gestures.h"
@@ -259,6 +260,15 @@ private slots:
         const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("set.fbx"))));
         QCOMPARE(motion.clips.size(), ui.project().clips.size());
         QCOMPARE(motion.skeleton->source.up, UpAxis::Z);
+    }
+
+    void aCharacterIsConvertedUntilItIsEdited() {
+        EditorWindow ui(io_checks::skinnedDemo());
+        exportWith(ui, "all.glb", [](QDialog&) {});
+        QVERIFY(valueOf(importMotion(toPath(ui.scratchPath("all.glb")))).clips.size() > 1);
+        ui.clickButton("tweak.addLayer");
+        exportWith(ui, "edit.glb", [](QDialog&) {});
+        QCOMPARE(valueOf(importMotion(toPath(ui.scratchPath("edit.glb")))).clips.size(), 1U);
     }
 
     void whatWouldBeLostIsListedBeforeTheExport() {
