@@ -86,7 +86,8 @@ private:
     void cutApart(ClipStrip& earlier, ClipStrip& later, Frame frame) const {
         const FrameRange span = earlier.span();
         const Frame cut = clearOfSeam(earlier, frame);
-        const bool keepCycle = playsCycles(earlier) || earlier.loop == LoopMode::InPlace;
+        const bool keepCycle =
+            playsCycles(earlier) || earlier.loop == LoopMode::InPlace || earlier.loop == LoopMode::Travel;
         cropStrip(earlier, {span.first, cut}, keepCycle);
         cropStrip(later, {cut, span.last}, keepCycle);
         if (later.join.match.to == MatchTo::Next) {

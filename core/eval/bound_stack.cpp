@@ -3,6 +3,8 @@
 #include "core/eval/cleaned_clip.h"
 #include "core/eval/constraint_modifiers.h"
 #include "core/eval/locked_runs.h"
+#include "core/eval/natural/natural_join.h"
+#include "core/eval/natural/stride_fit.h"
 #include "core/eval/root_motion.h"
 #include "core/eval/scene_inputs.h"
 #include "core/eval/timing.h"
@@ -71,6 +73,7 @@ public:
             row->originals.push_back(bound.strip);
         }
         placeStrips(*row, meta && inheritsMatch(*meta));
+        bindNaturalJoins(*row);
         if (anyFootLock && !meta) {
             findLockedRuns(*row);
         }
@@ -89,8 +92,8 @@ private:
         } else if (any.type == StripType::Clip) {
             const ClipStrip& strip = bound.played();
             bound.footLock = strip.join.footLock;
-            const bool loops = strip.loop == LoopMode::InPlace || (strip.loop == LoopMode::Continue &&
-                                                                   (strip.phase < 0 || strip.phase + strip.repeat > 1));
+            const bool loops = strip.loop == LoopMode::Continue ? strip.phase < 0 || strip.phase + strip.repeat > 1
+                                                                : strip.loop != LoopMode::Restart;
             bound.source = StripSource::of({use(strip.clip),
                                             use(strip.additiveReference),
                                             strip.mask,
@@ -102,6 +105,7 @@ private:
                                             stack_.fps},
                                            stack_.rig);
             bound.cycle = loops ? cyclePlacement(*bound.source, strip, stack_.fps) : Placement{};
+            bound.travel = strip.loop == LoopMode::Travel ? fittedTravel(*bound.source, stack_.fps) : Vec3{};
         }
         return bound;
     }

@@ -16,6 +16,20 @@ struct RootMatch {
     Placement link; ///< From the strip's space to the neighbour's, with the user's offset.
     bool heading = true;
     bool height = false;
+    std::shared_ptr<const void> plan; ///< Of the natural join that decided it.
+};
+
+/// Makes a smooth fade natural: see core/eval/natural. Its frames count from the start of the fade.
+class NaturalJoin : public Modifier {
+public:
+    /// For Combine. It is worked out when it is first played.
+    virtual const StripSource& correction() const = 0;
+};
+
+struct BoundJoin {
+    std::shared_ptr<const NaturalJoin> join; ///< Null for a plain fade, or none.
+    FrameRange frames;
+    double turn = 0; ///< Of the earlier strip, in the space of the row.
 };
 
 struct BoundStrip {
@@ -27,10 +41,12 @@ struct BoundStrip {
     int firstLeaf = 0;   ///< How many of its row's leaves come before it.
     Placement placement; ///< In the space of its row.
     Placement cycle;     ///< What one repeat adds, for a strip that does not restart.
+    Vec3 travel;         ///< What LoopMode::Travel adds, in metres a clip frame.
     std::shared_ptr<const StripSource> source;
     std::shared_ptr<const BoundRow> inner; ///< Of a meta.
     std::shared_ptr<const Pose> metaMask;
     RootMatch rootMatch;
+    BoundJoin natural; ///< From the strip before.
 
     const TimedStrip& timed() const { return strip->get<TimedStrip>(); }
     const ClipStrip& played() const { return strip->get<ClipStrip>(); }

@@ -58,7 +58,12 @@ public:
             const FrameRange overlap{strips[index].span.first, strips[index - 1].span.last};
             if (overlap.length() > frameEpsilon) {
                 const BoundStrip& later = strips[index];
-                addPair(strips[index - 1], later, *later.strip, fadeAt(later.timed(), overlap, frame), frame, space);
+                if (later.natural.join) {
+                    addNaturalJoin(strips[index - 1], later, frame, space);
+                } else {
+                    addPair(strips[index - 1], later, *later.strip, fadeAt(later.timed(), overlap, frame), frame,
+                            space);
+                }
                 return;
             }
         }
@@ -148,10 +153,29 @@ private:
         }
     }
 
+    void addNaturalJoin(const BoundStrip& a, const BoundStrip& b, Frame frame, const Placement& space) {
+        const auto& [join, frames, turn] = b.natural;
+        const double share = fadeAt(b.timed(), frames, frame);
+        if (side_ == a.strip->id || side_ == b.strip->id) {
+            addPair(a, b, *b.strip, share, frame, space);
+            return;
+        }
+        // The join holds the feet itself, at other times than the strips' foot lock does.
+        const Frame inside = std::min(frame - frames.first, frames.last - frame);
+        const double outer = std::exchange(lockShare_, lockShare_ * (1 - smoothStep(4 * inside / frames.length())));
+        addPair(a, b, *b.strip, share, frame, space);
+        lockShare_ = outer;
+        const double weight = bare_ ? 1 : std::lerp(weightOfEnd(a, true, frame), weightOfEnd(b, false, frame), share);
+        const StripSource& source = join->correction();
+        layers_.push_back({Layer::Step::Play, BlendMode::Combine, join.get(), weight, b.strip,
+                           &source.coverage().weights, &source, &source.coverage(), frame - frames.first,
+                           Placement{{}, space.turn + turn}});
+    }
+
     void addFootLock(const LockedRun& run, const Strip& strip, Frame frame, double weight) {
         const StripSource& source = run.correction();
-        layers_.push_back({Layer::Step::Play, BlendMode::Combine, &run, weight, &strip, &source.coverage().weights,
-                           &source, &source.coverage(), frame});
+        layers_.push_back({Layer::Step::Play, BlendMode::Combine, &run, weight * lockShare_, &strip,
+                           &source.coverage().weights, &source, &source.coverage(), frame});
     }
 
     Layers& layers_;
@@ -160,6 +184,7 @@ private:
     std::span<const LockedRun* const> runs_; ///< Of the track's leaves.
     int leavesBefore_ = 0;                   ///< In the track, before the row that is being added.
     const LockedRun* postponed_ = nullptr;   ///< Until a fade has been mixed.
+    double lockShare_ = 1;                   ///< How much of foot lock plays.
 };
 
 /// Drops the layers below the highest full Replace, if nothing of them shows.
@@ -246,7 +271,7 @@ void PoseStack::play(const Layer& layer) {
     switch (layer.step) {
     case Layer::Step::Play:
         if (layer.modifier) {
-            layer.modifier->apply({rig_, layer.clipTime, layer.weight}, top_);
+            layer.modifier->apply({rig_, layer.clipTime, layer.weight, {}, layer.placement.turn}, top_);
         } else {
             layer.source->play(layer.clipTime, layer.placement, layer.blend, layer.weight, *layer.coverage, top_,
                                layer.turns.get());

@@ -65,8 +65,10 @@ std::optional<size_t> leadIn(std::span<const Leaf> leaves, size_t index) {
     const Leaf& later = leaves[index];
     const Frame overlap = earlier.bound->span.last - later.bound->span.first;
     const bool isCut = std::abs(overlap) <= frameEpsilon;
-    const bool joined =
-        bridged || isCut || (overlap > 0 && (earlier.bound + 1 == later.bound || meetAlone(leaves, index)));
+    // A natural join holds the feet itself.
+    const bool joined = bridged || isCut ||
+                        (overlap > 0 && later.fade != FadeShape::Natural &&
+                         (earlier.bound + 1 == later.bound || meetAlone(leaves, index)));
     // In a fade the correction is played outside both metas, where their masks would not hold it.
     const bool masksAgree =
         areMaskedAlike(&earlier.bound->timed(), &later.bound->timed()) &&

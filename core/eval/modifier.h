@@ -10,7 +10,8 @@ struct ModifierInput {
     Frame frame = 0;
     double weight = 1; ///< Below 1 only on a track, where it fades with its strips.
     std::span<const WorldPose* const>
-        read{}; ///< By BoundStack::inputs; only those of its ModifierUse are sure to be set.
+        read{};      ///< By BoundStack::inputs; only those of its ModifierUse are sure to be set.
+    double turn = 0; ///< On a track: radians by which its strips have been turned on the floor.
 };
 
 /// Changes the pose that the layers under it give. It is immutable, and is called from many threads.

@@ -1,6 +1,7 @@
 #include "core/eval/root_motion.h"
 
 #include "core/eval/clip_path.h"
+#include "core/eval/natural/natural_join.h"
 
 namespace clipweave {
 namespace {
@@ -33,6 +34,17 @@ Vec3 bonePosition(const Playing& playing, const std::string& name) {
     const int named = rig.skeleton->findBone(name);
     const int bone = rig.skeleton->isWithin(named, rig.root) ? named : rig.body;
     return playing.space * boneInClip(*playing.leaf->source, bone, playing.time.frame).translation;
+}
+
+/// A natural join covers other ground than a fade does, so it says where on the floor the two strips meet.
+void followNaturalJoin(const BoundStrip& bound, const BoundStrip& neighbour, double fps, RootMatch& rootMatch) {
+    const bool follows = neighbour.span.first < bound.span.first;
+    const Placement link = rootMatch.theirs * inverse(rootMatch.own);
+    if (const auto natural =
+            follows ? naturalLink(neighbour, bound, link, fps) : naturalLink(bound, neighbour, inverse(link), fps)) {
+        rootMatch.own.move = (follows ? inverse(natural->link) : natural->link) * rootMatch.theirs.move;
+        rootMatch.plan = natural->plan;
+    }
 }
 
 RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour, double fps) {
@@ -76,6 +88,9 @@ RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour,
         rootMatch.theirs.move.y = groundOf(other);
         rootMatch.own.move.y = groundOf(own);
         rootMatch.height = true;
+    }
+    if (match.heading && match.bone.empty()) {
+        followNaturalJoin(bound, neighbour, fps, rootMatch);
     }
     rootMatch.link = rootMatch.theirs * offsetOf(bound.timed()) * inverse(rootMatch.own);
     if (!rootMatch.height) {
@@ -133,6 +148,12 @@ Placement loopPlacement(const BoundStrip& bound, const ClipTime& time) {
     const ClipStrip& strip = bound.played();
     if (strip.loop == LoopMode::Continue && time.cycle != 0) {
         return power(bound.cycle, time.cycle);
+    }
+    if (strip.loop == LoopMode::Travel) {
+        // A cycle in place neither moves nor turns, though the hips at its ends may differ by a hair.
+        const Frame cycles = (strip.reverse ? -time.cycle : time.cycle) * strip.clipRange.length();
+        return length(bound.travel) > 0 ? Placement{bound.travel * (cycles + time.frame - strip.clipRange.first)}
+                                        : power(bound.cycle, time.cycle);
     }
     if (strip.loop == LoopMode::InPlace && strip.clipRange.length() > 0) {
         const Frame played = strip.reverse ? strip.clipRange.last - time.frame : time.frame - strip.clipRange.first;

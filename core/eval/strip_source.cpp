@@ -204,7 +204,11 @@ Pose StripSource::curveWeights() const {
 void StripSource::sample(Frame clipTime, const Placement& placement, Pose& pose) const {
     if (!options_.mirror && !options_.reference) {
         table_->sample(clipTime, pose);
-        rig_->place(placement, pose);
+        if (const Slot move{rig_->root, Property::Location}; options_.isCorrection) {
+            pose.set(move, placed(placement, move, pose.get(move)));
+        } else {
+            rig_->place(placement, pose);
+        }
         return;
     }
     thread_local Pose curves;
@@ -248,7 +252,15 @@ ChannelValue StripSource::fromCurves(Slot slot, ChannelValue value, const Placem
     if (options_.mirror && slot.bone() != noBone) {
         value = rig_->mirror.mirrored(slot.owner, slot.property, value, isDifference());
     }
-    return slot.owner == rig_->root ? rig_->placed(placement, slot, value) : value;
+    return slot.owner == rig_->root ? placed(placement, slot, value) : value;
+}
+
+ChannelValue StripSource::placed(const Placement& placement, Slot slot, const ChannelValue& value) const {
+    if (!options_.isCorrection) {
+        return rig_->placed(placement, slot, value);
+    }
+    const Quat& axes = rig_->rootAxes.rotation;
+    return slot.property == Property::Location ? asValue(inverse(axes) * (placement * (axes * asVec3(value)))) : value;
 }
 
 ChannelValue StripSource::toCurves(Slot slot, ChannelValue value, const Placement& placement) const {

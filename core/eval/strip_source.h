@@ -59,6 +59,7 @@ public:
         bool isDifference = false; ///< It is added to the pose below, where Replace would take its place.
         Shared<CleanUp> cleanUp;   ///< If set, `table` has the cleaned clip.
         double fps = 30;           ///< For `cleanUp`.
+        bool isCorrection = false; ///< It holds changes, of which a placement only turns the root's move.
     };
 
     static std::shared_ptr<const StripSource> of(const Options& options,
@@ -95,11 +96,13 @@ public:
     /// The bones that its mask plays in the character's space: the topmost ones, below hips that it leaves out.
     std::span<const int> freedBones() const { return freedBones_; }
 
-    Survey ground;  ///< The height of the ground under the clip; empty if it is level.
-    Survey facings; ///< The way that the figure faces, steadied.
+    Survey ground;                ///< The height of the ground under the clip; empty if it is level.
+    Survey facings;               ///< The way that the figure faces, steadied.
+    std::array<Survey, 2> travel; ///< `fittedTravel`, along x and z.
 
 private:
     Pose curveWeights() const;
+    ChannelValue placed(const Placement& placement, Slot slot, const ChannelValue& value) const;
     bool isDifference() const { return options_.isDifference || options_.reference; }
 
     Options options_;

@@ -42,8 +42,17 @@ bool retargetWithMap(Project& project, const AddedClips& added, SkeletonId onto,
 
 Result<Project> repairSequence(Result<Project> project, const StripIds& strips, const SequenceOptions& options,
                                const Progress& progress) {
-    if (options.bestJoin && strips.size() > 1) {
-        project = joinStrips(*project, strips, {options.overlap, true, false}, progress);
+    if (options.inPlace) {
+        project = addTravelToGaits(*project, strips);
+        CLIPWEAVE_TRY(project);
+        project = changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) {
+            strip.loop = strip.loop == LoopMode::Travel ? LoopMode::InPlace : strip.loop;
+        });
+    }
+    if (project && !options.overlap && strips.size() > 1) {
+        project = joinStrips(*project, strips, naturalJoins, progress);
+    } else if (project && options.bestJoin && strips.size() > 1) {
+        project = joinStrips(*project, strips, {options.overlap, true, false, FadeShape::Smooth}, progress);
     }
     if (project && !options.match) {
         project = changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) { strip.join.match = {}; });
@@ -62,8 +71,9 @@ Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const S
     if (motions.empty()) {
         return badInput("There are no clips to lay out.");
     }
-    if (options.overlap < 0) {
-        return badInput("The overlap is %1 frames. It cannot be negative.", options.overlap);
+    const Frame overlap = options.overlap.value_or(0);
+    if (overlap < 0) {
+        return badInput("The overlap is %1 frames. It cannot be negative.", overlap);
     }
     Project empty;
     empty.fps = motions.front().fps;
@@ -82,16 +92,15 @@ Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const S
         CLIPWEAVE_TRY(clip);
         const AddedClips added = addClips(project, motion.skeleton, std::array{*clip});
         mapFits = (options.map && retargetWithMap(project, added, character.skeleton, *options.map, misfit)) || mapFits;
-        Result<PlacedClip> placed =
-            placeClip(project, track, added.clips.front(),
-                      {std::nullopt, options.overlap, options.match && !strips.empty()}, warnings);
+        Result<PlacedClip> placed = placeClip(project, track, added.clips.front(),
+                                              {std::nullopt, overlap, options.match && !strips.empty()}, warnings);
         CLIPWEAVE_TRY(placed);
         project = std::move(placed->project);
         strips.push_back(placed->strip);
         const std::optional<FrameRange> fade = joinFrames(project, strips.back());
-        if (warnings && fade && fade->length() < options.overlap - frameEpsilon) {
+        if (warnings && fade && fade->length() < overlap - frameEpsilon) {
             warnings->push_back(message("The fade into \"%1\" is %2 frames long, since the clips are too short for %3.",
-                                        (*clip)->name, fade->length(), options.overlap));
+                                        (*clip)->name, fade->length(), overlap));
         }
     }
     if (options.map && !mapFits) {

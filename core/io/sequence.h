@@ -9,13 +9,14 @@
 namespace clipweave {
 
 struct SequenceOptions {
-    Frame overlap = 10;
-    Shared<Skeleton> onto;      ///< Empty for the skeleton of the first motion.
-    std::optional<BoneMap> map; ///< In place of the guess, for the motions whose skeleton it fits.
-    std::string clip;           ///< The name or index of the clip to take from a motion that has several.
+    std::optional<Frame> overlap; ///< The length of plain fades. Unset for natural joins.
+    Shared<Skeleton> onto;        ///< Empty for the skeleton of the first motion.
+    std::optional<BoneMap> map;   ///< In place of the guess, for the motions whose skeleton it fits.
+    std::string clip;             ///< The name or index of the clip to take from a motion that has several.
     bool match = true;
     bool bestJoin = false;
     bool footLock = false;
+    bool inPlace = false; ///< Gaits that play in place stay there. Between natural joins they otherwise travel.
 };
 
 /// A project with one character, who plays one clip of each motion in turn from frame 0.

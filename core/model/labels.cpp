@@ -13,7 +13,7 @@ std::span<const Text> labelsFor(Ease) {
 }
 
 std::span<const Text> labelsFor(RootMode) {
-    static constexpr std::array labels{"As it is"_tr, "On a root bone"_tr, "In place"_tr};
+    static constexpr std::array labels{"As it is"_tr, "On a root bone"_tr, "In place"_tr, "Add travel"_tr};
     return labels;
 }
 
@@ -28,7 +28,7 @@ std::span<const Text> labelsFor(FadeShape) {
 }
 
 std::span<const Text> labelsFor(LoopMode) {
-    static constexpr std::array labels{"Restart"_tr, "Carry on"_tr, "In place"_tr};
+    static constexpr std::array labels{"Restart"_tr, "Carry on"_tr, "In place"_tr, "Add travel"_tr};
     return labels;
 }
 

@@ -56,7 +56,7 @@ std::span<const std::string_view> wordsFor(KeyOrigin) {
 }
 
 std::span<const std::string_view> wordsFor(LoopMode) {
-    static constexpr auto words = std::to_array<std::string_view>({"restart", "continue", "in_place"});
+    static constexpr auto words = std::to_array<std::string_view>({"restart", "continue", "in_place", "travel"});
     return words;
 }
 
@@ -86,7 +86,7 @@ std::span<const std::string_view> wordsFor(Role) {
 }
 
 std::span<const std::string_view> wordsFor(RootMode) {
-    static constexpr auto words = std::to_array<std::string_view>({"as_it_is", "root_bone", "in_place"});
+    static constexpr auto words = std::to_array<std::string_view>({"as_it_is", "root_bone", "in_place", "travel"});
     return words;
 }
 

@@ -29,6 +29,7 @@ enum class LoopMode : std::uint8_t {
     Restart,  ///< It plays as it is in the clip.
     Continue, ///< Each cycle starts where the last one ended, turns included.
     InPlace,  ///< The cycle's travel and turn are taken out.
+    Travel,   ///< As Continue, and a gait that plays in place gets the travel that fits its feet.
 };
 
 enum class MatchTo : std::uint8_t { Nothing, Previous, Next, Below };

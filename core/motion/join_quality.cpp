@@ -21,10 +21,11 @@ std::vector<int> bonesInRoles(const Skeleton& skeleton, std::initializer_list<Ro
     return bones;
 }
 
-void measureSlip(const Evaluator& evaluator, FrameRange fade, const StackView& view, JoinQuality& quality) {
-    const std::vector<int> feet = bonesInRoles(evaluator.skeleton(), {Role::LeftFoot, Role::LeftToe});
+JoinQuality measureSlip(const Evaluator& evaluator, const std::vector<int>& feet, FrameRange fade,
+                        const StackView& view) {
+    JoinQuality quality;
     if (feet.empty()) {
-        return;
+        return quality;
     }
     // Whole frames are what is shown and exported. A cut is measured over the frame that holds it.
     const Frame first = std::floor(fade.first + frameEpsilon);
@@ -49,6 +50,7 @@ void measureSlip(const Evaluator& evaluator, FrameRange fade, const StackView& v
         quality.slip += least;
         quality.groundedSlip += lowest < ground + clearance ? least : 0;
     }
+    return quality;
 }
 
 double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
@@ -92,13 +94,6 @@ double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const
 
 } // namespace
 
-JoinGrade JoinQuality::grade() const {
-    if (groundedSlip <= 0.03 && pop <= 0.025) {
-        return JoinGrade::Good;
-    }
-    return groundedSlip <= 0.1 && pop <= 0.06 ? JoinGrade::Fair : JoinGrade::Poor;
-}
-
 std::optional<FrameRange> joinFrames(const Project& project, StripId later) {
     const std::optional<StripPath> path = findStrip(project, later);
     if (!path || stripAt(project, *path).type == StripType::Transition) {
@@ -109,8 +104,16 @@ std::optional<FrameRange> joinFrames(const Project& project, StripId later) {
 }
 
 JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
-    JoinQuality quality;
-    measureSlip(evaluator, fade, view, quality);
+    const Skeleton& skeleton = evaluator.skeleton();
+    JoinQuality quality = measureSlip(evaluator, bonesInRoles(skeleton, {Role::LeftFoot, Role::LeftToe}), fade, view);
+    if (LegRig::ofFrontLegs(skeleton)) {
+        std::vector<int> paws;
+        for (const int hand : bonesInRoles(skeleton, {Role::LeftHand})) {
+            std::ranges::copy(chainFrom(skeleton, hand), std::back_inserter(paws));
+        }
+        const JoinQuality front = measureSlip(evaluator, paws, fade, view);
+        quality = {std::max(quality.slip, front.slip), std::max(quality.groundedSlip, front.groundedSlip)};
+    }
     quality.pop = measurePop(evaluator, fade, fps, view);
     return quality;
 }

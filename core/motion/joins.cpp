@@ -1,12 +1,9 @@
 #include "core/motion/joins.h"
 
-#include "core/edit/fades.h"
 #include "core/edit/strip_timing.h"
 #include "core/motion/contacts.h"
+#include "core/motion/join/natural_cuts.h"
 #include "core/motion/pose_features.h"
-#include "core/rig/roles.h"
-
-#include <set>
 
 namespace clipweave {
 
@@ -14,36 +11,6 @@ namespace {
 
 /// Of equally good joins, the one that cuts away least wins: metres of cost for each second cut.
 constexpr double costOfCutting = 0.01;
-
-struct StripPair {
-    StripWithClip earlier;
-    StripWithClip later;
-    Frame earlierFadeIn = 0; ///< What their other joins take up.
-    Frame laterFadeOut = 0;
-
-    Frame overlap() const { return earlier.strip->span().last - later.strip->start; }
-};
-
-Result<StripPair> findPair(const Project& project, StripId later) {
-    const Result<StripWithClip> second = findClipStrip(project, later);
-    CLIPWEAVE_TRY(second);
-    const StripRow& row = rowAt(project, second->path);
-    const size_t index = second->path.rows.back();
-    const std::optional<RowJoin> before = joinInRow(row, index);
-    if (!before) {
-        return badInput("There is no strip before \"%1\" to join it to.", second->strip->name);
-    }
-    const Result<StripWithClip> first = findClipStrip(project, row[before->earlier]->id);
-    CLIPWEAVE_TRY(first);
-    StripPair pair{*first, *second};
-    if (before->earlier > 0) {
-        pair.earlierFadeIn = std::max(0.0, spanInRow(row, before->earlier - 1).last - first->strip->start);
-    }
-    if (index + 1 < row.size()) {
-        pair.laterFadeOut = std::max(0.0, second->strip->span().last - spanInRow(row, index + 1).first);
-    }
-    return pair;
-}
 
 PoseFeatures featuresOfStrip(const Project& project, const StripWithClip& strip, Frame first, size_t count) {
     const std::vector<Contact> contacts =
@@ -78,53 +45,22 @@ Result<Project> shiftWithFollowers(const Project& project, StripId strip, Frame 
 }
 
 Result<Project> cutEdge(const Project& project, StripId strip, Edge edge, Frame frames) {
-    if (frames < frameEpsilon) {
+    if (std::abs(frames) < frameEpsilon) {
         return project;
     }
     const Result<StripWithClip> found = findClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->strip->span();
+    if (frames < 0) {
+        const double cycles = -frames / span.length() * found->strip->repeat;
+        const Result<Project> earlier = changeStripsOf<ClipStrip>(project, {strip}, [&](ClipStrip& cycle) {
+            cycle.loop = cycle.loop == LoopMode::Restart ? LoopMode::Continue : cycle.loop;
+            cycle.phase -= edge == Edge::Start ? cycles + std::floor(cycle.phase - cycles) : 0;
+        });
+        CLIPWEAVE_TRY(earlier);
+        return repeatStrip(*earlier, strip, found->strip->repeat + cycles, Ripple::On);
+    }
     return trimStrip(project, strip, edge, edge == Edge::Start ? span.first + frames : span.last - frames, Ripple::On);
-}
-
-Frame overlapFor(const Project& project, const StripPair& pair, std::optional<Frame> wanted) {
-    const Frame usual = pair.overlap() > frameEpsilon ? pair.overlap() : std::round(project.fps / 3);
-    const Frame earlier = pair.earlier.strip->span().length();
-    const Frame later = pair.later.strip->span().length();
-    const Frame most = std::min({earlier / 2, later / 2, earlier - pair.earlierFadeIn, later - pair.laterFadeOut});
-    return std::clamp(wanted.value_or(usual), 0.0, std::max(0.0, most));
-}
-
-/// The strips of a selection that are to be joined to the one before them, in time order.
-std::vector<StripId> laterStrips(const Project& project, std::span<const StripId> strips) {
-    const std::set<StripId> chosen(strips.begin(), strips.end());
-    std::vector<std::pair<Frame, StripId>> found;
-    for (const StripId id : strips) {
-        const Result<StripPair> pair = findPair(project, id);
-        if (pair && (strips.size() == 1 || chosen.contains(pair->earlier.strip->id))) {
-            found.emplace_back(pair->later.strip->start, id);
-        }
-    }
-    std::ranges::stable_sort(found, {}, &std::pair<Frame, StripId>::first);
-    std::vector<StripId> later(found.size());
-    std::ranges::transform(found, later.begin(), &std::pair<Frame, StripId>::second);
-    return later;
-}
-
-Result<Project> joinOne(const Project& project, StripId later, const JoinOptions& options) {
-    const Result<StripPair> pair = findPair(project, later);
-    CLIPWEAVE_TRY(pair);
-    JoinCandidate join{pair->earlier.strip->span().length(), 0, overlapFor(project, *pair, options.overlap), 0};
-    if (options.bestJoin) {
-        const Result<std::vector<JoinCandidate>> best = findJoins(project, later, {options.overlap, 1});
-        CLIPWEAVE_TRY(best);
-        join = best->front();
-    }
-    Result<Project> joined = applyJoin(project, later, join);
-    if (!joined || !options.footLock || !hasLegs(*pair->later.skeleton)) {
-        return joined;
-    }
-    return setFootLock(*joined, std::array{later}, true);
 }
 
 } // namespace
@@ -132,12 +68,20 @@ Result<Project> joinOne(const Project& project, StripId later, const JoinOptions
 Result<std::vector<JoinCandidate>> findJoins(const Project& project, StripId later, const JoinSearch& search) {
     const Result<StripPair> pair = findPair(project, later);
     CLIPWEAVE_TRY(pair);
+    const FadeShape kind = search.kind.value_or(pair->later.strip->join.fade);
+    if (kind == FadeShape::Natural && canJoinNaturally(*pair)) {
+        const Result<Project> travelling = addTravelToGaits(project, std::array{pair->earlier.strip->id, later});
+        const Project& played = travelling ? *travelling : project; // A locked track still has offers to show.
+        if (auto natural = findNaturalCuts(played, *findPair(played, later), search); !natural.empty()) {
+            return natural;
+        }
+    }
     const Frame step = comparisonStep(project.fps);
-    const Frame overlap = overlapFor(project, *pair, search.overlap);
+    const Frame overlap = pair->overlapFor(search.overlap, project.fps);
     const FrameRange first = pair->earlier.strip->span();
     const FrameRange second = pair->later.strip->span();
     const auto stepsToSpare = [&](FrameRange span, Frame otherFade) {
-        return wholeSteps(std::min({search.reachSeconds * project.fps, span.length() / 2,
+        return wholeSteps(std::min({search.trims ? search.reachSeconds * project.fps : 0, span.length() / 2,
                                     span.length() - otherFade - overlap - step}),
                           step);
     };
@@ -153,7 +97,7 @@ Result<std::vector<JoinCandidate>> findJoins(const Project& project, StripId lat
         for (size_t skip = 0; skip <= head; ++skip) {
             const double seconds = static_cast<double>(cut + skip) * step / project.fps;
             all.push_back({first.length() - step * static_cast<double>(cut), step * static_cast<double>(skip), overlap,
-                           fadeCost(ending, tail - cut, opening, skip, fade) + costOfCutting * seconds});
+                           fadeCost(ending, tail - cut, opening, skip, fade) + costOfCutting * seconds, kind});
         }
     }
     std::ranges::stable_sort(all, {}, &JoinCandidate::cost);
@@ -177,6 +121,11 @@ Result<Project> applyJoin(const Project& project, StripId later, const JoinCandi
     const ClipStrip& earlier = *pair->earlier.strip;
     // Pulled apart first, the two can be trimmed without either coming to lie inside the other.
     Result<Project> edited = shiftWithFollowers(project, later, pair->overlap());
+    CLIPWEAVE_TRY(edited);
+    edited = changeStripsOf<ClipStrip>(*edited, {later}, [&](ClipStrip& strip) { strip.join.fade = join.kind; });
+    if (edited && join.kind == FadeShape::Natural) {
+        edited = addTravelToGaits(*edited, std::array{earlier.id, later});
+    }
     CLIPWEAVE_TRY(edited);
     edited = cutEdge(*edited, earlier.id, Edge::End, earlier.span().length() - join.earlierLength);
     CLIPWEAVE_TRY(edited);
@@ -216,28 +165,6 @@ std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId l
         }
     }
     return starts;
-}
-
-Result<Project> joinStrips(const Project& project, std::span<const StripId> strips, const JoinOptions& options,
-                           const Progress& progress) {
-    Result<Project> edited = project;
-    if (strips.size() > 1 && laterStrips(project, strips).size() + 1 < strips.size()) {
-        // Strips on several tracks gather on one first.
-        edited = blendOverlapping(project, {strips.begin(), strips.end()},
-                                  options.overlap.value_or(std::round(project.fps / 3)));
-        CLIPWEAVE_TRY(edited);
-    }
-    const std::vector<StripId> later = laterStrips(*edited, strips);
-    if (later.empty()) {
-        return badInput("There is nothing to join. Select two or more clip strips, or one that follows another.");
-    }
-    for (size_t index = 0; index < later.size() && edited; ++index) {
-        if (!progress.advance(static_cast<double>(index) / static_cast<double>(later.size()))) {
-            return cancelled();
-        }
-        edited = joinOne(*edited, later[index], options);
-    }
-    return edited;
 }
 
 } // namespace clipweave

@@ -256,7 +256,7 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
         edited.clip = clip;
         edited.clipRange = frames;
         edited.repeat = cycles;
-        edited.loop = edited.loop == LoopMode::InPlace ? LoopMode::InPlace : LoopMode::Continue;
+        edited.loop = edited.loop == LoopMode::Restart ? LoopMode::Continue : edited.loop;
     });
     CLIPWEAVE_TRY(looped);
     return repeatStrip(*looped, strip, options.repeat.value_or(std::max(2.0, std::round(cycles))), Ripple::On);

@@ -205,6 +205,7 @@ Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip
     ClipStrip strip = stripOfClip(*findById(project.clips, *playable), start);
     strip.name = uniqueStripName(*owner, findById(project.clips, clip)->name);
     strip.join.match.to = MatchTo::Previous;
+    strip.join.fade = FadeShape::Natural;
     strip.loop = LoopMode::Continue;
     return strip;
 }
@@ -223,6 +224,7 @@ Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip,
         const Frame overlap = overlapThatFits(row, *strip, options.overlap);
         strip->start = end - overlap;
     }
+    strip->join.fade = options.overlap > 0 ? FadeShape::Smooth : strip->join.fade;
     if (!options.match) {
         strip->join.match.to = MatchTo::Nothing;
     }

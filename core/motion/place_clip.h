@@ -26,13 +26,13 @@ AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::spa
 Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warnings* warnings = nullptr);
 
 /// A strip of the whole clip, ready to go on one of the character's tracks: retargeted by `clipFor`, with a name of
-/// its own, matched to whatever comes before it, and carrying on when it repeats.
+/// its own, matched and naturally joined to whatever comes before it, and carrying on when it repeats.
 Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip, Frame start,
                             Warnings* warnings = nullptr);
 
 struct PlaceOptions {
     std::optional<Frame> start; ///< Unset: after the track's last strip, or at frame 0.
-    Frame overlap = 0;          ///< With that last strip, when `start` is unset. Shortened where it does not fit.
+    Frame overlap = 0;          ///< A plain fade with that last strip, when `start` is unset. Shortened to fit.
     bool match = true;
 };
 

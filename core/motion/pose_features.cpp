@@ -1,6 +1,7 @@
 #include "core/motion/pose_features.h"
 
-#include "core/eval/foot_lock_legs.h"
+#include "core/eval/foot_contacts.h"
+#include "core/motion/join/strip_pair.h"
 #include "core/rig/roles.h"
 
 namespace clipweave {
@@ -17,7 +18,7 @@ struct WeightedBone {
 };
 
 /// Their squared weights add up to 1.
-std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton) {
+std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton, bool isOnFourLegs) {
     std::vector<WeightedBone> bones;
     const auto add = [&](Role role, double weight) {
         if (skeleton.roles[role] != noBone) {
@@ -31,8 +32,8 @@ std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton) {
             add(onSide(Role::LeftShin, side), 0.8);
             add(onSide(Role::LeftFoot, side), 1);
             add(onSide(Role::LeftToe, side), 0.8);
-            add(onSide(Role::LeftForearm, side), 0.4);
-            add(onSide(Role::LeftHand, side), 0.4);
+            add(onSide(Role::LeftForearm, side), isOnFourLegs ? 0.8 : 0.4);
+            add(onSide(Role::LeftHand, side), isOnFourLegs ? 1 : 0.4);
         }
     } else {
         constexpr int mostBones = 32;
@@ -53,21 +54,7 @@ std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton) {
 } // namespace
 
 Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip) {
-    ClipStrip alone = *strip.strip;
-    alone.mute = false;
-    alone.influence = 1;
-    alone.influenceCurve = {};
-    alone.blendIn = alone.blendOut = 0;
-    alone.extend = Extend::Hold;
-    alone.mask = {};
-    alone.join = {};
-    alone.placement = {};
-    Track track;
-    track.strips.emplace_back(std::move(alone));
-    Character character;
-    character.skeleton = strip.skeleton->id;
-    character.tracks.emplace_back(std::move(track));
-    return {project, Shared<Character>(std::move(character))};
+    return evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)});
 }
 
 Frame comparisonStep(double fps) {
@@ -78,7 +65,16 @@ PoseFeatures::PoseFeatures(const Evaluator& evaluator, FrameRange playing, Frame
                            double fps, std::span<const Contact> contacts)
     : count_(count) {
     const Skeleton& skeleton = evaluator.skeleton();
-    const std::vector<WeightedBone> bones = bonesToCompare(skeleton);
+    const std::optional<LegRig> frontLegs = LegRig::ofFrontLegs(skeleton);
+    const std::vector<WeightedBone> bones = bonesToCompare(skeleton, frontLegs.has_value());
+    std::vector<std::vector<Contact>> pairs{{contacts.begin(), contacts.end()}};
+    if (frontLegs) {
+        // With a second more at each end, in which the floor shows.
+        const FrameRange frames{playing.clamp(first - fps),
+                                playing.clamp(first + step * static_cast<double>(count) + fps)};
+        pairs.push_back(
+            findContacts(*frontLegs, frames, fps, [&](Frame frame, Pose& pose) { evaluator.evaluate(frame, pose); }));
+    }
     const int body = skeleton.roles[Role::Hips] != noBone ? skeleton.roles[Role::Hips] : skeleton.rootBone();
     const Quat fromRest = inverse(skeleton.restInWorld(body).rotation);
     const double contactSize = contactLegLengths * legLength(skeleton);
@@ -100,13 +96,15 @@ PoseFeatures::PoseFeatures(const Evaluator& evaluator, FrameRange playing, Frame
             push(toBody * (now.position(bone) - onFloor(now.position(body))) * weight);
             push(toBody * (after.position(bone) - before.position(bone)) * (weight * toDistance));
         }
-        Vec3 planted;
-        for (const Contact& contact : contacts) {
-            if (contact.frames.contains(frame)) {
-                planted[static_cast<int>(contact.foot)] = contactSize;
+        for (const std::vector<Contact>& pair : pairs) {
+            Vec3 planted;
+            for (const Contact& contact : pair) {
+                if (contact.frames.contains(frame)) {
+                    planted[static_cast<int>(contact.foot)] = contactSize;
+                }
             }
+            push(planted);
         }
-        push(planted);
     }
 }
 

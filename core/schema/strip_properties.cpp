@@ -267,7 +267,7 @@ std::vector<StripProperty> makeStripProperties() {
                                                 "Ramp Out"_tr, ClipsAndMetas))});
     row("Outside"_tr, {field<&TimedStrip::extend>(choice<Extend>("extend", "What it does outside its span"_tr),
                                                   "Extension"_tr, ClipsAndMetas)});
-    row("Fade"_tr, {field<&Join::fade>(choice<FadeShape>("fade", "The shape of the fade into it"_tr), "Fade Shape"_tr,
+    row("Join"_tr, {field<&Join::fade>(choice<FadeShape>("fade", "The kind of join into it"_tr), "Kind of Join"_tr,
                                        ClipsAndMetas)});
     row({}, {field<&Strip::mute>(onOff("mute", "Whether it is muted"_tr), "Mute"_tr, All)});
     return table;

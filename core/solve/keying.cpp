@@ -66,6 +66,7 @@ bool hasKnockOnEffects(const Character& character) {
     forEachStrip(character, [&](const Strip& strip) {
         const auto* played = strip.as<ClipStrip>();
         found = found || matchOf(strip).to != MatchTo::Nothing ||
+                (strip.as<TimedStrip>() && strip.get<TimedStrip>().join.fade == FadeShape::Natural) ||
                 (played &&
                  (played->loop != LoopMode::Restart || played->join.footLock || played->mirror || played->cleanUp));
     });

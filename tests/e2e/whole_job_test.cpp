@@ -50,11 +50,6 @@ struct Animator : ViewportWindow {
     void sequence(const QStringList& files) {
         operate([&] { dropFiles(*timeline().viewport(), {2, 40}, files); });
         screenshot("job-dropped");
-        withDialog([&] { operate([&] { pressShortcut(timeline(), "strip.blendOverlapping"); }); },
-                   [&](QDialog& dialog) {
-                       activate(dialog);
-                       operate([&] { gestures::press(*dialog.focusWidget(), "Return"); });
-                   });
     }
 
     void turnArmAt(Frame frame) {

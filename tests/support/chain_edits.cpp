@@ -181,7 +181,8 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     case 5:
         return {"loop", makeLoop(project, at.id, at.strip->clipRange, {2})};
     case 6:
-        return {"best join", joinStrips(project, strips, {})};
+        return random.between(0, 1) == 0 ? ChainEdit{"natural join", joinStrips(project, strips, naturalJoins)}
+                                         : ChainEdit{"best join", joinStrips(project, strips, {})};
     case 7: {
         const TrackId track = at.character->tracks.empty() ? TrackId{} : random.anyOf(at.character->tracks)->id;
         return {"drop a clip", projectOf(placeClip(project, track, random.anyOf(project.clips)->id, {{}, 6}))};

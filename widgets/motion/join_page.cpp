@@ -1,15 +1,19 @@
 #include "widgets/motion/join_page.h"
 
 #include "core/motion/contacts.h"
+#include "core/motion/join/bridges.h"
+#include "core/motion/join/natural_cuts.h"
 #include "core/rig/roles.h"
 #include "widgets/document/text.h"
+#include "widgets/models/strip_words.h"
 #include "widgets/shell/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QSpinBox>
 
 namespace clipweave {
@@ -39,9 +43,26 @@ std::optional<StripPath> selectedJoin(const Project& project, const Selection& s
     return hasJoinIn ? path : std::nullopt;
 }
 
-QString figuresOf(const JoinQuality& quality) {
-    const auto centimetres = [](double metres) { return QLocale().toString(metres * 100, 'f', 1); };
-    return JoinPage::tr("Slip %1 cm, pop %2").arg(centimetres(quality.slip), centimetres(quality.pop));
+QString nameOfGrade(JoinGrade grade) {
+    return std::array{JoinPage::tr("Good"), JoinPage::tr("Fair"), JoinPage::tr("Poor")}[static_cast<size_t>(grade)];
+}
+
+/// It shows the joins into `first` and `last` and all between, and has the grade of the worse.
+Offer offerOf(const Project& project, StripId first, StripId last, const QString& detail) {
+    const StripPath path = findStrip(project, last).value();
+    const Evaluator evaluator(project, project.characters[path.character]);
+    JoinGrading worst = gradeJoin(project, evaluator, last).value_or(JoinGrading{});
+    if (const auto other = first != last ? gradeJoin(project, evaluator, first) : std::nullopt) {
+        worst = other->grade() > worst.grade() ? *other : worst;
+    }
+    const Frame lead = 0.7 * project.fps;
+    const FrameRange shown{joinFrames(project, first).value_or(FrameRange{}).first - lead,
+                           joinFrames(project, last).value_or(FrameRange{}).last + lead};
+    const QString title = worst.faults().empty()
+                              ? nameOfGrade(worst.grade())
+                              : JoinPage::tr("%1: %2").arg(nameOfGrade(worst.grade()),
+                                                           translated(JoinGrading::shortFault(worst.faults().front())));
+    return {project, evaluator, shown, title, detail, worst.grade(), {trackAt(project, path).id}};
 }
 
 Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandidate& join, bool footLock) {
@@ -49,60 +70,89 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandi
     CLIPWEAVE_TRY(joined);
     joined = setFootLock(*joined, std::array{later}, footLock);
     CLIPWEAVE_TRY(joined);
-    const Result<StripWithClip> strip = findClipStrip(project, later);
-    CLIPWEAVE_TRY(strip);
-    const StripRow& row = rowAt(project, strip->path);
-    const Frame cut =
-        row[joinInRow(row, strip->path.rows.back()).value_or(RowJoin{}).earlier]->span().length() - join.earlierLength;
+    const Frame cut = findPair(project, later)->earlier.strip->span().length() - join.earlierLength;
+    return offerOf(*joined, later, later,
+                   JoinPage::tr("Length: %1").arg(qRound(join.overlap)) + '\n' +
+                       JoinPage::tr("Cut: %1 and %2").arg(qRound(cut)).arg(qRound(join.laterSkip)));
+}
 
-    const Evaluator evaluator(*joined, joined->characters[strip->path.character]);
-    const StackView upToItsTrack{trackAt(project, strip->path).id};
-    const FrameRange fade = joinFrames(*joined, later).value_or(FrameRange{});
-    const JoinQuality quality = measureJoin(evaluator, fade, project.fps, upToItsTrack);
-    const Frame lead = 0.7 * project.fps;
-    const QString detail = JoinPage::tr("Cut from the first: %1").arg(qRound(cut)) + '\n' +
-                           JoinPage::tr("Cut from the second: %1").arg(qRound(join.laterSkip));
-    return Offer{*joined,         evaluator,   {fade.first - lead, fade.last + lead}, figuresOf(quality), detail,
-                 quality.grade(), upToItsTrack};
+std::vector<Offer> offersOfBridges(const Project& project, StripId later) {
+    constexpr size_t mostBridges = 2;
+    std::vector<Offer> offers;
+    for (const ClipId clip : findBridges(project, later)) {
+        StripId added;
+        if (const Result<Project> bridged = insertBridge(project, later, clip, &added)) {
+            offers.push_back(
+                offerOf(*bridged, added, later,
+                        JoinPage::tr("With a bridge:") + '\n' + toQt(findById(project.clips, clip)->name)));
+        }
+        if (offers.size() == mostBridges) {
+            break;
+        }
+    }
+    return offers;
 }
 
 } // namespace
 
 JoinPage::JoinPage(Editor& editor)
-    : MotionPage(editor), names_(headingLabel({})), grade_(plainLabel()), figures_(plainLabel()),
-      overlap_(new QSpinBox), footLock_(new QCheckBox(tr("Foot lock"))),
+    : MotionPage(editor), names_(headingLabel({})), grade_(plainLabel()), figures_(plainLabel()), kind_(new QComboBox),
+      overlap_(new QSpinBox), bestCut_(new QCheckBox(tr("Best cut"))), footLock_(new QCheckBox(tr("Foot lock"))),
       offers_(new OfferList(editor, tr("Take Join"))) {
     names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    grade_->setObjectName("joinGrade");
     figures_->setObjectName("joinFigures");
-    figures_->setToolTip(plainTooltip(tr("Slip is how far the stillest foot slides through the fade.\n"
-                                         "Pop is how much more sharply a joint changes speed there than around it, "
-                                         "in centimetres a frame.")));
+    figures_->setWordWrap(true);
+    kind_->setObjectName("joinKind");
+    kind_->setAccessibleName(tr("Kind of join"));
+    kind_->addItems(StripWords::of(labelsFor(FadeShape{})));
     overlap_->setObjectName("joinOverlap");
-    overlap_->setAccessibleName(tr("Length of the fade"));
+    overlap_->setAccessibleName(tr("Length of the join"));
     overlap_->setRange(0, 1000);
     overlap_->setSuffix(tr(" frames"));
     overlap_->setKeyboardTracking(false);
+    bestCut_->setObjectName("joinBestCut");
+    bestCut_->setToolTip(plainTooltip(tr("Lets the strips be trimmed to where they join best.")));
+    bestCut_->setChecked(true);
     footLock_->setObjectName("joinFootLock");
-    footLock_->setChecked(true);
+    footLock_->setToolTip(plainTooltip(tr("Pins planted feet through the later strip, and through a plain fade.\n"
+                                          "A natural join holds them itself.")));
     offers_->setObjectName("joinOffers");
     offers_->setAccessibleName(tr("Best cut points"));
 
-    auto* quality = new QHBoxLayout;
-    quality->addWidget(grade_);
-    quality->addWidget(figures_, 1);
-    auto* settings = new QHBoxLayout;
-    settings->addWidget(plainLabel(tr("Fade")));
-    settings->addWidget(overlap_, 1);
-    settings->addWidget(footLock_);
-    column().addWidget(names_);
-    column().addLayout(quality);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(names_, 1);
+    heading->addWidget(grade_);
+    auto* settings = new QGridLayout;
+    settings->addWidget(kind_, 0, 0);
+    settings->addWidget(overlap_, 0, 1);
+    settings->addWidget(bestCut_, 1, 0);
+    settings->addWidget(footLock_, 1, 1);
+    column().addLayout(heading);
+    column().addWidget(figures_);
     column().addWidget(horizontalRule());
     column().addLayout(settings);
     column().addWidget(offers_, 1);
 
     const auto searchAgain = [this] { offers_->searchAgain(search()); };
+    connect(kind_, &QComboBox::activated, this, [this, searchAgain] {
+        resetSettings();
+        searchAgain();
+    });
     connect(overlap_, &QSpinBox::valueChanged, this, searchAgain);
+    connect(bestCut_, &QCheckBox::toggled, this, searchAgain);
     connect(footLock_, &QCheckBox::toggled, this, searchAgain);
+}
+
+void JoinPage::resetSettings() {
+    const Project& project = editor().project();
+    const bool isNatural = kind_->currentIndex() == static_cast<int>(FadeShape::Natural);
+    const Frame present = joinFrames(project, later_).value_or(FrameRange{}).length();
+    const QSignalBlocker quietLength(overlap_);
+    const QSignalBlocker quietLock(footLock_);
+    overlap_->setSpecialValueText(isNatural ? tr("Best length") : QString());
+    overlap_->setValue(isNatural ? 0 : qRound(present >= 1 ? present : project.fps / 3));
+    footLock_->setChecked(!isNatural || firstClipStrip(*findStripAs<TimedStrip>(project, later_)).join.footLock);
 }
 
 QString JoinPage::refresh() {
@@ -113,9 +163,10 @@ QString JoinPage::refresh() {
     }
     const StripId later = stripAt(project, *path).id;
     if (std::exchange(later_, later) != later) {
-        const Frame present = joinFrames(project, later).value_or(FrameRange{}).length();
-        const QSignalBlocker quiet(overlap_);
-        overlap_->setValue(qRound(present >= 1 ? present : project.fps / 3));
+        const Result<StripPair> pair = findPair(project, later);
+        kind_->setCurrentIndex(
+            static_cast<int>(pair && canJoinNaturally(*pair) ? FadeShape::Natural : FadeShape::Smooth));
+        resetSettings();
     }
     footLock_->setEnabled(hasLegs(*skeletonOf(project, characterAt(project, *path))));
     showQuality(project, *path);
@@ -128,27 +179,33 @@ void JoinPage::showQuality(const Project& project, const StripPath& path) {
     names_->setText(tr("%1 into %2")
                         .arg(toQt(row[joinInRow(row, path.rows.back()).value_or(RowJoin{}).earlier]->name),
                              toQt(stripAt(project, path).name)));
-    const std::optional<FrameRange> fade = joinFrames(project, later_);
-    grade_->setVisible(fade.has_value());
-    if (!fade) {
+    const std::optional<JoinGrading> grading =
+        gradeJoin(project, editor().document().scene().evaluators()[path.character], later_);
+    grade_->setVisible(grading.has_value());
+    if (!grading) {
         figures_->setText(tr("They do not touch yet."));
         return;
     }
-    const JoinQuality quality = measureJoin(editor().document().scene().evaluators()[path.character], *fade,
-                                            project.fps, {trackAt(project, path).id});
-    grade_->setText(std::array{tr("Good"), tr("Fair"), tr("Poor")}[static_cast<size_t>(quality.grade())]);
+    grade_->setText(nameOfGrade(grading->grade()));
     QPalette colours;
-    colours.setColor(QPalette::WindowText, colourOfGrade(quality.grade()));
+    colours.setColor(QPalette::WindowText, colourOfGrade(grading->grade()));
     grade_->setPalette(colours);
-    figures_->setText(figuresOf(quality));
+    const std::vector<Measure> faults = grading->faults();
+    figures_->setText(faults.empty()
+                          ? tr("It would pass for capture.")
+                          : translated(grading->fault(faults.front())) + ' ' + translated(grading->advice()));
 }
 
 OfferList::Search JoinPage::search() const {
-    return [later = later_, overlap = overlap_->value(), footLock = footLock_->isEnabled() && footLock_->isChecked()](
+    JoinSearch settings{.kind = static_cast<FadeShape>(kind_->currentIndex()), .trims = bestCut_->isChecked()};
+    if (settings.kind != FadeShape::Natural || overlap_->value() > 0) {
+        settings.overlap = overlap_->value();
+    }
+    return [later = later_, settings, footLock = footLock_->isEnabled() && footLock_->isChecked()](
                const Project& project, const Progress& progress) -> Result<std::vector<Offer>> {
-        const Result<std::vector<JoinCandidate>> joins = findJoins(project, later, {overlap});
+        const Result<std::vector<JoinCandidate>> joins = findJoins(project, later, settings);
         CLIPWEAVE_TRY(joins);
-        std::vector<Offer> offers;
+        std::vector<Offer> offers = offersOfBridges(project, later);
         for (const JoinCandidate& join : *joins) {
             Result<Offer> offer = progress.advance(0) ? offerOfJoin(project, later, join, footLock) : cancelled();
             CLIPWEAVE_TRY(offer);

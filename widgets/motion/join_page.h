@@ -4,6 +4,7 @@
 #include "widgets/motion/offer_list.h"
 
 class QCheckBox;
+class QComboBox;
 class QSpinBox;
 
 namespace clipweave {
@@ -20,13 +21,17 @@ protected:
 
 private:
     OfferList::Search search() const;
+    /// Sets the length and foot lock to what suits the chosen kind.
+    void resetSettings();
     void showQuality(const Project& project, const StripPath& path);
 
     StripId later_;
     QLabel* names_;
     QLabel* grade_;
     QLabel* figures_;
+    QComboBox* kind_;
     QSpinBox* overlap_;
+    QCheckBox* bestCut_;
     QCheckBox* footLock_;
     OfferList* offers_;
 };

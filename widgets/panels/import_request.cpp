@@ -4,6 +4,7 @@
 #include "core/edit/scene.h"
 #include "core/edit/strips.h"
 #include "core/edit/tracks.h"
+#include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
 #include "widgets/document/text.h"
 
@@ -171,10 +172,13 @@ Result<ImportOutcome> runImport(const Project& project, const ImportRequest& req
     const auto count = static_cast<double>(request.sources.size());
     double done = 0;
     for (const ClipSource& source : request.sources) {
-        CLIPWEAVE_TRY(run.add(source, progress.part(done / count, (done + 1) / count)));
+        CLIPWEAVE_TRY(run.add(source, progress.part(0.8 * done / count, 0.8 * (done + 1) / count)));
         done += 1;
     }
     ImportOutcome outcome = std::move(run).finish();
+    Result<Project> joined = joinDroppedStrips(outcome.project, outcome.strips, progress.part(0.8, 1));
+    CLIPWEAVE_TRY(joined);
+    outcome.project = *std::move(joined);
     if (!stripSpan(project)) {
         if (Result<Project> fitted = fitRangeToStrips(outcome.project)) {
             outcome.project = *std::move(fitted);

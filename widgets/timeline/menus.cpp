@@ -24,8 +24,10 @@ QStringList stripMenuIds() {
            submenuOf(TimelineMenus::tr("Timing"),
                      "strip.move strip.scale strip.repeat strip.slip - strip.trimStart "
                      "strip.trimEnd strip.reverse motion.findLoop motion.timeWarp motion.hold") +
-           submenuOf(TimelineMenus::tr("Join"), "strip.blendOverlapping motion.blendBest motion.joins strip.transition "
-                                                "- motion.footLock motion.contacts") +
+           submenuOf(
+               TimelineMenus::tr("Join"),
+               "strip.blendOverlapping strip.plainFade motion.blendBest motion.joins motion.bridge strip.transition "
+               "- motion.footLock motion.contacts") +
            submenuOf(TimelineMenus::tr("Layer"),
                      "tweak.addLayerOver motion.mask motion.additive motion.mirror curves.influence - "
                      "tweak.privateCopy motion.rig") +

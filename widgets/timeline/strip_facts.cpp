@@ -12,7 +12,7 @@ struct StripFacts::Batch {
     SceneEvaluator scene;
     unsigned version = 0;
     std::map<ClipOnSkeleton, std::vector<Contact>> contacts;
-    std::map<StripId, JoinQuality> joins;
+    std::map<StripId, std::optional<JoinGrading>> joins;
     std::map<SoundId, Waveform> waveforms;
 
     void answer(const Progress& progress) {
@@ -23,12 +23,9 @@ struct StripFacts::Batch {
                 found = detectContacts(skeleton, clip, project.fps);
             }
         }
-        for (auto& [later, quality] : joins) {
-            const auto path = findStrip(project, later);
-            const auto frames = joinFrames(project, later);
-            if (path && frames && progress.advance(0)) {
-                const StackView upToItsTrack{trackAt(project, *path).id, {}};
-                quality = measureJoin(scene.evaluators()[path->character], *frames, project.fps, upToItsTrack);
+        for (auto& [later, grading] : joins) {
+            if (const auto path = findStrip(project, later); path && progress.advance(0)) {
+                grading = gradeJoin(project, scene.evaluators()[path->character], later);
             }
         }
         for (auto& [id, waveform] : waveforms) {
@@ -95,13 +92,13 @@ std::span<const Contact> StripFacts::contacts(ClipId id, SkeletonId skeleton) {
     return {};
 }
 
-std::optional<JoinQuality> StripFacts::join(StripId later) {
+std::optional<JoinGrading> StripFacts::join(StripId later) {
     const auto found = joins_.find(later);
     if (found == joins_.end() || found->second.version != version_) {
         missedJoins_.insert(later);
         schedule();
     }
-    return found != joins_.end() ? std::optional(found->second.quality) : std::nullopt;
+    return found != joins_.end() ? found->second.grading : std::nullopt;
 }
 
 const Waveform* StripFacts::waveform(SoundId sound) {
@@ -158,8 +155,8 @@ void StripFacts::store(const Batch& batch) {
             contacts_[key] = found;
         }
     }
-    for (const auto& [later, quality] : batch.joins) {
-        joins_[later] = {quality, batch.version};
+    for (const auto& [later, grading] : batch.joins) {
+        joins_[later] = {grading, batch.version};
     }
     waveforms_.insert(batch.waveforms.begin(), batch.waveforms.end());
     emit changed();

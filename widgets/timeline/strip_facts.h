@@ -34,7 +34,7 @@ public:
     /// In clip time; empty until they are known.
     std::span<const Contact> contacts(ClipId id, SkeletonId skeleton);
     /// Of the fade or transition into `later`. Unset until it is known; after an edit, the old one until then.
-    std::optional<JoinQuality> join(StripId later);
+    std::optional<JoinGrading> join(StripId later);
     /// Null until it is known.
     const Waveform* waveform(SoundId sound);
 
@@ -45,7 +45,7 @@ private:
     using ClipOnSkeleton = std::pair<ClipId, SkeletonId>;
 
     struct MeasuredJoin {
-        JoinQuality quality;
+        std::optional<JoinGrading> grading;
         unsigned version = 0;
     };
 

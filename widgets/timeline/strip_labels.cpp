@@ -59,12 +59,9 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
         const double width = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding;
         return width <= rect.width() + 6 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
     };
-    // The slip alone would not explain a grade that the pop has given.
-    JoinQuality withoutPop = *quality;
-    withoutPop.pop = 0;
-    const bool showsPop = !isTaken && paintFigure(StripText::pop(*quality), rect.bottom() - chipHeight + 2);
-    const bool needsPop = withoutPop.grade() != quality->grade();
-    if (isTaken || (needsPop && !showsPop) || !paintFigure(StripText::slip(*quality), rect.top() - 2)) {
+    const std::vector<Measure> faults = quality->faults();
+    if (isTaken || faults.empty() ||
+        !paintFigure(translated(JoinGrading::shortFault(faults.front())), rect.top() - 2)) {
         painter_.setPen(QPen(ground, 1.5));
         painter_.setBrush(grade);
         painter_.drawEllipse(QPointF(rect.center().x(), rect.top() + 5), 3.5, 3.5);

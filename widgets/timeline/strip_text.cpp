@@ -11,10 +11,6 @@
 namespace clipweave {
 namespace {
 
-QString centimetresText(double metres) {
-    return QLocale().toString(metres * 100, 'f', metres < 0.0995 ? 1 : 0);
-}
-
 /// In the skeleton's order.
 QStringList bonesOf(const std::vector<Channel>& channels) {
     QStringList bones;
@@ -67,6 +63,7 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
         add(played->mirror, tr("mirrored"));
         add(static_cast<bool>(played->additiveReference), tr("additive"));
         add(played->loop == LoopMode::InPlace, tr("in place"));
+        add(played->loop == LoopMode::Travel, tr("travel added"));
         add(played->join.footLock, tr("foot lock"));
         add(static_cast<bool>(played->link), tr("linked"));
     }
@@ -104,19 +101,13 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
     return lines.join(u'\n');
 }
 
-QString StripText::slip(const JoinQuality& quality) {
-    return tr("%1 cm").arg(centimetresText(quality.slip));
-}
-
-QString StripText::pop(const JoinQuality& quality) {
-    return tr("pop %1").arg(centimetresText(quality.pop));
-}
-
-QString StripText::join(const JoinQuality& quality) {
-    const QStringList grades{tr("A good join"), tr("A fair join"), tr("A poor join")};
-    return tr("%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame")
-        .arg(grades.at(static_cast<int>(quality.grade())), centimetresText(quality.slip),
-             centimetresText(quality.groundedSlip), centimetresText(quality.pop));
+QString StripText::join(const JoinGrading& grading) {
+    const std::array grades{tr("A good join: it would pass for capture."), tr("A fair join."), tr("A poor join.")};
+    QStringList lines{grades[static_cast<size_t>(grading.grade())]};
+    for (const Message& line : grading.explanation()) {
+        lines << translated(line);
+    }
+    return lines.join(u'\n');
 }
 
 QString StripText::marker(const Marker& marker) {

@@ -17,9 +17,7 @@ public:
     static QStringList badges(const Strip& strip, std::span<const StandIn> standIns);
     /// Several lines, for a tooltip or a screen reader.
     static QString summary(const Project& project, const Strip& strip, FrameRange span);
-    static QString slip(const JoinQuality& quality);
-    static QString pop(const JoinQuality& quality);
-    static QString join(const JoinQuality& quality);
+    static QString join(const JoinGrading& grading);
     static QString marker(const Marker& marker);
 };
 

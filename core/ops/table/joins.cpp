@@ -1,7 +1,10 @@
 #include "core/motion/joins.h"
 #include "core/motion/contacts.h"
+#include "core/motion/join/bridges.h"
 #include "core/motion/loops.h"
+#include "core/motion/strip_access.h"
 #include "core/ops/operation.h"
+#include "core/rig/roles.h"
 
 namespace clipweave::ops::joins {
 namespace {
@@ -19,17 +22,33 @@ Result<T> picked(const Result<std::vector<T>>& list, const Call& call) {
 Result<Project> join(Call& call) {
     const StripIds joined = call.strips();
     const std::optional<Frame> overlap = call.find<double>("overlap");
+    const std::optional<FadeShape> kind = call.word<FadeShape>("fade");
     if (!call.has("pick")) {
-        return joinStrips(call.project, joined, {overlap, call.isOn("best"), call.isOn("foot-lock")}, call.progress);
+        return joinStrips(call.project, joined, {overlap, call.isOn("best"), call.isOn("foot-lock"), kind},
+                          call.progress);
     }
     if (joined.size() != 1) {
         return badInput("--pick chooses for one join: give only its later strip.");
     }
-    const Result<JoinCandidate> chosen = picked(findJoins(call.project, joined.front(), {overlap}), call);
+    const Result<JoinCandidate> chosen =
+        picked(findJoins(call.project, joined.front(), {.overlap = overlap, .kind = kind}), call);
     CLIPWEAVE_TRY(chosen);
     const Result<Project> cut = applyJoin(call.project, joined.front(), *chosen);
     CLIPWEAVE_TRY(cut);
-    return joinStrips(*cut, joined, {chosen->overlap, false, call.isOn("foot-lock")});
+    return call.isOn("foot-lock") && hasLegs(*findClipStrip(*cut, joined.front())->skeleton)
+               ? setFootLock(*cut, joined, true)
+               : cut;
+}
+
+Result<Project> bridge(Call& call) {
+    const std::vector<ClipId> found = findBridges(call.project, call.strip());
+    if (!call.has("play") && found.empty()) {
+        return areFarApart(call.project, call.strip())
+                   ? badInput("No clip in the library leads from the one posture to the other. Import one that does.")
+                   : badInput("This strip and the one before it are near enough to join with no bridge.");
+    }
+    return insertBridge(call.project, call.strip(), call.has("play") ? call.get<ClipId>("play") : found.front(),
+                        &call.report.picks.strips.emplace(1).front(), &call.report.warnings);
 }
 
 Result<Project> findLoop(Call& call) {
@@ -65,8 +84,10 @@ bool hasFootLock(const Context& context) {
 void declare(Table& define) {
     define("join", "Blend at Best Joins"_tr, "Overlap strips at their best cut points, with foot lock"_tr,
            {strips(),
-            number("overlap", Unit::Frames, "The length of each fade; by default what it is, or a third of a second"_tr)
+            number("overlap", Unit::Frames,
+                   "The length of each join; by default the best for a natural one, and for a fade what it is"_tr)
                 .within(0),
+            choice<FadeShape>("fade", "The kind of join; by default each keeps its own"_tr),
             onOff("best", "Whether to trim to the best cut points"_tr).orElse("on"),
             onOff("foot-lock", "Whether to switch foot lock on"_tr).orElse("on"),
             integer("pick", "Which of the offers that `joins` lists"_tr).within(1)},
@@ -74,6 +95,10 @@ void declare(Table& define) {
         .ranked(9)
         .slow()
         .item("motion.blendBest", {Menu::Motion, 10}, "Shift+J");
+    define("bridge", "Bridge"_tr, "Put a clip of the library between a strip and a distant posture before it"_tr,
+           {strip(), Parameter("play", Type::Clip, "The clip; by default the one that fits best"_tr)}, bridge)
+        .slow()
+        .item("motion.bridge", {Menu::Motion, 10});
 
     MenuItem& lock = define("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
                             {strips(), flag("off", "Switch it off"_tr)},

@@ -25,11 +25,12 @@ Result<Project> sequence(Call& call) {
     const double fps = call.number("fps", 30);
     reading->fps = fps;
     SequenceOptions options;
-    options.overlap = call.number("overlap", std::round(fps / 3));
+    options.overlap = call.find<double>("overlap");
     options.clip = call.text("clip");
     options.match = !call.isOn("no-match");
     options.bestJoin = call.isOn("best-join");
     options.footLock = call.isOn("foot-lock");
+    options.inPlace = call.isOn("in-place");
     if (call.has("onto")) {
         const Result<Shared<Skeleton>> onto = skeletonToPlayOn(call.text("onto"), fps);
         CLIPWEAVE_TRY(onto);
@@ -58,13 +59,14 @@ Result<Project> sequence(Call& call) {
 
 void declare(Table& define) {
     const Parameters own{Parameter("FILE", Type::Files, "Motion files, in the order in which they play"_tr).required(),
-                         number("overlap", Unit::Frames, "The length of each fade; a third of a second by default"_tr),
-                         flag("foot-lock", "Pin planted feet"_tr),
-                         flag("best-join", "Trim the clips to where they agree best"_tr),
+                         number("overlap", Unit::Frames, "Plain fades of this length, in place of natural joins"_tr),
+                         flag("foot-lock", "Pin planted feet all through the clips"_tr),
+                         flag("best-join", "Trim the clips to where they agree best, as natural joins always do"_tr),
+                         flag("in-place", "Add no travel to gaits that play in place"_tr),
                          file("onto", "A file whose skeleton plays the clips; by default the first FILE"_tr),
                          file("map", "A bone map to retarget with, in place of the guessed one"_tr),
                          flag("no-match", "Leave each clip where it was captured"_tr)};
-    define("sequence", "Sequence"_tr, "Lay clips on one track, overlapped and matched"_tr, own + importParameters(),
+    define("sequence", "Sequence"_tr, "Lay clips on one track, with natural joins"_tr, own + importParameters(),
            sequence)
         .asCommand(1)
         .withoutInput()

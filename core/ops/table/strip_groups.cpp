@@ -1,6 +1,7 @@
 #include "core/edit/fades.h"
 #include "core/edit/metas.h"
 #include "core/edit/rows.h"
+#include "core/motion/joins.h"
 #include "core/ops/operation.h"
 
 namespace clipweave::ops::strip_groups {
@@ -31,20 +32,29 @@ Result<Project> ungroup(Call& call) {
     return result;
 }
 
+Result<Project> blend(Call& call) {
+    const std::optional<Frame> length = call.find<double>("length");
+    const FadeShape kind = call.word<FadeShape>("fade").value_or(length ? FadeShape::Smooth : FadeShape::Natural);
+    return blendStrips(call.project, call.strips(), length, kind, call.progress);
+}
+
 } // namespace
 
 void declare(Table& define) {
     const Place joining{Menu::Strip, 40};
-    define("overlap", "Blend Overlapping"_tr, "Move strips so that each fades into the next"_tr,
-           {strips(), number("length", Unit::Frames, "The length of each fade"_tr).within(0).orElse(10)},
-           [](Call& call) { return blendOverlapping(call.project, call.strips(), call.number("length")); })
-        .ranked(7)
-        .when([](const Call& call) {
-            return call.strips().size() > 1 ? Status() : badInput("This takes at least two strips.");
-        })
-        .item("strip.blendOverlapping", joining, "B")
-        .withIcon("fade")
-        .asking({"length"});
+    Operation& overlap =
+        define("overlap", "Blend Overlapping"_tr, "Move strips so that each joins the next"_tr,
+               {strips(),
+                number("length", Unit::Frames, "The length of each join; by default what suits it"_tr).within(0),
+                choice<FadeShape>("fade", "The kind of join; natural, or smooth if a length is given"_tr)},
+               blend)
+            .ranked(7)
+            .slow()
+            .when([](const Call& call) {
+                return call.strips().size() > 1 ? Status() : badInput("This takes at least two strips.");
+            });
+    overlap.item("strip.blendOverlapping", joining, "B").withIcon("fade");
+    overlap.item("strip.plainFade", joining, {}, "Plain Fade"_tr).with("length", 10.0).asking({"length"});
     define("transition", "Add Transition"_tr, "Fill the gaps between strips with transitions"_tr, {strips()},
            [](Call& call) { return addTransitions(call.project, call.strips(), &call.report.picks.strips.emplace()); })
         .item("strip.transition", joining, "Shift+T");

@@ -8,6 +8,7 @@
 #include "core/io/project/project_file.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
+#include "core/motion/joins.h"
 #include "core/motion/masks.h"
 #include "core/motion/place_clip.h"
 #include "core/solve/merge.h"
@@ -25,11 +26,13 @@ using namespace clipweave::scenes;
 
 namespace {
 
-/// Two characters, with matching, foot lock, a loop, a mirror, a meta, a masked layer and a partial merge.
+/// Two characters, with matching, a natural join, foot lock, a loop, a mirror, a meta, a masked layer and a partial
+/// merge.
 Project withEveryFeature(const std::vector<ImportedMotion>& motions) {
     Project project = sequenced(motions, 8, false, true);
     const CharacterId character = project.characters[0]->id;
     const std::vector<StripId> strips = allStrips(project);
+    project = valueOf(joinStrips(project, std::array{strips[1]}, {14, true, true, FadeShape::Natural}));
     project = valueOf(repeatStrip(project, strips.back(), 1.5));
     project = valueOf(changeStripsOf<ClipStrip>(project, {strips[1]}, [](ClipStrip& strip) { strip.mirror = true; }));
     project = valueOf(groupStrips(project, {strips.back()}));

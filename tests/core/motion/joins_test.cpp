@@ -25,6 +25,10 @@ JoinQuality qualityOf(const Project& project, size_t later = 1) {
     return measureJoin(playerOf(project), fadeInto(project, later), project.fps);
 }
 
+JoinGrade gradeOf(const Project& project) {
+    return gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value().grade();
+}
+
 /// The furthest that a knee, ankle or toe moves in one frame, and the lowest that a foot and the hips go.
 struct LegExtremes {
     double step = 0;
@@ -134,7 +138,7 @@ private slots:
             checkLockedJoin(project);
         }
         QCOMPARE_GT(qualityOf(twoWalks(16, false, false)).slip, 0.1);
-        QCOMPARE(qualityOf(twoWalks(16, false, false)).grade(), JoinGrade::Poor);
+        QCOMPARE(gradeOf(twoWalks(16, false, false)), JoinGrade::Poor);
     }
 
     void footLockIsTheSameInMetasAndAtAnyRate() {
@@ -233,13 +237,13 @@ private slots:
             sequenced({mannequinMotion(MannequinClip::Walk, 2.3), mannequinMotion(MannequinClip::Walk, 2.7),
                        mannequinMotion(MannequinClip::Run, 3), mannequinMotion(MannequinClip::Idle)},
                       0);
-        const Project joined = valueOf(joinStrips(apart, allStrips(apart), {8, true, true}));
+        const Project joined = valueOf(joinStrips(apart, allStrips(apart), {8, true, true, FadeShape::Smooth}));
         valueOf(validateProject(joined));
         for (size_t later = 1; later < 4; ++later) {
             QCOMPARE(fadeInto(joined, later).length(), 8);
             QVERIFY(stripNumber(joined, later).join.footLock);
         }
-        QCOMPARE(qualityOf(joined).grade(), JoinGrade::Good);
+        QCOMPARE(gradeOf(joined), JoinGrade::Good);
         QVERIFY(!joinStrips(apart, std::array{stripNumber(apart, 0).id}, {}));
     }
 

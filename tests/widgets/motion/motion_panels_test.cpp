@@ -61,6 +61,8 @@ private slots:
         auto& offers = window.find<OfferList>("joinOffers");
         QCOMPARE(offers.count(), 4);
         QCOMPARE_GT(slipOfFirstJoin(window.project()), 0.1);
+        QCOMPARE(window.find<QLabel>("joinGrade").text(), "Poor");
+        QVERIFY(window.find<QLabel>("joinFigures").text().startsWith("The feet skate"));
         const QImage picture = offers.grab().toImage();
         QTRY_VERIFY(offers.grab().toImage() != picture);
         window.screenshot("joins");
@@ -68,7 +70,8 @@ private slots:
         clickRow(offers, 0);
         QCOMPARE(undoSteps(window), 1);
         QCOMPARE_LT(slipOfFirstJoin(window.project()), 0.01);
-        QVERIFY(window.find<QLabel>("joinFigures").text().startsWith("Slip 0.0 cm"));
+        QCOMPARE(stripNumber(window.project(), 1).join.fade, FadeShape::Natural);
+        QCOMPARE(window.find<QLabel>("joinGrade").text(), "Good");
 
         // The same offers stay, so another can be tried from the keyboard.
         const Project first = window.project();

@@ -1,0 +1,100 @@
+#include "core/eval/natural/step_warp.h"
+
+#include "core/eval/natural/signals.h"
+
+namespace clipweave {
+
+double StepPairing::cost(const StepMismatch& mismatch, double overlap) const {
+    const size_t count = std::max<size_t>(stepsIn(overlap, 15), 8);
+    double sum = 0;
+    double weights = 0;
+    for (size_t index = 0; index < count; ++index) {
+        const double u = (static_cast<double>(index) + 0.5) / static_cast<double>(count);
+        const double weight = u * (1 - u);
+        sum += weight * mismatch.at(stretches[0].first + stretches[0].length() * u,
+                                    stretches[1].first + stretches[1].length() * u);
+        weights += weight;
+    }
+    const double pace = std::log(stretches[1].length() / stretches[0].length());
+    const double unused = 1 - seconds() / overlap;
+    return sum / weights + 0.15 * pace * pace + unused * unused;
+}
+
+StepWarp::StepWarp(const StepTrack& earlier, const StepTrack& later, size_t feet, double overlap)
+    : overlap_(overlap), free_{earlier.leaps.empty() ? 0 : earlier.leaps.back().last,
+                               later.leaps.empty() ? overlap : later.leaps.front().first} {
+    constexpr double briefestBlend = 0.12;
+    free_ = free_.length() < briefestBlend ? Seconds{0, overlap} : free_;
+    const StepMismatch mismatch(earlier, later, feet);
+    double least = HUGE_VAL;
+    std::array<double, 2> best{};
+    const auto consider = [&](double offset, double logPace) {
+        const StepPairing trial = pairingAt(offset, logPace);
+        const double haste = excessOf(trial) / free_.length();
+        if (trial.seconds() < 0.3 * free_.length() || std::abs(haste) > 0.4) {
+            return;
+        }
+        // The last term decides between two that are as good as each other, so that rounding does not.
+        const double cost = trial.cost(mismatch, free_.length()) + 10 * haste * haste + 1e-3 * (offset + logPace / 3);
+        if (cost < least) {
+            least = cost;
+            best = {offset, logPace};
+            pairing_ = trial;
+        }
+    };
+    constexpr double offsetStep = 0.07;
+    constexpr double paceStep = 0.13;
+    const int offsets = static_cast<int>(std::min(0.4 * free_.length(), 0.7) / offsetStep + 0.01);
+    for (int offset = -offsets; offset <= offsets; ++offset) {
+        for (int pace = -6; pace <= 6; ++pace) {
+            consider(offset * offsetStep, pace * paceStep);
+        }
+    }
+    for (const double share : {0.5, 0.25, 0.125}) {
+        const auto [offset, pace] = best;
+        for (const int across : {-1, 0, 1}) {
+            for (const int along : {-1, 0, 1}) {
+                consider(offset + across * share * offsetStep, pace + along * share * paceStep);
+            }
+        }
+    }
+}
+
+StepPairing StepWarp::pairingAt(double offset, double logPace) const {
+    // A line through the plane of the two times, as far as both are free.
+    const double middle = (free_.first + free_.last) / 2;
+    const std::array centres{middle - offset / 2, middle + offset / 2};
+    const std::array paces{1.0, std::exp(logPace)};
+    const double from = std::max(free_.first - centres[0], (free_.first - centres[1]) / paces[1]);
+    const double to = std::min(free_.last - centres[0], (free_.last - centres[1]) / paces[1]);
+    const auto stretch = [&](size_t side) {
+        return Seconds{centres[side] + from * paces[side], centres[side] + to * paces[side]};
+    };
+    return {{stretch(0), stretch(1)}};
+}
+
+double StepWarp::excessOf(const StepPairing& pairing) const {
+    return pairing.stretches[0].first + pairing.seconds() - pairing.stretches[1].last;
+}
+
+WarpedTime StepWarp::at(double seconds) const {
+    const auto& [earlier, later] = pairing_.stretches;
+    const double hastened = seconds + excessOf(pairing_) * smoothStep((seconds - free_.first) / free_.length());
+    const double inside = hastened - earlier.first;
+    if (inside <= 0) {
+        return {{hastened, later.first}, 0};
+    }
+    if (inside >= pairing_.seconds()) {
+        return {{earlier.last, std::min(overlap_, later.last + inside - pairing_.seconds())}, 1};
+    }
+    // The time that it takes to get to `u` is the integral of the blended length. Newton's method inverts it.
+    const double change = later.length() - earlier.length();
+    double u = inside / pairing_.seconds();
+    for (int round = 0; round < 4; ++round) {
+        u -= (earlier.length() * u + change * u * u * u * (1 - u / 2) - inside) /
+             (earlier.length() + change * smoothStep(u));
+    }
+    return {{earlier.first + earlier.length() * u, later.first + later.length() * u}, u};
+}
+
+} // namespace clipweave

@@ -1,0 +1,66 @@
+#include "core/eval/natural/supports.h"
+
+#include "core/base/weak_cache.h"
+#include "core/rig/reference_pose.h"
+
+namespace clipweave {
+
+Landmarks Landmarks::placed(const Placement& placement) const {
+    const Quat turn = fromHeading(placement.turn);
+    const auto moved = [&](const Vec3& point) { return turn * point + placement.move; };
+    Landmarks marks{moved(body), turn * bodyTurn, {}};
+    for (size_t index = 0; index < supports.size(); ++index) {
+        const SupportPoints& own = supports[index];
+        marks.supports[index] = {moved(own.top), moved(own.ankle), moved(own.ball), turn * own.turn};
+    }
+    return marks;
+}
+
+std::shared_ptr<const SupportRig> SupportRig::of(const Shared<Skeleton>& skeleton) {
+    const std::shared_ptr<const BoundSkeleton> rig = BoundSkeleton::of(skeleton);
+    if (!fits(*rig)) {
+        return nullptr;
+    }
+    static WeakCache<const BoundSkeleton*, SupportRig> cache;
+    return cache.get(rig.get(), [&] { return std::make_shared<SupportRig>(rig); });
+}
+
+SupportRig::SupportRig(std::shared_ptr<const BoundSkeleton> bound)
+    : rig(std::move(bound)), figure(referencePose(*rig->skeleton)) {
+    const Skeleton& skeleton = *rig->skeleton;
+    const bool isAnimal = isOnFourLegs(figure);
+    for (const Role upper : {Role::LeftThigh, Role::LeftUpperArm}) {
+        for (const Side side : bothSides) {
+            const std::optional<Limb> limb = limbFrom(skeleton, onSide(upper, side));
+            if (!limb) {
+                break;
+            }
+            const int toe = skeleton.roles[onSide(Role::LeftToe, side)];
+            const int ball = isAnimal || upper != Role::LeftThigh ? chainFrom(skeleton, limb->end).back()
+                             : toe != noBone                      ? toe
+                                                                  : limb->end;
+            supports.push_back({*limb, ball, ball == limb->end ? skeleton.bones[ball].tip.value_or(Vec3{}) : Vec3{}});
+        }
+    }
+    supports.resize(supports.size() < 4 ? 2 : 4);
+    feet = isAnimal ? supports.size() : 2;
+    size = rig->soles->stature() / legOfAPerson;
+}
+
+Landmarks SupportRig::landmarks(const Pose& pose) const {
+    thread_local WorldPose world;
+    rig->kinematics.toWorld(pose, world);
+    Landmarks marks{world.position(rig->body), world.rotation(rig->body), {}};
+    for (size_t index = 0; index < supports.size(); ++index) {
+        const auto& [limb, ball, tip] = supports[index];
+        marks.supports[index] = {world.position(limb.upper), world.position(limb.end), world.matrices[ball] * tip,
+                                 world.rotation(limb.end)};
+    }
+    return marks;
+}
+
+double pivotTravel(const SupportPoints& from, const SupportPoints& to) {
+    return std::min(distance(from.ankle, to.ankle), distance(from.ball, to.ball));
+}
+
+} // namespace clipweave

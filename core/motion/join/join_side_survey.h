@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/motion/join/join_grade.h"
+#include "core/motion/join/strip_pair.h"
+
+namespace clipweave {
+
+/// The end of a strip that meets another, and what may be done with it. Lengths count from that end inwards, in scene
+/// frames.
+class JoinSideSurvey {
+public:
+    /// `taken` is what the join at its other end has, or is to be left. `isEarlier` if its last frame is the end.
+    JoinSideSurvey(const Project& project, const SupportRig& rig, const StripWithClip& strip, bool isEarlier,
+                   Frame taken);
+
+    /// The strip cut by that much. A cycle has been given more repeats to cut from.
+    ClipStrip cutBy(Frame cut) const;
+    /// The cut that leaves it as long as it was.
+    Frame added() const { return added_; }
+    /// How much of it a cut and an overlap may take together.
+    Frame room() const { return room_; }
+    /// The share of the strip, as it was, that such a cut and overlap take.
+    double shareOf(Frame cut, Frame overlap) const {
+        return (cut + overlap - added_) / (strip_.span().length() - added_);
+    }
+    /// How much it may lose before the middle of the join.
+    Frame spare() const { return spare_; }
+
+    const StepTrack& track() const { return track_; }
+    const MotionMeasures& measures() const { return measures_; }
+    /// In `track`.
+    double secondsAt(Frame inwards) const;
+    /// Over the half second around, in the axes of the hips and at a person's size.
+    Vec3 velocityAt(Frame inwards) const;
+    /// What is lost by such a cut and overlap: metres of gestures, and a great deal for a jump. Steps do not count.
+    double lossOf(Frame cut, Frame overlap) const;
+
+private:
+    static ClipStrip withRepeats(const Project& project, const SupportRig& rig, const StripWithClip& strip,
+                                 bool isEarlier, Frame taken);
+    FrameRange surveyed() const;
+
+    const SupportRig& rig_;
+    double fps_;
+    bool isEarlier_;
+    ClipStrip strip_;
+    Frame added_;
+    Frame room_;
+    Frame spare_;
+    Evaluator player_;
+    StepTrack track_;
+    MotionMeasures measures_;
+    std::vector<double> gestures_; ///< Metres, summed from the start of `track_`.
+};
+
+} // namespace clipweave

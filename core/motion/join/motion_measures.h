@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/eval/evaluator.h"
+
+#include <array>
+
+namespace clipweave {
+
+/// What gives a made motion away. Each is the worst anywhere in it, seen at 30 frames a second.
+enum class Measure : std::uint8_t {
+    Skate, ///< Metres that the stillest point of the feet on the floor moves in a third of a second.
+    Drag,  ///< The same of one foot that is flat on the floor, whatever the others do.
+    Surge, ///< Metres a second squared of the hips over the floor, taken over a tenth of a second.
+    Head,  ///< The sharpest change of velocity, in metres a frame; and so the next three.
+    Knee,
+    Ankle,
+    Hand,
+    Air,  ///< Seconds on end with all feet off the floor.
+    Sink, ///< Metres that a foot goes under it.
+};
+
+constexpr std::array allMeasures{Measure::Skate, Measure::Drag, Measure::Surge, Measure::Head, Measure::Knee,
+                                 Measure::Ankle, Measure::Hand, Measure::Air,   Measure::Sink};
+
+struct MotionMeasures {
+    std::array<double, allMeasures.size()> values{};
+    double speed = 0; ///< The hips' highest over the floor for half a second, in metres a second.
+
+    double& operator[](Measure measure) { return values[static_cast<size_t>(measure)]; }
+    double operator[](Measure measure) const { return values[static_cast<size_t>(measure)]; }
+};
+
+/// Of what the evaluator plays over `frames`. It looks up to a second further, within `playing`, for the floor.
+MotionMeasures measureMotion(const Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
+                             const StackView& view = {});
+
+/// The most that a join of two motions may reach: a quarter more than either does, or than people do who start, stop,
+/// turn and change gait at such speeds.
+MotionMeasures naturalLimits(const Evaluator& evaluator, const MotionMeasures& earlier, const MotionMeasures& later);
+
+} // namespace clipweave

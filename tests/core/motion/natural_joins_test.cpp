@@ -1,0 +1,354 @@
+#include "core/edit/metas.h"
+#include "core/edit/scene.h"
+#include "core/edit/split.h"
+#include "core/edit/strip_timing.h"
+#include "core/eval/bound_stack.h"
+#include "core/io/project/project_file.h"
+#include "core/model/validate.h"
+#include "core/motion/contacts.h"
+#include "core/motion/join/bridges.h"
+#include "core/motion/joins.h"
+#include "core/motion/loops.h"
+#include "core/motion/place_clip.h"
+#include "core/solve/keying.h"
+#include "core/solve/merge.h"
+#include "core/solve/pose_error.h"
+#include "core/solve/stack_solver.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+Project joined(const std::vector<ImportedMotion>& motions, const SequenceOptions& options = {}) {
+    return valueOf(sequenceMotions(motions, options));
+}
+
+FrameRange framesOfJoin(const Project& project, size_t later = 1) {
+    return joinFrames(project, stripNumber(project, later).id).value();
+}
+
+JoinGrading gradingOf(const Project& project, size_t later = 1) {
+    return gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
+}
+
+/// Empty if every join is good.
+QString faultsOf(const Project& project) {
+    QString faults;
+    for (size_t later = 1; later < allStrips(project).size(); ++later) {
+        for (const Message& line : gradingOf(project, later).explanation()) {
+            faults += QString::fromStdString(stripNumber(project, later - 1).name + " into " +
+                                             stripNumber(project, later).name + ": " + line.text + "\n");
+        }
+    }
+    return faults;
+}
+
+/// The furthest that a joint moves, on the frames and between them. `after` plays frame `f` at `f * rate + shift`.
+double changeOver(FrameRange frames, const Project& before, const Project& after, double rate = 1, Frame shift = 0) {
+    const Evaluator was = playerOf(before);
+    const Evaluator now = playerOf(after);
+    double furthest = 0;
+    for (int step = 0; step * 0.7 <= frames.length(); ++step) {
+        const Frame frame = frames.first + step * 0.7;
+        furthest =
+            std::max(furthest, poseError(was.skeleton(), was.worldAt(frame), now.worldAt(frame * rate + shift)).metres);
+    }
+    return furthest;
+}
+
+Project standWalkRun() {
+    return joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Walk, 4.3, {{3, 0, 1}, 1}),
+                   otherPerformer(mannequinMotion(MannequinClip::Run, 4.2, {{-2, 0, 0}, -2}), 1.1)});
+}
+
+/// One cycle, as a game has it.
+ImportedMotion inPlace(MannequinClip which) {
+    ImportedMotion motion = mannequinMotion(which);
+    const std::string& root = motion.skeleton->bones[motion.skeleton->rootBone()].name;
+    std::vector<float>& forwards = motion.clips.front().edit().editCurve({root, Property::Location}, 2).samples.values;
+    const float stride = (forwards.back() - forwards.front()) / static_cast<float>(forwards.size() - 1);
+    for (size_t sample = 0; sample < forwards.size(); ++sample) {
+        forwards[sample] -= stride * static_cast<float>(sample);
+    }
+    return motion;
+}
+
+double travelOver(const Project& project, FrameRange frames) {
+    const Evaluator player = playerOf(project);
+    return length(onFloor(jointAt(player, Role::Hips, frames.last) - jointAt(player, Role::Hips, frames.first)));
+}
+
+} // namespace
+
+class NaturalJoinsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyChangeOfGaitIsGood() {
+        const std::array motions{mannequinMotion(MannequinClip::Idle),
+                                 mannequinMotion(MannequinClip::Walk, 3.4, {{1, 0, 2}, 2}),
+                                 mannequinMotion(MannequinClip::Run, 3.7, {{}, -1})};
+        for (const ImportedMotion& first : motions) {
+            for (const ImportedMotion& second : motions) {
+                const Project project = joined({first, second});
+                valueOf(validateProject(project));
+                QCOMPARE(faultsOf(project), "");
+            }
+        }
+    }
+
+    void aLargerChangeOfSpeedTakesLonger() {
+        const ImportedMotion run = mannequinMotion(MannequinClip::Run, 6.5);
+        QCOMPARE_GT(framesOfJoin(joined({mannequinMotion(MannequinClip::Idle), run})).length(),
+                    framesOfJoin(joined({run, run})).length());
+    }
+
+    void aFadeThatLooksBadIsNotGood() {
+        const Project faded =
+            sequenced({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Run, 3)}, 10, true, true);
+        QCOMPARE(stripNumber(faded, 1).join.fade, FadeShape::Smooth);
+        QCOMPARE_GT(gradingOf(faded).share(Measure::Surge), 1);
+        QCOMPARE(gradingOf(faded).remedy, JoinRemedy::MakeNatural);
+        QCOMPARE(faultsOf(valueOf(blendStrips(faded, allStrips(faded), {}, FadeShape::Natural))), "");
+        const Project unmatched =
+            joined({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Walk, 3, {{4, 0, 0}})},
+                   {.match = false});
+        QCOMPARE(gradingOf(unmatched).grade(), JoinGrade::Poor);
+        QCOMPARE(gradingOf(unmatched).remedy, JoinRemedy::Match);
+    }
+
+    void aDraggedOverlapIsKeptAndHoldsTheFeetAtAnyPhase() {
+        for (int phase = 0; phase < 32; phase += 3) {
+            const Project cut = sequenced(
+                {mannequinMotion(MannequinClip::Walk, 3 + phase / 32.0), mannequinMotion(MannequinClip::Walk, 3)}, 0);
+            const Project project = valueOf(moveStrips(cut, {stripNumber(cut, 1).id}, {-30}));
+            QCOMPARE(framesOfJoin(project).length(), 30);
+            QVERIFY2(gradingOf(project).share(Measure::Skate) <= 1, qPrintable(faultsOf(project)));
+            QVERIFY2(gradingOf(project).grade() != JoinGrade::Poor, qPrintable(faultsOf(project)));
+        }
+    }
+
+    void twoStancesAreJoinedBySteps() {
+        const Project project = joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Guard)});
+        QCOMPARE(faultsOf(project), "");
+        const Evaluator player = playerOf(project);
+        const FrameRange frames = framesOfJoin(project);
+        double lift = 0;
+        for (auto frame = static_cast<int>(frames.first); frame < frames.last; ++frame) {
+            const auto [low, high] =
+                std::minmax({jointAt(player, Role::LeftToe, frame).y, jointAt(player, Role::RightToe, frame).y});
+            QCOMPARE_LT(low, lowestFoot(player, 0) + 0.005);
+            lift = std::max(lift, high - low);
+        }
+        QCOMPARE_GT(lift, 0.02);
+    }
+
+    void aJumpKeepsItsArc() {
+        const ImportedMotion jump = mannequinMotion(MannequinClip::Jump);
+        const auto flightOf = [](const Project& project, FrameRange frames) {
+            const Evaluator player = playerOf(project);
+            std::vector<double> heights;
+            for (auto frame = static_cast<int>(frames.first); frame < frames.last; ++frame) {
+                if (lowestFoot(player, frame) > 0.15) {
+                    heights.push_back(jointAt(player, Role::Hips, frame).y);
+                }
+            }
+            return heights;
+        };
+        const Project alone = joined({jump});
+        const Project project =
+            joined({mannequinMotion(MannequinClip::Walk, 3), jump, mannequinMotion(MannequinClip::Walk, 3)});
+        const std::vector<double> own = flightOf(alone, alone.range);
+        const std::vector<double> flown = flightOf(project, stripNumber(project, 1).span());
+        QVERIFY(own.size() > 4);
+        QCOMPARE(flown.size(), own.size());
+        for (size_t frame = 0; frame < own.size(); ++frame) {
+            QCOMPARE_LT(std::abs(flown[frame] - own[frame]), 1e-4);
+        }
+    }
+
+    void aBlowIsNotCutOrRepeated() {
+        const ImportedMotion punch = mannequinMotion(MannequinClip::Punch);
+        const Project project =
+            joined({mannequinMotion(MannequinClip::Guard), punch, mannequinMotion(MannequinClip::Kick)});
+        QCOMPARE(faultsOf(project), "");
+        QCOMPARE(stripNumber(project, 1).repeat, 1);
+        QCOMPARE_GT(framesOfJoin(project, 2).first - framesOfJoin(project, 1).last,
+                    0.4 * punch.clips.front()->span().length());
+    }
+
+    void gaitsInPlaceTravelUnlessToldToStay() {
+        const std::vector motions{inPlace(MannequinClip::Walk), inPlace(MannequinClip::Run),
+                                  mannequinMotion(MannequinClip::Idle)};
+        const Project project = joined(motions);
+        QCOMPARE(faultsOf(project), "");
+        QCOMPARE(stripNumber(project, 2).loop, LoopMode::Continue);
+        const Project captured = joined({mannequinMotion(MannequinClip::Walk)});
+        QCOMPARE_LT(std::abs(travelOver(project, {0, 8}) / travelOver(captured, {0, 8}) - 1), 0.05);
+        const Project staying = joined(motions, {.inPlace = true});
+        QCOMPARE_LT(travelOver(staying, staying.range), 0.3);
+        QCOMPARE(stripNumber(joined({motions.front()}), 0).loop, LoopMode::Continue);
+    }
+
+    void rearrangingChangesNothing() {
+        const Project project = standWalkRun();
+        const std::vector<StripId> strips = allStrips(project);
+        const auto change = [&](const Result<Project>& edited, double rate = 1, Frame shift = 0) {
+            return changeOver(project.range, project, valueOf(edited), rate, shift);
+        };
+        QCOMPARE_LT(change(splitStrip(project, strips[1], framesOfJoin(project).last + 2)), 1e-4);
+        QCOMPARE_LT(change(groupStrips(project, {strips[0], strips[1]})), 1e-4);
+        QCOMPARE_LT(change(groupStrips(project, {strips[1], strips[2]})), 1e-4);
+        QCOMPARE_LT(change(setProjectRate(project, 24), 0.8), 1e-4);
+        QCOMPARE_LT(change(moveStrips(project, strips, {10.3}), 1, 10.3), 1e-4);
+        QCOMPARE_LT(change(matchStrips(project, {strips[1]}, [](Match& match) { match.to = MatchTo::Nothing; })), 1e-4);
+        QCOMPARE_LT(change(projectFromText(projectToText(project), "saved")), 1e-6);
+        QCOMPARE_LT(change(valueOf(mergeStrips(project, {strips})).project), 1e-3);
+        QCOMPARE_LT(change(valueOf(mergeStrips(project, {{strips[1]}})).project), 1e-3);
+    }
+
+    void aJoinThatIsOnlyMovedIsNotWorkedOutAgain() {
+        const Project project = standWalkRun();
+        const Evaluator before = playerOf(project);
+        const Project trimmed = valueOf(
+            trimStrip(project, stripNumber(project, 0).id, Edge::End, framesOfJoin(project).last - 3, Ripple::On));
+        const Evaluator after = playerOf(trimmed);
+        const auto joinInto = [](const Evaluator& player, size_t later) {
+            return player.stack().tracks[0].row->strips[later].natural.join;
+        };
+        QVERIFY(joinInto(before, 1) != joinInto(after, 1));
+        QVERIFY(joinInto(before, 2) && joinInto(before, 2) == joinInto(after, 2));
+    }
+
+    void footLockThroughTheStripsLeavesItGood() {
+        const Project project = standWalkRun();
+        QCOMPARE(faultsOf(valueOf(setFootLock(project, allStrips(project), true))), "");
+    }
+
+    void eulerBonesJoinToo() {
+        SequenceOptions options{.onto = mannequinSkeleton()};
+        for (const Role role : {Role::Hips, Role::LeftThigh, Role::LeftShin, Role::RightFoot}) {
+            options.onto.edit().bones[options.onto->roles[role]].rotationMode = RotationMode::Zxy;
+        }
+        QCOMPARE(
+            faultsOf(joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Walk, 4.4, {{}, 2}),
+                             mannequinMotion(MannequinClip::Run, 4.4)},
+                            options)),
+            "");
+    }
+
+    void keysLandAndReachNoFurtherThanTheirFalloff() {
+        const Project project = standWalkRun();
+        const Evaluator player = playerOf(project);
+        const FrameRange frames = framesOfJoin(project, 2);
+        for (const size_t side : {1, 2}) {
+            for (const Role role : {Role::Hips, Role::LeftThigh, Role::RightFoot, Role::RightUpperArm}) {
+                const Frame frame = std::round(std::lerp(frames.first, frames.last, side == 1 ? 0.4 : 0.6));
+                const Slot slot{player.skeleton().roles[role],
+                                role == Role::Hips ? Property::Location : Property::Rotation};
+                const ChannelValue wanted = nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
+                const Project keyed = valueOf(keyThroughStack(
+                    project, {{project.characters[0]->id, stripNumber(project, side).id}, frame, {{slot, wanted}}, 4}));
+                QVERIFY(isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
+                QCOMPARE_LT(changeOver({0, frame - 4}, project, keyed), 1e-4);
+                QCOMPARE_LT(changeOver({frame + 4, project.range.last}, project, keyed), 1e-4);
+            }
+        }
+    }
+
+    void keysLandInClipsOfFewKeys() {
+        // Such a key changes the whole curve, and so the join that it has to land through.
+        ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 3.3);
+        for (ClipCurve& entry : walk.clips.front().edit().curves) {
+            Curve sparse;
+            for (int frame = 0; frame <= 105; frame += 7) {
+                sparse.keys.push_back({static_cast<Frame>(frame), entry.curve->valueAt(frame)});
+                sparse.keys.back().interpolation = Interpolation::Linear;
+            }
+            entry.curve = std::move(sparse);
+        }
+        const Project project = joined({walk, mannequinMotion(MannequinClip::Run, 4)});
+        const Evaluator player = playerOf(project);
+        for (const double share : {0.2, 0.35, 0.5, 0.65}) {
+            for (const Role role : {Role::Hips, Role::LeftThigh, Role::RightShin, Role::RightUpperArm}) {
+                const Frame frame =
+                    std::round(std::lerp(framesOfJoin(project).first, framesOfJoin(project).last, share));
+                const Slot slot{player.skeleton().roles[role],
+                                role == Role::Hips ? Property::Location : Property::Rotation};
+                const ChannelValue wanted = nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
+                const Project keyed = valueOf(keyThroughStack(
+                    project, {{project.characters[0]->id, stripNumber(project, 0).id}, frame, {{slot, wanted}}}));
+                QVERIFY(isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
+            }
+        }
+    }
+
+    void aDropBetweenStripsLeavesTheNextWhereItWas() {
+        Project project =
+            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Run, 4)}, 0);
+        project = valueOf(moveStrips(project, {stripNumber(project, 1).id}, {200}));
+        const PlacedClip dropped =
+            valueOf(placeClip(project, project.characters[0]->tracks[0]->id, stripNumber(project, 1).clip, {96}));
+        const Project after = valueOf(joinDroppedStrips(dropped.project, std::array{dropped.strip}));
+        QCOMPARE(gradingOf(after).grade(), JoinGrade::Good);
+        QCOMPARE_LT(std::abs(stripNumber(after, 2).start - 296), 1e-9);
+    }
+
+    void distantPosturesAreOfferedABridge() {
+        const ImportedMotion fall = mannequinMotion(MannequinClip::DeathBackward);
+        Project project =
+            sequenced({mannequinMotion(MannequinClip::Walk, 3), fall, mannequinMotion(MannequinClip::Cheer)}, 0);
+        QVERIFY(findBridges(project, stripNumber(project, 1).id).empty());
+        QVERIFY(areFarApart(project, stripNumber(project, 2).id) &&
+                findBridges(project, stripNumber(project, 2).id).empty());
+        const StripId lying = stripNumber(project, 1).id;
+        const Frame end = fall.clips.front()->span().last;
+        project = valueOf(setClipRange(project, lying, {end - 2, end}, Ripple::On));
+        project = valueOf(setStripScale(project, lying, 20, Ripple::On));
+        QCOMPARE(findBridges(project, lying), std::vector{stripNumber(project, 1).clip});
+        const Project bridged = valueOf(insertBridge(project, lying, stripNumber(project, 1).clip));
+        QCOMPARE(stripNumber(bridged, 2).id, lying);
+        QVERIFY(!areFarApart(bridged, lying));
+        QCOMPARE(gradingOf(bridged, 2).grade(), JoinGrade::Good);
+    }
+
+    /// Prints the figures of docs/joins.md.
+    void everyPairOfCaptures() {
+        if (!hasSamples()) {
+            QSKIP("The sample files are missing.");
+        }
+        const std::array<std::vector<std::string>, 2> sets{
+            {{"cmu/02_01", "cmu/07_01", "cmu/16_11", "cmu/02_03", "cmu/09_01"},
+             {"accad/Male1_A1_Stand", "accad/Male1_B3_Walk", "accad/Male1_B12_WalkTurnRight90", "accad/Male1_C03_Run",
+              "accad/Male1_C11_RunTurnLeft90"}}};
+        std::array<std::array<int, 3>, 3> counts{}; // By kind of join, and by grade.
+        for (const std::vector<std::string>& names : sets) {
+            std::vector<ImportedMotion> motions;
+            std::ranges::transform(names, std::back_inserter(motions),
+                                   [](const std::string& name) { return sampleMotion("bvh/" + name + ".bvh"); });
+            for (const ImportedMotion& first : motions) {
+                for (const ImportedMotion& second : motions) {
+                    if (&first != &second) {
+                        ++counts[0][static_cast<size_t>(gradingOf(joined({first, second})).grade())];
+                        ++counts[1][static_cast<size_t>(gradingOf(sequenced({first, second}, 10)).grade())];
+                        ++counts[2][static_cast<size_t>(gradingOf(sequenced({first, second}, 10, true, true)).grade())];
+                    }
+                }
+            }
+        }
+        for (size_t kind = 0; kind < counts.size(); ++kind) {
+            qInfo("%s: %d good, %d fair, %d poor",
+                  std::array{"Natural", "Fade", "Fade with best join and foot lock"}[kind], counts[kind][0],
+                  counts[kind][1], counts[kind][2]);
+        }
+        QCOMPARE(counts[0][0], 40);
+    }
+};
+
+QTEST_GUILESS_MAIN(NaturalJoinsTest)
+#include "natural_joins_test.moc"
