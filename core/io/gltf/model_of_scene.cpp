@@ -118,6 +118,14 @@ void leaveOutHiddenParts(Document& document, const Mesh& mesh) {
     });
 }
 
+/// The user may have shown what the file hides.
+void stateVisibility(Json& node, const Skeleton& skeleton, int index, const Channel& channel) {
+    const bool isKnown = index < std::ssize(skeleton.visibilities) && skeleton.visibilities[index].name == channel.bone;
+    if (isKnown && valueAt(node, visiblePath).is_boolean()) {
+        editAt(node, visiblePath) = isOn(skeleton.visibilities[index].rest);
+    }
+}
+
 ScalarTarget weightsOfNode(int node, const NodeScalars& scalars, const MeshBuilder& names) {
     ScalarTarget weights{{node, Property::Morph}};
     for (const int morph : scalars.morphs) {
@@ -156,6 +164,8 @@ Model modelOfScene(const Skeleton& skeleton, const std::string& fileName) {
                                      }});
         }
         if (const int visibility = scalars[node].visibility; visibility >= 0) {
+            stateVisibility(model.document.root["nodes"][node], skeleton, visibility,
+                            names.visibilityChannel(visibility));
             model.scalars.push_back({{node, Property::Visibility},
                                      {names.visibilityChannel(visibility)},
                                      [](auto inputs) { return std::vector<double>{isOn(inputs[0]) ? 1.0 : 0.0}; }});

@@ -1,6 +1,8 @@
+#include "core/edit/mesh_parts.h"
 #include "core/game/root_bone.h"
 #include "core/io/gltf/accessors.h"
 #include "core/io/gltf/compression.h"
+#include "core/io/gltf/nodes.h"
 #include "core/render/image.h"
 #include "tests/core/io/skin_checks.h"
 
@@ -175,6 +177,14 @@ private slots:
         QVERIFY(countAt(out.root, "materials") == 1 && !out.root.contains("images"));
         QVERIFY(out.root["extensionsUsed"].dump().find("sheen") == std::string::npos);
         QVERIFY(out.root["animations"].dump().find("/materials/0/") != std::string::npos);
+    }
+
+    void aPartThatTheUserShowsIsShownInTheExport() {
+        const Project shown =
+            valueOf(showMeshParts(avatar_, avatar_.skeletons[0]->id, std::array{std::string("Hat")}, true));
+        QVERIFY(valueAt(named(exported(avatar_), "nodes", "Hat"), visiblePath) == false);
+        QVERIFY(valueAt(named(exported(valueOf(projectFromText(projectToText(shown), "a"))), "nodes", "Hat"),
+                        visiblePath) == true);
     }
 
     void charactersShareTheirModelsData() {
