@@ -3,7 +3,7 @@
 namespace clipweave {
 namespace {
 
-/// Flat strokes on the floor, in cells of its grid.
+/// Flat strokes on the floor, in metres as the default camera sees them.
 class FloorDrawing {
 public:
     FloorDrawing& triangle(const Vec3& a, const Vec3& b, const Vec3& c) {
@@ -64,7 +64,7 @@ FloorAxes::FloorAxes()
       arrows_{axisArrow({1, 0, 0}, 0.5, 0.09, false), axisArrow({0, 0, 1}, 0.75, 0.22, true)} {}
 
 void FloorAxes::addTo(Scene& scene, const Camera& camera, Rgb colourOfX, Rgb colourOfZ) {
-    size_.matrices = {toMatrix({{}, {}, Vec3{1, 1, 1} * floorScaleFor(camera).cell})};
+    size_.matrices = {toMatrix({{}, {}, Vec3{1, 1, 1} * (camera.distance / Camera().distance)})};
     for (size_t axis = 0; axis < 2; ++axis) {
         const Rgb colour = axis == 0 ? colourOfX : colourOfZ;
         scene.figures.push_back({lines_[axis], nullptr, &size_, colour, 0.4F, DrawLayer::Floor, {}});

@@ -9,7 +9,7 @@ class FloorAxes {
 public:
     FloorAxes();
 
-    /// It is as large as the floor's cells. It must outlive the scene.
+    /// It keeps its size in the picture as the camera moves away. It must outlive the scene.
     void addTo(Scene& scene, const Camera& camera, Rgb colourOfX, Rgb colourOfZ);
 
 private:

@@ -17,6 +17,7 @@ namespace clipweave {
 FacePanel::FacePanel(Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), controls_(new QWidget), search_(new QLineEdit),
       inUse_(toolButton(nullptr, true)), sliders_(new MorphSliders),
+      allEmpty_(mutedLabel(tr("These morphs are empty in the character's file, so they move nothing."))),
       hint_(hintLabel(tr("A character with morph targets has a slider here for each, such as a smile or a blink."))) {
     search_->setObjectName("morphSearch");
     search_->setPlaceholderText(tr("Search morphs"));
@@ -39,13 +40,13 @@ FacePanel::FacePanel(Editor& editor, QWidget* parent)
     top->addWidget(inUse_);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(toolButton(editor.actions().find("key.insert"), true));
-    bottom->addWidget(toolButton(editor.actions().find("tweak.addLayer"), true));
     bottom->addStretch();
     bottom->addWidget(reset);
     auto* inside = new QVBoxLayout(controls_);
     inside->setContentsMargins({});
     inside->setSpacing(spacing::tight);
     inside->addLayout(top);
+    inside->addWidget(allEmpty_);
     inside->addWidget(sliders_, 1);
     inside->addLayout(bottom);
     auto* column = new QVBoxLayout(this);
@@ -60,6 +61,12 @@ FacePanel::FacePanel(Editor& editor, QWidget* parent)
     connect(sliders_, &MorphSliders::slid, this, &FacePanel::pose);
     connect(sliders_, &MorphSliders::finished, &editor.tweak(), &TweakState::finishPosing);
     connect(sliders_, &MorphSliders::itemSelectionChanged, this, &FacePanel::offerSelectionToKeyer);
+    connect(sliders_, &MorphSliders::itemSelectionChanged, this, [this] {
+        // A selected head would be tinted, with the gizmo over its face, and would be keyed too.
+        if (!sliders_->selectedMorphs().empty()) {
+            editor_.selection().setBones({});
+        }
+    });
     connect(&editor, &Editor::shownChanged, this, &FacePanel::refresh);
     connect(&editor.selection(), &Selection::characterChanged, this, &FacePanel::refresh);
     connect(&editor.tweak(), &TweakState::blockedChanged, this, &FacePanel::refresh);
@@ -95,12 +102,9 @@ void FacePanel::refresh() {
         return;
     }
     const Evaluator* evaluator = editor_.evaluator();
-    const std::vector<Scalar> none;
-    if (const std::vector<Scalar>& morphs = evaluator ? evaluator->skeleton().morphs : none; morphs != morphs_) {
-        morphs_ = morphs;
-        sliders_->setMorphs(morphs_);
-        controls_->setVisible(!morphs_.empty());
-        hint_->setVisible(morphs_.empty());
+    const Skeleton* skeleton = evaluator ? &evaluator->skeleton() : nullptr;
+    if (!skeleton || skeleton->id != skeleton_ || skeleton->morphs != morphs_) {
+        listMorphs(skeleton);
     }
     if (morphs_.empty()) {
         return;
@@ -121,6 +125,22 @@ void FacePanel::refresh() {
     }
     sliders_->setSliders(std::move(sliders));
     filter();
+}
+
+void FacePanel::listMorphs(const Skeleton* skeleton) {
+    skeleton_ = skeleton ? skeleton->id : SkeletonId();
+    morphs_ = skeleton ? skeleton->morphs : std::vector<Scalar>();
+    std::vector<bool> moves(morphs_.size());
+    for (const MeshPart& part :
+         skeleton && skeleton->mesh ? std::span(skeleton->mesh->parts) : std::span<const MeshPart>()) {
+        for (const MorphTarget& target : part.targets) {
+            moves[target.morph] = moves[target.morph] || !target.offsets->empty();
+        }
+    }
+    allEmpty_->setVisible(std::find(moves.begin(), moves.end(), true) == moves.end());
+    sliders_->setMorphs(morphs_, std::move(moves));
+    controls_->setVisible(!morphs_.empty());
+    hint_->setVisible(morphs_.empty());
 }
 
 void FacePanel::filter() {

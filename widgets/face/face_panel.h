@@ -26,6 +26,7 @@ protected:
 
 private:
     void refresh();
+    void listMorphs(const Skeleton* skeleton);
     void filter();
     void pose(const MorphSliders::Weights& weights);
     Pose playedPose() const;
@@ -37,8 +38,10 @@ private:
     QLineEdit* search_;
     QToolButton* inUse_;
     MorphSliders* sliders_;
+    QLabel* allEmpty_;
     QLabel* hint_;
     std::vector<Scalar> morphs_;
+    SkeletonId skeleton_;
 };
 
 } // namespace clipweave

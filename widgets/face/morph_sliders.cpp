@@ -51,7 +51,7 @@ public:
             words.setRight(words.right() - 14 - spacing::tight);
         }
         // Names of one face differ at their ends, and often share their start.
-        painter->setPen(theme().text);
+        painter->setPen(list_.moves(index.row()) ? theme().text : theme().mutedText);
         painter->drawText(words, Qt::AlignVCenter,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideLeft, words.width()));
         painter->restore();
@@ -94,21 +94,28 @@ MorphSliders::MorphSliders(QWidget* parent) : QListWidget(parent) {
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void MorphSliders::setMorphs(const std::vector<Scalar>& morphs) {
+void MorphSliders::setMorphs(const std::vector<Scalar>& morphs, std::vector<bool> moves) {
     drag_.reset();
     clear();
+    moves_ = std::move(moves);
     sliders_.assign(morphs.size(), {});
     for (const Scalar& morph : morphs) {
         auto* row = new QListWidgetItem(toQt(morph.name), this);
         row->setFlags(row->flags() | Qt::ItemIsEditable);
-        row->setToolTip(plainTooltip(row->text()));
+        row->setToolTip(tipOf(count() - 1, {}));
     }
+}
+
+QString MorphSliders::tipOf(int morph, const QString& obstacle) const {
+    const QString name = item(morph)->text();
+    return plainTooltip(!obstacle.isEmpty() ? obstacle
+                                            : (moves_[morph] ? name : tr("“%1” moves no vertex.").arg(name)));
 }
 
 void MorphSliders::setSliders(std::vector<Slider> sliders) {
     for (int morph = 0; morph < count(); ++morph) {
         if (const QString& why = sliders[morph].obstacle; why != sliders_[morph].obstacle) {
-            item(morph)->setToolTip(plainTooltip(why.isEmpty() ? item(morph)->text() : why));
+            item(morph)->setToolTip(tipOf(morph, why));
         }
     }
     sliders_ = std::move(sliders);

@@ -25,7 +25,9 @@ public:
 
     explicit MorphSliders(QWidget* parent = nullptr);
 
-    void setMorphs(const std::vector<Scalar>& morphs);
+    /// Those that do not move a vertex are greyed, though they can be keyed.
+    void setMorphs(const std::vector<Scalar>& morphs, std::vector<bool> moves);
+    bool moves(int morph) const { return moves_[morph]; }
     /// One for each morph.
     void setSliders(std::vector<Slider> sliders);
     const Slider& slider(int morph) const { return sliders_[morph]; }
@@ -57,11 +59,13 @@ private:
         bool hasMoved = false;
     };
 
+    QString tipOf(int morph, const QString& obstacle) const;
     Weights selectedWeights() const;
     void slideBy(Weights from, double change);
     void endNudging();
 
     std::vector<Slider> sliders_;
+    std::vector<bool> moves_;
     std::optional<Drag> drag_;
     bool isNudging_ = false;
 };

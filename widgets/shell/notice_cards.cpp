@@ -144,7 +144,9 @@ QWidget* NoticeCards::makeCard(const Notice& notice) {
     auto* mark = new QLabel;
     mark->setPixmap(iconOf(notice.level).pixmap(QSize(18, 18), host_.devicePixelRatioF()));
     grid->addWidget(mark, 0, 0);
-    QLabel* text = plainLabel(breakable(notice.text));
+    // Each line takes height from the view, which is too much for mere information.
+    QLabel* text = plainLabel(
+        breakable(notice.level == NoticeLevel::Info ? QString(notice.text).replace(".\n", ". ") : notice.text));
     text->setWordWrap(true);
     grid->addWidget(text, 0, 1);
     auto* close = new QToolButton;

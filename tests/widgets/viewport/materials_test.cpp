@@ -299,7 +299,7 @@ private slots:
     }
 
     void arrowOnTheFloorPointsForwards() {
-        const Camera camera{{}, 0, toRadians(60), 4};
+        const Camera camera{{}, 0, toRadians(60), 4.6};
         Scene scene{{0, 0, 0, 0}, false, {}};
         FloorAxes axes;
         axes.addTo(scene, camera, red, blue);
