@@ -95,22 +95,6 @@ void followScene(const Project& before, Project& after) {
     }
 }
 
-/// Whether a row is tidy and valid, going only by the strips around those that differ from its `old` version.
-bool isSoundWhereChanged(const StripRow& old, const StripRow& row) {
-    // Two strips to each side, and the transitions between them.
-    constexpr std::ptrdiff_t margin = 4;
-    const auto [oldFirst, changedFirst] = std::ranges::mismatch(old, row);
-    const auto changedEnd = std::mismatch(old.rbegin(), std::make_reverse_iterator(oldFirst), row.rbegin(),
-                                          std::make_reverse_iterator(changedFirst))
-                                .second.base();
-    auto first = changedFirst - std::min(margin, changedFirst - row.begin());
-    auto end = changedEnd + std::min(margin, row.end() - changedEnd);
-    first -= first != row.begin() && isTransition(*first) ? 1 : 0;
-    end += end != row.end() && isTransition(*(end - 1)) ? 1 : 0;
-    const StripRow around(first, end);
-    return isTidy(around) && validateRow(around);
-}
-
 } // namespace
 
 std::vector<RowPick> pickRows(const Project& project, const StripIds& strips, Nested nested) {
@@ -175,6 +159,21 @@ void tidyRow(StripRow& row) {
         tidy.push_back(std::move(row[index]));
     }
     row = std::move(tidy);
+}
+
+bool isSoundWhereChanged(const StripRow& old, const StripRow& row) {
+    // Two strips to each side, and the transitions between them.
+    constexpr std::ptrdiff_t margin = 4;
+    const auto [oldFirst, changedFirst] = std::ranges::mismatch(old, row);
+    const auto changedEnd = std::mismatch(old.rbegin(), std::make_reverse_iterator(oldFirst), row.rbegin(),
+                                          std::make_reverse_iterator(changedFirst))
+                                .second.base();
+    auto first = changedFirst - std::min(margin, changedFirst - row.begin());
+    auto end = changedEnd + std::min(margin, row.end() - changedEnd);
+    first -= first != row.begin() && isTransition(*first) ? 1 : 0;
+    end += end != row.end() && isTransition(*(end - 1)) ? 1 : 0;
+    const StripRow around(first, end);
+    return isTidy(around) && validateRow(around);
 }
 
 Result<Project> settle(const Project& before, Project after, const StripIds& arrivals, AutoMatch match) {

@@ -27,6 +27,8 @@ Result<std::vector<RowPick>> pickEditableRows(const Project& project, const Stri
 
 /// Makes a row valid again if order and transitions are all that is wrong with it.
 void tidyRow(StripRow& row);
+/// Whether a row is tidy and valid, going only by the strips around those that differ from its `old` version.
+bool isSoundWhereChanged(const StripRow& old, const StripRow& row);
 
 /// Tidies and checks the tracks that differ, mends matches at their ends, and lets the playback range follow.
 /// `arrivals` are the strips that are new to their track. Both versions have the same characters.

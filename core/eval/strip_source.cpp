@@ -128,11 +128,6 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
                                 : nullptr),
       table_(ClipTable::of(cleaned_ ? Shared<Clip>(cleaned_->withKeysOf(*options_.clip)) : options_.clip, rig_)),
       wholeCoverage_(coverageFrom(*rig_, curveWeights())) {
-    if (std::ranges::any_of(options_.clip->curves, [](const ClipCurve& entry) { return entry.untweaked.get(); })) {
-        Options plain = options_;
-        plain.clip = earlierVersion(*plain.clip, &ClipCurve::untweaked);
-        untweaked_ = std::make_shared<StripSource>(std::move(plain), rig_);
-    }
     if (options_.reference) {
         const ClipTable reference(options_.reference, rig_);
         reference_ = rig_->layout.rest();
@@ -169,6 +164,17 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
         }
     }
     coverage_ = coverageFrom(*rig_, std::move(weights));
+}
+
+const StripSource& StripSource::untweaked() const {
+    std::call_once(untweaking_, [this] {
+        if (std::ranges::any_of(options_.clip->curves, [](const ClipCurve& entry) { return entry.untweaked.get(); })) {
+            Options plain = options_;
+            plain.clip = earlierVersion(*plain.clip, &ClipCurve::untweaked);
+            untweaked_ = std::make_shared<StripSource>(std::move(plain), rig_);
+        }
+    });
+    return untweaked_ ? *untweaked_ : *this;
 }
 
 Pose StripSource::curveWeights() const {

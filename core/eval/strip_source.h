@@ -69,7 +69,7 @@ public:
     const Options& options() const { return options_; }
     const BoundSkeleton& rig() const { return *rig_; }
     /// The same without the user's keys of limited reach: see ClipCurve::untweaked.
-    const StripSource& untweaked() const { return untweaked_ ? *untweaked_ : *this; }
+    const StripSource& untweaked() const;
     const ClipTable& table() const { return *table_; }
     /// Null without Clean Up.
     const CleanedClip* cleaned() const { return cleaned_.get(); }
@@ -109,7 +109,8 @@ private:
     std::shared_ptr<const BoundSkeleton> rig_;
     std::shared_ptr<const CleanedClip> cleaned_;
     std::shared_ptr<const ClipTable> table_;
-    std::shared_ptr<const StripSource> untweaked_;
+    mutable std::once_flag untweaking_;
+    mutable std::shared_ptr<const StripSource> untweaked_;
     Pose reference_;
     Pose allowed_;
     Coverage wholeCoverage_;

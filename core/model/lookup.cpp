@@ -16,6 +16,22 @@ bool findInRow(const StripRow& row, StripId strip, std::vector<size_t>& indices)
     return false;
 }
 
+bool isAt(const Project& project, const StripPath& path, StripId strip) {
+    if (path.character >= project.characters.size() || path.track >= characterAt(project, path).tracks.size()) {
+        return false;
+    }
+    const StripRow* row = &trackAt(project, path).strips;
+    const Strip* found = nullptr;
+    for (const size_t index : path.rows) {
+        found = index < row->size() ? (*row)[index].get() : nullptr;
+        if (!found) {
+            return false;
+        }
+        row = &found->inner();
+    }
+    return found && found->id == strip;
+}
+
 void widen(std::optional<FrameRange>& whole, const FrameRange& part) {
     whole = whole.value_or(part).united(part);
 }
@@ -27,11 +43,17 @@ const Shared<Skeleton>& skeletonOf(const Project& project, const Character& char
 }
 
 std::optional<StripPath> findStrip(const Project& project, StripId strip) {
+    // An edit, and each panel after it, asks for the same strip, and a search of a long track misses the cache.
+    thread_local StripPath last;
+    if (isAt(project, last, strip)) {
+        return last;
+    }
     StripPath path;
     for (path.character = 0; strip && path.character < project.characters.size(); ++path.character) {
         const auto& tracks = project.characters[path.character]->tracks;
         for (path.track = 0; path.track < tracks.size(); ++path.track) {
             if (findInRow(tracks[path.track]->strips, strip, path.rows)) {
+                last = path;
                 return path;
             }
         }

@@ -182,6 +182,18 @@ void interpolateKernel(const Row* from, const Row* to, float share, std::span<co
     }
 }
 
+float changesKernel(const Row* a, const Row* b, std::span<Row> largest) {
+    V ofAll = all(0);
+    for (size_t row = 0; row < largest.size(); ++row) {
+        for (size_t lane = 0; lane < Pose::lanes; lane += hn::Lanes(tag)) {
+            const V change = hn::Abs(load(a[row], lane) - load(b[row], lane));
+            store(hn::Max(change, load(largest[row], lane)), largest[row], lane);
+            ofAll = hn::Max(change, ofAll);
+        }
+    }
+    return hn::GetLane(hn::MaxOfLanes(tag, ofAll));
+}
+
 /// A block of bones in their parents: four matrix columns of three rows, then the quaternion.
 using LocalBlock = std::array<Row, 16>;
 
@@ -263,6 +275,7 @@ namespace clipweave {
 
 HWY_EXPORT(interpolateKernel);
 HWY_EXPORT(blendKernel);
+HWY_EXPORT(changesKernel);
 HWY_EXPORT(composeKernel);
 
 void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets,
@@ -274,6 +287,10 @@ void blendSegments(BlendMode mode, const Pose& strip, float weight, const Pose& 
                    std::span<const Segment> segments, Pose& pose) {
     HWY_DYNAMIC_DISPATCH(blendKernel)(mode, strip.rows().data(), weight, weights.rows().data(), segments,
                                       pose.rows().data());
+}
+
+float keepLargestChanges(const Pose& a, const Pose& b, Pose& largest) {
+    return HWY_DYNAMIC_DISPATCH(changesKernel)(a.rows().data(), b.rows().data(), largest.rows());
 }
 
 void composeWorld(const Pose& rest, const Pose& pose, std::span<const int> parents, WorldPose& world) {

@@ -18,6 +18,9 @@ void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, st
 void blendSegments(BlendMode mode, const Pose& strip, float weight, const Pose& weights,
                    std::span<const Segment> segments, Pose& pose);
 
+/// Raises each number of `largest` to the distance between those of `a` and `b`. Returns the largest such distance.
+float keepLargestChanges(const Pose& a, const Pose& b, Pose& largest);
+
 /// `world` must have its size. Reads the quaternions of `pose`, never its Euler angles.
 void composeWorld(const Pose& rest, const Pose& pose, std::span<const int> parents, WorldPose& world);
 

@@ -27,9 +27,8 @@ bool isWhole(const MergeSample& sample) {
 
 class Baker {
 public:
-    Baker(const MergePlan& plan, const Project& before, MergeRefusal& refusal)
-        : plan_(plan), before_(before, findById(before.characters, plan.character)), solver_(plan, before_),
-          refusal_(refusal), report_(plan.scene) {}
+    Baker(const MergePlan& plan, MergeRefusal& refusal)
+        : plan_(plan), before_(plan.before), solver_(plan, before_), refusal_(refusal), report_(plan.scene) {}
 
     Result<Merged> run(double tolerance, const Progress& progress) {
         const double share = tolerance > 0 ? 0.2 : 1;
@@ -231,7 +230,7 @@ private:
     }
 
     const MergePlan& plan_;
-    Evaluator before_;
+    const Evaluator& before_;
     MergeSolver solver_;
     MergeRefusal& refusal_;
     MergeRefusal betweenFrames_; ///< All that could not be solved.
@@ -242,9 +241,8 @@ private:
 
 } // namespace
 
-Result<Merged> bakeMerge(const MergePlan& plan, const Project& before, double tolerance, const Progress& progress,
-                         MergeRefusal& refusal) {
-    return Baker(plan, before, refusal).run(tolerance, progress);
+Result<Merged> bakeMerge(const MergePlan& plan, double tolerance, const Progress& progress, MergeRefusal& refusal) {
+    return Baker(plan, refusal).run(tolerance, progress);
 }
 
 } // namespace clipweave

@@ -47,10 +47,16 @@ bool isStep(double a, double b) {
     return std::abs(a - b) > 2e-5 * std::max(1.0, std::abs(a));
 }
 
-Curve levelCurve(const std::vector<FitPoint>& points) {
+Curve levelCurve(const std::vector<FitPoint>& points, bool keepsEachUserKey) {
     const auto user = std::ranges::find_if(points, &FitPoint::isUserKey);
     const Key key = keyOn(user != points.end() ? *user : points.front());
-    return constantCurve(key.value, key.origin, key.frame);
+    Curve curve = constantCurve(key.value, key.origin, key.frame);
+    for (const FitPoint& point : points) {
+        if (keepsEachUserKey && point.isUserKey && point.frame > key.frame) {
+            curve.keys.push_back({point.frame, key.value});
+        }
+    }
+    return curve;
 }
 
 CurveFit::CurveFit(std::vector<FitPoint> points)

@@ -59,7 +59,7 @@ bool isLevel(double a, double b);
 /// Whether two values a jump's width apart differ by more than any motion makes them.
 bool isStep(double a, double b);
 
-/// One key for points that are about level: on the first that the user keyed, or else on the first.
-Curve levelCurve(const std::vector<FitPoint>& points);
+/// For points that are about level: a key on the first that the user keyed, or on each; or else on the first point.
+Curve levelCurve(const std::vector<FitPoint>& points, bool keepsEachUserKey = false);
 
 } // namespace clipweave

@@ -69,24 +69,52 @@ void easeKeys(Curve& curve, const KeyPlace& place, double change) {
     }
 }
 
+/// Where each component of a channel is among a clip's curves.
+using Components = std::array<std::optional<size_t>, 4>;
+
+Components componentsOf(const Clip& clip, const Channel& channel) {
+    Components places;
+    size_t next = clip.curves.size();
+    for (int index = 0; index < componentCount(channel.property); ++index) {
+        // They mostly follow one another, which saves a search by name.
+        const bool follows =
+            next < clip.curves.size() && clip.curves[next].index == index && clip.curves[next].channel == channel;
+        if (const ClipCurve* entry = follows ? &clip.curves[next] : clip.findEntry(channel, index)) {
+            places[index] = static_cast<size_t>(entry - clip.curves.data());
+            next = static_cast<size_t>(entry - clip.curves.data()) + 1;
+        }
+    }
+    return places;
+}
+
+ChannelValue readComponents(const Clip& clip, Property property, const Components& places, Frame frame) {
+    ChannelValue value = ruleOf(property).rest;
+    for (int index = 0; index < componentCount(property); ++index) {
+        if (const std::optional<size_t> place = places[index]) {
+            value[index] = clip.curves[*place].curve->valueAt(frame);
+        }
+    }
+    return value;
+}
+
 /// A quaternion with curves for only some components plays the others' defaults. Those get curves with the
 /// same timing, so that keying all four changes no more than keying one would.
-void completeRotation(Clip& clip, const Channel& channel) {
-    const Curve* sibling = nullptr;
-    for (int index = 0; index < 4 && !sibling; ++index) {
-        sibling = clip.findCurve(channel, index);
-    }
-    for (int index = 0; sibling && index < 4; ++index) {
-        if (!clip.findCurve(channel, index)) {
-            Curve flat = *sibling;
+Components completeComponents(Clip& clip, const Channel& channel) {
+    Components places = componentsOf(clip, channel);
+    const auto sibling = std::ranges::find_if(places, [](const auto& place) { return place.has_value(); });
+    for (int index = 0; isQuaternion(channel.property) && sibling != places.end() && index < 4; ++index) {
+        if (!places[index]) {
+            Curve flat = *clip.curves[sibling->value()].curve;
             const double value = defaultComponent(channel.property, index);
             std::ranges::fill(flat.samples.values, static_cast<float>(value));
             for (Key& key : flat.keys) {
                 key.value = key.left.value = key.right.value = value;
             }
+            places[index] = clip.curves.size();
             clip.curves.push_back({channel, index, std::move(flat)});
         }
     }
+    return places;
 }
 
 /// A key that holds until the next. The frames before it stay as they are, even if it is the curve's first.
@@ -106,12 +134,7 @@ void setSteppedKey(Curve& curve, const KeyPlace& place, double value) {
 } // namespace
 
 ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame) {
-    ChannelValue value{};
-    for (int index = 0; index < componentCount(channel.property); ++index) {
-        const Curve* curve = clip.findCurve(channel, index);
-        value[index] = curve ? curve->valueAt(frame) : defaultComponent(channel.property, index);
-    }
-    return value;
+    return readComponents(clip, channel.property, componentsOf(clip, channel), frame);
 }
 
 ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
@@ -122,14 +145,13 @@ void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, cons
     if (ruleOf(channel.property).steps) {
         return;
     }
-    if (isQuaternion(channel.property)) {
-        completeRotation(clip, channel);
-    }
+    const Components places = completeComponents(clip, channel);
     for (int index = 0; index < componentCount(channel.property); ++index) {
-        if (!clip.findCurve(channel, index)) {
+        const std::optional<size_t> known = places[index];
+        if (!known) {
             continue;
         }
-        if (Curve& curve = clip.editCurve(channel, index);
+        if (Curve& curve = clip.curves[*known].curve.edit();
             !curve.isSampled() || !easeSamples(curve, place, change[index])) {
             easeKeys(curve, place, change[index]);
         }
@@ -169,12 +191,14 @@ void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, Channel
         setSteppedKey(clip.editCurve(channel, 0), place, value[0]);
         return;
     }
+    const Components places = completeComponents(clip, channel);
     if (isQuaternion(channel.property)) {
-        completeRotation(clip, channel);
-        value = asValue(nearTo(normalised(asQuat(value)), asQuat(readChannel(clip, channel, place.frame))));
+        const Quat present = asQuat(readComponents(clip, channel.property, places, place.frame));
+        value = asValue(nearTo(normalised(asQuat(value)), normalised(present)));
     }
     for (int index = 0; index < componentCount(channel.property); ++index) {
-        Curve& curve = clip.editCurve(channel, index);
+        const std::optional<size_t> known = places[index];
+        Curve& curve = known ? clip.curves[*known].curve.edit() : clip.editCurve(channel, index);
         if (place.reach.length() > frameEpsilon && curve.keyCount() > 0) {
             const double change = value[index] - curve.valueAt(place.frame);
             if (!hasSampleAt(curve, place.frame) || !easeSamples(curve, place, change)) {

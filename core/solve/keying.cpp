@@ -208,6 +208,10 @@ private:
         const KeyTarget& target = request_.targets[index];
         const Channel& channel = channels_[index];
         Clip& own = *clipOf(clips_.at(sites_.front().strip));
+        if (sites_.size() == 1) {
+            writeKey(own, channel, sites_.front().place, value);
+            return;
+        }
         const ChannelValue was = readCurves(own, channel, sites_.front().place.frame);
         writeKey(own, channel, sites_.front().place,
                  beforeCleanUp(*source_, channel, sites_.front().place.frame, value));

@@ -13,7 +13,7 @@ Result<Merged> tryMerge(const Project& project, const MergeOptions& options, con
                         MergeRefusal& refusal) {
     const Result<MergePlan> plan = planMerge(project, options);
     CLIPWEAVE_TRY(plan);
-    Result<Merged> merged = bakeMerge(*plan, project, options.tolerance, progress, refusal);
+    Result<Merged> merged = bakeMerge(*plan, options.tolerance, progress, refusal);
     if (merged) {
         const auto eventsOf = [&](const Project& version) {
             return eventsInScene(version, *findById(version.characters, plan->character), plan->span);

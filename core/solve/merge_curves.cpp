@@ -87,7 +87,8 @@ Curve steppedCurve(const std::vector<FitPoint>& points) {
     return curve;
 }
 
-Curve exactCurve(const Column& column, std::span<const MergeSample> samples, const Samples& timing) {
+Curve exactCurve(const MergePlan& plan, const Column& column, std::span<const MergeSample> samples,
+                 const Samples& timing) {
     Curve curve{{}, timing};
     std::vector<float>& values = curve.samples.values;
     values.reserve(samples.size());
@@ -102,7 +103,8 @@ Curve exactCurve(const Column& column, std::span<const MergeSample> samples, con
     }
     if (onlyJumps) {
         const std::vector<FitPoint> points = column.points(samples);
-        return std::ranges::any_of(points, &FitPoint::stepsAfter) ? steppedCurve(points) : levelCurve(points);
+        return std::ranges::any_of(points, &FitPoint::stepsAfter) ? steppedCurve(points)
+                                                                  : levelCurve(points, plan.keepsLevelKeys);
     }
     curve.samples.userKeys = column.userKeys(samples);
     return curve;
@@ -160,7 +162,8 @@ std::vector<ClipCurve> exactCurves(const MergePlan& plan, const ChannelLayout& l
     parallelFor(columns.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
             const Column& column = columns[index];
-            curves[index] = {layout.channelOf(column.channel->slot), column.index, exactCurve(column, samples, timing)};
+            curves[index] = {layout.channelOf(column.channel->slot), column.index,
+                             exactCurve(plan, column, samples, timing)};
         }
     });
     return curves;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/eval/bound_stack.h"
 #include "core/eval/timing.h"
+#include "core/solve/pose_error.h"
 #include "core/solve/sample_times.h"
 
 #include <unordered_set>
@@ -45,7 +46,6 @@ public:
         : project_(project), options_(options), sources_(std::move(sources)),
           character_(project.characters[sources_.front().character]), before_(project, character_),
           selected_(options.strips.begin(), options.strips.end()), merges_(mergesOf(*character_)) {
-        plan_.project = project;
         plan_.character = character_->id;
         const FrameRange scene = stripSpan(*character_).value_or(project.range).united(project.range);
         plan_.scene = {std::floor(scene.first + frameEpsilon), std::ceil(scene.last - frameEpsilon)};
@@ -82,6 +82,7 @@ public:
             plan_.project.clips.emplace_back(std::move(original));
         }
         CLIPWEAVE_TRY(findSlot());
+        plan_.keepsLevelKeys = true;
         return finish({});
     }
 
@@ -253,7 +254,10 @@ private:
 
     /// Empty if there is nothing to retire.
     Shared<Merge> retireSources() {
-        Merge merge;
+        Merge merge{.order = 1};
+        for (const auto& [id, parts] : merges_) {
+            merge.order = std::max(merge.order, parts.merged.front()->merge->order + 1);
+        }
         bool hasSources = false;
         const auto retire = [&](const StripPath& path) -> Strip& {
             hasSources = true;
@@ -301,35 +305,29 @@ private:
 
     /// Widens the span and the channels to all that the plan changes so far, held frames included.
     Extend findChanges() {
+        constexpr float leastChange = 2e-6F;
         const Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
-        Pose was;
-        Pose now;
-        const auto changesAt = [&](Frame frame) {
-            before_.evaluateStack(frame, was, plan_.viewBefore);
-            without.evaluateStack(frame, now, plan_.viewBefore);
-            bool changes = false;
-            for (MergedChannel& channel : plan_.channels) {
-                for (int index = 0; index < componentCount(channel.slot.property); ++index) {
-                    if (std::abs(was.at(channel.slot, index) - now.at(channel.slot, index)) > 2e-6F) {
-                        changes = channel.components[index] = true;
-                    }
-                }
-            }
-            return changes;
-        };
         const std::vector<Frame>& times = plan_.times;
         const std::optional<FrameRange> known = span_;
-        for (size_t index = 0; index < times.size(); ++index) {
-            const bool isKnown = known && known->contains(times[index]);
-            if ((!isKnown || times[index] == std::floor(times[index])) && changesAt(times[index]) && !isKnown) {
-                // A change may last until just before the next time.
-                const Frame earlier = times[std::max<size_t>(index, 1) - 1];
-                const Frame later = times[std::min(index + 1, times.size() - 1)];
-                widenSpan({earlier, later});
+        const auto isKnown = [&](Frame time) { return known && known->contains(time); };
+        std::vector<Frame> probes{plan_.scene.first - 1, plan_.scene.last + 1};
+        std::ranges::copy_if(times, std::back_inserter(probes),
+                             [&](Frame time) { return !isKnown(time) || time == std::floor(time); });
+        const PoseChanges changes = changesBetween(before_, without, plan_.viewBefore, probes);
+        for (MergedChannel& channel : plan_.channels) {
+            for (int index = 0; index < componentCount(channel.slot.property); ++index) {
+                channel.components[index] |= changes.largest.at(channel.slot, index) > leastChange;
             }
         }
-        const bool holdsBefore = changesAt(plan_.scene.first - 1);
-        const bool holdsAfter = changesAt(plan_.scene.last + 1);
+        for (size_t probe = 2; probe < probes.size(); ++probe) {
+            if (changes.byTime[probe] > leastChange && !isKnown(probes[probe])) {
+                // A change may last until just before the next time.
+                const auto time = std::ranges::lower_bound(times, probes[probe]);
+                widenSpan({time != times.begin() ? time[-1] : *time, time + 1 != times.end() ? time[1] : *time});
+            }
+        }
+        const bool holdsBefore = changes.byTime[0] > leastChange;
+        const bool holdsAfter = changes.byTime[1] > leastChange;
         if (holdsBefore || holdsAfter) {
             widenSpan({holdsBefore ? plan_.scene.first : plan_.scene.last, plan_.scene.last});
         }
@@ -370,7 +368,7 @@ private:
     size_t highest_ = 0;                    ///< Of the highest old track that plays differently.
     std::vector<const BoundStrip*> leaves_; ///< The clip strips in the selection that play.
     std::optional<FrameRange> span_;
-    MergePlan plan_;
+    MergePlan plan_{before_, project_};
 };
 
 } // namespace

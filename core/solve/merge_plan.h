@@ -16,7 +16,8 @@ struct MergedChannel {
 
 /// All of a merge but its curves.
 struct MergePlan {
-    Project project; ///< With the sources retired, and the new strip playing an empty clip.
+    Evaluator before; ///< The old stack. Baking reuses the tables that planning has filled.
+    Project project;  ///< With the sources retired, and the new strip playing an empty clip.
     CharacterId character;
     StripId strip;
     ClipId clip;
@@ -28,6 +29,8 @@ struct MergePlan {
     StackView viewAfter;
     std::vector<MergedChannel> channels;
     std::vector<Frame> times; ///< The sample times of the old stack, through the scene.
+    /// A constant channel keeps all of the user's keys, since they have no source to live on in.
+    bool keepsLevelKeys = false;
 };
 
 Result<MergePlan> planMerge(const Project& project, const MergeOptions& options);

@@ -1,34 +1,52 @@
 #include "core/solve/pose_error.h"
 
 #include "core/base/parallel.h"
+#include "core/pose/kernels.h"
 #include "core/solve/sample_times.h"
+
+#include <mutex>
 
 namespace clipweave {
 
-double boneError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b, int bone) {
-    constexpr double shell = 0.03;
-    const Matrix& from = a.matrices[bone];
-    const Matrix& to = b.matrices[bone];
-    const Vec3 shift = to.column(3) - from.column(3);
-    double worst = dot(shift, shift);
-    for (size_t axis = 0; axis < 3; ++axis) {
-        const double size = length(from.column(axis));
-        const Vec3 swing = (to.column(axis) - from.column(axis)) * (size > 1e-12 ? shell / size : 0);
+namespace {
+
+/// The square of how far the joint strays, or a point 3 cm from it along one of its axes.
+float squaredError(const Matrix& from, const Matrix& to) {
+    constexpr float shell = 0.03F;
+    using Floats = std::array<float, 3>;
+    const auto dotOf = [](const Floats& a, const Floats& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; };
+    const auto changeAt = [&](size_t first) {
+        return Floats{to.m[first] - from.m[first], to.m[first + 1] - from.m[first + 1],
+                      to.m[first + 2] - from.m[first + 2]};
+    };
+    const Floats shift = changeAt(12);
+    float worst = 0;
+    for (size_t first = 0; first < 12; first += 4) {
+        const Floats axis{from.m[first], from.m[first + 1], from.m[first + 2]};
+        const Floats swing = changeAt(first);
+        const float size = std::sqrt(dotOf(axis, axis));
+        const float lever = size > 1e-12F ? shell / size : 0;
         // The worse of the two points on this axis.
-        worst = std::max(worst, dot(shift, shift) + dot(swing, swing) + 2 * std::abs(dot(shift, swing)));
+        worst = std::max(worst, lever * (lever * dotOf(swing, swing) + 2 * std::abs(dotOf(shift, swing))));
     }
-    const std::optional<Vec3>& tip = skeleton.bones[bone].tip;
-    return std::max(std::sqrt(worst), tip ? distance(from * *tip, to * *tip) : 0);
+    return dotOf(shift, shift) + worst;
 }
 
+} // namespace
+
 PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b) {
-    PoseError worst;
+    double worst = 0;
+    int strayed = 0;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        if (const double metres = boneError(skeleton, a, b, bone); metres > worst.metres) {
-            worst = {metres, {bone}};
+        double squared = squaredError(a.matrices[bone], b.matrices[bone]);
+        if (const std::optional<Vec3>& tip = skeleton.bones[bone].tip) {
+            const Vec3 miss = a.matrices[bone] * *tip - b.matrices[bone] * *tip;
+            squared = std::max(squared, dot(miss, miss));
         }
+        strayed = squared > worst ? bone : strayed;
+        worst = std::max(worst, squared);
     }
-    return worst;
+    return {std::sqrt(worst), {strayed}};
 }
 
 std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
@@ -52,6 +70,27 @@ std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after,
         }
     });
     return errors;
+}
+
+PoseChanges changesBetween(const Evaluator& before, const Evaluator& after, const StackView& view,
+                           std::span<const Frame> times) {
+    Pose none = before.layout().rest();
+    std::ranges::fill(none.rows(), Pose::Row{});
+    PoseChanges changes{none, std::vector<float>(times.size())};
+    std::mutex mutex;
+    parallelFor(times.size(), 64, [&](size_t begin, size_t end) {
+        Pose largest = none;
+        Pose was;
+        Pose now;
+        for (size_t index = begin; index < end; ++index) {
+            before.evaluateStack(times[index], was, view);
+            after.evaluateStack(times[index], now, view);
+            changes.byTime[index] = keepLargestChanges(was, now, largest);
+        }
+        const std::scoped_lock lock(mutex);
+        keepLargestChanges(largest, none, changes.largest);
+    });
+    return changes;
 }
 
 ErrorReport::ErrorReport(FrameRange frames)

@@ -14,13 +14,21 @@ struct PoseError {
     Slot slot; ///< Of a bone, its location stands for all that moves it.
 };
 
-double boneError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b, int bone);
 /// Of the bones alone.
 PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b);
 
 /// Compares two versions of a character at each of `times`, on all cores.
 std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
                                 const StackView& viewBefore = {}, const StackView& viewAfter = {});
+
+/// How far the numbers of one stack's poses are from those of another, before their modifiers.
+struct PoseChanges {
+    Pose largest;              ///< Of each number, at any time.
+    std::vector<float> byTime; ///< Of any number, at each time.
+};
+
+PoseChanges changesBetween(const Evaluator& before, const Evaluator& after, const StackView& view,
+                           std::span<const Frame> times);
 
 /// Into how many parts the gap between two sample times is cut to find its worst error. Quarters see at least 97% of
 /// the peak of any error that is a cubic there.

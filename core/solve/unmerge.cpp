@@ -3,8 +3,6 @@
 #include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
 
-#include <set>
-
 namespace clipweave {
 namespace {
 
@@ -25,22 +23,48 @@ void removeMerged(Project& project, StripPath path) {
     tracks.erase(tracks.begin() + static_cast<std::ptrdiff_t>(path.track));
 }
 
-Error unmergeFirst(const Strip& later, const Strip& earlier) {
-    return badInput("Strip \"%1\" was made from \"%2\" or its sources. Unmerge that first", later.name, earlier.name);
+const Merge& mergeOf(const MergeParts& parts) {
+    return *parts.merged.front()->merge;
 }
 
-/// A later merge of the whole of these strips was solved with this one as it stands.
-Status checkNoLaterMerge(const std::map<MergeId, MergeParts>& merges, const ClipStrip& strip) {
-    const MergeId own = strip.merge->id;
-    const MergeParts& parts = merges.at(own);
+/// Whether `other` took the whole of this merge's strips, or of the sources that play on beside it.
+bool hasRetired(const MergeParts& other, const MergeParts& parts) {
+    const auto isRetired = [&](const Strip* each) { return each->mute && each->isSourceOf(mergeOf(other).id); };
+    const bool sharesSources = !mergeOf(parts).channels.empty() && !other.merged.front()->isSourceOf(mergeOf(parts).id);
+    return mergeOf(other).channels.empty() && (std::ranges::any_of(parts.merged, isRetired) ||
+                                               (sharesSources && std::ranges::any_of(parts.sources, isRetired)));
+}
+
+/// Whether one lies on or between the tracks of the other, its sources included.
+bool areInterleaved(const Project& project, const MergeParts& a, const MergeParts& b) {
+    const auto tracksOf = [&](const MergeParts& parts) {
+        std::vector<size_t> tracks;
+        const auto trackOf = [&](const Strip* strip) { return findStrip(project, strip->id).value().track; };
+        std::ranges::transform(parts.merged, std::back_inserter(tracks), trackOf);
+        std::ranges::transform(parts.sources, std::back_inserter(tracks), trackOf);
+        return std::ranges::minmax(tracks);
+    };
+    const auto first = tracksOf(a);
+    const auto second = tracksOf(b);
+    return first.min <= second.max && second.min <= first.max;
+}
+
+/// A later merge was solved with this one as it stands, and may rest on it.
+Status checkNoLaterMerge(const Project& project, const Project& unmerged, size_t character,
+                         const std::map<MergeId, MergeParts>& merges, const ClipStrip& strip) {
+    const auto changesResult = [&] {
+        constexpr double noChange = 2e-3; // Metres: the errors of two exact merges.
+        return measureError(Evaluator(project, project.characters[character]),
+                            Evaluator(unmerged, unmerged.characters[character]), project.range)
+                   .worst.metres > noChange;
+    };
+    const MergeParts& parts = merges.at(strip.merge->id);
     for (const auto& [id, other] : merges) {
-        const ClipStrip& later = *other.merged.front();
-        const auto isRetired = [merge = id](const Strip* each) { return each->mute && each->isSourceOf(merge); };
-        const bool tookSources =
-            !strip.merge->channels.empty() && !later.isSourceOf(own) && std::ranges::any_of(parts.sources, isRetired);
-        if (id != own && later.merge->channels.empty() &&
-            (tookSources || std::ranges::any_of(parts.merged, isRetired))) {
-            return unmergeFirst(later, strip);
+        const bool isLater = mergeOf(other).order > strip.merge->order;
+        if (id != strip.merge->id &&
+            (hasRetired(other, parts) || (isLater && areInterleaved(project, other, parts) && changesResult()))) {
+            return badInput("Strip \"%1\" was made from \"%2\" or its sources. Unmerge that first",
+                            other.merged.front()->name, strip.name);
         }
     }
     return {};
@@ -67,24 +91,6 @@ Shared<Mask> unmaskKeys(const Project& project, const Shared<Skeleton>& skeleton
         }
     }
     return hidesKeys ? Shared<Mask>(std::move(shown)) : Shared<Mask>();
-}
-
-/// A merge gives a constant channel one key. Here the user's other keys on it have no source to live on in.
-Shared<Clip> withLevelKeys(Shared<Clip> clip, const MergePlan& plan, const Skeleton& skeleton) {
-    const ChannelLayout layout(skeleton);
-    for (ClipCurve& entry : clip.edit().curves) {
-        const auto channel = std::ranges::find(plan.channels, layout.find(entry.channel).value(), &MergedChannel::slot);
-        const std::vector<Frame>& keyed = channel->userKeys[static_cast<size_t>(entry.index)];
-        if (entry.curve->keys.size() == 1 && keyed.size() > 1) {
-            const double value = entry.curve->keys.front().value;
-            std::vector<Key> keys;
-            for (const Frame frame : std::set(keyed.begin(), keyed.end())) {
-                keys.push_back({frame, value});
-            }
-            entry.curve.edit().keys = std::move(keys);
-        }
-    }
-    return clip;
 }
 
 /// Adds a layer that does what the user's keys on the merged strip do, above that strip and its sources.
@@ -128,7 +134,7 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     }
     CLIPWEAVE_TRY(plan);
     MergeRefusal refusal;
-    const Result<Merged> layer = bakeMerge(*plan, heard, 0, {}, refusal);
+    const Result<Merged> layer = bakeMerge(*plan, 0, {}, refusal);
     if (!layer) {
         return unreachable("The keys on strip \"%1\" cannot be kept as a layer: %2", parts.merged.front()->name,
                            describeAll(refusal.obstacles));
@@ -139,22 +145,19 @@ Result<StripId> addLayerOfKeys(Project& project, const MergeParts& parts) {
     keys.mask = mask;
     auto& tracks = project.characters[top.character].edit().tracks;
     tracks.insert(tracks.begin() + static_cast<std::ptrdiff_t>(top.track) + 1, std::move(track));
-    project.clips.push_back(withLevelKeys(findById(layer->project.clips, plan->clip), *plan,
-                                          *skeletonOf(project, characterAt(project, top))));
+    project.clips.push_back(findById(layer->project.clips, plan->clip));
     return layer->strip;
 }
 
 /// Whether what comes back from an unmerge takes the merged strip's place in another merge, of which that is a source.
-bool passesToSources(const MergeParts& other, const MergeParts& undone, bool isLayerOfKeys) {
-    const Merge& partial = *other.merged.front()->merge;
-    const std::vector<Channel>& taken = undone.merged.front()->merge->channels;
-    if (partial.channels.empty() || isLayerOfKeys) {
-        return !partial.channels.empty();
+bool passesToSources(const Merge& other, const Merge& undone, bool isLayerOfKeys) {
+    if (other.channels.empty() || isLayerOfKeys) {
+        return !other.channels.empty();
     }
-    // Sources that are marked already show that the other came first, and left the rest alone.
-    const auto isMarked = [&](const Strip* source) { return source->isSourceOf(partial.id); };
-    return taken.empty() ? std::ranges::none_of(undone.sources, isMarked)
-                         : std::ranges::find_first_of(taken, partial.channels) != taken.end();
+    // An earlier merge has marked those sources that it took from, and left the rest alone.
+    return undone.channels.empty()
+               ? other.order >= undone.order
+               : std::ranges::find_first_of(undone.channels, other.channels) != undone.channels.end();
 }
 
 bool isClipInUse(const Project& project, ClipId clip) {
@@ -169,7 +172,9 @@ bool isClipInUse(const Project& project, ClipId clip) {
            });
 }
 
-Result<Project> takeMergeApart(const Project& project, StripId merged, std::vector<StripId>* restored) {
+} // namespace
+
+Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
     const Result<StripPath> path = findEditableStrip(project, merged);
     CLIPWEAVE_TRY(path);
     const auto* found = stripAt(project, *path).as<ClipStrip>();
@@ -179,7 +184,6 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
                         stripAt(project, *path).name);
     }
     const ClipStrip& strip = *found;
-    CLIPWEAVE_TRY(checkNoLaterMerge(merges, strip));
     const MergeParts& parts = merges.at(strip.merge->id);
     Project next = project;
     const Result<StripId> layer = addLayerOfKeys(next, parts);
@@ -201,7 +205,7 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
         editEachClipStrip(source, [&](ClipStrip& each) {
             std::ranges::copy_if(strip.mergedInto, std::back_inserter(each.mergedInto), [&](MergeId later) {
                 return !each.isSourceOf(later) && merges.contains(later) &&
-                       passesToSources(merges.at(later), parts, id == *layer);
+                       passesToSources(mergeOf(merges.at(later)), *strip.merge, id == *layer);
             });
         });
     }
@@ -213,6 +217,7 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
             std::erase_if(next.clips, [&](const Shared<Clip>& clip) { return clip->id == part->clip; });
         }
     }
+    CLIPWEAVE_TRY(checkNoLaterMerge(project, next, path->character, merges, strip));
     // A merged clip's time is that of the scene when it was made, which its sources still have.
     for (const ClipStrip* part : parts.merged) {
         std::vector<ClipEvent> own = findById(project.clips, part->clip)->events;
@@ -224,59 +229,6 @@ Result<Project> takeMergeApart(const Project& project, StripId merged, std::vect
         *restored = std::move(back);
     }
     return next;
-}
-
-/// The lowest and the highest track that a merge's strips and sources lie on.
-std::pair<size_t, size_t> tracksOf(const Project& project, const MergeParts& parts) {
-    std::vector<size_t> tracks;
-    const auto trackOf = [&](const Strip* strip) { return findStrip(project, strip->id).value().track; };
-    std::ranges::transform(parts.merged, std::back_inserter(tracks), trackOf);
-    std::ranges::transform(parts.sources, std::back_inserter(tracks), trackOf);
-    return {std::ranges::min(tracks), std::ranges::max(tracks)};
-}
-
-/// Of two merges whose tracks interleave, the later was solved with the earlier as it stands, and only the later
-/// comes apart with no change. Nothing records their order, so the change tells.
-Status checkOrderOfMerges(const Project& project, const Project& unmerged, const StripPath& path) {
-    constexpr double noChange = 2e-3; // Metres: the errors of two exact merges.
-    const auto changeIn = [&](const Project& other) {
-        return measureError(Evaluator(project, project.characters[path.character]),
-                            Evaluator(other, other.characters[path.character]), project.range)
-            .worst.metres;
-    };
-    const ClipStrip& strip = stripAt(project, path).get<ClipStrip>();
-    const std::map<MergeId, MergeParts> merges = mergesOf(characterAt(project, path));
-    const auto [lowest, highest] = tracksOf(project, merges.at(strip.merge->id));
-    std::optional<double> change;
-    for (const auto& [id, parts] : merges) {
-        const ClipStrip& other = *parts.merged.front();
-        const auto [from, to] = tracksOf(project, parts);
-        if (id == strip.merge->id || from > highest || to < lowest) {
-            continue;
-        }
-        change = change ? change : changeIn(unmerged);
-        if (*change <= noChange) {
-            break;
-        }
-        Result<Project> instead = takeMergeApart(project, other.id, nullptr);
-        // A partial merge comes apart with no change at any time, so it counts only if this one then does too.
-        if (instead && !other.merge->channels.empty()) {
-            instead = takeMergeApart(*instead, strip.id, nullptr);
-        }
-        if (instead && changeIn(*instead) < *change / 2) {
-            return unmergeFirst(other, strip);
-        }
-    }
-    return {};
-}
-
-} // namespace
-
-Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored) {
-    Result<Project> unmerged = takeMergeApart(project, merged, restored);
-    CLIPWEAVE_TRY(unmerged);
-    CLIPWEAVE_TRY(checkOrderOfMerges(project, *unmerged, findStrip(project, merged).value()));
-    return unmerged;
 }
 
 } // namespace clipweave

@@ -26,6 +26,7 @@ void writeMergeAndLink(JsonWriter& json, const ClipStrip& strip, const StripName
     }
     const MergeParts& parts = names.merges.at(strip.merge->id);
     json.key("merge").beginObject().field("first", parts.merged.front()->name);
+    json.fieldUnless("order", strip.merge->order, 0);
     if (!strip.merge->channels.empty()) {
         writeList(json, "channels", strip.merge->channels, [&](const Channel& channel, double index) {
             json.beginObject().field("bone", channel.bone).field("property", toWord(channel.property));
@@ -46,6 +47,7 @@ void readMergeAndLink(JsonFields& fields, ClipStrip& strip, const StripNames& na
     fields.object("merge", [&](JsonFields& mergeFields) {
         Merge& merge = strip.merge.edit();
         merge.id = {mergeFields.has("first") ? names.strips.read(mergeFields, "first").value : strip.id.value};
+        merge.order = static_cast<int>(std::clamp(mergeFields.number("order", 0), 0.0, 1e9));
         merge.silences = mergeFields.flag("silences");
         mergeFields.objects("channels", [&](JsonFields& channel) {
             merge.channels.push_back({channel.text("bone"), channel.word<Property>("property")});
