@@ -198,9 +198,13 @@ void ProjectFiles::write(const QString& path) {
     waitForJob(editor_.jobs(), saving_);
     editor_.notices().hint(tr("Saving %1…").arg(fileNameOf(path)));
     const Project version = editor_.document().committed();
+    const bool isOurs = written_ == std::pair(path, DiskWatch::stampOf(path));
     // With no title it has no Cancel, which could not say whether the file was written.
     saving_ = editor_.jobs().run(
-        {}, this, [version, file = toPath(path)](const Progress&) { return saveProject(version, file); },
+        {}, this,
+        [version, isOurs, file = toPath(path)](const Progress&) {
+            return saveProject(version, file, Backup::Keep, isOurs);
+        },
         [this, version, path](const Status& status) {
             editor_.notices().hint(status ? tr("Saved %1").arg(path) : QString());
             if (!status) {
@@ -213,7 +217,8 @@ void ProjectFiles::write(const QString& path) {
             connect(
                 &editor_.document(), &Document::changed, this, [this] { editor_.notices().hint({}); },
                 Qt::SingleShotConnection);
-            disk_.watch(path, DiskWatch::stampOf(path));
+            written_ = {path, DiskWatch::stampOf(path)};
+            disk_.watch(path, written_.second);
             editor_.notices().dismiss(diskNoticeKey);
             editor_.notices().dismiss(openNoticeKey);
             asLastSaved_.reset();

@@ -54,7 +54,8 @@ private:
     Importer& importer_;
     DiskWatch disk_;
     JobId saving_;
-    std::optional<Project> asLastSaved_; ///< Set if it counts as unsaved only because its file has changed.
+    std::pair<QString, DiskWatch::Stamp> written_; ///< The last file that we saved, as we left it.
+    std::optional<Project> asLastSaved_;           ///< Set if it counts as unsaved only because its file has changed.
 };
 
 /// By its name. The backup of a project counts.

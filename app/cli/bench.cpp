@@ -33,18 +33,14 @@ double secondsToPlay(const std::vector<Evaluator>& characters, const std::vector
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
 
-Status runBench(const Arguments& arguments) {
-    const Result<Project> project = openInput(arguments);
-    CLIPWEAVE_TRY(project);
-    const Result<Shared<Character>> character = pickCharacter(*project, arguments);
-    CLIPWEAVE_TRY(character);
-    const std::vector<Evaluator> characters = arguments.has("character") ? std::vector{Evaluator(*project, *character)}
-                                                                         : SceneEvaluator(*project).evaluators();
+Status runBench(const Arguments& arguments, const Project& project, const Shared<Character>& character) {
+    const std::vector<Evaluator> characters =
+        arguments.has("character") ? std::vector{Evaluator(project, character)} : SceneEvaluator(project).evaluators();
     std::mt19937 dice(1);
     std::vector<double> passes;
     withThreads(static_cast<int>(arguments.get<std::uint64_t>("threads")), [&] {
         for (double spent = 0; passes.size() < 3 || spent < 0.5;) {
-            const std::vector<Frame> times = timesToVisit(project->range, arguments.text("order") == "random", dice);
+            const std::vector<Frame> times = timesToVisit(project.range, arguments.text("order") == "random", dice);
             const double seconds = secondsToPlay(characters, times);
             spent += seconds + 1e-5;
             passes.push_back(seconds * 1e6 / static_cast<double>(times.size() * characters.size()));
@@ -63,7 +59,7 @@ Command benchCommand() {
             withInput({integer("threads", "How many to use"_tr).within(1, 1024).orElse(1),
                        choice("order", {"sequential", "random"}, "Of the frames"_tr).orElse("sequential"),
                        ops::character()}),
-            runBench};
+            onCharacter(runBench)};
 }
 
 } // namespace clipweave::cli

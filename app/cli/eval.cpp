@@ -96,15 +96,11 @@ void printHidden(JsonWriter& json, const ChannelLayout& layout, const Pose& pose
     json.fieldUnless("hidden", names, {});
 }
 
-Status runEval(const Arguments& arguments) {
-    const Result<Project> project = openInput(arguments);
-    CLIPWEAVE_TRY(project);
-    const Result<Shared<Character>> character = pickCharacter(*project, arguments);
-    CLIPWEAVE_TRY(character);
-    const Result<std::vector<Frame>> frames = framesToPrint(*project, arguments);
+Status runEval(const Arguments& arguments, const Project& project, const Shared<Character>& character) {
+    const Result<std::vector<Frame>> frames = framesToPrint(project, arguments);
     CLIPWEAVE_TRY(frames);
 
-    const Evaluator evaluator(*project, *character);
+    const Evaluator evaluator(project, character);
     const bool isWorld = arguments.text("space") == "world";
     JsonWriter json;
     json.beginObject().key("frames").beginArray(JsonWriter::Layout::Lines);
@@ -135,7 +131,7 @@ Command evalCommand() {
         withInput({string("frames", "A list such as 0,1.5,-3, or A:B[:STEP]; the project's range by default"_tr),
                    choice("space", {"pose", "world"}, "Relative to the rest pose, or in the world"_tr).orElse("pose"),
                    ops::character()}),
-        runEval};
+        onCharacter(runEval)};
 }
 
 } // namespace clipweave::cli

@@ -58,20 +58,16 @@ void writeJoinOf(JsonWriter& json, const Project& project, const Evaluator& eval
     }
 }
 
-Status runJoins(const Arguments& arguments) {
-    const Result<Project> project = openInput(arguments);
-    CLIPWEAVE_TRY(project);
-    const Result<Shared<Character>> character = pickCharacter(*project, arguments);
-    CLIPWEAVE_TRY(character);
-    const Evaluator evaluator(*project, *character);
+Status runJoins(const Arguments&, const Project& project, const Shared<Character>& character) {
+    const Evaluator evaluator(project, character);
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Lines).key("strips").beginArray(JsonWriter::Layout::Lines);
-    forEachStrip(**character, [&](const Strip& strip) {
+    forEachStrip(*character, [&](const Strip& strip) {
         json.beginObject(JsonWriter::Layout::Lines).field("name", strip.name);
-        writeJoinOf(json, *project, evaluator, strip);
-        if (const Result<StripWithClip> found = findClipStrip(*project, strip.id)) {
+        writeJoinOf(json, project, evaluator, strip);
+        if (const Result<StripWithClip> found = findClipStrip(project, strip.id)) {
             json.key("contacts").beginArray(JsonWriter::Layout::Lines);
-            for (const Contact& contact : contactsOf(found->skeleton, found->clip, project->fps)) {
+            for (const Contact& contact : contactsOf(found->skeleton, found->clip, project.fps)) {
                 json.beginObject().field("foot", toWord(contact.foot));
                 json.field("source", std::array{contact.frames.first, contact.frames.last}).end();
             }
@@ -87,7 +83,7 @@ Status runJoins(const Arguments& arguments) {
 
 Command joinsCommand() {
     return {"joins", "Print each join's grade, its best cut points, and the foot contacts"_tr, 30,
-            withInput({ops::character()}), runJoins};
+            withInput({ops::character()}), onCharacter(runJoins)};
 }
 
 } // namespace clipweave::cli

@@ -45,6 +45,17 @@ Result<Shared<Character>> pickCharacter(const Project& project, const Arguments&
     return project.characters.front();
 }
 
+std::function<Status(const Arguments&)> onCharacter(Status (*run)(const Arguments&, const Project&,
+                                                                  const Shared<Character>&)) {
+    return [run](const Arguments& arguments) -> Status {
+        const Result<Project> project = openInput(arguments);
+        CLIPWEAVE_TRY(project);
+        const Result<Shared<Character>> character = pickCharacter(*project, arguments);
+        CLIPWEAVE_TRY(character);
+        return run(arguments, *project, *character);
+    };
+}
+
 Parameter outputParameter(Text help) {
     return file("output", help).required();
 }
@@ -86,10 +97,10 @@ Status writeOutput(const Project& project, const Arguments& arguments, std::vect
         const Result<ExportReport> report = exportMotion(project, path, {}, terminalProgress("Exporting"));
         CLIPWEAVE_TRY(report);
         printExportReport(*report);
-    } else if (others.empty()) {
-        return saveProject(project, path);
     } else {
-        others.push_back({path, projectToText(project, path), Backup::Keep});
+        Result<OutputFile> file = projectFile(project, path);
+        CLIPWEAVE_TRY(file);
+        others.push_back(*std::move(file));
     }
     return writeFilesAtomically(others);
 }

@@ -12,6 +12,9 @@ Result<OpenedProject> openInputWithReport(const Arguments& arguments, std::optio
 Result<Project> openInput(const Arguments& arguments);
 /// The one that --character names, or the first.
 Result<Shared<Character>> pickCharacter(const Project& project, const Arguments& arguments);
+/// A command's function that opens INPUT, and calls `run` with that character.
+std::function<Status(const Arguments&)> onCharacter(Status (*run)(const Arguments&, const Project&,
+                                                                  const Shared<Character>&));
 
 /// -o, which is required.
 Parameter outputParameter(Text help = "The project to write, or a motion file to export"_tr);

@@ -26,12 +26,8 @@ void writeRetargetedClips(JsonWriter& json, const Project& project, const Shared
     json.end();
 }
 
-Status runRig(const Arguments& arguments) {
-    const Result<Project> project = openInput(arguments);
-    CLIPWEAVE_TRY(project);
-    const Result<Shared<Character>> character = pickCharacter(*project, arguments);
-    CLIPWEAVE_TRY(character);
-    const Shared<Skeleton>& skeleton = skeletonOf(*project, **character);
+Status runRig(const Arguments&, const Project& project, const Shared<Character>& character) {
+    const Shared<Skeleton>& skeleton = skeletonOf(project, *character);
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Lines).field("skeleton", skeleton->name);
     json.key("roles").beginObject(JsonWriter::Layout::Lines);
@@ -40,7 +36,7 @@ Status runRig(const Arguments& arguments) {
             json.field(toWord(static_cast<Role>(role)), skeleton->bones[bone].name);
         }
     }
-    writeRetargetedClips(json.end().field("in_doubt", bonesInDoubt(*skeleton)), *project, skeleton);
+    writeRetargetedClips(json.end().field("in_doubt", bonesInDoubt(*skeleton)), project, skeleton);
     std::cout << json.end().take();
     return {};
 }
@@ -49,7 +45,7 @@ Status runRig(const Arguments& arguments) {
 
 Command rigCommand() {
     return {"rig", "Print a skeleton's roles, and the bone maps of the clips retargeted to it"_tr, 30,
-            withInput({ops::character()}), runRig};
+            withInput({ops::character()}), onCharacter(runRig)};
 }
 
 } // namespace clipweave::cli

@@ -39,7 +39,6 @@ Footing footingIn(const Soles& soles, const FigurePose& pose) {
 
 TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, int sourceHips)
     : reference_(referencePose(target)), sourceHips_(sourceHips), theirs_(Soles::of(source)), mine_(Soles::of(target)),
-      theirPaws_(Paws::of(source)), myPaws_(Paws::of(target)),
       scale_(theirs_ && mine_ ? mine_->stature() / theirs_->stature() : legLength(target) / legLength(source)) {
     if (mine_) {
         targetFloor_ = lowerSole({}, mine_->stature());
@@ -50,35 +49,14 @@ TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, i
     }
 }
 
-std::optional<TravelTransfer::Paws> TravelTransfer::Paws::of(const Skeleton& skeleton) {
-    const FigurePose standing = referencePose(skeleton);
-    if (!isOnFourLegs(standing)) {
-        return std::nullopt;
-    }
-    Paws paws;
-    std::ranges::transform(std::array{Role::LeftFoot, Role::RightFoot, Role::LeftHand, Role::RightHand},
-                           paws.bones.begin(),
-                           [&](Role role) { return chainFrom(skeleton, skeleton.roles[role]).back(); });
-    paws.standingRise = paws.wayIn(standing).y;
-    return paws;
-}
-
-Vec3 TravelTransfer::Paws::wayIn(const FigurePose& pose) const {
-    const auto lower = [&](size_t left) {
-        return std::min(pose[bones[left]].translation.y, pose[bones[left + 1]].translation.y);
-    };
-    return onFloor(pose.way(bones[0], bones[2]) + pose.way(bones[1], bones[3])) / 2 + upwards * (lower(2) - lower(0));
-}
-
 /// Copied angles shorten two animals' legs unequally, which would leave one pair in the air.
 void TravelTransfer::pitchOnToPaws(const FigurePose& source, FigurePose& target) const {
-    const double wanted = (theirPaws_->wayIn(source).y - theirPaws_->standingRise) * scale_;
-    const Vec3 way = myPaws_->wayIn(target);
+    const double wanted = theirs_->hindToFront([&](int bone) { return source[bone]; }).y * scale_;
+    const Vec3 way = mine_->hindToFront([&](int bone) { return target[bone]; });
     const double stature = mine_->stature();
     // One that rears stands on one pair only.
     const double standing = 1 - smoothStep(std::abs(wanted) / stature);
-    const double angle =
-        std::atan2(wanted - (way.y - myPaws_->standingRise), std::max(length(onFloor(way)), 0.5 * stature));
+    const double angle = std::atan2(wanted - way.y, std::max(length(onFloor(way)), 0.5 * stature));
     target.turn(target.skeleton().roles[Role::Hips],
                 fromAxisAngle(normalised(target.across(Role::LeftThigh)), -angle * standing));
 }

@@ -19,19 +19,9 @@ public:
     /// Moves the body, and a root bone beneath it. That turns with the figure if `turnsRoot`.
     void apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const;
     /// Whether `apply` also turns the hips, as it does between two animals.
-    bool pitches() const { return theirPaws_ && myPaws_ && mine_; }
+    bool pitches() const { return theirs_ && mine_ && theirs_->hasPaws() && mine_->hasPaws(); }
 
 private:
-    /// The hind paws and then the front ones of an animal.
-    struct Paws {
-        std::array<int, 4> bones{};
-        double standingRise = 0;
-
-        static std::optional<Paws> of(const Skeleton& skeleton);
-        /// From the hind pair to the front one, each at the height of its lower paw.
-        Vec3 wayIn(const FigurePose& pose) const;
-    };
-
     void pitchOnToPaws(const FigurePose& source, FigurePose& target) const;
     void levelFloor();
     double headingAround(size_t sample) const;
@@ -40,8 +30,6 @@ private:
     int sourceHips_;
     std::optional<Soles> theirs_;
     std::optional<Soles> mine_;
-    std::optional<Paws> theirPaws_;
-    std::optional<Paws> myPaws_;
     double scale_;
     std::vector<Vec3> facings_{{}}; ///< Running sums.
     std::vector<Footing> footings_;

@@ -22,8 +22,8 @@ size_t samplesIn(double window, std::span<const Footing> motion, double seconds)
 
 std::optional<Soles> Soles::of(const Skeleton& skeleton) {
     const FigurePose pose = referencePose(skeleton);
-    const bool isAnimal = isOnFourLegs(pose);
     Soles soles;
+    soles.hasPaws_ = isOnFourLegs(pose);
     for (const Side side : bothSides) {
         const std::optional<Limb> leg = limbFrom(skeleton, onSide(Role::LeftThigh, side));
         if (!leg) {
@@ -34,7 +34,7 @@ std::optional<Soles> Soles::of(const Skeleton& skeleton) {
             soles.points_[indexOf(side)].push_back({bone, inBone, (pose[bone] * inBone).y});
         };
         const int toe = skeleton.roles[onSide(Role::LeftToe, side)];
-        if (isAnimal) {
+        if (soles.hasPaws_) {
             add(chainFrom(skeleton, leg->end).back(), {});
             add(chainFrom(skeleton, skeleton.roles[onSide(Role::LeftHand, side)]).back(), {});
         } else {
@@ -43,7 +43,7 @@ std::optional<Soles> Soles::of(const Skeleton& skeleton) {
         }
     }
     soles.hipsHeight_ = pose.middle(Role::LeftThigh).y;
-    soles.stature_ = isAnimal ? soles.hipsHeight_ - soles.thickness() : legLength(skeleton);
+    soles.stature_ = soles.hasPaws_ ? soles.hipsHeight_ - soles.thickness() : legLength(skeleton);
     return soles.stature_ > 0 ? std::optional(soles) : std::nullopt;
 }
 
@@ -59,6 +59,17 @@ Footing Soles::footing(const std::function<Transform(int)>& inWorld) const {
     }
     footing.crouch = hipsHeight_ - (footing.hips.y - footing.sole());
     return footing;
+}
+
+Vec3 Soles::hindToFront(const std::function<Transform(int)>& inWorld) const {
+    const auto placeOfPair = [&](size_t end) {
+        const Point& left = points_[0][end];
+        const Point& right = points_[1][end];
+        const Vec3 a = inWorld(left.bone).translation;
+        const Vec3 b = inWorld(right.bone).translation;
+        return onFloor(a + b) / 2 + upwards * (std::min(a.y, b.y) - std::min(left.standing, right.standing));
+    };
+    return placeOfPair(1) - placeOfPair(0);
 }
 
 double Soles::thickness() const {

@@ -28,6 +28,9 @@ public:
     static std::optional<Soles> of(const Skeleton& skeleton);
 
     Footing footing(const std::function<Transform(int bone)>& inWorld) const;
+    bool hasPaws() const { return hasPaws_; }
+    /// From the hind paws to the front ones, each pair at the height of its lower paw. It is level when they stand.
+    Vec3 hindToFront(const std::function<Transform(int bone)>& inWorld) const;
     /// The size by which strides are scaled, in metres: the legs' length, or an animal's height at the hips.
     double stature() const { return stature_; }
     /// The height of the lowest joint of a foot that stands.
@@ -40,7 +43,8 @@ private:
         double standing = 0; ///< Its height in the reference pose.
     };
 
-    std::array<std::vector<Point>, 2> points_;
+    std::array<std::vector<Point>, 2> points_; ///< For each side, the rear one and the front one.
+    bool hasPaws_ = false;
     std::array<int, 2> thighs_{};
     double hipsHeight_ = 0;
     double stature_ = 1;

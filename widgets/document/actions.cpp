@@ -46,9 +46,8 @@ QString Actions::Entry::whyNot() const {
     return spec.enabled.otherwise.isEmpty() ? tr("There is nothing for it to work on.") : spec.enabled.otherwise;
 }
 
-Actions::Actions(QObject* parent) : QObject(parent) {
+Actions::Actions(QObject* parent) : QObject(parent), router_(new ShortcutRouter(*this)) {
     keymap_ = QSettings().value("keymap").toString() == u"maya" ? Keymap::Maya : Keymap::Blender;
-    new ShortcutRouter(*this);
 }
 
 QAction* Actions::add(ActionSpec spec, std::function<void()> run) {

@@ -16,6 +16,8 @@
 
 namespace clipweave {
 
+class ShortcutRouter;
+
 using ops::Menu;
 using ops::Panel;
 
@@ -93,6 +95,7 @@ public:
     QString shortcutText(const QString& id) const;
 
     const std::vector<std::pair<Panel, QPointer<QWidget>>>& surfaces() const { return surfaces_; }
+    const ShortcutRouter& router() const { return *router_; }
 
 signals:
     /// Before `refresh` asks the actions, for those that share their answers.
@@ -105,6 +108,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<std::pair<Panel, QPointer<QWidget>>> surfaces_;
+    ShortcutRouter* router_;
     Keymap keymap_ = Keymap::Blender;
 };
 

@@ -28,20 +28,17 @@ ShortcutRouter::ShortcutRouter(Actions& actions) : QObject(&actions), actions_(a
 
 bool ShortcutRouter::eventFilter(QObject* watched, QEvent* event) {
     auto* widget = watched->isWidgetType() ? static_cast<QWidget*>(watched) : nullptr;
+    isKeyboardInUse_ =
+        isKeyboardInUse_ || event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     switch (event->type()) {
     case QEvent::FocusIn:
         if (widget && widget->hasFocus()) {
-            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
-                // finishTyping gives a field the focus again.
-                const bool isBack = widget == lastFocused_ && reason == Qt::OtherFocusReason && takesText(widget);
-                focusCameByKeyboard_ = isBack ? focusCameByKeyboard_ : reason != Qt::MouseFocusReason;
-                typing_.startAnew(isBack && typing_.isOver());
-                lastFocused_ = widget;
-            }
+            followFocus(*widget, static_cast<QFocusEvent*>(event)->reason());
         }
         return false;
     case QEvent::MouseButtonPress:
+        isKeyboardInUse_ = false;
+        emit tabbedTo(nullptr);
         // The toolbar's buttons leave the focus where it is.
         if (widget && takesText(widget) == typing_.isOver()) {
             typing_.startAnew(!takesText(widget));
@@ -149,6 +146,22 @@ bool ShortcutRouter::followTyping(QWidget& field, const QKeyEvent& key) {
         }
     }
     return isTaken;
+}
+
+void ShortcutRouter::followFocus(QWidget& widget, Qt::FocusReason reason) {
+    // A menu or dialog only borrows the focus.
+    if (reason == Qt::PopupFocusReason || reason == Qt::ActiveWindowFocusReason) {
+        return;
+    }
+    // finishTyping gives a field the focus again.
+    const bool isBack = &widget == lastFocused_ && reason == Qt::OtherFocusReason && takesText(&widget);
+    focusCameByKeyboard_ = isBack ? focusCameByKeyboard_ : reason != Qt::MouseFocusReason;
+    typing_.startAnew(isBack && typing_.isOver());
+    lastFocused_ = &widget;
+    if (&widget == QApplication::focusWidget() && !QApplication::activePopupWidget()) {
+        const bool isTabbed = isKeyboardInUse_ && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        emit tabbedTo(isTabbed && !takesText(&widget) && !isControl(&widget) ? &widget : nullptr);
+    }
 }
 
 void ShortcutRouter::followPointer(QWidget& surface) const {

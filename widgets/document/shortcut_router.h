@@ -12,8 +12,17 @@ namespace clipweave {
 /// Decides who gets a key, where Qt's own rules fall short: a form control or a shortcut, and which of two
 /// shortcuts. It also gives the focus to the panel under the pointer.
 class ShortcutRouter : public QObject {
+    Q_OBJECT
+
 public:
     explicit ShortcutRouter(Actions& actions);
+
+    /// Whether a key was pressed more recently than a mouse button.
+    bool isKeyboardInUse() const { return isKeyboardInUse_; }
+
+signals:
+    /// The view or list that the keyboard has moved the focus to; null for anything else, and after a click.
+    void tabbedTo(QWidget* view);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,9 +34,11 @@ private:
     bool controlNeeds(const QWidget& control, const QKeyEvent& key) const;
     bool settleTie(const QObject* action, const QKeySequence& keys) const;
     bool followTyping(QWidget& field, const QKeyEvent& key);
+    void followFocus(QWidget& widget, Qt::FocusReason reason);
     void followPointer(QWidget& surface) const;
 
     Actions& actions_;
+    bool isKeyboardInUse_ = false;
     bool focusCameByKeyboard_ = false;
     QPointer<QWidget> lastFocused_;
     Typing typing_;

@@ -95,8 +95,8 @@ QWidget* firstStopIn(QWidget& panel, const Actions& actions) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Actions& actions)
-    : QObject(&window), window_(window), actions_(actions), keyboard_(new KeyboardFocus(window)) {
+Docks::Docks(QMainWindow& window, Actions& actions) : QObject(&window), window_(window), actions_(actions) {
+    outlineKeyboardFocus(actions.router(), window);
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.installEventFilter(this);
@@ -151,7 +151,7 @@ void Docks::show(const QString& id) {
 }
 
 void Docks::followWithKeyboard(QDockWidget& dock) {
-    if (!keyboard_->isInUse()) {
+    if (!actions_.router().isKeyboardInUse()) {
         return;
     }
     // Once the command has chosen a page, and the layout has put the dock in front.

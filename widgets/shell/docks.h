@@ -13,7 +13,6 @@ class QTabBar;
 namespace clipweave {
 
 class Actions;
-class KeyboardFocus;
 
 /// The docks of the main window: where they start, their tabs and titles, and their actions.
 class Docks : public QObject {
@@ -50,7 +49,6 @@ private:
 
     QMainWindow& window_;
     Actions& actions_;
-    KeyboardFocus* keyboard_;
     std::vector<Entry> entries_;
 };
 

@@ -1,10 +1,8 @@
 #include "widgets/shell/keyboard_focus.h"
 
-#include "widgets/document/typing.h"
 #include "widgets/theme/theme.h"
 
-#include <QApplication>
-#include <QFocusEvent>
+#include <QEvent>
 #include <QPainter>
 
 namespace clipweave {
@@ -40,35 +38,14 @@ private:
 
 } // namespace
 
-KeyboardFocus::KeyboardFocus(QWidget& window) : QObject(&window) {
-    QCoreApplication::instance()->installEventFilter(this);
-}
-
-bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-        isInUse_ = true;
-    } else if (event->type() == QEvent::MouseButtonPress) {
-        isInUse_ = false;
-        outline(nullptr);
-    } else if (event->type() == QEvent::FocusIn && watched == QApplication::focusWidget()) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        auto* widget = static_cast<QWidget*>(watched);
-        // A menu or dialog only borrows the focus.
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason &&
-            !QApplication::activePopupWidget()) {
-            const bool isByKey = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-            outline(isByKey && isInUse_ && !takesText(widget) && !isControl(widget) ? widget : nullptr);
+void outlineKeyboardFocus(const ShortcutRouter& router, QWidget& window) {
+    QObject::connect(&router, &ShortcutRouter::tabbedTo, &window, [ring = QPointer<QWidget>()](QWidget* view) mutable {
+        if (ring) {
+            ring->hide();
+            ring->deleteLater();
         }
-    }
-    return false;
-}
-
-void KeyboardFocus::outline(QWidget* widget) {
-    if (ring_) {
-        ring_->hide();
-        ring_->deleteLater();
-    }
-    ring_ = widget ? new FocusRing(*widget) : nullptr;
+        ring = view ? new FocusRing(*view) : nullptr;
+    });
 }
 
 } // namespace clipweave

@@ -194,19 +194,25 @@ Result<Project> loadProject(const std::filesystem::path& path) {
     return projectFromText(std::move(*bytes), pathText(path));
 }
 
-Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup) {
+Result<OutputFile> projectFile(const Project& project, const std::filesystem::path& path, Backup backup,
+                               bool knownSound) {
     if (const Status valid = validateProject(project); !valid) {
         return inFile(pathText(path), valid.error());
     }
-    const std::string text = projectToText(project, path);
+    std::string text = projectToText(project, path);
     if (text.size() > limits::fileBytes) {
         return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
     }
-    // A file that was damaged since the last save must not take the place of a good backup.
     std::error_code ignored;
-    const bool sparesBackup =
-        backup == Backup::Keep && std::filesystem::exists(backupPathOf(path), ignored) && !readJsonFile(path);
-    return writeFileAtomically(path, text, sparesBackup ? Backup::None : backup);
+    const bool sparesBackup = backup == Backup::Keep && !knownSound &&
+                              std::filesystem::exists(backupPathOf(path), ignored) && !readJsonFile(path);
+    return OutputFile{path, std::move(text), sparesBackup ? Backup::None : backup};
+}
+
+Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup, bool knownSound) {
+    const Result<OutputFile> file = projectFile(project, path, backup, knownSound);
+    CLIPWEAVE_TRY(file);
+    return writeFileAtomically(path, file->bytes, file->backup);
 }
 
 } // namespace clipweave

@@ -19,7 +19,12 @@ std::string projectToText(const Project& project, const std::filesystem::path& f
 Result<Project> projectFromText(std::string bytes, std::string_view fileName);
 
 Result<Project> loadProject(const std::filesystem::path& path);
-/// Atomic and flushed. A project that could not be opened again is refused.
-Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep);
+/// What to write for a project. One that could not be opened again is refused. The old file is read, so that a damaged
+/// one cannot replace a good backup, unless it is `knownSound`.
+Result<OutputFile> projectFile(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep,
+                               bool knownSound = false);
+/// Writes that, atomically and flushed.
+Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep,
+                   bool knownSound = false);
 
 } // namespace clipweave
