@@ -28,7 +28,8 @@ Status runOperation(const ops::Operation& operation, const Arguments& arguments)
 } // namespace
 
 Command commandFor(const ops::Operation& operation) {
-    const Parameters own = operation.parameters + Parameters{outputParameter()};
+    Parameters own = operation.parameters + Parameters{outputParameter()};
+    std::erase_if(own, [](const Parameter& parameter) { return parameter.type == Type::Object; });
     return {operation.name,
             operation.help,
             operation.rank,

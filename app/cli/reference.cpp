@@ -36,7 +36,7 @@ void printOperation(const ops::Operation& operation) {
     }
     const char* heading = "\n| Parameter | Meaning |\n| --- | --- |\n";
     for (const Parameter& parameter : operation.parameters) {
-        if (parameter.name != "character") {
+        if (parameter.name != "character" && parameter.type != Type::Object) {
             const std::string value = parameter.isPositional() ? "" : placeholderOf(parameter);
             std::cout << std::exchange(heading, "") << "| `" << parameter.flag() << (value.empty() ? "" : " ")
                       << cell(value) << "` | " << (parameter.isRequired ? "Required. " : "") << describe(parameter)
@@ -68,8 +68,8 @@ Status printReference(const Arguments&) {
 
 std::string placeholderOf(const Parameter& parameter) {
     // In the order of Type, up to the things of a project.
-    constexpr std::array names{"",     "on|off", "NUMBER", "INTEGER", "A:B", "X,Y,Z", "",   "TEXT",
-                               "FILE", "NAME",   "TEXT",   "FILE",    "A,B", "A,B",   "A,B"};
+    constexpr std::array names{"",     "on|off", "NUMBER", "INTEGER", "A:B",  "X,Y,Z", "",    "TEXT",
+                               "FILE", "NAME",   "",       "TEXT",    "FILE", "A,B",   "A,B", "A,B"};
     const auto index = static_cast<size_t>(parameter.type);
     return parameter.type == Type::Choice ? joined(parameter.words, "|") : index < names.size() ? names[index] : "NAME";
 }

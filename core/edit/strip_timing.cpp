@@ -217,12 +217,4 @@ Result<Project> reverseStrips(const Project& project, const StripIds& strips) {
     });
 }
 
-Result<Project> setRamp(const Project& project, StripId strip, Edge edge, Frame length) {
-    CLIPWEAVE_TRY(checkFrame(length));
-    return reshape(project, strip, Ripple::Off, [&](TimedStrip& each) -> Status {
-        (edge == Edge::Start ? each.blendIn : each.blendOut) = std::clamp(length, 0.0, each.span().length());
-        return {};
-    });
-}
-
 } // namespace clipweave

@@ -38,7 +38,4 @@ Result<Project> repeatStrip(const Project& project, StripId strip, double repeat
 /// Each plays what it played, backwards.
 Result<Project> reverseStrips(const Project& project, const StripIds& strips);
 
-/// Sets the length of the ramp at one edge, as far as the strip is long.
-Result<Project> setRamp(const Project& project, StripId strip, Edge edge, Frame length);
-
 } // namespace clipweave

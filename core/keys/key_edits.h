@@ -13,6 +13,13 @@ struct KeyEdit {
     KeySelection selection; ///< The keys that were edited, where they are now.
 };
 
+/// Some of an owner's curves, and some of their keys.
+struct PickedKeys {
+    CurveOwner owner;
+    KeySelection selection;
+    std::vector<CurveRef> curves{};
+};
+
 /// Scales about the pivot, then shifts.
 struct KeyTransform {
     CurvePoint shift;

@@ -64,6 +64,7 @@ Value supplied(const Parameter& parameter, const Context& context) {
     case Source::Falloff:
         return context.falloff;
     case Source::User:
+    case Source::Panel:
         break;
     }
     return {};

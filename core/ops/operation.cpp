@@ -37,14 +37,17 @@ Status checkArguments(const Operation& operation, const Values& values) {
 
 Status checkRequired(const Operation& operation, const Values& values) {
     for (const Parameter& parameter : operation.parameters) {
-        if (parameter.isRequired && !values.contains(parameter.name)) {
+        const auto standsIn = [&](const Parameter& other) {
+            return (&other == &parameter || other.standsFor == parameter.name) && values.contains(other.name);
+        };
+        if (parameter.isRequired && std::ranges::none_of(operation.parameters, standsIn)) {
             return missing(parameter);
         }
     }
     return {};
 }
 
-/// Only the tracks that differ, so that an edit costs no more as the scene grows.
+/// Only the strips that differ, so that an edit costs no more as the scene grows.
 Status validateChanges(const Project& before, const Project& after) {
     for (size_t index = 0; index < after.characters.size(); ++index) {
         const Character* old = index < before.characters.size() ? before.characters[index].get() : nullptr;
@@ -52,7 +55,8 @@ Status validateChanges(const Project& before, const Project& after) {
             continue;
         }
         for (const Shared<Track>& changed : after.characters[index]->tracks) {
-            if (!old || findById(old->tracks, changed->id) != changed) {
+            const Track* was = old ? findById(old->tracks, changed->id).get() : nullptr;
+            if (!was || (was != changed.get() && !isSoundWhereChanged(was->strips, changed->strips))) {
                 CLIPWEAVE_TRY(validateRow(changed->strips));
             }
         }
@@ -79,7 +83,7 @@ KeyRequest Call::keyRequest() const {
 
 Result<Project> Call::key(const KeyRequest& request) {
     report.keyed = request.targets;
-    return keyThroughStack(project, request);
+    return keyThroughStack(project, request, &report.details.emplace<std::vector<Obstacle>>());
 }
 
 Parameter character() {
@@ -180,8 +184,8 @@ Status checkLocks(const Operation& operation, const Project& project, const Valu
         if (!parameter.needsUnlocked || given == values.end()) {
             continue;
         }
-        if (const auto* edited = std::get_if<TrackId>(&given->second)) {
-            CLIPWEAVE_TRY(findEditableTrack(project, *edited));
+        if (const auto* held = std::get_if<TrackId>(&given->second)) {
+            CLIPWEAVE_TRY(findEditableTrack(project, *held));
         } else if (const auto* one = std::get_if<StripId>(&given->second)) {
             CLIPWEAVE_TRY(pickEditableRows(project, {*one}));
         } else if (const auto* many = std::get_if<StripIds>(&given->second)) {
@@ -202,16 +206,16 @@ Result<Outcome> run(const Operation& operation, const Project& project, Values v
     }
     Call call(operation.parameters, std::move(values), project, progress);
     call.has("character"); // It has served to look the names up.
-    Result<Project> edited = operation.function(call);
-    if (!edited && ofRefusal) {
+    Result<Project> result = operation.function(call);
+    if (!result && ofRefusal) {
         *ofRefusal = std::move(call.report);
     }
-    CLIPWEAVE_TRY(edited);
+    CLIPWEAVE_TRY(result);
     CLIPWEAVE_TRY(call.checkAllRead());
-    edited = carryPartnersAlong(project, *std::move(edited));
-    CLIPWEAVE_TRY(edited);
-    CLIPWEAVE_TRY(validateChanges(project, *edited));
-    return Outcome{*std::move(edited), std::move(call.report)};
+    result = carryPartnersAlong(project, *std::move(result));
+    CLIPWEAVE_TRY(result);
+    CLIPWEAVE_TRY(validateChanges(project, *result));
+    return Outcome{*std::move(result), std::move(call.report)};
 }
 
 Result<Outcome> run(std::string_view name, const Project& project, Values values, const Progress& progress,
@@ -219,6 +223,12 @@ Result<Outcome> run(std::string_view name, const Project& project, Values values
     const Operation* operation = findOperation(name);
     return operation ? run(*operation, project, std::move(values), progress, ofRefusal)
                      : badInput("There is no operation \"%1\".", name);
+}
+
+Result<Project> edited(std::string_view name, const Project& project, Values values) {
+    Result<Outcome> outcome = run(name, project, std::move(values));
+    CLIPWEAVE_TRY(outcome);
+    return std::move(outcome->project);
 }
 
 } // namespace clipweave::ops

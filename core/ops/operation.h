@@ -59,7 +59,7 @@ public:
     std::vector<int> bones() const;
     /// From `keying()`, with no targets yet.
     KeyRequest keyRequest() const;
-    /// Keys through the stack, and reports the targets.
+    /// Keys through the stack, and reports the targets. A refusal leaves its Obstacles in the details.
     Result<Project> key(const KeyRequest& request);
 
     const Skeleton& skeleton() const { return *skeletonOf(project, *character()); }
@@ -126,6 +126,8 @@ Result<Outcome> run(const Operation& operation, const Project& project, Values v
                     Report* ofRefusal = nullptr);
 Result<Outcome> run(std::string_view name, const Project& project, Values values, const Progress& progress = {},
                     Report* ofRefusal = nullptr);
+/// The same where only the project matters, as in each step of a drag.
+Result<Project> edited(std::string_view name, const Project& project, Values values);
 
 /// Fails if an argument, given by id, names a locked track or a strip on one, and the operation would edit it.
 Status checkLocks(const Operation& operation, const Project& project, const Values& values);

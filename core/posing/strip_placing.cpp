@@ -17,19 +17,14 @@ std::optional<GizmoFrame> stripFooting(const Project& project, const Evaluator& 
     return GizmoFrame{onFloor(world.position(root)), fromHeading(heading)};
 }
 
-Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator, StripId strip,
-                             const GizmoChange& change, const Vec3& pivot) {
-    const auto path = findEditableStrip(project, strip);
-    CLIPWEAVE_TRY(path);
+std::optional<Placement> placementAfter(const Evaluator& evaluator, StripId strip, const GizmoChange& change,
+                                        const Vec3& pivot) {
     const double turn = change.angle * change.axis.y;
-    if ((turn == 0 && onFloor(change.move) == Vec3{}) || !stripAt(project, *path).as<TimedStrip>()) {
-        return project;
+    if (turn == 0 && onFloor(change.move) == Vec3{}) {
+        return std::nullopt;
     }
     const Placement shift = Placement{onFloor(pivot + change.move), turn} * Placement{onFloor(-pivot), 0};
-    Project placed = project;
-    editStripAt(placed, *path).get<TimedStrip>().placement =
-        evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
-    return placed;
+    return evaluator.placementFieldFor(strip, shift * evaluator.placementOf(strip));
 }
 
 } // namespace clipweave

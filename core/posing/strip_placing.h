@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/errors.h"
 #include "core/eval/evaluator.h"
 #include "core/posing/gizmo_drag.h"
 
@@ -10,9 +9,9 @@ namespace clipweave {
 /// Unset for a transition, or a strip that is gone. `evaluator` is of the strip's character.
 std::optional<GizmoFrame> stripFooting(const Project& project, const Evaluator& evaluator, StripId strip, Frame frame);
 
-/// Moves a strip along the floor, or turns it about the vertical through `pivot`. A matched strip stays matched,
-/// with an offset, and the strips matched to it follow.
-Result<Project> placeStripBy(const Project& project, const Evaluator& evaluator, StripId strip,
-                             const GizmoChange& change, const Vec3& pivot);
+/// The value of TimedStrip::placement that moves a strip along the floor, or turns it about the vertical through
+/// `pivot`. A matched strip stays matched, with an offset. Unset if that changes nothing.
+std::optional<Placement> placementAfter(const Evaluator& evaluator, StripId strip, const GizmoChange& change,
+                                        const Vec3& pivot);
 
 } // namespace clipweave

@@ -51,6 +51,7 @@ bool hasType(const Value& value, Type type) {
                                                       "",
                                                       "",
                                                       "",
+                                                      Object(),
                                                       Names(),
                                                       Names(),
                                                       Names(),

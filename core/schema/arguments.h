@@ -39,6 +39,11 @@ public:
     T get(std::string_view name) const {
         return find<T>(name).value_or(T{});
     }
+    /// Null if none was given, or one of another type.
+    template <class T>
+    const T* object(std::string_view name) const {
+        return std::any_cast<T>(get<Object>(name).get());
+    }
     template <class Enum>
     std::optional<Enum> word(std::string_view name) const {
         return fromWord<Enum>(text(name));

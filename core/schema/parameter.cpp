@@ -65,6 +65,12 @@ Parameter file(std::string_view name, Text help, Names extensions) {
     return parameter;
 }
 
+Parameter object(std::string_view name, std::string_view standsFor) {
+    Parameter parameter(name, Type::Object, {});
+    parameter.standsFor = standsFor;
+    return parameter.from(Source::Panel);
+}
+
 Parameter choice(std::string_view name, Names words, Text help, std::span<const Text> labels) {
     Parameter parameter(name, Type::Choice, help);
     parameter.words = std::move(words);

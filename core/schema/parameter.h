@@ -2,18 +2,27 @@
 
 #include "core/model/labels.h"
 
+#include <any>
 #include <limits>
 #include <map>
+#include <memory>
 #include <variant>
 
 /// How a setting is described, once, for dialogs, the command line, scripts and the project file.
 namespace clipweave::schema {
 
 using Names = std::vector<std::string>;
+/// What no command line can spell, such as a pose or a clipboard. Only a panel gives one.
+using Object = std::shared_ptr<const std::any>;
 using Value = std::variant<std::monostate, bool, double, std::uint64_t, std::string, Names, FrameRange, Vec3,
-                           CharacterId, TrackId, StripId, std::vector<StripId>, ClipId, MarkerId, SoundId>;
+                           CharacterId, TrackId, StripId, std::vector<StripId>, ClipId, MarkerId, SoundId, Object>;
 /// By the parameter's name.
 using Values = std::map<std::string, Value, std::less<>>;
+
+template <class T>
+Value objectOf(T held) {
+    return std::make_shared<const std::any>(std::move(held));
+}
 
 /// Each comment gives the alternative of Value that holds it.
 enum class Type : std::uint8_t {
@@ -27,6 +36,7 @@ enum class Type : std::uint8_t {
     String,  ///< string.
     File,    ///< string.
     Bone,    ///< string; empty for none.
+    Object,  ///< Object.
     Strings, ///< Names.
     Files,   ///< Names.
     List,    ///< Names, each of which may be several with commas between.
@@ -47,6 +57,7 @@ enum class Unit : std::uint8_t { None, Frames, Seconds, Metres, Millimetres, Deg
 /// Where the editor takes a value from.
 enum class Source : std::uint8_t {
     User,
+    Panel,
     Selection,
     Playhead,
     RippleMode,
@@ -75,6 +86,7 @@ struct Parameter {
     std::vector<Text> labels;                  ///< What the editor calls the choices, if not by their words.
     Names (*offers)(const Project&) = nullptr; ///< For a dialog: the values that a String may have.
     Source source = Source::User;
+    std::string_view standsFor; ///< A required parameter that it may be given in place of.
     bool isRequired = false;
     bool needsUnlocked = false; ///< The strips or the track that it names are edited.
 
@@ -108,6 +120,7 @@ Parameter integer(std::string_view name, Text help);
 Parameter range(std::string_view name, Text help);
 Parameter string(std::string_view name, Text help);
 Parameter file(std::string_view name, Text help, Names extensions = {});
+Parameter object(std::string_view name, std::string_view standsFor = {});
 Parameter choice(std::string_view name, Names words, Text help, std::span<const Text> labels = {});
 
 template <class Enum>

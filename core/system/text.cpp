@@ -68,6 +68,13 @@ std::string nameList(const std::vector<std::string_view>& names) {
                : list + (names.size() > mostShown ? " (+" + std::to_string(names.size() - mostShown) + ")" : "");
 }
 
+std::optional<std::uint32_t> parseColour(std::string_view text) {
+    const char* end = text.data() + text.size();
+    std::uint32_t colour = 0;
+    const bool isColour = text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], end, colour, 16).ptr == end;
+    return isColour ? std::optional(colour) : std::nullopt;
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,9 @@ std::string nameList(const std::vector<std::string_view>& names);
 
 /// Only ASCII letters change.
 std::string lowerCase(std::string_view text);
+
+/// From "#rrggbb" to 0xRRGGBB.
+std::optional<std::uint32_t> parseColour(std::string_view text);
 
 std::string toBase64(std::string_view bytes);
 /// Skips white space. Unset if `text` is not base64.

@@ -1,4 +1,3 @@
-#include "core/edit/strip_timing.h"
 #include "core/mannequin/mannequin.h"
 #include "tests/ui_support/editor_window.h"
 #include "widgets/timeline/timeline_view.h"
@@ -58,7 +57,7 @@ struct LongTrack {
 
     void move() {
         direction = -direction;
-        document.commit(QStringLiteral("Move"), moveStrips(document.committed(), {strip}, {direction}));
+        app.editor().perform("move", {{"strips", StripIds{strip}}, {"by", direction}});
     }
 
     EditorWindow app{manyStrips(1)};

@@ -114,7 +114,12 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
     };
     switch (between(0, 7)) {
     case 0:
-        return setRamp(project, strip, value % 2 == 0 ? Edge::Start : Edge::End, value / 3.0);
+        return changeStrips(project, {strip}, [&](Strip& each) {
+            if (auto* timed = each.as<TimedStrip>()) {
+                (value % 2 == 0 ? timed->blendIn : timed->blendOut) =
+                    std::clamp(value / 3.0, 0.0, each.span().length());
+            }
+        });
     case 1:
         return changePlayed([&](ClipStrip& each) { each.blend = static_cast<BlendMode>(value % 2); });
     case 2:

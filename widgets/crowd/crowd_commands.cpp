@@ -92,18 +92,11 @@ bool CrowdCommands::fighterIsSelected() const {
 
 void CrowdCommands::generate() {
     editor_.jobs().cancel(generating_);
-    const auto warnings = std::make_shared<Warnings>();
-    generating_ = editor_.jobs().edit(
-        tr("Generate Battle"),
-        [warnings, recipe = draft_.recipe()](const Project& project, const Progress& progress) {
-            warnings->clear();
-            return generateBattle(project, recipe, progress, warnings.get());
-        },
-        [this, warnings, recipe = draft_.recipe()] {
-            editor_.notices().warn(*warnings);
-            draft_.markKept(recipe);
-            announceBattle();
-        });
+    generating_ = editor_.perform("battle", {{"draft", schema::objectOf(draft_.recipe())}}, {}, {},
+                                  [this, recipe = draft_.recipe()] {
+                                      draft_.markKept(recipe);
+                                      announceBattle();
+                                  });
 }
 
 void CrowdCommands::announceBattle() {
@@ -116,10 +109,8 @@ void CrowdCommands::announceBattle() {
                               .arg(std::round(project.range.length() / project.fps)),
                   .key = battleNoticeKey};
     if (fighters.characters.size() < project.characters.size()) {
-        notice.buttons.push_back({tr("Remove Other Characters"), [this] {
-                                      editor_.document().commit(tr("Remove Other Characters"),
-                                                                withoutBystanders(editor_.document().committed()));
-                                  }});
+        notice.buttons.push_back({tr("Remove Other Characters"),
+                                  [this] { direct(tr("Remove Other Characters"), {{"fighters-only", true}}); }});
     }
     editor_.notices().show(std::move(notice));
     editor_.actions().trigger("view.frameAll");
@@ -148,8 +139,12 @@ void CrowdCommands::announceDirection() {
 
 void CrowdCommands::togglePin() {
     const Character& fighter = *editor_.character();
-    editor_.document().commit(fighter.pinned ? tr("Unpin Fighter") : tr("Pin Fighter"),
-                              pinFighter(editor_.document().committed(), fighter.id, !fighter.pinned));
+    direct(fighter.pinned ? tr("Unpin Fighter") : tr("Pin Fighter"),
+           {{fighter.pinned ? "unpin" : "pin", schema::Names{fighter.name}}});
+}
+
+void CrowdCommands::direct(const QString& label, schema::Values values) {
+    editor_.commit(label, ops::run("battle", editor_.document().committed(), std::move(values)));
 }
 
 void CrowdCommands::goToEvent(bool forward) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/schema/parameter.h"
 #include "widgets/document/jobs.h"
 
 #include <QObject>
@@ -27,6 +28,8 @@ private:
     void reroll();
     void chooseSelectedAsWinner();
     void togglePin();
+    /// For what plays no fight, and so needs no job.
+    void direct(const QString& label, schema::Values values);
     void goToEvent(bool forward);
     void openRecipe();
     void saveRecipe();

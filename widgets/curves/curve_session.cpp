@@ -29,10 +29,6 @@ CurveSession::CurveSession(Editor& editor) : QObject(&editor), editor_(editor) {
     followEditor();
 }
 
-const Project& CurveSession::committed() const {
-    return editor_.document().committed();
-}
-
 void CurveSession::showSelectedStrip() {
     forced_ = editor_.selection().activeStrip();
     followEditor();
@@ -93,20 +89,38 @@ void CurveSession::selectBakedKeys() {
     select(curves_.select(curves_.refs(), {}, KeyOrigin::Baked));
 }
 
-void CurveSession::commit(const QString& label, Result<KeyEdit> edit, const QString& mergeKey) {
-    if (!edit) {
-        editor_.document().commit(label, edit.error());
-        return;
+void CurveSession::perform(std::string_view name, schema::Values values, const QString& label,
+                           const QString& mergeKey) {
+    values.try_emplace("keys", schema::objectOf(picked()));
+    const Result<ops::Outcome> outcome = ops::run(name, editor_.document().committed(), std::move(values));
+    if (editor_.commit(label, outcome, mergeKey)) {
+        select(std::any_cast<KeySelection>(outcome->report.details));
     }
-    editor_.document().commit(label, std::move(edit->project), mergeKey);
-    select(std::move(edit->selection));
 }
 
-void CurveSession::preview(Result<KeyEdit> edit) {
-    if (edit) {
-        editor_.document().preview(std::move(edit->project));
-        select(std::move(edit->selection));
+void CurveSession::preview(std::string_view name, const PickedKeys& keys, schema::Values values) {
+    values.emplace("keys", schema::objectOf(keys));
+    if (const Result<ops::Outcome> outcome = ops::run(name, editor_.document().committed(), std::move(values))) {
+        editor_.document().preview(outcome->project);
+        select(std::any_cast<KeySelection>(outcome->report.details));
     }
+}
+
+void CurveSession::insert(std::vector<CurveRef> curves, Frame frame, std::optional<double> value) {
+    schema::Values values{{"keys", schema::objectOf(PickedKeys{curves_.owner(), {}, std::move(curves)})},
+                          {"frame", frame}};
+    if (value) {
+        values["value"] = *value;
+    }
+    perform("insert-keys", std::move(values), tr("Insert Keys"));
+}
+
+void CurveSession::set(Interpolation interpolation) {
+    perform("set-keys", {{"interpolation", std::string(toWord(interpolation))}}, tr("Set Interpolation"));
+}
+
+void CurveSession::set(HandleType type) {
+    perform("set-keys", {{"handles", std::string(toWord(type))}}, tr("Set Handle Type"));
 }
 
 void CurveSession::paste(const std::string& bone) {
@@ -125,7 +139,7 @@ void CurveSession::paste(const std::string& bone) {
         }
         keys[target] = run;
     }
-    commit(tr("Paste Keys"), pasteKeys(committed(), curves_.owner(), keys, editor_.frame()));
+    perform("copy-keys", {{"copied", schema::objectOf(std::move(keys))}, {"to", editor_.frame()}}, tr("Paste Keys"));
 }
 
 } // namespace clipweave

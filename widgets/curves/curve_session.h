@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/keys/key_edits.h"
+#include "core/schema/parameter.h"
 
 #include <QObject>
 
@@ -22,8 +23,6 @@ public:
     Editor& editor() const { return editor_; }
     /// As they are shown, so with any preview.
     const CurveSet& curves() const { return curves_; }
-    /// The project that edits start from.
-    const Project& committed() const;
     /// The character that plays them; unset if there is none.
     CharacterId character() const { return character_; }
     /// Shows the selected strip, even while another is tweaked.
@@ -37,14 +36,15 @@ public:
     void select(KeySelection selection);
     void selectBakedKeys();
 
-    /// Calls a function of key_edits.h on the selection, as one undo step.
-    template <class Edit, class... Settings>
-    void apply(const QString& label, Edit edit, const Settings&... settings) {
-        commit(label, edit(committed(), curves_.owner(), selection(), settings...));
-    }
-    /// These two also select the edited keys. For `mergeKey` see Document::commit.
-    void commit(const QString& label, Result<KeyEdit> edit, const QString& mergeKey = {});
-    void preview(Result<KeyEdit> edit);
+    PickedKeys picked() const { return {curves_.owner(), selection()}; }
+    /// Runs an operation on the selection, unless `values` has "keys", as one undo step, and selects the edited keys.
+    /// For `mergeKey` see Document::commit.
+    void perform(std::string_view name, schema::Values values, const QString& label, const QString& mergeKey = {});
+    /// The same, with no undo step yet.
+    void preview(std::string_view name, const PickedKeys& keys, schema::Values values);
+    void insert(std::vector<CurveRef> curves, Frame frame, std::optional<double> value = {});
+    void set(Interpolation interpolation);
+    void set(HandleType type);
 
     void copy() { copied_ = copyKeys(curves_, selection()); }
     bool canPaste() const { return !copied_.empty() && !curves_.curves().empty(); }

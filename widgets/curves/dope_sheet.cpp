@@ -198,8 +198,7 @@ void DopeSheet::insertKeyAt(QPointF point) {
         std::erase_if(refs, [&](const CurveRef& ref) { return !session().curves().hasKeys(ref); });
     }
     if (!refs.empty()) {
-        session().commit(tr("Insert Keys"), insertKeys(session().committed(), session().curves().owner(), refs,
-                                                       std::round(time().unitAt(point.x()))));
+        session().insert(refs, std::round(time().unitAt(point.x())));
     }
 }
 

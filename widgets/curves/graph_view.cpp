@@ -157,7 +157,7 @@ void GraphView::insertKeyAt(QPointF point) {
         const double pointed = values_.unitAt(point.y());
         value = nearest.kind == CurveKind::Influence ? std::clamp(pointed, 0.0, 1.0) : pointed;
     }
-    session().commit(tr("Insert Keys"), insertKeys(session().committed(), curves.owner(), {nearest}, frame, value));
+    session().insert({nearest}, frame, value);
 }
 
 bool GraphView::wheelVertically(const QWheelEvent& event) {

@@ -46,7 +46,6 @@ private:
 
     void show(bool graph);
     void nudge(Frame frames, double pixels);
-    void insertAtPlayhead();
     void jumpToKey(bool forward);
     void selectFrames(std::optional<FrameRange> frames);
 
@@ -124,7 +123,7 @@ void CurveActions::addEdits() {
          .icon = "add",
          .keys = "Ins; Ctrl+I",
          .tip = tr("Adds a key at the playhead to the curves of the selected channels.")},
-        [this] { insertAtPlayhead(); });
+        [this] { session_.insert(panel_.graph().shownCurves(), editor_.frame()); });
     add(group, Needs::Keys, {.id = "move", .text = tr("Move Keys"), .keys = "G", .mayaKeys = "W"},
         [this] { panel_.view().beginMove(); });
     add(group, Needs::Keys, {.id = "scale", .text = tr("Scale Keys About Playhead"), .keys = "S", .mayaKeys = "R"},
@@ -138,7 +137,7 @@ void CurveActions::addEdits() {
         [this] { session_.paste(panel_.tree().chosenBone()); });
     add(group, Needs::Keys,
         {.id = "delete", .text = tr("Delete Keys"), .icon = "delete", .keys = "X; Del", .mayaKeys = "Del; Backspace"},
-        [this] { session_.apply(tr("Delete Keys"), deleteKeys); });
+        [this] { session_.perform("delete-keys", {}, tr("Delete Keys")); });
 }
 
 void CurveActions::addNudges() {
@@ -159,20 +158,23 @@ void CurveActions::addSettings() {
             {.id = "interpolation." + toQt(toWord(interpolation)),
              .text = tr("%1 Interpolation").arg(KeyFields::interpolationNames()[index]),
              .keys = QStringLiteral("Alt+%1").arg(index + 1)},
-            [this, interpolation] { session_.apply(tr("Set Interpolation"), setInterpolation, interpolation); });
+            [this, interpolation] { session_.set(interpolation); });
         const auto type = static_cast<HandleType>(index);
         add(tr("Handles"), Needs::Keys,
             {.id = "handles." + toQt(toWord(type)),
              .text = tr("%1 Handles").arg(KeyFields::handleTypeNames()[index]),
              .keys = QStringLiteral("Alt+%1").arg(index + 4)},
-            [this, type] { session_.apply(tr("Set Handle Type"), setHandleType, type); });
+            [this, type] { session_.set(type); });
     }
     for (const Extrapolation extrapolation : {Extrapolation::Constant, Extrapolation::Linear}) {
         add(tr("Interpolation"), Needs::Keys,
             {.id = "extrapolation." + toQt(toWord(extrapolation)),
              .text =
                  extrapolation == Extrapolation::Linear ? tr("Continue Beyond End Keys") : tr("Hold Beyond End Keys")},
-            [this, extrapolation] { session_.apply(tr("Set Extrapolation"), setExtrapolation, extrapolation); });
+            [this, extrapolation] {
+                session_.perform("set-keys", {{"extrapolation", std::string(toWord(extrapolation))}},
+                                 tr("Set Extrapolation"));
+            });
     }
 }
 
@@ -221,16 +223,8 @@ void CurveActions::addViewing() {
 
 void CurveActions::nudge(Frame frames, double pixels) {
     const ViewAxis* values = panel_.view().values();
-    KeyTransform moved;
-    moved.shift = {frames, values ? pixels / values->pixelsPerUnit : 0};
-    session_.commit(tr("Move Keys"),
-                    transformKeys(session_.committed(), session_.curves().owner(), session_.selection(), moved),
-                    "keys.nudge");
-}
-
-void CurveActions::insertAtPlayhead() {
-    session_.commit(tr("Insert Keys"), insertKeys(session_.committed(), session_.curves().owner(),
-                                                  panel_.graph().shownCurves(), editor_.frame()));
+    session_.perform("move-keys", {{"by", frames}, {"value-by", values ? pixels / values->pixelsPerUnit : 0.0}},
+                     tr("Move Keys"), "keys.nudge");
 }
 
 void CurveActions::selectFrames(std::optional<FrameRange> frames) {

@@ -97,7 +97,16 @@ public:
         bool isNumber = false;
         const double number = typed_.toDouble(&isNumber);
         const KeyTransform wanted = transform(isNumber ? std::optional(number) : std::nullopt);
-        session().preview(transformKeys(session().committed(), owner_, selection_, wanted));
+        if (wanted.timeScale == 1 && wanted.valueScale == 1) {
+            session().preview("move-keys", {owner_, selection_},
+                              {{"by", wanted.shift.frame}, {"value-by", wanted.shift.value}});
+        } else {
+            session().preview("scale-keys", {owner_, selection_},
+                              {{"by", wanted.timeScale},
+                               {"about", wanted.pivot.frame},
+                               {"value-by", wanted.valueScale},
+                               {"value-about", wanted.pivot.value}});
+        }
         session().editor().notices().hint(hint(wanted));
     }
 
@@ -206,12 +215,12 @@ public:
 
     void move(QPointF to, Qt::KeyboardModifiers modifiers) override {
         const double rise = modifiers.testFlag(Qt::ShiftModifier) ? 0 : to.y() - key_.y();
-        const CurvePoint offset{(to.x() - key_.x()) / view_.time().pixelsPerUnit, rise / view_.values()->pixelsPerUnit};
-        auto edit = moveHandles(session().committed(), owner_, held_, side_, offset);
-        if (edit) {
-            edit->selection = selection_;
-        }
-        session().preview(std::move(edit));
+        const double reach = std::max(0.0, side_ == Side::Left ? key_.x() - to.x() : to.x() - key_.x());
+        session().preview("move-handles", {owner_, held_},
+                          {{"side", std::string(toWord(side_))},
+                           {"reach", reach / view_.time().pixelsPerUnit},
+                           {"rise", rise / view_.values()->pixelsPerUnit}});
+        session().select(selection_);
         session().editor().notices().hint(KeyView::tr("Shift: level   Esc: cancel"));
     }
 

@@ -80,12 +80,9 @@ KeyFields::KeyFields(CurveSession& session)
     }
     connect(frame_, &QDoubleSpinBox::valueChanged, this, &KeyFields::moveFirstKeyTo);
     connect(value_, &QDoubleSpinBox::valueChanged, this, &KeyFields::setValue);
-    connect(interpolation_, &QComboBox::activated, this, [this](int index) {
-        session_.apply(tr("Set Interpolation"), setInterpolation, static_cast<Interpolation>(index));
-    });
-    connect(handles_, &QComboBox::activated, this, [this](int index) {
-        session_.apply(tr("Set Handle Type"), setHandleType, static_cast<HandleType>(index));
-    });
+    connect(interpolation_, &QComboBox::activated, this,
+            [this](int index) { session_.set(static_cast<Interpolation>(index)); });
+    connect(handles_, &QComboBox::activated, this, [this](int index) { session_.set(static_cast<HandleType>(index)); });
     connect(&session, &CurveSession::selectionChanged, this, &KeyFields::refresh);
 }
 
@@ -120,18 +117,13 @@ void KeyFields::refresh() {
 }
 
 void KeyFields::moveFirstKeyTo(double frame) {
-    const CurveSet& curves = session_.curves();
-    KeyTransform moved;
-    moved.shift.frame = frame - curves.spanOf(session_.selection()).value_or(FrameRange{}).first;
-    session_.commit(tr("Move Keys"), transformKeys(session_.committed(), curves.owner(), session_.selection(), moved),
-                    "keys.frame");
+    const Frame first = session_.curves().spanOf(session_.selection()).value_or(FrameRange{}).first;
+    session_.perform("move-keys", {{"by", frame - first}}, tr("Move Keys"), "keys.frame");
 }
 
 void KeyFields::setValue(double shown) {
     const double value = selectsOnlyAngles() ? toRadians(shown) : shown;
-    session_.commit(tr("Set Key Value"),
-                    setKeyValues(session_.committed(), session_.curves().owner(), session_.selection(), value),
-                    "keys.value");
+    session_.perform("set-keys", {{"value", value}}, tr("Set Key Value"), "keys.value");
 }
 
 } // namespace clipweave

@@ -99,10 +99,16 @@ ops::Context Editor::context() const {
             [](Text text) { return toCore(translated(text)); }};
 }
 
-void Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
-                     const std::function<void()>& done) {
+JobId Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
+                      const std::function<void()>& done) {
     const ops::Operation& operation = *ops::findOperation(name);
     label = label.isEmpty() ? translated(operation.title) : label;
+    if (!operation.isSlow) {
+        if (commit(label, ops::run(operation, document_.committed(), std::move(values)), mergeKey) && done) {
+            done();
+        }
+        return {};
+    }
     const auto report = std::make_shared<ops::Report>();
     const auto work = [&operation, report, given = std::move(values)](const Project& before,
                                                                       const Progress& progress) -> Result<Project> {
@@ -111,17 +117,20 @@ void Editor::perform(std::string_view name, schema::Values values, QString label
         *report = std::move(outcome->report);
         return std::move(outcome->project);
     };
-    const auto finish = [this, report, done] {
+    return jobs_.edit(label, work, [this, report, done] {
         follow(*report);
         if (done) {
             done();
         }
-    };
-    if (operation.isSlow) {
-        jobs_.edit(label, work, finish);
-    } else if (document_.commit(label, work(document_.committed(), {}), mergeKey)) {
-        finish();
+    });
+}
+
+bool Editor::commit(const QString& label, const Result<ops::Outcome>& outcome, const QString& mergeKey) {
+    if (!document_.commit(label, outcome ? Result<Project>(outcome->project) : outcome.error(), mergeKey)) {
+        return false;
     }
+    follow(outcome->report);
+    return true;
 }
 
 void Editor::follow(const ops::Report& report) {

@@ -44,9 +44,11 @@ public:
     ops::Context context() const;
     /// Runs an operation of the table as one undo step, in the background if it is slow. It shows a refusal or the
     /// warnings, selects what was made, and then calls `done`. `label` is by default the operation's title; for
-    /// `mergeKey` see Document::commit.
-    void perform(std::string_view name, schema::Values values, QString label = {}, const QString& mergeKey = {},
-                 const std::function<void()>& done = {});
+    /// `mergeKey` see Document::commit. Returns the job, if there is one.
+    JobId perform(std::string_view name, schema::Values values, QString label = {}, const QString& mergeKey = {},
+                  const std::function<void()>& done = {});
+    /// The second half of `perform`, for a panel that reads the outcome itself. False if it is a refusal.
+    bool commit(const QString& label, const Result<ops::Outcome>& outcome, const QString& mergeKey = {});
     Condition needsCharacter() const;
     Condition needsStrips() const;
 

@@ -1,6 +1,5 @@
 #include "widgets/inspector/install.h"
 
-#include "core/edit/characters.h"
 #include "widgets/document/text.h"
 #include "widgets/inspector/strip_form.h"
 #include "widgets/shell/controls.h"
@@ -66,8 +65,7 @@ private:
             }
             const auto values = ops::argumentsFor(operation, ops::MenuItem().with(parameter, change(present.front())),
                                                   editor().context());
-            const Result<ops::Outcome> outcome = values ? ops::run(operation, before, *values) : values.error();
-            return outcome ? Result<Project>(outcome->project) : outcome.error();
+            return values ? ops::edited(operation.name, before, *values) : values.error();
         };
         return fields(
             {&*std::ranges::find(operation.parameters, parameter, &schema::Parameter::name), id, name, readAll, write});
@@ -94,14 +92,13 @@ private:
     }
 
     void addCharacterRows() {
-        addRow(tr("Name"), {field("rename-character", "name", "characterName", tr("Character name"),
-                                  [this] { return character().name; }),
-                            {colour(
-                                tr("Character Colour"),
-                                [this] { return character().colour.value_or(theme().figure.rgb() & 0xFFFFFFU); },
-                                [this](const Project& before, Rgb rgb) {
-                                    return colourCharacter(before, editor().selection().character(), rgb);
-                                })}});
+        addRow(tr("Name"),
+               {field("rename-character", "name", "characterName", tr("Character name"),
+                      [this] { return character().name; }),
+                {colour(
+                    tr("Character Colour"),
+                    [this] { return character().colour.value_or(theme().figure.rgb() & 0xFFFFFFU); },
+                    [this] { return schema::Values{{"of-character", editor().selection().character()}}; })}});
         skeleton_ = mutedLabel();
         skeleton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         addRow(tr("Skeleton"), {{skeleton_}});

@@ -213,7 +213,7 @@ QWidget* PropertyForm::text(const Binding& binding) {
 }
 
 QWidget* PropertyForm::colour(const QString& name, std::function<std::optional<Rgb>()> read,
-                              std::function<Result<Project>(const Project&, Rgb)> write) {
+                              std::function<schema::Values()> owner) {
     auto* button = new QToolButton;
     button->setAutoRaise(true);
     button->setToolTip(name);
@@ -226,11 +226,12 @@ QWidget* PropertyForm::colour(const QString& name, std::function<std::optional<R
             button->setIcon(swatchOf(QColor::fromRgb(*rgb)));
         }
     });
-    connect(button, &QToolButton::clicked, this, [this, button, name, writeColour = std::move(write)] {
+    connect(button, &QToolButton::clicked, this, [this, button, name, whose = std::move(owner)] {
         if (const QColor chosen = QColorDialog::getColor(QColor::fromRgb(button->property("rgb").toUInt()), this, name);
             chosen.isValid()) {
-            editor_.document().commit(tr("Set %1").arg(name),
-                                      writeColour(editor_.document().committed(), chosen.rgb() & 0xFFFFFFU));
+            schema::Values values = whose();
+            values["to"] = toCore(chosen.name());
+            editor_.perform("colour", std::move(values), tr("Set %1").arg(name));
         }
     });
     return button;

@@ -40,9 +40,9 @@ protected:
 
     /// As the parameter's type asks: one field, or two for a range.
     std::vector<QWidget*> fields(const Binding& binding);
-    /// `read` gives nothing to hide the button.
+    /// `read` gives nothing to hide the button. `owner` gives the arguments that say whose colour it is.
     QWidget* colour(const QString& name, std::function<std::optional<Rgb>()> read,
-                    std::function<Result<Project>(const Project&, Rgb)> write);
+                    std::function<schema::Values()> owner);
     /// A button for an action that some area adds.
     QWidget* actionButton(const QString& id, const QString& iconName, const QString& tip);
 

@@ -99,13 +99,13 @@ PropertyForm::Binding StripForm::bindingOf(const StripProperty& property) {
         Project result = before;
         for (const auto& [value, strips] : groups) {
             schema::Values values{{"strips", strips}, {std::string(property.parameter.name), value}};
-            Result<ops::Outcome> outcome = ops::run("set-strip", result, values);
+            Result<Project> outcome = ops::edited("set-strip", result, values);
             if (!outcome && property.isTiming) {
                 values["ripple"] = true; // Where there is no room, later strips make way.
-                outcome = ops::run("set-strip", result, values);
+                outcome = ops::edited("set-strip", result, values);
             }
             CLIPWEAVE_TRY(outcome);
-            result = std::move(outcome->project);
+            result = *std::move(outcome);
         }
         return result;
     };
@@ -136,9 +136,8 @@ std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
             const Shared<Clip>& clip = findById(project().clips, firstClip());
             return clip ? std::optional(colourOf(*clip)) : std::nullopt;
         };
-        widgets.push_back(colour(tr("Clip Colour"), read, [firstClip](const Project& before, Rgb rgb) {
-            return colourClip(before, firstClip(), rgb);
-        }));
+        widgets.push_back(
+            colour(tr("Clip Colour"), read, [firstClip] { return schema::Values{{"of-clip", firstClip()}}; }));
     }
     return widgets;
 }

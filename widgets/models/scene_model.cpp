@@ -1,9 +1,7 @@
 #include "widgets/models/scene_model.h"
 
-#include "core/edit/characters.h"
-#include "core/edit/strips.h"
 #include "core/edit/tracks.h"
-#include "core/sound/sound_track.h"
+#include "core/ops/operation.h"
 #include "widgets/document/text.h"
 #include "widgets/models/scene_nodes.h"
 
@@ -21,18 +19,6 @@ std::optional<TrackSwitch> switchOfRole(int role) {
     default:
         return std::nullopt;
     }
-}
-
-QString labelOfSwitching(TrackSwitch which, bool on) {
-    switch (which) {
-    case TrackSwitch::Mute:
-        return on ? SceneModel::tr("Mute Track") : SceneModel::tr("Unmute Track");
-    case TrackSwitch::Solo:
-        return on ? SceneModel::tr("Solo Track") : SceneModel::tr("Unsolo Track");
-    case TrackSwitch::Lock:
-        break;
-    }
-    return on ? SceneModel::tr("Lock Track") : SceneModel::tr("Unlock Track");
 }
 
 } // namespace
@@ -168,38 +154,41 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-bool SceneModel::rename(const Node& node, const std::string& name) {
-    const Project& project = document_.committed();
-    const ItemKey key = node.content.key;
-    switch (key.kind) {
+bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const auto [kind, id] = keyOf(index);
+    const bool on = value.toBool();
+    const bool renames = role == Qt::EditRole && !updating_;
+    const std::string name = toCore(value.toString().trimmed());
+    const auto perform = [this](const QString& label, std::string_view operation, schema::Values values) {
+        return document_.commit(label, ops::edited(operation, document_.committed(), std::move(values)));
+    };
+    const auto setTrack = [&, track = TrackId{id}](const QString& label, const char* parameter,
+                                                   const schema::Value& to) {
+        return perform(label, "set-track", {{"track", track}, {parameter, to}});
+    };
+    const auto setStrip = [&, strip = StripId{id}](const QString& label, const char* parameter,
+                                                   const schema::Value& to) {
+        return perform(label, "set-strip", {{"strips", StripIds{strip}}, {parameter, to}});
+    };
+    switch (kind) {
     case ItemKind::Character:
-        return document_.commit(tr("Rename Character"), renameCharacter(project, {key.id}, name));
+        return renames &&
+               perform(tr("Rename Character"), "rename-character", {{"character", CharacterId{id}}, {"name", name}});
     case ItemKind::Track:
-        return document_.commit(tr("Rename Track"), renameTrack(project, {key.id}, name));
+        return renames            ? setTrack(tr("Rename Track"), "name", name)
+               : role == MuteRole ? setTrack(on ? tr("Mute Track") : tr("Unmute Track"), "mute", on)
+               : role == SoloRole
+                   ? setTrack(on ? tr("Solo Track") : tr("Unsolo Track"), "solo", on)
+                   : role == LockRole && setTrack(on ? tr("Lock Track") : tr("Unlock Track"), "lock", on);
     case ItemKind::Strip:
-        return document_.commit(tr("Rename Strip"), renameStrip(project, {key.id}, name));
+        return renames ? setStrip(tr("Rename Strip"), "name", name)
+                       : role == MuteRole && setStrip(on ? tr("Mute Strip") : tr("Unmute Strip"), "mute", on);
+    case ItemKind::Sound:
+        return role == MuteRole &&
+               perform(on ? tr("Mute Sound") : tr("Unmute Sound"), "sound", {{"sound", SoundId{id}}, {"mute", on}});
     default:
         return false;
     }
-}
-
-bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    const ItemKey key = keyOf(index);
-    const Project& project = document_.committed();
-    const bool on = value.toBool();
-    if (role == Qt::EditRole) {
-        return !updating_ && rename(nodeOf(index), toCore(value.toString().trimmed()));
-    }
-    if (const auto which = switchOfRole(role); which && key.kind == ItemKind::Track) {
-        return document_.commit(labelOfSwitching(*which, on), switchTrack(project, {key.id}, *which, on));
-    }
-    if (role == MuteRole && key.kind == ItemKind::Strip) {
-        return document_.commit(on ? tr("Mute Strip") : tr("Unmute Strip"), muteStrips(project, {StripId{key.id}}, on));
-    }
-    if (role == MuteRole && key.kind == ItemKind::Sound) {
-        return document_.commit(on ? tr("Mute Sound") : tr("Unmute Sound"), muteSound(project, {key.id}, on));
-    }
-    return false;
 }
 
 Qt::ItemFlags SceneModel::flags(const QModelIndex& index) const {

@@ -72,7 +72,6 @@ private:
     QModelIndex indexOfNode(const Node& node) const;
     const Node* enclosing(const QModelIndex& index, ItemKind kind) const;
     QString nameOf(const Node& node) const;
-    bool rename(const Node& node, const std::string& name);
     void follow(Change change);
 
     Document& document_;

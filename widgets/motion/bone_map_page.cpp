@@ -32,9 +32,8 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
         connect(button, &QPushButton::clicked, this, run);
         buttons->addWidget(button);
     };
-    addButton(tr("Guess"), tr("Pair the bones again, by their roles and names."), [this] {
-        remap([guess = guessBoneMap(*origin_.source, *origin_.target)](BoneMap& map) { map = guess; });
-    });
+    addButton(tr("Guess"), tr("Pair the bones again, by their roles and names."),
+              [this] { change(tr("Change Bone Map"), "guess", true); });
     addButton(tr("Load…"), tr("Use a saved preset."), [this] { loadPreset(); });
     addButton(tr("Save…"), tr("Save this map as a preset."), [this] { savePreset(); });
     column().addWidget(name_);
@@ -57,13 +56,12 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
     column().addLayout(buttons);
 
     connect(bones_, &BoneChoices::chosen, this, [this](int bone, int from) {
-        remap([target = origin_.target->bones[bone].name,
-               source = from != noBone ? origin_.source->bones[from].name : std::string()](BoneMap& map) {
-            bindBone(map, target, source);
-        });
+        const std::string source = from != noBone ? origin_.source->bones[from].name : std::string();
+        change(tr("Change Bone Map"), "set", schema::Names{origin_.target->bones[bone].name + '=' + source});
     });
-    connect(contact_, &QCheckBox::clicked, this, [this](bool isOn) { refit(isOn, {}); });
-    connect(armSpacing_, &QSlider::valueChanged, this, [this](int degrees) { refit({}, toRadians(degrees)); });
+    connect(contact_, &QCheckBox::clicked, this, [this](bool isOn) { change(tr("Fit Arms"), "contact", isOn); });
+    connect(armSpacing_, &QSlider::valueChanged, this,
+            [this](int degrees) { change(tr("Fit Arms"), "arm-spacing", static_cast<double>(degrees)); });
     // A refused change leaves the project as it was, and the form has to go back to that.
     connect(&editor.document(), &Document::refused, this, &BoneMapPage::refreshIfShown);
 }
@@ -77,7 +75,6 @@ QString BoneMapPage::refresh() {
     if (!origin) {
         return translated(origin.error());
     }
-    clip_ = strip->clip->id;
     origin_ = *std::move(origin);
     name_->setText(tr("%1 follows %2").arg(toQt(origin_.target->name), toQt(origin_.source->name)));
 
@@ -105,35 +102,16 @@ QString BoneMapPage::refresh() {
     return {};
 }
 
-void BoneMapPage::remap(const std::function<void(BoneMap&)>& change) {
-    editor().jobs().edit(tr("Change Bone Map"),
-                         [clip = clip_, all = allClips_->isChecked(), change](const Project& project,
-                                                                              const Progress&) -> Result<Project> {
-                             Result<RetargetOrigin> origin = originOf(project, clip);
-                             CLIPWEAVE_TRY(origin);
-                             change(origin->map);
-                             return remapClips(project, all ? clipsRetargetedLike(project, clip) : std::vector{clip},
-                                               origin->map);
-                         });
-}
-
-void BoneMapPage::refit(std::optional<bool> keepsContact, std::optional<double> armSpacing) {
-    editor().jobs().edit(tr("Fit Arms"),
-                         [=, clip = clip_, all = allClips_->isChecked()](const Project& project, const Progress&) {
-                             return refitArms(project, all ? clipsRetargetedLike(project, clip) : std::vector{clip},
-                                              keepsContact, armSpacing);
-                         });
+void BoneMapPage::change(const QString& label, const char* parameter, const schema::Value& value) {
+    editor().perform(
+        "bone-map",
+        {{"strip", editor().selection().activeStrip()}, {"all", allClips_->isChecked()}, {parameter, value}}, label);
 }
 
 void BoneMapPage::loadPreset() {
     const QString path = shell_.askOpenPath(tr("Load Bone Map"), tr("Bone maps (*.json)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const Result<BoneMap> loaded = loadBoneMap(toPath(path))) {
-        remap([preset = *loaded](BoneMap& map) { map = preset; });
-    } else {
-        editor().notices().report(loaded.error());
+    if (!path.isEmpty()) {
+        change(tr("Change Bone Map"), "map", toCore(path));
     }
 }
 

@@ -23,14 +23,11 @@ protected:
     QString refresh() override;
 
 private:
-    /// `change` works on the map as it is when the job runs, so that quick corrections all count.
-    void remap(const std::function<void(BoneMap&)>& change);
-    void refit(std::optional<bool> keepsContact, std::optional<double> armSpacing);
+    void change(const QString& label, const char* parameter, const schema::Value& value);
     void loadPreset();
     void savePreset();
 
     Shell& shell_;
-    ClipId clip_;
     RetargetOrigin origin_;
     QLabel* name_;
     QLabel* unbound_;

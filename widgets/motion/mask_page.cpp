@@ -234,10 +234,9 @@ void MaskPage::setWeight(const QList<QTreeWidgetItem*>& rows, double weight, con
             setScalarWeight(mask, toCore((row->childCount() > 0 ? row->child(index) : row)->text(0)), weight);
         }
     }
-    Document& document = editor().document();
-    document.commit(
-        tr("Set Mask"),
-        clipweave::setMask(document.committed(), std::array{editor().selection().activeStrip()}, std::move(mask)),
+    editor().perform(
+        "mask",
+        {{"strips", StripIds{editor().selection().activeStrip()}}, {"painted", schema::objectOf(std::move(mask))}}, {},
         mergeKey);
     refreshIfShown();
 }

@@ -173,8 +173,7 @@ void OperationDialog::showResult() {
     const Result<schema::Values> values = arguments();
     Result<Project> result = values ? Result<Project>(editor_.document().committed()) : values.error();
     if (values && !operation_.isSlow) {
-        const Result<ops::Outcome> outcome = ops::run(operation_, *result, *values);
-        result = outcome ? Result<Project>(outcome->project) : outcome.error();
+        result = ops::edited(operation_.name, *result, *values);
     }
     problem_->setText(result ? QString() : translated(result.error()));
     problem_->setVisible(!result);

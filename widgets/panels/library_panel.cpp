@@ -139,22 +139,21 @@ void LibraryPanel::addClipActions() {
     const QString submenu = tr("Library");
     const auto hasOneClip =
         Condition([this] { return selectedProjectClip() != nullptr; }, tr("No clip of the project is selected."));
-    actions.add({.id = "library.colour",
-                 .text = tr("Colour Clip…"),
-                 .menu = Menu::Edit,
-                 .group = 82,
-                 .submenu = submenu,
-                 .panel = Panel::Library,
-                 .enabled = hasOneClip},
-                [this] {
-                    const ClipId clip = selectedProjectClip()->id;
-                    const QColor colour =
-                        QColorDialog::getColor(clipColour(*selectedProjectClip()), this, tr("Colour Clip"));
-                    if (colour.isValid()) {
-                        editor_.document().commit(tr("Colour Clip"),
-                                                  colourClip(editor_.project(), clip, colour.rgb() & 0xffffff));
-                    }
-                });
+    actions.add(
+        {.id = "library.colour",
+         .text = tr("Colour Clip…"),
+         .menu = Menu::Edit,
+         .group = 82,
+         .submenu = submenu,
+         .panel = Panel::Library,
+         .enabled = hasOneClip},
+        [this] {
+            const ClipId clip = selectedProjectClip()->id;
+            const QColor colour = QColorDialog::getColor(clipColour(*selectedProjectClip()), this, tr("Colour Clip"));
+            if (colour.isValid()) {
+                editor_.perform("colour", {{"of-clip", clip}, {"to", toCore(colour.name())}}, tr("Colour Clip"));
+            }
+        });
     actions.add({.id = "library.delete",
                  .text = tr("Delete Clip"),
                  .icon = "delete",
@@ -283,7 +282,7 @@ void LibraryPanel::deleteSelected() {
     for (const ClipId clip : doomed) {
         uses += countUses(editor_.project(), clip);
         if (result && findById(result->clips, clip)) {
-            result = deleteClip(*result, clip);
+            result = ops::edited("delete-clip", *result, {{"name", clip}});
         }
     }
     if (editor_.document().commit(tr("Delete Clip"), result) && uses > 0) {

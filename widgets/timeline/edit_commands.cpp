@@ -1,5 +1,4 @@
 #include "core/edit/copies.h"
-#include "core/motion/place_clip.h"
 #include "widgets/timeline/commands.h"
 #include "widgets/timeline/timeline_view.h"
 
@@ -59,17 +58,12 @@ private:
     }
 
     void paste() {
-        Warnings warnings;
-        const auto fit = [&](Project& edited, ClipId clip, SkeletonId skeleton) {
-            return clipFor(edited, clip, skeleton, &warnings);
-        };
-        StripIds pasted;
-        if (state.editor.document().commit(
-                tr("Paste Strips"),
-                pasteStrips(project(), copied_, selection.character(), selection.track(), playhead(), &pasted, fit))) {
-            selection.setStrips(pasted);
+        schema::Values values{
+            {"copied", schema::objectOf(copied_)}, {"character", selection.character()}, {"to", playhead()}};
+        if (const Track* track = state.editor.context().selectedTrack()) {
+            values["to-track"] = track->name;
         }
-        state.editor.notices().warn(warnings);
+        state.editor.perform("copy", std::move(values), tr("Paste Strips"));
     }
 
     CopiedStrips copied_;

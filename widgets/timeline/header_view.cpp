@@ -217,8 +217,8 @@ void HeaderView::dragTrackTo(double y) {
     }
     const double crossed = -std::floor((y - rectOf(*lane).top()) / lane->height);
     if (crossed != 0) {
-        const auto level = static_cast<size_t>(std::max(0.0, static_cast<double>(path->track) + crossed));
-        document.preview(moveTrack(document.committed(), dragged_, level));
+        const auto level = static_cast<std::uint64_t>(std::max(0.0, static_cast<double>(path->track) + crossed));
+        document.preview(ops::edited("set-track", document.committed(), {{"track", dragged_}, {"index", level}}));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/timeline/move_tool.h"
 
-#include "core/edit/strip_timing.h"
 #include "core/eval/timing.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/theme/theme.h"
@@ -36,7 +35,11 @@ void MoveTool::moveTo(const LanePoint& point) {
     const int tracks = tracksCrossed(point.y);
     const Frame wanted = snapper().shiftFor({span_.first, span_.last}, point.frame - start().frame, point.modifiers);
     const Frame shift = showNearest(wanted, [&](const Project& project, Frame frames) {
-        return moveStrips(project, strips_, {isMirrored_ ? -frames : frames, tracks, state().editor.ripple});
+        return ops::edited("move", project,
+                           {{"strips", strips_},
+                            {"by", isMirrored_ ? -frames : frames},
+                            {"tracks", static_cast<double>(tracks)},
+                            {"ripple", state().editor.ripple == Ripple::On}});
     });
     noteNeighbour();
     QStringList parts{tr("Start %1 (%2)").arg(StripWords::number(span_.first + shift), signedNumber(shift))};

@@ -1,7 +1,6 @@
 #include "widgets/timeline/ruler.h"
 
 #include "core/edit/markers.h"
-#include "core/edit/scene.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/theme/theme.h"
@@ -169,7 +168,7 @@ std::unique_ptr<DragTool> Ruler::toolAt(QPointF point, Qt::KeyboardModifiers mod
             return nullptr;
         }
         const auto place = [id = marker->id](const Project& project, Frame frame) {
-            return moveMarker(project, id, frame);
+            return ops::edited("set-marker", project, {{"marker", id}, {"frame", frame}});
         };
         return std::make_unique<FrameTool>(state_, tr("Move Marker"), marker->frame, place, start,
                                            [this, copy = *marker] { state_.jumpTo(copy); });
@@ -178,7 +177,7 @@ std::unique_ptr<DragTool> Ruler::toolAt(QPointF point, Qt::KeyboardModifiers mod
         const auto place = [end](const Project& project, Frame frame) {
             FrameRange range = project.range;
             range.*end = std::round(frame);
-            return setPlaybackRange(project, range);
+            return ops::edited("range", project, {{"frames", range}});
         };
         return std::make_unique<FrameTool>(state_, tr("Set Range"), state_.project().range.*end, place, start);
     }

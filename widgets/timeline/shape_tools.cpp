@@ -63,14 +63,14 @@ EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode
 
 Result<Project> EdgeTool::withEdgeAt(const Project& project, Frame frame) const {
     const Strip& old = original();
-    if (mode_ == DragMode::Scale) {
-        return scaleStrip(project, old.id, edge_, frame, state().editor.ripple);
-    }
+    const bool ripple = state().editor.ripple == Ripple::On;
     if (const auto* played = old.as<ClipStrip>(); played && mode_ == DragMode::Repeat && edge_ == Edge::End) {
-        return repeatStrip(project, old.id, (frame - played->start) / (played->clipRange.length() * played->scale),
-                           state().editor.ripple);
+        const double times = (frame - played->start) / (played->clipRange.length() * played->scale);
+        return ops::edited("repeat", project, {{"strip", old.id}, {"times", times}, {"ripple", ripple}});
     }
-    return trimStrip(project, old.id, edge_, frame, state().editor.ripple);
+    return ops::edited(
+        mode_ == DragMode::Scale ? "scale" : "trim", project,
+        {{"strips", StripIds{old.id}}, {edge_ == Edge::Start ? "start" : "end", inScene(frame)}, {"ripple", ripple}});
 }
 
 void EdgeTool::moveTo(const LanePoint& point) {
@@ -97,8 +97,9 @@ void SlipTool::moveTo(const LanePoint& point) {
     LanePoint unsnapped = point;
     unsnapped.modifiers.setFlag(Qt::ControlModifier, state().snapping);
     const Frame shift =
-        follow(unsnapped, std::round(original().span().first),
-               [&](const Project& project, Frame frames) { return slipStrip(project, original().id, frames); });
+        follow(unsnapped, std::round(original().span().first), [&](const Project& project, Frame frames) {
+            return ops::edited("slip", project, {{"strip", original().id}, {"by", frames}});
+        });
     const FrameRange source = current().as<TimedStrip>() ? firstClipStrip(current()).clipRange : FrameRange{};
     setReadout(tr("Slip %1 · source %2 to %3")
                    .arg(signedNumber(shift), StripWords::number(source.first), StripWords::number(source.last)),
@@ -113,8 +114,10 @@ void RampTool::moveTo(const LanePoint& point) {
     const bool isIn = edge_ == Edge::Start;
     const Frame was = isIn ? old.get<TimedStrip>().blendIn : old.get<TimedStrip>().blendOut;
     follow(point, isIn ? old.span().first + was : old.span().last - was, [&](const Project& project, Frame frames) {
-        const Frame length = std::max(0.0, was + (isIn ? frames : -frames));
-        return length == was ? Result<Project>(project) : setRamp(project, old.id, edge_, length);
+        const Frame length = std::clamp(was + (isIn ? frames : -frames), 0.0, old.span().length());
+        return length == was ? Result<Project>(project)
+                             : ops::edited("set-strip", project,
+                                           {{"strips", StripIds{old.id}}, {isIn ? "blend-in" : "blend-out", length}});
     });
     setReadout(isIn ? tr("Ramp in %1").arg(StripWords::number(current().get<TimedStrip>().blendIn))
                     : tr("Ramp out %1").arg(StripWords::number(current().get<TimedStrip>().blendOut)),

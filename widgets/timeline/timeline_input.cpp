@@ -75,7 +75,9 @@ std::unique_ptr<DragTool> TimelineView::toolFor(const QMouseEvent& press) {
     if (lane && lane->key.kind == ItemKind::Sound) {
         const SoundId sound{lane->key.id};
         BoxTool(timeline(), start).click();
-        const auto move = [sound](const Project& project, Frame frame) { return moveSound(project, sound, frame); };
+        const auto move = [sound](const Project& project, Frame frame) {
+            return ops::edited("sound", project, {{"sound", sound}, {"start", frame}});
+        };
         return std::make_unique<FrameTool>(timeline(), tr("Move Sound"),
                                            findById(timeline().project().sounds, sound)->start, move, start);
     }

@@ -1,6 +1,5 @@
 #include "widgets/tweak/install.h"
 
-#include "core/keys/poses.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
@@ -157,7 +156,10 @@ bool TweakActions::ask(QDialog& dialog, const QString& title, QFormLayout* form)
 void TweakActions::askToSavePose(Editor& editor, Shell& shell) {
     const CharacterId character = editor.selection().character();
     const Pose pose = editor.shownPose(character);
-    const std::vector<int> bones = editor.selection().bones();
+    schema::Names bones;
+    for (const int bone : editor.selection().bones()) {
+        bones.push_back(editor.evaluator()->skeleton().bones[bone].name);
+    }
     QDialog dialog(shell.dialogParent());
     auto* name = new QLineEdit(tr("Pose"), &dialog);
     name->selectAll();
@@ -169,14 +171,12 @@ void TweakActions::askToSavePose(Editor& editor, Shell& shell) {
     if (!ask(dialog, tr("Save Pose"), form)) {
         return;
     }
-    const auto saved = savePose(editor.document().committed(), character, pose,
-                                onlySelected->isChecked() ? bones : std::vector<int>(), toCore(name->text().trimmed()));
-    if (!saved) {
-        editor.notices().report(saved.error());
-        return;
+    schema::Values values{
+        {"character", character}, {"shown", schema::objectOf(pose)}, {"name", toCore(name->text().trimmed())}};
+    if (onlySelected->isChecked()) {
+        values["bones"] = bones;
     }
-    editor.document().commit(tr("Save Pose"), saved->project);
-    editor.selection().setClip(saved->clip);
+    editor.perform("save-pose", std::move(values));
 }
 
 } // namespace

@@ -1,14 +1,12 @@
 #include "widgets/tweak/keyer.h"
 
 #include "core/keys/falloff.h"
-#include "core/keys/layers.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
 #include <QTimer>
 
 #include <algorithm>
-#include <cmath>
 
 namespace clipweave {
 namespace {
@@ -48,87 +46,64 @@ void Keyer::chooseFalloff(Frame frames) {
     editor_.tweak().setFalloff(frames);
 }
 
-std::optional<Keyer::Posing> Keyer::posing() const {
-    const TweakState& tweak = editor_.tweak();
-    const Evaluator* evaluator = editor_.document().scene().find(tweak.destination().character);
-    if (!evaluator) {
-        return std::nullopt;
-    }
-    const Frame frame = editor_.playback().isPlaying() ? std::round(editor_.frame()) : editor_.frame();
-    const Pose played = evaluator->poseAt(frame, viewFor(editor_.project(), tweak.destination()));
-    const auto& pending = tweak.pendingPose();
-    const Pose& posed = pending && pending->character == tweak.destination().character ? pending->pose : played;
-
-    const Skeleton& skeleton = evaluator->skeleton();
-    Posing result{{tweak.destination(), frame,
-                   keyTargets(skeleton, keyingSet_, posed, played, editor_.selection().bones(), selectedScalars_),
-                   tweak.falloff()},
-                  changedTargets(skeleton, posed, played)};
-    std::erase_if(result.leftOut, [&](const KeyTarget& changed) {
-        return std::ranges::any_of(result.request.targets,
-                                   [&](const KeyTarget& keyed) { return keyed.slot == changed.slot; });
-    });
-    return result;
-}
-
 void Keyer::keyPose() {
-    const auto posed = posing();
-    if (!posed || posed->request.targets.empty()) {
-        editor_.notices().inform(tr("There is nothing to key. Pose or select a bone first."));
-        return;
-    }
-    key(*posed);
+    key(tr("Key Pose"), {});
 }
 
 void Keyer::autokey() {
-    auto posed = editor_.tweak().autokey() && editor_.tweak().pendingPose() ? posing() : std::nullopt;
-    if (!posed) {
-        return;
-    }
     // With autokey on, the user expects no pose to be left unkeyed, whatever the keying set.
-    std::ranges::copy(std::exchange(posed->leftOut, {}), std::back_inserter(posed->request.targets));
-    if (!posed->request.targets.empty()) {
-        key(*posed);
+    if (editor_.tweak().autokey() && editor_.tweak().pendingPose()) {
+        key(tr("Key Pose"), {{"all-changed", true}});
     }
-}
-
-void Keyer::key(const Posing& posed) {
-    std::vector<Obstacle> obstacles;
-    auto keyed = keyThroughStack(editor_.document().committed(), posed.request, &obstacles);
-    if (!keyed) {
-        refuse(keyed.error(), obstacles);
-        return;
-    }
-    editor_.document().commit(tr("Key Pose"), std::move(keyed));
-    keepPending(posed.leftOut);
-    editor_.notices().hint(
-        tr("Keyed %n channel(s) at frame %1", nullptr, static_cast<int>(posed.request.targets.size()))
-            .arg(posed.request.frame));
-    QTimer::singleShot(std::chrono::seconds(3), this, [this] { editor_.notices().hint({}); });
 }
 
 void Keyer::keyOnNewLayer() {
-    auto posed = posing();
-    if (!posed || posed->request.targets.empty()) {
-        editor_.notices().inform(tr("There is nothing to key. Pose or select a bone first."));
-        return;
-    }
     // A lone key on an empty layer would bend the whole scene, where the user meant one moment of it.
-    const Project& project = editor_.document().committed();
-    if (posed->request.falloff <= 0) {
-        posed->request.falloff = usualFalloff(project.fps);
+    const Frame chosen = editor_.tweak().falloff();
+    const Frame falloff = chosen > 0 ? chosen : usualFalloff(editor_.project().fps);
+    if (key(tr("Key on New Layer"), {{"new-layer", true}, {"falloff", falloff}})) {
+        chooseFalloff(falloff);
     }
-    const auto layer = clipweave::keyOnNewLayer(project, posed->request, project.range);
-    if (!layer) {
-        editor_.notices().report(layer.error());
-        return;
+}
+
+bool Keyer::key(const QString& label, schema::Values values) {
+    const ops::Context context = editor_.context();
+    const Evaluator* evaluator = editor_.evaluator();
+    if (!evaluator) {
+        return false;
     }
+    const Pose played = evaluator->poseAt(context.frame, viewFor(context.project, context.keys));
+    const auto& pending = editor_.tweak().pendingPose();
+    const Pose& shown = pending && pending->character == context.character ? pending->pose : played;
+    std::vector<KeyTarget> leftOut = changedTargets(evaluator->skeleton(), shown, played);
+    const bool isAutomatic = values.contains("all-changed");
+
+    const ops::Operation& operation = *ops::findOperation("key-pose");
+    values.insert({{"shown", schema::objectOf(shown)}, {"scalars", schema::objectOf(selectedScalars_)}, {"keying-set", std::string(toWord(keyingSet_))}});
+    const Result<schema::Values> all = ops::argumentsFor(operation, {.presets = std::move(values)}, context);
+    ops::Report refusal;
+    const Result<ops::Outcome> outcome = all ? ops::run(operation, context.project, *all, {}, &refusal) : all.error();
+    if (!outcome) {
+        const auto* obstacles = std::any_cast<std::vector<Obstacle>>(&refusal.details);
+        refuse(outcome.error(), obstacles ? *obstacles : std::vector<Obstacle>());
+        return false;
+    }
+    const std::vector<KeyTarget>& keyed = outcome->report.keyed;
+    if (keyed.empty()) {
+        if (!isAutomatic) {
+            editor_.notices().inform(tr("There is nothing to key. Pose or select a bone first."));
+        }
+        return false;
+    }
+    std::erase_if(leftOut,
+                  [&](const KeyTarget& each) { return std::ranges::count(keyed, each.slot, &KeyTarget::slot); });
     editor_.tweak().clearPendingPose();
-    editor_.document().commit(tr("Key on New Layer"), layer->project);
-    editor_.selection().setStrips({layer->strip});
-    editor_.tweak().enter(layer->strip);
-    chooseFalloff(posed->request.falloff);
-    keepPending(posed->leftOut);
+    editor_.commit(label, outcome);
+    keepPending(leftOut);
+    editor_.notices().hint(
+        tr("Keyed %n channel(s) at frame %1", nullptr, static_cast<int>(keyed.size())).arg(context.frame));
+    QTimer::singleShot(std::chrono::seconds(3), this, [this] { editor_.notices().hint({}); });
+    return true;
 }
 
 void Keyer::keepPending(const std::vector<KeyTarget>& channels) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/keys/keying_set.h"
+#include "core/schema/parameter.h"
 
 #include <QObject>
 
 #include <map>
-#include <optional>
 #include <vector>
 
 namespace clipweave {
@@ -39,14 +39,9 @@ signals:
     void keyingSetChanged();
 
 private:
-    struct Posing {
-        KeyRequest request;
-        std::vector<KeyTarget> leftOut; ///< Posed, but not in the keying set.
-    };
-
-    std::optional<Posing> posing() const;
     void autokey();
-    void key(const Posing& posed);
+    /// Runs key-pose with the pose that is shown and with `values`. False if nothing was keyed.
+    bool key(const QString& label, schema::Values values);
     void keepPending(const std::vector<KeyTarget>& channels);
     void refuse(const Error& error, const std::vector<Obstacle>& obstacles);
     void followDestination();

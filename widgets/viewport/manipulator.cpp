@@ -120,8 +120,8 @@ bool Manipulator::begin(const GizmoHandle& handle, const Lens& lens, const Scree
     if (placesStrip()) {
         gesture.strip = editor_.selection().activeStrip();
         gesture.evaluator = *editor_.evaluator();
-        if (const auto placed = placeStripBy(editor_.project(), *editor_.evaluator(), gesture.strip, {}, {}); !placed) {
-            editor_.notices().report(placed.error());
+        if (const auto path = findEditableStrip(editor_.project(), gesture.strip); !path) {
+            editor_.notices().report(path.error());
             return false;
         }
         if (handle.limit == GizmoHandle::Limit::Free) {
@@ -193,8 +193,15 @@ void Manipulator::apply(const Gesture& gesture) {
         cancel();
     } else if (gesture.evaluator) {
         Document& document = editor_.document();
-        document.preview(placeStripBy(document.committed(), *gesture.evaluator, gesture.strip, change(gesture),
-                                      gesture.drag.frame().origin));
+        const auto placed =
+            placementAfter(*gesture.evaluator, gesture.strip, change(gesture), gesture.drag.frame().origin);
+        document.preview(placed ? ops::edited("set-strip", document.committed(),
+                                              {{"strips", StripIds{gesture.strip}},
+                                               {"x", placed->move.x},
+                                               {"y", placed->move.y},
+                                               {"z", placed->move.z},
+                                               {"turn", toDegrees(placed->turn)}})
+                                : document.committed());
     } else if (evaluator->skeleton().boneCount() == gesture.pose.boneCount()) {
         editor_.tweak().setPendingPose(gesture.character,
                                        changeBones(evaluator->skeleton(), gesture.pose, gesture.bones, change(gesture),

@@ -26,7 +26,8 @@ void addSoundFiles(Editor& editor, const QStringList& paths, std::optional<Frame
         [paths, start](const Project& project, const Progress&) {
             Result<Project> result = project;
             for (qsizetype index = 0; result && index < paths.size(); ++index) {
-                result = addSound(*result, toPath(paths[index]), start.value_or(project.range.first));
+                result = ops::edited("sound", *result,
+                                     {{"file", toCore(paths[index])}, {"start", start.value_or(project.range.first)}});
             }
             return result;
         },

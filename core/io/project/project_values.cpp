@@ -1,6 +1,5 @@
 #include "core/io/project/project_parts.h"
-
-#include <charconv>
+#include "core/system/text.h"
 
 namespace clipweave::project_file {
 
@@ -53,9 +52,8 @@ std::optional<Rgb> readColour(JsonFields& fields) {
         return std::nullopt;
     }
     const std::string& text = fields.text("colour");
-    const char* end = text.data() + text.size();
-    Rgb colour = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end) {
+    const std::optional<Rgb> colour = parseColour(text);
+    if (!colour) {
         fields.refuse("colour", message("this should be a colour such as #ff8800, not \"%1\"", excerpt(text)));
     }
     return colour;

@@ -36,6 +36,9 @@ Result<CastRecipe> openCast(Call& call) {
 }
 
 Result<Project> generate(Call& call) {
+    if (const auto* draft = call.object<Recipe>("draft")) {
+        return generateBattle(call.project, *draft, call.progress, &call.report.warnings);
+    }
     auto cast = openCast(call);
     CLIPWEAVE_TRY(cast);
     if (cast->project.battle && !call.has("recipe") && !call.has("fighters") && !call.has("seed") &&
@@ -79,6 +82,9 @@ Result<Project> stage(Call& call) {
     withThreads(static_cast<int>(std::min<std::uint64_t>(call.get<std::uint64_t>("threads"), 1024)),
                 [&] { result = direct(call, generate(call)); });
     CLIPWEAVE_TRY(result);
+    if (call.isOn("fighters-only")) {
+        result = withoutBystanders(*result);
+    }
     if (call.has("log")) {
         auto log = battleLog(*result);
         CLIPWEAVE_TRY(log);
@@ -107,6 +113,8 @@ void declare(Table& define) {
             number("reroll", Unit::Frames, "Play the battle on with another seed from this frame"_tr),
             integer("reroll-seed", "The seed of that re-roll; a new one by default"_tr),
             {"winner", Type::Strings, "NAME@FRAME: that fighter wins its duel at or after that frame"_tr},
+            flag("fighters-only", "Remove the characters that are not in the battle"_tr),
+            object("draft"),
             file("save-recipe", "Write the recipe with every field"_tr),
             integer("threads", "How many to use; all cores by default"_tr)},
            stage)

@@ -4,15 +4,6 @@
 namespace clipweave::ops::keys {
 namespace {
 
-/// The curves and keys that the arguments name.
-struct NamedKeys {
-    CurveSet curves;
-    std::vector<CurveRef> refs;
-    KeySelection selection;
-
-    const CurveOwner& owner() const { return curves.owner(); }
-};
-
 Result<CurveOwner> namedOwner(const Call& call) {
     if (call.has("strip") || call.has("of-clip")) {
         return call.has("strip") ? CurveOwner{call.strip(), {}} : CurveOwner{{}, call.get<ClipId>("of-clip")};
@@ -50,49 +41,63 @@ Result<std::vector<CurveRef>> namedCurves(const CurveSet& curves, const Names& t
     return refs;
 }
 
-template <Result<KeyEdit> (*Edit)(const Call&, const NamedKeys&)>
-Result<Project> onKeys(Call& call) {
+Result<PickedKeys> namedKeys(const Call& call) {
+    if (const auto* picked = call.object<PickedKeys>("keys")) {
+        return *picked;
+    }
     const auto owner = namedOwner(call);
     CLIPWEAVE_TRY(owner);
     const CurveSet curves(call.project, *owner);
     const auto refs = namedCurves(curves, call.texts("curves"));
     CLIPWEAVE_TRY(refs);
-    const auto edit = Edit(call, {curves, *refs, curves.select(*refs, call.find<FrameRange>("frames"))});
-    CLIPWEAVE_TRY(edit);
-    return edit->project;
+    return PickedKeys{*owner, curves.select(*refs, call.find<FrameRange>("frames")), *refs};
 }
 
-Result<KeyEdit> move(const Call& call, const NamedKeys& keys) {
-    return transformKeys(call.project, keys.owner(), keys.selection,
+/// Leaves the KeySelection of the edited keys in the details.
+template <Result<KeyEdit> (*Edit)(const Call&, const PickedKeys&)>
+Result<Project> onKeys(Call& call) {
+    const auto keys = namedKeys(call);
+    CLIPWEAVE_TRY(keys);
+    auto edit = Edit(call, *keys);
+    CLIPWEAVE_TRY(edit);
+    call.report.details = std::move(edit->selection);
+    return std::move(edit->project);
+}
+
+Result<KeyEdit> move(const Call& call, const PickedKeys& keys) {
+    return transformKeys(call.project, keys.owner, keys.selection,
                          {.shift = {call.number("by"), call.number("value-by")}});
 }
 
-Result<KeyEdit> scale(const Call& call, const NamedKeys& keys) {
-    const Frame first = keys.curves.spanOf(keys.selection).value_or(FrameRange{}).first;
+Result<KeyEdit> scale(const Call& call, const PickedKeys& keys) {
+    const Frame first = CurveSet(call.project, keys.owner).spanOf(keys.selection).value_or(FrameRange{}).first;
     return transformKeys(
-        call.project, keys.owner(), keys.selection,
+        call.project, keys.owner, keys.selection,
         {{}, call.number("by"), call.number("value-by"), {call.number("about", first), call.number("value-about")}});
 }
 
-Result<KeyEdit> copy(const Call& call, const NamedKeys& keys) {
-    const CurveOwner target = call.has("to-strip") ? CurveOwner{call.get<StripId>("to-strip"), {}} : keys.owner();
-    return pasteKeys(call.project, target, copyKeys(keys.curves, keys.selection), call.number("to"));
+Result<KeyEdit> copy(const Call& call, const PickedKeys& keys) {
+    const CurveOwner target = call.has("to-strip") ? CurveOwner{call.get<StripId>("to-strip"), {}} : keys.owner;
+    const auto* copied = call.object<CopiedKeys>("copied");
+    return pasteKeys(call.project, target,
+                     copied ? *copied : copyKeys(CurveSet(call.project, keys.owner), keys.selection),
+                     call.number("to"));
 }
 
-Result<KeyEdit> remove(const Call& call, const NamedKeys& keys) {
-    return deleteKeys(call.project, keys.owner(), keys.selection);
+Result<KeyEdit> remove(const Call& call, const PickedKeys& keys) {
+    return deleteKeys(call.project, keys.owner, keys.selection);
 }
 
-Result<KeyEdit> insert(const Call& call, const NamedKeys& keys) {
-    return insertKeys(call.project, keys.owner(), keys.refs, call.number("frame"), call.find<double>("value"));
+Result<KeyEdit> insert(const Call& call, const PickedKeys& keys) {
+    return insertKeys(call.project, keys.owner, keys.curves, call.number("frame"), call.find<double>("value"));
 }
 
-Result<KeyEdit> set(const Call& call, const NamedKeys& keys) {
+Result<KeyEdit> set(const Call& call, const PickedKeys& keys) {
     Result<KeyEdit> edit = KeyEdit{call.project, keys.selection};
     bool isAnySet = false;
     const auto apply = [&](const auto& setting, const auto& setter) {
         if (setting && edit) {
-            edit = setter(edit->project, keys.owner(), keys.selection, *setting);
+            edit = setter(edit->project, keys.owner, keys.selection, *setting);
             isAnySet = true;
         }
     };
@@ -103,10 +108,10 @@ Result<KeyEdit> set(const Call& call, const NamedKeys& keys) {
     return isAnySet ? edit : badInput("Give --value, --interpolation, --handles or --extrapolation.");
 }
 
-Result<KeyEdit> placeHandles(const Call& call, const NamedKeys& keys) {
+Result<KeyEdit> placeHandles(const Call& call, const PickedKeys& keys) {
     const Side side = call.word<Side>("side").value_or(Side::Right);
     const Frame reach = std::abs(call.number("reach"));
-    return moveHandles(call.project, keys.owner(), keys.selection, side,
+    return moveHandles(call.project, keys.owner, keys.selection, side,
                        {side == Side::Left ? -reach : reach, call.number("rise")});
 }
 
@@ -117,7 +122,8 @@ void declare(Table& define) {
         {"strip", Type::Strip, "Whose curves; by default those of the character's action"_tr},
         {"of-clip", Type::Clip, "The curves of this clip, in clip time, instead"_tr},
         {"curves", Type::List,
-         "Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip's"_tr}};
+         "Such as arm,hips.location,head.rotation.x or influence or time; by default all of the clip's"_tr},
+        object("keys")};
     const Parameters keys = curves + Parameters{range("frames", "Only the keys in these scene frames"_tr)};
     define("move-keys", "Move Keys"_tr, "Move keys in time or in value"_tr,
            keys + Parameters{number("by", Unit::Frames, "How much later"_tr),
@@ -135,7 +141,8 @@ void declare(Table& define) {
         .inPanel("curves.scale");
     define("copy-keys", "Copy Keys"_tr, "Copy keys to another frame or strip"_tr,
            keys + Parameters{playhead("to", "The scene frame on which the first key lands"_tr),
-                             {"to-strip", Type::Strip, "Paste into this strip's curves"_tr}},
+                             {"to-strip", Type::Strip, "Paste into this strip's curves"_tr},
+                             object("copied")},
            onKeys<copy>)
         .inPanel("curves.copy");
     define("delete-keys", "Delete Keys"_tr, "Delete keys"_tr, keys, onKeys<remove>).inPanel("curves.delete");

@@ -51,6 +51,9 @@ Result<Project> maskBones(Call& call) {
 }
 
 Result<Project> mask(Call& call) {
+    if (const auto* painted = call.object<Mask>("painted")) {
+        return setMask(call.project, call.strips(), *painted);
+    }
     if (!call.has("character-space")) {
         return maskBones(call);
     }
@@ -133,7 +136,8 @@ void declare(Table& define) {
              .within(0, 1),
          flag("no-children", "Leave the bones below those in --bones alone"_tr),
          onOff("character-space", "Whether the bones keep the lean and swing of the clip's own hips"_tr),
-         flag("off", "Take the mask off"_tr)},
+         flag("off", "Take the mask off"_tr),
+         object("painted")},
         mask)
         .inPanel("motion.mask");
 

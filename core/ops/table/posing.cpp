@@ -90,36 +90,53 @@ std::vector<int> bonesOrAll(const Call& call) {
     return posed;
 }
 
-Result<Project> keyPose(Call& call) {
-    KeyRequest request = call.keyRequest();
-    const std::vector<int> posed = bonesOrAll(call);
-    const Pose played =
-        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
-    Pose wanted = played;
+/// `played` with what the clip's first pose has of the chosen bones.
+Pose withSavedPose(const Call& call, Pose played) {
     if (const Shared<Clip>& clip = findById(call.project.clips, call.get<ClipId>("pose"))) {
+        const std::vector<int> bones = call.bones();
         const Evaluator alone(skeletonOf(call.project, *call.character()), clip);
         const Pose saved = alone.poseAt(clip->span().first);
         for (const ClipCurve& entry : clip->curves) {
             const std::optional<Slot> slot = alone.layout().find(entry.channel);
-            if (slot && (call.bones().empty() || std::ranges::count(posed, slot->bone()) > 0)) {
-                wanted.set(*slot, saved.get(*slot));
+            if (slot && (bones.empty() || std::ranges::count(bones, slot->bone()) > 0)) {
+                played.set(*slot, saved.get(*slot));
             }
         }
     }
+    return played;
+}
+
+Result<Project> keyPose(Call& call) {
+    KeyRequest request = call.keyRequest();
+    const Pose played =
+        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
+    const auto* shown = call.object<Pose>("shown");
+    const Pose wanted = shown ? *shown : withSavedPose(call, played);
+    const auto* scalars = call.object<std::vector<Slot>>("scalars");
     request.targets = keyTargets(call.skeleton(), call.word<KeyingSet>("keying-set").value_or(KeyingSet::Changed),
-                                 wanted, played, posed);
-    if (!call.isOn("new-layer")) {
+                                 wanted, played, shown ? call.bones() : bonesOrAll(call),
+                                 scalars ? std::span(*scalars) : std::span<const Slot>());
+    for (const KeyTarget& changed :
+         call.isOn("all-changed") ? changedTargets(call.skeleton(), wanted, played) : std::vector<KeyTarget>()) {
+        if (std::ranges::count(request.targets, changed.slot, &KeyTarget::slot) == 0) {
+            request.targets.push_back(changed);
+        }
+    }
+    if (!call.isOn("new-layer") || request.targets.empty()) {
         request.falloff = call.number("falloff", defaultFalloff(call.project, request.destination));
         return call.key(request);
     }
+    // These say which stack a pose was shown over, and nothing else here.
     for (const std::string name : {"strip", "no-upper", "all-users"}) {
-        if (call.has(name)) {
+        if (call.has(name) && !shown) {
             return badInput("%1 does not apply with the other flags.", "--" + name);
         }
     }
     request.falloff = call.number("falloff", usualFalloff(call.project.fps));
     const auto layer = keyOnNewLayer(call.project, request, call.project.range);
     CLIPWEAVE_TRY(layer);
+    call.report.keyed = request.targets;
+    call.report.picks = {.strips = StripIds{layer->strip}, .tweaked = layer->strip};
     return layer->project;
 }
 
@@ -143,7 +160,8 @@ Status overSelection(const Context& context, Values& values) {
 }
 
 Result<Project> savePlayedPose(Call& call) {
-    const Pose pose = Evaluator(call.project, call.character()).poseAt(call.number("frame"));
+    const auto* shown = call.object<Pose>("shown");
+    const Pose pose = shown ? *shown : Evaluator(call.project, call.character()).poseAt(call.number("frame"));
     const auto saved = savePose(call.project, call.character()->id, pose, call.bones(), call.text("name"));
     CLIPWEAVE_TRY(saved);
     call.report.picks.clip = saved->clip;
@@ -169,7 +187,10 @@ void declare(Table& define) {
                Parameters{{"pose", Type::Clip, "The clip whose first pose to key; by default the pose that plays"_tr},
                           flag("new-layer", "Key on a new layer over all tracks instead"_tr),
                           choice<KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
-                          bones().required(false)},
+                          flag("all-changed", "Also every other channel in which the pose differs"_tr),
+                          bones().required(false),
+                          object("shown"),
+                          object("scalars")},
            keyPose)
         .inPanel("key.insert");
     define("reach", "Reach"_tr, "Key a hand or a foot to a place, with the limb following by IK"_tr,
@@ -190,7 +211,7 @@ void declare(Table& define) {
     layer.item("tweak.addLayerOver", menu, {}, "Add Layer over Frames"_tr).with(overSelection).asking({"frames"});
     define("save-pose", "Save Pose"_tr, "Keep the pose at a frame as a one-frame clip"_tr,
            {playhead("frame", "When, in the scene"_tr), bones().required(false),
-            string("name", "Its name"_tr).orElse("Pose")},
+            string("name", "Its name"_tr).orElse("Pose"), object("shown", "frame")},
            savePlayedPose)
         .inPanel("pose.save");
 }

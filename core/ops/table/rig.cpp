@@ -7,9 +7,12 @@
 namespace clipweave::ops::rig {
 namespace {
 
-/// NAME=VALUE; the value may be empty.
-Result<std::pair<std::string, std::string>> splitAssignment(const std::string& text) {
-    const size_t equals = text.find('=');
+/// NAME=VALUE; the value may be empty. A NAME that is a bone of `owner` may itself hold an equals sign.
+Result<std::pair<std::string, std::string>> splitAssignment(const std::string& text, const Skeleton& owner = {}) {
+    size_t equals = text.rfind('=');
+    while (equals != text.find('=') && owner.findBone(text.substr(0, equals)) == noBone) {
+        equals = text.rfind('=', equals - 1);
+    }
     if (equals == std::string::npos) {
         return badInput("--set \"%1\" has no \"=\".", text);
     }
@@ -51,7 +54,7 @@ Result<Project> remap(Call& call) {
         map = guessBoneMap(*origin->source, *origin->target);
     }
     for (const std::string& text : call.texts("set")) {
-        const auto assignment = splitAssignment(text);
+        const auto assignment = splitAssignment(text, *origin->target);
         CLIPWEAVE_TRY(assignment);
         CLIPWEAVE_TRY(boneNamed(*origin->target, assignment->first));
         bindBone(*map, assignment->first, assignment->second);
@@ -98,6 +101,7 @@ void declare(Table& define) {
             number("arm-spacing", Unit::Degrees, "How far hanging arms swing outwards"_tr).within(-45, 45),
             flag("all", "Also the other clips from the same skeleton"_tr)},
            remap)
+        .slow()
         .inPanel("motion.rig");
 }
 

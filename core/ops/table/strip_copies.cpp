@@ -31,8 +31,9 @@ Result<Project> copy(Call& call) {
     const auto fit = [&](Project& edited, ClipId clip, SkeletonId skeleton) {
         return clipFor(edited, clip, skeleton, &call.report.warnings);
     };
-    return pasteStrips(call.project, copyStrips(call.project, call.strips()), onto, target, call.number("to"),
-                       &call.report.picks.strips.emplace(), fit);
+    const auto* copied = call.object<CopiedStrips>("copied");
+    return pasteStrips(call.project, copied ? *copied : copyStrips(call.project, call.strips()), onto, target,
+                       call.number("to"), &call.report.picks.strips.emplace(), fit);
 }
 
 } // namespace
@@ -60,7 +61,7 @@ void declare(Table& define) {
     define("copy", "Copy Strips"_tr, "Copy strips, and paste them at a frame"_tr,
            {strips().unlocked(false), playhead("to", "Where the earliest copy starts"_tr),
             string("to-track", "A new track by default"_tr),
-            Parameter("to-character", Type::Character, "The same character by default"_tr)},
+            Parameter("to-character", Type::Character, "The same character by default"_tr), object("copied", "strips")},
            copy)
         .inPanel("strip.copy");
 

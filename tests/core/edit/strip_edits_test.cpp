@@ -298,7 +298,7 @@ private slots:
         StripId meta;
         apply(groupStrips(project_, both, &meta));
         apply(reverseStrips(project_, {meta}));
-        apply(setRamp(project_, meta, Edge::Start, 6));
+        apply(changeStrips(project_, {meta}, [](Strip& strip) { strip.get<TimedStrip>().blendIn = 6; }));
         const Vec3 early = hipsAt(3);
         const Vec3 late = hipsAt(40);
         apply(ungroupStrip(project_, meta));
@@ -343,7 +343,7 @@ private slots:
             return framesHiddenFromAbove(project_, hero(), 0, {0, 32}, [](ClipId) { return true; });
         };
         QCOMPARE(hidden(), (std::vector<FrameRange>{{0, 32}}));
-        apply(setRamp(project_, upper, Edge::Start, 5));
+        apply(changeStrips(project_, {upper}, [](Strip& strip) { strip.get<TimedStrip>().blendIn = 5; }));
         QCOMPARE(hidden(), (std::vector<FrameRange>{{15, 32}}));
         apply(changeStripsOf<ClipStrip>(project_, {upper}, [](ClipStrip& each) { each.blend = BlendMode::Combine; }));
         QVERIFY(hidden().empty());

@@ -28,7 +28,8 @@ private slots:
             QVERIFY2(names.insert(operation.name).second, operation.name.data());
             std::set<std::string_view> own{"", "output"};
             for (const Parameter& parameter : operation.parameters) {
-                QVERIFY2(own.insert(parameter.name).second && parameter.help, parameter.name.data());
+                QVERIFY2(own.insert(parameter.name).second && (parameter.help || parameter.type == Type::Object),
+                         parameter.name.data());
                 QVERIFY2(parameter.byDefault == Value() || checkValue(parameter, parameter.byDefault),
                          parameter.name.data());
             }

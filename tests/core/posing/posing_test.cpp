@@ -151,15 +151,14 @@ private slots:
             GizmoChange change;
             change.move = {0.5, 0, -0.25};
             change.angle = 0.7;
-            const Project placed = valueOf(placeStripBy(project_, evaluator_, strip->id, change, before.origin));
+            Project placed = project_;
+            editStripAt(placed, findStrip(placed, strip->id).value()).get<TimedStrip>().placement =
+                placementAfter(evaluator_, strip->id, change, before.origin).value();
             const GizmoFrame after =
                 stripFooting(placed, Evaluator(placed, placed.characters[0]), strip->id, middle).value();
             QVERIFY(distance(after.origin, before.origin + change.move) < 1e-4);
             QVERIFY(angleBetween(after.axes, fromHeading(0.7) * before.axes) < 1e-3);
         }
-        Project locked = project_;
-        locked.characters[0].edit().tracks[0].edit().locked = true;
-        QVERIFY(!placeStripBy(locked, evaluator_, row[0]->id, {}, {}));
     }
 };
 
