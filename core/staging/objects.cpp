@@ -88,7 +88,6 @@ Result<Project> addProp(const Project& project, Skeleton model, std::span<const 
     model.id = SkeletonId::fresh();
     model.name = uniqueNameAmong(project.skeletons, name);
     model.kind = ObjectKind::Prop;
-    model.scene = nullptr; // Its nodes are no longer the bones.
     model.roles = {};
     model.roles[Role::Root] = 0;
     model.hasReferencePose = false;

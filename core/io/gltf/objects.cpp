@@ -4,16 +4,16 @@
 
 namespace clipweave::gltf {
 
-void finishObject(Document& document, const ExportJob& job, size_t who, int firstNode,
+void finishObject(Document& document, const ExportJob& job, size_t who, int firstNode, int origin,
                   std::vector<ScalarTarget>& scalars) {
     Json& root = document.root;
     const std::string& name = job.scene().character(who).name;
-    for (int node = firstNode + 1; node < countAt(root, "nodes"); ++node) {
+    for (int node = firstNode; node < countAt(root, "nodes"); ++node) {
         if (textAt(root["nodes"][node], "name") == name) {
             root["nodes"][node]["name"] = name + "_model";
         }
     }
-    root["nodes"][firstNode]["name"] = name;
+    root["nodes"][firstNode + origin]["name"] = name;
     const Skeleton& skeleton = job.scene().skeleton(who);
     if (skeleton.kind != ObjectKind::Camera) {
         return;
@@ -27,9 +27,9 @@ void finishObject(Document& document, const ExportJob& job, size_t who, int firs
     const Json perspective{
         {"yfov", fieldOfViewOf(atStart, aspect)}, {"aspectRatio", aspect}, {"znear", 0.05}, {"zfar", 1000}};
     const int camera = append(root["cameras"], {{"name", name}, {"type", "perspective"}, {"perspective", perspective}});
-    root["nodes"][firstNode]["camera"] = camera;
+    root["nodes"][firstNode + origin]["camera"] = camera;
     scalars.push_back(
-        {{0, Property::Lens},
+        {{origin, Property::Lens},
          {lens},
          [aspect](std::span<const double> inputs) { return std::vector{fieldOfViewOf(inputs[0], aspect)}; },
          false});

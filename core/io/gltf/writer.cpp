@@ -123,7 +123,7 @@ std::string fileOfJob(ExportJob& job) {
         const int firstNode = assembly.addCopy(model, holderOf(job, who));
         std::vector<ScalarTarget> scalars = model.scalars;
         if (skeleton.kind != ObjectKind::Figure) {
-            finishObject(assembly.document(), job, who, firstNode, scalars);
+            finishObject(assembly.document(), job, who, firstNode, model.boneNodes[0], scalars);
         }
         animations.addCharacter(who, {model.boneNodes, scalars}, firstNode);
     }

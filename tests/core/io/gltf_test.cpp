@@ -4,6 +4,7 @@
 #include "core/io/gltf/compression.h"
 #include "core/io/gltf/nodes.h"
 #include "core/render/image.h"
+#include "core/staging/objects.h"
 #include "tests/core/io/skin_checks.h"
 
 using namespace clipweave;
@@ -219,6 +220,14 @@ private slots:
         const Document out = exported(project);
         QCOMPARE(textAt(out.root["nodes"][indexAt(out.root["skins"][0]["joints"].back(), {})], "name"), "root");
         VERIFY_BELOW(skinsApart(avatar_, opened(scratch_ / "a.glb"), 5), 1e-5);
+    }
+
+    void aPropKeepsItsSceneToo() {
+        const Project staged = valueOf(addProp(demoProject(), *avatar_.skeletons[0], {}, "Statue", {{2, 0, 0}}));
+        const Document out = exported(valueOf(projectFromText(projectToText(staged), "a")));
+        QCOMPARE(textAt(out.root, "asset/copyright"), "Made for the tests");
+        QVERIFY(named(out, "nodes", "Socket").contains("extras") && named(out, "nodes", "Statue").contains("children"));
+        VERIFY_BELOW(distance(placeOf(opened(scratch_ / "a.glb"), "Socket", 0), {3, 2, 0}), 1e-5);
     }
 
     void aMeshWithNoSourceSceneIsWrittenWhole() {
