@@ -2,7 +2,7 @@
 #include "app/main_window.h"
 #include "app/settings.h"
 #include "app/termination.h"
-#include "core/mannequin/mannequin.h"
+#include "core/demos/performance.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -75,7 +75,7 @@ int main(int argc, char** argv) {
     clipweave::Editor editor;
     clipweave::MainWindow window(editor);
     if (parser.positionalArguments().isEmpty()) {
-        editor.document().reset(clipweave::demoProject());
+        editor.document().reset(*clipweave::performanceDemo());
     }
     const clipweave::TerminationWatch termination([&window] { window.writeRecoveryCopy(); });
     window.present();

@@ -3,6 +3,7 @@
 #include "core/crowd/battle.h"
 #include "core/crowd/fill.h"
 #include "core/demos/cutscene.h"
+#include "core/demos/performance.h"
 #include "core/mannequin/mannequin.h"
 
 namespace clipweave {
@@ -33,7 +34,7 @@ Result<Project> fillDemo() {
 std::vector<Demo> demos() {
     return {
         {"sequence", message("Walk, run and jump"),
-         message("Four matched clips with fades, and a wave on a masked layer"), [] { return demoProject(); }},
+         message("Five clips with natural joins, and a wave on a masked layer"), performanceDemo},
         {"battle", message("Battle"), message("Two teams of twelve, as strips to scrub, tweak and re-roll"),
          battleDemo},
         {"cutscene", message("Cutscene"),

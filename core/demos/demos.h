@@ -17,7 +17,7 @@ struct Demo {
     std::function<Result<Project>()> make; ///< Takes well under a second.
 };
 
-/// The first is `demoProject`.
+/// The editor starts with the first.
 std::vector<Demo> demos();
 
 } // namespace clipweave

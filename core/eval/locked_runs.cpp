@@ -93,8 +93,8 @@ bool isSecondHalf(std::span<const Leaf> leaves, size_t index) {
 void planContacts(const BoundStrip& bound, size_t number, std::vector<PlannedContact>& planned) {
     const ClipStrip& strip = bound.played();
     const std::optional<std::vector<Contact>>& contacts = bound.source->options().clip->contacts;
-    // Feet that play in place have to slide.
-    if (!contacts || strip.loop == LoopMode::InPlace) {
+    // Feet that play in place have to slide, and such a clip has no contacts to go by once it travels.
+    if (!contacts || strip.loop == LoopMode::InPlace || length(bound.travel) > 0) {
         return;
     }
     std::vector<Frame> edges{bound.span.first, bound.span.last};

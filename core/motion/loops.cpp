@@ -7,6 +7,7 @@
 #include "core/motion/contacts.h"
 #include "core/motion/cycles.h"
 #include "core/motion/footsteps.h"
+#include "core/motion/join/loop_seam.h"
 #include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
 #include "core/pose/two_bone_ik.h"
@@ -50,7 +51,7 @@ std::vector<ScoredLoop> scoreLoops(const PoseFeatures& motion, Frame first, Fram
     return scored;
 }
 
-/// Bends a cycle so that it ends as it began, at the speed at which it began.
+/// Bends a cycle so that it ends as it began, at the speed at which it began. For where there is nothing to join.
 class SeamSpreader {
 public:
     SeamSpreader(const StripWithClip& strip, FrameRange frames, double fps)
@@ -178,7 +179,8 @@ Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& 
     const SeamSpreader spreader(strip, frames, fps);
     Clip clip;
     clip.looping = Looping{strip.clip->id, frames, options.straight.value_or(std::abs(spreader.turn()) < toRadians(8))};
-    clip.curves = spreader.curves(clip.looping->straight);
+    auto joined = joinedCycle(strip.skeleton, strip.clip, frames, clip.looping->straight ? 0 : spreader.turn(), fps);
+    clip.curves = joined ? *std::move(joined) : spreader.curves(clip.looping->straight);
     clip.skeleton = strip.clip->skeleton;
     clip.sourceRate = strip.clip->sourceRate;
     clip.colour = colourOf(*strip.clip);

@@ -74,6 +74,14 @@ def beside_peers(folder):
          f"{ratios[0]:.2f} times in order, {ratios[1]:.2f} at random")
 
 
+def natural_joins():
+    joins = benchmarks("joins_bench")
+    show("Opening a track of 1,000 natural joins", "2 s", f"{joins['openNaturalJoins']['ms'] / 1000:.2f} s")
+    show("A pose inside a natural join", "1.5 times one in a fade with foot lock",
+         f"{joins['poseInJoin/natural']['ms'] / joins['poseInJoin/lockedFade']['ms']:.2f} times")
+    show("Trimming one of 100 natural joins, and showing it", "16 ms", f"{joins['trimNaturalJoin']['ms']:.1f} ms")
+
+
 def at_scale():
     crowd = benchmarks("crowd_bench")
     for work, name in (("Evaluating 1,000 fighters", "evaluateBattleOf"),
@@ -97,4 +105,5 @@ show("Work", "Target", "Measured")
 show("---", "---", "---")
 with tempfile.TemporaryDirectory() as scratch:
     beside_peers(Path(scratch))
+natural_joins()
 at_scale()

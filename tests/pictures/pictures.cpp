@@ -1,5 +1,7 @@
 // Takes the manual's pictures of the window, on the built-in scenes: pictures FOLDER
 
+#include "core/demos/performance.h"
+#include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
 #include "widgets/merge/merge_dialog.h"
@@ -64,13 +66,16 @@ struct Sitting : ViewportWindow {
     }
 };
 
+void performance() {
+    Sitting user(valueOf(performanceDemo()), 75);
+    user.tweak(user.stripOn(1), Role::RightUpperArm);
+    user.takeWindow("editor");
+}
+
 void tweaking() {
     Sitting user(demoProject());
     user.editor().selection().setStrips({user.stripOn(1)});
     user.takeDock("timeline", "timeline");
-    user.tweak(user.stripOn(1), Role::RightUpperArm);
-    user.takeWindow("editor");
-    user.trigger("tweak.toggle");
     user.tweak(user.stripOn(0), Role::LeftUpperArm);
     user.turn(Role::LeftUpperArm, 0.7);
     user.trigger("key.insert");
@@ -95,7 +100,7 @@ void merging() {
 
 void firstSteps() {
     using enum MannequinClip;
-    Sitting user(sequenced({mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, 10), 12);
+    Sitting user(valueOf(sequenceMotions(std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})), 12);
     user.takeDock("timeline", "start-fades");
     user.trigger("tweak.addLayer");
     user.editor().selection().setBones({user.bone(Role::LeftUpperArm)});
@@ -128,6 +133,7 @@ void panels() {
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     qputenv("CLIPWEAVE_SCREENSHOTS", QApplication::arguments().value(1, ".").toLocal8Bit());
+    performance();
     tweaking();
     merging();
     firstSteps();

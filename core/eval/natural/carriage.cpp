@@ -18,36 +18,60 @@ double speedOf(const GaitBlend& blend, const FootPath& foot, size_t sample) {
     return pivotTravel(foot.points[from], foot.points[from + 1]) / (blend.step * blend.size);
 }
 
-/// 1 where the join moves a foot that one of its motions has on the floor, as in a first or a last step.
-std::vector<double> draggingOf(const GaitBlend& blend, const FootPath& foot) {
-    std::vector<double> dragging;
-    for (size_t sample = 0; sample < blend.count(); ++sample) {
-        const double weight = blend.times[sample].weight();
-        dragging.push_back(foot.resting[std::min(sample, blend.count() - 2)] *
-                           smoothStep((speedOf(blend, foot, sample) - 0.2) / 0.8) *
-                           smoothStep(std::min(weight, 1 - weight) / 0.1) * smoothStep((1 - weight) / 0.3 + 0.3));
-    }
-    return dragging;
+/// How much faster the join moves a foot than a motion that has it on the floor, as in a first or a last step.
+double draggingOf(const GaitBlend& blend, const FootPath& foot, size_t sample) {
+    const double stiller = foot.stiller[std::min(sample, blend.count() - 2)];
+    const double weight = blend.times[sample].weight();
+    return std::max(0.0, speedOf(blend, foot, sample) - stiller - 0.05) * (1 - smoothStep(stiller / 0.6)) *
+           smoothStep(std::min(weight, 1 - weight) / 0.1);
 }
 
-void clearFloorAndShiftWeight(GaitBlend& blend) {
-    std::vector<Vec3> sway(blend.count());
-    for (size_t foot = 0; foot < blend.feet.size(); ++foot) {
-        FootPath& path = blend.feet[foot];
-        const std::vector<double> dragging = smoothedSignal(draggingOf(blend, path), 0.05 / blend.step);
-        for (size_t sample = 0; sample < blend.count(); ++sample) {
-            const double lift = 0.025 * blend.size * dragging[sample] * blend.taper(sample);
-            path.points[sample].ankle.y += lift;
-            path.points[sample].ball.y += lift;
+void liftFoot(FootPath& foot, size_t sample, double height) {
+    foot.points[sample].ankle.y += height;
+    foot.points[sample].ball.y += height;
+}
+
+void clearFloor(const GaitBlend& blend, FootPath& foot) {
+    constexpr double clearance = 0.025;
+    std::vector<double> lifts;
+    for (size_t sample = 0; sample < blend.count(); ++sample) {
+        lifts.push_back(clearance * blend.size * smoothStep(draggingOf(blend, foot, sample) / 0.9));
+    }
+    lifts = smoothedSignal(lifts, 0.05 / blend.step);
+    for (size_t sample = 0; sample < blend.count(); ++sample) {
+        liftFoot(foot, sample, lifts[sample] * blend.taper(sample));
+    }
+}
+
+/// Motions that are out of step would lift both feet at once. The lower one is kept as low as either has a foot.
+void keepOneFootDown(const SupportRig& rig, GaitBlend& blend) {
+    std::array<std::vector<double>, 2> drops;
+    for (size_t sample = 0; sample < blend.count(); ++sample) {
+        const std::array soles{rig.soleOf(0, blend.feet[0].points[sample]), rig.soleOf(1, blend.feet[1].points[sample])};
+        const double hover = std::max(0.0, std::min(soles[0], soles[1]) - blend.lowest[sample]);
+        for (size_t foot = 0; foot < 2; ++foot) {
+            drops[foot].push_back(hover * (1 - smoothStep((soles[foot] - soles[1 - foot]) / (0.05 * blend.size))));
         }
-        for (size_t sample = 0; blend.feet.size() == 2 && sample + 1 < blend.count(); ++sample) {
+    }
+    for (size_t foot = 0; foot < 2; ++foot) {
+        drops[foot] = smoothedSignal(drops[foot], 0.035 / blend.step);
+        for (size_t sample = 0; sample < blend.count(); ++sample) {
+            liftFoot(blend.feet[foot], sample, -drops[foot][sample] * blend.taper(sample));
+        }
+    }
+}
+
+/// At a slow pace, takes the hips towards the foot that bears them while the other steps.
+void shiftWeight(GaitBlend& blend) {
+    std::vector<Vec3> sway(blend.count());
+    for (size_t sample = 0; sample + 1 < blend.count(); ++sample) {
+        const double pace = length(onFloor(blend.body[sample + 1] - blend.body[sample])) / (blend.step * blend.size);
+        for (size_t foot = 0; foot < 2; ++foot) {
+            const FootPath& path = blend.feet[foot];
             const FootPath& twin = blend.feet[1 - foot];
-            const double pace =
-                length(onFloor(blend.body[sample + 1] - blend.body[sample])) / (blend.step * blend.size);
-            const double borne = (1 - path.planted[sample]) * twin.planted[sample] * (1 - smoothStep(pace / 0.9));
-            const double weight = blend.times[sample].weight();
+            const double borne = smoothStep(draggingOf(blend, path, sample) / 0.3) * twin.planted[sample];
             sway[sample] += onFloor(twin.points[sample].top - path.points[sample].top) *
-                            (0.25 * borne * smoothStep(std::min(weight, 1 - weight) / 0.1));
+                            (0.25 * borne * (1 - smoothStep(pace / 0.9)));
         }
     }
     // The weight goes over before the foot leaves.
@@ -101,7 +125,13 @@ void raiseHeel(const GaitBlend& blend, FootPath& foot, double limbLength) {
 } // namespace
 
 void carryBody(const SupportRig& rig, GaitBlend& blend) {
-    clearFloorAndShiftWeight(blend);
+    for (FootPath& foot : blend.feet) {
+        clearFloor(blend, foot);
+    }
+    if (blend.feet.size() == 2) {
+        keepOneFootDown(rig, blend);
+        shiftWeight(blend);
+    }
     std::vector<double> sinking(blend.count());
     for (FootPath& foot : blend.feet) {
         const Limb& limb = rig.supports[foot.support].limb;

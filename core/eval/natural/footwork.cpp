@@ -121,11 +121,10 @@ bool addStep(GaitBlend& blend, size_t foot, double slide) {
     if (!start || seconds < 0.25) {
         return false;
     }
-    const double height = std::min(0.015 + 0.15 * slide, 0.12 * static_cast<double>(span) * blend.step) * blend.size;
+    const double height = std::min(0.015 + 0.1 * slide, 0.12 * static_cast<double>(span) * blend.step) * blend.size;
     for (size_t sample = *start; sample < *start + span; ++sample) {
         const double u = static_cast<double>(sample - *start) / static_cast<double>(span);
         path.planted[sample] = 0;
-        path.resting[sample] = 0;
         path.points[sample].ankle.y += height * bump(u);
         path.points[sample].ball.y += height * bump(u);
     }

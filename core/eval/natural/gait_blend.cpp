@@ -111,7 +111,7 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
         path.travel.push_back(lerp(ankle, ball, path.pivot.back()));
         path.twist.push_back(twist);
         path.planted.push_back(std::pow(1 + std::pow(pace.speed / 0.2, 2), -2));
-        path.resting.push_back(1 - smoothStep(std::min(pace.speeds[0], pace.speeds[1]) / 0.6));
+        path.stiller.push_back(std::min(pace.speeds[0], pace.speeds[1]));
         pulls.push_back(pace.pull);
     }
     pulls.push_back(pulls.back());
@@ -126,7 +126,8 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
         };
         path.reach.push_back(std::lerp(reachIn(0), reachIn(1), weight));
         const Vec3 slant = lean * bump(blend.times[sample].progress);
-        const Vec3 under = blend.body[sample] - slant * (0.6 * blend.size);
+        Vec3 under = blend.body[sample] - slant * (0.6 * blend.size);
+        under.y = std::lerp(marks[sample][0].body.y, marks[sample][1].body.y, weight);
         path.points.push_back({blend.body[sample] + fromRotationVector(cross(upwards, slant)) * points.top,
                                under + points.ankle, under + points.ball, points.turn});
     }
@@ -169,6 +170,12 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
             paces.push_back(pacesAt(*this, marks, sample - 1));
         }
         body.push_back({place.x, std::lerp(earlier.body.y, later.body.y, time.weight()), place.z});
+        const auto lowestOf = [&](const Landmarks& side) {
+            return std::min(rig.soleOf(0, side.supports[0]), rig.soleOf(1, side.supports[1]));
+        };
+        lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight()));
+        // A body that pushes off or brakes hard bends its knees to do so.
+        body.back().y -= 0.9 * size * dot(lean, lean) * bump(time.progress);
         bodyTurns.push_back(fromRotationVector(cross(upwards, lean * bump(time.progress))) *
                             slerp(earlier.bodyTurn, later.bodyTurn, time.weight()));
     }

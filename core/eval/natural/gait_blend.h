@@ -14,7 +14,7 @@ struct FootPath {
     std::vector<double> pivot;   ///< 0 while it turns about its ankle, and 1 about its ball.
     std::vector<Vec3> travel;    ///< How the pivot moves in the two motions.
     std::vector<double> twist;   ///< And how the foot turns about the vertical, in radians.
-    std::vector<double> resting; ///< 1 where one of the motions has it on the floor.
+    std::vector<double> stiller; ///< Its speed in the motion in which that is less, at a person's size.
 
     /// By how much `points` move the pivot otherwise than `travel`, over the floor.
     Vec3 slipAt(size_t sample) const;
@@ -35,6 +35,7 @@ struct GaitBlend {
     std::vector<WarpedTime> times;
     std::vector<Vec3> body;
     std::vector<Quat> bodyTurns;
+    std::vector<double> lowest; ///< The height of the lowest sole, as the two motions have it.
     std::vector<FootPath> feet;
     Vec3 shortfall; ///< From where the body ends to where the later motion has it then, over the floor.
 };

@@ -39,7 +39,8 @@ SupportRig::SupportRig(std::shared_ptr<const BoundSkeleton> bound)
             const int ball = isAnimal || upper != Role::LeftThigh ? chainFrom(skeleton, limb->end).back()
                              : toe != noBone                      ? toe
                                                                   : limb->end;
-            supports.push_back({*limb, ball, ball == limb->end ? skeleton.bones[ball].tip.value_or(Vec3{}) : Vec3{}});
+            const Vec3 tip = ball == limb->end ? skeleton.bones[ball].tip.value_or(Vec3{}) : Vec3{};
+            supports.push_back({*limb, ball, tip, figure[limb->end].translation.y - (figure[ball] * tip).y});
         }
     }
     supports.resize(supports.size() < 4 ? 2 : 4);
@@ -52,7 +53,7 @@ Landmarks SupportRig::landmarks(const Pose& pose) const {
     rig->kinematics.toWorld(pose, world);
     Landmarks marks{world.position(rig->body), world.rotation(rig->body), {}};
     for (size_t index = 0; index < supports.size(); ++index) {
-        const auto& [limb, ball, tip] = supports[index];
+        const auto& [limb, ball, tip, instep] = supports[index];
         marks.supports[index] = {world.position(limb.upper), world.position(limb.end), world.matrices[ball] * tip,
                                  world.rotation(limb.end)};
     }

@@ -32,7 +32,8 @@ struct SupportRig {
     struct Support {
         Limb limb;
         int ball = noBone;
-        Vec3 tip; ///< In the axes of `ball`.
+        Vec3 tip;            ///< In the axes of `ball`.
+        double instep = 0;   ///< How far the ankle is above the ball when the foot is flat.
     };
 
     static constexpr double legOfAPerson = 0.85; ///< Metres.
@@ -44,6 +45,10 @@ struct SupportRig {
     explicit SupportRig(std::shared_ptr<const BoundSkeleton> bound);
 
     Landmarks landmarks(const Pose& pose) const;
+    /// The height of a foot's ball, or of its heel where that is lower.
+    double soleOf(size_t support, const SupportPoints& points) const {
+        return std::min(points.ball.y, points.ankle.y - supports[support].instep);
+    }
 
     std::shared_ptr<const BoundSkeleton> rig;
     FigurePose figure;

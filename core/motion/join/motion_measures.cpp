@@ -61,7 +61,7 @@ MeasuredPaths samplePaths(const Evaluator& evaluator, FrameRange frames, FrameRa
             paths.joints[joint].second.push_back(world.position(bones[joint]));
         }
         for (size_t foot = 0; foot < paths.feet.size(); ++foot) {
-            const auto& [limb, ball, tip] = rig->supports[foot];
+            const auto& [limb, ball, tip, instep] = rig->supports[foot];
             paths.feet[foot][0].push_back(world.position(limb.end));
             paths.feet[foot][1].push_back(world.matrices[ball] * tip);
         }

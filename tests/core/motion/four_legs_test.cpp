@@ -1,5 +1,6 @@
 #include "core/motion/clip_grid.h"
 #include "core/motion/contacts.h"
+#include "core/motion/joins.h"
 #include "core/pose/two_bone_ik.h"
 #include "core/rig/reference_pose.h"
 #include "tests/support/expect.h"
@@ -84,6 +85,31 @@ class FourLegsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNaturalJoinHoldsBothPairs() {
+        const Project project = valueOf(sequenceMotions(std::array{animalWalk(2.875), animalWalk(3)}, {}));
+        QCOMPARE(gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value().grade(), JoinGrade::Good);
+        QCOMPARE_LT(std::max(slipOf(project, Role::LeftFoot), slipOf(project, Role::LeftHand)), 0.03);
+    }
+
+    void frontFeetThatSlideSpoilTheGrade() {
+        // The second walk has its front legs half a cycle out of step with the first, and its hind legs in step.
+        ImportedMotion second = animalWalk(3);
+        const Skeleton& skeleton = *second.skeleton;
+        for (ClipCurve& entry : second.clips.front().edit().curves) {
+            const int bone = skeleton.findBone(entry.channel.bone);
+            if (skeleton.isWithin(bone, skeleton.roles[Role::LeftUpperArm]) ||
+                skeleton.isWithin(bone, skeleton.roles[Role::RightUpperArm])) {
+                std::vector<float>& values = entry.curve.edit().samples.values;
+                std::ranges::rotate(values, values.begin() + std::ssize(values) / 6);
+            }
+        }
+        const Project project = sequenced({animalWalk(2.5), second}, 16);
+        const StripId later = stripNumber(project, 1).id;
+        QCOMPARE_LT(slipOf(project, Role::LeftFoot), 0.02);
+        QCOMPARE_GT(measureJoin(playerOf(project), joinFrames(project, later).value(), 30).slip, 0.1);
+        QVERIFY(gradeJoin(project, playerOf(project), later).value().grade() != JoinGrade::Good);
+    }
+
     void footLockHoldsBothPairs() {
         const ImportedMotion first = animalWalk(2.875);
         QVERIFY(isOnFourLegs(referencePose(*first.skeleton)));

@@ -1,3 +1,4 @@
+#include "core/demos/performance.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
 #include "core/edit/split.h"
@@ -128,6 +129,7 @@ private slots:
                 {mannequinMotion(MannequinClip::Walk, 3 + phase / 32.0), mannequinMotion(MannequinClip::Walk, 3)}, 0);
             const Project project = valueOf(moveStrips(cut, {stripNumber(cut, 1).id}, {-30}));
             QCOMPARE(framesOfJoin(project).length(), 30);
+            QCOMPARE_LE(gradingOf(project).share(Measure::Air), 1);
             QVERIFY2(gradingOf(project).share(Measure::Skate) <= 1, qPrintable(faultsOf(project)));
             QVERIFY2(gradingOf(project).grade() != JoinGrade::Poor, qPrintable(faultsOf(project)));
         }
@@ -316,6 +318,17 @@ private slots:
         QVERIFY(!areFarApart(bridged, lying));
         QCOMPARE(gradingOf(bridged, 2).grade(), JoinGrade::Good);
     }
+
+    void aLoopsSeamIsAsGoodAsAJoin() {
+        // The cycle is three frames short of the stride.
+        const Project walk = joined({mannequinMotion(MannequinClip::Walk, 3)});
+        const Project looped = valueOf(makeLoop(walk, stripNumber(walk, 0).id, {30, 59}, {4}));
+        const MotionMeasures own = measureMotion(playerOf(walk), walk.range, walk.range, 30);
+        const JoinGrading seam{measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30), naturalLimits(playerOf(walk), own, own)};
+        QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
+    }
+
+    void theDemoIsOnePerformance() { QCOMPARE(faultsOf(valueOf(performanceDemo())), ""); }
 
     /// Prints the figures of docs/joins.md.
     void everyPairOfCaptures() {

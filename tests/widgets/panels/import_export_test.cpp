@@ -86,9 +86,10 @@ private slots:
         QCOMPARE(ui.editor().document().history().count(), 1);
         QCOMPARE(ui.project().clips.size(), 2U);
         QCOMPARE(baseStrips(ui).size(), 3U);
-        QCOMPARE(baseStrips(ui)[1]->get<ClipStrip>().start, 30.0);
+        QCOMPARE(baseStrips(ui)[1]->get<ClipStrip>().join.fade, FadeShape::Natural);
+        QCOMPARE_LT(baseStrips(ui)[1]->span().first, baseStrips(ui)[0]->span().last);
         QCOMPARE(baseStrips(ui)[1]->get<TimedStrip>().join.match.to, MatchTo::Previous);
-        QVERIFY((ui.project().range == FrameRange{0, 80}));
+        QVERIFY((ui.project().range == FrameRange{0, std::ceil(baseStrips(ui)[2]->span().last - frameEpsilon)}));
         QCOMPARE(ui.editor().selection().strips().size(), 3U);
     }
 

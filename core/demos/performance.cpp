@@ -1,0 +1,32 @@
+#include "core/demos/performance.h"
+
+#include "core/edit/scene.h"
+#include "core/edit/strip_timing.h"
+#include "core/mannequin/mannequin.h"
+#include "core/model/names.h"
+#include "core/motion/joins.h"
+#include "core/motion/place_clip.h"
+
+namespace clipweave {
+
+Result<Project> performanceDemo() {
+    using enum MannequinClip;
+    Result<Project> project = demoProject();
+    const TrackId track = project->characters.front()->tracks.front()->id;
+    project->characters.front().edit().tracks.front().edit().strips.clear();
+    StripIds strips;
+    for (const auto& [which, cycles] : {std::pair(Idle, 0.6), {Walk, 3}, {Run, 3}, {Jump, 1}, {Cheer, 1}}) {
+        const Result<PlacedClip> placed = placeClip(*project, track, findByName(project->clips, toWord(which))->id);
+        CLIPWEAVE_TRY(placed);
+        project = repeatStrip(placed->project, strips.emplace_back(placed->strip), cycles);
+        CLIPWEAVE_TRY(project);
+    }
+    project = joinDroppedStrips(*project, strips);
+    CLIPWEAVE_TRY(project);
+    const Strip& wave = *project->characters.front()->tracks.back()->strips.front();
+    project = moveStrips(*project, {wave.id}, {findStripAs<ClipStrip>(*project, strips[1])->start});
+    CLIPWEAVE_TRY(project);
+    return fitRangeToStrips(*project);
+}
+
+} // namespace clipweave
