@@ -29,17 +29,20 @@ QImage pictureOfScene(const Project& project, QSize size, const StageColours& st
     std::vector<Subject> subjects;
     for (size_t index = 0; index < poses.size(); ++index) {
         const Shared<Skeleton>& skeleton = skeletonOf(project, *project.characters[index]);
-        subjects.push_back(subjectOf(*skeleton, bodies.bodyOf(skeleton), poses[index]));
+        if (skeleton->kind != ObjectKind::Camera) {
+            subjects.push_back(subjectOf(*skeleton, bodies.bodyOf(skeleton), poses[index]));
+        }
     }
     Camera camera;
     frameSubjects(camera, subjects, static_cast<double>(size.width()) / size.height());
-    camera.zoom(subjects.size() > 1 ? 0.5 : 1); // A whole crowd would be specks.
+    camera.zoom(subjects.size() > 4 ? 0.5 : 1); // A whole crowd would be specks.
     const Lens lens(camera, size.width(), size.height());
     Scene scene{stage, true, {}};
     for (size_t index = 0; index < poses.size(); ++index) {
         const Character& character = *project.characters[index];
         const Body& body = bodies.bodyOf(skeletonOf(project, character));
-        if (auto figure = solidFigure(body, poses[index], figureColour(character, body), lens)) {
+        if (auto figure = solidFigure(body, poses[index], figureColour(character, body), lens);
+            figure && skeletonOf(project, character)->kind != ObjectKind::Camera) {
             scene.figures.push_back(std::move(*figure));
         }
     }

@@ -137,6 +137,19 @@ Status runInfo(const Arguments& arguments) {
     for (const Marker& marker : *project.markers) {
         printInfoLine(0, "Marker \"" + marker.name + "\": frame " + numberText(marker.frame));
     }
+    const auto framesText = [](FrameRange frames) {
+        return "frames " + numberText(frames.first) + " to " + numberText(frames.last);
+    };
+    for (const Shared<Character>& character : project.characters) {
+        for (const Constraint& constraint : character->constraints) {
+            printInfoLine(0, "Constraint \"" + constraint.name + "\" of \"" + character->name +
+                                 "\": " + std::string(toWord(constraint.kind)) + ", " + framesText(constraint.frames));
+        }
+    }
+    for (const Shared<Shot>& shot : project.shots) {
+        printInfoLine(0, "Shot \"" + shot->name + "\": camera \"" + findById(project.characters, shot->camera)->name +
+                             "\", " + framesText(shot->frames));
+    }
     for (const Shared<Sound>& sound : project.sounds) {
         printInfoLine(0, "Sound \"" + sound->name + "\": from frame " + numberText(sound->start));
     }

@@ -150,7 +150,12 @@ std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Pup
         const Vec3 start = normalised(from.translation - joint);
         const Vec3 end = normalised(to.translation - joint);
         const Vec3 middle = wayBetween(puppet, *chain, start, end);
-        const double u = wanted.weight;
+        // While a later goal eases in as this one eases out, the limb goes straight from the one to the other.
+        double left = 1;
+        for (const ReachGoal& later : goals.subspan(static_cast<size_t>(&wanted - goals.data()) + 1)) {
+            left *= later.end == wanted.end ? 1 - later.weight : 1;
+        }
+        const double u = wanted.weight < left ? wanted.weight / left : 1;
         const Vec3 way = normalised(lerp(lerp(start, middle, u), lerp(middle, end, u), u));
         const double away = std::lerp(distance(from.translation, joint), distance(to.translation, joint), u);
         const double turning = wanted.holdsRotation ? u : 0;

@@ -40,7 +40,7 @@ public:
 
         Character squire{.name = "Squire",
                          .skeleton = scene_->skeletons[0]->id,
-                         .place = {stop_ + Vec3{1, 0, 0}, -pi / 2},
+                         .place = {stop_ + Vec3{0.92, 0, 0}, -pi / 2},
                          .colour = 0x7fa8d9};
         squire.tracks.emplace_back(
             Track{.name = "Base", .strips = {cutsceneStrip(*scene_, MannequinClip::Idle, {0, lastCutsceneFrame})}});
@@ -87,7 +87,7 @@ private:
         const Quat palmDown = fromHeading(pi / 2);
         const Quat thumbUp = fromAxisAngle({0, 0, 1}, pi / 2) * palmDown;
         const Vec3 onTable = stop_ + Vec3{-0.25, demoTableHeight + 0.018, 0.5};
-        const Vec3 between = stop_ + Vec3{0.38, 1.2, 0.25};
+        const Vec3 between = stop_ + Vec3{0.36, 1.17, 0.18};
 
         step([&] { return addProp(*scene_, demoTable(), {}, "Table", {stop_ + Vec3{0, 0, 0.68}}); });
         step([&] {
@@ -99,7 +99,7 @@ private:
         add(knight_, "Pick up", ConstraintKind::Pin, {pickUpFrame - 2, pickUpFrame + 3}, 18,
             wristFor(onTable, palmDown));
         add(knight_, "Lift", ConstraintKind::Pin, {pickUpFrame + 24, handOverFrame - 36}, 21,
-            wristFor(stop_ + Vec3{-0.15, 1.15, 0.38}, thumbUp));
+            wristFor(stop_ + Vec3{-0.3, 1.12, 0.4}, thumbUp));
         add(knight_, "Offer", ConstraintKind::Pin, {handOverFrame - 14, handOverFrame + 3}, 22,
             wristFor(between, fromHeading(1) * thumbUp));
         add(squire_, "At the knight", ConstraintKind::Look, {30, lastCutsceneFrame}, 20, {knight_, "Head"});

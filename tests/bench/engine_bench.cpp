@@ -1,10 +1,13 @@
 // Evaluation, keying, merging and reading. $CLIPWEAVE_WORKLOAD names the file that peer/workload.py writes.
 
+#include "core/cleanup/capture.h"
 #include "core/io/formats.h"
 #include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
+#include "core/mannequin/pose_clip.h"
 #include "core/solve/merge.h"
 #include "tests/support/expect.h"
+#include "tests/support/noisy_capture.h"
 #include "tests/support/random_stacks.h"
 
 #include <assimp/Importer.hpp>
@@ -82,6 +85,21 @@ void mergeExactly(benchmark::State& state) {
     }
 }
 
+/// A minute at 120 Hz, with a degree of noise on every bone.
+void cleanAMinute(benchmark::State& state) {
+    const Project project = trackOfWalks(80);
+    const Evaluator player = stacks::playerOfFirst(project);
+    std::vector<Pose> poses;
+    for (int sample = 0; sample <= 60 * 120; ++sample) {
+        poses.push_back(player.poseAt(sample / 4.0));
+    }
+    const Clip capture = scenes::withNoise(clipFromPoses(player.skeleton(), poses, 0, 0.25), 1);
+    state.counters["bones"] = player.skeleton().boneCount();
+    for ([[maybe_unused]] auto pass : state) {
+        benchmark::DoNotOptimize(cleanup::cleanCapture(capture, {}, project.fps));
+    }
+}
+
 void readBvh(benchmark::State& state) {
     state.SetLabel(largeBvh().filename().string());
     for ([[maybe_unused]] auto pass : state) {
@@ -104,6 +122,7 @@ BENCHMARK_CAPTURE(poseOnTrackOf, inOrder, false)->Arg(10)->Arg(10'000)->UseRealT
 BENCHMARK_CAPTURE(poseOnTrackOf, atRandom, true)->Arg(10)->Arg(10'000)->UseRealTime();
 BENCHMARK(keyAllBones)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(mergeExactly)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+BENCHMARK(cleanAMinute)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(readBvh)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 BENCHMARK(readBvhWithAssimp)->Unit(benchmark::kMillisecond)->UseRealTime();
 

@@ -68,6 +68,8 @@ def beside_peers(folder):
     ours, assimp = engine["readBvh"], engine["readBvhWithAssimp"]["ms"]
     show(f"Reading `{ours['label']}`", "3 times Assimp",
          f"{ours['ms']:.1f} ms; {assimp / ours['ms']:.1f} times Assimp ({assimp:.0f} ms)")
+    cleaning = engine["cleanAMinute"]
+    show(f"Cleaning a minute of 120 Hz capture, {cleaning['bones']:.0f} bones", "1 s", f"{cleaning['ms'] / 1000:.2f} s")
     ratios = [engine[f"poseOnTrackOf/{order}/10000"]["ms"] / engine[f"poseOnTrackOf/{order}/10"]["ms"]
               for order in ("inOrder", "atRandom")]
     show("A pose on a track of 10,000 strips", "1.5 times one of 10",
@@ -99,6 +101,9 @@ def at_scale():
     show("Repainting 10,000 strips, all in view", "16.7 ms", f"{slowest:.1f} ms")
     playing = benchmarks("viewport_bench", "PlayInEditor/200")["PlayInEditor/200"]
     show("Playing 200 skeletons, software OpenGL", "30 frames a second", f"{playing['fps']:.0f} frames a second")
+    pinned = benchmarks("viewport_bench", "PlayWithPins")["PlayWithPins/2"]
+    show("Playing two characters with four pins and two looks", "60 frames a second",
+         f"{pinned['fps']:.0f} frames a second")
 
 
 show("Work", "Target", "Measured")

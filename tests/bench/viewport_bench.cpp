@@ -1,4 +1,5 @@
 #include "core/crowd/fill.h"
+#include "core/demos/cutscene.h"
 #include "core/mannequin/mannequin.h"
 #include "core/render/software_renderer.h"
 #include "tests/support/expect.h"
@@ -24,11 +25,29 @@ Project walkingCrowd(std::int64_t count) {
     return valueOf(fillCrowd(project, options));
 }
 
+/// The demo's two characters, each with both hands pinned and a look at the other, all along.
+Project constrainedPair(std::int64_t /*count*/) {
+    Project project = valueOf(cutsceneDemo());
+    project.characters.resize(2);
+    project.shots.clear();
+    for (size_t who = 0; who < 2; ++who) {
+        Character& character = project.characters[who].edit();
+        const Target other{project.characters[1 - who]->id, "Head"};
+        character.constraints = {
+            {.name = "Look", .kind = ConstraintKind::Look, .frames = project.range, .target = other}};
+        for (const auto& [hand, x] : {std::pair("LeftHand", 0.2), std::pair("RightHand", -0.2)}) {
+            character.constraints.push_back(
+                {.name = hand, .frames = project.range, .bone = hand, .target = {character.id, "Hips", {x, 0.3, 0.6}}});
+        }
+    }
+    return project;
+}
+
 /// Steps the playhead in the real window, with a 3D view of 1280x720 that shows every character.
 /// The time is that of a whole frame: evaluating, drawing, and repainting the other panels.
-void playInEditor(benchmark::State& state) {
+void playInEditor(benchmark::State& state, Project (*scene)(std::int64_t)) {
     constexpr int loopFrames = 60;
-    EditorWindow window(walkingCrowd(state.range(0)));
+    EditorWindow window(scene(state.range(0)));
     auto& viewport = window.find<Viewport>();
     viewport.setFixedSize(1280, 720);
     window.window().resize(1920, 1180);
@@ -75,9 +94,15 @@ int main(int argc, char** argv) {
     qputenv("LIBGL_ALWAYS_SOFTWARE", "1");
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    benchmark::RegisterBenchmark("PlayInEditor", clipweave::playInEditor)
+    benchmark::RegisterBenchmark("PlayInEditor", clipweave::playInEditor, clipweave::walkingCrowd)
         ->Arg(1)
         ->Arg(200)
+        ->Iterations(120)
+        ->UseRealTime()
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("PlayWithPins", clipweave::playInEditor, clipweave::constrainedPair)
+        ->Arg(2)
         ->Iterations(120)
         ->UseRealTime()
         ->MeasureProcessCPUTime()

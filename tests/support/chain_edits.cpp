@@ -108,6 +108,16 @@ std::optional<ChainEdit> ChainEditor::edit(const Project& project, unsigned seed
 }
 
 ChainEdit ChainEditor::draw(const Project& project, RandomEditor& random) {
+    if (!project.shots.empty()) {
+        const int kind = random.between(0, 5);
+        ChainEdit drawn = kind == 0   ? rearrange(project, random)
+                          : kind == 1 ? key(project, random)
+                          : kind == 2 ? merge(project, random)
+                                      : stage(project, random);
+        // What reads a character changes with it.
+        drawn.promise.changes = drawn.promise.changes == Changes::Nothing ? Changes::Nothing : Changes::Anything;
+        return drawn;
+    }
     switch (random.between(0, 15)) {
     case 0:
     case 1:

@@ -48,6 +48,8 @@ private:
     };
 
     ChainEdit draw(const Project& project, RandomEditor& random);
+    /// Of a project with shots and sounds.
+    ChainEdit stage(const Project& project, RandomEditor& random);
     ChainEdit rearrange(const Project& project, RandomEditor& random);
     ChainEdit setFeature(const Project& project, RandomEditor& random);
     ChainEdit key(const Project& project, RandomEditor& random);

@@ -38,7 +38,10 @@ double hemisphereSign(const CurveSet& curves, CurveRef ref, const ChannelValue& 
 } // namespace
 
 QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing) {
-    const Curve& curve = *window.curves.find(ref);
+    return ownLine(window, ref, showing, *window.curves.find(ref));
+}
+
+QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing, const Curve& curve) {
     const TimeMap& map = window.curves.timeOf(ref);
     const auto inCurve = [&](double x) { return map.toCurve(window.time.unitAt(x) - showing.offset); };
     const auto first = static_cast<int>(std::round(window.time.pixelOf(showing.scene.first)));

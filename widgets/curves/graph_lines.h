@@ -25,6 +25,8 @@ struct GraphWindow {
 
 /// One showing of a curve. A column that holds many keys keeps the highest and the lowest, so no spike is lost.
 QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing);
+/// The same of another curve in its place.
+QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing, const Curve& curve);
 
 /// What the whole stack gives for each of the clip curves, a quaternion in the hemisphere of the strip's own.
 std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<CurveRef>& refs,

@@ -58,6 +58,8 @@ private:
     void paintSelected(QPainter& painter, const CurveRef& ref, const Showing& showing, const QPolygonF& line,
                        bool isOneOfFew);
     void paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfFew);
+    /// The curves as the strip's Clean Up leaves them, over its own.
+    void paintCleaned(QPainter& painter, const std::vector<CurveRef>& refs);
     void paintHandles(QPainter& painter) const;
     void paintValueGrid(QPainter& painter) const;
     void paintLabels(QPainter& painter, bool hasStack) const;

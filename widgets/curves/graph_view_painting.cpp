@@ -1,7 +1,9 @@
+#include "core/staging/suspects.h"
 #include "widgets/curves/channel_tree.h"
 #include "widgets/curves/curve_session.h"
 #include "widgets/curves/graph_view.h"
 #include "widgets/curves/line_stroke.h"
+#include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/theme/theme.h"
 
@@ -119,6 +121,31 @@ void GraphView::paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfF
     }
 }
 
+void GraphView::paintCleaned(QPainter& painter, const std::vector<CurveRef>& refs) {
+    const Project& project = session().editor().project();
+    const auto* strip = findStripAs<ClipStrip>(project, session().curves().owner().strip);
+    const Evaluator* player =
+        strip && strip->cleanUp ? session().editor().document().scene().find(session().character()) : nullptr;
+    const std::optional<Clip> cleaned = player ? cleanedClipOf(project, player->character(), *strip) : std::nullopt;
+    if (!cleaned) {
+        return;
+    }
+    for (const CurveRef& ref : refs) {
+        if (const Curve* curve = ref.kind == CurveKind::Clip ? cleaned->findCurve(ref.channel, ref.index) : nullptr) {
+            for (const Showing& showing : session().curves().showings(ref, shownWindow().frames())) {
+                paintLine(ownLine(shownWindow(), ref, showing, *curve), theme().text, 1);
+            }
+        }
+    }
+    const QString text = tr("After Clean Up");
+    const double left = width() - spacing::wide - fontMetrics().horizontalAdvance(text);
+    const double y = rulerHeight + 28;
+    painter.setPen(theme().mutedText);
+    painter.drawText(QRectF(left, y - 10, width(), 20), Qt::AlignVCenter, text);
+    painter.setPen(theme().text);
+    painter.drawLine(QLineF(left - 22, y, left - 8, y));
+}
+
 void GraphView::paintHandles(QPainter& painter) const {
     for (const Handle& handle : handles()) {
         const QColor colour = mixed(theme().key, theme().base, 0.25);
@@ -189,6 +216,7 @@ void GraphView::paintKeys(QPainter& painter) {
             }
         }
     }
+    paintCleaned(painter, refs);
     paintLabels(painter, !stack.empty());
     if (refs.size() == 1 && !curves.hasKeys(refs.front())) {
         painter.setPen(theme().mutedText);

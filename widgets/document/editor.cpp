@@ -83,20 +83,13 @@ const Evaluator* Editor::evaluator() const {
 }
 
 ops::Context Editor::context() const {
-    return {document_.committed(),
-            selection_.character(),
-            selection_.track(),
-            selection_.strips(),
-            selection_.bones(),
-            selection_.clip(),
-            selection_.sound(),
-            playback_.isPlaying() ? std::round(frame()) : frame(),
-            ripple == Ripple::On,
-            tweak_.destination(),
-            tweak_.falloff(),
-            {},
-            {},
-            [](Text text) { return toCore(translated(text)); }};
+    return {document_.committed(), selection_.character(),
+            selection_.track(),    selection_.strips(),
+            selection_.bones(),    selection_.clip(),
+            selection_.sound(),    playback_.isPlaying() ? std::round(frame()) : frame(),
+            ripple == Ripple::On,  tweak_.destination(),
+            tweak_.falloff(),      selection_.constraint(),
+            selection_.shot(),     [](Text text) { return toCore(translated(text)); }};
 }
 
 JobId Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
@@ -146,10 +139,16 @@ void Editor::follow(const ops::Report& report) {
     if (picks.clip) {
         selection_.setClip(picks.clip);
     }
+    if (picks.constraint) {
+        selection_.setConstraint(picks.constraint);
+    }
+    if (picks.shot) {
+        selection_.setShot(picks.shot);
+    }
     if (picks.tweaked) {
         tweak_.enter(picks.tweaked);
     }
-    if (picks.character || picks.track) {
+    if (picks.character || picks.track || picks.constraint) {
         emit characterPicked(selection_.character());
     }
     // A pose that is not keyed yet would hide the new keys.

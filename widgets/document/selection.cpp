@@ -1,6 +1,7 @@
 #include "widgets/document/selection.h"
 
 #include "core/model/lookup.h"
+#include "core/model/staging.h"
 
 #include <unordered_map>
 
@@ -13,6 +14,8 @@ struct Selection::Picks {
     std::vector<int> bones;
     ClipId clip;
     SoundId sound;
+    ConstraintId constraint;
+    ShotId shot;
 };
 
 namespace {
@@ -124,8 +127,23 @@ void Selection::setSound(SoundId sound) {
     apply(std::move(wanted));
 }
 
+void Selection::setConstraint(ConstraintId constraint) {
+    Picks wanted = picks();
+    wanted.constraint = constraint;
+    for (const auto& character : document_.committed().characters) {
+        if (findConstraint(*character, constraint)) {
+            wanted = {.character = character->id, .clip = clip_, .sound = sound_, .constraint = constraint};
+        }
+    }
+    apply(std::move(wanted));
+}
+
+void Selection::setShot(ShotId shot) {
+    apply({.character = character_, .clip = clip_, .sound = sound_, .shot = shot});
+}
+
 Selection::Picks Selection::picks() const {
-    return {character_, track_, strips_, bones_, clip_, sound_};
+    return {character_, track_, strips_, bones_, clip_, sound_, constraint_, shot_};
 }
 
 void Selection::apply(Picks wanted) {
@@ -147,6 +165,13 @@ void Selection::apply(Picks wanted) {
     if (!findById(project.sounds, wanted.sound)) {
         wanted.sound = project.sounds.empty() ? SoundId{} : project.sounds.back()->id;
     }
+    const bool picksOthers = !wanted.strips.empty() || !wanted.bones.empty() || wanted.track;
+    if (picksOthers || !character || !findConstraint(*character, wanted.constraint)) {
+        wanted.constraint = {};
+    }
+    if (picksOthers || wanted.character != character_ || !findById(project.shots, wanted.shot)) {
+        wanted.shot = {};
+    }
 
     // All are set before the first signal, so that no listener sees half of a change.
     std::vector<void (Selection::*)()> announcements;
@@ -166,6 +191,8 @@ void Selection::apply(Picks wanted) {
     take(bones_, wanted.bones, &Selection::bonesChanged);
     take(clip_, wanted.clip, &Selection::clipChanged);
     take(sound_, wanted.sound, &Selection::soundChanged);
+    take(constraint_, wanted.constraint, &Selection::barChanged);
+    take(shot_, wanted.shot, &Selection::barChanged);
     for (const auto announcement : announcements) {
         emit(this->*announcement)();
     }

@@ -48,7 +48,15 @@ public:
     SoundId sound() const { return sound_; }
     void setSound(SoundId sound);
 
+    /// One of the selected character's; may be unset. It and a shot make way for strips and bones, and those for them.
+    ConstraintId constraint() const { return constraint_; }
+    /// Also selects its character.
+    void setConstraint(ConstraintId constraint);
+    ShotId shot() const { return shot_; }
+    void setShot(ShotId shot);
+
 signals:
+    void barChanged();
     void characterChanged();
     void trackChanged();
     void stripsChanged();
@@ -72,6 +80,8 @@ private:
     std::vector<int> bones_;
     ClipId clip_;
     SoundId sound_;
+    ConstraintId constraint_;
+    ShotId shot_;
 };
 
 } // namespace clipweave

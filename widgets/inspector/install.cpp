@@ -1,6 +1,7 @@
 #include "widgets/inspector/install.h"
 
 #include "widgets/document/text.h"
+#include "widgets/inspector/staging_forms.h"
 #include "widgets/inspector/strip_form.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/shell.h"
@@ -127,6 +128,7 @@ private:
 void installInspector(Editor& editor, Shell& shell) {
     shell.addInspectorSection({}, new StripForm(editor), 0);
     SceneForm::addAll(editor, shell);
+    addStagingForms(editor, shell);
 }
 
 } // namespace clipweave

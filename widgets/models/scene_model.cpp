@@ -1,6 +1,8 @@
 #include "widgets/models/scene_model.h"
 
 #include "core/edit/tracks.h"
+#include "core/model/staging.h"
+#include "core/sound/sound_track.h"
 #include "core/ops/operation.h"
 #include "widgets/document/text.h"
 #include "widgets/models/scene_nodes.h"
@@ -105,6 +107,20 @@ const Strip* SceneModel::stripAt(const QModelIndex& index) const {
     return nodeOf(index).content.strip.get();
 }
 
+bool SceneModel::startsFolded(CharacterId character) const {
+    const Project& project = document_.project();
+    const Character* object = characterAt(indexOf(ItemKey::of(character)));
+    if (object && skeletonOf(project, *object) && kindOf(project, *object) != ObjectKind::Figure) {
+        return object->constraints.empty() && !object->action && !stripSpan(*object);
+    }
+    constexpr int mostUnfoldedFigures = 6;
+    int figures = 0;
+    for (size_t index = 0; index < project.characters.size() && figures <= mostUnfoldedFigures; ++index) {
+        figures += kindOf(project, *project.characters[index]) == ObjectKind::Figure ? 1 : 0;
+    }
+    return figures > mostUnfoldedFigures;
+}
+
 QString SceneModel::nameOf(const Node& node) const {
     const Project& project = document_.project();
     const Content& content = node.content;
@@ -121,6 +137,12 @@ QString SceneModel::nameOf(const Node& node) const {
         return toQt(content.track->name);
     case ItemKind::Strip:
         return toQt(content.strip->name);
+    case ItemKind::Shots:
+        return tr("Shots");
+    case ItemKind::Constraint: {
+        const Constraint* constraint = findConstraint(*content.character, {content.key.id});
+        return constraint ? toQt(constraint->name) : QString();
+    }
     case ItemKind::Root:
         break;
     }
@@ -145,6 +167,10 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     case IdRole:
         return static_cast<qulonglong>(content.key.id);
     case MuteRole:
+        if (const Constraint* constraint =
+                content.character ? findConstraint(*content.character, {content.key.id}) : nullptr) {
+            return constraint->mute;
+        }
         if (content.sound) {
             return content.sound->mute;
         }

@@ -10,7 +10,7 @@
 
 namespace clipweave {
 
-enum class ItemKind : std::uint8_t { Root, Sound, Character, Action, Track, Strip };
+enum class ItemKind : std::uint8_t { Root, Sound, Character, Action, Track, Strip, Shots, Constraint };
 
 /// What a row stands for, through every version of the project. An action has the id of its character.
 struct ItemKey {
@@ -21,13 +21,14 @@ struct ItemKey {
     static ItemKey of(TrackId track) { return {ItemKind::Track, track.value}; }
     static ItemKey of(StripId strip) { return {ItemKind::Strip, strip.value}; }
     static ItemKey of(SoundId sound) { return {ItemKind::Sound, sound.value}; }
+    static ItemKey of(ConstraintId constraint) { return {ItemKind::Constraint, constraint.value}; }
     std::uint64_t packed() const { return id << 3U | static_cast<unsigned>(kind); }
     bool operator==(const ItemKey&) const = default;
 };
 
-/// The document as a tree: the sounds and the characters; under a character its action and its tracks, top first;
-/// under a track its strips; under a meta the strips that it holds. It turns the difference between two versions
-/// into row signals, and resets only when another project is opened.
+/// The document as a tree: the shots as one row, the sounds and the characters; under a character its constraints, its
+/// action and its tracks, top first; under a track its strips; under a meta the strips that it holds. It turns the
+/// difference between two versions into row signals, and resets only when another project is opened.
 class SceneModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -54,6 +55,9 @@ public:
     const Character* characterAt(const QModelIndex& index) const;
     const Track* trackAt(const QModelIndex& index) const;
     const Strip* stripAt(const QModelIndex& index) const;
+
+    /// The characters of a crowd do, and so does a prop or camera that nothing moves.
+    bool startsFolded(CharacterId character) const;
 
     /// True while row signals are being sent, when the tree is between two versions.
     bool isUpdating() const { return updating_; }

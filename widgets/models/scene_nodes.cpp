@@ -6,12 +6,14 @@ namespace clipweave {
 
 void SceneModel::Updater::update(const Project& project) {
     const auto& rows = model_.root_->children;
-    const size_t sounds = project.sounds.size();
+    const size_t shots = project.shots.empty() ? 0 : 1;
+    const size_t sounds = shots + project.sounds.size();
     const size_t count = sounds + project.characters.size();
     const auto shows = [&](size_t row, size_t item) {
         const Content& content = rows[row]->content;
-        return item < sounds ? content.sound == project.sounds[item]
-                             : content.character == project.characters[item - sounds] && !content.character->action;
+        return item < shots    ? content.key.kind == ItemKind::Shots
+               : item < sounds ? content.sound == project.sounds[item - shots]
+                               : content.character == project.characters[item - sounds] && !content.character->action;
     };
     size_t head = 0;
     size_t tail = 0;
@@ -23,8 +25,11 @@ void SceneModel::Updater::update(const Project& project) {
     }
     std::vector<Content> wanted;
     for (size_t item = head; item < count - tail; ++item) {
-        if (item < sounds) {
-            wanted.push_back({.key = ItemKey::of(project.sounds[item]->id), .sound = project.sounds[item]});
+        if (item < shots) {
+            wanted.push_back({.key = {ItemKind::Shots}});
+        } else if (item < sounds) {
+            const Shared<Sound>& sound = project.sounds[item - shots];
+            wanted.push_back({.key = ItemKey::of(sound->id), .sound = sound});
         } else {
             const Shared<Character>& character = project.characters[item - sounds];
             wanted.push_back({.key = ItemKey::of(character->id), .character = character});
@@ -44,6 +49,9 @@ void SceneModel::Updater::updateNode(Node& node, const Content& content) {
     static const StripRow none;
     if (content.key.kind == ItemKind::Character) {
         std::vector<Content> wanted;
+        for (const Constraint& constraint : content.character->constraints) {
+            wanted.push_back({.key = ItemKey::of(constraint.id), .character = content.character});
+        }
         if (content.character->action) {
             wanted.push_back({.key = {ItemKind::Action, content.key.id}, .character = content.character});
         }

@@ -53,6 +53,10 @@ void SceneSelectionModel::readEditor() {
     ItemKey current = ItemKey::of(selection_.character());
     if (selection_.activeStrip()) {
         current = ItemKey::of(selection_.activeStrip());
+    } else if (selection_.constraint()) {
+        current = ItemKey::of(selection_.constraint());
+    } else if (selection_.shot()) {
+        current = {ItemKind::Shots};
     } else if (selection_.track()) {
         current = ItemKey::of(selection_.track());
     }
@@ -83,11 +87,14 @@ void SceneSelectionModel::writeCurrent(const QModelIndex& current) {
     if (syncing_ || model_.isUpdating()) {
         return;
     }
-    if (const Track* track = model_.trackAt(current)) {
+    if (model_.keyOf(current).kind == ItemKind::Constraint) {
+        selection_.setConstraint({model_.keyOf(current).id});
+    } else if (const Track* track = model_.trackAt(current)) {
         selection_.setTrack(track->id);
     } else if (const Character* character = model_.characterAt(current)) {
         selection_.setCharacter(character->id);
         selection_.setTrack({});
+        selection_.setConstraint({});
     } else if (const ItemKey key = model_.keyOf(current); key.kind == ItemKind::Sound) {
         const QScopedValueRollback guard(syncing_, true);
         selection_.setSound({key.id});

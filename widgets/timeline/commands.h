@@ -33,6 +33,7 @@ private:
 };
 
 void addEditCommands(TimelineState& state, TimelinePanel& panel);
+void addStagingCommands(TimelineState& state, TimelinePanel& panel);
 void addViewCommands(TimelineState& state, TimelinePanel& panel);
 
 } // namespace clipweave

@@ -41,6 +41,8 @@ std::vector<HeaderView::Button> HeaderView::buttonsOf(ItemKind kind) {
         return {Button::PushDown};
     case ItemKind::Track:
         return {Button::Lock, Button::Solo, Button::Mute};
+    case ItemKind::Shots:
+        return {};
     default:
         return {Button::Mute};
     }
@@ -94,9 +96,9 @@ void HeaderView::paintLane(QPainter& painter, const Lane& lane) const {
     const Track* track = scene.trackAt(lane.index);
     const QRect rect = rectOf(lane);
     const bool isCharacter = lane.key.kind == ItemKind::Character;
-    const bool isSelected = lane.key == ItemKey::of(selection.track()) ||
-                            lane.key == ItemKey::of(selection.character()) ||
-                            lane.key == ItemKey::of(selection.sound());
+    const bool isSelected =
+        lane.key == ItemKey::of(selection.track()) || lane.key == ItemKey::of(selection.character()) ||
+        lane.key == ItemKey::of(selection.sound()) || lane.key == ItemKey::of(selection.constraint());
 
     QColor ground = isCharacter ? mixed(colours.panel, colours.hover, 0.5) : colours.panel;
     painter.fillRect(rect, isSelected ? mixed(ground, colours.accentSoft, isCharacter ? 0.5 : 0.8) : ground);
@@ -112,7 +114,14 @@ void HeaderView::paintLane(QPainter& painter, const Lane& lane) const {
     const QRect badge(name.left() - 19, rect.center().y() - 7, 14, 14);
     if (isCharacter) {
         const QColor tint = character->colour ? QColor::fromRgb(*character->colour) : colours.mutedText;
-        icon(QStringLiteral("character"), tint).paint(&painter, badge);
+        const auto kind = static_cast<size_t>(kindOf(timeline().project(), *character));
+        icon(QLatin1String(std::array{"character", "prop", "camera"}[kind]), tint).paint(&painter, badge);
+    } else if (const Constraint* constraint = character ? findConstraint(*character, {lane.key.id}) : nullptr) {
+        const auto kind = static_cast<size_t>(constraint->kind);
+        icon(QLatin1String(std::array{"attach", "attach", "eye", "pin"}[kind]), colours.mutedText)
+            .paint(&painter, badge);
+    } else if (lane.key.kind == ItemKind::Shots) {
+        icon(QStringLiteral("playblast"), colours.mutedText).paint(&painter, badge);
     } else if (lane.key.kind == ItemKind::Action) {
         icon(QStringLiteral("key"), colours.key).paint(&painter, badge);
     }

@@ -9,6 +9,7 @@ void installTimeline(Editor& editor, Shell& shell) {
     auto* state = new TimelineState(editor, shell);
     auto* panel = new TimelinePanel(*state);
     addEditCommands(*state, *panel);
+    addStagingCommands(*state, *panel);
     addViewCommands(*state, *panel);
     panel->addTransport();
     editor.actions().attach(Panel::Timeline, panel);

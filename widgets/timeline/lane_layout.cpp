@@ -7,11 +7,10 @@
 namespace clipweave {
 namespace {
 
-constexpr int mostUnfoldedCharacters = 6;
-
 int heightOfLane(ItemKind kind) {
     switch (kind) {
     case ItemKind::Character:
+    case ItemKind::Constraint:
         return 24;
     case ItemKind::Track:
         return 44;
@@ -123,7 +122,7 @@ const Lane* LaneLayout::laneOf(const QModelIndex& index) const {
 
 bool LaneLayout::isFolded(CharacterId character) const {
     const auto found = folded_.find(character);
-    return found != folded_.end() ? found->second : model_.rowCount() > mostUnfoldedCharacters;
+    return found != folded_.end() ? found->second : model_.startsFolded(character);
 }
 
 void LaneLayout::setFolded(CharacterId character, bool folded) {

@@ -36,7 +36,7 @@ public:
     /// The lane of a row, or else of the nearest row around it that has one.
     const Lane* laneOf(const QModelIndex& index) const;
 
-    /// In a crowd, characters are folded until the user opens them.
+    /// As SceneModel::startsFolded says, until the user folds or opens it.
     bool isFolded(CharacterId character) const;
     void setFolded(CharacterId character, bool folded);
     void setAllFolded(bool folded);

@@ -2,9 +2,11 @@
 
 #include "core/edit/tracks.h"
 #include "core/eval/timing.h"
+#include "core/sound/sound_track.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/bars.h"
 #include "widgets/timeline/strip_painter.h"
 
 #include <cmath>
@@ -49,6 +51,8 @@ void LanePainter::paint() {
             paintAction(lane);
         } else if (lane.key.kind == ItemKind::Sound) {
             paintSound(lane);
+        } else if (lane.key.kind == ItemKind::Constraint || lane.key.kind == ItemKind::Shots) {
+            paintBars(painter_, state_, lane, rectOf(lane));
         } else if (state_.layout.isFolded({lane.key.id})) {
             paintFoldedCharacter(lane);
         }
@@ -93,7 +97,8 @@ void LanePainter::paintTrack(const Lane& lane) {
     const Character& character = *state_.model.characterAt(lane.index);
     const Track& track = *state_.model.trackAt(lane.index);
     const auto level = static_cast<size_t>(state_.model.rowCount(lane.index.parent()) - 1 - lane.index.row());
-    if (track.strips.empty() && level == 0 && !stripSpan(character)) {
+    if (track.strips.empty() && level == 0 && !stripSpan(character) &&
+        kindOf(state_.project(), character) == ObjectKind::Figure) {
         paintHint(rectOf(lane), tr("Drop a clip here from the library, or a motion file"));
     }
     if (!isPlaying(character, track) || isAboveIsolatedTweak(state_, character, level)) {
@@ -171,12 +176,14 @@ void LanePainter::paintSound(const Lane& lane) {
     }
     const Frame start = sound->start;
     const RowBand band = RowBand::ofLane(nullptr, state_.axis, rectOf(lane));
-    const QRectF rect = band.rectOf({start, start + waveform->seconds() * project.fps}) & area_;
+    const QRectF rect = band.rectOf(spanOf(*sound, project.fps)) & area_;
     painter_.setOpacity(sound->mute ? silentOpacity : 1);
     painter_.fillRect(rect, withAlpha(theme().good, 0.16));
-    const auto secondsAt = [&](int x) { return (state_.axis.frameAt(x) - start) / project.fps; };
+    const auto secondsAt = [&](int x) { return (state_.axis.frameAt(x) - start) / project.fps + sound->trimStart; };
+    const double gain = std::pow(10, sound->gain / 20);
     for (int x = static_cast<int>(rect.left()); x < rect.right(); ++x) {
-        const double height = std::max(1.0, waveform->peakBetween(secondsAt(x), secondsAt(x + 1)) * band.height);
+        const double height =
+            std::max(1.0, std::min(1.0, gain * waveform->peakBetween(secondsAt(x), secondsAt(x + 1))) * band.height);
         painter_.fillRect(QRectF(x, band.top + (band.height - height) / 2, 1, height), theme().good);
     }
 }

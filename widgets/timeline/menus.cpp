@@ -31,7 +31,7 @@ QStringList stripMenuIds() {
            submenuOf(TimelineMenus::tr("Layer"),
                      "tweak.addLayerOver motion.mask motion.additive motion.mirror curves.influence - "
                      "tweak.privateCopy motion.rig") +
-           idsIn("- strip.group strip.ungroup") +
+           idsIn("- cleanUp.all strip.pair strip.unpair strip.group strip.ungroup") +
            submenuOf(TimelineMenus::tr("Merge"), "merge.toNewTrack merge.convert merge.unmerge merge.simplify");
 }
 
@@ -49,9 +49,14 @@ QStringList laneMenuIds(ItemKind kind) {
         return idsIn("track.pushDown track.clearAction - curves.dopeSheet curves.graph");
     case ItemKind::Character:
         return idsIn("track.add tweak.addLayer track.pushDown - character.rename character.duplicate character.delete "
-                     "crowd.pin - timeline.foldAll timeline.unfoldAll");
+                     "crowd.pin - constraint.look constraint.attach constraint.follow shot.add - timeline.foldAll "
+                     "timeline.unfoldAll");
     case ItemKind::Sound:
         return idsIn("sound.mute sound.offset sound.add sound.remove");
+    case ItemKind::Constraint:
+        return idsIn("constraint.mute constraint.delete");
+    case ItemKind::Shots:
+        return idsIn("shot.add shot.delete - scene.lookThrough shot.export");
     case ItemKind::Root:
         break;
     }

@@ -1,3 +1,4 @@
+#include "core/staging/suspects.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/theme/theme.h"
@@ -65,6 +66,19 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
         painter_.setPen(QPen(ground, 1.5));
         painter_.setBrush(grade);
         painter_.drawEllipse(QPointF(rect.center().x(), rect.top() + 5), 3.5, 3.5);
+    }
+}
+
+void StripPainter::paintSuspects(const StripBox& box) {
+    const ClipStrip& strip = box.strip().get<ClipStrip>();
+    if (!strip.cleanUp || strip.mute) {
+        return;
+    }
+    state_.editor.document().scene(); // It keeps the cleaned clip.
+    for (const cleanup::Suspect& suspect : suspectsOf(state_.project(), character_, strip)) {
+        const QRectF rect = box.band.rectOf(suspect.frames);
+        painter_.fillRect(QRectF(std::floor(rect.left()) - 1, rect.top(), rect.width() + 2, 4),
+                          theme().error.darker(130));
     }
 }
 

@@ -156,6 +156,7 @@ void StripPainter::paintBody(const StripBox& box) {
     } else {
         paintCycles(box, look);
         paintContacts(box, look);
+        paintSuspects(box);
     }
     paintWeight(box, look);
     if (look.outline.isValid()) {

@@ -37,6 +37,8 @@ private:
     void paintTransition(const StripBox& box);
     void paintCycles(const StripBox& box, const Look& look);
     void paintContacts(const StripBox& box, const Look& look);
+    /// The faults that Clean Up fills in.
+    void paintSuspects(const StripBox& box);
     void paintWeight(const StripBox& box, const Look& look);
     void paintFade(const StripBox& later);
     void paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink);

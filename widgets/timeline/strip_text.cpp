@@ -52,6 +52,7 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
     }
     if (timed) {
         add(static_cast<bool>(timed->mask), timed->mask ? StripWords::mask(*timed->mask) : QString());
+        add(static_cast<bool>(timed->pair), tr("paired"));
         add(timed->reverse, tr("reversed"));
         add(!timed->influenceCurve && timed->influence < 0.995,
             tr("influence %1%").arg(std::round(100 * timed->influence)));
@@ -60,6 +61,7 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
         add(static_cast<bool>(played->timeCurve), tr("time warp"));
         add(!played->timeCurve && std::abs(played->scale - 1) > 0.005,
             tr("speed %1%").arg(std::round(100 / played->scale)));
+        add(played->cleanUp && played->cleanUp->isOn, tr("cleaned"));
         add(played->mirror, tr("mirrored"));
         add(static_cast<bool>(played->additiveReference), tr("additive"));
         add(played->loop == LoopMode::InPlace, tr("in place"));

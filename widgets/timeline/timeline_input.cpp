@@ -1,5 +1,6 @@
 #include "core/sound/sound_track.h"
 #include "widgets/document/text.h"
+#include "widgets/timeline/bars.h"
 #include "widgets/timeline/menus.h"
 #include "widgets/timeline/move_tool.h"
 #include "widgets/timeline/scene_tools.h"
@@ -72,6 +73,9 @@ std::unique_ptr<DragTool> TimelineView::toolFor(const QMouseEvent& press) {
     }
     const LanePoint start = runner_.pointAt(press.position(), press.modifiers());
     const Lane* lane = laneAt(press.position());
+    if (const auto bar = lane ? barUnder(timeline(), *lane, rectOf(*lane), press.position()) : std::nullopt) {
+        return std::make_unique<BarTool>(timeline(), *bar, start);
+    }
     if (lane && lane->key.kind == ItemKind::Sound) {
         const SoundId sound{lane->key.id};
         BoxTool(timeline(), start).click();
@@ -147,6 +151,14 @@ void TimelineView::hover(QPointF point, Qt::KeyboardModifiers modifiers) {
         hint = tr("Drag to slip the motion inside the strip");
     } else if (hit) {
         hint = tr("Drag to move, over another strip to fade · Alt: slip · Double click: tweak");
+    } else if (const Lane* lane = timeline().model.isUpdating() ? nullptr : laneAt(point)) {
+        const auto bar = barUnder(timeline(), *lane, rectOf(*lane), point);
+        shape = !bar || bar->part == BarPart::Body ? shape
+                : bar->part < BarPart::EaseIn      ? Qt::SizeHorCursor
+                                                   : Qt::PointingHandCursor;
+        hint = !bar               ? hint
+               : bar->bar.easesIn ? tr("Drag to move · An edge: trim · A foot: ease")
+                                  : tr("Drag to move · An edge: trim");
     }
     viewport()->setCursor(shape);
     timeline().editor.notices().hint(hint);
@@ -191,7 +203,10 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
-    event->ignore();
+    // With no strip selected, the keys that delete strips get here.
+    Actions& actions = timeline().editor.actions();
+    const bool deletes = actions.find("strip.delete")->shortcuts().contains(QKeySequence(event->keyCombination()));
+    event->setAccepted(deletes && (actions.trigger("constraint.delete") || actions.trigger("shot.delete")));
 }
 
 void TimelineView::setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags command) {
@@ -214,6 +229,9 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
         }
     }
     const Lane* lane = laneAt(event->pos());
+    if (const auto bar = lane ? barUnder(timeline(), *lane, rectOf(*lane), event->pos()) : std::nullopt) {
+        selectBar(timeline(), bar->bar);
+    }
     const ItemKind kind = lane ? lane->key.kind : ItemKind::Root;
     showActionMenu(timeline().editor.actions(), laneMenuIds(selection.activeStrip() ? ItemKind::Strip : kind), *this,
                    event->globalPos());

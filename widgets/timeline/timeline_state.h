@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/strips.h"
+#include "core/staging/constraints.h"
 #include "widgets/document/editor.h"
 #include "widgets/models/scene_selection_model.h"
 #include "widgets/shell/shell.h"
@@ -36,6 +37,9 @@ public:
     LaneLayout layout;
     TimeAxis axis;
     StripFacts facts;
+
+    /// Of pins, each with the version of its character that was measured.
+    std::map<ConstraintId, std::pair<Evaluator, Shortfall>> shortfalls;
 
     DragMode dragMode = DragMode::Trim;
     bool snapping = true;

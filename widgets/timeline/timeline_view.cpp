@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/bars.h"
 #include "widgets/timeline/lane_painter.h"
 #include "widgets/timeline/strip_text.h"
 
@@ -91,6 +92,10 @@ QModelIndex TimelineView::indexAt(const QPoint& point) const {
 
 QString TimelineView::toolTipAt(QPoint point) const {
     const std::vector<StripHit> hits = hitsAt(point);
+    if (const Lane* lane = hits.empty() && !runner_.tool() ? laneAt(point) : nullptr) {
+        const auto bar = barUnder(timeline(), *lane, rectOf(*lane), point);
+        return bar ? barToolTip(timeline(), bar->bar) : QString();
+    }
     if (hits.empty() || runner_.tool()) {
         return {};
     }

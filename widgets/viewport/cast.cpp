@@ -1,6 +1,7 @@
 #include "widgets/viewport/cast.h"
 
 #include "core/model/lookup.h"
+#include "core/model/staging.h"
 #include "core/render/picking.h"
 #include "widgets/document/editor.h"
 #include "widgets/theme/theme.h"
@@ -56,6 +57,11 @@ std::vector<Subject> Cast::subjects() {
     for (size_t index = 0; index < all.size(); ++index) {
         all[index].bounds = body(index).boundsIn(poses_[index]);
     }
+    for (size_t index = all.size(); index-- > 0;) {
+        if (kindOf(editor_.project(), *editor_.project().characters[index]) == ObjectKind::Camera) {
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
     return all;
 }
 
@@ -76,7 +82,8 @@ Bounds Cast::selectionBounds() {
 
 BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
     const auto selected = indexOf(editor_.selection().character());
-    if (selected && (options_.has(ViewFlag::Skeleton) || !(wearsMesh(*selected) || body(*selected).isLayFigure()))) {
+    if (selected && editor_.evaluator()->skeleton().kind == ObjectKind::Figure &&
+        (options_.has(ViewFlag::Skeleton) || !(wearsMesh(*selected) || body(*selected).isLayFigure()))) {
         const auto rod = pickShape(*body(*selected).bones(), poses()[*selected], lens.rayAt(pixel));
         if (const int bone = rod ? rod->bone : pickJoint(poses()[*selected], lens, pixel, jointPickReach);
             bone != noBone) {
@@ -87,7 +94,8 @@ BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
     BonePick picked;
     double nearest = std::numeric_limits<double>::infinity();
     for (size_t index = 0; index < poses().size(); ++index) {
-        if (!mayHit(body(index).boundsIn(poses_[index]), ray)) {
+        if (kindOf(editor_.project(), *editor_.project().characters[index]) == ObjectKind::Camera ||
+            !mayHit(body(index).boundsIn(poses_[index]), ray)) {
             continue;
         }
         if (const auto hit = pickShape(*shape(index, Detail::Medium), poses_[index], ray);
@@ -102,6 +110,9 @@ BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
 void Cast::addFigures(Scene& scene, const Lens& lens, const BonePick& hovered) {
     for (size_t index = 0; index < poses().size(); ++index) {
         const Character& character = *editor_.project().characters[index];
+        if (kindOf(editor_.project(), character) == ObjectKind::Camera) {
+            continue;
+        }
         const Body& itsBody = body(index);
         const bool hasMesh = wearsMesh(index);
         const Rgb colour = hasMesh ? figureColour(character, itsBody) : character.colour.value_or(theme().figure.rgb());

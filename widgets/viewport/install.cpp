@@ -17,6 +17,7 @@ void installViewport(Editor& editor, Shell& shell) {
     addViewActions(editor, *viewport);
     addPoseActions(editor, *viewport);
     addSoundActions(editor, shell);
+    StageView::addActions(editor, shell, *viewport);
     editor.actions().add({.id = "view.playblast",
                           .text = Viewport::tr("Playblast…"),
                           .icon = "playblast",

@@ -45,13 +45,16 @@ const Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Proper
 }
 
 bool Manipulator::placesStrip() const {
-    return options_.tool() == ViewTool::PlaceStrip;
+    return options_.tool() == ViewTool::PlaceStrip && !StageGrip::of(editor_);
 }
 
 std::optional<GizmoFrame> Manipulator::ownFrame() const {
     const Evaluator* evaluator = editor_.evaluator();
     if (evaluator == nullptr || editor_.audition()) {
         return std::nullopt;
+    }
+    if (const auto grip = StageGrip::of(editor_)) {
+        return grip->frame();
     }
     if (placesStrip()) {
         return stripFooting(editor_.project(), *evaluator, editor_.selection().activeStrip(), editor_.frame());
@@ -78,6 +81,15 @@ std::vector<HandleOutline> Manipulator::outlines(const Lens& lens) const {
     if (!where) {
         return {};
     }
+    if (const auto grip = StageGrip::of(editor_)) {
+        // A camera that is looked through has its origin at the eye.
+        return !lens.project(where->origin) ? std::vector<HandleOutline>()
+               : options_.tool() == ViewTool::PlaceStrip && !grip->isTarget()
+                   ? layOutFloorGizmo(*where, lens)
+                   : layOutGizmo(options_.tool() == ViewTool::Rotate && grip->turns() ? GizmoKind::Rotate
+                                                                                      : GizmoKind::Move,
+                                 *where, lens);
+    }
     return placesStrip() ? layOutFloorGizmo(*where, lens) : layOutGizmo(gizmoKindOf(options_.tool()), *where, lens);
 }
 
@@ -96,6 +108,10 @@ const Obstacle* Manipulator::obstacle() const {
 GizmoHandle Manipulator::directHandle() const {
     const int bone = editor_.selection().activeBone();
     const Evaluator* evaluator = editor_.evaluator();
+    if (const auto grip = StageGrip::of(editor_)) {
+        const bool slides = !grip->isTarget() && evaluator->skeleton().kind == ObjectKind::Prop;
+        return {GizmoKind::Move, slides ? GizmoHandle::Limit::Plane : GizmoHandle::Limit::Free, slides ? 1 : 0};
+    }
     if (placesStrip() || evaluator == nullptr) {
         return {};
     }
@@ -117,7 +133,12 @@ bool Manipulator::begin(const GizmoHandle& handle, const Lens& lens, const Scree
     const CharacterId character = editor_.selection().character();
     Gesture gesture{GizmoDrag(handle, *shown, lens, pixel), character, editor_.frame(), own->axes,
                     shown->axes == own->axes && (options_.has(ViewFlag::LocalAxes) || handle.kind == GizmoKind::Scale)};
-    if (placesStrip()) {
+    gesture.grip = StageGrip::of(editor_);
+    if (gesture.grip) {
+        if (handle.kind == GizmoKind::Scale || !lens.project(own->origin)) {
+            return false;
+        }
+    } else if (placesStrip()) {
         gesture.strip = editor_.selection().activeStrip();
         gesture.evaluator = *editor_.evaluator();
         if (const auto path = findEditableStrip(editor_.project(), gesture.strip); !path) {
@@ -191,6 +212,8 @@ void Manipulator::apply(const Gesture& gesture) {
     if (evaluator == nullptr || editor_.frame() != gesture.frame ||
         editor_.selection().character() != gesture.character) {
         cancel();
+    } else if (gesture.grip) {
+        editor_.document().preview(gesture.grip->changed(editor_.document().committed(), change(gesture)));
     } else if (gesture.evaluator) {
         Document& document = editor_.document();
         const auto placed =
@@ -239,6 +262,12 @@ void Manipulator::finish() {
     if (!gesture_) {
         return;
     }
+    if (const std::optional<StageGrip> grip = gesture_->grip) {
+        gesture_.reset();
+        editor_.notices().hint({});
+        editor_.document().commitPreview(grip->isTarget() ? tr("Move Target") : tr("Place Object"));
+        return;
+    }
     const auto& pending = editor_.tweak().pendingPose();
     if (!gesture_->strip && (!pending || pending->pose == gesture_->pose)) {
         cancel();
@@ -260,7 +289,7 @@ void Manipulator::cancel() {
         return;
     }
     editor_.notices().hint({});
-    if (gesture->strip) {
+    if (gesture->strip || gesture->grip) {
         editor_.document().cancelPreview();
     } else if (gesture->hadPendingPose && editor_.tweak().pendingPose()) {
         editor_.tweak().setPendingPose(gesture->character, gesture->pose);

@@ -2,6 +2,7 @@
 
 #include "core/posing/gizmo_drag.h"
 #include "core/solve/keying.h"
+#include "widgets/viewport/stage_grip.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -16,7 +17,8 @@ class ViewOptions;
 /// What keeps a key from reaching a bone's property at the playhead; null if nothing does.
 const Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Property property);
 
-/// The gizmo, and the drag that is under way. It poses bones into TweakState's pending pose, or places a strip.
+/// The gizmo, and the drag that is under way. It poses bones into TweakState's pending pose, places a strip, or moves a
+/// StageGrip.
 class Manipulator {
     Q_DECLARE_TR_FUNCTIONS(Manipulator)
 
@@ -59,6 +61,7 @@ private:
         bool hadPendingPose = false;
         StripId strip{};
         std::optional<Evaluator> evaluator{}; ///< Of the committed project, when a strip is placed.
+        std::optional<StageGrip> grip{};
         bool snaps = false;
         QString typed{};
     };

@@ -71,7 +71,7 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
       width_(playblastNumber("playblastWidth", tr("Width"), smallestPlayblastSide, largestPlayblastSide,
                              PlayblastOptions{}.width)),
       height_(playblastNumber("playblastHeight", tr("Height"), smallestPlayblastSide, largestPlayblastSide,
-                              PlayblastOptions{}.height)),
+                              PlayblastOptions{}.width / editor.project().aspect)),
       camera_(new QComboBox), sound_(new QCheckBox(tr("With the sound track"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Playblast"));
@@ -82,7 +82,8 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
     output_->addItem(tr("A PNG for each frame"), static_cast<int>(Output::Sequence));
     output_->addItem(tr("A PNG of this frame"), static_cast<int>(Output::Picture));
     camera_->setObjectName("playblastCamera");
-    camera_->addItems({tr("Follow the action"), tr("Follow the selected character, from the view's angle"),
+    camera_->addItems({editor.project().shots.empty() ? tr("Follow the action") : tr("Follow the shots"),
+                       tr("Follow the selected character, from the view's angle"),
                        tr("Stand still and show all the action"), tr("Stand where the view is now")});
     sound_->setChecked(hasAudibleSound(editor.project()));
 
@@ -127,6 +128,7 @@ PlayblastOptions PlayblastDialog::chosenOptions() const {
     options.width = width_->value();
     options.height = height_->value();
     const auto choice = static_cast<ShotChoice>(camera_->currentIndex());
+    options.followsShots = choice == ShotChoice::Automatic;
     options.shot.follows = choice != ShotChoice::Still;
     if (choice == ShotChoice::FollowSelected) {
         options.subject = editor_.selection().character();

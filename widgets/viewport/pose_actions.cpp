@@ -62,6 +62,9 @@ void addToolActions(Editor& editor, Viewport& viewport) {
 void addGrabActions(Editor& editor, Viewport& viewport) {
     const auto addGrab = [&](GizmoKind kind, const char* id, const QString& text, const char* keys) {
         const auto hasTarget = [&editor, &options = viewport.options(), kind] {
+            if (const auto grip = StageGrip::of(editor)) {
+                return kind == GizmoKind::Move || (kind == GizmoKind::Rotate && grip->turns());
+            }
             if (options.tool() == ViewTool::PlaceStrip) {
                 return kind != GizmoKind::Scale && static_cast<bool>(editor.selection().activeStrip());
             }

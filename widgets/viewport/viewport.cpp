@@ -51,6 +51,12 @@ void Viewport::setCamera(const Camera& camera) {
     redraw();
 }
 
+void Viewport::lookThroughCamera(bool on) {
+    stage_.lookThrough(on, navigator_.camera());
+    editor_.actions().refresh();
+    redraw();
+}
+
 void Viewport::frameAll() {
     navigator_.frameAll(aspect());
     redraw();
@@ -93,14 +99,23 @@ void Viewport::onProjectChanged(const Project& before, bool isAnotherProject) {
 }
 
 void Viewport::drawPicture() {
+    const bool lookedThrough = stage_.looksThrough();
     if (std::exchange(startsOver_, false)) {
+        stage_.lookThrough(false, navigator_.camera());
         navigator_.startOver(aspect());
+        stage_.lookThrough(!editor_.project().shots.empty(), navigator_.camera());
     }
-    navigator_.follow(manipulator_.isDragging(), aspect());
+    stage_.follow(navigator_.camera(), aspect());
+    if (stage_.looksThrough() != lookedThrough) {
+        QMetaObject::invokeMethod(&editor_.actions(), &Actions::refresh, Qt::QueuedConnection);
+    }
+    navigator_.follow(manipulator_.isDragging() || stage_.looksThrough(), aspect());
     Scene scene{themeStageColours(), options_.has(ViewFlag::Grid), {}};
     cast_.addFigures(scene, Lens(camera(), pictureSize_.width(), pictureSize_.height()), hoveredBone_);
-    aids_.addTo(scene);
-    if (scene.showsGrid) {
+    if (!stage_.looksThrough()) {
+        aids_.addTo(scene);
+    }
+    if (scene.showsGrid && !stage_.looksThrough()) {
         axes_.addTo(scene, camera(), theme().axisX.rgb(), theme().axisZ.rgb());
     }
     quickPictures_ =
@@ -128,6 +143,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBoneTrails(painter, aids_.trails(), lens());
+    stage_.paint(painter, lens());
     paintCompass(painter, camera(), compassArea(width()), isOverCompass_);
     paintCaptions(painter, captions(), static_cast<int>(compassArea(width()).left()));
     paintTools(painter);
@@ -181,7 +197,7 @@ std::vector<ViewCaption> Viewport::captions() const {
     if (const Obstacle* obstacle = editor_.playback().isPlaying() ? nullptr : manipulator_.obstacle()) {
         lines.push_back({translated(describe(*obstacle)), theme().error});
     }
-    if (options_.tool() == ViewTool::PlaceStrip && !editor_.selection().activeStrip()) {
+    if (options_.tool() == ViewTool::PlaceStrip && !editor_.selection().activeStrip() && !StageGrip::of(editor_)) {
         lines.push_back({tr("Select a strip to place it on the floor"), theme().accent});
     }
     lines.insert(lines.end(), aids_.captions().begin(), aids_.captions().end());

@@ -5,6 +5,7 @@
 #include "widgets/viewport/motion_aids.h"
 #include "widgets/viewport/navigator.h"
 #include "widgets/viewport/scene_picture.h"
+#include "widgets/viewport/stage_view.h"
 #include "widgets/viewport/view_options.h"
 
 #include <QElapsedTimer>
@@ -25,6 +26,8 @@ public:
     ViewOptions& options() { return options_; }
     const Camera& camera() const { return navigator_.camera(); }
     void setCamera(const Camera& camera);
+    const StageView& stage() const { return stage_; }
+    void lookThroughCamera(bool on);
     void frameAll();
     void frameSelected();
     /// Looks at the target from the positive end of a world axis; from the negative end if it already does.
@@ -84,6 +87,7 @@ private:
     Navigator navigator_{editor_, options_, cast_};
     Manipulator manipulator_{editor_, options_};
     FloorAxes axes_;
+    StageView stage_{editor_};
     ScenePicture picture_;
     QSize pictureSize_;
     bool isPictureStale_ = true;

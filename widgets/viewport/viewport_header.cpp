@@ -53,11 +53,11 @@ QWidget* viewportWithHeader(Editor& editor, Viewport& viewport) {
     };
     addButtons({"tool.move", "tool.rotate", "tool.scale", "tool.placeStrip"});
     row->addSpacing(spacing::wide);
-    addButtons({"tool.localAxes", "tool.snap", "tool.ik"});
+    addButtons({"tool.localAxes", "tool.snap", "tool.ik", "constraint.pin"});
     row->addStretch();
     addButtons({"view.onionSkins", "view.boneTrails", "view.fadeGhosts", "view.skeleton"});
     row->addSpacing(spacing::wide);
-    addButtons({"view.follow", "view.frameSelected", "view.frameAll"});
+    addButtons({"scene.lookThrough", "view.follow", "view.frameSelected", "view.frameAll"});
     row->addWidget(moreViewsButton(actions));
 
     QObject::connect(&viewport, &Viewport::menuRequested, &viewport, [&actions, &viewport](QPoint at) {
@@ -65,8 +65,9 @@ QWidget* viewportWithHeader(Editor& editor, Viewport& viewport) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         fillViewportMenu(*menu, actions,
                          {"key.insert", "pose.discard", "", "pose.copy", "pose.paste", "pose.reset", "pose.save", "",
-                          "tweak.toggle", "tweak.toggleIsolated", "tweak.addLayer", "", "view.frameSelected",
-                          "view.frameAll", "view.follow"});
+                          "constraint.pin", "constraint.look", "constraint.attach", "", "tweak.toggle",
+                          "tweak.toggleIsolated", "tweak.addLayer", "", "view.frameSelected", "view.frameAll",
+                          "view.follow"});
         menu->popup(at);
     });
 

@@ -88,6 +88,8 @@ void Viewport::pressLeft(Qt::KeyboardModifiers modifiers) {
         mode_ = Mode::Compass;
     } else if (const auto handle = extends ? std::nullopt : handleAt(gizmo(), pixel)) {
         mode_ = manipulator_.begin(*handle, lens(), pixel) ? Mode::Gizmo : Mode::Idle;
+    } else if (!extends && stage_.select(lens(), pixel)) {
+        mode_ = Mode::OnBone;
     } else if (const BonePick picked = cast_.pick(lens(), pixel); picked.character) {
         select(picked, extends);
         mode_ = extends ? Mode::Idle : Mode::OnBone;
@@ -148,6 +150,13 @@ void Viewport::endMode(bool keeps) {
 void Viewport::select(const BonePick& picked, bool extends) {
     Selection& selection = editor_.selection();
     selection.setCharacter(picked.character);
+    // A prop is picked whole, to be placed. With Shift its origin is, to be keyed.
+    if (editor_.evaluator()->skeleton().kind != ObjectKind::Figure) {
+        selection.setStrips({});
+        selection.setConstraint({});
+        selection.setBones(extends ? std::vector{0} : std::vector<int>{});
+        return;
+    }
     if (picked.bone == noBone || options_.tool() == ViewTool::PlaceStrip) {
         return;
     }

@@ -1,4 +1,5 @@
 #include "core/crowd/battle.h"
+#include "core/demos/cutscene.h"
 #include "core/edit/characters.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
@@ -267,6 +268,8 @@ class ChainTest : public QObject {
 
 private slots:
     void onTheMannequin() { runChains(mannequinScene(), 16); }
+
+    void inACutscene() { runChains(valueOf(cutsceneDemo()), 3); }
 
     void inABattle() {
         Recipe recipe = defaultRecipe();

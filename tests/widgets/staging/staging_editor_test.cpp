@@ -1,0 +1,105 @@
+#include "core/demos/cutscene.h"
+#include "core/staging/constraints.h"
+#include "tests/support/expect.h"
+#include "tests/support/noisy_capture.h"
+#include "tests/widgets/viewport/viewport_gestures.h"
+#include "widgets/timeline/timeline_view.h"
+
+#include <QUndoStack>
+
+using namespace clipweave;
+
+namespace {
+
+/// In the viewport of the timeline, `down` of the way through the lane.
+QPoint onLane(ViewportWindow& ui, ItemKey lane, Frame frame, double down = 0.4) {
+    const TimelineState& state = *ui.editor().findChild<TimelineState*>();
+    ui.find<TimelineView>().scrollTo(state.model.indexOf(lane));
+    const QRect rect = ui.find<TimelineView>().visualRect(state.model.indexOf(lane));
+    return {qRound(state.axis.xOf(frame)), rect.top() + qRound(rect.height() * down)};
+}
+
+} // namespace
+
+class StagingEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHandIsPinnedAndItsTargetAndBarAreDragged() {
+        ViewportWindow ui(demoProject(), 200);
+        const auto pin = [&] { return ui.project().characters[0]->constraints.at(0); };
+        ui.editor().selection().setBones({ui.bone(Role::LeftHand)});
+        ui.pressShortcut(ui.view(), "constraint.pin");
+        QVERIFY(ui.editor().selection().constraint() == pin().id);
+        const Vec3 before = pin().target.point;
+        const QPoint grip = ui.gripOf({GizmoKind::Move, GizmoHandle::Limit::Axis, 1});
+        gestures::drag(ui.view(), grip, grip - QPoint(0, 40));
+        QCOMPARE_GT(pin().target.point.y, before.y + 0.05);
+        QCOMPARE_LT(distance(ui.world().position(ui.bone(Role::LeftHand)), pin().target.point), 1e-3);
+        QCOMPARE(ui.editor().document().history().index(), 2);
+        ui.screenshot("pin");
+
+        QWidget& lanes = *ui.find<TimelineView>().viewport();
+        const auto drag = [&](Frame from, Frame to, double down) {
+            gestures::drag(lanes, onLane(ui, ItemKey::of(pin().id), from, down),
+                           onLane(ui, ItemKey::of(pin().id), to, down), Qt::ControlModifier);
+        };
+        drag(215, 115, 0.4);
+        drag(130, 140, 0.3);
+        drag(88, 80, 0.8);
+        QCOMPARE(pin().frames, (FrameRange{100, 140}));
+        QCOMPARE(pin().easeIn, 20.0);
+        gestures::press(ui.find<TimelineView>(), "Del");
+        QVERIFY(ui.project().characters[0]->constraints.empty());
+    }
+
+    void theViewLooksThroughTheShotsAndAPropIsPlaced() {
+        ViewportWindow ui(valueOf(cutsceneDemo()), 124);
+        const auto eyeOf = [&](const char* camera) { return findByName(ui.project().characters, camera)->place.move; };
+        ui.view().repaint();
+        QCOMPARE_LT(distance(ui.view().camera().eye(), eyeOf("Close")), 1e-4);
+        ui.screenshot("shot");
+        gestures::drag(*ui.find<TimelineView>().viewport(), onLane(ui, {ItemKind::Shots}, 170) + QPoint(1, 0),
+                       onLane(ui, {ItemKind::Shots}, 120) + QPoint(1, 0), Qt::ControlModifier);
+        ui.view().repaint();
+        QCOMPARE(ui.project().shots[1]->frames.last, 119.0);
+        QCOMPARE_LT(distance(ui.view().camera().eye(), eyeOf("Two")), 1e-4);
+
+        const Vec3 table = eyeOf("Table");
+        gestures::drag(ui.view(), ui.pixelOf(table + Vec3{0.4, 0.9, 0}), ui.pixelOf(table + Vec3{0.8, 0.9, 0}));
+        QVERIFY(eyeOf("Table").x > table.x + 0.1 && std::abs(eyeOf("Table").y) < 1e-9);
+
+        gestures::wheel(ui.view(), {50, 200}, -6);
+        ui.view().repaint();
+        QVERIFY(!ui.view().stage().looksThrough());
+        ui.screenshot("stage");
+        const Vec3 eye = ui.view().camera().eye();
+        ui.editor().actions().refresh();
+        ui.trigger("scene.addCamera");
+        ui.trigger("shot.add");
+        QCOMPARE_LT(distance(findById(ui.project().characters, shotAt(ui.project(), 200)->camera)->place.move, eye),
+                    1e-6);
+    }
+
+    void aKeyStepsToTheSpikeThatCleanUpFound() {
+        Project project = demoProject();
+        const ClipStrip wave = project.characters[0]->tracks[1]->strips[0]->get<ClipStrip>();
+        Clip& clip = *editById(project.clips, wave.clip);
+        clip = scenes::withNoise(clip, 1);
+        Samples& samples = clip.editCurve({"RightArm", Property::Rotation}, 1).samples;
+        samples.values[20] += 0.4F;
+        const Frame spike = wave.start + samples.frameOf(20);
+        ViewportWindow ui(project, spike - 3);
+        ui.editor().selection().setStrips({wave.id});
+        ui.pressShortcut(ui.find<TimelineView>(), "cleanUp.all");
+        ui.pressShortcut(ui.find<TimelineView>(), "cleanUp.next");
+        QCOMPARE(ui.editor().frame(), spike);
+        QCOMPARE(ui.editor().selection().activeBone(), ui.bone(Role::RightUpperArm));
+        ui.screenshot("suspects");
+        ui.trigger("curves.graph");
+        ui.screenshot("cleaned-graph");
+    }
+};
+
+QTEST_MAIN(StagingEditorTest)
+#include "staging_editor_test.moc"

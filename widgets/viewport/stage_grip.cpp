@@ -1,0 +1,58 @@
+#include "widgets/viewport/stage_grip.h"
+
+#include "core/staging/constraints.h"
+#include "widgets/document/editor.h"
+
+namespace clipweave {
+
+std::optional<StageGrip> StageGrip::of(const Editor& editor) {
+    const Character* character = editor.character();
+    if (!character || !editor.selection().bones().empty() || !editor.selection().strips().empty()) {
+        return std::nullopt;
+    }
+    const SceneEvaluator& scene = editor.document().scene();
+    const Constraint* constraint = findConstraint(*character, editor.selection().constraint());
+    StageGrip grip;
+    grip.object_ = character->id;
+    Transform world;
+    if (constraint && (!constraint->carries() || constraint->snaps)) {
+        const Target& target = constraint->target;
+        world = targetAt(scene, target, editor.frame());
+        grip.constraint_ = constraint->name;
+        grip.toTargetSpace_ = inverse(targetAt(scene, {target.object, target.bone}, editor.frame()));
+        grip.turns_ = constraint->holdsRotation || constraint->snaps;
+    } else if (kindOf(editor.project(), *character) != ObjectKind::Figure) {
+        world = targetAt(scene, {character->id}, editor.frame());
+        grip.place_ = placeOf(editor.project(), *character);
+    } else {
+        return std::nullopt;
+    }
+    grip.frame_ = {world.translation, world.rotation};
+    return grip;
+}
+
+Result<Project> StageGrip::changed(const Project& project, const GizmoChange& change) const {
+    if (change.move == Vec3{} && change.angle == 0) {
+        return project;
+    }
+    const Quat turn = fromAxisAngle(change.axis, change.angle);
+    if (isTarget()) {
+        const Transform own = toTargetSpace_ * Transform{frame_.origin + change.move, turn * frame_.axes};
+        return ops::edited("set-constraint", project,
+                           {{"character", object_},
+                            {"constraint", constraint_},
+                            {"to", own.translation},
+                            {"rotation", toEuler(own.rotation, RotationMode::Xyz) * toDegrees(1)}});
+    }
+    const auto [at, heading, tilt, roll] = ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
+    return ops::edited("place-character", project,
+                       {{"character", object_},
+                        {"x", at.x},
+                        {"y", at.y},
+                        {"z", at.z},
+                        {"turn", toDegrees(heading)},
+                        {"tilt", toDegrees(tilt)},
+                        {"roll", toDegrees(roll)}});
+}
+
+} // namespace clipweave
