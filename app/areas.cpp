@@ -3,6 +3,7 @@
 #include "widgets/crowd/install.h"
 #include "widgets/curves/install.h"
 #include "widgets/face/install.h"
+#include "widgets/game/install.h"
 #include "widgets/inspector/install.h"
 #include "widgets/merge/install.h"
 #include "widgets/motion/install.h"
@@ -24,6 +25,7 @@ void installAreas(Editor& editor, Shell& shell) {
     installMerge(editor, shell);
     installMotion(editor, shell);
     installCrowd(editor, shell);
+    installGame(editor, shell);
 }
 
 } // namespace clipweave

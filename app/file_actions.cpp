@@ -103,10 +103,14 @@ void FileActions::addExport(Editor& editor, Shell& shell) {
                           .menu = Menu::File,
                           .group = 30,
                           .keys = "Ctrl+Shift+E",
-                          .tip = tr("Exports to the same file, with the same options."),
-                          .enabled = [dialog] { return *dialog && (*dialog)->hasExported(); }},
-                         [dialog] {
-                             if (*dialog) {
+                          .tip = tr("Writes the export list or, if that is empty, repeats the last export."),
+                          .enabled =
+                              [&editor, dialog] {
+                                  return !editor.project().exportList->rows.empty() ||
+                                         (*dialog && (*dialog)->hasExported());
+                              }},
+                         [&editor, dialog] {
+                             if (!editor.actions().trigger("exportList.export") && *dialog) {
                                  (*dialog)->exportAgain();
                              }
                          });

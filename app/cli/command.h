@@ -23,6 +23,7 @@ Command exportAgainCommand();
 Command exportCommand();
 Command infoCommand();
 Command joinsCommand();
+Command libraryCommand();
 Command referenceCommand();
 Command renderCommand();
 Command rigCommand();

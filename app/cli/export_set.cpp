@@ -101,7 +101,8 @@ Status runExportAgain(const Arguments& arguments) {
     }
     ExportList list = *project.exportList;
     list.path = arguments.find<std::string>("output").value_or(list.path);
-    const Result<ExportReport> report = exportSet(project, list, {}, terminalProgress("Exporting"));
+    const Result<ExportReport> report =
+        exportSet(project, list, {.preset = arguments.word<ExportPreset>("preset")}, terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);
     printExportReport(*report);
     for (const std::filesystem::path& file : report->files) {
@@ -154,6 +155,7 @@ Command exportAgainCommand() {
             2,
             {file("PROJECT", "A project with an export list"_tr).required(),
              file("output", "Another file to write than the list's own"_tr),
+             choice<ExportPreset>("preset", "The program that an FBX is for"_tr),
              flag("no-reload", "Export the clips as the project has them"_tr)},
             runExportAgain};
 }

@@ -16,7 +16,7 @@ std::vector<Command> allCommands() {
     // The entry for `edit` only keeps its place in the help.
     std::vector<Command> commands{{"edit", "Make one of the editor's edits to a project"_tr, 3}};
     for (const auto make : {benchCommand, demoCommand, evalCommand, exportAgainCommand, exportCommand, infoCommand,
-                            joinsCommand, referenceCommand, renderCommand, rigCommand}) {
+                            joinsCommand, libraryCommand, referenceCommand, renderCommand, rigCommand}) {
         commands.push_back(make());
     }
     std::ranges::transform(ops::operations(), std::back_inserter(commands), commandFor);

@@ -47,6 +47,8 @@ void mirrorRow(StripRow& row, Frame sum) {
     FadeShape fade = FadeShape::Smooth;
     for (Shared<Strip>& handle : row) {
         if (handle->type == StripType::Transition) {
+            Ease& ease = handle.edit().get<Transition>().ease;
+            ease = ease == Ease::In ? Ease::Out : (ease == Ease::Out ? Ease::In : ease);
             continue;
         }
         TimedStrip& strip = handle.edit().get<TimedStrip>();

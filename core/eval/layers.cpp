@@ -19,6 +19,19 @@ void prefetch(const void* object) {
     }
 }
 
+double eased(Ease ease, double share) {
+    switch (ease) {
+    case Ease::Smooth:
+        return smoothStep(share);
+    case Ease::In:
+        return share * share;
+    case Ease::Out:
+        return share * (2 - share);
+    default:
+        return share;
+    }
+}
+
 /// The weight that a strip gives to its first or last leaf.
 double weightOfEnd(const BoundStrip& bound, bool last, Frame frame) {
     const double own = weightAt(bound.timed(), frame);
@@ -74,7 +87,8 @@ public:
             }
         } else if (!bound.strip->mute) {
             const double share = std::min(1.0, (frame - bound.span.first) / bound.span.length());
-            addPair(strips[index - 1], strips[index + 1], *bound.strip, share, frame, space);
+            addPair(strips[index - 1], strips[index + 1], *bound.strip,
+                    eased(bound.strip->get<Transition>().ease, share), frame, space);
         }
     }
 

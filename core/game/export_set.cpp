@@ -61,6 +61,12 @@ Result<ExportReport> exportSet(const Project& project, const ExportList& list, E
     baking->staysInScene = staysInScene;
     std::vector<FileOfTakes> files;
     for (std::filesystem::path& path : filesOf(list)) {
+        for (const Shared<Clip>& clip : project.clips) {
+            if (std::error_code ignored; clip->source && equivalent(path, pathFromText(clip->source->path), ignored)) {
+                return badInput("%1: the clip \"%2\" is read from this file, so the export may not replace it.",
+                                pathText(path), clip->name);
+            }
+        }
         files.push_back({std::move(path), {}});
     }
     Warnings warnings;

@@ -41,13 +41,10 @@ Placement startOf(std::span<const BodySample> motion, std::span<const Placement>
 }
 
 TakeFigures figuresOf(std::span<const Placement> path, double rate, bool loops) {
-    double metres = 0;
-    for (size_t at = 1; at < path.size(); ++at) {
-        metres += length(onFloor(path[at].move - path[at - 1].move));
-    }
     const double seconds = static_cast<double>(path.size() - 1) / rate;
     const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4 + 0.0; };
-    return {rounded(metres / seconds), rounded(toDegrees(path.back().turn - path.front().turn) / seconds), loops};
+    return {rounded(pathLength(path) / seconds), rounded(toDegrees(path.back().turn - path.front().turn) / seconds),
+            loops};
 }
 
 class RowBaker {

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/keys/curve_surgery.h"
+#include "core/keys/euler_curves.h"
 
 #include <algorithm>
 #include <cmath>
@@ -92,6 +93,7 @@ Result<KeyEdit> CurveDraft::finish() && {
     }
     KeyEdit result{project_, std::move(selection_)};
     std::set<std::string> turnedBones;
+    std::map<std::string, EulerCurves> angles;
     std::optional<Clip> clip;
     for (auto& [ref, curve] : changed_) {
         CLIPWEAVE_TRY(check(ref, curve));
@@ -102,7 +104,11 @@ Result<KeyEdit> CurveDraft::finish() && {
         if (before_.hasKeys(ref) && curve == *before_.find(ref)) {
             continue;
         }
-        if (ref.kind == CurveKind::Clip) {
+        if (before_.standsForQuaternion(ref)) {
+            const std::string& bone = ref.channel.bone;
+            angles.try_emplace(bone, eulerCurvesOf(*before_.clip(), bone)).first->second[ref.index] =
+                curve.keyCount() > 0 ? std::move(curve) : Shared<Curve>();
+        } else if (ref.kind == CurveKind::Clip) {
             storeInClip(clip ? *clip : clip.emplace(*before_.clip()), ref, std::move(curve));
         } else if (path) {
             store(editStripAt(result.project, *path).get<TimedStrip>(), ref, std::move(curve));
@@ -110,6 +116,9 @@ Result<KeyEdit> CurveDraft::finish() && {
         if (ref.isQuaternion()) {
             turnedBones.insert(ref.channel.bone);
         }
+    }
+    for (const auto& [bone, curves] : angles) {
+        setEulerCurves(clip ? *clip : clip.emplace(*before_.clip()), bone, curves);
     }
     if (clip) {
         for (const std::string& bone : turnedBones) {

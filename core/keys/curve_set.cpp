@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/eval/timing.h"
+#include "core/keys/euler_curves.h"
 
 #include <algorithm>
 #include <cmath>
@@ -70,7 +71,27 @@ CurveSet::CurveSet(const Project& project, const CurveOwner& owner) : owner_(own
         for (const ClipCurve& entry : clip_->curves) {
             curves_[{CurveKind::Clip, entry.channel, entry.index}] = entry.curve;
         }
+        skeleton_ = findById(project.skeletons, clip_->skeleton);
     }
+    for (const CurveRef& ref : owner.asEuler ? refs() : std::vector<CurveRef>()) {
+        const EulerCurves angles =
+            ref.isQuaternion() && curves_.contains(ref) ? eulerCurvesOf(*clip_, ref.channel.bone) : EulerCurves();
+        for (int axis = 0; angles[0] && axis < 4; ++axis) {
+            curves_.erase({CurveKind::Clip, ref.channel, axis});
+            if (axis < 3) {
+                curves_[{CurveKind::Clip, {ref.channel.bone, Property::RotationEuler}, axis}] = angles[axis];
+            }
+        }
+    }
+}
+
+bool CurveSet::standsForQuaternion(const CurveRef& ref) const {
+    if (!owner_.asEuler || !clip_ || ref.kind != CurveKind::Clip || ref.channel.property != Property::RotationEuler) {
+        return false;
+    }
+    const int bone = skeleton_ ? skeleton_->findBone(ref.channel.bone) : noBone;
+    return std::ranges::count(clip_->curves, ref.channel, &ClipCurve::channel) == 0 &&
+           (curves_.contains(ref) || bone == noBone || skeleton_->bones[bone].rotationMode == RotationMode::Quaternion);
 }
 
 const Curve* CurveSet::find(const CurveRef& ref) const {

@@ -26,6 +26,7 @@ struct CurveOwner {
     StripId strip;
     ClipId clip;
     KeyScope scope = KeyScope::Strip; ///< For the clip of a strip.
+    bool asEuler = false; ///< Quaternion curves stand as the Euler angles that they give, and are edited as those.
 
     bool operator==(const CurveOwner&) const = default;
 };
@@ -59,6 +60,8 @@ public:
     const std::map<CurveRef, Shared<Curve>>& curves() const { return curves_; }
     /// Null if there is none.
     const Curve* find(const CurveRef& ref) const;
+    /// Whether it is one of the Euler curves that stand for a bone's quaternions, or would be if it had keys.
+    bool standsForQuaternion(const CurveRef& ref) const;
     /// False for an influence or time curve that only stands in for the strip's plain settings.
     bool hasKeys(const CurveRef& ref) const;
     const TimeMap& timeOf(const CurveRef& ref) const { return ref.kind == CurveKind::Clip ? clipTime_ : stripTime_; }
@@ -90,6 +93,7 @@ private:
     Shared<Strip> strip_;
     Shared<Clip> clip_;
     std::map<CurveRef, Shared<Curve>> curves_;
+    Shared<Skeleton> skeleton_; ///< The clip's, if that is known.
     TimeMap clipTime_;
     TimeMap stripTime_;
 };

@@ -167,6 +167,14 @@ std::vector<Placement> cyclePath(const BodyReader& reader, std::span<const BodyS
     return path;
 }
 
+double pathLength(std::span<const Placement> path) {
+    double metres = 0;
+    for (size_t at = 1; at < path.size(); ++at) {
+        metres += length(onFloor(path[at].move - path[at - 1].move));
+    }
+    return metres;
+}
+
 std::vector<Vec3> travelOf(const BodyReader& reader, std::span<const BodySample> motion, double rate) {
     const std::vector<Placement> path = figurePath(reader, motion, rate);
     std::vector<Vec3> travel(path.size());

@@ -14,6 +14,9 @@ std::vector<Placement> figurePath(const BodyReader& reader, std::span<const Body
 std::vector<Placement> cyclePath(const BodyReader& reader, std::span<const BodySample> motion, double rate,
                                  const Placement& cycle);
 
+/// Metres over the floor.
+double pathLength(std::span<const Placement> path);
+
 /// How far over the floor the path has come at each sample. A figure that goes somewhere has come as far at the end as
 /// its hips have, so that a cycle closes in place.
 std::vector<Vec3> travelOf(const BodyReader& reader, std::span<const BodySample> motion, double rate);

@@ -1,6 +1,7 @@
 #include "core/schema/strip_properties.h"
 
 #include "core/edit/matching.h"
+#include "core/edit/meta_timing.h"
 #include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
 #include "core/model/staging.h"
@@ -144,6 +145,20 @@ Result<Project> setReversed(const Project& project, const StripIds& strips, cons
     return others.empty() ? project : reverseStrips(project, others);
 }
 
+StripProperty repeatProperty() {
+    StripProperty property = field<&ClipStrip::repeat>(
+        number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr,
+        Holders::ClipsAndMetas,
+        oneByOne<double>([](const Project& project, const Strip& strip, double times, Ripple ripple) {
+            return (strip.as<Meta>() ? repeatMeta : repeatStrip)(project, strip.id, times, ripple);
+        }));
+    property.get = [](const Strip& strip) {
+        return Value(strip.as<Meta>() ? static_cast<double>(repeatsOf(strip.get<Meta>()))
+                                      : strip.get<ClipStrip>().repeat);
+    };
+    return timing(property);
+}
+
 StripProperty maskProperty() {
     Names words{"none"};
     words.insert(words.end(), wordsFor(MaskPreset{}).begin(), wordsFor(MaskPreset{}).end());
@@ -177,21 +192,16 @@ std::vector<StripProperty> makeStripProperties() {
                      return setClipRange(project, strip.id, frames, ripple);
                  })})});
     row("Speed"_tr,
-        {timing({number("speed", Unit::Share, "1 is the clip's own"_tr).within(0.0001, 1e4), "Speed"_tr, Clips,
-                 [](const Strip& strip) { return Value(1 / strip.get<ClipStrip>().scale); }, nullptr,
+        {timing({number("speed", Unit::Share, "1 is the clip's own"_tr).within(0.0001, 1e4), "Speed"_tr, ClipsAndMetas,
+                 [](const Strip& strip) { return Value(speedOf(strip)); }, nullptr,
                  oneByOne<double>([](const Project& project, const Strip& strip, double speed, Ripple ripple) {
-                     return setStripScale(project, strip.id, 1 / speed, ripple);
+                     return setStripSpeed(project, strip.id, speed, ripple);
                  })}),
          field<&TimedStrip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
                                      setReversed)});
     row("Repeat"_tr,
-        {timing(field<&ClipStrip::repeat>(
-             number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr, Clips,
-             oneByOne<double>([](const Project& project, const Strip& strip, double times, Ripple ripple) {
-                 return repeatStrip(project, strip.id, times, ripple);
-             }))),
-         field<&ClipStrip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr), "Loop Mode"_tr,
-                                 Clips)});
+        {repeatProperty(), field<&ClipStrip::loop>(choice<LoopMode>("loop", "What the root does when it repeats"_tr),
+                                                   "Loop Mode"_tr, Clips)});
     row("Blend"_tr, {field<&ClipStrip::blend>(choice<BlendMode>("blend", "How it combines with the tracks below"_tr),
                                               "Blend Mode"_tr, Clips)});
     row("Influence"_tr,
@@ -208,11 +218,12 @@ std::vector<StripProperty> makeStripProperties() {
         {matchField<&Match::to>(choice<MatchTo>("match", "The neighbour that places it"_tr), "Match"_tr),
          matchField<&Match::bone>({"match-bone", Type::Bone, "The bone that is matched; empty for the body"_tr},
                                   "Match Bone"_tr)});
-    row({}, {captioned("Heading"_tr, matchField<&Match::heading>(onOff("match-heading", "Whether matching turns it"_tr),
-                                                                 "Match Heading"_tr)),
-             captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
-                                                               "Match Height"_tr))});
-    row({},
+    row("Match by"_tr,
+        {captioned("Heading"_tr, matchField<&Match::heading>(onOff("match-heading", "Whether matching turns it"_tr),
+                                                             "Match Heading"_tr)),
+         captioned("Height"_tr, matchField<&Match::height>(onOff("match-height", "Whether matching lifts it"_tr),
+                                                           "Match Height"_tr))});
+    row("Carry on"_tr,
         {captioned(
              "Climb"_tr,
              offInOlderFiles(field<&ClipStrip::climbs>(
@@ -269,6 +280,9 @@ std::vector<StripProperty> makeStripProperties() {
                                                   "Extension"_tr, ClipsAndMetas)});
     row("Join"_tr, {field<&Join::fade>(choice<FadeShape>("fade", "The kind of join into it"_tr), "Kind of Join"_tr,
                                        ClipsAndMetas)});
+    row("Ease"_tr,
+        {field<&Transition::ease>(choice<Ease>("ease", "How a transition gets from one pose to the other"_tr),
+                                  "Ease"_tr, Transitions)});
     row({}, {field<&Strip::mute>(onOff("mute", "Whether it is muted"_tr), "Mute"_tr, All)});
     return table;
 }
@@ -276,6 +290,9 @@ std::vector<StripProperty> makeStripProperties() {
 } // namespace
 
 bool StripProperty::isHeldBy(const Strip& strip) const {
+    if (holders == Holders::Transitions) {
+        return strip.type == StripType::Transition;
+    }
     return holders == Holders::All || strip.type == StripType::Clip ||
            (holders == Holders::ClipsAndMetas && strip.type == StripType::Meta);
 }

@@ -6,7 +6,7 @@
 namespace clipweave::schema {
 
 /// Which kinds of strip have a property.
-enum class Holders : std::uint8_t { All, ClipsAndMetas, Clips };
+enum class Holders : std::uint8_t { All, ClipsAndMetas, Clips, Transitions };
 
 /// A row of the one table that feeds the inspector, `set-strip` and the project file.
 struct StripProperty {
@@ -30,7 +30,7 @@ struct StripProperty {
     bool isHeldBy(const Strip& strip) const;
 };
 
-/// In the inspector's order.
+/// In the order in which `set-strip` sets them.
 std::span<const StripProperty> stripProperties();
 
 /// No mask, then each MaskPreset.

@@ -4,10 +4,13 @@
 #include "core/edit/action.h"
 #include "core/edit/characters.h"
 #include "core/edit/clips.h"
+#include "core/edit/events.h"
+#include "core/edit/meta_timing.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
 #include "core/edit/split.h"
 #include "core/eval/timing.h"
+#include "core/game/export_rows.h"
 #include "core/keys/key_edits.h"
 #include "core/keys/keying_set.h"
 #include "core/keys/layers.h"
@@ -21,6 +24,7 @@
 #include "core/motion/time_warp.h"
 #include "core/solve/merge.h"
 #include "core/solve/stack_solver.h"
+#include "core/sources/replace_clip.h"
 
 #include <limits>
 
@@ -79,6 +83,35 @@ std::optional<FrameRange> reachOfKey(const Picked& at, Frame frame, Frame fallof
     const FrameRange reach{at.span.clamp(frame) - falloff, at.span.clamp(frame) + falloff};
     return FrameRange{reach.first < at.span.first ? -unbounded : reach.first,
                       reach.last > at.span.last ? unbounded : reach.last};
+}
+
+ChainEdit gameEdit(const Project& project, const Picked& at, RandomEditor& random) {
+    Warnings ignored;
+    StripIds all;
+    forEachStrip(*at.character, [&](const Strip& strip) { all.push_back(strip.id); });
+    const auto meta = std::ranges::find_if(all, [&](StripId id) { return findStripAs<Meta>(project, id) != nullptr; });
+    switch (random.between(0, meta != all.end() ? 5 : 3)) {
+    case 0:
+        return {"add an event",
+                changeEvents(project, at.id,
+                             [&](std::vector<ClipEvent>& events) {
+                                 events.push_back({"hit", frameIn(at.strip->clipRange, random)});
+                                 return Status();
+                             }),
+                keepsResult};
+    case 1:
+        return {"list for export", addExportRows(project, rowsOfStrips(project, {at.id})), keepsResult};
+    case 2:
+        return {"replace a clip", replaceClip(project, at.id, random.anyOf(project.clips)->id, ignored)};
+    case 3:
+        return {"ease", changeStripsOf<Transition>(project, all, [&](Transition& transition) {
+                    transition.ease = static_cast<Ease>(random.between(0, 3));
+                })};
+    case 4:
+        return {"a meta's speed", setStripSpeed(project, *meta, random.between(3, 6) * 0.25, Ripple::On)};
+    default:
+        return {"repeat a meta", repeatMeta(project, *meta, random.between(1, 2), Ripple::On)};
+    }
 }
 
 template <class Made>
@@ -176,6 +209,9 @@ ChainEdit ChainEditor::rearrange(const Project& project, RandomEditor& random) {
 ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) {
     const Picked at = pickStrip(project, random);
     const std::array strips{at.id};
+    if (random.between(0, 3) == 0) {
+        return gameEdit(project, at, random);
+    }
     switch (random.between(0, 12)) {
     case 0:
         return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
@@ -245,9 +281,13 @@ ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
     }
     case 1: {
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
-        const CurveRef curve{CurveKind::Clip, {player.skeleton().bones[bone].name, Property::Rotation}, 1};
+        const bool asEuler = random.between(0, 1) == 0;
+        const CurveRef curve{
+            CurveKind::Clip,
+            {player.skeleton().bones[bone].name, asEuler ? Property::RotationEuler : Property::Rotation},
+            1};
         return {"key a curve",
-                projectOf(insertKeys(project, {at.id}, {curve}, frame, 0.1)),
+                projectOf(insertKeys(project, {at.id, {}, KeyScope::Strip, asEuler}, {curve}, frame, 0.1)),
                 {Changes::OneCharacter, Keys::StayInTime}};
     }
     case 2: {

@@ -33,6 +33,7 @@ EditorWindow::EditorWindow(const Project& project, QSize size) : EditorWindow(pr
 EditorWindow::EditorWindow(const Project& project, QSize size, const QString& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     settings::open(settingsFolder.isEmpty() ? scratch_.filePath("settings") : settingsFolder);
+    qputenv("XDG_CACHE_HOME", (settingsFolder.isEmpty() ? scratch_.path() : settingsFolder).toUtf8() + "/cache");
     setLastFolder(scratch_.path());
     installLanguage(QStringLiteral("en"));
     applyTheme(settings::isDark());

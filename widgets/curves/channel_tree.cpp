@@ -1,6 +1,7 @@
 #include "widgets/curves/channel_tree.h"
 
 #include "widgets/curves/curve_session.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/theme/theme.h"
@@ -156,10 +157,13 @@ void ChannelTree::rebuild() {
         }
         QTreeWidgetItem* group = invisibleRootItem();
         size_t groupRow = 0;
+        const Evaluator* evaluator = session_.editor().evaluator();
+        const QStringList labels = evaluator ? boneTexts(evaluator->skeleton()) : QStringList();
         for (const CurveRef& ref : listed_) {
             if (ref.kind == CurveKind::Clip && (groupRow == 0 || rows_[groupRow].bone != ref.channel.bone)) {
                 groupRow = rows_.size();
-                group = addRow(invisibleRootItem(), toQt(ref.channel.bone), {{}, ref.channel.bone});
+                const int bone = evaluator ? evaluator->skeleton().findBone(ref.channel.bone) : noBone;
+                group = addRow(invisibleRootItem(), labels.value(bone, toQt(ref.channel.bone)), {{}, ref.channel.bone});
                 group->setIcon(0, icon(belongsToBone(ref.channel.property)
                                            ? "bone"
                                            : (ref.channel.property == Property::Visibility ? "eye" : "key")));
@@ -189,7 +193,9 @@ void ChannelTree::markBlockedRows() {
         const Row& row = rowOf(*item);
         const auto obstacle = std::ranges::find_if(tweak.blocked(), [&](const Obstacle& blocked) {
             return blocked.channel.bone == row.bone &&
-                   (row.curves.size() > 1 || blocked.channel == row.curves[0].channel);
+                   (row.curves.size() > 1 || blocked.channel == row.curves[0].channel ||
+                    (blocked.channel.property == Property::Rotation &&
+                     session_.curves().standsForQuaternion(row.curves[0])));
         });
         const bool isBlocked = isDestination && obstacle != tweak.blocked().end();
         (*item)->setData(0, Qt::ForegroundRole, isBlocked ? QVariant(QBrush(theme().error)) : QVariant());

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -99,7 +100,7 @@ void CurvePanel::addButtons() {
     bar_->addWidget(toolButton(actions.find("play.toggle")));
     bar_->addWidget(title_, 1);
     bar_->addWidget(new KeyFields(session_));
-    for (const char* id : {"curves.insert", "curves.delete", "curves.showStack", "curves.frameAll"}) {
+    for (const char* id : {"curves.insert", "curves.delete", "curves.euler", "curves.showStack", "curves.frameAll"}) {
         bar_->addWidget(toolButton(actions.find(id)));
     }
 }
@@ -117,15 +118,28 @@ void CurvePanel::showGraph(bool graph) {
     tellShownCurves();
 }
 
+bool CurvePanel::prefersEuler() {
+    return QSettings().value("curves/euler", true).toBool();
+}
+
+void CurvePanel::setPrefersEuler(bool prefers) {
+    QSettings().setValue("curves/euler", prefers);
+    session_.setShowsEuler(prefers && isVisible());
+    session_.select(session_.curves().existing(session_.wholeSelection()));
+}
+
 void CurvePanel::tellShownCurves() {
     session_.setShownCurves(isVisible() ? std::optional(view().shownCurves()) : std::nullopt);
 }
 
 void CurvePanel::showEvent(QShowEvent*) {
+    setPrefersEuler(prefersEuler());
     tellShownCurves();
 }
 
 void CurvePanel::hideEvent(QHideEvent*) {
+    // Angles take a pass over the clip, which a hidden panel has no use for.
+    session_.setShowsEuler(false);
     tellShownCurves();
 }
 

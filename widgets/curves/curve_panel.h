@@ -34,6 +34,9 @@ public:
     KeyView& view() const;
     bool showsGraph() const;
     void showGraph(bool graph);
+    /// The choice is kept in the settings.
+    static bool prefersEuler();
+    void setPrefersEuler(bool prefers);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -29,6 +29,12 @@ CurveSession::CurveSession(Editor& editor) : QObject(&editor), editor_(editor) {
     followEditor();
 }
 
+void CurveSession::setShowsEuler(bool shows) {
+    if (std::exchange(showsEuler_, shows) != shows) {
+        followEditor();
+    }
+}
+
 void CurveSession::showSelectedStrip() {
     forced_ = editor_.selection().activeStrip();
     followEditor();
@@ -48,8 +54,10 @@ void CurveSession::follow(StripId strip) {
     character_ = character ? character->id : CharacterId{};
     const KeyDestination& tweaked = editor_.tweak().destination();
     const CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{},
-                           strip == tweaked.strip ? tweaked.scope : KeyScope::Strip};
-    const bool isAnother = owner != curves_.owner();
+                           strip == tweaked.strip ? tweaked.scope : KeyScope::Strip, showsEuler_};
+    CurveOwner shown = curves_.owner();
+    shown.asEuler = owner.asEuler;
+    const bool isAnother = owner != shown;
     curves_ = CurveSet(editor_.project(), owner);
     if (isAnother) {
         selection_.clear();

@@ -25,6 +25,8 @@ public:
     const CurveSet& curves() const { return curves_; }
     /// The character that plays them; unset if there is none.
     CharacterId character() const { return character_; }
+    /// Whether quaternions are shown and edited as Euler angles.
+    void setShowsEuler(bool shows);
     /// Shows the selected strip, even while another is tweaked.
     void showSelectedStrip();
 
@@ -67,6 +69,7 @@ private:
     Editor& editor_;
     CurveSet curves_;
     CharacterId character_;
+    bool showsEuler_ = false;
     StripId forced_; ///< By showSelectedStrip, until the selection or the tweak changes.
     KeySelection selection_;
     std::optional<std::set<CurveRef>> shown_;

@@ -23,6 +23,15 @@ void addKeysOfColumn(QPolygonF& line, const Curve& curve, size_t begin, size_t e
     }
 }
 
+Vec3 ownAngles(const CurveSet& curves, CurveRef ref, Frame frame) {
+    Vec3 angles;
+    for (ref.index = 0; ref.index < 3; ++ref.index) {
+        const Curve* curve = curves.find(ref);
+        angles[ref.index] = curve ? curve->valueAt(curves.frameInCurve(ref, frame)) : 0;
+    }
+    return angles;
+}
+
 /// 1 or -1: what takes the stack's quaternion to the side that the strip's own is on.
 double hemisphereSign(const CurveSet& curves, CurveRef ref, const ChannelValue& played, Frame frame) {
     const Frame own = curves.frameInCurve(ref, frame);
@@ -71,7 +80,9 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
     std::vector<double> signs(count);
     const Channel* signedChannel = nullptr;
     for (const CurveRef& ref : refs) {
-        const auto slot = ref.kind == CurveKind::Clip ? evaluator.layout().find(ref.channel) : std::nullopt;
+        const bool isConverted = window.curves.standsForQuaternion(ref);
+        const Channel stored{ref.channel.bone, isConverted ? Property::Rotation : ref.channel.property};
+        const auto slot = ref.kind == CurveKind::Clip ? evaluator.layout().find(stored) : std::nullopt;
         if (!slot) {
             continue;
         }
@@ -87,7 +98,11 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
         signedChannel = &ref.channel;
         QPolygonF& line = lines[ref];
         for (size_t index = 0; index < count; ++index) {
-            const ChannelValue played = poses[index].get(*slot);
+            ChannelValue played = poses[index].get(*slot);
+            if (isConverted) {
+                played =
+                    asValue(toEuler(asQuat(played), RotationMode::Xyz, ownAngles(window.curves, ref, frameOf(index))));
+            }
             if (needsSigns) {
                 signs[index] = ref.isQuaternion() ? hemisphereSign(window.curves, ref, played, frameOf(index)) : 1;
             }

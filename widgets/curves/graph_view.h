@@ -61,6 +61,8 @@ private:
     /// The curves as the strip's Clean Up leaves them, over its own.
     void paintCleaned(QPainter& painter, const std::vector<CurveRef>& refs);
     void paintHandles(QPainter& painter) const;
+    /// The values of the grid's lines, with their labels: in degrees while only angles are shown.
+    std::vector<std::pair<double, QString>> valueTicks() const;
     void paintValueGrid(QPainter& painter) const;
     void paintLabels(QPainter& painter, bool hasStack) const;
 

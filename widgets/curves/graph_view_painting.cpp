@@ -34,7 +34,7 @@ void paintCurveNames(QPainter& painter, const std::vector<CurveRef>& refs, QRect
         }
         room.setLeft(room.left() + width);
     };
-    write(toQt(refs.front().channel.bone), theme().mutedText, 0);
+    write(toQt(refs.front().channel.bone).section(u':', -1), theme().mutedText, 0);
     for (size_t index = 0; index < refs.size(); ++index) {
         const CurveRef& ref = refs[index];
         const bool carriesOn = index > 0 && ref.kind == CurveKind::Clip && refs[index - 1].channel == ref.channel;
@@ -157,8 +157,22 @@ void GraphView::paintHandles(QPainter& painter) const {
     }
 }
 
+std::vector<std::pair<double, QString>> GraphView::valueTicks() const {
+    const bool areAngles = std::ranges::all_of(
+        shownCurves(), [](const CurveRef& ref) { return ref.channel.property == Property::RotationEuler; });
+    const double unit = areAngles ? toRadians(1) : 1;
+    ViewAxis shown = values_;
+    shown.origin /= unit;
+    shown.pixelsPerUnit *= unit;
+    std::vector<std::pair<double, QString>> ticks;
+    for (const double value : shown.ticks(height(), graphValueGap)) {
+        ticks.emplace_back(value * unit, QLocale().toString(value + 0.0, 'g', 6) + (areAngles ? "°" : ""));
+    }
+    return ticks;
+}
+
 void GraphView::paintValueGrid(QPainter& painter) const {
-    for (const double value : values_.ticks(height(), graphValueGap)) {
+    for (const auto& [value, label] : valueTicks()) {
         painter.fillRect(QRectF(0, std::floor(values_.pixelOf(value)), width(), 1),
                          value == 0 ? theme().border : theme().grid);
     }
@@ -169,9 +183,8 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
     shade.setStops({{0.6, withAlpha(theme().base, 0.85)}, {1, withAlpha(theme().base, 0)}});
     painter.fillRect(QRect(0, 0, 52, height()), shade);
     painter.setPen(theme().mutedText);
-    for (const double value : values_.ticks(height(), graphValueGap)) {
-        painter.drawText(QRectF(6, values_.pixelOf(value) - 10, 70, 20), Qt::AlignVCenter,
-                         QLocale().toString(value + 0.0, 'g', 6));
+    for (const auto& [value, label] : valueTicks()) {
+        painter.drawText(QRectF(6, values_.pixelOf(value) - 10, 70, 20), Qt::AlignVCenter, label);
     }
     const std::vector<CurveRef> refs = shownCurves();
     if (!refs.empty() && refs.front().channel.bone == refs.back().channel.bone) {

@@ -212,6 +212,13 @@ void CurveActions::addViewing() {
     add(group, Needs::Curves, {.id = "zoomOut", .text = tr("Zoom Out from Keys"), .keys = "-"},
         [this] { panel_.view().zoomAtPlayhead(1 / 1.5); });
     add(group, Needs::Curves,
+        {.id = "euler",
+         .text = tr("Rotations as Euler Angles"),
+         .icon = "rotate",
+         .tip = tr("Shows and edits rotations as angles about X, Y and Z, and not as quaternions."),
+         .checked = [] { return CurvePanel::prefersEuler(); }},
+        [this] { panel_.setPrefersEuler(!CurvePanel::prefersEuler()); });
+    add(group, Needs::Curves,
         {.id = "showStack",
          .text = tr("Show the Whole Stack's Curve"),
          .icon = "layer",

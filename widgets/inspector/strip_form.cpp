@@ -2,6 +2,7 @@
 
 #include "core/edit/clips.h"
 #include "core/edit/rows.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 
 #include <QComboBox>
@@ -15,7 +16,19 @@ StripForm::StripForm(Editor& editor) : PropertyForm(editor), summary_(plainLabel
     setObjectName(QStringLiteral("stripForm"));
     addRow(tr("Strips"), {{summary_}});
     const auto properties = schema::stripProperties();
-    for (auto property = properties.begin(); property != properties.end();) {
+    // These fit in the smallest window without scrolling.
+    constexpr auto mostUsed =
+        std::to_array<std::string_view>({"name", "start", "source", "speed", "repeat", "blend", "influence", "blend-in",
+                                         "match", "mask", "foot-lock", "fade", "ease"});
+    std::vector<decltype(properties.begin())> rowStarts;
+    for (auto property = properties.begin(); property != properties.end(); ++property) {
+        if (property->row) {
+            rowStarts.push_back(property);
+        }
+    }
+    std::ranges::stable_sort(rowStarts, {},
+                             [&](auto first) { return std::ranges::find(mostUsed, first->parameter.name); });
+    for (auto property : rowStarts) {
         const QString title = translated(property->row.value_or(Text()));
         std::vector<std::vector<QWidget*>> row;
         do {
@@ -64,11 +77,12 @@ void StripForm::listBones(const Shared<Skeleton>& skeleton) {
             listedBones_.push_back(bone.name);
         }
     }
+    const QStringList labels = boneTexts(*skeleton);
     for (QComboBox* box : boneBoxes_) {
         const QSignalBlocker quiet(box);
         box->clear();
         for (const std::string& bone : listedBones_) {
-            box->addItem(bone.empty() ? tr("Body") : toQt(bone));
+            box->addItem(bone.empty() ? tr("Body") : labels[skeleton->findBone(bone)]);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/merge/bone_picker.h"
 
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 #include "widgets/theme/theme.h"
 
@@ -37,10 +38,12 @@ BonePicker::BonePicker(const Skeleton& skeleton, const std::vector<int>& selecte
     tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree_->setIndentation(spacing::wide);
     tree_->setFixedHeight(140);
+    const QStringList labels = boneTexts(skeleton);
     std::vector<QTreeWidgetItem*> items;
     for (const Bone& bone : skeleton.bones) {
         QTreeWidgetItem* parent = bone.parent == noBone ? tree_->invisibleRootItem() : items[bone.parent];
-        items.push_back(new QTreeWidgetItem(parent, {toQt(bone.name)}));
+        items.push_back(new QTreeWidgetItem(parent, {labels[std::ssize(items)]}));
+        items.back()->setData(0, Qt::UserRole, toQt(bone.name));
         items.back()->setCheckState(0, Qt::Checked);
     }
     tree_->expandAll();
@@ -79,7 +82,7 @@ std::vector<std::string> BonePicker::names() const {
     }
     std::vector<std::string> ticked;
     for (QTreeWidgetItemIterator item(tree_, QTreeWidgetItemIterator::Checked); *item; ++item) {
-        ticked.push_back(toCore((*item)->text(0)));
+        ticked.push_back(toCore((*item)->data(0, Qt::UserRole).toString()));
     }
     return ticked;
 }

@@ -1,5 +1,6 @@
 #include "widgets/motion/bone_choices.h"
 
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 
@@ -12,10 +13,7 @@ namespace clipweave {
 BoneChoices::BoneChoices() : form_(formLayout(this)) {}
 
 void BoneChoices::setRows(const QStringList& labels, const Skeleton& skeleton, const std::vector<int>& chosen) {
-    QStringList names{tr("(none)")};
-    for (const Bone& bone : skeleton.bones) {
-        names << toQt(bone.name);
-    }
+    const QStringList names = QStringList{tr("(none)")} + boneTexts(skeleton);
     if (labels != labels_ || names != names_.stringList()) {
         while (form_->rowCount() > 0) {
             form_->removeRow(form_->rowCount() - 1);

@@ -2,6 +2,7 @@
 
 #include "core/io/bone_map_file.h"
 #include "core/system/files.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 #include "widgets/motion/bone_choices.h"
 #include "widgets/shell/controls.h"
@@ -84,9 +85,10 @@ QString BoneMapPage::refresh() {
     armSpacing_->setValue(static_cast<int>(std::lround(toDegrees(how.armSpacing))));
     armSpacing_->setToolTip(QStringLiteral("%1°").arg(armSpacing_->value()));
 
+    const QStringList sources = boneTexts(*origin_.source);
     QStringList unbound;
     for (const std::string& bone : unboundBones(*origin_.clip, *origin_.source, origin_.map)) {
-        unbound << toQt(bone);
+        unbound << sources.value(origin_.source->findBone(bone), toQt(bone));
     }
     constexpr int mostNamed = 4;
     const QString named = unbound.mid(0, mostNamed).join(", ") + (unbound.size() > mostNamed ? tr(", …") : QString());
@@ -94,11 +96,8 @@ QString BoneMapPage::refresh() {
                                         : tr("%1 unbound: %2").arg(QString::number(unbound.size()), named));
     unbound_->setToolTip(unbound.isEmpty() ? QString() : plainTooltip(unbound.join('\n')));
 
-    QStringList labels;
-    for (const Bone& bone : origin_.target->bones) {
-        labels << toQt(bone.name);
-    }
-    bones_->setRows(labels, *origin_.source, sourcesOfBones(origin_.map, *origin_.source, *origin_.target));
+    bones_->setRows(boneTexts(*origin_.target), *origin_.source,
+                    sourcesOfBones(origin_.map, *origin_.source, *origin_.target));
     return {};
 }
 

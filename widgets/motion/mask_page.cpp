@@ -1,6 +1,7 @@
 #include "widgets/motion/mask_page.h"
 
 #include "core/eval/strip_source.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
 #include "widgets/theme/theme.h"
@@ -121,9 +122,10 @@ QString MaskPage::refresh() {
 void MaskPage::listBones() {
     bones_->clear();
     rows_.clear();
+    const QStringList labels = boneTexts(*skeleton_);
     for (const Bone& bone : skeleton_->bones) {
         auto* row = bone.parent == noBone ? new QTreeWidgetItem(bones_) : new QTreeWidgetItem(rows_[bone.parent]);
-        row->setText(0, toQt(bone.name));
+        row->setText(0, labels[std::ssize(rows_)]);
         row->setToolTip(0, plainTooltip(toQt(bone.name)));
         row->setData(0, Qt::UserRole, static_cast<int>(rows_.size()));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

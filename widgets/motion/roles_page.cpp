@@ -2,6 +2,7 @@
 
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/motion/bone_choices.h"
@@ -65,7 +66,7 @@ QLayout* RolesPage::rollRow() {
     connect(roll, &QPushButton::clicked, this, [this, degrees] {
         editor().perform("roll-bone",
                          {{"character", editor().selection().character()},
-                          {"bone", rolled_->currentText().toStdString()},
+                          {"bone", editor().evaluator()->skeleton().bones.at(rolled_->currentIndex()).name},
                           {"by", degrees->value()}},
                          tr("Roll Bone"));
     });
@@ -84,15 +85,14 @@ QString RolesPage::refresh() {
     const Shared<Skeleton> rig = withReferencePose(skeletonOf(editor().project(), *character),
                                                    clipsMadeFor(editor().project(), character->skeleton));
     const Skeleton& skeleton = *rig;
+    const QStringList labels = boneTexts(skeleton);
     QStringList inDoubt;
     for (const std::string& bone : bonesInDoubt(skeleton)) {
-        inDoubt << toQt(bone);
+        inDoubt << labels[skeleton.findBone(bone)];
     }
     if (std::exchange(skeleton_, skeleton.id) != skeleton.id) {
         rolled_->clear();
-        for (const Bone& bone : skeleton.bones) {
-            rolled_->addItem(toQt(bone.name));
-        }
+        rolled_->addItems(labels);
         rolled_->setCurrentIndex(inDoubt.isEmpty() ? std::max(0, skeleton.roles[Role::Hips])
                                                    : rolled_->findText(inDoubt.front()));
     }

@@ -4,6 +4,7 @@
 #include "core/io/formats.h"
 #include "core/render/preview.h"
 #include "widgets/document/text.h"
+#include "widgets/panels/library_store.h"
 #include "widgets/panels/pictures.h"
 #include "widgets/theme/theme.h"
 
@@ -70,6 +71,7 @@ std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<ImportedMo
         LibraryClip& row = rows.emplace_back(whole);
         row.source.seconds = clip->span().length() / motion->fps;
         row.rate = motion->report.sourceRate;
+        row.summary = summariseClip(motion->skeleton, clip, motion->fps);
         if (motion->clips.size() > 1 && !motion->clipsPlayTogether) {
             row.source.take = static_cast<int>(rows.size()) - 1;
             row.source.name = toQt(clip->name);
@@ -77,6 +79,7 @@ std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<ImportedMo
             break;
         }
     }
+    whole.summary = ClipSummary{};
     return rows.empty() ? std::vector{whole} : rows;
 }
 
@@ -123,11 +126,39 @@ void LibraryLoader::read(const QString& file, bool isOnScreen) {
         return jobs_.run(
             {}, this,
             [files = files_, file](const Progress& progress) {
-                return rowsOfFile(file, files->motionOf(file, progress));
+                const QString version = versionOfFile(file);
+                std::vector<LibraryClip> rows = cachedRowsOf(file);
+                if (rows.empty()) {
+                    rows = rowsOfFile(file, files->motionOf(file, progress));
+                    if (rows.front().problem.isEmpty()) {
+                        cacheRows(file, version, rows);
+                    }
+                }
+                return rows;
             },
             [this, file](const std::vector<LibraryClip>& rows) { emit fileRead(file, rows); });
     };
     enqueue({file, start}, isOnScreen);
+}
+
+void LibraryLoader::summarise(const LibraryClip& clip) {
+    const auto start = [this, clip] {
+        return jobs_.run(
+            {}, this,
+            [row = clip](const Progress&) mutable {
+                row.summary = row.skeleton ? summariseClip(row.skeleton, row.clip, row.fps) : ClipSummary{};
+                return row;
+            },
+            [this](const LibraryClip& row) { emit summarised(row); });
+    };
+    enqueue({QString::number(reinterpret_cast<quintptr>(clip.clip.get())), start}, false);
+}
+
+void LibraryLoader::dropWaiting(bool onScreen) {
+    (onScreen ? onScreen_ : offScreen_).clear();
+    if (!onScreen) {
+        offScreenKeys_.clear();
+    }
 }
 
 const Film* LibraryLoader::film(const LibraryClip& clip, int pixels, bool moving) {
@@ -176,20 +207,20 @@ void LibraryLoader::load(const LibraryClip& clip, QObject* context,
 void LibraryLoader::forget() {
     files_ = std::make_shared<Files>();
     films_.clear();
-    onScreen_.clear();
-    offScreen_.clear();
+    dropWaiting(true);
+    dropWaiting(false);
 }
 
 void LibraryLoader::enqueue(Task task, bool isOnScreen) {
-    constexpr size_t mostOnScreen = 64; // Older requests are of rows that have scrolled away.
-    std::deque<Task>& queue = isOnScreen ? onScreen_ : offScreen_;
-    if (task.key == runningKey_ || std::ranges::find(queue, task.key, &Task::key) != queue.end()) {
+    const bool isWaiting =
+        isOnScreen ? std::ranges::count(onScreen_, task.key, &Task::key) > 0 : offScreenKeys_.contains(task.key);
+    if (task.key == runningKey_ || isWaiting) {
         return;
     }
-    queue.push_back(std::move(task));
-    if (onScreen_.size() > mostOnScreen) {
-        onScreen_.pop_front();
+    if (!isOnScreen) {
+        offScreenKeys_.insert(task.key);
     }
+    (isOnScreen ? onScreen_ : offScreen_).push_back(std::move(task));
     startNext();
 }
 
@@ -201,6 +232,7 @@ void LibraryLoader::startNext() {
     const Task task = std::move(queue.front());
     queue.pop_front();
     runningKey_ = task.key;
+    offScreenKeys_.remove(&queue == &offScreen_ ? task.key : QString());
     running_ = task.start();
 }
 

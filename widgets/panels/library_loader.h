@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/library/clip_summary.h"
 #include "widgets/document/clip_drag.h"
 #include "widgets/document/jobs.h"
 
 #include <QCache>
 #include <QImage>
 #include <QObject>
+#include <QSet>
 
 #include <deque>
 #include <memory>
@@ -17,7 +19,9 @@ struct LibraryClip {
     ClipSource source;
     double rate = 0; ///< Frames a second at which it was made; 0 if unknown.
     bool isRead = true;
-    QString problem; ///< Why its file cannot be read.
+    QString problem;             ///< Why its file cannot be read.
+    Shared<ClipSummary> summary; ///< Set once its file is read; for a clip of the project, once a search needs it.
+    QStringList tags;
 
     // Set for a clip of the project, and once one in a file is loaded.
     Shared<Clip> clip;
@@ -42,6 +46,11 @@ public:
 
     /// Leads to `fileRead`. A file that is on screen goes before the others.
     void read(const QString& file, bool isOnScreen);
+    /// Leads to `summarised`, for a clip of the project.
+    void summarise(const LibraryClip& clip);
+    /// Drops the work that is waiting: for rows that were on screen, or for the others.
+    void dropWaiting(bool onScreen);
+    bool hasWaiting() const { return !offScreen_.empty(); }
     /// Null until `filmReady`. A film that is not `moving` has one frame.
     const Film* film(const LibraryClip& clip, int pixels, bool moving);
     /// Calls `done` with the clip, loaded if it is in a file.
@@ -52,6 +61,7 @@ public:
 signals:
     /// One row for each clip, or one that has a problem.
     void fileRead(const QString& file, const std::vector<clipweave::LibraryClip>& clips);
+    void summarised(const clipweave::LibraryClip& clip);
     void filmReady();
 
 private:
@@ -70,6 +80,7 @@ private:
     QCache<QString, Film> films_;
     std::deque<Task> onScreen_;
     std::deque<Task> offScreen_;
+    QSet<QString> offScreenKeys_;
     JobId running_;
     QString runningKey_;
 };

@@ -1,11 +1,12 @@
 #include "widgets/panels/library_model.h"
 
 #include "core/io/formats.h"
+#include "core/library/motion_files.h"
 #include "core/model/lookup.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QSettings>
 
 #include <algorithm>
@@ -15,7 +16,6 @@ namespace clipweave {
 namespace {
 
 constexpr const char* foldersKey = "library/folders";
-constexpr qsizetype mostFilesInFolder = 10'000;
 
 QStandardItem* groupItem(const QString& title) {
     auto* item = new QStandardItem(title);
@@ -25,10 +25,14 @@ QStandardItem* groupItem(const QString& title) {
 
 void describeRow(QStandardItem& item, const LibraryClip& row, const QString& folder) {
     const QString place = row.source.file.isEmpty() ? QString() : QDir(folder).relativeFilePath(row.source.file);
+    const QString origin =
+        row.clip && row.clip->source ? QDir::toNativeSeparators(toQt(row.clip->source->path)) : place;
     item.setText(row.source.name);
     item.setData(QVariant::fromValue(row), LibraryModel::ClipRole);
-    item.setData(row.source.name + u' ' + place, LibraryModel::SearchRole);
-    item.setToolTip(plainTooltip(QStringList{row.source.name, place, row.problem}.join(u'\n').trimmed()));
+    item.setData(
+        QStringList{row.source.name, place, row.tags.isEmpty() ? QString() : u'#' + row.tags.join(" #")}.join(u' '),
+        LibraryModel::SearchRole);
+    item.setToolTip(plainTooltip(QStringList{row.source.name, origin, row.problem}.join(u'\n').trimmed()));
     item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled | Qt::ItemNeverHasChildren);
 }
 
@@ -48,20 +52,25 @@ LibraryClip rowOfProjectClip(const Project& project, const Shared<Clip>& clip) {
         row.skeleton = project.skeletons.front();
     }
     row.fps = project.fps;
+    std::ranges::transform(clip->tags, std::back_inserter(row.tags), toQt);
     return row;
 }
 
-QStringList motionFilesIn(const QString& folder, const Progress& progress) {
-    QStringList files;
-    QDirIterator walk(folder, QDir::Files | QDir::Readable, QDirIterator::Subdirectories);
-    while (walk.hasNext() && files.size() < mostFilesInFolder && progress.advance(0)) {
-        const QString file = walk.next();
-        if (const auto format = formatOf(toPath(file)); format && formatInfo(*format).canImport()) {
-            files.append(file);
+/// A row for each clip of the files that were read before, and one for each other file.
+std::vector<LibraryClip> rowsOfFolder(const QString& folder, const Progress& progress, bool& isCutShort) {
+    const std::vector<std::filesystem::path> files = motionFilesIn(toPath(folder), progress);
+    isCutShort = files.size() == mostFilesInFolder;
+    std::vector<LibraryClip> rows;
+    for (size_t index = 0; index < files.size() && progress.advance(0); ++index) {
+        const QString file = QDir::fromNativeSeparators(fromPath(files[index]));
+        std::vector<LibraryClip> known = cachedRowsOf(file);
+        if (known.empty()) {
+            known.emplace_back().source = {.file = file, .name = QFileInfo(file).completeBaseName()};
+            known.back().isRead = false;
         }
+        std::ranges::move(known, std::back_inserter(rows));
     }
-    files.sort(Qt::CaseInsensitive);
-    return files;
+    return rows;
 }
 
 } // namespace
@@ -71,6 +80,7 @@ LibraryModel::LibraryModel(Editor& editor, LibraryLoader& loader, QObject* paren
     appendRow(groupItem(tr("This project")));
     connect(&editor.document(), &Document::fileStateChanged, this, &LibraryModel::followProject);
     connect(&loader, &LibraryLoader::fileRead, this, &LibraryModel::replaceFile);
+    connect(&loader, &LibraryLoader::summarised, this, &LibraryModel::takeSummary);
     followProject();
     for (const QString& folder : QSettings().value(foldersKey).toStringList()) {
         addFolder(folder);
@@ -95,7 +105,8 @@ void LibraryModel::addFolder(const QString& folder) {
 }
 
 void LibraryModel::removeFolder(const QString& folder) {
-    if (const QStandardItem* group = groupOf(folder)) {
+    if (QStandardItem* group = groupOf(folder)) {
+        emptyGroup(*group);
         removeRow(group->row());
         storeFolders();
     }
@@ -109,15 +120,68 @@ void LibraryModel::rescan() {
 }
 
 void LibraryModel::readClipNames() {
+    for (const QString& file : unread_.uniqueKeys()) {
+        if (const auto format = formatOf(toPath(file)); format == Format::Gltf || format == Format::Fbx) {
+            loader_.read(file, false);
+        }
+    }
+}
+
+void LibraryModel::setReadsAll(bool all) {
+    if (std::exchange(readsAll_, all) != all) {
+        all ? summariseAll() : loader_.dropWaiting(false);
+    }
+}
+
+void LibraryModel::summariseAll() {
+    if (!readsAll_) {
+        return;
+    }
+    for (int index = 0; index < item(0)->rowCount(); ++index) {
+        if (const auto row = item(0)->child(index)->data(ClipRole).value<LibraryClip>(); !row.summary) {
+            loader_.summarise(row);
+        }
+    }
+    QStringList files = unread_.uniqueKeys();
+    files.sort(Qt::CaseInsensitive);
+    for (const QString& file : files) {
+        loader_.read(file, false);
+    }
+}
+
+void LibraryModel::takeSummary(const LibraryClip& row) {
+    for (int index = 0; index < item(0)->rowCount(); ++index) {
+        if (QStandardItem& shown = *item(0)->child(index); shown.data(ClipRole).value<LibraryClip>().clip == row.clip) {
+            describeRow(shown, row, {});
+        }
+    }
+}
+
+void LibraryModel::followTags() {
+    tags_ = storedTags();
     for (int group = 1; group < rowCount(); ++group) {
         for (int index = 0; index < item(group)->rowCount(); ++index) {
-            const auto row = item(group)->child(index)->data(ClipRole).value<LibraryClip>();
-            const auto format = formatOf(toPath(row.source.file));
-            if (!row.isRead && (format == Format::Gltf || format == Format::Vrma || format == Format::Fbx)) {
-                loader_.read(row.source.file, false);
+            auto row = item(group)->child(index)->data(ClipRole).value<LibraryClip>();
+            if (const QStringList tags = tagsOf(tags_, row.source); std::exchange(row.tags, tags) != tags) {
+                describeRow(*item(group)->child(index), row, item(group)->data(FolderRole).toString());
             }
         }
     }
+}
+
+QStandardItem* LibraryModel::fileRow(LibraryClip row, const QString& folder) {
+    row.tags = tagsOf(tags_, row.source);
+    QStandardItem* made = rowItem(row, folder);
+    if (!row.isRead) {
+        unread_.insert(row.source.file, made);
+    }
+    return made;
+}
+
+void LibraryModel::emptyGroup(QStandardItem& group) {
+    unread_.removeIf(
+        [&](QMultiHash<QString, QStandardItem*>::iterator row) { return row.value()->parent() == &group; });
+    group.setRowCount(0);
 }
 
 QStringList LibraryModel::mimeTypes() const {
@@ -165,27 +229,30 @@ void LibraryModel::followProject() {
         }
     }
     group.setRowCount(static_cast<int>(clips.size()));
+    summariseAll();
 }
 
 void LibraryModel::scan(const QString& folder) {
     editor_.jobs().run(
         tr("Looking for clips in %1").arg(QDir(folder).dirName()), this,
-        [folder](const Progress& progress) { return motionFilesIn(folder, progress); },
-        [this, folder](const QStringList& files) {
+        [folder](const Progress& progress) {
+            std::pair<std::vector<LibraryClip>, bool> found;
+            found.first = rowsOfFolder(folder, progress, found.second);
+            return found;
+        },
+        [this, folder](const std::pair<std::vector<LibraryClip>, bool>& found) {
             QStandardItem* group = groupOf(folder);
             if (!group) {
                 return;
             }
+            emptyGroup(*group);
             QList<QStandardItem*> items;
-            for (const QString& file : files) {
-                LibraryClip row;
-                row.source = {.file = file, .name = QFileInfo(file).completeBaseName()};
-                row.isRead = false;
-                items.append(rowItem(row, folder));
+            for (const LibraryClip& row : found.first) {
+                items.append(fileRow(row, folder));
             }
-            group->setRowCount(0);
             group->appendRows(items);
-            if (files.size() == mostFilesInFolder) {
+            summariseAll();
+            if (found.second) {
                 editor_.notices().warn(
                     tr("The library lists only %L1 of the files in “%2”.").arg(mostFilesInFolder).arg(folder));
             }
@@ -202,19 +269,16 @@ QStandardItem* LibraryModel::groupOf(const QString& folder) const {
 }
 
 void LibraryModel::replaceFile(const QString& file, const std::vector<LibraryClip>& clips) {
-    for (int groupIndex = 1; groupIndex < rowCount(); ++groupIndex) {
-        QStandardItem& group = *item(groupIndex);
+    const QList<QStandardItem*> waiting = unread_.values(file);
+    unread_.remove(file);
+    for (QStandardItem* row : waiting) {
+        QStandardItem& group = *row->parent();
         const QString folder = group.data(FolderRole).toString();
-        for (int index = 0; index < group.rowCount() && file.startsWith(folder); ++index) {
-            const auto row = group.child(index)->data(ClipRole).value<LibraryClip>();
-            if (row.isRead || row.source.file != file) {
-                continue;
-            }
-            describeRow(*group.child(index), clips.front(), folder);
-            for (size_t later = 1; later < clips.size(); ++later) {
-                group.insertRow(index + static_cast<int>(later), rowItem(clips[later], folder));
-            }
-            break;
+        LibraryClip first = clips.front();
+        first.tags = tagsOf(tags_, first.source);
+        describeRow(*row, first, folder);
+        for (size_t later = 1; later < clips.size(); ++later) {
+            group.insertRow(row->row() + static_cast<int>(later), fileRow(clips[later], folder));
         }
     }
 }

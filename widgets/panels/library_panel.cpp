@@ -4,6 +4,7 @@
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/panels/audition.h"
+#include "widgets/panels/library_matches.h"
 #include "widgets/panels/library_model.h"
 #include "widgets/panels/library_view.h"
 #include "widgets/shell/controls.h"
@@ -12,27 +13,27 @@
 #include "widgets/theme/theme.h"
 
 #include <QColorDialog>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
-#include <QSortFilterProxyModel>
 #include <QToolButton>
 
 namespace clipweave {
 
 LibraryPanel::LibraryPanel(Editor& editor, Shell& shell)
     : editor_(editor), shell_(shell), loader_(new LibraryLoader(editor.jobs(), this)),
-      model_(new LibraryModel(editor, *loader_, this)), matches_(new QSortFilterProxyModel(this)),
-      view_(new LibraryView(*loader_)), search_(new QLineEdit), audition_(new Audition(editor, *loader_, this)) {
+      model_(new LibraryModel(editor, *loader_, this)), matches_(new LibraryMatches(this)),
+      view_(new LibraryView(*loader_)), search_(new QLineEdit), motion_(new QComboBox), order_(new QComboBox),
+      audition_(new Audition(editor, *loader_, this)) {
     matches_->setSourceModel(model_);
-    matches_->setFilterRole(LibraryModel::SearchRole);
-    matches_->setRecursiveFilteringEnabled(true);
     view_->setModel(matches_);
     view_->expandAll();
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     editor.actions().attach(Panel::Library, view_);
     addBrowsingActions();
+    addUseActions();
     addClipActions();
     layOut();
 
@@ -54,12 +55,15 @@ LibraryPanel::LibraryPanel(Editor& editor, Shell& shell)
         }
         updateHint();
     });
+    connect(loader_, &LibraryLoader::fileRead, this, &LibraryPanel::updateHint);
+    connect(loader_, &LibraryLoader::summarised, this, &LibraryPanel::updateHint);
     connect(model_, &QAbstractItemModel::rowsRemoved, this, &LibraryPanel::updateHint);
     updateHint();
 }
 
 void LibraryPanel::addFolder(const QString& folder) {
     search_->clear();
+    motion_->setCurrentIndex(0);
     model_->addFolder(folder);
     shell_.showDock("library");
     // The groups above fold, or the new one could land out of sight below them.
@@ -186,6 +190,7 @@ void LibraryPanel::layOut() {
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
     column->addLayout(row);
+    column->addLayout(layOutQuery());
     column->addWidget(view_);
 }
 
@@ -205,7 +210,12 @@ void LibraryPanel::search(const QString& text) {
 }
 
 void LibraryPanel::updateHint() {
-    if (matches_->rowCount() == 0) {
+    const LibraryMatches::Query& query = matches_->query();
+    if (matches_->rowCount() == 0 && query.follows && query.follows->empty()) {
+        view_->setHint(tr("Select a strip to see the clips that follow well from it."));
+    } else if (matches_->rowCount() == 0 && (query.kind || query.follows)) {
+        view_->setHint(loader_->hasWaiting() ? tr("Reading the clips…") : tr("No clip moves like that."));
+    } else if (matches_->rowCount() == 0) {
         view_->setHint(tr("No clip has that in its name."));
     } else if (model_->rowCount() == 1 && model_->item(0)->rowCount() == 0) {
         view_->setHint(
@@ -226,8 +236,9 @@ void LibraryPanel::followView() {
 
 void LibraryPanel::showMenu(const QPoint& at) {
     QMenu menu(this);
-    for (const char* id : {"library.place", "library.audition", "", "library.rename", "library.colour",
-                           "library.delete", "", "library.addFolder", "library.rescan"}) {
+    for (const char* id : {"library.place", "library.audition", "library.replace", "exportList.addClips", "",
+                           "library.rename", "library.tag", "library.colour", "library.relink", "library.delete", "",
+                           "library.addFolder", "library.rescan"}) {
         if (QAction* action = editor_.actions().find(id)) {
             menu.addAction(action);
         } else {

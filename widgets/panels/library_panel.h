@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
-class QSortFilterProxyModel;
 
 namespace clipweave {
 
 class Audition;
 class Editor;
+class LibraryMatches;
 class LibraryModel;
 class LibraryView;
 class Shell;
@@ -27,7 +28,10 @@ public:
 private:
     void addBrowsingActions();
     void addClipActions();
+    void addUseActions();
     void layOut();
+    QLayout* layOutQuery();
+    void followQuery();
     void search(const QString& text);
     void updateHint();
     void followView();
@@ -37,14 +41,18 @@ private:
     const Clip* selectedProjectClip() const;
     void addSelectedToTrack();
     void deleteSelected();
+    void tagSelected();
+    std::vector<std::string> namesOfProjectClips() const;
 
     Editor& editor_;
     Shell& shell_;
     LibraryLoader* loader_;
     LibraryModel* model_;
-    QSortFilterProxyModel* matches_;
+    LibraryMatches* matches_;
     LibraryView* view_;
     QLineEdit* search_;
+    QComboBox* motion_;
+    QComboBox* order_;
     Audition* audition_;
 };
 

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace clipweave {
@@ -47,6 +48,11 @@ LibraryView::LibraryView(LibraryLoader& loader) : loader_(loader) {
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { setExpanded(index, !isExpanded(index)); });
     connect(&loader, &LibraryLoader::filmReady, this, [this] { viewport()->update(); });
+    // The next painting asks again for what is still in view.
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        loader_.dropWaiting(true);
+        viewport()->update();
+    });
 
     clock_.start();
     nextPicture_.setSingleShot(true);
@@ -76,7 +82,7 @@ void LibraryView::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
             loader_.read(clip->source.file, true);
         }
         const QRect preview(area.left() + 2, area.top() + 2, previewSide, previewSide);
-        drawPreview(*painter, preview, *clip, isSelected || viewport()->underMouse());
+        drawPreview(*painter, preview, *clip, isSelected || isHovered);
         const QRect words = area.adjusted(previewSide + 11, 0, -spacing::tight, 0);
         painter->setPen(theme().text);
         drawElided(*painter, words.adjusted(0, 0, 0, -words.height() / 2 - 1), Qt::AlignBottom, clip->source.name);
@@ -123,13 +129,19 @@ QString LibraryView::detailsOf(const LibraryClip& clip) {
         return clip.isRead ? tr("Cannot be read") : tr("Reading…");
     }
     QStringList parts{clip.source.seconds > 0 ? tr("%L1 s").arg(clip.source.seconds, 0, 'f', 1) : tr("Pose")};
+    if (clip.summary && isOfKind(*clip.summary, MotionKind::Travels)) {
+        parts.append(tr("%L1 m/s").arg(clip.summary->speed, 0, 'f', 1));
+    }
+    if (!clip.tags.isEmpty()) {
+        parts.append(u'#' + clip.tags.join(" #"));
+    }
     if (clip.rate > 0 && clip.source.seconds > 0) {
         parts.append(tr("%L1 fps").arg(clip.rate, 0, 'g', 5));
     }
     if (clip.source.take >= 0) {
         parts.append(QFileInfo(clip.source.file).completeBaseName());
     }
-    return parts.join(QStringLiteral("  ·  "));
+    return parts.join(QStringLiteral(" · "));
 }
 
 void LibraryView::paintEvent(QPaintEvent* event) {

@@ -8,8 +8,8 @@
 
 namespace clipweave {
 
-/// The library's rows, each with its preview, name, length and rate. All previews move while the pointer is over the
-/// list; otherwise only the selected ones do, so that the panel does not draw the eye from the viewport.
+/// The library's rows, each with its preview, name, length and rate. Only the selected previews and the one under the
+/// pointer move, so that the panel costs little and does not draw the eye from the viewport.
 class LibraryView : public QTreeView {
     Q_OBJECT
 

@@ -31,7 +31,8 @@ QStringList stripMenuIds() {
            submenuOf(TimelineMenus::tr("Layer"),
                      "tweak.addLayerOver motion.mask motion.additive motion.mirror curves.influence - "
                      "tweak.privateCopy motion.rig") +
-           idsIn("- cleanUp.all strip.pair strip.unpair strip.group strip.ungroup") +
+           submenuOf(TimelineMenus::tr("Events"), "event.add event.footsteps - event.edit event.delete event.clear") +
+           idsIn("library.replace exportList.addStrips - cleanUp.all strip.pair strip.unpair strip.group strip.ungroup") +
            submenuOf(TimelineMenus::tr("Merge"), "merge.toNewTrack merge.convert merge.unmerge merge.simplify");
 }
 

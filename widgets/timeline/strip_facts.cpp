@@ -5,6 +5,24 @@
 #include "widgets/theme/theme.h"
 
 namespace clipweave {
+namespace {
+
+std::vector<Frame> userKeyFrames(const Clip& clip) {
+    std::set<Frame> frames;
+    for (const ClipCurve& entry : clip.curves) {
+        for (const int sample : entry.curve->samples.userKeys) {
+            frames.insert(entry.curve->samples.frameOf(static_cast<size_t>(sample)));
+        }
+        for (const Key& key : entry.curve->keys) {
+            if (key.origin == KeyOrigin::User) {
+                frames.insert(key.frame);
+            }
+        }
+    }
+    return {frames.begin(), frames.end()};
+}
+
+} // namespace
 
 /// One job's questions and answers, with the version that they are about.
 struct StripFacts::Batch {
@@ -67,7 +85,7 @@ const StripFacts::ClipFacts& StripFacts::clip(ClipId id) {
     const auto [entry, isNew] = clips_.try_emplace(id);
     if (isNew) {
         const Shared<Clip>& found = findById(editor_.project().clips, id);
-        entry->second = {found, clipColour(*found), found->span()};
+        entry->second = {found, clipColour(*found), found->span(), userKeyFrames(*found)};
     }
     return entry->second;
 }

@@ -23,6 +23,7 @@ public:
         Shared<Clip> clip;
         QColor colour;
         FrameRange span;
+        std::vector<Frame> userKeys; ///< In clip time, rising.
     };
 
     explicit StripFacts(Editor& editor);

@@ -73,7 +73,8 @@ void StripPainter::paintRow(const RowBand& band) {
     painter_.setRenderHint(QPainter::Antialiasing, true);
     for (const auto pass :
          {&StripPainter::paintBody, &StripPainter::paintFade, &StripPainter::paintHidden, &StripPainter::paintTakenOver,
-          &StripPainter::paintLabel, &StripPainter::paintOutline, &StripPainter::paintJoinQuality}) {
+          &StripPainter::paintLabel, &StripPainter::paintEvents, &StripPainter::paintUserKeys,
+          &StripPainter::paintOutline, &StripPainter::paintJoinQuality}) {
         for (const StripBox& box : boxes) {
             (this->*pass)(box);
         }
@@ -172,7 +173,8 @@ void StripPainter::paintTransition(const StripBox& box) {
     gradient.setColorAt(0, mixed(theme().base, colourOf(state_.facts, *row[box.index - 1]), share));
     gradient.setColorAt(1, mixed(theme().base, colourOf(state_.facts, *row[box.index + 1]), share));
     painter_.fillPath(roundedStrip(box.rect()), gradient);
-    paintCrossedCurves(box.rect(), FadeShape::Linear, box.strip().mute ? theme().disabledText : theme().text);
+    paintCrossedCurves(box.rect(), box.strip().get<Transition>().ease,
+                       box.strip().mute ? theme().disabledText : theme().text);
 }
 
 void StripPainter::paintCycles(const StripBox& box, const Look& look) {
@@ -282,17 +284,19 @@ void StripPainter::paintFade(const StripBox& later) {
     gradient.setColorAt(0, mixed(from.fill, theme().base, 0.16));
     gradient.setColorAt(1, mixed(to.fill, theme().base, 0.16));
     painter_.fillRect(rect, gradient);
-    paintCrossedCurves(rect, later.strip().get<TimedStrip>().join.fade, withAlpha(to.ink, 0.85));
+    const bool isLinear = later.strip().get<TimedStrip>().join.fade == FadeShape::Linear;
+    paintCrossedCurves(rect, isLinear ? Ease::Linear : Ease::Smooth, withAlpha(to.ink, 0.85));
 }
 
-void StripPainter::paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink) {
-    const double reach = shape == FadeShape::Linear ? 0 : rect.width() / 3;
+void StripPainter::paintCrossedCurves(const QRectF& rect, Ease ease, const QColor& ink) {
+    const double slowStart = ease == Ease::Smooth || ease == Ease::In ? rect.width() / 3 : 0;
+    const double slowEnd = ease == Ease::Smooth || ease == Ease::Out ? rect.width() / 3 : 0;
     const double top = rect.top() + 1;
     const double bottom = rect.bottom() - 1;
     QPainterPath curves;
     for (const auto& [from, to] : {std::pair(top, bottom), std::pair(bottom, top)}) {
         curves.moveTo(rect.left(), from);
-        curves.cubicTo(rect.left() + reach, from, rect.right() - reach, to, rect.right(), to);
+        curves.cubicTo(rect.left() + slowStart, from, rect.right() - slowEnd, to, rect.right(), to);
     }
     painter_.strokePath(curves, QPen(ink, 1.2));
 }

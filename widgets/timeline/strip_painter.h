@@ -40,8 +40,10 @@ private:
     /// The faults that Clean Up fills in.
     void paintSuspects(const StripBox& box);
     void paintWeight(const StripBox& box, const Look& look);
+    void paintUserKeys(const StripBox& box);
+    void paintEvents(const StripBox& box);
     void paintFade(const StripBox& later);
-    void paintCrossedCurves(const QRectF& rect, FadeShape shape, const QColor& ink);
+    void paintCrossedCurves(const QRectF& rect, Ease ease, const QColor& ink);
     /// On a transition, or on the fade into a strip.
     void paintJoinQuality(const StripBox& box);
     void paintHidden(const StripBox& box);

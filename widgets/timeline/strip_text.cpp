@@ -24,7 +24,8 @@ QStringList bonesOf(const std::vector<Channel>& channels) {
 /// Such as "RightArm", or "RightArm +2".
 QString channelsText(const std::vector<Channel>& channels) {
     const QStringList bones = bonesOf(channels);
-    return bones.value(0) + (bones.size() > 1 ? QStringLiteral(" +%1").arg(bones.size() - 1) : QString());
+    return bones.value(0).section(u':', -1) +
+           (bones.size() > 1 ? QStringLiteral(" +%1").arg(bones.size() - 1) : QString());
 }
 
 } // namespace

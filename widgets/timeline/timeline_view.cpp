@@ -1,5 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
+#include "core/edit/events.h"
+#include "widgets/document/text.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/bars.h"
 #include "widgets/timeline/lane_painter.h"
@@ -102,6 +104,13 @@ QString TimelineView::toolTipAt(QPoint point) const {
     const StripBox& box = hits.back().box;
     QString text = StripText::summary(timeline().project(), box.strip(), timeline().spanInScene(box.strip().id));
     const Frame frame = box.band.frameAt(point.x());
+    if (const auto* strip = box.strip().as<ClipStrip>()) {
+        for (const ClipEvent& event : eventsOfStrip(*strip, *timeline().facts.clip(strip->clip).clip)) {
+            if (std::abs(box.band.xOf(event.frame) - point.x()) <= 5) {
+                text = tr("Event “%1”").arg(toQt(event.name)) + u'\n' + text;
+            }
+        }
+    }
     const bool joinsNext = frame > box.clearSpan().last || box.strip().type == StripType::Transition;
     const size_t later = box.index + (joinsNext ? 1 : 0);
     if ((joinsNext || frame < box.clearSpan().first) && later > 0 && later < box.band.row->size()) {

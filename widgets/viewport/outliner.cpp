@@ -1,6 +1,7 @@
 #include "widgets/viewport/outliner.h"
 
 #include "core/model/lookup.h"
+#include "widgets/document/bone_texts.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 #include "widgets/shell/controls.h"
@@ -80,9 +81,10 @@ void Outliner::rebuild() {
     if (!skeleton_) {
         return;
     }
+    const QStringList labels = boneTexts(*skeleton_);
     for (const Bone& bone : skeleton_->bones) {
         auto* item = new QTreeWidgetItem(bone.parent == noBone ? tree_->invisibleRootItem() : bones_[bone.parent],
-                                         {toQt(bone.name)});
+                                         {labels[std::ssize(bones_)]});
         item->setData(0, boneIndexRole, static_cast<int>(bones_.size()));
         bones_.push_back(item);
     }

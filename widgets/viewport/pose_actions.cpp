@@ -142,8 +142,7 @@ void addResetActions(Editor& editor) {
              .text = text,
              .menu = Menu::Pose,
              .group = 35,
-             .keys = keys,
-             .panel = Panel::Viewport,
+             .keys = keys, // Anywhere, since bones are picked in lists too.
              .tip = Viewport::tr("Back to rest: the selected bones, or the whole figure where it stands."),
              .enabled = editor.needsCharacter()},
             [&editor, only] {

@@ -70,6 +70,39 @@ std::vector<int> nodesOfBones(Document& document, const Skeleton& skeleton) {
     return nodes;
 }
 
+/// Engines take only a skin's joints for bones, so a new bone joins each skin that has the bone below it.
+void addNewJoints(Document& document, const Skeleton& skeleton, const std::vector<int>& nodes) {
+    for (int child = 0; child < skeleton.boneCount(); ++child) {
+        const int bone = skeleton.bones[child].parent;
+        if (bone == noBone || skeleton.scene->boneNodes.contains(skeleton.bones[bone].name)) {
+            continue;
+        }
+        for (size_t index = 0; index < itemsAt(document.root, "skins").size(); ++index) {
+            const Json::array_t joints = itemsAt(document.root["skins"][index], "joints");
+            const auto below = std::find(joints.begin(), joints.end(), nodes[child]);
+            const int binds = indexAt(document.root["skins"][index], "inverseBindMatrices");
+            if (below == joints.end() || std::count(joints.begin(), joints.end(), nodes[bone]) > 0) {
+                continue;
+            }
+            const std::vector<double> old =
+                binds >= 0 ? AccessorReader(document).numbers(binds, 16) : std::vector<double>();
+            if (old.size() >= 16 * joints.size()) {
+                std::vector<float> numbers(old.begin(), old.begin() + 16 * std::ssize(joints));
+                Matrix bind;
+                std::copy_n(numbers.begin() + 16 * (below - joints.begin()), 16, bind.m.begin());
+                std::ranges::copy((toMatrix(skeleton.bones[child].rest) * bind).m, std::back_inserter(numbers));
+                const int accessor = addAccessor(document, storeFloats(document, numbers, 16));
+                document.root["skins"][index]["inverseBindMatrices"] = accessor;
+            }
+            Json& skin = document.root["skins"][index];
+            append(skin["joints"], nodes[bone]);
+            if (indexAt(skin, "skeleton") == nodes[child]) {
+                skin["skeleton"] = nodes[bone];
+            }
+        }
+    }
+}
+
 void takeMeshOff(Json& node) {
     for (const char* key : {"mesh", "skin", "weights"}) {
         node.erase(key);
@@ -151,6 +184,7 @@ Model modelOfScene(const Skeleton& skeleton, const std::string& fileName) {
     MeshBuilder names(fileName);
     const std::vector<NodeScalars> scalars = declareScalars(model.document, *skeleton.scene, names);
     model.boneNodes = nodesOfBones(model.document, skeleton);
+    addNewJoints(model.document, skeleton, model.boneNodes);
     if (skeleton.mesh) {
         leaveOutHiddenParts(model.document, *skeleton.mesh);
     }

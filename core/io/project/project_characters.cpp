@@ -87,10 +87,17 @@ void readMatchAndPlacement(JsonFields& fields, TimedStrip& strip) {
     readPlacement(fields, "placement", strip.placement);
 }
 
+/// A meta's timing is that of the strips in it.
+bool isFieldOf(const schema::StripProperty& property, const Strip& strip) {
+    return !property.fileKey.empty() && property.isHeldBy(strip) && !(property.isTiming && strip.as<Meta>());
+}
+
 void writeProperties(JsonWriter& json, const Strip& strip) {
-    static const ClipStrip usual;
+    static const ClipStrip usualStrip;
+    static const Transition usualTransition;
+    const Strip& usual = strip.as<Transition>() ? static_cast<const Strip&>(usualTransition) : usualStrip;
     for (const schema::StripProperty& property : schema::stripProperties()) {
-        if (property.fileKey.empty() || !property.isHeldBy(strip) || property.get(strip) == property.get(usual)) {
+        if (!isFieldOf(property, strip) || property.get(strip) == property.get(usual)) {
             continue;
         }
         const schema::Value value = property.get(strip);
@@ -107,7 +114,7 @@ void writeProperties(JsonWriter& json, const Strip& strip) {
 void readProperties(JsonFields& fields, Strip& strip) {
     for (const schema::StripProperty& property : schema::stripProperties()) {
         const std::string& key = property.fileKey;
-        if (key.empty() || !property.isHeldBy(strip) || !fields.has(key)) {
+        if (!isFieldOf(property, strip) || !fields.has(key)) {
             continue;
         }
         if (const schema::Names& words = property.parameter.words; !words.empty()) {

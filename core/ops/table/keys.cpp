@@ -5,11 +5,15 @@ namespace clipweave::ops::keys {
 namespace {
 
 Result<CurveOwner> namedOwner(const Call& call) {
-    if (call.has("strip") || call.has("of-clip")) {
-        return call.has("strip") ? CurveOwner{call.strip(), {}} : CurveOwner{{}, call.get<ClipId>("of-clip")};
+    const bool asEuler = std::ranges::any_of(call.texts("curves"), [](const std::string& names) {
+        return names.find(".rotation_euler") != std::string::npos;
+    });
+    if (call.has("strip")) {
+        return CurveOwner{call.strip(), {}, KeyScope::Strip, asEuler};
     }
-    if (const auto& action = call.character()->action) {
-        return CurveOwner{{}, action->clip};
+    if (const auto& action = call.character()->action; action || call.has("of-clip")) {
+        return CurveOwner{
+            {}, call.find<ClipId>("of-clip").value_or(action ? action->clip : ClipId{}), KeyScope::Strip, asEuler};
     }
     return badInput("\"%1\" has no action: name the keys' owner with --strip or --of-clip.", call.character()->name);
 }

@@ -1,4 +1,6 @@
 #include "core/base/errors.h"
+#include "core/game/export_rows.h"
+#include "core/game/export_set.h"
 #include "core/model/names.h"
 #include "tests/core/io/skin_checks.h"
 
@@ -195,6 +197,28 @@ private slots:
         const double furthest = furthestBone(project, nlohmann::json::parse(said.toStdString()), 1, '_');
         qInfo("%.4f mm", furthest * 1000);
         VERIFY_BELOW(furthest, 1e-4);
+    }
+
+    void threePlaysCyclesWithNoHitch() {
+        if (inNodePackage("three").isEmpty()) {
+            QSKIP("Node does not find the package three");
+        }
+        const Project project = skinnedDemo();
+        ExportList list{rowsOfStrips(project, stripsToExport(*project.characters[0])), pathText(scratch_ / "set.glb")};
+        list.startFoot = Side::Right;
+        for (ExportRow& row : list.rows) {
+            row.root.mode = RootMode::RootBone;
+            row.loops = true;
+        }
+        valueOf(exportSet(project, list));
+        const QString said = runToEnd(QStandardPaths::findExecutable("node"),
+                                      {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_seams.mjs", inScratch("set.glb")});
+        QVERIFY2(said.startsWith(u'{'), qPrintable(said.left(1000)));
+        const nlohmann::json cycles = nlohmann::json::parse(said.toStdString());
+        QCOMPARE(cycles.size(), list.rows.size());
+        for (const nlohmann::json& cycle : cycles) {
+            VERIFY_BELOW(cycle.at("seam").get<double>(), cycle.at("inside").get<double>());
+        }
     }
 
     void threePlaysOurGltf_data() {

@@ -1,0 +1,382 @@
+#include "core/edit/events.h"
+#include "core/edit/meta_timing.h"
+#include "core/edit/metas.h"
+#include "core/edit/scene.h"
+#include "core/game/export_rows.h"
+#include "core/game/export_set.h"
+#include "core/game/root_bone.h"
+#include "core/io/project/project_file.h"
+#include "core/keys/key_edits.h"
+#include "core/library/clip_summary.h"
+#include "core/ops/operation.h"
+#include "core/rig/bone_labels.h"
+#include "core/sources/reload.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+using namespace std::string_literals;
+using schema::Names;
+
+namespace {
+
+Project after(const Project& project, std::string_view operation, schema::Values values) {
+    return valueOf(ops::run(operation, project, std::move(values))).project;
+}
+
+/// A walk that sets out at an angle, and a run that fades out of it.
+Project walkAndRun(bool footLock = false) {
+    return sequenced(
+        {mannequinMotion(MannequinClip::Walk, 3.4, {{2, 0, 1}, 1}), mannequinMotion(MannequinClip::Run, 3)}, 8, false,
+        footLock);
+}
+
+/// A row as it is exported.
+struct Exported {
+    Exported(const Project& project, StripId strip, RootMotion root, bool loops = false,
+             std::optional<Side> foot = {}) {
+        ExportList list{rowsOfStrips(project, {strip})};
+        list.rows[0].root = root;
+        list.rows[0].loops = loops;
+        list.startFoot = foot;
+        const BakeOptions options = valueOf(bakeOptionsOf(project, list));
+        made = valueOf(bakeRow(project, list.rows[0], options));
+        player.emplace(options.skeleton, made.take.clip);
+        last = made.take.frames.last;
+    }
+
+    Vec3 at(Role role, Frame frame) const { return jointAt(*player, role, frame); }
+    Vec3 rootAt(Frame frame) const { return player->worldAt(frame).position(findMotionRoot(player->skeleton())); }
+    TakeFigures figures() const { return *made.take.extras.figures; }
+
+    GameClip made;
+    std::optional<Evaluator> player;
+    Frame last = 0;
+};
+
+std::vector<Frame> timesOf(const Project& project, const std::string& name) {
+    std::vector<Frame> frames;
+    for (const ClipEvent& event : eventsInScene(project, *project.characters[0], {-1000, 1000})) {
+        if (event.name == name) {
+            frames.push_back(std::round(event.frame * 100) / 100);
+        }
+    }
+    return frames;
+}
+
+double furthestApart(const Project& a, const Project& b) {
+    double furthest = 0;
+    for (int frame = 0; frame <= a.range.united(b.range).last; ++frame) {
+        for (const Role role : {Role::Head, Role::LeftHand, Role::RightFoot}) {
+            furthest =
+                std::max(furthest, distance(jointAt(playerOf(a), role, frame), jointAt(playerOf(b), role, frame)));
+        }
+    }
+    return furthest;
+}
+
+/// Delivers a take as a file.
+void deliver(const std::filesystem::path& file, MannequinClip which, double cycles, double bend = 0) {
+    ImportedMotion motion = mannequinMotion(which, cycles);
+    for (float& value : motion.clips[0].edit().editCurve({"LeftForeArm", Property::Rotation}, 2).samples.values) {
+        value += static_cast<float>(bend);
+    }
+    valueOf(exportMotion(valueOf(projectFromMotion(motion)), file));
+}
+
+} // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir scratch_;
+    std::filesystem::path path(const char* name) const { return pathFromText(scratch_.filePath(name).toStdString()); }
+
+private slots:
+    void aStripLeavesByItselfFromTheOrigin() {
+        const Project project = walkAndRun();
+        const Project alone = sequenced({mannequinMotion(MannequinClip::Run, 3)}, 0);
+        const Exported run(project, allStrips(project)[1], {});
+        const Exported plain(alone, allStrips(alone)[0], {});
+        for (const Frame frame : {0.0, 3.0, run.last}) {
+            QVERIFY(distance(run.at(Role::LeftFoot, frame), plain.at(Role::LeftFoot, frame)) < 1e-3);
+        }
+        const Exported walk(project, allStrips(project)[0], {});
+        QVERIFY(length(onFloor(walk.at(Role::Hips, 0))) < 0.05);
+        QVERIFY(angleBetween(onFloor(walk.at(Role::Hips, walk.last)), {0, 0, 1}) < toRadians(1));
+    }
+
+    void aMergedStripStillLeavesByItself() {
+        const Project project = walkAndRun();
+        const StripId id = allStrips(project)[1];
+        const Exported merged(after(project, "merge", {{"all", true}}), id, {});
+        QVERIFY(distance(merged.at(Role::LeftFoot, 2), Exported(project, id, {}).at(Role::LeftFoot, 2)) < 1e-3);
+    }
+
+    void theRootGlidesAndTheBodyStays() {
+        const Project project = walkAndRun();
+        const Exported plain(project, allStrips(project)[0], {});
+        const Exported rooted(project, allStrips(project)[0], {RootMode::RootBone});
+        const Exported inPlace(project, allStrips(project)[0], {RootMode::InPlace});
+        QCOMPARE(rooted.player->skeleton().bones[0].name, "root"s);
+        for (int frame = 0; frame <= rooted.last; ++frame) {
+            const Vec3 root = rooted.rootAt(frame);
+            QVERIFY(distance(rooted.at(Role::RightHand, frame), plain.at(Role::RightHand, frame)) < 1e-4);
+            QVERIFY(distance(inPlace.at(Role::RightHand, frame) + root, plain.at(Role::RightHand, frame)) < 1e-4);
+            QVERIFY(std::abs(root.y) < 1e-6 && std::abs(root.x) < 0.02);
+        }
+        QVERIFY(std::abs(rooted.figures().speed - rooted.rootAt(rooted.last).z / rooted.last * 30) < 0.01);
+        QCOMPARE(rooted.figures().turnRate, 0.0);
+    }
+
+    void heightIsChosenApart() {
+        const Project project = sequenced({mannequinMotion(MannequinClip::Jump)}, 0);
+        const auto peak = [&](bool height) {
+            const Exported jump(project, allStrips(project)[0], {RootMode::RootBone, true, true, height});
+            return std::ranges::max(jump.made.root, {}, [](const Placement& point) { return point.move.y; }).move.y;
+        };
+        QCOMPARE(peak(false), 0.0);
+        QVERIFY(peak(true) > 0.15);
+    }
+
+    void swayIsNoTravel() {
+        ImportedMotion idle = mannequinMotion(MannequinClip::Idle);
+        std::vector<float>& sway = idle.clips[0].edit().editCurve({"Hips", Property::Location}, 0).samples.values;
+        for (size_t sample = 0; sample < sway.size(); ++sample) {
+            sway[sample] += 0.08F * std::sin(static_cast<float>(sample) / 25);
+        }
+        const Project project = sequenced({idle}, 0);
+        const Exported inPlace(project, allStrips(project)[0], {RootMode::InPlace});
+        QVERIFY(distance(inPlace.at(Role::Hips, 40), Exported(project, allStrips(project)[0], {}).at(Role::Hips, 40)) <
+                1e-5);
+        QCOMPARE(inPlace.figures().speed, 0.0);
+    }
+
+    void aCycleClosesUnderFootLockAndALayer() {
+        Project project =
+            after(walkAndRun(true), "set-strip", {{"strips", Names{"Walk"}}, {"speed", 0.93}, {"ripple", true}});
+        project = after(project, "add-layer", {});
+        project = after(project, "key", {{"strip", "Layer"s}, {"frame", 5.0}, {"set", Names{"Head.rotation=1,0,0,0"}}});
+        project =
+            after(project, "key", {{"strip", "Layer"s}, {"frame", 90.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
+        const Exported cycle(project, allStrips(project)[0], {RootMode::InPlace}, true);
+        QCOMPARE(cycle.last, std::round(cycle.last));
+        for (const Role role : {Role::Hips, Role::Head, Role::LeftToe, Role::RightHand}) {
+            const auto at = [&](Frame frame) { return cycle.at(role, frame); };
+            QVERIFY(distance(at(0), at(cycle.last)) < 1e-5);
+            double sharpest = 0;
+            for (int frame = 1; frame < cycle.last; ++frame) {
+                sharpest = std::max(sharpest, distance(at(frame - 1) + at(frame + 1), at(frame) * 2));
+            }
+            QVERIFY(distance(at(cycle.last - 1) + at(1), at(0) * 2) <= sharpest * 1.05);
+        }
+    }
+
+    void cyclesStartOnOneFoot() {
+        const Project project = walkAndRun();
+        for (const Project& version : {project, after(project, "footsteps", {{"strips", allStrips(project)}})}) {
+            for (const StripId strip : allStrips(project)) {
+                for (const Side foot : {Side::Left, Side::Right}) {
+                    const Exported cycle(version, strip, {RootMode::RootBone}, true, foot);
+                    const double ahead = cycle.at(Role::LeftFoot, 0).z - cycle.at(Role::RightFoot, 0).z;
+                    QVERIFY(ahead * (foot == Side::Left ? 1 : -1) > 0.2);
+                    const std::vector<TakeEvent>& steps = cycle.made.take.extras.events;
+                    QCOMPARE(steps.empty(), isSameVersion(version, project));
+                    QVERIFY(steps.empty() || (steps.size() % 2 == 0 && steps[0].name == footstepName(foot) &&
+                                              steps[0].seconds < 1.0 / 30));
+                }
+            }
+        }
+    }
+
+    void eventsFollowTheirStrips() {
+        Project project = after(sequenced({mannequinMotion(MannequinClip::Walk)}, 0), "add-event",
+                                {{"strip", "Walk"s}, {"source", 10.0}, {"name", "hit"s}});
+        project = after(project, "set-strip",
+                        {{"strips", Names{"Walk"}}, {"source", FrameRange{4, 24}}, {"speed", 0.5}, {"repeat", 2.0}});
+        QCOMPARE(timesOf(project, "hit"), (std::vector<Frame>{12, 52}));
+        QCOMPARE(timesOf(valueOf(setProjectRate(project, 60)), "hit"), (std::vector<Frame>{24, 104}));
+        QCOMPARE(timesOf(after(project, "set-strip", {{"strips", Names{"Walk"}}, {"reverse", true}}), "hit"),
+                 (std::vector<Frame>{28, 68}));
+        Project merged = after(project, "merge", {{"all", true}});
+        QCOMPARE(timesOf(merged, "hit"), (std::vector<Frame>{12, 52}));
+        merged = after(merged, "add-event", {{"strip", "Merged"s}, {"source", 2.0}, {"name", "shout"s}});
+        const Project apart = after(merged, "unmerge", {{"strip", "Merged"s}});
+        QCOMPARE(timesOf(apart, "hit"), (std::vector<Frame>{12, 52}));
+        QCOMPARE(timesOf(apart, "shout").at(0), 2.0);
+        QVERIFY(!ops::run("add-event", project, {{"strip", "Walk"s}, {"source", 500.0}, {"name", "late"s}}));
+    }
+
+    void theListIsSavedAndWrittenAgain() {
+        Project project = walkAndRun();
+        project = after(project, "footsteps", {{"strips", allStrips(project)}});
+        project = after(project, "add-export-row", {{"strips", allStrips(project)}, {"loop", true}});
+        project = after(project, "add-export-row",
+                        {{"frames", FrameRange{20, 50}}, {"name", "Part"s}, {"root", "in_place"s}});
+        project = after(project, "set-export-row", {{"rows", Names{"Part"}}, {"place", std::uint64_t{1}}});
+        project = after(project, "set-export-list", {{"file", pathText(path("set.glb"))}, {"start-foot", "left"s}});
+        valueOf(saveProject(project, path("set.clipweave")));
+        QVERIFY(valueOf(readFile(path("set.clipweave"))).find("\"path\": \"set.glb\"") != std::string::npos);
+        const Project opened = valueOf(loadProject(path("set.clipweave")));
+        QCOMPARE(projectToText(opened), projectToText(project));
+        valueOf(exportSet(opened, *opened.exportList));
+        const ImportedMotion set = motionFile(path("set.glb"));
+        QCOMPARE(set.clips.size(), size_t{3});
+        QCOMPARE(set.clips[0]->name, "Part"s);
+        QCOMPARE(set.clips[1]->events.at(0).name, footstepName(Side::Left));
+
+        const Project broken = after(opened, "delete", {{"strips", Names{"Run"}}});
+        const Result<ExportReport> refused = exportSet(broken, *broken.exportList);
+        QVERIFY(!refused && refused.error().message.text.find("\"Run\"") != std::string::npos);
+        QCOMPARE(valueOf(projectFromText(projectToText(broken), "saved")).exportList->rows.size(), size_t{3});
+    }
+
+    void reloadKeepsTheEdits() {
+        const auto edited = [&](const char* file) {
+            const Shared<Skeleton> other = otherPerformer(mannequinMotion(MannequinClip::Idle), 1.1).skeleton;
+            SequenceOptions options;
+            options.overlap = 6;
+            options.onto = other;
+            Project project = valueOf(
+                sequenceMotions(std::array{motionFile(path(file)), mannequinMotion(MannequinClip::Run, 2)}, options));
+            const StripId strip = allStrips(project)[0];
+            project = after(
+                project, "key",
+                {{"strip", strip}, {"frame", 20.0}, {"falloff", 5.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
+            return after(project, "add-event", {{"strip", strip}, {"source", 12.0}, {"name", "hit"s}});
+        };
+        deliver(path("take.bvh"), MannequinClip::Walk, 2);
+        const Project before = edited("take.bvh");
+        QVERIFY(isSameVersion(after(before, "reload", {}), before));
+        deliver(path("take.bvh"), MannequinClip::Walk, 3, 0.3);
+        QCOMPARE(findSourceChanges(before).changed.size(), size_t{1});
+        const Project reloaded = after(before, "reload", {});
+        QVERIFY(furthestApart(before, reloaded) > 0.05);
+        QVERIFY(furthestApart(edited("take.bvh"), reloaded) < 1e-3);
+        QCOMPARE(timesOf(reloaded, "hit"), std::vector<Frame>{12});
+        QVERIFY(findSourceChanges(reloaded).changed.empty());
+
+        deliver(path("other.bvh"), MannequinClip::Walk, 2.5, -0.3);
+        const Project replaced =
+            after(before, "replace-clip", {{"strip", allStrips(before)[0]}, {"file", pathText(path("other.bvh"))}});
+        QVERIFY(furthestApart(edited("other.bvh"), replaced) < 1e-3);
+        QCOMPARE(timesOf(replaced, "hit"), std::vector<Frame>{12});
+    }
+
+    void aLoopIsCutAgainFromANewTake() {
+        deliver(path("gait.bvh"), MannequinClip::Walk, 3);
+        Project project = sequenced({motionFile(path("gait.bvh"))}, 0);
+        project = after(project, "find-loop", {{"strip", "gait"s}, {"repeat", 1.0}});
+        project = after(project, "footsteps", {{"strips", Names{"gait"}}});
+        deliver(path("gait.bvh"), MannequinClip::Run, 4);
+        project = after(project, "reload", {});
+        const Exported run(project, allStrips(project)[0], {RootMode::RootBone}, true);
+        QVERIFY(run.figures().speed > 2.5);
+        QVERIFY(std::abs(std::remainder(run.last, mannequinClip(MannequinClip::Run).span().length())) <= 1);
+        QCOMPARE(timesOf(project, footstepName(Side::Left)).size(), timesOf(project, footstepName(Side::Right)).size());
+    }
+
+    void sourcesMoveWithTheProjectAndMayBeGone() {
+        std::filesystem::create_directories(path("here/takes"));
+        deliver(path("here/takes/walk.bvh"), MannequinClip::Walk, 1);
+        const Project project = sequenced({motionFile(path("here/takes/walk.bvh"))}, 0);
+        valueOf(saveProject(project, path("here/job.clipweave")));
+        std::filesystem::rename(path("here"), path("there"));
+        QVERIFY(findSourceChanges(valueOf(loadProject(path("there/job.clipweave")))).missing.empty());
+        std::filesystem::remove_all(path("there/takes"));
+        const ops::Outcome alone = valueOf(ops::run("reload", valueOf(loadProject(path("there/job.clipweave"))), {}));
+        QCOMPARE(alone.report.warnings.size(), size_t{1});
+        QVERIFY(furthestApart(alone.project, project) < 1e-6);
+    }
+
+    void clipsAreFoundByTheirMotion() {
+        const auto summary = [](const ImportedMotion& motion) {
+            return summariseClip(motion.skeleton, motion.clips[0], 30);
+        };
+        const ClipSummary walk = summary(otherPerformer(mannequinMotion(MannequinClip::Walk, 2.4), 1.2));
+        const ClipSummary run = summary(mannequinMotion(MannequinClip::Run, 2.4));
+        const ClipSummary idle = summary(mannequinMotion(MannequinClip::Idle));
+        QVERIFY(walk.loops && run.loops && !summary(mannequinMotion(MannequinClip::DeathBackward)).loops);
+        QVERIFY(isOfKind(idle, MotionKind::Stands) && walk.speed > 1 && run.speed > walk.speed);
+        const Project project = walkAndRun();
+        const MotionPrint exit = exitPrint(project, allStrips(project)[0]);
+        QVERIFY(joinCost(exit, walk.entry) <= goodJoinCost);
+        QVERIFY(joinCost(exit, run.entry) > goodJoinCost && joinCost(exit, idle.entry) > goodJoinCost);
+
+        const Project curve = after(walkAndRun(), "set-strip", {{"strips", Names{"Run"}}, {"turn", 70.0}});
+        ExportList list{{rowOfRange(curve.characters[0]->id, "Turn", curve.range)}};
+        const BakeOptions options = valueOf(bakeOptionsOf(curve, list));
+        const GameClip turn = valueOf(bakeRow(curve, list.rows[0], options));
+        QVERIFY(isOfKind(summariseClip(options.skeleton, turn.take.clip, 30), MotionKind::TurnsLeft));
+    }
+
+    void aMetaHasSpeedAndRepeats() {
+        const Project plain = walkAndRun();
+        StripId meta;
+        const Project grouped = valueOf(groupStrips(plain, allStrips(plain), &meta));
+        const Frame length = findStripAs<Meta>(grouped, meta)->span().length();
+        const Project set = after(grouped, "set-strip", {{"strips", StripIds{meta}}, {"speed", 2.0}, {"repeat", 3.0}});
+        const Project saved = valueOf(projectFromText(projectToText(set), "saved"));
+        const Meta& thrice = saved.characters[0]->tracks[0]->strips[0]->get<Meta>();
+        QCOMPARE(repeatsOf(thrice), size_t{3});
+        QCOMPARE(speedOf(thrice), 2.0);
+        QCOMPARE(thrice.span().length(), 1.5 * length);
+        const auto hips = [&](Frame frame) { return onFloor(jointAt(playerOf(saved), Role::Hips, frame)); };
+        QVERIFY(distance(hips(10), onFloor(jointAt(playerOf(plain), Role::Hips, 20))) < 1e-4);
+        QVERIFY(distance(hips(length / 2 - 0.01), hips(length / 2 + 0.01)) < 0.02);
+        const Project back = after(set, "set-strip", {{"strips", StripIds{meta}}, {"speed", 1.0}, {"repeat", 1.0}});
+        QVERIFY(furthestApart(back, grouped) < 1e-4);
+    }
+
+    void aTransitionHasAnEase() {
+        Project project = sequenced({mannequinMotion(MannequinClip::Walk), mannequinMotion(MannequinClip::Run)}, 0);
+        const StripIds strips = allStrips(project);
+        const Frame end = stripNumber(project, 0).span().last;
+        project = after(project, "set-strip", {{"strips", Names{"Run"}}, {"start", end + 16}});
+        project = after(project, "transition", {{"strips", strips}});
+        const Project eased = valueOf(projectFromText(
+            projectToText(after(project, "set-strip", {{"strips", Names{"Transition"}}, {"ease", "in"s}})), "saved"));
+        QVERIFY(distance(jointAt(playerOf(eased), Role::LeftHand, end + 8),
+                         jointAt(playerOf(project), Role::LeftHand, end + 4)) < 1e-5);
+    }
+
+    void rotationsAreEditedAsEulerAngles() {
+        const Project project = walkAndRun();
+        const CurveOwner owner{allStrips(project)[0], {}, KeyScope::Strip, true};
+        const CurveRef yaw{CurveKind::Clip, {"Head", Property::RotationEuler}, 1};
+        const auto anglesAt = [](const Project& version, Frame frame) {
+            const Evaluator player = playerOf(version);
+            return toEuler(player.poseAt(frame).rotation(player.skeleton(), player.skeleton().findBone("Head")),
+                           RotationMode::Xyz);
+        };
+        QVERIFY(std::abs(CurveSet(project, owner).find(yaw)->valueAt(9) - anglesAt(project, 9).y) < 1e-5);
+        const Project keyed = valueOf(insertKeys(project, owner, {yaw}, 9, 0.7)).project;
+        QVERIFY(distance(anglesAt(keyed, 9), {anglesAt(project, 9).x, 0.7, anglesAt(project, 9).z}) < 1e-5);
+        QVERIFY(distance(anglesAt(keyed, 11), anglesAt(project, 11)) < 1e-7);
+        const CurveSet stored(keyed, {owner.strip});
+        QVERIFY(!stored.find(yaw));
+        QCOMPARE(stored.find({CurveKind::Clip, {"Head", Property::Rotation}, 2})->samples.userKeys, std::vector{9});
+    }
+
+    void listsLeaveOutARigsPrefix() {
+        const Skeleton plain = mannequinSkeleton();
+        for (const char* prefix : {"", "mixamorig:", "Bip01 ", "Armature|CC_Base_"}) {
+            Skeleton rig = plain;
+            for (Bone& bone : rig.bones) {
+                bone.name.insert(0, prefix);
+            }
+            QVERIFY(std::ranges::equal(boneLabels(rig), plain.bones, {}, {}, &Bone::name));
+        }
+        Skeleton twins = plain;
+        twins.bones[0].name = "a:Hips";
+        twins.bones[1].name = "b:Hips";
+        QCOMPARE(boneLabels(twins)[1], "b:Hips"s);
+    }
+};
+
+QTEST_GUILESS_MAIN(GameTest)
+#include "game_test.moc"

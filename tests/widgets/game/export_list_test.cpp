@@ -1,0 +1,183 @@
+#include "core/edit/events.h"
+#include "core/model/lookup.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+#include "tests/ui_support/editor_window.h"
+#include "tests/ui_support/gestures.h"
+#include "widgets/document/text.h"
+#include "widgets/game/export_rows_view.h"
+#include "widgets/panels/library_model.h"
+#include "widgets/panels/library_panel.h"
+#include "widgets/panels/library_view.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QStyle>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+
+namespace {
+
+void deliver(const QString& file, MannequinClip which, double cycles) {
+    valueOf(exportMotion(valueOf(projectFromMotion(mannequinMotion(which, cycles))), toPath(file)));
+}
+
+void choose(QComboBox& box, const QString& text) {
+    gestures::press(box, "Home");
+    for (int step = 0; step < box.count() && box.currentText() != text; ++step) {
+        gestures::press(box, "Down");
+    }
+}
+
+/// The names in the library's last group.
+QStringList listed(EditorWindow& app) {
+    app.waitForJobs();
+    const QAbstractItemModel& rows = *app.find<LibraryView>().model();
+    const QModelIndex group = rows.index(rows.rowCount() - 1, 0);
+    QStringList names;
+    for (int row = 0; row < rows.rowCount(group) && group.isValid(); ++row) {
+        names << rows.index(row, 0, group).data().toString();
+    }
+    return names;
+}
+
+} // namespace
+
+class ExportListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSetIsExportedAndFollowsItsTakes() {
+        EditorWindow app;
+        deliver(app.scratchPath("Walk.bvh"), MannequinClip::Walk, 3.4);
+        deliver(app.scratchPath("Run.bvh"), MannequinClip::Run, 3.4);
+        app.editor().document().reset(sequenced(
+            {motionFile(toPath(app.scratchPath("Walk.bvh"))), motionFile(toPath(app.scratchPath("Run.bvh")))}, 6));
+        app.editor().selection().setStrips(allStrips(app.project()));
+        app.trigger("event.footsteps");
+        app.waitForJobs();
+        app.pressShortcut(app.surface(Panel::Timeline), "exportList.addStrips");
+        auto& table = app.find<ExportRowsView>();
+        QTRY_VERIFY(table.isVisible());
+        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
+
+        gestures::press(table, "Ctrl+A");
+        const QRect loop = table.visualRect(cell(1, ExportRowsModel::Loop));
+        const int steps = app.editor().document().history().count();
+        gestures::click(*table.viewport(), {loop.left() + 10, loop.center().y()});
+        QVERIFY(std::ranges::all_of(app.project().exportList->rows, &ExportRow::loops));
+        QCOMPARE(app.editor().document().history().count(), steps + 1);
+        app.waitForJobs();
+        QVERIFY(cell(0, ExportRowsModel::Speed).data().toString().startsWith("1."));
+        app.screenshot("export-list");
+
+        const QString file = app.scratchPath("set.glb");
+        gestures::withFileDialog([&] { app.clickButton("exportList.export"); }, file);
+        app.waitForJobs();
+        const auto walkLength = [&] { return motionFile(toPath(file)).clips.at(0)->span().length(); };
+        const Frame before = walkLength();
+
+        deliver(app.scratchPath("Walk.bvh"), MannequinClip::Jump, 1);
+        QTRY_VERIFY(app.noticeText().contains("“Walk.bvh” has changed"));
+        app.pressShortcut(table, "file.exportAgain");
+        app.waitForJobs();
+        QVERIFY(walkLength() != before);
+        QTRY_VERIFY(!app.noticeText().contains("has changed"));
+
+        gestures::click(*table.viewport(), table.visualRect(cell(1, ExportRowsModel::Name)).center());
+        gestures::press(table, "Del");
+        QCOMPARE(app.project().exportList->rows.size(), size_t{1});
+    }
+
+    void anEventIsAddedAtThePlayhead() {
+        EditorWindow app(sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0));
+        app.editor().selection().setStrips(allStrips(app.project()));
+        app.editor().playback().setFrame(20);
+        gestures::withDialog([&] { app.pressShortcut(app.surface(Panel::Timeline), "event.add"); },
+                             [](QDialog& dialog) {
+                                 gestures::type(*dialog.findChild<QLineEdit*>("name"), "hit");
+                                 gestures::clickButton(dialog, "Add Event");
+                             });
+        QCOMPARE(app.project().clips[0]->events, (std::vector<ClipEvent>{{"hit", 20}}));
+        app.pressShortcut(app.surface(Panel::Timeline), "event.delete");
+        QVERIFY(app.project().clips[0]->events.empty());
+    }
+
+    void theLibrarySortsSearchesAndReplaces() {
+        EditorWindow app(sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0));
+        QDir().mkpath(app.scratchPath("takes"));
+        deliver(app.scratchPath("takes/a.bvh"), MannequinClip::Run, 3);
+        deliver(app.scratchPath("takes/b.bvh"), MannequinClip::Idle, 1);
+        deliver(app.scratchPath("takes/c.bvh"), MannequinClip::Walk, 3);
+        app.find<LibraryPanel>().addFolder(app.scratchPath("takes"));
+        QCOMPARE(listed(app), (QStringList{"a", "b", "c"}));
+        choose(app.find<QComboBox>("libraryOrder"), "By speed");
+        QCOMPARE(listed(app), (QStringList{"b", "c", "a"}));
+        app.editor().selection().setStrips(allStrips(app.project()));
+        choose(app.find<QComboBox>("libraryMotion"), "Follows the strip");
+        QCOMPARE(listed(app), QStringList{"c"});
+
+        auto& view = app.find<LibraryView>();
+        const QModelIndex group = view.model()->index(view.model()->rowCount() - 1, 0);
+        gestures::click(*view.viewport(), view.visualRect(view.model()->index(0, 0, group)).center());
+        app.pressShortcut(view, "library.replace");
+        app.waitForJobs();
+        QVERIFY(findById(app.project().clips, stripNumber(app.project(), 0).clip)->name.starts_with("c"));
+
+        gestures::withDialog([&] { app.pressShortcut(view, "library.tag"); },
+                             [](QDialog& dialog) {
+                                 gestures::type(*dialog.findChild<QLineEdit*>(), "hero");
+                                 dialog.accept();
+                             });
+        choose(app.find<QComboBox>("libraryMotion"), "Any motion");
+        gestures::type(app.find<QLineEdit>("librarySearch"), "#hero");
+        QCOMPARE(listed(app), QStringList{"c"});
+    }
+
+    void aLongFolderIsReadOnlyWhereItIsInView() {
+        EditorWindow app(mannequinProject());
+        QDir().mkpath(app.scratchPath("many"));
+        deliver(app.scratchPath("take.bvh"), MannequinClip::Run, 1);
+        for (int number = 100; number < 300; ++number) {
+            QFile::copy(app.scratchPath("take.bvh"), app.scratchPath(QStringLiteral("many/%1.bvh").arg(number)));
+        }
+        int read = 0;
+        connect(&app.find<LibraryLoader>(), &LibraryLoader::fileRead, this, [&] { ++read; });
+        app.find<LibraryPanel>().addFolder(app.scratchPath("many"));
+        QCOMPARE(listed(app).size(), 200);
+        QTRY_VERIFY(read > 0);
+        app.waitForJobs();
+        QVERIFY(read < 20);
+    }
+
+    void theMostUsedFieldsFitASmallWindow() {
+        EditorWindow app(demoProject(), {1280, 720});
+        app.editor().selection().setStrips({allStrips(app.project())[1]});
+        QApplication::processEvents();
+        QApplication::processEvents();
+        app.screenshot("small-inspector");
+        for (const char* name : {"speed", "start", "blend", "influence", "blend-in", "match", "mask", "foot-lock"}) {
+            const QWidget& field = app.find<QWidget>(name);
+            QVERIFY2(field.visibleRegion().boundingRect().height() == field.height(), name);
+        }
+    }
+
+    void altKeysResetABoneFromTheBoneList() {
+        EditorWindow app(demoProject());
+        const Skeleton& rig = app.editor().evaluator()->skeleton();
+        const int shin = rig.roles[Role::RightShin];
+        app.editor().selection().setBones({shin});
+        app.shell().showDock("outliner");
+        gestures::press(app.find<QWidget>("boneTree"), "Alt+R");
+        QVERIFY(angleBetween(app.editor().shownPose(app.editor().selection().character()).rotation(rig, shin), {}) <
+                1e-6);
+    }
+};
+
+QTEST_MAIN(ExportListTest)
+#include "export_list_test.moc"

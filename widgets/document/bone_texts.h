@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rig/bone_labels.h"
+#include "widgets/document/text.h"
+
+#include <QStringList>
+
+namespace clipweave {
+
+/// `boneLabels`, for a list.
+inline QStringList boneTexts(const Skeleton& skeleton) {
+    QStringList texts;
+    std::ranges::transform(boneLabels(skeleton), std::back_inserter(texts), toQt);
+    return texts;
+}
+
+} // namespace clipweave
