@@ -52,7 +52,8 @@ Result<Format> formatToRead(std::string_view bytes, const std::filesystem::path&
     const std::optional<Format> named = formatOf(path);
     const std::optional<Format> held = formatOfContent(bytes);
     // Scripts often call a project ".json".
-    if (named && held && formatInfo(*named).read != formatInfo(*held).read && !(named == Format::TaleSpire && held == Format::Project)) {
+    if (named && held && formatInfo(*named).read != formatInfo(*held).read &&
+        !(named == Format::TaleSpire && held == Format::Project)) {
         return badInput("%1, line 1: the name says %2, but the content is %3. Rename the file to end in %4.",
                         pathText(path), formatInfo(*named).name, formatInfo(*held).name,
                         formatInfo(*held).extensions.front());

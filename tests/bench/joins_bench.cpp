@@ -40,7 +40,8 @@ void openNaturalJoins(benchmark::State& state) {
     const std::string text = projectToText(walksAndRuns(1000, FadeShape::Natural));
     for ([[maybe_unused]] auto pass : state) {
         const Project project = valueOf(projectFromText(text, "joins"));
-        benchmark::DoNotOptimize(Evaluator(project, project.characters[0]).worldAt(project.range.last - stripFrames + 5));
+        benchmark::DoNotOptimize(
+            Evaluator(project, project.characters[0]).worldAt(project.range.last - stripFrames + 5));
     }
 }
 

@@ -100,7 +100,9 @@ void merging() {
 
 void firstSteps() {
     using enum MannequinClip;
-    Sitting user(valueOf(sequenceMotions(std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})), 12);
+    Sitting user(
+        valueOf(sequenceMotions(std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})),
+        12);
     user.takeDock("timeline", "start-fades");
     user.trigger("tweak.addLayer");
     user.editor().selection().setBones({user.bone(Role::LeftUpperArm)});

@@ -2,8 +2,8 @@
 
 #include "core/edit/tracks.h"
 #include "core/model/staging.h"
-#include "core/sound/sound_track.h"
 #include "core/ops/operation.h"
+#include "core/sound/sound_track.h"
 #include "widgets/document/text.h"
 #include "widgets/models/scene_nodes.h"
 

@@ -32,7 +32,8 @@ QStringList stripMenuIds() {
                      "tweak.addLayerOver motion.mask motion.additive motion.mirror curves.influence - "
                      "tweak.privateCopy motion.rig") +
            submenuOf(TimelineMenus::tr("Events"), "event.add event.footsteps - event.edit event.delete event.clear") +
-           idsIn("library.replace exportList.addStrips - cleanUp.all strip.pair strip.unpair strip.group strip.ungroup") +
+           idsIn(
+               "library.replace exportList.addStrips - cleanUp.all strip.pair strip.unpair strip.group strip.ungroup") +
            submenuOf(TimelineMenus::tr("Merge"), "merge.toNewTrack merge.convert merge.unmerge merge.simplify");
 }
 

@@ -79,7 +79,9 @@ bool Keyer::key(const QString& label, schema::Values values) {
     const bool isAutomatic = values.contains("all-changed");
 
     const ops::Operation& operation = *ops::findOperation("key-pose");
-    values.insert({{"shown", schema::objectOf(shown)}, {"scalars", schema::objectOf(selectedScalars_)}, {"keying-set", std::string(toWord(keyingSet_))}});
+    values.insert({{"shown", schema::objectOf(shown)},
+                   {"scalars", schema::objectOf(selectedScalars_)},
+                   {"keying-set", std::string(toWord(keyingSet_))}});
     const Result<schema::Values> all = ops::argumentsFor(operation, {.presets = std::move(values)}, context);
     ops::Report refusal;
     const Result<ops::Outcome> outcome = all ? ops::run(operation, context.project, *all, {}, &refusal) : all.error();

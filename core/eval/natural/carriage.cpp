@@ -47,7 +47,8 @@ void clearFloor(const GaitBlend& blend, FootPath& foot) {
 void keepOneFootDown(const SupportRig& rig, GaitBlend& blend) {
     std::array<std::vector<double>, 2> drops;
     for (size_t sample = 0; sample < blend.count(); ++sample) {
-        const std::array soles{rig.soleOf(0, blend.feet[0].points[sample]), rig.soleOf(1, blend.feet[1].points[sample])};
+        const std::array soles{rig.soleOf(0, blend.feet[0].points[sample]),
+                               rig.soleOf(1, blend.feet[1].points[sample])};
         const double hover = std::max(0.0, std::min(soles[0], soles[1]) - blend.lowest[sample]);
         for (size_t foot = 0; foot < 2; ++foot) {
             drops[foot].push_back(hover * (1 - smoothStep((soles[foot] - soles[1 - foot]) / (0.05 * blend.size))));

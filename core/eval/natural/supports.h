@@ -32,8 +32,8 @@ struct SupportRig {
     struct Support {
         Limb limb;
         int ball = noBone;
-        Vec3 tip;            ///< In the axes of `ball`.
-        double instep = 0;   ///< How far the ankle is above the ball when the foot is flat.
+        Vec3 tip;          ///< In the axes of `ball`.
+        double instep = 0; ///< How far the ankle is above the ball when the foot is flat.
     };
 
     static constexpr double legOfAPerson = 0.85; ///< Metres.

@@ -113,9 +113,9 @@ Result<Project> keyPose(Call& call) {
     const auto* shown = call.object<Pose>("shown");
     const Pose wanted = shown ? *shown : withSavedPose(call, played);
     const auto* scalars = call.object<std::vector<Slot>>("scalars");
-    request.targets = keyTargets(call.skeleton(), call.word<KeyingSet>("keying-set").value_or(KeyingSet::Changed),
-                                 wanted, played, shown ? call.bones() : bonesOrAll(call),
-                                 scalars ? std::span(*scalars) : std::span<const Slot>());
+    request.targets =
+        keyTargets(call.skeleton(), call.word<KeyingSet>("keying-set").value_or(KeyingSet::Changed), wanted, played,
+                   shown ? call.bones() : bonesOrAll(call), scalars ? std::span(*scalars) : std::span<const Slot>());
     for (const KeyTarget& changed :
          call.isOn("all-changed") ? changedTargets(call.skeleton(), wanted, played) : std::vector<KeyTarget>()) {
         if (std::ranges::count(request.targets, changed.slot, &KeyTarget::slot) == 0) {

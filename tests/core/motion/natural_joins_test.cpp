@@ -324,7 +324,8 @@ private slots:
         const Project walk = joined({mannequinMotion(MannequinClip::Walk, 3)});
         const Project looped = valueOf(makeLoop(walk, stripNumber(walk, 0).id, {30, 59}, {4}));
         const MotionMeasures own = measureMotion(playerOf(walk), walk.range, walk.range, 30);
-        const JoinGrading seam{measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30), naturalLimits(playerOf(walk), own, own)};
+        const JoinGrading seam{measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30),
+                               naturalLimits(playerOf(walk), own, own)};
         QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
     }
 
