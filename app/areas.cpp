@@ -12,20 +12,20 @@
 #include "widgets/tweak/install.h"
 #include "widgets/viewport/install.h"
 
-namespace clipweave {
+namespace clipweave::app {
 
-void installAreas(Editor& editor, Shell& shell) {
-    installOperations(editor, shell);
-    installTimeline(editor, shell);
-    installInspector(editor, shell);
-    installViewport(editor, shell);
-    installTweak(editor, shell);
-    installFace(editor, shell);
-    installCurves(editor, shell);
-    installMerge(editor, shell);
-    installMotion(editor, shell);
-    installCrowd(editor, shell);
-    installGame(editor, shell);
+void installAreas(widgets::Editor& editor, widgets::Shell& shell) {
+    widgets::installOperations(editor, shell);
+    widgets::installTimeline(editor, shell);
+    widgets::installInspector(editor, shell);
+    widgets::installViewport(editor, shell);
+    widgets::installTweak(editor, shell);
+    widgets::installFace(editor, shell);
+    widgets::installCurves(editor, shell);
+    widgets::installMerge(editor, shell);
+    widgets::installMotion(editor, shell);
+    widgets::installCrowd(editor, shell);
+    widgets::installGame(editor, shell);
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

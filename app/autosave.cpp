@@ -14,7 +14,7 @@
 
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
@@ -32,11 +32,11 @@ struct CopyOrigin {
 };
 
 CopyOrigin originOfCopy(const QString& stem) {
-    const Result<std::string> note = readFile(toPath(stem + ".origin"));
+    const Result<std::string> note = system::readFile(widgets::toPath(stem + ".origin"));
     if (!note) {
         return {};
     }
-    const QString path = toQt(note->substr(0, note->find('\0')));
+    const QString path = widgets::toQt(note->substr(0, note->find('\0')));
     return {path, note->ends_with('\0') || QFileInfo(path).lastModified() > QFileInfo(stem + ".origin").lastModified()};
 }
 
@@ -47,13 +47,13 @@ struct Autosave::Turns {
     std::atomic<int> newest = 0;
 };
 
-Autosave::Autosave(Editor& editor, ProjectFiles& files, QObject* parent)
+Autosave::Autosave(widgets::Editor& editor, ProjectFiles& files, QObject* parent)
     : QObject(parent), editor_(editor), files_(files),
       stem_(settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(stem_ + ".lock"),
       turns_(std::make_shared<Turns>()) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
-    connect(&editor.document(), &Document::fileStateChanged, this, &Autosave::followDocument);
+    connect(&editor.document(), &widgets::Document::fileStateChanged, this, &Autosave::followDocument);
 }
 
 void Autosave::offerRecovery() {
@@ -74,7 +74,7 @@ void Autosave::offerRecovery() {
             offerRecovery();
         };
         editor_.notices().show(
-            {.level = NoticeLevel::Warning,
+            {.level = widgets::NoticeLevel::Warning,
              .text = text,
              .buttons = {{tr("Recover"), [this, stem, lock] { recover(stem, lock); }}, {tr("Discard"), discard}},
              .key = "recovery",
@@ -105,20 +105,23 @@ std::function<Status()> Autosave::copyWriter() {
     if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
         lock_.tryLock(0);
     }
-    const std::string origin = toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
+    const std::string origin =
+        widgets::toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
     return [project = editor_.document().committed(), origin, stem = stem_, turns = turns_, turn = ++turns_->newest] {
         const std::scoped_lock lock(turns->writing);
         if (turn != turns->newest) {
             return Status();
         }
-        const Status noted = writeFileAtomically(toPath(stem + ".origin"), origin);
-        return noted ? saveProject(project, toPath(stem + ".clipweave"), Backup::None) : noted;
+        const Status noted = system::writeFileAtomically(widgets::toPath(stem + ".origin"), origin);
+        return noted
+                   ? io::project_file::saveProject(project, widgets::toPath(stem + ".clipweave"), system::Backup::None)
+                   : noted;
     };
 }
 
 void Autosave::writeNow() {
     if (const Status status = editor_.document().isModified() ? copyWriter()() : Status(); !status) {
-        qWarning().noquote() << translated(status.error());
+        qWarning().noquote() << widgets::translated(status.error());
     }
 }
 
@@ -134,8 +137,8 @@ void Autosave::write() {
                 removeRecoveryFiles(stem_); // The user saved meanwhile.
             } else if (!status) {
                 editor_.notices().show(
-                    {.level = NoticeLevel::Warning,
-                     .text = tr("Autosave failed, so save by hand. %1").arg(translated(status.error())),
+                    {.level = widgets::NoticeLevel::Warning,
+                     .text = tr("Autosave failed, so save by hand. %1").arg(widgets::translated(status.error())),
                      .key = autosaveNoticeKey});
             } else {
                 editor_.notices().dismiss(autosaveNoticeKey);
@@ -145,7 +148,8 @@ void Autosave::write() {
 
 void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lock) {
     editor_.jobs().run(
-        tr("Recovering"), this, [file = toPath(stem + ".clipweave")](const Progress&) { return loadProject(file); },
+        tr("Recovering"), this,
+        [file = widgets::toPath(stem + ".clipweave")](const Progress&) { return io::project_file::loadProject(file); },
         [this, stem, lock](const Result<Project>& project) {
             if (!project) {
                 editor_.notices().report(project.error());
@@ -171,4 +175,4 @@ void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lo
         });
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -8,9 +8,12 @@
 
 #include <memory>
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Editor;
+}
+
+namespace clipweave::app {
+
 class ProjectFiles;
 
 /// Keeps a copy of unsaved work in the recovery folder, and offers the copies that a crash left there.
@@ -21,7 +24,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Editor& editor, ProjectFiles& files, QObject* parent);
+    Autosave(widgets::Editor& editor, ProjectFiles& files, QObject* parent);
 
     /// Offers the newest copy that has lost its editor, and the next when the user has answered.
     void offerRecovery();
@@ -39,13 +42,13 @@ private:
     void write();
     void recover(const QString& stem, const std::shared_ptr<QLockFile>& lock);
 
-    Editor& editor_;
+    widgets::Editor& editor_;
     ProjectFiles& files_;
     QString stem_; ///< Our copy's path, without the extension.
     QLockFile lock_;
     QTimer timer_;
-    JobId writing_;
+    widgets::JobId writing_;
     std::shared_ptr<Turns> turns_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

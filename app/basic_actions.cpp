@@ -7,7 +7,7 @@
 #include <QCoreApplication>
 #include <QUndoStack>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
@@ -15,18 +15,18 @@ class BasicActions {
     Q_DECLARE_TR_FUNCTIONS(BasicActions)
 
 public:
-    static void addHistory(Editor& editor);
-    static void addTransport(Editor& editor);
+    static void addHistory(widgets::Editor& editor);
+    static void addTransport(widgets::Editor& editor);
 };
 
-void BasicActions::addHistory(Editor& editor) {
-    Document& document = editor.document();
+void BasicActions::addHistory(widgets::Editor& editor) {
+    widgets::Document& document = editor.document();
     QUndoStack& history = document.history();
     QAction* undo =
         editor.actions().add({.id = "edit.undo",
                               .text = tr("Undo"),
                               .icon = "undo",
-                              .menu = Menu::Edit,
+                              .menu = widgets::Menu::Edit,
                               .group = 0,
                               .keys = "Ctrl+Z",
                               .mayaKeys = "Ctrl+Z; Z",
@@ -41,7 +41,7 @@ void BasicActions::addHistory(Editor& editor) {
     QAction* redo = editor.actions().add({.id = "edit.redo",
                                           .text = tr("Redo"),
                                           .icon = "redo",
-                                          .menu = Menu::Edit,
+                                          .menu = widgets::Menu::Edit,
                                           .group = 0,
                                           .keys = "Ctrl+Shift+Z; Ctrl+Y",
                                           .mayaKeys = "Ctrl+Y; Ctrl+Shift+Z; Shift+Z",
@@ -54,31 +54,31 @@ void BasicActions::addHistory(Editor& editor) {
     undo->setIconText(undo->text());
     redo->setIconText(redo->text());
     QObject::connect(&history, &QUndoStack::indexChanged, undo, [&editor, &history, undo, redo] {
-        undo->setText(history.canUndo() ? tr("Undo %1").arg(plainMenuText(history.undoText())) : tr("Undo"));
-        redo->setText(history.canRedo() ? tr("Redo %1").arg(plainMenuText(history.redoText())) : tr("Redo"));
+        undo->setText(history.canUndo() ? tr("Undo %1").arg(widgets::plainMenuText(history.undoText())) : tr("Undo"));
+        redo->setText(history.canRedo() ? tr("Redo %1").arg(widgets::plainMenuText(history.redoText())) : tr("Redo"));
         undo->setEnabled(history.canUndo() || editor.tweak().pendingPose());
         redo->setEnabled(history.canRedo());
     });
 }
 
-void BasicActions::addTransport(Editor& editor) {
-    Actions& actions = editor.actions();
-    Playback& playback = editor.playback();
+void BasicActions::addTransport(widgets::Editor& editor) {
+    widgets::Actions& actions = editor.actions();
+    widgets::Playback& playback = editor.playback();
     QAction* play = actions.add({.id = "play.toggle",
                                  .text = tr("Play or Pause"),
                                  .icon = "play",
-                                 .menu = Menu::Play,
+                                 .menu = widgets::Menu::Play,
                                  .group = 0,
                                  .keys = "Space",
                                  .mayaKeys = "Alt+V"},
                                 [&] { playback.setPlaying(!playback.isPlaying()); });
-    QObject::connect(&playback, &Playback::playingChanged, play,
-                     [play](bool playing) { play->setIcon(icon(playing ? "pause" : "play")); });
+    QObject::connect(&playback, &widgets::Playback::playingChanged, play,
+                     [play](bool playing) { play->setIcon(widgets::icon(playing ? "pause" : "play")); });
     play->setAutoRepeat(false);
     actions.add({.id = "play.loop",
                  .text = tr("Loop"),
                  .icon = "loop",
-                 .menu = Menu::Play,
+                 .menu = widgets::Menu::Play,
                  .group = 0,
                  .tip = tr("Start again at the end of the playback range."),
                  .checked = [&] { return playback.isLooping(); }},
@@ -86,7 +86,7 @@ void BasicActions::addTransport(Editor& editor) {
     actions.add({.id = "play.previous",
                  .text = tr("Previous Frame"),
                  .icon = "previous",
-                 .menu = Menu::Play,
+                 .menu = widgets::Menu::Play,
                  .group = 10,
                  .keys = "Left",
                  .mayaKeys = "Alt+,"},
@@ -94,7 +94,7 @@ void BasicActions::addTransport(Editor& editor) {
     actions.add({.id = "play.next",
                  .text = tr("Next Frame"),
                  .icon = "next",
-                 .menu = Menu::Play,
+                 .menu = widgets::Menu::Play,
                  .group = 10,
                  .keys = "Right",
                  .mayaKeys = "Alt+."},
@@ -102,7 +102,7 @@ void BasicActions::addTransport(Editor& editor) {
     actions.add({.id = "play.start",
                  .text = tr("Go to Start"),
                  .icon = "start",
-                 .menu = Menu::Play,
+                 .menu = widgets::Menu::Play,
                  .group = 10,
                  .keys = "Shift+Left",
                  .mayaKeys = "Alt+Shift+V"},
@@ -110,7 +110,7 @@ void BasicActions::addTransport(Editor& editor) {
     actions.add({.id = "play.end",
                  .text = tr("Go to End"),
                  .icon = "end",
-                 .menu = Menu::Play,
+                 .menu = widgets::Menu::Play,
                  .group = 10,
                  .keys = "Shift+Right"},
                 [&] { playback.setFrame(editor.project().range.last); });
@@ -118,9 +118,9 @@ void BasicActions::addTransport(Editor& editor) {
 
 } // namespace
 
-void addBasicActions(Editor& editor) {
+void addBasicActions(widgets::Editor& editor) {
     BasicActions::addHistory(editor);
     BasicActions::addTransport(editor);
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -1,10 +1,12 @@
 #pragma once
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Editor;
+}
+
+namespace clipweave::app {
 
 /// Undo, redo and the transport.
-void addBasicActions(Editor& editor);
+void addBasicActions(widgets::Editor& editor);
 
-} // namespace clipweave
+} // namespace clipweave::app

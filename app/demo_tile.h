@@ -5,14 +5,16 @@
 #include <QImage>
 #include <QToolButton>
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Jobs;
+}
+
+namespace clipweave::app {
 
 /// A demo on the start page: its title, its summary, and a picture of it that is rendered in the background.
 class DemoTile : public QToolButton {
 public:
-    DemoTile(Demo demo, Jobs& jobs);
+    DemoTile(demos::Demo demo, widgets::Jobs& jobs);
 
     QSize sizeHint() const override;
 
@@ -22,10 +24,10 @@ protected:
 private:
     void renderPicture();
 
-    Demo demo_;
-    Jobs& jobs_;
+    demos::Demo demo_;
+    widgets::Jobs& jobs_;
     QImage picture_;
     std::optional<bool> pictureIsDark_; ///< Unset until one is asked for.
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-namespace clipweave {
+namespace clipweave::app {
 
 DiskWatch::DiskWatch(QObject* parent) : QObject(parent) {
     // A writer may take several steps, such as a delete and a rename.
@@ -55,4 +55,4 @@ void DiskWatch::check() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
-namespace clipweave {
+namespace clipweave::app {
 
 /// Notices when another program writes, replaces or deletes one file.
 class DiskWatch : public QObject {
@@ -43,4 +43,4 @@ private:
     QTimer settle_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -2,23 +2,26 @@
 
 #include <QCoreApplication>
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Editor;
+class Shell;
+} // namespace clipweave::widgets
+
+namespace clipweave::app {
+
 class Importer;
 class ProjectFiles;
-class Shell;
 
 /// The File menu.
 class FileActions {
     Q_DECLARE_TR_FUNCTIONS(FileActions)
 
 public:
-    static void add(Editor& editor, Shell& shell, ProjectFiles& files, Importer& importer);
+    static void add(widgets::Editor& editor, widgets::Shell& shell, ProjectFiles& files, Importer& importer);
 
 private:
-    static void addRecentFiles(Editor& editor, Shell& shell, ProjectFiles& files);
-    static void addExport(Editor& editor, Shell& shell);
+    static void addRecentFiles(widgets::Editor& editor, widgets::Shell& shell, ProjectFiles& files);
+    static void addExport(widgets::Editor& editor, widgets::Shell& shell);
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

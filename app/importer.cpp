@@ -13,21 +13,21 @@
 #include <QFileInfo>
 #include <QUndoStack>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
 constexpr const char* importNoticeKey = "import";
 
-QString nameOfSource(const ClipSource& source) {
+QString nameOfSource(const widgets::ClipSource& source) {
     return source.name.isEmpty() ? QFileInfo(source.file).completeBaseName() : source.name;
 }
 
 /// Each once, since files from one capture session all say the same.
-std::vector<Message> distinctMessages(const std::vector<ImportedFile>& files,
-                                      std::vector<Message> ImportReport::* which) {
+std::vector<Message> distinctMessages(const std::vector<widgets::ImportedFile>& files,
+                                      std::vector<Message> io::ImportReport::* which) {
     std::vector<Message> messages;
-    for (const ImportedFile& file : files) {
+    for (const widgets::ImportedFile& file : files) {
         for (const Message& one : file.report.*which) {
             if (std::ranges::find(messages, one.text, &Message::text) == messages.end()) {
                 messages.push_back(one);
@@ -39,23 +39,25 @@ std::vector<Message> distinctMessages(const std::vector<ImportedFile>& files,
 
 } // namespace
 
-Importer::Importer(Editor& editor, Shell& shell, QObject* parent) : QObject(parent), editor_(editor), shell_(shell) {
+Importer::Importer(widgets::Editor& editor, widgets::Shell& shell, QObject* parent)
+    : QObject(parent), editor_(editor), shell_(shell) {
     // Overruling undoes the import, which is safe only while that is the last step.
-    connect(&editor.document(), &Document::changed, this, [this] { editor_.notices().dismiss(importNoticeKey); });
+    connect(&editor.document(), &widgets::Document::changed, this,
+            [this] { editor_.notices().dismiss(importNoticeKey); });
 }
 
-void Importer::import(ImportRequest request) {
+void Importer::import(widgets::ImportRequest request) {
     if (request.sources.empty()) {
         return;
     }
     aim(request.target);
     const QString label = request.sources.size() == 1 ? tr("Add %1").arg(nameOfSource(request.sources.front()))
                                                       : tr("Add %1 Clips").arg(request.sources.size());
-    const auto outcome = std::make_shared<ImportOutcome>();
+    const auto outcome = std::make_shared<widgets::ImportOutcome>();
     editor_.jobs().edit(
         label,
         [request, outcome](const Project& project, const Progress& progress) -> Result<Project> {
-            Result<ImportOutcome> result = runImport(project, request, progress);
+            Result<widgets::ImportOutcome> result = widgets::runImport(project, request, progress);
             CLIPWEAVE_TRY(result);
             *outcome = *std::move(result);
             return outcome->project;
@@ -77,26 +79,26 @@ void Importer::import(ImportRequest request) {
 }
 
 void Importer::chooseAndImport() {
-    ImportRequest request;
+    widgets::ImportRequest request;
     for (const QString& file :
-         chooseFilesToOpen(shell_.dialogParent(), tr("Import"), readableFilesFilter(false), true)) {
+         widgets::chooseFilesToOpen(shell_.dialogParent(), tr("Import"), widgets::readableFilesFilter(false), true)) {
         request.sources.push_back({.file = file});
     }
     if (request.sources.empty()) {
         return;
     }
     aim(request.target);
-    ImportDialog dialog(editor_, shell_, request, true);
+    widgets::ImportDialog dialog(editor_, shell_, request, true);
     if (dialog.exec() == QDialog::Accepted) {
         import(dialog.request());
     }
 }
 
-void Importer::openAsNewProject(const ImportRequest& request) {
+void Importer::openAsNewProject(const widgets::ImportRequest& request) {
     editor_.jobs().run(
         tr("Opening %1").arg(nameOfSource(request.sources.front())), this,
-        [request](const Progress& progress) { return openMotionFiles(request, progress); },
-        [this, request, before = editor_.document().committed()](const Result<ImportOutcome>& outcome) {
+        [request](const Progress& progress) { return widgets::openMotionFiles(request, progress); },
+        [this, request, before = editor_.document().committed()](const Result<widgets::ImportOutcome>& outcome) {
             if (!outcome) {
                 editor_.notices().report(outcome.error());
             } else if (!isSameVersion(before, editor_.document().committed())) {
@@ -109,8 +111,8 @@ void Importer::openAsNewProject(const ImportRequest& request) {
         });
 }
 
-void Importer::aim(DropTarget& target) const {
-    const Selection& selection = editor_.selection();
+void Importer::aim(widgets::DropTarget& target) const {
+    const widgets::Selection& selection = editor_.selection();
     if (target.track) {
         return;
     }
@@ -124,33 +126,35 @@ void Importer::aim(DropTarget& target) const {
     }
 }
 
-void Importer::announce(const ImportOutcome& outcome, const ImportRequest& request, bool isNewProject) {
-    Warnings warnings = distinctMessages(outcome.files, &ImportReport::warnings);
+void Importer::announce(const widgets::ImportOutcome& outcome, const widgets::ImportRequest& request,
+                        bool isNewProject) {
+    Warnings warnings = distinctMessages(outcome.files, &io::ImportReport::warnings);
     warnings.insert(warnings.end(), outcome.warnings.begin(), outcome.warnings.end());
     editor_.notices().warn(warnings);
     if (outcome.files.empty()) {
         return;
     }
-    const ImportedFile& first = outcome.files.front();
+    const widgets::ImportedFile& first = outcome.files.front();
     QString text = outcome.files.size() > 1 ? tr("Imported %1 files.").arg(outcome.files.size())
                    : first.clipCount > 1    ? tr("Imported “%1”. Its %2 clips are in the library.")
-                                               .arg(toQt(first.name), QString::number(first.clipCount))
-                                         : tr("Imported “%1”.").arg(toQt(first.name));
-    std::vector<Message> dropped = distinctMessages(outcome.files, &ImportReport::dropped);
+                                               .arg(widgets::toQt(first.name), QString::number(first.clipCount))
+                                         : tr("Imported “%1”.").arg(widgets::toQt(first.name));
+    std::vector<Message> dropped = distinctMessages(outcome.files, &io::ImportReport::dropped);
     for (Message& what : dropped) {
         what = message("Dropped on import: %1", what);
     }
-    for (const std::vector<Message>& messages : {distinctMessages(outcome.files, &ImportReport::notes), dropped}) {
+    for (const std::vector<Message>& messages : {distinctMessages(outcome.files, &io::ImportReport::notes), dropped}) {
         if (!messages.empty()) {
-            text += u'\n' + translatedLines(messages, 4);
+            text += u'\n' + widgets::translatedLines(messages, 4);
         }
     }
-    Notice notice{.text = text,
-                  .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
-                  .key = importNoticeKey};
+    widgets::Notice notice{
+        .text = text,
+        .buttons = {{tr("Change…"), [this, request, isNewProject] { overrule(request, isNewProject); }}},
+        .key = importNoticeKey};
     if (outcome.files.size() == 1 && first.report.likelyUnit && !request.options.metresPerUnit) {
-        notice.level = NoticeLevel::Warning; // It stays until it is answered.
-        ImportRequest resized = request;
+        notice.level = widgets::NoticeLevel::Warning; // It stays until it is answered.
+        widgets::ImportRequest resized = request;
         resized.options.metresPerUnit = first.report.likelyUnit;
         notice.buttons.push_back({tr("Use Centimetres"), [this, resized, isNewProject] {
                                       redo(resized, Project(editor_.document().committed()), isNewProject);
@@ -159,15 +163,15 @@ void Importer::announce(const ImportOutcome& outcome, const ImportRequest& reque
     editor_.notices().show(notice);
 }
 
-void Importer::overrule(const ImportRequest& request, bool isNewProject) {
+void Importer::overrule(const widgets::ImportRequest& request, bool isNewProject) {
     const Project imported = editor_.document().committed();
-    ImportDialog dialog(editor_, shell_, request, !isNewProject);
+    widgets::ImportDialog dialog(editor_, shell_, request, !isNewProject);
     if (dialog.exec() == QDialog::Accepted) {
         redo(dialog.request(), imported, isNewProject);
     }
 }
 
-void Importer::redo(const ImportRequest& request, const Project& imported, bool isNewProject) {
+void Importer::redo(const widgets::ImportRequest& request, const Project& imported, bool isNewProject) {
     const bool isUntouched = isSameVersion(imported, editor_.document().committed());
     if (isNewProject && isUntouched) {
         if (Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Useless)) {
@@ -181,4 +185,4 @@ void Importer::redo(const ImportRequest& request, const Project& imported, bool 
     import(request);
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

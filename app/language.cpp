@@ -5,7 +5,7 @@
 #include <QLocale>
 #include <QTranslator>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
@@ -35,4 +35,4 @@ void installLanguage(const QString& code) {
     loadTranslation("clipweave_" + language, QStringLiteral(":/i18n"));
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -66,18 +66,18 @@ int main(int argc, char** argv) {
         std::cerr << "clipweave: " << parser.errorText().toStdString() << " See clipweave --help.\n";
         return 2;
     }
-    clipweave::settings::open();
-    clipweave::installLanguage(clipweave::settings::language());
-    clipweave::applyTheme(clipweave::settings::isDark());
+    clipweave::app::settings::open();
+    clipweave::app::installLanguage(clipweave::app::settings::language());
+    clipweave::widgets::applyTheme(clipweave::app::settings::isDark());
     QApplication::setDesktopFileName("clipweave");
     QApplication::setWindowIcon(QIcon(":/icons/clipweave.svg"));
 
-    clipweave::Editor editor;
-    clipweave::MainWindow window(editor);
+    clipweave::widgets::Editor editor;
+    clipweave::app::MainWindow window(editor);
     if (parser.positionalArguments().isEmpty()) {
-        editor.document().reset(*clipweave::performanceDemo());
+        editor.document().reset(*clipweave::demos::performanceDemo());
     }
-    const clipweave::TerminationWatch termination([&window] { window.writeRecoveryCopy(); });
+    const clipweave::app::TerminationWatch termination([&window] { window.writeRecoveryCopy(); });
     window.present();
     window.open(parser.positionalArguments());
     return QApplication::exec();

@@ -37,38 +37,39 @@
 #include <QTimer>
 #include <QUndoStack>
 
-namespace clipweave {
+namespace clipweave::app {
 
-MainWindow::MainWindow(Editor& editor)
-    : editor_(editor), docks_(new Docks(*this, editor.actions())), inspector_(new InspectorColumn),
+MainWindow::MainWindow(widgets::Editor& editor)
+    : editor_(editor), docks_(new widgets::Docks(*this, editor.actions())), inspector_(new widgets::InspectorColumn),
       centre_(new QStackedLayout), importer_(new Importer(editor, *this, this)),
       files_(new ProjectFiles(editor, *this, *importer_, this)), autosave_(new Autosave(editor, *files_, this)) {
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(centre_);
     centralWidget()->setMinimumSize(320, 160);
-    new NoticeCards(editor.notices(), *centralWidget());
+    new widgets::NoticeCards(editor.notices(), *centralWidget());
     buildStatusBar();
 
     addBasicActions(editor);
     FileActions::add(editor, *this, *files_, *importer_);
-    library_ = new LibraryPanel(editor, *this);
-    docks_->add({.id = "library", .title = tr("Library"), .place = DockPlace::Left}, library_);
-    docks_->add({.id = "inspector", .title = tr("Inspector"), .place = DockPlace::Right}, scrolling(inspector_));
+    library_ = new widgets::LibraryPanel(editor, *this);
+    docks_->add({.id = "library", .title = tr("Library"), .place = widgets::DockPlace::Left}, library_);
+    docks_->add({.id = "inspector", .title = tr("Inspector"), .place = widgets::DockPlace::Right},
+                widgets::scrolling(inspector_));
     installAreas(editor, *this);
-    installHistory(editor, *this);
+    widgets::installHistory(editor, *this);
     WindowActions::add(editor, *this, *docks_);
     buildStartPage();
 
-    buildMenus(*menuBar(), editor.actions());
+    widgets::buildMenus(*menuBar(), editor.actions());
     addToolBar(buildToolbar(editor, toolbarWidgets_));
-    for (const Actions::Entry& entry : editor.actions().entries()) {
-        if (entry.spec.panel == Panel::Anywhere) {
+    for (const widgets::Actions::Entry& entry : editor.actions().entries()) {
+        if (entry.spec.panel == widgets::Panel::Anywhere) {
             addAction(entry.action);
         }
     }
     editor.actions().refresh();
-    connect(&editor.document(), &Document::fileStateChanged, this, &MainWindow::updateTitle);
+    connect(&editor.document(), &widgets::Document::fileStateChanged, this, &MainWindow::updateTitle);
     updateTitle();
 }
 
@@ -116,7 +117,7 @@ void MainWindow::writeRecoveryCopy() {
     }
 }
 
-QDockWidget* MainWindow::addDock(const DockSpec& spec, QWidget* content) {
+QDockWidget* MainWindow::addDock(const widgets::DockSpec& spec, QWidget* content) {
     return docks_->add(spec, content);
 }
 
@@ -140,16 +141,16 @@ void MainWindow::addStatusWidget(QWidget* widget) {
     statusBar()->addPermanentWidget(widget);
 }
 
-void MainWindow::dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) {
-    ImportRequest request{.target = target};
+void MainWindow::dropClips(const std::vector<widgets::ClipSource>& sources, const widgets::DropTarget& target) {
+    widgets::ImportRequest request{.target = target};
     QStringList projects;
     QStringList sounds;
-    for (const ClipSource& source : sources) {
+    for (const widgets::ClipSource& source : sources) {
         if (QFileInfo(source.file).isDir()) {
             library_->addFolder(source.file);
         } else if (isProjectFile(source.file)) {
             projects.append(source.file);
-        } else if (isSoundFile(toPath(source.file))) {
+        } else if (sound::isSoundFile(widgets::toPath(source.file))) {
             sounds.append(source.file);
         } else {
             request.sources.push_back(source);
@@ -157,13 +158,13 @@ void MainWindow::dropClips(const std::vector<ClipSource>& sources, const DropTar
     }
     if (projects.isEmpty()) {
         importer_->import(request);
-        addSoundFiles(editor_, sounds, target.frame);
+        widgets::addSoundFiles(editor_, sounds, target.frame);
         return;
     }
     if (!sounds.isEmpty()) {
         editor_.notices().warn(tr("The sounds were left out. Drop them again once the project is open."));
     }
-    for (const ClipSource& source : request.sources) {
+    for (const widgets::ClipSource& source : request.sources) {
         projects.append(source.file);
     }
     // Opening may ask a question, and the program that the drag came from waits until the drop returns.
@@ -171,11 +172,11 @@ void MainWindow::dropClips(const std::vector<ClipSource>& sources, const DropTar
 }
 
 QString MainWindow::askOpenPath(const QString& title, const QString& filter) {
-    return chooseFilesToOpen(this, title, filter, false).value(0);
+    return widgets::chooseFilesToOpen(this, title, filter, false).value(0);
 }
 
 QString MainWindow::askSavePath(const QString& title, const QString& filter, const QString& suggestedName) {
-    return chooseFileToSave(this, title, filter, suggestedName);
+    return widgets::chooseFileToSave(this, title, filter, suggestedName);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -189,7 +190,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!clipSources(*event->mimeData()).empty()) {
+    if (!widgets::clipSources(*event->mimeData()).empty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -198,26 +199,28 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    dropClips(clipSources(*event->mimeData()), {});
+    dropClips(widgets::clipSources(*event->mimeData()), {});
 }
 
 bool MainWindow::confirmStoppingJobs() {
-    const std::vector<JobStatus> running = editor_.jobs().statuses();
-    return running.empty() || askBeforeLosing(this, tr("Quit"), tr("“%1” has not finished.").arg(running.front().title),
-                                              tr("Stop It and Quit")) == Answer::Risky;
+    const std::vector<widgets::JobStatus> running = editor_.jobs().statuses();
+    return running.empty() ||
+           widgets::askBeforeLosing(this, tr("Quit"), tr("“%1” has not finished.").arg(running.front().title),
+                                    tr("Stop It and Quit")) == widgets::Answer::Risky;
 }
 
 void MainWindow::buildStatusBar() {
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(spacing::tight, 0, spacing::tight, 0);
+    statusBar()->setContentsMargins(widgets::spacing::tight, 0, widgets::spacing::tight, 0);
     statusBar()->setFixedHeight(fontMetrics().height() + 9);
-    QLabel* tips = plainLabel();
+    QLabel* tips = widgets::plainLabel();
     tips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(tips, 1);
-    connect(&editor_.actions(), &Actions::shortcutsChanged, tips, [this, tips] { tips->setText(firstKeysHint()); });
+    connect(&editor_.actions(), &widgets::Actions::shortcutsChanged, tips,
+            [this, tips] { tips->setText(firstKeysHint()); });
     QTimer::singleShot(0, tips, [this, tips] { tips->setText(firstKeysHint()); });
-    statusBar()->addPermanentWidget(new JobBar(editor_.jobs()));
-    connect(&editor_.notices(), &Notices::hinted, this,
+    statusBar()->addPermanentWidget(new widgets::JobBar(editor_.jobs()));
+    connect(&editor_.notices(), &widgets::Notices::hinted, this,
             [this](const QString& text) { statusBar()->showMessage(text); });
 }
 
@@ -237,11 +240,11 @@ void MainWindow::buildStartPage() {
     startPage_ = new StartPage(editor_, *files_);
     centre_->addWidget(startPage_);
     connect(startPage_, &StartPage::closeRequested, this, [this] { showStartPage(false); });
-    connect(&editor_.document(), &Document::changed, this, [this] { showStartPage(false); });
+    connect(&editor_.document(), &widgets::Document::changed, this, [this] { showStartPage(false); });
     editor_.actions().add({.id = "file.startPage",
                            .text = tr("Start Page"),
                            .icon = "home",
-                           .menu = Menu::File,
+                           .menu = widgets::Menu::File,
                            .group = 0,
                            .tip = tr("Shows the demos and recent files."),
                            .checked = [this] { return centre_->currentWidget() == startPage_; }},
@@ -258,10 +261,10 @@ void MainWindow::showStartPage(bool show) {
 }
 
 void MainWindow::updateTitle() {
-    const Document& document = editor_.document();
+    const widgets::Document& document = editor_.document();
     QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();
     setWindowTitle(name.replace("[*]", "[*][*]") + QStringLiteral("[*] — Clipweave"));
     setWindowModified(document.isModified());
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -7,22 +7,25 @@
 
 class QStackedLayout;
 
-namespace clipweave {
-
-class Autosave;
+namespace clipweave::widgets {
 class Docks;
-class Importer;
 class InspectorColumn;
 class LibraryPanel;
+} // namespace clipweave::widgets
+
+namespace clipweave::app {
+
+class Autosave;
+class Importer;
 class ProjectFiles;
 class StartPage;
 
 /// Puts the areas of the interface together. It holds no state of the project.
-class MainWindow : public QMainWindow, public Shell {
+class MainWindow : public QMainWindow, public widgets::Shell {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Editor& editor);
+    explicit MainWindow(widgets::Editor& editor);
     ~MainWindow() override;
 
     /// Shows the window as it was last left, or else with the standard layout, at `size` if that is valid.
@@ -33,13 +36,13 @@ public:
     void writeRecoveryCopy();
 
     QWidget* dialogParent() override { return this; }
-    QDockWidget* addDock(const DockSpec& spec, QWidget* content) override;
+    QDockWidget* addDock(const widgets::DockSpec& spec, QWidget* content) override;
     void showDock(const QString& id) override;
     void setViewport(QWidget* viewport) override;
     void addInspectorSection(const QString& title, QWidget* content, int order) override;
     void addToolbarWidget(QWidget* widget) override;
     void addStatusWidget(QWidget* widget) override;
-    void dropClips(const std::vector<ClipSource>& sources, const DropTarget& target) override;
+    void dropClips(const std::vector<widgets::ClipSource>& sources, const widgets::DropTarget& target) override;
     QString askOpenPath(const QString& title, const QString& filter) override;
     QString askSavePath(const QString& title, const QString& filter, const QString& suggestedName) override;
 
@@ -57,16 +60,16 @@ private:
     void showStartPage(bool show);
     void updateTitle();
 
-    Editor& editor_;
-    Docks* docks_;
-    InspectorColumn* inspector_;
+    widgets::Editor& editor_;
+    widgets::Docks* docks_;
+    widgets::InspectorColumn* inspector_;
     QStackedLayout* centre_;
     Importer* importer_;
     ProjectFiles* files_;
     Autosave* autosave_;
-    LibraryPanel* library_ = nullptr;
+    widgets::LibraryPanel* library_ = nullptr;
     StartPage* startPage_ = nullptr;
     std::vector<QWidget*> toolbarWidgets_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

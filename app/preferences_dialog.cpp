@@ -13,20 +13,20 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace clipweave {
+namespace clipweave::app {
 
-PreferencesDialog::PreferencesDialog(Actions& actions, QWidget* parent) : QDialog(parent) {
+PreferencesDialog::PreferencesDialog(widgets::Actions& actions, QWidget* parent) : QDialog(parent) {
     setObjectName("preferences");
     setWindowTitle(tr("Preferences"));
-    QFormLayout* form = formLayout();
+    QFormLayout* form = widgets::formLayout();
     form->addRow(tr("Theme"), makeThemeField());
     form->addRow(tr("Language"), makeLanguageField());
-    form->addRow(QString(), mutedLabel(tr("A new language shows from the next start.")));
+    form->addRow(QString(), widgets::mutedLabel(tr("A new language shows from the next start.")));
     form->addRow(tr("Autosave"), makeAutosaveField());
     form->addRow(tr("Keymap"), makeKeymapField(actions));
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
-    column->addWidget(horizontalRule());
+    column->addWidget(widgets::horizontalRule());
     column->addWidget(new ShortcutEditor(actions), 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -42,7 +42,7 @@ QWidget* PreferencesDialog::makeThemeField() {
     field->setCurrentIndex(settings::isDark() ? 0 : 1);
     connect(field, &QComboBox::currentIndexChanged, field, [](int index) {
         settings::setDark(index == 0);
-        applyTheme(index == 0);
+        widgets::applyTheme(index == 0);
     });
     return field;
 }
@@ -72,14 +72,14 @@ QWidget* PreferencesDialog::makeAutosaveField() {
     return field;
 }
 
-QWidget* PreferencesDialog::makeKeymapField(Actions& actions) {
+QWidget* PreferencesDialog::makeKeymapField(widgets::Actions& actions) {
     auto* field = new QComboBox;
     field->setObjectName("keymap");
     field->addItems({"Blender", "Maya"});
     field->setCurrentIndex(static_cast<int>(actions.keymap()));
     connect(field, &QComboBox::currentIndexChanged, &actions,
-            [&actions](int index) { actions.setKeymap(static_cast<Keymap>(index)); });
+            [&actions](int index) { actions.setKeymap(static_cast<widgets::Keymap>(index)); });
     return field;
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -16,15 +16,15 @@
 
 #include <QFileInfo>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
 constexpr const char* diskNoticeKey = "disk";
 constexpr const char* openNoticeKey = "open";
 
-ImportRequest requestFor(const QStringList& files) {
-    ImportRequest request;
+widgets::ImportRequest requestFor(const QStringList& files) {
+    widgets::ImportRequest request;
     for (const QString& file : files) {
         request.sources.push_back({.file = QFileInfo(file).absoluteFilePath()});
     }
@@ -37,10 +37,10 @@ QString fileNameOf(const QString& path) {
 
 } // namespace
 
-ProjectFiles::ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QObject* parent)
+ProjectFiles::ProjectFiles(widgets::Editor& editor, widgets::Shell& shell, Importer& importer, QObject* parent)
     : QObject(parent), editor_(editor), shell_(shell), importer_(importer) {
-    connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
-        if (change == Change::Reset) {
+    connect(&editor.document(), &widgets::Document::changed, this, [this](const Project&, widgets::Change change) {
+        if (change == widgets::Change::Reset) {
             editor_.notices().dismiss(diskNoticeKey);
             editor_.notices().dismiss(openNoticeKey);
             asLastSaved_.reset();
@@ -50,7 +50,7 @@ ProjectFiles::ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QOb
     connect(&disk_, &DiskWatch::changed, this, &ProjectFiles::offerReload);
     connect(&disk_, &DiskWatch::removed, this, [this] {
         editor_.document().markUnsaved();
-        editor_.notices().show({.level = NoticeLevel::Warning,
+        editor_.notices().show({.level = widgets::NoticeLevel::Warning,
                                 .text = tr("“%1” is no longer on the disk.").arg(fileNameOf(editor_.document().path())),
                                 .buttons = {{tr("Save Again"), [this] { save(); }}},
                                 .key = diskNoticeKey});
@@ -63,7 +63,7 @@ void ProjectFiles::startEmpty() {
     }
 }
 
-void ProjectFiles::startDemo(const Demo& demo) {
+void ProjectFiles::startDemo(const demos::Demo& demo) {
     if (!confirmLeaving()) {
         return;
     }
@@ -75,7 +75,7 @@ void ProjectFiles::startDemo(const Demo& demo) {
 }
 
 void ProjectFiles::chooseAndOpen() {
-    open(chooseFilesToOpen(shell_.dialogParent(), tr("Open"), readableFilesFilter(true), true));
+    open(widgets::chooseFilesToOpen(shell_.dialogParent(), tr("Open"), widgets::readableFilesFilter(true), true));
 }
 
 void ProjectFiles::open(const QStringList& paths) {
@@ -99,7 +99,7 @@ void ProjectFiles::open(const QStringList& paths) {
 }
 
 void ProjectFiles::revert() {
-    finishTyping();
+    widgets::finishTyping();
     if (!Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Useless)) {
         return;
     }
@@ -107,7 +107,8 @@ void ProjectFiles::revert() {
                                  .arg(fileNameOf(editor_.document().path()));
     const bool isUnedited = asLastSaved_ && isSameVersion(*asLastSaved_, editor_.document().committed());
     if (isUnedited || !editor_.document().isModified() ||
-        askBeforeLosing(shell_.dialogParent(), tr("Revert"), question, tr("Revert")) == Answer::Risky) {
+        widgets::askBeforeLosing(shell_.dialogParent(), tr("Revert"), question, tr("Revert")) ==
+            widgets::Answer::Risky) {
         load(editor_.document().path());
     }
 }
@@ -127,7 +128,7 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     const QString current = editor_.document().path();
-    const QString path = shell_.askSavePath(tr("Save As"), fileFilter(formatInfo(Format::Project)),
+    const QString path = shell_.askSavePath(tr("Save As"), widgets::fileFilter(io::formatInfo(io::Format::Project)),
                                             current.isEmpty() ? tr("Untitled") + ".clipweave" : current);
     if (path.isEmpty()) {
         return false;
@@ -137,30 +138,31 @@ bool ProjectFiles::saveAs() {
 }
 
 bool ProjectFiles::confirmLeaving() {
-    finishTyping();
+    widgets::finishTyping();
     if (!Drafts::confirmDropping(editor_, shell_.dialogParent(), Drafts::Keying::Offered)) {
         return false;
     }
     waitForJob(editor_.jobs(), saving_);
     disk_.check();
-    const Document& document = editor_.document();
+    const widgets::Document& document = editor_.document();
     if (!document.isModified()) {
         return true;
     }
     const QString name = document.path().isEmpty() ? tr("Untitled") : fileNameOf(document.path());
-    const Answer answer = askBeforeLosing(shell_.dialogParent(), tr("Unsaved Work"),
-                                          tr("Save the changes to “%1”?").arg(name), tr("Discard"), tr("Save"));
-    if (answer == Answer::Safe && save()) {
+    const widgets::Answer answer =
+        widgets::askBeforeLosing(shell_.dialogParent(), tr("Unsaved Work"), tr("Save the changes to “%1”?").arg(name),
+                                 tr("Discard"), tr("Save"));
+    if (answer == widgets::Answer::Safe && save()) {
         waitForJob(editor_.jobs(), saving_);
         return !document.isModified();
     }
-    return answer == Answer::Risky;
+    return answer == widgets::Answer::Risky;
 }
 
 void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
     editor_.jobs().run(
         tr("Opening %1").arg(fileNameOf(path)), this,
-        [file = toPath(path)](const Progress&) { return loadProject(file); },
+        [file = widgets::toPath(path)](const Progress&) { return io::project_file::loadProject(file); },
         [this, path, motionFiles, before = editor_.document().committed()](const Result<Project>& project) {
             if (!project) {
                 reportUnopened(path, project.error());
@@ -170,7 +172,7 @@ void ProjectFiles::load(const QString& path, const QStringList& motionFiles) {
                 return;
             }
             // A backup opens as a copy, so that saving cannot take the place of the backup.
-            const bool isBackup = formatOf(toPath(path)) != Format::Project;
+            const bool isBackup = io::formatOf(widgets::toPath(path)) != io::Format::Project;
             editor_.document().reset(*project, isBackup ? QString() : path);
             if (isBackup) {
                 editor_.notices().show(
@@ -187,8 +189,10 @@ void ProjectFiles::reportUnopened(const QString& path, const Error& error) {
     if (error.kind == ErrorKind::Cancelled) {
         return;
     }
-    Notice notice{.level = NoticeLevel::Error, .text = translated(error), .key = openNoticeKey};
-    if (const QString backup = fromPath(backupPathOf(toPath(path))); QFileInfo::exists(backup)) {
+    widgets::Notice notice{
+        .level = widgets::NoticeLevel::Error, .text = widgets::translated(error), .key = openNoticeKey};
+    if (const QString backup = widgets::fromPath(system::backupPathOf(widgets::toPath(path)));
+        QFileInfo::exists(backup)) {
         notice.buttons.push_back({tr("Open the Backup"), [this, backup] { open({backup}); }});
     }
     editor_.notices().show(std::move(notice));
@@ -202,20 +206,20 @@ void ProjectFiles::write(const QString& path) {
     // With no title it has no Cancel, which could not say whether the file was written.
     saving_ = editor_.jobs().run(
         {}, this,
-        [version, isOurs, file = toPath(path)](const Progress&) {
-            return saveProject(version, file, Backup::Keep, isOurs);
+        [version, isOurs, file = widgets::toPath(path)](const Progress&) {
+            return io::project_file::saveProject(version, file, system::Backup::Keep, isOurs);
         },
         [this, version, path](const Status& status) {
             editor_.notices().hint(status ? tr("Saved %1").arg(path) : QString());
             if (!status) {
-                editor_.notices().show({.level = NoticeLevel::Error,
-                                        .text = translated(status.error()),
+                editor_.notices().show({.level = widgets::NoticeLevel::Error,
+                                        .text = widgets::translated(status.error()),
                                         .buttons = {{tr("Save As…"), [this] { saveAs(); }}},
                                         .key = diskNoticeKey});
                 return;
             }
             connect(
-                &editor_.document(), &Document::changed, this, [this] { editor_.notices().hint({}); },
+                &editor_.document(), &widgets::Document::changed, this, [this] { editor_.notices().hint({}); },
                 Qt::SingleShotConnection);
             written_ = {path, DiskWatch::stampOf(path)};
             disk_.watch(path, written_.second);
@@ -234,14 +238,14 @@ void ProjectFiles::assumeChangedOnDisk() {
 
 bool ProjectFiles::confirmOverwriting() {
     const QString path = editor_.document().path();
-    const Answer answer = askBeforeLosing(shell_.dialogParent(), tr("Save"),
-                                          tr("“%1” has changed on the disk. Save over it?").arg(fileNameOf(path)),
-                                          tr("Overwrite"), tr("Save As…"));
-    if (answer == Answer::Risky) {
+    const widgets::Answer answer = widgets::askBeforeLosing(
+        shell_.dialogParent(), tr("Save"), tr("“%1” has changed on the disk. Save over it?").arg(fileNameOf(path)),
+        tr("Overwrite"), tr("Save As…"));
+    if (answer == widgets::Answer::Risky) {
         write(path);
         return true;
     }
-    return answer == Answer::Safe && saveAs();
+    return answer == widgets::Answer::Safe && saveAs();
 }
 
 void ProjectFiles::offerReload() {
@@ -257,14 +261,15 @@ void ProjectFiles::offerReload() {
         const QString path = editor_.document().path();
         disk_.watch(path, DiskWatch::stampOf(path));
     };
-    editor_.notices().show({.level = NoticeLevel::Warning,
+    editor_.notices().show({.level = widgets::NoticeLevel::Warning,
                             .text = tr("“%1” has changed on the disk.").arg(fileNameOf(editor_.document().path())),
                             .buttons = {{tr("Reload"), [this] { revert(); }}, {tr("Keep Mine"), keepMine}},
                             .key = diskNoticeKey});
 }
 
 bool isProjectFile(const QString& path) {
-    return formatOf(toPath(path)) == Format::Project || path.endsWith(u".clipweave.bak", Qt::CaseInsensitive);
+    return io::formatOf(widgets::toPath(path)) == io::Format::Project ||
+           path.endsWith(u".clipweave.bak", Qt::CaseInsensitive);
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -8,23 +8,29 @@
 
 #include <optional>
 
-namespace clipweave {
-
-class Editor;
-class Importer;
-class Shell;
+namespace clipweave::demos {
 struct Demo;
+}
+
+namespace clipweave::widgets {
+class Editor;
+class Shell;
+} // namespace clipweave::widgets
+
+namespace clipweave::app {
+
+class Importer;
 
 /// New, Open and Save, and all the questions that keep work from being lost.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Editor& editor, Shell& shell, Importer& importer, QObject* parent);
+    ProjectFiles(widgets::Editor& editor, widgets::Shell& shell, Importer& importer, QObject* parent);
 
     /// These ask about unsaved work first.
     void startEmpty();
-    void startDemo(const Demo& demo);
+    void startDemo(const demos::Demo& demo);
     void chooseAndOpen();
     /// A project, or motion files as one, or a project and motion files to add to it.
     void open(const QStringList& paths);
@@ -49,11 +55,11 @@ private:
     bool confirmOverwriting();
     void offerReload();
 
-    Editor& editor_;
-    Shell& shell_;
+    widgets::Editor& editor_;
+    widgets::Shell& shell_;
     Importer& importer_;
     DiskWatch disk_;
-    JobId saving_;
+    widgets::JobId saving_;
     std::pair<QString, DiskWatch::Stamp> written_; ///< The last file that we saved, as we left it.
     std::optional<Project> asLastSaved_;           ///< Set if it counts as unsaved only because its file has changed.
 };
@@ -61,4 +67,4 @@ private:
 /// By its name. The backup of a project counts.
 bool isProjectFile(const QString& path);
 
-} // namespace clipweave
+} // namespace clipweave::app

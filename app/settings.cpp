@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-namespace clipweave::settings {
+namespace clipweave::app::settings {
 
 namespace {
 
@@ -96,4 +96,4 @@ void setWindow(const QByteArray& geometry, const QByteArray& layout) {
     stored.setValue("window/layout", layout);
 }
 
-} // namespace clipweave::settings
+} // namespace clipweave::app::settings

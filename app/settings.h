@@ -7,7 +7,7 @@
 /// The user's settings, in one INI file. A value that is missing or makes no sense reads as its default.
 /// The keymap, the shortcuts and the folders of dialogs and the library are kept in the same file by the classes that
 /// use them.
-namespace clipweave::settings {
+namespace clipweave::app::settings {
 
 /// Rises when a key changes its meaning; `open` then upgrades older files.
 constexpr int version = 1;
@@ -40,4 +40,4 @@ QByteArray windowGeometry();
 QByteArray windowLayout();
 void setWindow(const QByteArray& geometry, const QByteArray& layout);
 
-} // namespace clipweave::settings
+} // namespace clipweave::app::settings

@@ -15,16 +15,16 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::app {
 
-ShortcutEditor::ShortcutEditor(Actions& actions)
+ShortcutEditor::ShortcutEditor(widgets::Actions& actions)
     : actions_(actions), search_(new QLineEdit), commands_(new QTreeWidget), keys_(new QKeySequenceEdit),
-      remark_(mutedLabel()) {
+      remark_(widgets::mutedLabel()) {
     search_->setObjectName("shortcutSearch");
     search_->setAccessibleName(tr("Search commands and keys"));
     search_->setPlaceholderText(search_->accessibleName());
     search_->setClearButtonEnabled(true);
-    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    search_->addAction(widgets::icon("search"), QLineEdit::LeadingPosition);
     commands_->setObjectName("commands");
     commands_->setAccessibleName(tr("Commands"));
     commands_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
@@ -32,17 +32,18 @@ ShortcutEditor::ShortcutEditor(Actions& actions)
     commands_->header()->resizeSection(0, 240);
     commands_->header()->resizeSection(1, 150);
 
-    std::vector<const Actions::Entry*> entries;
-    for (const Actions::Entry& entry : actions.entries()) {
+    std::vector<const widgets::Actions::Entry*> entries;
+    for (const widgets::Actions::Entry& entry : actions.entries()) {
         if (!entry.action->menu()) {
             entries.push_back(&entry);
         }
     }
-    std::ranges::stable_sort(entries, {}, [](const Actions::Entry* entry) {
-        return std::tuple(entry->spec.menu == Menu::None, entry->spec.menu, entry->spec.group);
+    std::ranges::stable_sort(entries, {}, [](const widgets::Actions::Entry* entry) {
+        return std::tuple(entry->spec.menu == widgets::Menu::None, entry->spec.menu, entry->spec.group);
     });
-    for (const Actions::Entry* entry : entries) {
-        auto* item = new QTreeWidgetItem(commands_, {QString(entry->spec.text).remove(u'…'), menuPath(entry->spec)});
+    for (const widgets::Actions::Entry* entry : entries) {
+        auto* item =
+            new QTreeWidgetItem(commands_, {QString(entry->spec.text).remove(u'…'), widgets::menuPath(entry->spec)});
         item->setData(0, Qt::UserRole, entry->spec.id);
     }
 
@@ -53,7 +54,7 @@ ShortcutEditor::ShortcutEditor(Actions& actions)
     column->addLayout(makeKeyRow());
     column->addWidget(remark_);
     connect(search_, &QLineEdit::textChanged, this, &ShortcutEditor::filter);
-    connect(&actions, &Actions::shortcutsChanged, this, &ShortcutEditor::showShortcuts);
+    connect(&actions, &widgets::Actions::shortcutsChanged, this, &ShortcutEditor::showShortcuts);
     connect(commands_, &QTreeWidget::currentItemChanged, this, [this] {
         keys_->clear();
         remark_->setText(tr("Click in the field and press the new keys."));
@@ -90,7 +91,7 @@ QLayout* ShortcutEditor::makeKeyRow() {
     };
     addButton(tr("None"), [this] { assign({}); });
     addButton(tr("Default"), [this] {
-        for (const Actions::Entry& entry : actions_.entries()) {
+        for (const widgets::Actions::Entry& entry : actions_.entries()) {
             if (entry.spec.id == currentId()) {
                 assign(actions_.defaultShortcuts(entry.spec));
             }
@@ -132,7 +133,7 @@ void ShortcutEditor::assign(const QList<QKeySequence>& shortcuts) {
     }
     QStringList losers;
     for (const QKeySequence& keys : shortcuts) {
-        for (const Actions::Entry* other : actions_.conflicts(id, keys)) {
+        for (const widgets::Actions::Entry* other : actions_.conflicts(id, keys)) {
             QList<QKeySequence> left = other->action->shortcuts();
             left.removeAll(keys);
             actions_.setShortcuts(other->spec.id, left);
@@ -143,4 +144,4 @@ void ShortcutEditor::assign(const QList<QKeySequence>& shortcuts) {
     remark_->setText(losers.isEmpty() ? tr("Changed.") : tr("Changed, and taken from: %1.").arg(losers.join(", ")));
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -4,9 +4,12 @@
 
 class QVBoxLayout;
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Editor;
+}
+
+namespace clipweave::app {
+
 class ProjectFiles;
 
 /// Stands in for the viewport while there is nothing to see, or on request: the demos, recent files, Open and Import.
@@ -14,7 +17,7 @@ class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    StartPage(Editor& editor, ProjectFiles& files);
+    StartPage(widgets::Editor& editor, ProjectFiles& files);
 
 signals:
     void closeRequested();
@@ -27,10 +30,10 @@ private:
     QLayout* makeDemos();
     void listRecentFiles();
 
-    Editor& editor_;
+    widgets::Editor& editor_;
     ProjectFiles& files_;
     QWidget* back_ = nullptr;
     QWidget* recent_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

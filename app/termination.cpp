@@ -11,7 +11,7 @@
 #include <unistd.h>
 #endif
 
-namespace clipweave {
+namespace clipweave::app {
 namespace {
 
 /// Qt calls exit() when the display goes. That destroys the thread's own objects first, while statics still work.
@@ -40,7 +40,7 @@ extern "C" void passSignalOn(int number) {
 TerminationWatch::TerminationWatch(std::function<void()> rescue) : rescue_(std::move(rescue)) {
     rescueAtExit.rescue = &rescue_;
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
-        finishTyping();
+        widgets::finishTyping();
         rescue_();
     });
     watchSignals();
@@ -61,7 +61,7 @@ void TerminationWatch::watchSignals() {
     connect(new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, this), &QSocketNotifier::activated, this, [this] {
         char number = 0;
         std::ignore = ::read(signalPipe[0], &number, 1);
-        finishTyping();
+        widgets::finishTyping();
         rescue_();
         QCoreApplication::exit(128 + number);
     });
@@ -73,4 +73,4 @@ void TerminationWatch::watchSignals() {
 #endif
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::app {
 
 /// While it lives, `rescue` is called on the interface thread when the program is about to be ended with no chance
 /// to ask: by SIGTERM, SIGHUP or SIGINT, by a logout, or by the loss of the display. It must not wait for events.
@@ -20,4 +20,4 @@ private:
     std::function<void()> rescue_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -8,7 +8,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::app {
 
 namespace {
 
@@ -42,7 +42,7 @@ private:
 
 } // namespace
 
-QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls) {
+QToolBar* buildToolbar(widgets::Editor& editor, const std::vector<QWidget*>& keyControls) {
     auto* bar = new ShrinkingToolbar(QCoreApplication::translate("Toolbar", "Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
@@ -52,7 +52,7 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
             if (!label.isEmpty()) {
                 action->setIconText(label);
             }
-            bar->addButton(toolButton(action, !label.isEmpty()));
+            bar->addButton(widgets::toolButton(action, !label.isEmpty()));
         }
     };
     const auto addSpring = [&] {
@@ -70,7 +70,7 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
     add("tweak.toggle", QCoreApplication::translate("Toolbar", "Tweak"));
     add("key.insert", QCoreApplication::translate("Toolbar", "Key"));
     add("key.auto");
-    auto* badge = new KeyDestinationBadge(editor);
+    auto* badge = new widgets::KeyDestinationBadge(editor);
     QSizePolicy policy = badge->sizePolicy();
     policy.setHorizontalStretch(1);
     badge->setSizePolicy(policy);
@@ -87,4 +87,4 @@ QToolBar* buildToolbar(Editor& editor, const std::vector<QWidget*>& keyControls)
     return bar;
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

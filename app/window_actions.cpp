@@ -9,28 +9,30 @@
 #include <QAbstractButton>
 #include <QMessageBox>
 
-namespace clipweave {
+namespace clipweave::app {
 
-void WindowActions::add(Editor& editor, QWidget& window, Docks& docks) {
-    Actions& actions = editor.actions();
+void WindowActions::add(widgets::Editor& editor, QWidget& window, widgets::Docks& docks) {
+    widgets::Actions& actions = editor.actions();
     actions
         .add({.id = "edit.preferences",
               .text = tr("Preferences…"),
               .icon = "settings",
-              .menu = Menu::Edit,
+              .menu = widgets::Menu::Edit,
               .group = 100,
               .keys = "Ctrl+,",
               .tip = tr("Theme, language, autosave, keymap and shortcuts.")},
              [&] { PreferencesDialog(actions, &window).exec(); })
         ->setMenuRole(QAction::PreferencesRole);
-    actions.add({.id = "window.nextPanel", .text = tr("Focus Next Panel"), .menu = Menu::Window, .keys = "F6"},
+    actions.add({.id = "window.nextPanel", .text = tr("Focus Next Panel"), .menu = widgets::Menu::Window, .keys = "F6"},
                 [&] { docks.focusNext(1); });
-    actions.add(
-        {.id = "window.previousPanel", .text = tr("Focus Previous Panel"), .menu = Menu::Window, .keys = "Ctrl+F6"},
-        [&] { docks.focusNext(-1); });
+    actions.add({.id = "window.previousPanel",
+                 .text = tr("Focus Previous Panel"),
+                 .menu = widgets::Menu::Window,
+                 .keys = "Ctrl+F6"},
+                [&] { docks.focusNext(-1); });
     actions.add({.id = "window.focusMessage",
                  .text = tr("Focus Message"),
-                 .menu = Menu::Window,
+                 .menu = widgets::Menu::Window,
                  .keys = "F8",
                  .tip = tr("Moves the keyboard focus to the buttons of the newest message.")},
                 [&] {
@@ -43,32 +45,32 @@ void WindowActions::add(Editor& editor, QWidget& window, Docks& docks) {
                 });
     actions.add({.id = "window.fullScreen",
                  .text = tr("Full Screen"),
-                 .menu = Menu::Window,
+                 .menu = widgets::Menu::Window,
                  .group = 60,
                  .keys = "F11",
                  .checked = [&] { return window.isFullScreen(); }},
                 [&] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
     actions.add({.id = "window.reset",
                  .text = tr("Reset Layout"),
-                 .menu = Menu::Window,
+                 .menu = widgets::Menu::Window,
                  .group = 60,
                  .tip = tr("Puts every panel back where it started.")},
                 [&] { docks.resetLayout(); });
     addHelp(editor, window);
 }
 
-void WindowActions::addHelp(Editor& editor, QWidget& window) {
-    Actions& actions = editor.actions();
+void WindowActions::addHelp(widgets::Editor& editor, QWidget& window) {
+    widgets::Actions& actions = editor.actions();
     actions.add({.id = "help.search",
                  .text = tr("Search Commands…"),
                  .icon = "search",
-                 .menu = Menu::Help,
+                 .menu = widgets::Menu::Help,
                  .group = 0,
                  .keys = "F3; Ctrl+Shift+P",
                  .tip = tr("Finds any command by name, and shows its shortcut.")},
-                [&] { (new CommandSearch(actions, &window))->show(); });
+                [&] { (new widgets::CommandSearch(actions, &window))->show(); });
     actions
-        .add({.id = "help.about", .text = tr("About Clipweave"), .icon = "info", .menu = Menu::Help},
+        .add({.id = "help.about", .text = tr("About Clipweave"), .icon = "info", .menu = widgets::Menu::Help},
              [&] {
                  QMessageBox box(QMessageBox::NoIcon, tr("About Clipweave"),
                                  QStringLiteral("Clipweave " CLIPWEAVE_VERSION), QMessageBox::Close, &window);
@@ -76,10 +78,10 @@ void WindowActions::addHelp(Editor& editor, QWidget& window) {
                      tr("A non-linear animation editor.\n\nIt uses Qt %1 under the GNU LGPL 3. The German and "
                         "Japanese texts are machine-translated.")
                          .arg(QLatin1String(qVersion())));
-                 box.setIconPixmap(icon("clipweave").pixmap(QSize(64, 64), window.devicePixelRatioF()));
+                 box.setIconPixmap(widgets::icon("clipweave").pixmap(QSize(64, 64), window.devicePixelRatioF()));
                  box.exec();
              })
         ->setMenuRole(QAction::AboutRole);
 }
 
-} // namespace clipweave
+} // namespace clipweave::app

@@ -4,20 +4,22 @@
 
 class QWidget;
 
-namespace clipweave {
-
+namespace clipweave::widgets {
 class Docks;
 class Editor;
+} // namespace clipweave::widgets
+
+namespace clipweave::app {
 
 /// The commands that are about the editor itself: layout, preferences, search and help.
 class WindowActions {
     Q_DECLARE_TR_FUNCTIONS(WindowActions)
 
 public:
-    static void add(Editor& editor, QWidget& window, Docks& docks);
+    static void add(widgets::Editor& editor, QWidget& window, widgets::Docks& docks);
 
 private:
-    static void addHelp(Editor& editor, QWidget& window);
+    static void addHelp(widgets::Editor& editor, QWidget& window);
 };
 
-} // namespace clipweave
+} // namespace clipweave::app

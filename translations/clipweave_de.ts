@@ -476,7 +476,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Actions</name>
+    <name>clipweave::widgets::Actions</name>
     <message>
         <source>There is nothing for it to work on.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -484,7 +484,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Audition</name>
+    <name>clipweave::widgets::Audition</name>
     <message>
         <source>Auditioning “%1”. The project does not change.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -492,7 +492,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Autosave</name>
+    <name>clipweave::app::Autosave</name>
     <message>
         <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -525,7 +525,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BakeDialog</name>
+    <name>clipweave::widgets::BakeDialog</name>
     <message>
         <source>keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -596,7 +596,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BattlePage</name>
+    <name>clipweave::widgets::BattlePage</name>
     <message>
         <source>Generate Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -824,7 +824,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BoneChoices</name>
+    <name>clipweave::widgets::BoneChoices</name>
     <message>
         <source>(none)</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -832,7 +832,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BoneMapPage</name>
+    <name>clipweave::widgets::BoneMapPage</name>
     <message>
         <source>Change all clips from this rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -940,7 +940,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BoneNamesField</name>
+    <name>clipweave::widgets::BoneNamesField</name>
     <message>
         <source>Bone name map</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -963,7 +963,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::BonePicker</name>
+    <name>clipweave::widgets::BonePicker</name>
     <message>
         <source>Bones</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -994,7 +994,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ChannelTree</name>
+    <name>clipweave::widgets::ChannelTree</name>
     <message>
         <source>Channels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1042,7 +1042,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::CommandSearch</name>
+    <name>clipweave::widgets::CommandSearch</name>
     <message>
         <source>Search Commands</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1070,7 +1070,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ContactLanes</name>
+    <name>clipweave::widgets::ContactLanes</name>
     <message>
         <source>Foot contacts</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1088,7 +1088,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::CrowdCommands</name>
+    <name>clipweave::widgets::CrowdCommands</name>
     <message>
         <source>Generate Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1266,7 +1266,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::CurveActions</name>
+    <name>clipweave::widgets::CurveActions</name>
     <message>
         <source>Dope Sheet</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1504,7 +1504,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::CurvePanel</name>
+    <name>clipweave::widgets::CurvePanel</name>
     <message>
         <source>Select or tweak a strip to see its keys.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1558,7 +1558,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::CurveSession</name>
+    <name>clipweave::widgets::CurveSession</name>
     <message>
         <source>Paste Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1566,7 +1566,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::DirectPage</name>
+    <name>clipweave::widgets::DirectPage</name>
     <message>
         <source>Duels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1624,7 +1624,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Docks</name>
+    <name>clipweave::widgets::Docks</name>
     <message>
         <source>Panels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1647,7 +1647,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::DopeSheet</name>
+    <name>clipweave::widgets::DopeSheet</name>
     <message>
         <source>Dope sheet</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1665,7 +1665,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Drafts</name>
+    <name>clipweave::app::Drafts</name>
     <message>
         <source>Unsaved Work</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1698,7 +1698,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::EdgeTool</name>
+    <name>clipweave::widgets::EdgeTool</name>
     <message>
         <source>Scale Strip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1726,7 +1726,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::EditCommands</name>
+    <name>clipweave::widgets::EditCommands</name>
     <message>
         <source>Cut Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1804,7 +1804,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::EditTool</name>
+    <name>clipweave::widgets::EditTool</name>
     <message>
         <source>Ctrl: snapping on or off · Esc: cancel</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1812,7 +1812,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ErrorPlot</name>
+    <name>clipweave::widgets::ErrorPlot</name>
     <message>
         <source>%1 mm</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1845,7 +1845,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ExportDialog</name>
+    <name>clipweave::widgets::ExportDialog</name>
     <message>
         <source>First frame</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1998,7 +1998,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ExportPage</name>
+    <name>clipweave::widgets::ExportPage</name>
     <message>
         <source>As the skeleton came in</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2106,7 +2106,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::FeetPage</name>
+    <name>clipweave::widgets::FeetPage</name>
     <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2159,7 +2159,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::FillPage</name>
+    <name>clipweave::widgets::FillPage</name>
     <message>
         <source>Add Copies</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2242,7 +2242,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::FrameTool</name>
+    <name>clipweave::widgets::FrameTool</name>
     <message>
         <source>Frame %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2250,7 +2250,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::GraphView</name>
+    <name>clipweave::widgets::GraphView</name>
     <message>
         <source>Graph editor</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2278,7 +2278,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::HeaderView</name>
+    <name>clipweave::widgets::HeaderView</name>
     <message>
         <source>Tracks</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2326,7 +2326,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::ImportDialog</name>
+    <name>clipweave::widgets::ImportDialog</name>
     <message>
         <source>Import</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2449,7 +2449,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::Importer</name>
+    <name>clipweave::app::Importer</name>
     <message>
         <source>Add %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2507,7 +2507,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::JobBar</name>
+    <name>clipweave::widgets::JobBar</name>
     <message>
         <source>Progress</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2525,7 +2525,7 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::JoinPage</name>
+    <name>clipweave::widgets::JoinPage</name>
     <message>
         <source>Slip %1 cm, pop %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2610,7 +2610,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::KeyControls</name>
+    <name>clipweave::widgets::KeyControls</name>
     <message>
         <source>Keying set</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2668,7 +2668,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::KeyDestinationBadge</name>
+    <name>clipweave::widgets::KeyDestinationBadge</name>
     <message>
         <source>The pose on screen is not keyed yet.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2701,7 +2701,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::KeyFields</name>
+    <name>clipweave::widgets::KeyFields</name>
     <message>
         <source>Constant</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2784,7 +2784,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::KeyView</name>
+    <name>clipweave::widgets::KeyView</name>
     <message>
         <source>Move Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2827,7 +2827,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::Keyer</name>
+    <name>clipweave::widgets::Keyer</name>
     <message>
         <source>There is nothing to key. Pose or select a bone first.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2866,7 +2866,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::LanePainter</name>
+    <name>clipweave::widgets::LanePainter</name>
     <message>
         <source>Drop motion files here, or clips from the library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2894,7 +2894,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryModel</name>
+    <name>clipweave::widgets::LibraryModel</name>
     <message>
         <source>This project</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2912,7 +2912,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryPanel</name>
+    <name>clipweave::widgets::LibraryPanel</name>
     <message>
         <source>Library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3020,7 +3020,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryView</name>
+    <name>clipweave::widgets::LibraryView</name>
     <message>
         <source>Clips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3053,7 +3053,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::LoopPage</name>
+    <name>clipweave::widgets::LoopPage</name>
     <message>
         <source> s</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3146,7 +3146,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MainWindow</name>
+    <name>clipweave::app::MainWindow</name>
     <message>
         <source>Library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3214,7 +3214,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MaskPage</name>
+    <name>clipweave::widgets::MaskPage</name>
     <message>
         <source>Upper Body</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3312,7 +3312,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MergeActions</name>
+    <name>clipweave::widgets::MergeActions</name>
     <message>
         <source>Strips cannot be merged in tweak mode.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3370,7 +3370,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MergeDialog</name>
+    <name>clipweave::widgets::MergeDialog</name>
     <message>
         <source>Merge to New Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3521,7 +3521,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MotionDocks</name>
+    <name>clipweave::widgets::MotionDocks</name>
     <message>
         <source>Motion tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3634,7 +3634,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::MoveTool</name>
+    <name>clipweave::widgets::MoveTool</name>
     <message>
         <source>Move Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3657,7 +3657,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::NoticeCards</name>
+    <name>clipweave::widgets::NoticeCards</name>
     <message>
         <source>Close this message</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3665,7 +3665,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::Notices</name>
+    <name>clipweave::widgets::Notices</name>
     <message>
         <source>… and %1 more</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3673,7 +3673,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::OfferList</name>
+    <name>clipweave::widgets::OfferList</name>
     <message>
         <source>Searching…</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3681,7 +3681,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::OperationDialog</name>
+    <name>clipweave::widgets::OperationDialog</name>
     <message>
         <source>Yes</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3694,7 +3694,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::OutcomeList</name>
+    <name>clipweave::widgets::OutcomeList</name>
     <message>
         <source>Later team</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3757,7 +3757,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::Outliner</name>
+    <name>clipweave::widgets::Outliner</name>
     <message>
         <source>Bones</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3795,7 +3795,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::PlanView</name>
+    <name>clipweave::widgets::PlanView</name>
     <message>
         <source>Plan view</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3808,7 +3808,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::PlayblastDialog</name>
+    <name>clipweave::widgets::PlayblastDialog</name>
     <message>
         <source>Rendered %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3936,7 +3936,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::PreferencesDialog</name>
+    <name>clipweave::app::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3999,7 +3999,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::ProjectFiles</name>
+    <name>clipweave::app::ProjectFiles</name>
     <message>
         <source>“%1” is no longer on the disk.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4117,7 +4117,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::PropertyForm</name>
+    <name>clipweave::widgets::PropertyForm</name>
     <message>
         <source>Set %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4135,7 +4135,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::RampTool</name>
+    <name>clipweave::widgets::RampTool</name>
     <message>
         <source>Set Ramp</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4153,7 +4153,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::RecipeDraft</name>
+    <name>clipweave::widgets::RecipeDraft</name>
     <message>
         <source>None</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4166,7 +4166,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::RecipeList</name>
+    <name>clipweave::widgets::RecipeList</name>
     <message>
         <source>Add</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4179,7 +4179,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::ReferenceView</name>
+    <name>clipweave::widgets::ReferenceView</name>
     <message>
         <source>Reference pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4192,7 +4192,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::RolesPage</name>
+    <name>clipweave::widgets::RolesPage</name>
     <message>
         <source>Guess Again</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4250,7 +4250,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::Ruler</name>
+    <name>clipweave::widgets::Ruler</name>
     <message>
         <source>Ruler</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4273,7 +4273,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::SceneForm</name>
+    <name>clipweave::widgets::SceneForm</name>
     <message>
         <source>Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4419,7 +4419,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::SceneModel</name>
+    <name>clipweave::widgets::SceneModel</name>
     <message>
         <source>Mute Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4487,7 +4487,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::ShortcutEditor</name>
+    <name>clipweave::app::ShortcutEditor</name>
     <message>
         <source>Search commands and keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4550,7 +4550,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::SimplifyDialog</name>
+    <name>clipweave::widgets::SimplifyDialog</name>
     <message>
         <source>Simplify Clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4578,7 +4578,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::SlipTool</name>
+    <name>clipweave::widgets::SlipTool</name>
     <message>
         <source>Slip Strip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4591,7 +4591,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::SoundPlayer</name>
+    <name>clipweave::widgets::SoundPlayer</name>
     <message>
         <source>Add Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4614,7 +4614,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::StartPage</name>
+    <name>clipweave::app::StartPage</name>
     <message>
         <source>Start page</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4647,7 +4647,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::StripForm</name>
+    <name>clipweave::widgets::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4683,7 +4683,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::StripText</name>
+    <name>clipweave::widgets::StripText</name>
     <message>
         <source>Tweaking</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4821,7 +4821,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::StripWords</name>
+    <name>clipweave::widgets::StripWords</name>
     <message>
         <source>Masked</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4829,7 +4829,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TakeTable</name>
+    <name>clipweave::widgets::TakeTable</name>
     <message>
         <source>Takes</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4897,7 +4897,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TeamList</name>
+    <name>clipweave::widgets::TeamList</name>
     <message>
         <source>Teams</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4970,7 +4970,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineCommands</name>
+    <name>clipweave::widgets::TimelineCommands</name>
     <message>
         <source>Unlock the track to rename it or its strips.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4978,7 +4978,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineMenus</name>
+    <name>clipweave::widgets::TimelineMenus</name>
     <message>
         <source>Timing</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5001,7 +5001,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TimelinePanel</name>
+    <name>clipweave::widgets::TimelinePanel</name>
     <message>
         <source>Timeline</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5019,7 +5019,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineView</name>
+    <name>clipweave::widgets::TimelineView</name>
     <message>
         <source>Move Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5057,7 +5057,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TransformFields</name>
+    <name>clipweave::widgets::TransformFields</name>
     <message>
         <source>Bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5080,7 +5080,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TransportBar</name>
+    <name>clipweave::widgets::TransportBar</name>
     <message>
         <source>Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5118,7 +5118,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TweakActions</name>
+    <name>clipweave::widgets::TweakActions</name>
     <message>
         <source>Tweak</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5261,7 +5261,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TweakMode</name>
+    <name>clipweave::widgets::TweakMode</name>
     <message>
         <source>Select a clip strip to tweak, or add a layer.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5269,7 +5269,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::TweakSection</name>
+    <name>clipweave::widgets::TweakSection</name>
     <message>
         <source>Play the tracks above</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5298,7 +5298,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::UnitField</name>
+    <name>clipweave::widgets::UnitField</name>
     <message>
         <source>Metres</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5336,7 +5336,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::ViewCommands</name>
+    <name>clipweave::widgets::ViewCommands</name>
     <message>
         <source>Select Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5534,7 +5534,7 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::Viewport</name>
+    <name>clipweave::widgets::Viewport</name>
     <message>
         <source>Playblast…</source>
         <translatorcomment>Machine-translated</translatorcomment>

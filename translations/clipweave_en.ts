@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>clipweave::BakeDialog</name>
+    <name>clipweave::widgets::BakeDialog</name>
     <message numerus="yes">
         <source>• %1, like %n more channel(s).</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::BonePicker</name>
+    <name>clipweave::widgets::BonePicker</name>
     <message numerus="yes">
         <source>The %n selected bone(s)</source>
         <translation>
@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::CurvePanel</name>
+    <name>clipweave::widgets::CurvePanel</name>
     <message numerus="yes">
         <source>%Ln key(s)</source>
         <translation>
@@ -39,7 +39,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::Keyer</name>
+    <name>clipweave::widgets::Keyer</name>
     <message numerus="yes">
         <source>Keyed %n channel(s) at frame %1</source>
         <translation>
@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::MergeDialog</name>
+    <name>clipweave::widgets::MergeDialog</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -66,7 +66,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::SceneForm</name>
+    <name>clipweave::widgets::SceneForm</name>
     <message numerus="yes">
         <source>%1, %n bone(s)</source>
         <translation>
@@ -76,7 +76,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::StripForm</name>
+    <name>clipweave::widgets::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
         <translation>
@@ -86,7 +86,7 @@
     </message>
 </context>
 <context>
-    <name>clipweave::TweakSection</name>
+    <name>clipweave::widgets::TweakSection</name>
     <message numerus="yes">
         <source>%n channel(s) cannot be keyed at this frame: %1.</source>
         <translation>

@@ -476,7 +476,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Actions</name>
+    <name>clipweave::widgets::Actions</name>
     <message>
         <source>There is nothing for it to work on.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -484,7 +484,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Audition</name>
+    <name>clipweave::widgets::Audition</name>
     <message>
         <source>Auditioning “%1”. The project does not change.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -492,7 +492,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Autosave</name>
+    <name>clipweave::app::Autosave</name>
     <message>
         <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -525,7 +525,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BakeDialog</name>
+    <name>clipweave::widgets::BakeDialog</name>
     <message>
         <source>keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -595,7 +595,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BattlePage</name>
+    <name>clipweave::widgets::BattlePage</name>
     <message>
         <source>Generate Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -823,7 +823,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BoneChoices</name>
+    <name>clipweave::widgets::BoneChoices</name>
     <message>
         <source>(none)</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -831,7 +831,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BoneMapPage</name>
+    <name>clipweave::widgets::BoneMapPage</name>
     <message>
         <source>Change all clips from this rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -939,7 +939,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BoneNamesField</name>
+    <name>clipweave::widgets::BoneNamesField</name>
     <message>
         <source>Bone name map</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -962,7 +962,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::BonePicker</name>
+    <name>clipweave::widgets::BonePicker</name>
     <message>
         <source>Bones</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -992,7 +992,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ChannelTree</name>
+    <name>clipweave::widgets::ChannelTree</name>
     <message>
         <source>Channels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1040,7 +1040,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::CommandSearch</name>
+    <name>clipweave::widgets::CommandSearch</name>
     <message>
         <source>Search Commands</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1068,7 +1068,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ContactLanes</name>
+    <name>clipweave::widgets::ContactLanes</name>
     <message>
         <source>Foot contacts</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1086,7 +1086,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::CrowdCommands</name>
+    <name>clipweave::widgets::CrowdCommands</name>
     <message>
         <source>Generate Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1264,7 +1264,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::CurveActions</name>
+    <name>clipweave::widgets::CurveActions</name>
     <message>
         <source>Dope Sheet</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1502,7 +1502,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::CurvePanel</name>
+    <name>clipweave::widgets::CurvePanel</name>
     <message>
         <source>Select or tweak a strip to see its keys.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1554,7 +1554,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::CurveSession</name>
+    <name>clipweave::widgets::CurveSession</name>
     <message>
         <source>Paste Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1562,7 +1562,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::DirectPage</name>
+    <name>clipweave::widgets::DirectPage</name>
     <message>
         <source>Duels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1620,7 +1620,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Docks</name>
+    <name>clipweave::widgets::Docks</name>
     <message>
         <source>Panels</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1643,7 +1643,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::DopeSheet</name>
+    <name>clipweave::widgets::DopeSheet</name>
     <message>
         <source>Dope sheet</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1661,7 +1661,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Drafts</name>
+    <name>clipweave::app::Drafts</name>
     <message>
         <source>Unsaved Work</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1694,7 +1694,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::EdgeTool</name>
+    <name>clipweave::widgets::EdgeTool</name>
     <message>
         <source>Scale Strip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1722,7 +1722,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::EditCommands</name>
+    <name>clipweave::widgets::EditCommands</name>
     <message>
         <source>Cut Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1800,7 +1800,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::EditTool</name>
+    <name>clipweave::widgets::EditTool</name>
     <message>
         <source>Ctrl: snapping on or off · Esc: cancel</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1808,7 +1808,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ErrorPlot</name>
+    <name>clipweave::widgets::ErrorPlot</name>
     <message>
         <source>%1 mm</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1841,7 +1841,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ExportDialog</name>
+    <name>clipweave::widgets::ExportDialog</name>
     <message>
         <source>First frame</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -1994,7 +1994,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ExportPage</name>
+    <name>clipweave::widgets::ExportPage</name>
     <message>
         <source>As the skeleton came in</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2102,7 +2102,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::FeetPage</name>
+    <name>clipweave::widgets::FeetPage</name>
     <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2155,7 +2155,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::FillPage</name>
+    <name>clipweave::widgets::FillPage</name>
     <message>
         <source>Add Copies</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2238,7 +2238,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::FrameTool</name>
+    <name>clipweave::widgets::FrameTool</name>
     <message>
         <source>Frame %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2246,7 +2246,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::GraphView</name>
+    <name>clipweave::widgets::GraphView</name>
     <message>
         <source>Graph editor</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2274,7 +2274,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::HeaderView</name>
+    <name>clipweave::widgets::HeaderView</name>
     <message>
         <source>Tracks</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2322,7 +2322,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::ImportDialog</name>
+    <name>clipweave::widgets::ImportDialog</name>
     <message>
         <source>Import</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2445,7 +2445,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::Importer</name>
+    <name>clipweave::app::Importer</name>
     <message>
         <source>Add %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2503,7 +2503,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::JobBar</name>
+    <name>clipweave::widgets::JobBar</name>
     <message>
         <source>Progress</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2521,7 +2521,7 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::JoinPage</name>
+    <name>clipweave::widgets::JoinPage</name>
     <message>
         <source>Slip %1 cm, pop %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2606,7 +2606,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::KeyControls</name>
+    <name>clipweave::widgets::KeyControls</name>
     <message>
         <source>Keying set</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2664,7 +2664,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::KeyDestinationBadge</name>
+    <name>clipweave::widgets::KeyDestinationBadge</name>
     <message>
         <source>The pose on screen is not keyed yet.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2697,7 +2697,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::KeyFields</name>
+    <name>clipweave::widgets::KeyFields</name>
     <message>
         <source>Constant</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2780,7 +2780,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::KeyView</name>
+    <name>clipweave::widgets::KeyView</name>
     <message>
         <source>Move Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2823,7 +2823,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::Keyer</name>
+    <name>clipweave::widgets::Keyer</name>
     <message>
         <source>There is nothing to key. Pose or select a bone first.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2860,7 +2860,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::LanePainter</name>
+    <name>clipweave::widgets::LanePainter</name>
     <message>
         <source>Drop motion files here, or clips from the library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2888,7 +2888,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryModel</name>
+    <name>clipweave::widgets::LibraryModel</name>
     <message>
         <source>This project</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -2906,7 +2906,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryPanel</name>
+    <name>clipweave::widgets::LibraryPanel</name>
     <message>
         <source>Library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3014,7 +3014,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::LibraryView</name>
+    <name>clipweave::widgets::LibraryView</name>
     <message>
         <source>Clips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3047,7 +3047,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::LoopPage</name>
+    <name>clipweave::widgets::LoopPage</name>
     <message>
         <source> s</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3140,7 +3140,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MainWindow</name>
+    <name>clipweave::app::MainWindow</name>
     <message>
         <source>Library</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3208,7 +3208,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MaskPage</name>
+    <name>clipweave::widgets::MaskPage</name>
     <message>
         <source>Upper Body</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3306,7 +3306,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MergeActions</name>
+    <name>clipweave::widgets::MergeActions</name>
     <message>
         <source>Strips cannot be merged in tweak mode.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3364,7 +3364,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MergeDialog</name>
+    <name>clipweave::widgets::MergeDialog</name>
     <message>
         <source>Merge to New Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3514,7 +3514,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MotionDocks</name>
+    <name>clipweave::widgets::MotionDocks</name>
     <message>
         <source>Motion tools</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3627,7 +3627,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::MoveTool</name>
+    <name>clipweave::widgets::MoveTool</name>
     <message>
         <source>Move Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3650,7 +3650,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::NoticeCards</name>
+    <name>clipweave::widgets::NoticeCards</name>
     <message>
         <source>Close this message</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3658,7 +3658,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::Notices</name>
+    <name>clipweave::widgets::Notices</name>
     <message>
         <source>… and %1 more</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3666,7 +3666,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::OfferList</name>
+    <name>clipweave::widgets::OfferList</name>
     <message>
         <source>Searching…</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3674,7 +3674,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::OperationDialog</name>
+    <name>clipweave::widgets::OperationDialog</name>
     <message>
         <source>Yes</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3687,7 +3687,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::OutcomeList</name>
+    <name>clipweave::widgets::OutcomeList</name>
     <message>
         <source>Later team</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3750,7 +3750,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::Outliner</name>
+    <name>clipweave::widgets::Outliner</name>
     <message>
         <source>Bones</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3788,7 +3788,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::PlanView</name>
+    <name>clipweave::widgets::PlanView</name>
     <message>
         <source>Plan view</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3801,7 +3801,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::PlayblastDialog</name>
+    <name>clipweave::widgets::PlayblastDialog</name>
     <message>
         <source>Rendered %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3929,7 +3929,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::PreferencesDialog</name>
+    <name>clipweave::app::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -3992,7 +3992,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::ProjectFiles</name>
+    <name>clipweave::app::ProjectFiles</name>
     <message>
         <source>“%1” is no longer on the disk.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4110,7 +4110,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::PropertyForm</name>
+    <name>clipweave::widgets::PropertyForm</name>
     <message>
         <source>Set %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4128,7 +4128,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::RampTool</name>
+    <name>clipweave::widgets::RampTool</name>
     <message>
         <source>Set Ramp</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4146,7 +4146,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::RecipeDraft</name>
+    <name>clipweave::widgets::RecipeDraft</name>
     <message>
         <source>None</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4159,7 +4159,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::RecipeList</name>
+    <name>clipweave::widgets::RecipeList</name>
     <message>
         <source>Add</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4172,7 +4172,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::ReferenceView</name>
+    <name>clipweave::widgets::ReferenceView</name>
     <message>
         <source>Reference pose</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4185,7 +4185,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::RolesPage</name>
+    <name>clipweave::widgets::RolesPage</name>
     <message>
         <source>Guess Again</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4243,7 +4243,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::Ruler</name>
+    <name>clipweave::widgets::Ruler</name>
     <message>
         <source>Ruler</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4266,7 +4266,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::SceneForm</name>
+    <name>clipweave::widgets::SceneForm</name>
     <message>
         <source>Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4411,7 +4411,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::SceneModel</name>
+    <name>clipweave::widgets::SceneModel</name>
     <message>
         <source>Mute Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4479,7 +4479,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::ShortcutEditor</name>
+    <name>clipweave::app::ShortcutEditor</name>
     <message>
         <source>Search commands and keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4542,7 +4542,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::SimplifyDialog</name>
+    <name>clipweave::widgets::SimplifyDialog</name>
     <message>
         <source>Simplify Clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4570,7 +4570,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::SlipTool</name>
+    <name>clipweave::widgets::SlipTool</name>
     <message>
         <source>Slip Strip</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4583,7 +4583,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::SoundPlayer</name>
+    <name>clipweave::widgets::SoundPlayer</name>
     <message>
         <source>Add Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4606,7 +4606,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::StartPage</name>
+    <name>clipweave::app::StartPage</name>
     <message>
         <source>Start page</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4639,7 +4639,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::StripForm</name>
+    <name>clipweave::widgets::StripForm</name>
     <message numerus="yes">
         <source>%n selected</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4674,7 +4674,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::StripText</name>
+    <name>clipweave::widgets::StripText</name>
     <message>
         <source>Tweaking</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4812,7 +4812,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::StripWords</name>
+    <name>clipweave::widgets::StripWords</name>
     <message>
         <source>Masked</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4820,7 +4820,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TakeTable</name>
+    <name>clipweave::widgets::TakeTable</name>
     <message>
         <source>Takes</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4888,7 +4888,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TeamList</name>
+    <name>clipweave::widgets::TeamList</name>
     <message>
         <source>Teams</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4961,7 +4961,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineCommands</name>
+    <name>clipweave::widgets::TimelineCommands</name>
     <message>
         <source>Unlock the track to rename it or its strips.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4969,7 +4969,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineMenus</name>
+    <name>clipweave::widgets::TimelineMenus</name>
     <message>
         <source>Timing</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -4992,7 +4992,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TimelinePanel</name>
+    <name>clipweave::widgets::TimelinePanel</name>
     <message>
         <source>Timeline</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5010,7 +5010,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TimelineView</name>
+    <name>clipweave::widgets::TimelineView</name>
     <message>
         <source>Move Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5048,7 +5048,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TransformFields</name>
+    <name>clipweave::widgets::TransformFields</name>
     <message>
         <source>Bone</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5071,7 +5071,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TransportBar</name>
+    <name>clipweave::widgets::TransportBar</name>
     <message>
         <source>Track</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5109,7 +5109,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TweakActions</name>
+    <name>clipweave::widgets::TweakActions</name>
     <message>
         <source>Tweak</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5252,7 +5252,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TweakMode</name>
+    <name>clipweave::widgets::TweakMode</name>
     <message>
         <source>Select a clip strip to tweak, or add a layer.</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5260,7 +5260,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::TweakSection</name>
+    <name>clipweave::widgets::TweakSection</name>
     <message>
         <source>Play the tracks above</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5287,7 +5287,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::UnitField</name>
+    <name>clipweave::widgets::UnitField</name>
     <message>
         <source>Metres</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5325,7 +5325,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::ViewCommands</name>
+    <name>clipweave::widgets::ViewCommands</name>
     <message>
         <source>Select Strips</source>
         <translatorcomment>Machine-translated</translatorcomment>
@@ -5523,7 +5523,7 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::Viewport</name>
+    <name>clipweave::widgets::Viewport</name>
     <message>
         <source>Playblast…</source>
         <translatorcomment>Machine-translated</translatorcomment>

@@ -21,11 +21,11 @@ std::vector<Frame> timesToVisit(FrameRange range, bool random, std::mt19937& dic
     return times;
 }
 
-double secondsToPlay(const std::vector<Evaluator>& characters, const std::vector<Frame>& times) {
+double secondsToPlay(const std::vector<eval::Evaluator>& characters, const std::vector<Frame>& times) {
     const auto began = std::chrono::steady_clock::now();
     constexpr size_t posesPerTask = 32;
     parallelFor(times.size() * characters.size(), posesPerTask, [&](size_t begin, size_t end) {
-        thread_local WorldPose world;
+        thread_local pose::WorldPose world;
         for (size_t pose = begin; pose < end; ++pose) {
             characters[pose % characters.size()].evaluateWorld(times[pose / characters.size()], world);
         }
@@ -34,8 +34,9 @@ double secondsToPlay(const std::vector<Evaluator>& characters, const std::vector
 }
 
 Status runBench(const Arguments& arguments, const Project& project, const Shared<Character>& character) {
-    const std::vector<Evaluator> characters =
-        arguments.has("character") ? std::vector{Evaluator(project, character)} : SceneEvaluator(project).evaluators();
+    const std::vector<eval::Evaluator> characters = arguments.has("character")
+                                                        ? std::vector{eval::Evaluator(project, character)}
+                                                        : eval::SceneEvaluator(project).evaluators();
     std::mt19937 dice(1);
     std::vector<double> passes;
     withThreads(static_cast<int>(arguments.get<std::uint64_t>("threads")), [&] {

@@ -5,23 +5,23 @@
 namespace clipweave::cli {
 namespace {
 
-Result<Project> mannequinClipProject(MannequinClip which, double fps) {
-    ImportedMotion motion;
+Result<Project> mannequinClipProject(mannequin::MannequinClip which, double fps) {
+    io::ImportedMotion motion;
     motion.name = "Mannequin";
     motion.fps = fps;
-    motion.skeleton = mannequinSkeleton();
-    motion.clips = {mannequinClip(which, motion.skeleton->id, fps)};
-    return projectFromMotion(motion);
+    motion.skeleton = mannequin::mannequinSkeleton();
+    motion.clips = {mannequin::mannequinClip(which, motion.skeleton->id, fps)};
+    return io::projectFromMotion(motion);
 }
 
 Status runDemo(const Arguments& arguments) {
     CLIPWEAVE_TRY(checkOutputName(arguments));
-    const auto clip = arguments.word<MannequinClip>("clip");
+    const auto clip = arguments.word<mannequin::MannequinClip>("clip");
     if (clip && arguments.has("NAME")) {
         return badInput("Give the name of a demo or --clip, not both");
     }
-    const std::vector<Demo> all = demos();
-    const auto named = std::ranges::find(all, arguments.text("NAME"), &Demo::name);
+    const std::vector<demos::Demo> all = demos::all();
+    const auto named = std::ranges::find(all, arguments.text("NAME"), &demos::Demo::name);
     const Result<Project> project =
         clip ? mannequinClipProject(*clip, 30) : (named != all.end() ? *named : all.front()).make();
     CLIPWEAVE_TRY(project);
@@ -32,12 +32,12 @@ Status runDemo(const Arguments& arguments) {
 
 Command demoCommand() {
     Names names;
-    std::ranges::transform(demos(), std::back_inserter(names), &Demo::name);
+    std::ranges::transform(demos::all(), std::back_inserter(names), &demos::Demo::name);
     return {"demo",
             "Write a demo project, or one of the mannequin's clips"_tr,
             20,
             {choice("NAME", names, "Which demo; the first by default"_tr),
-             choice<MannequinClip>("clip", "Write this clip alone"_tr), outputParameter()},
+             choice<mannequin::MannequinClip>("clip", "Write this clip alone"_tr), outputParameter()},
             runDemo};
 }
 

@@ -48,7 +48,7 @@ Result<std::vector<Frame>> framesToPrint(const Project& project, const Arguments
 }
 
 /// Poses are floats, so more digits would be noise.
-void printComponents(JsonWriter& json, std::string_view name, const ChannelValue& value, int count) {
+void printComponents(io::JsonWriter& json, std::string_view name, const ChannelValue& value, int count) {
     json.key(name).beginArray();
     for (int index = 0; index < count; ++index) {
         json.value(static_cast<float>(value[index]));
@@ -56,7 +56,7 @@ void printComponents(JsonWriter& json, std::string_view name, const ChannelValue
     json.end();
 }
 
-void printPose(JsonWriter& json, const Skeleton& skeleton, const Pose& pose) {
+void printPose(io::JsonWriter& json, const Skeleton& skeleton, const pose::Pose& pose) {
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         json.key(skeleton.bones[bone].name).beginObject();
         for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
@@ -66,18 +66,18 @@ void printPose(JsonWriter& json, const Skeleton& skeleton, const Pose& pose) {
     }
 }
 
-void printWorldPose(JsonWriter& json, const Skeleton& skeleton, const WorldPose& world) {
+void printWorldPose(io::JsonWriter& json, const Skeleton& skeleton, const pose::WorldPose& world) {
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         json.key(skeleton.bones[bone].name).beginObject();
-        printComponents(json, "position", asValue(world.position(bone)), 3);
-        printComponents(json, "rotation", asValue(world.rotation(bone)), 4);
+        printComponents(json, "position", pose::asValue(world.position(bone)), 3);
+        printComponents(json, "rotation", pose::asValue(world.rotation(bone)), 4);
         json.end();
     }
 }
 
-void printMorphs(JsonWriter& json, const ChannelLayout& layout, const Pose& pose) {
+void printMorphs(io::JsonWriter& json, const pose::ChannelLayout& layout, const pose::Pose& pose) {
     json.key("morphs").beginObject();
-    for (const Slot slot : layout.scalars()) {
+    for (const pose::Slot slot : layout.scalars()) {
         if (slot.property == Property::Morph) {
             json.key(layout.nameOf(slot)).value(pose.at(slot, 0));
         }
@@ -86,9 +86,9 @@ void printMorphs(JsonWriter& json, const ChannelLayout& layout, const Pose& pose
 }
 
 /// Prints nothing where all is shown.
-void printHidden(JsonWriter& json, const ChannelLayout& layout, const Pose& pose) {
+void printHidden(io::JsonWriter& json, const pose::ChannelLayout& layout, const pose::Pose& pose) {
     std::vector<std::string_view> names;
-    for (const Slot slot : layout.scalars()) {
+    for (const pose::Slot slot : layout.scalars()) {
         if (slot.property == Property::Visibility && !isOn(pose.at(slot, 0))) {
             names.emplace_back(layout.nameOf(slot));
         }
@@ -100,13 +100,13 @@ Status runEval(const Arguments& arguments, const Project& project, const Shared<
     const Result<std::vector<Frame>> frames = framesToPrint(project, arguments);
     CLIPWEAVE_TRY(frames);
 
-    const Evaluator evaluator(project, character);
+    const eval::Evaluator evaluator(project, character);
     const bool isWorld = arguments.text("space") == "world";
-    JsonWriter json;
-    json.beginObject().key("frames").beginArray(JsonWriter::Layout::Lines);
+    io::JsonWriter json;
+    json.beginObject().key("frames").beginArray(io::JsonWriter::Layout::Lines);
     for (const Frame frame : *frames) {
         json.beginObject().field("frame", frame).key("bones").beginObject();
-        const Pose pose = evaluator.poseAt(frame);
+        const pose::Pose pose = evaluator.poseAt(frame);
         if (isWorld) {
             printWorldPose(json, evaluator.skeleton(), evaluator.kinematics().toWorld(pose));
         } else {

@@ -6,18 +6,18 @@
 namespace clipweave::cli {
 namespace {
 
-Result<Take> parseTake(const std::string& text) {
+Result<io::Take> parseTake(const std::string& text) {
     const size_t equals = text.rfind('=');
     if (equals == std::string::npos || equals == 0) {
         return badInput("--take needs NAME=A:B, not \"%1\".", text);
     }
     const Result<FrameRange> frames = parseRange(text.substr(equals + 1));
     CLIPWEAVE_TRY(frames);
-    return Take{text.substr(0, equals), *frames};
+    return io::Take{text.substr(0, equals), *frames};
 }
 
-Result<TaleSpireOptions> taleSpireOptions(const Project& project, const Arguments& arguments) {
-    TaleSpireOptions options;
+Result<io::TaleSpireOptions> taleSpireOptions(const Project& project, const Arguments& arguments) {
+    io::TaleSpireOptions options;
     options.absoluteAngles = arguments.has("absolute-angles");
     options.pose = arguments.has("pose");
     options.pair = arguments.has("pair");
@@ -31,22 +31,22 @@ Result<TaleSpireOptions> taleSpireOptions(const Project& project, const Argument
         options.idleClip = (*clip)->id;
     }
     if (arguments.has("bone-names")) {
-        const Result<BoneNames> names = readBoneNames(pathFromText(arguments.text("bone-names")));
+        const Result<io::BoneNames> names = io::readBoneNames(system::pathFromText(arguments.text("bone-names")));
         CLIPWEAVE_TRY(names);
         options.boneNames = *names;
     }
     return options;
 }
 
-Result<ExportOptions> exportOptions(const Project& project, const Arguments& arguments) {
-    ExportOptions options;
+Result<io::ExportOptions> exportOptions(const Project& project, const Arguments& arguments) {
+    io::ExportOptions options;
     for (const std::string& name : arguments.texts("character")) {
         const Result<Shared<Character>> character = ops::characterNamed(project, name);
         CLIPWEAVE_TRY(character);
         options.characters.push_back((*character)->id);
     }
     for (const std::string& text : arguments.texts("take")) {
-        const Result<Take> take = parseTake(text);
+        const Result<io::Take> take = parseTake(text);
         CLIPWEAVE_TRY(take);
         options.takes.push_back(*take);
     }
@@ -54,7 +54,7 @@ Result<ExportOptions> exportOptions(const Project& project, const Arguments& arg
     options.rate = arguments.find<double>("rate");
     options.inPlace = arguments.has("in-place");
     options.dryRun = arguments.has("dry-run");
-    options.preset = arguments.word<ExportPreset>("preset");
+    options.preset = arguments.word<io::ExportPreset>("preset");
     options.up = arguments.word<UpAxis>("out-up");
     options.tolerance = arguments.number("tolerance") / 1000;
     options.withMesh = !arguments.has("no-mesh");
@@ -62,30 +62,31 @@ Result<ExportOptions> exportOptions(const Project& project, const Arguments& arg
     const Result<std::optional<double>> unit = ops::unitArgument(arguments, "out-unit");
     CLIPWEAVE_TRY(unit);
     options.metresPerUnit = *unit;
-    const Result<TaleSpireOptions> taleSpire = taleSpireOptions(project, arguments);
+    const Result<io::TaleSpireOptions> taleSpire = taleSpireOptions(project, arguments);
     CLIPWEAVE_TRY(taleSpire);
     options.taleSpire = *taleSpire;
     return options;
 }
 
 /// The format to write, if it has a use for every flag.
-Result<Format> checkedFormat(const Arguments& arguments) {
-    const auto named = std::ranges::find(formatTable(), arguments.text("format"), &FormatInfo::word);
-    if (named == formatTable().end()) {
+Result<io::Format> checkedFormat(const Arguments& arguments) {
+    const auto named = std::ranges::find(io::formatTable(), arguments.text("format"), &io::FormatInfo::word);
+    if (named == io::formatTable().end()) {
         CLIPWEAVE_TRY(checkOutputName(arguments, exportExtensions()));
     }
-    const Format format =
-        named != formatTable().end() ? named->format : formatOf(pathFromText(arguments.text("output"))).value();
-    const auto onlyFor = [&](std::initializer_list<Format> users, std::initializer_list<const char*> flags) {
+    const io::Format format = named != io::formatTable().end()
+                                  ? named->format
+                                  : io::formatOf(system::pathFromText(arguments.text("output"))).value();
+    const auto onlyFor = [&](std::initializer_list<io::Format> users, std::initializer_list<const char*> flags) {
         return std::ranges::count(users, format) > 0
                    ? Status()
-                   : refuseFlags(arguments, flags, std::string(formatInfo(format).name) + " output");
+                   : refuseFlags(arguments, flags, std::string(io::formatInfo(format).name) + " output");
     };
-    CLIPWEAVE_TRY(onlyFor({Format::Bvh, Format::Fbx}, {"out-unit", "out-up", "preset"}));
-    CLIPWEAVE_TRY(onlyFor({Format::Gltf, Format::Fbx}, {"no-mesh"}));
-    CLIPWEAVE_TRY(onlyFor({Format::Gltf, Format::Vrma}, {"tolerance"}));
-    CLIPWEAVE_TRY(onlyFor({Format::Gltf}, {"compress"}));
-    CLIPWEAVE_TRY(onlyFor({Format::TaleSpire}, {"pose", "pair", "positions", "no-positions", "ease", "idle"}));
+    CLIPWEAVE_TRY(onlyFor({io::Format::Bvh, io::Format::Fbx}, {"out-unit", "out-up", "preset"}));
+    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf, io::Format::Fbx}, {"no-mesh"}));
+    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf, io::Format::Vrma}, {"tolerance"}));
+    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf}, {"compress"}));
+    CLIPWEAVE_TRY(onlyFor({io::Format::TaleSpire}, {"pose", "pair", "positions", "no-positions", "ease", "idle"}));
     if (arguments.has("positions")) {
         CLIPWEAVE_TRY(refuseFlags(arguments, {"no-positions"}, "an export with --positions"));
     }
@@ -109,27 +110,27 @@ Status runCutListExport(const Arguments& arguments) {
     }
     const Result<Project> project = openInput(arguments);
     CLIPWEAVE_TRY(project);
-    return exportCutList(*project, arguments.find<FrameRange>("frames").value_or(project->range),
-                         pathFromText(arguments.text("output")));
+    return io::otio::exportCutList(*project, arguments.find<FrameRange>("frames").value_or(project->range),
+                                   system::pathFromText(arguments.text("output")));
 }
 
 Status runExport(const Arguments& arguments) {
-    if (extensionOf(pathFromText(arguments.text("output"))) == cutListExtension) {
+    if (system::extensionOf(system::pathFromText(arguments.text("output"))) == io::otio::cutListExtension) {
         return runCutListExport(arguments);
     }
-    const Result<Format> format = checkedFormat(arguments);
+    const Result<io::Format> format = checkedFormat(arguments);
     CLIPWEAVE_TRY(format);
-    const Result<OpenedProject> input = openInputWithReport(arguments, *format);
+    const Result<io::OpenedProject> input = openInputWithReport(arguments, *format);
     CLIPWEAVE_TRY(input);
-    Result<ExportOptions> options = exportOptions(input->project, arguments);
+    Result<io::ExportOptions> options = exportOptions(input->project, arguments);
     CLIPWEAVE_TRY(options);
     options->format = *format;
-    options->everyClip = input->format != Format::Project && input->project.characters.size() == 1 &&
+    options->everyClip = input->format != io::Format::Project && input->project.characters.size() == 1 &&
                          !arguments.has("clip") && !options->frames && !options->rate && options->takes.empty();
-    Result<ExportReport> report = asksForSet(arguments)
-                                      ? exportAskedSet(input->project, arguments, *options)
-                                      : exportMotion(input->project, pathFromText(arguments.text("output")), *options,
-                                                     terminalProgress("Exporting"));
+    Result<io::ExportReport> report =
+        asksForSet(arguments) ? exportAskedSet(input->project, arguments, *options)
+                              : io::exportMotion(input->project, system::pathFromText(arguments.text("output")),
+                                                 *options, terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);
     for (const Message& dropped : input->report.dropped) {
         report->notes.push_back(message("Dropped on import: %1", dropped));
@@ -137,7 +138,7 @@ Status runExport(const Arguments& arguments) {
     printExportReport(*report);
     if (options->dryRun) {
         for (const std::filesystem::path& file : report->files) {
-            std::cout << pathText(file) << '\n';
+            std::cout << system::pathText(file) << '\n';
         }
     }
     return {};
@@ -147,7 +148,7 @@ Status runExport(const Arguments& arguments) {
 
 Command exportCommand() {
     Names formats;
-    for (const FormatInfo& info : formatTable()) {
+    for (const io::FormatInfo& info : io::formatTable()) {
         if (info.canExport()) {
             formats.emplace_back(info.word);
         }
@@ -163,7 +164,7 @@ Command exportCommand() {
              flag("in-place", "Take out the root's travel over the floor"_tr),
              choice("format", formats, "By default the extension picks it"_tr),
              flag("dry-run", "Write nothing: list the files, and what the format cannot hold"_tr),
-             choice<ExportPreset>("preset", "The program that an FBX or, for Second Life, a BVH is for"_tr),
+             choice<io::ExportPreset>("preset", "The program that an FBX or, for Second Life, a BVH is for"_tr),
              string("out-unit",
                     "BVH, FBX: m, cm, mm, in, ft, cmu, or metres per unit; by default that of the skeleton's file"_tr),
              choice<UpAxis>("out-up", "BVH, FBX: the up axis, by default the one that the skeleton came in"_tr),

@@ -12,17 +12,18 @@ namespace {
 Result<std::vector<ExportRow>> stripRows(const Project& project, const Character& character, const Names& texts) {
     const auto isStrip = [&](const std::string& name) { return findStripByName(character, name) != nullptr; };
     if (texts == Names{"all"} && !isStrip("all")) {
-        return rowsOfStrips(project, stripsToExport(character));
+        return game::rowsOfStrips(project, game::stripsToExport(character));
     }
     Values values{{"strips", texts}, {"character", character.id}};
     CLIPWEAVE_TRY(ops::resolveNames({ops::strips(), ops::character()}, project, values));
-    return rowsOfStrips(project, values.contains("strips") ? std::get<StripIds>(values["strips"]) : StripIds());
+    return game::rowsOfStrips(project, values.contains("strips") ? std::get<edit::StripIds>(values["strips"])
+                                                                 : edit::StripIds());
 }
 
 Result<std::vector<ExportRow>> clipRows(const Project& project, const Character& character, const Names& texts) {
     const auto isClip = [&](const std::string& name) { return static_cast<bool>(findByName(project.clips, name)); };
     if (texts == Names{"all"} && !isClip("all")) {
-        return rowsOfClips(project, character.id, clipsToExport(project, character));
+        return game::rowsOfClips(project, character.id, game::clipsToExport(project, character));
     }
     std::vector<ClipId> clips;
     for (const std::string& name : splitNames(texts, isClip)) {
@@ -30,11 +31,11 @@ Result<std::vector<ExportRow>> clipRows(const Project& project, const Character&
         CLIPWEAVE_TRY(clip);
         clips.push_back((*clip)->id);
     }
-    return rowsOfClips(project, character.id, clips);
+    return game::rowsOfClips(project, character.id, clips);
 }
 
 Result<std::vector<ExportRow>> askedRows(const Project& project, const Arguments& arguments,
-                                         const ExportOptions& options) {
+                                         const io::ExportOptions& options) {
     const bool picksMotion = arguments.has("clips") || arguments.has("strips");
     if (project.characters.empty() || options.characters.size() > 1 ||
         (!picksMotion && options.characters.empty() && project.characters.size() > 1)) {
@@ -54,13 +55,13 @@ Result<std::vector<ExportRow>> askedRows(const Project& project, const Arguments
     }
     std::vector<ExportRow> rows;
     if (options.everyClip) {
-        rows = rowsOfClips(project, character.id, clipsToExport(project, character));
+        rows = game::rowsOfClips(project, character.id, game::clipsToExport(project, character));
     }
-    for (const Take& take : options.takes) {
-        rows.push_back(rowOfRange(character.id, take.name, take.frames));
+    for (const io::Take& take : options.takes) {
+        rows.push_back(game::rowOfRange(character.id, take.name, take.frames));
     }
     if (rows.empty()) {
-        rows.push_back(rowOfRange(character.id, "Take", options.frames.value_or(project.range)));
+        rows.push_back(game::rowOfRange(character.id, "Take", options.frames.value_or(project.range)));
     }
     return rows;
 }
@@ -87,11 +88,11 @@ Result<RootMotion> askedRootMotion(const Arguments& arguments) {
 }
 
 Status runExportAgain(const Arguments& arguments) {
-    Result<OpenedProject> opened = openAsProject(pathFromText(arguments.text("PROJECT")));
+    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(arguments.text("PROJECT")));
     CLIPWEAVE_TRY(opened);
     Project project = std::move(opened->project);
     if (!arguments.has("no-reload")) {
-        Result<Reloaded> reloaded = reloadClips(project, {}, terminalProgress("Reloading"));
+        Result<sources::Reloaded> reloaded = sources::reloadClips(project, {}, terminalProgress("Reloading"));
         CLIPWEAVE_TRY(reloaded);
         printWarnings(reloaded->warnings);
         for (const std::string& file : reloaded->files) {
@@ -101,12 +102,12 @@ Status runExportAgain(const Arguments& arguments) {
     }
     ExportList list = *project.exportList;
     list.path = arguments.find<std::string>("output").value_or(list.path);
-    const Result<ExportReport> report =
-        exportSet(project, list, {.preset = arguments.word<ExportPreset>("preset")}, terminalProgress("Exporting"));
+    const Result<io::ExportReport> report = game::exportSet(
+        project, list, {.preset = arguments.word<io::ExportPreset>("preset")}, terminalProgress("Exporting"));
     CLIPWEAVE_TRY(report);
     printExportReport(*report);
     for (const std::filesystem::path& file : report->files) {
-        std::cout << message("Wrote %1", pathText(file)).text << '\n';
+        std::cout << message("Wrote %1", system::pathText(file)).text << '\n';
     }
     return {};
 }
@@ -127,7 +128,8 @@ bool asksForSet(const Arguments& arguments) {
     return std::ranges::any_of(setParameters(), [&](const Parameter& own) { return arguments.has(own.name); });
 }
 
-Result<ExportReport> exportAskedSet(const Project& project, const Arguments& arguments, const ExportOptions& options) {
+Result<io::ExportReport> exportAskedSet(const Project& project, const Arguments& arguments,
+                                        const io::ExportOptions& options) {
     Result<std::vector<ExportRow>> rows = askedRows(project, arguments, options);
     CLIPWEAVE_TRY(rows);
     const Result<RootMotion> root = askedRootMotion(arguments);
@@ -143,10 +145,10 @@ Result<ExportReport> exportAskedSet(const Project& project, const Arguments& arg
                                    options.withMesh,
                                    arguments.word<Side>("start-foot"),
                                    options.rate};
-    const Result<Project> filled = addExportRows(listed, *std::move(rows));
+    const Result<Project> filled = game::addExportRows(listed, *std::move(rows));
     CLIPWEAVE_TRY(filled);
-    return exportSet(project, *filled->exportList, options, terminalProgress("Exporting"),
-                     !arguments.has("clips") && !arguments.has("strips"));
+    return game::exportSet(project, *filled->exportList, options, terminalProgress("Exporting"),
+                           !arguments.has("clips") && !arguments.has("strips"));
 }
 
 Command exportAgainCommand() {
@@ -155,7 +157,7 @@ Command exportAgainCommand() {
             2,
             {file("PROJECT", "A project with an export list"_tr).required(),
              file("output", "Another file to write than the list's own"_tr),
-             choice<ExportPreset>("preset", "The program that an FBX is for"_tr),
+             choice<io::ExportPreset>("preset", "The program that an FBX is for"_tr),
              flag("no-reload", "Export the clips as the project has them"_tr)},
             runExportAgain};
 }

@@ -9,6 +9,7 @@ Parameters setParameters();
 /// Whether any of them was given.
 bool asksForSet(const Arguments& arguments);
 /// `options` are those that the other flags gave.
-Result<ExportReport> exportAskedSet(const Project& project, const Arguments& arguments, const ExportOptions& options);
+Result<io::ExportReport> exportAskedSet(const Project& project, const Arguments& arguments,
+                                        const io::ExportOptions& options);
 
 } // namespace clipweave::cli

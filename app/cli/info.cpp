@@ -26,7 +26,7 @@ std::string spanText(FrameRange span) {
 
 std::string durationText(FrameRange span, double fps) {
     std::string text = spanText(span) + ", ";
-    appendFixed(text, span.length() / fps, 3);
+    system::appendFixed(text, span.length() / fps, 3);
     return text + " s";
 }
 
@@ -108,10 +108,10 @@ void printCharacterInfo(const Character& character, const Project& project, cons
 }
 
 Status runInfo(const Arguments& arguments) {
-    const Result<OpenedProject> input = openInputWithReport(arguments);
+    const Result<io::OpenedProject> input = openInputWithReport(arguments);
     CLIPWEAVE_TRY(input);
     const Project& project = input->project;
-    printInfoLine(0, arguments.text("INPUT") + ": " + std::string(formatInfo(input->format).name));
+    printInfoLine(0, arguments.text("INPUT") + ": " + std::string(io::formatInfo(input->format).name));
     for (const Message& note : input->report.notes) {
         printInfoLine(1, note.text);
     }

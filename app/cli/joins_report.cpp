@@ -10,47 +10,47 @@
 namespace clipweave::cli {
 namespace {
 
-void writeGrading(JsonWriter& json, const JoinGrading& grading) {
+void writeGrading(io::JsonWriter& json, const motion::JoinGrading& grading) {
     constexpr std::array names{"skate_cm", "drag_cm", "surge", "head_cm", "knee_cm",
                                "ankle_cm", "hand_cm", "air_s", "sink_cm"};
     json.field("grade", std::array{"good", "fair", "poor"}[static_cast<size_t>(grading.grade())]);
     for (const auto& [key, values] : {std::pair("measures", grading.measures), std::pair("limits", grading.limits)}) {
         json.key(key).beginObject();
-        for (const Measure measure : allMeasures) {
-            const double unit = measure == Measure::Surge || measure == Measure::Air ? 1 : 100;
+        for (const motion::Measure measure : motion::allMeasures) {
+            const double unit = measure == motion::Measure::Surge || measure == motion::Measure::Air ? 1 : 100;
             json.field(names[static_cast<size_t>(measure)], std::round(values[measure] * unit * 100) / 100);
         }
         json.end();
     }
-    if (grading.grade() != JoinGrade::Good) {
+    if (grading.grade() != motion::JoinGrade::Good) {
         json.field("fault", grading.fault(grading.faults().front()).text).field("advice", grading.advice().text);
     }
 }
 
-void writeJoinOf(JsonWriter& json, const Project& project, const Evaluator& evaluator, const Strip& strip) {
-    const std::optional<FrameRange> fade = joinFrames(project, strip.id);
+void writeJoinOf(io::JsonWriter& json, const Project& project, const eval::Evaluator& evaluator, const Strip& strip) {
+    const std::optional<FrameRange> fade = motion::joinFrames(project, strip.id);
     if (!fade) {
         return;
     }
     const auto centimetres = [](double metres) { return std::round(metres * 1e4) / 100; };
-    const JoinQuality quality =
-        measureJoin(evaluator, *fade, project.fps, {trackAt(project, findStrip(project, strip.id).value()).id});
-    json.key("join").beginObject(JsonWriter::Layout::Lines).field("frames", std::array{fade->first, fade->last});
+    const motion::JoinQuality quality =
+        motion::measureJoin(evaluator, *fade, project.fps, {trackAt(project, findStrip(project, strip.id).value()).id});
+    json.key("join").beginObject(io::JsonWriter::Layout::Lines).field("frames", std::array{fade->first, fade->last});
     json.field("slip_cm", centimetres(quality.slip)).field("grounded_slip_cm", centimetres(quality.groundedSlip));
     json.field("pop_cm", centimetres(quality.pop));
     json.field("kind", toWord(strip.get<TimedStrip>().join.fade));
-    writeGrading(json, gradeJoin(project, evaluator, strip.id).value());
+    writeGrading(json, motion::gradeJoin(project, evaluator, strip.id).value());
     json.end();
-    if (const std::vector<ClipId> bridges = findBridges(project, strip.id); !bridges.empty()) {
+    if (const std::vector<ClipId> bridges = motion::findBridges(project, strip.id); !bridges.empty()) {
         json.key("bridges").beginArray();
         for (const ClipId bridge : bridges) {
             json.value(findById(project.clips, bridge)->name);
         }
         json.end();
     }
-    if (const Result<std::vector<JoinCandidate>> offers = findJoins(project, strip.id)) {
-        json.key("offers").beginArray(JsonWriter::Layout::Lines);
-        for (const JoinCandidate& offer : *offers) {
+    if (const Result<std::vector<motion::JoinCandidate>> offers = motion::findJoins(project, strip.id)) {
+        json.key("offers").beginArray(io::JsonWriter::Layout::Lines);
+        for (const motion::JoinCandidate& offer : *offers) {
             json.beginObject().field("earlier_length", offer.earlierLength).field("later_skip", offer.laterSkip);
             json.field("overlap", offer.overlap).field("difference_cm", centimetres(offer.cost)).end();
         }
@@ -59,15 +59,15 @@ void writeJoinOf(JsonWriter& json, const Project& project, const Evaluator& eval
 }
 
 Status runJoins(const Arguments&, const Project& project, const Shared<Character>& character) {
-    const Evaluator evaluator(project, character);
-    JsonWriter json;
-    json.beginObject(JsonWriter::Layout::Lines).key("strips").beginArray(JsonWriter::Layout::Lines);
+    const eval::Evaluator evaluator(project, character);
+    io::JsonWriter json;
+    json.beginObject(io::JsonWriter::Layout::Lines).key("strips").beginArray(io::JsonWriter::Layout::Lines);
     forEachStrip(*character, [&](const Strip& strip) {
-        json.beginObject(JsonWriter::Layout::Lines).field("name", strip.name);
+        json.beginObject(io::JsonWriter::Layout::Lines).field("name", strip.name);
         writeJoinOf(json, project, evaluator, strip);
-        if (const Result<StripWithClip> found = findClipStrip(project, strip.id)) {
-            json.key("contacts").beginArray(JsonWriter::Layout::Lines);
-            for (const Contact& contact : contactsOf(found->skeleton, found->clip, project.fps)) {
+        if (const Result<motion::StripWithClip> found = motion::findClipStrip(project, strip.id)) {
+            json.key("contacts").beginArray(io::JsonWriter::Layout::Lines);
+            for (const Contact& contact : motion::contactsOf(found->skeleton, found->clip, project.fps)) {
                 json.beginObject().field("foot", toWord(contact.foot));
                 json.field("source", std::array{contact.frames.first, contact.frames.last}).end();
             }

@@ -11,34 +11,35 @@ namespace {
 struct FoundClip {
     std::string file;
     std::string name;
-    ClipSummary summary;
+    library::ClipSummary summary;
     double cost = 0; ///< Of following the strip of --follows.
 };
 
-Result<MotionPrint> printToFollow(const std::string& file) {
-    const Result<OpenedProject> opened = openAsProject(pathFromText(file));
+Result<library::MotionPrint> printToFollow(const std::string& file) {
+    const Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(file));
     CLIPWEAVE_TRY(opened);
     const Project& project = opened->project;
     if (project.characters.empty()) {
         return badInput("%1: there is no character in it.", file);
     }
-    return exitPrint(Evaluator(project, project.characters.front()),
-                     stripSpan(*project.characters.front()).value_or(project.range), project.fps);
+    return library::exitPrint(eval::Evaluator(project, project.characters.front()),
+                              stripSpan(*project.characters.front()).value_or(project.range), project.fps);
 }
 
 Result<std::vector<FoundClip>> clipsIn(const std::filesystem::path& folder) {
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
-        return fileError("%1: there is no such folder.", pathText(folder));
+        return fileError("%1: there is no such folder.", system::pathText(folder));
     }
     std::vector<FoundClip> found;
-    for (const std::filesystem::path& file : motionFilesIn(folder)) {
-        const Result<ImportedMotion> motion = importMotion(file);
+    for (const std::filesystem::path& file : library::motionFilesIn(folder)) {
+        const Result<io::ImportedMotion> motion = io::importMotion(file);
         if (!motion) {
             printWarnings({motion.error().message});
             continue;
         }
         for (const Shared<Clip>& clip : motion->clips) {
-            found.push_back({pathText(file), clip->name, summariseClip(motion->skeleton, clip, motion->fps)});
+            found.push_back(
+                {system::pathText(file), clip->name, library::summariseClip(motion->skeleton, clip, motion->fps)});
         }
     }
     return found;
@@ -46,24 +47,25 @@ Result<std::vector<FoundClip>> clipsIn(const std::filesystem::path& folder) {
 
 Status runLibrary(const Arguments& arguments) {
     const bool follows = arguments.has("follows");
-    const Result<MotionPrint> exit = follows ? printToFollow(arguments.text("follows")) : MotionPrint();
+    const Result<library::MotionPrint> exit =
+        follows ? printToFollow(arguments.text("follows")) : library::MotionPrint();
     CLIPWEAVE_TRY(exit);
-    Result<std::vector<FoundClip>> found = clipsIn(pathFromText(arguments.text("FOLDER")));
+    Result<std::vector<FoundClip>> found = clipsIn(system::pathFromText(arguments.text("FOLDER")));
     CLIPWEAVE_TRY(found);
     for (FoundClip& clip : *found) {
-        clip.cost = follows ? joinCost(*exit, clip.summary.entry) : 0;
+        clip.cost = follows ? library::joinCost(*exit, clip.summary.entry) : 0;
     }
-    const std::optional<MotionKind> kind = arguments.word<MotionKind>("motion");
+    const std::optional<library::MotionKind> kind = arguments.word<library::MotionKind>("motion");
     std::erase_if(*found, [&](const FoundClip& clip) {
-        return clip.cost > goodJoinCost || (kind && !isOfKind(clip.summary, *kind));
+        return clip.cost > library::goodJoinCost || (kind && !library::isOfKind(clip.summary, *kind));
     });
     const std::string order = arguments.text("sort");
     std::ranges::stable_sort(*found, {}, [&](const FoundClip& clip) {
         return order == "length" ? clip.summary.seconds : order == "speed" ? clip.summary.speed : clip.cost;
     });
     const auto rounded = [](double value) { return std::round(value * 1000) / 1000 + 0.0; };
-    JsonWriter json;
-    json.beginArray(JsonWriter::Layout::Lines);
+    io::JsonWriter json;
+    json.beginArray(io::JsonWriter::Layout::Lines);
     for (const FoundClip& clip : *found) {
         json.beginObject().field("file", clip.file).field("clip", clip.name);
         json.field("seconds", rounded(clip.summary.seconds)).field("speed", rounded(clip.summary.speed));
@@ -81,7 +83,7 @@ Command libraryCommand() {
             "List the clips in a folder, or search them by their motion"_tr,
             30,
             {file("FOLDER", "A folder of motion files"_tr).required(),
-             choice<MotionKind>("motion", "Only the clips that do this"_tr),
+             choice<library::MotionKind>("motion", "Only the clips that do this"_tr),
              file("follows", "Only the clips that follow well from the end of this file, the best first"_tr),
              choice("sort", {"length", "speed"}, "By default, by file"_tr)},
             runLibrary};

@@ -52,7 +52,7 @@ Status runCommand(const Command& command, const CLI::App& parser) {
             values.emplace(parameter.name, *value);
         }
     }
-    protectInputs();
+    system::protectInputs();
     CLIPWEAVE_TRY(command.run(Arguments(command.parameters, std::move(values))));
     if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return fileError("Standard output could not be written");

@@ -19,10 +19,10 @@ Parameters withInput(const Parameters& own) {
     return Parameters{file("INPUT", "A project or a motion file"_tr).required()} + own + ops::importParameters();
 }
 
-Result<OpenedProject> openInputWithReport(const Arguments& arguments, std::optional<Format> output) {
-    const Result<ImportOptions> options = ops::importOptions(arguments);
+Result<io::OpenedProject> openInputWithReport(const Arguments& arguments, std::optional<io::Format> output) {
+    const Result<io::ImportOptions> options = ops::importOptions(arguments);
     CLIPWEAVE_TRY(options);
-    Result<OpenedProject> opened = ops::openAtRate(arguments.text("INPUT"), *options);
+    Result<io::OpenedProject> opened = ops::openAtRate(arguments.text("INPUT"), *options);
     CLIPWEAVE_TRY(opened);
     CLIPWEAVE_TRY(ops::checkImportArguments(arguments, {&opened->format, 1}, output));
     printWarnings(opened->report.warnings);
@@ -30,7 +30,7 @@ Result<OpenedProject> openInputWithReport(const Arguments& arguments, std::optio
 }
 
 Result<Project> openInput(const Arguments& arguments) {
-    Result<OpenedProject> opened = openInputWithReport(arguments);
+    Result<io::OpenedProject> opened = openInputWithReport(arguments);
     CLIPWEAVE_TRY(opened);
     return std::move(opened->project);
 }
@@ -63,17 +63,17 @@ Parameter outputParameter(Text help) {
 Status checkOutputName(const Arguments& arguments, std::vector<std::string_view> extensions) {
     if (extensions.empty()) {
         extensions = exportExtensions();
-        extensions.insert(extensions.begin(), formatInfo(Format::Project).extensions.front());
+        extensions.insert(extensions.begin(), io::formatInfo(io::Format::Project).extensions.front());
     }
-    if (std::ranges::count(extensions, extensionOf(pathFromText(arguments.text("output")))) == 0) {
-        return badInput("%1: the name must end in one of %2.", arguments.text("output"), nameList(extensions));
+    if (std::ranges::count(extensions, system::extensionOf(system::pathFromText(arguments.text("output")))) == 0) {
+        return badInput("%1: the name must end in one of %2.", arguments.text("output"), system::nameList(extensions));
     }
     return {};
 }
 
 std::vector<std::string_view> exportExtensions() {
     std::vector<std::string_view> extensions;
-    for (const FormatInfo& info : formatTable()) {
+    for (const io::FormatInfo& info : io::formatTable()) {
         if (info.canExport()) {
             extensions.insert(extensions.end(), info.extensions.begin(), info.extensions.end());
         }
@@ -81,28 +81,28 @@ std::vector<std::string_view> exportExtensions() {
     return extensions;
 }
 
-Status writeOutput(const Project& project, const Arguments& arguments, std::vector<OutputFile> others) {
-    const std::filesystem::path path = pathFromText(arguments.text("output"));
+Status writeOutput(const Project& project, const Arguments& arguments, std::vector<system::OutputFile> others) {
+    const std::filesystem::path path = system::pathFromText(arguments.text("output"));
     std::error_code ignored;
     std::set<std::filesystem::path> targets{weakly_canonical(absolute(path), ignored)};
-    for (const OutputFile& other : others) {
+    for (const system::OutputFile& other : others) {
         if (!targets.insert(weakly_canonical(absolute(other.path), ignored)).second) {
-            return badInput("%1: two outputs of the command have this name.", pathText(other.path));
+            return badInput("%1: two outputs of the command have this name.", system::pathText(other.path));
         }
         if (!is_directory(absolute(other.path).parent_path(), ignored)) {
-            return fileError("%1: its folder does not exist", pathText(other.path));
+            return fileError("%1: its folder does not exist", system::pathText(other.path));
         }
     }
-    if (formatOf(path) != Format::Project) {
-        const Result<ExportReport> report = exportMotion(project, path, {}, terminalProgress("Exporting"));
+    if (io::formatOf(path) != io::Format::Project) {
+        const Result<io::ExportReport> report = io::exportMotion(project, path, {}, terminalProgress("Exporting"));
         CLIPWEAVE_TRY(report);
         printExportReport(*report);
     } else {
-        Result<OutputFile> file = projectFile(project, path);
+        Result<system::OutputFile> file = io::project_file::projectFile(project, path);
         CLIPWEAVE_TRY(file);
         others.push_back(*std::move(file));
     }
-    return writeFilesAtomically(others);
+    return system::writeFilesAtomically(others);
 }
 
 Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*> names, std::string_view what) {
@@ -114,7 +114,7 @@ Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*
     return {};
 }
 
-void printExportReport(const ExportReport& report) {
+void printExportReport(const io::ExportReport& report) {
     printWarnings(report.warnings);
     for (const Message& note : report.notes) {
         std::cerr << "note: " << note.text << '\n';

@@ -8,7 +8,7 @@ namespace clipweave::cli {
 /// The positional INPUT, then `own`, then how motion files are read.
 Parameters withInput(const Parameters& own);
 /// Opens INPUT, a project or a motion file, and prints its warnings. `output` is the format that will be exported.
-Result<OpenedProject> openInputWithReport(const Arguments& arguments, std::optional<Format> output = {});
+Result<io::OpenedProject> openInputWithReport(const Arguments& arguments, std::optional<io::Format> output = {});
 Result<Project> openInput(const Arguments& arguments);
 /// The one that --character names, or the first.
 Result<Shared<Character>> pickCharacter(const Project& project, const Arguments& arguments);
@@ -22,14 +22,14 @@ Parameter outputParameter(Text help = "The project to write, or a motion file to
 Status checkOutputName(const Arguments& arguments, std::vector<std::string_view> extensions = {});
 std::vector<std::string_view> exportExtensions();
 /// Saves to -o, or exports with default options if that has a motion file's extension, and writes `others` too.
-Status writeOutput(const Project& project, const Arguments& arguments, std::vector<OutputFile> others = {});
+Status writeOutput(const Project& project, const Arguments& arguments, std::vector<system::OutputFile> others = {});
 
 /// Fails if one of `names` was given; `what` completes "does not apply to".
 Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*> names, std::string_view what);
 
 /// These two go to standard error.
 void printWarnings(const Warnings& warnings);
-void printExportReport(const ExportReport& report);
+void printExportReport(const io::ExportReport& report);
 /// Shows a percentage if standard error is a terminal.
 Progress terminalProgress(std::string label);
 

@@ -7,7 +7,7 @@
 namespace clipweave::cli {
 namespace {
 
-Status readPictureSize(const std::string& text, PlayblastOptions& options) {
+Status readPictureSize(const std::string& text, render::PlayblastOptions& options) {
     const auto sides = splitText(text, 'x');
     const auto side = [&](size_t index) {
         const double pixels = sides.size() == 2 ? parseNumber(sides[index]).value_or(0) : 0;
@@ -21,14 +21,14 @@ Status readPictureSize(const std::string& text, PlayblastOptions& options) {
     return {};
 }
 
-Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Arguments& arguments) {
-    PlayblastOptions options;
+Result<render::PlayblastOptions> readPlayblastOptions(const Project& project, const Arguments& arguments) {
+    render::PlayblastOptions options;
     options.frames = arguments.find<FrameRange>("frames");
     options.followsShots =
         !arguments.has("character") && !arguments.has("camera") && !arguments.has("yaw") && !arguments.has("pitch");
     if (options.followsShots && !project.shots.empty()) {
-        options.height =
-            std::min(largestPlayblastSide, 2 * static_cast<int>(std::lround(options.width / project.aspect / 2)));
+        options.height = std::min(render::largestPlayblastSide,
+                                  2 * static_cast<int>(std::lround(options.width / project.aspect / 2)));
     }
     if (arguments.has("size")) {
         CLIPWEAVE_TRY(readPictureSize(arguments.text("size"), options));
@@ -45,7 +45,7 @@ Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Argu
     if (const auto pitch = arguments.find<double>("pitch")) {
         options.shot.pitch = toRadians(std::clamp(*pitch, -90.0, 90.0));
     }
-    options.colours = arguments.has("light") ? lightStage : StageColours{};
+    options.colours = arguments.has("light") ? render::lightStage : render::StageColours{};
     options.showsGrid = !arguments.has("no-grid");
     options.showsSkeleton = arguments.has("bones");
     options.withSound = !arguments.has("no-sound");
@@ -54,9 +54,9 @@ Result<PlayblastOptions> readPlayblastOptions(const Project& project, const Argu
 
 Status runRender(const Arguments& arguments) {
     std::vector<std::string_view> extensions{".png"};
-    extensions.insert(extensions.end(), videoExtensions().begin(), videoExtensions().end());
+    extensions.insert(extensions.end(), render::videoExtensions().begin(), render::videoExtensions().end());
     CLIPWEAVE_TRY(checkOutputName(arguments, extensions));
-    if (const std::string kind = extensionOf(pathFromText(arguments.text("output")));
+    if (const std::string kind = system::extensionOf(system::pathFromText(arguments.text("output")));
         kind == ".png" || kind == ".gif") {
         CLIPWEAVE_TRY(refuseFlags(arguments, {"no-sound"}, kind + " output"));
     }
@@ -64,12 +64,12 @@ Status runRender(const Arguments& arguments) {
     CLIPWEAVE_TRY(project);
     const auto options = readPlayblastOptions(*project, arguments);
     CLIPWEAVE_TRY(options);
-    const auto files =
-        writePlayblast(*project, pathFromText(arguments.text("output")), *options, terminalProgress("Rendering"));
+    const auto files = render::writePlayblast(*project, system::pathFromText(arguments.text("output")), *options,
+                                              terminalProgress("Rendering"));
     CLIPWEAVE_TRY(files);
     if (files->size() > 1) {
-        std::cout << "Wrote " << files->size() << " pictures, " << pathText(files->front()) << " to "
-                  << pathText(files->back()) << '\n';
+        std::cout << "Wrote " << files->size() << " pictures, " << system::pathText(files->front()) << " to "
+                  << system::pathText(files->back()) << '\n';
     }
     return {};
 }

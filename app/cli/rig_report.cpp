@@ -8,16 +8,16 @@
 namespace clipweave::cli {
 namespace {
 
-void writeRetargetedClips(JsonWriter& json, const Project& project, const Shared<Skeleton>& skeleton) {
-    json.key("retargeted").beginArray(JsonWriter::Layout::Lines);
+void writeRetargetedClips(io::JsonWriter& json, const Project& project, const Shared<Skeleton>& skeleton) {
+    json.key("retargeted").beginArray(io::JsonWriter::Layout::Lines);
     for (const Shared<Clip>& clip : project.clips) {
-        const Result<RetargetOrigin> origin = originOf(project, clip->id);
+        const Result<motion::RetargetOrigin> origin = motion::originOf(project, clip->id);
         if (!origin || origin->target != skeleton) {
             continue;
         }
-        json.beginObject(JsonWriter::Layout::Lines).field("clip", clip->name).field("from", origin->source->name);
-        json.field("unbound", unboundBones(*origin->clip, *origin->source, origin->map));
-        json.key("bones").beginObject(JsonWriter::Layout::Lines);
+        json.beginObject(io::JsonWriter::Layout::Lines).field("clip", clip->name).field("from", origin->source->name);
+        json.field("unbound", motion::unboundBones(*origin->clip, *origin->source, origin->map));
+        json.key("bones").beginObject(io::JsonWriter::Layout::Lines);
         for (const BonePair& pair : origin->map) {
             json.field(pair.target, pair.source);
         }
@@ -28,15 +28,15 @@ void writeRetargetedClips(JsonWriter& json, const Project& project, const Shared
 
 Status runRig(const Arguments&, const Project& project, const Shared<Character>& character) {
     const Shared<Skeleton>& skeleton = skeletonOf(project, *character);
-    JsonWriter json;
-    json.beginObject(JsonWriter::Layout::Lines).field("skeleton", skeleton->name);
-    json.key("roles").beginObject(JsonWriter::Layout::Lines);
+    io::JsonWriter json;
+    json.beginObject(io::JsonWriter::Layout::Lines).field("skeleton", skeleton->name);
+    json.key("roles").beginObject(io::JsonWriter::Layout::Lines);
     for (int role = 0; role < roleCount; ++role) {
         if (const int bone = skeleton->roles.bones[role]; bone != noBone) {
             json.field(toWord(static_cast<Role>(role)), skeleton->bones[bone].name);
         }
     }
-    writeRetargetedClips(json.end().field("in_doubt", bonesInDoubt(*skeleton)), project, skeleton);
+    writeRetargetedClips(json.end().field("in_doubt", rig::bonesInDoubt(*skeleton)), project, skeleton);
     std::cout << json.end().take();
     return {};
 }

@@ -3,7 +3,7 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::constraints {
 namespace {
 
 // From the way that the chest faces before it helps.
@@ -33,21 +33,21 @@ double withinRange(double angle, double most) {
 } // namespace
 
 Gaze::Gaze(const Skeleton& skeleton)
-    : reference_(referencePose(skeleton)), front_(fromHeading(reference_.heading())),
+    : reference_(rig::referencePose(skeleton)), front_(fromHeading(reference_.heading())),
       head_(skeleton.roles[Role::Head]) {
     if (head_ == noBone) {
         joints_ = {{skeleton.rootBone(), 1}};
         return;
     }
-    const BodyTree& tree = reference_.tree();
+    const rig::BodyTree& tree = reference_.tree();
     const int chest = skeleton.roles[Role::Chest];
     const int neck = skeleton.roles[Role::Neck];
     // An animal stands on what its chest carries.
     if (chest != head_ && tree.carries(chest, head_) && chest != skeleton.roles[Role::Hips] &&
-        !isOnFourLegs(reference_)) {
+        !rig::isOnFourLegs(reference_)) {
         joints_.push_back({chest, 0.18});
     }
-    const std::vector<int> above = chainBetween(skeleton, neck, head_);
+    const std::vector<int> above = rig::chainBetween(skeleton, neck, head_);
     for (const int bone : above) {
         joints_.push_back({skeleton.bones[bone].parent, 0.35 / static_cast<double>(above.size())});
     }
@@ -58,7 +58,7 @@ Gaze::Gaze(const Skeleton& skeleton)
     joints_.push_back({head_, left});
     trunk_ = tree.carries(chest, head_) ? chest : tree.carriers[joints_.front().bone];
     for (int bone = head_ + 1; bone < skeleton.boneCount(); ++bone) {
-        const BoneName name = parseBoneName(skeleton.bones[bone].name);
+        const rig::BoneName name = rig::parseBoneName(skeleton.bones[bone].name);
         if (name.side && !name.isHelper && (name.part.ends_with("eye") || name.part.ends_with("eyeball")) &&
             skeleton.isWithin(bone, head_)) {
             eyes_.push_back(bone);
@@ -91,7 +91,7 @@ void Gaze::turnJoints(Puppet& puppet, const Quat& turn) const {
     }
 }
 
-void Gaze::solve(const Vec3& target, double weight, Pose& pose) const {
+void Gaze::solve(const Vec3& target, double weight, pose::Pose& pose) const {
     Puppet puppet(reference_, pose);
     if (head_ == noBone) {
         const int root = joints_.front().bone;
@@ -122,4 +122,4 @@ void Gaze::solve(const Vec3& target, double weight, Pose& pose) const {
     puppet.writeTo(pose);
 }
 
-} // namespace clipweave
+} // namespace clipweave::constraints

@@ -2,7 +2,7 @@
 
 #include "core/constraints/puppet.h"
 
-namespace clipweave {
+namespace clipweave::constraints {
 
 /// Turns a figure's chest, neck, head and eyes to a point, within a neck's range. An object without a head turns as a
 /// whole, and stays upright.
@@ -12,7 +12,7 @@ public:
     explicit Gaze(const Skeleton& skeleton);
 
     bool mayChange(int bone) const;
-    void solve(const Vec3& target, double weight, Pose& pose) const;
+    void solve(const Vec3& target, double weight, pose::Pose& pose) const;
 
 private:
     struct Joint {
@@ -25,7 +25,7 @@ private:
     Quat headTurn(const Puppet& puppet, const Vec3& toTarget) const;
     void turnJoints(Puppet& puppet, const Quat& turn) const;
 
-    FigurePose reference_;
+    rig::FigurePose reference_;
     Quat front_;
     int head_ = noBone;
     int trunk_ = noBone;
@@ -33,4 +33,4 @@ private:
     std::vector<int> eyes_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::constraints

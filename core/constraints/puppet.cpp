@@ -1,8 +1,8 @@
 #include "core/constraints/puppet.h"
 
-namespace clipweave {
+namespace clipweave::constraints {
 
-Puppet::Puppet(const FigurePose& figure, const Pose& pose) : before_(figure), now_(figure) {
+Puppet::Puppet(const rig::FigurePose& figure, const pose::Pose& pose) : before_(figure), now_(figure) {
     before_.assign([&](int bone) { return pose.local(figure.skeleton(), bone); });
     now_ = before_;
 }
@@ -17,7 +17,7 @@ void Puppet::move(int bone, const Vec3& by) {
     moved_.push_back(bone);
 }
 
-void Puppet::writeTo(Pose& pose) const {
+void Puppet::writeTo(pose::Pose& pose) const {
     const Skeleton& skeleton = now_.skeleton();
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         const Bone& own = skeleton.bones[bone];
@@ -36,4 +36,4 @@ void Puppet::writeTo(Pose& pose) const {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::constraints

@@ -3,14 +3,14 @@
 #include "core/pose/pose.h"
 #include "core/rig/figure_pose.h"
 
-namespace clipweave {
+namespace clipweave::constraints {
 
 /// A pose in the world's axes, to be bent and then written back. A bone takes along all that it carries, also on a rig
 /// whose feet hang from the root.
 class Puppet {
 public:
     /// `figure` is any pose of the skeleton; it lends its body tree, which is slow to work out.
-    Puppet(const FigurePose& figure, const Pose& pose);
+    Puppet(const rig::FigurePose& figure, const pose::Pose& pose);
 
     const Transform& operator[](int bone) const { return now_[bone]; }
     Vec3 at(int bone) const { return now_[bone].translation; }
@@ -21,13 +21,13 @@ public:
     void move(int bone, const Vec3& by);
 
     /// Sets only the channels that had to change.
-    void writeTo(Pose& pose) const;
+    void writeTo(pose::Pose& pose) const;
 
 private:
-    FigurePose before_;
-    FigurePose now_;
+    rig::FigurePose before_;
+    rig::FigurePose now_;
     std::vector<int> turned_;
     std::vector<int> moved_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::constraints

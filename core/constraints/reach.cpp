@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::constraints {
 namespace {
 
 // Shares of a limb's length. Near 1 the middle joint moves without bound for a small move of the end, which is a pop.
@@ -74,12 +74,12 @@ struct Reach::Task {
     }
 };
 
-Reach::Reach(const Skeleton& skeleton) : reference_(referencePose(skeleton)) {
+Reach::Reach(const Skeleton& skeleton) : reference_(rig::referencePose(skeleton)) {
     const Vec3 front = fromHeading(reference_.heading()) * Vec3{0, 0, 1};
-    const BodyTree& tree = reference_.tree();
-    for (const Side side : bothSides) {
+    const rig::BodyTree& tree = reference_.tree();
+    for (const Side side : rig::bothSides) {
         for (const bool isLeg : {true, false}) {
-            const auto limb = limbFrom(skeleton, onSide(isLeg ? Role::LeftThigh : Role::LeftUpperArm, side));
+            const auto limb = rig::limbFrom(skeleton, onSide(isLeg ? Role::LeftThigh : Role::LeftUpperArm, side));
             const int carrier = limb ? tree.carriers[limb->upper] : noBone;
             if (carrier == noBone || !tree.carries(limb->upper, limb->lower) || !tree.carries(limb->lower, limb->end)) {
                 continue;
@@ -99,7 +99,7 @@ Reach::Reach(const Skeleton& skeleton) : reference_(referencePose(skeleton)) {
         })) {
         trunk_ = {spine};
     }
-    std::ranges::copy(chainBetween(skeleton, spine, skeleton.roles[Role::Chest]), std::back_inserter(trunk_));
+    std::ranges::copy(rig::chainBetween(skeleton, spine, skeleton.roles[Role::Chest]), std::back_inserter(trunk_));
 }
 
 const Reach::Chain* Reach::chainOf(int end) const {
@@ -225,8 +225,8 @@ void Reach::bendLimb(const Task& task, Puppet& puppet) const {
     const Vec3 to = atMost(goal.translation - joint, task.longest);
     const Vec3 middle = wayBetween(puppet, *task.chain, from, normalised(to));
     puppet.turn(upper, rotationBetween(middle, to) * rotationBetween(from, middle));
-    const LimbTurns turns =
-        solveTwoBones({joint, puppet.at(lower), puppet.at(end)}, joint + to, puppet[upper].rotation * task.chain->bend);
+    const pose::LimbTurns turns = pose::solveTwoBones({joint, puppet.at(lower), puppet.at(end)}, joint + to,
+                                                      puppet[upper].rotation * task.chain->bend);
     puppet.turn(upper, turns.upper);
     puppet.turn(lower, turns.lower * inverse(turns.upper));
     // A foot stays level, while a hand goes round with its forearm.
@@ -236,7 +236,7 @@ void Reach::bendLimb(const Task& task, Puppet& puppet) const {
     }
 }
 
-void Reach::solve(std::span<const ReachGoal> goals, Pose& pose) const {
+void Reach::solve(std::span<const ReachGoal> goals, pose::Pose& pose) const {
     Puppet puppet(reference_, pose);
     std::vector<Task> tasks = plan(goals, puppet);
     std::ranges::stable_partition(tasks, [](const Task& task) { return task.ridesOn == noBone; });
@@ -253,4 +253,4 @@ void Reach::solve(std::span<const ReachGoal> goals, Pose& pose) const {
     puppet.writeTo(pose);
 }
 
-} // namespace clipweave
+} // namespace clipweave::constraints

@@ -2,7 +2,7 @@
 
 #include "core/constraints/puppet.h"
 
-namespace clipweave {
+namespace clipweave::constraints {
 
 /// Where a hand or foot is wanted.
 struct ReachGoal {
@@ -27,11 +27,11 @@ public:
     bool mayChange(int end, int bone) const;
 
     /// Goals for the same limb act in turn. Those for other bones than hands and feet are ignored.
-    void solve(std::span<const ReachGoal> goals, Pose& pose) const;
+    void solve(std::span<const ReachGoal> goals, pose::Pose& pose) const;
 
 private:
     struct Chain {
-        Limb limb;
+        rig::Limb limb;
         bool isLeg = false;
         int shoulder = noBone;
         Vec3 bend;  ///< The way that the middle joint points, in the axes of the upper bone.
@@ -46,9 +46,9 @@ private:
     void leanIn(std::span<const Task> tasks, Puppet& puppet) const;
     void bendLimb(const Task& task, Puppet& puppet) const;
 
-    FigurePose reference_;
+    rig::FigurePose reference_;
     std::vector<Chain> chains_;
     std::vector<int> trunk_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::constraints

@@ -16,7 +16,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 /// A character that fought in the battle that is being replaced.
@@ -161,7 +161,7 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     Project result = project;
     const auto skeleton = castSkeleton(result, recipe.skeleton);
     CLIPWEAVE_TRY(skeleton);
-    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !hasJointedLegs(rig)) {
+    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !rig::hasJointedLegs(rig)) {
         return badInput("skeleton: a fighter needs hips and two legs, and \"%1\" has no bones in those roles",
                         rig.name);
     }
@@ -213,8 +213,8 @@ Result<std::string> battleLog(const Project& project) {
     CLIPWEAVE_TRY(plan);
     const std::vector<std::string> names = fighterNames(project, *project.battle);
     const double toProject = project.fps / project.battle->moves.fps;
-    JsonWriter json;
-    json.beginObject(JsonWriter::Layout::Lines).key("events").beginArray(JsonWriter::Layout::Lines);
+    io::JsonWriter json;
+    json.beginObject(io::JsonWriter::Layout::Lines).key("events").beginArray(io::JsonWriter::Layout::Lines);
     for (const BattleEvent& event : plan->events) {
         json.beginObject().field("frame", std::lround(event.frame * toProject)).field("kind", toWord(event.kind));
         json.field("actor", names[event.actor]).field("target", names[event.target]);
@@ -223,7 +223,7 @@ Result<std::string> battleLog(const Project& project) {
         }
         json.end();
     }
-    json.end().key("teams").beginObject(JsonWriter::Layout::Lines);
+    json.end().key("teams").beginObject(io::JsonWriter::Layout::Lines);
     size_t first = 0;
     for (const Team& team : project.battle->recipe.teams) {
         json.field(team.name, std::span(names).subspan(first, team.size));
@@ -244,4 +244,4 @@ Project withoutBystanders(Project project) {
     return project;
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

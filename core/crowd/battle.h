@@ -3,7 +3,7 @@
 #include "core/base/progress.h"
 #include "core/crowd/recipe.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Adds a battle to the project, in place of any that it has: a character with one track of ordinary strips for each
 /// fighter, a marker for each duel and each death, and the playback range. Fighters keep their edits.
@@ -20,4 +20,4 @@ Result<std::string> battleLog(const Project& project);
 /// Without the characters that are in no team.
 Project withoutBystanders(Project project);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 ClipStrip stripOfStep(const Step& step, Frame before, Frame after) {
@@ -84,7 +84,7 @@ StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, dou
     }
     if (fps != battle.moves.fps) {
         for (Shared<Strip>& strip : row) {
-            changeRate(strip.edit(), fps / battle.moves.fps);
+            edit::changeRate(strip.edit(), fps / battle.moves.fps);
         }
     }
     row.shrink_to_fit();
@@ -114,4 +114,4 @@ void recordBattle(Project& project, Battle battle, const BattlePlan& plan) {
     project.battle = std::make_shared<Battle>(std::move(battle));
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

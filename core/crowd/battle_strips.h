@@ -2,7 +2,7 @@
 
 #include "core/crowd/simulation.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Simulates the project's battle again. Fails if it has none, or if its record was damaged.
 Result<BattlePlan> replayBattle(const Project& project, const Progress& progress = {});
@@ -14,4 +14,4 @@ StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, dou
 /// Replaces the event markers and the record, and fits the playback range.
 void recordBattle(Project& project, Battle battle, const BattlePlan& plan);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -9,33 +9,33 @@
 #include "core/rig/name_words.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 /// Up to `most` of the skeleton's clips that mention a wanted stem and no unwanted one.
-std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton, Stems wanted, Stems unwanted,
-                                     size_t most) {
+std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton, rig::Stems wanted,
+                                     rig::Stems unwanted, size_t most) {
     std::vector<std::string> names;
     for (const Shared<Clip>& clip : project.clips) {
-        if (clip->skeleton == skeleton && clip->span().length() >= 0.4 * project.fps && mentions(clip->name, wanted) &&
-            !mentions(clip->name, unwanted) &&
-            !mentions(clip->name, {"pose", "footwork", "strides", "ranged", "sit", "lie", "jump"})) {
+        if (clip->skeleton == skeleton && clip->span().length() >= 0.4 * project.fps &&
+            rig::mentions(clip->name, wanted) && !rig::mentions(clip->name, unwanted) &&
+            !rig::mentions(clip->name, {"pose", "footwork", "strides", "ranged", "sit", "lie", "jump"})) {
             names.push_back(clip->name);
         }
     }
     // The plainest names are the usual clips; those for two hands or none would not suit the weapon that is shown.
     std::ranges::stable_partition(
-        names, [](const std::string& name) { return !mentions(name, {"2h", "dual", "unarmed", "block"}); });
+        names, [](const std::string& name) { return !rig::mentions(name, {"2h", "dual", "unarmed", "block"}); });
     names.resize(std::min(names.size(), most));
     return names;
 }
 
 void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
-    const auto pick = [&](std::string& role, Stems wanted, Stems unwanted) {
+    const auto pick = [&](std::string& role, rig::Stems wanted, rig::Stems unwanted) {
         const auto found = clipsCalled(project, skeleton, wanted, unwanted, 1);
         role = found.empty() ? role : found.front();
     };
-    const Stems sideways{"back", "strafe", "left", "right", "crouch", "attack"};
+    const rig::Stems sideways{"back", "strafe", "left", "right", "crouch", "attack"};
     const auto attacks =
         clipsCalled(project, skeleton, {"attack", "punch", "hook", "kick", "slash", "stab", "swing", "strike"},
                     {"react", "spin"}, 3);
@@ -66,9 +66,9 @@ void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
 /// Keeps one thing in each hand, a shield for choice in the left. Says whether the right holds anything.
 bool suggestHiddenParts(const Skeleton& skeleton, Recipe& recipe) {
     for (const Side side : {Side::Left, Side::Right}) {
-        auto held = heldParts(skeleton, side);
+        auto held = edit::heldParts(skeleton, side);
         std::ranges::stable_partition(
-            held, [&](const std::string& name) { return mentions(name, {"shield"}) == (side == Side::Left); });
+            held, [&](const std::string& name) { return rig::mentions(name, {"shield"}) == (side == Side::Left); });
         recipe.hiddenParts.insert(recipe.hiddenParts.end(), held.begin() + (held.empty() ? 0 : 1), held.end());
         if (side == Side::Right) {
             return !held.empty();
@@ -86,13 +86,13 @@ double armReach(const Skeleton& skeleton) {
         reach += distance(skeleton.restInWorld(bone).translation,
                           skeleton.restInWorld(skeleton.bones[bone].parent).translation);
     }
-    return chest != noBone && reach > 0 ? reach : legLength(skeleton);
+    return chest != noBone && reach > 0 ? reach : rig::legLength(skeleton);
 }
 
 } // namespace
 
 bool isMannequin(const Skeleton& skeleton) {
-    return std::ranges::equal(skeleton.bones, mannequinSkeleton().bones, [](const Bone& a, const Bone& b) {
+    return std::ranges::equal(skeleton.bones, mannequin::mannequinSkeleton().bones, [](const Bone& a, const Bone& b) {
         return a.name == b.name && distance(a.rest.translation, b.rest.translation) < 1e-6 &&
                angleBetween(a.rest.rotation, b.rest.rotation) < 1e-6;
     });
@@ -109,7 +109,8 @@ Recipe suggestRecipe(const Project& project, SkeletonId skeleton) {
         return recipe;
     }
     suggestClips(project, skeleton, recipe);
-    const double size = armReach(*rig) / armReach(mannequinSkeleton()) * (suggestHiddenParts(*rig, recipe) ? 1.85 : 1);
+    const double size =
+        armReach(*rig) / armReach(mannequin::mannequinSkeleton()) * (suggestHiddenParts(*rig, recipe) ? 1.85 : 1);
     BattleDistances& d = recipe.distances;
     for (double* value : {&d.fight, &d.engage, &d.clearance, &d.run, &d.flock}) {
         *value = std::max(1.0, std::round(100 * *value * size)) / 100;
@@ -126,7 +127,7 @@ std::vector<std::string> castableClips(const Project& project) {
             names.push_back(clip->name);
         }
     }
-    for (const std::string_view name : wordsFor(MannequinClip{})) {
+    for (const std::string_view name : mannequin::wordsFor(mannequin::MannequinClip{})) {
         if (!findByName(project.clips, name)) {
             names.emplace_back(name);
         }
@@ -144,21 +145,21 @@ Result<SkeletonId> castSkeleton(Project& project, const std::string& name) {
     if (found != project.skeletons.end()) {
         return (*found)->id;
     }
-    Skeleton skeleton = mannequinSkeleton();
+    Skeleton skeleton = mannequin::mannequinSkeleton();
     skeleton.name = uniqueNameAmong(project.skeletons, skeleton.name);
     return project.skeletons.emplace_back(std::move(skeleton))->id;
 }
 
 Result<ClipId> castClip(Project& project, const std::string& name, SkeletonId skeleton, Warnings* warnings) {
     if (!findByName(project.clips, name)) {
-        const auto which = fromWord<MannequinClip>(name);
+        const auto which = fromWord<mannequin::MannequinClip>(name);
         if (!which) {
             return badInput("there is no clip \"%1\"", name);
         }
         const SkeletonId mannequin = *castSkeleton(project, {});
-        project.clips.emplace_back(mannequinClip(*which, mannequin, project.fps));
+        project.clips.emplace_back(mannequin::mannequinClip(*which, mannequin, project.fps));
     }
-    return clipFor(project, findByName(project.clips, name)->id, skeleton, warnings);
+    return motion::clipFor(project, findByName(project.clips, name)->id, skeleton, warnings);
 }
 
 Result<CastClips> castClips(Project& project, const Recipe& recipe, SkeletonId skeleton, Warnings* warnings) {
@@ -188,7 +189,7 @@ Result<CastClips> castClips(Project& project, const Recipe& recipe, SkeletonId s
         }
         if (const Shared<Clip> clip = findById(project.clips, *id); recipe.footLock && !clip->contacts) {
             editById(project.clips, *id)->contacts =
-                detectContacts(findById(project.skeletons, skeleton), clip, project.fps);
+                motion::detectContacts(findById(project.skeletons, skeleton), clip, project.fps);
         }
         clips[name] = findById(project.clips, *id);
     }
@@ -208,4 +209,4 @@ Status hideParts(Project& project, const Recipe& recipe, SkeletonId skeleton) {
     return {};
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -2,7 +2,7 @@
 
 #include "core/crowd/moves.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// A recipe for one of the project's skeletons: roles from the names of its clips, distances from its size, and its
 /// spare weapons hidden. The mannequin's clips fill the roles for which it has none.
@@ -26,4 +26,4 @@ Result<CastClips> castClips(Project& project, const Recipe& recipe, SkeletonId s
 /// Hides the parts of the skeleton's mesh that the recipe names.
 Status hideParts(Project& project, const Recipe& recipe, SkeletonId skeleton);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

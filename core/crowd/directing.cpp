@@ -7,7 +7,7 @@
 #include "core/model/names.h"
 #include "core/model/validate.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 /// Replaces what was generated as `before` with what `direction` gives.
@@ -139,4 +139,4 @@ std::vector<DuelSummary> duelsOf(const Project& project) {
     return duels;
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Plays the battle on from `frame` with another seed, except in the duels of pinned fighters. All before that frame
 /// stays. Later edits are carried over, or else go to a muted track. Fails if a locked track would change.
@@ -32,4 +32,4 @@ struct DuelSummary {
 /// By rising start.
 std::vector<DuelSummary> duelsOf(const Project& project);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

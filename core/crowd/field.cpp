@@ -2,7 +2,7 @@
 
 #include "core/crowd/random.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 constexpr double ticksPerSecond = 15;
@@ -221,4 +221,4 @@ bool Field::commitIfClear(Fighter& fighter, const Intent& intent) {
     return clear;
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

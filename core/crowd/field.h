@@ -3,7 +3,7 @@
 #include "core/crowd/grid.h"
 #include "core/crowd/simulation.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Where a fighter's hips will be at evenly spaced ticks. After the last they stay there.
 struct Trajectory {
@@ -115,4 +115,4 @@ inline Vec3 directionOf(double bearing) {
     return {std::sin(bearing), 0, std::cos(bearing)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -10,7 +10,7 @@
 
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 struct FillPool {
@@ -45,7 +45,7 @@ Result<FillPool> makeFillPool(Project& project, const FillOptions& options, Warn
         if (entry.weight == 0 || source->span().length() < 2) {
             continue;
         }
-        const auto id = clipFor(project, entry.clip, options.skeleton, warnings);
+        const auto id = motion::clipFor(project, entry.clip, options.skeleton, warnings);
         CLIPWEAVE_TRY(id);
         const Shared<Clip>& clip = findById(project.clips, *id);
         const Shared<Skeleton>& skeleton = findById(project.skeletons, options.skeleton);
@@ -54,8 +54,10 @@ Result<FillPool> makeFillPool(Project& project, const FillOptions& options, Warn
         strip.clip = *id;
         strip.clipRange = clip->span();
         strip.loop = LoopMode::Continue;
-        pool.origins.push_back(
-            floorUnder(*skeleton, Evaluator(skeleton, clip).poseAt(strip.clipRange.first), skeleton->rootBone()).move);
+        pool.origins.push_back(mannequin::floorUnder(*skeleton,
+                                                     eval::Evaluator(skeleton, clip).poseAt(strip.clipRange.first),
+                                                     skeleton->rootBone())
+                                   .move);
         pool.weights.push_back(entry.weight);
     }
     if (pool.strips.empty()) {
@@ -73,9 +75,9 @@ double fillLeftEdge(const Project& project, const FillOptions& options) {
     if (project.characters.empty()) {
         return -options.spacing * static_cast<double>(fillColumns(options) - 1) / 2;
     }
-    const SceneEvaluator scene(project);
+    const eval::SceneEvaluator scene(project);
     double furthest = -std::numeric_limits<double>::infinity();
-    for (const Evaluator& one : scene.evaluators()) {
+    for (const eval::Evaluator& one : scene.evaluators()) {
         furthest = std::max(furthest, one.worldAt(project.range.first).position(one.skeleton().rootBone()).x);
     }
     return furthest + options.spacing;
@@ -135,12 +137,12 @@ std::vector<WeightedClip> suggestFillWeights(const Project& project) {
 
 std::vector<WeightedClip> addFillClips(Project& project, const Project& source) {
     const Shared<Skeleton>& first = skeletonOf(source, *source.characters.front());
-    addClips(project, first, {});
+    motion::addClips(project, first, {});
     std::vector<WeightedClip> weights = suggestFillWeights(source);
     for (WeightedClip& entry : weights) {
         const Shared<Clip>& clip = findById(source.clips, entry.clip);
         const Shared<Skeleton>& own = findById(source.skeletons, clip->skeleton);
-        entry.clip = addClips(project, own ? own : first, {&clip, 1}).clips.front();
+        entry.clip = motion::addClips(project, own ? own : first, {&clip, 1}).clips.front();
     }
     return weights;
 }
@@ -183,4 +185,4 @@ Result<Project> fillCrowd(const Project& project, const FillOptions& options, co
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

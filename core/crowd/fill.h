@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 struct WeightedClip {
     ClipId clip;
@@ -36,4 +36,4 @@ std::vector<WeightedClip> addFillClips(Project& project, const Project& source);
 Result<Project> fillCrowd(const Project& project, const FillOptions& options, const Progress& progress = {},
                           Warnings* warnings = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

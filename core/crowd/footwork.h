@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// When a foot leaves the one motion for the other, and how high it is lifted on the way.
 struct FootChange {
@@ -14,8 +14,8 @@ struct FootChange {
 
 /// A change from one motion to another in which feet step rather than slide.
 struct Footwork {
-    std::function<Pose(Frame)> from;
-    std::function<Pose(Frame)> to;
+    std::function<pose::Pose(Frame)> from;
+    std::function<pose::Pose(Frame)> to;
     FrameRange frames; ///< Of the whole clip.
     FrameRange body;   ///< When all but the feet change over.
     FootChange left;
@@ -27,4 +27,4 @@ struct Footwork {
 /// The skeleton must have legs.
 Clip bakeFootwork(const Skeleton& skeleton, const Footwork& footwork, Frame step);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

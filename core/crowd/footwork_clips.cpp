@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 /// Footwork is derived as samples, so any key is the user's.
@@ -90,4 +90,4 @@ void removeSpentFootwork(Project& project, const MoveSet& earlier) {
                   [&](const Shared<Clip>& clip) { return spent.contains(clip->id) && !wasKeyed(*clip); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -5,37 +5,39 @@
 #include "core/mannequin/pose_clip.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 constexpr int stridesInClip = 7;
 
 /// Poses from the start of a span to its end, about 30 a second.
 struct GaitSamples {
-    std::vector<Pose> poses;
+    std::vector<pose::Pose> poses;
     Frame step = 1;
     bool inPlace = false;
 };
 
 /// Turned to travel along +Z, and centred on that line.
-GaitSamples sampleGait(const Evaluator& clip, FrameRange span, double fps) {
+GaitSamples sampleGait(const eval::Evaluator& clip, FrameRange span, double fps) {
     const Skeleton& skeleton = clip.skeleton();
     const int steps = std::max(8, static_cast<int>(std::lround(span.length() * 30 / fps)));
     GaitSamples samples{{}, span.length() / steps};
     for (int index = 0; index <= steps; ++index) {
         samples.poses.push_back(clip.poseAt(span.first + samples.step * index));
     }
-    const auto hipsOf = [&](const Pose& pose) { return onFloor(jointPosition(skeleton, pose, Role::Hips)); };
+    const auto hipsOf = [&](const pose::Pose& pose) {
+        return onFloor(mannequin::jointPosition(skeleton, pose, Role::Hips));
+    };
     const Vec3 travel = hipsOf(samples.poses.back()) - hipsOf(samples.poses.front());
-    samples.inPlace = length(travel) < 0.2 * legLength(skeleton);
-    Placement onLine{{}, samples.inPlace ? -restHeading(skeleton) : -std::atan2(travel.x, travel.z)};
+    samples.inPlace = length(travel) < 0.2 * rig::legLength(skeleton);
+    Placement onLine{{}, samples.inPlace ? -rig::restHeading(skeleton) : -std::atan2(travel.x, travel.z)};
     Vec3 middle;
     for (int index = 0; index < steps; ++index) {
         middle += onLine * hipsOf(samples.poses[index]) / steps;
     }
     onLine.move = {-middle.x, 0, -(onLine * hipsOf(samples.poses.front())).z};
-    for (Pose& pose : samples.poses) {
-        placePose(skeleton, onLine, pose);
+    for (pose::Pose& pose : samples.poses) {
+        mannequin::placePose(skeleton, onLine, pose);
     }
     return samples;
 }
@@ -43,9 +45,9 @@ GaitSamples sampleGait(const Evaluator& clip, FrameRange span, double fps) {
 /// The times from the first sample at which the other foot overtakes `planted`.
 std::vector<Frame> passingTimes(const Skeleton& skeleton, const GaitSamples& samples, Side planted) {
     const auto lead = [&](size_t index) {
-        const Pose& pose = samples.poses[index];
-        const double right =
-            jointPosition(skeleton, pose, Role::RightFoot).z - jointPosition(skeleton, pose, Role::LeftFoot).z;
+        const pose::Pose& pose = samples.poses[index];
+        const double right = mannequin::jointPosition(skeleton, pose, Role::RightFoot).z -
+                             mannequin::jointPosition(skeleton, pose, Role::LeftFoot).z;
         return planted == Side::Left ? right : -right;
     };
     std::vector<Frame> times;
@@ -60,11 +62,11 @@ std::vector<Frame> passingTimes(const Skeleton& skeleton, const GaitSamples& sam
 }
 
 /// Spreads any difference between the last pose and the first over the cycle, all but the travel.
-void closeCycle(const Skeleton& skeleton, std::vector<Pose>& poses) {
-    Pose goal = poses.front();
-    const double stride =
-        jointPosition(skeleton, poses.back(), Role::Hips).z - jointPosition(skeleton, goal, Role::Hips).z;
-    placePose(skeleton, {{0, 0, stride}, 0}, goal);
+void closeCycle(const Skeleton& skeleton, std::vector<pose::Pose>& poses) {
+    pose::Pose goal = poses.front();
+    const double stride = mannequin::jointPosition(skeleton, poses.back(), Role::Hips).z -
+                          mannequin::jointPosition(skeleton, goal, Role::Hips).z;
+    mannequin::placePose(skeleton, {{0, 0, stride}, 0}, goal);
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         const Quat turn = inverse(poses.back().rotation(skeleton, bone)) * goal.rotation(skeleton, bone);
         const Vec3 move = goal.location(bone) - poses.back().location(bone);
@@ -77,17 +79,17 @@ void closeCycle(const Skeleton& skeleton, std::vector<Pose>& poses) {
 }
 
 /// How far the floor slides back under an in-place cycle between samples; unset while no foot bears on it.
-std::vector<std::optional<double>> floorSlides(const Skeleton& skeleton, const std::vector<Pose>& poses) {
+std::vector<std::optional<double>> floorSlides(const Skeleton& skeleton, const std::vector<pose::Pose>& poses) {
     std::vector<std::optional<double>> slides(poses.size() - 1);
-    std::vector<double> lowest(slides.size(), 0.08 * legLength(skeleton));
+    std::vector<double> lowest(slides.size(), 0.08 * rig::legLength(skeleton));
     for (const Role role : {Role::LeftFoot, Role::RightFoot, Role::LeftToe, Role::RightToe}) {
         if (skeleton.roles[role] == noBone) {
             continue;
         }
         std::vector<Vec3> path;
         path.reserve(poses.size());
-        for (const Pose& pose : poses) {
-            path.push_back(jointPosition(skeleton, pose, role));
+        for (const pose::Pose& pose : poses) {
+            path.push_back(mannequin::jointPosition(skeleton, pose, role));
         }
         const double floor = std::ranges::min(path, {}, &Vec3::y).y;
         for (size_t index = 0; index < slides.size(); ++index) {
@@ -101,7 +103,7 @@ std::vector<std::optional<double>> floorSlides(const Skeleton& skeleton, const s
     return slides;
 }
 
-bool addTravel(const Skeleton& skeleton, std::vector<Pose>& poses) {
+bool addTravel(const Skeleton& skeleton, std::vector<pose::Pose>& poses) {
     const auto slides = floorSlides(skeleton, poses);
     std::vector<double> known;
     for (const auto& slide : slides) {
@@ -117,7 +119,7 @@ bool addTravel(const Skeleton& skeleton, std::vector<Pose>& poses) {
     double travelled = 0;
     for (size_t index = 0; index < slides.size(); ++index) {
         travelled += std::clamp(slides[index].value_or(usual), 0.6 * usual, 1.5 * usual);
-        placePose(skeleton, {{0, 0, travelled}, 0}, poses[index + 1]);
+        mannequin::placePose(skeleton, {{0, 0, travelled}, 0}, poses[index + 1]);
     }
     return true;
 }
@@ -125,7 +127,7 @@ bool addTravel(const Skeleton& skeleton, std::vector<Pose>& poses) {
 } // namespace
 
 std::optional<Strides> makeStrides(const Shared<Skeleton>& skeleton, const Shared<Clip>& source, double fps) {
-    const Evaluator clip(skeleton, source);
+    const eval::Evaluator clip(skeleton, source);
     const FrameRange span = source->span();
     GaitSamples cycle = sampleGait(clip, span, fps);
     if (const auto times = passingTimes(*skeleton, cycle, Side::Left); times.size() > 1) {
@@ -140,21 +142,21 @@ std::optional<Strides> makeStrides(const Shared<Skeleton>& skeleton, const Share
     if (lefts.empty() || rights.empty() || (cycle.inPlace && !addTravel(*skeleton, cycle.poses))) {
         return std::nullopt;
     }
-    const double stride = jointPosition(*skeleton, cycle.poses.back(), Role::Hips).z -
-                          jointPosition(*skeleton, cycle.poses.front(), Role::Hips).z;
-    if (stride < 0.2 * legLength(*skeleton)) {
+    const double stride = mannequin::jointPosition(*skeleton, cycle.poses.back(), Role::Hips).z -
+                          mannequin::jointPosition(*skeleton, cycle.poses.front(), Role::Hips).z;
+    if (stride < 0.2 * rig::legLength(*skeleton)) {
         return std::nullopt;
     }
     cycle.poses.pop_back();
-    std::vector<Pose> poses;
+    std::vector<pose::Pose> poses;
     for (int count = 0; count < stridesInClip; ++count) {
-        for (const Pose& pose : cycle.poses) {
-            placePose(*skeleton, {{0, 0, stride * count}, 0}, poses.emplace_back(pose));
+        for (const pose::Pose& pose : cycle.poses) {
+            mannequin::placePose(*skeleton, {{0, 0, stride * count}, 0}, poses.emplace_back(pose));
         }
     }
     const Frame period = cycle.step * static_cast<double>(cycle.poses.size());
-    return Strides{clipFromPoses(*skeleton, poses, 0, cycle.step), period, period + lefts.front(),
+    return Strides{mannequin::clipFromPoses(*skeleton, poses, 0, cycle.step), period, period + lefts.front(),
                    period + rights.front() + (rights.front() < lefts.front() ? period : 0)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Several strides of a walk or run along +Z, with the root motion that fits its feet.
 struct Strides {
@@ -22,4 +22,4 @@ struct Strides {
 /// `source` is one cycle, in place or not, or a longer take from which one is cut. Unset if it has no steps.
 std::optional<Strides> makeStrides(const Shared<Skeleton>& skeleton, const Shared<Clip>& source, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 FloorGrid::FloorGrid(const std::vector<Entry>& entries, double leastCell) {
     if (entries.empty()) {
@@ -92,4 +92,4 @@ std::optional<FloorGrid::Entry> FloorGrid::nearest(const Vec3& point) const {
     return *best;
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

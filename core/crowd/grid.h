@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Points on the floor, sorted into square cells so that a search looks only at those nearby.
 class FloorGrid {
@@ -40,4 +40,4 @@ private:
     int rows_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::crowd

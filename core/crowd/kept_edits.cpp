@@ -6,7 +6,7 @@
 #include "core/edit/rows.h"
 #include "core/solve/merge.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 constexpr const char* keptTrackName = "Kept edits";
@@ -31,7 +31,7 @@ std::optional<size_t> findBattleTrack(const Character& fighter, const StripRow& 
 size_t addBattleTrack(Character& fighter) {
     const auto base = std::ranges::find_if(fighter.tracks, [&](const Shared<Track>& track) {
         return isPlaying(fighter, *track) && std::ranges::any_of(track->strips, [](const Shared<Strip>& strip) {
-                   return !strip->mute && carriesTravel(*strip) && !strip->get<TimedStrip>().mask;
+                   return !strip->mute && edit::carriesTravel(*strip) && !strip->get<TimedStrip>().mask;
                });
     });
     Track track;
@@ -68,7 +68,7 @@ void nameApart(StripRow& row, const Character& fighter) {
     };
     for (Shared<Strip>& strip : row) {
         if (!strip->inner().empty() || !taken.insert(strip->name).second) {
-            editEachStrip(strip.edit(), claim);
+            edit::editEachStrip(strip.edit(), claim);
         }
     }
 }
@@ -113,8 +113,8 @@ Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const St
         }
         if (const auto strays = indicesWhere(track->strips, isStray); !strays.empty()) {
             CLIPWEAVE_TRY(checkUnlocked(fighter, *track));
-            leftOver.push_back(runOf(track->strips, strays));
-            track.edit().strips = runOf(track->strips, indicesWhere(track->strips, std::not_fn(isStray)));
+            leftOver.push_back(edit::runOf(track->strips, strays));
+            track.edit().strips = edit::runOf(track->strips, indicesWhere(track->strips, std::not_fn(isStray)));
         }
     }
 
@@ -131,7 +131,7 @@ Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const St
 Status EditKeeper::bequeath(size_t fighter, const StripRow& generated, size_t heir) {
     if (const Character& owner = *project_.characters[fighter];
         owner.action && !findById(project_.clips, owner.action->clip)->curves.empty()) {
-        auto pushed = pushDown(project_, owner.id);
+        auto pushed = edit::pushDown(project_, owner.id);
         CLIPWEAVE_TRY(pushed);
         project_ = std::move(*pushed);
     }
@@ -140,7 +140,7 @@ Status EditKeeper::bequeath(size_t fighter, const StripRow& generated, size_t he
         CLIPWEAVE_TRY(checkUnlocked(fighter, *track));
         const auto edited =
             indicesWhere(track->strips, [&](const Strip& strip) { return !isGenerated(strip, generated); });
-        setAside(heir, runOf(track->strips, edited), keptTrackName + (" of " + leaver->name));
+        setAside(heir, edit::runOf(track->strips, edited), keptTrackName + (" of " + leaver->name));
     }
     return {};
 }
@@ -166,7 +166,7 @@ Result<std::vector<StripRow>> EditKeeper::undoMerges(size_t fighter, Frame from)
     std::vector<StripRow> undone;
     while (const ClipStrip* merged = findMergeAfter(*project_.characters[fighter], from)) {
         CLIPWEAVE_TRY(checkUnlocked(fighter, trackAt(project_, findStrip(project_, merged->id).value())));
-        auto next = unmergeStrip(project_, merged->id);
+        auto next = solve::unmergeStrip(project_, merged->id);
         CLIPWEAVE_TRY(next);
         // Unmerge may make a layer of the clip, so the strip that is kept gets its own.
         Clip clip = *findById(project_.clips, merged->clip);
@@ -187,23 +187,23 @@ void EditKeeper::setAside(size_t fighter, StripRow strips, const std::string& tr
     setAside_ += static_cast<int>(strips.size());
     Character& character = project_.characters[fighter].edit();
     for (Shared<Strip>& strip : strips) {
-        editEachStrip(strip.edit(), [](Strip& each) {
+        edit::editEachStrip(strip.edit(), [](Strip& each) {
             each.id = StripId::fresh();
             each.mergedInto.clear();
         });
-        editEachClipStrip(strip.edit(), [](ClipStrip& each) { each.merge = {}; });
+        edit::editEachClipStrip(strip.edit(), [](ClipStrip& each) { each.merge = {}; });
     }
     nameApart(strips, character);
     auto track = std::ranges::find_if(character.tracks, [&](const Shared<Track>& one) {
         return one->name.starts_with(trackName) && one->mute && !one->solo && !one->locked &&
-               fitsInRow(one->strips, strips);
+               edit::fitsInRow(one->strips, strips);
     });
     if (track == character.tracks.end()) {
         track =
             character.tracks.emplace(track, Track{.name = uniqueNameAmong(character.tracks, trackName), .mute = true});
     }
-    appendRun(track->edit().strips, strips);
-    tidyRow(track->edit().strips);
+    edit::appendRun(track->edit().strips, strips);
+    edit::tidyRow(track->edit().strips);
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 constexpr std::string_view battleTrackName = "Battle";
 
@@ -32,4 +32,4 @@ private:
     int unmerged_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -8,7 +8,7 @@
 #include "core/motion/contacts.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 Side otherFoot(Side side) {
@@ -18,7 +18,7 @@ Side otherFoot(Side side) {
 /// Strides, ready to be sampled.
 struct BoundGait {
     Strides strides;
-    Evaluator clip;
+    eval::Evaluator clip;
     Footing onLeft = Footing::WalkLeft;
 
     Footing footing(Side planted) const {
@@ -26,12 +26,12 @@ struct BoundGait {
     }
     Frame stepLength(Side planted) const { return strides.nextPassing(planted) - strides.passing(planted); }
     Placement anchorAt(Frame frame) const {
-        return {{0, 0, jointPosition(clip.skeleton(), clip.poseAt(frame), Role::Hips).z}, 0};
+        return {{0, 0, mannequin::jointPosition(clip.skeleton(), clip.poseAt(frame), Role::Hips).z}, 0};
     }
     /// The pose at `frame`, with the figure at the origin at `origin`, and then placed.
-    Pose poseAt(Frame frame, Frame origin, const Placement& placement = {}) const {
-        Pose pose = clip.poseAt(frame);
-        placePose(clip.skeleton(), placement * inverse(anchorAt(origin)), pose);
+    pose::Pose poseAt(Frame frame, Frame origin, const Placement& placement = {}) const {
+        pose::Pose pose = clip.poseAt(frame);
+        mannequin::placePose(clip.skeleton(), placement * inverse(anchorAt(origin)), pose);
         return pose;
     }
 };
@@ -48,7 +48,8 @@ Frame slowingTime(Frame time, Frame steady, Frame covered, Frame total) {
 class MoveMaker {
 public:
     MoveMaker(const Project& project, const Shared<Skeleton>& skeleton, const Recipe& recipe)
-        : project_(project), skeleton_(skeleton), recipe_(recipe), beat_(project.fps / 30), leg_(legLength(*skeleton)) {
+        : project_(project), skeleton_(skeleton), recipe_(recipe), beat_(project.fps / 30),
+          leg_(rig::legLength(*skeleton)) {
         made_.set.fps = project.fps;
     }
 
@@ -56,15 +57,15 @@ public:
 
     void addWait(const Shared<Clip>& idle) {
         const FrameRange span = idle->span();
-        stand_ = Evaluator(skeleton_, idle).poseAt(span.first);
+        stand_ = eval::Evaluator(skeleton_, idle).poseAt(span.first);
         // A stance may hold the hips at an angle to the way that it faces.
-        const double hips = floorUnder(*skeleton_, stand_, skeleton_->roles[Role::Hips]).turn;
-        facing_ = std::abs(hips) < toRadians(40) ? restHeading(*skeleton_) - hips : restHeading(*skeleton_);
+        const double hips = mannequin::floorUnder(*skeleton_, stand_, skeleton_->roles[Role::Hips]).turn;
+        facing_ = std::abs(hips) < toRadians(40) ? rig::restHeading(*skeleton_) - hips : rig::restHeading(*skeleton_);
         Move& move = made_.set.moves.emplace_back(Move{MoveKind::Wait, recipe_.idle, idle->id});
         move.first = span.first;
         move.clipEnd = std::max(span.last, span.first + 1);
         move.entry = stanceOf(stand_);
-        placePose(*skeleton_, inverse(move.entry), stand_);
+        mannequin::placePose(*skeleton_, inverse(move.entry), stand_);
         move.path.assign(2, onFloor(joint(stand_, Role::Hips)));
         handover(Footing::Stand) = {recipe_.overlap, {}, toRadians(0.85 * std::min(recipe_.overlap, 6 * beat_))};
     }
@@ -75,7 +76,7 @@ public:
             return badInput("%1: the clip \"%2\" has no step of each foot", field, source->name);
         }
         strides->clip = keep(*strides->clip, source->name + " Strides");
-        BoundGait gait{*strides, Evaluator(skeleton_, strides->clip), onLeft};
+        BoundGait gait{*strides, eval::Evaluator(skeleton_, strides->clip), onLeft};
         const Frame shortest = std::min(gait.stepLength(Side::Left), gait.stepLength(Side::Right));
         if (shortest / (1 + tempoSpread) < shortestOverlap) {
             return badInput("%1: a step of the clip \"%2\" is too short for an overlap of %3 frames", field,
@@ -84,7 +85,7 @@ public:
         const Frame overlap = std::max(shortestOverlap, std::min(recipe_.overlap, std::floor(0.55 * shortest)));
         for (const Side side : {Side::Left, Side::Right}) {
             const Frame first = strides->passing(side);
-            const Pose pose = gait.poseAt(first, first);
+            const pose::Pose pose = gait.poseAt(first, first);
             const Role toe =
                 onSide(skeleton_->roles[onSide(Role::LeftToe, side)] != noBone ? Role::LeftToe : Role::LeftFoot, side);
             const Vec3 sole = lerp(joint(pose, onSide(Role::LeftFoot, side)), joint(pose, toe), 0.5);
@@ -182,12 +183,12 @@ public:
         if (span.length() < 2 * recipe_.overlap) {
             return badInput("overlap is %1 frames, more than half of the clip \"%2\"", recipe_.overlap, clip->name);
         }
-        const Evaluator played(skeleton_, clip);
+        const eval::Evaluator played(skeleton_, clip);
         Move move{MoveKind::Action, name, {}, Footing::Stand, to, span.first + recipe_.overlap / 2};
         move.duration = span.last - move.first - made_.set.at(to).overlap / 2;
         move.entry = stanceOf(played.poseAt(span.first));
         const Placement seen = inverse(move.entry);
-        const Pose last = played.poseAt(span.last);
+        const pose::Pose last = played.poseAt(span.last);
         move.travel = seen * stanceOf(last);
         move.travel.turn = wrapAngle(move.travel.turn);
         move.impact = impactOf(played, move);
@@ -200,7 +201,7 @@ public:
     }
 
 private:
-    Vec3 joint(const Pose& pose, Role role) const { return jointPosition(*skeleton_, pose, role); }
+    Vec3 joint(const pose::Pose& pose, Role role) const { return mannequin::jointPosition(*skeleton_, pose, role); }
     Handover& handover(Footing footing) { return made_.set.handovers[static_cast<size_t>(footing)]; }
     /// The frames of a clip that a strip's fade may cover on each side of a footing.
     Frame margin(Footing footing) const { return made_.set.at(footing).overlap / 2 * (1 + tempoSpread); }
@@ -209,22 +210,22 @@ private:
     }
 
     /// Between the feet, facing as the figure does.
-    Placement stanceOf(const Pose& pose) const {
+    Placement stanceOf(const pose::Pose& pose) const {
         return {onFloor(lerp(joint(pose, Role::LeftFoot), joint(pose, Role::RightFoot), 0.5)),
-                floorUnder(*skeleton_, pose, skeleton_->roles[Role::Hips]).turn + facing_};
+                mannequin::floorUnder(*skeleton_, pose, skeleton_->roles[Role::Hips]).turn + facing_};
     }
 
-    std::function<Pose(Frame)> standingAt(const Placement& placement) const {
-        Pose pose = stand_;
-        placePose(*skeleton_, placement, pose);
+    std::function<pose::Pose(Frame)> standingAt(const Placement& placement) const {
+        pose::Pose pose = stand_;
+        mannequin::placePose(*skeleton_, placement, pose);
         return [pose](Frame) { return pose; };
     }
 
     /// When a hand or foot first comes near to its furthest reach.
-    Frame impactOf(const Evaluator& played, const Move& move) const {
+    Frame impactOf(const eval::Evaluator& played, const Move& move) const {
         std::vector<double> reaches;
         for (int frame = 0; frame <= move.duration; ++frame) {
-            const Pose pose = played.poseAt(move.first + frame);
+            const pose::Pose pose = played.poseAt(move.first + frame);
             double& reach = reaches.emplace_back(0);
             for (const Role role : {Role::LeftHand, Role::RightHand, Role::LeftFoot, Role::RightFoot}) {
                 reach = std::max(reach, (inverse(move.entry) * joint(pose, role)).z);
@@ -240,16 +241,16 @@ private:
             return findByName(project_.clips, taken) || findByName(made_.footwork, taken);
         });
         if (recipe_.footLock) {
-            clip.contacts = detectContacts(skeleton_, clip, project_.fps);
+            clip.contacts = motion::detectContacts(skeleton_, clip, project_.fps);
         }
         return made_.footwork.emplace_back(std::move(clip));
     }
 
     void add(Move move, const Shared<Clip>& clip) {
-        const Evaluator played(skeleton_, clip);
+        const eval::Evaluator played(skeleton_, clip);
         const int steps = static_cast<int>(std::ceil(move.duration / (3 * beat_)));
         for (int index = 0; index <= steps; ++index) {
-            const Pose pose = played.poseAt(move.first + move.duration * index / steps);
+            const pose::Pose pose = played.poseAt(move.first + move.duration * index / steps);
             move.path.push_back(onFloor(inverse(move.entry) * joint(pose, Role::Hips)));
         }
         move.clip = clip->id;
@@ -282,7 +283,7 @@ private:
     Frame beat_; ///< Frames in a thirtieth of a second.
     double leg_;
     double facing_ = 0; ///< From the hips' turn to the way that the figure faces.
-    Pose stand_;        ///< At the origin, facing +Z.
+    pose::Pose stand_;  ///< At the origin, facing +Z.
     MadeMoves made_;
 };
 
@@ -320,4 +321,4 @@ Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skel
     return maker.take();
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

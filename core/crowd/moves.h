@@ -3,7 +3,7 @@
 #include "core/crowd/recipe.h"
 #include "core/model/battle.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Fighters step at up to this much above or below the speed of the clips, so that they are not in unison.
 constexpr double tempoSpread = 0.06;
@@ -21,4 +21,4 @@ struct MadeMoves {
 Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skeleton, const CastClips& clips,
                             const Recipe& recipe);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Random numbers that depend only on their keys, and are the same on every system (SplitMix64).
 class Random {
@@ -47,4 +47,4 @@ private:
     std::uint64_t state_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 /// In clearances: between neighbours in an area that is laid out to fit, and the least in any.
@@ -218,4 +218,4 @@ Status validateRecipe(const Recipe& recipe) {
     return validateOutcomes(recipe);
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -4,7 +4,7 @@
 #include "core/model/project.h"
 #include "core/model/recipe.h"
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Two teams of twenty mannequins, and the table of eight equal outcomes.
 Recipe defaultRecipe();
@@ -23,4 +23,4 @@ std::vector<Placement> startPlaces(const Recipe& recipe, size_t team);
 /// Checks all but the names of clips. The error names the field as the recipe's file spells it.
 Status validateRecipe(const Recipe& recipe);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

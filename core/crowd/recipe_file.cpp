@@ -9,64 +9,64 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
-SkeletonId addMotionFile(Project& project, JsonFields& fields, std::string_view key,
+SkeletonId addMotionFile(Project& project, io::JsonFields& fields, std::string_view key,
                          const std::filesystem::path& path) {
-    ImportOptions options;
+    io::ImportOptions options;
     options.fps = project.fps;
-    const auto motion = importMotion(path, options);
+    const auto motion = io::importMotion(path, options);
     if (!motion) {
         try {
             fields.refuse(key, motion.error().message);
-        } catch (Refusal& refusal) {
+        } catch (io::Refusal& refusal) {
             refusal.error.kind = motion.error().kind;
             throw;
         }
     }
     // Loading a recipe twice must not add its clips twice.
     std::vector<Shared<Clip>> fresh;
-    const SkeletonId skeleton = addClips(project, motion->skeleton, {}).skeleton;
+    const SkeletonId skeleton = motion::addClips(project, motion->skeleton, {}).skeleton;
     std::ranges::copy_if(motion->clips, std::back_inserter(fresh), [&](const Shared<Clip>& clip) {
         const Shared<Clip>& same = findByName(project.clips, clip->name);
         return !same || same->skeleton != skeleton;
     });
-    return addClips(project, motion->skeleton, fresh).skeleton;
+    return motion::addClips(project, motion->skeleton, fresh).skeleton;
 }
 
 } // namespace
 
 std::string recipeToText(const Recipe& recipe) {
-    JsonWriter json;
-    writeRecipe(json, recipe);
+    io::JsonWriter json;
+    io::writeRecipe(json, recipe);
     return json.take();
 }
 
 Result<CastRecipe> loadRecipe(const std::filesystem::path& path, const Project& project, SkeletonId fallback) {
-    const auto document = readJsonFile(path);
+    const auto document = io::readJsonFile(path);
     CLIPWEAVE_TRY(document);
-    const std::string fileName = pathText(path);
-    return catchRefusal<CastRecipe>(fileName, [&]() -> Result<CastRecipe> {
-        JsonFields fields(*document, fileName);
+    const std::string fileName = system::pathText(path);
+    return io::catchRefusal<CastRecipe>(fileName, [&]() -> Result<CastRecipe> {
+        io::JsonFields fields(*document, fileName);
         CastRecipe cast{project, {}};
         SkeletonId skeleton = fallback;
         if (fields.has("character")) {
             skeleton = addMotionFile(cast.project, fields, "character",
-                                     path.parent_path() / pathFromText(fields.text("character")));
+                                     path.parent_path() / system::pathFromText(fields.text("character")));
         } else if (const Shared<Skeleton>& named = findByName(project.skeletons, fields.text("skeleton", {}))) {
             skeleton = named->id;
         }
         for (const std::string& file : fields.texts("files")) {
-            addMotionFile(cast.project, fields, "files", path.parent_path() / pathFromText(file));
+            addMotionFile(cast.project, fields, "files", path.parent_path() / system::pathFromText(file));
         }
         cast.recipe = suggestRecipe(cast.project, skeleton);
-        readRecipe(fields, cast.recipe);
+        io::readRecipe(fields, cast.recipe);
         if (const Status valid = validateRecipe(cast.recipe); !valid) {
-            return inFile(fileName, valid.error());
+            return io::inFile(fileName, valid.error());
         }
         return cast;
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

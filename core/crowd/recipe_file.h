@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// A recipe, and the project that holds its character and clips.
 struct CastRecipe {
@@ -19,4 +19,4 @@ Result<CastRecipe> loadRecipe(const std::filesystem::path& path, const Project& 
 /// Every field, as a file that `loadRecipe` reads.
 std::string recipeToText(const Recipe& recipe);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

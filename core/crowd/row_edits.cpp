@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 bool isAlike(double a, double b) {
@@ -107,7 +107,7 @@ public:
             past_.pop_back();
             leftOver_.insert(past_.size());
         }
-        return {assembled(), runOf(current_, {leftOver_.begin(), leftOver_.end()})};
+        return {assembled(), edit::runOf(current_, {leftOver_.begin(), leftOver_.end()})};
     }
 
 private:
@@ -152,7 +152,7 @@ private:
             for (size_t index = 0; index < strip->inner().size(); ++index) {
                 isWhole &= isPast(strip->inner(), index) && endAtNewSeam(inner.emplace_back(strip->inner()[index]));
             }
-            tidyRow(inner);
+            edit::tidyRow(inner);
             strip.edit().get<Meta>().strips = std::move(inner);
             return isWhole;
         }
@@ -163,7 +163,8 @@ private:
             return true;
         }
         ClipStrip& cropped = strip.edit().get<ClipStrip>();
-        cropStrip(cropped, {span.first, end}, playsCycles(cropped) || (isSeam && playsCycles(newSeam)));
+        edit::cropStrip(cropped, {span.first, end},
+                        edit::playsCycles(cropped) || (isSeam && edit::playsCycles(newSeam)));
         return isSeam && endsAsGenerated &&
                (end > span.last || (cropped.clip == seam.clip && !cropped.influenceCurve && !cropped.timeCurve));
     }
@@ -214,7 +215,7 @@ private:
         constexpr Frame headStart = 0.01;
         ClipStrip strip = generatedAt(after_, divergence_.index - 1);
         const FrameRange span = strip.span();
-        cropStrip(strip, {span.clamp(divergence_.frame - headStart), span.last}, playsCycles(strip));
+        edit::cropStrip(strip, {span.clamp(divergence_.frame - headStart), span.last}, edit::playsCycles(strip));
         strip.extend = Extend::HoldForward;
         return strip;
     }
@@ -228,7 +229,7 @@ private:
             const StripRow pieces = heirs_[index].value_or(StripRow{after_[index]});
             row.insert(row.end(), pieces.begin(), pieces.end());
         }
-        tidyRow(row);
+        edit::tidyRow(row);
         return row;
     }
 
@@ -291,4 +292,4 @@ RebasedRow rebaseRow(const StripRow& current, const StripRow& before, const Stri
     return RowRebase(current, before, after, divergence).run();
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

@@ -5,7 +5,7 @@
 #include <optional>
 
 /// A three-way merge of strips: what a battle generated, what the user made of that, and what it generates now.
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// Where two versions of a fighter's generated strips part.
 struct Divergence {
@@ -33,4 +33,4 @@ struct RebasedRow {
 /// `current` as it is up to the divergence, and `after` from there, with the edits that can be carried over.
 RebasedRow rebaseRow(const StripRow& current, const StripRow& before, const StripRow& after, Divergence divergence);
 
-} // namespace clipweave
+} // namespace clipweave::crowd

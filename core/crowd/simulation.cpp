@@ -6,7 +6,7 @@
 
 #include <queue>
 
-namespace clipweave {
+namespace clipweave::crowd {
 namespace {
 
 constexpr double secondsOfPatience = 8;
@@ -284,4 +284,4 @@ Result<BattlePlan> simulateBattle(const Recipe& recipe, const MoveSet& moves, co
     return Simulation(recipe, moves, direction).run(progress);
 }
 
-} // namespace clipweave
+} // namespace clipweave::crowd

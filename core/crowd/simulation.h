@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::crowd {
 
 /// One move as one fighter makes it.
 struct Step {
@@ -50,4 +50,4 @@ struct BattlePlan {
 Result<BattlePlan> simulateBattle(const Recipe& recipe, const MoveSet& moves, const Direction& direction,
                                   const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::crowd

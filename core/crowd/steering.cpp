@@ -2,7 +2,7 @@
 
 #include "core/crowd/random.h"
 
-namespace clipweave::steering {
+namespace clipweave::crowd::steering {
 namespace {
 
 constexpr double squareEnough = toRadians(5);
@@ -299,4 +299,4 @@ bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other) {
     return freeWay(obstacles, bearingOf(offset), length(offset)) >= length(offset) - field.recipe().distances.clearance;
 }
 
-} // namespace clipweave::steering
+} // namespace clipweave::crowd::steering

@@ -3,7 +3,7 @@
 #include "core/crowd/field.h"
 
 /// How a fighter chooses its next move. It must be the one that the field is attending to.
-namespace clipweave::steering {
+namespace clipweave::crowd::steering {
 
 /// Stands for a moment, or takes the next step of a stop. It always can.
 void halt(Field& field, Fighter& fighter);
@@ -20,4 +20,4 @@ bool isSquaredUp(const Field& field, const Fighter& fighter, const Fighter& part
 /// Whether nobody stands between the two, and there is room to fight where they would meet.
 bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other);
 
-} // namespace clipweave::steering
+} // namespace clipweave::crowd::steering

@@ -9,15 +9,15 @@
 #include "core/staging/objects.h"
 #include "core/staging/shots.h"
 
-namespace clipweave {
+namespace clipweave::demos {
 namespace {
 
 constexpr Frame pickUpFrame = 124;
 constexpr Frame handOverFrame = 200;
 constexpr Frame lastCutsceneFrame = 260;
 
-ClipStrip cutsceneStrip(const Project& project, MannequinClip which, FrameRange frames) {
-    ClipStrip strip = stripOfClip(*findByName(project.clips, toWord(which)), frames.first);
+ClipStrip cutsceneStrip(const Project& project, mannequin::MannequinClip which, FrameRange frames) {
+    ClipStrip strip = edit::stripOfClip(*findByName(project.clips, toWord(which)), frames.first);
     strip.repeat = frames.length() / strip.clipRange.length();
     strip.loop = LoopMode::Continue;
     strip.join.match.to = frames.first > 0 ? MatchTo::Previous : MatchTo::Nothing;
@@ -32,20 +32,22 @@ public:
         const Project& empty = *scene_;
         Character& knight = scene_->characters[0].edit();
         knight.name = "Knight";
-        knight.tracks[0].edit().strips = {cutsceneStrip(empty, MannequinClip::Walk, {0, 98}),
-                                          cutsceneStrip(empty, MannequinClip::Idle, {84, lastCutsceneFrame})};
+        knight.tracks[0].edit().strips = {
+            cutsceneStrip(empty, mannequin::MannequinClip::Walk, {0, 98}),
+            cutsceneStrip(empty, mannequin::MannequinClip::Idle, {84, lastCutsceneFrame})};
         knight_ = knight.id;
         scene_->range = {0, lastCutsceneFrame};
-        stop_ = onFloor(targetAt(*scene_, {knight_, "Hips"}, pickUpFrame).translation);
+        stop_ = onFloor(staging::targetAt(*scene_, {knight_, "Hips"}, pickUpFrame).translation);
 
         Character squire{.name = "Squire",
                          .skeleton = scene_->skeletons[0]->id,
                          .place = {stop_ + Vec3{0.92, 0, 0}, -pi / 2},
                          .colour = 0x7fa8d9};
         squire.tracks.emplace_back(
-            Track{.name = "Base", .strips = {cutsceneStrip(*scene_, MannequinClip::Idle, {0, lastCutsceneFrame})}});
+            Track{.name = "Base",
+                  .strips = {cutsceneStrip(*scene_, mannequin::MannequinClip::Idle, {0, lastCutsceneFrame})}});
         squire_ = squire.id;
-        step([&] { return addCharacter(*scene_, squire); });
+        step([&] { return edit::addCharacter(*scene_, squire); });
         stageSword();
         stageShots();
         if (scene_) {
@@ -66,21 +68,21 @@ private:
              const Target& target) {
         const bool isPin = kind == ConstraintKind::Pin;
         step([&] {
-            return putConstraint(*scene_, owner,
-                                 {.name = name,
-                                  .kind = kind,
-                                  .frames = frames,
-                                  .easeIn = ease,
-                                  .easeOut = ease,
-                                  .bone = isPin ? "RightHand" : "",
-                                  .target = target,
-                                  .holdsRotation = isPin});
+            return staging::putConstraint(*scene_, owner,
+                                          {.name = name,
+                                           .kind = kind,
+                                           .frames = frames,
+                                           .easeIn = ease,
+                                           .easeOut = ease,
+                                           .bone = isPin ? "RightHand" : "",
+                                           .target = target,
+                                           .holdsRotation = isPin});
         });
     }
 
     void stageSword() {
-        const Project start = mannequinProject();
-        const Target palm = socketOn(start, *start.characters[0], start.skeletons[0]->roles[Role::RightHand]);
+        const Project start = mannequin::mannequinProject();
+        const Target palm = staging::socketOn(start, *start.characters[0], start.skeletons[0]->roles[Role::RightHand]);
         const auto wristFor = [&](const Vec3& grip, const Quat& hand) {
             return Target{{}, {}, grip - hand * palm.point, hand};
         };
@@ -89,9 +91,10 @@ private:
         const Vec3 onTable = stop_ + Vec3{-0.25, demoTableHeight + 0.018, 0.5};
         const Vec3 between = stop_ + Vec3{0.36, 1.17, 0.18};
 
-        step([&] { return addProp(*scene_, demoTable(), {}, "Table", {stop_ + Vec3{0, 0, 0.68}}); });
+        step([&] { return staging::addProp(*scene_, demoTable(), {}, "Table", {stop_ + Vec3{0, 0, 0.68}}); });
         step([&] {
-            return addProp(*scene_, demoSword(), {}, "Sword", ObjectPlace::of(onTable, palmDown * palm.rotation));
+            return staging::addProp(*scene_, demoSword(), {}, "Sword",
+                                    staging::ObjectPlace::of(onTable, palmDown * palm.rotation));
         });
         const CharacterId sword = last();
         add(knight_, "At the sword", ConstraintKind::Look, {85, pickUpFrame + 6}, 18, {{}, {}, onTable});
@@ -113,8 +116,10 @@ private:
     }
 
     CharacterId addShot(const std::string& camera, const Vec3& at, const Vec3& target, double lens, FrameRange frames) {
-        step([&] { return addCamera(*scene_, camera, ObjectPlace::looking(stop_ + at, stop_ + target), lens); });
-        step([&] { return putShot(*scene_, {.name = camera, .camera = last(), .frames = frames}); });
+        step([&] {
+            return staging::addCamera(*scene_, camera, staging::ObjectPlace::looking(stop_ + at, stop_ + target), lens);
+        });
+        step([&] { return staging::putShot(*scene_, {.name = camera, .camera = last(), .frames = frames}); });
         return last();
     }
 
@@ -125,7 +130,7 @@ private:
         addShot("Two", {0.7, 1.5, 3.1}, {0.45, 1.25, 0}, 42, {170, lastCutsceneFrame});
     }
 
-    Result<Project> scene_ = mannequinProject();
+    Result<Project> scene_ = mannequin::mannequinProject();
     CharacterId knight_;
     CharacterId squire_;
     Vec3 stop_; ///< Where the knight comes to stand.
@@ -137,4 +142,4 @@ Result<Project> cutsceneDemo() {
     return CutsceneBuilder().build();
 }
 
-} // namespace clipweave
+} // namespace clipweave::demos

@@ -2,7 +2,7 @@
 
 #include "core/sound/audio.h"
 
-namespace clipweave {
+namespace clipweave::demos {
 namespace {
 
 class BoxModel {
@@ -72,7 +72,7 @@ Skeleton demoTable() {
 }
 
 Sound demoRing(const std::string& name, double hertz, Frame start) {
-    Audio ring{22'050, 1, std::vector<std::int16_t>(22'050)};
+    sound::Audio ring{22'050, 1, std::vector<std::int16_t>(22'050)};
     for (size_t sample = 0; sample < ring.samples.size(); ++sample) {
         const double seconds = static_cast<double>(sample) / ring.rate;
         double level = 0;
@@ -83,7 +83,7 @@ Sound demoRing(const std::string& name, double hertz, Frame start) {
         }
         ring.samples[sample] = static_cast<std::int16_t>(9000 * level);
     }
-    return {.name = name, .start = start, .wav = encodeWav(ring)};
+    return {.name = name, .start = start, .wav = sound::encodeWav(ring)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::demos

@@ -2,7 +2,7 @@
 
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::demos {
 
 constexpr double demoTableHeight = 0.9;
 
@@ -12,4 +12,4 @@ Skeleton demoTable();
 /// A blade that rings.
 Sound demoRing(const std::string& name, double hertz, Frame start);
 
-} // namespace clipweave
+} // namespace clipweave::demos

@@ -6,32 +6,32 @@
 #include "core/demos/performance.h"
 #include "core/mannequin/mannequin.h"
 
-namespace clipweave {
+namespace clipweave::demos {
 namespace {
 
 Result<Project> battleDemo() {
-    Recipe recipe = defaultRecipe();
+    Recipe recipe = crowd::defaultRecipe();
     recipe.seed = 11;
-    CLIPWEAVE_TRY(setFighterCount(recipe, 24));
-    return generateBattle({}, recipe);
+    CLIPWEAVE_TRY(crowd::setFighterCount(recipe, 24));
+    return crowd::generateBattle({}, recipe);
 }
 
 Result<Project> fillDemo() {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     project.characters.clear();
-    FillOptions options;
+    crowd::FillOptions options;
     options.skeleton = project.skeletons.front()->id;
     options.copies = 16;
     options.clipsEach = 6;
     for (const Shared<Clip>& clip : project.clips) {
         options.clips.push_back({clip->id});
     }
-    return fillCrowd(project, options);
+    return crowd::fillCrowd(project, options);
 }
 
 } // namespace
 
-std::vector<Demo> demos() {
+std::vector<Demo> all() {
     return {
         {"sequence", message("Walk, run and jump"),
          message("Five clips with natural joins, and a wave on a masked layer"), performanceDemo},
@@ -41,8 +41,8 @@ std::vector<Demo> demos() {
          message("A sword is picked up and handed over, with pins, looks and three shots"), cutsceneDemo},
         {"fill", message("Random fill"), message("Sixteen copies, each with six clips drawn at random"), fillDemo},
         {"mannequin", message("Mannequin"), message("An empty track, and five clips to drop on it"),
-         [] { return mannequinProject(); }},
+         [] { return mannequin::mannequinProject(); }},
     };
 }
 
-} // namespace clipweave
+} // namespace clipweave::demos

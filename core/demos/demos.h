@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::demos {
 
 /// A scene made by code, which needs no files.
 struct Demo {
@@ -18,6 +18,6 @@ struct Demo {
 };
 
 /// The editor starts with the first.
-std::vector<Demo> demos();
+std::vector<Demo> all();
 
-} // namespace clipweave
+} // namespace clipweave::demos

@@ -7,26 +7,27 @@
 #include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
 
-namespace clipweave {
+namespace clipweave::demos {
 
 Result<Project> performanceDemo() {
-    using enum MannequinClip;
-    Result<Project> project = demoProject();
+    using enum mannequin::MannequinClip;
+    Result<Project> project = mannequin::demoProject();
     const TrackId track = project->characters.front()->tracks.front()->id;
     project->characters.front().edit().tracks.front().edit().strips.clear();
-    StripIds strips;
+    edit::StripIds strips;
     for (const auto& [which, cycles] : {std::pair(Idle, 0.6), {Walk, 3}, {Run, 3}, {Jump, 1}, {Cheer, 1}}) {
-        const Result<PlacedClip> placed = placeClip(*project, track, findByName(project->clips, toWord(which))->id);
+        const Result<motion::PlacedClip> placed =
+            motion::placeClip(*project, track, findByName(project->clips, toWord(which))->id);
         CLIPWEAVE_TRY(placed);
-        project = repeatStrip(placed->project, strips.emplace_back(placed->strip), cycles);
+        project = edit::repeatStrip(placed->project, strips.emplace_back(placed->strip), cycles);
         CLIPWEAVE_TRY(project);
     }
-    project = joinDroppedStrips(*project, strips);
+    project = motion::joinDroppedStrips(*project, strips);
     CLIPWEAVE_TRY(project);
     const Strip& wave = *project->characters.front()->tracks.back()->strips.front();
-    project = moveStrips(*project, {wave.id}, {findStripAs<ClipStrip>(*project, strips[1])->start});
+    project = edit::moveStrips(*project, {wave.id}, {findStripAs<ClipStrip>(*project, strips[1])->start});
     CLIPWEAVE_TRY(project);
-    return fitRangeToStrips(*project);
+    return edit::fitRangeToStrips(*project);
 }
 
-} // namespace clipweave
+} // namespace clipweave::demos

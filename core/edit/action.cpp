@@ -3,7 +3,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 Result<size_t> findCharacterWithAction(const Project& project, CharacterId character) {
@@ -87,4 +87,4 @@ Result<Project> pushDown(const Project& project, CharacterId character, StripId*
     return addTrack(result, character, std::move(track));
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Sets the blend, influence or extension of a character's action. Fails if it has none.
 Result<Project> changeAction(const Project& project, CharacterId character, const std::function<void(Action&)>& change);
@@ -15,4 +15,4 @@ Result<Project> setAction(const Project& project, CharacterId character, ClipId 
 /// Turns the action into a strip on a new top track. The result stays the same.
 Result<Project> pushDown(const Project& project, CharacterId character, StripId* strip = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::edit

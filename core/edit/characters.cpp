@@ -9,7 +9,7 @@
 #include <cmath>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 void renewIds(Character& character) {
@@ -36,7 +36,7 @@ Placement freePlace(const Project& project) {
     constexpr double spacing = 1.5;
     std::set<double> taken; // In spacings.
     for (const Shared<Character>& character : project.characters) {
-        const Evaluator evaluator(project, character);
+        const eval::Evaluator evaluator(project, character);
         const Vec3 root = evaluator.worldAt(project.range.first).position(evaluator.skeleton().rootBone());
         for (const Vec3& at : {root, character->place.move}) {
             for (const double slot : {std::floor(at.x / spacing), std::ceil(at.x / spacing)}) {
@@ -167,4 +167,4 @@ Result<Project> deleteCharacter(const Project& project, CharacterId character) {
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

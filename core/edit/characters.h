@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Adds `character`, which keeps its id and gets a unique name (its skeleton's, if empty). One with no tracks gets an
 /// empty one, and one with no motion and no place stands clear of the others.
@@ -25,4 +25,4 @@ Result<Project> placeCharacter(const Project& project, CharacterId character, co
 /// locked.
 Result<Project> deleteCharacter(const Project& project, CharacterId character);
 
-} // namespace clipweave
+} // namespace clipweave::edit

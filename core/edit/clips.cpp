@@ -5,7 +5,7 @@
 #include <array>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 /// Of about one lightness, so that dark text reads on each.
@@ -179,4 +179,4 @@ Rgb distinctColour(const Project& project, const Clip& clip) {
     }));
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 Result<Project> renameClip(const Project& project, ClipId clip, const std::string& name);
 Result<Project> colourClip(const Project& project, ClipId clip, std::optional<Rgb> colour);
@@ -34,4 +34,4 @@ Rgb colourOf(const Clip& clip);
 /// For a clip that is about to join the project: `colourOf`, or the next colour that fewer of its clips have.
 Rgb distinctColour(const Project& project, const Clip& clip);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -10,7 +10,7 @@
 #include <map>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 FrameRange spanOfRun(const StripRow& run) {
@@ -260,4 +260,4 @@ Result<Project> duplicateStrips(const Project& project, const StripIds& strips, 
     return settle(project, std::move(result), arrivals);
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -2,7 +2,7 @@
 
 #include "core/edit/strips.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Whether a copy plays the very clip of its original, and is keyed as one with it, or plays a copy of that.
 enum class ClipLink : std::uint8_t { Linked, Separate };
@@ -32,4 +32,4 @@ Result<Project> pasteStrips(const Project& project, const CopiedStrips& copied, 
 Result<Project> duplicateStrips(const Project& project, const StripIds& strips, ClipLink link,
                                 StripIds* copies = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -6,7 +6,7 @@
 #include <limits>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 using HidingRule = std::function<bool(ClipId)>;
@@ -79,7 +79,7 @@ size_t firstIndexWhere(size_t count, const std::function<bool(size_t)>& holds) {
     return low;
 }
 
-void listStandIns(const StripRow& row, const RowTime& time, FrameRange around, std::vector<StandIn>& found) {
+void listStandIns(const StripRow& row, const eval::RowTime& time, FrameRange around, std::vector<StandIn>& found) {
     for (size_t index = 0; index < row.size(); ++index) {
         const auto* meta = row[index]->as<Meta>();
         const auto* played = row[index]->as<ClipStrip>();
@@ -124,7 +124,7 @@ std::optional<FrameRange> spanInScene(const Project& project, const std::vector<
     for (const RowPick& pick : picks) {
         const StripRow& row = rowAt(project, pick.path);
         for (const Frame end : {spanInRow(row, pick.indices.front()).first, spanInRow(row, pick.indices.back()).last}) {
-            const Frame frame = outerFrame(project, pick.path, end);
+            const Frame frame = eval::outerFrame(project, pick.path, end);
             frames = FrameRange{frame, frame}.united(frames.value_or(FrameRange{frame, frame}));
         }
     }
@@ -169,7 +169,7 @@ std::vector<FrameRange> framesHiddenFromAbove(const Project& project, const Char
     if (const auto& action = character.action; action && !hasSoloTrack(character) &&
                                                action->blend == BlendMode::Replace && action->influence >= 1 &&
                                                hides(action->clip)) {
-        add(actionSpan(*action, *findById(project.clips, action->clip)));
+        add(eval::actionSpan(*action, *findById(project.clips, action->clip)));
     }
     return joinedRanges(std::move(hidden));
 }
@@ -185,4 +185,4 @@ std::vector<StandIn> standInsOf(const Character& character) {
     return found;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -7,7 +7,7 @@
 #include <vector>
 
 /// Where in time strips have an effect, for drawing a stack.
-namespace clipweave {
+namespace clipweave::edit {
 
 /// The indices from `begin` up to, but not including, `end`.
 struct RowSlice {
@@ -41,4 +41,4 @@ struct StandIn {
 /// Those of a character that play.
 std::vector<StandIn> standInsOf(const Character& character);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -3,7 +3,7 @@
 #include "core/edit/coverage.h"
 #include "core/eval/timing.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 /// The slack of a time that has been through a merge or a file.
@@ -37,7 +37,7 @@ public:
         : project_(project), character_(character), frames_(frames) {}
 
     /// `leading` is where the metas around the row lead, in the scene.
-    void addRow(size_t track, const StripRow& row, const RowTime& time, FrameRange leading) {
+    void addRow(size_t track, const StripRow& row, const eval::RowTime& time, FrameRange leading) {
         for (size_t index = 0; index < row.size(); ++index) {
             const auto* timed = row[index]->as<TimedStrip>();
             if (!timed || timed->mute || (timed->influence <= 0 && !timed->influenceCurve)) {
@@ -56,7 +56,7 @@ public:
     std::vector<ClipEvent> found;
 
 private:
-    void addStrip(size_t track, const ClipStrip& strip, const RowTime& time, FrameRange leading) {
+    void addStrip(size_t track, const ClipStrip& strip, const eval::RowTime& time, FrameRange leading) {
         const Clip& clip = *findById(project_.clips, strip.clip);
         if (clip.events.empty()) {
             return;
@@ -103,7 +103,7 @@ std::vector<ClipEvent> eventsOfStrip(const ClipStrip& strip, const Clip& clip) {
     std::vector<ClipEvent> played;
     for (const ClipEvent& event : clip.events) {
         const Side otherFoot = event.name == footstepName(Side::Left) ? Side::Right : Side::Left;
-        for (const Frame frame : framesOfClipTime(strip, event.frame)) {
+        for (const Frame frame : eval::framesOfClipTime(strip, event.frame)) {
             played.push_back({strip.mirror && isFootstep(event) ? footstepName(otherFoot) : event.name, frame});
         }
     }
@@ -161,7 +161,7 @@ void addSceneEvents(Project& project, const StripIds& strips, std::span<const Cl
         for (const StripId id : strips) {
             const StripPath path = findStrip(project, id).value();
             const Strip* strip = &stripAt(project, path);
-            Frame frame = innerFrame(project, path, event.frame);
+            Frame frame = eval::innerFrame(project, path, event.frame);
             while (strip->type == StripType::Meta && strip->span().contains(frame)) {
                 frame = strip->get<Meta>().innerFrame(frame);
                 const StripRow& row = strip->inner();
@@ -170,11 +170,11 @@ void addSceneEvents(Project& project, const StripIds& strips, std::span<const Cl
             const auto* played = strip->as<ClipStrip>();
             if (played && played->span().contains(frame) && !std::exchange(isPlaced, true)) {
                 std::vector<ClipEvent>& own = editById(project.clips, played->clip)->events;
-                own.push_back({event.name, clipTimeAt(*played, frame).frame});
+                own.push_back({event.name, eval::clipTimeAt(*played, frame).frame});
                 own = inTimeOrder(std::move(own));
             }
         }
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// The name of the event at which a foot lands. A mirrored strip swaps the two.
 std::string footstepName(Side foot);
@@ -31,4 +31,4 @@ Result<Project> changeEvents(const Project& project, StripId strip,
 /// Puts events of the scene on the clips of the strips that play at their frames: of the first that does.
 void addSceneEvents(Project& project, const StripIds& strips, std::span<const ClipEvent> events);
 
-} // namespace clipweave
+} // namespace clipweave::edit

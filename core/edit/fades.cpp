@@ -3,7 +3,7 @@
 #include "core/edit/matching.h"
 #include "core/edit/rows.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 bool hasOpenGapAfter(const StripRow& row, size_t index) {
@@ -140,4 +140,4 @@ Result<Project> blendOverlapping(const Project& project, const StripIds& strips,
     return settle(project, std::move(result));
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

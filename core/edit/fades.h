@@ -2,7 +2,7 @@
 
 #include "core/edit/strips.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Fills the gap between each two of the strips that are neighbours; given one strip, the gap after it.
 Result<Project> addTransitions(const Project& project, const StripIds& strips, StripIds* added = nullptr);
@@ -12,4 +12,4 @@ Result<Project> addTransitions(const Project& project, const StripIds& strips, S
 /// What follows in the row keeps its distance.
 Result<Project> blendOverlapping(const Project& project, const StripIds& strips, Frame length);
 
-} // namespace clipweave
+} // namespace clipweave::edit

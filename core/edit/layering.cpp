@@ -2,7 +2,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 void stopHoldingOverLowerTracks(const Character& character, size_t track, Strip& strip) {
     const auto plays = [](const Shared<Track>& lower) {
@@ -16,4 +16,4 @@ void stopHoldingOverLowerTracks(const Character& character, size_t track, Strip&
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -2,7 +2,7 @@
 
 #include "core/edit/rows.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 using MarkerList = std::vector<Marker>;
@@ -57,4 +57,4 @@ Result<Project> deleteMarker(const Project& project, MarkerId marker) {
     return changeMarkers(project, marker, [](MarkerList& markers, MarkerList::iterator each) { markers.erase(each); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

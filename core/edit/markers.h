@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Null if there is none.
 const Marker* findMarker(const Project& project, MarkerId marker);
@@ -15,4 +15,4 @@ Result<Project> moveMarker(const Project& project, MarkerId marker, Frame frame)
 Result<Project> renameMarker(const Project& project, MarkerId marker, const std::string& name);
 Result<Project> deleteMarker(const Project& project, MarkerId marker);
 
-} // namespace clipweave
+} // namespace clipweave::edit

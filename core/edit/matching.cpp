@@ -8,11 +8,12 @@
 #include <cmath>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 /// Placements come from a track alone, so the others need not be bound.
-Evaluator evaluatorOfTrack(const Project& project, const TrackPath& path, const Evaluator* previous = nullptr) {
+eval::Evaluator evaluatorOfTrack(const Project& project, const TrackPath& path,
+                                 const eval::Evaluator* previous = nullptr) {
     Character alone = *project.characters[path.character];
     alone.tracks = {alone.tracks[path.track]};
     alone.action.reset();
@@ -59,7 +60,7 @@ void restorePlaces(Project& project, const TrackPath& track, const StripRow& row
                    const std::function<Placement(StripId)>& wantedFor) {
     std::vector<Anchored> order;
     listInMatchOrder(row, order);
-    Evaluator evaluator = evaluatorOfTrack(project, track);
+    eval::Evaluator evaluator = evaluatorOfTrack(project, track);
     for (const auto& [strip, anchor] : order) {
         const Placement wanted = wantedFor(anchor);
         const Placement now = evaluator.placementOf(anchor);
@@ -106,11 +107,11 @@ bool hadNeighbour(const Project& project, StripId strip, MatchTo side) {
     if (!path) {
         return false;
     }
-    const size_t end = side == MatchTo::Previous ? 0 : trackAt(project, *path).strips.size() - 1;
+    const size_t end = side == MatchTo::Previous ? 0 : clipweave::trackAt(project, *path).strips.size() - 1;
     return path->rows.size() > 1 || path->rows.front() != end;
 }
 
-bool isSamePose(const WorldPose& a, const WorldPose& b) {
+bool isSamePose(const pose::WorldPose& a, const pose::WorldPose& b) {
     constexpr double metres = 1e-4;
     constexpr double radians = 2e-3;
     for (int bone = 0; bone < a.boneCount(); ++bone) {
@@ -125,11 +126,11 @@ bool isSamePose(const WorldPose& a, const WorldPose& b) {
 }
 
 /// Foot lock carries a change on into the strips that are joined to those in `frames`.
-FrameRange withLockedNeighbours(const BoundStack& stack, FrameRange frames) {
+FrameRange withLockedNeighbours(const eval::BoundStack& stack, FrameRange frames) {
     FrameRange reach = frames;
-    for (const BoundTrack& track : stack.tracks) {
+    for (const eval::BoundTrack& track : stack.tracks) {
         for (const auto& run : track.row->lockedRuns) {
-            for (const Leaf& leaf : run->leaves) {
+            for (const eval::Leaf& leaf : run->leaves) {
                 const FrameRange span = leaf.bound->span;
                 if (span.first <= frames.last + frameEpsilon && span.last >= frames.first - frameEpsilon) {
                     reach = reach.united(span);
@@ -276,7 +277,7 @@ void pinStrip(const Project& before, Project& after, StripId strip) {
     if (!was || !now) {
         return;
     }
-    const Evaluator old = evaluatorOfTrack(before, {was->character, was->track});
+    const eval::Evaluator old = evaluatorOfTrack(before, {was->character, was->track});
     TimedStrip& pinned = editStripAt(after, *now).get<TimedStrip>();
     switchMatchOff(pinned);
     if (pinned.type == StripType::Clip && now->rows.size() == 1) {
@@ -289,7 +290,7 @@ void pinStrip(const Project& before, Project& after, StripId strip) {
 
 void keepPlacements(const Project& before, Project& after, const TrackPath& track,
                     const std::map<StripId, StripId>& originals) {
-    const Evaluator old = evaluatorOfTrack(before, track);
+    const eval::Evaluator old = evaluatorOfTrack(before, track);
     const auto wantedFor = [&](StripId strip) {
         const auto original = originals.find(strip);
         return old.placementOf(original != originals.end() ? original->second : strip);
@@ -299,14 +300,14 @@ void keepPlacements(const Project& before, Project& after, const TrackPath& trac
 
 std::optional<Frame> firstVisibleChange(const Project& before, const Project& after, size_t character,
                                         FrameRange frames) {
-    const Evaluator old(before, before.characters[character]);
-    const Evaluator now(after, after.characters[character], &old);
+    const eval::Evaluator old(before, before.characters[character]);
+    const eval::Evaluator now(after, after.characters[character], &old);
     frames = withLockedNeighbours(old.stack(), frames);
     const Frame first = std::ceil(frames.first) - 1;
     constexpr Frame stride = 0.5;
     const auto count = static_cast<int>((std::floor(frames.last) + 1 - first) / stride);
-    WorldPose a;
-    WorldPose b;
+    pose::WorldPose a;
+    pose::WorldPose b;
     for (int step = 0; step <= count; ++step) {
         old.evaluateWorld(first + step * stride, a);
         now.evaluateWorld(first + step * stride, b);
@@ -317,4 +318,4 @@ std::optional<Frame> firstVisibleChange(const Project& before, const Project& af
     return std::nullopt;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

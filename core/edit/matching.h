@@ -6,7 +6,7 @@
 #include <map>
 
 /// How edits keep strips in their place on the floor.
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Whether a strip says where the figure is, and not how it differs from the layers below.
 bool carriesTravel(const Strip& strip);
@@ -37,4 +37,4 @@ void keepPlacements(const Project& before, Project& after, const TrackPath& trac
 std::optional<Frame> firstVisibleChange(const Project& before, const Project& after, size_t character,
                                         FrameRange frames);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 template <class Test>
@@ -38,7 +38,7 @@ std::vector<std::string> partNames(const Skeleton& skeleton) {
 std::vector<std::string> heldParts(const Skeleton& skeleton, Side side) {
     const int hand = skeleton.roles[onSide(Role::LeftHand, side)];
     return namesOfPartsThat(skeleton, [&](const MeshPart& part) {
-        if (hand == noBone || part.vertices->empty() || mentions(part.name, {"hand", "glove", "finger"})) {
+        if (hand == noBone || part.vertices->empty() || rig::mentions(part.name, {"hand", "glove", "finger"})) {
             return false;
         }
         const std::uint16_t joint = part.vertices->front().joints[0];
@@ -58,7 +58,7 @@ Result<Project> showMeshParts(Project project, SkeletonId skeleton, std::span<co
         }
         for (size_t index = 0; index < before->mesh->parts.size(); ++index) {
             const MeshPart& part = before->mesh->parts[index];
-            if (part.name != name || (visible ? isShownAtRest(*before, part) : !part.visible)) {
+            if (part.name != name || (visible ? rig::isShownAtRest(*before, part) : !part.visible)) {
                 continue;
             }
             Skeleton& edited = *editById(project.skeletons, skeleton);
@@ -92,4 +92,4 @@ Result<Project> holdMeshParts(const Project& project, SkeletonId skeleton, std::
     return showMeshParts(*shown, skeleton, others, false);
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// The names of a mesh's parts, each once, in the mesh's order.
 std::vector<std::string> partNames(const Skeleton& skeleton);
@@ -20,4 +20,4 @@ Result<Project> showMeshParts(Project project, SkeletonId skeleton, std::span<co
 /// Shows these parts, and hides whatever else is in the hands that hold them.
 Result<Project> holdMeshParts(const Project& project, SkeletonId skeleton, std::span<const std::string> names);
 
-} // namespace clipweave
+} // namespace clipweave::edit

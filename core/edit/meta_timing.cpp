@@ -4,7 +4,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 std::vector<size_t> timedIndices(const StripRow& row) {
@@ -125,4 +125,4 @@ Result<Project> repeatMeta(const Project& project, StripId meta, double times, R
     return settle(project, std::move(result), {}, AutoMatch::Off);
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

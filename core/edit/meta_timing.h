@@ -4,7 +4,7 @@
 
 // A meta has no timing apart from its strips', so these read and change that.
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// 1 is the clip's own. That of a meta is that of its first clip strip.
 double speedOf(const Strip& strip);
@@ -16,4 +16,4 @@ size_t repeatsOf(const Meta& meta);
 /// Adds or drops whole runs. New ones are linked to the last, so that they are keyed as one, and carry on from it.
 Result<Project> repeatMeta(const Project& project, StripId meta, double times, Ripple ripple = Ripple::Off);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -6,7 +6,7 @@
 #include "core/edit/strip_curves.h"
 #include "core/eval/timing.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 size_t metaDepthOf(const Strip& strip) {
@@ -26,9 +26,9 @@ Result<Extend> extendOfGroup(const StripRow& row, size_t first, size_t last) {
     const TimedStrip& head = row[first]->get<TimedStrip>();
     const TimedStrip& tail = row[last]->get<TimedStrip>();
     const bool holdsBefore = first == 0 && head.extend == Extend::Hold;
-    if (holdsBefore && weightAt(head, head.span().first) > 0 && !head.mute) {
+    if (holdsBefore && eval::weightAt(head, head.span().first) > 0 && !head.mute) {
         if (tail.extend == Extend::Nothing && isFollowedByGap(row, last) && !tail.mute &&
-            weightAt(tail, tail.span().last) > 0) {
+            eval::weightAt(tail, tail.span().last) > 0) {
             return badInput("A meta cannot hold before its start, as \"%1\" does, and stop at its end, as \"%2\" does. "
                             "Change the extension of one of them.",
                             head.name, tail.name);
@@ -161,7 +161,7 @@ Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* rel
     auto result = settle(project, std::move(opened), {}, AutoMatch::Off);
     CLIPWEAVE_TRY(result);
     keepPlacements(project, *result, {path->character, path->track});
-    const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
+    const FrameRange frames = clipweave::trackAt(project, *path).strips[path->rows.front()]->span();
     // That foot lock may now reach the neighbours is no reason to refuse.
     Project unconfined = project;
     editStripAt(unconfined, *path).get<Meta>().confinesFootLock = false;
@@ -178,4 +178,4 @@ Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* rel
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

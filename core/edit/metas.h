@@ -2,7 +2,7 @@
 
 #include "core/edit/strips.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Puts strips of one row, with all that lies between them, into a new meta. The result stays the same.
 Result<Project> groupStrips(const Project& project, const StripIds& strips, StripId* meta = nullptr);
@@ -11,4 +11,4 @@ Result<Project> groupStrips(const Project& project, const StripIds& strips, Stri
 /// settings can do that, it fails and names the frame.
 Result<Project> ungroupStrip(const Project& project, StripId meta, StripIds* released = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 void pickInRow(const StripRow& row, const StripIds& sorted, Nested nested, StripPath& path,
@@ -122,7 +122,7 @@ Result<std::vector<RowPick>> pickEditableRows(const Project& project, const Stri
         return badInput("No strip is selected.");
     }
     for (const RowPick& pick : picks) {
-        if (const Track& track = trackAt(project, pick.path); track.locked) {
+        if (const Track& track = clipweave::trackAt(project, pick.path); track.locked) {
             return badInput("Track \"%1\" is locked.", track.name);
         }
     }
@@ -272,4 +272,4 @@ Status checkFrame(Frame frame) {
     return {};
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

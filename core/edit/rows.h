@@ -8,7 +8,7 @@
 
 /// What the edits in this folder share. An edit changes strips where they stand, empties the handles of those that
 /// leave a row, appends those that join it, and then calls `settle`.
-namespace clipweave {
+namespace clipweave::edit {
 
 /// The strips of one row that an edit was given.
 struct RowPick {
@@ -65,4 +65,4 @@ Status checkName(const std::string& name);
 /// Fails if it is not a number within the limits.
 Status checkFrame(Frame frame);
 
-} // namespace clipweave
+} // namespace clipweave::edit

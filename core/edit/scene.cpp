@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 FrameRange atRate(FrameRange range, double factor) {
@@ -156,4 +156,4 @@ void changeRate(Strip& strip, double factor) {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -2,7 +2,7 @@
 
 #include "core/model/lookup.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 FrameRange wholeFramesAround(FrameRange range);
 Result<Project> setPlaybackRange(const Project& project, FrameRange range);
@@ -20,4 +20,4 @@ Result<Project> setProjectRate(const Project& project, double fps);
 void changeRate(Clip& clip, double factor);
 void changeRate(Strip& strip, double factor);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 /// At a loop's seam a strip shows the start of the next cycle, but a strip that ends there shows the end of its
@@ -140,7 +140,7 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     Project cut = project;
     Splitter splitter(project, characterAt(project, *path));
     StripRow& row = editRowAt(cut, *path);
-    CLIPWEAVE_TRY(splitter.splitInRow(row, path->rows.back(), innerFrame(project, *path, frame)));
+    CLIPWEAVE_TRY(splitter.splitInRow(row, path->rows.back(), eval::innerFrame(project, *path, frame)));
     const StripId laterId = row[path->rows.back() + 1]->id;
 
     auto result = settle(project, std::move(cut), {}, AutoMatch::Off);
@@ -151,7 +151,7 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     const bool isInMeta = !played || path->rows.size() > 1;
     const Skeleton& skeleton = *skeletonOf(project, characterAt(project, *path));
     if (isInMeta || (playsCycles(*played) && !playsWholeRoot(project, skeleton, *played))) {
-        const FrameRange frames = trackAt(project, *path).strips[path->rows.front()]->span();
+        const FrameRange frames = clipweave::trackAt(project, *path).strips[path->rows.front()]->span();
         if (const auto changed = firstVisibleChange(project, *result, path->character, frames)) {
             return isInMeta
                        ? badInput("Splitting \"%1\" there would change frame %2. Merge its meta first.", old.name,
@@ -165,4 +165,4 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

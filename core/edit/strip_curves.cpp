@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 constexpr Frame weightKeyStep = 0.125;
@@ -58,7 +58,7 @@ Curve rampedInfluence(const TimedStrip& strip) {
         }
         for (Key& key : curve.keys) {
             if (ramp.contains(key.frame)) {
-                key.value = weightAt(strip, key.frame);
+                key.value = eval::weightAt(strip, key.frame);
                 key.handles = HandleType::Free;
                 if (key.frame < ramp.last - frameEpsilon) {
                     key.interpolation = Interpolation::Linear;
@@ -97,7 +97,7 @@ void bakeRamps(TimedStrip& strip) {
     strip.influenceCurve =
         strip.influenceCurve
             ? rampedInfluence(strip)
-            : linearCurveThrough(rampCorners(strip), [&](Frame frame) { return weightAt(strip, frame); });
+            : linearCurveThrough(rampCorners(strip), [&](Frame frame) { return eval::weightAt(strip, frame); });
     strip.blendIn = 0;
     strip.blendOut = 0;
 }
@@ -118,10 +118,10 @@ void multiplyWeight(TimedStrip& inner, const Meta& meta) {
     if (meta.influenceCurve || !hasEvenWeight(inner)) {
         addWeightGrid(frames, span);
     }
-    inner.influenceCurve =
-        linearCurveThrough(frames, [&](Frame frame) { return weightAt(inner, frame) * weightAt(meta, frame); });
+    inner.influenceCurve = linearCurveThrough(
+        frames, [&](Frame frame) { return eval::weightAt(inner, frame) * eval::weightAt(meta, frame); });
     inner.blendIn = 0;
     inner.blendOut = 0;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -2,7 +2,7 @@
 
 #include "core/model/strip.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Gives at `sum - t` what the curve gave at `t`.
 Curve mirroredCurve(Curve curve, Frame sum);
@@ -14,4 +14,4 @@ void bakeRamps(TimedStrip& strip);
 /// Multiplies the weight of `inner` by that of the meta around it.
 void multiplyWeight(TimedStrip& inner, const Meta& meta);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 void retimeWeight(TimedStrip& strip, double scale, Frame shift) {
     strip.blendIn *= scale;
@@ -73,4 +73,4 @@ void reverseMotion(TimedStrip& timed) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

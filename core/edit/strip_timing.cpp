@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 /// Changes one strip that has a span of its own, and with ripple lets the rest of its row follow its end.
@@ -217,4 +217,4 @@ Result<Project> reverseStrips(const Project& project, const StripIds& strips) {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -2,7 +2,7 @@
 
 #include "core/edit/strips.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 
 enum class Edge : std::uint8_t { Start, End };
 
@@ -38,4 +38,4 @@ Result<Project> repeatStrip(const Project& project, StripId strip, double repeat
 /// Each plays what it played, backwards.
 Result<Project> reverseStrips(const Project& project, const StripIds& strips);
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 Status checkClipsOf(const Project& project, const Strip& strip) {
@@ -158,4 +158,4 @@ Result<Project> muteStrips(const Project& project, const StripIds& strips, bool 
     return changeStrips(project, strips, [mute](Strip& strip) { strip.mute = mute; });
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

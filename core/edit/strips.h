@@ -8,7 +8,7 @@
 
 /// Every edit in this folder happens whole or not at all, refuses to touch a locked track, and leaves valid rows.
 /// A transition goes when the gap that it filled does.
-namespace clipweave {
+namespace clipweave::edit {
 
 using StripIds = std::vector<StripId>;
 
@@ -56,4 +56,4 @@ Result<Project> muteStrips(const Project& project, const StripIds& strips, bool 
 /// neighbour that followed the strip now leads it.
 Result<Project> matchStrips(const Project& project, const StripIds& strips, const std::function<void(Match&)>& change);
 
-} // namespace clipweave
+} // namespace clipweave::edit

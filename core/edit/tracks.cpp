@@ -5,7 +5,7 @@
 #include "core/edit/scene.h"
 #include "core/model/validate.h"
 
-namespace clipweave {
+namespace clipweave::edit {
 namespace {
 
 Result<TrackPath> findExistingTrack(const Project& project, TrackId track) {
@@ -126,4 +126,4 @@ Result<Project> switchTrack(const Project& project, TrackId track, TrackSwitch w
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::edit

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace clipweave {
+namespace clipweave::edit {
 
 /// Where a track is in one version of a project.
 struct TrackPath {
@@ -37,4 +37,4 @@ bool isSwitchedOn(const Track& track, TrackSwitch which);
 /// Works on a locked track too.
 Result<Project> switchTrack(const Project& project, TrackId track, TrackSwitch which, bool on);
 
-} // namespace clipweave
+} // namespace clipweave::edit

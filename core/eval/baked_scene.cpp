@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/path/figure_path.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// The share of a step by which a sample may miss a time and still stand for it.
@@ -31,17 +31,17 @@ Frame BakedScene::frameAt(size_t sample) const {
 }
 
 std::vector<Vec3> BakedScene::measureTravel(const Evaluator& character, double rate) const {
-    const BodyReader reader(character.skeleton());
-    std::vector<BodySample> motion;
-    Pose pose;
+    const path::BodyReader reader(character.skeleton());
+    std::vector<path::BodySample> motion;
+    pose::Pose pose;
     for (size_t sample = 0; sample < count_; ++sample) {
         character.evaluate(frameAt(sample), pose);
         motion.push_back(reader.read(pose));
     }
-    return travelOf(reader, motion, rate);
+    return path::travelOf(reader, motion, rate);
 }
 
-void BakedScene::poseAt(size_t who, Frame frame, Pose& pose) const {
+void BakedScene::poseAt(size_t who, Frame frame, pose::Pose& pose) const {
     characters_[who].evaluate(frame, pose);
     if (!travel_.empty()) {
         const Skeleton& rig = skeleton(who);
@@ -53,11 +53,11 @@ void BakedScene::poseAt(size_t who, Frame frame, Pose& pose) const {
     }
 }
 
-std::vector<WorldPose> BakedScene::worldPosesAt(Frame frame) const {
+std::vector<pose::WorldPose> BakedScene::worldPosesAt(Frame frame) const {
     constexpr size_t charactersPerTask = 8;
-    std::vector<WorldPose> poses(characters_.size());
+    std::vector<pose::WorldPose> poses(characters_.size());
     parallelFor(poses.size(), charactersPerTask, [&](size_t begin, size_t end) {
-        Pose pose;
+        pose::Pose pose;
         for (size_t who = begin; who < end; ++who) {
             poseAt(who, frame, pose);
             kinematics(who).toWorld(pose, poses[who]);
@@ -66,4 +66,4 @@ std::vector<WorldPose> BakedScene::worldPosesAt(Frame frame) const {
     return poses;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

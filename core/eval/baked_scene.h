@@ -2,7 +2,7 @@
 
 #include "core/eval/evaluator.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// How a stretch of a scene is sampled.
 struct Sampling {
@@ -24,8 +24,8 @@ public:
     size_t characterCount() const { return characters_.size(); }
     const Character& character(size_t who) const { return characters_[who].character(); }
     const Skeleton& skeleton(size_t who) const { return characters_[who].skeleton(); }
-    const Kinematics& kinematics(size_t who) const { return characters_[who].kinematics(); }
-    const ChannelLayout& layout(size_t who) const { return characters_[who].layout(); }
+    const pose::Kinematics& kinematics(size_t who) const { return characters_[who].kinematics(); }
+    const pose::ChannelLayout& layout(size_t who) const { return characters_[who].layout(); }
 
     FrameRange frames() const { return frames_; }
     double fps() const { return fps_; }
@@ -35,9 +35,9 @@ public:
     double secondsAt(size_t sample) const { return secondsAtFrame(frameAt(sample)); }
     double secondsAtFrame(Frame frame) const { return (frame - frames_.first) / fps_; }
 
-    void poseAt(size_t who, Frame frame, Pose& pose) const;
+    void poseAt(size_t who, Frame frame, pose::Pose& pose) const;
     /// One for each character, on all cores.
-    std::vector<WorldPose> worldPosesAt(Frame frame) const;
+    std::vector<pose::WorldPose> worldPosesAt(Frame frame) const;
 
 private:
     std::vector<Vec3> measureTravel(const Evaluator& character, double rate) const;
@@ -50,4 +50,4 @@ private:
     std::vector<std::vector<Vec3>> travel_; ///< What is taken out in place, by character and sample; else empty.
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// Below this a factor counts as zero: dividing by it would give values that floats cannot play back.
@@ -195,4 +195,4 @@ std::optional<Quat> RotationRule::lowerFor(const Quat& strip, const Quat& result
     return choice.best();
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

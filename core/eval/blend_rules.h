@@ -8,7 +8,7 @@
 // What one strip does to the stack below it, each rule with its two inverses. The solver uses these;
 // kernels.cpp has the forward rules again for whole poses, and a test holds the two together.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// One layer's rule for one number.
 struct ScalarRule {
@@ -37,4 +37,4 @@ struct RotationRule {
     bool hasExactInverses() const { return mode == BlendMode::Replace || mode == BlendMode::Combine; }
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -7,7 +7,7 @@
 
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// What evaluation needs of a skeleton, worked out once and shared by all of its characters.
 struct BoundSkeleton {
@@ -15,11 +15,11 @@ struct BoundSkeleton {
     explicit BoundSkeleton(const Shared<Skeleton>& source);
 
     /// The slots that say where a bone is: its location and its rotation.
-    std::array<Slot, 2> rigidSlots(int bone) const {
+    std::array<pose::Slot, 2> rigidSlots(int bone) const {
         return {{{bone, Property::Location}, {bone, skeleton->bones[bone].rotationProperty()}}};
     }
-    static bool isRigid(Slot slot) { return belongsToBone(slot.property) && slot.property != Property::Scale; }
-    Slot twinOf(Slot slot) const {
+    static bool isRigid(pose::Slot slot) { return belongsToBone(slot.property) && slot.property != Property::Scale; }
+    pose::Slot twinOf(pose::Slot slot) const {
         if (slot.property == Property::Morph) {
             return {morphTwins[slot.owner], slot.property};
         }
@@ -27,13 +27,13 @@ struct BoundSkeleton {
     }
 
     /// The value of any slot once `placement` has moved the root.
-    ChannelValue placed(const Placement& placement, Slot slot, const ChannelValue& value) const;
+    ChannelValue placed(const Placement& placement, pose::Slot slot, const ChannelValue& value) const;
     /// Moves the root of a whole pose.
-    void place(const Placement& placement, Pose& pose) const;
+    void place(const Placement& placement, pose::Pose& pose) const;
 
     Shared<Skeleton> skeleton;
-    ChannelLayout layout;
-    Kinematics kinematics;
+    pose::ChannelLayout layout;
+    pose::Kinematics kinematics;
     Mirror mirror;
     std::vector<int> morphTwins;
     int root = 0;
@@ -42,8 +42,8 @@ struct BoundSkeleton {
     Transform rootAxes;  ///< Takes the root's location to the world.
     Quat bodyAtRest;     ///< In the world, in the reference pose.
     std::optional<Quat> headAtRest;
-    std::optional<Soles> soles;
-    Pose ones;
+    std::optional<rig::Soles> soles;
+    pose::Pose ones;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -12,7 +12,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 bool areCurrent(const std::vector<Shared<Clip>>& clips, const Project& project) {
@@ -88,7 +88,7 @@ private:
         if (const auto* meta = any.as<Meta>()) {
             bound.inner = bindRow(meta->strips, meta, placed, nullptr);
             bound.footLock = std::ranges::any_of(bound.inner->strips, &BoundStrip::footLock);
-            bound.metaMask = meta->mask ? std::make_shared<Pose>(maskWeights(*stack_.rig, *meta->mask)) : nullptr;
+            bound.metaMask = meta->mask ? std::make_shared<pose::Pose>(maskWeights(*stack_.rig, *meta->mask)) : nullptr;
         } else if (any.type == StripType::Clip) {
             const ClipStrip& strip = bound.played();
             bound.footLock = strip.join.footLock;
@@ -129,8 +129,8 @@ public:
     explicit PlaceModifier(const Placement& place) : place_(place) {}
 
     Message name() const override { return message("the character's place"); }
-    void apply(const ModifierInput& input, Pose& pose) const override { input.rig.place(place_, pose); }
-    ChannelValue undo(const BoundSkeleton& rig, Slot slot, const ChannelValue& value) const override {
+    void apply(const ModifierInput& input, pose::Pose& pose) const override { input.rig.place(place_, pose); }
+    ChannelValue undo(const BoundSkeleton& rig, pose::Slot slot, const ChannelValue& value) const override {
         return rig.placed(inverse(place_), slot, value);
     }
 
@@ -250,4 +250,4 @@ bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Cha
     return isBoundWithInputs(stack, project, character, seen);
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -4,7 +4,7 @@
 #include "core/eval/silenced_sources.h"
 #include "core/eval/timing.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 struct BoundRow;
 
@@ -44,7 +44,7 @@ struct BoundStrip {
     Vec3 travel;         ///< What LoopMode::Travel adds, in metres a clip frame.
     std::shared_ptr<const StripSource> source;
     std::shared_ptr<const BoundRow> inner; ///< Of a meta.
-    std::shared_ptr<const Pose> metaMask;
+    std::shared_ptr<const pose::Pose> metaMask;
     RootMatch rootMatch;
     BoundJoin natural; ///< From the strip before.
 
@@ -71,8 +71,8 @@ struct LockedRun final : Modifier {
     /// For Combine, in scene time.
     const StripSource& correction() const;
     Message name() const override;
-    void apply(const ModifierInput& input, Pose& pose) const override;
-    bool holds(const BoundSkeleton& rig, Slot slot) const override;
+    void apply(const ModifierInput& input, pose::Pose& pose) const override;
+    bool holds(const BoundSkeleton& rig, pose::Slot slot) const override;
 
 private:
     mutable std::once_flag solving_;
@@ -116,4 +116,4 @@ BoundStack bindStack(const Project& project, const Shared<Character>& character,
 
 bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Character>& character);
 
-} // namespace clipweave
+} // namespace clipweave::eval

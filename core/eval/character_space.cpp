@@ -3,7 +3,7 @@
 #include "core/eval/clip_path.h"
 #include "core/pose/two_bone_ik.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 bool playsInCharacterSpace(const Layer& layer) {
@@ -34,25 +34,25 @@ public:
     }
 
 private:
-    Slot hips_;
+    pose::Slot hips_;
     double fps_;
     std::vector<double> swings_{0};
 };
 
-BoneTurns turnsOver(const Pose& lower, double lowerSwing, const Layer& layer, double fps) {
+BoneTurns turnsOver(const pose::Pose& lower, double lowerSwing, const Layer& layer, double fps) {
     const BoundSkeleton& rig = layer.source->rig();
     const Skeleton& skeleton = *rig.skeleton;
     const auto facingOf = [&](const Transform& hips, double swing) {
         return headingOf(hips.rotation * inverse(rig.bodyAtRest)) - swing;
     };
     const Quat toLowerFacing = fromHeading(
-        facingOf(boneInWorld(skeleton, lower, rig.body), lowerSwing) -
+        facingOf(pose::boneInWorld(skeleton, lower, rig.body), lowerSwing) -
         facingOf(boneInClip(*layer.source, rig.body, layer.clipTime), swingAt(*layer.source, layer.clipTime, fps)));
     BoneTurns turns;
     for (const int bone : layer.source->freedBones()) {
         const Bone& freed = skeleton.bones[bone];
         const Quat own = toLowerFacing * boneInClip(*layer.source, freed.parent, layer.clipTime).rotation;
-        const Quat given = boneInWorld(skeleton, lower, freed.parent).rotation;
+        const Quat given = pose::boneInWorld(skeleton, lower, freed.parent).rotation;
         turns.push_back({bone, normalised(inverse(given * freed.rest.rotation) * own * freed.rest.rotation)});
     }
     return turns;
@@ -65,7 +65,7 @@ void turnIntoCharacterSpace(const BoundStack& stack, Layers& layers) {
     if (end == layers.begin()) {
         return;
     }
-    thread_local Pose lower;
+    thread_local pose::Pose lower;
     PoseStack poses(*stack.rig, lower);
     SwingStack swings(stack);
     for (Layer& layer : std::span(layers.begin(), end)) {
@@ -85,4 +85,4 @@ double swingOf(const BoundStack& stack, std::span<const Layer> layers) {
     return swings.top();
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -4,7 +4,7 @@
 
 // The character's space is upright, and faces the way that the figure does: as its hips, less their swing.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Gives each layer whose mask is in that space the turns by which its topmost bones point there as in its own clip.
 void turnIntoCharacterSpace(const BoundStack& stack, Layers& layers);
@@ -12,4 +12,4 @@ void turnIntoCharacterSpace(const BoundStack& stack, Layers& layers);
 /// The swing of the hips that the layers give, in radians.
 double swingOf(const BoundStack& stack, std::span<const Layer> layers);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 
 #include <tuple>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 std::shared_ptr<const CleanedClip> CleanedClip::of(const Clip& clip, const Shared<CleanUp>& settings,
                                                    const Shared<Skeleton>& skeleton, double fps) {
@@ -65,13 +65,13 @@ ChannelValue beforeCleanUp(const StripSource& source, const Channel& channel, Fr
     const Quat played = curvesOf(*source.table().clip());
     const Quat change = played - curvesOf(*source.options().clip);
     if (!isQuaternion(channel.property)) {
-        return asValue(asQuat(value) - change);
+        return pose::asValue(pose::asQuat(value) - change);
     }
     // A key is of unit length, so it is the multiple of the wanted rotation that makes it so.
-    const Quat wanted = nearTo(normalised(asQuat(value)), played);
+    const Quat wanted = nearTo(normalised(pose::asQuat(value)), played);
     const double along = dot(wanted, change);
     const double root = std::sqrt(std::max(0.0, along * along - dot(change, change) + 1));
-    return asValue(wanted * (along > 1 ? along - root : along + root) - change);
+    return pose::asValue(wanted * (along > 1 ? along - root : along + root) - change);
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

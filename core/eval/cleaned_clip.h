@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 struct BoundSkeleton;
 class StripSource;
@@ -38,4 +38,4 @@ void levelFloor(Clip& clip, const CleanUp& settings, const std::shared_ptr<const
 /// Takes the slip out of each foot while it bears weight.
 void plantFeet(Clip& clip, const CleanUp& settings, const std::shared_ptr<const BoundSkeleton>& rig, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 #include "core/eval/foot_contacts.h"
 #include "core/model/channel_samples.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// A clip's poses at the times of its finest curve, to be changed and written back.
@@ -31,20 +31,20 @@ public:
         return settings_.bones.empty() || std::ranges::count(settings_.bones, rig_.skeleton->bones[bone].name) > 0;
     }
 
-    void play(Frame frame, Pose& pose) const {
+    void play(Frame frame, pose::Pose& pose) const {
         pose = rig_.layout.rest();
         table_.sample(frame, pose);
     }
 
     /// `change` gets a sample, the share of its change that the settings allow there, and its pose.
-    void rewrite(Clip& clip, const std::vector<Slot>& slots,
-                 const std::function<void(size_t, double, Pose&)>& change) const {
+    void rewrite(Clip& clip, const std::vector<pose::Slot>& slots,
+                 const std::function<void(size_t, double, pose::Pose&)>& change) const {
         std::vector<ChannelSamples> samples(slots.size());
         std::vector<bool> differs(slots.size());
-        Pose before;
+        pose::Pose before;
         for (size_t sample = 0; sample < count_; ++sample) {
             play(frameOf(sample), before);
-            Pose after = before;
+            pose::Pose after = before;
             change(sample, shareAt(frameOf(sample)), after);
             for (size_t index = 0; index < slots.size(); ++index) {
                 samples[index].push(after.get(slots[index]));
@@ -100,7 +100,7 @@ std::vector<Vec3> footCorrections(const ClipPass& pass, const LegRig& legs, std:
                                   Side foot) {
     std::vector<Vec3> corrections(pass.count());
     std::vector<std::pair<size_t, size_t>> planted;
-    Pose pose;
+    pose::Pose pose;
     for (const Contact& contact : contacts) {
         if (contact.foot == foot) {
             const auto [first, last] =
@@ -108,7 +108,7 @@ std::vector<Vec3> footCorrections(const ClipPass& pass, const LegRig& legs, std:
             std::vector<LegState> states;
             for (size_t sample = first; sample <= last; ++sample) {
                 pass.play(pass.frameOf(sample), pose);
-                states.push_back(legs.leg(pose, indexOf(foot)));
+                states.push_back(legs.leg(pose, rig::indexOf(foot)));
             }
             std::ranges::copy(slipCorrections(states), &corrections[first]);
         }
@@ -137,15 +137,16 @@ void levelFloor(Clip& clip, const CleanUp& settings, const std::shared_ptr<const
     if (!rig->soles || pass.isEmpty() || pass.count() < 4 || !(pass.covers(rig->root) || pass.covers(rig->body))) {
         return;
     }
-    std::vector<Footing> footings;
-    Pose pose;
+    std::vector<rig::Footing> footings;
+    pose::Pose pose;
     for (size_t sample = 0; sample < pass.count(); ++sample) {
         pass.play(pass.frameOf(sample), pose);
-        footings.push_back(rig->soles->footing([&](int bone) { return boneInWorld(*rig->skeleton, pose, bone); }));
+        footings.push_back(
+            rig->soles->footing([&](int bone) { return pose::boneInWorld(*rig->skeleton, pose, bone); }));
     }
-    cleanup::Series ground = groundUnder(footings, pass.span().length() / fps);
+    cleanup::Series ground = rig::groundUnder(footings, pass.span().length() / fps);
     // Feet that dangle from a chair, or lie on a bed, say nothing of the floor.
-    const auto stands = [&](const Footing& footing) { return footing.crouch < 0.5 * rig->soles->stature(); };
+    const auto stands = [&](const rig::Footing& footing) { return footing.crouch < 0.5 * rig->soles->stature(); };
     const auto first = std::ranges::find_if(footings, stands);
     if (first == footings.end()) {
         return;
@@ -158,7 +159,7 @@ void levelFloor(Clip& clip, const CleanUp& settings, const std::shared_ptr<const
     constexpr double driftHertz = 0.4;
     const double stiffness = std::min(1e11, std::pow(pass.rate() / (2 * pi * driftHertz), 6));
     ground = cleanup::smoothed(ground, cleanup::Series(ground.size(), 1), stiffness);
-    pass.rewrite(clip, {{rig->root, Property::Location}}, [&](size_t sample, double share, Pose& changed) {
+    pass.rewrite(clip, {{rig->root, Property::Location}}, [&](size_t sample, double share, pose::Pose& changed) {
         rig->place({{0, -ground[sample] * share, 0}}, changed);
     });
 }
@@ -166,29 +167,29 @@ void levelFloor(Clip& clip, const CleanUp& settings, const std::shared_ptr<const
 void plantFeet(Clip& clip, const CleanUp& settings, const std::shared_ptr<const BoundSkeleton>& rig, double fps) {
     const ClipPass pass(clip, settings, rig, fps);
     const Skeleton& skeleton = *rig->skeleton;
-    const Reach reach(skeleton);
+    const constraints::Reach reach(skeleton);
     std::vector<std::pair<int, std::vector<Vec3>>> feet;
     for (const std::optional<LegRig>& legs : {LegRig::of(skeleton), LegRig::ofFrontLegs(skeleton)}) {
         if (!legs || pass.isEmpty()) {
             continue;
         }
         const std::vector<Contact> contacts =
-            findContacts(*legs, pass.span(), fps, [&](Frame frame, Pose& pose) { pass.play(frame, pose); });
-        for (const Side side : bothSides) {
-            if (const int foot = legs->limb(indexOf(side)).end; pass.covers(foot)) {
+            findContacts(*legs, pass.span(), fps, [&](Frame frame, pose::Pose& pose) { pass.play(frame, pose); });
+        for (const Side side : rig::bothSides) {
+            if (const int foot = legs->limb(rig::indexOf(side)).end; pass.covers(foot)) {
                 feet.emplace_back(foot, footCorrections(pass, *legs, contacts, side));
             }
         }
     }
-    std::vector<Slot> slots;
-    std::ranges::copy_if(rig->layout.all(), std::back_inserter(slots), [&](Slot slot) {
+    std::vector<pose::Slot> slots;
+    std::ranges::copy_if(rig->layout.all(), std::back_inserter(slots), [&](pose::Slot slot) {
         return BoundSkeleton::isRigid(slot) &&
                std::ranges::any_of(feet, [&](const auto& foot) { return reach.mayChange(foot.first, slot.owner); });
     });
-    pass.rewrite(clip, slots, [&](size_t sample, double share, Pose& pose) {
-        std::vector<ReachGoal> goals;
+    pass.rewrite(clip, slots, [&](size_t sample, double share, pose::Pose& pose) {
+        std::vector<constraints::ReachGoal> goals;
         for (const auto& [foot, corrections] : feet) {
-            const Transform now = boneInWorld(skeleton, pose, foot);
+            const Transform now = pose::boneInWorld(skeleton, pose, foot);
             goals.push_back({foot, {now.translation + corrections[sample] * share, now.rotation}, 1, true});
         }
         if (share > 0) {
@@ -197,4 +198,4 @@ void plantFeet(Clip& clip, const CleanUp& settings, const std::shared_ptr<const 
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -1,9 +1,9 @@
 #include "core/eval/clip_path.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
-Footing footingInClip(const StripSource& source, Frame clipTime) {
+rig::Footing footingInClip(const StripSource& source, Frame clipTime) {
     return source.rig().soles->footing([&](int bone) { return boneInClip(source, bone, clipTime); });
 }
 
@@ -34,12 +34,12 @@ std::vector<double> surveyGround(const StripSource& source, double fps) {
     if (!source.rig().soles || steps < 1) {
         return {};
     }
-    std::vector<Footing> motion;
+    std::vector<rig::Footing> motion;
     for (int step = 0; step <= steps; ++step) {
         motion.push_back(footingInClip(source, span.first + span.length() * step / steps));
     }
-    const bool climbs = takesSteps(motion) && changesLevel(motion, seconds, source.rig().soles->stature());
-    return climbs ? groundUnder(motion, seconds) : std::vector<double>{};
+    const bool climbs = rig::takesSteps(motion) && rig::changesLevel(motion, seconds, source.rig().soles->stature());
+    return climbs ? rig::groundUnder(motion, seconds) : std::vector<double>{};
 }
 
 } // namespace
@@ -53,10 +53,12 @@ Transform boneInClip(const StripSource& keyed, int bone, Frame clipTime) {
     const Bone& spec = rig.skeleton->bones[bone];
     const ChannelValue turn = source.sampleChannel({bone, spec.rotationProperty()}, clipTime);
     const Transform local{
-        spec.rest.translation + spec.rest.rotation * asVec3(source.sampleChannel({bone, Property::Location}, clipTime)),
-        spec.rest.rotation *
-            (spec.rotationMode == RotationMode::Quaternion ? asQuat(turn) : fromEuler(asVec3(turn), spec.rotationMode)),
-        scaled(spec.rest.scale, asVec3(source.sampleChannel({bone, Property::Scale}, clipTime)))};
+        spec.rest.translation +
+            spec.rest.rotation * pose::asVec3(source.sampleChannel({bone, Property::Location}, clipTime)),
+        spec.rest.rotation * (spec.rotationMode == RotationMode::Quaternion
+                                  ? pose::asQuat(turn)
+                                  : fromEuler(pose::asVec3(turn), spec.rotationMode)),
+        scaled(spec.rest.scale, pose::asVec3(source.sampleChannel({bone, Property::Scale}, clipTime)))};
     return (bone == rig.root ? rig.aboveRoot : boneInClip(source, spec.parent, clipTime)) * local;
 }
 
@@ -130,9 +132,9 @@ double riseOver(const StripSource& source, FrameRange cycle, double fps) {
         return 0;
     }
     // Between two poses that are alike, the hips give the rise that leaves no step at the seam.
-    const double body =
-        cycleRise(footingInClip(source, cycle.first), footingInClip(source, cycle.last), source.rig().soles->stature());
+    const double body = rig::cycleRise(footingInClip(source, cycle.first), footingInClip(source, cycle.last),
+                                       source.rig().soles->stature());
     return body != 0 ? body : ground;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

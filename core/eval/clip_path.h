@@ -5,7 +5,7 @@
 
 // A clip's path, as against its pose: where the figure is, which way it faces, and how high the ground is.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A bone in the clip's own space, without the user's keys of limited reach.
 Transform boneInClip(const StripSource& keyed, int bone, Frame clipTime);
@@ -29,4 +29,4 @@ double swingAt(const StripSource& keyed, Frame clipTime, double fps);
 /// How much higher each repeat of a cycle starts.
 double riseOver(const StripSource& source, FrameRange cycle, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// Keying binds a new version of a clip and samples it once or twice; only playing repays filling the table.
@@ -27,11 +27,11 @@ std::shared_ptr<const ClipTable> ClipTable::of(const Shared<Clip>& clip,
 }
 
 ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkeleton> rig)
-    : clip_(clip), rig_(std::move(rig)), span_(clip->span()), curves_(rig_->ones.rows().size() * Pose::lanes) {
+    : clip_(clip), rig_(std::move(rig)), span_(clip->span()), curves_(rig_->ones.rows().size() * pose::Pose::lanes) {
     std::map<decltype(timingOf({})), int> votes;
     int mostVotes = 0;
     for (const ClipCurve& entry : clip->curves) {
-        const std::optional<Slot> slot = rig_->layout.find(entry.channel);
+        const std::optional<pose::Slot> slot = rig_->layout.find(entry.channel);
         if (!slot || entry.curve->keyCount() == 0) {
             continue;
         }
@@ -45,20 +45,20 @@ ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkelet
 }
 
 void ClipTable::sortCurves() {
-    for (const Segment& segment : rig_->layout.segments()) {
+    for (const pose::Segment& segment : rig_->layout.segments()) {
         const int count = componentCount(segment.property);
-        const auto curves = std::span(curves_).subspan(static_cast<size_t>(segment.firstRow) * Pose::lanes,
-                                                       static_cast<size_t>(count) * Pose::lanes);
-        const Slot ofRoot{rig_->root, segment.property};
+        const auto curves = std::span(curves_).subspan(static_cast<size_t>(segment.firstRow) * pose::Pose::lanes,
+                                                       static_cast<size_t>(count) * pose::Pose::lanes);
+        const pose::Slot ofRoot{rig_->root, segment.property};
         const bool holdsRoot = BoundSkeleton::isRigid(ofRoot) && segment.firstRow == rig_->ones.rowOf(ofRoot);
         if (!holdsRoot && std::ranges::count(curves, nullptr) == std::ssize(curves)) {
             continue;
         }
         for (int index = 0; index < count; ++index) {
             rows_.push_back(segment.firstRow + index);
-            Pose::Row& constants = constants_.emplace_back(rig_->layout.rest().rows()[rows_.back()]);
-            for (int lane = 0; lane < Pose::lanes; ++lane) {
-                const Curve* curve = curves[index * Pose::lanes + lane];
+            pose::Pose::Row& constants = constants_.emplace_back(rig_->layout.rest().rows()[rows_.back()]);
+            for (int lane = 0; lane < pose::Pose::lanes; ++lane) {
+                const Curve* curve = curves[index * pose::Pose::lanes + lane];
                 if (curve && curve->keyCount() == 1 && curve->extrapolation == Extrapolation::Constant) {
                     constants.lane[lane] = static_cast<float>(curve->keyAt(0).value);
                 } else if (curve) {
@@ -71,7 +71,7 @@ void ClipTable::sortCurves() {
     }
 }
 
-bool ClipTable::animates(Slot slot) const {
+bool ClipTable::animates(pose::Slot slot) const {
     for (int index = 0; index < componentCount(slot.property); ++index) {
         if (curve(slot, index)) {
             return true;
@@ -114,7 +114,7 @@ bool ClipTable::isTableReady() const {
     return true;
 }
 
-void ClipTable::sample(Frame frame, Pose& pose) const {
+void ClipTable::sample(Frame frame, pose::Pose& pose) const {
     const auto sampleEach = [&](const std::vector<Lane>& lanes) {
         for (const Lane& lane : lanes) {
             pose.rows()[lane.row].lane[lane.lane] = static_cast<float>(lane.curve->valueAt(frame));
@@ -126,22 +126,22 @@ void ClipTable::sample(Frame frame, Pose& pose) const {
         const double position = std::min(last, std::max(0.0, grid_->indexAt(frame)));
         const auto index = static_cast<size_t>(position);
         const auto share = static_cast<float>(position - static_cast<double>(index));
-        const Pose::Row* from = &table_[index * rows_.size()];
-        interpolateRows(from, share > 0 ? from + rows_.size() : from, share, rows_, pose);
+        const pose::Pose::Row* from = &table_[index * rows_.size()];
+        pose::interpolateRows(from, share > 0 ? from + rows_.size() : from, share, rows_, pose);
     } else {
-        interpolateRows(constants_.data(), constants_.data(), 0, rows_, pose);
+        pose::interpolateRows(constants_.data(), constants_.data(), 0, rows_, pose);
         sampleEach(onGrid_);
     }
     sampleEach(offGrid_);
 }
 
-ChannelValue ClipTable::sampleChannel(Slot slot, Frame frame) const {
+ChannelValue ClipTable::sampleChannel(pose::Slot slot, Frame frame) const {
     ChannelValue value{};
     for (int index = 0; index < componentCount(slot.property); ++index) {
         const Curve* found = curve(slot, index);
         value[index] = found ? found->valueAt(frame) : rig_->layout.rest().at(slot, index);
     }
-    return normalised(slot.property, value);
+    return pose::normalised(slot.property, value);
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A clip bound to a skeleton. Its evenly sampled curves are laid out frame by frame in the shape of a pose,
 /// so that sampling reads two runs of memory. Safe to call from many threads.
@@ -19,14 +19,14 @@ public:
     FrameRange span() const { return span_; }
 
     /// Null where the clip has none.
-    const Curve* curve(Slot slot, int index) const { return curves_[placeOf(slot, index)]; }
-    bool animates(Slot slot) const;
+    const Curve* curve(pose::Slot slot, int index) const { return curves_[placeOf(slot, index)]; }
+    bool animates(pose::Slot slot) const;
 
     /// Writes the segments that have curves, and the root's; the rest of `pose` is left as it was.
     /// Quaternions are not normalised.
-    void sample(Frame frame, Pose& pose) const;
+    void sample(Frame frame, pose::Pose& pose) const;
     /// A quaternion is normalised.
-    ChannelValue sampleChannel(Slot slot, Frame frame) const;
+    ChannelValue sampleChannel(pose::Slot slot, Frame frame) const;
 
 private:
     struct Lane {
@@ -36,8 +36,8 @@ private:
         const Curve* curve = nullptr;
     };
 
-    size_t placeOf(Slot slot, int index) const {
-        return static_cast<size_t>(rig_->ones.rowOf(slot) + index) * Pose::lanes + slot.owner % Pose::lanes;
+    size_t placeOf(pose::Slot slot, int index) const {
+        return static_cast<size_t>(rig_->ones.rowOf(slot) + index) * pose::Pose::lanes + slot.owner % pose::Pose::lanes;
     }
     void sortCurves();
     void fillTable() const;
@@ -46,16 +46,16 @@ private:
     Shared<Clip> clip_;
     std::shared_ptr<const BoundSkeleton> rig_;
     FrameRange span_;
-    std::vector<const Curve*> curves_; ///< One for each number of a pose.
-    std::vector<int> rows_;            ///< The rows of a pose that one frame of the table holds.
-    std::vector<Pose::Row> constants_; ///< One frame, with the defaults and the curves that never change.
-    const Samples* grid_ = nullptr;    ///< The timing that the curves in the table share.
+    std::vector<const Curve*> curves_;       ///< One for each number of a pose.
+    std::vector<int> rows_;                  ///< The rows of a pose that one frame of the table holds.
+    std::vector<pose::Pose::Row> constants_; ///< One frame, with the defaults and the curves that never change.
+    const Samples* grid_ = nullptr;          ///< The timing that the curves in the table share.
     std::vector<Lane> onGrid_;
     std::vector<Lane> offGrid_;
 
-    mutable std::vector<Pose::Row> table_;
+    mutable std::vector<pose::Pose::Row> table_;
     mutable std::once_flag filling_;
     mutable std::atomic<int> uses_{0};
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

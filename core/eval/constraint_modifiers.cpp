@@ -5,7 +5,7 @@
 #include "core/eval/scene_inputs.h"
 #include "core/pose/two_bone_ik.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 Transform targetOf(const BoundConstraint& bound, const ModifierInput& input) {
@@ -29,8 +29,8 @@ public:
     bool actsAt(Frame frame) const override {
         return std::ranges::any_of(pins_, [&](const auto& pin) { return pin.first.constraint->weightAt(frame) > 0; });
     }
-    void apply(const ModifierInput& input, Pose& pose) const override {
-        std::vector<ReachGoal> goals;
+    void apply(const ModifierInput& input, pose::Pose& pose) const override {
+        std::vector<constraints::ReachGoal> goals;
         for (const auto& [pin, end] : pins_) {
             if (const double weight = pin.constraint->weightAt(input.frame); weight > 0) {
                 goals.push_back({end, targetOf(pin, input), weight, pin.constraint->holdsRotation,
@@ -39,36 +39,37 @@ public:
         }
         reach_.solve(goals, pose);
     }
-    bool holds(const BoundSkeleton&, Slot slot) const override {
+    bool holds(const BoundSkeleton&, pose::Slot slot) const override {
         return BoundSkeleton::isRigid(slot) &&
                std::ranges::any_of(pins_, [&](const auto& pin) { return reach_.mayChange(pin.second, slot.owner); });
     }
 
 private:
-    Reach reach_;
+    constraints::Reach reach_;
     std::vector<std::pair<BoundConstraint, int>> pins_;
 };
 
 class LookModifier final : public Modifier {
 public:
-    LookModifier(std::shared_ptr<const Gaze> gaze, const BoundConstraint& look) : gaze_(std::move(gaze)), look_(look) {}
+    LookModifier(std::shared_ptr<const constraints::Gaze> gaze, const BoundConstraint& look)
+        : gaze_(std::move(gaze)), look_(look) {}
 
     Message name() const override { return message("the look \"%1\"", look_.constraint->name); }
     bool actsAt(Frame frame) const override { return look_.constraint->weightAt(frame) > 0; }
-    void apply(const ModifierInput& input, Pose& pose) const override {
+    void apply(const ModifierInput& input, pose::Pose& pose) const override {
         Vec3 point = targetOf(look_, input).translation;
         if (ridesOnItself(look_)) {
-            const Transform bone = boneInWorld(*input.rig.skeleton, pose, look_.targetBone);
+            const Transform bone = pose::boneInWorld(*input.rig.skeleton, pose, look_.targetBone);
             point = bone.translation + bone.rotation * point;
         }
         gaze_->solve(point, look_.constraint->weightAt(input.frame), pose);
     }
-    bool holds(const BoundSkeleton&, Slot slot) const override {
+    bool holds(const BoundSkeleton&, pose::Slot slot) const override {
         return BoundSkeleton::isRigid(slot) && slot.property != Property::Location && gaze_->mayChange(slot.owner);
     }
 
 private:
-    std::shared_ptr<const Gaze> gaze_;
+    std::shared_ptr<const constraints::Gaze> gaze_;
     BoundConstraint look_;
 };
 
@@ -90,13 +91,13 @@ public:
     bool actsAt(Frame frame) const override {
         return frame > frames_.first - (snaps() ? carry_.constraint->easeIn : 0) - frameEpsilon;
     }
-    void apply(const ModifierInput& input, Pose& pose) const override {
+    void apply(const ModifierInput& input, pose::Pose& pose) const override {
         const Transform carrier = input.frame >= frames_.last ? atEnd_
                                   : follows()                 ? carrierAt(input.frame)
                                                               : targetOf(carry_, input);
         const Skeleton& skeleton = *input.rig.skeleton;
         const int root = input.rig.root;
-        const Transform parent = boneInWorld(skeleton, pose, skeleton.bones[root].parent);
+        const Transform parent = pose::boneInWorld(skeleton, pose, skeleton.bones[root].parent);
         const Transform own = parent * pose.local(skeleton, root);
         Transform carried = carrier * inverse(atPickUp_) * own;
         const double weight = carry_.constraint->weightAt(std::min(input.frame, frames_.first));
@@ -106,7 +107,7 @@ public:
         pose.setLocal(skeleton, root, inverse(parent) * carried);
         pose.setScale(root, scale);
     }
-    bool holds(const BoundSkeleton& rig, Slot slot) const override {
+    bool holds(const BoundSkeleton& rig, pose::Slot slot) const override {
         return slot.bone() == rig.root && BoundSkeleton::isRigid(slot);
     }
 
@@ -157,7 +158,7 @@ void addConstraintModifiers(BoundStack& stack, std::vector<BoundConstraint> cons
         return std::pair(std::max(bound.constraint->kind, ConstraintKind::Follow), bound.constraint->frames.first);
     });
     const Skeleton& skeleton = *stack.rig->skeleton;
-    std::shared_ptr<const Gaze> gaze;
+    std::shared_ptr<const constraints::Gaze> gaze;
     for (std::span<const BoundConstraint> left = constraints; !left.empty(); left = left.subspan(1)) {
         const Constraint& constraint = *left.front().constraint;
         if (constraint.kind == ConstraintKind::Pin) {
@@ -165,7 +166,7 @@ void addConstraintModifiers(BoundStack& stack, std::vector<BoundConstraint> cons
             break;
         }
         if (constraint.kind == ConstraintKind::Look) {
-            gaze = gaze ? gaze : std::make_shared<Gaze>(skeleton);
+            gaze = gaze ? gaze : std::make_shared<constraints::Gaze>(skeleton);
             stack.modifiers.push_back({std::make_shared<LookModifier>(gaze, left.front()), inputsOf(left.first(1))});
         } else if (left.front().input) {
             // The next carrier takes it over.
@@ -177,4 +178,4 @@ void addConstraintModifiers(BoundStack& stack, std::vector<BoundConstraint> cons
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

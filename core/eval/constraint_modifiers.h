@@ -2,7 +2,7 @@
 
 #include "core/eval/bound_stack.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A constraint, with its target's names as indices.
 struct BoundConstraint {
@@ -14,4 +14,4 @@ struct BoundConstraint {
 /// Adds the modifiers of these constraints to a stack that is otherwise bound, inputs included.
 void addConstraintModifiers(BoundStack& stack, std::vector<BoundConstraint> constraints);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -7,7 +7,7 @@
 
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 BoundStack bindClipAlone(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip) {
@@ -49,7 +49,7 @@ std::vector<FoundStrip> findBound(const BoundStack& stack, StripId strip) {
     return found;
 }
 
-void playStack(const BoundStack& stack, Frame frame, const StackView& view, Pose& pose) {
+void playStack(const BoundStack& stack, Frame frame, const StackView& view, pose::Pose& pose) {
     thread_local Layers layers;
     resolveStack(stack, frame, view, layers);
     playLayers(*stack.rig, layers, pose);
@@ -72,37 +72,37 @@ const Character& Evaluator::character() const {
     return *stack_->character;
 }
 
-const Kinematics& Evaluator::kinematics() const {
+const pose::Kinematics& Evaluator::kinematics() const {
     return stack_->rig->kinematics;
 }
 
-const ChannelLayout& Evaluator::layout() const {
+const pose::ChannelLayout& Evaluator::layout() const {
     return stack_->rig->layout;
 }
 
-void Evaluator::evaluate(Frame frame, Pose& pose, const StackView& view) const {
+void Evaluator::evaluate(Frame frame, pose::Pose& pose, const StackView& view) const {
     playStack(*stack_, frame, view, pose);
     SceneInputs(frame).applyModifiers(*stack_, pose);
 }
 
-void Evaluator::evaluateStack(Frame frame, Pose& pose, const StackView& view) const {
+void Evaluator::evaluateStack(Frame frame, pose::Pose& pose, const StackView& view) const {
     playStack(*stack_, frame, view, pose);
 }
 
-void Evaluator::evaluateWorld(Frame frame, WorldPose& world, const StackView& view) const {
-    thread_local Pose pose;
+void Evaluator::evaluateWorld(Frame frame, pose::WorldPose& world, const StackView& view) const {
+    thread_local pose::Pose pose;
     evaluate(frame, pose, view);
     kinematics().toWorld(pose, world);
 }
 
-Pose Evaluator::poseAt(Frame frame, const StackView& view) const {
-    Pose pose;
+pose::Pose Evaluator::poseAt(Frame frame, const StackView& view) const {
+    pose::Pose pose;
     evaluate(frame, pose, view);
     return pose;
 }
 
-WorldPose Evaluator::worldAt(Frame frame, const StackView& view) const {
-    WorldPose world;
+pose::WorldPose Evaluator::worldAt(Frame frame, const StackView& view) const {
+    pose::WorldPose world;
     evaluateWorld(frame, world, view);
     return world;
 }
@@ -175,11 +175,11 @@ const Evaluator* SceneEvaluator::find(CharacterId character) const {
     return found != evaluators_.end() ? &*found : nullptr;
 }
 
-void SceneEvaluator::evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const {
+void SceneEvaluator::evaluateWorld(Frame frame, std::vector<pose::WorldPose>& poses) const {
     poses.resize(evaluators_.size());
     for (const std::vector<size_t>& stage : order_.stages) {
         const auto evaluateSome = [&](size_t begin, size_t end) {
-            thread_local Pose pose;
+            thread_local pose::Pose pose;
             for (const size_t object : std::span(stage).subspan(begin, end - begin)) {
                 const BoundStack& stack = evaluators_[object].stack();
                 SceneInputs inputs(frame);
@@ -200,4 +200,4 @@ void SceneEvaluator::evaluateWorld(Frame frame, std::vector<WorldPose>& poses) c
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 struct BoundStack;
 
@@ -33,17 +33,17 @@ public:
 
     const Skeleton& skeleton() const;
     const Character& character() const;
-    const Kinematics& kinematics() const;
-    const ChannelLayout& layout() const;
+    const pose::Kinematics& kinematics() const;
+    const pose::ChannelLayout& layout() const;
 
     /// These allocate nothing once their output has its size, unless they have to evaluate what a modifier reads.
-    void evaluate(Frame frame, Pose& pose, const StackView& view = {}) const;
-    void evaluateWorld(Frame frame, WorldPose& world, const StackView& view = {}) const;
+    void evaluate(Frame frame, pose::Pose& pose, const StackView& view = {}) const;
+    void evaluateWorld(Frame frame, pose::WorldPose& world, const StackView& view = {}) const;
     /// Without the modifiers that follow the stack.
-    void evaluateStack(Frame frame, Pose& pose, const StackView& view = {}) const;
+    void evaluateStack(Frame frame, pose::Pose& pose, const StackView& view = {}) const;
 
-    Pose poseAt(Frame frame, const StackView& view = {}) const;
-    WorldPose worldAt(Frame frame, const StackView& view = {}) const;
+    pose::Pose poseAt(Frame frame, const StackView& view = {}) const;
+    pose::WorldPose worldAt(Frame frame, const StackView& view = {}) const;
 
     /// What takes a strip from its clip's floor to the scene's, matching included, before any looping.
     Placement placementOf(StripId strip) const;
@@ -74,7 +74,7 @@ public:
     const Evaluator* find(CharacterId character) const;
 
     /// One pose for each character. Each is evaluated once, after those that it reads, and on all cores.
-    void evaluateWorld(Frame frame, std::vector<WorldPose>& poses) const;
+    void evaluateWorld(Frame frame, std::vector<pose::WorldPose>& poses) const;
 
 private:
     Project bound_;
@@ -82,4 +82,4 @@ private:
     EvaluationOrder order_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -1,6 +1,6 @@
 #include "core/eval/foot_contacts.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 constexpr double detectionRate = 60;
@@ -44,7 +44,7 @@ std::vector<Contact> joinedContacts(std::vector<Contact> contacts, Frame gap) {
 }
 
 std::vector<Contact> findContacts(const LegRig& rig, FrameRange span, double fps,
-                                  const std::function<void(Frame, Pose&)>& play) {
+                                  const std::function<void(Frame, pose::Pose&)>& play) {
     constexpr double mostSamples = 500'000;
     const double steps = std::clamp(std::round(span.length() / fps * detectionRate), 1.0, mostSamples);
     const Frame step = span.length() / steps;
@@ -52,7 +52,7 @@ std::vector<Contact> findContacts(const LegRig& rig, FrameRange span, double fps
 
     std::vector<Stance> stances(static_cast<size_t>(steps) + 1);
     std::vector<double> heights;
-    Pose pose;
+    pose::Pose pose;
     for (size_t sample = 0; sample < stances.size(); ++sample) {
         play(frameOf(sample), pose);
         stances[sample] = rig.stance(pose);
@@ -63,9 +63,9 @@ std::vector<Contact> findContacts(const LegRig& rig, FrameRange span, double fps
     const double floor = sorted[sorted.size() / 10];
 
     std::vector<Contact> contacts;
-    for (const Side side : bothSides) {
+    for (const Side side : rig::bothSides) {
         for (size_t sample = 0; sample < stances.size(); ++sample) {
-            if (isResting(stances, sample, indexOf(side), std::max(step / fps, 1e-9), rig.length())) {
+            if (isResting(stances, sample, rig::indexOf(side), std::max(step / fps, 1e-9), rig.length())) {
                 contacts.push_back({side, {frameOf(sample), frameOf(sample)}});
             }
         }
@@ -83,4 +83,4 @@ std::vector<Contact> findContacts(const LegRig& rig, FrameRange span, double fps
     return contacts;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 namespace {
 
@@ -30,10 +30,10 @@ public:
     }
 
     /// Keeps what `add` needs of a pose that the stance does not hold.
-    void remember(const Pose& pose) {
-        toParentOfHips_.push_back(inverse(boneInWorld(skeleton_, pose, hips().parent)));
+    void remember(const pose::Pose& pose) {
+        toParentOfHips_.push_back(inverse(pose::boneInWorld(skeleton_, pose, hips().parent)));
         for (size_t slot = 0; hasEulerBones_ && slot < bones_.size(); ++slot) {
-            angles_.push_back(asVec3(pose.get(bones_[slot], Property::RotationEuler)));
+            angles_.push_back(pose::asVec3(pose.get(bones_[slot], Property::RotationEuler)));
         }
     }
 
@@ -41,13 +41,13 @@ public:
         const size_t sample = values_.back()[0].size();
         for (size_t leg = 0; leg < 2; ++leg) {
             const LegState& state = stance[leg];
-            const LimbTurns turns = turnsOfLeg(stance, leg, shifts[leg], hipMove);
+            const pose::LimbTurns turns = turnsOfLeg(stance, leg, shifts[leg], hipMove);
             addTurn(3 * leg, sample, state.thigh, turns.upper);
             addTurn(3 * leg + 1, sample, state.shin, inverse(turns.upper) * turns.lower);
             addTurn(3 * leg + 2, sample, state.foot, inverse(turns.lower) * turnOfFoot(state, shifts[leg]));
         }
         const Transform& toParent = toParentOfHips_[sample];
-        push(bones_.size(), asValue(inverse(hips().rest.rotation) * (toParent * hipMove - toParent.translation)));
+        push(bones_.size(), pose::asValue(inverse(hips().rest.rotation) * (toParent * hipMove - toParent.translation)));
     }
 
     Clip toClip(Frame start, Frame step) && {
@@ -70,11 +70,11 @@ private:
         const Quat change = nearTo(normalised(inverse(world) * turn * world), {});
         const RotationMode mode = skeleton_.bones[bones_[slot]].rotationMode;
         if (mode == RotationMode::Quaternion) {
-            push(slot, asValue(change));
+            push(slot, pose::asValue(change));
             return;
         }
         const Vec3 angles = angles_[sample * bones_.size() + slot];
-        push(slot, asValue(toEuler(fromEuler(angles, mode) * change, mode, angles) - angles));
+        push(slot, pose::asValue(toEuler(fromEuler(angles, mode) * change, mode, angles) - angles));
     }
 
     void push(size_t slot, const ChannelValue& value) {
@@ -143,7 +143,7 @@ Clip lockPairOfFeet(const FootLockRun& run, const LegRig& rig) {
     LegCorrection correction(rig, count);
     std::vector<Stance> stances(count);
     std::map<const Stance*, Stance> keyed;
-    Pose pose(run.skeleton->boneCount());
+    pose::Pose pose(run.skeleton->boneCount());
     for (size_t sample = 0; sample < count; ++sample) {
         run.sample(run.frames.clamp(track.frameOf(static_cast<int>(sample))), pose);
         stances[sample] = rig.stance(pose);
@@ -178,7 +178,7 @@ FootLockRun runOfFrontLegs(const FootLockRun& run, const LegRig& rig, const Clip
         if (firstHeld == run.contacts.end()) {
             continue;
         }
-        const auto play = [&](Frame frame, Pose& pose) { run.sampleStrip(strip, frame, pose); };
+        const auto play = [&](Frame frame, pose::Pose& pose) { run.sampleStrip(strip, frame, pose); };
         for (const Contact& contact : findContacts(rig, run.strips[strip], run.fps, play)) {
             if (strip > 0 || contact.frames.last >= firstHeld->frames.first) {
                 front.contacts.push_back({contact.foot, contact.frames, strip});
@@ -189,7 +189,7 @@ FootLockRun runOfFrontLegs(const FootLockRun& run, const LegRig& rig, const Clip
                              [](const PlannedContact& each) { return std::pair(each.strip, each.frames.first); });
     for (auto* sample : {&front.sample, &front.sampleTweaked}) {
         if (*sample) {
-            *sample = [&hind, hips = run.skeleton->roles[Role::Hips], plain = *sample](Frame frame, Pose& pose) {
+            *sample = [&hind, hips = run.skeleton->roles[Role::Hips], plain = *sample](Frame frame, pose::Pose& pose) {
                 plain(frame, pose);
                 for (const ClipCurve& move : std::span(hind.curves).last(3)) {
                     pose.at(hips, Property::Location, move.index) += static_cast<float>(move.curve->valueAt(frame));
@@ -219,4 +219,4 @@ Clip lockFeet(const FootLockRun& run) {
     return correction;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A foot that one strip has planted, in scene frames.
 struct PlannedContact {
@@ -27,11 +27,11 @@ struct FootLockRun {
     std::vector<FrameRange> seams;
     std::vector<PlannedContact> contacts; ///< By strip, then by time.
     /// What the run plays without foot lock and without keys of limited reach, over the rest pose.
-    std::function<void(Frame, Pose&)> sample;
+    std::function<void(Frame, pose::Pose&)> sample;
     /// The same with those keys; empty if there are none.
-    std::function<void(Frame, Pose&)> sampleTweaked;
+    std::function<void(Frame, pose::Pose&)> sampleTweaked;
     /// What one strip plays alone, with its placement, held outside its span.
-    std::function<void(size_t strip, Frame, Pose&)> sampleStrip;
+    std::function<void(size_t strip, Frame, pose::Pose&)> sampleStrip;
 };
 
 /// The correction that pins planted feet: a clip in scene frames, which the evaluator plays in Combine mode over
@@ -39,4 +39,4 @@ struct FootLockRun {
 /// since the solver keys through it by iteration.
 Clip lockFeet(const FootLockRun& run);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/math/placement.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 namespace {
 
@@ -58,8 +58,8 @@ private:
     KneeAndAnkle jointsAt(int sample, const Vec3& nudge) const {
         FootShift shift = shifts_[sample];
         shift.move += nudge;
-        const LimbPoints& at = track_.stances[sample][leg_].points;
-        const LimbTurns turns = turnsOfLeg(track_.stances[sample], leg_, shift, hipMoves_[sample]);
+        const pose::LimbPoints& at = track_.stances[sample][leg_].points;
+        const pose::LimbTurns turns = turnsOfLeg(track_.stances[sample], leg_, shift, hipMoves_[sample]);
         const Vec3 knee = at.upper + hipMoves_[sample] + turns.upper * (at.lower - at.upper);
         return {knee, knee + turns.lower * (at.end - at.lower)};
     }
@@ -69,9 +69,9 @@ private:
         std::array<double, 2> own{};
         for (int other = std::max(1, sample - reach); other <= sample + reach && other + 1 < track_.count(); ++other) {
             for (size_t leg = 0; leg < 2 && track_.repair[other] < 0.999; ++leg) {
-                const LimbPoints& a = track_.stances[other - 1][leg].points;
-                const LimbPoints& b = track_.stances[other][leg].points;
-                const LimbPoints& c = track_.stances[other + 1][leg].points;
+                const pose::LimbPoints& a = track_.stances[other - 1][leg].points;
+                const pose::LimbPoints& b = track_.stances[other][leg].points;
+                const pose::LimbPoints& c = track_.stances[other + 1][leg].points;
                 own = {std::max(own[0], length(secondDifference(a.lower, b.lower, c.lower))),
                        std::max(own[1], length(secondDifference(a.end, b.end, c.end)))};
             }
@@ -139,4 +139,4 @@ void easeSteps(const StanceTrack& track, size_t leg, std::span<const Plant> plan
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -3,10 +3,11 @@
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 std::optional<LegRig> LegRig::ofFrontLegs(const Skeleton& skeleton) {
-    return skeleton.hasReferencePose && isOnFourLegs(referencePose(skeleton)) ? ofPair(skeleton, true) : std::nullopt;
+    return skeleton.hasReferencePose && rig::isOnFourLegs(rig::referencePose(skeleton)) ? ofPair(skeleton, true)
+                                                                                        : std::nullopt;
 }
 
 std::optional<LegRig> LegRig::ofPair(const Skeleton& skeleton, bool isFront) {
@@ -14,36 +15,36 @@ std::optional<LegRig> LegRig::ofPair(const Skeleton& skeleton, bool isFront) {
     rig.isFront_ = isFront;
     rig.skeleton_ = &skeleton;
     const int hips = skeleton.roles[Role::Hips];
-    Pose standing(skeleton.boneCount());
+    pose::Pose standing(skeleton.boneCount());
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         standing.setLocation(bone, skeleton.bones[bone].reference.location);
         standing.setRotation(skeleton, bone, skeleton.bones[bone].reference.rotation);
     }
-    for (const Side side : bothSides) {
-        const std::optional<Limb> limb =
-            limbFrom(skeleton, onSide(isFront ? Role::LeftUpperArm : Role::LeftThigh, side));
+    for (const Side side : rig::bothSides) {
+        const std::optional<rig::Limb> limb =
+            rig::limbFrom(skeleton, onSide(isFront ? Role::LeftUpperArm : Role::LeftThigh, side));
         if (!limb || hips == noBone || limb->upper == hips ||
-            !(skeleton.hasReferencePose || (hasJointedLegs(skeleton) && skeleton.isWithin(limb->upper, hips)))) {
+            !(skeleton.hasReferencePose || (rig::hasJointedLegs(skeleton) && skeleton.isWithin(limb->upper, hips)))) {
             return std::nullopt;
         }
-        rig.limbs_[indexOf(side)] = *limb;
-        const LegState leg = rig.leg(standing, indexOf(side));
-        rig.ankleAboveBall_[indexOf(side)] = leg.points.end.y - leg.ball.y;
+        rig.limbs_[rig::indexOf(side)] = *limb;
+        const LegState leg = rig.leg(standing, rig::indexOf(side));
+        rig.ankleAboveBall_[rig::indexOf(side)] = leg.points.end.y - leg.ball.y;
         rig.length_ += (distance(leg.points.upper, leg.points.lower) + distance(leg.points.lower, leg.points.end)) / 2;
     }
     return rig.length_ > 0 ? std::optional(rig) : std::nullopt;
 }
 
-LegState LegRig::leg(const Pose& pose, size_t leg) const {
-    return legBelow(boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]), pose, leg);
+LegState LegRig::leg(const pose::Pose& pose, size_t leg) const {
+    return legBelow(pose::boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]), pose, leg);
 }
 
-Stance LegRig::stance(const Pose& pose) const {
-    const Transform hips = boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]);
+Stance LegRig::stance(const pose::Pose& pose) const {
+    const Transform hips = pose::boneInWorld(*skeleton_, pose, skeleton_->roles[Role::Hips]);
     return {legBelow(hips, pose, 0), legBelow(hips, pose, 1)};
 }
 
-LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) const {
+LegState LegRig::legBelow(const Transform& hips, const pose::Pose& pose, size_t leg) const {
     const auto descend = [&](const Transform& fromWorld, int from, int to) {
         Transform below = pose.local(*skeleton_, to);
         int bone = skeleton_->bones[to].parent;
@@ -52,11 +53,11 @@ LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) c
         }
         return bone == from ? fromWorld * below : below; // Else it hangs from the root.
     };
-    const Limb& limb = limbs_[leg];
+    const rig::Limb& limb = limbs_[leg];
     const Transform thigh = descend(hips, skeleton_->roles[Role::Hips], limb.upper);
     const Transform shin = descend(thigh, limb.upper, limb.lower);
     const Transform foot = descend(shin, limb.lower, limb.end);
-    const int toe = isFront_ ? noBone : skeleton_->roles[onSide(Role::LeftToe, bothSides[leg])];
+    const int toe = isFront_ ? noBone : skeleton_->roles[onSide(Role::LeftToe, rig::bothSides[leg])];
     const Vec3 ball = toe > limb.end && skeleton_->isWithin(toe, limb.end)
                           ? descend(foot, limb.end, toe).translation
                           : foot * skeleton_->bones[limb.end].tip.value_or(Vec3{});
@@ -68,4 +69,4 @@ LegState LegRig::legBelow(const Transform& hips, const Pose& pose, size_t leg) c
             std::min(ball.y, foot.translation.y - ankleAboveBall_[leg])};
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,11 +5,11 @@
 #include <array>
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// One leg in the world.
 struct LegState {
-    LimbPoints points;
+    pose::LimbPoints points;
     Quat thigh;
     Quat shin;
     Quat foot;
@@ -34,22 +34,22 @@ public:
 
     bool isFront() const { return isFront_; }
     const Skeleton& skeleton() const { return *skeleton_; }
-    const Limb& limb(size_t leg) const { return limbs_[leg]; }
+    const rig::Limb& limb(size_t leg) const { return limbs_[leg]; }
     /// From hip to ankle along the bones, in metres.
     double length() const { return length_; }
 
-    LegState leg(const Pose& pose, size_t leg) const;
-    Stance stance(const Pose& pose) const;
+    LegState leg(const pose::Pose& pose, size_t leg) const;
+    Stance stance(const pose::Pose& pose) const;
 
 private:
     static std::optional<LegRig> ofPair(const Skeleton& skeleton, bool isFront);
-    LegState legBelow(const Transform& hips, const Pose& pose, size_t leg) const;
+    LegState legBelow(const Transform& hips, const pose::Pose& pose, size_t leg) const;
 
     const Skeleton* skeleton_ = nullptr;
-    std::array<Limb, 2> limbs_;
+    std::array<rig::Limb, 2> limbs_;
     std::array<double, 2> ankleAboveBall_{}; ///< With the foot flat, as it is in the reference pose.
     double length_ = 0;
     bool isFront_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -1,6 +1,6 @@
 #include "core/eval/foot_lock_paths.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 namespace {
 
@@ -208,20 +208,20 @@ Vec3 shiftedAnkle(const LegState& leg, const FootShift& shift) {
 }
 
 double usableReach(const LegState& leg) {
-    const LimbPoints& at = leg.points;
+    const pose::LimbPoints& at = leg.points;
     const double own = distance(at.upper, at.end);
     const double nearlyStraight = 0.98 * (distance(at.upper, at.lower) + distance(at.lower, at.end));
     return own + 0.5 * std::max(0.0, nearlyStraight - own);
 }
 
-LimbTurns turnsOfLeg(const Stance& stance, size_t leg, const FootShift& shift, const Vec3& hipMove) {
+pose::LimbTurns turnsOfLeg(const Stance& stance, size_t leg, const FootShift& shift, const Vec3& hipMove) {
     const LegState& state = stance[leg];
     const Vec3 hip = state.points.upper;
     // To a leg, moving the hips is the same as moving its goal the other way.
     const Vec3 way = shiftedAnkle(state, shift) - hipMove - hip;
     const Vec3 goal = hip + way / std::max(1.0, length(way) / usableReach(state));
     const Vec3 across = stance[0].points.upper - stance[1].points.upper;
-    return solveTwoBones(state.points, goal, cross(state.points.end - hip, across));
+    return pose::solveTwoBones(state.points, goal, cross(state.points.end - hip, across));
 }
 
 std::vector<Vec3> keepInReach(const StanceTrack& track, const FootPlan& plan,
@@ -243,4 +243,4 @@ std::vector<Vec3> keepInReach(const StanceTrack& track, const FootPlan& plan,
     return moves;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/eval/foot_lock_plan.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// How a foot is moved from where the strips have it.
 struct FootShift {
@@ -25,11 +25,11 @@ Vec3 shiftedAnkle(const LegState& leg, const FootShift& shift);
 double usableReach(const LegState& leg);
 
 /// What takes the ankle to its shifted place, or as near as it may reach, from hips that have moved by `hipMove`.
-LimbTurns turnsOfLeg(const Stance& stance, size_t leg, const FootShift& shift, const Vec3& hipMove);
+pose::LimbTurns turnsOfLeg(const Stance& stance, size_t leg, const FootShift& shift, const Vec3& hipMove);
 
 /// For each sample, how the hips move so that planted feet stay within reach. They sink; if `eases`, they sink less,
 /// since a trailing heel rises in `shifts` and the hips lean towards a foot that is far off.
 std::vector<Vec3> keepInReach(const StanceTrack& track, const FootPlan& plan,
                               std::array<std::vector<FootShift>, 2>& shifts, double legLength, bool eases);
 
-} // namespace clipweave
+} // namespace clipweave::eval

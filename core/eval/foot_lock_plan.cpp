@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 namespace {
 
@@ -63,7 +63,7 @@ private:
     std::vector<OwnedContact> ownedContacts(size_t leg) {
         std::vector<OwnedContact> owned;
         for (const PlannedContact& contact : run_.contacts) {
-            if (indexOf(contact.foot) != leg) {
+            if (rig::indexOf(contact.foot) != leg) {
                 continue;
             }
             const FrameRange span = run_.strips[contact.strip];
@@ -277,7 +277,7 @@ private:
     const FootLockRun& run_;
     const LegRig& rig_;
     const StanceTrack& track_;
-    Pose pose_;
+    pose::Pose pose_;
     FootPlan plan_;
 };
 
@@ -287,4 +287,4 @@ FootPlan planFeet(const FootLockRun& run, const LegRig& rig, const StanceTrack& 
     return FootPlanner(run, rig, track).plan();
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

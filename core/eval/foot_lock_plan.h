@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Even samples of a run, or of the part of one between two jumps of the whole figure.
 struct StanceTrack {
@@ -38,4 +38,4 @@ using FootPlan = std::array<std::vector<Plant>, 2>;
 /// foot in different places it takes a step, and where they are out of step a foot stays down until the other lands.
 FootPlan planFeet(const FootLockRun& run, const LegRig& rig, const StanceTrack& track);
 
-} // namespace clipweave
+} // namespace clipweave::eval

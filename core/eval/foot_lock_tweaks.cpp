@@ -1,10 +1,10 @@
 #include "core/eval/foot_lock_tweaks.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// Returns whether that changed anything.
-bool copyHips(const Skeleton& skeleton, const Pose& from, Pose& to) {
+bool copyHips(const Skeleton& skeleton, const pose::Pose& from, pose::Pose& to) {
     bool changed = false;
     for (int bone = skeleton.roles[Role::Hips]; bone != noBone; bone = skeleton.bones[bone].parent) {
         for (const Property property : {Property::Location, skeleton.bones[bone].rotationProperty(), Property::Scale}) {
@@ -21,12 +21,12 @@ bool copyHips(const Skeleton& skeleton, const Pose& from, Pose& to) {
 
 } // namespace
 
-bool takeKeyedHips(const FootLockRun& run, Frame frame, Frame step, Pose& pose) {
+bool takeKeyedHips(const FootLockRun& run, Frame frame, Frame step, pose::Pose& pose) {
     if (!run.sampleTweaked) {
         return false;
     }
-    thread_local Pose keyed;
-    thread_local Pose plain;
+    thread_local pose::Pose keyed;
+    thread_local pose::Pose plain;
     for (const Frame beside : {frame - 0.97 * step, frame + 0.97 * step}) {
         run.sampleTweaked(beside, keyed);
         run.sample(beside, plain);
@@ -52,4 +52,4 @@ FootShift shiftUnderKeyedHips(const StanceTrack& track, int sample, size_t leg, 
     return shift;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 
 #include <hwy/cache_control.h>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 constexpr size_t mostStripsInCache = 256;
@@ -269,19 +269,19 @@ void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers) {
     Resolver(layers, {}, true).addStrip(strip, frame, {});
 }
 
-void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose) {
+void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, pose::Pose& pose) {
     PoseStack stack(rig, pose);
     for (const Layer& layer : visibleLayers(layers)) {
         stack.play(layer);
     }
 }
 
-PoseStack::PoseStack(const BoundSkeleton& rig, Pose& top) : rig_(rig), top_(top) {
+PoseStack::PoseStack(const BoundSkeleton& rig, pose::Pose& top) : rig_(rig), top_(top) {
     top = rig.layout.rest();
 }
 
 void PoseStack::play(const Layer& layer) {
-    thread_local std::vector<Pose> under;
+    thread_local std::vector<pose::Pose> under;
     switch (layer.step) {
     case Layer::Step::Play:
         if (layer.modifier) {
@@ -300,10 +300,10 @@ void PoseStack::play(const Layer& layer) {
         break;
     case Layer::Step::Mix:
         std::swap(under[--depth_], top_);
-        blendSegments(BlendMode::Replace, under[depth_], static_cast<float>(layer.weight),
-                      layer.weights ? *layer.weights : rig_.ones, rig_.layout.segments(), top_);
+        pose::blendSegments(BlendMode::Replace, under[depth_], static_cast<float>(layer.weight),
+                            layer.weights ? *layer.weights : rig_.ones, rig_.layout.segments(), top_);
         break;
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

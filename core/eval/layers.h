@@ -6,7 +6,7 @@
 // The one traversal. A stack at one time becomes a flat list of steps on a stack of poses, which starts with the
 // rest pose. Playing, keying and merging all read this list.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 struct Layer {
     enum class Step : std::uint8_t {
@@ -21,8 +21,8 @@ struct Layer {
     /// Set if a modifier of the track makes this step. `source` then has its change as curves, for the solver.
     const Modifier* modifier = nullptr;
     double weight = 1;
-    const Strip* strip = nullptr;  ///< Null for the action. Of a Mix: the meta, the transition or the later strip.
-    const Pose* weights = nullptr; ///< Scales `weight`, number by number.
+    const Strip* strip = nullptr; ///< Null for the action. Of a Mix: the meta, the transition or the later strip.
+    const pose::Pose* weights = nullptr; ///< Scales `weight`, number by number.
     const StripSource* source = nullptr;
     const Coverage* coverage = nullptr;
     Frame clipTime = 0;
@@ -45,19 +45,19 @@ Layer actionLayer(const BoundStack& stack, Frame frame);
 void resolveBareRow(const BoundRow& row, Frame frame, Layers& layers);
 void resolveBareStrip(const BoundStrip& strip, Frame frame, Layers& layers);
 
-void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, Pose& pose);
+void playLayers(const BoundSkeleton& rig, std::span<const Layer> layers, pose::Pose& pose);
 
 /// A stack of poses, of which `top` is the highest, that layers are played on one by one.
 class PoseStack {
 public:
     /// Starts with the rest pose. A thread has one of these at a time.
-    PoseStack(const BoundSkeleton& rig, Pose& top);
+    PoseStack(const BoundSkeleton& rig, pose::Pose& top);
     void play(const Layer& layer);
 
 private:
     const BoundSkeleton& rig_;
-    Pose& top_;
+    pose::Pose& top_;
     size_t depth_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -6,7 +6,7 @@
 
 #include <deque>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 FadeShape fadeOf(const Strip& strip) {
@@ -196,7 +196,7 @@ Clip solveRun(const LockedRun& run) {
 
     Layers layers;
     const auto sampler = [&](const BoundRow& played) {
-        return [&](Frame frame, Pose& pose) {
+        return [&](Frame frame, pose::Pose& pose) {
             resolveBareRow(played, input.frames.clamp(frame), layers);
             playLayers(rig, layers, pose);
         };
@@ -209,7 +209,7 @@ Clip solveRun(const LockedRun& run) {
         }
     }
     input.sample = sampler(row);
-    input.sampleStrip = [&](size_t strip, Frame frame, Pose& pose) {
+    input.sampleStrip = [&](size_t strip, Frame frame, pose::Pose& pose) {
         const auto reaches = [&](const BoundStrip* piece) { return frame <= piece->span.last + frameEpsilon; };
         resolveBareStrip(**std::find_if(pieces[strip].begin(), pieces[strip].end() - 1, reaches), frame, layers);
         playLayers(rig, layers, pose);
@@ -257,15 +257,15 @@ Message LockedRun::name() const {
     return message("foot lock");
 }
 
-void LockedRun::apply(const ModifierInput& input, Pose& pose) const {
+void LockedRun::apply(const ModifierInput& input, pose::Pose& pose) const {
     const StripSource& source = correction();
     source.play(input.frame, {}, BlendMode::Combine, input.weight, source.coverage(), pose);
 }
 
-bool LockedRun::holds(const BoundSkeleton& rig, Slot slot) const {
-    return BoundSkeleton::isRigid(slot) && std::ranges::any_of(rig.rigidSlots(slot.owner), [&](Slot ofBone) {
+bool LockedRun::holds(const BoundSkeleton& rig, pose::Slot slot) const {
+    return BoundSkeleton::isRigid(slot) && std::ranges::any_of(rig.rigidSlots(slot.owner), [&](pose::Slot ofBone) {
                return correction().table().animates(ofBone);
            });
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 Quat reflectedInX(const Quat& q) {
@@ -15,14 +15,14 @@ Quat reflectedInX(const Quat& q) {
 } // namespace
 
 Mirror::Mirror(const Skeleton& skeleton) : twins_(skeleton.bones.size()) {
-    const FigurePose pose = referencePose(skeleton);
+    const rig::FigurePose pose = rig::referencePose(skeleton);
     for (const Bone& bone : skeleton.bones) {
         references_.push_back(bone.reference);
         modes_.push_back(bone.rotationMode);
     }
     std::iota(twins_.begin(), twins_.end(), 0);
     Vec3 leftward;
-    for (const auto& [left, right] : mirrorPairs(skeleton)) {
+    for (const auto& [left, right] : rig::mirrorPairs(skeleton)) {
         std::swap(twins_[left], twins_[right]);
         leftward += pose.way(right, left);
     }
@@ -45,16 +45,18 @@ ChannelValue Mirror::mirrored(int bone, Property property, const ChannelValue& t
         const auto reflected = [&](const Quat& turn) { return back * reflectedInX(turn) * corrections_[bone]; };
         return isDifference ? reflected(q) : own.rotation * reflected(inverse(twin.rotation) * q);
     };
-    const Vec3 v = asVec3(twinValue);
+    const Vec3 v = pose::asVec3(twinValue);
     switch (property) {
     case Property::Location: {
         const Vec3 move = inverse(twin.rotation) * (isDifference ? v : v - twin.location);
-        return asValue(own.rotation * (back * Vec3{-move.x, move.y, move.z}) + (isDifference ? Vec3{} : own.location));
+        return pose::asValue(own.rotation * (back * Vec3{-move.x, move.y, move.z}) +
+                             (isDifference ? Vec3{} : own.location));
     }
     case Property::Rotation:
-        return asValue(turned(asQuat(twinValue)));
+        return pose::asValue(turned(pose::asQuat(twinValue)));
     case Property::RotationEuler:
-        return asValue(toEuler(turned(fromEuler(v, modes_[twins_[bone]])), modes_[bone], back * Vec3{v.x, -v.y, -v.z}));
+        return pose::asValue(
+            toEuler(turned(fromEuler(v, modes_[twins_[bone]])), modes_[bone], back * Vec3{v.x, -v.y, -v.z}));
     default:
         break;
     }
@@ -65,8 +67,8 @@ bool Mirror::changesRest(int bone, Property property) const {
     constexpr double noise = 1e-3;
     const ChannelValue rest{defaultComponent(property, 0)};
     const ChannelValue value = mirrored(bone, property, rest);
-    return property == Property::Rotation ? angleBetween(asQuat(value), {}) > noise
-                                          : property != Property::Scale && length(asVec3(value)) > noise;
+    return property == Property::Rotation ? angleBetween(pose::asQuat(value), {}) > noise
+                                          : property != Property::Scale && length(pose::asVec3(value)) > noise;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Swaps a skeleton's left and right. The plane of symmetry is that of its reference pose.
 class Mirror {
@@ -31,4 +31,4 @@ private:
     double restHeading_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -3,7 +3,7 @@
 #include "core/eval/clip_path.h"
 #include "core/eval/natural/natural_join.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// The clip strip that plays at a frame, however deep in metas.
@@ -198,4 +198,4 @@ void placeStrips(BoundRow& row, bool metaTakesFirstOffset) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

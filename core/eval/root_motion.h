@@ -5,7 +5,7 @@
 
 // Where strips stand on the floor: matching and looping.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Whether it is a meta that takes the match and offset of its first strip.
 bool inheritsMatch(const TimedStrip& strip);
@@ -23,4 +23,4 @@ void placeStrips(BoundRow& row, bool metaTakesFirstOffset);
 /// Where the figure stands when a matched strip takes over, in the space of the row: the origin of its offset.
 Placement meetingPoint(const RootMatch& rootMatch, const Placement& neighbourPlacement);
 
-} // namespace clipweave
+} // namespace clipweave::eval

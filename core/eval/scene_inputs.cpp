@@ -2,16 +2,16 @@
 
 #include "core/eval/layers.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
-const WorldPose& SceneInputs::worldOf(const BoundStack& stack) {
+const pose::WorldPose& SceneInputs::worldOf(const BoundStack& stack) {
     for (const auto& [played, world] : known_) {
         if (played == &stack) {
             return *world;
         }
     }
     Layers layers;
-    Pose pose;
+    pose::Pose pose;
     resolveStack(stack, frame_, {}, layers);
     playLayers(*stack.rig, layers, pose);
     applyModifiers(stack, pose);
@@ -19,8 +19,8 @@ const WorldPose& SceneInputs::worldOf(const BoundStack& stack) {
     return *known_.back().second;
 }
 
-void SceneInputs::applyModifiers(const BoundStack& stack, Pose& pose) {
-    std::vector<const WorldPose*> read(stack.inputs.size());
+void SceneInputs::applyModifiers(const BoundStack& stack, pose::Pose& pose) {
+    std::vector<const pose::WorldPose*> read(stack.inputs.size());
     for (const ModifierUse& use : stack.modifiers) {
         if (use.modifier->actsAt(frame_)) {
             for (const size_t input : use.inputs) {
@@ -31,7 +31,7 @@ void SceneInputs::applyModifiers(const BoundStack& stack, Pose& pose) {
     }
 }
 
-Transform targetInWorld(const Target& target, const WorldPose* object, int bone) {
+Transform targetInWorld(const Target& target, const pose::WorldPose* object, int bone) {
     const Transform own{target.point, target.rotation};
     return object ? Transform{object->position(bone), object->rotation(bone)} * own : own;
 }
@@ -40,4 +40,4 @@ int boneOfTarget(const Target& target, const Skeleton& skeleton) {
     return std::max(0, skeleton.findBone(target.bone));
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

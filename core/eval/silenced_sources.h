@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Sources less the channels that a merge took over, each made when it is first played. Safe to call from many threads.
 class SilencedSources {
@@ -28,4 +28,4 @@ private:
     std::map<std::pair<const StripSource*, const Merge*>, std::shared_ptr<const StripSource>> sources_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -6,23 +6,23 @@
 
 #include <tuple>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
-Pose noWeights(const BoundSkeleton& rig) {
-    Pose weights = rig.ones;
-    std::ranges::fill(weights.rows(), Pose::Row{});
+pose::Pose noWeights(const BoundSkeleton& rig) {
+    pose::Pose weights = rig.ones;
+    std::ranges::fill(weights.rows(), pose::Pose::Row{});
     return weights;
 }
 
-Coverage coverageFrom(const BoundSkeleton& rig, Pose weights) {
+Coverage coverageFrom(const BoundSkeleton& rig, pose::Pose weights) {
     const size_t rowCount = weights.rows().size();
     Coverage coverage{
         std::move(weights), {}, std::vector<std::uint16_t>(rowCount), std::vector<std::uint16_t>(rowCount)};
-    for (const Segment& segment : rig.layout.segments()) {
+    for (const pose::Segment& segment : rig.layout.segments()) {
         bool any = false;
         for (int row = segment.firstRow; row < segment.firstRow + componentCount(segment.property); ++row) {
-            for (int lane = 0; lane < Pose::lanes; ++lane) {
+            for (int lane = 0; lane < pose::Pose::lanes; ++lane) {
                 const float weight = coverage.weights.rows()[row].lane[lane];
                 coverage.anyLanes[row] |= weight > 0 ? 1U << lane : 0U;
                 coverage.fullLanes[row] |= weight >= 1 ? 1U << lane : 0U;
@@ -39,7 +39,8 @@ Coverage coverageFrom(const BoundSkeleton& rig, Pose weights) {
 /// Takes a reference value out, so that Combine puts it back; or with `sign` = 1, puts it in.
 ChannelValue offsetBy(Property property, ChannelValue value, const ChannelValue& reference, int sign) {
     if (isQuaternion(property)) {
-        return asValue((sign < 0 ? inverse(asQuat(reference)) : asQuat(reference)) * asQuat(value));
+        return pose::asValue((sign < 0 ? inverse(pose::asQuat(reference)) : pose::asQuat(reference)) *
+                             pose::asQuat(value));
     }
     for (int index = 0; index < componentCount(property); ++index) {
         if (!isFactor(property)) {
@@ -52,8 +53,8 @@ ChannelValue offsetBy(Property property, ChannelValue value, const ChannelValue&
 }
 
 /// Combine adds a scalar's change from its rest value, as it does a bone's.
-void takeOutRest(const Pose& rest, std::span<const Segment> segments, Pose& pose) {
-    for (const Segment& segment : segments) {
+void takeOutRest(const pose::Pose& rest, std::span<const pose::Segment> segments, pose::Pose& pose) {
+    for (const pose::Segment& segment : segments) {
         if (!belongsToBone(segment.property)) {
             auto& lanes = pose.rows()[segment.firstRow].lane;
             std::ranges::transform(lanes, rest.rows()[segment.firstRow].lane, lanes.begin(), std::minus());
@@ -73,7 +74,8 @@ double Survey::at(Frame clipTime, FrameRange span, const std::function<std::vect
     return std::lerp(values_[before], values_[before + 1], place - static_cast<double>(before));
 }
 
-ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, Slot slot, const ChannelValue& value, int sign) {
+ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, pose::Slot slot, const ChannelValue& value,
+                    int sign) {
     const auto found = std::ranges::find(turns, slot.bone(), &BoneTurn::bone);
     if (found == turns.end() || slot.property != skeleton.bones[slot.owner].rotationProperty()) {
         return value;
@@ -81,8 +83,8 @@ ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, Slot slot,
     const Quat turn = sign < 0 ? inverse(found->turn) : found->turn;
     const RotationMode mode = skeleton.bones[slot.owner].rotationMode;
     return mode == RotationMode::Quaternion
-               ? asValue(turn * asQuat(value))
-               : asValue(toEuler(turn * fromEuler(asVec3(value), mode), mode, asVec3(value)));
+               ? pose::asValue(turn * pose::asQuat(value))
+               : pose::asValue(toEuler(turn * fromEuler(pose::asVec3(value), mode), mode, pose::asVec3(value)));
 }
 
 bool Coverage::hides(const Coverage& lower) const {
@@ -93,17 +95,17 @@ bool Coverage::hides(const Coverage& lower) const {
     return showing == 0;
 }
 
-Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
-    Pose weights = noWeights(rig);
+pose::Pose maskWeights(const BoundSkeleton& rig, const Mask& mask) {
+    pose::Pose weights = noWeights(rig);
     for (const auto& [name, weight] : mask.weights) {
-        for (const Slot slot : rig.layout.named(name)) {
+        for (const pose::Slot slot : rig.layout.named(name)) {
             weights.set(slot, {weight, weight, weight, weight});
         }
     }
     for (const Property property : {Property::Morph, Property::Visibility}) {
-        const std::vector<int> carriers = carriersOfScalars(*rig.skeleton, property);
+        const std::vector<int> carriers = rig::carriersOfScalars(*rig.skeleton, property);
         auto carrier = carriers.begin();
-        for (const Slot slot : rig.layout.scalars()) {
+        for (const pose::Slot slot : rig.layout.scalars()) {
             const int bone = slot.property == property ? *carrier++ : noBone;
             if (bone != noBone && !mask.weights.contains(rig.layout.nameOf(slot))) {
                 weights.at(slot, 0) = weights.at(bone, Property::Location, 0);
@@ -131,17 +133,17 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
     if (options_.reference) {
         const ClipTable reference(options_.reference, rig_);
         reference_ = rig_->layout.rest();
-        for (const Slot slot : rig_->layout.all()) {
+        for (const pose::Slot slot : rig_->layout.all()) {
             reference_.set(slot, reference.sampleChannel(slot, reference.span().first));
         }
         // The difference is played by Combine, to which a scalar's rest value is no change.
-        for (const Slot slot : rig_->layout.scalars()) {
+        for (const pose::Slot slot : rig_->layout.scalars()) {
             reference_.at(slot, 0) -= rig_->layout.rest().at(slot, 0);
         }
     }
     allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
     const Skeleton& skeleton = *rig_->skeleton;
-    const auto turnOf = [&](int bone) { return Slot{bone, skeleton.bones[bone].rotationProperty()}; };
+    const auto turnOf = [&](int bone) { return pose::Slot{bone, skeleton.bones[bone].rotationProperty()}; };
     // A clip that does not turn its hips, such as a new layer, has no lean of its own.
     if (options_.mask && options_.mask->isInCharacterSpace && !isDifference() &&
         allowedWeight(turnOf(rig_->body)) == 0 && table_->animates(turnOf(rig_->body))) {
@@ -153,13 +155,13 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
         }
     }
     for (const Channel& channel : options_.silenced) {
-        if (const std::optional<Slot> slot = rig_->layout.find(channel)) {
+        if (const std::optional<pose::Slot> slot = rig_->layout.find(channel)) {
             allowed_.set(*slot, {});
         }
     }
-    Pose weights = allowed_;
+    pose::Pose weights = allowed_;
     for (size_t row = 0; row < weights.rows().size(); ++row) {
-        for (int lane = 0; lane < Pose::lanes; ++lane) {
+        for (int lane = 0; lane < pose::Pose::lanes; ++lane) {
             weights.rows()[row].lane[lane] *= wholeCoverage_.weights.rows()[row].lane[lane];
         }
     }
@@ -177,10 +179,10 @@ const StripSource& StripSource::untweaked() const {
     return untweaked_ ? *untweaked_ : *this;
 }
 
-Pose StripSource::curveWeights() const {
-    Pose weights = noWeights(*rig_);
+pose::Pose StripSource::curveWeights() const {
+    pose::Pose weights = noWeights(*rig_);
     bool movesBody = false;
-    for (const Slot slot : rig_->layout.all()) {
+    for (const pose::Slot slot : rig_->layout.all()) {
         if (!table_->animates(curveSlot(slot))) {
             continue;
         }
@@ -200,36 +202,36 @@ Pose StripSource::curveWeights() const {
         }
     }
     if (options_.placesRoot && movesBody) {
-        for (const Slot slot : rig_->rigidSlots(rig_->root)) {
+        for (const pose::Slot slot : rig_->rigidSlots(rig_->root)) {
             weights.set(slot, {1, 1, 1, 1});
         }
     }
     return weights;
 }
 
-void StripSource::sample(Frame clipTime, const Placement& placement, Pose& pose) const {
+void StripSource::sample(Frame clipTime, const Placement& placement, pose::Pose& pose) const {
     if (!options_.mirror && !options_.reference) {
         table_->sample(clipTime, pose);
-        if (const Slot move{rig_->root, Property::Location}; options_.isCorrection) {
+        if (const pose::Slot move{rig_->root, Property::Location}; options_.isCorrection) {
             pose.set(move, placed(placement, move, pose.get(move)));
         } else {
             rig_->place(placement, pose);
         }
         return;
     }
-    thread_local Pose curves;
+    thread_local pose::Pose curves;
     curves = rig_->layout.rest();
     table_->sample(clipTime, curves);
-    for (const Segment& segment : wholeCoverage_.segments) {
-        for (Slot slot{segment.firstOwner, segment.property}; slot.owner < segment.endOwner; ++slot.owner) {
+    for (const pose::Segment& segment : wholeCoverage_.segments) {
+        for (pose::Slot slot{segment.firstOwner, segment.property}; slot.owner < segment.endOwner; ++slot.owner) {
             pose.set(slot, fromCurves(slot, curves.get(curveSlot(slot)), placement));
         }
     }
 }
 
 void StripSource::play(Frame clipTime, const Placement& placement, BlendMode mode, double weight,
-                       const Coverage& covered, Pose& pose, const BoneTurns* turns) const {
-    thread_local Pose sampled;
+                       const Coverage& covered, pose::Pose& pose, const BoneTurns* turns) const {
+    thread_local pose::Pose sampled;
     if (sampled.boneCount() != pose.boneCount() || sampled.rows().size() != pose.rows().size()) {
         sampled = pose;
     }
@@ -237,21 +239,21 @@ void StripSource::play(Frame clipTime, const Placement& placement, BlendMode mod
         sample(clipTime, placement, sampled);
         for (size_t index = 0; turns && index < turns->size(); ++index) {
             const int bone = (*turns)[index].bone;
-            const Slot slot{bone, rig_->skeleton->bones[bone].rotationProperty()};
+            const pose::Slot slot{bone, rig_->skeleton->bones[bone].rotationProperty()};
             sampled.set(slot, turned(*rig_->skeleton, *turns, slot, sampled.get(slot)));
         }
         if (mode == BlendMode::Combine && pose.hasScalars()) {
             takeOutRest(rig_->layout.rest(), covered.segments, sampled);
         }
-        blendSegments(mode, sampled, share, covered.weights, covered.segments, pose);
+        pose::blendSegments(mode, sampled, share, covered.weights, covered.segments, pose);
     }
 }
 
-ChannelValue StripSource::sampleChannel(Slot slot, Frame clipTime, const Placement& placement) const {
+ChannelValue StripSource::sampleChannel(pose::Slot slot, Frame clipTime, const Placement& placement) const {
     return fromCurves(slot, table_->sampleChannel(curveSlot(slot), clipTime), placement);
 }
 
-ChannelValue StripSource::fromCurves(Slot slot, ChannelValue value, const Placement& placement) const {
+ChannelValue StripSource::fromCurves(pose::Slot slot, ChannelValue value, const Placement& placement) const {
     if (options_.reference) {
         value = offsetBy(slot.property, value, reference_.get(curveSlot(slot)), -1);
     }
@@ -261,15 +263,17 @@ ChannelValue StripSource::fromCurves(Slot slot, ChannelValue value, const Placem
     return slot.owner == rig_->root ? placed(placement, slot, value) : value;
 }
 
-ChannelValue StripSource::placed(const Placement& placement, Slot slot, const ChannelValue& value) const {
+ChannelValue StripSource::placed(const Placement& placement, pose::Slot slot, const ChannelValue& value) const {
     if (!options_.isCorrection) {
         return rig_->placed(placement, slot, value);
     }
     const Quat& axes = rig_->rootAxes.rotation;
-    return slot.property == Property::Location ? asValue(inverse(axes) * (placement * (axes * asVec3(value)))) : value;
+    return slot.property == Property::Location
+               ? pose::asValue(inverse(axes) * (placement * (axes * pose::asVec3(value))))
+               : value;
 }
 
-ChannelValue StripSource::toCurves(Slot slot, ChannelValue value, const Placement& placement) const {
+ChannelValue StripSource::toCurves(pose::Slot slot, ChannelValue value, const Placement& placement) const {
     if (slot.owner == rig_->root && placement != Placement{}) {
         value = rig_->placed(inverse(placement), slot, value);
     }
@@ -279,4 +283,4 @@ ChannelValue StripSource::toCurves(Slot slot, ChannelValue value, const Placemen
     return options_.reference ? offsetBy(slot.property, value, reference_.get(curveSlot(slot)), 1) : value;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

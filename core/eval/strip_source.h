@@ -5,7 +5,7 @@
 #include <functional>
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A measure of a clip, taken evenly over its span when it is first asked for.
 class Survey {
@@ -26,13 +26,13 @@ struct BoneTurn {
 using BoneTurns = std::vector<BoneTurn>;
 
 /// `value`, of any slot, with its bone's turn put in or, with `sign` = -1, taken out.
-ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, Slot slot, const ChannelValue& value,
+ChannelValue turned(const Skeleton& skeleton, const BoneTurns& turns, pose::Slot slot, const ChannelValue& value,
                     int sign = 1);
 
 /// How much each number of a pose is played, before a strip's own weight.
 struct Coverage {
-    Pose weights;
-    std::vector<Segment> segments;        ///< Those with any weight.
+    pose::Pose weights;
+    std::vector<pose::Segment> segments;  ///< Those with any weight.
     std::vector<std::uint16_t> anyLanes;  ///< For each row, a bit for each lane with weight.
     std::vector<std::uint16_t> fullLanes; ///< And for each lane that weighs 1.
 
@@ -41,7 +41,7 @@ struct Coverage {
 };
 
 /// The mask's weight on every number of each bone or scalar that it names.
-Pose maskWeights(const BoundSkeleton& rig, const Mask& mask);
+pose::Pose maskWeights(const BoundSkeleton& rig, const Mask& mask);
 
 struct CleanedClip;
 
@@ -78,20 +78,20 @@ public:
     const Coverage& wholeCoverage() const { return wholeCoverage_; }
 
     /// What a channel would weigh if the clip had curves for it: its mask weight, or 0 if it is silenced.
-    double allowedWeight(Slot slot) const { return allowed_.at(slot, 0); }
+    double allowedWeight(pose::Slot slot) const { return allowed_.at(slot, 0); }
 
     /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
-    void sample(Frame clipTime, const Placement& placement, Pose& pose) const;
+    void sample(Frame clipTime, const Placement& placement, pose::Pose& pose) const;
     /// Blends what it plays, with `turns` and as far as `covered`, over `pose`.
     void play(Frame clipTime, const Placement& placement, BlendMode mode, double weight, const Coverage& covered,
-              Pose& pose, const BoneTurns* turns = nullptr) const;
-    ChannelValue sampleChannel(Slot slot, Frame clipTime, const Placement& placement = {}) const;
+              pose::Pose& pose, const BoneTurns* turns = nullptr) const;
+    ChannelValue sampleChannel(pose::Slot slot, Frame clipTime, const Placement& placement = {}) const;
 
     /// The slot whose curves drive `slot`: its twin, if the strip is mirrored.
-    Slot curveSlot(Slot slot) const { return options_.mirror ? rig_->twinOf(slot) : slot; }
+    pose::Slot curveSlot(pose::Slot slot) const { return options_.mirror ? rig_->twinOf(slot) : slot; }
     /// What the strip plays on `slot` when the curves of `curveSlot(slot)` give `value`, and the inverse.
-    ChannelValue fromCurves(Slot slot, ChannelValue value, const Placement& placement) const;
-    ChannelValue toCurves(Slot slot, ChannelValue value, const Placement& placement) const;
+    ChannelValue fromCurves(pose::Slot slot, ChannelValue value, const Placement& placement) const;
+    ChannelValue toCurves(pose::Slot slot, ChannelValue value, const Placement& placement) const;
 
     /// The bones that its mask plays in the character's space: the topmost ones, below hips that it leaves out.
     std::span<const int> freedBones() const { return freedBones_; }
@@ -101,8 +101,8 @@ public:
     std::array<Survey, 2> travel; ///< `fittedTravel`, along x and z.
 
 private:
-    Pose curveWeights() const;
-    ChannelValue placed(const Placement& placement, Slot slot, const ChannelValue& value) const;
+    pose::Pose curveWeights() const;
+    ChannelValue placed(const Placement& placement, pose::Slot slot, const ChannelValue& value) const;
     bool isDifference() const { return options_.isDifference || options_.reference; }
 
     Options options_;
@@ -111,11 +111,11 @@ private:
     std::shared_ptr<const ClipTable> table_;
     mutable std::once_flag untweaking_;
     mutable std::shared_ptr<const StripSource> untweaked_;
-    Pose reference_;
-    Pose allowed_;
+    pose::Pose reference_;
+    pose::Pose allowed_;
     Coverage wholeCoverage_;
     Coverage coverage_;
     std::vector<int> freedBones_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

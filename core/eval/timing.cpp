@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// A time curve need not be monotonic, so look between every two whole frames.
@@ -146,4 +146,4 @@ std::optional<FrameRange> actionSpan(const Action& action, const Clip& clip) {
                       action.extend == Extend::Nothing ? keys.last : forever};
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

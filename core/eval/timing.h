@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Where in its clip a strip is.
 struct ClipTime {
@@ -61,4 +61,4 @@ Frame outerFrame(const Project& project, const StripPath& path, Frame stripFrame
 /// The frames in which an action plays; an open end is infinite. Unset if its clip has no curves.
 std::optional<FrameRange> actionSpan(const Action& action, const Clip& clip);
 
-} // namespace clipweave
+} // namespace clipweave::eval

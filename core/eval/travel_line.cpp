@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 namespace {
 
@@ -94,4 +94,4 @@ TravelLine travelLineAt(const std::function<Placement(Frame)>& stanceAt, FrameRa
     return {{here.stance.move, std::lerp(now.turn, heading, steady)}, travels * steady};
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

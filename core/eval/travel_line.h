@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// The line along which a figure travels. Hips swing and sway about it with each step, and a join that followed them
 /// would bend a straight path and shift it sideways.
@@ -21,4 +21,4 @@ struct TravelLine {
 /// The line around `clipTime`. `stanceAt` gives the place and facing of the body at any time within `clip`.
 TravelLine travelLineAt(const std::function<Placement(Frame)>& stanceAt, FrameRange clip, Frame clipTime, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -1,18 +1,18 @@
 #include "core/game/cycle_closing.h"
 
-namespace clipweave {
+namespace clipweave::game {
 namespace {
 
 /// One channel of a run of poses, with differences as vectors whatever it holds.
 class ChannelRun {
 public:
-    ChannelRun(const Skeleton& skeleton, Slot slot, std::span<Pose> poses)
+    ChannelRun(const Skeleton& skeleton, pose::Slot slot, std::span<pose::Pose> poses)
         : skeleton_(skeleton), slot_(slot), poses_(poses),
           turns_(slot.property == Property::Rotation || slot.property == Property::RotationEuler) {}
 
     Vec3 fromFirst(size_t sample) const {
         return turns_ ? toRotationVector(rotationAt(sample) * inverse(rotationAt(0)))
-                      : asVec3(poses_[sample].get(slot_)) - asVec3(poses_[0].get(slot_));
+                      : pose::asVec3(poses_[sample].get(slot_)) - pose::asVec3(poses_[0].get(slot_));
     }
 
     void add(size_t sample, const Vec3& change) {
@@ -22,7 +22,7 @@ public:
         if (turns_) {
             poses_[sample].setRotation(skeleton_, slot_.owner, fromRotationVector(change) * rotationAt(sample));
         } else {
-            poses_[sample].set(slot_, asValue(asVec3(poses_[sample].get(slot_)) + change));
+            poses_[sample].set(slot_, pose::asValue(pose::asVec3(poses_[sample].get(slot_)) + change));
         }
     }
 
@@ -30,8 +30,8 @@ private:
     Quat rotationAt(size_t sample) const { return poses_[sample].rotation(skeleton_, slot_.owner); }
 
     const Skeleton& skeleton_;
-    Slot slot_;
-    std::span<Pose> poses_;
+    pose::Slot slot_;
+    std::span<pose::Pose> poses_;
     bool turns_;
 };
 
@@ -59,7 +59,7 @@ void closeChannel(ChannelRun run, size_t last, size_t ease) {
 
 } // namespace
 
-void closeCycle(const BoundSkeleton& rig, const Placement& cycle, double rate, std::span<Pose> poses) {
+void closeCycle(const eval::BoundSkeleton& rig, const Placement& cycle, double rate, std::span<pose::Pose> poses) {
     const size_t last = poses.size() - 1;
     const auto carry = [&](double direction) {
         for (size_t sample = 1; sample <= last; ++sample) {
@@ -68,7 +68,7 @@ void closeCycle(const BoundSkeleton& rig, const Placement& cycle, double rate, s
     };
     carry(-1);
     const size_t ease = std::min(last / 2, std::max<size_t>(3, static_cast<size_t>(0.15 * rate)));
-    for (const Slot slot : rig.layout.all()) {
+    for (const pose::Slot slot : rig.layout.all()) {
         if (slot.property != Property::Visibility) {
             closeChannel({*rig.skeleton, slot, poses}, last, ease);
         }
@@ -77,7 +77,8 @@ void closeCycle(const BoundSkeleton& rig, const Placement& cycle, double rate, s
     carry(1);
 }
 
-void startCycleAt(const BoundSkeleton& rig, const Placement& cycle, size_t first, std::vector<Pose>& poses) {
+void startCycleAt(const eval::BoundSkeleton& rig, const Placement& cycle, size_t first,
+                  std::vector<pose::Pose>& poses) {
     for (size_t sample = 1; sample <= first; ++sample) {
         poses.push_back(poses[sample]);
         rig.place(cycle, poses.back());
@@ -85,4 +86,4 @@ void startCycleAt(const BoundSkeleton& rig, const Placement& cycle, size_t first
     poses.erase(poses.begin(), poses.begin() + static_cast<std::ptrdiff_t>(first));
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

@@ -8,9 +8,9 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::game {
 
-std::vector<ExportRow> rowsOfStrips(const Project& project, const StripIds& strips) {
+std::vector<ExportRow> rowsOfStrips(const Project& project, const edit::StripIds& strips) {
     std::vector<ExportRow> rows;
     for (const StripId id : strips) {
         const std::optional<StripPath> path = findStrip(project, id);
@@ -47,8 +47,8 @@ ExportRow rowOfRange(CharacterId character, std::string name, FrameRange frames)
     return row;
 }
 
-StripIds stripsToExport(const Character& character) {
-    StripIds strips;
+edit::StripIds stripsToExport(const Character& character) {
+    edit::StripIds strips;
     for (const Shared<Track>& track : character.tracks) {
         for (const Shared<Strip>& strip : track->strips) {
             const auto* timed = strip->as<TimedStrip>();
@@ -63,7 +63,7 @@ StripIds stripsToExport(const Character& character) {
 
 std::vector<ClipId> clipsToExport(const Project& project, const Character& character) {
     std::set<ClipId> own;
-    for (const Shared<Clip>& clip : clipsToConvert(project, character)) {
+    for (const Shared<Clip>& clip : io::clipsToConvert(project, character)) {
         own.insert(clip->id);
     }
     std::vector<ClipId> clips;
@@ -119,7 +119,7 @@ Result<size_t> findExportRow(const ExportList& list, std::string_view name) {
         }
         names.emplace_back(row.name);
     }
-    return badInput("The export list has no row \"%1\". There are: %2.", name, nameList(names));
+    return badInput("The export list has no row \"%1\". There are: %2.", name, system::nameList(names));
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

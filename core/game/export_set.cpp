@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::game {
 
 Result<BakeOptions> bakeOptionsOf(const Project& project, const ExportList& list) {
     if (list.rows.empty()) {
@@ -35,36 +35,38 @@ Result<BakeOptions> bakeOptionsOf(const Project& project, const ExportList& list
 }
 
 std::vector<std::filesystem::path> filesOf(const ExportList& list) {
-    const std::filesystem::path path = pathFromText(list.path);
+    const std::filesystem::path path = system::pathFromText(list.path);
     if (!list.filePerRow) {
         return {path};
     }
     std::vector<std::filesystem::path> files;
     std::set<std::string> taken; // In lower case, since many disks do not tell the two apart.
     for (const ExportRow& row : list.rows) {
-        const std::string name = uniqueName(safeFileName(row.name),
-                                            [&](const std::string& other) { return taken.contains(lowerCase(other)); });
-        taken.insert(lowerCase(name));
-        files.push_back(path.parent_path() /
-                        pathFromText(pathText(path.stem()) + '-' + name + pathText(path.extension())));
+        const std::string name = uniqueName(system::safeFileName(row.name), [&](const std::string& other) {
+            return taken.contains(system::lowerCase(other));
+        });
+        taken.insert(system::lowerCase(name));
+        files.push_back(path.parent_path() / system::pathFromText(system::pathText(path.stem()) + '-' + name +
+                                                                  system::pathText(path.extension())));
     }
     return files;
 }
 
-Result<ExportReport> exportSet(const Project& project, const ExportList& list, ExportOptions options,
-                               const Progress& progress, bool staysInScene) {
+Result<io::ExportReport> exportSet(const Project& project, const ExportList& list, io::ExportOptions options,
+                                   const Progress& progress, bool staysInScene) {
     Result<BakeOptions> baking = bakeOptionsOf(project, list);
     CLIPWEAVE_TRY(baking);
     if (list.path.empty()) {
         return badInput("The export list has no file to write yet.");
     }
     baking->staysInScene = staysInScene;
-    std::vector<FileOfTakes> files;
+    std::vector<io::FileOfTakes> files;
     for (std::filesystem::path& path : filesOf(list)) {
         for (const Shared<Clip>& clip : project.clips) {
-            if (std::error_code ignored; clip->source && equivalent(path, pathFromText(clip->source->path), ignored)) {
+            if (std::error_code ignored;
+                clip->source && equivalent(path, system::pathFromText(clip->source->path), ignored)) {
                 return badInput("%1: the clip \"%2\" is read from this file, so the export may not replace it.",
-                                pathText(path), clip->name);
+                                system::pathText(path), clip->name);
             }
         }
         files.push_back({std::move(path), {}});
@@ -80,11 +82,12 @@ Result<ExportReport> exportSet(const Project& project, const ExportList& list, E
     }
     options.rate = baking->rate;
     options.withMesh = list.withMesh;
-    Result<ExportReport> report = exportTakes(baking->skeleton, project.fps, files, options, progress.part(0.5, 1));
+    Result<io::ExportReport> report =
+        io::exportTakes(baking->skeleton, project.fps, files, options, progress.part(0.5, 1));
     if (report) {
         report->warnings.insert(report->warnings.begin(), warnings.begin(), warnings.end());
     }
     return report;
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

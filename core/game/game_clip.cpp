@@ -10,13 +10,13 @@
 #include "core/motion/footsteps.h"
 #include "core/path/figure_path.h"
 
-namespace clipweave {
+namespace clipweave::game {
 namespace {
 
 /// The place and heading that become the origin and +Z. `own` is the origin of the motion's clip.
-Placement startOf(std::span<const BodySample> motion, std::span<const Placement> path, const Placement& own,
+Placement startOf(std::span<const path::BodySample> motion, std::span<const Placement> path, const Placement& own,
                   double stature, double rate) {
-    const BodySample& first = motion.front();
+    const path::BodySample& first = motion.front();
     const auto isAhead = [&](double heading, double degrees) {
         return std::abs(wrapAngle(heading - own.turn)) < toRadians(degrees);
     };
@@ -40,17 +40,17 @@ Placement startOf(std::span<const BodySample> motion, std::span<const Placement>
     return start;
 }
 
-TakeFigures figuresOf(std::span<const Placement> path, double rate, bool loops) {
+io::TakeFigures figuresOf(std::span<const Placement> path, double rate, bool loops) {
     const double seconds = static_cast<double>(path.size() - 1) / rate;
     const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4 + 0.0; };
-    return {rounded(pathLength(path) / seconds), rounded(toDegrees(path.back().turn - path.front().turn) / seconds),
-            loops};
+    return {rounded(path::pathLength(path) / seconds),
+            rounded(toDegrees(path.back().turn - path.front().turn) / seconds), loops};
 }
 
 class RowBaker {
 public:
     RowBaker(const ExportRow& row, const BakeOptions& options)
-        : row_(row), options_(options), rig_(BoundSkeleton::of(options.skeleton)), reader_(*options.skeleton) {}
+        : row_(row), options_(options), rig_(eval::BoundSkeleton::of(options.skeleton)), reader_(*options.skeleton) {}
 
     Status sample(RowScene scene, const Progress& progress) {
         Project& project = scene.project;
@@ -69,7 +69,7 @@ public:
         // A cycle is stretched to whole samples, by half of one at most.
         const Frame spacing = row_.loops && frames.length() > 0 ? frames.length() / steps : step_;
         const Shared<Character>& character = findById(project.characters, scene.character);
-        const Evaluator player(project, character);
+        const eval::Evaluator player(project, character);
         poses_.resize(static_cast<size_t>(steps) + 1);
         for (size_t at = 0; at < poses_.size(); ++at) {
             if (!progress.advance(static_cast<double>(at) / steps)) {
@@ -77,7 +77,7 @@ public:
             }
             player.evaluate(frames.clamp(frames.first + spacing * static_cast<double>(at)), poses_[at]);
         }
-        for (ClipEvent& event : eventsInScene(project, *character, frames)) {
+        for (ClipEvent& event : edit::eventsInScene(project, *character, frames)) {
             events_.push_back({std::move(event.name), std::clamp((event.frame - frames.first) / spacing, 0.0, steps)});
         }
         origin_ = scene.origin;
@@ -88,9 +88,9 @@ public:
         if (row_.loops) {
             close();
         }
-        const std::vector<BodySample> motion = body();
-        std::vector<Placement> path =
-            row_.loops ? cyclePath(reader_, motion, options_.rate, cycle_) : figurePath(reader_, motion, options_.rate);
+        const std::vector<path::BodySample> motion = body();
+        std::vector<Placement> path = row_.loops ? path::cyclePath(reader_, motion, options_.rate, cycle_)
+                                                 : path::figurePath(reader_, motion, options_.rate);
         made_.take.extras.figures = figuresOf(path, options_.rate, row_.loops);
         if (options_.staysInScene) {
             for (Placement& point : path) {
@@ -114,16 +114,16 @@ public:
 private:
     size_t steps() const { return poses_.size() - 1; }
 
-    std::vector<BodySample> body() const {
-        std::vector<BodySample> motion;
-        for (const Pose& pose : poses_) {
+    std::vector<path::BodySample> body() const {
+        std::vector<path::BodySample> motion;
+        for (const pose::Pose& pose : poses_) {
             motion.push_back(reader_.read(pose));
         }
         return motion;
     }
 
     void close() {
-        cycle_ = cycleTravel(reader_, body());
+        cycle_ = path::cycleTravel(reader_, body());
         closeCycle(*rig_, cycle_, options_.rate, poses_);
         const size_t first = options_.startFoot ? landingOf(*options_.startFoot) : 0;
         startCycleAt(*rig_, cycle_, first, poses_);
@@ -132,26 +132,27 @@ private:
             event.frame = std::fmod(event.frame - static_cast<double>(first) + length + frameEpsilon, length);
             event.frame = std::max(0.0, event.frame - frameEpsilon);
         }
-        events_ = inTimeOrder(std::move(events_));
+        events_ = edit::inTimeOrder(std::move(events_));
     }
 
     /// The last sample before a foot lands: by the footsteps, if there are any. An idle has none, and starts as it is.
     size_t landingOf(Side foot) {
         const auto length = static_cast<double>(steps());
         std::vector<ClipEvent> landings = events_;
-        const std::optional<LegRig> legs = LegRig::of(*options_.skeleton);
-        if (legs && std::ranges::none_of(landings, isFootstep)) {
-            const auto play = [&](Frame time, Pose& pose) {
+        const std::optional<eval::LegRig> legs = eval::LegRig::of(*options_.skeleton);
+        if (legs && std::ranges::none_of(landings, edit::isFootstep)) {
+            const auto play = [&](Frame time, pose::Pose& pose) {
                 const auto at = static_cast<size_t>(time);
                 pose = poses_[at % steps()];
-                blendSegments(BlendMode::Replace, poses_[at % steps() + 1], static_cast<float>(time - std::floor(time)),
-                              rig_->ones, rig_->layout.segments(), pose);
+                pose::blendSegments(BlendMode::Replace, poses_[at % steps() + 1],
+                                    static_cast<float>(time - std::floor(time)), rig_->ones, rig_->layout.segments(),
+                                    pose);
                 rig_->place(power(cycle_, std::floor(static_cast<double>(at) / length)), pose);
             };
-            landings = footstepsOf(findContacts(*legs, {0, 3 * length}, options_.rate, play), {length, 2 * length},
-                                   false, options_.rate);
+            landings = motion::footstepsOf(eval::findContacts(*legs, {0, 3 * length}, options_.rate, play),
+                                           {length, 2 * length}, false, options_.rate);
         }
-        const auto found = std::ranges::find(landings, footstepName(foot), &ClipEvent::name);
+        const auto found = std::ranges::find(landings, edit::footstepName(foot), &ClipEvent::name);
         if (found == landings.end() && cycle_ != Placement{}) {
             made_.warnings.push_back(
                 message("That foot never lands in \"%1\", so the cycle starts where it did.", row_.name));
@@ -161,7 +162,7 @@ private:
 
     void moveToOrigin(const Placement& start, std::vector<Placement>& path) {
         const Placement back = inverse(start);
-        for (Pose& pose : poses_) {
+        for (pose::Pose& pose : poses_) {
             rig_->place(back, pose);
         }
         const Placement fromFirst = inverse(path.front()) * start;
@@ -201,11 +202,11 @@ private:
         Clip clip;
         clip.name = row_.name;
         clip.skeleton = options_.skeleton->id;
-        for (const Slot slot : rig_->layout.all()) {
+        for (const pose::Slot slot : rig_->layout.all()) {
             const ChannelValue rest = rig_->layout.rest().get(slot);
-            if (std::ranges::any_of(poses_, [&](const Pose& pose) { return pose.get(slot) != rest; })) {
+            if (std::ranges::any_of(poses_, [&](const pose::Pose& pose) { return pose.get(slot) != rest; })) {
                 ChannelSamples samples;
-                for (const Pose& pose : poses_) {
+                for (const pose::Pose& pose : poses_) {
                     samples.push(pose.get(slot));
                 }
                 samples.moveInto(clip.curves, rig_->layout.channelOf(slot), 0, step_);
@@ -216,12 +217,12 @@ private:
 
     const ExportRow& row_;
     const BakeOptions& options_;
-    std::shared_ptr<const BoundSkeleton> rig_;
-    BodyReader reader_;
+    std::shared_ptr<const eval::BoundSkeleton> rig_;
+    path::BodyReader reader_;
     Frame step_ = 1;
     Placement origin_;
     Placement cycle_; ///< What takes the first pose of a cycle to its last.
-    std::vector<Pose> poses_;
+    std::vector<pose::Pose> poses_;
     std::vector<ClipEvent> events_; ///< Timed in samples.
     GameClip made_;
 };
@@ -237,4 +238,4 @@ Result<GameClip> bakeRow(const Project& project, const ExportRow& row, const Bak
     return baker.finish();
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

@@ -2,7 +2,7 @@
 
 #include "core/io/takes.h"
 
-namespace clipweave {
+namespace clipweave::game {
 
 struct BakeOptions {
     /// That of the row's character, or what `withMotionRoot` makes of it. The clip is for this one.
@@ -14,7 +14,7 @@ struct BakeOptions {
 
 /// A row of the export list as the engine will get it.
 struct GameClip {
-    ReadyTake take;
+    io::ReadyTake take;
     std::vector<Placement> root; ///< For each sample, where it takes the character. Empty unless it is on a root bone.
     Warnings warnings;
 };
@@ -24,4 +24,4 @@ struct GameClip {
 Result<GameClip> bakeRow(const Project& project, const ExportRow& row, const BakeOptions& options,
                          const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::game

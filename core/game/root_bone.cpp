@@ -5,22 +5,22 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::game {
 namespace {
 
-bool liesStill(const Skeleton& skeleton, int bone, std::span<const Pose> poses) {
-    const Transform first = boneInWorld(skeleton, poses.front(), bone);
+bool liesStill(const Skeleton& skeleton, int bone, std::span<const pose::Pose> poses) {
+    const Transform first = pose::boneInWorld(skeleton, poses.front(), bone);
     for (int below = bone; below < skeleton.boneCount(); ++below) {
-        const auto differs = [&](const Pose& pose) {
+        const auto differs = [&](const pose::Pose& pose) {
             return distance(pose.location(below), poses.front().location(below)) > 1e-6;
         };
         if (skeleton.isWithin(below, bone) &&
-            (below == skeleton.rootBone() || roleOf(skeleton, below) || std::ranges::any_of(poses, differs))) {
+            (below == skeleton.rootBone() || rig::roleOf(skeleton, below) || std::ranges::any_of(poses, differs))) {
             return false;
         }
     }
-    return std::ranges::all_of(poses, [&](const Pose& pose) {
-        const Transform now = boneInWorld(skeleton, pose, bone);
+    return std::ranges::all_of(poses, [&](const pose::Pose& pose) {
+        const Transform now = pose::boneInWorld(skeleton, pose, bone);
         return distance(now.translation, first.translation) < 1e-5 && angleBetween(now.rotation, first.rotation) < 1e-4;
     });
 }
@@ -30,9 +30,9 @@ bool liesStill(const Skeleton& skeleton, int bone, std::span<const Pose> poses) 
 int findMotionRoot(const Skeleton& skeleton) {
     const int hips = skeleton.roles[Role::Hips];
     const int carrier = skeleton.rootBone();
-    const double near = 0.1 * legLength(skeleton);
+    const double near = 0.1 * rig::legLength(skeleton);
     for (int bone = carrier; bone != noBone; bone = skeleton.bones[bone].parent) {
-        const bool isMeant = bone == carrier || isMeantAsRoot(skeleton, bone);
+        const bool isMeant = bone == carrier || rig::isMeantAsRoot(skeleton, bone);
         if (bone != hips && isMeant && std::abs(skeleton.restInWorld(bone).translation.y) <= near) {
             return bone;
         }
@@ -71,7 +71,7 @@ Shared<Skeleton> withMotionRoot(Shared<Skeleton> skeleton) {
     return skeleton;
 }
 
-void putRootOnPath(const Skeleton& skeleton, int root, std::span<const Placement> path, std::span<Pose> poses) {
+void putRootOnPath(const Skeleton& skeleton, int root, std::span<const Placement> path, std::span<pose::Pose> poses) {
     std::vector<int> kept;
     for (int bone = root + 1; bone < skeleton.boneCount(); ++bone) {
         if (skeleton.bones[bone].parent == root && !liesStill(skeleton, bone, poses)) {
@@ -80,14 +80,14 @@ void putRootOnPath(const Skeleton& skeleton, int root, std::span<const Placement
     }
     const Quat atRest = skeleton.restInWorld(root).rotation;
     for (size_t sample = 0; sample < poses.size(); ++sample) {
-        Pose& pose = poses[sample];
-        const Transform was = boneInWorld(skeleton, pose, root);
+        pose::Pose& pose = poses[sample];
+        const Transform was = pose::boneInWorld(skeleton, pose, root);
         const Transform now{path[sample].move, fromHeading(path[sample].turn) * atRest, was.scale};
         for (const int bone : kept) {
             pose.setLocal(skeleton, bone, inverse(now) * was * pose.local(skeleton, bone));
         }
-        pose.setLocal(skeleton, root, inverse(boneInWorld(skeleton, pose, skeleton.bones[root].parent)) * now);
+        pose.setLocal(skeleton, root, inverse(pose::boneInWorld(skeleton, pose, skeleton.bones[root].parent)) * now);
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

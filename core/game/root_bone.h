@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::game {
 
 /// The bone that an engine would move the character by: one on the floor, above the whole body. Or `noBone`.
 int findMotionRoot(const Skeleton& skeleton);
@@ -16,6 +16,6 @@ Shared<Skeleton> withMotionRoot(Shared<Skeleton> skeleton);
 
 /// Puts `root` where `path` takes it from its rest at the origin, and keeps the body where it is. What hangs from the
 /// root and lies still, such as an unused IK target, goes with the root.
-void putRootOnPath(const Skeleton& skeleton, int root, std::span<const Placement> path, std::span<Pose> poses);
+void putRootOnPath(const Skeleton& skeleton, int root, std::span<const Placement> path, std::span<pose::Pose> poses);
 
-} // namespace clipweave
+} // namespace clipweave::game

@@ -11,7 +11,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::game {
 namespace {
 
 /// Whether a strip stands in for what is below it, as against a layer, which changes that.
@@ -55,7 +55,7 @@ Status takeOutOfMerges(Project& project, StripId strip, size_t mostMerges) {
     for (; mostMerges > 0 && mergedStandIn(project, strip); --mostMerges) {
         const StripId merged = mergedStandIn(project, strip)->id;
         CLIPWEAVE_TRY(takeOutOfMerges(project, merged, mostMerges - 1));
-        Result<Project> apart = unmergeStrip(project, merged);
+        Result<Project> apart = solve::unmergeStrip(project, merged);
         CLIPWEAVE_TRY(apart);
         project = *std::move(apart);
     }
@@ -66,12 +66,12 @@ Status takeOutOfMerges(Project& project, StripId strip, size_t mostMerges) {
 Shared<Strip> stripByItself(const Project& project, const StripPath& path, bool isLayer) {
     Shared<Strip> handle = rowAt(project, path)[path.rows.back()];
     TimedStrip& strip = handle.edit().get<TimedStrip>();
-    const RowTime time = rowTimeAt(project, path);
+    const eval::RowTime time = eval::rowTimeAt(project, path);
     const Frame shift = time.toScene(strip.span()).first - strip.span().first;
     if (time.direction < 0) {
-        reverseMotion(strip);
+        edit::reverseMotion(strip);
     }
-    retimeStrip(strip, 1, shift);
+    edit::retimeStrip(strip, 1, shift);
     strip.mute = false;
     strip.extend = Extend::Hold;
     strip.join.match = {};
@@ -94,7 +94,7 @@ Status isolateStrip(RowScene& scene, StripId id) {
     const StripPath path = findStrip(whole, id).value();
     const Skeleton& skeleton = *skeletonOf(whole, characterAt(whole, path));
     const bool isLayer = !playsWholeBody(whole, skeleton, stripAt(whole, path));
-    const Placement placement = Evaluator(whole, whole.characters[path.character]).placementOf(id);
+    const Placement placement = eval::Evaluator(whole, whole.characters[path.character]).placementOf(id);
 
     Character& character = project.characters[path.character].edit();
     for (size_t index = isLayer ? path.track + 1 : 0; index < character.tracks.size(); ++index) {
@@ -110,14 +110,15 @@ Status isolateStrip(RowScene& scene, StripId id) {
     track.solo = hasSoloTrack(character);
     scene.frames = track.strips.front()->span();
     scene.origin = character.place * placement;
-    scene.origin.move.y -= offsetOf(stripAt(whole, path).get<TimedStrip>()).move.y;
-    const Placement field = Evaluator(project, project.characters[path.character]).placementFieldFor(id, placement);
+    scene.origin.move.y -= eval::offsetOf(stripAt(whole, path).get<TimedStrip>()).move.y;
+    const Placement field =
+        eval::Evaluator(project, project.characters[path.character]).placementFieldFor(id, placement);
     editStripAt(project, {path.character, path.track, {0}}).get<TimedStrip>().placement = field;
     return {};
 }
 
 Result<StripId> playClipAlone(RowScene& scene, ClipId clip) {
-    Result<ClipStrip> strip = makeStrip(scene.project, scene.character, clip, 0);
+    Result<ClipStrip> strip = motion::makeStrip(scene.project, scene.character, clip, 0);
     CLIPWEAVE_TRY(strip);
     strip->join.match = {};
     scene.frames = strip->span();
@@ -133,25 +134,25 @@ Result<StripId> playClipAlone(RowScene& scene, ClipId clip) {
 
 /// All of the frames, if they close about as well as any part of them.
 FrameRange cycleToPlay(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {
-    const double seam = seamOf(skeleton, clip, frames, fps);
-    if (seam < 0.04 * legLength(*skeleton)) {
+    const double seam = motion::seamOf(skeleton, clip, frames, fps);
+    if (seam < 0.04 * rig::legLength(*skeleton)) {
         return frames;
     }
-    const std::vector<LoopCandidate> best = cyclesIn(skeleton, clip, frames, fps);
+    const std::vector<motion::LoopCandidate> best = motion::cyclesIn(skeleton, clip, frames, fps);
     return best.empty() || seam < 1.5 * best.front().seam ? frames : best.front().frames;
 }
 
 /// Makes a clip strip play whole cycles, and one more at each side, so that foot lock meets no end inside them.
 void playAsCycles(RowScene& scene, StripId id) {
     Project& project = scene.project;
-    const Result<StripWithClip> found = findClipStrip(project, id);
+    const Result<motion::StripWithClip> found = motion::findClipStrip(project, id);
     if (!found || found->strip->timeCurve || found->strip->blend != BlendMode::Replace ||
         found->clip->span().length() < frameEpsilon) {
         return;
     }
     ClipStrip strip = *found->strip;
-    if (!isClosedCycle(found->skeleton, found->clip, strip.clipRange)) {
-        if (!playsCycles(strip)) {
+    if (!motion::isClosedCycle(found->skeleton, found->clip, strip.clipRange)) {
+        if (!edit::playsCycles(strip)) {
             const FrameRange span = found->clip->span();
             const FrameRange played{span.clamp(strip.clipRange.first), span.clamp(strip.clipRange.last)};
             if (played.length() < frameEpsilon) {
@@ -162,13 +163,14 @@ void playAsCycles(RowScene& scene, StripId id) {
                 strip.scale * (strip.reverse ? strip.clipRange.last - cycle.last : cycle.first - strip.clipRange.first);
             strip.clipRange = cycle;
         }
-        strip.clip = addNamedClip(
-            project, cutCycle(found->skeleton, found->clip, strip.clipRange, std::nullopt, project.fps), "Cycle");
+        strip.clip = motion::addNamedClip(
+            project, motion::cutCycle(found->skeleton, found->clip, strip.clipRange, std::nullopt, project.fps),
+            "Cycle");
     }
     const Frame cycle = strip.clipRange.length() * strip.scale;
     scene.frames = {strip.start, strip.start + cycle * std::max(1.0, std::round(strip.repeat))};
     strip.loop = strip.loop == LoopMode::Restart ? LoopMode::Continue : strip.loop;
-    cropStrip(strip, {scene.frames.first - cycle, scene.frames.last + cycle}, true);
+    edit::cropStrip(strip, {scene.frames.first - cycle, scene.frames.last + cycle}, true);
     editStripAt(project, found->path).get<ClipStrip>() = std::move(strip);
 }
 
@@ -215,13 +217,13 @@ bool playsClosedCycles(const Project& project, const ExportRow& row) {
     if (row.kind == ExportRowKind::Clip) {
         const Shared<Clip>& clip = findById(project.clips, row.clip);
         const Shared<Skeleton>& own = findById(project.skeletons, clip->skeleton);
-        return isClosedCycle(own ? own : skeletonOf(project, *findById(project.characters, row.character)), clip,
-                             clip->span());
+        return motion::isClosedCycle(own ? own : skeletonOf(project, *findById(project.characters, row.character)),
+                                     clip, clip->span());
     }
-    const Result<StripWithClip> found = findClipStrip(project, row.strip);
+    const Result<motion::StripWithClip> found = motion::findClipStrip(project, row.strip);
     return found && !found->strip->timeCurve &&
            std::abs(found->strip->repeat - std::round(found->strip->repeat)) < 1e-6 &&
-           isClosedCycle(found->skeleton, found->clip, found->strip->clipRange);
+           motion::isClosedCycle(found->skeleton, found->clip, found->strip->clipRange);
 }
 
-} // namespace clipweave
+} // namespace clipweave::game

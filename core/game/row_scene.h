@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::game {
 
 /// A version of a project in which one character plays a row of the export list, and nothing of its neighbours.
 struct RowScene {
@@ -23,4 +23,4 @@ Status checkRow(const Project& project, const ExportRow& row);
 /// Whether a row plays whole cycles whose ends were made to meet.
 bool playsClosedCycles(const Project& project, const ExportRow& row);
 
-} // namespace clipweave
+} // namespace clipweave::game

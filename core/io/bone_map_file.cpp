@@ -6,26 +6,26 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave {
+namespace clipweave::io {
 
-Result<BoneMap> boneMapFromText(std::string bytes, std::string_view fileName) {
+Result<motion::BoneMap> boneMapFromText(std::string bytes, std::string_view fileName) {
     const Result<nlohmann::json> document = parseJson(std::move(bytes), fileName);
     CLIPWEAVE_TRY(document);
     const auto bones = document->find("bones");
     if (bones == document->end() || !bones->is_object()) {
         return badInput("%1 is no bone map: it has no object called \"bones\".", fileName);
     }
-    BoneMap map;
+    motion::BoneMap map;
     for (const auto& item : bones->items()) {
         if (!item.value().is_string()) {
             return badInput("%1: the source of the bone \"%2\" must be a name.", fileName, item.key());
         }
-        bindBone(map, item.key(), item.value().get<std::string>());
+        motion::bindBone(map, item.key(), item.value().get<std::string>());
     }
     return map;
 }
 
-std::string boneMapToText(const BoneMap& map) {
+std::string boneMapToText(const motion::BoneMap& map) {
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Lines).key("bones").beginObject(JsonWriter::Layout::Lines);
     for (const BonePair& pair : map) {
@@ -34,14 +34,14 @@ std::string boneMapToText(const BoneMap& map) {
     return json.end().end().take();
 }
 
-Result<BoneMap> loadBoneMap(const std::filesystem::path& path) {
-    Result<std::string> bytes = readFile(path);
+Result<motion::BoneMap> loadBoneMap(const std::filesystem::path& path) {
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
-    return boneMapFromText(std::move(*bytes), pathText(path));
+    return boneMapFromText(std::move(*bytes), system::pathText(path));
 }
 
-Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path) {
-    return writeFileAtomically(path, boneMapToText(map));
+Status saveBoneMap(const motion::BoneMap& map, const std::filesystem::path& path) {
+    return system::writeFileAtomically(path, boneMapToText(map));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -4,12 +4,12 @@
 
 #include <filesystem>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// A preset is a JSON file: {"bones": {"target bone": "source bone"}}.
-Result<BoneMap> boneMapFromText(std::string bytes, std::string_view fileName);
-std::string boneMapToText(const BoneMap& map);
-Result<BoneMap> loadBoneMap(const std::filesystem::path& path);
-Status saveBoneMap(const BoneMap& map, const std::filesystem::path& path);
+Result<motion::BoneMap> boneMapFromText(std::string bytes, std::string_view fileName);
+std::string boneMapToText(const motion::BoneMap& map);
+Result<motion::BoneMap> loadBoneMap(const std::filesystem::path& path);
+Status saveBoneMap(const motion::BoneMap& map, const std::filesystem::path& path);
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave {
+namespace clipweave::io {
 
 Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileName) {
     return catchRefusal<BoneNames>(fileName, [&] {
@@ -20,9 +20,9 @@ Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileNa
 }
 
 Result<BoneNames> readBoneNames(const std::filesystem::path& path) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
-    return boneNamesFromText(std::move(*bytes), pathText(path));
+    return boneNamesFromText(std::move(*bytes), system::pathText(path));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

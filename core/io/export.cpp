@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 using Paths = std::vector<std::filesystem::path>;
@@ -59,9 +59,9 @@ Status checkExportOptions(const ExportOptions& options, Format format, double ra
     return checkTakeCount(options.takes.size(), format);
 }
 
-Result<std::vector<Evaluator>> bindCharacters(const Project& project, const std::vector<CharacterId>& chosen) {
-    std::vector<Evaluator> characters =
-        chosen.empty() ? SceneEvaluator(project).evaluators() : std::vector<Evaluator>();
+Result<std::vector<eval::Evaluator>> bindCharacters(const Project& project, const std::vector<CharacterId>& chosen) {
+    std::vector<eval::Evaluator> characters =
+        chosen.empty() ? eval::SceneEvaluator(project).evaluators() : std::vector<eval::Evaluator>();
     for (const CharacterId id : chosen) {
         const Shared<Character>& character = findById(project.characters, id);
         if (!character) {
@@ -76,25 +76,25 @@ Result<std::vector<Evaluator>> bindCharacters(const Project& project, const std:
 }
 
 /// A take that the user did not name is called after the only clip that plays, if there is just one.
-std::string defaultTakeName(const std::vector<Evaluator>& characters) {
+std::string defaultTakeName(const std::vector<eval::Evaluator>& characters) {
     const std::vector<Shared<Track>>& tracks = characters[0].character().tracks;
     const bool playsOneStrip = characters.size() == 1 && tracks.size() == 1 && tracks[0]->strips.size() == 1;
     return playsOneStrip ? tracks[0]->strips[0]->name : "Take";
 }
 
-Result<Pose> idlePoseOf(const Project& project, const Evaluator& character, ClipId idle) {
+Result<pose::Pose> idlePoseOf(const Project& project, const eval::Evaluator& character, ClipId idle) {
     if (!idle) {
-        return Pose(character.skeleton().boneCount());
+        return pose::Pose(character.skeleton().boneCount());
     }
     const Shared<Clip>& clip = findById(project.clips, idle);
     if (!clip) {
         return badInput("The idle clip is no longer in the project.");
     }
-    return Evaluator(skeletonOf(project, character.character()), clip).poseAt(clip->span().first);
+    return eval::Evaluator(skeletonOf(project, character.character()), clip).poseAt(clip->span().first);
 }
 
 /// It may throw a Refusal.
-Status addTake(ExportJob& job, const FormatCapacity& holds, std::vector<Evaluator> characters, double fps,
+Status addTake(ExportJob& job, const FormatCapacity& holds, std::vector<eval::Evaluator> characters, double fps,
                const Take& take, bool inPlace) {
     CLIPWEAVE_TRY(checkTake(take, job.rate / fps));
     if (inPlace) {
@@ -105,7 +105,7 @@ Status addTake(ExportJob& job, const FormatCapacity& holds, std::vector<Evaluato
         job.checkSize(sizeof(Vec3) * static_cast<double>(characters.size()) * samples);
     }
     job.takes.push_back(
-        {take.name, BakedScene(std::move(characters), fps, {take.frames, job.rate, holds.unevenSteps, inPlace})});
+        {take.name, eval::BakedScene(std::move(characters), fps, {take.frames, job.rate, holds.unevenSteps, inPlace})});
     return {};
 }
 
@@ -122,7 +122,8 @@ Status chooseRate(ExportJob& job, Format format, double fps) {
     return checkExportOptions(job.options, format, job.rate);
 }
 
-Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& project, const Evaluator& character) {
+Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& project,
+                    const eval::Evaluator& character) {
     const std::vector<Shared<Clip>> clips = clipsToConvert(project, character.character());
     job.isStill = clips.empty();
     if (!format.holds.severalTakes) {
@@ -136,7 +137,7 @@ Status addEveryClip(ExportJob& job, const FormatInfo& format, const Project& pro
     for (const Shared<Clip>& clip : clips) {
         job.advance(0);
         const FrameRange frames{std::min(0.0, clip->span().first), clip->span().last};
-        const Evaluator alone(skeletonOf(project, character.character()), clip);
+        const eval::Evaluator alone(skeletonOf(project, character.character()), clip);
         CLIPWEAVE_TRY(addTake(job, format.holds, {alone}, project.fps, {clip->name, frames}, job.options.inPlace));
         job.takes.back().clip = job.options.inPlace || job.options.rate ? Shared<Clip>() : clip;
         for (const ClipEvent& event : clip->events) {
@@ -155,13 +156,13 @@ Status prepareExport(ExportJob& job, const Project& project, Format format) {
     auto characters = bindCharacters(project, options.characters);
     CLIPWEAVE_TRY(characters);
     job.aspect = project.aspect;
-    const auto isObject = [](const Evaluator& each) { return each.skeleton().kind != ObjectKind::Figure; };
+    const auto isObject = [](const eval::Evaluator& each) { return each.skeleton().kind != ObjectKind::Figure; };
     if (options.characters.empty() && !formatInfo(format).holds.mesh && !std::ranges::all_of(*characters, isObject) &&
         std::erase_if(*characters, isObject) > 0) {
         job.report.notes.push_back(
             message("%1 holds no props or cameras. Export glTF or FBX to keep them.", formatInfo(format).name));
     }
-    for (const Evaluator& character : *characters) {
+    for (const eval::Evaluator& character : *characters) {
         auto idle = idlePoseOf(project, character, options.taleSpire.idleClip);
         CLIPWEAVE_TRY(idle);
         job.idlePoses.push_back(std::move(*idle));
@@ -173,8 +174,8 @@ Status prepareExport(ExportJob& job, const Project& project, Format format) {
         const std::vector<Take> whole{{defaultTakeName(*characters), options.frames.value_or(project.range)}};
         for (const Take& take : options.takes.empty() ? whole : options.takes) {
             CLIPWEAVE_TRY(addTake(job, formatInfo(format).holds, *characters, project.fps, take, options.inPlace));
-            for (const Evaluator& character : *characters) {
-                addEvents(job.takes.back(), eventsInScene(project, character.character(), take.frames));
+            for (const eval::Evaluator& character : *characters) {
+                addEvents(job.takes.back(), edit::eventsInScene(project, character.character(), take.frames));
             }
         }
     }
@@ -189,9 +190,9 @@ Status prepareReadyTakes(ExportJob& job, const Shared<Skeleton>& skeleton, doubl
     if (takes.empty()) {
         return badInput("There is no take to export.");
     }
-    job.idlePoses = {Pose(skeleton->boneCount())};
+    job.idlePoses = {pose::Pose(skeleton->boneCount())};
     for (const ReadyTake& take : takes) {
-        const Evaluator alone(skeleton, take.clip);
+        const eval::Evaluator alone(skeleton, take.clip);
         CLIPWEAVE_TRY(addTake(job, formatInfo(format).holds, {alone}, fps, {take.name, take.frames}, false));
         job.takes.back().extras = take.extras;
     }
@@ -207,18 +208,18 @@ void addNewMessages(std::vector<Message>& all, const std::vector<Message>& more)
 }
 
 /// Adds a job's files to `files`, and what there is to say of them to `report`. It may throw a Refusal.
-void runJob(ExportJob job, const std::function<Status(ExportJob&, Format)>& prepare, std::vector<OutputFile>& files,
-            ExportReport& report) {
+void runJob(ExportJob job, const std::function<Status(ExportJob&, Format)>& prepare,
+            std::vector<system::OutputFile>& files, ExportReport& report) {
     const Result<Format> format = formatToWrite(job.path, job.options);
     if (const Status ready = format ? prepare(job, *format) : Status(format.error()); !ready) {
-        throw Refusal(inFile(pathText(job.path), ready.error()));
+        throw Refusal(inFile(system::pathText(job.path), ready.error()));
     }
     const FormatInfo& info = formatInfo(*format);
     if (job.options.dryRun) {
-        const Paths paths = *format == Format::TaleSpire ? taleSpireFiles(job) : Paths{job.path};
+        const Paths paths = *format == Format::TaleSpire ? talespire::taleSpireFiles(job) : Paths{job.path};
         report.files.insert(report.files.end(), paths.begin(), paths.end());
     } else {
-        for (OutputFile& file : orRefuse(info.write(job))) {
+        for (system::OutputFile& file : orRefuse(info.write(job))) {
             report.files.push_back(file.path);
             files.push_back(std::move(file));
         }
@@ -257,20 +258,20 @@ Result<Paths> exportFiles(const Project& project, const std::filesystem::path& p
     }
     const Progress progress;
     ExportJob job{path, options, progress};
-    return catchRefusal<Paths>(pathText(path), [&] {
+    return catchRefusal<Paths>(system::pathText(path), [&] {
         orRefuse(prepareExport(job, project, *format));
-        return taleSpireFiles(job);
+        return talespire::taleSpireFiles(job);
     });
 }
 
 Result<ExportReport> exportMotion(const Project& project, const std::filesystem::path& path,
                                   const ExportOptions& options, const Progress& progress) {
-    return catchRefusal<ExportReport>(pathText(path), [&] {
-        std::vector<OutputFile> files;
+    return catchRefusal<ExportReport>(system::pathText(path), [&] {
+        std::vector<system::OutputFile> files;
         ExportReport report;
         const auto prepare = [&](ExportJob& job, Format format) { return prepareExport(job, project, format); };
         runJob({path, options, progress}, prepare, files, report);
-        orRefuse(writeFilesAtomically(files));
+        orRefuse(system::writeFilesAtomically(files));
         return report;
     });
 }
@@ -280,8 +281,8 @@ Result<ExportReport> exportTakes(const Shared<Skeleton>& skeleton, double fps, c
     if (files.empty()) {
         return badInput("There is no take to export.");
     }
-    return catchRefusal<ExportReport>(pathText(files.front().path), [&] {
-        std::vector<OutputFile> written;
+    return catchRefusal<ExportReport>(system::pathText(files.front().path), [&] {
+        std::vector<system::OutputFile> written;
         ExportReport report;
         const double share = 1 / static_cast<double>(files.size());
         double done = 0;
@@ -292,9 +293,9 @@ Result<ExportReport> exportTakes(const Shared<Skeleton>& skeleton, double fps, c
             runJob({file.path, options, progress.part(done, done + share)}, prepare, written, report);
             done += share;
         }
-        orRefuse(writeFilesAtomically(written));
+        orRefuse(system::writeFilesAtomically(written));
         return report;
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

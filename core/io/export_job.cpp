@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/refusal.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 std::string ExportJob::namePrefix(size_t who, char separator) const {
     const auto isFigure = [&](size_t index) { return scene().skeleton(index).kind == ObjectKind::Figure; };
@@ -31,8 +31,8 @@ void ExportJob::checkSize(double bytes) const {
     if (bytes > static_cast<double>(limits::fileBytes)) {
         throw Refusal(
             badInput("%1: the export would be larger than the limit of %2 MiB. Export fewer frames or characters.",
-                     pathText(path), limits::fileBytes >> 20U));
+                     system::pathText(path), limits::fileBytes >> 20U));
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -2,20 +2,20 @@
 
 #include "core/io/bvh/second_life.h"
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 /// The name of a bone or scalar whose property leaves rest by enough to see, in any take; null if there is none.
 /// The travel of the bone in the role `carrier`, and of those above it, does not count.
 const std::string* findChanged(const ExportJob& job, Property property, Role carrier = Role::Root) {
     constexpr double leastChange = 1e-3; // Metres, a share of the size, or a weight.
-    Pose pose;
+    pose::Pose pose;
     for (size_t who = 0; who < job.scene().characterCount(); ++who) {
         const Skeleton& skeleton = job.scene().skeleton(who);
-        const ChannelLayout& layout = job.scene().layout(who);
+        const pose::ChannelLayout& layout = job.scene().layout(who);
         const int travelling = skeleton.roles[carrier] != noBone ? skeleton.roles[carrier] : skeleton.rootBone();
-        std::vector<std::pair<Slot, double>> units;
-        for (const Slot slot : layout.all()) {
+        std::vector<std::pair<pose::Slot, double>> units;
+        for (const pose::Slot slot : layout.all()) {
             if (slot.property == property && property != Property::Location) {
                 units.emplace_back(slot, 1);
             } else if (slot.property == property && !skeleton.isWithin(travelling, slot.owner)) {
@@ -27,7 +27,8 @@ const std::string* findChanged(const ExportJob& job, Property property, Role car
                 job.advance(1);
                 take.scene.poseAt(who, take.scene.frameAt(sample), pose);
                 for (const auto& [slot, unit] : units) {
-                    if (unit * distance(asVec3(pose.get(slot)), asVec3(layout.rest().get(slot))) > leastChange) {
+                    if (unit * distance(pose::asVec3(pose.get(slot)), pose::asVec3(layout.rest().get(slot))) >
+                        leastChange) {
                         return &layout.nameOf(slot);
                     }
                 }
@@ -121,8 +122,8 @@ void reportLosses(ExportJob& job, const FormatInfo& format) {
             message("A VRM animation holds only the bones of VRM's humanoid: no tail, twist bone or prop."));
     }
     if (job.options.preset == ExportPreset::SecondLife) {
-        reportSecondLifeLosses(job);
+        bvh::reportSecondLifeLosses(job);
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -3,18 +3,18 @@
 #include "core/io/export_job.h"
 #include "core/io/import_source.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 std::span<const FormatInfo> formatTable() {
     static const std::vector<FormatInfo> table{
         {Format::Project, "project", "Clipweave project", {".clipweave"}, nullptr, nullptr},
-        {Format::Bvh, "bvh", "BVH", {".bvh"}, readBvh, writeBvh, {.boneLocations = true}},
+        {Format::Bvh, "bvh", "BVH", {".bvh"}, bvh::readBvh, bvh::writeBvh, {.boneLocations = true}},
         {Format::Gltf,
          "gltf",
          "glTF",
          {".glb", ".gltf", ".vrm"},
-         readGltf,
-         writeGltf,
+         gltf::readGltf,
+         gltf::writeGltf,
          {.mesh = true,
           .scale = true,
           .boneLocations = true,
@@ -27,8 +27,8 @@ std::span<const FormatInfo> formatTable() {
          "fbx",
          "FBX",
          {".fbx"},
-         readFbx,
-         writeFbx,
+         fbx::readFbx,
+         fbx_writer::writeFbx,
          {.mesh = true,
           .scale = true,
           .boneLocations = true,
@@ -42,15 +42,15 @@ std::span<const FormatInfo> formatTable() {
          "talespire",
          "TaleSpire",
          {".json"},
-         readTaleSpire,
-         writeTaleSpire,
+         talespire::readTaleSpire,
+         talespire::writeTaleSpire,
          {.boneLocations = true, .ownRate = 60}},
         {Format::Vrma,
          "vrma",
          "VRM animation",
          {".vrma"},
-         readGltf,
-         writeVrma,
+         gltf::readGltf,
+         gltf::writeVrma,
          {.severalTakes = true, .unevenSteps = true, .morphs = true, .events = true}},
     };
     return table;
@@ -66,7 +66,7 @@ const FormatInfo& formatInfo(Format format) {
 }
 
 std::optional<Format> formatOf(const std::filesystem::path& path) {
-    const std::string extension = extensionOf(path);
+    const std::string extension = system::extensionOf(path);
     for (const FormatInfo& info : formatTable()) {
         if (std::ranges::find(info.extensions, extension) != info.extensions.end()) {
             return info.format;
@@ -75,4 +75,4 @@ std::optional<Format> formatOf(const std::filesystem::path& path) {
     return std::nullopt;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io {
 
 enum class Format : std::uint8_t { Project, Bvh, Gltf, Fbx, TaleSpire, Vrma };
 
@@ -158,7 +158,7 @@ struct FormatInfo {
     /// Null for projects, which are not motion files.
     Result<ImportedMotion> (*read)(ImportSource&) = nullptr;
     /// Also null for a format that is only read.
-    Result<std::vector<OutputFile>> (*write)(ExportJob&) = nullptr;
+    Result<std::vector<system::OutputFile>> (*write)(ExportJob&) = nullptr;
     FormatCapacity holds;
 
     bool canImport() const { return read != nullptr; }
@@ -196,4 +196,4 @@ Result<std::vector<std::filesystem::path>> exportFiles(const Project& project, c
 Result<BoneNames> boneNamesFromText(std::string bytes, const std::string& fileName);
 Result<BoneNames> readBoneNames(const std::filesystem::path& path);
 
-} // namespace clipweave
+} // namespace clipweave::io

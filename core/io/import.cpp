@@ -12,7 +12,7 @@
 
 #include <charconv>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 Status checkImportOptions(const ImportOptions& options) {
@@ -33,7 +33,7 @@ std::optional<Format> formatOfContent(std::string_view bytes) {
     if (bytes.starts_with("glTF")) {
         return Format::Gltf;
     }
-    const std::string head = lowerCase(decodeText(std::string(bytes.substr(0, 1024))));
+    const std::string head = system::lowerCase(system::decodeText(std::string(bytes.substr(0, 1024))));
     const std::string_view start =
         std::string_view(head).substr(std::min(head.find_first_not_of(" \t\r\n"), head.size()));
     if (start.starts_with("kaydara fbx") || start.starts_with("; fbx")) {
@@ -48,14 +48,14 @@ std::optional<Format> formatOfContent(std::string_view bytes) {
 }
 
 Result<Format> formatToRead(std::string_view bytes, const std::filesystem::path& path) {
-    CLIPWEAVE_TRY(refuseStandIn(bytes, pathText(path)));
+    CLIPWEAVE_TRY(system::refuseStandIn(bytes, system::pathText(path)));
     const std::optional<Format> named = formatOf(path);
     const std::optional<Format> held = formatOfContent(bytes);
     // Scripts often call a project ".json".
     if (named && held && formatInfo(*named).read != formatInfo(*held).read &&
         !(named == Format::TaleSpire && held == Format::Project)) {
         return badInput("%1, line 1: the name says %2, but the content is %3. Rename the file to end in %4.",
-                        pathText(path), formatInfo(*named).name, formatInfo(*held).name,
+                        system::pathText(path), formatInfo(*named).name, formatInfo(*held).name,
                         formatInfo(*held).extensions.front());
     }
     if (held) {
@@ -70,22 +70,22 @@ Result<Format> formatToRead(std::string_view bytes, const std::filesystem::path&
             known.append(known.empty() ? "" : ", ").append(extension);
         }
     }
-    return badInput("%1: this is not a kind of file that Clipweave reads (%2).", pathText(path), known);
+    return badInput("%1: this is not a kind of file that Clipweave reads (%2).", system::pathText(path), known);
 }
 
 void setUpRig(ImportedMotion& motion) {
     Skeleton& skeleton = motion.skeleton.edit();
     if (skeleton.roles == RoleMap()) {
-        assignRoles(skeleton, motion.clips);
+        rig::assignRoles(skeleton, motion.clips);
     } else if (skeleton.roles[Role::Root] == noBone) {
-        skeleton.roles[Role::Root] = chooseRootBone(skeleton, motion.clips);
+        skeleton.roles[Role::Root] = rig::chooseRootBone(skeleton, motion.clips);
     }
-    findReferencePose(skeleton, motion.clips, motion.skin);
-    if (const std::vector<std::string> bones = bonesInDoubt(skeleton); !bones.empty()) {
+    rig::findReferencePose(skeleton, motion.clips, motion.skin);
+    if (const std::vector<std::string> bones = rig::bonesInDoubt(skeleton); !bones.empty()) {
         motion.report.warnings.push_back(
             message("The file does not show how these bones are rolled, so that is a guess: %1. Check them under "
                     "Motion > Bone Roles.",
-                    nameList({bones.begin(), bones.end()})));
+                    system::nameList({bones.begin(), bones.end()})));
     }
 }
 
@@ -95,7 +95,7 @@ Status finishImport(ImportedMotion& motion, const ImportSource& source) {
     UniqueNames names;
     for (Shared<Clip>& handle : motion.clips) {
         Clip& clip = handle.edit();
-        clip.name = names.claim(clip.name.empty() ? motion.name : decodeText(clip.name));
+        clip.name = names.claim(clip.name.empty() ? motion.name : system::decodeText(clip.name));
         clip.skeleton = motion.skeleton->id;
         clip.sourceRate = motion.report.sourceRate;
     }
@@ -133,7 +133,8 @@ Result<ImportedMotion> readMotion(Format format, ImportSource source) {
 Result<ImportedMotion> readLinkedMotion(Format format, std::string bytes, const std::filesystem::path& path,
                                         const ImportOptions& options, const Progress& progress) {
     const std::string fingerprint = fingerprintOf(bytes, path);
-    Result<ImportedMotion> motion = readMotion(format, {std::move(bytes), path, pathText(path), options, progress});
+    Result<ImportedMotion> motion =
+        readMotion(format, {std::move(bytes), path, system::pathText(path), options, progress});
     if (motion) {
         linkToSource(*motion, path, options, fingerprint);
     }
@@ -155,7 +156,7 @@ Result<Shared<Clip>> pickImportedClip(const ImportedMotion& motion, std::string_
     for (const Shared<Clip>& clip : motion.clips) {
         names.emplace_back(clip->name);
     }
-    return badInput("There is no clip \"%1\". There are: %2.", nameOrIndex, nameList(names));
+    return badInput("There is no clip \"%1\". There are: %2.", nameOrIndex, system::nameList(names));
 }
 
 Character characterPlaying(const Skeleton& skeleton, const Shared<Clip>& clip, std::string name) {
@@ -179,7 +180,7 @@ Character characterPlaying(const Skeleton& skeleton, const Shared<Clip>& clip, s
 } // namespace
 
 std::string ImportSource::stem() const {
-    return path.has_stem() ? decodeText(pathText(path.stem())) : "Motion";
+    return path.has_stem() ? system::decodeText(system::pathText(path.stem())) : "Motion";
 }
 
 void ImportSource::advance(double done) const {
@@ -192,12 +193,12 @@ Result<ImportedMotion> importMotionBytes(std::string bytes, const std::filesyste
                                          const ImportOptions& options, const Progress& progress) {
     const Result<Format> format = formatToRead(bytes, path);
     CLIPWEAVE_TRY(format);
-    return readMotion(*format, {std::move(bytes), path, pathText(path), options, progress});
+    return readMotion(*format, {std::move(bytes), path, system::pathText(path), options, progress});
 }
 
 Result<ImportedMotion> importMotion(const std::filesystem::path& path, const ImportOptions& options,
                                     const Progress& progress) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
     const Result<Format> format = formatToRead(*bytes, path);
     CLIPWEAVE_TRY(format);
@@ -226,12 +227,12 @@ Result<Project> projectFromMotion(const ImportedMotion& motion, std::string_view
 
 Result<OpenedProject> openAsProject(const std::filesystem::path& path, const ImportOptions& options,
                                     const Progress& progress) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
     const Result<Format> format = formatToRead(*bytes, path);
     CLIPWEAVE_TRY(format);
     if (*format == Format::Project) {
-        Result<Project> project = projectFromText(std::move(*bytes), pathText(path));
+        Result<Project> project = project_file::projectFromText(std::move(*bytes), system::pathText(path));
         CLIPWEAVE_TRY(project);
         return OpenedProject{std::move(*project), Format::Project, {}};
     }
@@ -239,9 +240,9 @@ Result<OpenedProject> openAsProject(const std::filesystem::path& path, const Imp
     CLIPWEAVE_TRY(motion);
     Result<Project> project = projectFromMotion(*motion, options.clip);
     if (!project) {
-        return inFile(pathText(path), project.error());
+        return inFile(system::pathText(path), project.error());
     }
     return OpenedProject{std::move(*project), *format, std::move(motion->report)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -2,7 +2,7 @@
 
 #include "core/io/formats.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// The most numbers that so many bytes of a file may unpack to.
 constexpr size_t mostNumbersFrom(size_t bytes) {
@@ -24,9 +24,17 @@ struct ImportSource {
 };
 
 /// Each returns its skeleton and clips in metres with Y up, unless the options say raw, and without roles.
+namespace bvh {
 Result<ImportedMotion> readBvh(ImportSource& source);
+}
+namespace gltf {
 Result<ImportedMotion> readGltf(ImportSource& source);
+}
+namespace fbx {
 Result<ImportedMotion> readFbx(ImportSource& source);
+}
+namespace talespire {
 Result<ImportedMotion> readTaleSpire(ImportSource& source);
+}
 
-} // namespace clipweave
+} // namespace clipweave::io

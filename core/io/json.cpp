@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 /// Just past the string that opens at `start`.
@@ -81,7 +81,7 @@ struct JsonFaultFinder : nlohmann::detail::json_sax_acceptor<nlohmann::json> {
         cause = fault.what();
         const size_t dash = cause.find(" - ");
         cause.erase(0, dash != std::string::npos ? dash + 3 : cause.find(']') + 2);
-        cause = validUtf8(cause.substr(0, 120));
+        cause = system::validUtf8(cause.substr(0, 120));
         return false;
     }
 };
@@ -91,9 +91,9 @@ Error describeJsonFault(const std::string& text, std::string_view fileName) {
     nlohmann::json::sax_parse(text, &finder);
     if (finder.offset > text.size()) {
         return badInput("%1, line %2: the file is cut off before the end of its JSON.", fileName,
-                        lineAt(text, text.size()));
+                        system::lineAt(text, text.size()));
     }
-    return badInput("%1, line %2: this is not valid JSON: %3.", fileName, lineAt(text, finder.offset - 1),
+    return badInput("%1, line %2: this is not valid JSON: %3.", fileName, system::lineAt(text, finder.offset - 1),
                     finder.cause);
 }
 
@@ -108,16 +108,16 @@ Status checkJsonDepth(std::string_view text, std::string_view fileName) {
         } else if (letter == ']' || letter == '}') {
             depth = std::max(0, depth - 1);
         } else if ((letter == '[' || letter == '{') && ++depth > limits::jsonDepth) {
-            return badInput("%1, line %2: brackets are nested deeper than the limit of %3.", fileName, lineAt(text, at),
-                            limits::jsonDepth);
+            return badInput("%1, line %2: brackets are nested deeper than the limit of %3.", fileName,
+                            system::lineAt(text, at), limits::jsonDepth);
         }
     }
     return {};
 }
 
 Result<nlohmann::json> parseJson(std::string bytes, std::string_view fileName) {
-    CLIPWEAVE_TRY(refuseStandIn(bytes, fileName));
-    const std::string text = toStrictJson(decodeText(std::move(bytes)));
+    CLIPWEAVE_TRY(system::refuseStandIn(bytes, fileName));
+    const std::string text = toStrictJson(system::decodeText(std::move(bytes)));
     CLIPWEAVE_TRY(checkJsonDepth(text, fileName));
     nlohmann::json document = nlohmann::json::parse(text, nullptr, false);
     if (document.is_discarded()) {
@@ -127,9 +127,9 @@ Result<nlohmann::json> parseJson(std::string bytes, std::string_view fileName) {
 }
 
 Result<nlohmann::json> readJsonFile(const std::filesystem::path& path) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
-    return parseJson(std::move(*bytes), pathText(path));
+    return parseJson(std::move(*bytes), system::pathText(path));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

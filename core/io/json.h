@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Parses JSON as people save it: in any encoding that decodeText reads, with comments and trailing commas.
 /// A bare NaN or Infinity becomes a string of that spelling, which a reader of numbers then refuses by name.
@@ -20,4 +20,4 @@ Result<nlohmann::json> readJsonFile(const std::filesystem::path& path);
 /// Refuses text that is nested deeper than limits::jsonDepth, before another library's parser sees it.
 Status checkJsonDepth(std::string_view text, std::string_view fileName);
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 /// Holds the unknown fields of objects that have no place for them in the model. It is never written to a file.
@@ -14,7 +14,7 @@ constexpr std::string_view insideKey = "\x01inside";
 
 std::string itemKey(std::string_view key, double indexOrLabel) {
     std::string text = std::string(key) + "/";
-    appendNumber(text, indexOrLabel);
+    system::appendNumber(text, indexOrLabel);
     return text;
 }
 
@@ -22,7 +22,7 @@ std::string shownValue(const nlohmann::json& value) {
     if (value.is_structured()) {
         return value.is_array() ? "[...]" : "{...}";
     }
-    return excerpt(value.dump());
+    return system::excerpt(value.dump());
 }
 
 } // namespace
@@ -47,7 +47,7 @@ std::string JsonFields::pathTo(std::string_view key) const {
     if (index_) {
         path += "[" + std::to_string(*index_) + "]";
     }
-    return path + (path.empty() || key.empty() ? "" : ".") + excerpt(key);
+    return path + (path.empty() || key.empty() ? "" : ".") + system::excerpt(key);
 }
 
 void JsonFields::refuse(std::string_view key, const Message& cause) const {
@@ -135,7 +135,7 @@ std::vector<std::string> JsonFields::texts(std::string_view key) {
 }
 
 std::string JsonFields::bytes(std::string_view key, size_t itemSize) {
-    std::optional<std::string> decoded = fromBase64(text(key));
+    std::optional<std::string> decoded = system::fromBase64(text(key));
     if (!decoded || decoded->size() % itemSize != 0) {
         refuse(key, message("this is not base64, or it is cut off"));
     }
@@ -171,7 +171,7 @@ size_t JsonFields::choice(std::string_view key, std::span<const std::string_view
         for (const std::string_view each : words) {
             list.append(list.empty() ? "" : ", ").append(each);
         }
-        refuse(key, message("\"%1\" is not one of %2", excerpt(given), list));
+        refuse(key, message("\"%1\" is not one of %2", system::excerpt(given), list));
     }
     return static_cast<size_t>(found - words.begin());
 }
@@ -249,4 +249,4 @@ void KeptFields::close(JsonWriter& json) const {
     json.end();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

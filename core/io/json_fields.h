@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Reads the fields of one JSON object. A missing or unfit value throws a Refusal that gives its path, such as
 /// "characters[0].tracks[1].name". A null counts as left out. Fields that nobody asked for are the unknown ones.
@@ -102,4 +102,4 @@ private:
     std::shared_ptr<const nlohmann::json> fields_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io

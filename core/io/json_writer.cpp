@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::io {
 
 JsonWriter& JsonWriter::open(char opener, char closer, Layout layout) {
     startItem();
@@ -53,7 +53,7 @@ JsonWriter& JsonWriter::number(double item) {
     if (item == std::round(item) && std::abs(item) < largestPlain) {
         text_ += std::to_string(std::llround(item)); // The shortest form of 100000 has an exponent.
     } else {
-        appendNumber(text_, item);
+        system::appendNumber(text_, item);
     }
     return *this;
 }
@@ -63,7 +63,7 @@ JsonWriter& JsonWriter::number(float item) {
         return raw("null");
     }
     startItem();
-    appendNumber(text_, item);
+    system::appendNumber(text_, item);
     return *this;
 }
 
@@ -71,7 +71,7 @@ JsonWriter& JsonWriter::string(std::string_view item) {
     constexpr std::string_view hexDigits = "0123456789abcdef";
     startItem();
     text_ += '"';
-    for (const char letter : validUtf8(item)) {
+    for (const char letter : system::validUtf8(item)) {
         const auto code = static_cast<unsigned char>(letter);
         if (code < ' ') {
             text_ += "\\u00";
@@ -113,4 +113,4 @@ void JsonWriter::startLine() {
     text_.append(2 * indent_, ' ');
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Writes JSON text in the order of the calls, without building a tree.
 class JsonWriter {
@@ -78,4 +78,4 @@ private:
     bool isAfterKey_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 std::string withoutPercentEscapes(std::string_view uri) {
@@ -40,24 +40,24 @@ bool liesInFolder(const std::filesystem::path& file, const std::filesystem::path
 } // namespace
 
 Result<std::string> readLinkedFile(const ImportSource& source, std::string_view name) {
-    std::string portable = decodeText(std::string(name));
+    std::string portable = system::decodeText(std::string(name));
     std::ranges::replace(portable, '\\', '/');
     if (isUrl(portable) || portable.find('\0') != std::string::npos) {
-        return badInput("\"%1\" is a URL, and Clipweave reads none.", excerpt(name));
+        return badInput("\"%1\" is a URL, and Clipweave reads none.", system::excerpt(name));
     }
     const std::filesystem::path folder = source.path.has_parent_path() ? source.path.parent_path() : ".";
-    const std::filesystem::path file = folder / pathFromText(portable);
+    const std::filesystem::path file = folder / system::pathFromText(portable);
     if (!source.options.allowOutsideFiles && !liesInFolder(file, folder)) {
         return badInput(
             "\"%1\" is outside the file's folder. It is read only if you allow that (--allow-outside-files).",
-            excerpt(name));
+            system::excerpt(name));
     }
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-        return badInput("\"%1\" is missing. It belongs with this file.", excerpt(name));
+        return badInput("\"%1\" is missing. It belongs with this file.", system::excerpt(name));
     }
-    Result<std::string> bytes = readFile(file);
+    Result<std::string> bytes = system::readFile(file);
     if (bytes && bytes->starts_with("version ")) {
-        CLIPWEAVE_TRY(refuseStandIn(*bytes, excerpt(name)));
+        CLIPWEAVE_TRY(system::refuseStandIn(*bytes, system::excerpt(name)));
     }
     return bytes;
 }
@@ -66,11 +66,11 @@ Result<std::string> readLinkedUri(const ImportSource& source, std::string_view u
     if (!uri.starts_with("data:")) {
         return readLinkedFile(source, withoutPercentEscapes(uri));
     }
-    std::optional<std::string> bytes = fromBase64(uri.substr(uri.find(',') + 1));
+    std::optional<std::string> bytes = system::fromBase64(uri.substr(uri.find(',') + 1));
     if (!bytes) {
         return badInput("Its data is not base64, or is cut off.");
     }
     return std::move(*bytes);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -9,7 +9,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 Vec3 toVec3(const std::array<float, 3>& values) {
@@ -213,12 +213,12 @@ int MeshBuilder::addTexture(std::string_view name, std::string_view bytes) {
     if (!type) {
         return -1;
     }
-    mesh_.textures.emplace_back(Texture{validUtf8(name), std::string(*type), {bytes.begin(), bytes.end()}});
+    mesh_.textures.emplace_back(Texture{system::validUtf8(name), std::string(*type), {bytes.begin(), bytes.end()}});
     return static_cast<int>(mesh_.textures.size()) - 1;
 }
 
 void MeshBuilder::addMaterial(Material material) {
-    material.name = validUtf8(material.name);
+    material.name = system::validUtf8(material.name);
     std::ranges::transform(material.colour, material.colour.begin(), toShare);
     std::ranges::transform(material.emission, material.emission.begin(),
                            [](float value) { return value > 0 ? std::min(value, 1e6F) : 0; });
@@ -232,7 +232,7 @@ void MeshBuilder::addMaterial(Material material) {
 }
 
 int MeshBuilder::morph(std::string_view name, double restWeight) {
-    const auto [entry, isNew] = morphsByName_.emplace(validUtf8(name), static_cast<int>(morphs_.size()));
+    const auto [entry, isNew] = morphsByName_.emplace(system::validUtf8(name), static_cast<int>(morphs_.size()));
     if (isNew) {
         if (std::ssize(morphs_) == limits::morphs) {
             throw Refusal(badInput("%1: the meshes have more morphs than the limit of %2.", fileName_, limits::morphs));
@@ -250,7 +250,7 @@ int MeshBuilder::visibility(int node, std::string_view name, bool isShownAtRest)
             throw Refusal(badInput("%1: there are more meshes than the limit of %2.", fileName_, limits::visibilities));
         }
         visibilities_.push_back(
-            {visibilityNames_.claim(validUtf8(name.empty() ? "Mesh" : name)), isShownAtRest ? 1.0 : 0.0});
+            {visibilityNames_.claim(system::validUtf8(name.empty() ? "Mesh" : name)), isShownAtRest ? 1.0 : 0.0});
     }
     return entry->second;
 }
@@ -263,11 +263,13 @@ void MeshBuilder::addPart(MeshPart part) {
         return;
     }
     if (std::ranges::max(indices) >= vertices.size()) {
-        throw Refusal(badInput("%1: mesh \"%2\" uses a vertex that does not exist.", fileName_, excerpt(part.name)));
+        throw Refusal(
+            badInput("%1: mesh \"%2\" uses a vertex that does not exist.", fileName_, system::excerpt(part.name)));
     }
     for (Vertex& vertex : vertices) {
         if (!areFinite(vertex.position)) {
-            throw Refusal(badInput("%1: a vertex of mesh \"%2\" is not a number.", fileName_, excerpt(part.name)));
+            throw Refusal(
+                badInput("%1: a vertex of mesh \"%2\" is not a number.", fileName_, system::excerpt(part.name)));
         }
         vertex.uv = areFinite(vertex.uv) ? vertex.uv : Vertex().uv;
         std::ranges::transform(vertex.colour, vertex.colour.begin(), toShare);
@@ -285,7 +287,7 @@ void MeshBuilder::addPart(MeshPart part) {
     }
     mendNormals(vertices, indices);
     joinEqualVertices(part);
-    part.name = validUtf8(part.name);
+    part.name = system::validUtf8(part.name);
     part.material = part.material >= 0 && part.material < std::ssize(mesh_.materials) ? part.material : -1;
     if (part.visibilities.empty()) {
         part.visibilities.push_back(visibility(part.node, part.name));
@@ -299,4 +301,4 @@ void MeshBuilder::finish(Skeleton& skeleton) {
     skeleton.visibilities = visibilities_;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Gives the vertex its four heaviest joints, each once, with weights that sum to 1. With no weight at all it follows
 /// `fallback`. Leaves the others in `weights`, heaviest first and on the same scale, and returns whether there are any.
@@ -61,4 +61,4 @@ private:
     UniqueNames visibilityNames_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -2,17 +2,18 @@
 
 #include "core/model/channel_samples.h"
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 void makeRelativeToRest(NodeTrack& track, const Transform& rest) {
     const auto convert = [&](ChannelValue& value, bool isSlope) {
         if (track.property == Property::Rotation) {
-            value = asValue(inverse(rest.rotation) * asQuat(value));
+            value = pose::asValue(inverse(rest.rotation) * pose::asQuat(value));
         } else if (track.property == Property::Location) {
-            value = asValue(inverse(rest.rotation) * (asVec3(value) - (isSlope ? Vec3() : rest.translation)));
+            value =
+                pose::asValue(inverse(rest.rotation) * (pose::asVec3(value) - (isSlope ? Vec3() : rest.translation)));
         } else {
-            value = asValue(scaled(asVec3(value), inverse(rest).scale));
+            value = pose::asValue(scaled(pose::asVec3(value), inverse(rest).scale));
         }
     };
     for (std::vector<ChannelValue>* list : {&track.values, &track.slopesIn, &track.slopesOut}) {
@@ -25,8 +26,8 @@ void makeRelativeToRest(NodeTrack& track, const Transform& rest) {
 void alignTrackRotations(NodeTrack& track) {
     Quat previous;
     for (ChannelValue& value : track.values) {
-        previous = nearTo(normalised(asQuat(value), previous), previous);
-        value = asValue(previous);
+        previous = nearTo(normalised(pose::asQuat(value), previous), previous);
+        value = pose::asValue(previous);
     }
 }
 
@@ -63,8 +64,8 @@ bool areEvenlySpaced(const std::vector<Frame>& frames) {
 void subdivideWideTurns(std::vector<Frame>& frames, std::vector<ChannelValue>& values) {
     std::vector<int> pieces;
     for (size_t span = 0; span + 1 < values.size(); ++span) {
-        pieces.push_back(
-            1 + static_cast<int>(angleBetween(asQuat(values[span]), asQuat(values[span + 1])) / widestPlainTurn));
+        pieces.push_back(1 + static_cast<int>(angleBetween(pose::asQuat(values[span]), pose::asQuat(values[span + 1])) /
+                                              widestPlainTurn));
     }
     const int most = pieces.empty() ? 1 : std::ranges::max(pieces);
     if (most == 1) {
@@ -79,7 +80,7 @@ void subdivideWideTurns(std::vector<Frame>& frames, std::vector<ChannelValue>& v
         for (int piece = 1; piece <= pieces[span]; ++piece) {
             const double u = static_cast<double>(piece) / pieces[span];
             finerFrames.push_back(std::lerp(frames[span], frames[span + 1], u));
-            finerValues.push_back(asValue(slerp(asQuat(values[span]), asQuat(values[span + 1]), u)));
+            finerValues.push_back(pose::asValue(slerp(pose::asQuat(values[span]), pose::asQuat(values[span + 1]), u)));
         }
     }
     frames = std::move(finerFrames);
@@ -124,9 +125,9 @@ void addCurvesOfTrack(Clip& clip, const Channel& channel, const NodeTrack& track
 
 ChannelValue propertyOf(const Transform& transform, Property property) {
     if (property == Property::Rotation) {
-        return asValue(normalised(transform.rotation));
+        return pose::asValue(normalised(transform.rotation));
     }
-    return asValue(property == Property::Location ? transform.translation : transform.scale);
+    return pose::asValue(property == Property::Location ? transform.translation : transform.scale);
 }
 
 Transform usableRest(Transform local) {
@@ -162,4 +163,4 @@ void addScalarTrack(Clip& clip, const Channel& channel, const NodeTrack& track, 
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// The evaluator blends a quaternion's components. Over this many radians that is within 0.015 degrees of slerp.
 constexpr double widestPlainTurn = 0.4;
@@ -32,4 +32,4 @@ void addNodeTrack(Clip& clip, const Skeleton& skeleton, NodeTrack track, double 
 /// The same for a morph's weight or a visibility, whose values are the first of each of the track's.
 void addScalarTrack(Clip& clip, const Channel& channel, const NodeTrack& track, double fps, double origin = 0);
 
-} // namespace clipweave
+} // namespace clipweave::io

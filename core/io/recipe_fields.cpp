@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 constexpr std::array<std::string_view, 2> attackerWords{"first", "second"};
@@ -157,4 +157,4 @@ void writeRecipe(JsonWriter& json, const Recipe& recipe) {
         .end();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -6,7 +6,7 @@
 #include <new>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Carries an error out of the depths of a reader. It never leaves core/io: see `catchRefusal`.
 struct Refusal : std::exception {
@@ -47,4 +47,4 @@ inline Error inFile(std::string_view fileName, const Error& error) {
     return {error.kind, message("%1: %2", fileName, error.message)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -9,7 +9,7 @@
 #include "core/motion/retarget.h"
 #include "core/motion/strip_access.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 namespace {
 
@@ -26,42 +26,43 @@ Result<Shared<Clip>> clipToSequence(const ImportedMotion& motion, const std::str
 }
 
 /// Retargets with the user's map, so that placing the clip finds that done. False if the map is for another skeleton.
-bool retargetWithMap(Project& project, const AddedClips& added, SkeletonId onto, const BoneMap& map, Error& misfit) {
+bool retargetWithMap(Project& project, const motion::AddedClips& added, SkeletonId onto, const motion::BoneMap& map,
+                     Error& misfit) {
     const Shared<Skeleton> source = findById(project.skeletons, added.skeleton);
     const Shared<Skeleton> target = findById(project.skeletons, onto);
     const Shared<Clip> clip = findById(project.clips, added.clips.front());
-    const Status fits = checkBoneMap(map, *source, *target);
+    const Status fits = motion::checkBoneMap(map, *source, *target);
     if (!fits) {
         misfit = fits.error();
     } else if (source != target) {
-        addNamedClip(project, retargetClip(clip, source, target, {{}, map}, project.fps),
-                     clip->name + " on " + target->name);
+        motion::addNamedClip(project, motion::retargetClip(clip, source, target, {{}, map}, project.fps),
+                             clip->name + " on " + target->name);
     }
     return static_cast<bool>(fits);
 }
 
-Result<Project> repairSequence(Result<Project> project, const StripIds& strips, const SequenceOptions& options,
+Result<Project> repairSequence(Result<Project> project, const edit::StripIds& strips, const SequenceOptions& options,
                                const Progress& progress) {
     if (options.inPlace) {
-        project = addTravelToGaits(*project, strips);
+        project = motion::addTravelToGaits(*project, strips);
         CLIPWEAVE_TRY(project);
-        project = changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) {
+        project = edit::changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) {
             strip.loop = strip.loop == LoopMode::Travel ? LoopMode::InPlace : strip.loop;
         });
     }
     if (project && !options.overlap && strips.size() > 1) {
-        project = joinStrips(*project, strips, naturalJoins, progress);
+        project = motion::joinStrips(*project, strips, motion::naturalJoins, progress);
     } else if (project && options.bestJoin && strips.size() > 1) {
-        project = joinStrips(*project, strips, {options.overlap, true, false, FadeShape::Smooth}, progress);
+        project = motion::joinStrips(*project, strips, {options.overlap, true, false, FadeShape::Smooth}, progress);
     }
     if (project && !options.match) {
-        project = changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) { strip.join.match = {}; });
+        project = edit::changeStripsOf<ClipStrip>(*project, strips, [](ClipStrip& strip) { strip.join.match = {}; });
     }
     if (project && options.footLock) {
-        project = setFootLock(*project, strips, true);
+        project = motion::setFootLock(*project, strips, true);
     }
     CLIPWEAVE_TRY(project);
-    return fitRangeToStrips(*project);
+    return edit::fitRangeToStrips(*project);
 }
 
 } // namespace
@@ -78,26 +79,26 @@ Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const S
     Project empty;
     empty.fps = motions.front().fps;
     Character character;
-    character.skeleton = addClips(empty, options.onto ? options.onto : motions.front().skeleton, {}).skeleton;
-    Result<Project> started = addCharacter(empty, character);
+    character.skeleton = motion::addClips(empty, options.onto ? options.onto : motions.front().skeleton, {}).skeleton;
+    Result<Project> started = edit::addCharacter(empty, character);
     CLIPWEAVE_TRY(started);
     Project project = *std::move(started);
     const TrackId track = project.characters.front()->tracks.front()->id;
 
-    StripIds strips;
+    edit::StripIds strips;
     bool mapFits = false;
     Error misfit;
     for (const ImportedMotion& motion : motions) {
         const Result<Shared<Clip>> clip = clipToSequence(motion, options.clip);
         CLIPWEAVE_TRY(clip);
-        const AddedClips added = addClips(project, motion.skeleton, std::array{*clip});
+        const motion::AddedClips added = motion::addClips(project, motion.skeleton, std::array{*clip});
         mapFits = (options.map && retargetWithMap(project, added, character.skeleton, *options.map, misfit)) || mapFits;
-        Result<PlacedClip> placed = placeClip(project, track, added.clips.front(),
-                                              {std::nullopt, overlap, options.match && !strips.empty()}, warnings);
+        Result<motion::PlacedClip> placed = motion::placeClip(
+            project, track, added.clips.front(), {std::nullopt, overlap, options.match && !strips.empty()}, warnings);
         CLIPWEAVE_TRY(placed);
         project = std::move(placed->project);
         strips.push_back(placed->strip);
-        const std::optional<FrameRange> fade = joinFrames(project, strips.back());
+        const std::optional<FrameRange> fade = motion::joinFrames(project, strips.back());
         if (warnings && fade && fade->length() < overlap - frameEpsilon) {
             warnings->push_back(message("The fade into \"%1\" is %2 frames long, since the clips are too short for %3.",
                                         (*clip)->name, fade->length(), overlap));
@@ -109,4 +110,4 @@ Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const S
     return repairSequence(std::move(project), strips, options, progress);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

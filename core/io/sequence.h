@@ -6,13 +6,13 @@
 #include <optional>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::io {
 
 struct SequenceOptions {
-    std::optional<Frame> overlap; ///< The length of plain fades. Unset for natural joins.
-    Shared<Skeleton> onto;        ///< Empty for the skeleton of the first motion.
-    std::optional<BoneMap> map;   ///< In place of the guess, for the motions whose skeleton it fits.
-    std::string clip;             ///< The name or index of the clip to take from a motion that has several.
+    std::optional<Frame> overlap;       ///< The length of plain fades. Unset for natural joins.
+    Shared<Skeleton> onto;              ///< Empty for the skeleton of the first motion.
+    std::optional<motion::BoneMap> map; ///< In place of the guess, for the motions whose skeleton it fits.
+    std::string clip;                   ///< The name or index of the clip to take from a motion that has several.
     bool match = true;
     bool bestJoin = false;
     bool footLock = false;
@@ -24,4 +24,4 @@ struct SequenceOptions {
 Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const SequenceOptions& options,
                                 Warnings* warnings = nullptr, const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -1,6 +1,6 @@
 #include "core/io/source_link.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 std::filesystem::path anchoredPath(const std::filesystem::path& path) {
     std::error_code failure;
@@ -17,7 +17,7 @@ std::string fingerprintOf(std::string_view bytes, const std::filesystem::path& p
         }
     };
     add(bytes);
-    if (extensionOf(path) == ".gltf") {
+    if (system::extensionOf(path) == ".gltf") {
         const Result<std::string> buffer = fingerprintOfFile(std::filesystem::path(path).replace_extension(".bin"));
         add(buffer ? *buffer : std::string());
     }
@@ -26,9 +26,9 @@ std::string fingerprintOf(std::string_view bytes, const std::filesystem::path& p
 
 Result<std::string> fingerprintOfFile(const std::filesystem::path& path) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        return fileError("%1: there is no such file.", pathText(path));
+        return fileError("%1: there is no such file.", system::pathText(path));
     }
-    const Result<std::string> bytes = readFile(path);
+    const Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
     return fingerprintOf(*bytes, path);
 }
@@ -39,7 +39,7 @@ void linkToSource(ImportedMotion& motion, const std::filesystem::path& path, con
         return;
     }
     SourceFile source;
-    source.path = pathText(anchoredPath(path));
+    source.path = system::pathText(anchoredPath(path));
     source.fingerprint = fingerprint;
     source.raw = options.raw;
     source.metresPerUnit = options.metresPerUnit;
@@ -71,4 +71,4 @@ ImportOptions optionsFor(const SourceFile& source, double fps) {
     return options;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -2,7 +2,7 @@
 
 #include "core/io/formats.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Absolute, with links among its folders resolved, so that a path from one folder to another is true.
 std::filesystem::path anchoredPath(const std::filesystem::path& path);
@@ -19,4 +19,4 @@ void linkToSource(ImportedMotion& motion, const std::filesystem::path& path, con
 /// The options that read a source as it was read before, for a project of `fps`.
 ImportOptions optionsFor(const SourceFile& source, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::io

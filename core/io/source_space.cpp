@@ -1,6 +1,6 @@
 #include "core/io/source_space.h"
 
-namespace clipweave {
+namespace clipweave::io {
 namespace {
 
 void scaleLocationCurves(Clip& clip, double factor) {
@@ -134,4 +134,4 @@ void convertToOurSpace(ImportedMotion& motion, const SourceSpace& space) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -2,7 +2,7 @@
 
 #include "core/io/formats.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 /// Between a file's axes and ours. Each is a quarter turn, done exactly; the vector part of a quaternion turns
 /// in the same way.
@@ -38,4 +38,4 @@ void reportSpace(ImportReport& report, const SourceSpace& space, const ImportOpt
 /// right-handed already.
 void convertToOurSpace(ImportedMotion& motion, const SourceSpace& space);
 
-} // namespace clipweave
+} // namespace clipweave::io

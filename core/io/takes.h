@@ -2,7 +2,7 @@
 
 #include "core/io/formats.h"
 
-namespace clipweave {
+namespace clipweave::io {
 
 struct TakeEvent {
     std::string name;
@@ -43,4 +43,4 @@ Result<ExportReport> exportTakes(const Shared<Skeleton>& skeleton, double fps, c
 /// What `ExportOptions::everyClip` writes: the clips made for the character's skeleton, but not the layers keyed on it.
 std::vector<Shared<Clip>> clipsToConvert(const Project& project, const Character& character);
 
-} // namespace clipweave
+} // namespace clipweave::io

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 bool hasUserKeys(const Curve& curve) {
@@ -41,7 +41,7 @@ std::vector<Frame> keyTimesOf(std::initializer_list<const Clip*> clips, const Ch
     for (auto frame = static_cast<long>(std::ceil(keys.front())); static_cast<Frame>(frame) < keys.back(); ++frame) {
         whole.push_back(static_cast<Frame>(frame));
     }
-    return unitedTimes(unitedTimes({}, keys), whole);
+    return solve::unitedTimes(solve::unitedTimes({}, keys), whole);
 }
 
 /// The curves of one channel of `remade`, with the difference that `edited` has from `original`.
@@ -50,9 +50,9 @@ std::array<Curve, 4> carriedCurves(const Clip& original, const Clip& edited, con
     std::array<Curve, 4> curves;
     Quat previous;
     for (const Frame frame : keyTimesOf({&edited, &remade}, channel)) {
-        const Quat was = asQuat(readChannel(original, channel, frame));
-        const Quat now = asQuat(readChannel(edited, channel, frame));
-        const Quat base = asQuat(readChannel(remade, channel, frame));
+        const Quat was = pose::asQuat(solve::readChannel(original, channel, frame));
+        const Quat now = pose::asQuat(solve::readChannel(edited, channel, frame));
+        const Quat base = pose::asQuat(solve::readChannel(remade, channel, frame));
         previous = isQuaternion(channel.property) ? nearTo(base * inverse(was) * now, previous) : base + now - was;
         for (int index = 0; index < componentCount(channel.property); ++index) {
             const Curve* keyed = edited.findCurve(channel, index);
@@ -105,4 +105,4 @@ std::vector<ClipCurve> withEditsOf(const Clip& edited, const Clip& former, Clip 
     return curves;
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 /// Poses are single precision, and products of values must stay finite in it.
@@ -127,11 +127,12 @@ Result<KeyEdit> CurveDraft::finish() && {
         recordEdit(*before_.clip(), *clip, EditReach::Whole);
         const CurveOwner& owner = before_.owner();
         const Result<ClipId> keyed =
-            path ? clipToKey(result.project, characterAt(project_, *path).id, {owner.strip}, owner.scope) : clip->id;
+            path ? edit::clipToKey(result.project, characterAt(project_, *path).id, {owner.strip}, owner.scope)
+                 : clip->id;
         CLIPWEAVE_TRY(keyed);
         editById(result.project.clips, *keyed)->curves = std::move(clip->curves);
     }
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

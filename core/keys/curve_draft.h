@@ -2,7 +2,7 @@
 
 #include "core/keys/key_edits.h"
 
-namespace clipweave {
+namespace clipweave::keys {
 
 /// Gathers the changed curves of one owner, and writes them into the project whole or not at all.
 class CurveDraft {
@@ -30,4 +30,4 @@ private:
     KeySelection selection_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::keys

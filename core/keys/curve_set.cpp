@@ -8,7 +8,7 @@
 #include <cmath>
 #include <iterator>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 bool isEarlierKey(Frame a, Frame b) {
@@ -39,11 +39,11 @@ Curve plainTimeCurve(const ClipStrip& strip) {
         if (seam >= span.last - jump) {
             break;
         }
-        curve.keys.push_back({seam - jump, clipTimeAt(strip, seam - jump).frame});
+        curve.keys.push_back({seam - jump, eval::clipTimeAt(strip, seam - jump).frame});
         curve.keys.push_back({seam, opening});
     }
     if (span.length() > frameEpsilon) {
-        curve.keys.push_back({span.last, clipTimeAt(strip, span.last).frame});
+        curve.keys.push_back({span.last, eval::clipTimeAt(strip, span.last).frame});
     }
     return curve;
 }
@@ -287,4 +287,4 @@ KeySelection selectionWithout(KeySelection selection, const KeySelection& remove
     return selection;
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 enum class CurveKind : std::uint8_t { Influence, Time, Clip };
 
@@ -25,7 +25,7 @@ struct CurveRef {
 struct CurveOwner {
     StripId strip;
     ClipId clip;
-    KeyScope scope = KeyScope::Strip; ///< For the clip of a strip.
+    edit::KeyScope scope = edit::KeyScope::Strip; ///< For the clip of a strip.
     bool asEuler = false; ///< Quaternion curves stand as the Euler angles that they give, and are edited as those.
 
     bool operator==(const CurveOwner&) const = default;
@@ -114,4 +114,4 @@ bool selectsAny(const std::vector<Frame>& frames, FrameRange range);
 KeySelection selectionWith(KeySelection selection, const KeySelection& added);
 KeySelection selectionWithout(KeySelection selection, const KeySelection& removed);
 
-} // namespace clipweave
+} // namespace clipweave::keys

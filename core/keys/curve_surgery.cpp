@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 using QuaternionCurves = std::array<const Curve*, 4>;
@@ -205,4 +205,4 @@ void keepOneHemisphere(Clip& clip, const std::string& bone) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 // The steps that key edits are made of, on one curve or channel and in its own time.
 
@@ -36,4 +36,4 @@ void restoreSamples(Curve& curve, const Samples& former);
 /// Every key keeps its rotation.
 void keepOneHemisphere(Clip& clip, const std::string& bone);
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -7,7 +7,7 @@
 #include <set>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 using QuatCurves = std::array<Shared<Curve>, 4>;
@@ -215,4 +215,4 @@ void setEulerCurves(Clip& clip, const std::string& bone, const EulerCurves& angl
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

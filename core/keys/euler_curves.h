@@ -6,7 +6,7 @@
 
 // A bone's quaternion curves, seen and edited as Euler angles in XYZ order. The clip keeps quaternions.
 
-namespace clipweave {
+namespace clipweave::keys {
 
 using EulerCurves = std::array<Shared<Curve>, 3>;
 
@@ -18,4 +18,4 @@ EulerCurves eulerCurvesOf(const Clip& clip, const std::string& bone);
 /// the edit left alone stay as they are, and a turn too wide for the short way round gets keys between.
 void setEulerCurves(Clip& clip, const std::string& bone, const EulerCurves& angles);
 
-} // namespace clipweave
+} // namespace clipweave::keys

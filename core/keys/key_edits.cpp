@@ -7,7 +7,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 /// Calls `change(draft, ref, indices)` for each curve that has selected keys. They stay selected unless it says
@@ -258,4 +258,4 @@ Result<KeyEdit> moveHandles(const Project& project, const CurveOwner& owner, con
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

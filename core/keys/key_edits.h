@@ -2,7 +2,7 @@
 
 #include "core/keys/curve_set.h"
 
-namespace clipweave {
+namespace clipweave::keys {
 
 // Edits of the keys in a clip's curves and in a strip's influence and time curves. Frames that are passed in are scene
 // frames. All keep neighbouring quaternion keys in one hemisphere, keep samples as samples while they stay evenly
@@ -61,4 +61,4 @@ Result<KeyEdit> setExtrapolation(const Project& project, const CurveOwner& owner
 Result<KeyEdit> moveHandles(const Project& project, const CurveOwner& owner, const KeySelection& selection, Side side,
                             CurvePoint offset);
 
-} // namespace clipweave
+} // namespace clipweave::keys

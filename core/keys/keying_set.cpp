@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 template <class Filter>
-std::vector<KeyTarget> targetsWhere(const Skeleton& skeleton, const Pose& posed, const Filter& isWanted) {
-    std::vector<KeyTarget> targets;
-    const ChannelLayout layout(skeleton);
-    for (const Slot slot : layout.all()) {
+std::vector<solve::KeyTarget> targetsWhere(const Skeleton& skeleton, const pose::Pose& posed, const Filter& isWanted) {
+    std::vector<solve::KeyTarget> targets;
+    const pose::ChannelLayout layout(skeleton);
+    for (const pose::Slot slot : layout.all()) {
         if (isWanted(slot)) {
             targets.push_back({slot, posed.get(slot)});
         }
@@ -18,8 +18,8 @@ std::vector<KeyTarget> targetsWhere(const Skeleton& skeleton, const Pose& posed,
     return targets;
 }
 
-bool wasPosed(const Pose& posed, const Pose& played, Slot slot) {
-    return !isSameValue(slot.property, posed.get(slot), played.get(slot));
+bool wasPosed(const pose::Pose& posed, const pose::Pose& played, pose::Slot slot) {
+    return !solve::isSameValue(slot.property, posed.get(slot), played.get(slot));
 }
 
 KeyingSet setThatKeys(Property property) {
@@ -36,27 +36,30 @@ std::span<const std::string_view> wordsFor(KeyingSet) {
     return words;
 }
 
-std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& posed, const Pose& played) {
-    return targetsWhere(skeleton, posed, [&](Slot slot) { return wasPosed(posed, played, slot); });
+std::vector<solve::KeyTarget> changedTargets(const Skeleton& skeleton, const pose::Pose& posed,
+                                             const pose::Pose& played) {
+    return targetsWhere(skeleton, posed, [&](pose::Slot slot) { return wasPosed(posed, played, slot); });
 }
 
-std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
-                                  const std::vector<int>& selectedBones, std::span<const Slot> selectedScalars) {
+std::vector<solve::KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const pose::Pose& posed,
+                                         const pose::Pose& played, const std::vector<int>& selectedBones,
+                                         std::span<const pose::Slot> selectedScalars) {
     const auto isSelected = [&](int bone) { return std::ranges::find(selectedBones, bone) != selectedBones.end(); };
     if (set == KeyingSet::WholeCharacter) {
-        return targetsWhere(skeleton, posed,
-                            [&](Slot slot) { return !ruleOf(slot.property).steps || wasPosed(posed, played, slot); });
+        return targetsWhere(skeleton, posed, [&](pose::Slot slot) {
+            return !ruleOf(slot.property).steps || wasPosed(posed, played, slot);
+        });
     }
     if (set == KeyingSet::Changed) {
-        std::vector<KeyTarget> changed = changedTargets(skeleton, posed, played);
+        std::vector<solve::KeyTarget> changed = changedTargets(skeleton, posed, played);
         if (!changed.empty()) {
             return changed;
         }
-        return targetsWhere(skeleton, posed, [&](Slot slot) {
+        return targetsWhere(skeleton, posed, [&](pose::Slot slot) {
             return isSelected(slot.bone()) || std::ranges::find(selectedScalars, slot) != selectedScalars.end();
         });
     }
-    return targetsWhere(skeleton, posed, [&](Slot slot) {
+    return targetsWhere(skeleton, posed, [&](pose::Slot slot) {
         if (slot.bone() == noBone) {
             return wasPosed(posed, played, slot);
         }
@@ -64,4 +67,4 @@ std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 /// Which channels one key writes. Every set has the scalars that were posed.
 enum class KeyingSet : std::uint8_t {
@@ -20,10 +20,12 @@ enum class KeyingSet : std::uint8_t {
 std::span<const std::string_view> wordsFor(KeyingSet);
 
 /// What to key so that the stack gives `posed`. `played` is what it gives now.
-std::vector<KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const Pose& posed, const Pose& played,
-                                  const std::vector<int>& selectedBones, std::span<const Slot> selectedScalars = {});
+std::vector<solve::KeyTarget> keyTargets(const Skeleton& skeleton, KeyingSet set, const pose::Pose& posed,
+                                         const pose::Pose& played, const std::vector<int>& selectedBones,
+                                         std::span<const pose::Slot> selectedScalars = {});
 
 /// The channels in which `posed` differs from `played`.
-std::vector<KeyTarget> changedTargets(const Skeleton& skeleton, const Pose& posed, const Pose& played);
+std::vector<solve::KeyTarget> changedTargets(const Skeleton& skeleton, const pose::Pose& posed,
+                                             const pose::Pose& played);
 
-} // namespace clipweave
+} // namespace clipweave::keys

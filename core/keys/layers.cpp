@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 Result<AddedLayer> addLayer(const Project& project, CharacterId character, FrameRange range, std::string_view name) {
     const Shared<Character>& owner = findById(project.characters, character);
@@ -39,28 +39,28 @@ Result<AddedLayer> addLayer(const Project& project, CharacterId character, Frame
 
     Project withClip = project;
     withClip.clips.emplace_back(std::move(clip));
-    auto added = addTrack(withClip, character, std::move(track));
+    auto added = edit::addTrack(withClip, character, std::move(track));
     CLIPWEAVE_TRY(added);
     return AddedLayer{*std::move(added), id};
 }
 
-Result<AddedLayer> keyOnNewLayer(const Project& project, const KeyRequest& request, FrameRange range) {
+Result<AddedLayer> keyOnNewLayer(const Project& project, const solve::KeyRequest& request, FrameRange range) {
     const CharacterId character = request.destination.character;
     const Frame reach = std::max(request.falloff, 0.0);
     auto layer = addLayer(project, character, range.united({request.frame - reach, request.frame + reach}));
     CLIPWEAVE_TRY(layer);
 
-    KeyRequest onLayer = request;
+    solve::KeyRequest onLayer = request;
     onLayer.destination = {character, layer->strip, true};
-    auto keyed = keyThroughStack(layer->project, onLayer);
+    auto keyed = solve::keyThroughStack(layer->project, onLayer);
     if (keyed) {
         return AddedLayer{*std::move(keyed), layer->strip};
     }
     if (keyed.error().kind != ErrorKind::Unreachable || !findById(project.characters, character)->action) {
         return keyed.error();
     }
-    const auto pushed = pushDown(project, character);
+    const auto pushed = edit::pushDown(project, character);
     return pushed ? keyOnNewLayer(*pushed, request, range) : keyed.error();
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 struct AddedLayer {
     Project project;
@@ -18,6 +18,6 @@ Result<AddedLayer> addLayer(const Project& project, CharacterId character, Frame
 
 /// Keys the request's targets on a new layer, whatever its destination's strip. The layer covers `range` and the
 /// key's falloff. An action that would hide the layer is pushed down first.
-Result<AddedLayer> keyOnNewLayer(const Project& project, const KeyRequest& request, FrameRange range);
+Result<AddedLayer> keyOnNewLayer(const Project& project, const solve::KeyRequest& request, FrameRange range);
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::keys {
 
-Result<SavedPose> savePose(const Project& project, CharacterId character, const Pose& pose,
+Result<SavedPose> savePose(const Project& project, CharacterId character, const pose::Pose& pose,
                            const std::vector<int>& bones, std::string_view name) {
     const Shared<Character>& owner = findById(project.characters, character);
     if (!owner) {
@@ -20,8 +20,8 @@ Result<SavedPose> savePose(const Project& project, CharacterId character, const 
     Clip clip;
     clip.name = uniqueNameAmong(project.clips, name.empty() ? "Pose" : name);
     clip.skeleton = skeleton.id;
-    const ChannelLayout layout(skeleton);
-    for (const KeyTarget& target : keyTargets(skeleton, KeyingSet::WholeCharacter, pose, pose, {})) {
+    const pose::ChannelLayout layout(skeleton);
+    for (const solve::KeyTarget& target : keyTargets(skeleton, KeyingSet::WholeCharacter, pose, pose, {})) {
         if (!bones.empty() && std::ranges::find(bones, target.slot.bone()) == bones.end()) {
             continue;
         }
@@ -38,4 +38,4 @@ Result<SavedPose> savePose(const Project& project, CharacterId character, const 
     return saved;
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 struct SavedPose {
     Project project;
@@ -16,7 +16,7 @@ struct SavedPose {
 
 /// Adds a clip to the library that holds `pose` for one frame. `bones` limits it to those; empty means all.
 /// An empty `name` gives "Pose".
-Result<SavedPose> savePose(const Project& project, CharacterId character, const Pose& pose,
+Result<SavedPose> savePose(const Project& project, CharacterId character, const pose::Pose& pose,
                            const std::vector<int>& bones, std::string_view name);
 
-} // namespace clipweave
+} // namespace clipweave::keys

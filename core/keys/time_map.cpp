@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::keys {
 namespace {
 
 Frame mapThroughPoints(const std::vector<Frame>& from, const std::vector<Frame>& to, Frame frame) {
@@ -67,8 +67,8 @@ void TimeMap::follow(const ClipStrip& warped) {
 }
 
 void TimeMap::leaveMetas(const Project& project, const StripPath& path) {
-    const Frame origin = outerFrame(project, path, 0);
-    if (outerFrame(project, path, 1) < origin) {
+    const Frame origin = eval::outerFrame(project, path, 0);
+    if (eval::outerFrame(project, path, 1) < origin) {
         isReversed_ = !isReversed_;
     }
     for (Frame& frame : scene_) {
@@ -91,4 +91,4 @@ FrameRange TimeMap::toCurve(FrameRange scene) const {
     return {std::min(a, b), std::max(a, b)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::keys

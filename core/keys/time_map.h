@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::keys {
 
 /// Between the time in which a curve is keyed and scene time, one to one, so that every key has one place in the
 /// scene. It runs on beyond both ends of a strip. The default is the identity.
@@ -34,4 +34,4 @@ private:
     bool isReversed_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::keys

@@ -5,7 +5,7 @@
 #include "core/motion/pose_features.h"
 #include "core/path/figure_path.h"
 
-namespace clipweave {
+namespace clipweave::library {
 namespace {
 
 constexpr double printRate = 10;
@@ -26,9 +26,9 @@ constexpr auto printedRoles = std::to_array<PrintedRole>({{Role::Hips, 0.6},
                                                           {Role::RightHand, 0.15}});
 constexpr size_t printWidth = printedRoles.size() * 6;
 
-MotionPrint printOf(const Evaluator& player, FrameRange whole, FrameRange part, double fps) {
+MotionPrint printOf(const eval::Evaluator& player, FrameRange whole, FrameRange part, double fps) {
     const Skeleton& skeleton = player.skeleton();
-    const BodyReader reader(skeleton);
+    const path::BodyReader reader(skeleton);
     if (!reader.hasLegs() || skeleton.roles[Role::Hips] == noBone) {
         return {};
     }
@@ -38,11 +38,11 @@ MotionPrint printOf(const Evaluator& player, FrameRange whole, FrameRange part, 
     for (int sample = 0; sample * step <= part.length() + frameEpsilon; ++sample) {
         const Frame frame = part.first + sample * step;
         const FrameRange around{whole.clamp(frame - step / 2), whole.clamp(frame + step / 2)};
-        const Pose pose = player.poseAt(frame);
-        const BodySample body = reader.read(pose);
-        const WorldPose now = player.kinematics().toWorld(pose);
-        const WorldPose before = player.worldAt(around.first);
-        const WorldPose after = player.worldAt(around.last);
+        const pose::Pose pose = player.poseAt(frame);
+        const path::BodySample body = reader.read(pose);
+        const pose::WorldPose now = player.kinematics().toWorld(pose);
+        const pose::WorldPose before = player.worldAt(around.first);
+        const pose::WorldPose after = player.worldAt(around.last);
         const Placement toBody{{}, -body.hips.turn};
         for (const auto& [role, weight] : printedRoles) {
             const int bone = skeleton.roles[role] != noBone ? skeleton.roles[role] : skeleton.roles[Role::Hips];
@@ -60,7 +60,7 @@ MotionPrint printOf(const Evaluator& player, FrameRange whole, FrameRange part, 
 }
 
 /// Whether its end comes up early in it, and its start comes up late.
-bool endsAsItBegins(const Evaluator& player, FrameRange span, double fps) {
+bool endsAsItBegins(const eval::Evaluator& player, FrameRange span, double fps) {
     constexpr double shortestCycle = 0.5;
     const Frame reach = std::min(entrySeconds * fps, span.length() - shortestCycle * fps);
     const auto comesUp = [&](Frame frame, FrameRange within) {
@@ -75,30 +75,31 @@ bool endsAsItBegins(const Evaluator& player, FrameRange span, double fps) {
 
 ClipSummary summariseClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
     const FrameRange span = clip->span();
-    const Evaluator player(skeleton, clip);
+    const eval::Evaluator player(skeleton, clip);
     ClipSummary summary;
     summary.seconds = span.length() / fps;
     summary.entry = printOf(player, span, {span.first, span.clamp(span.first + entrySeconds * fps)}, fps);
     if (span.length() < frameEpsilon) {
         return summary;
     }
-    const BodyReader reader(*skeleton);
+    const path::BodyReader reader(*skeleton);
     const int steps = static_cast<int>(std::clamp(std::ceil(summary.seconds * printRate), 4.0, 20'000.0));
-    std::vector<BodySample> motion;
+    std::vector<path::BodySample> motion;
     for (int step = 0; step <= steps; ++step) {
         motion.push_back(reader.read(player.poseAt(span.first + span.length() * step / steps)));
     }
-    const bool isCycle = isClosedCycle(skeleton, clip, span);
+    const bool isCycle = motion::isClosedCycle(skeleton, clip, span);
     const double rate = steps / summary.seconds;
-    const std::vector<Placement> path =
-        isCycle ? cyclePath(reader, motion, rate, cycleTravel(reader, motion)) : figurePath(reader, motion, rate);
-    summary.speed = pathLength(path) / summary.seconds;
+    const std::vector<Placement> path = isCycle
+                                            ? path::cyclePath(reader, motion, rate, path::cycleTravel(reader, motion))
+                                            : path::figurePath(reader, motion, rate);
+    summary.speed = path::pathLength(path) / summary.seconds;
     summary.turn = toDegrees(path.back().turn - path.front().turn);
     summary.loops = isCycle || (std::abs(summary.turn) < leastClearTurn && endsAsItBegins(player, span, fps));
     return summary;
 }
 
-MotionPrint exitPrint(const Evaluator& player, FrameRange frames, double fps) {
+MotionPrint exitPrint(const eval::Evaluator& player, FrameRange frames, double fps) {
     return printOf(player, frames, {frames.clamp(frames.last - exitSeconds * fps), frames.last}, fps);
 }
 
@@ -107,8 +108,9 @@ MotionPrint exitPrint(const Project& project, StripId strip) {
     while (last && last->type == StripType::Meta) {
         last = &last->get<Meta>().back();
     }
-    const Result<StripWithClip> found = findClipStrip(project, last ? last->id : StripId{});
-    return found ? exitPrint(evaluatorOfStripAlone(project, *found), found->strip->span(), project.fps) : MotionPrint();
+    const Result<motion::StripWithClip> found = motion::findClipStrip(project, last ? last->id : StripId{});
+    return found ? exitPrint(motion::evaluatorOfStripAlone(project, *found), found->strip->span(), project.fps)
+                 : MotionPrint();
 }
 
 double joinCost(const MotionPrint& exit, const MotionPrint& entry) {
@@ -153,4 +155,4 @@ bool isOfKind(const ClipSummary& summary, MotionKind kind) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::library

@@ -3,7 +3,7 @@
 #include "core/eval/evaluator.h"
 #include "core/model/labels.h"
 
-namespace clipweave {
+namespace clipweave::library {
 
 /// A few instants of a motion, a tenth of a second apart, in terms that compare between rigs: where the hips, head,
 /// hands and feet are and how fast they move, as the figure sees it, in statures. Empty for what is no figure.
@@ -21,7 +21,7 @@ struct ClipSummary {
 ClipSummary summariseClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps);
 
 /// Of the last moments of `frames`.
-MotionPrint exitPrint(const Evaluator& player, FrameRange frames, double fps);
+MotionPrint exitPrint(const eval::Evaluator& player, FrameRange frames, double fps);
 /// Of a clip strip as it plays, or of the last one in a meta. Empty for a transition.
 MotionPrint exitPrint(const Project& project, StripId strip);
 
@@ -36,4 +36,4 @@ std::span<const Text> labelsFor(MotionKind);
 
 bool isOfKind(const ClipSummary& summary, MotionKind kind);
 
-} // namespace clipweave
+} // namespace clipweave::library

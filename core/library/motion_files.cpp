@@ -3,7 +3,7 @@
 #include "core/io/formats.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::library {
 
 std::vector<std::filesystem::path> motionFilesIn(const std::filesystem::path& folder, const Progress& progress) {
     namespace fs = std::filesystem;
@@ -12,11 +12,13 @@ std::vector<std::filesystem::path> motionFilesIn(const std::filesystem::path& fo
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure);
          entry != fs::recursive_directory_iterator() && byName.size() < mostFilesInFolder && progress.advance(0);
          entry.increment(failure)) {
-        const std::optional<Format> format = formatOf(entry->path());
-        if (pathText(entry->path().filename()).starts_with('.')) {
+        const std::optional<io::Format> format = io::formatOf(entry->path());
+        if (system::pathText(entry->path().filename()).starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (format && formatInfo(*format).canImport() && entry->is_regular_file(failure)) {
-            byName.emplace(std::pair(lowerCase(pathText(entry->path())), pathText(entry->path())), entry->path());
+        } else if (format && io::formatInfo(*format).canImport() && entry->is_regular_file(failure)) {
+            byName.emplace(
+                std::pair(system::lowerCase(system::pathText(entry->path())), system::pathText(entry->path())),
+                entry->path());
         }
     }
     std::vector<fs::path> files;
@@ -27,4 +29,4 @@ std::vector<std::filesystem::path> motionFilesIn(const std::filesystem::path& fo
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::library

@@ -23,7 +23,7 @@ Quat turnOf(const Vec3& degrees) {
     return aboutY(degrees.y) * aboutX(degrees.x) * aboutZ(degrees.z);
 }
 
-void poseArm(const Skeleton& skeleton, Side side, const Arm& arm, Pose& pose) {
+void poseArm(const Skeleton& skeleton, Side side, const Arm& arm, pose::Pose& pose) {
     const auto set = [&](Role role, const Quat& q) {
         pose.setRotation(skeleton, skeleton.roles[onSide(role, side)],
                          side == Side::Left ? q : Quat{q.w, q.x, -q.y, -q.z});
@@ -54,14 +54,15 @@ public:
         return std::max(0.0, span.y - height - 2 * foot_.at.y);
     }
 
-    void solve(const Transform& hips, double pelvisYaw, Pose& pose) const {
+    void solve(const Transform& hips, double pelvisYaw, pose::Pose& pose) const {
         const double thigh = length(offset(Role::LeftShin));
         const double shin = length(offset(Role::LeftFoot));
         const Vec3 span = hips * offset(Role::LeftThigh) - ankle_;
         const double extent = std::clamp(length(span), 0.1, reach());
         const Vec3 up = normalised(span);
         const Vec3 forward = normalised(cross(hips.rotation * aboutY(foot_.yaw - pelvisYaw) * Vec3{1, 0, 0}, up));
-        const LimbTurns turns = solveTwoBones({{}, {0, -thigh, 0}, {0, -thigh - shin, 0}}, {0, -extent, 0}, {0, 0, 1});
+        const pose::LimbTurns turns =
+            pose::solveTwoBones({{}, {0, -thigh, 0}, {0, -thigh - shin, 0}}, {0, -extent, 0}, {0, 0, 1});
         const Quat axes = fromAxes(cross(up, forward), up, forward);
         const Quat sole = aboutZ(foot_.roll) * aboutY(foot_.yaw) * aboutX(foot_.pitch);
         pose.setRotation(skeleton_, bone(Role::LeftThigh), inverse(hips.rotation) * axes * turns.upper);
@@ -108,8 +109,8 @@ double interpolateKeys(double time, std::span<const TimedValue<Value>> keys, Rea
 
 } // namespace
 
-Pose poseOf(const Skeleton& skeleton, const Body& body) {
-    Pose pose(skeleton.boneCount());
+pose::Pose poseOf(const Skeleton& skeleton, const Body& body) {
+    pose::Pose pose(skeleton.boneCount());
     const RoleMap& roles = skeleton.roles;
     const Leg left(skeleton, Side::Left, body.leftFoot);
     const Leg right(skeleton, Side::Right, body.rightFoot);

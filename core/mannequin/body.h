@@ -41,7 +41,7 @@ struct Motion {
 };
 
 /// Legs reach their feet by IK, and the hips sink if they must.
-Pose poseOf(const Skeleton& skeleton, const Body& body);
+pose::Pose poseOf(const Skeleton& skeleton, const Body& body);
 
 template <class Value>
 struct TimedValue {

@@ -6,7 +6,7 @@
 #include "core/model/names.h"
 #include "core/motion/masks.h"
 
-namespace clipweave {
+namespace clipweave::mannequin {
 namespace {
 
 int addMannequinBone(Skeleton& skeleton, std::string name, int parent, const Vec3& offset, std::optional<Role> role,
@@ -41,7 +41,7 @@ void addMannequinLimbs(Skeleton& skeleton, Side side) {
     add("ToeBase", {0, -0.055, 0.13}, Role::LeftToe, Vec3{0, 0, 0.07});
 }
 
-mannequin::Motion motionOf(MannequinClip which) {
+Motion motionOf(MannequinClip which) {
     using namespace mannequin;
     constexpr std::array makers{idle,         walk,         run,           jump,          wave,
                                 guard,        punch,        hook,          kick,          punchReaction,
@@ -50,12 +50,12 @@ mannequin::Motion motionOf(MannequinClip which) {
 }
 
 /// The times for which the ball of each foot is still on the floor.
-std::vector<Contact> authoredContacts(const std::vector<mannequin::Body>& bodies, Frame step) {
+std::vector<Contact> authoredContacts(const std::vector<Body>& bodies, Frame step) {
     std::vector<Contact> contacts;
     for (const Side side : {Side::Left, Side::Right}) {
         bool wasDown = false;
         for (size_t index = 0; index < bodies.size(); ++index) {
-            const mannequin::Foot& foot = side == Side::Left ? bodies[index].leftFoot : bodies[index].rightFoot;
+            const Foot& foot = side == Side::Left ? bodies[index].leftFoot : bodies[index].rightFoot;
             const bool down = foot.at.y < 1e-6 && foot.pitch > -5 && foot.roll == 0;
             const Frame frame = step * static_cast<double>(index);
             if (down && !wasDown) {
@@ -126,9 +126,9 @@ Skeleton mannequinSkeleton() {
 
 Clip mannequinClip(MannequinClip which, SkeletonId skeleton, double fps) {
     const Skeleton rig = mannequinSkeleton();
-    const mannequin::Motion motion = motionOf(which);
-    std::vector<mannequin::Body> bodies;
-    std::vector<Pose> poses;
+    const Motion motion = motionOf(which);
+    std::vector<Body> bodies;
+    std::vector<pose::Pose> poses;
     for (int time = 0; time <= motion.length; ++time) {
         bodies.push_back(motion.bodyAt(time));
         poses.push_back(mannequin::poseOf(rig, bodies.back()));
@@ -165,7 +165,7 @@ Project demoProject() {
     wave.blendIn = 10;
     wave.blendOut = 10;
     wave.extend = Extend::Nothing;
-    wave.mask = *presetMask(*project.skeletons.front(), MaskPreset::RightArm);
+    wave.mask = *motion::presetMask(*project.skeletons.front(), motion::MaskPreset::RightArm);
     Track layer;
     layer.name = "Wave";
     layer.strips.emplace_back(std::move(wave));
@@ -176,4 +176,4 @@ Project demoProject() {
     return project;
 }
 
-} // namespace clipweave
+} // namespace clipweave::mannequin

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::mannequin {
 
 /// Idle, Walk, Run and Guard are seamless cycles. Jump is a running leap that ends standing.
 /// The clips after Guard start in its first pose, and all but the deaths end in it.
@@ -43,4 +43,4 @@ Project mannequinProject(double fps = 30);
 /// and the strip Wave masked to the right arm on the track "Wave".
 Project demoProject();
 
-} // namespace clipweave
+} // namespace clipweave::mannequin

@@ -2,19 +2,19 @@
 
 #include "core/model/channel_samples.h"
 
-namespace clipweave {
+namespace clipweave::mannequin {
 namespace {
 
-bool leavesRest(std::span<const Pose> poses, int bone, Property property) {
-    return std::ranges::any_of(poses, [&](const Pose& pose) {
+bool leavesRest(std::span<const pose::Pose> poses, int bone, Property property) {
+    return std::ranges::any_of(poses, [&](const pose::Pose& pose) {
         const double rest = defaultComponent(property, 0);
-        return distance(asVec3(pose.get(bone, property)), {rest, rest, rest}) > 1e-6;
+        return distance(pose::asVec3(pose.get(bone, property)), {rest, rest, rest}) > 1e-6;
     });
 }
 
 } // namespace
 
-Clip clipFromPoses(const Skeleton& skeleton, std::span<const Pose> poses, Frame start, Frame step) {
+Clip clipFromPoses(const Skeleton& skeleton, std::span<const pose::Pose> poses, Frame start, Frame step) {
     Clip clip;
     clip.skeleton = skeleton.id;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
@@ -25,7 +25,7 @@ Clip clipFromPoses(const Skeleton& skeleton, std::span<const Pose> poses, Frame 
                 continue;
             }
             ChannelSamples samples;
-            for (const Pose& pose : poses) {
+            for (const pose::Pose& pose : poses) {
                 samples.push(pose.get(bone, property));
             }
             samples.moveInto(clip.curves, {skeleton.bones[bone].name, property}, start, step);
@@ -34,4 +34,4 @@ Clip clipFromPoses(const Skeleton& skeleton, std::span<const Pose> poses, Frame 
     return clip;
 }
 
-} // namespace clipweave
+} // namespace clipweave::mannequin

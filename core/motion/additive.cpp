@@ -3,7 +3,7 @@
 #include "core/motion/place_clip.h"
 #include "core/motion/strip_access.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -83,4 +83,4 @@ Result<Project> removeAdditive(const Project& project, StripId strip) {
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// The pose against which a strip is made additive.
 struct ReferencePose {
@@ -20,4 +20,4 @@ Result<Project> makeAdditive(const Project& project, StripId strip, const Refere
 /// Makes it a Replace strip of the whole motion again.
 Result<Project> removeAdditive(const Project& project, StripId strip);
 
-} // namespace clipweave
+} // namespace clipweave::motion

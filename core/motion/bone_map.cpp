@@ -8,7 +8,7 @@
 #include <map>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -26,8 +26,8 @@ void pairChains(const BoneChain& source, const BoneChain& target, std::vector<in
 }
 
 void pairFingers(const Skeleton& source, const Skeleton& target, Side side, std::vector<int>& sources) {
-    const auto from = fingersOf(source, side);
-    const auto to = fingersOf(target, side);
+    const auto from = rig::fingersOf(source, side);
+    const auto to = rig::fingersOf(target, side);
     size_t leader = 0;
     for (size_t finger = 0; finger < from.size(); ++finger) {
         // Where the source has a mitten, or fewer fingers, the others curl with the last one that it has.
@@ -52,7 +52,7 @@ int regionOf(const Skeleton& skeleton, int bone) {
 
 void pairNamesakes(const Skeleton& source, const Skeleton& target, std::vector<int>& sources) {
     const auto keyOf = [](const Skeleton& skeleton, int bone) {
-        const BoneName name = parseBoneName(skeleton.bones[bone].name);
+        const rig::BoneName name = rig::parseBoneName(skeleton.bones[bone].name);
         const bool isNameless = name.part.empty() || name.part == "node";
         return std::tuple(regionOf(skeleton, bone), name.side, isNameless ? skeleton.bones[bone].name : name.part,
                           name.number);
@@ -89,10 +89,11 @@ bool isStill(const Curve& curve) {
 BoneMap guessBoneMap(const Skeleton& source, const Skeleton& target) {
     std::vector<int> sources(target.bones.size(), noBone);
     for (const auto& [top, bottom] : {std::pair{Role::Hips, Role::Chest}, std::pair{Role::Chest, Role::Head}}) {
-        pairChains(chainBetween(source, source.roles[top], source.roles[bottom]),
-                   chainBetween(target, target.roles[top], target.roles[bottom]), sources);
+        pairChains(rig::chainBetween(source, source.roles[top], source.roles[bottom]),
+                   rig::chainBetween(target, target.roles[top], target.roles[bottom]), sources);
     }
-    pairChains(chainFrom(source, source.roles[Role::Tail]), chainFrom(target, target.roles[Role::Tail]), sources);
+    pairChains(rig::chainFrom(source, source.roles[Role::Tail]), rig::chainFrom(target, target.roles[Role::Tail]),
+               sources);
     for (int index = static_cast<int>(Role::Hips); index < roleCount; ++index) {
         const auto role = static_cast<Role>(index);
         if (role != Role::Spine && role != Role::Neck && role != Role::Tail && target.roles[role] != noBone) {
@@ -143,9 +144,9 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
         }
     }
     // An IK helper only repeats what its hand or foot does.
-    const BodyTree tree(source);
+    const rig::BodyTree tree(source);
     for (int bone = 0; bone < source.boneCount(); ++bone) {
-        if (tree.carriers[bone] != source.bones[bone].parent && !roleOf(source, bone)) {
+        if (tree.carriers[bone] != source.bones[bone].parent && !rig::roleOf(source, bone)) {
             settled.insert(source.bones[bone].name);
         }
     }
@@ -173,4 +174,4 @@ Status checkBoneMap(const BoneMap& map, const Skeleton& source, const Skeleton& 
     return {};
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

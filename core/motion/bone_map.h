@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Which source bone each target bone follows. A target stands in it at most once.
 using BoneMap = std::vector<BonePair>;
@@ -26,4 +26,4 @@ std::vector<std::string> unboundBones(const Clip& clip, const Skeleton& source, 
 /// Fails on a bone that either skeleton lacks.
 Status checkBoneMap(const BoneMap& map, const Skeleton& source, const Skeleton& target);
 
-} // namespace clipweave
+} // namespace clipweave::motion

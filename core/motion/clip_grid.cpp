@@ -1,6 +1,6 @@
 #include "core/motion/clip_grid.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 ClipGrid gridOf(const Clip& clip, FrameRange range) {
     Frame finest = 0;
@@ -30,7 +30,7 @@ ChannelRecorder::ChannelRecorder(const Skeleton& skeleton, std::vector<Channel> 
     }
 }
 
-void ChannelRecorder::add(const Pose& pose) {
+void ChannelRecorder::add(const pose::Pose& pose) {
     for (size_t slot = 0; slot < channels_.size(); ++slot) {
         samples_[slot].push(pose.get(bones_[slot], channels_[slot].property));
     }
@@ -55,4 +55,4 @@ std::vector<ClipCurve> ChannelRecorder::curves(const ClipGrid& grid) && {
     return made;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Even times at which a clip is sampled.
 struct ClipGrid {
@@ -25,7 +25,7 @@ class ChannelRecorder {
 public:
     ChannelRecorder(const Skeleton& skeleton, std::vector<Channel> channels);
 
-    void add(const Pose& pose);
+    void add(const pose::Pose& pose);
     /// A channel that never changes gets only its two ends.
     std::vector<ClipCurve> curves(const ClipGrid& grid) &&;
 
@@ -35,4 +35,4 @@ private:
     std::vector<ChannelSamples> samples_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -7,7 +7,7 @@
 #include "core/motion/strip_access.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -25,7 +25,7 @@ void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Sh
 }
 
 void switchFootLock(Strip& strip, bool on) {
-    editEachStrip(strip, [on](Strip& each) {
+    edit::editEachStrip(strip, [on](Strip& each) {
         if (auto* played = each.as<ClipStrip>()) {
             Join& join = played->join;
             join = on ? join : Join{join.fade, join.match};
@@ -42,7 +42,7 @@ void addWarpedContact(const ClipStrip& strip, const Contact& contact, std::vecto
     const auto frames = static_cast<int>(std::ceil(span.length()));
     for (int index = 0; index < frames; ++index) {
         const FrameRange step{span.first + index, span.clamp(span.first + index + 1)};
-        if (contact.frames.contains(clipTimeAt(strip, (step.first + step.last) / 2).frame)) {
+        if (contact.frames.contains(eval::clipTimeAt(strip, (step.first + step.last) / 2).frame)) {
             scene.push_back({contact.foot, step});
         }
     }
@@ -63,12 +63,13 @@ void addRepeatedContact(const ClipStrip& strip, const Contact& contact, std::vec
 } // namespace
 
 std::vector<Contact> detectContacts(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
-    const std::optional<LegRig> rig = LegRig::of(*skeleton);
+    const std::optional<eval::LegRig> rig = eval::LegRig::of(*skeleton);
     if (!rig || clip->curves.empty()) {
         return {};
     }
-    const Evaluator evaluator(skeleton, clip);
-    return findContacts(*rig, clip->span(), fps, [&](Frame frame, Pose& pose) { evaluator.evaluate(frame, pose); });
+    const eval::Evaluator evaluator(skeleton, clip);
+    return eval::findContacts(*rig, clip->span(), fps,
+                              [&](Frame frame, pose::Pose& pose) { evaluator.evaluate(frame, pose); });
 }
 
 std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
@@ -88,7 +89,7 @@ std::vector<Contact> contactsInScene(const ClipStrip& strip, std::span<const Con
             addRepeatedContact(strip, contact, scene);
         }
     }
-    return joinedContacts(std::move(scene), frameEpsilon);
+    return eval::joinedContacts(std::move(scene), frameEpsilon);
 }
 
 Result<Project> markContact(const Project& project, StripId strip, Side foot, FrameRange frames, bool planted) {
@@ -130,7 +131,7 @@ Result<Project> setContacts(const Project& project, StripId strip, std::vector<C
         contact.frames = {span.clamp(frames.first), span.clamp(frames.last)};
     }
     Project edited = project;
-    storeContacts(edited, found->clip->id, joinedContacts(std::move(contacts), frameEpsilon));
+    storeContacts(edited, found->clip->id, eval::joinedContacts(std::move(contacts), frameEpsilon));
     return edited;
 }
 
@@ -146,7 +147,7 @@ Result<Project> setFootLock(const Project& project, std::span<const StripId> str
         const Result<StripPath> path = findEditableStrip(project, id);
         CLIPWEAVE_TRY(path);
         const Shared<Skeleton>& skeleton = skeletonOf(project, characterAt(project, *path));
-        if (on && !hasLegs(*skeleton)) {
+        if (on && !rig::hasLegs(*skeleton)) {
             return badInput("Foot lock needs hips and two legs, and none were found in the skeleton \"%1\". "
                             "Give its bones their roles first.",
                             skeleton->name);
@@ -163,4 +164,4 @@ Result<Project> setFootLock(const Project& project, std::span<const StripId> str
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

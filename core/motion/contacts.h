@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// When each foot is planted, in clip time: left foot first, each by time. Empty if the skeleton has no legs.
 /// It plays the whole clip, so keep the answer for as long as the clip and skeleton handles stay equal.
@@ -31,4 +31,4 @@ Result<Project> redetectContacts(const Project& project, StripId strip);
 /// and of the strips before them, so use this and not the field. Fails if a skeleton has no legs.
 Result<Project> setFootLock(const Project& project, std::span<const StripId> strips, bool on);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 #include "core/motion/pose_features.h"
 #include "core/path/body_reader.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames) {
     if (frames.length() < frameEpsilon || clip->span().length() < frameEpsilon) {
@@ -14,12 +14,12 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
         std::abs(clip->looping->frames.last - frames.last) < frameEpsilon) {
         return true;
     }
-    const Evaluator player(skeleton, clip);
-    const BodyReader reader(*skeleton);
+    const eval::Evaluator player(skeleton, clip);
+    const path::BodyReader reader(*skeleton);
     const Placement carried =
         reader.read(player.poseAt(frames.last)).hips * inverse(reader.read(player.poseAt(frames.first)).hips);
-    const WorldPose first = player.worldAt(frames.first);
-    const WorldPose last = player.worldAt(frames.last);
+    const pose::WorldPose first = player.worldAt(frames.first);
+    const pose::WorldPose last = player.worldAt(frames.last);
     const int hips = skeleton->roles[Role::Hips];
     for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
         if ((hips == noBone || skeleton->isWithin(bone, hips)) &&
@@ -31,7 +31,7 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
 }
 
 double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {
-    const Evaluator player(skeleton, clip);
+    const eval::Evaluator player(skeleton, clip);
     const auto at = [&](Frame frame) {
         return PoseFeatures(player, clip->span(), frame, comparisonStep(fps), 1, fps, {});
     };
@@ -40,7 +40,7 @@ double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameR
 
 std::vector<LoopCandidate> cyclesIn(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames,
                                     double fps, const LoopSearch& search) {
-    ClipStrip strip = stripOfClip(*clip, 0);
+    ClipStrip strip = edit::stripOfClip(*clip, 0);
     strip.clipRange = frames;
     const StripId id = strip.id;
     Track track;
@@ -57,4 +57,4 @@ std::vector<LoopCandidate> cyclesIn(const Shared<Skeleton>& skeleton, const Shar
     return found ? *std::move(found) : std::vector<LoopCandidate>();
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 
 // What loops.h does to a strip, for a clip by itself.
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Whether `frames` were made as a cycle, here or by an animator: they end in the very pose that they begin in.
 bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames);
@@ -20,4 +20,4 @@ std::vector<LoopCandidate> cyclesIn(const Shared<Skeleton>& skeleton, const Shar
 Clip cutCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames,
               std::optional<bool> straight, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 std::vector<ClipEvent> footstepsOf(std::span<const Contact> contacts, FrameRange frames, bool isCycle, double fps) {
     const Frame briefestStep = 0.1 * fps;
@@ -19,34 +19,34 @@ std::vector<ClipEvent> footstepsOf(std::span<const Contact> contacts, FrameRange
             return other.foot == contact.foot && (isEarlier || isCycle) && landing - lifted < briefestStep;
         });
         if (!wasDown && frames.contains(landing) && (isCycle || landing > frames.first + frameEpsilon)) {
-            steps.push_back({footstepName(contact.foot), landing});
+            steps.push_back({edit::footstepName(contact.foot), landing});
         }
     }
-    return inTimeOrder(std::move(steps));
+    return edit::inTimeOrder(std::move(steps));
 }
 
 void renewFootsteps(Clip& clip, std::span<const Contact> contacts, bool isCycle, double fps) {
-    std::erase_if(clip.events, isFootstep);
+    std::erase_if(clip.events, edit::isFootstep);
     const FrameRange frames = clip.looping ? clip.looping->frames : clip.span();
     std::ranges::copy(footstepsOf(contacts, frames, isCycle, fps), std::back_inserter(clip.events));
-    clip.events = inTimeOrder(std::move(clip.events));
+    clip.events = edit::inTimeOrder(std::move(clip.events));
 }
 
-Result<Project> makeFootsteps(const Project& project, const StripIds& strips) {
-    const Result<std::vector<RowPick>> picks = pickEditableRows(project, strips);
+Result<Project> makeFootsteps(const Project& project, const edit::StripIds& strips) {
+    const Result<std::vector<edit::RowPick>> picks = edit::pickEditableRows(project, strips);
     CLIPWEAVE_TRY(picks);
     Project edited = project;
     std::set<ClipId> done;
     bool hasAny = false;
-    for (const RowPick& pick : *picks) {
+    for (const edit::RowPick& pick : *picks) {
         const Shared<Skeleton>& skeleton = skeletonOf(project, characterAt(project, pick.path));
-        forEachClipStrip(runOf(rowAt(project, pick.path), pick.indices), [&](const ClipStrip& strip) {
+        forEachClipStrip(edit::runOf(rowAt(project, pick.path), pick.indices), [&](const ClipStrip& strip) {
             if (done.insert(strip.clip).second) {
                 const Shared<Clip>& before = findById(project.clips, strip.clip);
                 Clip& clip = *editById(edited.clips, strip.clip);
                 renewFootsteps(clip, contactsOf(skeleton, before, project.fps),
                                before->looping || isClosedCycle(skeleton, before, before->span()), project.fps);
-                hasAny = hasAny || std::ranges::any_of(clip.events, isFootstep);
+                hasAny = hasAny || std::ranges::any_of(clip.events, edit::isFootstep);
             }
         });
     }
@@ -56,4 +56,4 @@ Result<Project> makeFootsteps(const Project& project, const StripIds& strips) {
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

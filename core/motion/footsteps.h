@@ -2,7 +2,7 @@
 
 #include "core/edit/events.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// An event for each landing. A foot that is down when `frames` begin has not landed, unless they are a cycle and it
 /// is up at their end.
@@ -12,6 +12,6 @@ std::vector<ClipEvent> footstepsOf(std::span<const Contact> contacts, FrameRange
 void renewFootsteps(Clip& clip, std::span<const Contact> contacts, bool isCycle, double fps);
 
 /// The same for the clips of strips, and of those inside metas, from their own contacts. Fails if there is no landing.
-Result<Project> makeFootsteps(const Project& project, const StripIds& strips);
+Result<Project> makeFootsteps(const Project& project, const edit::StripIds& strips);
 
-} // namespace clipweave
+} // namespace clipweave::motion

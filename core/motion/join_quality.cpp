@@ -5,13 +5,13 @@
 
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
 std::vector<int> bonesInRoles(const Skeleton& skeleton, std::initializer_list<Role> leftRoles) {
     std::vector<int> bones;
-    for (const Side side : bothSides) {
+    for (const Side side : rig::bothSides) {
         for (const Role role : leftRoles) {
             if (const int bone = skeleton.roles[onSide(role, side)]; bone != noBone) {
                 bones.push_back(bone);
@@ -21,8 +21,8 @@ std::vector<int> bonesInRoles(const Skeleton& skeleton, std::initializer_list<Ro
     return bones;
 }
 
-JoinQuality measureSlip(const Evaluator& evaluator, const std::vector<int>& feet, FrameRange fade,
-                        const StackView& view) {
+JoinQuality measureSlip(const eval::Evaluator& evaluator, const std::vector<int>& feet, FrameRange fade,
+                        const eval::StackView& view) {
     JoinQuality quality;
     if (feet.empty()) {
         return quality;
@@ -31,8 +31,8 @@ JoinQuality measureSlip(const Evaluator& evaluator, const std::vector<int>& feet
     const Frame first = std::floor(fade.first + frameEpsilon);
     const int frames = std::max(1, static_cast<int>(std::ceil(fade.last - frameEpsilon) - first));
     std::vector<std::pair<double, double>> steps; // The least movement, and the height of the lowest point.
-    WorldPose before = evaluator.worldAt(first, view);
-    WorldPose after;
+    pose::WorldPose before = evaluator.worldAt(first, view);
+    pose::WorldPose after;
     for (int index = 1; index <= frames; ++index) {
         evaluator.evaluateWorld(first + index, after, view);
         double least = std::numeric_limits<double>::infinity();
@@ -45,7 +45,7 @@ JoinQuality measureSlip(const Evaluator& evaluator, const std::vector<int>& feet
         std::swap(before, after);
     }
     const double ground = std::ranges::min(steps, {}, &std::pair<double, double>::second).second;
-    const double clearance = 0.04 * legLength(evaluator.skeleton());
+    const double clearance = 0.04 * rig::legLength(evaluator.skeleton());
     for (const auto& [least, lowest] : steps) {
         quality.slip += least;
         quality.groundedSlip += lowest < ground + clearance ? least : 0;
@@ -53,7 +53,7 @@ JoinQuality measureSlip(const Evaluator& evaluator, const std::vector<int>& feet
     return quality;
 }
 
-double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
+double measurePop(const eval::Evaluator& evaluator, FrameRange fade, double fps, const eval::StackView& view) {
     constexpr int around = 18; // With both sides of the body, that takes in a whole cycle of a walk.
     const Frame step = fps / 30;
     const Frame first = std::floor(fade.first + frameEpsilon);
@@ -66,11 +66,11 @@ double measurePop(const Evaluator& evaluator, FrameRange fade, double fps, const
         kinds[slot] = bones.size() % 2 == 0 ? slot % (bones.size() / 2) : slot;
     }
     bones.push_back(evaluator.skeleton().rootBone());
-    if (!hasLegs(evaluator.skeleton())) {
+    if (!rig::hasLegs(evaluator.skeleton())) {
         bones.push_back(evaluator.skeleton().boneCount() - 1);
     }
     std::vector<std::array<double, 2>> sharpest(bones.size()); // Around the fade, and in it.
-    std::array<WorldPose, 3> poses;
+    std::array<pose::WorldPose, 3> poses;
     for (int index = -around; index <= inside + around; ++index) {
         std::ranges::rotate(poses, poses.begin() + 1);
         const Frame frame = first + index * step;
@@ -103,13 +103,13 @@ std::optional<FrameRange> joinFrames(const Project& project, StripId later) {
     return join && join->kind != JoinKind::Gap ? std::optional(join->frames) : std::nullopt;
 }
 
-JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view) {
+JoinQuality measureJoin(const eval::Evaluator& evaluator, FrameRange fade, double fps, const eval::StackView& view) {
     const Skeleton& skeleton = evaluator.skeleton();
     JoinQuality quality = measureSlip(evaluator, bonesInRoles(skeleton, {Role::LeftFoot, Role::LeftToe}), fade, view);
-    if (LegRig::ofFrontLegs(skeleton)) {
+    if (eval::LegRig::ofFrontLegs(skeleton)) {
         std::vector<int> paws;
         for (const int hand : bonesInRoles(skeleton, {Role::LeftHand})) {
-            std::ranges::copy(chainFrom(skeleton, hand), std::back_inserter(paws));
+            std::ranges::copy(rig::chainFrom(skeleton, hand), std::back_inserter(paws));
         }
         const JoinQuality front = measureSlip(evaluator, paws, fade, view);
         quality = {std::max(quality.slip, front.slip), std::max(quality.groundedSlip, front.groundedSlip)};
@@ -118,4 +118,4 @@ JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps,
     return quality;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

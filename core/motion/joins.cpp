@@ -5,7 +5,7 @@
 #include "core/motion/join/natural_cuts.h"
 #include "core/motion/pose_features.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -41,10 +41,11 @@ size_t wholeSteps(Frame frames, Frame step) {
 }
 
 Result<Project> shiftWithFollowers(const Project& project, StripId strip, Frame frames) {
-    return std::abs(frames) < frameEpsilon ? project : moveStrips(project, {strip}, {frames, 0, Ripple::On});
+    return std::abs(frames) < frameEpsilon ? project
+                                           : edit::moveStrips(project, {strip}, {frames, 0, edit::Ripple::On});
 }
 
-Result<Project> cutEdge(const Project& project, StripId strip, Edge edge, Frame frames) {
+Result<Project> cutEdge(const Project& project, StripId strip, edit::Edge edge, Frame frames) {
     if (std::abs(frames) < frameEpsilon) {
         return project;
     }
@@ -53,14 +54,15 @@ Result<Project> cutEdge(const Project& project, StripId strip, Edge edge, Frame 
     const FrameRange span = found->strip->span();
     if (frames < 0) {
         const double cycles = -frames / span.length() * found->strip->repeat;
-        const Result<Project> earlier = changeStripsOf<ClipStrip>(project, {strip}, [&](ClipStrip& cycle) {
+        const Result<Project> earlier = edit::changeStripsOf<ClipStrip>(project, {strip}, [&](ClipStrip& cycle) {
             cycle.loop = cycle.loop == LoopMode::Restart ? LoopMode::Continue : cycle.loop;
-            cycle.phase -= edge == Edge::Start ? cycles + std::floor(cycle.phase - cycles) : 0;
+            cycle.phase -= edge == edit::Edge::Start ? cycles + std::floor(cycle.phase - cycles) : 0;
         });
         CLIPWEAVE_TRY(earlier);
-        return repeatStrip(*earlier, strip, found->strip->repeat + cycles, Ripple::On);
+        return edit::repeatStrip(*earlier, strip, found->strip->repeat + cycles, edit::Ripple::On);
     }
-    return trimStrip(project, strip, edge, edge == Edge::Start ? span.first + frames : span.last - frames, Ripple::On);
+    return edit::trimStrip(project, strip, edge, edge == edit::Edge::Start ? span.first + frames : span.last - frames,
+                           edit::Ripple::On);
 }
 
 } // namespace
@@ -122,20 +124,20 @@ Result<Project> applyJoin(const Project& project, StripId later, const JoinCandi
     // Pulled apart first, the two can be trimmed without either coming to lie inside the other.
     Result<Project> edited = shiftWithFollowers(project, later, pair->overlap());
     CLIPWEAVE_TRY(edited);
-    edited = changeStripsOf<ClipStrip>(*edited, {later}, [&](ClipStrip& strip) { strip.join.fade = join.kind; });
+    edited = edit::changeStripsOf<ClipStrip>(*edited, {later}, [&](ClipStrip& strip) { strip.join.fade = join.kind; });
     if (edited && join.kind == FadeShape::Natural) {
         edited = addTravelToGaits(*edited, std::array{earlier.id, later});
     }
     CLIPWEAVE_TRY(edited);
-    edited = cutEdge(*edited, earlier.id, Edge::End, earlier.span().length() - join.earlierLength);
+    edited = cutEdge(*edited, earlier.id, edit::Edge::End, earlier.span().length() - join.earlierLength);
     CLIPWEAVE_TRY(edited);
-    edited = cutEdge(*edited, later, Edge::Start, join.laterSkip);
+    edited = cutEdge(*edited, later, edit::Edge::Start, join.laterSkip);
     CLIPWEAVE_TRY(edited);
     edited = shiftWithFollowers(*edited, later, -join.overlap);
     if (!edited || earlier.join.match.to == MatchTo::Next || pair->later.strip->join.match.to != MatchTo::Nothing) {
         return edited;
     }
-    return matchStrips(*edited, {later}, [](Match& match) { match.to = MatchTo::Previous; });
+    return edit::matchStrips(*edited, {later}, [](Match& match) { match.to = MatchTo::Previous; });
 }
 
 std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId later) {
@@ -167,4 +169,4 @@ std::vector<Frame> goodStarts(const Project& project, StripId earlier, StripId l
     return starts;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

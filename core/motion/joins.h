@@ -9,7 +9,7 @@
 #include <vector>
 
 // A join is named by its later strip. The earlier one is the strip before it in its row, past any transition.
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Two figures that `joins` prints beside the grade.
 struct JoinQuality {
@@ -27,7 +27,8 @@ struct JoinQuality {
 std::optional<FrameRange> joinFrames(const Project& project, StripId later);
 
 /// Of what the evaluator plays over `fade`. It costs about 40 poses more than the fade has frames.
-JoinQuality measureJoin(const Evaluator& evaluator, FrameRange fade, double fps, const StackView& view = {});
+JoinQuality measureJoin(const eval::Evaluator& evaluator, FrameRange fade, double fps,
+                        const eval::StackView& view = {});
 
 /// A way to cut two clip strips.
 struct JoinCandidate {
@@ -84,4 +85,4 @@ Result<Project> joinDroppedStrips(const Project& project, std::span<const StripI
 /// Gives a strip the travel that fits its feet, if it plays a gait in place and is not told to stay there.
 Result<Project> addTravelToGaits(const Project& project, std::span<const StripId> strips);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -13,7 +13,7 @@
 #include "core/pose/two_bone_ik.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -62,19 +62,19 @@ public:
     /// The turn of the body over the cycle, in radians.
     double turn() const {
         const Quat fromRest = inverse(skeleton_.restInWorld(carrier_).rotation);
-        const auto heading = [&](const Pose& pose) {
-            return headingOf(boneInWorld(skeleton_, pose, carrier_).rotation * fromRest);
+        const auto heading = [&](const pose::Pose& pose) {
+            return headingOf(pose::boneInWorld(skeleton_, pose, carrier_).rotation * fromRest);
         };
         return wrapAngle(heading(last_) - heading(first_));
     }
 
     std::vector<ClipCurve> curves(bool straight) const {
-        const Pose goal = closingPose(straight ? 0 : turn());
+        const pose::Pose goal = closingPose(straight ? 0 : turn());
         const ClipGrid grid = gridOf(clip_, frames_);
-        const ChannelLayout layout(skeleton_);
+        const pose::ChannelLayout layout(skeleton_);
         std::vector<ClipCurve> made;
         for (const ClipCurve& curve : clip_.curves) {
-            if (const std::optional<Slot> slot = layout.find(curve.channel)) {
+            if (const std::optional<pose::Slot> slot = layout.find(curve.channel)) {
                 made.push_back({curve.channel, curve.index, spread(curve, *slot, goal, grid)});
             }
         }
@@ -87,20 +87,20 @@ private:
         const int hips = skeleton_.roles[Role::Hips];
         const int root = skeleton_.rootBone();
         const auto travel = [&](int bone) {
-            return distance(boneInWorld(skeleton_, first_, bone).translation,
-                            boneInWorld(skeleton_, last_, bone).translation);
+            return distance(pose::boneInWorld(skeleton_, first_, bone).translation,
+                            pose::boneInWorld(skeleton_, last_, bone).translation);
         };
-        return hips != noBone && travel(hips) > travel(root) + 0.3 * legLength(skeleton_) ? hips : root;
+        return hips != noBone && travel(hips) > travel(root) + 0.3 * rig::legLength(skeleton_) ? hips : root;
     }
 
     /// The first pose, moved over the floor to where the cycle ends.
-    Pose closingPose(double turned) const {
-        Transform world = boneInWorld(skeleton_, first_, carrier_);
-        world.translation += onFloor(boneInWorld(skeleton_, last_, carrier_).translation - world.translation);
+    pose::Pose closingPose(double turned) const {
+        Transform world = pose::boneInWorld(skeleton_, first_, carrier_);
+        world.translation += onFloor(pose::boneInWorld(skeleton_, last_, carrier_).translation - world.translation);
         world.rotation = fromHeading(turned) * world.rotation;
-        Pose goal = first_;
+        pose::Pose goal = first_;
         goal.setLocal(skeleton_, carrier_,
-                      inverse(boneInWorld(skeleton_, first_, skeleton_.bones[carrier_].parent)) * world);
+                      inverse(pose::boneInWorld(skeleton_, first_, skeleton_.bones[carrier_].parent)) * world);
         return goal;
     }
 
@@ -132,7 +132,7 @@ private:
         return part;
     }
 
-    Curve spread(const ClipCurve& item, Slot slot, const Pose& goal, const ClipGrid& grid) const {
+    Curve spread(const ClipCurve& item, pose::Slot slot, const pose::Pose& goal, const ClipGrid& grid) const {
         const Curve& curve = *item.curve;
         const Property property = item.channel.property;
         if (ruleOf(property).steps) {
@@ -140,7 +140,7 @@ private:
         }
         const bool isQuaternion = property == Property::Rotation;
         const Quat ownEnd = isQuaternion ? ownQuaternion(item.channel, frames_.last) : Quat{};
-        const double sign = isQuaternion && dot(ownEnd, asQuat(goal.get(slot))) < 0 ? -1 : 1;
+        const double sign = isQuaternion && dot(ownEnd, pose::asQuat(goal.get(slot))) < 0 ? -1 : 1;
         const double turnOver = isQuaternion && dot(ownEnd, ownQuaternion(item.channel, frames_.first)) < 0 ? -1 : 1;
         double gap = sign * goal.at(slot, item.index) - curve.valueAt(frames_.last);
         gap = property == Property::RotationEuler ? wrapAngle(gap) : gap;
@@ -166,12 +166,12 @@ private:
 
     const Clip& clip_;
     const Skeleton& skeleton_;
-    Evaluator player_;
+    eval::Evaluator player_;
     FrameRange frames_;
     Frame ease_;  ///< To each side of the seam, over which the speeds meet.
     Frame probe_; ///< To each side of a frame, over which a speed is taken.
-    Pose first_;
-    Pose last_;
+    pose::Pose first_;
+    pose::Pose last_;
     int carrier_;
 };
 
@@ -183,7 +183,7 @@ Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& 
     clip.curves = joined ? *std::move(joined) : spreader.curves(clip.looping->straight);
     clip.skeleton = strip.clip->skeleton;
     clip.sourceRate = strip.clip->sourceRate;
-    clip.colour = colourOf(*strip.clip);
+    clip.colour = edit::colourOf(*strip.clip);
     std::vector<Contact> contacts;
     for (const Contact& contact : contactsOf(strip.skeleton, strip.clip, fps)) {
         const FrameRange inside{frames.clamp(contact.frames.first), frames.clamp(contact.frames.last)};
@@ -194,7 +194,7 @@ Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& 
     std::ranges::copy_if(strip.clip->events, std::back_inserter(clip.events),
                          [&](const ClipEvent& event) { return frames.contains(event.frame); });
     // A landing near the seam may lie just outside at both ends.
-    if (std::ranges::any_of(strip.clip->events, isFootstep)) {
+    if (std::ranges::any_of(strip.clip->events, edit::isFootstep)) {
         renewFootsteps(clip, contacts, true, fps);
     }
     clip.contacts = std::move(contacts);
@@ -214,7 +214,7 @@ Result<std::vector<LoopCandidate>> findLoops(const Project& project, StripId str
     const FrameRange span = found->clip->span();
     const FrameRange range{span.clamp(found->strip->clipRange.first), span.clamp(found->strip->clipRange.last)};
     const Frame step = comparisonStep(project.fps);
-    const PoseFeatures motion(Evaluator(found->skeleton, found->clip), span, range.first, step,
+    const PoseFeatures motion(eval::Evaluator(found->skeleton, found->clip), span, range.first, step,
                               static_cast<size_t>(range.length() / step + frameEpsilon) + 1, project.fps, {});
     std::vector<LoopCandidate> best;
     const Frame apart = 0.3 * project.fps;
@@ -250,9 +250,9 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
         addNamedClip(withClip, loopClip(*found, frames, options, project.fps), found->clip->name + " loop");
     // The strip keeps its length for now, so that it fits its row whatever the cycle's length.
     const double cycles = found->strip->span().length() / (frames.length() * found->strip->scale);
-    const Result<Project> looped = changeStripsOf<ClipStrip>(withClip, {strip}, [&](ClipStrip& edited) {
+    const Result<Project> looped = edit::changeStripsOf<ClipStrip>(withClip, {strip}, [&](ClipStrip& edited) {
         // A strip that another leads into starts at the same point of the stride, so that their join holds.
-        const Frame entry = clipTimeAt(edited, edited.start).frame;
+        const Frame entry = eval::clipTimeAt(edited, edited.start).frame;
         const double phase = (edited.reverse ? frames.last - entry : entry - frames.first) / frames.length();
         edited.phase = joinFrames(project, strip) ? phase - std::floor(phase) : 0;
         edited.clip = clip;
@@ -261,7 +261,8 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
         edited.loop = edited.loop == LoopMode::Restart ? LoopMode::Continue : edited.loop;
     });
     CLIPWEAVE_TRY(looped);
-    return repeatStrip(*looped, strip, options.repeat.value_or(std::max(2.0, std::round(cycles))), Ripple::On);
+    return edit::repeatStrip(*looped, strip, options.repeat.value_or(std::max(2.0, std::round(cycles))),
+                             edit::Ripple::On);
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

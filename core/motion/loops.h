@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 struct LoopCandidate {
     FrameRange frames; ///< In clip time.
@@ -33,4 +33,4 @@ struct LoopOptions {
 /// it. The old clip stays in the library. The strips that follow keep their distance.
 Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frames, const LoopOptions& options = {});
 
-} // namespace clipweave
+} // namespace clipweave::motion

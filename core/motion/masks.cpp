@@ -8,7 +8,7 @@
 
 #include <array>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -73,7 +73,7 @@ std::span<const std::string_view> wordsFor(MaskPreset) {
 Result<Mask> presetMask(const Skeleton& skeleton, MaskPreset preset) {
     const Result<int> top = topBoneOf(skeleton, preset);
     CLIPWEAVE_TRY(top);
-    const BodyTree tree(skeleton);
+    const rig::BodyTree tree(skeleton);
     Mask mask;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         if (tree.carries(*top, bone) != (preset == MaskPreset::LowerBody)) {
@@ -120,7 +120,7 @@ Result<Project> setMask(const Project& project, std::span<const StripId> strips,
         if (!mask) {
             return mask;
         }
-        const ChannelLayout layout(skeleton);
+        const pose::ChannelLayout layout(skeleton);
         for (const auto& [bone, weight] : mask->weights) {
             if (layout.named(bone).empty()) {
                 return badInput("The skeleton \"%1\" has no bone \"%2\".", skeleton.name, bone);
@@ -159,4 +159,4 @@ Result<Project> setMaskPreset(const Project& project, std::span<const StripId> s
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 enum class MaskPreset : std::uint8_t { UpperBody, LowerBody, LeftArm, RightArm, Head };
 
@@ -35,4 +35,4 @@ Result<Project> setMaskPreset(const Project& project, std::span<const StripId> s
 /// Fails unless each is a clip strip with a mask.
 Result<Project> setMaskSpace(const Project& project, std::span<const StripId> strips, bool isInCharacterSpace);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -12,7 +12,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -51,7 +51,7 @@ void warnOfUnbound(const Clip& clip, const Skeleton& target, const std::vector<s
                                     clip.name, target.name, firstFewNames(bones)));
     }
     std::vector<std::string> morphs;
-    scalarCurvesOn(target, clip, &morphs);
+    rig::scalarCurvesOn(target, clip, &morphs);
     if (!morphs.empty()) {
         warnings->push_back(message("\"%1\" lacks these morphs of \"%2\", so they are left out: %3", target.name,
                                     clip.name, firstFewNames(morphs)));
@@ -60,7 +60,7 @@ void warnOfUnbound(const Clip& clip, const Skeleton& target, const std::vector<s
 
 /// The clip itself; or, where the target spells its morphs in another way, a copy with the target's names.
 ClipId withMorphsOf(const Skeleton& target, const Clip& clip, Project& project) {
-    std::vector<ClipCurve> curves = scalarCurvesOn(target, clip);
+    std::vector<ClipCurve> curves = rig::scalarCurvesOn(target, clip);
     if (std::ranges::all_of(curves, [&](const ClipCurve& entry) { return clip.findCurve(entry.channel, 0); })) {
         return clip.id;
     }
@@ -90,10 +90,10 @@ Result<ClipId> bindByName(Project& project, const Clip& clip, const Skeleton& ta
             unbound.push_back(curve.channel.bone);
         }
     }
-    const ChannelLayout layout(target);
+    const pose::ChannelLayout layout(target);
     const auto plays = [&](const ClipCurve& curve) { return layout.find(curve.channel).has_value(); };
     if (!clip.curves.empty() && unbound.size() == all.size() &&
-        std::ranges::none_of(scalarCurvesOn(target, clip), plays)) {
+        std::ranges::none_of(rig::scalarCurvesOn(target, clip), plays)) {
         return badInput("\"%1\" cannot play on \"%2\": they share no bone name, and are not both figures with hips. "
                         "Give both skeletons their roles first.",
                         clip.name, target.name);
@@ -153,7 +153,7 @@ AddedClips addClips(Project& project, const Shared<Skeleton>& skeleton, std::spa
         Clip copy = *clip;
         copy.skeleton = added.skeleton;
         if (!copy.colour) {
-            copy.colour = distinctColour(project, copy);
+            copy.colour = edit::distinctColour(project, copy);
         }
 
         added.clips.push_back(addNamedClip(project, std::move(copy), clip->name));
@@ -185,13 +185,13 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
         }
     }
     const Retargeting how = retargetingBetween(project, source, target);
-    Clip made =
-        retargetClip(given, source, withReferencePose(target, clipsMadeFor(project, skeleton)), how, project.fps);
+    Clip made = retargetClip(given, source, rig::withReferencePose(target, rig::clipsMadeFor(project, skeleton)), how,
+                             project.fps);
     if (made.curves.empty()) {
         return bindByName(project, *given, *target, warnings);
     }
     warnOfUnbound(*given, *target, unboundBones(*given, *source, how.bones), warnings);
-    made.colour = colourOf(*given);
+    made.colour = edit::colourOf(*given);
     return addNamedClip(project, std::move(made), given->name + " on " + target->name);
 }
 
@@ -202,7 +202,7 @@ Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip
     }
     const Result<ClipId> playable = clipFor(project, clip, owner->skeleton, warnings);
     CLIPWEAVE_TRY(playable);
-    ClipStrip strip = stripOfClip(*findById(project.clips, *playable), start);
+    ClipStrip strip = edit::stripOfClip(*findById(project.clips, *playable), start);
     strip.name = uniqueStripName(*owner, findById(project.clips, clip)->name);
     strip.join.match.to = MatchTo::Previous;
     strip.join.fade = FadeShape::Natural;
@@ -212,13 +212,13 @@ Result<ClipStrip> makeStrip(Project& project, CharacterId character, ClipId clip
 
 Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip, const PlaceOptions& options,
                              Warnings* warnings) {
-    const Result<TrackPath> path = findEditableTrack(project, track);
+    const Result<edit::TrackPath> path = edit::findEditableTrack(project, track);
     CLIPWEAVE_TRY(path);
     Project edited = project;
     Result<ClipStrip> strip =
         makeStrip(edited, project.characters[path->character]->id, clip, options.start.value_or(0), warnings);
     CLIPWEAVE_TRY(strip);
-    const StripRow& row = trackAt(project, *path).strips;
+    const StripRow& row = edit::trackAt(project, *path).strips;
     if (!options.start && !row.empty()) {
         const Frame end = row.back()->span().last;
         const Frame overlap = overlapThatFits(row, *strip, options.overlap);
@@ -229,9 +229,9 @@ Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip,
         strip->join.match.to = MatchTo::Nothing;
     }
     const StripId id = strip->id;
-    Result<Project> placed = addStrip(edited, track, *std::move(strip), AutoMatch::Off);
+    Result<Project> placed = edit::addStrip(edited, track, *std::move(strip), edit::AutoMatch::Off);
     CLIPWEAVE_TRY(placed);
     return PlacedClip{*std::move(placed), id};
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

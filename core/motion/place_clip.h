@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Whether a clip for one plays on the other as it is.
 bool haveSameBones(const Skeleton& a, const Skeleton& b);
@@ -45,4 +45,4 @@ struct PlacedClip {
 Result<PlacedClip> placeClip(const Project& project, TrackId track, ClipId clip, const PlaceOptions& options = {},
                              Warnings* warnings = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 #include "core/motion/join/strip_pair.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -25,10 +25,10 @@ std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton, bool isOnFour
             bones.push_back({skeleton.roles[role], weight});
         }
     };
-    if (hasLegs(skeleton)) {
+    if (rig::hasLegs(skeleton)) {
         add(Role::Hips, 1);
         add(Role::Head, 0.6);
-        for (const Side side : bothSides) {
+        for (const Side side : rig::bothSides) {
             add(onSide(Role::LeftShin, side), 0.8);
             add(onSide(Role::LeftFoot, side), 1);
             add(onSide(Role::LeftToe, side), 0.8);
@@ -53,7 +53,7 @@ std::vector<WeightedBone> bonesToCompare(const Skeleton& skeleton, bool isOnFour
 
 } // namespace
 
-Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip) {
+eval::Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip) {
     return evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)});
 }
 
@@ -61,29 +61,29 @@ Frame comparisonStep(double fps) {
     return std::max(1.0, std::floor(fps / 30 + 0.01));
 }
 
-PoseFeatures::PoseFeatures(const Evaluator& evaluator, FrameRange playing, Frame first, Frame step, size_t count,
+PoseFeatures::PoseFeatures(const eval::Evaluator& evaluator, FrameRange playing, Frame first, Frame step, size_t count,
                            double fps, std::span<const Contact> contacts)
     : count_(count) {
     const Skeleton& skeleton = evaluator.skeleton();
-    const std::optional<LegRig> frontLegs = LegRig::ofFrontLegs(skeleton);
+    const std::optional<eval::LegRig> frontLegs = eval::LegRig::ofFrontLegs(skeleton);
     const std::vector<WeightedBone> bones = bonesToCompare(skeleton, frontLegs.has_value());
     std::vector<std::vector<Contact>> pairs{{contacts.begin(), contacts.end()}};
     if (frontLegs) {
         // With a second more at each end, in which the floor shows.
         const FrameRange frames{playing.clamp(first - fps),
                                 playing.clamp(first + step * static_cast<double>(count) + fps)};
-        pairs.push_back(
-            findContacts(*frontLegs, frames, fps, [&](Frame frame, Pose& pose) { evaluator.evaluate(frame, pose); }));
+        pairs.push_back(eval::findContacts(*frontLegs, frames, fps,
+                                           [&](Frame frame, pose::Pose& pose) { evaluator.evaluate(frame, pose); }));
     }
     const int body = skeleton.roles[Role::Hips] != noBone ? skeleton.roles[Role::Hips] : skeleton.rootBone();
     const Quat fromRest = inverse(skeleton.restInWorld(body).rotation);
-    const double contactSize = contactLegLengths * legLength(skeleton);
+    const double contactSize = contactLegLengths * rig::legLength(skeleton);
     const auto push = [&](const Vec3& v) {
         values_.insert(values_.end(), {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)});
     };
-    WorldPose before;
-    WorldPose now;
-    WorldPose after;
+    pose::WorldPose before;
+    pose::WorldPose now;
+    pose::WorldPose after;
     for (size_t sample = 0; sample < count; ++sample) {
         const Frame frame = playing.clamp(first + step * static_cast<double>(sample));
         const FrameRange around{playing.clamp(frame - step), playing.clamp(frame + step)};
@@ -118,4 +118,4 @@ double PoseFeatures::difference(size_t sample, const PoseFeatures& other, size_t
     return std::sqrt(sum);
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Plays one clip strip with nothing else: no neighbours, weight, mask, placement or foot lock.
-Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip);
+eval::Evaluator evaluatorOfStripAlone(const Project& project, const StripWithClip& strip);
 
 /// The frames between two samples when motion is compared: whole frames, about 30 to the second.
 Frame comparisonStep(double fps);
@@ -19,8 +19,8 @@ Frame comparisonStep(double fps);
 class PoseFeatures {
 public:
     /// Samples `count` frames from `first` on. Velocities are taken within `playing`. `contacts` are in the same time.
-    PoseFeatures(const Evaluator& evaluator, FrameRange playing, Frame first, Frame step, size_t count, double fps,
-                 std::span<const Contact> contacts);
+    PoseFeatures(const eval::Evaluator& evaluator, FrameRange playing, Frame first, Frame step, size_t count,
+                 double fps, std::span<const Contact> contacts);
 
     size_t count() const { return count_; }
     /// In metres, between samples of two motions of one skeleton.
@@ -31,4 +31,4 @@ private:
     std::vector<float> values_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -6,22 +6,22 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
 /// An animal's front legs hang where a T-pose holds its arms out.
-void lowerArms(FigurePose& pose) {
-    for (const Side side : bothSides) {
-        if (const std::optional<Limb> arm = limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side))) {
-            pose.aim(arm->upper, pose.way(arm->upper, arm->end), -upwards);
+void lowerArms(rig::FigurePose& pose) {
+    for (const Side side : rig::bothSides) {
+        if (const std::optional<rig::Limb> arm = rig::limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side))) {
+            pose.aim(arm->upper, pose.way(arm->upper, arm->end), -rig::upwards);
         }
     }
 }
 
 /// Tails are modelled at any angle, so they are compared stretched out behind.
-void stretchTail(FigurePose& pose) {
-    for (const int bone : chainFrom(pose.skeleton(), pose.skeleton().roles[Role::Tail])) {
+void stretchTail(rig::FigurePose& pose) {
+    for (const int bone : rig::chainFrom(pose.skeleton(), pose.skeleton().roles[Role::Tail])) {
         pose.aim(bone, pose.along(bone), {0, 0, -1});
     }
 }
@@ -29,18 +29,18 @@ void stretchTail(FigurePose& pose) {
 } // namespace
 
 PoseTransfer::PoseTransfer(const Skeleton& source, const Skeleton& target, const BoneMap& map)
-    : source_(source), target_(target), reference_(referencePose(target)),
+    : source_(source), target_(target), reference_(rig::referencePose(target)),
       sources_(sourcesOfBones(map, source, target)), sharing_(target.bones.size()) {
-    FigurePose theirs = referenceFacingAhead(source);
-    FigurePose mine = referenceFacingAhead(target);
-    if (isOnFourLegs(theirs) != isOnFourLegs(mine)) {
-        lowerArms(isOnFourLegs(mine) ? theirs : mine);
+    rig::FigurePose theirs = rig::referenceFacingAhead(source);
+    rig::FigurePose mine = rig::referenceFacingAhead(target);
+    if (rig::isOnFourLegs(theirs) != rig::isOnFourLegs(mine)) {
+        lowerArms(rig::isOnFourLegs(mine) ? theirs : mine);
     }
     stretchTail(theirs);
     stretchTail(mine);
     shareSpine();
     for (const Role upper : {Role::LeftUpperArm, Role::RightUpperArm, Role::LeftThigh, Role::RightThigh}) {
-        if (const std::optional<Limb> limb = limbFrom(target, upper)) {
+        if (const std::optional<rig::Limb> limb = rig::limbFrom(target, upper)) {
             shareRoll(*limb, mine);
         }
     }
@@ -55,7 +55,7 @@ PoseTransfer::PoseTransfer(const Skeleton& source, const Skeleton& target, const
     }
 }
 
-bool PoseTransfer::haveOneHierarchy(const FigurePose& theirs, const FigurePose& mine) const {
+bool PoseTransfer::haveOneHierarchy(const rig::FigurePose& theirs, const rig::FigurePose& mine) const {
     std::set<int> used;
     for (int bone = 0; bone < target_.boneCount(); ++bone) {
         const int from = sources_[bone];
@@ -90,10 +90,10 @@ int PoseTransfer::boundAbove(int bone) const {
 }
 
 void PoseTransfer::shareSpine() {
-    const std::vector<int> tail = chainFrom(target_, target_.roles[Role::Tail]);
+    const std::vector<int> tail = rig::chainFrom(target_, target_.roles[Role::Tail]);
     for (const int end : {target_.roles[Role::Head], tail.empty() ? noBone : tail.back()}) {
         std::vector<int> unbound;
-        for (const int bone : chainBetween(target_, target_.roles[Role::Hips], end)) {
+        for (const int bone : rig::chainBetween(target_, target_.roles[Role::Hips], end)) {
             if (sources_[bone] == noBone) {
                 unbound.push_back(bone);
                 continue;
@@ -107,7 +107,7 @@ void PoseTransfer::shareSpine() {
     }
 }
 
-void PoseTransfer::shareRoll(const Limb& limb, const FigurePose& ahead) {
+void PoseTransfer::shareRoll(const rig::Limb& limb, const rig::FigurePose& ahead) {
     for (int bone = 0; bone < target_.boneCount(); ++bone) {
         const int base = sources_[bone] == noBone ? boundAbove(bone) : noBone;
         const int next = base == limb.upper ? limb.lower : limb.end;
@@ -117,7 +117,7 @@ void PoseTransfer::shareRoll(const Limb& limb, const FigurePose& ahead) {
         const Vec3 segment = ahead.way(base, next);
         const bool isInChain = reference_.tree().carries(bone, next);
         if (bone == next || length(segment) < 1e-6 ||
-            (!isInChain && !parseBoneName(target_.bones[bone].name).mentions({"twist", "roll"}))) {
+            (!isInChain && !rig::parseBoneName(target_.bones[bone].name).mentions({"twist", "roll"}))) {
             continue;
         }
         // One that sits on the joint stands for the whole bone.
@@ -147,7 +147,7 @@ bool PoseTransfer::turns(int bone, const std::vector<bool>& animated) const {
     return false;
 }
 
-Quat PoseTransfer::turnOf(int bone, const FigurePose& from) const {
+Quat PoseTransfer::turnOf(int bone, const rig::FigurePose& from) const {
     return from[sources_[bone]].rotation * inverse(sourceAhead_[sources_[bone]]);
 }
 
@@ -155,18 +155,18 @@ Quat PoseTransfer::toSourceAxes(int bone) const {
     return inverse(sourceAhead_[sources_[bone]]) * targetAhead_[bone];
 }
 
-void PoseTransfer::apply(const FigurePose& from, FigurePose& to) const {
+void PoseTransfer::apply(const rig::FigurePose& from, rig::FigurePose& to) const {
     for (const int bone : reference_.tree().order) {
         const int carrier = reference_.tree().carriers[bone];
         to[bone] = carrier != noBone ? to[carrier] * inCarriers_[bone] : inCarriers_[bone];
         const Sharing& sharing = sharing_[bone];
         // An IK helper stays on its hand or foot, whatever the source's helper does.
-        const bool isHelper = carrier != target_.bones[bone].parent && !roleOf(target_, bone);
+        const bool isHelper = carrier != target_.bones[bone].parent && !rig::roleOf(target_, bone);
         if (sources_[bone] != noBone && !isHelper) {
             to[bone].rotation = turnOf(bone, from) * targetAhead_[bone];
         } else if (sharing.base != noBone) {
             const double roll =
-                rollAbout(sharing.rollAxis, inverse(turnOf(sharing.from, from)) * turnOf(sharing.to, from));
+                rig::rollAbout(sharing.rollAxis, inverse(turnOf(sharing.from, from)) * turnOf(sharing.to, from));
             to[bone].rotation =
                 turnOf(sharing.base, from) * fromAxisAngle(sharing.rollAxis, roll * sharing.share) * targetAhead_[bone];
         } else if (sharing.to != noBone) {
@@ -176,4 +176,4 @@ void PoseTransfer::apply(const FigurePose& from, FigurePose& to) const {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

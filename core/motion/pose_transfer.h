@@ -3,7 +3,7 @@
 #include "core/motion/bone_map.h"
 #include "core/rig/figure_pose.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Gives one skeleton the pose of another: each bone turns from its reference pose as its source does. Both skeletons
 /// need their reference poses, and must outlive it.
@@ -18,12 +18,12 @@ public:
     /// Whether a bone turns against the one that carries it, if just these source bones are animated.
     bool turns(int bone, const std::vector<bool>& animated) const;
     /// How far a bone's source has turned from the reference pose that faces +Z.
-    Quat turnOf(int bone, const FigurePose& from) const;
+    Quat turnOf(int bone, const rig::FigurePose& from) const;
     /// From the axes of a bone that has a source to that source's.
     Quat toSourceAxes(int bone) const;
 
     /// Leaves the hips and the bones above them where they are in the reference pose.
-    void apply(const FigurePose& from, FigurePose& to) const;
+    void apply(const rig::FigurePose& from, rig::FigurePose& to) const;
 
 private:
     /// A bone with no source of its own that takes a share of the turn between two that have one.
@@ -35,14 +35,14 @@ private:
         int base = noBone; ///< The bone that a twist bone lies along.
     };
 
-    bool haveOneHierarchy(const FigurePose& theirs, const FigurePose& mine) const;
+    bool haveOneHierarchy(const rig::FigurePose& theirs, const rig::FigurePose& mine) const;
     int boundAbove(int bone) const;
     void shareSpine();
-    void shareRoll(const Limb& limb, const FigurePose& ahead);
+    void shareRoll(const rig::Limb& limb, const rig::FigurePose& ahead);
 
     const Skeleton& source_;
     const Skeleton& target_;
-    FigurePose reference_;
+    rig::FigurePose reference_;
     std::vector<int> sources_;
     std::vector<Quat> sourceAhead_; ///< In the world.
     std::vector<Quat> targetAhead_;
@@ -51,4 +51,4 @@ private:
     bool isOneHierarchy_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

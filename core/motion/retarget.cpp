@@ -13,12 +13,12 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
 /// Swings hanging arms away from the body. Raised ones stay as they are, and so do hands that are together.
-void spaceArms(FigurePose& pose, double radians) {
+void spaceArms(rig::FigurePose& pose, double radians) {
     if (radians == 0 || !pose.hasBoth(Role::LeftUpperArm) || !pose.hasBoth(Role::LeftForearm) ||
         !pose.hasBoth(Role::LeftHand) || !pose.has(Role::Hips)) {
         return;
@@ -26,10 +26,10 @@ void spaceArms(FigurePose& pose, double radians) {
     radians *= smoothStep(2 * length(pose.across(Role::LeftHand)) / length(pose.across(Role::LeftUpperArm)) - 1);
     const Vec3 up = normalised(pose.middle(Role::LeftUpperArm) - pose.at(Role::Hips));
     const Vec3 forwards = normalised(cross(pose.across(Role::LeftUpperArm), up));
-    for (const Side side : bothSides) {
+    for (const Side side : rig::bothSides) {
         const Role arm = onSide(Role::LeftUpperArm, side);
         const double hang = smoothStep(-dot(normalised(pose.at(onSide(Role::LeftForearm, side)) - pose.at(arm)), up));
-        pose.turn(pose.skeleton().roles[arm], fromAxisAngle(forwards, radians * hang * outwards(side).x));
+        pose.turn(pose.skeleton().roles[arm], fromAxisAngle(forwards, radians * hang * rig::outwards(side).x));
     }
 }
 
@@ -55,7 +55,7 @@ Shared<Curve> timesFactor(Shared<Curve> curve, double factor) {
 /// A foot that hangs from the root moves straight between two samples while its leg swings, so they must be close.
 ClipGrid gridFor(const Clip& clip, const Skeleton& target) {
     const ClipGrid grid = gridOf(clip);
-    const bool isOneTree = std::ranges::equal(BodyTree(target).carriers, target.bones, {}, {}, &Bone::parent);
+    const bool isOneTree = std::ranges::equal(rig::BodyTree(target).carriers, target.bones, {}, {}, &Bone::parent);
     const double pieces = isOneTree ? 1 : std::clamp(std::ceil(2 * grid.step - 1e-3), 1.0, 16.0);
     return {grid.start, grid.step / pieces, (grid.count - 1) * static_cast<size_t>(pieces) + 1};
 }
@@ -92,7 +92,7 @@ public:
     std::vector<ClipCurve> run() {
         const std::vector<Channel> channels = bakedChannels();
         ChannelRecorder recorder(target_, channels);
-        Pose pose(target_.boneCount());
+        pose::Pose pose(target_.boneCount());
         for (size_t sample = 0; sample < grid_.count; ++sample) {
             copyRotations(sample);
             if (contact_) {
@@ -113,7 +113,7 @@ public:
                 shareCurves(bone, channels, curves);
             }
         }
-        std::ranges::move(scalarCurvesOn(target_, clip_), std::back_inserter(curves));
+        std::ranges::move(rig::scalarCurvesOn(target_, clip_), std::back_inserter(curves));
         return curves;
     }
 
@@ -156,8 +156,8 @@ private:
     }
 
     bool isCorrected(int bone) const {
-        return std::ranges::any_of(bothSides, [&](Side side) {
-            const std::optional<Limb> arm = limbFrom(target_, onSide(Role::LeftUpperArm, side));
+        return std::ranges::any_of(rig::bothSides, [&](Side side) {
+            const std::optional<rig::Limb> arm = rig::limbFrom(target_, onSide(Role::LeftUpperArm, side));
             return arm && (bone == arm->upper || bone == arm->lower || bone == arm->end) &&
                    (armSpacing_ != 0 || (contact_ && contact_->changesArm(side))) &&
                    (travel_ || transfer_.turns(arm->upper, animated_) || transfer_.turns(arm->lower, animated_));
@@ -223,14 +223,14 @@ private:
     const Skeleton& source_;
     const Skeleton& target_;
     double armSpacing_;
-    Evaluator player_;
+    eval::Evaluator player_;
     ClipGrid grid_;
     PoseTransfer transfer_;
     std::optional<TravelTransfer> travel_; ///< Set if the clip moves the hips.
     std::optional<SelfContact> contact_;
-    Pose played_;
-    FigurePose from_;
-    FigurePose to_;
+    pose::Pose played_;
+    rig::FigurePose from_;
+    rig::FigurePose to_;
     std::vector<bool> animated_; ///< For each source bone.
 };
 
@@ -245,7 +245,8 @@ Result<Project> retargetAgain(const Project& project, std::span<const ClipId> re
         Retargeting how = former;
         change(how);
         CLIPWEAVE_TRY(checkBoneMap(how.bones, *origin->source, *origin->target));
-        const Shared<Skeleton> target = withReferencePose(origin->target, clipsMadeFor(project, origin->target->id));
+        const Shared<Skeleton> target =
+            rig::withReferencePose(origin->target, rig::clipsMadeFor(project, origin->target->id));
         const auto made = [&](const Retargeting& with) {
             return retargetClip(origin->clip, origin->source, target, with, project.fps);
         };
@@ -253,7 +254,7 @@ Result<Project> retargetAgain(const Project& project, std::span<const ClipId> re
         if (remade.curves.empty()) {
             return badInput("With that map no bone of \"%1\" would move.", origin->target->name);
         }
-        clip.curves = withEditsOf(clip, made(former), std::move(remade));
+        clip.curves = keys::withEditsOf(clip, made(former), std::move(remade));
         clip.retargeting = std::move(how);
     }
     return edited;
@@ -273,8 +274,8 @@ Clip retargetClip(const Shared<Clip>& clip, const Shared<Skeleton>& source, cons
     made.retargeting = how;
     made.retargeting->source = clip->id;
     if (!clip->curves.empty()) {
-        const Shared<Skeleton> from = withReferencePose(source, std::array{clip});
-        const Shared<Skeleton> to = withReferencePose(target, {});
+        const Shared<Skeleton> from = rig::withReferencePose(source, std::array{clip});
+        const Shared<Skeleton> to = rig::withReferencePose(target, {});
         made.curves = Retargeter(clip, from, to, how, fps).run();
     }
     return made;
@@ -328,7 +329,7 @@ Result<Project> refitArms(const Project& project, std::span<const ClipId> retarg
 }
 
 Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians) {
-    const Result<Project> rolled = rollReferenceBone(project, skeleton, bone, radians);
+    const Result<Project> rolled = rig::rollReferenceBone(project, skeleton, bone, radians);
     CLIPWEAVE_TRY(rolled);
     std::vector<ClipId> affected;
     for (const Shared<Clip>& clip : project.clips) {
@@ -340,4 +341,4 @@ Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bon
     return retargetAgain(*rolled, affected, [](Retargeting&) {});
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

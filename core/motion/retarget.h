@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// The limit of Retargeting::armSpacing, either way.
 constexpr double mostArmSpacing = toRadians(45);
@@ -40,4 +40,4 @@ Result<Project> refitArms(const Project& project, std::span<const ClipId> retarg
 /// `rollReferenceBone`, and the clips that were retargeted from or onto that skeleton are made again.
 Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians);
 
-} // namespace clipweave
+} // namespace clipweave::motion

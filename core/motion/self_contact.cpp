@@ -3,7 +3,7 @@
 #include "core/pose/two_bone_ik.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -12,8 +12,8 @@ double closeness(double value, double near, double far) {
     return 1 - smoothStep((value - near) / (far - near));
 }
 
-Limb armIn(const FigurePose& pose, Side side) {
-    return limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side)).value();
+rig::Limb armIn(const rig::FigurePose& pose, Side side) {
+    return rig::limbFrom(pose.skeleton(), onSide(Role::LeftUpperArm, side)).value();
 }
 
 /// For each sample, side and joint.
@@ -45,21 +45,21 @@ ArmSamples smoothedArms(const ArmSamples& rough, double deviation) {
 } // namespace
 
 std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Skeleton& target, double rate) {
-    const std::optional<BodyCapsules> theirs = BodyCapsules::of(source);
-    const std::optional<BodyCapsules> mine = BodyCapsules::of(target);
+    const std::optional<rig::BodyCapsules> theirs = rig::BodyCapsules::of(source);
+    const std::optional<rig::BodyCapsules> mine = rig::BodyCapsules::of(target);
     if (!theirs || !mine) {
         return std::nullopt;
     }
     SelfContact contact;
     contact.theirs_ = *theirs;
     contact.mine_ = *mine;
-    contact.leg_ = legLength(source);
-    contact.scale_ = legLength(target) / contact.leg_;
+    contact.leg_ = rig::legLength(source);
+    contact.scale_ = rig::legLength(target) / contact.leg_;
     contact.rate_ = rate;
     return contact;
 }
 
-void SelfContact::watch(const FigurePose& source) {
+void SelfContact::watch(const rig::FigurePose& source) {
     const Transform& trunk = source[theirs_.body[1].bone];
     const auto palm = [&](size_t side) {
         return inverse(trunk.rotation) * (theirs_.palms[side].axisAt(source, 0) - trunk.translation);
@@ -67,7 +67,8 @@ void SelfContact::watch(const FigurePose& source) {
     palms_.push_back({palm(0), palm(1)});
 }
 
-SelfContact::Goal SelfContact::touchOnBody(size_t side, const FigurePose& source, const FigurePose& target) const {
+SelfContact::Goal SelfContact::touchOnBody(size_t side, const rig::FigurePose& source,
+                                           const rig::FigurePose& target) const {
     const Vec3 palm = theirs_.palms[side].axisAt(source, 0);
     const Vec3 copied = mine_.palms[side].axisAt(target, 0);
     Vec3 sum;
@@ -95,19 +96,19 @@ SelfContact::Goal SelfContact::touchOnBody(size_t side, const FigurePose& source
 }
 
 std::vector<double> SelfContact::gapsOf(const Vec3& point, double radius, size_t count,
-                                        const FigurePose& source) const {
+                                        const rig::FigurePose& source) const {
     std::vector<double> gaps;
-    for (const Capsule& part : std::span(theirs_.body).first(count)) {
+    for (const rig::Capsule& part : std::span(theirs_.body).first(count)) {
         gaps.push_back(part.distanceTo(source, point) - radius);
     }
     return gaps;
 }
 
 Vec3 SelfContact::wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps,
-                         const FigurePose& target) const {
+                         const rig::FigurePose& target) const {
     Vec3 moved = point;
     for (size_t index = 0; index < sourceGaps.size(); ++index) {
-        const Capsule& part = mine_.body[index];
+        const rig::Capsule& part = mine_.body[index];
         const Vec3 away = moved - part.axisAt(target, part.nearest(target, moved));
         const double depth = part.radius + radius + std::min(0.0, sourceGaps[index]) * scale_ - length(away);
         // A little further, since smoothing takes the peaks off.
@@ -116,11 +117,12 @@ Vec3 SelfContact::wayOut(const Vec3& point, double radius, std::span<const doubl
     return moved - point;
 }
 
-SelfContact::ArmShift SelfContact::reach(Side side, const Goal& goal, const FigurePose& source,
-                                         const FigurePose& target) const {
-    const Limb arm = armIn(target, side);
-    const Capsule& palm = mine_.palms[indexOf(side)];
-    const LimbPoints copied{target[arm.upper].translation, target[arm.lower].translation, target[arm.end].translation};
+SelfContact::ArmShift SelfContact::reach(Side side, const Goal& goal, const rig::FigurePose& source,
+                                         const rig::FigurePose& target) const {
+    const rig::Limb arm = armIn(target, side);
+    const rig::Capsule& palm = mine_.palms[rig::indexOf(side)];
+    const pose::LimbPoints copied{target[arm.upper].translation, target[arm.lower].translation,
+                                  target[arm.end].translation};
     const Vec3 toPalm = palm.axisAt(target, 0) - copied.end;
     const double upper = distance(copied.upper, copied.lower);
     const double lower = distance(copied.lower, copied.end);
@@ -131,15 +133,15 @@ SelfContact::ArmShift SelfContact::reach(Side side, const Goal& goal, const Figu
     const Vec3 wanted = copied.upper + normalised(way) * std::min(length(way), longest);
     const Vec3 backwards =
         cross(target.middle(Role::LeftUpperArm) - target.middle(Role::LeftThigh), target.across(Role::LeftUpperArm));
-    const LimbTurns turns = solveTwoBones(copied, wanted, backwards);
+    const pose::LimbTurns turns = pose::solveTwoBones(copied, wanted, backwards);
     Vec3 elbow = copied.upper + turns.upper * (copied.lower - copied.upper);
     Vec3 wrist = elbow + turns.lower * (copied.end - copied.lower);
 
-    const Limb theirArm = armIn(source, side);
-    const Capsule& theirPalm = theirs_.palms[indexOf(side)];
+    const rig::Limb theirArm = armIn(source, side);
+    const rig::Capsule& theirPalm = theirs_.palms[rig::indexOf(side)];
     const auto forearmGaps = [&](double along) {
         return gapsOf(lerp(source[theirArm.lower].translation, source[theirArm.end].translation, along),
-                      theirs_.armRadius, BodyCapsules::trunkCount, source);
+                      theirs_.armRadius, rig::BodyCapsules::trunkCount, source);
     };
     const std::vector<double> elbowGaps = forearmGaps(0);
     const std::vector<double> middleGaps = forearmGaps(0.5);
@@ -156,11 +158,11 @@ SelfContact::ArmShift SelfContact::reach(Side side, const Goal& goal, const Figu
         elbow = copied.upper + normalised(elbow - copied.upper) * upper;
         wrist = elbow + normalised(wrist - elbow) * lower;
     }
-    const Quat toChest = inverse(target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation);
+    const Quat toChest = inverse(target[mine_.body[rig::BodyCapsules::trunkCount - 1].bone].rotation);
     return {toChest * (elbow - copied.lower), toChest * (wrist - copied.end)};
 }
 
-void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
+void SelfContact::solve(const rig::FigurePose& source, const rig::FigurePose& target) {
     std::array goals{touchOnBody(0, source, target), touchOnBody(1, source, target)};
 
     const Vec3 apart = theirs_.palms[0].axisAt(source, 0) - theirs_.palms[1].axisAt(source, 0);
@@ -177,7 +179,7 @@ void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
     // Hands that are together leave the body together.
     std::array<Vec3, 2> pushes;
     for (size_t side = 0; side < 2; ++side) {
-        const Capsule& palm = theirs_.palms[side];
+        const rig::Capsule& palm = theirs_.palms[side];
         pushes[side] = wayOut(goals[side].place, mine_.palms[side].radius,
                               gapsOf(palm.axisAt(source, 0), palm.radius, theirs_.body.size(), source), target);
     }
@@ -186,8 +188,8 @@ void SelfContact::solve(const FigurePose& source, const FigurePose& target) {
         goals[side].hold = std::max(goals[side].hold, together);
     }
     shifts_.push_back({reach(Side::Left, goals[0], source, target), reach(Side::Right, goals[1], source, target)});
-    const Quat toChest = inverse(target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation);
-    const auto jointsOf = [&](const Limb& arm) {
+    const Quat toChest = inverse(target[mine_.body[rig::BodyCapsules::trunkCount - 1].bone].rotation);
+    const auto jointsOf = [&](const rig::Limb& arm) {
         const Vec3 shoulder = target[arm.upper].translation;
         return ArmShift{toChest * (target[arm.lower].translation - shoulder),
                         toChest * (target[arm.end].translation - shoulder)};
@@ -210,11 +212,11 @@ void SelfContact::smooth() {
     }
 }
 
-void SelfContact::apply(size_t sample, FigurePose& target) const {
-    const Quat chest = target[mine_.body[BodyCapsules::trunkCount - 1].bone].rotation;
-    for (const Side side : bothSides) {
-        const Limb arm = armIn(target, side);
-        const ArmShift& shift = shifts_[sample][indexOf(side)];
+void SelfContact::apply(size_t sample, rig::FigurePose& target) const {
+    const Quat chest = target[mine_.body[rig::BodyCapsules::trunkCount - 1].bone].rotation;
+    for (const Side side : rig::bothSides) {
+        const rig::Limb arm = armIn(target, side);
+        const ArmShift& shift = shifts_[sample][rig::indexOf(side)];
         const Vec3 elbow = target[arm.lower].translation + chest * shift[0];
         const Vec3 wrist = target[arm.end].translation + chest * shift[1];
         const Quat hand = target[arm.end].rotation;
@@ -226,8 +228,8 @@ void SelfContact::apply(size_t sample, FigurePose& target) const {
 
 bool SelfContact::changesArm(Side side) const {
     return std::ranges::any_of(shifts_, [&](const std::array<ArmShift, 2>& shift) {
-        return length(shift[indexOf(side)][0]) + length(shift[indexOf(side)][1]) > 1e-3 * leg_ * scale_;
+        return length(shift[rig::indexOf(side)][0]) + length(shift[rig::indexOf(side)][1]) > 1e-3 * leg_ * scale_;
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -2,7 +2,7 @@
 
 #include "core/rig/capsules.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Corrects the arms of a retargeted clip, so that hands that touched each other or the body still do, and arms stay
 /// out of the trunk. It goes over the clip's samples in order three times: `watch`, `solve`, and `apply`.
@@ -11,12 +11,12 @@ public:
     /// Unset unless both are figures that have capsules. `rate` is in samples a second.
     static std::optional<SelfContact> between(const Skeleton& source, const Skeleton& target, double rate);
 
-    void watch(const FigurePose& source);
+    void watch(const rig::FigurePose& source);
     /// `target` has the source's rotations.
-    void solve(const FigurePose& source, const FigurePose& target);
+    void solve(const rig::FigurePose& source, const rig::FigurePose& target);
     /// Once all samples are solved.
     void smooth();
-    void apply(size_t sample, FigurePose& target) const;
+    void apply(size_t sample, rig::FigurePose& target) const;
 
     bool changesArm(Side side) const;
 
@@ -30,14 +30,15 @@ private:
         double hold = 0;
     };
 
-    Goal touchOnBody(size_t side, const FigurePose& source, const FigurePose& target) const;
+    Goal touchOnBody(size_t side, const rig::FigurePose& source, const rig::FigurePose& target) const;
     /// The move that takes a sphere out of the capsules that have a gap, as far as the source was out of its own.
-    Vec3 wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps, const FigurePose& target) const;
-    std::vector<double> gapsOf(const Vec3& point, double radius, size_t count, const FigurePose& source) const;
-    ArmShift reach(Side side, const Goal& goal, const FigurePose& source, const FigurePose& target) const;
+    Vec3 wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps,
+                const rig::FigurePose& target) const;
+    std::vector<double> gapsOf(const Vec3& point, double radius, size_t count, const rig::FigurePose& source) const;
+    ArmShift reach(Side side, const Goal& goal, const rig::FigurePose& source, const rig::FigurePose& target) const;
 
-    BodyCapsules theirs_;
-    BodyCapsules mine_;
+    rig::BodyCapsules theirs_;
+    rig::BodyCapsules mine_;
     double leg_ = 1; ///< The source's, in metres.
     double scale_ = 1;
     double rate_ = 30;
@@ -46,4 +47,4 @@ private:
     std::vector<std::array<ArmShift, 2>> copied_; ///< The elbows and wrists before that, from their shoulders.
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

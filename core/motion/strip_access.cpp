@@ -1,6 +1,6 @@
 #include "core/motion/strip_access.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 Result<StripWithClip> findClipStrip(const Project& project, StripId strip) {
     const std::optional<StripPath> path = findStrip(project, strip);
@@ -29,4 +29,4 @@ ClipId addNamedClip(Project& project, Clip clip, std::string_view wantedName) {
     return project.clips.back()->id;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// A clip strip with what it plays, as one version of a project has them.
 struct StripWithClip {
@@ -24,4 +24,4 @@ Result<StripWithClip> findEditableClipStrip(const Project& project, StripId stri
 /// Adds a clip under a name that is not taken.
 ClipId addNamedClip(Project& project, Clip clip, std::string_view wantedName);
 
-} // namespace clipweave
+} // namespace clipweave::motion

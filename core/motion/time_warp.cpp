@@ -4,7 +4,7 @@
 #include "core/eval/timing.h"
 #include "core/motion/strip_access.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
@@ -53,7 +53,7 @@ Curve stretchedTime(const ClipStrip& strip, const Stretch& stretch) {
     std::ranges::sort(knots);
     knots.erase(std::ranges::unique(knots, [](Frame a, Frame b) { return b - a < 0.01; }).begin(), knots.end());
 
-    const auto timeAt = [&](Frame frame) { return clipTimeAt(strip, stretch.oldFrame(frame)).frame; };
+    const auto timeAt = [&](Frame frame) { return eval::clipTimeAt(strip, stretch.oldFrame(frame)).frame; };
     const auto handle = [&](Frame knot, Frame neighbour) {
         const Frame probe = (neighbour - knot) * 1e-5;
         const Frame reach = (neighbour - knot) / 3;
@@ -88,10 +88,10 @@ Result<StripWithClip> findWarpableStrip(const Project& project, StripId strip, F
 
 Result<Project> applyStretch(const Project& project, const ClipStrip& strip, const Stretch& stretch) {
     const Frame end = strip.span().last + stretch.after - stretch.before;
-    const Result<Project> resized = scaleStrip(project, strip.id, Edge::End, end, Ripple::On);
+    const Result<Project> resized = edit::scaleStrip(project, strip.id, edit::Edge::End, end, edit::Ripple::On);
     CLIPWEAVE_TRY(resized);
-    return changeStripsOf<ClipStrip>(*resized, {strip.id},
-                                     [&](ClipStrip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
+    return edit::changeStripsOf<ClipStrip>(
+        *resized, {strip.id}, [&](ClipStrip& edited) { edited.timeCurve = stretchedTime(strip, stretch); });
 }
 
 } // namespace
@@ -132,9 +132,9 @@ Result<Project> removeTimeWarp(const Project& project, StripId strip) {
         return badInput("\"%1\" has no time warp.", found->strip->name);
     }
     const Result<Project> even =
-        changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& edited) { edited.timeCurve = {}; });
+        edit::changeStripsOf<ClipStrip>(project, {strip}, [](ClipStrip& edited) { edited.timeCurve = {}; });
     CLIPWEAVE_TRY(even);
-    return setStripScale(*even, strip, 1, Ripple::On);
+    return edit::setStripScale(*even, strip, 1, edit::Ripple::On);
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -5,7 +5,7 @@
 
 // These write Strip::timeCurve, on top of any that is there. The strip gets longer or shorter to play all that it did,
 // and the strips that follow keep their distance. They fail on a strip that repeats.
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Plays the scene frames `frames` of a strip at `speed` times their present pace, easing into that and out of it.
 Result<Project> changePace(const Project& project, StripId strip, FrameRange frames, double speed);
@@ -16,4 +16,4 @@ Result<Project> holdPose(const Project& project, StripId strip, Frame frame, Fra
 /// The strip plays its whole range evenly again, at the clip's own speed.
 Result<Project> removeTimeWarp(const Project& project, StripId strip);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -3,20 +3,20 @@
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 namespace {
 
 /// The lower of the two soles, with the corner rounded where they change places.
-double lowerSole(const Footing& footing, double stature) {
+double lowerSole(const rig::Footing& footing, double stature) {
     const double width = 0.04 * stature;
     const double overlap = std::max(0.0, width - std::abs(footing.soles[0] - footing.soles[1]));
     return footing.sole() - overlap * overlap / (4 * width);
 }
 
 /// A longer tail than the source's is swung back until its tip clears the floor.
-void liftTail(FigurePose& pose, double floor) {
-    const std::vector<int> tail = chainFrom(pose.skeleton(), pose.skeleton().roles[Role::Tail]);
+void liftTail(rig::FigurePose& pose, double floor) {
+    const std::vector<int> tail = rig::chainFrom(pose.skeleton(), pose.skeleton().roles[Role::Tail]);
     if (tail.size() < 2) {
         return;
     }
@@ -27,19 +27,20 @@ void liftTail(FigurePose& pose, double floor) {
         const Vec3 left = normalised(onFloor(pose.across(Role::LeftThigh)));
         const double aside = dot(way, left);
         const double back = std::sqrt(std::max(0.0, dot(way, way) - room * room - aside * aside));
-        pose.aim(tail.front(), way, left * aside + cross(upwards, left) * back - upwards * room);
+        pose.aim(tail.front(), way, left * aside + cross(rig::upwards, left) * back - rig::upwards * room);
     }
 }
 
-Footing footingIn(const Soles& soles, const FigurePose& pose) {
+rig::Footing footingIn(const rig::Soles& soles, const rig::FigurePose& pose) {
     return soles.footing([&](int bone) { return pose[bone]; });
 }
 
 } // namespace
 
 TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, int sourceHips)
-    : reference_(referencePose(target)), sourceHips_(sourceHips), theirs_(Soles::of(source)), mine_(Soles::of(target)),
-      scale_(theirs_ && mine_ ? mine_->stature() / theirs_->stature() : legLength(target) / legLength(source)) {
+    : reference_(rig::referencePose(target)), sourceHips_(sourceHips), theirs_(rig::Soles::of(source)),
+      mine_(rig::Soles::of(target)), scale_(theirs_ && mine_ ? mine_->stature() / theirs_->stature()
+                                                             : rig::legLength(target) / rig::legLength(source)) {
     if (mine_) {
         targetFloor_ = lowerSole({}, mine_->stature());
         if (!target.mesh && target.roles[Role::LeftToe] != noBone) {
@@ -50,7 +51,7 @@ TravelTransfer::TravelTransfer(const Skeleton& source, const Skeleton& target, i
 }
 
 /// Copied angles shorten two animals' legs unequally, which would leave one pair in the air.
-void TravelTransfer::pitchOnToPaws(const FigurePose& source, FigurePose& target) const {
+void TravelTransfer::pitchOnToPaws(const rig::FigurePose& source, rig::FigurePose& target) const {
     const double wanted = theirs_->hindToFront([&](int bone) { return source[bone]; }).y * scale_;
     const Vec3 way = mine_->hindToFront([&](int bone) { return target[bone]; });
     const double stature = mine_->stature();
@@ -61,7 +62,7 @@ void TravelTransfer::pitchOnToPaws(const FigurePose& source, FigurePose& target)
                 fromAxisAngle(normalised(target.across(Role::LeftThigh)), -angle * standing));
 }
 
-void TravelTransfer::watch(const FigurePose& source, const Quat& turn) {
+void TravelTransfer::watch(const rig::FigurePose& source, const Quat& turn) {
     // This shrinks to nothing upside down, where a heading means nothing.
     facings_.push_back(facings_.back() + Vec3{2 * turn.w * turn.y, 0, turn.w * turn.w - turn.y * turn.y});
     if (theirs_) {
@@ -74,12 +75,12 @@ void TravelTransfer::findFloor(double seconds) {
         return;
     }
     const double stature = theirs_->stature();
-    const bool climbs = changesLevel(footings_, seconds, stature);
+    const bool climbs = rig::changesLevel(footings_, seconds, stature);
     if (!climbs) {
         levelFloor();
     }
     std::vector<double> soles;
-    for (const Footing& footing : footings_) {
+    for (const rig::Footing& footing : footings_) {
         soles.push_back(lowerSole(footing, stature) - dot(footing.hips - footings_.front().hips, floorSlope_));
     }
     std::ranges::sort(soles);
@@ -97,9 +98,10 @@ void TravelTransfer::levelFloor() {
     }
     // In each half of the way, a low sample stands for the floor.
     std::array<std::vector<Vec3>, 2> halves;
-    for (const Footing& footing : footings_) {
+    for (const rig::Footing& footing : footings_) {
         const bool isLater = dot(footing.hips - start, way) > dot(way, way) / 2;
-        halves[isLater ? 1 : 0].push_back(onFloor(footing.hips) + upwards * lowerSole(footing, theirs_->stature()));
+        halves[isLater ? 1 : 0].push_back(onFloor(footing.hips) +
+                                          rig::upwards * lowerSole(footing, theirs_->stature()));
     }
     std::array<Vec3, 2> floors;
     for (size_t half = 0; half < 2; ++half) {
@@ -112,7 +114,7 @@ void TravelTransfer::levelFloor() {
     const Vec3 run = onFloor(floors[1] - floors[0]);
     const double slope = (floors[1].y - floors[0].y) / length(run);
     constexpr double leastSlope = 0.005;
-    if (std::abs(slope) > leastSlope && std::abs(slope) < leastRealSlope) {
+    if (std::abs(slope) > leastSlope && std::abs(slope) < rig::leastRealSlope) {
         floorSlope_ = normalised(run) * slope;
     }
 }
@@ -124,15 +126,16 @@ double TravelTransfer::headingAround(size_t sample) const {
     return std::atan2(sum.x, sum.z) - reference_.heading();
 }
 
-void TravelTransfer::apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const {
+void TravelTransfer::apply(size_t sample, const rig::FigurePose& source, rig::FigurePose& target,
+                           bool turnsRoot) const {
     const int hips = target.skeleton().roles[Role::Hips];
     if (pitches()) {
         pitchOnToPaws(source, target);
     }
     Vec3 move = source[sourceHips_].translation * scale_ - target[hips].translation;
     if (theirs_ && mine_) {
-        const Footing& theirs = footings_[sample];
-        const Footing mine = footingIn(*mine_, target);
+        const rig::Footing& theirs = footings_[sample];
+        const rig::Footing mine = footingIn(*mine_, target);
         const double floor = sourceFloor_ + dot(theirs.hips - footings_.front().hips, floorSlope_);
         move = theirs.hips * scale_ - mine.hips;
         move.y =
@@ -152,4 +155,4 @@ void TravelTransfer::apply(size_t sample, const FigurePose& source, FigurePose& 
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -3,7 +3,7 @@
 #include "core/rig/figure_pose.h"
 #include "core/rig/ground.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Puts a retargeted figure where its source is: travel is scaled by the legs, and the soles are as far off the ground.
 /// It goes over the clip's samples in order twice: `watch`, and `apply`.
@@ -13,29 +13,29 @@ public:
     TravelTransfer(const Skeleton& source, const Skeleton& target, int sourceHips);
 
     /// `turn` is that of the hips, from the reference pose that faces +Z.
-    void watch(const FigurePose& source, const Quat& turn);
+    void watch(const rig::FigurePose& source, const Quat& turn);
     /// Once all samples are watched.
     void findFloor(double seconds);
     /// Moves the body, and a root bone beneath it. That turns with the figure if `turnsRoot`.
-    void apply(size_t sample, const FigurePose& source, FigurePose& target, bool turnsRoot) const;
+    void apply(size_t sample, const rig::FigurePose& source, rig::FigurePose& target, bool turnsRoot) const;
     /// Whether `apply` also turns the hips, as it does between two animals.
     bool pitches() const { return theirs_ && mine_ && theirs_->hasPaws() && mine_->hasPaws(); }
 
 private:
-    void pitchOnToPaws(const FigurePose& source, FigurePose& target) const;
+    void pitchOnToPaws(const rig::FigurePose& source, rig::FigurePose& target) const;
     void levelFloor();
     double headingAround(size_t sample) const;
 
-    FigurePose reference_;
+    rig::FigurePose reference_;
     int sourceHips_;
-    std::optional<Soles> theirs_;
-    std::optional<Soles> mine_;
+    std::optional<rig::Soles> theirs_;
+    std::optional<rig::Soles> mine_;
     double scale_;
     std::vector<Vec3> facings_{{}}; ///< Running sums.
-    std::vector<Footing> footings_;
+    std::vector<rig::Footing> footings_;
     Vec3 floorSlope_;
     double sourceFloor_ = 0; ///< At the first footing.
     double targetFloor_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

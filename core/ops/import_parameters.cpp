@@ -30,16 +30,16 @@ Result<std::optional<double>> unitArgument(const Arguments& arguments, std::stri
         return std::optional<double>();
     }
     const std::string text = arguments.text(name);
-    const auto named = std::ranges::find(lengthUnits, text, &LengthUnit::word);
-    const std::optional<double> metres = named != lengthUnits.end() ? named->metres : parseNumber(text);
+    const auto named = std::ranges::find(io::lengthUnits, text, &io::LengthUnit::word);
+    const std::optional<double> metres = named != io::lengthUnits.end() ? named->metres : parseNumber(text);
     if (!metres || *metres <= 0) {
         return badInput("--%1 takes m, cm, mm, in, ft, cmu or a number above 0, not \"%2\".", name, text);
     }
     return metres;
 }
 
-Result<ImportOptions> importOptions(const Arguments& arguments) {
-    ImportOptions options;
+Result<io::ImportOptions> importOptions(const Arguments& arguments) {
+    io::ImportOptions options;
     options.clip = arguments.text("clip");
     options.fps = arguments.find<double>("fps");
     options.raw = arguments.isOn("raw");
@@ -56,7 +56,7 @@ Result<ImportOptions> importOptions(const Arguments& arguments) {
     options.allowOutsideFiles = arguments.isOn("allow-outside-files");
     options.absoluteAngles = arguments.isOn("absolute-angles");
     if (arguments.has("skeleton")) {
-        const Result<OpenedProject> opened = openAsProject(pathFromText(arguments.text("skeleton")));
+        const Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(arguments.text("skeleton")));
         CLIPWEAVE_TRY(opened);
         if (opened->project.characters.empty()) {
             return badInput("%1: there is no character in it.", arguments.text("skeleton"));
@@ -64,20 +64,21 @@ Result<ImportOptions> importOptions(const Arguments& arguments) {
         options.skeleton = skeletonOf(opened->project, *opened->project.characters.front());
     }
     if (arguments.has("bone-names")) {
-        const Result<BoneNames> names = readBoneNames(pathFromText(arguments.text("bone-names")));
+        const Result<io::BoneNames> names = io::readBoneNames(system::pathFromText(arguments.text("bone-names")));
         CLIPWEAVE_TRY(names);
         options.boneNames = *names;
     }
     return options;
 }
 
-Status checkImportArguments(const Arguments& arguments, std::span<const Format> inputs, std::optional<Format> output) {
-    using enum Format;
-    const auto onlyFor = [&](std::initializer_list<Format> formats,
+Status checkImportArguments(const Arguments& arguments, std::span<const io::Format> inputs,
+                            std::optional<io::Format> output) {
+    using enum io::Format;
+    const auto onlyFor = [&](std::initializer_list<io::Format> formats,
                              std::initializer_list<const char*> names) -> Status {
         for (const char* name : names) {
             if (arguments.has(name) && !inputs.empty() && std::ranges::find_first_of(inputs, formats) == inputs.end()) {
-                return badInput("--%1 does not apply to %2 input.", name, formatInfo(inputs.front()).name);
+                return badInput("--%1 does not apply to %2 input.", name, io::formatInfo(inputs.front()).name);
             }
         }
         return {};
@@ -91,10 +92,10 @@ Status checkImportArguments(const Arguments& arguments, std::span<const Format> 
     return output == TaleSpire ? Status() : onlyFor({TaleSpire}, {"bone-names", "absolute-angles"});
 }
 
-Result<OpenedProject> openAtRate(const std::string& file, const ImportOptions& options) {
-    Result<OpenedProject> opened = openAsProject(pathFromText(file), options);
+Result<io::OpenedProject> openAtRate(const std::string& file, const io::ImportOptions& options) {
+    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(file), options);
     if (opened && options.fps) {
-        const Result<Project> atRate = setProjectRate(opened->project, *options.fps);
+        const Result<Project> atRate = edit::setProjectRate(opened->project, *options.fps);
         CLIPWEAVE_TRY(atRate);
         opened->project = *atRate;
     }

@@ -33,7 +33,7 @@ Value selected(Type type, const Context& context) {
     case Type::Strip:
         return context.strips.empty() ? Value() : context.strips.back();
     case Type::Strips:
-        return context.strips.empty() ? Value() : StripIds(context.strips.begin(), context.strips.end());
+        return context.strips.empty() ? Value() : edit::StripIds(context.strips.begin(), context.strips.end());
     case Type::Clip:
         return ifSet(context.clip);
     case Type::Sound:
@@ -60,7 +60,7 @@ Value supplied(const Parameter& parameter, const Context& context) {
     case Source::UpperTracksOff:
         return context.keys.upperTracks ? Value() : true;
     case Source::AllUsers:
-        return context.keys.scope == KeyScope::AllUsers ? true : Value();
+        return context.keys.scope == edit::KeyScope::AllUsers ? true : Value();
     case Source::Falloff:
         return context.falloff;
     case Source::User:
@@ -72,15 +72,15 @@ Value supplied(const Parameter& parameter, const Context& context) {
 
 } // namespace
 
-const std::vector<RowPick>& Context::rows() const {
+const std::vector<edit::RowPick>& Context::rows() const {
     if (!foundRows) {
-        foundRows = pickRows(project, {strips.begin(), strips.end()}, Nested::Include);
+        foundRows = edit::pickRows(project, {strips.begin(), strips.end()}, edit::Nested::Include);
     }
     return *foundRows;
 }
 
 std::optional<StripPath> Context::activePath() const {
-    for (const RowPick& pick : rows()) {
+    for (const edit::RowPick& pick : rows()) {
         const StripRow& row = rowAt(project, pick.path);
         const auto found = std::ranges::find(pick.indices, strips.back(), [&](size_t index) { return row[index]->id; });
         if (found != pick.indices.end()) {

@@ -50,7 +50,7 @@ struct Context {
     SoundId sound{};
     Frame frame = 0;
     bool ripple = false;
-    KeyDestination keys{};
+    solve::KeyDestination keys{};
     Frame falloff = 0;
     ConstraintId constraint{}; ///< One of the character's.
     ShotId shot{};
@@ -58,10 +58,10 @@ struct Context {
     std::string (*translate)(Text) = [](Text text) { return std::string(text.english); };
 
     /// Finding strips takes a pass over the project, so all of the items that are asked share one.
-    mutable std::optional<std::vector<RowPick>> foundRows{};
+    mutable std::optional<std::vector<edit::RowPick>> foundRows{};
 
     /// Where the selected strips are, those inside a selected meta too.
-    const std::vector<RowPick>& rows() const;
+    const std::vector<edit::RowPick>& rows() const;
     std::optional<StripPath> activePath() const;
     /// These are null if none is selected.
     const Strip* activeStrip() const;

@@ -20,7 +20,7 @@ Names namesAmong(const std::vector<Shared<T>>& items) {
 }
 
 std::string listed(const Names& names) {
-    return nameList({names.begin(), names.end()});
+    return system::nameList({names.begin(), names.end()});
 }
 
 Result<StripId> stripNamed(const Project& project, const Character& character, std::string_view name) {
@@ -70,7 +70,7 @@ Result<Value> resolveList(Type type, const Names& texts, const Project& project,
     const Names known = namesOf(type, project, &character);
     const std::unordered_set<std::string_view> isKnown(known.begin(), known.end());
     const Names names = splitNames(texts, [&](const std::string& name) { return isKnown.contains(name); });
-    StripIds ids;
+    edit::StripIds ids;
     for (const std::string& name : names) {
         const Result<Value> one =
             resolveName(type == Type::Strips ? Type::Strip : Type::Bone, name, project, &character);
@@ -91,12 +91,12 @@ struct IsPresent {
     bool operator()(CharacterId id) const { return static_cast<bool>(findById(project.characters, id)); }
     bool operator()(ClipId id) const { return static_cast<bool>(findById(project.clips, id)); }
     bool operator()(SoundId id) const { return static_cast<bool>(findById(project.sounds, id)); }
-    bool operator()(MarkerId id) const { return findMarker(project, id) != nullptr; }
-    bool operator()(TrackId id) const { return findTrack(project, id).has_value(); }
+    bool operator()(MarkerId id) const { return edit::findMarker(project, id) != nullptr; }
+    bool operator()(TrackId id) const { return edit::findTrack(project, id).has_value(); }
     bool operator()(StripId id) const { return findStrip(project, id).has_value(); }
-    bool operator()(const StripIds& ids) const {
+    bool operator()(const edit::StripIds& ids) const {
         size_t found = 0;
-        for (const RowPick& pick : pickRows(project, ids, Nested::Include)) {
+        for (const edit::RowPick& pick : edit::pickRows(project, ids, edit::Nested::Include)) {
             found += pick.indices.size();
         }
         return found == std::unordered_set<StripId>(ids.begin(), ids.end()).size();
@@ -121,7 +121,7 @@ Status resolve(const Parameter& parameter, const Project& project, const Charact
     }
     CLIPWEAVE_TRY(resolved);
     given->second = *std::move(resolved);
-    const auto* ids = std::get_if<StripIds>(&given->second);
+    const auto* ids = std::get_if<edit::StripIds>(&given->second);
     if (std::holds_alternative<std::monostate>(given->second) || (ids && ids->empty())) {
         values.erase(given);
     }
@@ -130,12 +130,12 @@ Status resolve(const Parameter& parameter, const Project& project, const Charact
 
 size_t ownerIndex(const Project& project, const Values& values) {
     for (const auto& [name, value] : values) {
-        const auto* many = std::get_if<StripIds>(&value);
+        const auto* many = std::get_if<edit::StripIds>(&value);
         if (const auto* one = many && !many->empty() ? &many->back() : std::get_if<StripId>(&value)) {
             return findStrip(project, *one).value_or(StripPath{}).character;
         }
         if (const auto* id = std::get_if<TrackId>(&value)) {
-            return findTrack(project, *id).value_or(TrackPath{}).character;
+            return edit::findTrack(project, *id).value_or(edit::TrackPath{}).character;
         }
     }
     return 0;

@@ -56,7 +56,7 @@ Status validateChanges(const Project& before, const Project& after) {
         }
         for (const Shared<Track>& changed : after.characters[index]->tracks) {
             const Track* was = old ? findById(old->tracks, changed->id).get() : nullptr;
-            if (!was || (was != changed.get() && !isSoundWhereChanged(was->strips, changed->strips))) {
+            if (!was || (was != changed.get() && !edit::isSoundWhereChanged(was->strips, changed->strips))) {
                 CLIPWEAVE_TRY(validateRow(changed->strips));
             }
         }
@@ -74,16 +74,17 @@ std::vector<int> Call::bones() const {
     return indices;
 }
 
-KeyRequest Call::keyRequest() const {
-    return {{character()->id, strip(), !isOn("no-upper"), isOn("all-users") ? KeyScope::AllUsers : KeyScope::Strip},
+solve::KeyRequest Call::keyRequest() const {
+    return {{character()->id, strip(), !isOn("no-upper"),
+             isOn("all-users") ? edit::KeyScope::AllUsers : edit::KeyScope::Strip},
             number("frame"),
             {},
             number("falloff")};
 }
 
-Result<Project> Call::key(const KeyRequest& request) {
+Result<Project> Call::key(const solve::KeyRequest& request) {
     report.keyed = request.targets;
-    return keyThroughStack(project, request, &report.details.emplace<std::vector<Obstacle>>());
+    return solve::keyThroughStack(project, request, &report.details.emplace<std::vector<solve::Obstacle>>());
 }
 
 Parameter character() {
@@ -185,11 +186,11 @@ Status checkLocks(const Operation& operation, const Project& project, const Valu
             continue;
         }
         if (const auto* held = std::get_if<TrackId>(&given->second)) {
-            CLIPWEAVE_TRY(findEditableTrack(project, *held));
+            CLIPWEAVE_TRY(edit::findEditableTrack(project, *held));
         } else if (const auto* one = std::get_if<StripId>(&given->second)) {
-            CLIPWEAVE_TRY(pickEditableRows(project, {*one}));
-        } else if (const auto* many = std::get_if<StripIds>(&given->second)) {
-            CLIPWEAVE_TRY(pickEditableRows(project, *many));
+            CLIPWEAVE_TRY(edit::pickEditableRows(project, {*one}));
+        } else if (const auto* many = std::get_if<edit::StripIds>(&given->second)) {
+            CLIPWEAVE_TRY(edit::pickEditableRows(project, *many));
         }
     }
     return {};
@@ -212,7 +213,7 @@ Result<Outcome> run(const Operation& operation, const Project& project, Values v
     }
     CLIPWEAVE_TRY(result);
     CLIPWEAVE_TRY(call.checkAllRead());
-    result = carryPartnersAlong(project, *std::move(result));
+    result = staging::carryPartnersAlong(project, *std::move(result));
     CLIPWEAVE_TRY(result);
     CLIPWEAVE_TRY(validateChanges(project, *result));
     return Outcome{*std::move(result), std::move(call.report)};

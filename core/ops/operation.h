@@ -17,7 +17,7 @@ namespace clipweave::ops {
 struct Picks {
     CharacterId character;
     TrackId track;
-    std::optional<StripIds> strips;
+    std::optional<edit::StripIds> strips;
     ClipId clip;
     StripId tweaked;
     ConstraintId constraint;
@@ -28,10 +28,10 @@ struct Picks {
 struct Report {
     Picks picks;
     Warnings warnings;
-    std::vector<Message> lines;    ///< Measured results.
-    std::vector<KeyTarget> keyed;  ///< What the stack now gives at the frame that was keyed.
-    std::vector<OutputFile> files; ///< To be written with the project.
-    std::any details;              ///< For its panel: a merge leaves a Merged here, or a MergeRefusal.
+    std::vector<Message> lines;            ///< Measured results.
+    std::vector<solve::KeyTarget> keyed;   ///< What the stack now gives at the frame that was keyed.
+    std::vector<system::OutputFile> files; ///< To be written with the project.
+    std::any details;                      ///< For its panel: a merge leaves a Merged here, or a MergeRefusal.
 };
 
 struct Outcome {
@@ -53,14 +53,14 @@ public:
     const Shared<Character>& character() const { return findById(project.characters, get<CharacterId>("character")); }
     TrackId track() const { return get<TrackId>("track"); }
     StripId strip() const { return get<StripId>("strip"); }
-    StripIds strips() const { return get<StripIds>("strips"); }
-    Ripple ripple() const { return isOn("ripple") ? Ripple::On : Ripple::Off; }
+    edit::StripIds strips() const { return get<edit::StripIds>("strips"); }
+    edit::Ripple ripple() const { return isOn("ripple") ? edit::Ripple::On : edit::Ripple::Off; }
     /// Indices into `skeleton()`.
     std::vector<int> bones() const;
     /// From `keying()`, with no targets yet.
-    KeyRequest keyRequest() const;
+    solve::KeyRequest keyRequest() const;
     /// Keys through the stack, and reports the targets. A refusal leaves its Obstacles in the details.
-    Result<Project> key(const KeyRequest& request);
+    Result<Project> key(const solve::KeyRequest& request);
 
     const Skeleton& skeleton() const { return *skeletonOf(project, *character()); }
 };

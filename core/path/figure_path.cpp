@@ -2,7 +2,7 @@
 
 #include "core/path/smoothing.h"
 
-namespace clipweave {
+namespace clipweave::path {
 namespace {
 
 // In statures.
@@ -79,12 +79,12 @@ std::vector<Vec3> facingsOf(std::span<const BodySample> motion) {
 }
 
 std::vector<double> heightsOf(const BodyReader& reader, std::span<const BodySample> motion, double rate) {
-    std::vector<Footing> footings;
+    std::vector<rig::Footing> footings;
     std::ranges::transform(motion, std::back_inserter(footings), &BodySample::footing);
     const double seconds = static_cast<double>(motion.size() - 1) / rate;
-    std::vector<Vec3> ground(motion.size(), {0, std::ranges::min(footings, {}, &Footing::sole).sole(), 0});
-    if (reader.hasLegs() && changesLevel(footings, seconds, reader.stature())) {
-        std::ranges::transform(groundUnder(footings, seconds), ground.begin(),
+    std::vector<Vec3> ground(motion.size(), {0, std::ranges::min(footings, {}, &rig::Footing::sole).sole(), 0});
+    if (reader.hasLegs() && rig::changesLevel(footings, seconds, reader.stature())) {
+        std::ranges::transform(rig::groundUnder(footings, seconds), ground.begin(),
                                [](double height) { return Vec3{0, height, 0}; });
         ground = smoothPath(ground, std::vector<bool>(motion.size()), rate, pathSlack * reader.stature());
     }
@@ -196,7 +196,7 @@ Placement cycleTravel(const BodyReader& reader, std::span<const BodySample> moti
     Placement last{onFloor(motion.back().hips.move), motion.back().hips.turn};
     const double turn = wrapAngle(last.turn - first.turn);
     const double rise =
-        reader.hasLegs() ? cycleRise(motion.front().footing, motion.back().footing, reader.stature()) : 0;
+        reader.hasLegs() ? rig::cycleRise(motion.front().footing, motion.back().footing, reader.stature()) : 0;
     if (distance(first.move, last.move) < leastTravel * reader.stature() && std::abs(turn) < leastTurn) {
         return {{0, rise, 0}, 0};
     }
@@ -205,4 +205,4 @@ Placement cycleTravel(const BodyReader& reader, std::span<const BodySample> moti
     return last * inverse(first);
 }
 
-} // namespace clipweave
+} // namespace clipweave::path

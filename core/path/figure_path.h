@@ -2,7 +2,7 @@
 
 #include "core/path/body_reader.h"
 
-namespace clipweave {
+namespace clipweave::path {
 
 /// Where a figure is and which way it faces at each of its samples, which come `rate` times a second. The path glides
 /// under the hips without their sway, and stands still while the feet do. Its turns are unwrapped. Its height is how
@@ -24,4 +24,4 @@ std::vector<Vec3> travelOf(const BodyReader& reader, std::span<const BodySample>
 /// What takes a motion's first sample to its last, without the drift of an idle or the wobble of a straight walk.
 Placement cycleTravel(const BodyReader& reader, std::span<const BodySample> motion);
 
-} // namespace clipweave
+} // namespace clipweave::path

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace clipweave {
+namespace clipweave::path {
 namespace {
 
 /// Row i of a symmetric matrix of five diagonals: its entries at columns i, i + 1 and i + 2.
@@ -77,4 +77,4 @@ std::vector<Vec3> smoothPath(std::span<const Vec3> points, const std::vector<boo
     return path;
 }
 
-} // namespace clipweave
+} // namespace clipweave::path

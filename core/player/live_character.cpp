@@ -18,8 +18,8 @@ double fadeShare(double elapsed, double length) {
 }
 
 /// Each strip on a track of its own, bottom first.
-Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton,
-                         const std::vector<std::pair<ClipStrip, Shared<Clip>>>& layers) {
+eval::Evaluator bindLiveStrips(const Shared<Skeleton>& skeleton,
+                               const std::vector<std::pair<ClipStrip, Shared<Clip>>>& layers) {
     Project project;
     project.fps = liveRate;
     project.skeletons = {skeleton};
@@ -74,8 +74,8 @@ Result<Mask> maskOfBones(const Skeleton& skeleton, const std::vector<std::string
 /// Centres the strip on the origin, and moves its travel into `Voice::cycle`.
 void takeOutTravel(const Shared<Skeleton>& skeleton, Voice& voice) {
     const auto rootAt = [&](Frame frame) {
-        return floorUnder(*skeleton, bindLiveStrips(skeleton, {{voice.strip, voice.clip}}).poseAt(frame),
-                          skeleton->rootBone());
+        return mannequin::floorUnder(*skeleton, bindLiveStrips(skeleton, {{voice.strip, voice.clip}}).poseAt(frame),
+                                     skeleton->rootBone());
     };
     Placement first = rootAt(0);
     // A few degrees are the sway of the hips, and no part of the way that the clip faces.
@@ -96,10 +96,10 @@ double Voice::weightAt(double time) const {
 
 LiveCharacter::LiveCharacter(Shared<Skeleton> skeleton) : skeleton_(std::move(skeleton)) {}
 
-void LiveCharacter::setBasePose(Pose pose) {
-    origin_ = floorUnder(*skeleton_, pose, skeleton_->rootBone());
-    placePose(*skeleton_, inverse(origin_), pose);
-    basePose_ = clipFromPoses(*skeleton_, {&pose, 1}, 0, 1);
+void LiveCharacter::setBasePose(pose::Pose pose) {
+    origin_ = mannequin::floorUnder(*skeleton_, pose, skeleton_->rootBone());
+    mannequin::placePose(*skeleton_, inverse(origin_), pose);
+    basePose_ = mannequin::clipFromPoses(*skeleton_, {&pose, 1}, 0, 1);
     bind();
 }
 
@@ -114,8 +114,8 @@ Result<Shared<Clip>> LiveCharacter::clipOnThisRig(const LiveClip& source) {
     Project project;
     project.fps = source.fps;
     project.skeletons = {skeleton_};
-    const AddedClips added = addClips(project, source.madeFor, {&source.clip, 1});
-    const Result<ClipId> clip = clipFor(project, added.clips.front(), skeleton_->id);
+    const motion::AddedClips added = motion::addClips(project, source.madeFor, {&source.clip, 1});
+    const Result<ClipId> clip = motion::clipFor(project, added.clips.front(), skeleton_->id);
     CLIPWEAVE_TRY(clip);
     return retargeted_.emplace_back(source.clip, findById(project.clips, *clip)).second;
 }
@@ -252,8 +252,8 @@ void LiveCharacter::shift(int bone, const Vec3& offset, Adjustment how) {
     adjustment.move = how == Adjustment::Absolute ? Vec3{} : adjustment.move + offset;
 }
 
-Pose LiveCharacter::pose() const {
-    Pose pose = evaluator_ ? evaluator_->poseAt(clock_ * liveRate) : Pose(skeleton_->boneCount());
+pose::Pose LiveCharacter::pose() const {
+    pose::Pose pose = evaluator_ ? evaluator_->poseAt(clock_ * liveRate) : pose::Pose(skeleton_->boneCount());
     for (const auto& [bone, adjustment] : adjustments_) {
         pose.setRotation(*skeleton_, bone,
                          adjustment.rotation.value_or(pose.rotation(*skeleton_, bone)) * adjustment.turn);

@@ -39,7 +39,7 @@ public:
     const Shared<Skeleton>& skeleton() const { return skeleton_; }
     const Placement& origin() const { return origin_; }
     void setOrigin(const Placement& origin) { origin_ = origin; }
-    void setBasePose(Pose pose);
+    void setBasePose(pose::Pose pose);
 
     /// Does all that can fail, so that a pair starts together or not at all.
     Result<Voice> prepare(const LiveClip& source, const PlayOptions& options);
@@ -53,7 +53,7 @@ public:
     void release(int bone) { adjustments_.erase(bone); }
 
     /// Relative to the origin.
-    Pose pose() const;
+    pose::Pose pose() const;
 
 private:
     struct BoneAdjustment {
@@ -74,7 +74,7 @@ private:
     std::vector<Voice> voices_; ///< Bottom first.
     std::map<int, BoneAdjustment> adjustments_;
     std::vector<std::pair<Shared<Clip>, Shared<Clip>>> retargeted_; ///< Source and result.
-    std::optional<Evaluator> evaluator_;                            ///< Unset while nothing plays.
+    std::optional<eval::Evaluator> evaluator_;                      ///< Unset while nothing plays.
 };
 
 } // namespace clipweave

@@ -166,7 +166,7 @@ Result<std::vector<BonePose>> Player::pose(std::string_view character) const {
     const auto live = state_->character(character);
     CLIPWEAVE_TRY(live);
     const Skeleton& skeleton = *(*live)->skeleton();
-    const Pose now = (*live)->pose();
+    const pose::Pose now = (*live)->pose();
     const Transform origin = toTransform((*live)->origin());
     std::vector<BonePose> result;
     result.reserve(skeleton.bones.size());
@@ -184,7 +184,7 @@ Result<BonePose> Player::bonePose(std::string_view character, std::string_view b
     return (*pose(character))[found->second];
 }
 
-Status PlayerAccess::setBasePose(Player& player, std::string_view character, const Pose& pose) {
+Status PlayerAccess::setBasePose(Player& player, std::string_view character, const pose::Pose& pose) {
     const auto live = player.state_->character(character);
     CLIPWEAVE_TRY(live);
     if (pose.boneCount() != (*live)->skeleton()->boneCount()) {
@@ -194,11 +194,11 @@ Status PlayerAccess::setBasePose(Player& player, std::string_view character, con
     return {};
 }
 
-Result<Pose> PlayerAccess::pose(const Player& player, std::string_view character) {
+Result<pose::Pose> PlayerAccess::pose(const Player& player, std::string_view character) {
     const auto live = player.state_->character(character);
     CLIPWEAVE_TRY(live);
-    Pose placed = (*live)->pose();
-    placePose(*(*live)->skeleton(), (*live)->origin(), placed);
+    pose::Pose placed = (*live)->pose();
+    mannequin::placePose(*(*live)->skeleton(), (*live)->origin(), placed);
     return placed;
 }
 

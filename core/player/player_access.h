@@ -16,9 +16,9 @@ struct PlayerAccess {
                                const Shared<Skeleton>& madeFor = {});
 
     /// What the character holds under all layers, in place of the rest pose. It then stands where `pose` does.
-    static Status setBasePose(Player& player, std::string_view character, const Pose& pose);
+    static Status setBasePose(Player& player, std::string_view character, const pose::Pose& pose);
 
-    static Result<Pose> pose(const Player& player, std::string_view character);
+    static Result<pose::Pose> pose(const Player& player, std::string_view character);
 };
 
 } // namespace clipweave

@@ -12,7 +12,7 @@ namespace clipweave {
 namespace {
 
 const Shared<Skeleton>& sharedMannequin() {
-    static const Shared<Skeleton> skeleton = mannequinSkeleton();
+    static const Shared<Skeleton> skeleton = mannequin::mannequinSkeleton();
     return skeleton;
 }
 
@@ -26,23 +26,23 @@ Result<Shared<Clip>> pickFileClip(const std::vector<Shared<Clip>>& clips, std::s
             return clips[index];
         }
     }
-    return wanted.empty() ? badInput("%1 has no animation", pathText(file))
-                          : badInput("%1 has no clip \"%2\"", pathText(file), wanted);
+    return wanted.empty() ? badInput("%1 has no animation", system::pathText(file))
+                          : badInput("%1 has no clip \"%2\"", system::pathText(file), wanted);
 }
 
 Result<std::vector<LiveClip>> readLiveClips(const std::filesystem::path& file, std::string_view wanted) {
-    if (formatOf(file) == Format::Project) {
-        const auto opened = openAsProject(file);
+    if (io::formatOf(file) == io::Format::Project) {
+        const auto opened = io::openAsProject(file);
         CLIPWEAVE_TRY(opened);
         const Project& project = opened->project;
         const auto clip = pickFileClip(project.clips, wanted, file);
         CLIPWEAVE_TRY(clip);
         return std::vector<LiveClip>{{*clip, project.fps, findById(project.skeletons, (*clip)->skeleton)}};
     }
-    ImportOptions options;
+    io::ImportOptions options;
     options.withMesh = false;
     options.clip = wanted;
-    const auto motion = importMotion(file, options);
+    const auto motion = io::importMotion(file, options);
     CLIPWEAVE_TRY(motion);
     const auto clip = pickFileClip(motion->clips, wanted, file);
     CLIPWEAVE_TRY(clip);
@@ -74,13 +74,13 @@ Status PlayerAccess::addAnimation(Player& player, std::string_view name, const S
 }
 
 Status Player::loadCharacter(std::string_view name, const std::filesystem::path& file) {
-    ImportOptions options;
+    io::ImportOptions options;
     options.withMesh = false;
-    const auto opened = openAsProject(file, options);
+    const auto opened = io::openAsProject(file, options);
     CLIPWEAVE_TRY(opened);
     const Project& project = opened->project;
     if (project.characters.empty()) {
-        return badInput("%1 has no character", pathText(file));
+        return badInput("%1 has no character", system::pathText(file));
     }
     return PlayerAccess::addCharacter(*this, name, skeletonOf(project, *project.characters.front()));
 }
@@ -96,7 +96,7 @@ Status Player::addCharacter(std::string_view name, const std::vector<PlayerBone>
         bone.rest = given.rest;
     }
     CLIPWEAVE_TRY(validateProject(project));
-    skeleton.roles = guessRoles(skeleton);
+    skeleton.roles = rig::guessRoles(skeleton);
     return PlayerAccess::addCharacter(*this, name, project.skeletons.front());
 }
 
@@ -112,21 +112,21 @@ Status Player::loadAnimation(std::string_view name, const std::filesystem::path&
 }
 
 Status Player::addMannequinAnimation(std::string_view name, std::string_view clip) {
-    const auto which = fromWord<MannequinClip>(clip);
+    const auto which = fromWord<mannequin::MannequinClip>(clip);
     if (!which) {
         return badInput("The mannequin has no clip \"%1\"", clip);
     }
     constexpr double fps = 30;
-    return PlayerAccess::addAnimation(*this, name, mannequinClip(*which, sharedMannequin()->id, fps), fps,
+    return PlayerAccess::addAnimation(*this, name, mannequin::mannequinClip(*which, sharedMannequin()->id, fps), fps,
                                       sharedMannequin());
 }
 
 Status Player::capturePose(std::string_view name, std::string_view character) {
     const auto live = state_->character(character);
     CLIPWEAVE_TRY(live);
-    const Pose now = (*live)->pose();
+    const pose::Pose now = (*live)->pose();
     const Shared<Skeleton>& skeleton = (*live)->skeleton();
-    return PlayerAccess::addAnimation(*this, name, clipFromPoses(*skeleton, {&now, 1}, 0, 1), 30, skeleton);
+    return PlayerAccess::addAnimation(*this, name, mannequin::clipFromPoses(*skeleton, {&now, 1}, 0, 1), 30, skeleton);
 }
 
 } // namespace clipweave

@@ -1,6 +1,6 @@
 #include "core/pose/channel_layout.h"
 
-namespace clipweave {
+namespace clipweave::pose {
 
 ChannelLayout::ChannelLayout(const Skeleton& skeleton) : skeleton_(&skeleton) {
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
@@ -56,4 +56,4 @@ const std::string& ChannelLayout::nameOf(Slot slot) const {
     return slot.bone() != noBone ? skeleton_->bones[slot.owner].name : scalars_[slot.owner]->name;
 }
 
-} // namespace clipweave
+} // namespace clipweave::pose

@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::pose {
 
 /// The rows of a pose that hold one property of up to `Pose::lanes` owners in a run.
 struct Segment {
@@ -47,4 +47,4 @@ private:
     Pose rest_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::pose

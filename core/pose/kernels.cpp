@@ -8,7 +8,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace clipweave::HWY_NAMESPACE {
+namespace clipweave::pose::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Row = Pose::Row;
@@ -267,11 +267,11 @@ void composeKernel(const Row* rest, const Row* pose, std::span<const int> parent
     }
 }
 
-} // namespace clipweave::HWY_NAMESPACE
+} // namespace clipweave::pose::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace clipweave {
+namespace clipweave::pose {
 
 HWY_EXPORT(interpolateKernel);
 HWY_EXPORT(blendKernel);
@@ -298,5 +298,5 @@ void composeWorld(const Pose& rest, const Pose& pose, std::span<const int> paren
                                         world.rotations.data());
 }
 
-} // namespace clipweave
+} // namespace clipweave::pose
 #endif

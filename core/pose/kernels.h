@@ -8,7 +8,7 @@
 
 // The evaluator's inner loops, vectorised across bones. The best instruction set is chosen at run time.
 
-namespace clipweave {
+namespace clipweave::pose {
 
 /// Row `targets[i]` of `pose` becomes `from[i] + (to[i] - from[i]) * share`.
 void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets, Pose& pose);
@@ -24,4 +24,4 @@ float keepLargestChanges(const Pose& a, const Pose& b, Pose& largest);
 /// `world` must have its size. Reads the quaternions of `pose`, never its Euler angles.
 void composeWorld(const Pose& rest, const Pose& pose, std::span<const int> parents, WorldPose& world);
 
-} // namespace clipweave
+} // namespace clipweave::pose

@@ -2,13 +2,13 @@
 
 #include "core/pose/kernels.h"
 
-namespace clipweave {
+namespace clipweave::pose {
 
 Kinematics::Kinematics(const Skeleton& skeleton) : rest_(skeleton.boneCount()) {
     for (int index = 0; index < skeleton.boneCount(); ++index) {
         const Bone& bone = skeleton.bones[index];
         rest_.setLocation(index, bone.rest.translation);
-        rest_.set(index, Property::Rotation, asValue(normalised(bone.rest.rotation)));
+        rest_.set(index, Property::Rotation, asValue(clipweave::normalised(bone.rest.rotation)));
         rest_.setScale(index, bone.rest.scale);
         parents_.push_back(bone.parent);
         if (bone.rotationMode != RotationMode::Quaternion) {
@@ -54,4 +54,4 @@ WorldPose Kinematics::toWorld(const Pose& pose) const {
     return world;
 }
 
-} // namespace clipweave
+} // namespace clipweave::pose

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::pose {
 
 /// Every bone in the world, and all else that it takes to draw a character.
 struct WorldPose {
@@ -18,7 +18,7 @@ struct WorldPose {
     Vec3 position(int bone) const { return matrices[bone].column(3); }
     Quat rotation(int bone) const {
         const auto& q = rotations[bone];
-        return normalised(Quat{q[0], q[1], q[2], q[3]});
+        return clipweave::normalised(Quat{q[0], q[1], q[2], q[3]});
     }
 };
 
@@ -39,4 +39,4 @@ private:
     std::vector<float> restVisibilities_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::pose

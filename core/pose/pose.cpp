@@ -1,6 +1,6 @@
 #include "core/pose/pose.h"
 
-namespace clipweave {
+namespace clipweave::pose {
 
 Pose::Pose(int boneCount, int scalarCount)
     : boneCount_(boneCount), rows_(static_cast<size_t>(firstScalarRow() + (scalarCount + lanes - 1) / lanes)) {
@@ -14,14 +14,14 @@ Pose::Pose(int boneCount, int scalarCount)
 
 Quat Pose::rotation(const Skeleton& skeleton, int bone) const {
     const RotationMode mode = skeleton.bones[bone].rotationMode;
-    return mode == RotationMode::Quaternion ? normalised(asQuat(get(bone, Property::Rotation)))
+    return mode == RotationMode::Quaternion ? clipweave::normalised(asQuat(get(bone, Property::Rotation)))
                                             : fromEuler(asVec3(get(bone, Property::RotationEuler)), mode);
 }
 
 void Pose::setRotation(const Skeleton& skeleton, int bone, const Quat& value) {
     const RotationMode mode = skeleton.bones[bone].rotationMode;
     if (mode == RotationMode::Quaternion) {
-        set(bone, Property::Rotation, asValue(normalised(value)));
+        set(bone, Property::Rotation, asValue(clipweave::normalised(value)));
     } else {
         set(bone, Property::RotationEuler, asValue(toEuler(value, mode, asVec3(get(bone, Property::RotationEuler)))));
     }
@@ -41,4 +41,4 @@ void Pose::setLocal(const Skeleton& skeleton, int bone, const Transform& inParen
     setScale(bone, scaled(undone.scale, inParent.scale));
 }
 
-} // namespace clipweave
+} // namespace clipweave::pose

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::pose {
 
 /// A channel by number: where its value lies in a pose. A ChannelLayout gives them out.
 struct Slot {
@@ -32,7 +32,7 @@ inline ChannelValue asValue(const Vec3& v) {
 
 /// A quaternion at unit length; any other value as it is.
 inline ChannelValue normalised(Property property, const ChannelValue& value) {
-    return isQuaternion(property) ? asValue(normalised(asQuat(value))) : value;
+    return isQuaternion(property) ? asValue(clipweave::normalised(asQuat(value))) : value;
 }
 
 /// Every bone's properties, relative to its rest transform, and then the scalars, such as morph weights. Bones are
@@ -109,4 +109,4 @@ private:
     std::vector<Row> rows_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::pose

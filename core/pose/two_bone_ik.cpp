@@ -1,6 +1,6 @@
 #include "core/pose/two_bone_ik.h"
 
-namespace clipweave {
+namespace clipweave::pose {
 
 namespace {
 
@@ -13,11 +13,11 @@ Vec3 bendDirection(const Vec3& upperBone, const Vec3& axis, const Vec3& hint) {
     // The hint has a say only while the limb is within a few degrees of straight, where its own bend is noise.
     const Vec3 own = acrossAxis(upperBone, axis);
     const double slack = std::max(0.0, 0.05 * length(upperBone) - length(own));
-    const Vec3 bend = normalised(own + normalised(acrossAxis(hint, axis)) * (2 * slack));
+    const Vec3 bend = clipweave::normalised(own + clipweave::normalised(acrossAxis(hint, axis)) * (2 * slack));
     if (length(bend) > 0.5) {
         return bend;
     }
-    return normalised(cross(axis, std::abs(axis.x) < 0.9 ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
+    return clipweave::normalised(cross(axis, std::abs(axis.x) < 0.9 ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
 }
 
 } // namespace
@@ -27,7 +27,7 @@ Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone) {
     for (; bone != noBone; bone = skeleton.bones[bone].parent) {
         world = pose.local(skeleton, bone) * world;
     }
-    world.rotation = normalised(world.rotation);
+    world.rotation = clipweave::normalised(world.rotation);
     return world;
 }
 
@@ -52,9 +52,9 @@ LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& be
     const auto [along, aside] = middleAt(reach);
     // A limb that need not bend further keeps its own plane, so that a goal at its end changes nothing.
     const Vec3 ownAside = acrossAxis(upperBone, axis);
-    const Vec3 blended = normalised(ownAside + aside - middleAt(span).second);
+    const Vec3 blended = clipweave::normalised(ownAside + aside - middleAt(span).second);
     const bool bendsFurther = reach < span || length(ownAside) < tiny;
-    const Vec3 middle = axis * along + (bendsFurther ? blended : normalised(ownAside)) * length(aside);
+    const Vec3 middle = axis * along + (bendsFurther ? blended : clipweave::normalised(ownAside)) * length(aside);
 
     const Quat swing = rotationBetween(axis, goal - limb.upper);
     const Quat upper = rotationBetween(upperBone, middle);
@@ -62,17 +62,19 @@ LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& be
     return {swing * upper, swing * lower};
 }
 
-void reachWithLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& goal, const Vec3& bendHint) {
+void reachWithLimb(const Skeleton& skeleton, Pose& pose, const rig::Limb& limb, const Vec3& goal,
+                   const Vec3& bendHint) {
     const Transform upper = boneInWorld(skeleton, pose, limb.upper);
     const Transform lower = boneInWorld(skeleton, pose, limb.lower);
     const Transform end = boneInWorld(skeleton, pose, limb.end);
     const LimbTurns turns = solveTwoBones({upper.translation, lower.translation, end.translation}, goal, bendHint);
     const auto turn = [&](int bone, const Quat& world, const Quat& by) {
-        pose.setRotation(skeleton, bone, normalised(pose.rotation(skeleton, bone) * inverse(world) * by * world));
+        pose.setRotation(skeleton, bone,
+                         clipweave::normalised(pose.rotation(skeleton, bone) * inverse(world) * by * world));
     };
     turn(limb.upper, upper.rotation, turns.upper);
     turn(limb.lower, lower.rotation, inverse(turns.upper) * turns.lower);
     turn(limb.end, end.rotation, inverse(turns.lower));
 }
 
-} // namespace clipweave
+} // namespace clipweave::pose

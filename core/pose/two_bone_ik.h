@@ -3,7 +3,7 @@
 #include "core/pose/pose.h"
 #include "core/rig/limbs.h"
 
-namespace clipweave {
+namespace clipweave::pose {
 
 /// One bone in the world, in double precision; the identity for `noBone`.
 Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone);
@@ -27,6 +27,6 @@ LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& be
 
 /// The same on a pose, with `goal` in the world. The end bone keeps its rotation in the world.
 /// Only the rotations of the three bones change.
-void reachWithLimb(const Skeleton& skeleton, Pose& pose, const Limb& limb, const Vec3& goal, const Vec3& bendHint);
+void reachWithLimb(const Skeleton& skeleton, Pose& pose, const rig::Limb& limb, const Vec3& goal, const Vec3& bendHint);
 
-} // namespace clipweave
+} // namespace clipweave::pose

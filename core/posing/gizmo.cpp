@@ -1,6 +1,6 @@
 #include "core/posing/gizmo.h"
 
-namespace clipweave {
+namespace clipweave::posing {
 namespace {
 
 constexpr double handleReach = 7; ///< Pixels.
@@ -9,7 +9,7 @@ constexpr int ringSteps = 64;
 /// Collects the outlines of one gizmo. Lengths are in ring radii.
 class GizmoLayout {
 public:
-    GizmoLayout(const GizmoFrame& frame, const Lens& lens)
+    GizmoLayout(const GizmoFrame& frame, const render::Lens& lens)
         : frame_(frame), lens_(lens), radius_(gizmoRadius * lens.metresPerPixel(frame.origin)),
           toEye_(normalised(lens.eye - frame.origin)) {}
 
@@ -69,26 +69,26 @@ private:
     }
 
     const GizmoFrame& frame_;
-    const Lens& lens_;
+    const render::Lens& lens_;
     double radius_;
     Vec3 toEye_;
     std::vector<HandleOutline> outlines_;
 };
 
-double distanceToSegment(const ScreenPoint& point, const ScreenPoint& a, const ScreenPoint& b) {
+double distanceToSegment(const render::ScreenPoint& point, const render::ScreenPoint& a, const render::ScreenPoint& b) {
     const Vec3 along{b.x - a.x, b.y - a.y, 0};
     const Vec3 offset{point.x - a.x, point.y - a.y, 0};
     return distance(offset, along * std::clamp(dot(offset, along) / (dot(along, along) + 1e-12), 0.0, 1.0));
 }
 
-double distanceToOutline(const HandleOutline& outline, const ScreenPoint& pixel) {
+double distanceToOutline(const HandleOutline& outline, const render::ScreenPoint& pixel) {
     const size_t count = outline.points.size();
     const bool isPatch = outline.form == HandleOutline::Form::Patch;
     double least = std::numeric_limits<double>::infinity();
     bool isInside = false;
     for (size_t index = 0; index + (isPatch ? 0 : 1) < count; ++index) {
-        const ScreenPoint& a = outline.points[index];
-        const ScreenPoint& b = outline.points[(index + 1) % count];
+        const render::ScreenPoint& a = outline.points[index];
+        const render::ScreenPoint& b = outline.points[(index + 1) % count];
         least = std::min(least, distanceToSegment(pixel, a, b));
         if ((a.y > pixel.y) != (b.y > pixel.y) && pixel.x < a.x + (pixel.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
             isInside = !isInside;
@@ -100,7 +100,7 @@ double distanceToOutline(const HandleOutline& outline, const ScreenPoint& pixel)
 
 } // namespace
 
-std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, const Lens& lens) {
+std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, const render::Lens& lens) {
     GizmoLayout layout(frame, lens);
     const GizmoHandle free{kind, GizmoHandle::Limit::Free, 0};
     if (kind == GizmoKind::Rotate) {
@@ -121,7 +121,7 @@ std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, 
     return std::move(layout).finish();
 }
 
-std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const Lens& lens) {
+std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const render::Lens& lens) {
     GizmoLayout layout(frame, lens);
     layout.addDisc({GizmoKind::Move, GizmoHandle::Limit::Plane, 1}, frame.axis(1), 1);
     layout.addRing({GizmoKind::Rotate, GizmoHandle::Limit::Axis, 1}, frame.axis(1), 2, true);
@@ -130,7 +130,7 @@ std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const Lens&
     return std::move(layout).finish();
 }
 
-std::optional<GizmoHandle> handleAt(const std::vector<HandleOutline>& outlines, const ScreenPoint& pixel) {
+std::optional<GizmoHandle> handleAt(const std::vector<HandleOutline>& outlines, const render::ScreenPoint& pixel) {
     std::optional<GizmoHandle> nearest;
     double least = handleReach;
     for (const HandleOutline& outline : outlines) {
@@ -142,4 +142,4 @@ std::optional<GizmoHandle> handleAt(const std::vector<HandleOutline>& outlines, 
     return nearest;
 }
 
-} // namespace clipweave
+} // namespace clipweave::posing

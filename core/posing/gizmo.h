@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::posing {
 
 enum class GizmoKind : std::uint8_t { Move, Rotate, Scale };
 
@@ -46,17 +46,17 @@ struct HandleOutline {
 
     GizmoHandle handle;
     Form form = Form::Stalk;
-    std::vector<ScreenPoint> points;
+    std::vector<render::ScreenPoint> points;
 };
 
 /// Of a ring, in pixels. Stalks are a little longer.
 constexpr double gizmoRadius = 58;
 
 /// Handles that are seen end-on, and so cannot be dragged well, are left out.
-std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, const Lens& lens);
+std::vector<HandleOutline> layOutGizmo(GizmoKind kind, const GizmoFrame& frame, const render::Lens& lens);
 /// Moves along the floor, and turns about the vertical.
-std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const Lens& lens);
+std::vector<HandleOutline> layOutFloorGizmo(const GizmoFrame& frame, const render::Lens& lens);
 
-std::optional<GizmoHandle> handleAt(const std::vector<HandleOutline>& outlines, const ScreenPoint& pixel);
+std::optional<GizmoHandle> handleAt(const std::vector<HandleOutline>& outlines, const render::ScreenPoint& pixel);
 
-} // namespace clipweave
+} // namespace clipweave::posing

@@ -1,6 +1,6 @@
 #include "core/posing/gizmo_drag.h"
 
-namespace clipweave {
+namespace clipweave::posing {
 namespace {
 
 constexpr double smallestScaleFactor = 0.01;
@@ -14,9 +14,10 @@ double snappedTo(double value, double step) {
 
 } // namespace
 
-GizmoDrag::GizmoDrag(const GizmoHandle& handle, const GizmoFrame& frame, const Lens& lens, const ScreenPoint& start)
+GizmoDrag::GizmoDrag(const GizmoHandle& handle, const GizmoFrame& frame, const render::Lens& lens,
+                     const render::ScreenPoint& start)
     : handle_(handle), frame_(frame), lens_(lens),
-      centre_(lens.project(frame.origin).value_or(ScreenPoint{lens.width / 2, lens.height / 2})), start_(start),
+      centre_(lens.project(frame.origin).value_or(render::ScreenPoint{lens.width / 2, lens.height / 2})), start_(start),
       pointer_(start), isOnRing_(handle.limit == GizmoHandle::Limit::Axis) {}
 
 void GizmoDrag::constrain(const GizmoHandle& handle, const Quat& axes) {
@@ -25,8 +26,10 @@ void GizmoDrag::constrain(const GizmoHandle& handle, const Quat& axes) {
     isOnRing_ = false;
 }
 
-void GizmoDrag::moveTo(const ScreenPoint& pixel) {
-    const auto bearing = [&](const ScreenPoint& point) { return std::atan2(centre_.y - point.y, point.x - centre_.x); };
+void GizmoDrag::moveTo(const render::ScreenPoint& pixel) {
+    const auto bearing = [&](const render::ScreenPoint& point) {
+        return std::atan2(centre_.y - point.y, point.x - centre_.x);
+    };
     swept_ += wrapAngle(bearing(pixel) - bearing(pointer_));
     pointer_ = pixel;
 }
@@ -114,9 +117,9 @@ double GizmoDrag::draggedAngle() const {
 }
 
 double GizmoDrag::draggedFactor() const {
-    const double began = distance(start_, centre_);
+    const double began = render::distance(start_, centre_);
     return began < gizmoRadius / 3 ? std::exp((pointer_.x - start_.x) / gizmoRadius / 2)
-                                   : distance(pointer_, centre_) / began;
+                                   : render::distance(pointer_, centre_) / began;
 }
 
 Vec3 GizmoDrag::scaleBy(double factor) const {
@@ -130,4 +133,4 @@ Vec3 GizmoDrag::scaleBy(double factor) const {
     return scale;
 }
 
-} // namespace clipweave
+} // namespace clipweave::posing

@@ -2,7 +2,7 @@
 
 #include "core/posing/gizmo.h"
 
-namespace clipweave {
+namespace clipweave::posing {
 
 /// What a drag has done since it began.
 struct GizmoChange {
@@ -21,7 +21,8 @@ constexpr double scaleSnapFactor = 0.1;
 /// Turns the pointer's path into a move, a turn or a scale.
 class GizmoDrag {
 public:
-    GizmoDrag(const GizmoHandle& handle, const GizmoFrame& frame, const Lens& lens, const ScreenPoint& start);
+    GizmoDrag(const GizmoHandle& handle, const GizmoFrame& frame, const render::Lens& lens,
+              const render::ScreenPoint& start);
 
     const GizmoHandle& handle() const { return handle_; }
     const GizmoFrame& frame() const { return frame_; }
@@ -29,7 +30,7 @@ public:
     void constrain(const GizmoHandle& handle, const Quat& axes);
 
     /// Call for each step of the pointer, so that whole turns are counted.
-    void moveTo(const ScreenPoint& pixel);
+    void moveTo(const render::ScreenPoint& pixel);
     GizmoChange change(bool snaps) const;
     /// In place of the pointer: metres, degrees or a factor. A free move goes along the first axis.
     GizmoChange changeBy(double value) const;
@@ -43,12 +44,12 @@ private:
 
     GizmoHandle handle_;
     GizmoFrame frame_;
-    Lens lens_;
-    ScreenPoint centre_;
-    ScreenPoint start_;
-    ScreenPoint pointer_;
+    render::Lens lens_;
+    render::ScreenPoint centre_;
+    render::ScreenPoint start_;
+    render::ScreenPoint pointer_;
     double swept_ = 0; ///< Radians that the pointer has gone round the centre, anticlockwise.
     bool isOnRing_;    ///< Whether the drag began on the ring that it turns.
 };
 
-} // namespace clipweave
+} // namespace clipweave::posing

@@ -2,17 +2,17 @@
 
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::posing {
 
-std::optional<Pose> waitingPose(const Evaluator& player) {
+std::optional<pose::Pose> waitingPose(const eval::Evaluator& player) {
     const Character& character = player.character();
     const Skeleton& skeleton = player.skeleton();
     const auto isEmpty = [](const Shared<Track>& track) { return track->strips.empty(); };
     if (character.action || !std::ranges::all_of(character.tracks, isEmpty) || !skeleton.hasReferencePose ||
-        restsAtEase(skeleton)) {
+        rig::restsAtEase(skeleton)) {
         return std::nullopt;
     }
-    Pose pose = player.layout().rest();
+    pose::Pose pose = player.layout().rest();
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         pose.setLocal(skeleton, bone, skeleton.bones[bone].inReferencePose());
     }
@@ -23,4 +23,4 @@ std::optional<Pose> waitingPose(const Evaluator& player) {
     return pose;
 }
 
-} // namespace clipweave
+} // namespace clipweave::posing

@@ -4,7 +4,7 @@
 #include "core/render/raster.h"
 #include "core/render/shape_poser.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// How much of each pixel lies in shadow, 0 to 255.
@@ -126,4 +126,4 @@ Image renderBackdrop(const Scene& scene, const Lens& lens) {
     return image;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

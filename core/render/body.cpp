@@ -4,7 +4,7 @@
 #include "core/render/shape_poser.h"
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 double longestSideOf(const Bounds& bounds) {
@@ -15,14 +15,14 @@ double longestSideOf(const Bounds& bounds) {
 
 /// A mesh is bound to the rest pose, whatever that is. A lay figure is built around the reference pose.
 Skeleton standingForBody(const Skeleton& skeleton) {
-    return skeleton.mesh ? skeleton : restingInReferencePose(*withReferencePose(skeleton, {}));
+    return skeleton.mesh ? skeleton : rig::restingInReferencePose(*rig::withReferencePose(skeleton, {}));
 }
 
 Body bodyFittedByClips(const Shared<Skeleton>& skeleton, std::span<const Shared<Clip>> clips) {
     std::vector<Shared<Clip>> own;
     std::ranges::copy_if(clips, std::back_inserter(own),
                          [&](const Shared<Clip>& clip) { return clip->skeleton == skeleton->id; });
-    return Body(*withReferencePose(skeleton, own));
+    return Body(*rig::withReferencePose(skeleton, own));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ Body bodyFittedByClips(const Shared<Skeleton>& skeleton, std::span<const Shared<
 Body::Body(const Skeleton& rig) {
     const Skeleton skeleton = standingForBody(rig);
     isLayFigure_ = isHumanoid(skeleton);
-    const WorldPose rest = Kinematics(skeleton).toWorld(Pose(skeleton.boneCount()));
+    const pose::WorldPose rest = pose::Kinematics(skeleton).toWorld(pose::Pose(skeleton.boneCount()));
     Bounds joints;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         joints.add(rest.position(bone));
@@ -60,7 +60,7 @@ Body::Body(const Skeleton& rig) {
     }
 }
 
-Bounds Body::boundsIn(const WorldPose& pose) const {
+Bounds Body::boundsIn(const pose::WorldPose& pose) const {
     Bounds bounds;
     for (const Hull& hull : hulls_) {
         if (hull.bone < pose.boneCount()) {
@@ -77,7 +77,7 @@ Bounds Body::boundsIn(const WorldPose& pose) const {
     return bounds;
 }
 
-void Body::fitHulls(const Shape& drawn, const WorldPose& rest) {
+void Body::fitHulls(const Shape& drawn, const pose::WorldPose& rest) {
     std::vector<Bounds> boxes(drawn.joints.size());
     const auto add = [&](const Vertex& vertex, const Vec3& offset) {
         if (const size_t joint = mainJointOf(vertex); joint < boxes.size()) {
@@ -122,4 +122,4 @@ void BodyCache::keepOnly(const std::vector<Shared<Skeleton>>& skeletons) {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Every way to draw one skeleton. It never changes, so threads may share it.
 class Body {
@@ -23,7 +23,7 @@ public:
     double size() const { return size_; }
 
     /// Holds all that is drawn, or very nearly.
-    Bounds boundsIn(const WorldPose& pose) const;
+    Bounds boundsIn(const pose::WorldPose& pose) const;
 
 private:
     /// A box that moves with a bone and holds the vertices that mostly follow it.
@@ -33,7 +33,7 @@ private:
         Vec3 halfSides;
     };
 
-    void fitHulls(const Shape& drawn, const WorldPose& rest);
+    void fitHulls(const Shape& drawn, const pose::WorldPose& rest);
 
     ShapeHandle skin_;
     std::array<ShapeHandle, 3> standIn_;
@@ -60,4 +60,4 @@ private:
     std::map<const Skeleton*, Entry> entries_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

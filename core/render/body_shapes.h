@@ -2,7 +2,7 @@
 
 #include "core/render/shape_builder.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Whether the roles name a trunk, a head, two arms and two legs that have some length.
 bool isHumanoid(const Skeleton& skeleton);
@@ -13,4 +13,4 @@ Shape layFigureShape(const Skeleton& skeleton, Detail detail);
 /// A tapered rod for each bone of any skeleton. `size` is the length of the whole rig, in metres.
 Shape boneShape(const Skeleton& skeleton, Detail detail, double size);
 
-} // namespace clipweave
+} // namespace clipweave::render

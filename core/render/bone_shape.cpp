@@ -1,13 +1,13 @@
 #include "core/render/body_shapes.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 void addRod(ShapeBuilder& builder, int bone, const Vec3& end, double size) {
     Loft rod;
     rod.from = builder.position(bone);
     rod.to = end;
-    const double span = distance(rod.from, rod.to);
+    const double span = clipweave::distance(rod.from, rod.to);
     if (span < size * 1e-3) {
         return;
     }
@@ -39,4 +39,4 @@ Shape boneShape(const Skeleton& skeleton, Detail detail, double size) {
     return std::move(builder).finish();
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -1,6 +1,6 @@
 #include "core/render/camera.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 constexpr double closestCamera = 0.005;
@@ -103,4 +103,4 @@ bool Lens::mayShow(const Vec3& centre, double radius) const {
            std::abs(view.y) - radius < reach * height;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

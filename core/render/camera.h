@@ -5,7 +5,7 @@
 #include <limits>
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// A box along the world's axes.
 struct Bounds {
@@ -15,7 +15,7 @@ struct Bounds {
     bool isEmpty() const { return low.x > high.x; }
     Vec3 centre() const { return (low + high) / 2; }
     /// Half of the diagonal.
-    double radius() const { return isEmpty() ? 0 : distance(low, high) / 2; }
+    double radius() const { return isEmpty() ? 0 : clipweave::distance(low, high) / 2; }
     /// Takes in a ball. One that is not finite is ignored.
     void add(const Vec3& point, double margin = 0);
     void add(const Bounds& other);
@@ -95,4 +95,4 @@ struct Lens {
     Vec3 ahead;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

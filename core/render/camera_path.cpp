@@ -1,6 +1,6 @@
 #include "core/render/camera_path.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 constexpr double shotsPerSecond = 6;
@@ -121,7 +121,7 @@ std::vector<Camera> followAction(const SubjectsOverTime& action, const Camera& a
 
 } // namespace
 
-Subject subjectOf(const Skeleton& skeleton, const Body& body, const WorldPose& pose) {
+Subject subjectOf(const Skeleton& skeleton, const Body& body, const pose::WorldPose& pose) {
     const int left = skeleton.roles[Role::LeftThigh];
     const int right = skeleton.roles[Role::RightThigh];
     const bool hasThighs = left != noBone && right != noBone;
@@ -194,4 +194,4 @@ Camera CameraPath::at(Frame frame) const {
     return camera;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Where one figure is at one time.
 struct Subject {
@@ -13,7 +13,7 @@ struct Subject {
     Vec3 facing; ///< Along the floor; zero if the skeleton has no legs to tell it by.
 };
 
-Subject subjectOf(const Skeleton& skeleton, const Body& body, const WorldPose& pose);
+Subject subjectOf(const Skeleton& skeleton, const Body& body, const pose::WorldPose& pose);
 
 /// Aims at the middle of the subjects, from just far enough away to show each.
 void frameSubjects(Camera& camera, std::span<const Subject> subjects, double aspect);
@@ -38,4 +38,4 @@ private:
     std::vector<Camera> cameras_; ///< Evenly spaced over the frames.
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// In sRGB, 0 to 1.
 struct Colour {
@@ -58,4 +58,4 @@ constexpr StageColours lightStage{0xcfd5de, 0xe4e7ec, 0xc5cad3, 0x8f97a5};
 /// Pale wood, for a character that has no colour of its own.
 constexpr Rgb defaultBodyColour = 0xdcb98c;
 
-} // namespace clipweave
+} // namespace clipweave::render

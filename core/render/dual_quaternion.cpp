@@ -1,6 +1,6 @@
 #include "core/render/dual_quaternion.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 DualQuaternionSkin::DualQuaternionSkin(std::span<const Matrix> matrices) {
     for (Matrix matrix : matrices) {
@@ -33,4 +33,4 @@ Matrix DualQuaternionSkin::blended(std::span<const JointWeight> weights) const {
     return toMatrix({{move.x, move.y, move.z}, turn}) * sum.stretch;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

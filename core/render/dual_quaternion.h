@@ -2,7 +2,7 @@
 
 #include "core/model/mesh.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Dual-quaternion skinning, under which a twisted limb keeps its width.
 class DualQuaternionSkin {
@@ -23,4 +23,4 @@ private:
     std::vector<Joint> joints_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

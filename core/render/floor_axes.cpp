@@ -1,6 +1,6 @@
 #include "core/render/floor_axes.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// Flat strokes on the floor, in metres as the default camera sees them.
@@ -72,4 +72,4 @@ void FloorAxes::addTo(Scene& scene, const Camera& camera, Rgb colourOfX, Rgb col
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

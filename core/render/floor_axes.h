@@ -2,7 +2,7 @@
 
 #include "core/render/scene.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Marks the world's origin on the floor, with a line along X and Z and an arrow that points forwards, along +Z.
 class FloorAxes {
@@ -15,7 +15,7 @@ public:
 private:
     std::array<ShapeHandle, 2> lines_;
     std::array<ShapeHandle, 2> arrows_;
-    WorldPose size_;
+    pose::WorldPose size_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

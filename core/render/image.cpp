@@ -8,7 +8,7 @@
 #include <bit>
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "The libraries write a pixel as the bytes B, G, R, A");
@@ -131,4 +131,4 @@ std::optional<Image> decodeImage(std::span<const std::uint8_t> bytes, int longes
     return image;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

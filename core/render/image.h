@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// Rows from the top. A pixel is 0xAARRGGBB in sRGB, as QImage::Format_ARGB32 has it.
 struct Image {
@@ -34,4 +34,4 @@ std::vector<std::uint8_t> encodePngWithAlpha(const Image& image);
 /// Unset if the bytes are none of those, or the picture has more pixels than one of 16,384 by 8,192.
 std::optional<Image> decodeImage(std::span<const std::uint8_t> bytes, int longestSide);
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -1,6 +1,6 @@
 #include "core/render/body_shapes.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 constexpr float jointShade = 0.6F;
@@ -20,9 +20,9 @@ public:
         up_ = rise.y > 0.9 ? Vec3{0, 1, 0} : rise;
         front_ = normalised(cross(left, up_));
         seat_ = thighs + front_ * (dot(at(Role::Hips) - thighs, front_) / 2);
-        const double leg =
-            distance(at(Role::LeftThigh), at(Role::LeftShin)) + distance(at(Role::LeftShin), at(Role::LeftFoot));
-        unit_ = (leg + distance(thighs, shoulders_)) / standardLegAndTrunk;
+        const double leg = clipweave::distance(at(Role::LeftThigh), at(Role::LeftShin)) +
+                           clipweave::distance(at(Role::LeftShin), at(Role::LeftFoot));
+        unit_ = (leg + clipweave::distance(thighs, shoulders_)) / standardLegAndTrunk;
         for (int bone = boneOf(Role::Head); bone != noBone; bone = skeleton.bones[bone].parent) {
             spine_.insert(spine_.begin(), bone);
             if (bone == boneOf(Role::Hips)) {
@@ -83,7 +83,7 @@ private:
         const auto bendWithSpine = [this, chestBone](const Vec3& point) { return alongSpine(point, chestBone); };
 
         const double hip =
-            std::clamp(distance(at(Role::LeftThigh), at(Role::RightThigh)) / 2 / unit_ + 0.062, 0.13, 0.19);
+            std::clamp(clipweave::distance(at(Role::LeftThigh), at(Role::RightThigh)) / 2 / unit_ + 0.062, 0.13, 0.19);
         Loft pelvis =
             solid(hips, seat_ - up_ * (0.075 * unit_), level(0.33),
                   {{0, hip * 0.8, 0.09, -0.004}, {0.42, hip, 0.108, -0.008}, {1, hip * 0.76, 0.085, 0}}, 0.45, 0.16);
@@ -95,7 +95,8 @@ private:
         waist.binding = bendWithSpine;
         builder_.addLoft(waist);
 
-        const double span = std::clamp(distance(at(Role::LeftUpperArm), shoulders_) / unit_ - 0.016, 0.13, 0.2);
+        const double span =
+            std::clamp(clipweave::distance(at(Role::LeftUpperArm), shoulders_) / unit_ - 0.016, 0.13, 0.2);
         Loft chest = solid(chestBone, level(0.39), shoulders_ + up_ * (0.066 * unit_),
                            {{0, 0.118, 0.086, 0.002},
                             {0.3, span * 0.87, 0.106, 0.01},
@@ -268,7 +269,8 @@ bool isHumanoid(const Skeleton& skeleton) {
     const RoleMap& roles = skeleton.roles;
     const auto areApart = [&](Role a, Role b) {
         return roles[a] != noBone && roles[b] != noBone &&
-               distance(skeleton.restInWorld(roles[a]).translation, skeleton.restInWorld(roles[b]).translation) > 1e-4;
+               clipweave::distance(skeleton.restInWorld(roles[a]).translation,
+                                   skeleton.restInWorld(roles[b]).translation) > 1e-4;
     };
     const auto hasLimbs = [&](Side side) {
         return areApart(onSide(Role::LeftUpperArm, side), onSide(Role::LeftForearm, side)) &&
@@ -283,4 +285,4 @@ Shape layFigureShape(const Skeleton& skeleton, Detail detail) {
     return LayFigure(skeleton, detail).build();
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -1,6 +1,6 @@
 #include "core/render/motion_views.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 void collectFades(const StripRow& row, Frame frame, std::vector<FadeSides>& fades) {
@@ -31,10 +31,10 @@ void collectFades(const StripRow& row, Frame frame, std::vector<FadeSides>& fade
 
 } // namespace
 
-std::vector<std::vector<Vec3>> boneTrails(const Evaluator& evaluator, std::span<const int> bones, Frame first,
-                                          Frame step, int count, const StackView& view) {
+std::vector<std::vector<Vec3>> boneTrails(const eval::Evaluator& evaluator, std::span<const int> bones, Frame first,
+                                          Frame step, int count, const eval::StackView& view) {
     std::vector<std::vector<Vec3>> trails(bones.size());
-    WorldPose world;
+    pose::WorldPose world;
     for (int sample = 0; sample < count; ++sample) {
         evaluator.evaluateWorld(first + step * sample, world, view);
         for (size_t index = 0; index < bones.size(); ++index) {
@@ -54,4 +54,4 @@ std::vector<FadeSides> fadesAt(const Character& character, Frame frame) {
     return fades;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

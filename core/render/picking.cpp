@@ -2,7 +2,7 @@
 
 #include "core/render/shape_poser.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 struct TriangleHit {
@@ -29,7 +29,7 @@ std::optional<TriangleHit> meetTriangle(const Ray& ray, const Vec3& a, const Vec
 
 } // namespace
 
-std::optional<ShapeHit> pickShape(const Shape& shape, const WorldPose& pose, const Ray& ray) {
+std::optional<ShapeHit> pickShape(const Shape& shape, const pose::WorldPose& pose, const Ray& ray) {
     const ShapePoser poser(shape, &pose);
     std::optional<ShapeHit> nearest;
     for (const ShapePart& part : shape.parts) {
@@ -54,7 +54,7 @@ bool mayHit(const Bounds& bounds, const Ray& ray) {
     return !bounds.isEmpty() && length(cross(bounds.centre() - ray.origin, ray.direction)) <= bounds.radius();
 }
 
-int pickJoint(const WorldPose& pose, const Lens& lens, const ScreenPoint& pixel, double reach) {
+int pickJoint(const pose::WorldPose& pose, const Lens& lens, const ScreenPoint& pixel, double reach) {
     int nearest = noBone;
     for (int bone = 0; bone < pose.boneCount(); ++bone) {
         if (const auto joint = lens.project(pose.position(bone)); joint && distance(*joint, pixel) < reach) {
@@ -65,7 +65,8 @@ int pickJoint(const WorldPose& pose, const Lens& lens, const ScreenPoint& pixel,
     return nearest;
 }
 
-std::vector<int> jointsInBox(const WorldPose& pose, const Lens& lens, const ScreenPoint& a, const ScreenPoint& b) {
+std::vector<int> jointsInBox(const pose::WorldPose& pose, const Lens& lens, const ScreenPoint& a,
+                             const ScreenPoint& b) {
     std::vector<int> bones;
     for (int bone = 0; bone < pose.boneCount(); ++bone) {
         const auto joint = lens.project(pose.position(bone));
@@ -76,4 +77,4 @@ std::vector<int> jointsInBox(const WorldPose& pose, const Lens& lens, const Scre
     return bones;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -11,7 +11,7 @@
 #include "core/system/files.h"
 #include "core/system/scratch_folder.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 using PlayblastFiles = std::vector<std::filesystem::path>;
@@ -46,7 +46,7 @@ public:
     Image render(size_t index) const {
         const Camera camera = cameraAt(frameAt(index));
         const Lens lens(camera, options_.width, options_.height);
-        const std::vector<WorldPose> poses = baked_.worldPosesAt(frameAt(index));
+        const std::vector<pose::WorldPose> poses = baked_.worldPosesAt(frameAt(index));
         Scene scene{options_.colours, options_.showsGrid, {}};
         for (size_t who = 0; who < poses.size(); ++who) {
             if (baked_.skeleton(who).kind == ObjectKind::Camera) {
@@ -69,17 +69,17 @@ private:
         if (path_ || options_.camera) {
             return path_ ? path_->at(frame) : options_.camera.value_or(Camera{});
         }
-        const Evaluator& camera = *scene_.find(shotAt(project_, frame)->camera);
+        const eval::Evaluator& camera = *scene_.find(shotAt(project_, frame)->camera);
         return viewThrough(camera, camera.poseAt(frame), static_cast<double>(options_.width) / options_.height);
     }
 
     std::vector<Subject> subjectsAt(Frame frame) const {
         // The figures are the action; without any, the props are.
         ObjectKind framed = ObjectKind::Camera;
-        for (const Evaluator& object : scene_.evaluators()) {
+        for (const eval::Evaluator& object : scene_.evaluators()) {
             framed = std::min(framed, object.skeleton().kind);
         }
-        const std::vector<WorldPose> poses = baked_.worldPosesAt(frame);
+        const std::vector<pose::WorldPose> poses = baked_.worldPosesAt(frame);
         std::vector<Subject> subjects;
         for (size_t who = 0; who < poses.size(); ++who) {
             if (options_.subject ? baked_.character(who).id == options_.subject : baked_.skeleton(who).kind == framed) {
@@ -91,8 +91,8 @@ private:
 
     const Project& project_;
     const PlayblastOptions& options_;
-    SceneEvaluator scene_;
-    BakedScene baked_;
+    eval::SceneEvaluator scene_;
+    eval::BakedScene baked_;
     BodyCache cache_;
     std::vector<const Body*> bodies_;
     std::optional<CameraPath> path_;
@@ -127,7 +127,7 @@ Result<PlayblastFiles> writeSequence(const Film& film, const PlayblastFiles& fil
                                      const std::filesystem::path& scratch, const Progress& progress) {
     for (const auto& file : files) {
         if (std::error_code ignored; is_directory(file, ignored)) {
-            return fileError("%1 could not be written: it is a folder.", pathText(file));
+            return fileError("%1 could not be written: it is a folder.", system::pathText(file));
         }
     }
     // Compressing takes longer than drawing, and one core, so a few frames go at once.
@@ -139,8 +139,8 @@ Result<PlayblastFiles> writeSequence(const Film& film, const PlayblastFiles& fil
         std::vector<Status> outcomes(std::min(batch, files.size() - first));
         parallelFor(outcomes.size(), 1, [&](size_t begin, size_t end) {
             for (size_t index = begin; index < end; ++index) {
-                outcomes[index] = writeFileAtomically(scratch / files[first + index].filename(),
-                                                      bytesAsText(encodePng(film.render(first + index))));
+                outcomes[index] = system::writeFileAtomically(scratch / files[first + index].filename(),
+                                                              bytesAsText(encodePng(film.render(first + index))));
             }
         });
         for (const Status& outcome : outcomes) {
@@ -151,7 +151,7 @@ Result<PlayblastFiles> writeSequence(const Film& film, const PlayblastFiles& fil
         std::error_code error;
         rename(scratch / file.filename(), file, error);
         if (error) {
-            return fileError("%1 could not be written: %2.", pathText(file), describe(error));
+            return fileError("%1 could not be written: %2.", system::pathText(file), system::describe(error));
         }
     }
     return files;
@@ -179,14 +179,14 @@ std::vector<std::string> codecArguments(const std::string& extension) {
 /// Mixes the sounds over the film's frames, with silence where there is none, and gives ffmpeg's arguments for that.
 Result<std::vector<std::string>> soundArguments(const Project& project, const Film& film,
                                                 const std::filesystem::path& scratch) {
-    const auto mix = Mix::of(project);
+    const auto mix = sound::Mix::of(project);
     CLIPWEAVE_TRY(mix);
     const auto samplesIn = [&](double frames) { return std::llround(frames / project.fps * mix->bestRate()); };
-    const Audio cut =
+    const sound::Audio cut =
         mix->render(samplesIn(film.frameAt(0)), static_cast<size_t>(samplesIn(static_cast<double>(film.frameCount()))),
                     mix->bestRate());
-    CLIPWEAVE_TRY(writeFileAtomically(scratch / "sound.wav", bytesAsText(encodeWav(cut))));
-    return std::vector<std::string>{"-f", "wav", "-i", ffmpegFileArgument(scratch / "sound.wav")};
+    CLIPWEAVE_TRY(system::writeFileAtomically(scratch / "sound.wav", bytesAsText(sound::encodeWav(cut))));
+    return std::vector<std::string>{"-f", "wav", "-i", system::ffmpegFileArgument(scratch / "sound.wav")};
 }
 
 Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions& options, const Film& film,
@@ -194,52 +194,53 @@ Result<PlayblastFiles> writeVideo(const Project& project, const PlayblastOptions
                                   const Progress& progress) {
     // A GIF counts in hundredths of a second, and browsers show a frame of under two for ten.
     constexpr double fastestGif = 50;
-    const double step = extensionOf(output) == ".gif" ? std::ceil(project.fps / fastestGif) : 1;
+    const double step = system::extensionOf(output) == ".gif" ? std::ceil(project.fps / fastestGif) : 1;
     std::vector<std::string> arguments{
         "-f",         "rawvideo",
         "-pix_fmt",   "rgb24",
         "-s",         std::to_string(options.width) + "x" + std::to_string(options.height),
         "-framerate", numberText(project.fps / step),
         "-i",         "pipe:0"};
-    if (options.withSound && hasAudibleSound(project)) {
+    if (options.withSound && sound::hasAudibleSound(project)) {
         const auto sound = soundArguments(project, film, scratch);
         CLIPWEAVE_TRY(sound);
         arguments.insert(arguments.end(), sound->begin(), sound->end());
     }
-    const auto codec = codecArguments(extensionOf(output));
+    const auto codec = codecArguments(system::extensionOf(output));
     arguments.insert(arguments.end(), codec.begin(), codec.end());
-    const auto draft = scratch / ("video" + extensionOf(output));
-    arguments.push_back(ffmpegFileArgument(draft));
+    const auto draft = scratch / ("video" + system::extensionOf(output));
+    arguments.push_back(system::ffmpegFileArgument(draft));
 
     size_t next = 0;
-    CLIPWEAVE_TRY(runFfmpeg(arguments, scratch, [&]() -> Result<std::vector<std::uint8_t>> {
+    CLIPWEAVE_TRY(system::runFfmpeg(arguments, scratch, [&]() -> Result<std::vector<std::uint8_t>> {
         if (!progress.advance(std::min(1.0, static_cast<double>(next) / static_cast<double>(film.frameCount())))) {
             return cancelled();
         }
         const size_t index = std::exchange(next, next + static_cast<size_t>(step));
         return index < film.frameCount() ? toRgbBytes(film.render(index)) : std::vector<std::uint8_t>{};
     }));
-    const auto bytes = readFile(draft);
+    const auto bytes = system::readFile(draft);
     CLIPWEAVE_TRY(bytes);
-    CLIPWEAVE_TRY(writeFileAtomically(output, *bytes));
+    CLIPWEAVE_TRY(system::writeFileAtomically(output, *bytes));
     return PlayblastFiles{output};
 }
 
 bool hasNumberField(const std::filesystem::path& output, const PlayblastOptions& options) {
-    return options.fillsNumberField && findNumberField(pathText(output.stem()));
+    return options.fillsNumberField && findNumberField(system::pathText(output.stem()));
 }
 
 FrameRange framesToRender(const Project& project, const std::filesystem::path& output,
                           const PlayblastOptions& options) {
-    const bool isStill = extensionOf(output) == ".png" && !hasNumberField(output, options);
+    const bool isStill = system::extensionOf(output) == ".png" && !hasNumberField(output, options);
     return options.frames.value_or(isStill ? FrameRange{project.range.first, project.range.first} : project.range);
 }
 
 Status checkPlayblast(const std::filesystem::path& output, const PlayblastOptions& options, FrameRange frames) {
-    const std::string extension = extensionOf(output);
+    const std::string extension = system::extensionOf(output);
     const bool isVideo = std::ranges::find(videoExtensions(), extension) != videoExtensions().end();
     if (!isVideo && extension != ".png") {
-        return badInput("%1: a playblast's name must end in .png, .mp4, .mov, .mkv, .webm or .gif.", pathText(output));
+        return badInput("%1: a playblast's name must end in .png, .mp4, .mov, .mkv, .webm or .gif.",
+                        system::pathText(output));
     }
     if (std::min(options.width, options.height) < smallestPlayblastSide ||
         std::max(options.width, options.height) > largestPlayblastSide) {
@@ -250,12 +251,12 @@ Status checkPlayblast(const std::filesystem::path& output, const PlayblastOption
         return badInput("The playblast's last frame is before its first.");
     }
     if (frames.length() >= mostPlayblastFrames) {
-        return badInput("%1: a playblast may have at most %2 frames.", pathText(output), mostPlayblastFrames);
+        return badInput("%1: a playblast may have at most %2 frames.", system::pathText(output), mostPlayblastFrames);
     }
-    if (isVideo && !isFfmpegInstalled()) {
+    if (isVideo && !system::isFfmpegInstalled()) {
         return fileError(
             "%1 could not be written: a video needs ffmpeg, which is not installed. A PNG sequence does not.",
-            pathText(output));
+            system::pathText(output));
     }
     return {};
 }
@@ -268,7 +269,7 @@ std::span<const std::string_view> videoExtensions() {
 }
 
 std::filesystem::path sequenceFile(const std::filesystem::path& pattern, long long number) {
-    std::string stem = pathText(pattern.stem());
+    std::string stem = system::pathText(pattern.stem());
     auto field = findNumberField(stem);
     if (!field) {
         stem += '_';
@@ -277,14 +278,14 @@ std::filesystem::path sequenceFile(const std::filesystem::path& pattern, long lo
     std::string digits = std::to_string(std::abs(number));
     digits.insert(0, field->digits - std::min(field->digits, digits.size()), '0');
     stem.replace(field->start, field->length, number < 0 ? "-" + digits : digits);
-    return pattern.parent_path() / pathFromText(stem + pathText(pattern.extension()));
+    return pattern.parent_path() / system::pathFromText(stem + system::pathText(pattern.extension()));
 }
 
 Result<PlayblastFiles> playblastFiles(const Project& project, const std::filesystem::path& output,
                                       const PlayblastOptions& options) {
     const FrameRange frames = framesToRender(project, output, options);
     CLIPWEAVE_TRY(checkPlayblast(output, options, frames));
-    if (extensionOf(output) != ".png" || (wholeFramesIn(frames) == 1 && !hasNumberField(output, options))) {
+    if (system::extensionOf(output) != ".png" || (wholeFramesIn(frames) == 1 && !hasNumberField(output, options))) {
         return PlayblastFiles{output};
     }
     PlayblastFiles files;
@@ -298,18 +299,18 @@ Result<PlayblastFiles> writePlayblast(const Project& project, const std::filesys
                                       const PlayblastOptions& options, const Progress& progress) {
     const auto files = playblastFiles(project, output, options);
     CLIPWEAVE_TRY(files);
-    const bool isPng = extensionOf(output) == ".png";
+    const bool isPng = system::extensionOf(output) == ".png";
     const Film film(project, options, framesToRender(project, output, options));
     if (isPng && files->front() == output) {
-        CLIPWEAVE_TRY(writeFileAtomically(output, bytesAsText(encodePng(film.render(0)))));
+        CLIPWEAVE_TRY(system::writeFileAtomically(output, bytesAsText(encodePng(film.render(0)))));
         return PlayblastFiles{output};
     }
-    const ScratchFolder scratch(output.parent_path());
+    const system::ScratchFolder scratch(output.parent_path());
     if (scratch.path().empty()) {
-        return fileError("%1 could not be written: %2.", pathText(output), scratch.failure());
+        return fileError("%1 could not be written: %2.", system::pathText(output), scratch.failure());
     }
     return isPng ? writeSequence(film, *files, scratch.path(), progress)
                  : writeVideo(project, options, film, output, scratch.path(), progress);
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

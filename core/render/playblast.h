@@ -7,7 +7,7 @@
 
 #include <filesystem>
 
-namespace clipweave {
+namespace clipweave::render {
 
 constexpr int smallestPlayblastSide = 16;
 constexpr int largestPlayblastSide = 8192;
@@ -45,4 +45,4 @@ Result<std::vector<std::filesystem::path>> writePlayblast(const Project& project
                                                           const PlayblastOptions& options,
                                                           const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -2,9 +2,9 @@
 
 #include "core/render/software_renderer.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
-Image renderPreview(const Body& body, const WorldPose& pose, int width, int height, Rgb colour,
+Image renderPreview(const Body& body, const pose::WorldPose& pose, int width, int height, Rgb colour,
                     const StageColours& stage) {
     // The distance depends on the body alone, so that a moving preview does not pump in and out.
     Camera camera;
@@ -23,4 +23,4 @@ Image renderPreview(const Body& body, const WorldPose& pose, int width, int heig
     return renderScene(scene, camera, width, height);
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

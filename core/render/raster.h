@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// A corner of a triangle in the picture.
 struct RasterPoint {
@@ -77,4 +77,4 @@ void rasterise(const std::array<RasterPoint, 3>& corners, int width, int top, in
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -1,6 +1,6 @@
 #include "core/render/scene.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// Heights in the picture, in pixels, under which a figure is cut more coarsely.
@@ -25,7 +25,7 @@ Rgb figureColour(const Character& character, const Body& body) {
     return character.colour && !character.team.empty() ? mixRgb(0xffffff, *character.colour, 0.6F) : 0xffffff;
 }
 
-std::optional<Figure> solidFigure(const Body& body, const WorldPose& pose, Rgb colour, const Lens& lens,
+std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose, Rgb colour, const Lens& lens,
                                   bool wearsMesh) {
     Bounds bounds = body.boundsIn(pose);
     if (bounds.isEmpty()) {
@@ -62,4 +62,4 @@ void jointTints(const Figure& figure, std::vector<BoneTint>& tints) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -3,7 +3,7 @@
 #include "core/model/project.h"
 #include "core/render/body.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// In the order of drawing.
 enum class DrawLayer : std::uint8_t {
@@ -24,10 +24,10 @@ constexpr float ghostSetback = 0.002F;
 
 struct Figure {
     ShapeHandle shape;
-    ShapeHandle shadow;              ///< What casts its shadow; null for none.
-    const WorldPose* pose = nullptr; ///< Must outlive the scene.
-    Rgb colour = 0xffffff;           ///< Multiplies the shape's own.
-    float opacity = 1;               ///< On the layers Floor and Ghost.
+    ShapeHandle shadow;                    ///< What casts its shadow; null for none.
+    const pose::WorldPose* pose = nullptr; ///< Must outlive the scene.
+    Rgb colour = 0xffffff;                 ///< Multiplies the shape's own.
+    float opacity = 1;                     ///< On the layers Floor and Ghost.
     DrawLayer layer = DrawLayer::Solid;
     std::vector<BoneTint> tints;
     float setback = ghostSetback; ///< Of a ghost. A negative one veils a figure in the same pose.
@@ -71,10 +71,10 @@ double shadowBlurFor(const Lens& lens);
 Rgb figureColour(const Character& character, const Body& body);
 
 /// A solid figure with a shadow, as finely cut as its size in the picture needs. Unset if it is out of the picture.
-std::optional<Figure> solidFigure(const Body& body, const WorldPose& pose, Rgb colour, const Lens& lens,
+std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose, Rgb colour, const Lens& lens,
                                   bool wearsMesh = true);
 
 /// The strongest tint of each joint of the figure's shape; of no strength where there is none.
 void jointTints(const Figure& figure, std::vector<BoneTint>& tints);
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -3,14 +3,14 @@
 #include "core/model/staging.h"
 #include "core/pose/two_bone_ik.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
-double lensIn(const Evaluator& camera, const Pose& pose) {
+double lensIn(const eval::Evaluator& camera, const pose::Pose& pose) {
     return pose.at(camera.layout().find({camera.skeleton().lens.name, Property::Lens}).value(), 0);
 }
 
-Camera viewThrough(const Evaluator& camera, const Pose& pose, double aspect) {
-    const Transform world = boneInWorld(camera.skeleton(), pose, 0);
+Camera viewThrough(const eval::Evaluator& camera, const pose::Pose& pose, double aspect) {
+    const Transform world = pose::boneInWorld(camera.skeleton(), pose, 0);
     const Vec3 back = world.rotation * Vec3{0, 0, 1};
     const Vec3 right = world.rotation * Vec3{1, 0, 0};
     Camera view;
@@ -24,4 +24,4 @@ Camera viewThrough(const Evaluator& camera, const Pose& pose, double aspect) {
     return view;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -3,12 +3,12 @@
 #include "core/eval/evaluator.h"
 #include "core/render/camera.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// The focal length that a camera of the scene has in a pose, in millimetres.
-double lensIn(const Evaluator& camera, const Pose& pose);
+double lensIn(const eval::Evaluator& camera, const pose::Pose& pose);
 
 /// What it sees in a picture of `aspect`, whose width is that of its film.
-Camera viewThrough(const Evaluator& camera, const Pose& pose, double aspect);
+Camera viewThrough(const eval::Evaluator& camera, const pose::Pose& pose, double aspect);
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// Every OpenGL 3.3 driver takes this size.
@@ -91,7 +91,7 @@ Shape shapeOfMesh(const Mesh& mesh) {
 Shape ribbonShape(std::span<const Vec3> points, double width) {
     std::vector<Vec3> path;
     for (const Vec3& point : points) {
-        if (path.empty() || distance(path.back(), onFloor(point)) > width) {
+        if (path.empty() || clipweave::distance(path.back(), onFloor(point)) > width) {
             path.push_back(onFloor(point));
         }
     }
@@ -113,4 +113,4 @@ Shape ribbonShape(std::span<const Vec3> points, double width) {
     return {{MeshJoint{}}, {part}, true};
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

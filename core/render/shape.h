@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// A see-through part is drawn as solid where its alpha is at least this. So what is solid in it, as most of a head of
 /// hair is, hides what it should however the triangles are sorted.
@@ -62,4 +62,4 @@ inline std::array<float, 3> toFloats(const Vec3& v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -1,6 +1,6 @@
 #include "core/render/shape_builder.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// A smooth curve through the sections.
@@ -152,4 +152,4 @@ std::uint16_t ShapeBuilder::jointOf(int bone) {
     return static_cast<std::uint16_t>(jointOfBone_[bone]);
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

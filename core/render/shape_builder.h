@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// How finely a generated shape is cut. A figure that is small in the picture takes fewer triangles.
 enum class Detail : std::uint8_t { Coarse, Medium, Fine };
@@ -65,4 +65,4 @@ private:
     std::vector<std::uint32_t> indices_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

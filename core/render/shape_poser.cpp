@@ -2,7 +2,7 @@
 
 #include "core/render/dual_quaternion.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 double determinantOf(const Matrix& matrix) {
@@ -42,7 +42,7 @@ void addOffsets(const MorphTarget& target, float share, std::vector<PosedVertex>
 
 } // namespace
 
-void ShapePoser::reset(const Shape& shape, const WorldPose* pose) {
+void ShapePoser::reset(const Shape& shape, const pose::WorldPose* pose) {
     pose_ = pose;
     mirrorsAny_ = false;
     matrices_.resize(shape.joints.size());
@@ -131,4 +131,4 @@ double sortFarthestFirst(PosedPart& part, const Lens& lens) {
     return bounds.isEmpty() ? 0 : dot(bounds.centre() - lens.eye, lens.ahead);
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -3,7 +3,7 @@
 #include "core/render/camera.h"
 #include "core/render/shape.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// In the world.
 struct PosedVertex {
@@ -21,8 +21,8 @@ class ShapePoser {
 public:
     ShapePoser() = default;
     /// A null pose, or one that lacks a bone, leaves that joint as it was modelled. The pose must outlive it.
-    ShapePoser(const Shape& shape, const WorldPose* pose) { reset(shape, pose); }
-    void reset(const Shape& shape, const WorldPose* pose);
+    ShapePoser(const Shape& shape, const pose::WorldPose* pose) { reset(shape, pose); }
+    void reset(const Shape& shape, const pose::WorldPose* pose);
 
     /// One for each joint.
     const std::vector<Matrix>& matrices() const { return matrices_; }
@@ -35,7 +35,7 @@ private:
     float weightOf(const MorphTarget& target) const;
     bool mirrors(const ShapePart& part) const;
 
-    const WorldPose* pose_ = nullptr;
+    const pose::WorldPose* pose_ = nullptr;
     std::vector<Matrix> matrices_;
     bool mirrorsAny_ = false;
 };
@@ -44,4 +44,4 @@ private:
 /// sorted.
 double sortFarthestFirst(PosedPart& part, const Lens& lens);
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 /// In texels, brought near the image so that it fits an int.
@@ -58,4 +58,4 @@ Paint ShapeTexture::sample(const UvPair& uvs) const {
     return sum;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

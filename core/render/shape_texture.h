@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::render {
 
 struct Paint {
     Colour colour;
@@ -32,4 +32,4 @@ struct ShapeTexture {
     bool isNearest = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

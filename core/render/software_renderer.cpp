@@ -4,7 +4,7 @@
 #include "core/render/backdrop.h"
 #include "core/render/surface.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 constexpr int bandHeight = 16;
@@ -182,4 +182,4 @@ Image renderScene(const Scene& scene, const Camera& camera, int width, int heigh
     return image;
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

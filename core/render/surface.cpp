@@ -1,6 +1,6 @@
 #include "core/render/surface.h"
 
-namespace clipweave {
+namespace clipweave::render {
 namespace {
 
 SurfacePoint projectVertex(const ShapePart& part, size_t index, const PosedVertex& posed, const Lens& lens) {
@@ -125,4 +125,4 @@ Paint SurfaceShader::shade(const Surface& surface, const std::array<const Surfac
     return {isSunken ? mix(lit, floor_, sunkenVeil) : lit, isSeeThrough ? paint.opacity : 1};
 }
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -4,7 +4,7 @@
 #include "core/render/scene.h"
 #include "core/render/shape_poser.h"
 
-namespace clipweave {
+namespace clipweave::render {
 
 /// A vertex, skinned and projected.
 struct SurfacePoint {
@@ -46,4 +46,4 @@ private:
     Colour floor_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::render

@@ -3,7 +3,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -97,4 +97,4 @@ std::optional<FigurePose> bindPose(const Skeleton& skeleton, std::span<const Mes
     return isRest && angleBetween(toRest, toScene) < toRadians(0.5) ? rest : pose;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::rig {
 namespace {
 
 /// The longest that ends in a separator and that two thirds of the names go on from.
@@ -49,4 +49,4 @@ std::vector<std::string> boneLabels(const Skeleton& skeleton) {
     return labels;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -96,4 +96,4 @@ BoneName parseBoneName(std::string_view name) {
     return parsed;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

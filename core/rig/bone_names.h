@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// What a bone's name says, whatever its convention: "mixamorig:LeftUpLeg", "Bip01 L Thigh", "DEF-thigh.L".
 struct BoneName {
@@ -22,4 +22,4 @@ struct BoneName {
 
 BoneName parseBoneName(std::string_view name);
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -140,4 +140,4 @@ std::optional<BodyCapsules> BodyCapsules::of(const Skeleton& skeleton) {
     return made;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

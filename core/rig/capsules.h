@@ -2,7 +2,7 @@
 
 #include "core/rig/figure_pose.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// All points within `radius` of a line segment that moves with a bone.
 struct Capsule {
@@ -34,4 +34,4 @@ struct BodyCapsules {
     double armRadius = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -1,6 +1,6 @@
 #include "core/rig/figure_pose.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 double rollAbout(const Vec3& unitAxis, const Quat& turn) {
     return wrapAngle(2 * std::atan2(dot({turn.x, turn.y, turn.z}, unitAxis), turn.w));
@@ -61,4 +61,4 @@ void FigurePose::aim(int top, const Vec3& from, const Vec3& to) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

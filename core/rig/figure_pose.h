@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 constexpr Vec3 upwards{0, 1, 0};
 
@@ -58,4 +58,4 @@ private:
     std::vector<Transform> world_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::rig

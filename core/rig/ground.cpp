@@ -3,7 +3,7 @@
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -148,4 +148,4 @@ std::vector<double> groundUnder(std::span<const Footing> motion, double seconds)
     return ground;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

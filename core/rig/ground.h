@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// The floors of capture stages slope by up to 1.7 in 100. Ground that slopes by more than this is meant to.
 constexpr double leastRealSlope = 0.022;
@@ -63,4 +63,4 @@ bool takesSteps(std::span<const Footing> motion);
 /// The height of the ground at each sample of such a motion: that of the lower sole, without its moments in the air.
 std::vector<double> groundUnder(std::span<const Footing> motion, double seconds);
 
-} // namespace clipweave
+} // namespace clipweave::rig

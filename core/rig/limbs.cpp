@@ -3,7 +3,7 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -154,4 +154,4 @@ bool BodyTree::carries(int top, int bone) const {
     return bone != noBone;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

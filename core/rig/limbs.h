@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 constexpr std::array<Side, 2> bothSides{Side::Left, Side::Right};
 
@@ -50,4 +50,4 @@ struct BodyTree {
     std::vector<int> order;    ///< Carriers first.
 };
 
-} // namespace clipweave
+} // namespace clipweave::rig

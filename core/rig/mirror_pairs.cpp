@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::rig {
 namespace {
 
 /// The names that a left bone's twin could have: "LeftArm", "arm.L", "lThigh" and "Bip01 L Hand" are all left.
@@ -57,4 +57,4 @@ std::vector<std::pair<int, int>> mirrorPairs(const Skeleton& skeleton) {
     return pairs;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 std::vector<std::string> wordsOfName(std::string_view name) {
     std::vector<std::string> words(1);
@@ -29,4 +29,4 @@ bool mentions(std::string_view name, Stems stems) {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

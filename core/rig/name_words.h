@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 using Stems = std::initializer_list<std::string_view>;
 
@@ -14,4 +14,4 @@ std::vector<std::string> wordsOfName(std::string_view name);
 /// Whether a word of the name starts with one of the stems.
 bool mentions(std::string_view name, Stems stems);
 
-} // namespace clipweave
+} // namespace clipweave::rig

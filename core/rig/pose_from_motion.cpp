@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -256,4 +256,4 @@ FigurePose poseFromMotion(std::span<const FigurePose> poses, std::vector<int>& i
     return MotionSurvey(poses).run(inDoubt);
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -4,7 +4,7 @@
 
 // The steps of `findReferencePose`. Each needs a skeleton with hips.
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// The nearest of the 24 rotations that take axes to axes.
 Quat nearestQuarterTurns(const Quat& turn);
@@ -36,4 +36,4 @@ void unfold(FigurePose& pose);
 /// Makes a T-pose of a figure that stands facing +Z. `keepsWrists` trusts how the hands were modelled.
 void straighten(FigurePose& pose, bool keepsWrists);
 
-} // namespace clipweave
+} // namespace clipweave::rig

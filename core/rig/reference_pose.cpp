@@ -4,7 +4,7 @@
 #include "core/rig/pose_sources.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -272,4 +272,4 @@ Result<Project> rollReferenceBone(const Project& project, SkeletonId skeleton, i
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -9,7 +9,7 @@
 // The pose in which all rigs agree, whatever their rest poses and bone axes: a T-pose with straight limbs and fingers,
 // palms down and flat soles. An animal stands on its four legs as it was modelled.
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// Works out the reference pose of a skeleton that has its roles. It starts from the bind pose, of `skin` or else of
 /// the mesh; else from zero rotations or the rest pose, if either is a figure that stands; else from the clips.
@@ -40,4 +40,4 @@ std::vector<std::string> bonesInDoubt(const Skeleton& skeleton);
 /// Corrects the reference pose: rolls one bone about its own length, which settles any doubt about it.
 Result<Project> rollReferenceBone(const Project& project, SkeletonId skeleton, int bone, double radians);
 
-} // namespace clipweave
+} // namespace clipweave::rig

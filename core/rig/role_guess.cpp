@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -408,4 +408,4 @@ RoleMap guessRoles(const Skeleton& skeleton) {
     return roles;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

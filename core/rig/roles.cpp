@@ -6,7 +6,7 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -229,4 +229,4 @@ Result<Project> resetRoles(const Project& project, SkeletonId skeleton) {
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::rig {
 
 /// Finds the parts of a figure from the bones' names, or from the shape of the rest pose where names say nothing.
 /// The skeleton must be in metres with Y up. Root is the hips: use `assignRoles` when there are clips.
@@ -51,4 +51,4 @@ Result<Project> setRole(const Project& project, SkeletonId skeleton, Role role, 
 /// Guesses all of a skeleton's roles again, and works out its reference pose.
 Result<Project> resetRoles(const Project& project, SkeletonId skeleton);
 
-} // namespace clipweave
+} // namespace clipweave::rig

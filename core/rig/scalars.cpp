@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::rig {
 namespace {
 
 /// A morph's name without its spelling.
@@ -138,4 +138,4 @@ bool isShownAtRest(const Skeleton& skeleton, const MeshPart& part) {
            std::ranges::all_of(part.visibilities, [&](int index) { return isOn(skeleton.visibilities[index].rest); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -3,7 +3,7 @@
 #include "core/model/skeleton.h"
 
 /// What a skeleton's morphs and visibilities mean.
-namespace clipweave {
+namespace clipweave::rig {
 
 /// For each morph, the one on the other side of the face, such as "blink.R" for "blink.L"; or else itself.
 std::vector<int> twinMorphs(const Skeleton& skeleton);
@@ -21,4 +21,4 @@ std::vector<ClipCurve> scalarCurvesOn(const Skeleton& target, const Clip& clip,
 /// Whether neither the user nor the file hides it.
 bool isShownAtRest(const Skeleton& skeleton, const MeshPart& part);
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -1,6 +1,6 @@
 #include "core/rig/pose_sources.h"
 
-namespace clipweave {
+namespace clipweave::rig {
 
 namespace {
 
@@ -139,4 +139,4 @@ void straighten(FigurePose& pose, bool keepsWrists) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::rig

@@ -164,7 +164,8 @@ Status checkValue(const Parameter& parameter, const Value& value) {
     }
     if (parameter.type == Type::Choice && std::ranges::count(parameter.words, std::get<std::string>(value)) == 0) {
         return badInput("%1 must be one of %2, not \"%3\".", parameter.flag(),
-                        nameList({parameter.words.begin(), parameter.words.end()}), std::get<std::string>(value));
+                        system::nameList({parameter.words.begin(), parameter.words.end()}),
+                        std::get<std::string>(value));
     }
     return {};
 }

@@ -60,8 +60,8 @@ template <auto Member>
 StripProperty matchField(const Parameter& parameter, Text label) {
     StripProperty property{parameter, label};
     property.get = [](const Strip& strip) { return toValue(matchOf(strip).*Member); };
-    property.edit = [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
-        return matchStrips(project, strips, [&](Match& match) { assign(match.*Member, value); });
+    property.edit = [](const Project& project, const edit::StripIds& strips, const Value& value, edit::Ripple) {
+        return edit::matchStrips(project, strips, [&](Match& match) { assign(match.*Member, value); });
     };
     if (parameter.name != "match") {
         property.isShown = [](const Strip& strip) {
@@ -81,7 +81,7 @@ StripProperty offset(std::string_view name, Text label, Text help) {
 /// `EditOne` takes the project, one strip, the value as a T, and the ripple.
 template <class T, class EditOne>
 Edit oneByOne(EditOne) {
-    return [](const Project& project, const StripIds& strips, const Value& value, Ripple ripple) {
+    return [](const Project& project, const edit::StripIds& strips, const Value& value, edit::Ripple ripple) {
         Result<Project> result = project;
         for (const StripId strip : strips) {
             if (const auto path = result ? findStrip(*result, strip) : std::nullopt) {
@@ -127,9 +127,10 @@ StripProperty captioned(Text caption, StripProperty property) {
     return property;
 }
 
-StripIds stripsWhere(const Project& project, const StripIds& strips, const std::function<bool(const Strip&)>& holds) {
-    StripIds found;
-    for (const RowPick& pick : pickRows(project, strips, Nested::Include)) {
+edit::StripIds stripsWhere(const Project& project, const edit::StripIds& strips,
+                           const std::function<bool(const Strip&)>& holds) {
+    edit::StripIds found;
+    for (const edit::RowPick& pick : edit::pickRows(project, strips, edit::Nested::Include)) {
         for (const size_t index : pick.indices) {
             if (const Strip& strip = *rowAt(project, pick.path)[index]; holds(strip)) {
                 found.push_back(strip.id);
@@ -139,21 +140,21 @@ StripIds stripsWhere(const Project& project, const StripIds& strips, const std::
     return found;
 }
 
-Result<Project> setReversed(const Project& project, const StripIds& strips, const Value& value, Ripple) {
-    const StripIds others = stripsWhere(
+Result<Project> setReversed(const Project& project, const edit::StripIds& strips, const Value& value, edit::Ripple) {
+    const edit::StripIds others = stripsWhere(
         project, strips, [&](const Strip& strip) { return strip.get<TimedStrip>().reverse != std::get<bool>(value); });
-    return others.empty() ? project : reverseStrips(project, others);
+    return others.empty() ? project : edit::reverseStrips(project, others);
 }
 
 StripProperty repeatProperty() {
     StripProperty property = field<&ClipStrip::repeat>(
         number("repeat", Unit::Times, "How often it plays its clip"_tr).within(0.001, 1e5), "Repeats"_tr,
         Holders::ClipsAndMetas,
-        oneByOne<double>([](const Project& project, const Strip& strip, double times, Ripple ripple) {
-            return (strip.as<Meta>() ? repeatMeta : repeatStrip)(project, strip.id, times, ripple);
+        oneByOne<double>([](const Project& project, const Strip& strip, double times, edit::Ripple ripple) {
+            return (strip.as<Meta>() ? edit::repeatMeta : edit::repeatStrip)(project, strip.id, times, ripple);
         }));
     property.get = [](const Strip& strip) {
-        return Value(strip.as<Meta>() ? static_cast<double>(repeatsOf(strip.get<Meta>()))
+        return Value(strip.as<Meta>() ? static_cast<double>(edit::repeatsOf(strip.get<Meta>()))
                                       : strip.get<ClipStrip>().repeat);
     };
     return timing(property);
@@ -161,17 +162,19 @@ StripProperty repeatProperty() {
 
 StripProperty maskProperty() {
     Names words{"none"};
-    words.insert(words.end(), wordsFor(MaskPreset{}).begin(), wordsFor(MaskPreset{}).end());
+    words.insert(words.end(), motion::wordsFor(motion::MaskPreset{}).begin(),
+                 motion::wordsFor(motion::MaskPreset{}).end());
     return {choice("mask", words, "The part of the body that it moves"_tr, maskLabels()),
             "Mask"_tr,
             Holders::ClipsAndMetas,
             [](const Strip& strip) {
                 const std::string word = strip.get<TimedStrip>().mask ? strip.get<TimedStrip>().mask->name : "none";
-                return !strip.get<TimedStrip>().mask || fromWord<MaskPreset>(word) ? Value(word) : Value();
+                return !strip.get<TimedStrip>().mask || fromWord<motion::MaskPreset>(word) ? Value(word) : Value();
             },
             nullptr,
-            [](const Project& project, const StripIds& strips, const Value& value, Ripple) {
-                return setMaskPreset(project, strips, fromWord<MaskPreset>(std::get<std::string>(value)));
+            [](const Project& project, const edit::StripIds& strips, const Value& value, edit::Ripple) {
+                return motion::setMaskPreset(project, strips,
+                                             fromWord<motion::MaskPreset>(std::get<std::string>(value)));
             }};
 }
 
@@ -184,18 +187,18 @@ std::vector<StripProperty> makeStripProperties() {
     row("Name"_tr, {{string("name", "A new name, for one strip"_tr), "Name"_tr, All,
                      [](const Strip& strip) { return Value(strip.name); }, nullptr,
                      oneByOne<std::string>([](const Project& project, const Strip& strip, const std::string& name,
-                                              Ripple) { return renameStrip(project, strip.id, name); })}});
-    row("Source"_tr,
-        {timing({range("source", "The part of the clip that it plays"_tr), "Source"_tr, Clips,
-                 [](const Strip& strip) { return Value(strip.get<ClipStrip>().clipRange); }, nullptr,
-                 oneByOne<FrameRange>([](const Project& project, const Strip& strip, FrameRange frames, Ripple ripple) {
-                     return setClipRange(project, strip.id, frames, ripple);
-                 })})});
+                                              edit::Ripple) { return edit::renameStrip(project, strip.id, name); })}});
+    row("Source"_tr, {timing({range("source", "The part of the clip that it plays"_tr), "Source"_tr, Clips,
+                              [](const Strip& strip) { return Value(strip.get<ClipStrip>().clipRange); }, nullptr,
+                              oneByOne<FrameRange>([](const Project& project, const Strip& strip, FrameRange frames,
+                                                      edit::Ripple ripple) {
+                                  return edit::setClipRange(project, strip.id, frames, ripple);
+                              })})});
     row("Speed"_tr,
         {timing({number("speed", Unit::Share, "1 is the clip's own"_tr).within(0.0001, 1e4), "Speed"_tr, ClipsAndMetas,
-                 [](const Strip& strip) { return Value(speedOf(strip)); }, nullptr,
-                 oneByOne<double>([](const Project& project, const Strip& strip, double speed, Ripple ripple) {
-                     return setStripSpeed(project, strip.id, speed, ripple);
+                 [](const Strip& strip) { return Value(edit::speedOf(strip)); }, nullptr,
+                 oneByOne<double>([](const Project& project, const Strip& strip, double speed, edit::Ripple ripple) {
+                     return edit::setStripSpeed(project, strip.id, speed, ripple);
                  })}),
          field<&TimedStrip::reverse>(onOff("reverse", "Whether it plays backwards"_tr), "Reverse"_tr, ClipsAndMetas,
                                      setReversed)});
@@ -234,11 +237,11 @@ std::vector<StripProperty> makeStripProperties() {
                        onOff("keep-facing", "Whether they go by where it faces and travels, and not by its hips"_tr),
                        "Keep Facing"_tr, Clips)))});
     row("Mask"_tr, {captioned("Custom"_tr, maskProperty())});
-    row({}, {field<&Join::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
-                                    [](const Project& project, const StripIds& strips, const Value& on, Ripple) {
-                                        return setFootLock(project, strips, std::get<bool>(on));
-                                    }),
-             field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
+    row({},
+        {field<&Join::footLock>(onOff("foot-lock", "Whether planted feet are pinned"_tr), "Foot Lock"_tr, Clips,
+                                [](const Project& project, const edit::StripIds& strips, const Value& on,
+                                   edit::Ripple) { return motion::setFootLock(project, strips, std::get<bool>(on)); }),
+         field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
     row({},
         {cleanUpField<&CleanUp::isOn>(onOff("clean", "Whether Clean Up takes out spikes and noise"_tr), "Clean Up"_tr),
          cleanUpField<&CleanUp::strength>(
@@ -261,13 +264,13 @@ std::vector<StripProperty> makeStripProperties() {
     row("Frames"_tr,
         {timing({number("start", Unit::Frames, "Moves it to start here"_tr), "Start"_tr, ClipsAndMetas,
                  [](const Strip& strip) { return Value(strip.span().first); }, nullptr,
-                 oneByOne<double>([](const Project& project, const Strip& strip, Frame start, Ripple ripple) {
-                     return moveStrips(project, {strip.id}, {start - strip.span().first, 0, ripple});
+                 oneByOne<double>([](const Project& project, const Strip& strip, Frame start, edit::Ripple ripple) {
+                     return edit::moveStrips(project, {strip.id}, {start - strip.span().first, 0, ripple});
                  })}),
          timing({number("end", Unit::Frames, "Trims it to end here"_tr), "End"_tr, ClipsAndMetas,
                  [](const Strip& strip) { return Value(strip.span().last); }, nullptr,
-                 oneByOne<double>([](const Project& project, const Strip& strip, Frame end, Ripple ripple) {
-                     return trimStrip(project, strip.id, Edge::End, end, ripple);
+                 oneByOne<double>([](const Project& project, const Strip& strip, Frame end, edit::Ripple ripple) {
+                     return edit::trimStrip(project, strip.id, edit::Edge::End, end, ripple);
                  })})});
     row("Ramps"_tr,
         {captioned(" in"_tr,
@@ -308,16 +311,17 @@ std::span<const Text> maskLabels() {
     return labels;
 }
 
-Result<Project> setStripProperty(const Project& project, const StripIds& strips, const StripProperty& property,
-                                 const Value& value, Ripple ripple) {
-    const StripIds holders = stripsWhere(project, strips, [&](const Strip& strip) { return property.isHeldBy(strip); });
+Result<Project> setStripProperty(const Project& project, const edit::StripIds& strips, const StripProperty& property,
+                                 const Value& value, edit::Ripple ripple) {
+    const edit::StripIds holders =
+        stripsWhere(project, strips, [&](const Strip& strip) { return property.isHeldBy(strip); });
     if (holders.empty()) {
         return badInput("%1 does not apply to this kind of strip.", property.parameter.flag());
     }
     if (property.edit) {
         return property.edit(project, holders, value, ripple);
     }
-    return changeStrips(project, holders, [&](Strip& strip) { property.set(strip, value); });
+    return edit::changeStrips(project, holders, [&](Strip& strip) { property.set(strip, value); });
 }
 
 } // namespace clipweave::schema

@@ -18,7 +18,7 @@ struct StripProperty {
     /// Sets the field and nothing else. Null if it takes an `edit`.
     void (*set)(Strip&, const Value&) = nullptr;
     /// For a property whose change has consequences. Null if `set` does it all.
-    Result<Project> (*edit)(const Project&, const StripIds&, const Value&, Ripple) = nullptr;
+    Result<Project> (*edit)(const Project&, const edit::StripIds&, const Value&, edit::Ripple) = nullptr;
     std::string fileKey{}; ///< If the project file holds it just as it is.
     bool isTiming = false; ///< Later strips may have to make way.
 
@@ -37,7 +37,7 @@ std::span<const StripProperty> stripProperties();
 std::span<const Text> maskLabels();
 
 /// Sets it on those of the strips that have it. Fails if none does.
-Result<Project> setStripProperty(const Project& project, const StripIds& strips, const StripProperty& property,
-                                 const Value& value, Ripple ripple);
+Result<Project> setStripProperty(const Project& project, const edit::StripIds& strips, const StripProperty& property,
+                                 const Value& value, edit::Ripple ripple);
 
 } // namespace clipweave::schema

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// Metres: the promise of an exact merge, and the error at which a gap between two samples is halved to keep it.
@@ -36,7 +36,7 @@ public:
         CLIPWEAVE_TRY(refine(tolerance > 0 ? std::min(refinedError, tolerance / 2) : refinedError,
                              progress.part(0.6 * share, share)));
         std::vector<ClipCurve> curves = exactCurves(plan_, before_.layout(), samples_);
-        const Evaluator after = play(curves);
+        const eval::Evaluator after = play(curves);
         confirmMerge(plan_, before_, after, refusal_);
         measureOutside(after);
         if (refusal_.obstacles.empty() && hasUnsolvedStretch_) {
@@ -65,7 +65,7 @@ private:
         return project;
     }
 
-    Evaluator play(std::vector<ClipCurve> curves) const {
+    eval::Evaluator play(std::vector<ClipCurve> curves) const {
         const Project project = withCurves(std::move(curves));
         return {project, findById(project.characters, plan_.character), &before_};
     }
@@ -114,7 +114,7 @@ private:
                     probes.push_back(std::lerp(gap.first, gap.last, static_cast<double>(part) / errorProbes));
                 }
             }
-            const Evaluator after = playAround(gaps);
+            const eval::Evaluator after = playAround(gaps);
             const std::vector<PoseError> errors = errorsAt(before_, after, probes);
             const std::vector<PoseError> hidden = errorsUnderUpperTracks(after, probes);
             constexpr size_t each = errorProbes - 1;
@@ -163,7 +163,7 @@ private:
     }
 
     /// Empty if no track lies above the merge.
-    std::vector<PoseError> errorsUnderUpperTracks(const Evaluator& after, std::span<const Frame> times) const {
+    std::vector<PoseError> errorsUnderUpperTracks(const eval::Evaluator& after, std::span<const Frame> times) const {
         if (!plan_.viewAfter.topTrack || plan_.viewAfter.topTrack == after.character().tracks.back()->id) {
             return {};
         }
@@ -175,7 +175,7 @@ private:
     }
 
     /// The merged stack, right within `gaps` only, so that a round costs no more than the gaps that are left.
-    Evaluator playAround(const std::vector<FrameRange>& gaps) const {
+    eval::Evaluator playAround(const std::vector<FrameRange>& gaps) const {
         if (gaps.empty() || gaps.size() * 2 > samples_.size()) {
             return play(exactCurves(plan_, before_.layout(), samples_));
         }
@@ -190,13 +190,13 @@ private:
         return play(exactCurves(plan_, before_.layout(), ends));
     }
 
-    void measureOutside(const Evaluator& after) {
+    void measureOutside(const eval::Evaluator& after) {
         std::vector<Frame> times = plan_.times;
         std::erase_if(times, [&](Frame time) { return plan_.span.contains(time); });
         measure(after, times);
     }
 
-    void measure(const Evaluator& after, std::span<const Frame> times) {
+    void measure(const eval::Evaluator& after, std::span<const Frame> times) {
         const std::vector<PoseError> errors = errorsAt(before_, after, times);
         for (size_t index = 0; index < times.size(); ++index) {
             report_.add(times[index], errors[index]);
@@ -221,7 +221,7 @@ private:
         CLIPWEAVE_TRY(fitted);
         if (*fitted) {
             curves = with(**fitted);
-            const Evaluator after = play(curves);
+            const eval::Evaluator after = play(curves);
             report_ = ErrorReport(plan_.scene);
             measure(after, subdivided(reduction.times, errorProbes));
             measureOutside(after);
@@ -230,7 +230,7 @@ private:
     }
 
     const MergePlan& plan_;
-    const Evaluator& before_;
+    const eval::Evaluator& before_;
     MergeSolver solver_;
     MergeRefusal& refusal_;
     MergeRefusal betweenFrames_; ///< All that could not be solved.
@@ -245,4 +245,4 @@ Result<Merged> bakeMerge(const MergePlan& plan, double tolerance, const Progress
     return Baker(plan, refusal).run(tolerance, progress);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 CurveValues searchCoupled(const CoupledSearch& search) {
     constexpr double goal = 4e-5;
@@ -51,4 +51,4 @@ CurveValues searchCoupled(const CoupledSearch& search) {
     return best;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// Values for a clip's curves, one for each target of a key.
 using CurveValues = std::vector<ChannelValue>;
@@ -20,4 +20,4 @@ struct CoupledSearch {
 /// The best values that it finds, which may still miss.
 CurveValues searchCoupled(const CoupledSearch& search);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 bool isConstant(const std::vector<FitPoint>& points) {
@@ -211,4 +211,4 @@ void CurveFit::refit() {
     buildCurve();
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// A value that a fitted curve must pass through, or close to.
 struct FitPoint {
@@ -62,4 +62,4 @@ bool isStep(double a, double b);
 /// For points that are about level: a key on the first that the user keyed, or on each; or else on the first point.
 Curve levelCurve(const std::vector<FitPoint>& points, bool keepsEachUserKey = false);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// Far enough from an edge to be on one side of it, and less than the shortest strip or cycle.
@@ -12,7 +12,7 @@ constexpr Frame besideEdge = 1e-4;
 
 class SiteFinder {
 public:
-    SiteFinder(const Project& project, const BoundStack& stack, const KeyRequest& request)
+    SiteFinder(const Project& project, const eval::BoundStack& stack, const KeyRequest& request)
         : project_(project), stack_(stack), request_(request), view_(viewFor(project, request.destination)) {}
 
     std::vector<KeySite> run() {
@@ -24,7 +24,7 @@ public:
                        : std::vector<KeySite>{
                              {{}, {frame, {frame - request_.falloff, frame + request_.falloff}}, frame}};
         }
-        const std::optional<Layer> own = layerAt(request_.frame, id);
+        const std::optional<eval::Layer> own = layerAt(request_.frame, id);
         if (!own) {
             return {};
         }
@@ -50,36 +50,36 @@ private:
         const ClipStrip* strip = nullptr;
         const Clip* clip = nullptr;
         size_t track = 0;
-        RowTime time;
+        eval::RowTime time;
         FrameRange span; ///< In the scene.
 
-        Frame clipTime(Frame scene) const { return clipTimeAt(*strip, time.fromScene(scene)).frame; }
+        Frame clipTime(Frame scene) const { return eval::clipTimeAt(*strip, time.fromScene(scene)).frame; }
     };
 
-    Part partOf(const Layer& layer) const {
+    Part partOf(const eval::Layer& layer) const {
         const StripPath path = findStrip(project_, layer.strip->id).value();
-        const RowTime time = rowTimeAt(project_, path);
+        const eval::RowTime time = eval::rowTimeAt(project_, path);
         return {&layer.played(), layer.source->options().clip.get(), path.track, time,
                 time.toScene(layer.strip->span())};
     }
 
-    Layers stripsAt(Frame frame) const {
-        Layers layers;
-        resolveStack(stack_, frame, view_, layers);
-        std::erase_if(layers, [](const Layer& layer) { return !layer.playsStrip(); });
+    eval::Layers stripsAt(Frame frame) const {
+        eval::Layers layers;
+        eval::resolveStack(stack_, frame, view_, layers);
+        std::erase_if(layers, [](const eval::Layer& layer) { return !layer.playsStrip(); });
         return layers;
     }
 
-    std::optional<Layer> layerAt(Frame frame, StripId strip) const {
-        const Layers layers = stripsAt(frame);
-        const auto found = std::ranges::find(layers, strip, [](const Layer& layer) { return layer.strip->id; });
+    std::optional<eval::Layer> layerAt(Frame frame, StripId strip) const {
+        const eval::Layers layers = stripsAt(frame);
+        const auto found = std::ranges::find(layers, strip, [](const eval::Layer& layer) { return layer.strip->id; });
         return found != layers.end() ? std::optional(*found) : std::nullopt;
     }
 
     /// What a change of the root has to turn by to carry on, from just before `edge` to just past it.
     double turnAcross(const Part& from, const Part& to, Frame edge, double side) const {
-        const std::optional<Layer> near = layerAt(edge - side * besideEdge, from.strip->id);
-        const std::optional<Layer> far = layerAt(edge + side * besideEdge, to.strip->id);
+        const std::optional<eval::Layer> near = layerAt(edge - side * besideEdge, from.strip->id);
+        const std::optional<eval::Layer> far = layerAt(edge + side * besideEdge, to.strip->id);
         return near && far ? near->placement.turn - far->placement.turn : 0;
     }
 
@@ -110,7 +110,7 @@ private:
         for (const Frame edge : {edgeOfFalloff(part, -1), edgeOfFalloff(part, 1)}) {
             site.place.reach = site.place.reach.united({unwrapped(edge), unwrapped(edge)});
         }
-        const std::vector<Frame> seams = request_.falloff > 0 ? loopSeams(strip) : std::vector<Frame>();
+        const std::vector<Frame> seams = request_.falloff > 0 ? eval::loopSeams(strip) : std::vector<Frame>();
         if (seams.empty()) {
             sites_.push_back(site);
             return;
@@ -150,12 +150,12 @@ private:
     }
 
     std::optional<Part> partAfter(const Part& part, Frame edge, double side) const {
-        for (const Layer& layer : stripsAt(edge + side * besideEdge)) {
+        for (const eval::Layer& layer : stripsAt(edge + side * besideEdge)) {
             const Part next = partOf(layer);
             if (next.track == part.track &&
                 std::abs((side > 0 ? next.span.first : next.span.last) - edge) <= frameEpsilon &&
-                continuesClip({part.strip, part.clip, part.clipTime(edge)},
-                              {next.strip, next.clip, next.clipTime(edge)})) {
+                eval::continuesClip({part.strip, part.clip, part.clipTime(edge)},
+                                    {next.strip, next.clip, next.clipTime(edge)})) {
                 return next;
             }
         }
@@ -163,23 +163,24 @@ private:
     }
 
     const Project& project_;
-    const BoundStack& stack_;
+    const eval::BoundStack& stack_;
     const KeyRequest& request_;
-    StackView view_;
+    eval::StackView view_;
     Frame centre_ = 0; ///< Of the falloff, in the scene.
     std::vector<KeySite> sites_;
 };
 
 } // namespace
 
-std::vector<KeySite> findKeySites(const Project& project, const BoundStack& stack, const KeyRequest& request) {
+std::vector<KeySite> findKeySites(const Project& project, const eval::BoundStack& stack, const KeyRequest& request) {
     return SiteFinder(project, stack, request).run();
 }
 
-KeyDestination playingHalf(const Project& project, const BoundStack& stack, KeyDestination destination, Frame frame) {
+KeyDestination playingHalf(const Project& project, const eval::BoundStack& stack, KeyDestination destination,
+                           Frame frame) {
     const KeyRequest request{destination, frame};
     destination.strip = destination.strip ? SiteFinder(project, stack, request).playingHalf() : StripId{};
     return destination;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

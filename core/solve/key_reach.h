@@ -3,7 +3,7 @@
 #include "core/solve/key_writing.h"
 #include "core/solve/stack_solver.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// One place in a strip's clip where a key eases the curves.
 struct KeySite {
@@ -15,10 +15,11 @@ struct KeySite {
 
 /// Where a key goes, and then wherever its falloff carries on: round the seam of a strip that repeats, and in the
 /// strips that continue its motion, as after a split. Empty if the destination does not play at the key.
-std::vector<KeySite> findKeySites(const Project& project, const BoundStack& stack, const KeyRequest& request);
+std::vector<KeySite> findKeySites(const Project& project, const eval::BoundStack& stack, const KeyRequest& request);
 
 /// The halves of a split share a frame, and the earlier plays it. A key there on the later goes to that one, and
 /// carries on from it. Any other destination stays.
-KeyDestination playingHalf(const Project& project, const BoundStack& stack, KeyDestination destination, Frame frame);
+KeyDestination playingHalf(const Project& project, const eval::BoundStack& stack, KeyDestination destination,
+                           Frame frame);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -1,6 +1,6 @@
 #include "core/solve/key_writing.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// 1 at the key, 0 at the ends of its reach and beyond.
@@ -138,7 +138,7 @@ ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame) {
 }
 
 ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame) {
-    return normalised(channel.property, readCurves(clip, channel, frame));
+    return pose::normalised(channel.property, readCurves(clip, channel, frame));
 }
 
 void easeChannel(Clip& clip, const Channel& channel, const KeyPlace& place, const ChannelValue& change) {
@@ -162,8 +162,8 @@ void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, Channe
     if (isQuaternion(channel.property)) {
         Quat previous;
         for (auto& [frame, value] : values) {
-            previous = nearTo(asQuat(value), previous);
-            value = asValue(previous);
+            previous = nearTo(pose::asQuat(value), previous);
+            value = pose::asValue(previous);
         }
     }
     for (int index = 0; index < componentCount(channel.property); ++index) {
@@ -193,8 +193,8 @@ void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, Channel
     }
     const Components places = completeComponents(clip, channel);
     if (isQuaternion(channel.property)) {
-        const Quat present = asQuat(readComponents(clip, channel.property, places, place.frame));
-        value = asValue(nearTo(normalised(asQuat(value)), normalised(present)));
+        const Quat present = pose::asQuat(readComponents(clip, channel.property, places, place.frame));
+        value = pose::asValue(nearTo(normalised(pose::asQuat(value)), normalised(present)));
     }
     for (int index = 0; index < componentCount(channel.property); ++index) {
         const std::optional<size_t> known = places[index];
@@ -209,4 +209,4 @@ void writeKey(Clip& clip, const Channel& channel, const KeyPlace& place, Channel
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

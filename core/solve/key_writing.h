@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// Where a key goes in a clip.
 struct KeyPlace {
@@ -27,4 +27,4 @@ void addNeutralCurves(Clip& clip, const Channel& channel, std::map<Frame, Channe
 ChannelValue readCurves(const Clip& clip, const Channel& channel, Frame frame);
 ChannelValue readChannel(const Clip& clip, const Channel& channel, Frame frame);
 
-} // namespace clipweave
+} // namespace clipweave::solve

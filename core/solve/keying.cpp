@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 Status checkKeyRequest(const Project& project, const KeyRequest& request) {
@@ -29,7 +29,7 @@ Status checkKeyRequest(const Project& project, const KeyRequest& request) {
             return badInput("Strip \"%1\" has no clip of its own to key", stripAt(project, *path).name);
         }
     }
-    const auto rig = BoundSkeleton::of(skeletonOf(project, *character));
+    const auto rig = eval::BoundSkeleton::of(skeletonOf(project, *character));
     for (const KeyTarget& target : request.targets) {
         if (std::ranges::find(rig->layout.all(), target.slot) == rig->layout.all().end()) {
             if (target.slot.bone() < 0 || target.slot.bone() >= rig->skeleton->boneCount()) {
@@ -39,7 +39,7 @@ Status checkKeyRequest(const Project& project, const KeyRequest& request) {
             return badInput("Bone \"%1\" is turned by %2, not by %3", bone.name, toWord(bone.rotationProperty()),
                             toWord(target.slot.property));
         }
-        const double squared = dot(asQuat(target.value), asQuat(target.value));
+        const double squared = dot(pose::asQuat(target.value), pose::asQuat(target.value));
         if (!(squared < 1e24) || (isQuaternion(target.slot.property) && squared < 1e-12)) {
             return badInput("The value for %1 is not valid", channelName(rig->layout.channelOf(target.slot)));
         }
@@ -79,7 +79,7 @@ public:
         : base_(std::move(project)), request_(std::move(request)), view_(viewFor(base_, request_.destination)),
           evaluator_(base_, character()) {
         for (KeyTarget& target : request_.targets) {
-            target.value = normalised(target.slot.property, target.value);
+            target.value = pose::normalised(target.slot.property, target.value);
         }
     }
 
@@ -90,7 +90,7 @@ public:
             if (!clips_.contains(sites_[index].strip)) {
                 const std::vector<StripId> strips = stripsKeyedAlike(index);
                 const Result<ClipId> clip =
-                    clipToKey(base_, request_.destination.character, strips, request_.destination.scope);
+                    edit::clipToKey(base_, request_.destination.character, strips, request_.destination.scope);
                 CLIPWEAVE_TRY(clip);
                 clips_[sites_[index].strip] = *clip;
                 for (const StripId strip : strips) {
@@ -109,7 +109,7 @@ public:
         }
         sites_ = std::move(distinct);
         unkeyed_ = base_;
-        evaluator_ = Evaluator(base_, character(), &evaluator_);
+        evaluator_ = eval::Evaluator(base_, character(), &evaluator_);
         return {};
     }
 
@@ -124,7 +124,7 @@ public:
         for (const KeyTarget& target : request_.targets) {
             channels_.push_back(evaluator_.layout().channelOf(solver_.own().source->curveSlot(target.slot)));
         }
-        source_ = StripSource::of(solver_.own().source->options(), evaluator_.stack().rig);
+        source_ = eval::StripSource::of(solver_.own().source->options(), evaluator_.stack().rig);
         reach_ =
             request_.falloff > 0 || isDense(*source_->options().clip, base_.fps) ? EditReach::Local : EditReach::Whole;
         // A falloff eases from what the stack gave, and a step leaves that on the frames before it.
@@ -214,7 +214,7 @@ private:
         }
         const ChannelValue was = readCurves(own, channel, sites_.front().place.frame);
         writeKey(own, channel, sites_.front().place,
-                 beforeCleanUp(*source_, channel, sites_.front().place.frame, value));
+                 eval::beforeCleanUp(*source_, channel, sites_.front().place.frame, value));
         value = readCurves(own, channel, sites_.front().place.frame);
         for (const KeySite& site : std::span(sites_).subspan(1)) {
             Clip* clip = clipOf(clips_.at(site.strip));
@@ -225,19 +225,20 @@ private:
                 const ChannelValue played = source_->fromCurves(target.slot, curves, {{}, site.turn});
                 return site.turn != 0 ? source_->toCurves(target.slot, played, {}) : curves;
             };
-            const Quat from = asQuat(turned(was));
-            const Quat to = asQuat(turned(value));
+            const Quat from = pose::asQuat(turned(was));
+            const Quat to = pose::asQuat(turned(value));
             // A cycle that turns right round ends in the other hemisphere.
             const auto signOf = [&](const Quat& q, const Quat& like) {
                 return isQuaternion(target.slot.property) && dot(q, like) < 0 ? -1.0 : 1.0;
             };
-            const Quat there = asQuat(readCurves(*clip, channel, site.played));
-            easeChannel(*clip, channel, site.place, asValue((to * signOf(to, from) - from) * signOf(from, there)));
+            const Quat there = pose::asQuat(readCurves(*clip, channel, site.played));
+            easeChannel(*clip, channel, site.place,
+                        pose::asValue((to * signOf(to, from) - from) * signOf(from, there)));
         }
     }
 
     ChannelValue beforeModifiers(KeyTarget target) const {
-        const BoundStack& stack = evaluator_.stack();
+        const eval::BoundStack& stack = evaluator_.stack();
         for (auto use = stack.modifiers.rbegin(); use != stack.modifiers.rend(); ++use) {
             target.value = use->modifier->undo(*stack.rig, target.slot, target.value);
         }
@@ -257,7 +258,7 @@ private:
         std::ranges::copy_if(solver_.own().source->options().clip->curves, std::back_inserter(alone.curves),
                              [&](const ClipCurve& entry) { return entry.channel == channels_[index]; });
         return [this, &target, &channel = channels_[index], index, alone](const ChannelValue& keyed,
-                                                                          const Layer& other) {
+                                                                          const eval::Layer& other) {
             Clip trial = alone;
             writeTarget(index, toCurves(target, keyed),
                         [&](ClipId clip) { return clip == clips_.at(sites_.front().strip) ? &trial : nullptr; });
@@ -296,7 +297,7 @@ private:
                 entry.untweaked = entry.original = Curve{};
             }
         }
-        evaluator_ = Evaluator(keyed, character(), &evaluator_);
+        evaluator_ = eval::Evaluator(keyed, character(), &evaluator_);
         evaluator_.evaluate(request_.frame, shown_, view_);
         return keyed;
     }
@@ -324,7 +325,7 @@ private:
     /// The targets that are missed, and those whose keys can move them.
     std::vector<size_t> coupledTargets() const {
         const std::vector<size_t> missed = missedTargets();
-        const BoundSkeleton& rig = *evaluator_.stack().rig;
+        const eval::BoundSkeleton& rig = *evaluator_.stack().rig;
         std::vector<size_t> coupled;
         for (size_t index = 0; index < channels_.size(); ++index) {
             const KeyTarget& target = request_.targets[index];
@@ -332,7 +333,7 @@ private:
                 return other == index || rig.twinOf(request_.targets[other].slot) == target.slot;
             });
             const bool carries =
-                BoundSkeleton::isRigid(target.slot) && rig.skeleton->isWithin(rig.body, target.slot.owner);
+                eval::BoundSkeleton::isRigid(target.slot) && rig.skeleton->isWithin(rig.body, target.slot.owner);
             if (isMissedOrTwin || carries || solver_.holderOf(target.slot)) {
                 coupled.push_back(index);
             }
@@ -368,7 +369,7 @@ private:
         for (const size_t index : missedTargets()) {
             const KeyTarget& target = request_.targets[index];
             solver_.select(target.slot);
-            const Layer& own = solver_.own();
+            const eval::Layer& own = solver_.own();
             const std::optional<Obstacle> held = solver_.holderOf(target.slot);
             const bool placed = target.slot.bone() == own.source->rig().root && own.source->options().placesRoot;
             obstacles.push_back(placed ? solver_.obstacleAt(own, Hindrance::Matched)
@@ -379,16 +380,16 @@ private:
 
     Project base_;
     KeyRequest request_;
-    StackView view_;
-    Evaluator evaluator_;
+    eval::StackView view_;
+    eval::Evaluator evaluator_;
     StackSolver solver_;
     Project unkeyed_; ///< `base_` before it gets neutral curves.
     std::vector<KeySite> sites_;
-    std::map<StripId, ClipId> clips_;           ///< Of the strips that have sites.
-    std::shared_ptr<const StripSource> source_; ///< Of the destination, for its mirror and reference pose.
+    std::map<StripId, ClipId> clips_;                 ///< Of the strips that have sites.
+    std::shared_ptr<const eval::StripSource> source_; ///< Of the destination, for its mirror and reference pose.
     EditReach reach_ = EditReach::Whole;
     std::vector<Channel> channels_; ///< Whose curves each target is keyed on.
-    Pose shown_;
+    pose::Pose shown_;
 };
 
 } // namespace
@@ -402,9 +403,9 @@ Result<Project> keyThroughStack(const Project& project, const KeyRequest& reques
     KeyRequest aimed = request;
     if (const auto path = findStrip(project, destination.strip)) {
         // Only at its start, since binding the stack takes as long as the key.
-        const FrameRange span = rowTimeAt(project, *path).toScene(stripAt(project, *path).span());
+        const FrameRange span = eval::rowTimeAt(project, *path).toScene(stripAt(project, *path).span());
         if (std::abs(request.frame - span.first) <= frameEpsilon) {
-            const Evaluator evaluator(project, project.characters[path->character]);
+            const eval::Evaluator evaluator(project, project.characters[path->character]);
             aimed.destination = playingHalf(project, evaluator.stack(), destination, request.frame);
         }
     }
@@ -421,4 +422,4 @@ Result<Project> keyThroughStack(const Project& project, const KeyRequest& reques
     return *std::move(keyed);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -7,21 +7,21 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// Where keys go.
 struct KeyDestination {
     CharacterId character;
     StripId strip;           ///< A clip strip; unset for the character's action, which is made if there is none.
     bool upperTracks = true; ///< Whether the tracks above the strip count towards the result.
-    KeyScope scope = KeyScope::Strip;
+    edit::KeyScope scope = edit::KeyScope::Strip;
 
     bool operator==(const KeyDestination&) const = default;
 };
 
 /// What the whole stack should give for one channel.
 struct KeyTarget {
-    Slot slot;
+    pose::Slot slot;
     ChannelValue value{};
 };
 
@@ -57,7 +57,7 @@ struct Obstacle {
 Message describe(const Obstacle& obstacle);
 
 /// The stack as it is shown while keying at `destination`.
-StackView viewFor(const Project& project, const KeyDestination& destination);
+eval::StackView viewFor(const Project& project, const KeyDestination& destination);
 
 /// Keys the destination so that the stack gives every target, and confirms that by evaluating forward.
 /// A falloff carries on round a loop's seam, and into the other parts of a strip that was split.
@@ -66,10 +66,10 @@ Result<Project> keyThroughStack(const Project& project, const KeyRequest& reques
                                 std::vector<Obstacle>* obstacles = nullptr);
 
 /// The channels on which a key at `destination` has no effect at `frame`, wholly or in some component.
-std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& evaluator,
+std::vector<Obstacle> blockedChannels(const Project& project, const eval::Evaluator& evaluator,
                                       const KeyDestination& destination, Frame frame);
 
 /// Whether two values of a property are the same to within what keying promises.
 bool isSameValue(Property property, const ChannelValue& a, const ChannelValue& b);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -1,8 +1,8 @@
 #include "core/solve/leverage.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
-Leverage::Leverage(const Skeleton& skeleton, const WorldPose& pose)
+Leverage::Leverage(const Skeleton& skeleton, const pose::WorldPose& pose)
     : reach_(skeleton.bones.size(), 0.03), parentScale_(skeleton.bones.size(), 1) {
     for (int bone = skeleton.boneCount(); bone-- > 0;) {
         const Bone& spec = skeleton.bones[bone];
@@ -15,4 +15,4 @@ Leverage::Leverage(const Skeleton& skeleton, const WorldPose& pose)
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

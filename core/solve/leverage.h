@@ -2,15 +2,15 @@
 
 #include "core/pose/kinematics.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// How far the body moves when a channel changes, in one pose. Key reduction shares out its tolerance by it.
 class Leverage {
 public:
-    Leverage(const Skeleton& skeleton, const WorldPose& pose);
+    Leverage(const Skeleton& skeleton, const pose::WorldPose& pose);
 
     /// The most metres that any point moves for a radian, or for 1 of any other value. Never 0.
-    double of(Slot slot) const {
+    double of(pose::Slot slot) const {
         if (slot.bone() == noBone) {
             return ruleOf(slot.property).metresPerUnit;
         }
@@ -22,4 +22,4 @@ private:
     std::vector<double> parentScale_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -6,7 +6,7 @@
 #include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 Result<Merged> tryMerge(const Project& project, const MergeOptions& options, const Progress& progress,
@@ -16,10 +16,10 @@ Result<Merged> tryMerge(const Project& project, const MergeOptions& options, con
     Result<Merged> merged = bakeMerge(*plan, options.tolerance, progress, refusal);
     if (merged) {
         const auto eventsOf = [&](const Project& version) {
-            return eventsInScene(version, *findById(version.characters, plan->character), plan->span);
+            return edit::eventsInScene(version, *findById(version.characters, plan->character), plan->span);
         };
-        addSceneEvents(merged->project, {merged->strip},
-                       eventsMissingFrom(eventsOf(merged->project), eventsOf(project)));
+        edit::addSceneEvents(merged->project, {merged->strip},
+                             edit::eventsMissingFrom(eventsOf(merged->project), eventsOf(project)));
     }
     return merged;
 }
@@ -90,4 +90,4 @@ Result<Merged> mergeStrips(const Project& project, const MergeOptions& options, 
     return explain(found);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 enum class MergePlace : std::uint8_t { Above, Below };
 
@@ -46,4 +46,4 @@ Result<Merged> mergeStrips(const Project& project, const MergeOptions& options, 
 /// back. What the user has keyed on it stays, as a layer. `restored` gets the sources, and then that layer.
 Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector<StripId>* restored = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// One scalar curve of the merged clip.
@@ -154,7 +154,7 @@ void dropStraightSamples(const MergePlan& plan, std::vector<MergeSample>& sample
     samples = std::move(kept);
 }
 
-std::vector<ClipCurve> exactCurves(const MergePlan& plan, const ChannelLayout& layout,
+std::vector<ClipCurve> exactCurves(const MergePlan& plan, const pose::ChannelLayout& layout,
                                    std::span<const MergeSample> samples) {
     const Samples timing = sampleTimingOf(samples);
     const std::vector<Column> columns = columnsOf(plan);
@@ -186,4 +186,4 @@ std::vector<Frame> userKeyTimes(const MergePlan& plan) {
     return unitedTimes({}, frames);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

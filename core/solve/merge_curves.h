@@ -5,7 +5,7 @@
 
 // From the samples of a merge, which are in time order and all have values, to its curves.
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// Turns each quaternion to the hemisphere of the sample before.
 void keepInOneHemisphere(const MergePlan& plan, std::span<MergeSample> samples);
@@ -14,7 +14,7 @@ void keepInOneHemisphere(const MergePlan& plan, std::span<MergeSample> samples);
 void dropStraightSamples(const MergePlan& plan, std::vector<MergeSample>& samples);
 
 /// Curves through every sample: one key if it is constant, stepped keys if it only jumps, and else samples.
-std::vector<ClipCurve> exactCurves(const MergePlan& plan, const ChannelLayout& layout,
+std::vector<ClipCurve> exactCurves(const MergePlan& plan, const pose::ChannelLayout& layout,
                                    std::span<const MergeSample> samples);
 
 /// The same curves, in the same order, to be fitted.
@@ -23,4 +23,4 @@ std::vector<DenseCurve> denseCurves(const MergePlan& plan, std::span<const Merge
 /// The rising frames of the user's keys on any channel.
 std::vector<Frame> userKeyTimes(const MergePlan& plan);
 
-} // namespace clipweave
+} // namespace clipweave::solve

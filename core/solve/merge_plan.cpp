@@ -8,7 +8,7 @@
 
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 Result<std::vector<StripPath>> findSources(const Project& project, const MergeOptions& options) {
@@ -31,7 +31,7 @@ Result<std::vector<StripPath>> findSources(const Project& project, const MergeOp
         }
     }
     const Skeleton& skeleton = *skeletonOf(project, characterAt(project, paths.front()));
-    const ChannelLayout layout(skeleton);
+    const pose::ChannelLayout layout(skeleton);
     for (const std::string& bone : options.bones) {
         if (layout.named(bone).empty()) {
             return badInput("Skeleton \"%1\" has no bone \"%2\"", skeleton.name, bone);
@@ -49,13 +49,13 @@ public:
         plan_.character = character_->id;
         const FrameRange scene = stripSpan(*character_).value_or(project.range).united(project.range);
         plan_.scene = {std::floor(scene.first + frameEpsilon), std::ceil(scene.last - frameEpsilon)};
-        for (const Slot slot : before_.layout().all()) {
+        for (const pose::Slot slot : before_.layout().all()) {
             plan_.channels.push_back({slot});
         }
     }
 
     Result<MergePlan> planMerge() {
-        for (const BoundTrack& track : before_.stack().tracks) {
+        for (const eval::BoundTrack& track : before_.stack().tracks) {
             surveyRow(*track.row, false, false, {});
         }
         if (!span_ || std::ranges::none_of(plan_.channels, isUsed)) {
@@ -75,7 +75,7 @@ public:
         for (const StripPath& path : sources_) {
             const ClipStrip& strip = stripAt(project_, path).get<ClipStrip>();
             const Shared<Clip>& clip = findById(project_.clips, strip.clip);
-            surveyEdits(strip, *clip, rowTimeAt(project_, path));
+            surveyEdits(strip, *clip, eval::rowTimeAt(project_, path));
             Clip original = earlierVersion(*clip, &ClipCurve::original);
             original.copyOf = original.take();
             editStripAt(plan_.project, path).get<ClipStrip>().clip = original.id = ClipId::fresh();
@@ -135,9 +135,9 @@ private:
                 (channel.slot.property == Property::RotationEuler && has(options_.properties, Property::Rotation)));
     }
 
-    void surveyRow(const BoundRow& row, bool inSelection, bool inMuted, const RowTime& time) {
+    void surveyRow(const eval::BoundRow& row, bool inSelection, bool inMuted, const eval::RowTime& time) {
         for (size_t index = 0; index < row.strips.size(); ++index) {
-            const BoundStrip& bound = row.strips[index];
+            const eval::BoundStrip& bound = row.strips[index];
             const bool selected = inSelection || selected_.contains(bound.strip->id);
             const bool muted = inMuted || bound.strip->mute;
             if (selected) {
@@ -158,9 +158,9 @@ private:
         }
     }
 
-    void surveyCoverage(const BoundStrip& bound) {
+    void surveyCoverage(const eval::BoundStrip& bound) {
         if (bound.inner) {
-            std::ranges::for_each(bound.inner->strips, [&](const BoundStrip& inner) { surveyCoverage(inner); });
+            std::ranges::for_each(bound.inner->strips, [&](const eval::BoundStrip& inner) { surveyCoverage(inner); });
         }
         if (!bound.source) {
             return;
@@ -173,7 +173,7 @@ private:
     }
 
     /// The scene frames at which a strip plays the user's keys of a curve, but for those that `earlier` has too.
-    static std::vector<Frame> userKeysOf(const ClipStrip& strip, const RowTime& time, const Curve& curve,
+    static std::vector<Frame> userKeysOf(const ClipStrip& strip, const eval::RowTime& time, const Curve& curve,
                                          const Curve& earlier = {}) {
         std::vector<Frame> frames;
         for (size_t index = 0; index < (curve.isSampled() ? curve.samples.userKeys.size() : curve.keys.size());
@@ -181,7 +181,7 @@ private:
             const Key key = curve.keyAt(curve.isSampled() ? static_cast<size_t>(curve.samples.userKeys[index]) : index);
             const size_t old = earlier.firstKeyFrom(key.frame);
             if (key.origin == KeyOrigin::User && (old == earlier.keyCount() || earlier.keyAt(old) != key)) {
-                for (const Frame frame : framesOfClipTime(strip, key.frame)) {
+                for (const Frame frame : eval::framesOfClipTime(strip, key.frame)) {
                     frames.push_back(time.toScene(frame));
                 }
             }
@@ -189,7 +189,7 @@ private:
         return frames;
     }
 
-    void surveyKeys(const BoundStrip& bound, const RowTime& time) {
+    void surveyKeys(const eval::BoundStrip& bound, const eval::RowTime& time) {
         for (MergedChannel& channel : plan_.channels) {
             for (int index = 0; index < componentCount(channel.slot.property); ++index) {
                 const Curve* curve = bound.source->table().curve(bound.source->curveSlot(channel.slot), index);
@@ -202,14 +202,14 @@ private:
     }
 
     /// A key counts even if it changed nothing, as one that holds a pose does.
-    void surveyEdits(const ClipStrip& strip, const Clip& clip, const RowTime& time) {
-        const BoundSkeleton& rig = *before_.stack().rig;
+    void surveyEdits(const ClipStrip& strip, const Clip& clip, const eval::RowTime& time) {
+        const eval::BoundSkeleton& rig = *before_.stack().rig;
         for (const ClipCurve& entry : clip.curves) {
-            const std::optional<Slot> own = rig.layout.find(entry.channel);
+            const std::optional<pose::Slot> own = rig.layout.find(entry.channel);
             if (!entry.original || !own) {
                 continue;
             }
-            const Slot slot = strip.mirror ? rig.twinOf(*own) : *own;
+            const pose::Slot slot = strip.mirror ? rig.twinOf(*own) : *own;
             const auto channel = std::ranges::find(plan_.channels, slot, &MergedChannel::slot);
             for (const Frame frame : userKeysOf(strip, time, *entry.curve, *entry.original)) {
                 if (channel != plan_.channels.end()) {
@@ -240,7 +240,7 @@ private:
         slot_ = beside + (above ? 1 : 0);
         highest_ = highest.track;
         // Retiring a merged strip gives its own sources their channels back.
-        for (const BoundStrip* leaf : leaves_) {
+        for (const eval::BoundStrip* leaf : leaves_) {
             if (const Shared<Merge>& merge = leaf->played().merge; merge && merge->silences) {
                 for (const Strip* source : merges_.at(merge->id).sources) {
                     highest_ = std::max(highest_, trackOf(source));
@@ -248,7 +248,7 @@ private:
             }
         }
         plan_.viewBefore.topTrack = tracks[std::max(highest_ + 1, slot_) - 1]->id;
-        plan_.viewAfter = slot_ > highest_ ? StackView{} : plan_.viewBefore;
+        plan_.viewAfter = slot_ > highest_ ? eval::StackView{} : plan_.viewBefore;
         return {};
     }
 
@@ -279,7 +279,7 @@ private:
                 merge.channels.push_back(nameOf(channel));
             }
         }
-        for (const BoundStrip* leaf : leaves_) {
+        for (const eval::BoundStrip* leaf : leaves_) {
             if (std::ranges::any_of(plan_.channels, [&](const MergedChannel& channel) {
                     return isUsed(channel) && std::ranges::max(leaf->source->coverage().weights.get(channel.slot)) > 0;
                 })) {
@@ -294,7 +294,7 @@ private:
     std::vector<MergeId> mergesAbove() const {
         std::vector<MergeId> above;
         for (const auto& [id, parts] : merges_) {
-            const auto feeds = [merge = id](const BoundStrip* leaf) { return leaf->strip->isSourceOf(merge); };
+            const auto feeds = [merge = id](const eval::BoundStrip* leaf) { return leaf->strip->isSourceOf(merge); };
             if (!parts.merged.front()->merge->channels.empty() && std::ranges::any_of(leaves_, feeds) &&
                 trackOf(parts.merged.front()) >= std::max(highest_ + 1, slot_)) {
                 above.push_back(id);
@@ -306,7 +306,7 @@ private:
     /// Widens the span and the channels to all that the plan changes so far, held frames included.
     Extend findChanges() {
         constexpr float leastChange = 2e-6F;
-        const Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
+        const eval::Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
         const std::vector<Frame>& times = plan_.times;
         const std::optional<FrameRange> known = span_;
         const auto isKnown = [&](Frame time) { return known && known->contains(time); };
@@ -361,12 +361,12 @@ private:
     const MergeOptions& options_;
     std::vector<StripPath> sources_;
     Shared<Character> character_;
-    Evaluator before_;
+    eval::Evaluator before_;
     std::unordered_set<StripId> selected_;
     std::map<MergeId, MergeParts> merges_;
-    size_t slot_ = 0;                       ///< The index of the new track.
-    size_t highest_ = 0;                    ///< Of the highest old track that plays differently.
-    std::vector<const BoundStrip*> leaves_; ///< The clip strips in the selection that play.
+    size_t slot_ = 0;                             ///< The index of the new track.
+    size_t highest_ = 0;                          ///< Of the highest old track that plays differently.
+    std::vector<const eval::BoundStrip*> leaves_; ///< The clip strips in the selection that play.
     std::optional<FrameRange> span_;
     MergePlan plan_{before_, project_};
 };
@@ -387,4 +387,4 @@ Result<MergePlan> planLayerOfEdits(const Project& project, const std::vector<Str
     return MergePlanner(project, options, *std::move(sources)).planLayerOfEdits();
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -2,22 +2,22 @@
 
 #include "core/solve/merge.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// A merge holds a few numbers for each curve and sample while it works.
 constexpr double mostMergedValues = 1e8;
 
 /// A channel that the merged strip has to play.
 struct MergedChannel {
-    Slot slot;
+    pose::Slot slot;
     std::array<bool, 4> components{};
     std::array<std::vector<Frame>, 4> userKeys; ///< Where the sources have the user's keys, in scene frames.
 };
 
 /// All of a merge but its curves.
 struct MergePlan {
-    Evaluator before; ///< The old stack. Baking reuses the tables that planning has filled.
-    Project project;  ///< With the sources retired, and the new strip playing an empty clip.
+    eval::Evaluator before; ///< The old stack. Baking reuses the tables that planning has filled.
+    Project project;        ///< With the sources retired, and the new strip playing an empty clip.
     CharacterId character;
     StripId strip;
     ClipId clip;
@@ -25,8 +25,8 @@ struct MergePlan {
     FrameRange span;  ///< Of the new strip; whole frames.
     /// The highest track that the merge touches, before and after. Keeping the result up to there, where that
     /// is possible, also keeps what the tracks above hide.
-    StackView viewBefore;
-    StackView viewAfter;
+    eval::StackView viewBefore;
+    eval::StackView viewAfter;
     std::vector<MergedChannel> channels;
     std::vector<Frame> times; ///< The sample times of the old stack, through the scene.
     /// A constant channel keeps all of the user's keys, since they have no source to live on in.
@@ -40,4 +40,4 @@ Result<MergePlan> planMerge(const Project& project, const MergeOptions& options)
 Result<MergePlan> planLayerOfEdits(const Project& project, const std::vector<StripId>& strips, TrackId under,
                                    const std::string& name);
 
-} // namespace clipweave
+} // namespace clipweave::solve

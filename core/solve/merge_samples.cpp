@@ -5,7 +5,7 @@
 #include "core/model/lookup.h"
 #include "core/solve/stack_solver.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// Frames are solved in batches of fixed size, so that the result is the same on any number of threads.
@@ -33,7 +33,7 @@ void addFailures(const std::vector<std::vector<FailedChannel>>& batches, MergeRe
 /// Solves the channels of one frame after another, each near its value on the frame before.
 class FrameSolver {
 public:
-    FrameSolver(const MergePlan& plan, const Evaluator& before, const Evaluator& planned)
+    FrameSolver(const MergePlan& plan, const eval::Evaluator& before, const eval::Evaluator& planned)
         : plan_(plan), before_(before), planned_(planned), last_(plan.channels.size()) {
         forEachClipStrip(planned.character(), [this](const ClipStrip& strip) {
             keepsSwing_ = keepsSwing_ || (strip.mask && strip.mask->isInCharacterSpace);
@@ -47,8 +47,8 @@ public:
         }
         moveTo(sample.frame);
         if (keepsSwing_) {
-            resolveStack(before_.stack(), sample.frame, plan_.viewBefore, layersBefore_);
-            sample.swing = swingOf(before_.stack(), layersBefore_);
+            eval::resolveStack(before_.stack(), sample.frame, plan_.viewBefore, layersBefore_);
+            sample.swing = eval::swingOf(before_.stack(), layersBefore_);
         }
         sample.values.resize(4 * plan_.channels.size());
         const size_t earlierFailures = failures.size();
@@ -96,27 +96,27 @@ private:
         return value;
     }
 
-    static ChannelValue targetIn(const Pose& pose, const MergedChannel& channel) {
-        return normalised(channel.slot.property, pose.get(channel.slot));
+    static ChannelValue targetIn(const pose::Pose& pose, const MergedChannel& channel) {
+        return pose::normalised(channel.slot.property, pose.get(channel.slot));
     }
 
     const MergePlan& plan_;
-    const Evaluator& before_;
-    const Evaluator& planned_;
+    const eval::Evaluator& before_;
+    const eval::Evaluator& planned_;
     std::vector<std::optional<ChannelValue>> last_;
     bool keepsSwing_ = false;
-    Layers layersBefore_;
+    eval::Layers layersBefore_;
     Frame frame_ = 0;
     StackSolver solver_;
-    Pose wanted_;
+    pose::Pose wanted_;
     bool hasWholeStack_ = false;
     StackSolver wholeSolver_;
-    Pose wantedOnTop_;
+    pose::Pose wantedOnTop_;
 };
 
 } // namespace
 
-MergeSolver::MergeSolver(const MergePlan& plan, const Evaluator& before)
+MergeSolver::MergeSolver(const MergePlan& plan, const eval::Evaluator& before)
     : plan_(plan), before_(before), planned_(plan.project, findById(plan.project.characters, plan.character), &before) {
 }
 
@@ -140,12 +140,13 @@ bool MergeSolver::solve(std::span<MergeSample> samples, const Progress& progress
     return !stopped;
 }
 
-void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluator& after, MergeRefusal& refusal) {
+void confirmMerge(const MergePlan& plan, const eval::Evaluator& before, const eval::Evaluator& after,
+                  MergeRefusal& refusal) {
     const std::string name = destinationName(plan.project, {plan.character, plan.strip});
     std::vector<std::vector<FailedChannel>> failures(static_cast<size_t>(plan.scene.length()) + 1);
     parallelFor(failures.size(), framesPerBatch, [&](size_t begin, size_t end) {
-        Pose was;
-        Pose now;
+        pose::Pose was;
+        pose::Pose now;
         for (size_t step = begin; step < end; ++step) {
             const Frame frame = plan.scene.first + static_cast<Frame>(step);
             before.evaluate(frame, was);
@@ -160,4 +161,4 @@ void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluato
     addFailures(failures, refusal);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// What the merged strip plays at one time: four numbers for each of the plan's channels.
 struct MergeSample {
@@ -17,7 +17,7 @@ struct MergeSample {
 class MergeSolver {
 public:
     /// Both must outlive it.
-    MergeSolver(const MergePlan& plan, const Evaluator& before);
+    MergeSolver(const MergePlan& plan, const eval::Evaluator& before);
 
     /// Fills in the values of samples that are in time order. One that has values already is solved near them.
     /// Failures are added to `refusal`. False if it was told to stop.
@@ -25,11 +25,12 @@ public:
 
 private:
     const MergePlan& plan_;
-    const Evaluator& before_;
-    Evaluator planned_;
+    const eval::Evaluator& before_;
+    eval::Evaluator planned_;
 };
 
 /// Plays both stacks forward on every whole frame of the scene, and adds to `refusal` wherever they differ.
-void confirmMerge(const MergePlan& plan, const Evaluator& before, const Evaluator& after, MergeRefusal& refusal);
+void confirmMerge(const MergePlan& plan, const eval::Evaluator& before, const eval::Evaluator& after,
+                  MergeRefusal& refusal);
 
-} // namespace clipweave
+} // namespace clipweave::solve

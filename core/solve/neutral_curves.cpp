@@ -4,13 +4,13 @@
 #include "core/solve/sample_times.h"
 #include "core/solve/stack_solver.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// The values that leave the stack as it is, for the targets that one strip has no curves for.
 class NeutralValues {
 public:
-    NeutralValues(const BoundStack& stack, const StackView& view, StripId strip)
+    NeutralValues(const eval::BoundStack& stack, const eval::StackView& view, StripId strip)
         : stack_(stack), view_(view), strip_(strip) {}
 
     /// False if the strip does not play at `frame`, or lacks no curve.
@@ -18,7 +18,7 @@ public:
         if (!solver_.prepare(stack_, frame, view_, strip_)) {
             return false;
         }
-        const StripSource& source = *solver_.own().source;
+        const eval::StripSource& source = *solver_.own().source;
         for (const KeyTarget& target : targets) {
             int curves = 0;
             for (int component = 0; component < componentCount(target.slot.property); ++component) {
@@ -61,7 +61,7 @@ private:
         if (!solver_.prepare(stack_, frame, view_, strip_)) {
             return std::nullopt;
         }
-        const Layer& own = solver_.own();
+        const eval::Layer& own = solver_.own();
         Sample sample{frame, own.clipTime};
         for (const KeyTarget& target : missing_) {
             solver_.select(target.slot);
@@ -82,10 +82,10 @@ private:
             to.frame - from.frame > 0.02 ? sampleAt((from.frame + to.frame) / 2) : std::nullopt;
         for (size_t index = 0; middle && index < channels_.size(); ++index) {
             const Property property = channels_[index].property;
-            const Quat a = asQuat(from.values[index]);
-            const Quat b = asQuat(to.values[index]);
+            const Quat a = pose::asQuat(from.values[index]);
+            const Quat b = pose::asQuat(to.values[index]);
             const Quat straight = isQuaternion(property) ? normalised(a + nearTo(b, a)) : (a + b) * 0.5;
-            if (length(missBetween(property, asValue(straight), middle->values[index])) > unseen) {
+            if (length(missBetween(property, pose::asValue(straight), middle->values[index])) > unseen) {
                 recordBetween(from, *middle, curves);
                 add(*middle, curves);
                 recordBetween(*middle, to, curves);
@@ -94,8 +94,8 @@ private:
         }
     }
 
-    const BoundStack& stack_;
-    StackView view_;
+    const eval::BoundStack& stack_;
+    eval::StackView view_;
     StripId strip_;
     StackSolver solver_;
     std::vector<KeyTarget> missing_;
@@ -104,16 +104,16 @@ private:
 
 } // namespace
 
-std::vector<KeyTarget> addMissingCurves(Project& project, Evaluator& evaluator, const KeyRequest& request,
+std::vector<KeyTarget> addMissingCurves(Project& project, eval::Evaluator& evaluator, const KeyRequest& request,
                                         const std::map<StripId, ClipId>& clips) {
-    const StackView view = viewFor(project, request.destination);
+    const eval::StackView view = viewFor(project, request.destination);
     const Shared<Character> character = findById(project.characters, request.destination.character);
     const FrameRange scene = stripSpan(*character).value_or(project.range).united(project.range);
     std::map<ClipId, std::map<Channel, std::map<Frame, ChannelValue>>> neutral;
     std::vector<Frame> times;
     for (const auto& [strip, clip] : clips) {
         const std::optional<StripPath> path = findStrip(project, strip);
-        const FrameRange span = path ? rowTimeAt(project, *path).toScene(stripAt(project, *path).span())
+        const FrameRange span = path ? eval::rowTimeAt(project, *path).toScene(stripAt(project, *path).span())
                                      : scene.united({request.frame, request.frame});
         const Frame inside = (span.first + span.last) / 2;
         const Frame keyed = strip == request.destination.strip ? span.clamp(request.frame) : inside;
@@ -135,11 +135,11 @@ std::vector<KeyTarget> addMissingCurves(Project& project, Evaluator& evaluator, 
             addNeutralCurves(*editById(project.clips, clip), channel, values);
         }
     }
-    const Evaluator unfilled = std::exchange(evaluator, Evaluator(project, character, &evaluator));
+    const eval::Evaluator unfilled = std::exchange(evaluator, eval::Evaluator(project, character, &evaluator));
     std::vector<KeyTarget> unchanged = request.targets;
     std::vector<KeyTarget> changed;
-    Pose was;
-    Pose now;
+    pose::Pose was;
+    pose::Pose now;
     for (const Frame frame : times) {
         unfilled.evaluate(frame, was, view);
         evaluator.evaluate(frame, now, view);
@@ -152,4 +152,4 @@ std::vector<KeyTarget> addMissingCurves(Project& project, Evaluator& evaluator, 
     return changed;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

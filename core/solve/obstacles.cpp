@@ -2,7 +2,7 @@
 #include "core/model/names.h"
 #include "core/solve/key_reach.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
 Message describe(const Obstacle& obstacle) {
     const std::string channel = channelName(obstacle.channel);
@@ -38,8 +38,8 @@ Message describe(const Obstacle& obstacle) {
 
 bool isSameValue(Property property, const ChannelValue& a, const ChannelValue& b) {
     if (isQuaternion(property)) {
-        const Quat target = normalised(asQuat(b));
-        const Quat chord = nearTo(normalised(asQuat(a)), target) - target;
+        const Quat target = normalised(pose::asQuat(b));
+        const Quat chord = nearTo(normalised(pose::asQuat(a)), target) - target;
         constexpr double longestChord = toRadians(0.01) / 2;
         return dot(chord, chord) <= longestChord * longestChord;
     }
@@ -47,13 +47,13 @@ bool isSameValue(Property property, const ChannelValue& a, const ChannelValue& b
     return std::abs(miss.x) <= 1e-4 && std::abs(miss.y) <= 1e-4 && std::abs(miss.z) <= 1e-4;
 }
 
-StackView viewFor(const Project& project, const KeyDestination& destination) {
+eval::StackView viewFor(const Project& project, const KeyDestination& destination) {
     const std::optional<StripPath> path =
         destination.upperTracks ? std::nullopt : findStrip(project, destination.strip);
     return {path ? trackAt(project, *path).id : TrackId{}, {}};
 }
 
-std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& evaluator,
+std::vector<Obstacle> blockedChannels(const Project& project, const eval::Evaluator& evaluator,
                                       const KeyDestination& destination, Frame frame) {
     std::vector<Obstacle> blocked;
     if (!destination.strip && !evaluator.character().action) {
@@ -63,7 +63,7 @@ std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& e
     const bool plays = solver.prepare(evaluator.stack(), frame, viewFor(project, destination),
                                       playingHalf(project, evaluator.stack(), destination, frame).strip);
     const std::string name = plays ? std::string() : destinationName(project, destination);
-    for (const Slot slot : evaluator.layout().all()) {
+    for (const pose::Slot slot : evaluator.layout().all()) {
         if (!plays) {
             blocked.push_back({evaluator.layout().channelOf(slot), destination.strip, name, Hindrance::NotPlaying});
             continue;
@@ -71,7 +71,7 @@ std::vector<Obstacle> blockedChannels(const Project& project, const Evaluator& e
         solver.select(slot);
         const std::optional<Obstacle> obstacle = solver.blocker();
         // Another layer of the same clip may carry the key past what is in this one's way.
-        if (obstacle && (destination.scope == KeyScope::Strip || !solver.hasOtherInstance(slot))) {
+        if (obstacle && (destination.scope == edit::KeyScope::Strip || !solver.hasOtherInstance(slot))) {
             blocked.push_back(*obstacle);
         }
     }
@@ -98,4 +98,4 @@ Message describeAll(const std::vector<Obstacle>& obstacles) {
                                          : list;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -6,7 +6,7 @@
 
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 namespace {
 
@@ -34,7 +34,7 @@ float squaredError(const Matrix& from, const Matrix& to) {
 
 } // namespace
 
-PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b) {
+PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const pose::WorldPose& b) {
     double worst = 0;
     int strayed = 0;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
@@ -49,21 +49,22 @@ PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPos
     return {std::sqrt(worst), {strayed}};
 }
 
-std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
-                                const StackView& viewBefore, const StackView& viewAfter) {
+std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
+                                std::span<const Frame> times, const eval::StackView& viewBefore,
+                                const eval::StackView& viewAfter) {
     std::vector<PoseError> errors(times.size());
     parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
-        Pose was;
-        Pose now;
-        WorldPose a;
-        WorldPose b;
+        pose::Pose was;
+        pose::Pose now;
+        pose::WorldPose a;
+        pose::WorldPose b;
         for (size_t index = begin; index < end; ++index) {
             before.evaluate(times[index], was, viewBefore);
             after.evaluate(times[index], now, viewAfter);
             before.kinematics().toWorld(was, a);
             after.kinematics().toWorld(now, b);
             errors[index] = poseError(before.skeleton(), a, b);
-            for (const Slot slot : before.layout().scalars()) {
+            for (const pose::Slot slot : before.layout().scalars()) {
                 const double metres = std::abs(now.at(slot, 0) - was.at(slot, 0)) * ruleOf(slot.property).metresPerUnit;
                 errors[index] = metres > errors[index].metres ? PoseError{metres, slot} : errors[index];
             }
@@ -72,23 +73,23 @@ std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after,
     return errors;
 }
 
-PoseChanges changesBetween(const Evaluator& before, const Evaluator& after, const StackView& view,
+PoseChanges changesBetween(const eval::Evaluator& before, const eval::Evaluator& after, const eval::StackView& view,
                            std::span<const Frame> times) {
-    Pose none = before.layout().rest();
-    std::ranges::fill(none.rows(), Pose::Row{});
+    pose::Pose none = before.layout().rest();
+    std::ranges::fill(none.rows(), pose::Pose::Row{});
     PoseChanges changes{none, std::vector<float>(times.size())};
     std::mutex mutex;
     parallelFor(times.size(), 64, [&](size_t begin, size_t end) {
-        Pose largest = none;
-        Pose was;
-        Pose now;
+        pose::Pose largest = none;
+        pose::Pose was;
+        pose::Pose now;
         for (size_t index = begin; index < end; ++index) {
             before.evaluateStack(times[index], was, view);
             after.evaluateStack(times[index], now, view);
-            changes.byTime[index] = keepLargestChanges(was, now, largest);
+            changes.byTime[index] = pose::keepLargestChanges(was, now, largest);
         }
         const std::scoped_lock lock(mutex);
-        keepLargestChanges(largest, none, changes.largest);
+        pose::keepLargestChanges(largest, none, changes.largest);
     });
     return changes;
 }
@@ -106,7 +107,7 @@ void ErrorReport::add(Frame frame, const PoseError& error) {
     }
 }
 
-ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameRange frames) {
+ErrorReport measureError(const eval::Evaluator& before, const eval::Evaluator& after, FrameRange frames) {
     const std::vector<Frame> times =
         subdivided(unitedTimes(sampleTimes(before.stack(), frames), sampleTimes(after.stack(), frames)), errorProbes);
     const std::vector<PoseError> errors = errorsAt(before, after, times);
@@ -117,4 +118,4 @@ ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameR
     return report;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

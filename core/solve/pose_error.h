@@ -5,29 +5,30 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// How far one pose is from another: the furthest that any joint, bone tip, or point 3 cm from a joint along
 /// one of its axes moves in the world. A scalar counts by its rule's `metresPerUnit`.
 struct PoseError {
     double metres = 0;
-    Slot slot; ///< Of a bone, its location stands for all that moves it.
+    pose::Slot slot; ///< Of a bone, its location stands for all that moves it.
 };
 
 /// Of the bones alone.
-PoseError poseError(const Skeleton& skeleton, const WorldPose& a, const WorldPose& b);
+PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const pose::WorldPose& b);
 
 /// Compares two versions of a character at each of `times`, on all cores.
-std::vector<PoseError> errorsAt(const Evaluator& before, const Evaluator& after, std::span<const Frame> times,
-                                const StackView& viewBefore = {}, const StackView& viewAfter = {});
+std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
+                                std::span<const Frame> times, const eval::StackView& viewBefore = {},
+                                const eval::StackView& viewAfter = {});
 
 /// How far the numbers of one stack's poses are from those of another, before their modifiers.
 struct PoseChanges {
-    Pose largest;              ///< Of each number, at any time.
+    pose::Pose largest;        ///< Of each number, at any time.
     std::vector<float> byTime; ///< Of any number, at each time.
 };
 
-PoseChanges changesBetween(const Evaluator& before, const Evaluator& after, const StackView& view,
+PoseChanges changesBetween(const eval::Evaluator& before, const eval::Evaluator& after, const eval::StackView& view,
                            std::span<const Frame> times);
 
 /// Into how many parts the gap between two sample times is cut to find its worst error. Quarters see at least 97% of
@@ -46,6 +47,6 @@ struct ErrorReport {
 };
 
 /// Compares two versions of a character through `frames`, between the whole frames too.
-ErrorReport measureError(const Evaluator& before, const Evaluator& after, FrameRange frames);
+ErrorReport measureError(const eval::Evaluator& before, const eval::Evaluator& after, FrameRange frames);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -5,7 +5,7 @@
 #include "core/solve/pose_error.h"
 #include "core/solve/sample_times.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// The share of the tolerance that each curve may take at first. Errors down a chain partly cancel, and those
@@ -13,7 +13,7 @@ namespace {
 constexpr double firstShare = 0.4;
 
 /// For each curve, the most metres that any point moves for one unit of change, as the figure is at `frame`.
-std::vector<double> leverages(const std::vector<DenseCurve>& dense, const Evaluator& reference, Frame frame) {
+std::vector<double> leverages(const std::vector<DenseCurve>& dense, const eval::Evaluator& reference, Frame frame) {
     const Leverage leverage(reference.skeleton(), reference.worldAt(frame));
     std::vector<double> result;
     result.reserve(dense.size());
@@ -31,7 +31,7 @@ double shareThatShows(Property property, double value) {
 
 class Reducer {
 public:
-    Reducer(std::vector<DenseCurve> dense, const Evaluator& reference, const Reduction& reduction)
+    Reducer(std::vector<DenseCurve> dense, const eval::Evaluator& reference, const Reduction& reduction)
         : dense_(std::move(dense)), reference_(reference), reduction_(reduction),
           leverage_(leverages(dense_, reference, reduction.times.front())), fits_(dense_.size()) {}
 
@@ -124,10 +124,10 @@ private:
 
     /// Fits closer the curves that add most to the error of a slot, which for a bone are those from the root down to
     /// it; or all of them.
-    void tightenChain(Slot strayed, Frame frame, bool all) {
+    void tightenChain(pose::Slot strayed, Frame frame, bool all) {
         std::vector<std::pair<double, size_t>> causes;
         for (size_t index = 0; index < dense_.size(); ++index) {
-            if (const Slot slot = dense_[index].slot;
+            if (const pose::Slot slot = dense_[index].slot;
                 slot == strayed || reference_.skeleton().isWithin(strayed.bone(), slot.bone())) {
                 const double shows = shareThatShows(dense_[index].slot.property, fits_[index]->curve().valueAt(frame));
                 causes.emplace_back(fits_[index]->missAt(frame) * leverage_[index] * shows, index);
@@ -142,7 +142,7 @@ private:
     }
 
     std::vector<DenseCurve> dense_;
-    const Evaluator& reference_;
+    const eval::Evaluator& reference_;
     const Reduction& reduction_;
     std::vector<double> leverage_;
     std::vector<std::unique_ptr<CurveFit>> fits_;
@@ -152,9 +152,9 @@ private:
 
 } // namespace
 
-Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
+Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
                                                        const Reduction& reduction, const Progress& progress) {
     return Reducer(std::move(dense), reference, reduction).run(progress);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

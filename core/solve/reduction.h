@@ -7,11 +7,11 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// One scalar curve, as the exact values that it should follow.
 struct DenseCurve {
-    Slot slot;
+    pose::Slot slot;
     int index = 0;
     std::vector<FitPoint> points;
 };
@@ -20,15 +20,15 @@ struct Reduction {
     std::vector<Frame> times; ///< Rising; the frames of all points of all curves.
     double tolerance = 0;     ///< Metres.
     double influence = 1;     ///< About how much of the curves shows in the result.
-    Evaluator exact;          ///< The stack with curves through every point.
+    eval::Evaluator exact;    ///< The stack with curves through every point.
     /// Plays the stack with these curves, which are in the order of the dense ones.
-    std::function<Evaluator(const std::vector<Curve>&)> play;
+    std::function<eval::Evaluator(const std::vector<Curve>&)> play;
 };
 
 /// Few keys, such that no point of the body strays from `reference` by more than the tolerance at any time. The error
 /// is measured in the world through the whole stack, and the curves that cause it are fitted closer until it holds.
 /// Unset if no fit holds it.
-Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const Evaluator& reference,
+Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
                                                        const Reduction& reduction, const Progress& progress);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// Times at which a motion may bend, and at which it may jump.
@@ -14,7 +14,7 @@ struct Breaks {
     std::vector<Frame> bends;
     std::vector<Frame> jumps;
 
-    void addKeys(const Curve& curve, const RowTime& time = {}) {
+    void addKeys(const Curve& curve, const eval::RowTime& time = {}) {
         for (size_t index = 0; index < curve.keyCount(); ++index) {
             const bool steps =
                 index > 0 && !curve.isSampled() && curve.keys[index - 1].interpolation == Interpolation::Constant;
@@ -22,7 +22,7 @@ struct Breaks {
         }
     }
 
-    void addStrips(const StripRow& row, const RowTime& time) {
+    void addStrips(const StripRow& row, const eval::RowTime& time) {
         for (const Shared<Strip>& handle : row) {
             const auto* strip = handle->as<TimedStrip>();
             if (!strip) {
@@ -36,7 +36,7 @@ struct Breaks {
             bends.insert(bends.end(),
                          {time.toScene(span.first + strip->blendIn), time.toScene(span.last - strip->blendOut)});
             const auto* played = strip->as<ClipStrip>();
-            for (const Frame seam : played ? loopSeams(*played) : std::vector<Frame>()) {
+            for (const Frame seam : played ? eval::loopSeams(*played) : std::vector<Frame>()) {
                 jumps.push_back(time.toScene(seam));
             }
             for (const Curve* curve : {strip->influenceCurve.get(), played ? played->timeCurve.get() : nullptr}) {
@@ -105,13 +105,13 @@ void addPlayed(const std::vector<Frame>& clipFrames, FrameRange scene, Frame a, 
 
 } // namespace
 
-std::vector<Frame> sampleTimes(const BoundStack& stack, FrameRange frames, const StackView& view) {
+std::vector<Frame> sampleTimes(const eval::BoundStack& stack, FrameRange frames, const eval::StackView& view) {
     std::vector<Frame> times;
     for (auto whole = static_cast<long>(std::ceil(frames.first)); static_cast<Frame>(whole) <= frames.last; ++whole) {
         times.push_back(static_cast<Frame>(whole));
     }
     Breaks ofStrips{{frames.first, frames.last}};
-    for (const BoundTrack& track : stack.tracks) {
+    for (const eval::BoundTrack& track : stack.tracks) {
         if (track.plays) {
             ofStrips.addStrips(track.track->strips, {});
         }
@@ -124,15 +124,15 @@ std::vector<Frame> sampleTimes(const BoundStack& stack, FrameRange frames, const
     // Between two of those times the same layers play, each at a pace that only a time warp changes.
     Breaks ofClips;
     std::unordered_map<const Clip*, Breaks> known;
-    Layers early;
-    Layers late;
+    eval::Layers early;
+    eval::Layers late;
     for (size_t index = 0; index + 1 < times.size(); ++index) {
         const FrameRange inner{times[index] + jumpWidth / 2, times[index + 1] - jumpWidth / 2};
         if (inner.length() < jumpWidth) {
             continue;
         }
-        resolveStack(stack, inner.first, view, early);
-        resolveStack(stack, inner.last, view, late);
+        eval::resolveStack(stack, inner.first, view, early);
+        eval::resolveStack(stack, inner.last, view, late);
         for (size_t layer = 0; layer < std::min(early.size(), late.size()); ++layer) {
             if (!early[layer].source || early[layer].source != late[layer].source) {
                 continue;
@@ -176,4 +176,4 @@ std::vector<Frame> subdivided(std::span<const Frame> times, int parts) {
     return all;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -3,7 +3,7 @@
 #include "core/solve/reduction.h"
 #include "core/solve/sample_times.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// The curve at those of `times` that lie in its span.
@@ -58,14 +58,14 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
     if (!(tolerance > 0)) {
         return badInput("The tolerance must be above 0");
     }
-    const Evaluator before(skeleton, clip);
+    const eval::Evaluator before(skeleton, clip);
     const FrameRange frames{std::floor(clip->span().first), std::ceil(clip->span().last)};
     const std::vector<Frame> times = sampleTimes(before.stack(), frames);
     std::vector<DenseCurve> dense;
     std::vector<size_t> places;
     for (size_t place = 0; place < clip->curves.size(); ++place) {
         const ClipCurve& entry = clip->curves[place];
-        const std::optional<Slot> slot = before.layout().find(entry.channel);
+        const std::optional<pose::Slot> slot = before.layout().find(entry.channel);
         if (slot && entry.curve->keyCount() > 1 &&
             (only.empty() || std::ranges::find(only, entry.channel) != only.end())) {
             dense.push_back({*slot, entry.index, pointsOf(*entry.curve, times)});
@@ -79,12 +79,13 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
         }
         return result;
     };
-    const Reduction reduction{times, tolerance, 1, before,
-                              [&](const std::vector<Curve>& curves) { return Evaluator(skeleton, assemble(curves)); }};
+    const Reduction reduction{times, tolerance, 1, before, [&](const std::vector<Curve>& curves) {
+                                  return eval::Evaluator(skeleton, assemble(curves));
+                              }};
     const auto curves = reduceCurves(std::move(dense), before, reduction, progress);
     CLIPWEAVE_TRY(curves);
     const Clip result = *curves ? assemble(**curves) : *clip;
-    return Simplified{result, measureError(before, Evaluator(skeleton, result), frames)};
+    return Simplified{result, measureError(before, eval::Evaluator(skeleton, result), frames)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/solve/pose_error.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 
 struct Simplified {
     Clip clip; ///< With the id and name of the original.
@@ -17,4 +17,4 @@ struct Simplified {
 Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double tolerance,
                                 const std::vector<Channel>& only = {}, const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::solve

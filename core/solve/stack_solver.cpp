@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/math/least_squares.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 /// Each meta may fork for its weight and for an overlap inside it.
 constexpr size_t deepestStack = 2 * limits::metaDepth + 4;
@@ -20,7 +20,7 @@ void addSpreadStarts(Property property, std::vector<ChannelValue>& starts) {
         const double b = std::sqrt(1 - u.x);
         starts.push_back(isQuaternion(property) ? ChannelValue{a * std::cos(2 * pi * u.y), a * std::sin(2 * pi * u.y),
                                                                b * std::cos(2 * pi * u.z), b * std::sin(2 * pi * u.z)}
-                                                : asValue((u - Vec3{0.4, 0.4, 0.4}) * index));
+                                                : pose::asValue((u - Vec3{0.4, 0.4, 0.4}) * index));
     }
 }
 
@@ -28,7 +28,7 @@ void addSpreadStarts(Property property, std::vector<ChannelValue>& starts) {
 
 Vec3 missBetween(Property property, const ChannelValue& value, const ChannelValue& target) {
     if (isQuaternion(property)) {
-        return toRotationVector(inverse(asQuat(target)) * asQuat(value));
+        return toRotationVector(inverse(pose::asQuat(target)) * pose::asQuat(value));
     }
     Vec3 miss;
     for (int index = 0; index < componentCount(property); ++index) {
@@ -38,15 +38,16 @@ Vec3 missBetween(Property property, const ChannelValue& value, const ChannelValu
 }
 
 ChannelValue nudged(Property property, const ChannelValue& value, const Vec3& by) {
-    return isQuaternion(property) ? asValue(asQuat(value) * fromRotationVector(by)) : asValue(asVec3(value) + by);
+    return isQuaternion(property) ? pose::asValue(pose::asQuat(value) * fromRotationVector(by))
+                                  : pose::asValue(pose::asVec3(value) + by);
 }
 
-bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView& view, StripId strip) {
+bool StackSolver::prepare(const eval::BoundStack& stack, Frame frame, const eval::StackView& view, StripId strip) {
     stack_ = &stack;
     frame_ = frame;
-    resolveStack(stack, frame, view, layers_);
-    const auto isOwn = [&](const Layer& layer) {
-        return layer.step == Layer::Step::Play && !layer.modifier &&
+    eval::resolveStack(stack, frame, view, layers_);
+    const auto isOwn = [&](const eval::Layer& layer) {
+        return layer.step == eval::Layer::Step::Play && !layer.modifier &&
                (layer.strip ? layer.strip->id : StripId{}) == strip;
     };
     own_ = static_cast<size_t>(std::ranges::find_if(layers_, isOwn) - layers_.begin());
@@ -55,40 +56,40 @@ bool StackSolver::prepare(const BoundStack& stack, Frame frame, const StackView&
         if (strip || !stack.action || hasSoloTrack(*stack.character)) {
             return false;
         }
-        layers_.push_back(actionLayer(stack, frame));
+        layers_.push_back(eval::actionLayer(stack, frame));
     }
     int depth = 0;
     for (size_t index = 0; index <= own_; ++index) {
-        const Layer& layer = layers_[index];
+        const eval::Layer& layer = layers_[index];
         first_ = depth == 0 ? index : first_;
         if (layer.source && layer.source->options().clip == own().source->options().clip) {
             break;
         }
-        depth += (layer.step == Layer::Step::Fork ? 1 : 0) - (layer.step == Layer::Step::Mix ? 1 : 0);
+        depth += (layer.step == eval::Layer::Step::Fork ? 1 : 0) - (layer.step == eval::Layer::Step::Mix ? 1 : 0);
     }
-    playLayers(*stack.rig, std::span(layers_).first(first_), lower_);
+    eval::playLayers(*stack.rig, std::span(layers_).first(first_), lower_);
     return true;
 }
 
-bool StackSolver::isOtherInstance(const Layer& layer, Slot slot) const {
-    const StripSource& source = *own().source;
+bool StackSolver::isOtherInstance(const eval::Layer& layer, pose::Slot slot) const {
+    const eval::StripSource& source = *own().source;
     return &layer != &own() && layer.source && layer.source->options().clip == source.options().clip &&
            layer.source->curveSlot(slot) == source.curveSlot(slot);
 }
 
-bool StackSolver::hasOtherInstance(Slot slot) const {
-    return std::ranges::any_of(layers_, [&](const Layer& layer) { return isOtherInstance(layer, slot); });
+bool StackSolver::hasOtherInstance(pose::Slot slot) const {
+    return std::ranges::any_of(layers_, [&](const eval::Layer& layer) { return isOtherInstance(layer, slot); });
 }
 
-std::optional<Obstacle> StackSolver::holderOf(Slot slot) const {
-    const BoundSkeleton& rig = *stack_->rig;
-    for (const Layer& layer : layers_) {
+std::optional<Obstacle> StackSolver::holderOf(pose::Slot slot) const {
+    const eval::BoundSkeleton& rig = *stack_->rig;
+    for (const eval::Layer& layer : layers_) {
         if (layer.modifier && layer.modifier->holds(rig, slot)) {
             return Obstacle{rig.layout.channelOf(slot), layer.strip->id, layer.strip->name, Hindrance::Held,
                             layer.modifier->name()};
         }
     }
-    for (const ModifierUse& use : stack_->modifiers) {
+    for (const eval::ModifierUse& use : stack_->modifiers) {
         if (use.modifier->actsAt(frame_) && use.modifier->holds(rig, slot)) {
             return Obstacle{rig.layout.channelOf(slot), {}, {}, Hindrance::Held, use.modifier->name()};
         }
@@ -96,10 +97,10 @@ std::optional<Obstacle> StackSolver::holderOf(Slot slot) const {
     return std::nullopt;
 }
 
-void StackSolver::select(Slot slot) {
+void StackSolver::select(pose::Slot slot) {
     slot_ = slot;
     terms_.clear();
-    for (const Layer& layer : std::span(layers_).subspan(first_)) {
+    for (const eval::Layer& layer : std::span(layers_).subspan(first_)) {
         Term term{&layer};
         const bool keyed = &layer == &own() || isOtherInstance(layer, slot);
         for (int index = 0; index < partCount(slot.property); ++index) {
@@ -119,11 +120,11 @@ void StackSolver::select(Slot slot) {
     }
 }
 
-ChannelValue StackSolver::asPlayed(const Layer& layer, const ChannelValue& value, int sign) const {
-    return layer.turns ? turned(*stack_->rig->skeleton, *layer.turns, slot_, value, sign) : value;
+ChannelValue StackSolver::asPlayed(const eval::Layer& layer, const ChannelValue& value, int sign) const {
+    return layer.turns ? eval::turned(*stack_->rig->skeleton, *layer.turns, slot_, value, sign) : value;
 }
 
-ScalarRule StackSolver::scalarRule(BlendMode mode, double weight) const {
+eval::ScalarRule StackSolver::scalarRule(BlendMode mode, double weight) const {
     return {mode, weight, isFactor(slot_.property),
             slot_.bone() == noBone ? stack_->rig->layout.rest().at(slot_, 0) : 0};
 }
@@ -131,7 +132,7 @@ ScalarRule StackSolver::scalarRule(BlendMode mode, double weight) const {
 ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const ChannelValue& lower,
                                   const ChannelValue& top) const {
     if (isQuaternion(slot_.property)) {
-        return asValue(RotationRule{mode, term.weights[0]}.blend(asQuat(lower), asQuat(top)));
+        return pose::asValue(eval::RotationRule{mode, term.weights[0]}.blend(pose::asQuat(lower), pose::asQuat(top)));
     }
     ChannelValue result{};
     for (int index = 0; index < partCount(slot_.property); ++index) {
@@ -143,25 +144,25 @@ ChannelValue StackSolver::blended(const Term& term, BlendMode mode, const Channe
 ChannelValue StackSolver::play(size_t count, const ChannelValue& ownValue, const InstanceValue& instance) const {
     std::array<ChannelValue, deepestStack> stack;
     size_t top = 0;
-    stack[0] = normalised(slot_.property, lower_.get(slot_));
+    stack[0] = pose::normalised(slot_.property, lower_.get(slot_));
     for (const Term& term : std::span(terms_).first(count)) {
-        const Layer& layer = *term.layer;
+        const eval::Layer& layer = *term.layer;
         switch (layer.step) {
-        case Layer::Step::Play:
+        case eval::Layer::Step::Play:
             stack[top] = blended(term, layer.blend, stack[top],
                                  &layer == &own() ? ownValue
                                  : instance && isOtherInstance(layer, slot_)
                                      ? asPlayed(layer, instance(asPlayed(own(), ownValue, -1), layer))
                                      : term.value);
             break;
-        case Layer::Step::Fork:
+        case eval::Layer::Step::Fork:
             stack[top + 1] = stack[top];
             ++top;
             break;
-        case Layer::Step::Swap:
+        case eval::Layer::Step::Swap:
             std::swap(stack[top], stack[top - 1]);
             break;
-        case Layer::Step::Mix:
+        case eval::Layer::Step::Mix:
             --top;
             stack[top] = blended(term, BlendMode::Replace, stack[top], stack[top + 1]);
             break;
@@ -171,19 +172,20 @@ ChannelValue StackSolver::play(size_t count, const ChannelValue& ownValue, const
 }
 
 ChannelValue StackSolver::startingValue() const {
-    const Layer& layer = own();
+    const eval::Layer& layer = own();
     ChannelValue value = layer.source->sampleChannel(slot_, layer.clipTime, layer.placement);
     const ChannelValue lower = play(ownTerm_, {});
-    const Pose& covered = layer.source->wholeCoverage().weights;
+    const pose::Pose& covered = layer.source->wholeCoverage().weights;
     if (isQuaternion(slot_.property)) {
-        const RotationRule rule{layer.blend, 0.5};
+        const eval::RotationRule rule{layer.blend, 0.5};
         return covered.at(slot_, 0) > 0
                    ? value
-                   : asValue(rule.stripFor(asQuat(lower), asQuat(lower), asQuat(lower)).value_or(Quat{}));
+                   : pose::asValue(
+                         rule.stripFor(pose::asQuat(lower), pose::asQuat(lower), pose::asQuat(lower)).value_or(Quat{}));
     }
     for (int index = 0; index < partCount(slot_.property); ++index) {
         if (covered.at(slot_, index) <= 0) {
-            const ScalarRule rule = scalarRule(layer.blend, 1);
+            const eval::ScalarRule rule = scalarRule(layer.blend, 1);
             value[index] = rule.stripFor(lower[index], lower[index]).value_or(1);
         }
     }
@@ -196,14 +198,14 @@ StackSolver::Gain StackSolver::gainOf(int component) const {
     stack[0] = 0;
     Gain gain;
     for (const Term& term : terms_) {
-        const Layer& layer = *term.layer;
+        const eval::Layer& layer = *term.layer;
         const double weight = term.weights[component];
         const double before = stack[top];
-        if (layer.step == Layer::Step::Fork) {
+        if (layer.step == eval::Layer::Step::Fork) {
             stack[++top] = before;
-        } else if (layer.step == Layer::Step::Swap) {
+        } else if (layer.step == eval::Layer::Step::Swap) {
             std::swap(stack[top], stack[top - 1]);
-        } else if (layer.step == Layer::Step::Mix) {
+        } else if (layer.step == eval::Layer::Step::Mix) {
             const double under = stack[--top];
             stack[top] = std::lerp(under, before, weight);
             if (std::abs(stack[top]) <= leastGain && std::abs(under) + std::abs(before) > leastGain) {
@@ -212,7 +214,7 @@ StackSolver::Gain StackSolver::gainOf(int component) const {
         } else if (&layer == &own()) {
             stack[top] = 1;
         } else {
-            const ScalarRule rule = scalarRule(layer.blend, weight);
+            const eval::ScalarRule rule = scalarRule(layer.blend, weight);
             const bool replaces = layer.blend == BlendMode::Replace;
             if (replaces || !isQuaternion(slot_.property)) {
                 stack[top] *= rule.blend(1, term.value[component]) - rule.blend(0, term.value[component]);
@@ -232,7 +234,7 @@ std::optional<ChannelValue> StackSolver::solveScalars(const ChannelValue& target
     const ChannelValue shown = play(terms_.size(), near);
     ChannelValue value = near;
     for (int index = 0; index < partCount(slot_.property); ++index) {
-        const ScalarRule rule = scalarRule(own().blend, terms_[ownTerm_].weights[index]);
+        const eval::ScalarRule rule = scalarRule(own().blend, terms_[ownTerm_].weights[index]);
         if (const double gain = gainOf(index).factor; std::abs(gain) > leastGain) {
             const double wanted = rule.blend(lower[index], near[index]) + (target[index] - shown[index]) / gain;
             value[index] = rule.stripFor(lower[index], wanted).value_or(near[index]);
@@ -241,19 +243,20 @@ std::optional<ChannelValue> StackSolver::solveScalars(const ChannelValue& target
     return isSameValue(slot_.property, play(terms_.size(), value), target) ? std::optional(value) : std::nullopt;
 }
 
-std::optional<Quat> StackSolver::peelRotation(const Quat& target, const Quat& near, const Layer** stuckAt) const {
+std::optional<Quat> StackSolver::peelRotation(const Quat& target, const Quat& near, const eval::Layer** stuckAt) const {
     std::optional<Quat> wanted = target;
     for (size_t index = terms_.size(); wanted && index-- > ownTerm_;) {
         const Term& term = terms_[index];
-        if (term.layer->step != Layer::Step::Play) {
+        if (term.layer->step != eval::Layer::Step::Play) {
             continue;
         }
         *stuckAt = term.layer;
-        const RotationRule rule{term.layer->blend, term.weights[0]};
-        wanted = index == ownTerm_
-                     ? rule.stripFor(asQuat(play(index, {})), *wanted, near)
-                     : rule.lowerFor(asQuat(term.value), *wanted,
-                                     rule.hasExactInverses() ? *wanted : asQuat(play(index, asValue(near))));
+        const eval::RotationRule rule{term.layer->blend, term.weights[0]};
+        wanted =
+            index == ownTerm_
+                ? rule.stripFor(pose::asQuat(play(index, {})), *wanted, near)
+                : rule.lowerFor(pose::asQuat(term.value), *wanted,
+                                rule.hasExactInverses() ? *wanted : pose::asQuat(play(index, pose::asValue(near))));
     }
     return wanted;
 }
@@ -295,18 +298,18 @@ std::optional<ChannelValue> StackSolver::solveAsPlayed(const ChannelValue& targe
         if (!instance && blockerOf(0)) {
             return isSameValue(slot_.property, play(terms_.size(), near), target) ? std::optional(near) : std::nullopt;
         }
-        const Layer* stuckAt = nullptr;
-        const std::optional<Quat> peeled = peelRotation(asQuat(target), asQuat(near), &stuckAt);
+        const eval::Layer* stuckAt = nullptr;
+        const std::optional<Quat> peeled = peelRotation(pose::asQuat(target), pose::asQuat(near), &stuckAt);
         const auto above = std::span(terms_).subspan(ownTerm_);
         const bool plain = !instance && std::ranges::all_of(above, [](const Term& term) { return term.layer->source; });
         if (plain && peeled) {
-            return asValue(*peeled);
+            return pose::asValue(*peeled);
         }
         // Where the closed forms are exact, only rounding at the very edge of reach is left to search.
         thorough = thorough && !(plain && std::ranges::all_of(above, [](const Term& term) {
-                                     return RotationRule{term.layer->blend}.hasExactInverses();
+                                     return eval::RotationRule{term.layer->blend}.hasExactInverses();
                                  }));
-        starts.push_back(asValue(peeled.value_or(asQuat(target))));
+        starts.push_back(pose::asValue(peeled.value_or(pose::asQuat(target))));
     }
     starts.insert(starts.begin(), near);
     if (std::optional<ChannelValue> found = search(target, starts, instance); found || !thorough) {
@@ -338,7 +341,7 @@ ChannelValue StackSolver::scanScalars(const ChannelValue& target, const ChannelV
     return best;
 }
 
-Obstacle StackSolver::obstacleAt(const Layer& layer, Hindrance hindrance) const {
+Obstacle StackSolver::obstacleAt(const eval::Layer& layer, Hindrance hindrance) const {
     return {stack_->rig->layout.channelOf(slot_), layer.strip ? layer.strip->id : StripId{},
             layer.strip ? layer.strip->name : layer.source->options().clip->name, hindrance};
 }
@@ -346,7 +349,7 @@ Obstacle StackSolver::obstacleAt(const Layer& layer, Hindrance hindrance) const 
 std::optional<Obstacle> StackSolver::blockerOf(int component) const {
     if (terms_[ownTerm_].weights[component] <= leastGain) {
         const Channel channel = stack_->rig->layout.channelOf(slot_);
-        const auto merged = std::ranges::find_if(layers_, [&](const Layer& layer) {
+        const auto merged = std::ranges::find_if(layers_, [&](const eval::Layer& layer) {
             const Merge* merge = layer.playsStrip() && own().strip ? layer.played().merge.get() : nullptr;
             return merge && own().strip->isSourceOf(merge->id) && std::ranges::count(merge->channels, channel) > 0;
         });
@@ -382,14 +385,15 @@ Obstacle StackSolver::obstacleTo(const ChannelValue& target) const {
             return *found;
         }
     }
-    const Layer* stuckAt = &own();
-    if (isQuaternion(slot_.property) && peelRotation(asQuat(target), asQuat(near), &stuckAt)) {
+    const eval::Layer* stuckAt = &own();
+    if (isQuaternion(slot_.property) && peelRotation(pose::asQuat(target), pose::asQuat(near), &stuckAt)) {
         // Each layer alone could be passed, so it is a fade that leaves too little to the strip.
         const auto above = std::span(terms_).subspan(ownTerm_);
-        const auto mix = std::ranges::find(above, Layer::Step::Mix, [](const Term& term) { return term.layer->step; });
+        const auto mix =
+            std::ranges::find(above, eval::Layer::Step::Mix, [](const Term& term) { return term.layer->step; });
         stuckAt = mix != above.end() ? mix->layer : stuckAt;
     }
     return obstacleAt(*stuckAt, Hindrance::OutOfReach);
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -6,27 +6,27 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::solve {
 
 /// The one solver: at one frame, the value that one strip must play for the stack to give a wanted result.
 /// Keying calls it at one frame, and merging at many. Its answers are to be confirmed by evaluating forward.
 class StackSolver {
 public:
     /// Given the value keyed on the solved strip, what another instance of the same clip then plays.
-    using InstanceValue = std::function<ChannelValue(const ChannelValue& keyed, const Layer& other)>;
+    using InstanceValue = std::function<ChannelValue(const ChannelValue& keyed, const eval::Layer& other)>;
 
     /// False if the strip does not play at that frame. An unset `strip` means the action.
     /// `stack` must outlive the calls that follow.
-    bool prepare(const BoundStack& stack, Frame frame, const StackView& view, StripId strip);
+    bool prepare(const eval::BoundStack& stack, Frame frame, const eval::StackView& view, StripId strip);
 
-    const Layer& own() const { return layers_[own_]; }
+    const eval::Layer& own() const { return layers_[own_]; }
     /// Whether another layer plays the same curves at this frame.
-    bool hasOtherInstance(Slot slot) const;
+    bool hasOtherInstance(pose::Slot slot) const;
     /// The first modifier that holds this slot at this frame, if any.
-    std::optional<Obstacle> holderOf(Slot slot) const;
+    std::optional<Obstacle> holderOf(pose::Slot slot) const;
 
     /// Chooses the channel for the calls below. The strip counts as having curves for all of it.
-    void select(Slot slot);
+    void select(pose::Slot slot);
 
     /// What the strip plays now; where it has no curve, a value that changes nothing.
     ChannelValue startingValue() const;
@@ -42,12 +42,12 @@ public:
     /// Why `solve` found nothing for `target`.
     Obstacle obstacleTo(const ChannelValue& target) const;
     /// `layer` as the thing in the way of the selected channel.
-    Obstacle obstacleAt(const Layer& layer, Hindrance hindrance) const;
+    Obstacle obstacleAt(const eval::Layer& layer, Hindrance hindrance) const;
 
 private:
     /// A layer as it acts on the selected channel.
     struct Term {
-        const Layer* layer = nullptr;
+        const eval::Layer* layer = nullptr;
         ChannelValue value{};
         std::array<double, 3> weights{}; ///< As many as `partCount` says.
     };
@@ -55,17 +55,17 @@ private:
     /// How much of a change to the own layer's result reaches the top.
     struct Gain {
         double factor = 0;
-        const Layer* lostAt = nullptr;
+        const eval::Layer* lostAt = nullptr;
         Hindrance cause = Hindrance::Replaced;
     };
 
     /// A value of the selected channel with a layer's turn into the character's space put in, or taken out.
-    ChannelValue asPlayed(const Layer& layer, const ChannelValue& value, int sign = 1) const;
+    ChannelValue asPlayed(const eval::Layer& layer, const ChannelValue& value, int sign = 1) const;
     /// `solve`, in values as they are played.
     std::optional<ChannelValue> solveAsPlayed(const ChannelValue& target, const ChannelValue& near,
                                               const InstanceValue& instance, bool thorough);
-    ScalarRule scalarRule(BlendMode mode, double weight) const;
-    bool isOtherInstance(const Layer& layer, Slot slot) const;
+    eval::ScalarRule scalarRule(BlendMode mode, double weight) const;
+    bool isOtherInstance(const eval::Layer& layer, pose::Slot slot) const;
     ChannelValue blended(const Term& term, BlendMode mode, const ChannelValue& lower, const ChannelValue& top) const;
     /// The top of the stack after the first `count` terms.
     ChannelValue play(size_t count, const ChannelValue& ownValue, const InstanceValue& instance = {}) const;
@@ -75,18 +75,18 @@ private:
     /// The best start for each component on its own. Clamped handles give another instance flat stretches that Newton
     /// cannot leave.
     ChannelValue scanScalars(const ChannelValue& target, const ChannelValue& near, const InstanceValue& instance) const;
-    std::optional<Quat> peelRotation(const Quat& target, const Quat& near, const Layer** stuckAt) const;
+    std::optional<Quat> peelRotation(const Quat& target, const Quat& near, const eval::Layer** stuckAt) const;
     std::optional<ChannelValue> search(const ChannelValue& target, const std::vector<ChannelValue>& starts,
                                        const InstanceValue& instance) const;
 
-    const BoundStack* stack_ = nullptr;
-    Layers layers_;
+    const eval::BoundStack* stack_ = nullptr;
+    eval::Layers layers_;
     size_t own_ = 0;
     size_t first_ = 0; ///< The layers before this one do not depend on the strip, and are played into `lower_`.
-    Pose lower_;
+    pose::Pose lower_;
 
     Frame frame_ = 0;
-    Slot slot_;
+    pose::Slot slot_;
     std::vector<Term> terms_;
     size_t ownTerm_ = 0;
 };
@@ -103,4 +103,4 @@ Vec3 missBetween(Property property, const ChannelValue& value, const ChannelValu
 /// `value` moved by three numbers: a rotation turns by them.
 ChannelValue nudged(Property property, const ChannelValue& value, const Vec3& by);
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -3,7 +3,7 @@
 #include "core/solve/bake.h"
 #include "core/solve/stack_solver.h"
 
-namespace clipweave {
+namespace clipweave::solve {
 namespace {
 
 /// Takes a strip out of its row, with the transitions that it leaves one-sided and the metas that it leaves empty.
@@ -54,8 +54,8 @@ Status checkNoLaterMerge(const Project& project, const Project& unmerged, size_t
                          const std::map<MergeId, MergeParts>& merges, const ClipStrip& strip) {
     const auto changesResult = [&] {
         constexpr double noChange = 2e-3; // Metres: the errors of two exact merges.
-        return measureError(Evaluator(project, project.characters[character]),
-                            Evaluator(unmerged, unmerged.characters[character]), project.range)
+        return measureError(eval::Evaluator(project, project.characters[character]),
+                            eval::Evaluator(unmerged, unmerged.characters[character]), project.range)
                    .worst.metres > noChange;
     };
     const MergeParts& parts = merges.at(strip.merge->id);
@@ -79,12 +79,12 @@ Shared<Mask> unmaskKeys(const Project& project, const Shared<Skeleton>& skeleton
     for (const auto& [bone, weight] : strip.mask->weights) {
         shown.weights[bone] = weight > 0 ? 1 : 0;
     }
-    const auto rig = BoundSkeleton::of(skeleton);
-    const Pose weights = maskWeights(*rig, *strip.mask);
+    const auto rig = eval::BoundSkeleton::of(skeleton);
+    const pose::Pose weights = eval::maskWeights(*rig, *strip.mask);
     bool hidesKeys = false;
     for (const ClipCurve& entry : findById(project.clips, strip.clip)->curves) {
-        if (const std::optional<Slot> slot = entry.original ? rig->layout.find(entry.channel) : std::nullopt) {
-            if (const Slot played = strip.mirror ? rig->twinOf(*slot) : *slot; weights.at(played, 0) == 0) {
+        if (const std::optional<pose::Slot> slot = entry.original ? rig->layout.find(entry.channel) : std::nullopt) {
+            if (const pose::Slot played = strip.mirror ? rig->twinOf(*slot) : *slot; weights.at(played, 0) == 0) {
                 strip.mask.edit().weights[rig->layout.nameOf(played)] = 1;
                 hidesKeys = true;
             }
@@ -202,7 +202,7 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
         if (std::erase(source.mergedInto, strip.merge->id) > 0 && strip.merge->channels.empty()) {
             source.mute = false;
         }
-        editEachClipStrip(source, [&](ClipStrip& each) {
+        edit::editEachClipStrip(source, [&](ClipStrip& each) {
             std::ranges::copy_if(strip.mergedInto, std::back_inserter(each.mergedInto), [&](MergeId later) {
                 return !each.isSourceOf(later) && merges.contains(later) &&
                        passesToSources(mergeOf(merges.at(later)), *strip.merge, id == *layer);
@@ -222,8 +222,9 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
     for (const ClipStrip* part : parts.merged) {
         std::vector<ClipEvent> own = findById(project.clips, part->clip)->events;
         std::erase_if(own, [&](const ClipEvent& event) { return !part->clipRange.contains(event.frame); });
-        const std::vector<ClipEvent> played = eventsInScene(next, *next.characters[path->character], part->clipRange);
-        addSceneEvents(next, back, eventsMissingFrom(played, std::move(own)));
+        const std::vector<ClipEvent> played =
+            edit::eventsInScene(next, *next.characters[path->character], part->clipRange);
+        edit::addSceneEvents(next, back, edit::eventsMissingFrom(played, std::move(own)));
     }
     if (restored) {
         *restored = std::move(back);
@@ -231,4 +232,4 @@ Result<Project> unmergeStrip(const Project& project, StripId merged, std::vector
     return next;
 }
 
-} // namespace clipweave
+} // namespace clipweave::solve

@@ -8,7 +8,7 @@
 #include <numbers>
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::sound {
 namespace {
 
 /// What libsndfile reads or writes in place of a file.
@@ -111,4 +111,4 @@ std::vector<std::uint8_t> encodeWav(const Audio& audio) {
     return std::move(memory.written);
 }
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::sound {
 
 /// Sound in memory.
 struct Audio {
@@ -29,4 +29,4 @@ Result<Audio> decodeAudio(std::span<const std::uint8_t> bytes, std::string_view 
 double audioSeconds(std::span<const std::uint8_t> bytes);
 std::vector<std::uint8_t> encodeWav(const Audio& audio);
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::sound {
 namespace {
 
 bool isAudible(const Shared<Sound>& sound) {
@@ -81,4 +81,4 @@ Audio Mix::render(long long first, size_t count, int rate) const {
     return mixed;
 }
 
-} // namespace clipweave
+} // namespace clipweave::sound

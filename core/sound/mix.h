@@ -3,7 +3,7 @@
 #include "core/model/project.h"
 #include "core/sound/audio.h"
 
-namespace clipweave {
+namespace clipweave::sound {
 
 /// A project's sounds that are not muted, each at its place in the scene. Playback and videos both hear this.
 class Mix {
@@ -33,4 +33,4 @@ private:
 
 bool hasAudibleSound(const Project& project);
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::sound {
 namespace {
 
 Error soundIsGone() {
@@ -20,25 +20,25 @@ Error soundIsGone() {
 /// The MPEG-4 family, which libsndfile does not read.
 bool needsFfmpeg(const std::filesystem::path& file) {
     constexpr std::array<std::string_view, 7> extensions{".m4a", ".m4b", ".m4v", ".aac", ".mp4", ".mov", ".3gp"};
-    return std::ranges::count(extensions, extensionOf(file)) > 0;
+    return std::ranges::count(extensions, system::extensionOf(file)) > 0;
 }
 
 Result<std::string> convertToWav(const std::filesystem::path& file) {
     std::error_code ignored;
-    const ScratchFolder scratch(std::filesystem::temp_directory_path(ignored));
+    const system::ScratchFolder scratch(std::filesystem::temp_directory_path(ignored));
     if (scratch.path().empty()) {
-        return fileError("%1 could not be converted: %2.", pathText(file), scratch.failure());
+        return fileError("%1 could not be converted: %2.", system::pathText(file), scratch.failure());
     }
     // The two lists keep ffmpeg from following a playlist to other files, or to the network.
     const auto wav = scratch.path() / "sound.wav";
-    const Status status =
-        runFfmpeg({"-protocol_whitelist", "file", "-format_whitelist", "mov,aac", "-i", ffmpegFileArgument(file), "-vn",
-                   "-ac", "2", "-fs", std::to_string((mostSoundMegabytes + 1) << 20), ffmpegFileArgument(wav)},
-                  scratch.path());
+    const Status status = system::runFfmpeg(
+        {"-protocol_whitelist", "file", "-format_whitelist", "mov,aac", "-i", system::ffmpegFileArgument(file), "-vn",
+         "-ac", "2", "-fs", std::to_string((mostSoundMegabytes + 1) << 20), system::ffmpegFileArgument(wav)},
+        scratch.path());
     if (!status) {
-        return badInput("%1 could not be converted: %2", pathText(file), status.error().message);
+        return badInput("%1 could not be converted: %2", system::pathText(file), status.error().message);
     }
-    return readFile(wav);
+    return system::readFile(wav);
 }
 
 } // namespace
@@ -50,16 +50,16 @@ std::span<const std::string_view> soundExtensions() {
 }
 
 bool isSoundFile(const std::filesystem::path& file) {
-    return std::ranges::count(soundExtensions(), extensionOf(file)) > 0;
+    return std::ranges::count(soundExtensions(), system::extensionOf(file)) > 0;
 }
 
 Result<Sound> loadSound(const std::filesystem::path& file) {
-    const auto bytes = needsFfmpeg(file) ? convertToWav(file) : readFile(file);
+    const auto bytes = needsFfmpeg(file) ? convertToWav(file) : system::readFile(file);
     CLIPWEAVE_TRY(bytes);
     const auto audio =
-        decodeAudio({reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size()}, pathText(file));
+        decodeAudio({reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size()}, system::pathText(file));
     CLIPWEAVE_TRY(audio);
-    return Sound{.name = decodeText(pathText(file.stem())), .wav = encodeWav(*audio)};
+    return Sound{.name = system::decodeText(system::pathText(file.stem())), .wav = encodeWav(*audio)};
 }
 
 Result<Project> addSound(Project project, const std::filesystem::path& file, Frame start) {
@@ -121,4 +121,4 @@ Result<Project> muteSound(Project project, SoundId sound, bool mute) {
     return project;
 }
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::sound {
 
 /// Of the files that dialogs offer and drops take as sounds, such as ".flac".
 std::span<const std::string_view> soundExtensions();
@@ -28,4 +28,4 @@ FrameRange spanOf(const Sound& sound, double fps);
 Result<Project> trimSound(Project project, SoundId sound, double start, double end);
 Result<Project> muteSound(Project project, SoundId sound, bool mute);
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::sound {
 namespace {
 
 constexpr size_t peaksPerSecond = 1000;
@@ -54,4 +54,4 @@ float Waveform::peakBetween(double from, double to) const {
     return peak;
 }
 
-} // namespace clipweave
+} // namespace clipweave::sound

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::sound {
 
 /// The loudness of a sound track over time, for drawing at any zoom. Build it once for each `Sound::wav`.
 class Waveform {
@@ -22,4 +22,4 @@ private:
     std::vector<std::vector<float>> levels_; ///< A peak for each millisecond, then for each two, each four, and so on.
 };
 
-} // namespace clipweave
+} // namespace clipweave::sound

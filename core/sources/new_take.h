@@ -4,7 +4,7 @@
 
 // What Reload and Replace Clip share: new motion takes the place of old, and what the user did to that stays.
 
-namespace clipweave {
+namespace clipweave::sources {
 
 /// `edited` with the motion of `fresh`. Its keys and events stay. Its contacts and footsteps do too, unless the feet
 /// land at other times now.
@@ -18,4 +18,4 @@ Result<Clip> cutAgain(const Project& project, const Clip& loop, const Shared<Cli
 /// clip's, and later strips keep their joins. Where that cannot be, the strip keeps its length, with a warning.
 void fitStripToClip(Project& project, StripId strip, const Clip& was, const Clip& now, Warnings& warnings);
 
-} // namespace clipweave
+} // namespace clipweave::sources

@@ -9,14 +9,14 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::sources {
 namespace {
 
 ClipId madeFrom(const Clip& clip) {
     return clip.looping ? clip.looping->source : clip.retargeting ? clip.retargeting->source : ClipId{};
 }
 
-Result<Shared<Clip>> takeFor(const Clip& clip, const ImportedMotion& motion, const std::string& file) {
+Result<Shared<Clip>> takeFor(const Clip& clip, const io::ImportedMotion& motion, const std::string& file) {
     const std::string& name = clip.source->take.empty() ? clip.name : clip.source->take;
     if (const Shared<Clip>& named = findByName(motion.clips, name)) {
         return named;
@@ -40,11 +40,13 @@ public:
         const Shared<Skeleton>& skeleton = findById(before_.skeletons, clip->skeleton);
         // A file's takes stand together in the project, so the last one read is all that is worth keeping.
         if (!(source == lastSource_)) {
-            ImportOptions reading = optionsFor(source, before_.fps);
+            io::ImportOptions reading = io::optionsFor(source, before_.fps);
             reading.allowOutsideFiles = options_.allowOutsideFiles;
-            reading.skeleton = formatOf(pathFromText(source.path)) == Format::TaleSpire ? skeleton : Shared<Skeleton>();
-            CLIPWEAVE_TRY(fingerprintOfFile(pathFromText(source.path)));
-            Result<ImportedMotion> motion = importMotion(pathFromText(source.path), reading, progress);
+            reading.skeleton = io::formatOf(system::pathFromText(source.path)) == io::Format::TaleSpire
+                                   ? skeleton
+                                   : Shared<Skeleton>();
+            CLIPWEAVE_TRY(io::fingerprintOfFile(system::pathFromText(source.path)));
+            Result<io::ImportedMotion> motion = io::importMotion(system::pathFromText(source.path), reading, progress);
             CLIPWEAVE_TRY(motion);
             last_ = *std::move(motion);
             lastSource_ = source;
@@ -82,19 +84,19 @@ private:
     Clip onSkeletonOf(const Clip& old, const Shared<Skeleton>& skeleton, const Shared<Clip>& take) {
         Clip fresh = *take;
         fresh.skeleton = old.skeleton;
-        if (!skeleton || haveSameBones(*skeleton, *last_.skeleton) || skeleton->roles[Role::Hips] == noBone ||
+        if (!skeleton || motion::haveSameBones(*skeleton, *last_.skeleton) || skeleton->roles[Role::Hips] == noBone ||
             last_.skeleton->roles[Role::Hips] == noBone) {
             return fresh;
         }
         const bool isPlayed = std::ranges::any_of(before_.characters, [&](const Shared<Character>& character) {
-            return haveSameBones(*skeletonOf(before_, *character), *skeleton);
+            return motion::haveSameBones(*skeletonOf(before_, *character), *skeleton);
         });
         if (isPlayed) {
-            fresh.curves = retargetClip(take, last_.skeleton, skeleton, {{}, guessBoneMap(*last_.skeleton, *skeleton)},
-                                        before_.fps)
+            fresh.curves = motion::retargetClip(take, last_.skeleton, skeleton,
+                                                {{}, motion::guessBoneMap(*last_.skeleton, *skeleton)}, before_.fps)
                                .curves;
         } else {
-            fresh.skeleton = addClips(result_.project, last_.skeleton, {}).skeleton;
+            fresh.skeleton = motion::addClips(result_.project, last_.skeleton, {}).skeleton;
         }
         return fresh;
     }
@@ -122,14 +124,15 @@ private:
             renew(clip, *cycle);
             return {};
         }
-        const Result<RetargetOrigin> origin = originOf(project, clip->id);
+        const Result<motion::RetargetOrigin> origin = motion::originOf(project, clip->id);
         CLIPWEAVE_TRY(origin);
         Retargeting how = clip->retargeting.value();
-        if (!checkBoneMap(how.bones, *origin->source, *origin->target)) {
-            how.bones = guessBoneMap(*origin->source, *origin->target);
+        if (!motion::checkBoneMap(how.bones, *origin->source, *origin->target)) {
+            how.bones = motion::guessBoneMap(*origin->source, *origin->target);
         }
-        const Shared<Skeleton> target = withReferencePose(origin->target, clipsMadeFor(project, origin->target->id));
-        renew(clip, retargetClip(origin->clip, origin->source, target, how, project.fps));
+        const Shared<Skeleton> target =
+            rig::withReferencePose(origin->target, rig::clipsMadeFor(project, origin->target->id));
+        renew(clip, motion::retargetClip(origin->clip, origin->source, target, how, project.fps));
         return {};
     }
 
@@ -153,7 +156,7 @@ private:
     std::set<ClipId> renewed_;
     std::set<ClipId> visited_;
     std::optional<SourceFile> lastSource_;
-    ImportedMotion last_;
+    io::ImportedMotion last_;
 };
 
 } // namespace
@@ -178,7 +181,7 @@ SourceChanges findSourceChanges(const Project& project, const Progress& progress
         if (!progress.advance(0)) {
             break;
         }
-        if (const Result<std::string> now = fingerprintOfFile(pathFromText(path)); !now) {
+        if (const Result<std::string> now = io::fingerprintOfFile(system::pathFromText(path)); !now) {
             changes.missing.push_back(path);
         } else if (read != std::set{*now}) {
             changes.changed.push_back(path);
@@ -214,4 +217,4 @@ Result<Reloaded> reloadClips(const Project& project, const ReloadOptions& option
     return progress.advance(1) ? reloader.finish() : cancelled();
 }
 
-} // namespace clipweave
+} // namespace clipweave::sources

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::sources {
 
 /// The clip whose file a clip goes back to, through cycles and retargeting; itself if it has one. Null for none.
 Shared<Clip> linkedOriginOf(const Project& project, ClipId clip);
@@ -34,4 +34,4 @@ struct Reloaded {
 /// and events stay. A file that is gone fails only if its clip was named.
 Result<Reloaded> reloadClips(const Project& project, const ReloadOptions& options = {}, const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::sources

@@ -6,7 +6,7 @@
 #include "core/motion/strip_access.h"
 #include "core/sources/new_take.h"
 
-namespace clipweave {
+namespace clipweave::sources {
 namespace {
 
 /// The clip that is to `take` what `old` is to the take that it came from.
@@ -21,14 +21,14 @@ Result<ClipId> successorOf(Project& project, const Shared<Clip>& old, ClipId tak
         const Result<Clip> cycle = cutAgain(project, *old, former, fresh);
         CLIPWEAVE_TRY(cycle);
         Clip made = withNewMotion(project, old, *cycle);
-        made.colour = colourOf(*fresh);
-        return addNamedClip(project, std::move(made), fresh->name + " loop");
+        made.colour = edit::colourOf(*fresh);
+        return motion::addNamedClip(project, std::move(made), fresh->name + " loop");
     }
     if (!old->isEdited() && old->events.empty()) {
         return take;
     }
     Clip made = withNewMotion(project, old, *findById(project.clips, take));
-    Clip& copy = *editById(project.clips, addCopyOfClip(project, take));
+    Clip& copy = *editById(project.clips, edit::addCopyOfClip(project, take));
     copy.curves = std::move(made.curves);
     copy.contacts = made.contacts ? made.contacts : copy.contacts;
     copy.events = made.events.empty() ? copy.events : made.events;
@@ -38,14 +38,14 @@ Result<ClipId> successorOf(Project& project, const Shared<Clip>& old, ClipId tak
 } // namespace
 
 Result<Project> replaceClip(const Project& project, StripId strip, ClipId take, Warnings& warnings) {
-    const Result<StripWithClip> found = findEditableClipStrip(project, strip);
+    const Result<motion::StripWithClip> found = motion::findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     if (found->strip->merge) {
         return badInput("\"%1\" was made by a merge. Unmerge it, and replace the clip of a source.",
                         found->strip->name);
     }
     Project edited = project;
-    const Result<ClipId> playable = clipFor(edited, take, found->skeleton->id, &warnings);
+    const Result<ClipId> playable = motion::clipFor(edited, take, found->skeleton->id, &warnings);
     CLIPWEAVE_TRY(playable);
     if (*playable == found->clip->id) {
         return project;
@@ -54,7 +54,7 @@ Result<Project> replaceClip(const Project& project, StripId strip, ClipId take, 
     CLIPWEAVE_TRY(next);
     // Foot lock, also that of the strip after it, reads the contacts that are stored.
     if (const Shared<Clip> clip = findById(edited.clips, *next); found->clip->contacts && !clip->contacts) {
-        editById(edited.clips, *next)->contacts = detectContacts(found->skeleton, clip, project.fps);
+        editById(edited.clips, *next)->contacts = motion::detectContacts(found->skeleton, clip, project.fps);
     }
     ClipStrip& played = editStripAt(edited, found->path).get<ClipStrip>();
     played.clip = *next;
@@ -64,4 +64,4 @@ Result<Project> replaceClip(const Project& project, StripId strip, ClipId take, 
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::sources

@@ -7,47 +7,48 @@
 #include "core/rig/bone_names.h"
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::staging {
 namespace {
 
 Status checkPin(const Project& project, const Character& character, const Constraint& pin) {
     const Skeleton& skeleton = *skeletonOf(project, character);
-    const Reach reach(skeleton);
+    const constraints::Reach reach(skeleton);
     const int end = skeleton.findBone(pin.bone);
     if (!reach.isEnd(end)) {
         return badInput("Only a hand or a foot can be pinned, and \"%1\" is neither. Motion > Bone Roles says which "
                         "bones those are.",
                         pin.bone);
     }
-    if (pin.target.object == character.id && reach.isInLimb(end, boneOfTarget(pin.target, skeleton))) {
+    if (pin.target.object == character.id && reach.isInLimb(end, eval::boneOfTarget(pin.target, skeleton))) {
         return badInput("\"%1\" cannot be pinned to a bone of its own limb.", pin.bone);
     }
     return {};
 }
 
-Transform targetOn(const Evaluator* object, const Target& target, Frame frame) {
-    const WorldPose world = object ? object->worldAt(frame) : WorldPose{};
-    return targetInWorld(target, object ? &world : nullptr, object ? boneOfTarget(target, object->skeleton()) : noBone);
+Transform targetOn(const eval::Evaluator* object, const Target& target, Frame frame) {
+    const pose::WorldPose world = object ? object->worldAt(frame) : pose::WorldPose{};
+    return eval::targetInWorld(target, object ? &world : nullptr,
+                               object ? eval::boneOfTarget(target, object->skeleton()) : noBone);
 }
 
 /// In the reference pose the palm is down, and the thumb is in front.
 Transform gripOf(const Skeleton& skeleton, int hand, Side side) {
-    const FigurePose pose = referencePose(skeleton);
+    const rig::FigurePose pose = rig::referencePose(skeleton);
     const int forearm = skeleton.roles[onSide(Role::LeftForearm, side)];
     const Vec3 along = forearm != noBone ? pose.way(forearm, hand) : Vec3{};
     const Vec3 front = fromHeading(pose.heading()) * Vec3{0, 0, 1};
-    const Vec3 across = cross(front, upwards) * (side == Side::Left ? -1 : 1);
+    const Vec3 across = cross(front, rig::upwards) * (side == Side::Left ? -1 : 1);
     const Quat toHand = inverse(pose[hand].rotation);
-    return {toHand * (along * 0.3 - upwards * (0.1 * length(along))),
+    return {toHand * (along * 0.3 - rig::upwards * (0.1 * length(along))),
             toHand * fromAxes(across, front, cross(across, front))};
 }
 
 } // namespace
 
 Result<Project> putConstraint(const Project& project, CharacterId character, Constraint constraint) {
-    const auto index = findCharacterIndex(project, character);
+    const auto index = edit::findCharacterIndex(project, character);
     CLIPWEAVE_TRY(index);
-    CLIPWEAVE_TRY(checkName(constraint.name));
+    CLIPWEAVE_TRY(edit::checkName(constraint.name));
     const Constraint* known = findConstraint(*project.characters[*index], constraint.id);
     if (known && *known == constraint) {
         return project;
@@ -72,7 +73,7 @@ Result<Project> putConstraint(const Project& project, CharacterId character, Con
 }
 
 Result<Project> deleteConstraint(const Project& project, CharacterId character, ConstraintId constraint) {
-    const auto index = findCharacterIndex(project, character);
+    const auto index = edit::findCharacterIndex(project, character);
     CLIPWEAVE_TRY(index);
     Project result = project;
     std::erase_if(result.characters[*index].edit().constraints,
@@ -88,11 +89,12 @@ int boneByNameOrRole(const Skeleton& skeleton, std::string_view word) {
 
 Transform targetAt(const Project& project, const Target& target, Frame frame) {
     const Shared<Character>& object = findById(project.characters, target.object);
-    const std::optional<Evaluator> player = object ? std::optional(Evaluator(project, object)) : std::nullopt;
+    const std::optional<eval::Evaluator> player =
+        object ? std::optional(eval::Evaluator(project, object)) : std::nullopt;
     return targetOn(player ? &*player : nullptr, target, frame);
 }
 
-Transform targetAt(const SceneEvaluator& scene, const Target& target, Frame frame) {
+Transform targetAt(const eval::SceneEvaluator& scene, const Target& target, Frame frame) {
     return targetOn(scene.find(target.object), target, frame);
 }
 
@@ -108,12 +110,12 @@ Target socketOn(const Project& project, const Character& carrier, int bone) {
     for (int child = bone + 1; child < skeleton.boneCount(); ++child) {
         const int parent = skeleton.bones[child].parent;
         const bool isNear = parent == bone || (parent != noBone && skeleton.bones[parent].parent == bone);
-        if (isNear && parseBoneName(skeleton.bones[child].name)
+        if (isNear && rig::parseBoneName(skeleton.bones[child].name)
                           .mentions({"socket", "slot", "weapon", "prop", "grip", "attach"})) {
             return {carrier.id, skeleton.bones[child].name};
         }
     }
-    for (const Side side : bothSides) {
+    for (const Side side : rig::bothSides) {
         if (skeleton.roles[onSide(Role::LeftHand, side)] == bone) {
             const Transform grip = gripOf(skeleton, bone, side);
             return {carrier.id, skeleton.bones[bone].name, grip.translation, normalised(grip.rotation)};
@@ -122,26 +124,27 @@ Target socketOn(const Project& project, const Character& carrier, int bone) {
     return {carrier.id, skeleton.bones[bone].name};
 }
 
-Shortfall shortfallOf(const Evaluator& character, const Constraint& pin) {
+Shortfall shortfallOf(const eval::Evaluator& character, const Constraint& pin) {
     Shortfall shortfall;
     const int end = character.skeleton().findBone(pin.bone);
     if (pin.kind != ConstraintKind::Pin || pin.mute || pin.influence < 1 || end == noBone) {
         return shortfall;
     }
-    const BoundStack& stack = character.stack();
-    const BoundStack* object = pin.target.object == stack.character->id ? &stack : nullptr;
+    const eval::BoundStack& stack = character.stack();
+    const eval::BoundStack* object = pin.target.object == stack.character->id ? &stack : nullptr;
     for (const auto& input : stack.inputs) {
         object = input->hasLooks && input->character->id == pin.target.object ? input.get() : object;
     }
-    const int bone = object ? boneOfTarget(pin.target, *object->rig->skeleton) : noBone;
+    const int bone = object ? eval::boneOfTarget(pin.target, *object->rig->skeleton) : noBone;
     constexpr double mostSteps = 300;
     const auto steps = static_cast<int>(std::clamp(std::ceil(pin.frames.length()), 1.0, mostSteps));
     const Frame step = pin.frames.length() / steps;
     bool wasShort = false;
     for (int index = 0; index <= steps; ++index) {
         const Frame frame = pin.frames.first + step * index;
-        SceneInputs scene(frame);
-        const Vec3 target = targetInWorld(pin.target, object ? &scene.worldOf(*object) : nullptr, bone).translation;
+        eval::SceneInputs scene(frame);
+        const Vec3 target =
+            eval::targetInWorld(pin.target, object ? &scene.worldOf(*object) : nullptr, bone).translation;
         const double miss = distance(scene.worldOf(stack).position(end), target);
         const bool isShort = miss > 1e-3;
         if (isShort && !wasShort) {
@@ -156,4 +159,4 @@ Shortfall shortfallOf(const Evaluator& character, const Constraint& pin) {
     return shortfall;
 }
 
-} // namespace clipweave
+} // namespace clipweave::staging

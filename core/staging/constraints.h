@@ -4,7 +4,7 @@
 #include "core/model/lookup.h"
 #include "core/model/staging.h"
 
-namespace clipweave {
+namespace clipweave::staging {
 
 /// Adds a constraint, or replaces the one with its id. A new one gets a name that its character does not have yet.
 /// Fails, with the chain named, if it would make a cycle; and if a pin's bone is no hand or foot.
@@ -16,7 +16,7 @@ int boneByNameOrRole(const Skeleton& skeleton, std::string_view word);
 
 /// Where a target is in the world.
 Transform targetAt(const Project& project, const Target& target, Frame frame);
-Transform targetAt(const SceneEvaluator& scene, const Target& target, Frame frame);
+Transform targetAt(const eval::SceneEvaluator& scene, const Target& target, Frame frame);
 /// `target`, with the point and rotation that put it on `inWorld` at that frame.
 Target movedOnto(const Project& project, Target target, const Transform& inWorld, Frame frame);
 
@@ -31,6 +31,6 @@ struct Shortfall {
 };
 
 /// Empty for any other constraint, and for a pin that is muted or weakened. Over a long pin it looks at fewer frames.
-Shortfall shortfallOf(const Evaluator& character, const Constraint& pin);
+Shortfall shortfallOf(const eval::Evaluator& character, const Constraint& pin);
 
-} // namespace clipweave
+} // namespace clipweave::staging

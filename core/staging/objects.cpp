@@ -4,7 +4,7 @@
 #include "core/edit/rows.h"
 #include "core/motion/place_clip.h"
 
-namespace clipweave {
+namespace clipweave::staging {
 namespace {
 
 /// The object's skeleton for writing: a copy, if a duplicate of the object shares it.
@@ -21,11 +21,11 @@ Skeleton& ownSkeleton(Project& project, size_t object) {
 
 Result<Project> addObject(const Project& project, SkeletonId skeleton, const std::string& name,
                           const ObjectPlace& place) {
-    CLIPWEAVE_TRY(checkName(name));
+    CLIPWEAVE_TRY(edit::checkName(name));
     Character object;
     object.name = name;
     object.skeleton = skeleton;
-    const Result<Project> added = addCharacter(project, object);
+    const Result<Project> added = edit::addCharacter(project, object);
     return added ? placeObject(*added, object.id, place) : added;
 }
 
@@ -56,9 +56,9 @@ ObjectPlace placeOf(const Project& project, const Character& object) {
 }
 
 Result<Project> placeObject(const Project& project, CharacterId object, const ObjectPlace& place) {
-    Result<Project> result = placeCharacter(project, object, {place.at, place.turn});
+    Result<Project> result = edit::placeCharacter(project, object, {place.at, place.turn});
     CLIPWEAVE_TRY(result);
-    const size_t index = *findCharacterIndex(project, object);
+    const size_t index = *edit::findCharacterIndex(project, object);
     const Skeleton& skeleton = *skeletonOf(project, *project.characters[index]);
     const Quat lean = ObjectPlace{{}, 0, place.tilt, place.roll}.rotation();
     if (skeleton.kind == ObjectKind::Figure) {
@@ -93,7 +93,7 @@ Result<Project> addProp(const Project& project, Skeleton model, std::span<const 
     model.hasReferencePose = false;
     Project result = project;
     const Shared<Skeleton> skeleton = result.skeletons.emplace_back(std::move(model));
-    addClips(result, skeleton, clips);
+    motion::addClips(result, skeleton, clips);
     return addObject(result, skeleton->id, name, place);
 }
 
@@ -111,7 +111,7 @@ Result<Project> addCamera(const Project& project, const std::string& name, const
 }
 
 Result<Project> setLens(const Project& project, CharacterId camera, double lens) {
-    const auto index = findCharacterIndex(project, camera);
+    const auto index = edit::findCharacterIndex(project, camera);
     CLIPWEAVE_TRY(index);
     if (kindOf(project, *project.characters[*index]) != ObjectKind::Camera) {
         return badInput("\"%1\" is not a camera.", project.characters[*index]->name);
@@ -122,4 +122,4 @@ Result<Project> setLens(const Project& project, CharacterId camera, double lens)
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::staging

@@ -5,7 +5,7 @@
 
 // Props, sets and cameras. Each is a character with a skeleton of its kind, whose first bone is its origin.
 
-namespace clipweave {
+namespace clipweave::staging {
 
 /// Where a prop or camera is before its tracks and constraints move it.
 struct ObjectPlace {
@@ -34,4 +34,4 @@ Result<Project> addCamera(const Project& project, const std::string& name, const
 /// The lens that a camera has where no key says otherwise.
 Result<Project> setLens(const Project& project, CharacterId camera, double lens);
 
-} // namespace clipweave
+} // namespace clipweave::staging

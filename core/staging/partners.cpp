@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::staging {
 namespace {
 
 bool isSameSpot(const Placement& a, const Placement& b) {
@@ -16,9 +16,9 @@ bool isSameSpot(const Placement& a, const Placement& b) {
 }
 
 /// The strips that `picks`, of the characters that are not as they were in `before`.
-StripIds stripsOfChanged(const Project& before, const Project& after,
-                         const std::function<bool(const TimedStrip&)>& picks) {
-    StripIds found;
+edit::StripIds stripsOfChanged(const Project& before, const Project& after,
+                               const std::function<bool(const TimedStrip&)>& picks) {
+    edit::StripIds found;
     for (size_t index = 0; index < after.characters.size(); ++index) {
         if (index >= before.characters.size() || before.characters[index] != after.characters[index]) {
             forEachStrip(*after.characters[index], [&](const Strip& strip) {
@@ -31,17 +31,17 @@ StripIds stripsOfChanged(const Project& before, const Project& after,
     return found;
 }
 
-StripIds stripsOfPair(const Project& project, PairId pair) {
+edit::StripIds stripsOfPair(const Project& project, PairId pair) {
     return stripsOfChanged({}, project, [&](const TimedStrip& strip) { return strip.pair == pair; });
 }
 
 Placement placementIn(const Project& project, StripId strip) {
-    return Evaluator(project, project.characters[findStrip(project, strip).value().character]).placementOf(strip);
+    return eval::Evaluator(project, project.characters[findStrip(project, strip).value().character]).placementOf(strip);
 }
 
 Status placeInScene(Project& project, StripId strip, const Placement& wanted) {
     const StripPath path = findStrip(project, strip).value();
-    const Evaluator evaluator(project, project.characters[path.character]);
+    const eval::Evaluator evaluator(project, project.characters[path.character]);
     if (!isSameSpot(evaluator.placementOf(strip), wanted)) {
         CLIPWEAVE_TRY(findEditableStrip(project, strip));
         editStripAt(project, path).get<TimedStrip>().placement = evaluator.placementFieldFor(strip, wanted);
@@ -66,7 +66,7 @@ std::optional<Placement> stanceOn(const Project& project, const StripPath& path,
             track.edit().mute = track->mute && !side;
         }
         plays = plays || (!track->mute && std::ranges::any_of(track->strips, [](const Shared<Strip>& strip) {
-                    return !strip->mute && carriesTravel(*strip);
+                    return !strip->mute && edit::carriesTravel(*strip);
                 }));
     }
     if (!plays) {
@@ -82,10 +82,10 @@ std::optional<Placement> stanceOn(const Project& project, const StripPath& path,
         strip.blendIn = strip.blendOut = 0;
         strip.mute = false;
     }
-    const Evaluator evaluator(alone, alone.characters[0]);
-    const BoundSkeleton& rig = *evaluator.stack().rig;
-    const WorldPose world =
-        evaluator.worldAt(rowTimeAt(project, path).toScene(stripAt(project, path).span()).first, {{}, side});
+    const eval::Evaluator evaluator(alone, alone.characters[0]);
+    const eval::BoundSkeleton& rig = *evaluator.stack().rig;
+    const pose::WorldPose world =
+        evaluator.worldAt(eval::rowTimeAt(project, path).toScene(stripAt(project, path).span()).first, {{}, side});
     return Placement{onFloor(world.position(rig.body)), headingOf(world.rotation(rig.body) * inverse(rig.bodyAtRest))};
 }
 
@@ -124,7 +124,7 @@ Status followTracksBelow(const Project& before, Project& after) {
 
 /// The parts of a pair follow the first that moved.
 Status followPartner(const Project& before, Project& after, PairId pair) {
-    StripIds strips = stripsOfPair(after, pair);
+    edit::StripIds strips = stripsOfPair(after, pair);
     std::erase_if(strips, [&](StripId id) { return !findStripAs<TimedStrip>(before, id); });
     const auto shiftOf = [&](StripId id) {
         const FrameRange was = findStripAs<TimedStrip>(before, id)->span();
@@ -143,11 +143,11 @@ Status followPartner(const Project& before, Project& after, PairId pair) {
     if (leader == strips.end()) {
         return {};
     }
-    StripIds late;
+    edit::StripIds late;
     std::ranges::copy_if(strips, std::back_inserter(late),
                          [&](StripId id) { return shift != 0 && std::abs(shiftOf(id)) <= frameEpsilon; });
     if (!late.empty()) {
-        Result<Project> moved = moveStrips(after, late, {shift});
+        Result<Project> moved = edit::moveStrips(after, late, {shift});
         CLIPWEAVE_TRY(moved);
         after = *std::move(moved);
     }
@@ -158,8 +158,8 @@ Status followPartner(const Project& before, Project& after, PairId pair) {
     return {};
 }
 
-Result<Project> setPair(const Project& project, const StripIds& strips, PairId pair) {
-    StripIds all = strips;
+Result<Project> setPair(const Project& project, const edit::StripIds& strips, PairId pair) {
+    edit::StripIds all = strips;
     for (const StripId id : strips) {
         if (const auto* strip = findStripAs<TimedStrip>(project, id); strip && strip->pair) {
             std::ranges::copy(stripsOfPair(project, strip->pair), std::back_inserter(all));
@@ -178,7 +178,7 @@ Result<Project> setPair(const Project& project, const StripIds& strips, PairId p
 
 } // namespace
 
-Result<Project> pairStrips(const Project& project, const StripIds& strips) {
+Result<Project> pairStrips(const Project& project, const edit::StripIds& strips) {
     std::set<size_t> owners;
     for (const StripId id : strips) {
         if (findStripAs<TimedStrip>(project, id)) {
@@ -189,7 +189,7 @@ Result<Project> pairStrips(const Project& project, const StripIds& strips) {
                              : badInput("A pair needs strips of two characters.");
 }
 
-Result<Project> unpairStrips(const Project& project, const StripIds& strips) {
+Result<Project> unpairStrips(const Project& project, const edit::StripIds& strips) {
     return setPair(project, strips, {});
 }
 
@@ -222,4 +222,4 @@ Result<Project> carryPartnersAlong(const Project& before, Project after) {
     return after;
 }
 
-} // namespace clipweave
+} // namespace clipweave::staging

@@ -3,10 +3,10 @@
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
 
-namespace clipweave {
+namespace clipweave::staging {
 
 Result<Project> putShot(const Project& project, Shot shot) {
-    CLIPWEAVE_TRY(checkName(shot.name));
+    CLIPWEAVE_TRY(edit::checkName(shot.name));
     const Shared<Shot>& known = findById(project.shots, shot.id);
     if (known && *known == shot) {
         return project;
@@ -45,8 +45,8 @@ Result<Project> putShot(const Project& project, Shot shot) {
     }
     std::ranges::sort(result.shots, {}, [](const Shared<Shot>& each) { return each->frames.first; });
     CLIPWEAVE_TRY(validateStaging(result));
-    growRange(result, shot.frames);
+    edit::growRange(result, shot.frames);
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::staging

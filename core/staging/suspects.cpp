@@ -3,14 +3,14 @@
 #include "core/eval/cleaned_clip.h"
 #include "core/eval/timing.h"
 
-namespace clipweave {
+namespace clipweave::staging {
 namespace {
 
-std::shared_ptr<const CleanedClip> cleaningOf(const Project& project, const Character& character,
-                                              const ClipStrip& strip) {
-    return activeCleanUp(strip) ? CleanedClip::of(*findById(project.clips, strip.clip), strip.cleanUp,
-                                                  skeletonOf(project, character), project.fps)
-                                : nullptr;
+std::shared_ptr<const eval::CleanedClip> cleaningOf(const Project& project, const Character& character,
+                                                    const ClipStrip& strip) {
+    return eval::activeCleanUp(strip) ? eval::CleanedClip::of(*findById(project.clips, strip.clip), strip.cleanUp,
+                                                              skeletonOf(project, character), project.fps)
+                                      : nullptr;
 }
 
 } // namespace
@@ -21,7 +21,7 @@ std::vector<cleanup::Suspect> suspectsOf(const Project& project, const Character
         for (const cleanup::Suspect& suspect : cleaned->result.suspects) {
             const Frame length = suspect.frames.length() * strip.scale;
             for (const Frame frame :
-                 framesOfClipTime(strip, strip.reverse ? suspect.frames.last : suspect.frames.first)) {
+                 eval::framesOfClipTime(strip, strip.reverse ? suspect.frames.last : suspect.frames.first)) {
                 played.push_back({{frame, strip.span().clamp(frame + length)}, suspect.fault, suspect.bone});
             }
         }
@@ -35,4 +35,4 @@ std::optional<Clip> cleanedClipOf(const Project& project, const Character& chara
     return cleaned ? std::optional(cleaned->withKeysOf(*findById(project.clips, strip.clip))) : std::nullopt;
 }
 
-} // namespace clipweave
+} // namespace clipweave::staging

@@ -2,7 +2,7 @@
 
 #include <boost/beast/core/detail/base64.hpp>
 
-namespace clipweave {
+namespace clipweave::system {
 
 namespace base64 = boost::beast::detail::base64;
 
@@ -21,4 +21,4 @@ std::optional<std::string> fromBase64(std::string_view text) {
     return read == digits.size() && read % 4 != 1 ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -11,7 +11,7 @@
 #include <csignal>
 #endif
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 namespace process = boost::process;
@@ -104,4 +104,4 @@ bool ChildProcess::finish() {
     return !error && ending->child.exit_code() == 0;
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

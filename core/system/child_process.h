@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::system {
 
 /// On the search path, less its relative folders. Empty if there is no such program.
 std::filesystem::path findProgram(const std::string& name);
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<Running> running_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::system

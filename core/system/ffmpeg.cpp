@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 std::string lastLineOf(const std::filesystem::path& log) {
@@ -58,4 +58,4 @@ Status runFfmpeg(const std::vector<std::string>& arguments, const std::filesyste
     return {};
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::system {
 
 /// Whether a program called ffmpeg is on the search path.
 bool isFfmpegInstalled();
@@ -23,4 +23,4 @@ using FfmpegFeed = std::function<Result<std::vector<std::uint8_t>>()>;
 Status runFfmpeg(const std::vector<std::string>& arguments, const std::filesystem::path& scratch,
                  const FfmpegFeed& feed = {});
 
-} // namespace clipweave
+} // namespace clipweave::system

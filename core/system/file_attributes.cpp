@@ -13,7 +13,7 @@
 #include <sys/xattr.h>
 #endif
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 void copyExtendedAttributes([[maybe_unused]] const std::filesystem::path& original, [[maybe_unused]] int copy) {
@@ -47,4 +47,4 @@ void copyAttributes([[maybe_unused]] const std::filesystem::path& original, [[ma
 #endif
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -20,7 +20,7 @@
 #include <unistd.h>
 #endif
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -301,4 +301,4 @@ void protectInputs() {
     protectedInputs().isOn = true;
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::system {
 
 /// Between paths and UTF-8, on every system.
 std::string pathText(const std::filesystem::path& path);
@@ -48,4 +48,4 @@ Status writeFilesAtomically(const std::vector<OutputFile>& files);
 /// written. It is for a program that runs one command, whose inputs also include the files that they name.
 void protectInputs();
 
-} // namespace clipweave
+} // namespace clipweave::system

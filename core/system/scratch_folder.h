@@ -6,7 +6,7 @@
 #include <random>
 #include <string>
 
-namespace clipweave {
+namespace clipweave::system {
 
 /// A new hidden folder, which is removed with all that is left in it.
 class ScratchFolder {
@@ -34,4 +34,4 @@ private:
     std::error_code error_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 template <class Number>
@@ -105,4 +105,4 @@ void appendFixed(std::string& text, double value, int decimals) {
     text += number == "-0" ? "0" : number;
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

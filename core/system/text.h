@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::system {
 
 /// Bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, as UTF-8 with no byte-order mark. Line ends stay as they are.
 std::string decodeText(std::string bytes);
@@ -44,4 +44,4 @@ void appendNumber(std::string& text, float value);
 /// Rounded to `decimals` places, with no exponent and no trailing zeros.
 void appendFixed(std::string& text, double value, int decimals);
 
-} // namespace clipweave
+} // namespace clipweave::system

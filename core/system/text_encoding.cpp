@@ -6,7 +6,7 @@
 #include <cstring>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::system {
 namespace {
 
 /// The count of bytes from 1 to 127 at the start. They say nothing about the encoding, and need no decoding.
@@ -68,4 +68,4 @@ std::string validUtf8(std::string_view text) {
     return valid;
 }
 
-} // namespace clipweave
+} // namespace clipweave::system

@@ -42,11 +42,11 @@ QStringList filesOf(EditorWindow& ui) {
 }
 
 std::string contentOf(EditorWindow& ui, const QString& name) {
-    return valueOf(readFile(toPath(ui.scratchPath(name))));
+    return valueOf(system::readFile(widgets::toPath(ui.scratchPath(name))));
 }
 
 void plant(EditorWindow& ui, const QString& name) {
-    valueOf(writeFileAtomically(toPath(ui.scratchPath(name)), "precious"));
+    valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath(name)), "precious"));
 }
 
 /// Types the name and Enter, and says whether that closed the dialog.
@@ -95,7 +95,7 @@ void playblastAs(EditorWindow& ui, const QString& output, const QString& name, c
 
 void poseWithoutKeying(EditorWindow& ui) {
     const CharacterId character = ui.editor().selection().character();
-    Pose pose = ui.editor().shownPose(character);
+    pose::Pose pose = ui.editor().shownPose(character);
     pose.setLocation(0, pose.location(0) + Vec3{0, 0.2, 0});
     ui.editor().tweak().setPendingPose(character, pose);
 }
@@ -108,7 +108,7 @@ class NoLossTest : public QObject {
 
 private slots:
     void exportWritesTheNamedFileOrNone() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         plant(ui, "a.bvh");
         for (const char* name : {"a.obj", "a.clipweave", "a.txt", "a.bvh.old", "a.", "./"}) {
             QVERIFY2(!exportAs(ui, name), name);
@@ -125,8 +125,8 @@ private slots:
     }
 
     void exportNamesTheFilesOfSeveralCharactersFirst() {
-        Project project = demoProject();
-        Character twin = *mannequinProject().characters[0];
+        Project project = mannequin::demoProject();
+        Character twin = *mannequin::mannequinProject().characters[0];
         twin.name = "Twin";
         twin.skeleton = project.characters[0]->skeleton;
         project.characters.emplace_back(twin);
@@ -138,7 +138,7 @@ private slots:
     }
 
     void saveAsWritesTheNamedFileOrNone() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         plant(ui, "a.clipweave");
         const auto saveAs = [&](const QString& name, const QString& button) {
             const QString question = answer(
@@ -152,11 +152,11 @@ private slots:
         QCOMPARE(filesOf(ui), QStringList{"a.clipweave"});
         QCOMPARE(contentOf(ui, "a.clipweave"), "precious");
         saveAs("a", "Replace");
-        QCOMPARE(contentOf(ui, "a.clipweave"), projectToText(ui.project()));
+        QCOMPARE(contentOf(ui, "a.clipweave"), io::project_file::projectToText(ui.project()));
     }
 
     void aPlayblastWritesTheNamedFilesOrNone() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         plant(ui, "a_1.png");
         playblastAs(ui, "A PNG for each frame", "a_#.png", "Cancel");
         playblastAs(ui, "A PNG for each frame", "a.jpg", "Cancel");
@@ -169,7 +169,7 @@ private slots:
     }
 
     void enterCancelsNoDialog() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         int checked = 0;
         QTimer inspector;
         connect(&inspector, &QTimer::timeout, this, [&] {
@@ -192,7 +192,7 @@ private slots:
             }
         });
         inspector.start(50);
-        for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+        for (const widgets::Actions::Entry& entry : ui.editor().actions().entries()) {
             ui.editor().selection().setStrips({ui.project().characters[0]->tracks[0]->strips[1]->id});
             if (entry.action->isEnabled() && entry.action->text().endsWith(u'…')) {
                 entry.action->trigger();
@@ -203,7 +203,7 @@ private slots:
     }
 
     void whateverDropsTheProjectAsksAboutAnUnkeyedPose() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = ui.scratchPath("a.clipweave");
         withFileDialog([&] { ui.trigger("file.save"); }, path);
         ui.waitForJobs();
@@ -227,11 +227,11 @@ private slots:
         user.start(50);
         ui.pressShortcut(ui.window(), "file.quit");
         QVERIFY(!ui.window().isVisible());
-        QVERIFY(valueOf(loadProject(toPath(path))).characters[0]->action);
+        QVERIFY(valueOf(io::project_file::loadProject(widgets::toPath(path))).characters[0]->action);
     }
 
     void quittingAsksAboutARecipeUntilItIsGeneratedOrSaved() {
-        EditorWindow ui(mannequinProject());
+        EditorWindow ui(mannequin::mannequinProject());
         const auto setFighters = [&](const QString& count) {
             ui.trigger("crowd.battle");
             type(ui.find<QWidget>("battleFighters"), count);
@@ -253,10 +253,11 @@ private slots:
         for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
             const QTemporaryDir home;
             {
-                EditorWindow ui(demoProject(), {1280, 720}, home.path());
-                settings::setAutosaveSeconds(0);
+                EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
+                app::settings::setAutosaveSeconds(0);
                 const auto before = std::signal(number, SIG_DFL);
-                const TerminationWatch watch([&] { qobject_cast<MainWindow*>(&ui.window())->writeRecoveryCopy(); });
+                const app::TerminationWatch watch(
+                    [&] { qobject_cast<app::MainWindow*>(&ui.window())->writeRecoveryCopy(); });
                 type(ui.find<QWidget>("rangeEndField"), QString::number(number));
                 std::raise(number);
                 QCOMPARE(QApplication::exec(), 128 + number);

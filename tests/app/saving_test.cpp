@@ -21,11 +21,11 @@ using namespace clipweave::gestures;
 namespace {
 
 void endAt(EditorWindow& ui, Frame last) {
-    ui.editor().document().commit("Range", setPlaybackRange(ui.project(), {0, last}));
+    ui.editor().document().commit("Range", edit::setPlaybackRange(ui.project(), {0, last}));
 }
 
 Frame endOf(const QString& path) {
-    return valueOf(loadProject(toPath(path))).range.last;
+    return valueOf(io::project_file::loadProject(widgets::toPath(path))).range.last;
 }
 
 QString savedAs(EditorWindow& ui, const QString& name) {
@@ -39,11 +39,12 @@ void answer(const std::function<void()>& ask, const QString& button) {
 }
 
 void writeElsewhere(const QString& path, Frame last) {
-    valueOf(saveProject(valueOf(setPlaybackRange(mannequinProject(), {0, last})), toPath(path)));
+    valueOf(io::project_file::saveProject(valueOf(edit::setPlaybackRange(mannequin::mannequinProject(), {0, last})),
+                                          widgets::toPath(path)));
 }
 
 QStringList recoveryCopies() {
-    return QDir(settings::recoveryFolder()).entryList({"*.clipweave"});
+    return QDir(app::settings::recoveryFolder()).entryList({"*.clipweave"});
 }
 
 struct Run {
@@ -61,7 +62,7 @@ Run runEditor(const QStringList& arguments, bool withDisplay) {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(fromPath(cliPath().replace_filename("clipweave")), arguments);
+    process.start(widgets::fromPath(cliPath().replace_filename("clipweave")), arguments);
     if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
         throw std::runtime_error("The editor did not exit by itself");
     }
@@ -69,7 +70,7 @@ Run runEditor(const QStringList& arguments, bool withDisplay) {
 }
 
 void openFiles(EditorWindow& ui, const QStringList& paths) {
-    qobject_cast<MainWindow*>(&ui.window())->open(paths);
+    qobject_cast<app::MainWindow*>(&ui.window())->open(paths);
     ui.waitForJobs();
 }
 
@@ -99,8 +100,9 @@ private slots:
         EditorWindow ui;
         const QString motion = ui.scratchPath("take.bvh");
         const QString project = ui.scratchPath("scene.clipweave");
-        valueOf(exportMotion(demoProject(), toPath(motion), {.frames = FrameRange{0, 30}, .rate = 60}));
-        valueOf(saveProject(mannequinProject(), toPath(project)));
+        valueOf(io::exportMotion(mannequin::demoProject(), widgets::toPath(motion),
+                                 {.frames = FrameRange{0, 30}, .rate = 60}));
+        valueOf(io::project_file::saveProject(mannequin::mannequinProject(), widgets::toPath(project)));
         const auto stripCount = [&] { return ui.project().characters.at(0)->tracks.at(0)->strips.size(); };
 
         openFiles(ui, {motion});
@@ -120,17 +122,18 @@ private slots:
         EditorWindow ui({}, {1280, 690});
         ui.waitForJobs();
         ui.screenshot("start");
-        for (const Demo& demo : demos()) {
+        for (const demos::Demo& demo : demos::all()) {
             QVERIFY(ui.find<QWidget>("startPage").isVisible());
-            gestures::click(ui.find<QWidget>("demo " + toQt(demo.name)));
-            QVERIFY(projectToText(ui.project()) == projectToText(valueOf(demo.make())));
+            gestures::click(ui.find<QWidget>("demo " + widgets::toQt(demo.name)));
+            QVERIFY(io::project_file::projectToText(ui.project()) ==
+                    io::project_file::projectToText(valueOf(demo.make())));
             QVERIFY(!ui.find<QWidget>("startPage").isVisible());
             ui.trigger("file.startPage");
         }
     }
 
     void savesAndOpensAgainFromRecentFiles() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         endAt(ui, 50);
         QVERIFY(ui.window().isWindowModified());
         const QString path = savedAs(ui, "Größe & co");
@@ -144,7 +147,7 @@ private slots:
         QTest::qWait(400);
         QCOMPARE(ui.noticeText(), ""); // Our own save is no change by another program.
 
-        const std::string text = projectToText(ui.project());
+        const std::string text = io::project_file::projectToText(ui.project());
         ui.trigger("file.new");
         QVERIFY(ui.find<QWidget>("startPage").isVisible());
         auto& recent = ui.find<QMenu>("recentFiles");
@@ -152,12 +155,12 @@ private slots:
         QCOMPARE(recent.actions().first()->text(), "Größe && co.clipweave");
         recent.actions().first()->trigger();
         ui.waitForJobs();
-        QCOMPARE(projectToText(ui.project()), text);
+        QCOMPARE(io::project_file::projectToText(ui.project()), text);
         QVERIFY(!ui.find<QWidget>("startPage").isVisible());
     }
 
     void asksAboutUnsavedWork() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = savedAs(ui, "a.clipweave");
         endAt(ui, 50);
         answer([&] { ui.window().close(); }, "Cancel");
@@ -173,7 +176,7 @@ private slots:
     }
 
     void aFailedSaveKeepsTheWindowOpen() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         QDir(ui.scratchPath("")).mkdir("gone");
         savedAs(ui, "gone/a.clipweave");
         QDir(ui.scratchPath("gone")).removeRecursively();
@@ -184,9 +187,10 @@ private slots:
     }
 
     void aBrokenProjectLeavesTheDocument() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const Project before = ui.project();
-        valueOf(writeFileAtomically(toPath(ui.scratchPath("cut.clipweave")), projectToText(before).substr(0, 900)));
+        valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath("cut.clipweave")),
+                                            io::project_file::projectToText(before).substr(0, 900)));
         withFileDialog([&] { ui.trigger("file.open"); }, ui.scratchPath("cut.clipweave"));
         ui.waitForJobs();
         QVERIFY(ui.noticeText().contains("cut.clipweave"));
@@ -194,7 +198,7 @@ private slots:
     }
 
     void aBrokenProjectOffersItsBackup() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = ui.scratchPath("a.clipweave");
         writeElsewhere(path, 11);
         writeElsewhere(path, 22);
@@ -207,7 +211,7 @@ private slots:
     }
 
     void aProjectWhoseFileIsDamagedCountsAsUnsaved() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = savedAs(ui, "a.clipweave");
         QVERIFY(QFile::resize(path, 900));
         answer([&] { ui.window().close(); }, "Cancel"); // Before the change has been noticed.
@@ -216,11 +220,11 @@ private slots:
         QVERIFY(ui.noticeText().contains("cut off") && ui.window().isWindowModified());
         answer([&] { ui.trigger("file.save"); }, "Overwrite");
         ui.waitForJobs();
-        QCOMPARE(endOf(path), demoProject().range.last);
+        QCOMPARE(endOf(path), mannequin::demoProject().range.last);
     }
 
     void aValueThatIsBeingTypedIsSavedAndAskedAbout() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = savedAs(ui, "a.clipweave");
         auto& end = ui.find<QWidget>("rangeEndField");
         type(end, "123");
@@ -233,7 +237,7 @@ private slots:
     }
 
     void noticesAChangeOnDisk() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString path = savedAs(ui, "a.clipweave");
         writeElsewhere(path, 77);
         QTRY_VERIFY(ui.noticeText().contains("has changed on the disk"));
@@ -255,26 +259,26 @@ private slots:
         const QString path = home.filePath("a.clipweave");
         std::string lost;
         {
-            EditorWindow ui(demoProject(), {1280, 720}, home.path());
-            settings::setAutosaveSeconds(1);
+            EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
+            app::settings::setAutosaveSeconds(1);
             withFileDialog([&] { ui.trigger("file.save"); }, path);
             ui.waitForJobs();
             endAt(ui, 33);
-            lost = projectToText(ui.project());
+            lost = io::project_file::projectToText(ui.project());
             QTRY_COMPARE(recoveryCopies().size(), 1);
             EditorWindow second({}, {1280, 720}, home.path());
             QCOMPARE(second.noticeText(), ""); // The first editor still runs.
         } // Destroyed without being closed.
-        EditorWindow ui(mannequinProject(), {1280, 720}, home.path());
+        EditorWindow ui(mannequin::mannequinProject(), {1280, 720}, home.path());
         QVERIFY(ui.noticeText().contains("a.clipweave"));
         ui.screenshot("recovery");
         ui.clickNoticeButton("Recover");
         ui.waitForJobs();
-        QCOMPARE(projectToText(ui.project()), lost);
+        QCOMPARE(io::project_file::projectToText(ui.project()), lost);
         QCOMPARE(ui.editor().document().path(), path);
         QVERIFY(ui.window().isWindowModified());
         QCOMPARE(recoveryCopies().size(), 1);
-        QCOMPARE(endOf(path), demoProject().range.last);
+        QCOMPARE(endOf(path), mannequin::demoProject().range.last);
 
         ui.trigger("file.save");
         ui.waitForJobs();
@@ -286,15 +290,15 @@ private slots:
         const QTemporaryDir home;
         const QString path = home.filePath("a.clipweave");
         {
-            EditorWindow ui(demoProject(), {1280, 720}, home.path());
-            settings::setAutosaveSeconds(1);
+            EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
+            app::settings::setAutosaveSeconds(1);
             withFileDialog([&] { ui.trigger("file.save"); }, path);
             ui.waitForJobs();
             writeElsewhere(path, 77);
             endAt(ui, 33);
             QTRY_COMPARE(recoveryCopies().size(), 1);
         }
-        EditorWindow ui(mannequinProject(), {1280, 720}, home.path());
+        EditorWindow ui(mannequin::mannequinProject(), {1280, 720}, home.path());
         ui.clickNoticeButton("Recover");
         ui.waitForJobs();
         answer([&] { ui.trigger("file.save"); }, "Cancel");
@@ -303,8 +307,8 @@ private slots:
     }
 
     void discardedWorkIsNotOfferedAgain() {
-        EditorWindow ui(demoProject());
-        settings::setAutosaveSeconds(1);
+        EditorWindow ui(mannequin::demoProject());
+        app::settings::setAutosaveSeconds(1);
         endAt(ui, 33);
         QTRY_COMPARE(recoveryCopies().size(), 1);
         answer([&] { ui.window().close(); }, "Discard");
@@ -318,27 +322,27 @@ private slots:
         QVERIFY(QFile::copy(CLIPWEAVE_SOURCE_DIR "/tests/app/data/settings-version-1.ini", file));
         {
             EditorWindow ui({}, {1280, 720}, home.path());
-            QCOMPARE(settings::storedVersion(), settings::version);
-            QVERIFY(!settings::isDark());
-            QCOMPARE(settings::language(), "de");
-            QCOMPARE(settings::autosaveSeconds(), 45);
-            QCOMPARE(settings::recentFiles(), (QStringList{"/takes/fight.clipweave", "/takes/walk.bvh"}));
+            QCOMPARE(app::settings::storedVersion(), app::settings::version);
+            QVERIFY(!app::settings::isDark());
+            QCOMPARE(app::settings::language(), "de");
+            QCOMPARE(app::settings::autosaveSeconds(), 45);
+            QCOMPARE(app::settings::recentFiles(), (QStringList{"/takes/fight.clipweave", "/takes/walk.bvh"}));
             QCOMPARE(ui.editor().actions().shortcutText("play.toggle"), "F9");
             QCOMPARE(ui.editor().actions().shortcutText("play.next"), "Alt+.");
             ui.window().close();
         }
-        QVERIFY(valueOf(readFile(toPath(file))).find("fromALaterVersion=kept") != std::string::npos);
+        QVERIFY(valueOf(system::readFile(widgets::toPath(file))).find("fromALaterVersion=kept") != std::string::npos);
     }
 
     void senselessSettingsReadAsDefaults() {
         const QTemporaryDir home;
         QDir(home.path()).mkdir("clipweave");
-        valueOf(writeFileAtomically(toPath(home.filePath("clipweave/clipweave.ini")),
-                                    "[General]\nversion=7\ntheme=3\nlanguage=../x\nautosaveSeconds=-4\n"
-                                    "[window]\nlayout=junk\n[shortcuts]\nblender\\play.toggle=Nonsense+Key\n"));
+        valueOf(system::writeFileAtomically(widgets::toPath(home.filePath("clipweave/clipweave.ini")),
+                                            "[General]\nversion=7\ntheme=3\nlanguage=../x\nautosaveSeconds=-4\n"
+                                            "[window]\nlayout=junk\n[shortcuts]\nblender\\play.toggle=Nonsense+Key\n"));
         EditorWindow ui({}, {1280, 720}, home.path());
-        QCOMPARE(settings::storedVersion(), 7);
-        QVERIFY(settings::isDark() && settings::language().isEmpty() && settings::autosaveSeconds() > 0);
+        QCOMPARE(app::settings::storedVersion(), 7);
+        QVERIFY(app::settings::isDark() && app::settings::language().isEmpty() && app::settings::autosaveSeconds() > 0);
         QVERIFY(ui.find<QWidget>("library").isVisible());
     }
 };

@@ -30,11 +30,13 @@ private slots:
 
     void translatesWidgetsAndCore() {
         QFETCH(const QString, language);
-        installLanguage(language);
-        const auto keyed = [](int count) { return Keyer::tr("Keyed %n channel(s) at frame %1", "", count).arg(7); };
+        app::installLanguage(language);
+        const auto keyed = [](int count) {
+            return widgets::Keyer::tr("Keyed %n channel(s) at frame %1", "", count).arg(7);
+        };
 
-        QTEST(MainWindow::tr("Inspector"), "title");
-        QTEST(translated(badInput("Track \"%1\" is locked.", "Base")), "error");
+        QTEST(app::MainWindow::tr("Inspector"), "title");
+        QTEST(widgets::translated(badInput("Track \"%1\" is locked.", "Base")), "error");
         QTEST(keyed(1), "singular");
         QTEST(keyed(3), "plural");
     }

@@ -16,9 +16,9 @@ namespace {
 
 /// Every size is cut off at the same time, well before any is decided.
 Recipe benchRecipe(std::int64_t fighters) {
-    Recipe recipe = defaultRecipe();
+    Recipe recipe = crowd::defaultRecipe();
     recipe.timeLimit = 30;
-    return setFighterCount(recipe, fighters) ? recipe : Recipe{};
+    return crowd::setFighterCount(recipe, fighters) ? recipe : Recipe{};
 }
 
 double heapMebibytes() {
@@ -34,18 +34,18 @@ void generateBattleOf(benchmark::State& state) {
     const Recipe recipe = benchRecipe(state.range(0));
     for ([[maybe_unused]] auto pass : state) {
         const double before = heapMebibytes();
-        const Project project = *generateBattle({}, recipe);
+        const Project project = *crowd::generateBattle({}, recipe);
         state.counters["MiB"] = heapMebibytes() - before;
     }
 }
 
 /// Binds every fighter, and poses them all on every tenth frame.
 void evaluateBattleOf(benchmark::State& state) {
-    const Project project = *generateBattle({}, benchRecipe(state.range(0)));
+    const Project project = *crowd::generateBattle({}, benchRecipe(state.range(0)));
     for ([[maybe_unused]] auto pass : state) {
         const double before = heapMebibytes();
-        const SceneEvaluator scene(project);
-        std::vector<WorldPose> poses;
+        const eval::SceneEvaluator scene(project);
+        std::vector<pose::WorldPose> poses;
         for (int frame = 0; frame < 900; frame += 10) {
             scene.evaluateWorld(frame, poses);
         }
@@ -56,14 +56,14 @@ void evaluateBattleOf(benchmark::State& state) {
 
 /// In the real window, up to the rebound scene. Events are not run, so nothing is painted.
 void addLayerToOneOf(benchmark::State& state) {
-    EditorWindow app(*generateBattle({}, benchRecipe(state.range(0))));
-    Document& document = app.editor().document();
+    EditorWindow app(*crowd::generateBattle({}, benchRecipe(state.range(0))));
+    widgets::Document& document = app.editor().document();
     app.waitForJobs();
     size_t next = 0;
     for ([[maybe_unused]] auto pass : state) {
         const Project& project = document.committed();
         const CharacterId fighter = project.characters[next++]->id;
-        document.commit(QStringLiteral("Add Layer"), addLayer(project, fighter, project.range)->project);
+        document.commit(QStringLiteral("Add Layer"), keys::addLayer(project, fighter, project.range)->project);
         benchmark::DoNotOptimize(&document.scene());
     }
 }

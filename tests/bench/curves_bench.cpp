@@ -23,7 +23,7 @@ struct CaptureInView {
     explicit CaptureInView(bool wholeBody) {
         const std::filesystem::path sample = samplePath("bvh/cmu/14_02.bvh");
         editor.document().reset(
-            valueOf(openAsProject(sample.empty() ? "/usr/share/assimp/models/BVH/01_03.bvh" : sample)).project);
+            valueOf(io::openAsProject(sample.empty() ? "/usr/share/assimp/models/BVH/01_03.bvh" : sample)).project);
         editor.tweak().enter(editor.character()->tracks[0]->strips[0]->id);
         editor.selection().setBones({editor.evaluator()->skeleton().roles[Role::RightUpperArm]});
         view->setFixedSize(1280, 300);
@@ -38,12 +38,12 @@ struct CaptureInView {
         view->render(&picture);
     }
 
-    Editor editor;
-    CurveSession& session = CurveSession::of(editor);
-    ViewAxis time;
+    widgets::Editor editor;
+    widgets::CurveSession& session = widgets::CurveSession::of(editor);
+    widgets::ViewAxis time;
     QWidget window;
-    ChannelTree* tree = new ChannelTree(session);
-    KeyView* view = new View(session, *tree, time);
+    widgets::ChannelTree* tree = new widgets::ChannelTree(session);
+    widgets::KeyView* view = new View(session, *tree, time);
     QPixmap picture{1280, 300};
 };
 
@@ -63,10 +63,10 @@ template <class View>
 void dragStep(benchmark::State& state) {
     const bool wholeBody = state.range(0) != 0;
     CaptureInView<View> capture(wholeBody);
-    const CurveSet& curves = capture.session.curves();
+    const keys::CurveSet& curves = capture.session.curves();
     capture.session.select(wholeBody ? curves.select(curves.refs())
                                      : curves.select(capture.tree->chosenCurves(), FrameRange{400, 600}));
-    const auto drag = dragKeys(*capture.view, {});
+    const auto drag = widgets::dragKeys(*capture.view, {});
     int step = 0;
     for ([[maybe_unused]] auto _ : state) {
         drag->move({10.0 + ++step % 20, 0}, {});
@@ -78,17 +78,17 @@ void withAndWithoutWholeBody(benchmark::internal::Benchmark* run) {
     run->ArgName("wholeBody")->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(panStep<DopeSheet>)->Apply(withAndWithoutWholeBody);
-BENCHMARK(panStep<GraphView>)->Apply(withAndWithoutWholeBody);
-BENCHMARK(dragStep<DopeSheet>)->Apply(withAndWithoutWholeBody);
-BENCHMARK(dragStep<GraphView>)->Apply(withAndWithoutWholeBody);
+BENCHMARK(panStep<widgets::DopeSheet>)->Apply(withAndWithoutWholeBody);
+BENCHMARK(panStep<widgets::GraphView>)->Apply(withAndWithoutWholeBody);
+BENCHMARK(dragStep<widgets::DopeSheet>)->Apply(withAndWithoutWholeBody);
+BENCHMARK(dragStep<widgets::GraphView>)->Apply(withAndWithoutWholeBody);
 
 } // namespace
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    applyTheme(true);
+    widgets::applyTheme(true);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -21,7 +21,7 @@ namespace {
 
 const Project& workload() {
     const char* path = std::getenv("CLIPWEAVE_WORKLOAD");
-    static const Project project = valueOf(loadProject(path ? path : "workload.clipweave"));
+    static const Project project = valueOf(io::project_file::loadProject(path ? path : "workload.clipweave"));
     return project;
 }
 
@@ -32,7 +32,7 @@ std::filesystem::path largeBvh() {
 
 /// Matched walks, each fading into the next.
 Project trackOfWalks(std::int64_t count) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     const Clip& walk = *findByName(project.clips, "Walk");
     StripRow& row = project.characters[0].edit().tracks[0].edit().strips;
     for (std::int64_t index = 0; index < count; ++index) {
@@ -50,9 +50,9 @@ Project trackOfWalks(std::int64_t count) {
 
 void poseOnTrackOf(benchmark::State& state, bool random) {
     const Project project = trackOfWalks(state.range(0));
-    const Evaluator player = stacks::playerOfFirst(project);
+    const eval::Evaluator player = stacks::playerOfFirst(project);
     stacks::Dice dice(1);
-    WorldPose world;
+    pose::WorldPose world;
     Frame frame = 0;
     for ([[maybe_unused]] auto pass : state) {
         frame = random ? dice.between(0, project.range.last) : std::fmod(frame + 1, project.range.last);
@@ -64,36 +64,36 @@ void poseOnTrackOf(benchmark::State& state, bool random) {
 /// Keys every bone in the lowest strip, under all other layers, and confirms the keys.
 void keyAllBones(benchmark::State& state) {
     const Project& project = workload();
-    const Evaluator player = stacks::playerOfFirst(project);
-    const Pose pose = player.poseAt(500);
-    KeyRequest request{{project.characters[0]->id, stacks::stripsOfFirst(project).front()->id}, 500};
+    const eval::Evaluator player = stacks::playerOfFirst(project);
+    const pose::Pose pose = player.poseAt(500);
+    solve::KeyRequest request{{project.characters[0]->id, stacks::stripsOfFirst(project).front()->id}, 500};
     stacks::Dice dice(1);
     for (int bone = 0; bone < pose.boneCount(); ++bone) {
         request.targets.push_back(
-            {{bone, Property::Rotation}, asValue(pose.rotation(player.skeleton(), bone) * dice.rotation(0.05))});
+            {{bone, Property::Rotation}, pose::asValue(pose.rotation(player.skeleton(), bone) * dice.rotation(0.05))});
     }
     for ([[maybe_unused]] auto pass : state) {
-        benchmark::DoNotOptimize(valueOf(keyThroughStack(project, request)));
+        benchmark::DoNotOptimize(valueOf(solve::keyThroughStack(project, request)));
     }
 }
 
 void mergeExactly(benchmark::State& state) {
-    MergeOptions options;
+    solve::MergeOptions options;
     std::ranges::transform(stacks::stripsOfFirst(workload()), std::back_inserter(options.strips), &Strip::id);
     for ([[maybe_unused]] auto pass : state) {
-        benchmark::DoNotOptimize(valueOf(mergeStrips(workload(), options)));
+        benchmark::DoNotOptimize(valueOf(solve::mergeStrips(workload(), options)));
     }
 }
 
 /// A minute at 120 Hz, with a degree of noise on every bone.
 void cleanAMinute(benchmark::State& state) {
     const Project project = trackOfWalks(80);
-    const Evaluator player = stacks::playerOfFirst(project);
-    std::vector<Pose> poses;
+    const eval::Evaluator player = stacks::playerOfFirst(project);
+    std::vector<pose::Pose> poses;
     for (int sample = 0; sample <= 60 * 120; ++sample) {
         poses.push_back(player.poseAt(sample / 4.0));
     }
-    const Clip capture = scenes::withNoise(clipFromPoses(player.skeleton(), poses, 0, 0.25), 1);
+    const Clip capture = scenes::withNoise(mannequin::clipFromPoses(player.skeleton(), poses, 0, 0.25), 1);
     state.counters["bones"] = player.skeleton().boneCount();
     for ([[maybe_unused]] auto pass : state) {
         benchmark::DoNotOptimize(cleanup::cleanCapture(capture, {}, project.fps));
@@ -103,7 +103,7 @@ void cleanAMinute(benchmark::State& state) {
 void readBvh(benchmark::State& state) {
     state.SetLabel(largeBvh().filename().string());
     for ([[maybe_unused]] auto pass : state) {
-        benchmark::DoNotOptimize(valueOf(importMotion(largeBvh())));
+        benchmark::DoNotOptimize(valueOf(io::importMotion(largeBvh())));
     }
 }
 

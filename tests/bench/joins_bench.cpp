@@ -18,12 +18,12 @@ constexpr Frame joinLength = 30;
 
 /// Walks and runs in turn. Each begins at another point of its stride, so that no two joins share their work.
 Project walksAndRuns(int joins, FadeShape kind) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     StripRow& row = project.characters[0].edit().tracks[0].edit().strips;
-    StripIds strips;
+    edit::StripIds strips;
     for (int index = 0; index <= joins; ++index) {
         const Clip& clip = *findByName(project.clips, index % 2 == 0 ? "Walk" : "Run");
-        ClipStrip strip = stripOfClip(clip, index * (stripFrames - joinLength));
+        ClipStrip strip = edit::stripOfClip(clip, index * (stripFrames - joinLength));
         strip.name = std::to_string(index);
         strip.repeat = stripFrames / clip.span().length();
         strip.phase = std::fmod(index * 0.6180339887, 1);
@@ -33,23 +33,23 @@ Project walksAndRuns(int joins, FadeShape kind) {
         row.emplace_back(std::move(strip));
     }
     project.range = stripSpan(project).value();
-    return kind == FadeShape::Natural ? project : valueOf(setFootLock(project, strips, true));
+    return kind == FadeShape::Natural ? project : valueOf(motion::setFootLock(project, strips, true));
 }
 
 void openNaturalJoins(benchmark::State& state) {
-    const std::string text = projectToText(walksAndRuns(1000, FadeShape::Natural));
+    const std::string text = io::project_file::projectToText(walksAndRuns(1000, FadeShape::Natural));
     for ([[maybe_unused]] auto pass : state) {
-        const Project project = valueOf(projectFromText(text, "joins"));
+        const Project project = valueOf(io::project_file::projectFromText(text, "joins"));
         benchmark::DoNotOptimize(
-            Evaluator(project, project.characters[0]).worldAt(project.range.last - stripFrames + 5));
+            eval::Evaluator(project, project.characters[0]).worldAt(project.range.last - stripFrames + 5));
     }
 }
 
 void poseInJoin(benchmark::State& state, FadeShape kind) {
     constexpr int joins = 10;
     const Project project = walksAndRuns(joins, kind);
-    const Evaluator player(project, project.characters[0]);
-    WorldPose world;
+    const eval::Evaluator player(project, project.characters[0]);
+    pose::WorldPose world;
     const auto play = [&](int step) {
         const int join = 1 + step / static_cast<int>(joinLength) % joins;
         player.evaluateWorld(join * (stripFrames - joinLength) + std::fmod(step, joinLength) + 0.3, world);
@@ -68,12 +68,12 @@ void poseInJoin(benchmark::State& state, FadeShape kind) {
 void trimNaturalJoin(benchmark::State& state) {
     const Project project = walksAndRuns(100, FadeShape::Natural);
     const Strip& strip = *project.characters[0]->tracks[0]->strips[10];
-    Evaluator player(project, project.characters[0]);
+    eval::Evaluator player(project, project.characters[0]);
     int step = 0;
     for ([[maybe_unused]] auto pass : state) {
         const Frame end = strip.span().last - 1 - ++step % 10;
-        const Project trimmed = valueOf(trimStrip(project, strip.id, Edge::End, end, Ripple::On));
-        player = Evaluator(trimmed, trimmed.characters[0], &player);
+        const Project trimmed = valueOf(edit::trimStrip(project, strip.id, edit::Edge::End, end, edit::Ripple::On));
+        player = eval::Evaluator(trimmed, trimmed.characters[0], &player);
         benchmark::DoNotOptimize(player.worldAt(end - 10));
     }
 }

@@ -18,7 +18,7 @@ constexpr int stripCount = 10'000;
 
 /// Walks and runs, each matched to the one before and overlapping it, shared out over the tracks.
 Project manyStrips(int trackCount) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     Character& character = project.characters.front().edit();
     character.tracks.clear();
     for (int level = 0; level < trackCount; ++level) {
@@ -26,7 +26,7 @@ Project manyStrips(int trackCount) {
         track.name = "Track " + std::to_string(level);
         Frame start = 0;
         for (int index = 0; index < stripCount / trackCount; ++index) {
-            ClipStrip strip = stripOfClip(*findByName(project.clips, index % 2 == 0 ? "Walk" : "Run"), start);
+            ClipStrip strip = edit::stripOfClip(*findByName(project.clips, index % 2 == 0 ? "Walk" : "Run"), start);
             strip.name = "Strip " + std::to_string(level) + "." + std::to_string(index);
             strip.join.match.to = MatchTo::Previous;
             project.range.last = strip.span().last;
@@ -57,11 +57,11 @@ struct LongTrack {
 
     void move() {
         direction = -direction;
-        app.editor().perform("move", {{"strips", StripIds{strip}}, {"by", direction}});
+        app.editor().perform("move", {{"strips", edit::StripIds{strip}}, {"by", direction}});
     }
 
     EditorWindow app{manyStrips(1)};
-    Document& document = app.editor().document();
+    widgets::Document& document = app.editor().document();
     StripId strip = app.project().characters[0]->tracks[0]->strips[stripCount / 2]->id;
     Frame direction = 1;
 };
@@ -97,8 +97,8 @@ void moveAndPoseOneOf10000Strips(benchmark::State& state) {
 
 void repaint10000Strips(benchmark::State& state) {
     EditorWindow app(manyStrips(static_cast<int>(state.range(0))), {1920, 1440});
-    auto& view = app.find<TimelineView>();
-    TimelineState& timeline = *app.editor().findChild<TimelineState*>();
+    auto& view = app.find<widgets::TimelineView>();
+    widgets::TimelineState& timeline = *app.editor().findChild<widgets::TimelineState*>();
     if (timeline.layout.height() > view.viewport()->height()) {
         state.SkipWithError("Not every track is in view");
     }

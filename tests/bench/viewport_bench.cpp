@@ -13,21 +13,21 @@ namespace clipweave {
 namespace {
 
 Project walkingCrowd(std::int64_t count) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     project.characters.clear();
-    FillOptions options;
+    crowd::FillOptions options;
     options.skeleton = project.skeletons.front()->id;
     options.copies = static_cast<std::uint64_t>(count);
     options.clipsEach = 8;
     for (const auto& clip : project.clips) {
         options.clips.push_back({clip->id, 1});
     }
-    return valueOf(fillCrowd(project, options));
+    return valueOf(crowd::fillCrowd(project, options));
 }
 
 /// The demo's two characters, each with both hands pinned and a look at the other, all along.
 Project constrainedPair(std::int64_t /*count*/) {
-    Project project = valueOf(cutsceneDemo());
+    Project project = valueOf(demos::cutsceneDemo());
     project.characters.resize(2);
     project.shots.clear();
     for (size_t who = 0; who < 2; ++who) {
@@ -48,7 +48,7 @@ Project constrainedPair(std::int64_t /*count*/) {
 void playInEditor(benchmark::State& state, Project (*scene)(std::int64_t)) {
     constexpr int loopFrames = 60;
     EditorWindow window(scene(state.range(0)));
-    auto& viewport = window.find<Viewport>();
+    auto& viewport = window.find<widgets::Viewport>();
     viewport.setFixedSize(1280, 720);
     window.window().resize(1920, 1180);
     QApplication::processEvents();
@@ -75,15 +75,16 @@ void playInEditor(benchmark::State& state, Project (*scene)(std::int64_t)) {
 
 /// One frame of a playblast of one figure, at 1280x720.
 void renderInSoftware(benchmark::State& state) {
-    const Project project = demoProject();
-    const Evaluator evaluator(project, project.characters.front());
-    const Body body(evaluator.skeleton());
-    const WorldPose pose = evaluator.worldAt(0);
-    const Camera camera;
-    Scene scene;
-    scene.figures.push_back(solidFigure(body, pose, defaultBodyColour, Lens(camera, 1280, 720)).value_or(Figure{}));
+    const Project project = mannequin::demoProject();
+    const eval::Evaluator evaluator(project, project.characters.front());
+    const render::Body body(evaluator.skeleton());
+    const pose::WorldPose pose = evaluator.worldAt(0);
+    const render::Camera camera;
+    render::Scene scene;
+    scene.figures.push_back(render::solidFigure(body, pose, render::defaultBodyColour, render::Lens(camera, 1280, 720))
+                                .value_or(render::Figure{}));
     for ([[maybe_unused]] const auto iteration : state) {
-        benchmark::DoNotOptimize(renderScene(scene, camera, 1280, 720));
+        benchmark::DoNotOptimize(render::renderScene(scene, camera, 1280, 720));
     }
 }
 

@@ -25,7 +25,7 @@ class CrowdCliTest : public QObject {
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
     std::filesystem::path path(const QString& name) const { return folder_.filePath(name).toStdString(); }
-    std::string bytes(const QString& name) const { return valueOf(readFile(path(name))); }
+    std::string bytes(const QString& name) const { return valueOf(system::readFile(path(name))); }
     QJsonObject json(const QString& name) const {
         return QJsonDocument::fromJson(QByteArray::fromStdString(bytes(name))).object();
     }
@@ -61,11 +61,11 @@ private slots:
         QCOMPARE(firstDeath("d.json")["target"], death["actor"]);
         QCOMPARE(run("battle d.clipweave --reroll 100 --log e.json -o e.clipweave --pin", {"Red 1"}), 0);
         QVERIFY(bytes("e.json") != bytes("d.json"));
-        QVERIFY(valueOf(loadProject(path("e.clipweave"))).characters.front()->pinned);
+        QVERIFY(valueOf(io::project_file::loadProject(path("e.clipweave"))).characters.front()->pinned);
     }
 
     void aWholeSeedMayHaveDecimals() {
-        valueOf(writeFileAtomically(path("seed.json"), R"({"seed": 3.0})"));
+        valueOf(system::writeFileAtomically(path("seed.json"), R"({"seed": 3.0})"));
         QCOMPARE(run("battle --fighters 2 --seed 3 -o g.clipweave"), 0);
         for (const QString seed : {"--seed 3.0", "--recipe seed.json"}) {
             QCOMPARE(run("battle --fighters 2 -o h.clipweave " + seed), 0);
@@ -77,14 +77,14 @@ private slots:
     void aFillFromABattleLeavesOutItsFootworkAndDeaths() {
         QCOMPARE(run("battle --fighters 2 -o i.clipweave"), 0);
         QCOMPARE(run("fill i.clipweave --copies 1 --clips 60 -o j.clipweave"), 0);
-        const Project crowd = valueOf(loadProject(path("j.clipweave")));
+        const Project crowd = valueOf(io::project_file::loadProject(path("j.clipweave")));
         for (const Shared<Strip>& strip : crowd.characters.front()->tracks.front()->strips) {
             QVERIFY(!strip->name.starts_with("Footwork") && !strip->name.starts_with("Death"));
         }
     }
 
     void aFailureWritesNothing() {
-        valueOf(writeFileAtomically(path("bad.json"), R"({"clips": {"walk": "Strut"}})"));
+        valueOf(system::writeFileAtomically(path("bad.json"), R"({"clips": {"walk": "Strut"}})"));
         QCOMPARE(run("battle --recipe bad.json --log f.json -o f.clipweave"), 2);
         QVERIFY2(errors_.contains("bad.json") && errors_.contains("clips.walk"), errors_.constData());
         QCOMPARE(run("battle --fighters 10001 -o f.clipweave"), 2);
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(run("demo --clip Walk -o walk.bvh"), 0);
         QCOMPARE(run("demo --clip Wave -o wave.glb"), 0);
         QCOMPARE(run("fill walk.bvh wave.glb --copies 7 --clips 4 --seed 3 --weight walk=2 -o crowd.clipweave"), 0);
-        const Project crowd = valueOf(loadProject(path("crowd.clipweave")));
+        const Project crowd = valueOf(io::project_file::loadProject(path("crowd.clipweave")));
         QCOMPARE(crowd.characters.size(), 7U);
         QCOMPARE(crowd.characters.back()->tracks.front()->strips.size(), 4U);
         QCOMPARE(run("fill --weight Fly=2 -o crowd.clipweave"), 2);

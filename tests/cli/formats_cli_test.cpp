@@ -11,7 +11,7 @@ using Json = nlohmann::json;
 class FormatsCliTest : public QObject {
     Q_OBJECT
 
-    static QString word(const std::filesystem::path& path) { return QString::fromStdString(pathText(path)); }
+    static QString word(const std::filesystem::path& path) { return QString::fromStdString(system::pathText(path)); }
 
     static Json framesOf(const QStringList& words) {
         const CliRun run = runCliProgram(QStringList{"eval"} + words);
@@ -81,7 +81,7 @@ private slots:
             runCliProgram({"export", figure_, "-o", word(scratch_ / "a.json"), "--ease", "0.1", "--idle", "figure",
                            "--positions", "--bone-names", word(scratch_.write("names.json", R"({"Hips": "Base"})"))});
         QVERIFY(mini.err.contains("TaleSpire_CustomData") && !mini.err.contains("warning:"));
-        const Json keys = Json::parse(valueOf(readFile(scratch_ / "a.json")));
+        const Json keys = Json::parse(valueOf(system::readFile(scratch_ / "a.json")));
         QVERIFY(keys.size() == 16 && keys["0"]["Base"]["target"]["py"] == 0.955);
     }
 
@@ -96,7 +96,7 @@ private slots:
         const auto row = [](const std::string& name, const std::string& bytes, const char* cause) {
             QTest::newRow(name.c_str()) << QByteArray::fromStdString(bytes) << cause;
         };
-        for (const FormatInfo& format : formatTable()) {
+        for (const io::FormatInfo& format : io::formatTable()) {
             for (const std::string_view ending : format.extensions) {
                 const std::string extension(ending);
                 row("empty" + extension, "", "empty");

@@ -16,7 +16,7 @@ class KeyVerbsTest : public QObject {
     QString errors_;
 
     QString file() const { return folder_.filePath("scene.clipweave"); }
-    Project saved() const { return valueOf(loadProject(file().toStdString())); }
+    Project saved() const { return valueOf(io::project_file::loadProject(file().toStdString())); }
 
     /// Edits the project in place, and gives the exit code.
     int edit(const QString& words) {
@@ -38,7 +38,7 @@ private slots:
     void init() {
         LayeredScene scene;
         scene.stack("Wave", BlendMode::Replace, 1);
-        valueOf(saveProject(scene.project, file().toStdString()));
+        valueOf(io::project_file::saveProject(scene.project, file().toStdString()));
     }
 
     void keysAreEditedByName() {
@@ -73,7 +73,9 @@ private slots:
 
     void aSavedPoseIsKeyedOnALayer() {
         const int arm = LayeredScene().arm;
-        const auto armAt = [&](Frame frame) { return asQuat(playedPose(saved(), frame).get(arm, Property::Rotation)); };
+        const auto armAt = [&](Frame frame) {
+            return pose::asQuat(playedPose(saved(), frame).get(arm, Property::Rotation));
+        };
         const Quat raised = armAt(32);
         QVERIFY(angleBetween(armAt(2), raised) > 0.1);
         QCOMPARE(edit("save-pose --frame 32 --bones RightArm --name Raised"), 0);

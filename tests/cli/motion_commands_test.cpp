@@ -35,7 +35,7 @@ class MotionCommandsTest : public QObject {
         if (ran.exitCode != 0) {
             throw std::runtime_error(ran.err.toStdString());
         }
-        return valueOf(openAsProject(path("out.clipweave").toStdU16String())).project;
+        return valueOf(io::openAsProject(path("out.clipweave").toStdU16String())).project;
     }
 
     QJsonValue firstJoin() const {
@@ -46,11 +46,11 @@ class MotionCommandsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const auto write = [&](const QString& name, const ImportedMotion& motion) {
-            valueOf(exportMotion(sequenced({motion}, 0), path(name).toStdU16String()));
+        const auto write = [&](const QString& name, const io::ImportedMotion& motion) {
+            valueOf(io::exportMotion(sequenced({motion}, 0), path(name).toStdU16String()));
         };
-        write("a.bvh", mannequinMotion(MannequinClip::Walk, 2.875));
-        write("b.bvh", otherPerformer(mannequinMotion(MannequinClip::Walk, 3, {{2, 0, 2}, 1}), 0.9));
+        write("a.bvh", mannequinMotion(mannequin::MannequinClip::Walk, 2.875));
+        write("b.bvh", otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 3, {{2, 0, 2}, 1}), 0.9));
         QVERIFY(QFile::copy("/usr/share/assimp/models/BVH/Boxing_Toes.bvh", path("boxer.bvh")));
     }
 
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(run("edit mask a.bvh --strips a --bones Tail -o never.clipweave").err.contains("Tail"));
         QVERIFY(stripNumber(make("edit additive a.bvh --strip a --frame 5"), 0).additiveReference);
         const Project held = make("edit warp a.bvh --strip a --frame 20 --hold 10");
-        QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), 28).frame - 20) < 1e-3);
+        QVERIFY(std::abs(eval::clipTimeAt(stripNumber(held, 0), 28).frame - 20) < 1e-3);
         QCOMPARE_GT(stripNumber(make("edit warp a.bvh --strip a --frames 10:40 --speed 0.5"), 0).span().last, 115);
     }
 
@@ -112,9 +112,9 @@ private slots:
         QCOMPARE(rig["retargeted"][0]["bones"]["RightWrist"].toString(), "LeftHand");
         QVERIFY(rig["retargeted"][0]["unbound"].toArray().contains("LeftToeBase"));
 
-        valueOf(saveBoneMap({{"Hips", "Hips"}, {"Head", "Head"}}, path("map.json").toStdU16String()));
+        valueOf(io::saveBoneMap({{"Hips", "Hips"}, {"Head", "Head"}}, path("map.json").toStdU16String()));
         const Project mapped = make("sequence a.bvh --onto boxer.bvh --map map.json");
-        QCOMPARE(valueOf(originOf(mapped, stripNumber(mapped, 0).clip)).map.size(), 2U);
+        QCOMPARE(valueOf(motion::originOf(mapped, stripNumber(mapped, 0).clip)).map.size(), 2U);
         QCOMPARE(make("edit roles a.bvh --set left_toe=").skeletons.front()->roles[Role::LeftToe], noBone);
         QCOMPARE(run("edit roles a.bvh --set wing=Hips -o never.clipweave").exitCode, 2);
     }

@@ -19,8 +19,8 @@ using namespace clipweave;
 namespace {
 
 /// Half a second of a loud tone.
-Audio beep() {
-    Audio audio{8000, 1, std::vector<std::int16_t>(4000)};
+sound::Audio beep() {
+    sound::Audio audio{8000, 1, std::vector<std::int16_t>(4000)};
     for (size_t index = 0; index < audio.samples.size(); ++index) {
         audio.samples[index] = static_cast<std::int16_t>(20'000 * std::sin(static_cast<double>(index) * 0.35));
     }
@@ -39,15 +39,15 @@ class RenderTest : public QObject {
     QStringList files() const {
         return QDir(folder_->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
-    Project saved() const { return valueOf(loadProject(path("in.clipweave"))); }
+    Project saved() const { return valueOf(io::project_file::loadProject(path("in.clipweave"))); }
 
     void write(const QString& name, const std::vector<std::uint8_t>& bytes) const {
-        valueOf(writeFileAtomically(path(name), std::string(bytes.begin(), bytes.end())));
+        valueOf(system::writeFileAtomically(path(name), std::string(bytes.begin(), bytes.end())));
     }
 
-    Image picture(const QString& name) const {
-        const std::string bytes = valueOf(readFile(path(name)));
-        return decodeImage(std::vector<std::uint8_t>(bytes.begin(), bytes.end()), 4096).value();
+    render::Image picture(const QString& name) const {
+        const std::string bytes = valueOf(system::readFile(path(name)));
+        return render::decodeImage(std::vector<std::uint8_t>(bytes.begin(), bytes.end()), 4096).value();
     }
 
     int run(const QStringList& arguments, bool findsFfmpeg = true) {
@@ -75,7 +75,7 @@ class RenderTest : public QObject {
 private slots:
     void init() {
         folder_.emplace();
-        valueOf(saveProject(demoProject(), path("in.clipweave")));
+        valueOf(io::project_file::saveProject(mannequin::demoProject(), path("in.clipweave")));
     }
 
     void writesOnePictureOrASequence() {
@@ -104,17 +104,17 @@ private slots:
     }
 
     void cancellingKeepsTheOldFiles() {
-        PlayblastOptions options;
+        render::PlayblastOptions options;
         options.width = options.height = 32;
         for (const QString name : {"a_####.png", "a.mp4"}) {
-            if (name.endsWith("mp4") && !isFfmpegInstalled()) {
+            if (name.endsWith("mp4") && !system::isFfmpegInstalled()) {
                 continue;
             }
             write("a_0000.png", {1});
             write("a.mp4", {1});
             int reports = 0;
-            const auto outcome =
-                writePlayblast(saved(), path(name), options, {[&](double) { ++reports; }, [&] { return reports > 2; }});
+            const auto outcome = render::writePlayblast(saved(), path(name), options,
+                                                        {[&](double) { ++reports; }, [&] { return reports > 2; }});
             QCOMPARE(outcome.error().kind, ErrorKind::Cancelled);
             QCOMPARE(files(), QStringList({"a.mp4", "a_0000.png", "in.clipweave"}));
             QCOMPARE(file_size(path("a.mp4")) + file_size(path("a_0000.png")), 2U);
@@ -122,30 +122,32 @@ private slots:
     }
 
     void aVideoHasThePicturesColoursAndAGifItsSpeed() {
-        if (!isFfmpegInstalled()) {
+        if (!system::isFfmpegInstalled()) {
             QSKIP("ffmpeg is not installed");
         }
-        PlayblastOptions options{.frames = FrameRange{0, 0}, .width = 64, .height = 64, .showsGrid = false};
+        render::PlayblastOptions options{.frames = FrameRange{0, 0}, .width = 64, .height = 64, .showsGrid = false};
         options.colours = {0x20c040, 0x20c040, 0x20c040, 0x20c040};
         Project project = saved();
-        valueOf(writePlayblast(project, path("still.png"), options));
-        valueOf(writePlayblast(project, path("still.mp4"), options));
+        valueOf(render::writePlayblast(project, path("still.png"), options));
+        valueOf(render::writePlayblast(project, path("still.mp4"), options));
         // Whatever the tags say, as a player does that takes every video for HD.
-        valueOf(runFfmpeg({"-i", ffmpegFileArgument(path("still.mp4")), "-vf", "scale=in_color_matrix=bt709",
-                           "-pix_fmt", "rgb24", "-f", "rawvideo", ffmpegFileArgument(path("played"))},
-                          path(".")));
-        const std::string played = valueOf(readFile(path("played")));
-        const std::vector<std::uint8_t> drawn = toRgbBytes(picture("still.png"));
+        valueOf(system::runFfmpeg({"-i", system::ffmpegFileArgument(path("still.mp4")), "-vf",
+                                   "scale=in_color_matrix=bt709", "-pix_fmt", "rgb24", "-f", "rawvideo",
+                                   system::ffmpegFileArgument(path("played"))},
+                                  path(".")));
+        const std::string played = valueOf(system::readFile(path("played")));
+        const std::vector<std::uint8_t> drawn = render::toRgbBytes(picture("still.png"));
         for (size_t part = 0; part < 3; ++part) {
             QCOMPARE_LE(std::abs(drawn[part] - static_cast<std::uint8_t>(played[part])), 4);
         }
-        QVERIFY(valueOf(readFile(path("still.mp4"))).find(std::string("nclx\0\1\0\1\0\1", 10)) != std::string::npos);
+        QVERIFY(valueOf(system::readFile(path("still.mp4"))).find(std::string("nclx\0\1\0\1\0\1", 10)) !=
+                std::string::npos);
 
         for (const double fps : {30, 120}) {
             project.fps = fps;
             options.frames = {0, fps / 2 - 1};
-            valueOf(writePlayblast(project, path("a.gif"), options));
-            const std::string gif = valueOf(readFile(path("a.gif")));
+            valueOf(render::writePlayblast(project, path("a.gif"), options));
+            const std::string gif = valueOf(system::readFile(path("a.gif")));
             constexpr std::string_view control = "\x21\xf9\x04";
             int hundredths = 0;
             for (size_t at = gif.find(control); at != std::string::npos; at = gif.find(control, at + 1)) {
@@ -156,21 +158,21 @@ private slots:
     }
 
     void videoHasEveryFrameAndTheSoundInStep() {
-        if (!isFfmpegInstalled()) {
+        if (!system::isFfmpegInstalled()) {
             QSKIP("ffmpeg is not installed");
         }
-        write("beep.wav", encodeWav(beep()));
+        write("beep.wav", sound::encodeWav(beep()));
         QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "25"}), 0);
         QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "49"}), 0);
         QCOMPARE(edit("sound", {"--file", "beep.wav", "--start", "10", "--mute", "on"}), 0);
         const QString name = "-take 1; $two & 'three'.mp4";
         QCOMPARE(render({"--output=" + name, "--frames", "10:54"}), 0);
 
-        valueOf(runFfmpeg({"-i", ffmpegFileArgument(path(name)), "-f", "rawvideo", "-pix_fmt", "gray",
-                           ffmpegFileArgument(path("frames"))},
-                          path(".")));
+        valueOf(system::runFfmpeg({"-i", system::ffmpegFileArgument(path(name)), "-f", "rawvideo", "-pix_fmt", "gray",
+                                   system::ffmpegFileArgument(path("frames"))},
+                                  path(".")));
         QCOMPARE(file_size(path("frames")), 45U * 162 * 90);
-        const Waveform heard(valueOf(loadSound(path(name))));
+        const sound::Waveform heard(valueOf(sound::loadSound(path(name))));
         QVERIFY(heard.peakBetween(0, 0.46) < 0.05);
         QVERIFY(heard.peakBetween(0.51, 0.53) > 0.3);
         QVERIFY(heard.peakBetween(0.97, 0.99) > 0.3);
@@ -183,7 +185,7 @@ private slots:
     }
 
     void soundsAreEditedAndSaved() {
-        write("beep.wav", encodeWav(beep()));
+        write("beep.wav", sound::encodeWav(beep()));
         write("page.wav", {'<', 'h', 't', 'm', 'l', '>'});
         QCOMPARE(edit("sound", {"--start", "3"}), 2);
         QCOMPARE(edit("sound", {"--file", "page.wav"}), 2);
@@ -196,7 +198,7 @@ private slots:
         const Sound sound = *saved().sounds.at(0);
         QCOMPARE(sound.start, -4.0);
         QVERIFY(sound.mute);
-        QVERIFY(valueOf(decodeAudio(*sound.wav, "")) == beep());
+        QVERIFY(valueOf(sound::decodeAudio(*sound.wav, "")) == beep());
         QCOMPARE(edit("sound", {"--sound", "beep", "--remove"}), 0);
         QVERIFY(saved().sounds.at(0)->start == 7 && !saved().sounds.at(0)->mute);
         QCOMPARE(edit("sound", {"--remove"}), 0);
@@ -206,7 +208,7 @@ private slots:
     void reachKeysAHandToAPlace() {
         const auto handAt = [&](Frame frame) {
             const Project project = saved();
-            const Evaluator evaluator(project, project.characters[0]);
+            const eval::Evaluator evaluator(project, project.characters[0]);
             return evaluator.worldAt(frame).position(evaluator.skeleton().roles[Role::LeftHand]);
         };
         const Vec3 goal = handAt(12) + Vec3{0, 0.3, 0.1};

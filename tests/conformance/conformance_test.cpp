@@ -41,7 +41,7 @@ bool agrees(const QString& property, const QJsonArray& got, const QJsonArray& wa
         b[index] = want[index].toDouble();
         close = property == "rotation" || std::abs(a[index] - b[index]) <= 2e-4 * std::max(1.0, std::abs(b[index]));
     }
-    return close && (property != "rotation" || toDegrees(angleBetween(asQuat(a), asQuat(b))) <= 0.02);
+    return close && (property != "rotation" || toDegrees(angleBetween(pose::asQuat(a), pose::asQuat(b))) <= 0.02);
 }
 
 /// Empty if `got` has all that `want` has.

@@ -20,14 +20,14 @@ namespace {
 
 /// The demo, with a meta, a transition and a clip strip in a row.
 Project everyKindOfStrip() {
-    Project project = demoProject();
+    Project project = mannequin::demoProject();
     const StripRow row = project.characters[0]->tracks[0]->strips;
     const auto run = [&](std::string_view name, schema::Values values) {
         project = valueOf(ops::run(name, project, std::move(values))).project;
     };
-    run("move", {{"strips", StripIds{row[2]->id, row[3]->id}}, {"by", 30.0}});
-    run("transition", {{"strips", StripIds{row[1]->id, row[2]->id}}});
-    run("group", {{"strips", StripIds{row[0]->id, row[1]->id}}});
+    run("move", {{"strips", edit::StripIds{row[2]->id, row[3]->id}}, {"by", 30.0}});
+    run("transition", {{"strips", edit::StripIds{row[1]->id, row[2]->id}}});
+    run("group", {{"strips", edit::StripIds{row[0]->id, row[1]->id}}});
     return project;
 }
 
@@ -59,7 +59,7 @@ private slots:
         closer.start(20);
         const QStringList areas{"strip", "motion", "merge", "tweak", "key", "curves", "track", "timeline", "range"};
         int tried = 0;
-        for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+        for (const widgets::Actions::Entry& entry : ui.editor().actions().entries()) {
             if (!areas.contains(entry.spec.id.section('.', 0, 0))) {
                 continue;
             }
@@ -83,7 +83,7 @@ private slots:
     void everyPartOfTheTrackTakesThePointer() {
         const Project start = everyKindOfStrip();
         EditorWindow ui(start, {1280, 720});
-        auto& timeline = ui.find<TimelineView>();
+        auto& timeline = ui.find<widgets::TimelineView>();
         QWidget& lanes = *timeline.viewport();
         int edits = 0;
         for (const Shared<Strip>& strip : start.characters[0]->tracks[0]->strips) {

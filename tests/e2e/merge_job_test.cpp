@@ -16,16 +16,16 @@ namespace {
 
 /// The furthest that a joint of the exported file is from the same joint of the project, in metres.
 double exportError(const Project& project, const QString& file) {
-    ImportOptions asWritten;
+    io::ImportOptions asWritten;
     asWritten.raw = true;
     asWritten.fps = project.fps;
-    const Project read = valueOf(openAsProject(file.toStdString(), asWritten)).project;
-    const Evaluator original(project, project.characters[0]);
-    const Evaluator exported(read, read.characters[0]);
+    const Project read = valueOf(io::openAsProject(file.toStdString(), asWritten)).project;
+    const eval::Evaluator original(project, project.characters[0]);
+    const eval::Evaluator exported(read, read.characters[0]);
     double furthest = 0;
     for (int frame = 0; frame <= project.range.last; ++frame) {
-        const WorldPose wanted = original.worldAt(frame);
-        const WorldPose got = exported.worldAt(frame);
+        const pose::WorldPose wanted = original.worldAt(frame);
+        const pose::WorldPose got = exported.worldAt(frame);
         for (int bone = 0; bone < wanted.boneCount(); ++bone) {
             const int same = exported.skeleton().findBone(original.skeleton().bones[bone].name);
             furthest = std::max(furthest, distance(wanted.position(bone), got.position(same)));
@@ -58,7 +58,7 @@ private slots:
             return stripAt(app.project(), findStrip(app.project(), id).value());
         };
 
-        auto& timeline = app.find<TimelineView>();
+        auto& timeline = app.find<widgets::TimelineView>();
         gestures::click(*timeline.viewport(), timeline.stripRect(scene.walk).center());
         gestures::click(*timeline.viewport(), timeline.stripRect(wave).center(), Qt::ShiftModifier);
         gestures::withDialog([&] { app.clickButton("merge.toNewTrack"); },

@@ -18,12 +18,12 @@ namespace {
 
 /// The furthest that a joint of `a` is from its namesake in `b`, over the whole frames of `frames`, in metres.
 double furthestApart(const Project& a, const Project& b, FrameRange frames) {
-    const Evaluator first(a, a.characters.at(0));
-    const Evaluator second(b, b.characters.at(0));
+    const eval::Evaluator first(a, a.characters.at(0));
+    const eval::Evaluator second(b, b.characters.at(0));
     double furthest = 0;
     for (int index = 0; index <= static_cast<int>(frames.length()); ++index) {
-        const WorldPose one = first.worldAt(frames.first + index);
-        const WorldPose other = second.worldAt(frames.first + index);
+        const pose::WorldPose one = first.worldAt(frames.first + index);
+        const pose::WorldPose other = second.worldAt(frames.first + index);
         for (int bone = 0; bone < one.boneCount(); ++bone) {
             const int namesake = second.skeleton().findBone(first.skeleton().bones[bone].name);
             if (namesake == noBone) {
@@ -45,7 +45,7 @@ struct Animator : ViewportWindow {
         waitForJobs();
     }
 
-    TimelineView& timeline() { return find<TimelineView>(); }
+    widgets::TimelineView& timeline() { return find<widgets::TimelineView>(); }
 
     void sequence(const QStringList& files) {
         operate([&] { dropFiles(*timeline().viewport(), {2, 40}, files); });
@@ -53,7 +53,7 @@ struct Animator : ViewportWindow {
     }
 
     void turnArmAt(Frame frame) {
-        auto& ruler = find<Ruler>();
+        auto& ruler = find<widgets::Ruler>();
         operate([&] { click(ruler, {timeline().pointOf(project().characters[0]->tracks[0]->id, frame).x(), 6}); });
         operate([&] { clickButton("tweak.addLayer"); });
         // The arm that is nearer the eye, since the body hides the other.
@@ -61,7 +61,7 @@ struct Animator : ViewportWindow {
         side = depthOf(Role::LeftForearm) < depthOf(Role::RightForearm) ? Side::Left : Side::Right;
         const QPoint arm = pixelBetween(onSide(Role::LeftUpperArm, side), onSide(Role::LeftForearm, side));
         operate([&] { click(view(), arm); });
-        const QPoint grip = gripOf({GizmoKind::Rotate, GizmoHandle::Limit::Free, 0});
+        const QPoint grip = gripOf({posing::GizmoKind::Rotate, posing::GizmoHandle::Limit::Free, 0});
         operate([&] { drag(view(), grip, grip + QPoint(30, -24)); });
     }
 
@@ -69,7 +69,7 @@ struct Animator : ViewportWindow {
         operate([&] { pressShortcut(timeline(), "tweak.toggle"); });
         operate([&] { pressShortcut(timeline(), "strip.selectAll"); });
         operate([&] { clickButton("merge.toNewTrack"); });
-        auto& dialog = find<BakeDialog>();
+        auto& dialog = find<widgets::BakeDialog>();
         if (onlySelectedBones) {
             operate([&] { gestures::press(*dialog.findChild<QComboBox*>("boneScope"), "End"); });
         }
@@ -91,9 +91,9 @@ struct Animator : ViewportWindow {
 
     Project exported(const QString& name) {
         const SourceSpace space = skeleton().source;
-        const ImportOptions asWritten{
+        const io::ImportOptions asWritten{
             .metresPerUnit = space.metresPerUnit, .up = space.up, .dropFirstFrame = false, .keepHeight = true};
-        return valueOf(openAsProject(toPath(scratchPath(name)), asWritten)).project;
+        return valueOf(io::openAsProject(widgets::toPath(scratchPath(name)), asWritten)).project;
     }
 
     int operations = 0;
@@ -113,7 +113,7 @@ private slots:
             << QStringList{installed + "01_01.bvh", installed + "01_03.bvh", installed + "Boxing_Toes.bvh"};
         QStringList samples;
         for (const std::string take : {"16_11", "02_03", "16_01"}) {
-            samples.append(fromPath(samplePath("bvh/cmu/" + take + ".bvh")));
+            samples.append(widgets::fromPath(samplePath("bvh/cmu/" + take + ".bvh")));
         }
         QTest::newRow("walk, jog and jump") << samples;
     }
@@ -162,7 +162,7 @@ private slots:
               user.operations, merged.range.length() + 1, mergeError * 1000, exportError * 1000);
         QVERIFY(mergeError <= 1e-4);
         QVERIFY(exportError <= 1e-4);
-        const Evaluator played = scenes::playerOf(exported);
+        const eval::Evaluator played = scenes::playerOf(exported);
         const int exportedHand = played.skeleton().findBone(user.skeleton().bones[user.bone(hand)].name);
         QVERIFY(distance(played.worldAt(keyed).position(exportedHand), posedHand) <= 2e-4);
     }

@@ -4,10 +4,10 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     using namespace clipweave;
-    const Result<BoneNames> names = boneNamesFromText(fuzzing::bytesOf(data, size), "fuzz");
+    const Result<io::BoneNames> names = io::boneNamesFromText(fuzzing::bytesOf(data, size), "fuzz");
     fuzzing::require(names || names.error().message.text.find("fuzz") != std::string::npos, "no file was named");
-    if (const Result<BoneMap> map = boneMapFromText(fuzzing::bytesOf(data, size), "fuzz")) {
-        const Result<BoneMap> again = boneMapFromText(boneMapToText(*map), "saved");
+    if (const Result<motion::BoneMap> map = io::boneMapFromText(fuzzing::bytesOf(data, size), "fuzz")) {
+        const Result<motion::BoneMap> again = io::boneMapFromText(io::boneMapToText(*map), "saved");
         fuzzing::require(again && *again == *map, "the map changed when it was written again");
     }
     return 0;

@@ -25,26 +25,26 @@ inline void require(bool holds, std::string_view what) {
 
 /// Whatever a reader accepts must save, open again as the same project, and play.
 inline void checkAccepted(const Project& project) {
-    const std::string saved = projectToText(project);
-    const Result<Project> opened = projectFromText(saved, "saved");
+    const std::string saved = io::project_file::projectToText(project);
+    const Result<Project> opened = io::project_file::projectFromText(saved, "saved");
     require(static_cast<bool>(opened), opened ? "" : opened.error().message.text);
-    require(projectToText(*opened) == saved, "saving twice gave other bytes");
+    require(io::project_file::projectToText(*opened) == saved, "saving twice gave other bytes");
     constexpr Frame longestPlayed = 2000; // Foot lock works through a whole strip.
     if (stripSpan(project).value_or(FrameRange()).length() < longestPlayed) {
-        std::vector<WorldPose> poses;
-        SceneEvaluator(project).evaluateWorld(7.5, poses);
+        std::vector<pose::WorldPose> poses;
+        eval::SceneEvaluator(project).evaluateWorld(7.5, poses);
     }
 }
 
 /// The file is said to lie in a folder that does not exist, so no name in it can lead to a real file.
 inline void importAs(std::string_view extension, const std::uint8_t* data, size_t size) {
     const std::filesystem::path path = "no-such-folder/fuzz" + std::string(extension);
-    const Result<ImportedMotion> motion = importMotionBytes(bytesOf(data, size), path);
+    const Result<io::ImportedMotion> motion = io::importMotionBytes(bytesOf(data, size), path);
     if (!motion) {
         require(motion.error().message.text.find("fuzz") != std::string::npos, motion.error().message.text);
         return;
     }
-    const Result<Project> project = projectFromMotion(*motion);
+    const Result<Project> project = io::projectFromMotion(*motion);
     require(static_cast<bool>(project), "an import gave no project");
     checkAccepted(*project);
 }

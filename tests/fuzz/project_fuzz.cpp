@@ -2,7 +2,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     using namespace clipweave;
-    if (const Result<Project> project = projectFromText(fuzzing::bytesOf(data, size), "fuzz")) {
+    if (const Result<Project> project = io::project_file::projectFromText(fuzzing::bytesOf(data, size), "fuzz")) {
         fuzzing::checkAccepted(*project);
     }
     return 0;

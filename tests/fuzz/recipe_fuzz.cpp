@@ -8,19 +8,20 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     using namespace clipweave;
-    static const Recipe suggested = suggestRecipe({}, {});
+    static const Recipe suggested = crowd::suggestRecipe({}, {});
     // Not loadRecipe, which would open the files that the input names.
-    const Result<Recipe> recipe = catchRefusal<Recipe>("fuzz", [&] {
-        const nlohmann::json document = orRefuse(parseJson(fuzzing::bytesOf(data, size), "fuzz"));
-        JsonFields fields(document, "fuzz");
+    const Result<Recipe> recipe = io::catchRefusal<Recipe>("fuzz", [&] {
+        const nlohmann::json document = io::orRefuse(io::parseJson(fuzzing::bytesOf(data, size), "fuzz"));
+        io::JsonFields fields(document, "fuzz");
         Recipe read = suggested;
-        readRecipe(fields, read);
-        orRefuse(validateRecipe(read));
+        io::readRecipe(fields, read);
+        io::orRefuse(crowd::validateRecipe(read));
         return read;
     });
     if (recipe) {
-        fuzzing::require(static_cast<bool>(parseJson(recipeToText(*recipe), "saved")), "a saved recipe is not JSON");
-        startPlaces(*recipe, 0);
+        fuzzing::require(static_cast<bool>(io::parseJson(crowd::recipeToText(*recipe), "saved")),
+                         "a saved recipe is not JSON");
+        crowd::startPlaces(*recipe, 0);
     }
     return 0;
 }

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     int replayed = 0;
     for (const auto& entry : std::filesystem::directory_iterator(argc == 2 ? argv[1] : "")) {
         std::cerr << entry.path() << '\n';
-        const auto bytes = clipweave::readFile(entry.path());
+        const auto bytes = clipweave::system::readFile(entry.path());
         if (!bytes) {
             return 1;
         }

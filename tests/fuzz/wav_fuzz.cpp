@@ -3,8 +3,8 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     using namespace clipweave;
-    if (const Result<Audio> audio = decodeAudio({data, size}, "fuzz")) {
-        const Result<Audio> again = decodeAudio(encodeWav(*audio), "fuzz");
+    if (const Result<sound::Audio> audio = sound::decodeAudio({data, size}, "fuzz")) {
+        const Result<sound::Audio> again = sound::decodeAudio(sound::encodeWav(*audio), "fuzz");
         fuzzing::require(again && *again == *audio, "the sound changed when it was written again");
     }
     return 0;

@@ -34,15 +34,15 @@ struct Sitting : ViewportWindow {
     }
 
     void turn(Role role, double radians) {
-        Pose turned = pose();
+        pose::Pose turned = pose();
         turned.setRotation(skeleton(), bone(role),
                            fromAxisAngle({0, 0, 1}, radians) * turned.rotation(skeleton(), bone(role)));
         editor().tweak().setPendingPose(editor().selection().character(), turned);
         editor().tweak().finishPosing();
     }
 
-    BakeDialog& mergeDialog() {
-        auto& dialog = find<BakeDialog>();
+    widgets::BakeDialog& mergeDialog() {
+        auto& dialog = find<widgets::BakeDialog>();
         if (!QTest::qWaitFor([&] { return dialog.bake().has_value(); }, 120'000)) {
             throw std::runtime_error("The merge dialog shows no result");
         }
@@ -67,13 +67,13 @@ struct Sitting : ViewportWindow {
 };
 
 void performance() {
-    Sitting user(valueOf(performanceDemo()), 75);
+    Sitting user(valueOf(demos::performanceDemo()), 75);
     user.tweak(user.stripOn(1), Role::RightUpperArm);
     user.takeWindow("editor");
 }
 
 void tweaking() {
-    Sitting user(demoProject());
+    Sitting user(mannequin::demoProject());
     user.editor().selection().setStrips({user.stripOn(1)});
     user.takeDock("timeline", "timeline");
     user.tweak(user.stripOn(0), Role::LeftUpperArm);
@@ -87,7 +87,7 @@ void tweaking() {
 }
 
 void merging() {
-    Sitting user(demoProject());
+    Sitting user(mannequin::demoProject());
     user.trigger("strip.selectAll");
     user.trigger("merge.toNewTrack");
     user.mergeDialog().findChild<QCheckBox*>("reduce")->click();
@@ -99,10 +99,10 @@ void merging() {
 }
 
 void firstSteps() {
-    using enum MannequinClip;
-    Sitting user(
-        valueOf(sequenceMotions(std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})),
-        12);
+    using enum mannequin::MannequinClip;
+    Sitting user(valueOf(io::sequenceMotions(
+                     std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})),
+                 12);
     user.takeDock("timeline", "start-fades");
     user.trigger("tweak.addLayer");
     user.editor().selection().setBones({user.bone(Role::LeftUpperArm)});
@@ -117,9 +117,9 @@ void firstSteps() {
 }
 
 void panels() {
-    ImportedMotion run = otherPerformer(mannequinMotion(MannequinClip::Run, 3), 0.9);
+    io::ImportedMotion run = otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 3), 0.9);
     run.skeleton.edit().name = "Performer";
-    Sitting user(sequenced({mannequinMotion(MannequinClip::Walk, 3), run}, 8));
+    Sitting user(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3), run}, 8));
     user.editor().selection().setStrips({stripNumber(user.project(), 1).id});
     user.trigger("motion.rig");
     user.takeDock("rig", "retarget-panel");

@@ -53,7 +53,7 @@ Picked picked(const Project& project, StripId id) {
     }
     return {id, stripAt(project, *path).as<ClipStrip>() ? findStripAs<ClipStrip>(project, id) : &none,
             &characterAt(project, *path),
-            rowTimeAt(project, *path).toScene(spanInRow(rowAt(project, *path), path->rows.back()))};
+            eval::rowTimeAt(project, *path).toScene(spanInRow(rowAt(project, *path), path->rows.back()))};
 }
 
 /// Merged strips are few, and the faults are with them, so they are picked one time in three.
@@ -76,7 +76,7 @@ Frame frameIn(FrameRange span, RandomEditor& random) {
 
 /// Where a key with a falloff may show. A strip may be held past an end that the falloff reaches.
 std::optional<FrameRange> reachOfKey(const Picked& at, Frame frame, Frame falloff) {
-    if (falloff == 0 || at.strip->timeCurve || at.strip->link || !loopSeams(*at.strip).empty()) {
+    if (falloff == 0 || at.strip->timeCurve || at.strip->link || !eval::loopSeams(*at.strip).empty()) {
         return std::nullopt;
     }
     constexpr Frame unbounded = std::numeric_limits<Frame>::infinity();
@@ -87,30 +87,30 @@ std::optional<FrameRange> reachOfKey(const Picked& at, Frame frame, Frame fallof
 
 ChainEdit gameEdit(const Project& project, const Picked& at, RandomEditor& random) {
     Warnings ignored;
-    StripIds all;
+    edit::StripIds all;
     forEachStrip(*at.character, [&](const Strip& strip) { all.push_back(strip.id); });
     const auto meta = std::ranges::find_if(all, [&](StripId id) { return findStripAs<Meta>(project, id) != nullptr; });
     switch (random.between(0, meta != all.end() ? 5 : 3)) {
     case 0:
         return {"add an event",
-                changeEvents(project, at.id,
-                             [&](std::vector<ClipEvent>& events) {
-                                 events.push_back({"hit", frameIn(at.strip->clipRange, random)});
-                                 return Status();
-                             }),
+                edit::changeEvents(project, at.id,
+                                   [&](std::vector<ClipEvent>& events) {
+                                       events.push_back({"hit", frameIn(at.strip->clipRange, random)});
+                                       return Status();
+                                   }),
                 keepsResult};
     case 1:
-        return {"list for export", addExportRows(project, rowsOfStrips(project, {at.id})), keepsResult};
+        return {"list for export", game::addExportRows(project, game::rowsOfStrips(project, {at.id})), keepsResult};
     case 2:
-        return {"replace a clip", replaceClip(project, at.id, random.anyOf(project.clips)->id, ignored)};
+        return {"replace a clip", sources::replaceClip(project, at.id, random.anyOf(project.clips)->id, ignored)};
     case 3:
-        return {"ease", changeStripsOf<Transition>(project, all, [&](Transition& transition) {
+        return {"ease", edit::changeStripsOf<Transition>(project, all, [&](Transition& transition) {
                     transition.ease = static_cast<Ease>(random.between(0, 3));
                 })};
     case 4:
-        return {"a meta's speed", setStripSpeed(project, *meta, random.between(3, 6) * 0.25, Ripple::On)};
+        return {"a meta's speed", edit::setStripSpeed(project, *meta, random.between(3, 6) * 0.25, edit::Ripple::On)};
     default:
-        return {"repeat a meta", repeatMeta(project, *meta, random.between(1, 2), Ripple::On)};
+        return {"repeat a meta", edit::repeatMeta(project, *meta, random.between(1, 2), edit::Ripple::On)};
     }
 }
 
@@ -184,25 +184,25 @@ ChainEdit ChainEditor::rearrange(const Project& project, RandomEditor& random) {
     case 0:
     case 1:
     case 2:
-        return {"split", splitStrip(project, at.id, frameIn(at.span, random)), keepsResult};
+        return {"split", edit::splitStrip(project, at.id, frameIn(at.span, random)), keepsResult};
     case 3:
     case 4:
-        return {"group", groupStrips(project, random.anyRun(project, 3)), keepsResult};
+        return {"group", edit::groupStrips(project, random.anyRun(project, 3)), keepsResult};
     case 5:
-        return {"ungroup", ungroupStrip(project, at.id), keepsResult};
+        return {"ungroup", edit::ungroupStrip(project, at.id), keepsResult};
     case 6: {
         Promise promise = keepsResult;
         const double fps = random.anyOf(std::vector{24.0, 25.0, 30.0, 60.0});
         promise.rate = fps / project.fps;
-        return {"change the rate", setProjectRate(project, fps), promise};
+        return {"change the rate", edit::setProjectRate(project, fps), promise};
     }
     case 7:
-        return {"make private", makeClipPrivate(project, at.id), keepsResult};
+        return {"make private", edit::makeClipPrivate(project, at.id), keepsResult};
     case 8:
-        return {"add a layer", projectOf(addLayer(project, at.character->id, project.range)), keepsResult};
+        return {"add a layer", projectOf(keys::addLayer(project, at.character->id, project.range)), keepsResult};
     default:
         // An action does not play beside a solo track, and the track that it becomes does not either.
-        return {"push down", pushDown(project, at.character->id), keepsResult};
+        return {"push down", edit::pushDown(project, at.character->id), keepsResult};
     }
 }
 
@@ -214,103 +214,107 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     }
     switch (random.between(0, 12)) {
     case 0:
-        return {"foot lock", setFootLock(project, strips, random.between(0, 3) > 0)};
+        return {"foot lock", motion::setFootLock(project, strips, random.between(0, 3) > 0)};
     case 1:
-        return {"mirror",
-                changeStripsOf<ClipStrip>(project, {at.id}, [](ClipStrip& strip) { strip.mirror = !strip.mirror; })};
+        return {"mirror", edit::changeStripsOf<ClipStrip>(project, {at.id},
+                                                          [](ClipStrip& strip) { strip.mirror = !strip.mirror; })};
     case 2:
-        return {"mask", setMaskPreset(project, strips, static_cast<MaskPreset>(random.between(0, 4)))};
+        return {"mask", motion::setMaskPreset(project, strips, static_cast<motion::MaskPreset>(random.between(0, 4)))};
     case 3:
-        return {"additive", makeAdditive(project, at.id)};
+        return {"additive", motion::makeAdditive(project, at.id)};
     case 4:
-        return {"time warp", changePace(project, at.id, {at.span.first + 2, frameIn(at.span, random)}, 0.6)};
+        return {"time warp", motion::changePace(project, at.id, {at.span.first + 2, frameIn(at.span, random)}, 0.6)};
     case 5:
-        return {"loop", makeLoop(project, at.id, at.strip->clipRange, {2})};
+        return {"loop", motion::makeLoop(project, at.id, at.strip->clipRange, {2})};
     case 6:
-        return random.between(0, 1) == 0 ? ChainEdit{"natural join", joinStrips(project, strips, naturalJoins)}
-                                         : ChainEdit{"best join", joinStrips(project, strips, {})};
+        return random.between(0, 1) == 0
+                   ? ChainEdit{"natural join", motion::joinStrips(project, strips, motion::naturalJoins)}
+                   : ChainEdit{"best join", motion::joinStrips(project, strips, {})};
     case 7: {
         const TrackId track = at.character->tracks.empty() ? TrackId{} : random.anyOf(at.character->tracks)->id;
-        return {"drop a clip", projectOf(placeClip(project, track, random.anyOf(project.clips)->id, {{}, 6}))};
+        return {"drop a clip", projectOf(motion::placeClip(project, track, random.anyOf(project.clips)->id, {{}, 6}))};
     }
     case 8:
-        return {"place", placeCharacter(project, at.character->id, {{1, 0, -2}, random.between(-3, 3) * 0.5})};
+        return {"place", edit::placeCharacter(project, at.character->id, {{1, 0, -2}, random.between(-3, 3) * 0.5})};
     case 9:
-        return {"re-roll", rerollBattle(project, frameIn(project.range, random)), {Changes::Anything}};
+        return {"re-roll", crowd::rerollBattle(project, frameIn(project.range, random)), {Changes::Anything}};
     case 10:
-        return {"a mask's space", setMaskSpace(project, strips, random.between(0, 1) == 0)};
+        return {"a mask's space", motion::setMaskSpace(project, strips, random.between(0, 1) == 0)};
     case 11: {
         const Skeleton& skeleton = *skeletonOf(project, *at.character);
         const int bone = skeleton.roles[random.anyOf(std::vector{Role::LeftForearm, Role::RightShin})];
-        return {"roll a bone", correctRoll(project, skeleton.id, bone, 0.2), {Changes::Anything}};
+        return {"roll a bone", motion::correctRoll(project, skeleton.id, bone, 0.2), {Changes::Anything}};
     }
     default:
         break;
     }
-    const Result<RetargetOrigin> origin = originOf(project, at.strip->clip);
+    const Result<motion::RetargetOrigin> origin = motion::originOf(project, at.strip->clip);
     if (!origin) {
         return {"bone map", origin.error()};
     }
-    BoneMap map = origin->map;
+    motion::BoneMap map = origin->map;
     if (random.between(0, 1) == 0) {
-        return {"same bone map", remapClips(project, std::array{at.strip->clip}, map), keepsResult};
+        return {"same bone map", motion::remapClips(project, std::array{at.strip->clip}, map), keepsResult};
     }
-    bindBone(map, origin->target->bones[origin->target->roles[Role::RightUpperArm]].name, {});
-    return {"bone map", remapClips(project, std::array{at.strip->clip}, map), {Changes::Anything, Keys::StayInTime}};
+    motion::bindBone(map, origin->target->bones[origin->target->roles[Role::RightUpperArm]].name, {});
+    return {"bone map",
+            motion::remapClips(project, std::array{at.strip->clip}, map),
+            {Changes::Anything, Keys::StayInTime}};
 }
 
 ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
     const Picked at = pickStrip(project, random);
     const Frame frame = frameIn(at.span, random);
-    const Evaluator player(project, findById(project.characters, at.character->id));
+    const eval::Evaluator player(project, findById(project.characters, at.character->id));
     const Role role =
         random.anyOf(std::vector{Role::Hips, Role::Hips, Role::RightUpperArm, Role::LeftThigh, Role::Head});
     const int bone = player.skeleton().roles[role];
     const Property property = role == Role::Hips && random.between(0, 1) == 0 ? Property::Location : Property::Rotation;
     const Vec3 by = Vec3{0.5, random.between(-3, 3) * 0.2, 0.3} * (property == Property::Location ? 0.1 : 0.5);
-    const KeyRequest request{{at.character->id, at.id},
-                             frame,
-                             {{{bone, property}, nudged(property, player.poseAt(frame).get(bone, property), by)}},
-                             random.anyOf(std::vector<Frame>{0, 3, 5, 10})};
+    const solve::KeyRequest request{
+        {at.character->id, at.id},
+        frame,
+        {{{bone, property}, solve::nudged(property, player.poseAt(frame).get(bone, property), by)}},
+        random.anyOf(std::vector<Frame>{0, 3, 5, 10})};
     switch (random.between(0, 9)) {
     case 0: {
         const FrameRange reach{frame - request.falloff, frame + request.falloff};
         return {"key on a new layer",
-                projectOf(keyOnNewLayer(project, request, project.range)),
+                projectOf(keys::keyOnNewLayer(project, request, project.range)),
                 {Changes::OneCharacter, Keys::StayInTime, request.falloff > 0 ? std::optional(reach) : std::nullopt}};
     }
     case 1: {
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
         const bool asEuler = random.between(0, 1) == 0;
-        const CurveRef curve{
-            CurveKind::Clip,
+        const keys::CurveRef curve{
+            keys::CurveKind::Clip,
             {player.skeleton().bones[bone].name, asEuler ? Property::RotationEuler : Property::Rotation},
             1};
         return {"key a curve",
-                projectOf(insertKeys(project, {at.id, {}, KeyScope::Strip, asEuler}, {curve}, frame, 0.1)),
+                projectOf(keys::insertKeys(project, {at.id, {}, edit::KeyScope::Strip, asEuler}, {curve}, frame, 0.1)),
                 {Changes::OneCharacter, Keys::StayInTime}};
     }
     case 2: {
-        KeyRequest reset = request;
-        const Pose rest = player.layout().rest();
-        reset.targets = keyTargets(player.skeleton(), KeyingSet::Changed, rest, rest,
-                                   std::vector{player.skeleton().roles[Role::RightUpperArm]});
+        solve::KeyRequest reset = request;
+        const pose::Pose rest = player.layout().rest();
+        reset.targets = keys::keyTargets(player.skeleton(), keys::KeyingSet::Changed, rest, rest,
+                                         std::vector{player.skeleton().roles[Role::RightUpperArm]});
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
         return {"reset a pose",
-                keyThroughStack(project, reset),
+                solve::keyThroughStack(project, reset),
                 {Changes::OneCharacter, Keys::StayInTime, reachOfKey(at, frame, request.falloff)}};
     }
     default:
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
         return {"key",
-                keyThroughStack(project, request),
+                solve::keyThroughStack(project, request),
                 {Changes::OneCharacter, Keys::StayInTime, reachOfKey(at, frame, request.falloff)}};
     }
 }
 
 ChainEdit ChainEditor::merge(const Project& project, RandomEditor& random) {
     const Picked at = pickStrip(project, random);
-    MergeOptions options{{at.id}};
+    solve::MergeOptions options{{at.id}};
     const int share = random.between(0, 2);
     for (const Shared<Track>& track : at.character->tracks) {
         for (const Shared<Strip>& strip : track->strips) {
@@ -320,7 +324,7 @@ ChainEdit ChainEditor::merge(const Project& project, RandomEditor& random) {
         }
     }
     options.blend = random.between(0, 3) == 0 ? BlendMode::Combine : BlendMode::Replace;
-    options.place = random.between(0, 7) == 0 ? MergePlace::Below : MergePlace::Above;
+    options.place = random.between(0, 7) == 0 ? solve::MergePlace::Below : solve::MergePlace::Above;
     const Skeleton& skeleton = *skeletonOf(project, *at.character);
     if (const int part = random.between(0, 4); part < 2) {
         options.bones = {skeleton.bones[skeleton.roles[part == 0 ? Role::RightUpperArm : Role::Hips]].name};
@@ -328,7 +332,7 @@ ChainEdit ChainEditor::merge(const Project& project, RandomEditor& random) {
         options.properties = {random.between(0, 1) == 0 ? Property::Rotation : Property::Location};
     }
     options.tolerance = random.between(0, 15) == 0 ? 0.004 : 0;
-    const Result<Merged> merged = mergeStrips(project, options);
+    const Result<solve::Merged> merged = solve::mergeStrips(project, options);
     Promise promise = keepsResult;
     promise.metres = std::max(options.tolerance, exactMerge);
     promise.isForScene = true;
@@ -346,16 +350,16 @@ ChainEdit ChainEditor::unmerge(const Project& project, RandomEditor& random) {
     const Picked at = pickStrip(project, random, true);
     const auto reversible = reversible_.find(at.strip->merge ? at.strip->merge->id : MergeId{});
     if (reversible == reversible_.end()) {
-        return {"unmerge", unmergeStrip(project, at.id), {Changes::OneCharacter, Keys::StayInTime}};
+        return {"unmerge", solve::unmergeStrip(project, at.id), {Changes::OneCharacter, Keys::StayInTime}};
     }
     Promise promise = keepsResult;
     promise.metres = reversible->second.metres + (reversible->second.isKeyed ? exactMerge : 0);
     promise.isForScene = true;
     const bool standsAlone = at.strip->mergedInto.empty() && reversible_.size() == 1;
     if (!at.strip->merge->channels.empty() && !reversible->second.isKeyed && standsAlone && random.between(0, 1) == 0) {
-        return {"delete a partial merge", deleteStrips(project, {at.id}), promise};
+        return {"delete a partial merge", edit::deleteStrips(project, {at.id}), promise};
     }
-    return {"unmerge at once", unmergeStrip(project, at.id), promise};
+    return {"unmerge at once", solve::unmergeStrip(project, at.id), promise};
 }
 
 } // namespace clipweave

@@ -24,7 +24,7 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
     const Vec3 place{random.between(-9, 9) * 0.1, random.between(2, 16) * 0.1, random.between(0, 50) * 0.1};
     const CharacterId figure = anyOf(ObjectKind::Figure);
     const Character& any = *findById(project.characters, anyOf({}));
-    const StripIds strip{random.anyStrip(project)};
+    const edit::StripIds strip{random.anyStrip(project)};
     constexpr auto nothing = Promise::Changes::Nothing;
     switch (random.between(0, 16)) {
     case 0:
@@ -71,7 +71,7 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
         return run("sound", {{"sound", random.anyOf(project.sounds)->id}, {"trim-start", 0.1}, {"gain", -3.0}},
                    nothing);
     case 13:
-        return run("pair", {{"strips", StripIds{strip[0], random.anyStrip(project)}}}, nothing);
+        return run("pair", {{"strips", edit::StripIds{strip[0], random.anyStrip(project)}}}, nothing);
     case 14:
         return run("move", {{"strips", strip}, {"by", random.between(-5, 5) * 1.0}});
     case 15:

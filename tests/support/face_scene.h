@@ -29,7 +29,7 @@ inline Skeleton faceSkeleton(int spareMorphs = 0) {
     skeleton.roles[Role::Head] = 1;
     skeleton.roles[Role::LeftHand] = 2;
     skeleton.roles[Role::RightHand] = 3;
-    MeshBuilder builder("puppet");
+    io::MeshBuilder builder("puppet");
     MeshPart face = squarePart("Face", {}, 0.5F, builder.joint(1, {}));
     const auto addMorph = [&](const std::string& name, double rest, std::uint32_t corner) {
         face.targets.push_back({builder.morph(name, rest), std::vector<MorphOffset>{{corner, {0, 0.3F, 0}}}});

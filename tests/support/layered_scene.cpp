@@ -7,9 +7,9 @@
 namespace clipweave {
 
 LayeredScene::LayeredScene()
-    : project(mannequinProject()), character(project.characters[0]->id),
+    : project(mannequin::mannequinProject()), character(project.characters[0]->id),
       arm(project.skeletons[0]->roles[Role::RightUpperArm]) {
-    ClipStrip strip = stripOfClip(*findByName(project.clips, "Walk"), 0);
+    ClipStrip strip = edit::stripOfClip(*findByName(project.clips, "Walk"), 0);
     strip.repeat = 2;
     strip.loop = LoopMode::Continue;
     walk = strip.id;
@@ -18,7 +18,7 @@ LayeredScene::LayeredScene()
 }
 
 StripId LayeredScene::stack(const std::string& clip, BlendMode blend, double influence) {
-    ClipStrip strip = stripOfClip(*findByName(project.clips, clip), 0);
+    ClipStrip strip = edit::stripOfClip(*findByName(project.clips, clip), 0);
     strip.scale = project.range.length() / strip.clipRange.length();
     strip.blend = blend;
     strip.influence = influence;
@@ -30,12 +30,13 @@ StripId LayeredScene::stack(const std::string& clip, BlendMode blend, double inf
     return id;
 }
 
-Pose playedPose(const Project& project, Frame frame) {
-    return Evaluator(project, project.characters[0]).poseAt(frame);
+pose::Pose playedPose(const Project& project, Frame frame) {
+    return eval::Evaluator(project, project.characters[0]).poseAt(frame);
 }
 
 double furthestMove(const Project& a, const Project& b, FrameRange frames) {
-    return measureError(Evaluator(a, a.characters[0]), Evaluator(b, b.characters[0]), frames).worst.metres;
+    return solve::measureError(eval::Evaluator(a, a.characters[0]), eval::Evaluator(b, b.characters[0]), frames)
+        .worst.metres;
 }
 
 } // namespace clipweave

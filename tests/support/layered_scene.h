@@ -19,7 +19,7 @@ struct LayeredScene {
 };
 
 /// Of the first character.
-Pose playedPose(const Project& project, Frame frame);
+pose::Pose playedPose(const Project& project, Frame frame);
 /// The furthest that any point of the first character's body lies from where it is in `b`, in metres.
 double furthestMove(const Project& a, const Project& b, FrameRange frames);
 

@@ -7,13 +7,13 @@
 
 namespace clipweave::scenes {
 
-ImportedMotion motionFile(const std::filesystem::path& path) {
-    ImportOptions options;
+io::ImportedMotion motionFile(const std::filesystem::path& path) {
+    io::ImportOptions options;
     options.fps = 30;
-    return valueOf(importMotion(path, options));
+    return valueOf(io::importMotion(path, options));
 }
 
-ImportedMotion sampleMotion(const std::string& relative) {
+io::ImportedMotion sampleMotion(const std::string& relative) {
     return motionFile(samplePath(relative));
 }
 
@@ -21,23 +21,23 @@ bool hasSamples() {
     return !samplePath("bvh/cmu/02_01.bvh").empty();
 }
 
-ImportedMotion mannequinMotion(MannequinClip which, double cycles, const Placement& from) {
-    Project project = mannequinProject();
+io::ImportedMotion mannequinMotion(mannequin::MannequinClip which, double cycles, const Placement& from) {
+    Project project = mannequin::mannequinProject();
     const Shared<Skeleton> skeleton = project.skeletons.front();
-    const Shared<Clip> cycle = mannequinClip(which, skeleton->id);
-    const ClipId id = addClips(project, skeleton, std::array{cycle}).clips.front();
-    ClipStrip strip = valueOf(makeStrip(project, project.characters.front()->id, id, 0));
+    const Shared<Clip> cycle = mannequin::mannequinClip(which, skeleton->id);
+    const ClipId id = motion::addClips(project, skeleton, std::array{cycle}).clips.front();
+    ClipStrip strip = valueOf(motion::makeStrip(project, project.characters.front()->id, id, 0));
     strip.repeat = cycles;
     strip.placement = from;
-    const ClipGrid grid{0, 1, static_cast<size_t>(strip.span().last) + 1};
+    const motion::ClipGrid grid{0, 1, static_cast<size_t>(strip.span().last) + 1};
     project.characters.front().edit().tracks.front().edit().strips.emplace_back(std::move(strip));
 
     std::vector<Channel> channels{{skeleton->bones[skeleton->rootBone()].name, Property::Location}};
     for (const Bone& bone : skeleton->bones) {
         channels.push_back({bone.name, Property::Rotation});
     }
-    ChannelRecorder recorder(*skeleton, channels);
-    const Evaluator evaluator = playerOf(project);
+    motion::ChannelRecorder recorder(*skeleton, channels);
+    const eval::Evaluator evaluator = playerOf(project);
     for (size_t sample = 0; sample < grid.count; ++sample) {
         recorder.add(evaluator.poseAt(grid.frameOf(sample)));
     }
@@ -45,14 +45,14 @@ ImportedMotion mannequinMotion(MannequinClip which, double cycles, const Placeme
     clip.name = cycle->name;
     clip.skeleton = skeleton->id;
     clip.curves = std::move(recorder).curves(grid);
-    ImportedMotion motion;
+    io::ImportedMotion motion;
     motion.name = clip.name;
     motion.skeleton = skeleton;
     motion.clips.emplace_back(std::move(clip));
     return motion;
 }
 
-ImportedMotion otherPerformer(ImportedMotion motion, double size) {
+io::ImportedMotion otherPerformer(io::ImportedMotion motion, double size) {
     Skeleton& skeleton = motion.skeleton.edit();
     skeleton.id = SkeletonId::fresh();
     for (Bone& bone : skeleton.bones) {
@@ -77,12 +77,12 @@ ImportedMotion otherPerformer(ImportedMotion motion, double size) {
     return motion;
 }
 
-Project sequenced(const std::vector<ImportedMotion>& motions, Frame overlap, bool bestJoin, bool footLock) {
-    SequenceOptions options;
+Project sequenced(const std::vector<io::ImportedMotion>& motions, Frame overlap, bool bestJoin, bool footLock) {
+    io::SequenceOptions options;
     options.overlap = overlap;
     options.bestJoin = bestJoin;
     options.footLock = footLock;
-    return valueOf(sequenceMotions(motions, options));
+    return valueOf(io::sequenceMotions(motions, options));
 }
 
 const ClipStrip& stripNumber(const Project& project, size_t index) {
@@ -97,17 +97,17 @@ std::vector<StripId> allStrips(const Project& project) {
     return strips;
 }
 
-Evaluator playerOf(const Project& project) {
+eval::Evaluator playerOf(const Project& project) {
     return {project, project.characters.front()};
 }
 
-Vec3 jointAt(const Evaluator& evaluator, Role role, Frame frame) {
+Vec3 jointAt(const eval::Evaluator& evaluator, Role role, Frame frame) {
     return evaluator.worldAt(frame).position(evaluator.skeleton().roles[role]);
 }
 
 double fadeSpeedRatio(const Project& project, size_t laterIndex) {
-    const Evaluator evaluator = playerOf(project);
-    const FrameRange fade = joinFrames(project, stripNumber(project, laterIndex).id).value_or(FrameRange{});
+    const eval::Evaluator evaluator = playerOf(project);
+    const FrameRange fade = motion::joinFrames(project, stripNumber(project, laterIndex).id).value_or(FrameRange{});
     const auto topSpeed = [&](Frame first, Frame frames) {
         double top = 0;
         for (int index = 0; index < std::max(1.0, frames); ++index) {
@@ -120,8 +120,8 @@ double fadeSpeedRatio(const Project& project, size_t laterIndex) {
     return topSpeed(fade.first, fade.length()) / std::max(topSpeed(fade.first - 12, 12), topSpeed(fade.last, 12));
 }
 
-double lowestFoot(const Evaluator& evaluator, Frame frame) {
-    const WorldPose world = evaluator.worldAt(frame);
+double lowestFoot(const eval::Evaluator& evaluator, Frame frame) {
+    const pose::WorldPose world = evaluator.worldAt(frame);
     double lowest = 1e9;
     for (const Role role : {Role::LeftFoot, Role::LeftToe, Role::RightFoot, Role::RightToe}) {
         if (const int bone = evaluator.skeleton().roles[role]; bone != noBone) {

@@ -16,8 +16,8 @@
 namespace clipweave {
 namespace {
 
-StripIds everyStripOf(const Project& project) {
-    StripIds all;
+edit::StripIds everyStripOf(const Project& project) {
+    edit::StripIds all;
     for (const Shared<Character>& character : project.characters) {
         forEachStrip(*character, [&](const Strip& strip) { all.push_back(strip.id); });
     }
@@ -36,12 +36,12 @@ int RandomEditor::between(int low, int high) {
 }
 
 StripId RandomEditor::anyStrip(const Project& project) {
-    const StripIds all = everyStripOf(project);
+    const edit::StripIds all = everyStripOf(project);
     return all.empty() ? StripId{} : anyOf(all);
 }
 
-StripIds RandomEditor::anyRun(const Project& project, int most) {
-    StripIds run;
+edit::StripIds RandomEditor::anyRun(const Project& project, int most) {
+    edit::StripIds run;
     if (const auto path = findStrip(project, anyStrip(project))) {
         const StripRow& row = rowAt(project, *path);
         const size_t end = std::min(row.size(), path->rows.back() + static_cast<size_t>(between(1, most)));
@@ -54,7 +54,7 @@ StripIds RandomEditor::anyRun(const Project& project, int most) {
 
 Result<Project> RandomEditor::edit(const Project& project) {
     if (everyStripOf(project).size() > 40) {
-        return deleteStrips(project, anyRun(project, 6));
+        return edit::deleteStrips(project, anyRun(project, 6));
     }
     const int kind = between(0, 9);
     if (kind < 3) {
@@ -67,7 +67,7 @@ Result<Project> RandomEditor::edit(const Project& project) {
 }
 
 Project RandomEditor::scrambledDemo(int count) {
-    Project project = demoProject();
+    Project project = mannequin::demoProject();
     while (count > 0) {
         if (auto edited = edit(project)) {
             project = *std::move(edited);
@@ -79,26 +79,26 @@ Project RandomEditor::scrambledDemo(int count) {
 
 Result<Project> RandomEditor::editTiming(const Project& project) {
     const StripId strip = anyStrip(project);
-    const Ripple ripple = between(0, 1) == 0 ? Ripple::On : Ripple::Off;
-    const Edge edge = between(0, 1) == 0 ? Edge::Start : Edge::End;
+    const edit::Ripple ripple = between(0, 1) == 0 ? edit::Ripple::On : edit::Ripple::Off;
+    const edit::Edge edge = between(0, 1) == 0 ? edit::Edge::Start : edit::Edge::End;
     const FrameRange span = spanOfStrip(project, strip);
     const Frame by = between(-24, 24) / 2.0;
-    const Frame edgeFrame = (edge == Edge::Start ? span.first : span.last) + by;
+    const Frame edgeFrame = (edge == edit::Edge::Start ? span.first : span.last) + by;
     switch (between(0, 6)) {
     case 0:
-        return moveStrips(project, anyRun(project, 3), {by * 6, 0, ripple});
+        return edit::moveStrips(project, anyRun(project, 3), {by * 6, 0, ripple});
     case 1:
-        return moveStrips(project, anyRun(project, 3), {by, between(-1, 1), ripple});
+        return edit::moveStrips(project, anyRun(project, 3), {by, between(-1, 1), ripple});
     case 2:
-        return trimStrip(project, strip, edge, edgeFrame, ripple);
+        return edit::trimStrip(project, strip, edge, edgeFrame, ripple);
     case 3:
-        return scaleStrip(project, strip, edge, edgeFrame, ripple);
+        return edit::scaleStrip(project, strip, edge, edgeFrame, ripple);
     case 4:
-        return slipStrip(project, strip, by);
+        return edit::slipStrip(project, strip, by);
     case 5:
-        return repeatStrip(project, strip, between(2, 12) / 4.0, ripple);
+        return edit::repeatStrip(project, strip, between(2, 12) / 4.0, ripple);
     default:
-        return reverseStrips(project, {strip});
+        return edit::reverseStrips(project, {strip});
     }
 }
 
@@ -107,14 +107,14 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
     const FrameRange span = spanOfStrip(project, strip);
     const int value = between(0, 59);
     const auto change = [&](const std::function<void(TimedStrip&)>& set) {
-        return changeStripsOf(project, {strip}, set);
+        return edit::changeStripsOf(project, {strip}, set);
     };
     const auto changePlayed = [&](const std::function<void(ClipStrip&)>& set) {
-        return changeStripsOf(project, {strip}, set);
+        return edit::changeStripsOf(project, {strip}, set);
     };
     switch (between(0, 7)) {
     case 0:
-        return changeStrips(project, {strip}, [&](Strip& each) {
+        return edit::changeStrips(project, {strip}, [&](Strip& each) {
             if (auto* timed = each.as<TimedStrip>()) {
                 (value % 2 == 0 ? timed->blendIn : timed->blendOut) =
                     std::clamp(value / 3.0, 0.0, each.span().length());
@@ -132,37 +132,38 @@ Result<Project> RandomEditor::editSettings(const Project& project) {
         return change(
             [&](TimedStrip& each) { each.influenceCurve.edit().keys = {{span.first, 0.3}, {span.last + 1, 1}}; });
     case 6:
-        return matchStrips(project, {strip}, [&](Match& match) { match.to = static_cast<MatchTo>(value % 3); });
+        return edit::matchStrips(project, {strip}, [&](Match& match) { match.to = static_cast<MatchTo>(value % 3); });
     default:
-        return muteStrips(project, {strip}, value % 3 == 0);
+        return edit::muteStrips(project, {strip}, value % 3 == 0);
     }
 }
 
 Result<Project> RandomEditor::editStructure(const Project& project) {
     const Character& character = *anyOf(project.characters);
     const TrackId track = character.tracks.empty() ? TrackId{} : anyOf(character.tracks)->id;
-    const StripIds run = anyRun(project, 3);
+    const edit::StripIds run = anyRun(project, 3);
     const StripId strip = anyStrip(project);
     const Frame frame = between(-20, 260);
     switch (between(0, 9)) {
     case 0:
-        return splitStrip(project, strip, spanOfStrip(project, strip).first + between(1, 30));
+        return edit::splitStrip(project, strip, spanOfStrip(project, strip).first + between(1, 30));
     case 1:
-        return groupStrips(project, run);
+        return edit::groupStrips(project, run);
     case 2:
-        return ungroupStrip(project, strip);
+        return edit::ungroupStrip(project, strip);
     case 3:
-        return addTransitions(project, run);
+        return edit::addTransitions(project, run);
     case 4:
-        return blendOverlapping(project, run, between(0, 12));
+        return edit::blendOverlapping(project, run, between(0, 12));
     case 5:
-        return duplicateStrips(project, run, project.clips.size() < 8 ? ClipLink::Separate : ClipLink::Linked);
+        return edit::duplicateStrips(project, run,
+                                     project.clips.size() < 8 ? edit::ClipLink::Separate : edit::ClipLink::Linked);
     case 6:
-        return pasteStrips(project, copyStrips(project, run), character.id, track, frame);
+        return edit::pasteStrips(project, edit::copyStrips(project, run), character.id, track, frame);
     case 7:
-        return deleteStrips(project, run, between(0, 1) == 0 ? Ripple::On : Ripple::Off);
+        return edit::deleteStrips(project, run, between(0, 1) == 0 ? edit::Ripple::On : edit::Ripple::Off);
     default:
-        return addStrip(project, track, stripOfClip(*anyOf(project.clips), frame));
+        return edit::addStrip(project, track, edit::stripOfClip(*anyOf(project.clips), frame));
     }
 }
 
@@ -174,27 +175,29 @@ Result<Project> RandomEditor::editScene(const Project& project) {
     marker.frame = value;
     switch (between(0, 9)) {
     case 0:
-        return character.tracks.size() < 4 ? addTrack(project, character.id, {}) : deleteTrack(project, track);
+        return character.tracks.size() < 4 ? edit::addTrack(project, character.id, {})
+                                           : edit::deleteTrack(project, track);
     case 1:
-        return moveTrack(project, track, static_cast<size_t>(value % 4));
+        return edit::moveTrack(project, track, static_cast<size_t>(value % 4));
     case 2:
-        return switchTrack(project, track, static_cast<TrackSwitch>(value % 3), value < 15);
+        return edit::switchTrack(project, track, static_cast<edit::TrackSwitch>(value % 3), value < 15);
     case 3:
-        return project.characters.size() < 3 ? duplicateCharacter(project, character.id)
-                                             : deleteCharacter(project, character.id);
+        return project.characters.size() < 3 ? edit::duplicateCharacter(project, character.id)
+                                             : edit::deleteCharacter(project, character.id);
     case 4:
-        return setAction(project, character.id, value < 50 ? anyOf(project.clips)->id : ClipId{});
+        return edit::setAction(project, character.id, value < 50 ? anyOf(project.clips)->id : ClipId{});
     case 5:
-        return pushDown(project, character.id);
+        return edit::pushDown(project, character.id);
     case 6:
-        return project.markers->size() < 3 ? addMarker(project, marker)
-                                           : deleteMarker(project, anyOf(*project.markers).id);
+        return project.markers->size() < 3 ? edit::addMarker(project, marker)
+                                           : edit::deleteMarker(project, anyOf(*project.markers).id);
     case 7:
-        return renameTrack(project, track, "Track " + std::to_string(value));
+        return edit::renameTrack(project, track, "Track " + std::to_string(value));
     case 8:
-        return setPlaybackRange(project, {0, 100.0 + value});
+        return edit::setPlaybackRange(project, {0, 100.0 + value});
     default:
-        return project.clips.size() > 7 ? deleteClip(project, project.clips.back()->id) : fitRangeToStrips(project);
+        return project.clips.size() > 7 ? edit::deleteClip(project, project.clips.back()->id)
+                                        : edit::fitRangeToStrips(project);
     }
 }
 

@@ -20,7 +20,7 @@ public:
     /// Unset if the project has none.
     StripId anyStrip(const Project& project);
     /// A strip, and up to `most - 1` that follow it in its row.
-    StripIds anyRun(const Project& project, int most);
+    edit::StripIds anyRun(const Project& project, int most);
 
     template <class T>
     const T& anyOf(const std::vector<T>& items) {

@@ -66,11 +66,11 @@ public:
     }
 
     Project motion() {
-        project_.skeletons = {mannequinSkeleton()};
-        for (const MannequinClip which :
-             {MannequinClip::Walk, MannequinClip::Run, MannequinClip::Idle, MannequinClip::Wave}) {
-            static std::map<MannequinClip, Shared<Clip>> made;
-            project_.clips.push_back(made[which] ? made[which] : made[which] = mannequinClip(which));
+        project_.skeletons = {mannequin::mannequinSkeleton()};
+        for (const mannequin::MannequinClip which : {mannequin::MannequinClip::Walk, mannequin::MannequinClip::Run,
+                                                     mannequin::MannequinClip::Idle, mannequin::MannequinClip::Wave}) {
+            static std::map<mannequin::MannequinClip, Shared<Clip>> made;
+            project_.clips.push_back(made[which] ? made[which] : made[which] = mannequin::mannequinClip(which));
         }
         StripRow base;
         for (int count = 2 + dice_.upTo(1); count > 0; --count) {
@@ -115,8 +115,8 @@ private:
     ClipId newClip() {
         Clip clip;
         clip.name = "c" + std::to_string(++names_);
-        const ChannelLayout layout(*project_.skeletons[0]);
-        for (const Slot slot : layout.all()) {
+        const pose::ChannelLayout layout(*project_.skeletons[0]);
+        for (const pose::Slot slot : layout.all()) {
             if (isQuaternion(slot.property) && dice_.chance(0.8)) {
                 addRandomRotation(dice_, layout.channelOf(slot), clip);
             }
@@ -219,14 +219,14 @@ Project randomStack(Dice& dice, int boneCount) {
 }
 
 Project randomMorphStack(Dice& dice) {
-    return StackMaker(dice).plain(2, Pose::lanes + 2);
+    return StackMaker(dice).plain(2, pose::Pose::lanes + 2);
 }
 
 Project randomMotionStack(Dice& dice) {
     return StackMaker(dice).motion();
 }
 
-Evaluator playerOfFirst(const Project& project) {
+eval::Evaluator playerOfFirst(const Project& project) {
     return {project, project.characters.front()};
 }
 
@@ -236,10 +236,10 @@ std::vector<const Strip*> stripsOfFirst(const Project& project) {
     return strips;
 }
 
-std::string firstDifference(const Skeleton& skeleton, const Pose& a, const Pose& b) {
-    const ChannelLayout layout(skeleton);
-    for (const Slot slot : layout.all()) {
-        if (!isSameValue(slot.property, a.get(slot), b.get(slot))) {
+std::string firstDifference(const Skeleton& skeleton, const pose::Pose& a, const pose::Pose& b) {
+    const pose::ChannelLayout layout(skeleton);
+    for (const pose::Slot slot : layout.all()) {
+        if (!solve::isSameValue(slot.property, a.get(slot), b.get(slot))) {
             return channelName(layout.channelOf(slot));
         }
     }

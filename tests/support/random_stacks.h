@@ -42,10 +42,10 @@ Project randomMorphStack(Dice& dice);
 /// each switched on at random.
 Project randomMotionStack(Dice& dice);
 
-Evaluator playerOfFirst(const Project& project);
+eval::Evaluator playerOfFirst(const Project& project);
 std::vector<const Strip*> stripsOfFirst(const Project& project);
 
 /// The first channel on which two poses differ by more than keying and merging may, or nothing.
-std::string firstDifference(const Skeleton& skeleton, const Pose& a, const Pose& b);
+std::string firstDifference(const Skeleton& skeleton, const pose::Pose& a, const pose::Pose& b);
 
 } // namespace clipweave::stacks

@@ -18,7 +18,7 @@ namespace clipweave {
 
 namespace {
 
-QAction& enabledAction(Editor& editor, const QString& id) {
+QAction& enabledAction(widgets::Editor& editor, const QString& id) {
     QAction* action = editor.actions().find(id);
     if (!action || !action->isEnabled()) {
         throw std::runtime_error((action ? "The action is disabled: " : "There is no action ") + id.toStdString());
@@ -32,13 +32,13 @@ EditorWindow::EditorWindow(const Project& project, QSize size) : EditorWindow(pr
 
 EditorWindow::EditorWindow(const Project& project, QSize size, const QString& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    settings::open(settingsFolder.isEmpty() ? scratch_.filePath("settings") : settingsFolder);
+    app::settings::open(settingsFolder.isEmpty() ? scratch_.filePath("settings") : settingsFolder);
     qputenv("XDG_CACHE_HOME", (settingsFolder.isEmpty() ? scratch_.path() : settingsFolder).toUtf8() + "/cache");
-    setLastFolder(scratch_.path());
-    installLanguage(QStringLiteral("en"));
-    applyTheme(settings::isDark());
-    editor_ = std::make_unique<Editor>();
-    window_ = std::make_unique<MainWindow>(*editor_);
+    widgets::setLastFolder(scratch_.path());
+    app::installLanguage(QStringLiteral("en"));
+    widgets::applyTheme(app::settings::isDark());
+    editor_ = std::make_unique<widgets::Editor>();
+    window_ = std::make_unique<app::MainWindow>(*editor_);
     editor_->document().reset(project);
     // A pointer left over the window would move the focus by itself.
     QCursor::setPos(0, 0);
@@ -51,11 +51,11 @@ EditorWindow::EditorWindow(const Project& project, QSize size, const QString& se
 
 EditorWindow::~EditorWindow() = default;
 
-Editor& EditorWindow::editor() {
+widgets::Editor& EditorWindow::editor() {
     return *editor_;
 }
 
-Shell& EditorWindow::shell() {
+widgets::Shell& EditorWindow::shell() {
     return *window_;
 }
 
@@ -111,7 +111,7 @@ void EditorWindow::clickNoticeButton(const QString& text) {
 
 QString EditorWindow::noticeText() {
     QStringList lines;
-    for (const Notice& notice : editor_->notices().current()) {
+    for (const widgets::Notice& notice : editor_->notices().current()) {
         lines.append(notice.text);
     }
     return lines.join(u'\n');
@@ -136,7 +136,7 @@ void EditorWindow::screenshot(const QString& name) {
     for (QWidget* other : QApplication::topLevelWidgets()) {
         if (other != window_.get() && other->isVisible()) {
             const QPoint corner = window_->mapFromGlobal(other->mapToGlobal(QPoint()));
-            painter.fillRect(QRect(corner, other->size()).adjusted(-1, -1, 1, 1), theme().disabledText);
+            painter.fillRect(QRect(corner, other->size()).adjusted(-1, -1, 1, 1), widgets::theme().disabledText);
             painter.drawPixmap(corner, other->grab());
         }
     }

@@ -10,9 +10,11 @@
 #include <memory>
 #include <stdexcept>
 
-namespace clipweave {
-
+namespace clipweave::app {
 class MainWindow;
+}
+
+namespace clipweave {
 
 /// The real main window, shown and active, with settings and data in a scratch folder. Helpers throw when they
 /// cannot do as asked, which fails the test.
@@ -23,8 +25,8 @@ public:
     EditorWindow(const Project& project, QSize size, const QString& settingsFolder);
     ~EditorWindow();
 
-    Editor& editor();
-    Shell& shell();
+    widgets::Editor& editor();
+    widgets::Shell& shell();
     QMainWindow& window();
     const Project& project() { return editor().project(); }
 
@@ -59,8 +61,8 @@ public:
 
 private:
     QTemporaryDir scratch_;
-    std::unique_ptr<Editor> editor_;
-    std::unique_ptr<MainWindow> window_;
+    std::unique_ptr<widgets::Editor> editor_;
+    std::unique_ptr<app::MainWindow> window_;
 };
 
 } // namespace clipweave

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QPushButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A push button that triggers an action, and is enabled with it.
 inline QPushButton* pushButtonFor(QAction* action, const QString& text) {
@@ -18,4 +18,4 @@ inline QPushButton* pushButtonFor(QAction* action, const QString& text) {
     return button;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

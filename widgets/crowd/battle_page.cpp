@@ -21,7 +21,7 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 BattlePage::BattlePage(Editor& editor, RecipeDraft& draft)
     : editor_(editor), draft_(draft), plan_(new PlanView), teams_(new TeamList(draft)), problem_(plainLabel()) {
@@ -76,7 +76,7 @@ QWidget* BattlePage::makeCharacterField() {
         field->clear();
         field->addItem(tr("Mannequin"), QString());
         for (const Shared<Skeleton>& skeleton : editor_.project().skeletons) {
-            if (hasJointedLegs(*skeleton) && !isMannequin(*skeleton)) {
+            if (rig::hasJointedLegs(*skeleton) && !crowd::isMannequin(*skeleton)) {
                 field->addItem(toQt(skeleton->name), toQt(skeleton->name));
             }
         }
@@ -94,7 +94,7 @@ QWidget* BattlePage::makeFighterCountField() {
     auto* field = draft_.numberField(
         {2, limits::fighters, 0}, [this] { return fighterCount(draft_.recipe()); },
         [this](Recipe& recipe, double value) {
-            if (const Status shared = setFighterCount(recipe, static_cast<std::uint64_t>(value)); !shared) {
+            if (const Status shared = crowd::setFighterCount(recipe, static_cast<std::uint64_t>(value)); !shared) {
                 editor_.notices().report(shared.error());
             }
         });
@@ -166,7 +166,7 @@ void BattlePage::addNumberRows(QFormLayout& form) {
 
 void BattlePage::showPlan() {
     const Recipe& recipe = draft_.recipe();
-    const Status valid = validateRecipe(recipe);
+    const Status valid = crowd::validateRecipe(recipe);
     problem_->setText(valid ? QString() : translated(valid.error()));
     problem_->setVisible(!valid);
     QPalette colours = problem_->palette();
@@ -176,12 +176,12 @@ void BattlePage::showPlan() {
     std::vector<PlanFigure> figures;
     for (size_t index = 0; index < recipe.teams.size(); ++index) {
         const Team& team = recipe.teams[index];
-        areas.push_back({startArea(recipe, index), QColor(team.colour), toQt(team.name)});
-        for (const Placement& place : valid ? startPlaces(recipe, index) : std::vector<Placement>()) {
+        areas.push_back({crowd::startArea(recipe, index), QColor(team.colour), toQt(team.name)});
+        for (const Placement& place : valid ? crowd::startPlaces(recipe, index) : std::vector<Placement>()) {
             figures.push_back({place, QColor(team.colour)});
         }
     }
     plan_->setPlan(std::move(areas), std::move(figures));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

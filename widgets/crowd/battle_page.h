@@ -7,7 +7,7 @@
 class QFormLayout;
 class QLabel;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class PlanView;
 class TeamList;
@@ -35,4 +35,4 @@ private:
     QLabel* problem_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include "widgets/document/text.h"
 #include "widgets/shell/shell.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr auto battleNoticeKey = "crowd.generated";
@@ -101,7 +101,7 @@ void CrowdCommands::generate() {
 
 void CrowdCommands::announceBattle() {
     const Project project = editor_.project();
-    const Project fighters = withoutBystanders(project);
+    const Project fighters = crowd::withoutBystanders(project);
     editor_.selection().setCharacter(fighters.characters.front()->id);
     editor_.playback().setFrame(project.range.first);
     Notice notice{.text = tr("The battle of %1 fighters lasts %2 seconds.")
@@ -123,7 +123,7 @@ void CrowdCommands::reroll() {
 
 void CrowdCommands::chooseSelectedAsWinner() {
     std::string winner = editor_.character()->name + '@';
-    appendNumber(winner, editor_.frame());
+    system::appendNumber(winner, editor_.frame());
     editor_.perform("battle", {{"winner", schema::Names{winner}}}, tr("Choose Winner"), {},
                     [this] { announceDirection(); });
 }
@@ -167,7 +167,7 @@ void CrowdCommands::openRecipe() {
     editor_.jobs().edit(
         tr("Open Recipe"),
         [read, file = toPath(path)](const Project& project, const Progress&) -> Result<Project> {
-            const auto cast = loadRecipe(file, project);
+            const auto cast = crowd::loadRecipe(file, project);
             CLIPWEAVE_TRY(cast);
             *read = cast->recipe;
             return cast->project;
@@ -184,7 +184,7 @@ void CrowdCommands::saveRecipe() {
     if (path.isEmpty()) {
         return;
     }
-    if (const Status saved = writeFileAtomically(toPath(path), recipeToText(draft_.recipe()))) {
+    if (const Status saved = system::writeFileAtomically(toPath(path), crowd::recipeToText(draft_.recipe()))) {
         draft_.markKept(draft_.recipe());
     } else {
         editor_.notices().report(saved.error());
@@ -199,9 +199,9 @@ void CrowdCommands::saveLog() {
     editor_.jobs().run(
         tr("Save Battle Log"), this,
         [project = editor_.project(), file = toPath(path)](const Progress&) -> Status {
-            const auto log = battleLog(project);
+            const auto log = crowd::battleLog(project);
             CLIPWEAVE_TRY(log);
-            return writeFileAtomically(file, *log);
+            return system::writeFileAtomically(file, *log);
         },
         [this](const Status& saved) {
             if (!saved) {
@@ -210,4 +210,4 @@ void CrowdCommands::saveLog() {
         });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

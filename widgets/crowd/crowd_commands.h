@@ -6,7 +6,7 @@
 
 #include <QObject>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class RecipeDraft;
@@ -41,4 +41,4 @@ private:
     JobId generating_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

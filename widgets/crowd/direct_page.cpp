@@ -19,7 +19,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 DirectPage::DirectPage(Editor& editor)
     : editor_(editor), pages_(new QStackedLayout(this)), plan_(new PlanView), list_(new QTreeWidget) {
@@ -103,15 +103,15 @@ void DirectPage::showEvent(QShowEvent*) {
 void DirectPage::showDuels() {
     const Project& project = editor_.project();
     listed_ = project.markers;
-    duels_ = duelsOf(project);
+    duels_ = crowd::duelsOf(project);
     std::unordered_map<CharacterId, QString> names;
     for (const Shared<Character>& character : project.characters) {
         names[character->id] = toQt(character->name);
     }
     const QSignalBlocker quiet(list_);
     list_->clear();
-    std::erase_if(duels_, [](const DuelSummary& duel) { return !duel.winner; });
-    for (const DuelSummary& duel : duels_) {
+    std::erase_if(duels_, [](const crowd::DuelSummary& duel) { return !duel.winner; });
+    for (const crowd::DuelSummary& duel : duels_) {
         const CharacterId loser = duel.winner == duel.first ? duel.second : duel.first;
         list_->addTopLevelItem(new QTreeWidgetItem({QString::number(duel.start), names[duel.winner], names[loser]}));
     }
@@ -127,12 +127,12 @@ void DirectPage::showPlan() {
         showDuels();
     }
     std::unordered_set<CharacterId> dead;
-    for (const DuelSummary& duel : duels_) {
+    for (const crowd::DuelSummary& duel : duels_) {
         if (duel.end <= editor_.frame()) {
             dead.insert(duel.winner == duel.first ? duel.second : duel.first);
         }
     }
-    std::vector<WorldPose> poses;
+    std::vector<pose::WorldPose> poses;
     editor_.shownWorldPoses(poses);
     std::vector<PlanFigure> figures;
     std::map<std::string, int> standing;
@@ -164,10 +164,10 @@ void DirectPage::goToDuel(int row) {
         return;
     }
     // The loser, so that "Wins Duel" turns the result round.
-    const DuelSummary duel = duels_[row];
+    const crowd::DuelSummary duel = duels_[row];
     editor_.selection().setCharacter(duel.winner == duel.first ? duel.second : duel.first);
     editor_.playback().setFrame(duel.start);
     editor_.actions().trigger("view.frameSelected");
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

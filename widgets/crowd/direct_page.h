@@ -7,7 +7,7 @@
 class QStackedLayout;
 class QTreeWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class PlanView;
@@ -34,9 +34,9 @@ private:
     PlanView* plan_;
     QTreeWidget* list_;
 
-    std::vector<DuelSummary> duels_;
+    std::vector<crowd::DuelSummary> duels_;
     std::vector<CharacterId> drawn_; ///< Who each figure of the plan is.
     Shared<std::vector<Marker>> listed_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -17,7 +17,7 @@
 #include <QScrollArea>
 #include <QTableWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QDoubleSpinBox* fillNumber(const char* name, double value, double least, double most, int decimals = 0) {
@@ -95,9 +95,9 @@ void FillPage::showEvent(QShowEvent*) {
     showProject();
 }
 
-std::vector<WeightedClip> FillPage::weightedClips() const {
-    std::vector<WeightedClip> clips = suggestFillWeights(editor_.project());
-    for (WeightedClip& entry : clips) {
+std::vector<crowd::WeightedClip> FillPage::weightedClips() const {
+    std::vector<crowd::WeightedClip> clips = crowd::suggestFillWeights(editor_.project());
+    for (crowd::WeightedClip& entry : clips) {
         if (const auto set = weights_.find(entry.clip); set != weights_.end()) {
             entry.weight = set->second;
         }
@@ -124,7 +124,7 @@ void FillPage::showProject() {
         return;
     }
     listed_ = editor_.project().clips;
-    const std::vector<WeightedClip> weighted = weightedClips();
+    const std::vector<crowd::WeightedClip> weighted = weightedClips();
     const QSignalBlocker quiet(table_);
     table_->setRowCount(static_cast<int>(listed_.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
@@ -141,8 +141,9 @@ void FillPage::showProject() {
 
 void FillPage::fill() {
     schema::Names weights;
-    for (const WeightedClip& entry : weightedClips()) {
-        appendNumber(weights.emplace_back(findById(editor_.project().clips, entry.clip)->name + '='), entry.weight);
+    for (const crowd::WeightedClip& entry : weightedClips()) {
+        system::appendNumber(weights.emplace_back(findById(editor_.project().clips, entry.clip)->name + '='),
+                             entry.weight);
     }
     const auto whole = [](const QDoubleSpinBox* field) { return static_cast<std::uint64_t>(field->value()); };
     editor_.perform("fill", {{"rig", editor_.evaluator()->skeleton().name},
@@ -154,4 +155,4 @@ void FillPage::fill() {
                              {"weight", weights}});
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,7 +12,7 @@ class QPushButton;
 class QScrollArea;
 class QTableWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -29,7 +29,7 @@ protected:
 private:
     void makeTable();
     void showProject();
-    std::vector<WeightedClip> weightedClips() const;
+    std::vector<crowd::WeightedClip> weightedClips() const;
     void setAllWeights(double weight);
     void fill();
 
@@ -47,4 +47,4 @@ private:
     std::unordered_map<ClipId, double> weights_; ///< Those that the user set.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void installCrowd(Editor& editor, Shell& shell) {
     auto* draft = new RecipeDraft(editor);
@@ -54,4 +54,4 @@ void installCrowd(Editor& editor, Shell& shell) {
                 opener(fill));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Adds the Crowd dock and the actions "crowd.*".
 void installCrowd(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

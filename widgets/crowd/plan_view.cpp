@@ -6,7 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double planGrip = 7;
@@ -197,4 +197,4 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

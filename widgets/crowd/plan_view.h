@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 struct PlanArea {
     StartArea area;
@@ -73,4 +73,4 @@ private:
     std::optional<Drag> drag_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -13,13 +13,13 @@
 #include <QMenu>
 #include <QPushButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// A character with a mesh was brought in to be seen. A bare capture rig was not.
 SkeletonId dressedSkeleton(const Project& project) {
     const auto found = std::ranges::find_if(
-        project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && hasJointedLegs(*one); });
+        project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && rig::hasJointedLegs(*one); });
     return found != project.skeletons.end() ? (*found)->id : SkeletonId{};
 }
 
@@ -40,7 +40,7 @@ RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
             kept_ = wasKept ? recipe_ : kept_;
         } else if (change != Change::Preview &&
                    (now.skeletons != before.skeletons ||
-                    (now.clips != before.clips && castableClips(now) != castableClips(before)))) {
+                    (now.clips != before.clips && crowd::castableClips(now) != crowd::castableClips(before)))) {
             emit changed();
         }
     });
@@ -48,10 +48,10 @@ RecipeDraft::RecipeDraft(Editor& editor) : QObject(&editor), editor_(editor) {
 
 void RecipeDraft::adoptProject() {
     const Project& project = editor_.project();
-    if (const auto earlier = battleRecipe(project)) {
+    if (const auto earlier = crowd::battleRecipe(project)) {
         recipe_ = *earlier;
     } else {
-        recipe_ = suggestRecipe(project, dressedSkeleton(project));
+        recipe_ = crowd::suggestRecipe(project, dressedSkeleton(project));
     }
     kept_ = recipe_;
     emit changed();
@@ -63,7 +63,7 @@ void RecipeDraft::edit(const std::function<void(Recipe&)>& change) {
 }
 
 void RecipeDraft::chooseCharacter(SkeletonId skeleton) {
-    Recipe suggested = suggestRecipe(editor_.project(), skeleton);
+    Recipe suggested = crowd::suggestRecipe(editor_.project(), skeleton);
     suggested.teams = recipe_.teams;
     suggested.seed = recipe_.seed;
     edit([&](Recipe& recipe) { recipe = suggested; });
@@ -75,7 +75,7 @@ void RecipeDraft::watch(QObject* context, const std::function<void()>& show) {
 }
 
 std::vector<std::string> RecipeDraft::clipNames() const {
-    return castableClips(editor_.project());
+    return crowd::castableClips(editor_.project());
 }
 
 QDoubleSpinBox* RecipeDraft::numberField(const Limits& limits, const std::function<double()>& read,
@@ -168,4 +168,4 @@ QPushButton* RecipeDraft::namesField(const Member<std::vector<std::string>>& mem
     return field;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

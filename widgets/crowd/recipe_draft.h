@@ -12,7 +12,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QPushButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -63,8 +63,8 @@ private:
     void adoptProject();
 
     Editor& editor_;
-    Recipe recipe_ = defaultRecipe();
+    Recipe recipe_ = crowd::defaultRecipe();
     Recipe kept_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -16,7 +16,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QIcon teamSwatch(Rgb colour) {
@@ -144,7 +144,9 @@ void TeamList::addLooks(RecipeDraft& draft) {
 }
 
 void TeamList::addArea(RecipeDraft& draft) {
-    const auto areaNow = [this, &draft] { return startArea(draft.recipe(), currentOf(draft.recipe().teams.size())); };
+    const auto areaNow = [this, &draft] {
+        return crowd::startArea(draft.recipe(), currentOf(draft.recipe().teams.size()));
+    };
     const auto field = [&](double StartArea::* member, double least, const QString& name) {
         auto* box = draft.numberField(
             {least, 100'000, 1, tr(" m")}, [areaNow, member] { return areaNow().*member; },
@@ -216,4 +218,4 @@ OutcomeList::OutcomeList(RecipeDraft& draft) : RecipeList(draft, tr("Outcomes"),
              });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

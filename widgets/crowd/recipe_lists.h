@@ -7,7 +7,7 @@
 class QFormLayout;
 class QTreeWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// One of the recipe's lists: its rows, buttons to add and remove one, and a form for the current one.
 class RecipeList : public QWidget {
@@ -65,4 +65,4 @@ private:
     Outcome& outcome(Recipe& recipe) const { return recipe.outcomes[currentOf(recipe.outcomes.size())]; }
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

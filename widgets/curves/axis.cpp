@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void ViewAxis::zoom(double factor, double pixel) {
     const double anchor = unitAt(pixel);
@@ -32,4 +32,4 @@ std::vector<double> ViewAxis::ticks(double size, double gap, double leastStep) c
     return found;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

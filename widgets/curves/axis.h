@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Between pixels and frames or values, along one side of a view.
 struct ViewAxis {
@@ -21,4 +21,4 @@ struct ViewAxis {
     std::vector<double> ticks(double size, double gap, double leastStep = 0) const;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -16,7 +16,7 @@
 #include <limits>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int channelRowHeight = 22;
@@ -41,9 +41,9 @@ QString channelRowKey(const QTreeWidgetItem* item) {
 
 } // namespace
 
-QColor curveColour(const CurveRef& ref) {
-    if (ref.kind != CurveKind::Clip) {
-        return ref.kind == CurveKind::Influence ? theme().accent : theme().good;
+QColor curveColour(const keys::CurveRef& ref) {
+    if (ref.kind != keys::CurveKind::Clip) {
+        return ref.kind == keys::CurveKind::Influence ? theme().accent : theme().good;
     }
     const int axis = componentCount(ref.channel.property) == 3 ? ref.index + 1 : ref.index;
     const QColor colour =
@@ -78,9 +78,9 @@ ChannelTree::ChannelTree(CurveSession& session) : session_(session) {
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ChannelTree::lanesChanged);
 }
 
-QString ChannelTree::labelOf(const CurveRef& ref) {
-    if (ref.kind != CurveKind::Clip) {
-        return ref.kind == CurveKind::Influence ? tr("Influence") : tr("Time warp");
+QString ChannelTree::labelOf(const keys::CurveRef& ref) {
+    if (ref.kind != keys::CurveKind::Clip) {
+        return ref.kind == keys::CurveKind::Influence ? tr("Influence") : tr("Time warp");
     }
     const QStringList patterns{tr("Location %1"),  tr("Rotation %1"), tr("Euler %1"), tr("Scale %1"),
                                tr("Morph weight"), tr("Visibility"),  tr("Lens")};
@@ -100,12 +100,12 @@ void ChannelTree::setFilter(const QString& text, bool onlySelectedBones) {
     refresh();
 }
 
-std::vector<CurveRef> ChannelTree::filteredCurves() const {
-    const Evaluator* evaluator = session_.editor().evaluator();
+std::vector<keys::CurveRef> ChannelTree::filteredCurves() const {
+    const eval::Evaluator* evaluator = session_.editor().evaluator();
     const std::vector<int>& selected = session_.editor().selection().bones();
-    std::vector<std::pair<int, CurveRef>> ranked;
-    for (CurveRef& ref : session_.curves().refs()) {
-        const bool isOfBone = ref.kind == CurveKind::Clip;
+    std::vector<std::pair<int, keys::CurveRef>> ranked;
+    for (keys::CurveRef& ref : session_.curves().refs()) {
+        const bool isOfBone = ref.kind == keys::CurveKind::Clip;
         const int bone = evaluator && isOfBone ? evaluator->skeleton().findBone(ref.channel.bone) : noBone;
         const bool isWanted = !isOfBone || !onlySelectedBones_ || std::ranges::find(selected, bone) != selected.end();
         if (isWanted && (isOfBone ? toQt(ref.channel.bone) : labelOf(ref)).contains(filter_, Qt::CaseInsensitive)) {
@@ -114,8 +114,8 @@ std::vector<CurveRef> ChannelTree::filteredCurves() const {
         }
     }
     std::ranges::sort(ranked);
-    std::vector<CurveRef> curves(ranked.size());
-    std::ranges::transform(ranked, curves.begin(), &std::pair<int, CurveRef>::second);
+    std::vector<keys::CurveRef> curves(ranked.size());
+    std::ranges::transform(ranked, curves.begin(), &std::pair<int, keys::CurveRef>::second);
     return curves;
 }
 
@@ -123,7 +123,7 @@ void ChannelTree::refresh() {
     if (!isVisible()) {
         return;
     }
-    if (std::vector<CurveRef> curves = filteredCurves(); curves != listed_) {
+    if (std::vector<keys::CurveRef> curves = filteredCurves(); curves != listed_) {
         listed_ = std::move(curves);
         rebuild();
     }
@@ -157,10 +157,10 @@ void ChannelTree::rebuild() {
         }
         QTreeWidgetItem* group = invisibleRootItem();
         size_t groupRow = 0;
-        const Evaluator* evaluator = session_.editor().evaluator();
+        const eval::Evaluator* evaluator = session_.editor().evaluator();
         const QStringList labels = evaluator ? boneTexts(evaluator->skeleton()) : QStringList();
-        for (const CurveRef& ref : listed_) {
-            if (ref.kind == CurveKind::Clip && (groupRow == 0 || rows_[groupRow].bone != ref.channel.bone)) {
+        for (const keys::CurveRef& ref : listed_) {
+            if (ref.kind == keys::CurveKind::Clip && (groupRow == 0 || rows_[groupRow].bone != ref.channel.bone)) {
                 groupRow = rows_.size();
                 const int bone = evaluator ? evaluator->skeleton().findBone(ref.channel.bone) : noBone;
                 group = addRow(invisibleRootItem(), labels.value(bone, toQt(ref.channel.bone)), {{}, ref.channel.bone});
@@ -191,7 +191,7 @@ void ChannelTree::markBlockedRows() {
     const bool isDestination = tweak.destination().strip == session_.curves().owner().strip;
     for (QTreeWidgetItemIterator item(this); isVisible() && *item; ++item) {
         const Row& row = rowOf(*item);
-        const auto obstacle = std::ranges::find_if(tweak.blocked(), [&](const Obstacle& blocked) {
+        const auto obstacle = std::ranges::find_if(tweak.blocked(), [&](const solve::Obstacle& blocked) {
             return blocked.channel.bone == row.bone &&
                    (row.curves.size() > 1 || blocked.channel == row.curves[0].channel ||
                     (blocked.channel.property == Property::Rotation &&
@@ -199,12 +199,12 @@ void ChannelTree::markBlockedRows() {
         });
         const bool isBlocked = isDestination && obstacle != tweak.blocked().end();
         (*item)->setData(0, Qt::ForegroundRole, isBlocked ? QVariant(QBrush(theme().error)) : QVariant());
-        (*item)->setToolTip(0, isBlocked ? plainTooltip(translated(describe(*obstacle))) : QString());
+        (*item)->setToolTip(0, isBlocked ? plainTooltip(translated(solve::describe(*obstacle))) : QString());
     }
 }
 
 void ChannelTree::takeBoneSelection() {
-    const Evaluator* evaluator = session_.editor().evaluator();
+    const eval::Evaluator* evaluator = session_.editor().evaluator();
     const std::vector<int>& bones = session_.editor().selection().bones();
     if (!evaluator || bones.empty()) {
         return;
@@ -224,7 +224,7 @@ void ChannelTree::takeBoneSelection() {
 }
 
 void ChannelTree::giveBoneSelection() {
-    const Evaluator* evaluator = session_.editor().evaluator();
+    const eval::Evaluator* evaluator = session_.editor().evaluator();
     // While the list holds only the selected bones, a click in it must not shrink it.
     if (!isSyncing_ && !onlySelectedBones_ && evaluator) {
         std::vector<int> bones;
@@ -240,7 +240,7 @@ void ChannelTree::giveBoneSelection() {
     emit choiceChanged();
 }
 
-void ChannelTree::selectCurve(CurveKind kind) {
+void ChannelTree::selectCurve(keys::CurveKind kind) {
     refresh();
     for (int index = 1; index < topLevelItemCount(); ++index) {
         if (rowOf(topLevelItem(index)).curves.front().kind == kind) {
@@ -263,16 +263,16 @@ std::vector<ChannelTree::Lane> ChannelTree::lanes() const {
     return found;
 }
 
-std::vector<CurveRef> ChannelTree::listedCurves() const {
+std::vector<keys::CurveRef> ChannelTree::listedCurves() const {
     return listed_;
 }
 
-std::vector<CurveRef> ChannelTree::chosenCurves() const {
-    std::set<CurveRef> chosen;
+std::vector<keys::CurveRef> ChannelTree::chosenCurves() const {
+    std::set<keys::CurveRef> chosen;
     for (const QTreeWidgetItem* item : selectedItems()) {
-        for (const CurveRef& ref : rowOf(item).curves) {
+        for (const keys::CurveRef& ref : rowOf(item).curves) {
             // A time warp's values are frames, which would flatten every curve beside it.
-            if (item != topLevelItem(0) || ref.kind == CurveKind::Clip) {
+            if (item != topLevelItem(0) || ref.kind == keys::CurveKind::Clip) {
                 chosen.insert(ref);
             }
         }
@@ -306,4 +306,4 @@ void ChannelTree::changeEvent(QEvent* event) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

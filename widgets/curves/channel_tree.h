@@ -6,12 +6,12 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class CurveSession;
 
 /// Red, green and blue for x, y and z.
-QColor curveColour(const CurveRef& ref);
+QColor curveColour(const keys::CurveRef& ref);
 
 /// The list beside the dope sheet and the graph: a summary, the strip's own curves, then each bone with its curves.
 /// Its selection follows that of the bones, and the other way round.
@@ -22,24 +22,24 @@ public:
     /// One visible row.
     struct Lane {
         QRect rect; ///< In the tree's viewport.
-        const std::vector<CurveRef>* curves = nullptr;
+        const std::vector<keys::CurveRef>* curves = nullptr;
         bool isGroup = false;
         bool isSelected = false;
     };
 
     explicit ChannelTree(CurveSession& session);
 
-    static QString labelOf(const CurveRef& ref);
+    static QString labelOf(const keys::CurveRef& ref);
 
     /// Lists only the bones whose names contain `text`, and perhaps only the selected ones.
     void setFilter(const QString& text, bool onlySelectedBones);
-    void selectCurve(CurveKind kind);
+    void selectCurve(keys::CurveKind kind);
 
     /// From the top. They are valid until the tree changes.
     std::vector<Lane> lanes() const;
     /// The curves of all rows that pass the filter, and those of the selected rows.
-    std::vector<CurveRef> listedCurves() const;
-    std::vector<CurveRef> chosenCurves() const;
+    std::vector<keys::CurveRef> listedCurves() const;
+    std::vector<keys::CurveRef> chosenCurves() const;
     /// The bone of the selected rows, if they have just one.
     std::string chosenBone() const;
 
@@ -54,12 +54,12 @@ protected:
 
 private:
     struct Row {
-        std::vector<CurveRef> curves;
+        std::vector<keys::CurveRef> curves;
         std::string bone;
     };
 
     const Row& rowOf(const QTreeWidgetItem* item) const;
-    std::vector<CurveRef> filteredCurves() const;
+    std::vector<keys::CurveRef> filteredCurves() const;
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& label, Row row);
     void refresh();
     void rebuild();
@@ -70,9 +70,9 @@ private:
     CurveSession& session_;
     QString filter_;
     bool onlySelectedBones_ = false;
-    std::vector<CurveRef> listed_;
+    std::vector<keys::CurveRef> listed_;
     std::vector<Row> rows_;
     bool isSyncing_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -18,7 +18,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 CurvePanel::CurvePanel(CurveSession& session)
     : session_(session), tree_(new ChannelTree(session)), sheet_(new DopeSheet(session, *tree_, time_)),
@@ -144,7 +144,7 @@ void CurvePanel::hideEvent(QHideEvent*) {
 }
 
 void CurvePanel::showOwner() {
-    const CurveSet& curves = session_.curves();
+    const keys::CurveSet& curves = session_.curves();
     pages_->setCurrentIndex(curves.curves().empty() ? 0 : 1);
     QStringList parts;
     if (curves.strip()) {
@@ -156,7 +156,7 @@ void CurvePanel::showOwner() {
     if (curves.clip()) {
         parts << tr("%Ln key(s)", nullptr, static_cast<int>(curves.clip()->keyCount()));
     }
-    if (const size_t selected = selectedKeyCount(session_.selection()); selected > 0) {
+    if (const size_t selected = keys::selectedKeyCount(session_.selection()); selected > 0) {
         parts << tr("%Ln selected", nullptr, static_cast<int>(selected));
     }
     title_->setText(parts.join(QStringLiteral("  ·  ")));
@@ -183,4 +183,4 @@ void CurvePanel::showMenu(QPoint position) {
     menu->popup(position);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

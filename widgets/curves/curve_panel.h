@@ -10,7 +10,7 @@ class QLineEdit;
 class QStackedWidget;
 class QToolButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class ChannelTree;
 class CurveSession;
@@ -59,4 +59,4 @@ private:
     QLabel* title_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 CurveSession& CurveSession::of(Editor& editor) {
     auto* session = editor.findChild<CurveSession*>(QString(), Qt::FindDirectChildrenOnly);
@@ -52,13 +52,13 @@ void CurveSession::followEditor() {
 void CurveSession::follow(StripId strip) {
     const Character* character = editor_.character();
     character_ = character ? character->id : CharacterId{};
-    const KeyDestination& tweaked = editor_.tweak().destination();
-    const CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{},
-                           strip == tweaked.strip ? tweaked.scope : KeyScope::Strip, showsEuler_};
-    CurveOwner shown = curves_.owner();
+    const solve::KeyDestination& tweaked = editor_.tweak().destination();
+    const keys::CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{},
+                                 strip == tweaked.strip ? tweaked.scope : edit::KeyScope::Strip, showsEuler_};
+    keys::CurveOwner shown = curves_.owner();
     shown.asEuler = owner.asEuler;
     const bool isAnother = owner != shown;
-    curves_ = CurveSet(editor_.project(), owner);
+    curves_ = keys::CurveSet(editor_.project(), owner);
     if (isAnother) {
         selection_.clear();
         shownSelection_.reset();
@@ -70,12 +70,12 @@ void CurveSession::follow(StripId strip) {
     }
 }
 
-void CurveSession::select(KeySelection selection) {
+void CurveSession::select(keys::KeySelection selection) {
     selection_ = std::move(selection);
     announceSelection();
 }
 
-void CurveSession::setShownCurves(const std::optional<std::vector<CurveRef>>& curves) {
+void CurveSession::setShownCurves(const std::optional<std::vector<keys::CurveRef>>& curves) {
     shown_ = curves ? std::optional(std::set(curves->begin(), curves->end())) : std::nullopt;
     announceSelection();
 }
@@ -84,7 +84,7 @@ void CurveSession::announceSelection() {
     const auto isShown = [&](const auto& entry) { return !shown_ || shown_->contains(entry.first); };
     shownSelection_.reset();
     if (!std::ranges::all_of(selection_, isShown)) {
-        KeySelection& shown = shownSelection_.emplace();
+        keys::KeySelection& shown = shownSelection_.emplace();
         std::ranges::copy_if(selection_, std::inserter(shown, shown.end()), isShown);
     }
     emit selectionChanged();
@@ -102,20 +102,20 @@ void CurveSession::perform(std::string_view name, schema::Values values, const Q
     values.try_emplace("keys", schema::objectOf(picked()));
     const Result<ops::Outcome> outcome = ops::run(name, editor_.document().committed(), std::move(values));
     if (editor_.commit(label, outcome, mergeKey)) {
-        select(std::any_cast<KeySelection>(outcome->report.details));
+        select(std::any_cast<keys::KeySelection>(outcome->report.details));
     }
 }
 
-void CurveSession::preview(std::string_view name, const PickedKeys& keys, schema::Values values) {
+void CurveSession::preview(std::string_view name, const keys::PickedKeys& keys, schema::Values values) {
     values.emplace("keys", schema::objectOf(keys));
     if (const Result<ops::Outcome> outcome = ops::run(name, editor_.document().committed(), std::move(values))) {
         editor_.document().preview(outcome->project);
-        select(std::any_cast<KeySelection>(outcome->report.details));
+        select(std::any_cast<keys::KeySelection>(outcome->report.details));
     }
 }
 
-void CurveSession::insert(std::vector<CurveRef> curves, Frame frame, std::optional<double> value) {
-    schema::Values values{{"keys", schema::objectOf(PickedKeys{curves_.owner(), {}, std::move(curves)})},
+void CurveSession::insert(std::vector<keys::CurveRef> curves, Frame frame, std::optional<double> value) {
+    schema::Values values{{"keys", schema::objectOf(keys::PickedKeys{curves_.owner(), {}, std::move(curves)})},
                           {"frame", frame}};
     if (value) {
         values["value"] = *value;
@@ -133,11 +133,12 @@ void CurveSession::set(HandleType type) {
 
 void CurveSession::paste(const std::string& bone) {
     const bool isOneBone = std::ranges::all_of(copied_, [&](const auto& entry) {
-        return entry.first.kind == CurveKind::Clip && entry.first.channel.bone == copied_.begin()->first.channel.bone;
+        return entry.first.kind == keys::CurveKind::Clip &&
+               entry.first.channel.bone == copied_.begin()->first.channel.bone;
     });
-    CopiedKeys keys;
+    keys::CopiedKeys keys;
     for (const auto& [ref, run] : copied_) {
-        CurveRef target = ref;
+        keys::CurveRef target = ref;
         const auto isOfItsKind = [&, property = ref.channel.property](const auto& entry) {
             return entry.first.channel.bone == bone &&
                    belongsToBone(entry.first.channel.property) == belongsToBone(property);
@@ -150,4 +151,4 @@ void CurveSession::paste(const std::string& bone) {
     perform("copy-keys", {{"copied", schema::objectOf(std::move(keys))}, {"to", editor_.frame()}}, tr("Paste Keys"));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

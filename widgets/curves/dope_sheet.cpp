@@ -14,7 +14,7 @@
 #include <set>
 #include <span>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Keys this many pixels apart, or fewer, are drawn as a bar.
@@ -126,7 +126,7 @@ std::vector<ChannelTree::Lane> DopeSheet::lanes() const {
 }
 
 void DopeSheet::paintKeys(QPainter& painter) {
-    const CurveSet& curves = session().curves();
+    const keys::CurveSet& curves = session().curves();
     DopeLanePainter lanePainter(painter, mixed(curves.clip() ? clipColour(*curves.clip()) : theme().text,
                                                mixed(theme().mutedText, theme().base, 0.4), 0.6));
     for (const ChannelTree::Lane& lane : lanes()) {
@@ -146,8 +146,8 @@ void DopeSheet::paintKeys(QPainter& painter) {
     }
 }
 
-std::vector<CurveRef> DopeSheet::curvesBetween(double top, double bottom) const {
-    std::set<CurveRef> found;
+std::vector<keys::CurveRef> DopeSheet::curvesBetween(double top, double bottom) const {
+    std::set<keys::CurveRef> found;
     for (const ChannelTree::Lane& lane : lanes()) {
         if (top < lane.rect.bottom() + 1 && bottom >= lane.rect.top()) {
             found.insert(lane.curves->begin(), lane.curves->end());
@@ -156,12 +156,12 @@ std::vector<CurveRef> DopeSheet::curvesBetween(double top, double bottom) const 
     return {found.begin(), found.end()};
 }
 
-KeySelection DopeSheet::keysIn(const QRectF& box) const {
+keys::KeySelection DopeSheet::keysIn(const QRectF& box) const {
     return session().curves().select(curvesBetween(box.top(), box.bottom()), framesBetween(box.left(), box.right()));
 }
 
-KeySelection DopeSheet::keysNear(QPointF point) const {
-    const CurveSet& curves = session().curves();
+keys::KeySelection DopeSheet::keysNear(QPointF point) const {
+    const keys::CurveSet& curves = session().curves();
     // The edges of a lane are left free, so that a box can start between two rows of keys.
     const auto isOnKeys = [&](const ChannelTree::Lane& lane) {
         return std::abs(QRectF(lane.rect).center().y() - point.y()) < reach;
@@ -169,17 +169,17 @@ KeySelection DopeSheet::keysNear(QPointF point) const {
     if (std::ranges::none_of(lanes(), isOnKeys)) {
         return {};
     }
-    const std::vector<CurveRef> refs = curvesBetween(point.y(), point.y());
+    const std::vector<keys::CurveRef> refs = curvesBetween(point.y(), point.y());
     const FrameRange nearby = framesBetween(point.x() - reach, point.x() + reach);
     const Frame pointed = time().unitAt(point.x());
     // Among samples, the user's own keys are the ones that are drawn, and so the ones that are meant.
-    KeySelection candidates = curves.select(refs, nearby, KeyOrigin::User);
+    keys::KeySelection candidates = curves.select(refs, nearby, KeyOrigin::User);
     if (candidates.empty() || time().pixelsPerUnit > 8 * reach) {
         candidates = curves.select(refs, nearby);
     }
     std::optional<Frame> nearest;
     for (const auto& [ref, frames] : candidates) {
-        for (const Showing& showing : curves.showings(ref, nearby)) {
+        for (const keys::Showing& showing : curves.showings(ref, nearby)) {
             for (const Frame frame : frames) {
                 const Frame shown = curves.timeOf(ref).toScene(frame) + showing.offset;
                 if (showing.scene.contains(shown) &&
@@ -189,13 +189,13 @@ KeySelection DopeSheet::keysNear(QPointF point) const {
             }
         }
     }
-    return nearest ? curves.select(refs, FrameRange{*nearest, *nearest}) : KeySelection();
+    return nearest ? curves.select(refs, FrameRange{*nearest, *nearest}) : keys::KeySelection();
 }
 
 void DopeSheet::insertKeyAt(QPointF point) {
-    std::vector<CurveRef> refs = curvesBetween(point.y(), point.y());
+    std::vector<keys::CurveRef> refs = curvesBetween(point.y(), point.y());
     if (refs.size() > 1) {
-        std::erase_if(refs, [&](const CurveRef& ref) { return !session().curves().hasKeys(ref); });
+        std::erase_if(refs, [&](const keys::CurveRef& ref) { return !session().curves().hasKeys(ref); });
     }
     if (!refs.empty()) {
         session().insert(refs, std::round(time().unitAt(point.x())));
@@ -215,4 +215,4 @@ bool DopeSheet::wheelVertically(const QWheelEvent& event) {
     return true;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 void addKeysOfColumn(QPolygonF& line, const Curve& curve, size_t begin, size_t end, double x) {
-    double low = keyPoint(curve, begin).value;
+    double low = keys::keyPoint(curve, begin).value;
     double high = low;
     for (size_t index = begin + 1; index < end; ++index) {
-        const double value = keyPoint(curve, index).value;
+        const double value = keys::keyPoint(curve, index).value;
         low = std::min(low, value);
         high = std::max(high, value);
     }
@@ -23,7 +23,7 @@ void addKeysOfColumn(QPolygonF& line, const Curve& curve, size_t begin, size_t e
     }
 }
 
-Vec3 ownAngles(const CurveSet& curves, CurveRef ref, Frame frame) {
+Vec3 ownAngles(const keys::CurveSet& curves, keys::CurveRef ref, Frame frame) {
     Vec3 angles;
     for (ref.index = 0; ref.index < 3; ++ref.index) {
         const Curve* curve = curves.find(ref);
@@ -33,7 +33,7 @@ Vec3 ownAngles(const CurveSet& curves, CurveRef ref, Frame frame) {
 }
 
 /// 1 or -1: what takes the stack's quaternion to the side that the strip's own is on.
-double hemisphereSign(const CurveSet& curves, CurveRef ref, const ChannelValue& played, Frame frame) {
+double hemisphereSign(const keys::CurveSet& curves, keys::CurveRef ref, const ChannelValue& played, Frame frame) {
     const Frame own = curves.frameInCurve(ref, frame);
     double agreement = 0;
     for (ref.index = 0; ref.index < 4; ++ref.index) {
@@ -46,12 +46,13 @@ double hemisphereSign(const CurveSet& curves, CurveRef ref, const ChannelValue& 
 
 } // namespace
 
-QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing) {
+QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing) {
     return ownLine(window, ref, showing, *window.curves.find(ref));
 }
 
-QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing, const Curve& curve) {
-    const TimeMap& map = window.curves.timeOf(ref);
+QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing,
+                  const Curve& curve) {
+    const keys::TimeMap& map = window.curves.timeOf(ref);
     const auto inCurve = [&](double x) { return map.toCurve(window.time.unitAt(x) - showing.offset); };
     const auto first = static_cast<int>(std::round(window.time.pixelOf(showing.scene.first)));
     const auto last = static_cast<int>(std::round(window.time.pixelOf(showing.scene.last)));
@@ -70,19 +71,19 @@ QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing&
     return line;
 }
 
-std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<CurveRef>& refs,
-                                         const Evaluator& evaluator, const StackView& view) {
+std::map<keys::CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<keys::CurveRef>& refs,
+                                               const eval::Evaluator& evaluator, const eval::StackView& view) {
     constexpr double columnsPerPose = 2;
     const auto count = static_cast<size_t>(window.width / columnsPerPose) + 2;
     const auto frameOf = [&](size_t index) { return window.time.unitAt(static_cast<double>(index) * columnsPerPose); };
-    std::vector<Pose> poses;
-    std::map<CurveRef, QPolygonF> lines;
+    std::vector<pose::Pose> poses;
+    std::map<keys::CurveRef, QPolygonF> lines;
     std::vector<double> signs(count);
     const Channel* signedChannel = nullptr;
-    for (const CurveRef& ref : refs) {
+    for (const keys::CurveRef& ref : refs) {
         const bool isConverted = window.curves.standsForQuaternion(ref);
         const Channel stored{ref.channel.bone, isConverted ? Property::Rotation : ref.channel.property};
-        const auto slot = ref.kind == CurveKind::Clip ? evaluator.layout().find(stored) : std::nullopt;
+        const auto slot = ref.kind == keys::CurveKind::Clip ? evaluator.layout().find(stored) : std::nullopt;
         if (!slot) {
             continue;
         }
@@ -100,8 +101,8 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
         for (size_t index = 0; index < count; ++index) {
             ChannelValue played = poses[index].get(*slot);
             if (isConverted) {
-                played =
-                    asValue(toEuler(asQuat(played), RotationMode::Xyz, ownAngles(window.curves, ref, frameOf(index))));
+                played = pose::asValue(
+                    toEuler(pose::asQuat(played), RotationMode::Xyz, ownAngles(window.curves, ref, frameOf(index))));
             }
             if (needsSigns) {
                 signs[index] = ref.isQuaternion() ? hemisphereSign(window.curves, ref, played, frameOf(index)) : 1;
@@ -112,4 +113,4 @@ std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::v
     return lines;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,11 +9,11 @@
 #include <map>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The part of a scene that a graph shows.
 struct GraphWindow {
-    const CurveSet& curves;
+    const keys::CurveSet& curves;
     const ViewAxis& time;
     int width = 0;
 
@@ -24,12 +24,13 @@ struct GraphWindow {
 // there are.
 
 /// One showing of a curve. A column that holds many keys keeps the highest and the lowest, so no spike is lost.
-QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing);
+QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing);
 /// The same of another curve in its place.
-QPolygonF ownLine(const GraphWindow& window, const CurveRef& ref, const Showing& showing, const Curve& curve);
+QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing,
+                  const Curve& curve);
 
 /// What the whole stack gives for each of the clip curves, a quaternion in the hemisphere of the strip's own.
-std::map<CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<CurveRef>& refs,
-                                         const Evaluator& evaluator, const StackView& view);
+std::map<keys::CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<keys::CurveRef>& refs,
+                                               const eval::Evaluator& evaluator, const eval::StackView& view);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

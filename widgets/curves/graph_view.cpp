@@ -10,7 +10,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 GraphView::GraphView(CurveSession& session, ChannelTree& tree, ViewAxis& time) : KeyView(session, tree, time) {
     setAccessibleName(tr("Graph editor"));
@@ -20,9 +20,9 @@ GraphWindow GraphView::shownWindow() const {
     return {session().curves(), time(), width()};
 }
 
-std::vector<CurveRef> GraphView::shownCurves() const {
-    std::vector<CurveRef> refs = tree().chosenCurves();
-    std::erase_if(refs, [&](const CurveRef& ref) { return !session().curves().find(ref); });
+std::vector<keys::CurveRef> GraphView::shownCurves() const {
+    std::vector<keys::CurveRef> refs = tree().chosenCurves();
+    std::erase_if(refs, [&](const keys::CurveRef& ref) { return !session().curves().find(ref); });
     return refs;
 }
 
@@ -31,41 +31,41 @@ void GraphView::setShowsStack(bool shown) {
     redraw();
 }
 
-std::map<CurveRef, QPolygonF> GraphView::stackLines() const {
+std::map<keys::CurveRef, QPolygonF> GraphView::stackLines() const {
     constexpr size_t mostStackLines = 48;
     const Editor& editor = session().editor();
     const bool isShown = showsStack_ && shownCurves().size() <= mostStackLines;
-    const Evaluator* evaluator = isShown ? editor.document().scene().find(session().character()) : nullptr;
+    const eval::Evaluator* evaluator = isShown ? editor.document().scene().find(session().character()) : nullptr;
     if (!evaluator) {
         return {};
     }
     return finalLines(shownWindow(), shownCurves(), *evaluator,
-                      viewFor(editor.project(), editor.tweak().destination()));
+                      solve::viewFor(editor.project(), editor.tweak().destination()));
 }
 
-QPointF GraphView::pixelOf(const CurveRef& ref, CurvePoint point, Frame offset) const {
+QPointF GraphView::pixelOf(const keys::CurveRef& ref, CurvePoint point, Frame offset) const {
     return {time().pixelOf(session().curves().timeOf(ref).toScene(point.frame) + offset), values_.pixelOf(point.value)};
 }
 
 template <class Visit>
-void GraphView::forEachKey(const CurveRef& ref, double left, double right, const Visit& visit) const {
-    const CurveSet& curves = session().curves();
+void GraphView::forEachKey(const keys::CurveRef& ref, double left, double right, const Visit& visit) const {
+    const keys::CurveSet& curves = session().curves();
     if (!curves.hasKeys(ref)) {
         return;
     }
     const Curve& curve = *curves.find(ref);
-    for (const Showing& showing : curves.showings(ref, framesBetween(left, right))) {
-        const auto [begin, end] = keysWithin(curve, curves.timeOf(ref).toCurve(showing.unshifted()));
+    for (const keys::Showing& showing : curves.showings(ref, framesBetween(left, right))) {
+        const auto [begin, end] = keys::keysWithin(curve, curves.timeOf(ref).toCurve(showing.unshifted()));
         for (size_t index = begin; index < end; ++index) {
-            const CurvePoint key = keyPoint(curve, index);
+            const CurvePoint key = keys::keyPoint(curve, index);
             visit(key, pixelOf(ref, key, showing.offset));
         }
     }
 }
 
-KeySelection GraphView::keysIn(const QRectF& box) const {
-    KeySelection found;
-    for (const CurveRef& ref : shownCurves()) {
+keys::KeySelection GraphView::keysIn(const QRectF& box) const {
+    keys::KeySelection found;
+    for (const keys::CurveRef& ref : shownCurves()) {
         std::vector<Frame> frames;
         forEachKey(ref, box.left(), box.right(), [&](CurvePoint key, QPointF pixel) {
             if (pixel.y() >= box.top() && pixel.y() <= box.bottom()) {
@@ -81,15 +81,15 @@ KeySelection GraphView::keysIn(const QRectF& box) const {
     return found;
 }
 
-KeySelection GraphView::keysNear(QPointF point) const {
-    KeySelection nearest;
+keys::KeySelection GraphView::keysNear(QPointF point) const {
+    keys::KeySelection nearest;
     double least = reach;
-    for (const CurveRef& ref : shownCurves()) {
+    for (const keys::CurveRef& ref : shownCurves()) {
         const auto selected = session().selection().find(ref);
         forEachKey(ref, point.x() - reach, point.x() + reach, [&](CurvePoint key, QPointF pixel) {
             // Of keys that lie on one another, the selected one is on top.
             const bool isSelected =
-                selected != session().selection().end() && selectsAny(selected->second, {key.frame, key.frame});
+                selected != session().selection().end() && keys::selectsAny(selected->second, {key.frame, key.frame});
             if (const double away = QLineF(pixel, point).length() - (isSelected ? 2 : 0); away < least) {
                 least = away;
                 nearest = {{ref, {key.frame}}};
@@ -101,15 +101,15 @@ KeySelection GraphView::keysNear(QPointF point) const {
 
 std::vector<GraphView::Handle> GraphView::handles() const {
     constexpr size_t mostHandles = 120;
-    const CurveSet& curves = session().curves();
+    const keys::CurveSet& curves = session().curves();
     std::vector<Handle> found;
-    for (const CurveRef& ref : shownCurves()) {
+    for (const keys::CurveRef& ref : shownCurves()) {
         const auto selected = session().selection().find(ref);
         const std::vector<Key>& keys = curves.find(ref)->keys;
         if (selected == session().selection().end() || keys.empty()) {
             continue;
         }
-        for (const size_t index : keysAt(*curves.find(ref), selected->second)) {
+        for (const size_t index : keys::keysAt(*curves.find(ref), selected->second)) {
             const Key& key = keys[index];
             const QPointF centre = pixelOf(ref, {key.frame, key.value});
             for (const Side side : {Side::Left, Side::Right}) {
@@ -142,20 +142,20 @@ std::unique_ptr<KeyDrag> GraphView::ownDragAt(QPointF point) {
 }
 
 void GraphView::insertKeyAt(QPointF point) {
-    const CurveSet& curves = session().curves();
+    const keys::CurveSet& curves = session().curves();
     const Frame frame = std::round(time().unitAt(point.x()));
-    const auto away = [&](const CurveRef& ref) {
+    const auto away = [&](const keys::CurveRef& ref) {
         return std::abs(values_.pixelOf(curves.find(ref)->valueAt(curves.frameInCurve(ref, frame))) - point.y());
     };
-    const std::vector<CurveRef> refs = shownCurves();
+    const std::vector<keys::CurveRef> refs = shownCurves();
     if (refs.empty()) {
         return;
     }
-    const CurveRef nearest = *std::ranges::min_element(refs, {}, away);
+    const keys::CurveRef nearest = *std::ranges::min_element(refs, {}, away);
     std::optional<double> value;
     if (away(nearest) > reach) {
         const double pointed = values_.unitAt(point.y());
-        value = nearest.kind == CurveKind::Influence ? std::clamp(pointed, 0.0, 1.0) : pointed;
+        value = nearest.kind == keys::CurveKind::Influence ? std::clamp(pointed, 0.0, 1.0) : pointed;
     }
     session().insert({nearest}, frame, value);
 }
@@ -170,7 +170,7 @@ bool GraphView::wheelVertically(const QWheelEvent& event) {
 }
 
 void GraphView::frameValues(bool onlySelected) {
-    const CurveSet& curves = session().curves();
+    const keys::CurveSet& curves = session().curves();
     framedCurves_ = shownCurves();
     double low = std::numeric_limits<double>::max();
     double high = -low;
@@ -180,18 +180,18 @@ void GraphView::frameValues(bool onlySelected) {
             high = std::max(high, point.y());
         }
     };
-    for (const CurveRef& ref : framedCurves_) {
+    for (const keys::CurveRef& ref : framedCurves_) {
         if (onlySelected && !session().selection().contains(ref)) {
             continue;
         }
-        for (const Showing& showing : curves.showings(ref, shownWindow().frames())) {
+        for (const keys::Showing& showing : curves.showings(ref, shownWindow().frames())) {
             include(ownLine(shownWindow(), ref, showing));
         }
-        if (ref.kind == CurveKind::Influence) {
+        if (ref.kind == keys::CurveKind::Influence) {
             include(QPolygonF({QPointF(0, 0), QPointF(0, 1)}));
         }
     }
-    for (const auto& entry : onlySelected ? std::map<CurveRef, QPolygonF>() : stackLines()) {
+    for (const auto& entry : onlySelected ? std::map<keys::CurveRef, QPolygonF>() : stackLines()) {
         include(entry.second);
     }
     if (low <= high) {
@@ -200,4 +200,4 @@ void GraphView::frameValues(bool onlySelected) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "widgets/curves/graph_lines.h"
 #include "widgets/curves/key_view.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The curves of the selected channels with their keys and handles, over what the whole stack makes of them.
 class GraphView : public KeyView {
@@ -12,7 +12,7 @@ class GraphView : public KeyView {
 public:
     /// A Bezier handle of a selected key, as it is drawn.
     struct Handle {
-        CurveRef curve;
+        keys::CurveRef curve;
         Frame frame = 0; ///< Of its key, in the curve's own time.
         Side side = Side::Left;
         HandleType type = HandleType::Free;
@@ -23,22 +23,22 @@ public:
     GraphView(CurveSession& session, ChannelTree& tree, ViewAxis& time);
 
     const ViewAxis* values() const override { return &values_; }
-    std::vector<CurveRef> shownCurves() const override;
-    KeySelection keysIn(const QRectF& box) const override;
+    std::vector<keys::CurveRef> shownCurves() const override;
+    keys::KeySelection keysIn(const QRectF& box) const override;
 
     /// Where a point of a curve is drawn, in the repeat that lies `offset` frames on.
-    QPointF pixelOf(const CurveRef& ref, CurvePoint point, Frame offset = 0) const;
+    QPointF pixelOf(const keys::CurveRef& ref, CurvePoint point, Frame offset = 0) const;
     /// None if there would be too many to tell apart.
     std::vector<Handle> handles() const;
     /// Empty while they are switched off, or too many to tell apart.
-    std::map<CurveRef, QPolygonF> stackLines() const;
+    std::map<keys::CurveRef, QPolygonF> stackLines() const;
 
     bool showsStack() const { return showsStack_; }
     void setShowsStack(bool shown);
 
 protected:
     void paintKeys(QPainter& painter) override;
-    KeySelection keysNear(QPointF point) const override;
+    keys::KeySelection keysNear(QPointF point) const override;
     std::unique_ptr<KeyDrag> ownDragAt(QPointF point) override;
     void insertKeyAt(QPointF point) override;
     void panVertically(double pixels) override { values_.pan(pixels); }
@@ -49,17 +49,17 @@ private:
     GraphWindow shownWindow() const;
     /// Calls `visit(key, pixel)` for each key of a curve between two pixel columns.
     template <class Visit>
-    void forEachKey(const CurveRef& ref, double left, double right, const Visit& visit) const;
+    void forEachKey(const keys::CurveRef& ref, double left, double right, const Visit& visit) const;
 
     void paintLine(QPolygonF line, const QColor& colour, double thickness);
-    void paintPoint(QPainter& painter, const CurveRef& ref, size_t index, Frame offset, bool isSelected) const;
-    void paintPoints(QPainter& painter, const CurveRef& ref, const Showing& showing) const;
+    void paintPoint(QPainter& painter, const keys::CurveRef& ref, size_t index, Frame offset, bool isSelected) const;
+    void paintPoints(QPainter& painter, const keys::CurveRef& ref, const keys::Showing& showing) const;
     /// As points, or by colouring `line` where they are too close for that.
-    void paintSelected(QPainter& painter, const CurveRef& ref, const Showing& showing, const QPolygonF& line,
-                       bool isOneOfFew);
-    void paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfFew);
+    void paintSelected(QPainter& painter, const keys::CurveRef& ref, const keys::Showing& showing,
+                       const QPolygonF& line, bool isOneOfFew);
+    void paintCurve(QPainter& painter, const keys::CurveRef& ref, bool isOneOfFew);
     /// The curves as the strip's Clean Up leaves them, over its own.
-    void paintCleaned(QPainter& painter, const std::vector<CurveRef>& refs);
+    void paintCleaned(QPainter& painter, const std::vector<keys::CurveRef>& refs);
     void paintHandles(QPainter& painter) const;
     /// The values of the grid's lines, with their labels: in degrees while only angles are shown.
     std::vector<std::pair<double, QString>> valueTicks() const;
@@ -67,8 +67,8 @@ private:
     void paintLabels(QPainter& painter, bool hasStack) const;
 
     ViewAxis values_{1, -100};
-    std::vector<CurveRef> framedCurves_;
+    std::vector<keys::CurveRef> framedCurves_;
     bool showsStack_ = true;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -13,7 +13,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double graphValueGap = 30;
@@ -24,7 +24,7 @@ constexpr size_t fewGraphCurves = 12;
 constexpr double graphPointGap = 7;
 
 /// The bone that the curves share, then each one's name in its colour: "Rotation W X Y Z".
-void paintCurveNames(QPainter& painter, const std::vector<CurveRef>& refs, QRectF room) {
+void paintCurveNames(QPainter& painter, const std::vector<keys::CurveRef>& refs, QRectF room) {
     const auto write = [&](const QString& text, const QColor& colour, int gap) {
         room.setLeft(room.left() + gap);
         const int width = painter.fontMetrics().horizontalAdvance(text);
@@ -36,8 +36,8 @@ void paintCurveNames(QPainter& painter, const std::vector<CurveRef>& refs, QRect
     };
     write(toQt(refs.front().channel.bone).section(u':', -1), theme().mutedText, 0);
     for (size_t index = 0; index < refs.size(); ++index) {
-        const CurveRef& ref = refs[index];
-        const bool carriesOn = index > 0 && ref.kind == CurveKind::Clip && refs[index - 1].channel == ref.channel;
+        const keys::CurveRef& ref = refs[index];
+        const bool carriesOn = index > 0 && ref.kind == keys::CurveKind::Clip && refs[index - 1].channel == ref.channel;
         const QString label = ChannelTree::labelOf(ref);
         write(carriesOn ? label.right(1) : label, curveColour(ref), carriesOn ? spacing::normal : spacing::wide);
     }
@@ -52,7 +52,8 @@ void GraphView::paintLine(QPolygonF line, const QColor& colour, double thickness
     strokeGraphLine(picture(), line, colour, thickness);
 }
 
-void GraphView::paintPoint(QPainter& painter, const CurveRef& ref, size_t index, Frame offset, bool isSelected) const {
+void GraphView::paintPoint(QPainter& painter, const keys::CurveRef& ref, size_t index, Frame offset,
+                           bool isSelected) const {
     const Key key = session().curves().find(ref)->keyAt(index);
     const double radius = (key.origin == KeyOrigin::User ? 3.8 : 2.5) + (isSelected ? 0.7 : 0);
     painter.setPen(QPen(theme().base, 1));
@@ -60,10 +61,10 @@ void GraphView::paintPoint(QPainter& painter, const CurveRef& ref, size_t index,
     painter.drawEllipse(pixelOf(ref, {key.frame, key.value}, offset), radius, radius);
 }
 
-void GraphView::paintPoints(QPainter& painter, const CurveRef& ref, const Showing& showing) const {
+void GraphView::paintPoints(QPainter& painter, const keys::CurveRef& ref, const keys::Showing& showing) const {
     const Curve& curve = *session().curves().find(ref);
     const FrameRange frames = session().curves().timeOf(ref).toCurve(showing.unshifted());
-    const auto [begin, end] = keysWithin(curve, frames);
+    const auto [begin, end] = keys::keysWithin(curve, frames);
     const double pixels = showing.scene.length() * time().pixelsPerUnit;
     const bool hasRoom = static_cast<double>(end - begin) * graphPointGap < pixels;
     for (size_t index = begin; hasRoom && index < end; ++index) {
@@ -76,19 +77,21 @@ void GraphView::paintPoints(QPainter& painter, const CurveRef& ref, const Showin
     }
 }
 
-void GraphView::paintSelected(QPainter& painter, const CurveRef& ref, const Showing& showing, const QPolygonF& line,
-                              bool isOneOfFew) {
+void GraphView::paintSelected(QPainter& painter, const keys::CurveRef& ref, const keys::Showing& showing,
+                              const QPolygonF& line, bool isOneOfFew) {
     const auto selected = session().selection().find(ref);
     if (selected == session().selection().end()) {
         return;
     }
     const Curve& curve = *session().curves().find(ref);
-    const TimeMap& map = session().curves().timeOf(ref);
+    const keys::TimeMap& map = session().curves().timeOf(ref);
     const FrameRange shown = map.toCurve(showing.unshifted());
     const std::vector<Frame> frames(std::ranges::lower_bound(selected->second, shown.first - frameEpsilon),
                                     std::ranges::upper_bound(selected->second, shown.last + frameEpsilon));
-    const std::vector<size_t> indices = keysAt(curve, frames);
-    const auto columnOf = [&](size_t at) { return pixelOf(ref, keyPoint(curve, indices[at]), showing.offset).x(); };
+    const std::vector<size_t> indices = keys::keysAt(curve, frames);
+    const auto columnOf = [&](size_t at) {
+        return pixelOf(ref, keys::keyPoint(curve, indices[at]), showing.offset).x();
+    };
     for (size_t first = 0, last = 0; first < indices.size(); first = ++last) {
         while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) {
             ++last;
@@ -108,9 +111,9 @@ void GraphView::paintSelected(QPainter& painter, const CurveRef& ref, const Show
     }
 }
 
-void GraphView::paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfFew) {
-    const CurveSet& curves = session().curves();
-    for (const Showing& showing : curves.showings(ref, shownWindow().frames())) {
+void GraphView::paintCurve(QPainter& painter, const keys::CurveRef& ref, bool isOneOfFew) {
+    const keys::CurveSet& curves = session().curves();
+    for (const keys::Showing& showing : curves.showings(ref, shownWindow().frames())) {
         const QPolygonF line = ownLine(shownWindow(), ref, showing);
         const bool isFaint = showing.offset != 0 || !curves.hasKeys(ref);
         paintLine(line, mixed(curveColour(ref), theme().base, isFaint ? 0.35 : 0), isOneOfFew ? 1.5 : 1);
@@ -121,18 +124,20 @@ void GraphView::paintCurve(QPainter& painter, const CurveRef& ref, bool isOneOfF
     }
 }
 
-void GraphView::paintCleaned(QPainter& painter, const std::vector<CurveRef>& refs) {
+void GraphView::paintCleaned(QPainter& painter, const std::vector<keys::CurveRef>& refs) {
     const Project& project = session().editor().project();
     const auto* strip = findStripAs<ClipStrip>(project, session().curves().owner().strip);
-    const Evaluator* player =
+    const eval::Evaluator* player =
         strip && strip->cleanUp ? session().editor().document().scene().find(session().character()) : nullptr;
-    const std::optional<Clip> cleaned = player ? cleanedClipOf(project, player->character(), *strip) : std::nullopt;
+    const std::optional<Clip> cleaned =
+        player ? staging::cleanedClipOf(project, player->character(), *strip) : std::nullopt;
     if (!cleaned) {
         return;
     }
-    for (const CurveRef& ref : refs) {
-        if (const Curve* curve = ref.kind == CurveKind::Clip ? cleaned->findCurve(ref.channel, ref.index) : nullptr) {
-            for (const Showing& showing : session().curves().showings(ref, shownWindow().frames())) {
+    for (const keys::CurveRef& ref : refs) {
+        if (const Curve* curve =
+                ref.kind == keys::CurveKind::Clip ? cleaned->findCurve(ref.channel, ref.index) : nullptr) {
+            for (const keys::Showing& showing : session().curves().showings(ref, shownWindow().frames())) {
                 paintLine(ownLine(shownWindow(), ref, showing, *curve), theme().text, 1);
             }
         }
@@ -159,7 +164,7 @@ void GraphView::paintHandles(QPainter& painter) const {
 
 std::vector<std::pair<double, QString>> GraphView::valueTicks() const {
     const bool areAngles = std::ranges::all_of(
-        shownCurves(), [](const CurveRef& ref) { return ref.channel.property == Property::RotationEuler; });
+        shownCurves(), [](const keys::CurveRef& ref) { return ref.channel.property == Property::RotationEuler; });
     const double unit = areAngles ? toRadians(1) : 1;
     ViewAxis shown = values_;
     shown.origin /= unit;
@@ -186,7 +191,7 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
     for (const auto& [value, label] : valueTicks()) {
         painter.drawText(QRectF(6, values_.pixelOf(value) - 10, 70, 20), Qt::AlignVCenter, label);
     }
-    const std::vector<CurveRef> refs = shownCurves();
+    const std::vector<keys::CurveRef> refs = shownCurves();
     if (!refs.empty() && refs.front().channel.bone == refs.back().channel.bone) {
         paintCurveNames(painter, refs, QRectF(64, rulerHeight, width() * 0.6, 20));
     }
@@ -207,14 +212,14 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
 }
 
 void GraphView::paintKeys(QPainter& painter) {
-    const CurveSet& curves = session().curves();
-    const std::vector<CurveRef> refs = shownCurves();
+    const keys::CurveSet& curves = session().curves();
+    const std::vector<keys::CurveRef> refs = shownCurves();
     if (refs != framedCurves_) {
         frameValues(false);
     }
     const bool areFew = refs.size() <= fewGraphCurves;
     paintValueGrid(painter);
-    const std::map<CurveRef, QPolygonF> stack = stackLines();
+    const std::map<keys::CurveRef, QPolygonF> stack = stackLines();
     for (const auto& [ref, line] : stack) {
         paintLine(line, mixed(curveColour(ref), theme().base, 0.7), areFew ? 4 : 1);
     }
@@ -223,7 +228,7 @@ void GraphView::paintKeys(QPainter& painter) {
         if (hasSelection) {
             paintHandles(painter);
         }
-        for (const CurveRef& ref : refs) {
+        for (const keys::CurveRef& ref : refs) {
             if (session().selection().contains(ref) == hasSelection) {
                 paintCurve(painter, ref, areFew);
             }
@@ -237,4 +242,4 @@ void GraphView::paintKeys(QPainter& painter) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

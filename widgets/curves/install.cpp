@@ -15,12 +15,12 @@
 
 #include <QCoreApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// The commands of the curve panel. It lives as long as the panel.
 class CurveActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::CurveActions)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::CurveActions)
 
 public:
     CurveActions(Editor& editor, Shell& shell, CurvePanel& panel)
@@ -100,8 +100,8 @@ void CurveActions::addModes() {
                  .keys = "Shift+F6",
                  .checked = [this] { return panel_.showsGraph(); }},
                 [this] { show(true); });
-    for (const CurveKind kind : {CurveKind::Influence, CurveKind::Time}) {
-        const bool isInfluence = kind == CurveKind::Influence;
+    for (const keys::CurveKind kind : {keys::CurveKind::Influence, keys::CurveKind::Time}) {
+        const bool isInfluence = kind == keys::CurveKind::Influence;
         actions.add({.id = isInfluence ? "curves.influence" : "curves.timeWarp",
                      .text = isInfluence ? tr("Edit Influence Curve") : tr("Edit Time Warp Curve"),
                      .menu = Menu::Key,
@@ -254,4 +254,4 @@ void installCurves(Editor& editor, Shell& shell) {
     shell.addDock({.id = "curves", .title = CurvePanel::tr("Curves"), .place = DockPlace::Bottom}, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

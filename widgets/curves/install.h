@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The dope sheet and the graph editor, with their commands.
 void installCurves(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

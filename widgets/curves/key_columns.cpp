@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Finds the columns of one showing of a curve.
 struct ColumnMarker {
-    const TimeMap& map;
+    const keys::TimeMap& map;
     const ViewAxis& time;
-    const Showing& showing;
+    const keys::Showing& showing;
     std::vector<KeyColumn>& columns;
 
     /// Calls `mark(column, index)` for one of the rising frames in each column that has any. `indexFrom` finds the
@@ -41,7 +41,7 @@ struct ColumnMarker {
     }
 
     void markKeys(const Curve& curve) const {
-        visit([&](size_t index) { return keyPoint(curve, index).frame; },
+        visit([&](size_t index) { return keys::keyPoint(curve, index).frame; },
               [&](Frame frame) { return curve.firstKeyFrom(frame); },
               [&](KeyColumn& column, size_t index) {
                   column.isRepeat = showing.offset != 0 && (column.isRepeat || !column.hasKey);
@@ -65,13 +65,13 @@ bool areSampledAlike(const Curve& a, const Curve& b) {
 
 } // namespace
 
-std::vector<KeyColumn> keyColumns(const CurveSet& curves, const std::vector<CurveRef>& refs,
-                                  const KeySelection& selection, const ViewAxis& time, int width) {
+std::vector<KeyColumn> keyColumns(const keys::CurveSet& curves, const std::vector<keys::CurveRef>& refs,
+                                  const keys::KeySelection& selection, const ViewAxis& time, int width) {
     std::vector<KeyColumn> columns(static_cast<size_t>(width));
     // The curves of a capture all have the same frames, and need to be walked only once.
     const Curve* lastCurve = nullptr;
     const std::vector<Frame>* lastSelected = nullptr;
-    for (const CurveRef& ref : refs) {
+    for (const keys::CurveRef& ref : refs) {
         if (!curves.hasKeys(ref)) {
             continue;
         }
@@ -80,7 +80,7 @@ std::vector<KeyColumn> keyColumns(const CurveSet& curves, const std::vector<Curv
         const bool hasNewKeys = !lastCurve || !areSampledAlike(curve, *lastCurve);
         const bool hasNewSelection =
             selected != selection.end() && (!lastSelected || *lastSelected != selected->second);
-        for (const Showing& showing : curves.showings(ref, {time.unitAt(0), time.unitAt(width)})) {
+        for (const keys::Showing& showing : curves.showings(ref, {time.unitAt(0), time.unitAt(width)})) {
             const ColumnMarker marker{curves.timeOf(ref), time, showing, columns};
             if (hasNewKeys) {
                 marker.markKeys(curve);
@@ -89,7 +89,7 @@ std::vector<KeyColumn> keyColumns(const CurveSet& curves, const std::vector<Curv
                 marker.visit(selected->second, [](KeyColumn& column, size_t) { column.isSelected = true; });
             }
         }
-        if (ref.kind == CurveKind::Clip) {
+        if (ref.kind == keys::CurveKind::Clip) {
             lastCurve = &curve;
             lastSelected = hasNewSelection ? &selected->second : lastSelected;
         }
@@ -97,4 +97,4 @@ std::vector<KeyColumn> keyColumns(const CurveSet& curves, const std::vector<Curv
     return columns;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What one pixel column of a dope sheet's lane holds.
 struct KeyColumn {
@@ -17,7 +17,7 @@ struct KeyColumn {
 };
 
 /// Gathers the keys of some curves into pixel columns, at a cost that grows with the width and not with the keys.
-std::vector<KeyColumn> keyColumns(const CurveSet& curves, const std::vector<CurveRef>& refs,
-                                  const KeySelection& selection, const ViewAxis& time, int width);
+std::vector<KeyColumn> keyColumns(const keys::CurveSet& curves, const std::vector<keys::CurveRef>& refs,
+                                  const keys::KeySelection& selection, const ViewAxis& time, int width);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

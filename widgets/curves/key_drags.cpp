@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 class KeyViewScrub : public KeyDrag {
@@ -42,11 +42,11 @@ public:
 
     void finish() override {
         CurveSession& session = view_.session();
-        KeySelection boxed = box_.isNull() ? KeySelection() : view_.keysIn(box_.normalized());
+        keys::KeySelection boxed = box_.isNull() ? keys::KeySelection() : view_.keysIn(box_.normalized());
         if (modifiers_.testFlag(Qt::ShiftModifier)) {
-            boxed = selectionWith(session.selection(), boxed);
+            boxed = keys::selectionWith(session.selection(), boxed);
         } else if (modifiers_.testFlag(Qt::ControlModifier)) {
-            boxed = selectionWithout(session.selection(), boxed);
+            boxed = keys::selectionWithout(session.selection(), boxed);
         }
         session.select(std::move(boxed));
     }
@@ -79,8 +79,8 @@ protected:
     CurveSession& session() const { return view_.session(); }
 
     KeyView& view_;
-    CurveOwner owner_;
-    KeySelection selection_;
+    keys::CurveOwner owner_;
+    keys::KeySelection selection_;
 
 private:
     QString label_;
@@ -96,7 +96,7 @@ public:
         modifiers_ = modifiers;
         bool isNumber = false;
         const double number = typed_.toDouble(&isNumber);
-        const KeyTransform wanted = transform(isNumber ? std::optional(number) : std::nullopt);
+        const keys::KeyTransform wanted = transform(isNumber ? std::optional(number) : std::nullopt);
         if (wanted.timeScale == 1 && wanted.valueScale == 1) {
             session().preview("move-keys", {owner_, selection_},
                               {{"by", wanted.shift.frame}, {"value-by", wanted.shift.value}});
@@ -122,8 +122,8 @@ public:
     }
 
 protected:
-    virtual KeyTransform transform(std::optional<double> typed) const = 0;
-    virtual QString hint(const KeyTransform& transform) const = 0;
+    virtual keys::KeyTransform transform(std::optional<double> typed) const = 0;
+    virtual QString hint(const keys::KeyTransform& transform) const = 0;
 
     QPointF from_;
     QPointF to_;
@@ -139,8 +139,8 @@ public:
     KeyMoveDrag(KeyView& view, QPointF from) : KeyTransformDrag(view, KeyView::tr("Move Keys"), from) {}
 
 protected:
-    KeyTransform transform(std::optional<double> typed) const override {
-        KeyTransform moved;
+    keys::KeyTransform transform(std::optional<double> typed) const override {
+        keys::KeyTransform moved;
         if (typed) {
             (axis_ == Qt::Vertical ? moved.shift.value : moved.shift.frame) = *typed;
             return moved;
@@ -162,7 +162,7 @@ protected:
         return moved;
     }
 
-    QString hint(const KeyTransform& moved) const override {
+    QString hint(const keys::KeyTransform& moved) const override {
         const QString frames = QString::number(moved.shift.frame, 'g', 5);
         if (!view_.values()) {
             return KeyView::tr("Move by %1 frames   Ctrl: no snapping   Type a number   Esc: cancel").arg(frames);
@@ -179,8 +179,8 @@ public:
           middle_(session().curves().middleValueOf(selection_)) {}
 
 protected:
-    KeyTransform transform(std::optional<double> typed) const override {
-        KeyTransform scaled{{}, 1, 1, {pivot_, middle_}};
+    keys::KeyTransform transform(std::optional<double> typed) const override {
+        keys::KeyTransform scaled{{}, 1, 1, {pivot_, middle_}};
         if (axis_ == Qt::Vertical) {
             constexpr double pixelsToDouble = 100;
             scaled.valueScale = typed.value_or(1 + (from_.y() - to_.y()) / pixelsToDouble);
@@ -194,7 +194,7 @@ protected:
         return scaled;
     }
 
-    QString hint(const KeyTransform& scaled) const override {
+    QString hint(const keys::KeyTransform& scaled) const override {
         if (axis_ == Qt::Vertical) {
             return KeyView::tr("Scale values by %1   Type a number   Esc: cancel").arg(scaled.valueScale, 0, 'g', 3);
         }
@@ -210,7 +210,7 @@ private:
 
 class KeyHandleDrag : public KeyEditDrag {
 public:
-    KeyHandleDrag(KeyView& view, KeySelection held, Side side, QPointF key)
+    KeyHandleDrag(KeyView& view, keys::KeySelection held, Side side, QPointF key)
         : KeyEditDrag(view, KeyView::tr("Move Handle")), held_(std::move(held)), side_(side), key_(key) {}
 
     void move(QPointF to, Qt::KeyboardModifiers modifiers) override {
@@ -225,7 +225,7 @@ public:
     }
 
 private:
-    KeySelection held_;
+    keys::KeySelection held_;
     Side side_;
     QPointF key_;
 };
@@ -252,8 +252,8 @@ std::unique_ptr<KeyDrag> stretchKeys(KeyView& view, QPointF from, Frame pivot, F
     return std::make_unique<KeyScaleDrag>(view, from, pivot, grip);
 }
 
-std::unique_ptr<KeyDrag> dragKeyHandle(KeyView& view, KeySelection held, Side side, QPointF key) {
+std::unique_ptr<KeyDrag> dragKeyHandle(KeyView& view, keys::KeySelection held, Side side, QPointF key) {
     return std::make_unique<KeyHandleDrag>(view, std::move(held), side, key);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

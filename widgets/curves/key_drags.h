@@ -9,7 +9,7 @@
 #include <memory>
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class KeyView;
 
@@ -35,6 +35,6 @@ std::unique_ptr<KeyDrag> dragKeys(KeyView& view, QPointF from);
 /// In time, about the scene frame `pivot`, so that what is at the frame `grip` follows the pointer. Y scales values.
 std::unique_ptr<KeyDrag> stretchKeys(KeyView& view, QPointF from, Frame pivot, Frame grip);
 /// `key` is where the one key in `held` is drawn.
-std::unique_ptr<KeyDrag> dragKeyHandle(KeyView& view, KeySelection held, Side side, QPointF key);
+std::unique_ptr<KeyDrag> dragKeyHandle(KeyView& view, keys::KeySelection held, Side side, QPointF key);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QDoubleSpinBox* keyNumberField(const QString& name, const QString& label, int decimals) {
@@ -38,14 +38,14 @@ QComboBox* keyChoiceField(const QString& name, const QString& label, const QStri
 
 /// The value of an enumeration that all selected keys share, or -1.
 template <class Enum>
-int sharedKeySetting(const CurveSet& curves, const KeySelection& selection, Enum Key::* setting) {
+int sharedKeySetting(const keys::CurveSet& curves, const keys::KeySelection& selection, Enum Key::* setting) {
     std::optional<Enum> shared;
     for (const auto& [ref, frames] : selection) {
         const Curve* curve = curves.find(ref);
         if (!curve) {
             continue;
         }
-        for (const size_t index : curve->isSampled() ? std::vector<size_t>{0} : keysAt(*curve, frames)) {
+        for (const size_t index : curve->isSampled() ? std::vector<size_t>{0} : keys::keysAt(*curve, frames)) {
             const Enum value = curve->keyAt(index).*setting;
             if (std::exchange(shared, value).value_or(value) != value) {
                 return -1;
@@ -100,8 +100,8 @@ void KeyFields::refresh() {
     if (!isVisible()) {
         return;
     }
-    const CurveSet& curves = session_.curves();
-    const KeySelection& selection = session_.selection();
+    const keys::CurveSet& curves = session_.curves();
+    const keys::KeySelection& selection = session_.selection();
     const Curve* first = selection.empty() ? nullptr : curves.find(selection.begin()->first);
     const double value = first ? first->valueAt(selection.begin()->second.front()) : 0;
     const bool isAngle = selectsOnlyAngles();
@@ -126,4 +126,4 @@ void KeyFields::setValue(double shown) {
     session_.perform("set-keys", {{"value", value}}, tr("Set Key Value"), "keys.value");
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

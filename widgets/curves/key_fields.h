@@ -5,7 +5,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class CurveSession;
 
@@ -37,4 +37,4 @@ private:
     QComboBox* handles_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

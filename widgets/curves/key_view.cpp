@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 KeyView::KeyView(CurveSession& session, ChannelTree& tree, ViewAxis& time)
     : session_(session), tree_(tree), time_(time) {
@@ -46,7 +46,7 @@ void KeyView::zoomAtPlayhead(double factor) {
 }
 
 void KeyView::frameKeys(bool onlySelected) {
-    const CurveSet& curves = session_.curves();
+    const keys::CurveSet& curves = session_.curves();
     const auto selected = onlySelected ? curves.spanOf(session_.selection()) : std::nullopt;
     FrameRange frames = selected.value_or(curves.span());
     if (!selected && !curves.strip()) {
@@ -115,16 +115,17 @@ std::unique_ptr<KeyDrag> KeyView::barDragAt(QPointF point) {
     return drag;
 }
 
-bool KeyView::isLostInCrowd(const KeySelection& hit, QPointF point) const {
-    const CurveSet& curves = session_.curves();
+bool KeyView::isLostInCrowd(const keys::KeySelection& hit, QPointF point) const {
+    const keys::CurveSet& curves = session_.curves();
     const auto& [ref, frames] = *hit.begin();
     const Curve& curve = *curves.find(ref);
     if (curve.keyAt(curve.firstKeyFrom(frames.front())).origin == KeyOrigin::User) {
         return false;
     }
-    const KeySelection around = values() ? curves.select({ref}, framesBetween(point.x() - reach, point.x() + reach))
-                                         : keysIn({point - QPointF(reach, 0), QSizeF(2 * reach, 0.1)});
-    return selectedKeyCount(around) > 2 * selectedKeyCount(hit);
+    const keys::KeySelection around = values()
+                                          ? curves.select({ref}, framesBetween(point.x() - reach, point.x() + reach))
+                                          : keysIn({point - QPointF(reach, 0), QSizeF(2 * reach, 0.1)});
+    return keys::selectedKeyCount(around) > 2 * keys::selectedKeyCount(hit);
 }
 
 std::unique_ptr<KeyDrag> KeyView::dragAt(QPointF point, Qt::KeyboardModifiers modifiers) {
@@ -139,15 +140,15 @@ std::unique_ptr<KeyDrag> KeyView::dragAt(QPointF point, Qt::KeyboardModifiers mo
     if (auto drag = ownDragAt(point)) {
         return drag;
     }
-    KeySelection hit = keysNear(point);
+    keys::KeySelection hit = keysNear(point);
 
     if (hit.empty() || modifiers.testFlag(Qt::ControlModifier)) {
         return boxSelectKeys(*this, point, modifiers);
     }
-    const bool isSelected = selectionWithout(hit, session_.selection()).empty();
+    const bool isSelected = keys::selectionWithout(hit, session_.selection()).empty();
     if (modifiers.testFlag(Qt::ShiftModifier)) {
-        session_.select(isSelected ? selectionWithout(session_.selection(), hit)
-                                   : selectionWith(session_.selection(), hit));
+        session_.select(isSelected ? keys::selectionWithout(session_.selection(), hit)
+                                   : keys::selectionWith(session_.selection(), hit));
         return boxSelectKeys(*this, point, modifiers);
     }
     if (isSelected) {
@@ -175,7 +176,8 @@ void KeyView::mousePressEvent(QMouseEvent* event) {
         drag_ = panKeyView(*this, pressedAt_);
     } else if (event->button() == Qt::LeftButton) {
         drag_ = dragAt(pressedAt_, event->modifiers());
-    } else if (KeySelection hit = keysNear(pressedAt_); !selectionWithout(hit, session_.selection()).empty()) {
+    } else if (keys::KeySelection hit = keysNear(pressedAt_);
+               !keys::selectionWithout(hit, session_.selection()).empty()) {
         session_.select(std::move(hit));
     }
 }
@@ -200,7 +202,7 @@ void KeyView::mouseReleaseEvent(QMouseEvent*) {
     if (!drag_ || isModal_) {
         return;
     }
-    KeySelection clicked = std::exchange(clicked_, {});
+    keys::KeySelection clicked = std::exchange(clicked_, {});
     endDrag(true);
     if (!hasMoved_ && !clicked.empty()) {
         session_.select(std::move(clicked));
@@ -265,4 +267,4 @@ bool KeyView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

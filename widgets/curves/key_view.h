@@ -6,7 +6,7 @@
 #include <QImage>
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class ChannelTree;
 class CurveSession;
@@ -28,8 +28,8 @@ public:
     virtual const ViewAxis* values() const { return nullptr; }
 
     /// The curves that commands such as Select All apply to.
-    virtual std::vector<CurveRef> shownCurves() const = 0;
-    virtual KeySelection keysIn(const QRectF& box) const = 0;
+    virtual std::vector<keys::CurveRef> shownCurves() const = 0;
+    virtual keys::KeySelection keysIn(const QRectF& box) const = 0;
 
     void pan(QPointF pixels);
     void zoomAtPlayhead(double factor);
@@ -50,7 +50,7 @@ protected:
 
     /// Between the backdrop and the ruler.
     virtual void paintKeys(QPainter& painter) = 0;
-    virtual KeySelection keysNear(QPointF point) const = 0;
+    virtual keys::KeySelection keysNear(QPointF point) const = 0;
     /// A gesture of this view's own that starts here, if any.
     virtual std::unique_ptr<KeyDrag> ownDragAt(QPointF) { return nullptr; }
     virtual void insertKeyAt(QPointF point) = 0;
@@ -81,7 +81,7 @@ private:
     std::unique_ptr<KeyDrag> dragAt(QPointF point, Qt::KeyboardModifiers modifiers);
     std::unique_ptr<KeyDrag> barDragAt(QPointF point);
     /// Whether these are samples too close to tell apart, where a drag means a box and not a move.
-    bool isLostInCrowd(const KeySelection& hit, QPointF point) const;
+    bool isLostInCrowd(const keys::KeySelection& hit, QPointF point) const;
     void endDrag(bool keep);
     void paintPicture();
     void paintBackdrop(QPainter& painter) const;
@@ -101,7 +101,7 @@ private:
     bool hasMoved_ = false;
     bool isModal_ = false;
     bool swallowsMenu_ = false;
-    KeySelection clicked_; ///< Becomes the selection if the press ends without a drag.
+    keys::KeySelection clicked_; ///< Becomes the selection if the press ends without a drag.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double keyRulerTickGap = 64;
@@ -23,7 +23,7 @@ QRectF bandOfFrames(const KeyView& view, FrameRange frames, double top, double b
 } // namespace
 
 void KeyView::paintBackdrop(QPainter& painter) const {
-    const CurveSet& curves = session_.curves();
+    const keys::CurveSet& curves = session_.curves();
     const FrameRange playing = curves.strip() ? curves.span() : session_.editor().project().range;
     painter.fillRect(rect(), mixed(theme().base, theme().window, 0.8));
     painter.fillRect(bandOfFrames(*this, playing, 0, height()), mixed(theme().base, theme().alternate, 0.6));
@@ -31,7 +31,7 @@ void KeyView::paintBackdrop(QPainter& painter) const {
         painter.fillRect(QRectF(std::floor(time_.pixelOf(frame)), 0, 1, height()), theme().grid);
     }
     std::vector<Frame> edges{playing.first, playing.last};
-    for (const Showing& showing : curves.showings({}, framesBetween(-1, width()))) {
+    for (const keys::Showing& showing : curves.showings({}, framesBetween(-1, width()))) {
         edges.push_back(showing.scene.first);
     }
     for (const Frame edge : edges) {
@@ -52,7 +52,7 @@ void KeyView::paintRuler(QPainter& painter) const {
         painter.fillRect(QRectF(x, rulerHeight - 10, 1, 5), theme().mutedText);
         painter.drawText(QRectF(x - 40, 2, 81, rulerHeight - 12), Qt::AlignCenter, QString::number(std::lround(frame)));
     }
-    const CurveSet& curves = session_.curves();
+    const keys::CurveSet& curves = session_.curves();
     if (curves.strip()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(curves.clip() ? clipColour(*curves.clip()) : theme().mutedText);
@@ -139,4 +139,4 @@ void KeyView::paintEvent(QPaintEvent*) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// What a line covers of one thin upright slice of the image. The default is nothing.
@@ -93,4 +93,4 @@ void strokeGraphLine(QImage& image, const QPolygonF& line, const QColor& colour,
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -175,4 +175,4 @@ void Actions::applyAllShortcuts() {
     emit shortcutsChanged();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

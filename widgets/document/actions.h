@@ -14,7 +14,7 @@
 #include <functional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class ShortcutRouter;
 
@@ -116,4 +116,4 @@ constexpr bool includes(Panel panels, Panel panel) {
     return (static_cast<unsigned>(panels) & static_cast<unsigned>(panel)) != 0;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

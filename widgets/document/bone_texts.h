@@ -5,13 +5,13 @@
 
 #include <QStringList>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// `boneLabels`, for a list.
 inline QStringList boneTexts(const Skeleton& skeleton) {
     QStringList texts;
-    std::ranges::transform(boneLabels(skeleton), std::back_inserter(texts), toQt);
+    std::ranges::transform(rig::boneLabels(skeleton), std::back_inserter(texts), toQt);
     return texts;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

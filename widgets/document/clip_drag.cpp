@@ -6,7 +6,7 @@
 #include <QMimeData>
 #include <QUrl>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 QMimeData* clipMimeData(const std::vector<ClipSource>& sources) {
     QByteArray bytes;
@@ -43,4 +43,4 @@ std::vector<ClipSource> clipSources(const QMimeData& data) {
     return sources;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 
 class QMimeData;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 inline constexpr const char* clipMimeType = "application/x-clipweave-clips";
 
@@ -36,4 +36,4 @@ QMimeData* clipMimeData(const std::vector<ClipSource>& sources);
 /// The clips of a drag from the library, or the local files of one from a file manager. Empty for anything else.
 std::vector<ClipSource> clipSources(const QMimeData& data);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The one kind of undo step: two versions, which share all that the edit left alone.
 class Document::Step : public QUndoCommand {
@@ -55,7 +55,7 @@ Document::Document(QObject* parent)
 
 Document::~Document() = default;
 
-const SceneEvaluator& Document::scene() const {
+const eval::SceneEvaluator& Document::scene() const {
     if (std::exchange(sceneIsStale_, false)) {
         scene_.update(shown_);
     }
@@ -136,4 +136,4 @@ void Document::show(Project project, Change change) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 
 class QUndoStack;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class Change : std::uint8_t {
     Edit,    ///< A new undo step.
@@ -31,7 +31,7 @@ public:
     /// The last committed version. A drag recomputes each preview from this.
     const Project& committed() const { return committed_; }
     /// Bound to `project()`, on the first call after a change.
-    const SceneEvaluator& scene() const;
+    const eval::SceneEvaluator& scene() const;
 
     /// Makes `result` the project, as one undo step, and ends any preview. A version that is the same as the
     /// committed one leaves no step. An error changes nothing, is shown to the user, and gives false.
@@ -59,7 +59,7 @@ public:
 
 signals:
     /// `project()` is already the new version. Selection and TweakState have dropped what no longer exists.
-    void changed(const clipweave::Project& before, clipweave::Change change);
+    void changed(const clipweave::Project& before, widgets::Change change);
     /// The path or `isModified` may have changed.
     void fileStateChanged();
     void refused(const clipweave::Error& error);
@@ -75,8 +75,8 @@ private:
     bool previewing_ = false;
     QString path_;
     QUndoStack* history_;
-    mutable SceneEvaluator scene_;
+    mutable eval::SceneEvaluator scene_;
     mutable bool sceneIsStale_ = true;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,26 +9,26 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
 /// Why an edit was refused is of no interest once another has been made.
 constexpr auto refusedEdit = "edit.refused";
 
-std::optional<Pose> standInPose(const Editor& editor, const Evaluator& evaluator) {
+std::optional<pose::Pose> standInPose(const Editor& editor, const eval::Evaluator& evaluator) {
     for (const auto* standIn : {&editor.audition(), &editor.tweak().pendingPose()}) {
         if (*standIn && (*standIn)->character == evaluator.character().id &&
             (*standIn)->pose.boneCount() == evaluator.skeleton().boneCount()) {
             return (*standIn)->pose;
         }
     }
-    return waitingPose(evaluator);
+    return posing::waitingPose(evaluator);
 }
 
-StackView shownView(const Editor& editor, CharacterId character) {
-    const KeyDestination& destination = editor.tweak().destination();
-    return destination.character == character ? viewFor(editor.project(), destination) : StackView{};
+eval::StackView shownView(const Editor& editor, CharacterId character) {
+    const solve::KeyDestination& destination = editor.tweak().destination();
+    return destination.character == character ? solve::viewFor(editor.project(), destination) : eval::StackView{};
 }
 
 } // namespace
@@ -78,18 +78,18 @@ const Character* Editor::character() const {
     return findById(project().characters, selection_.character()).get();
 }
 
-const Evaluator* Editor::evaluator() const {
+const eval::Evaluator* Editor::evaluator() const {
     return document_.scene().find(selection_.character());
 }
 
 ops::Context Editor::context() const {
-    return {document_.committed(), selection_.character(),
-            selection_.track(),    selection_.strips(),
-            selection_.bones(),    selection_.clip(),
-            selection_.sound(),    playback_.isPlaying() ? std::round(frame()) : frame(),
-            ripple == Ripple::On,  tweak_.destination(),
-            tweak_.falloff(),      selection_.constraint(),
-            selection_.shot(),     [](Text text) { return toCore(translated(text)); }};
+    return {document_.committed(),      selection_.character(),
+            selection_.track(),         selection_.strips(),
+            selection_.bones(),         selection_.clip(),
+            selection_.sound(),         playback_.isPlaying() ? std::round(frame()) : frame(),
+            ripple == edit::Ripple::On, tweak_.destination(),
+            tweak_.falloff(),           selection_.constraint(),
+            selection_.shot(),          [](Text text) { return toCore(translated(text)); }};
 }
 
 JobId Editor::perform(std::string_view name, schema::Values values, QString label, const QString& mergeKey,
@@ -153,11 +153,11 @@ void Editor::follow(const ops::Report& report) {
     }
     // A pose that is not keyed yet would hide the new keys.
     if (std::optional<CharacterPose> pending = tweak_.pendingPose(); pending && !report.keyed.empty()) {
-        for (const KeyTarget& target : report.keyed) {
+        for (const solve::KeyTarget& target : report.keyed) {
             pending->pose.set(target.slot, target.value);
         }
-        const Pose played = evaluator()->poseAt(frame(), shownView(*this, pending->character));
-        changedTargets(evaluator()->skeleton(), pending->pose, played).empty()
+        const pose::Pose played = evaluator()->poseAt(frame(), shownView(*this, pending->character));
+        keys::changedTargets(evaluator()->skeleton(), pending->pose, played).empty()
             ? tweak_.clearPendingPose()
             : tweak_.setPendingPose(pending->character, std::move(pending->pose));
     }
@@ -171,22 +171,22 @@ Condition Editor::needsStrips() const {
     return {[this] { return !selection_.strips().empty(); }, translated(ops::missing(ops::strips()))};
 }
 
-Pose Editor::shownPose(CharacterId character) const {
-    const Evaluator* found = document_.scene().find(character);
+pose::Pose Editor::shownPose(CharacterId character) const {
+    const eval::Evaluator* found = document_.scene().find(character);
     if (!found) {
         return {};
     }
-    const std::optional<Pose> standIn = standInPose(*this, *found);
+    const std::optional<pose::Pose> standIn = standInPose(*this, *found);
     return standIn ? *standIn : found->poseAt(frame(), shownView(*this, character));
 }
 
-void Editor::shownWorldPoses(std::vector<WorldPose>& poses) const {
-    const std::vector<Evaluator>& evaluators = document_.scene().evaluators();
+void Editor::shownWorldPoses(std::vector<pose::WorldPose>& poses) const {
+    const std::vector<eval::Evaluator>& evaluators = document_.scene().evaluators();
     poses.resize(evaluators.size());
     parallelFor(evaluators.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
-            const Evaluator& one = evaluators[index];
-            if (const std::optional<Pose> standIn = standInPose(*this, one)) {
+            const eval::Evaluator& one = evaluators[index];
+            if (const std::optional<pose::Pose> standIn = standInPose(*this, one)) {
                 one.kinematics().toWorld(*standIn, poses[index]);
             } else {
                 one.evaluateWorld(frame(), poses[index], shownView(*this, one.character().id));
@@ -200,4 +200,4 @@ void Editor::setAudition(std::optional<CharacterPose> pose) {
     emit shownChanged();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

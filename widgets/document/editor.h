@@ -11,7 +11,7 @@
 
 #include <QObject>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The state that all panels share. It outlives every widget of the window. An area's own objects may be its
 /// children, where other areas and tests reach them with `findChild<T*>()`; they are destroyed before the state is.
@@ -38,7 +38,7 @@ public:
     Frame frame() const { return playback_.frame(); }
     /// The selected character and its evaluator; null if there is none. Valid until the project changes.
     const Character* character() const;
-    const Evaluator* evaluator() const;
+    const eval::Evaluator* evaluator() const;
 
     /// The selection and modes, on the committed project. Valid until either changes.
     ops::Context context() const;
@@ -53,13 +53,13 @@ public:
     Condition needsStrips() const;
 
     /// Whether later strips follow an edit in the timeline.
-    Ripple ripple = Ripple::Off;
+    edit::Ripple ripple = edit::Ripple::Off;
 
     /// A character at the playhead as the user sees it: the audition, the pending pose, its `waitingPose`, or else its
     /// stack, without the upper tracks if the tweak has them off. Empty if there is no such character.
-    Pose shownPose(CharacterId character) const;
+    pose::Pose shownPose(CharacterId character) const;
     /// The same in the world, for every character in the project's order, on all cores.
-    void shownWorldPoses(std::vector<WorldPose>& poses) const;
+    void shownWorldPoses(std::vector<pose::WorldPose>& poses) const;
 
     /// What the library plays on a character, apart from its tracks.
     const std::optional<CharacterPose>& audition() const { return audition_; }
@@ -84,4 +84,4 @@ private:
     std::optional<CharacterPose> audition_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <atomic>
 #include <exception>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 struct Jobs::Job : std::enable_shared_from_this<Job> {
     JobId id = JobId::fresh();
@@ -171,4 +171,4 @@ void Jobs::finish(const std::shared_ptr<Job>& job) {
     emit ended(job->id);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -15,7 +15,7 @@
 
 class QThreadPool;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Document;
 
@@ -62,9 +62,9 @@ public:
     std::vector<JobStatus> statuses() const;
 
 signals:
-    void started(clipweave::JobId job);
+    void started(widgets::JobId job);
     /// Also when it was cancelled or failed.
-    void ended(clipweave::JobId job);
+    void ended(widgets::JobId job);
     /// A job threw, such as for lack of memory.
     void failed(const clipweave::Error& error);
     /// From a worker, once for each run of a job.
@@ -84,4 +84,4 @@ private:
     std::vector<std::shared_ptr<Job>> running_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void Notices::show(Notice notice) {
     constexpr size_t mostAtOnce = 3;
@@ -62,4 +62,4 @@ void Notices::dismissAll() {
     emit changed();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <functional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class NoticeLevel : std::uint8_t { Info, Warning, Error };
 
@@ -57,4 +57,4 @@ private:
     std::vector<Notice> current_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 Playback::Playback(const Document& document, QObject* parent) : QObject(parent), document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
@@ -95,4 +95,4 @@ void Playback::moveTo(Frame frame) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The playhead. It plays the project's range by the wall clock, so a slow machine drops frames and keeps time.
 class Playback : public QObject {
@@ -54,4 +54,4 @@ private:
     double measuredRate_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

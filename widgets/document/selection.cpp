@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 struct Selection::Picks {
     CharacterId character;
@@ -201,4 +201,4 @@ void Selection::apply(Picks wanted) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

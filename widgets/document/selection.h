@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What the user has picked. It names only things that exist in the committed project, and is no part of undo.
 /// A setter that changes nothing emits nothing.
@@ -84,4 +84,4 @@ private:
     ShotId shot_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -174,4 +174,4 @@ void ShortcutRouter::followPointer(QWidget& surface) const {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 
 class QKeyEvent;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Decides who gets a key, where Qt's own rules fall short: a form control or a shortcut, and which of two
 /// shortcuts. It also gives the focus to the panel under the pointer.
@@ -44,4 +44,4 @@ private:
     Typing typing_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

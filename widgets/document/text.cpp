@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 QString translated(const Message& message) {
     if (message.pattern.empty()) {
@@ -31,7 +31,8 @@ QString translatedLines(const std::vector<Message>& messages, size_t most) {
         lines.append(translated(messages[index]));
     }
     if (messages.size() > most) {
-        lines.append(QCoreApplication::translate("clipweave::Notices", "… and %1 more").arg(messages.size() - most));
+        lines.append(
+            QCoreApplication::translate("clipweave::widgets::Notices", "… and %1 more").arg(messages.size() - most));
     }
     return lines.join(u'\n');
 }
@@ -57,4 +58,4 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

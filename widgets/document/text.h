@@ -12,7 +12,7 @@
 class QLabel;
 class QWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 inline QString toQt(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
@@ -46,4 +46,4 @@ QString plainMenuText(QString text);
 /// A label that never reads its text as HTML.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 TweakState::TweakState(const Document& document, Selection& selection, const Playback& playback, QObject* parent)
     : QObject(parent), document_(document), selection_(selection) {
@@ -46,11 +46,12 @@ void TweakState::enter(StripId strip, bool upperTracks) {
     }
     const CharacterId character = characterAt(project, *path).id;
     selection_.setCharacter(character);
-    setDestination({character, strip, upperTracks, strip == destination_.strip ? destination_.scope : KeyScope::Strip});
+    setDestination(
+        {character, strip, upperTracks, strip == destination_.strip ? destination_.scope : edit::KeyScope::Strip});
 }
 
-void TweakState::setScope(KeyScope scope) {
-    KeyDestination destination = destination_;
+void TweakState::setScope(edit::KeyScope scope) {
+    solve::KeyDestination destination = destination_;
     destination.scope = scope;
     setDestination(destination);
 }
@@ -59,7 +60,7 @@ void TweakState::leave() {
     setDestination({selection_.character(), {}, true});
 }
 
-void TweakState::setPendingPose(CharacterId character, Pose pose) {
+void TweakState::setPendingPose(CharacterId character, pose::Pose pose) {
     pendingPose_ = CharacterPose{character, std::move(pose)};
     emit pendingPoseChanged();
 }
@@ -83,8 +84,8 @@ void TweakState::setAutokey(bool on) {
     }
 }
 
-void TweakState::setBlocked(std::vector<Obstacle> obstacles) {
-    const auto same = [](const Obstacle& a, const Obstacle& b) {
+void TweakState::setBlocked(std::vector<solve::Obstacle> obstacles) {
+    const auto same = [](const solve::Obstacle& a, const solve::Obstacle& b) {
         return a.channel == b.channel && a.strip == b.strip && a.stripName == b.stripName && a.hindrance == b.hindrance;
     };
     if (!std::ranges::equal(obstacles, blocked_, same)) {
@@ -99,7 +100,7 @@ void TweakState::setObstacle(StripId strip) {
     }
 }
 
-void TweakState::setDestination(const KeyDestination& destination) {
+void TweakState::setDestination(const solve::KeyDestination& destination) {
     if (std::exchange(destination_, destination) != destination) {
         emit destinationChanged();
     }
@@ -124,4 +125,4 @@ void TweakState::dropWhatIsGone() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

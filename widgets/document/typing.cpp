@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QTabBar>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -78,4 +78,4 @@ bool Typing::takeKey(QWidget& field, const QKeyEvent& key) {
     return isDecimalMark;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

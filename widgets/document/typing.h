@@ -7,7 +7,7 @@ class QKeyEvent;
 class QLineEdit;
 class QWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Whether it is a field that letters go into.
 bool takesText(const QWidget* widget);
@@ -36,4 +36,4 @@ private:
     bool isOver_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

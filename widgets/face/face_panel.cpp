@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 FacePanel::FacePanel(Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), controls_(new QWidget), search_(new QLineEdit),
@@ -101,7 +101,7 @@ void FacePanel::refresh() {
     if (!isVisible() || (visibleRegion().isEmpty() && editor_.playback().isPlaying())) {
         return;
     }
-    const Evaluator* evaluator = editor_.evaluator();
+    const eval::Evaluator* evaluator = editor_.evaluator();
     const Skeleton* skeleton = evaluator ? &evaluator->skeleton() : nullptr;
     if (!skeleton || skeleton->id != skeleton_ || skeleton->morphs != morphs_) {
         listMorphs(skeleton);
@@ -110,17 +110,17 @@ void FacePanel::refresh() {
         return;
     }
     const TweakState& tweak = editor_.tweak();
-    const Pose shown = editor_.shownPose(evaluator->character().id);
-    const Pose played = tweak.pendingPose() ? playedPose() : shown;
+    const pose::Pose shown = editor_.shownPose(evaluator->character().id);
+    const pose::Pose played = tweak.pendingPose() ? playedPose() : shown;
     std::vector<MorphSliders::Slider> sliders;
-    for (Slot slot{0, Property::Morph}; slot.owner < std::ssize(morphs_); ++slot.owner) {
+    for (pose::Slot slot{0, Property::Morph}; slot.owner < std::ssize(morphs_); ++slot.owner) {
         sliders.push_back({shown.at(slot, 0), evaluator->layout().rest().at(slot, 0),
-                           !isSameValue(slot.property, shown.get(slot), played.get(slot))});
+                           !solve::isSameValue(slot.property, shown.get(slot), played.get(slot))});
     }
-    for (const Obstacle& obstacle : tweak.blocked()) {
-        if (const std::optional<Slot> slot = evaluator->layout().find(obstacle.channel);
+    for (const solve::Obstacle& obstacle : tweak.blocked()) {
+        if (const std::optional<pose::Slot> slot = evaluator->layout().find(obstacle.channel);
             slot && slot->property == Property::Morph) {
-            sliders[slot->owner].obstacle = translated(describe(obstacle));
+            sliders[slot->owner].obstacle = translated(solve::describe(obstacle));
         }
     }
     sliders_->setSliders(std::move(sliders));
@@ -162,19 +162,20 @@ void FacePanel::filter() {
 void FacePanel::pose(const MorphSliders::Weights& weights) {
     editor_.playback().setPlaying(false);
     const CharacterId character = editor_.selection().character();
-    Pose posed = editor_.shownPose(character);
+    pose::Pose posed = editor_.shownPose(character);
     for (const auto& [morph, weight] : weights) {
         posed.set({morph, Property::Morph}, {weight});
     }
-    if (changedTargets(editor_.evaluator()->skeleton(), posed, playedPose()).empty()) {
+    if (keys::changedTargets(editor_.evaluator()->skeleton(), posed, playedPose()).empty()) {
         editor_.tweak().clearPendingPose();
     } else {
         editor_.tweak().setPendingPose(character, std::move(posed));
     }
 }
 
-Pose FacePanel::playedPose() const {
-    return editor_.evaluator()->poseAt(editor_.frame(), viewFor(editor_.project(), editor_.tweak().destination()));
+pose::Pose FacePanel::playedPose() const {
+    return editor_.evaluator()->poseAt(editor_.frame(),
+                                       solve::viewFor(editor_.project(), editor_.tweak().destination()));
 }
 
 void FacePanel::resetListed() {
@@ -188,11 +189,11 @@ void FacePanel::resetListed() {
 }
 
 void FacePanel::offerSelectionToKeyer() {
-    std::vector<Slot> selected;
+    std::vector<pose::Slot> selected;
     for (const int morph : isVisible() ? sliders_->selectedMorphs() : std::vector<int>()) {
         selected.push_back({morph, Property::Morph});
     }
     editor_.findChild<Keyer*>()->setSelectedScalars(std::move(selected));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@ class QLabel;
 class QLineEdit;
 class QToolButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -29,7 +29,7 @@ private:
     void listMorphs(const Skeleton* skeleton);
     void filter();
     void pose(const MorphSliders::Weights& weights);
-    Pose playedPose() const;
+    pose::Pose playedPose() const;
     void resetListed();
     void offerSelectionToKeyer();
 
@@ -44,4 +44,4 @@ private:
     SkeletonId skeleton_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 #include "widgets/face/parts_panel.h"
 #include "widgets/shell/shell.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void installFace(Editor& editor, Shell& shell) {
     shell.addDock({.id = "face", .title = FacePanel::tr("Face"), .place = DockPlace::Left}, new FacePanel(editor));
@@ -21,4 +21,4 @@ void installFace(Editor& editor, Shell& shell) {
                          [&shell] { shell.showDock("parts"); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

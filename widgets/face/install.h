@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The sliders of a face, and the choice of a mesh's parts.
 void installFace(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// A drag stops at 0 and 1, but rigs use weights beyond those, so more can be typed.
@@ -260,4 +260,4 @@ void MorphSliders::endNudging() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

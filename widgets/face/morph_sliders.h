@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A list in which each row is the slider of one morph. The rows are painted, so hundreds cost no more than a few.
 class MorphSliders : public QListWidget {
@@ -38,7 +38,7 @@ public:
     void setToRest(const std::vector<int>& morphs);
 
 signals:
-    void slid(const clipweave::MorphSliders::Weights& weights);
+    void slid(const widgets::MorphSliders::Weights& weights);
     /// The end of a drag, of a held arrow key, or of typing.
     void finished();
 
@@ -70,4 +70,4 @@ private:
     bool isNudging_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -13,7 +13,7 @@
 #include <QLabel>
 #include <QTreeWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int keptColumn = 0;
@@ -21,16 +21,16 @@ constexpr int momentColumn = 1;
 constexpr auto fullHandsNotice = "parts.fullHands";
 
 std::vector<std::string> shownInHand(const Skeleton& skeleton, Side side) {
-    std::vector<std::string> names = heldParts(skeleton, side);
+    std::vector<std::string> names = edit::heldParts(skeleton, side);
     std::erase_if(names, [&](const std::string& name) {
         return std::ranges::none_of(skeleton.mesh->parts, [&](const MeshPart& part) {
-            return part.name == name && isShownAtRest(skeleton, part);
+            return part.name == name && rig::isShownAtRest(skeleton, part);
         });
     });
     return names;
 }
 
-Slot slotOfVisibility(const Evaluator& evaluator, int visibility) {
+pose::Slot slotOfVisibility(const eval::Evaluator& evaluator, int visibility) {
     return evaluator.layout().find({evaluator.skeleton().visibilities[visibility].name, Property::Visibility}).value();
 }
 
@@ -107,7 +107,7 @@ void PartsPanel::offerChoice(const Skeleton& skeleton) {
 
 void PartsPanel::listParts() {
     const QSignalBlocker quiet(list_);
-    if (const auto names = skeleton_ ? partNames(*skeleton_) : std::vector<std::string>(); names != names_) {
+    if (const auto names = skeleton_ ? edit::partNames(*skeleton_) : std::vector<std::string>(); names != names_) {
         names_ = names;
         list_->clear();
         for (const std::string& name : names_) {
@@ -124,7 +124,7 @@ void PartsPanel::listParts() {
         const auto& parts = parts_.emplace_back(byName[name]);
         const bool isKept = std::ranges::any_of(parts, &MeshPart::visible);
         const bool isShown =
-            std::ranges::all_of(parts, [&](const MeshPart* part) { return isShownAtRest(*skeleton_, *part); });
+            std::ranges::all_of(parts, [&](const MeshPart* part) { return rig::isShownAtRest(*skeleton_, *part); });
         row->setCheckState(keptColumn, isShown ? Qt::Checked : (isKept ? Qt::PartiallyChecked : Qt::Unchecked));
         row->setToolTip(keptColumn, plainTooltip(isKept && !isShown ? tr("Its file hides it, unless a clip shows it.")
                                                                     : row->text(keptColumn)));
@@ -136,7 +136,7 @@ void PartsPanel::listParts() {
 void PartsPanel::showHands() {
     for (const Side side : {Side::Left, Side::Right}) {
         QComboBox* hand = hands_[static_cast<size_t>(side)];
-        const auto held = skeleton_ ? heldParts(*skeleton_, side) : std::vector<std::string>();
+        const auto held = skeleton_ ? edit::heldParts(*skeleton_, side) : std::vector<std::string>();
         form_->setRowVisible(hand, !held.empty());
         hand->clear();
         hand->addItem(tr("Nothing"));
@@ -150,12 +150,12 @@ void PartsPanel::showHands() {
 }
 
 void PartsPanel::showMoment() {
-    const Evaluator* evaluator = isVisible() ? editor_.evaluator() : nullptr;
+    const eval::Evaluator* evaluator = isVisible() ? editor_.evaluator() : nullptr;
     if (!evaluator || &evaluator->skeleton() != skeleton_.get()) {
         return;
     }
     const QSignalBlocker quiet(list_);
-    const Pose pose = editor_.shownPose(evaluator->character().id);
+    const pose::Pose pose = editor_.shownPose(evaluator->character().id);
     const auto isSwitchedOn = [&](int visibility) {
         return isOn(pose.at(slotOfVisibility(*evaluator, visibility), 0));
     };
@@ -170,7 +170,7 @@ void PartsPanel::showMoment() {
 }
 
 void PartsPanel::chooseHeld(Side side, int choice) {
-    const std::vector<std::string> held = heldParts(*skeleton_, side);
+    const std::vector<std::string> held = edit::heldParts(*skeleton_, side);
     choice > 0 ? perform("hold", {held[choice - 1]}) : perform("hide", held);
 }
 
@@ -182,11 +182,11 @@ void PartsPanel::takeTick(QTreeWidgetItem* row, int column) {
         return;
     }
     editor_.playback().setPlaying(false);
-    const Evaluator& evaluator = *editor_.evaluator();
-    Pose pose = editor_.shownPose(evaluator.character().id);
+    const eval::Evaluator& evaluator = *editor_.evaluator();
+    pose::Pose pose = editor_.shownPose(evaluator.character().id);
     for (const MeshPart* part : parts_[index]) {
         for (const int visibility : part->visibilities) {
-            const Slot slot = slotOfVisibility(evaluator, visibility);
+            const pose::Slot slot = slotOfVisibility(evaluator, visibility);
             if (isTicked ? !isOn(pose.at(slot, 0)) : visibility == part->visibilities.front()) {
                 pose.set(slot, {isTicked ? 1.0 : 0.0});
             }
@@ -200,4 +200,4 @@ void PartsPanel::perform(const char* parameter, std::vector<std::string> names) 
     editor_.perform("mesh-parts", {{"character", editor_.selection().character()}, {parameter, std::move(names)}});
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -13,7 +13,7 @@ class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -49,4 +49,4 @@ private:
     std::set<SkeletonId> offered_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -17,7 +17,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 ExportListPanel::ExportListPanel(Editor& editor, Shell& shell)
     : editor_(editor), shell_(shell), bakes_(new RowBakes(editor, this)),
@@ -167,7 +167,7 @@ bool ExportListPanel::changeTarget(const QString& path, bool filePerRow) {
     ExportList changed = list();
     changed.path = path.isEmpty() ? changed.path : toCore(path);
     changed.filePerRow = filePerRow;
-    if (!changed.path.empty() && !confirmReplacing(this, tr("Export List"), filesOf(changed), path)) {
+    if (!changed.path.empty() && !confirmReplacing(this, tr("Export List"), game::filesOf(changed), path)) {
         showSettings();
         return false;
     }
@@ -197,8 +197,8 @@ void ExportListPanel::write() {
     const Project project = editor_.document().committed();
     editor_.jobs().run(
         tr("Exporting the list"), this,
-        [project](const Progress& progress) { return exportSet(project, *project.exportList, {}, progress); },
-        [this, count = static_cast<int>(list().rows.size())](const Result<ExportReport>& report) {
+        [project](const Progress& progress) { return game::exportSet(project, *project.exportList, {}, progress); },
+        [this, count = static_cast<int>(list().rows.size())](const Result<io::ExportReport>& report) {
             if (!report) {
                 editor_.notices().report(report.error());
                 return;
@@ -210,4 +210,4 @@ void ExportListPanel::write() {
         });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@ class QCheckBox;
 class QComboBox;
 class QPushButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class RowPreview;
 class Shell;
@@ -47,4 +47,4 @@ private:
     QComboBox* foot_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <QLocale>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 ExportRowsModel::ExportRowsModel(Editor& editor, const RowBakes& bakes, QObject* parent)
     : QAbstractTableModel(parent), editor_(editor), bakes_(bakes) {
@@ -72,7 +72,7 @@ Qt::ItemFlags ExportRowsModel::flags(const QModelIndex& index) const {
 
 QString ExportRowsModel::playedText(const ExportRow& row) const {
     const Project& project = editor_.document().committed();
-    if (!checkRow(project, row)) {
+    if (!game::checkRow(project, row)) {
         return tr("Deleted");
     }
     switch (row.kind) {
@@ -90,8 +90,8 @@ QString ExportRowsModel::figureText(const ExportRow& row, int column) const {
     if (!baked || !baked->clip) {
         return {};
     }
-    const ReadyTake& take = baked->clip->take;
-    const TakeFigures figures = take.extras.figures.value_or(TakeFigures{});
+    const io::ReadyTake& take = baked->clip->take;
+    const io::TakeFigures figures = take.extras.figures.value_or(io::TakeFigures{});
     const double fps = editor_.document().committed().fps;
     switch (column) {
     case Frames:
@@ -166,4 +166,4 @@ bool ExportRowsModel::setData(const QModelIndex& index, const QVariant& value, i
     return true;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <QAbstractTableModel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The committed export list, with the figures of each baked row.
 class ExportRowsModel : public QAbstractTableModel {
@@ -50,4 +50,4 @@ private:
     Shared<ExportList> list_ = ExportList{};
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <QStyledItemDelegate>
 #include <QTimer>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 class RootModeDelegate : public QStyledItemDelegate {
@@ -152,4 +152,4 @@ void ExportRowsView::paintEvent(QPaintEvent* event) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

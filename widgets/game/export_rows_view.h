@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The table of the export list. Its selection stays with the rows when they move, and goes to new ones.
 class ExportRowsView : public QTableView {
@@ -36,4 +36,4 @@ private:
     std::set<ExportRowId> selected_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 #include "widgets/game/source_watch.h"
 #include "widgets/shell/shell.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void installGame(Editor& editor, Shell& shell) {
     shell.addDock({"exportList", ExportListPanel::tr("Export List"), DockPlace::Bottom, true},
@@ -12,4 +12,4 @@ void installGame(Editor& editor, Shell& shell) {
     new SourceWatch(editor);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

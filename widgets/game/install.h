@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The export list, and the watch on the clips' source files.
 void installGame(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -2,7 +2,7 @@
 
 #include "core/game/export_set.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 RowBakes::RowBakes(Editor& editor, QObject* parent) : QObject(parent), editor_(editor) {
     connect(&editor.document(), &Document::changed, this, [this](const Project&, Change change) {
@@ -40,9 +40,9 @@ void RowBakes::follow() {
                     made.insert(*old);
                 } else if (progress.advance(0)) {
                     one.rows = {row};
-                    const Result<BakeOptions> options = bakeOptionsOf(project, one);
+                    const Result<game::BakeOptions> options = game::bakeOptionsOf(project, one);
                     made[row.id] = std::make_shared<const Baked>(
-                        options ? Baked{row, options->skeleton, bakeRow(project, row, *options, progress)}
+                        options ? Baked{row, options->skeleton, game::bakeRow(project, row, *options, progress)}
                                 : Baked{row, {}, options.error()});
                 }
             }
@@ -55,4 +55,4 @@ void RowBakes::follow() {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "core/game/game_clip.h"
 #include "widgets/document/editor.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The rows of the export list as they will be written, worked out in the background while they are wanted.
 class RowBakes : public QObject {
@@ -13,7 +13,7 @@ public:
     struct Baked {
         ExportRow row;
         Shared<Skeleton> skeleton;
-        Result<GameClip> clip = cancelled();
+        Result<game::GameClip> clip = cancelled();
     };
 
     RowBakes(Editor& editor, QObject* parent);
@@ -35,4 +35,4 @@ private:
     std::map<ExportRowId, std::shared_ptr<const Baked>> rows_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

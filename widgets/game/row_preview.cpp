@@ -7,7 +7,7 @@
 
 #include <QKeyEvent>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int previewedCycles = 8;
@@ -99,14 +99,14 @@ void RowPreview::paintEvent(QPaintEvent* /*event*/) {
     const double time = std::fmod(seconds_, loops ? duration() * previewedCycles : duration() + heldSeconds);
     const int plays = loops ? static_cast<int>(time / duration()) : 0;
     const double seconds = std::min(time - plays * duration(), duration());
-    Pose pose = player_->poseAt(seconds * fps_);
+    pose::Pose pose = player_->poseAt(seconds * fps_);
     player_->stack().rig->place(carried(plays), pose);
-    const WorldPose world = player_->kinematics().toWorld(pose);
+    const pose::WorldPose world = player_->kinematics().toWorld(pose);
 
     // The camera goes with the root alone, as a game's does, so that the body's sway and any slide show.
     const std::vector<Placement>& root = row_->clip->root;
     const Skeleton& rig = *row_->skeleton;
-    Camera camera;
+    render::Camera camera;
     camera.yaw = toRadians(55);
     camera.distance = body_->size() * 0.68 / std::tan(camera.fieldOfView / 2);
     Vec3 followed;
@@ -120,14 +120,14 @@ void RowPreview::paintEvent(QPaintEvent* /*event*/) {
     }
     camera.target = followed + Vec3{0, body_->size() * 0.45, 0};
     const QSize pixels = size() * devicePixelRatioF();
-    Scene scene;
-    scene.colours = theme().dark ? StageColours{} : lightStage;
-    if (auto figure = solidFigure(*body_, world, body_->hasMesh() ? 0xffffff : defaultBodyColour,
-                                  Lens(camera, pixels.width(), pixels.height()))) {
+    render::Scene scene;
+    scene.colours = theme().dark ? render::StageColours{} : render::lightStage;
+    if (auto figure = render::solidFigure(*body_, world, body_->hasMesh() ? 0xffffff : render::defaultBodyColour,
+                                          render::Lens(camera, pixels.width(), pixels.height()))) {
         scene.figures.push_back(std::move(*figure));
     }
-    drawRoundedPicture(painter, rect(), toQImage(renderScene(scene, camera, pixels.width(), pixels.height())));
-    paintRoot(painter, Lens(camera, width(), height()), plays, seconds / duration());
+    drawRoundedPicture(painter, rect(), toQImage(render::renderScene(scene, camera, pixels.width(), pixels.height())));
+    paintRoot(painter, render::Lens(camera, width(), height()), plays, seconds / duration());
     paintEvents(painter, seconds);
     if (hasFocus()) {
         painter.setPen(theme().accent);
@@ -139,11 +139,11 @@ void RowPreview::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void RowPreview::paintRoot(QPainter& painter, const Lens& lens, int plays, double share) const {
+void RowPreview::paintRoot(QPainter& painter, const render::Lens& lens, int plays, double share) const {
     const auto drawLine = [&](const Placement& space, const std::vector<Vec3>& points, const QPen& pen) {
         QPolygonF line;
         for (const Vec3& point : points) {
-            if (const std::optional<ScreenPoint> pixel = lens.project(space * point)) {
+            if (const std::optional<render::ScreenPoint> pixel = lens.project(space * point)) {
                 line << QPointF(pixel->x, pixel->y);
             }
         }
@@ -174,7 +174,7 @@ void RowPreview::paintEvents(QPainter& painter, double seconds) const {
     painter.fillRect(bar, withAlpha(theme().text, 0.25));
     painter.fillRect(QRectF(bar.topLeft(), QPointF(xOf(seconds), bar.bottom())), theme().accent);
     QString passing;
-    for (const TakeEvent& event : row_->clip->take.extras.events) {
+    for (const io::TakeEvent& event : row_->clip->take.extras.events) {
         painter.fillRect(QRectF(xOf(event.seconds) - 1, bar.top() - 3, 2, 8), theme().text);
         passing = event.seconds <= seconds + 1e-6 && seconds < event.seconds + 0.25 ? toQt(event.name) : passing;
     }
@@ -185,4 +185,4 @@ void RowPreview::paintEvents(QPainter& painter, double seconds) const {
     painter.drawText(words, Qt::AlignLeft, fontMetrics().elidedText(passing, Qt::ElideRight, words.width() - 40));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Plays a baked row over and over as an engine would: a cycle carries on from where its root has got to. It shows the
 /// root with its path, and each event as it passes. A click or Space pauses it, and the arrow keys step.
@@ -31,18 +31,18 @@ private:
     void setPaused(bool paused);
     /// Where the plays before have left the character.
     Placement carried(int plays) const;
-    void paintRoot(QPainter& painter, const Lens& lens, int plays, double share) const;
+    void paintRoot(QPainter& painter, const render::Lens& lens, int plays, double share) const;
     void paintEvents(QPainter& painter, double seconds) const;
     double duration() const { return row_->clip->take.frames.length() / fps_; }
 
     std::shared_ptr<const RowBakes::Baked> row_;
     double fps_ = 30;
-    std::optional<Evaluator> player_;
-    std::optional<Body> body_;
+    std::optional<eval::Evaluator> player_;
+    std::optional<render::Body> body_;
     double seconds_ = 0;
     bool isPaused_ = false;
     QElapsedTimer sinceTick_;
     QTimer tick_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr auto changedSources = "sources.changed";
@@ -60,12 +60,12 @@ void SourceWatch::check() {
     if (std::exchange(checked_, stamps) != stamps) {
         editor_.jobs().cancel(job_);
         job_ = editor_.jobs().run(
-            {}, this, [project](const Progress& progress) { return findSourceChanges(project, progress); },
-            [this](const SourceChanges& changes) { offer(changes); });
+            {}, this, [project](const Progress& progress) { return sources::findSourceChanges(project, progress); },
+            [this](const sources::SourceChanges& changes) { offer(changes); });
     }
 }
 
-void SourceWatch::offer(const SourceChanges& changes) {
+void SourceWatch::offer(const sources::SourceChanges& changes) {
     if (changes.changed.empty()) {
         editor_.notices().dismiss(changedSources);
         return;
@@ -83,4 +83,4 @@ void SourceWatch::offer(const SourceChanges& changes) {
     editor_.notices().show(std::move(notice));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

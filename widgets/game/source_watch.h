@@ -6,9 +6,11 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace clipweave {
-
+namespace clipweave::sources {
 struct SourceChanges;
+}
+
+namespace clipweave::widgets {
 
 /// Notices when the file of a clip is no longer what was read, and offers to reload it.
 class SourceWatch : public QObject {
@@ -22,7 +24,7 @@ private:
     using Stamps = std::map<std::pair<std::string, std::string>, std::pair<qint64, QDateTime>>;
 
     void check();
-    void offer(const SourceChanges& changes);
+    void offer(const sources::SourceChanges& changes);
 
     Editor& editor_;
     QFileSystemWatcher watcher_;
@@ -31,4 +33,4 @@ private:
     JobId job_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

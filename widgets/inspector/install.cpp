@@ -10,13 +10,13 @@
 #include <QCoreApplication>
 #include <QLabel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// A section about one thing, which makes way for the strips when any is selected. Each field sets one parameter of
 /// an operation.
 class SceneForm : public PropertyForm {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::SceneForm)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::SceneForm)
 
 public:
     static void addAll(Editor& editor, Shell& shell) {
@@ -131,4 +131,4 @@ void installInspector(Editor& editor, Shell& shell) {
     addStagingForms(editor, shell);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

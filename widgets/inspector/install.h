@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -9,4 +9,4 @@ class Shell;
 /// and the project.
 void installInspector(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

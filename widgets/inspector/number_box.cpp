@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 NumberBox::NumberBox(double least, double most, const QString& unit, QWidget* parent) : QDoubleSpinBox(parent) {
     setDecimals(3);
@@ -59,4 +59,4 @@ QString NumberBox::textFromValue(double number) const {
     return mixedValue_ == number ? QStringLiteral("—") : plain.toString(number + 0.0, 'g', 10);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

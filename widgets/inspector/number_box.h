@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A compact number field with no trailing zeros. It reports a value when typing ends, and can show that several
 /// things have different values.
@@ -32,4 +32,4 @@ private:
     std::optional<double> mixedValue_; ///< Shown as a dash for as long as it is the value.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "widgets/document/text.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 NumberDisplay displayOf(const schema::Parameter& parameter) {
     using namespace schema;
@@ -25,4 +25,4 @@ QStringList choiceLabels(const schema::Parameter& parameter) {
     return labels;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

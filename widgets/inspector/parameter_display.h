@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// How a field shows a number: times `scale`, which the limits and the step already are.
 struct NumberDisplay {
@@ -18,4 +18,4 @@ struct NumberDisplay {
 NumberDisplay displayOf(const schema::Parameter& parameter);
 QStringList choiceLabels(const schema::Parameter& parameter);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -16,7 +16,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Mixed is a state that it shows, and never one that a click leads to.
@@ -265,4 +265,4 @@ void PropertyForm::addRow(const QString& title, const std::vector<std::vector<QW
     rows_.push_back({label, holder, groups.front().front()});
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

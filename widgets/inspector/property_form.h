@@ -9,7 +9,7 @@
 
 class QGridLayout;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A section of the inspector: rows of fields, each tied to a property of what is selected. A field shows the value
 /// that all share or else a dash, sets it on all as one undo step, and is hidden when none has the property.
@@ -80,4 +80,4 @@ private:
     bool refreshIsDue_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 using schema::Value;
@@ -90,7 +90,7 @@ protected:
 };
 
 class ConstraintForm : public ThingForm<Constraint> {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::ConstraintForm)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::ConstraintForm)
 
 public:
     explicit ConstraintForm(Editor& owner) : ThingForm(owner) {
@@ -162,7 +162,7 @@ private:
 };
 
 class ShotForm : public ThingForm<Shot> {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::ShotForm)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::ShotForm)
 
 public:
     explicit ShotForm(Editor& owner) : ThingForm(owner) {
@@ -192,14 +192,16 @@ private:
 };
 
 class ObjectForm : public ThingForm<Character> {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::ObjectForm)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::ObjectForm)
 
 public:
     explicit ObjectForm(Editor& owner) : ThingForm(owner) {
-        addRow(tr("Tilt"), {field("place-character", "tilt", tr("Tilt"),
-                                  [this](const Character& own) { return toDegrees(placeOf(project(), own).tilt); })});
-        addRow(tr("Roll"), {field("place-character", "roll", tr("Roll"),
-                                  [this](const Character& own) { return toDegrees(placeOf(project(), own).roll); })});
+        addRow(tr("Tilt"), {field("place-character", "tilt", tr("Tilt"), [this](const Character& own) {
+                   return toDegrees(staging::placeOf(project(), own).tilt);
+               })});
+        addRow(tr("Roll"), {field("place-character", "roll", tr("Roll"), [this](const Character& own) {
+                   return toDegrees(staging::placeOf(project(), own).roll);
+               })});
         addRow(tr("Lens"), {field("set-camera", "lens", tr("Lens"), [this](const Character& own) {
                    return kindOf(project(), own) == ObjectKind::Camera ? Value(skeletonOf(project(), own)->lens.rest)
                                                                        : Value();
@@ -215,7 +217,7 @@ private:
 };
 
 class SoundForm : public ThingForm<Sound> {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::SoundForm)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::SoundForm)
 
 public:
     explicit SoundForm(Editor& owner) : ThingForm(owner) {
@@ -240,4 +242,4 @@ void addStagingForms(Editor& editor, Shell& shell) {
     shell.addInspectorSection(SoundForm::tr("Sound"), new SoundForm(editor), 35);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

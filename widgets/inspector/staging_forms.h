@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The inspector's sections for a constraint, a shot, a prop or camera, and a sound.
 void addStagingForms(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 using schema::StripProperty;
 
@@ -41,7 +41,7 @@ StripForm::StripForm(Editor& editor) : PropertyForm(editor), summary_(plainLabel
 bool StripForm::collect() {
     picked_.clear();
     bool anyLocked = false;
-    for (const RowPick& pick : pickRows(project(), editor().selection().strips(), Nested::Include)) {
+    for (const edit::RowPick& pick : edit::pickRows(project(), editor().selection().strips(), edit::Nested::Include)) {
         if (picked_.empty()) {
             listBones(skeletonOf(project(), characterAt(project(), pick.path)));
         }
@@ -102,12 +102,12 @@ PropertyForm::Binding StripForm::bindingOf(const StripProperty& property) {
     };
     const auto write = [this, &property, isShown](const Project& before, const Update& change) -> Result<Project> {
         // Strips that get the same value are set together.
-        std::vector<std::pair<Value, StripIds>> groups;
+        std::vector<std::pair<Value, edit::StripIds>> groups;
         for (const Shared<Strip>& strip : picked_) {
             if (isShown(*strip)) {
                 const Value value = change(property.get(*strip));
                 const bool isNew = groups.empty() || groups.back().first != value;
-                (isNew ? groups.emplace_back(value, StripIds()) : groups.back()).second.push_back(strip->id);
+                (isNew ? groups.emplace_back(value, edit::StripIds()) : groups.back()).second.push_back(strip->id);
             }
         }
         Project result = before;
@@ -148,7 +148,7 @@ std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
         };
         const auto read = [this, firstClip] {
             const Shared<Clip>& clip = findById(project().clips, firstClip());
-            return clip ? std::optional(colourOf(*clip)) : std::nullopt;
+            return clip ? std::optional(edit::colourOf(*clip)) : std::nullopt;
         };
         widgets.push_back(
             colour(tr("Clip Colour"), read, [firstClip] { return schema::Values{{"of-clip", firstClip()}}; }));
@@ -156,4 +156,4 @@ std::vector<QWidget*> StripForm::fieldsFor(const StripProperty& property) {
     return widgets;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 class QComboBox;
 class QLabel;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The selected strips, by the table of their properties.
 class StripForm : public PropertyForm {
@@ -31,4 +31,4 @@ private:
     schema::Names listedBones_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

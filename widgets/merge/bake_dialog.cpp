@@ -18,7 +18,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int bakeProgressSteps = 1000;
@@ -203,7 +203,7 @@ void BakeDialog::finish(Bake bake) {
 }
 
 void BakeDialog::showResult(const Bake& bake) {
-    const Merged& result = *bake.result;
+    const solve::Merged& result = *bake.result;
     const QLocale locale;
     keys_->setText(locale.toString(static_cast<qulonglong>(result.keyCount)));
     keysCaption_->setText(tr("keys, from %1").arg(locale.toString(static_cast<qulonglong>(bake.keysBefore))));
@@ -212,11 +212,11 @@ void BakeDialog::showResult(const Bake& bake) {
         tr("at worst: %1, frame %2").arg(toQt(bake.worstBone), QString::number(result.error.worstFrame)));
     plot_->showError(result.error, bake.tolerance);
     if (const Shared<Character>& character = findById(result.project.characters, character_)) {
-        Overlays::of(editor_).show(this, ghostOf(Evaluator(result.project, character), tr("Ghost: the result")));
+        Overlays::of(editor_).show(this, ghostOf(eval::Evaluator(result.project, character), tr("Ghost: the result")));
     }
 }
 
-QString BakeDialog::refusalText(const MergeRefusal& refusal) {
+QString BakeDialog::refusalText(const solve::MergeRefusal& refusal) {
     constexpr qsizetype mostListed = 4;
     QStringList ranges;
     for (const FrameRange& range : refusal.frames) {
@@ -228,12 +228,12 @@ QString BakeDialog::refusalText(const MergeRefusal& refusal) {
     }
     QStringList lines{tr("The result cannot be kept on frames %1.").arg(ranges.join(", "))};
     // One line for each strip and cause, in place of one for each channel.
-    std::map<std::pair<std::string, Hindrance>, std::vector<const Obstacle*>> causes;
-    for (const Obstacle& obstacle : refusal.obstacles) {
+    std::map<std::pair<std::string, solve::Hindrance>, std::vector<const solve::Obstacle*>> causes;
+    for (const solve::Obstacle& obstacle : refusal.obstacles) {
         causes[{obstacle.stripName, obstacle.hindrance}].push_back(&obstacle);
     }
     for (const auto& [cause, obstacles] : causes) {
-        const QString first = translated(describe(*obstacles.front()));
+        const QString first = translated(solve::describe(*obstacles.front()));
         const auto others = static_cast<int>(obstacles.size() - 1);
         lines << (others > 0 ? tr("• %1, like %n more channel(s).", nullptr, others) : tr("• %1.")).arg(first);
     }
@@ -245,7 +245,7 @@ void BakeDialog::showRefusal(const Bake& bake) {
     colours.setColor(QPalette::WindowText, theme().warning);
     refusal_->setPalette(colours);
     QStringList channels;
-    for (const Obstacle& obstacle : bake.refusal.obstacles) {
+    for (const solve::Obstacle& obstacle : bake.refusal.obstacles) {
         channels << toQt(channelName(obstacle.channel));
     }
     refusal_->setToolTip(channels.isEmpty() ? QString() : plainTooltip(channels.join(", ")));
@@ -282,4 +282,4 @@ void BakeDialog::done(int outcome) {
     QDialog::done(outcome);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -15,15 +15,15 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class ErrorPlot;
 
 /// What a merge or a simplification would do.
 struct Bake {
-    Result<Merged> result;
-    MergeRefusal refusal{};
+    Result<solve::Merged> result;
+    solve::MergeRefusal refusal{};
     size_t keysBefore = 0;
     std::string worstBone{};
     double tolerance = 0; ///< Metres.
@@ -51,10 +51,10 @@ protected:
 
     virtual Work work() const = 0;
     /// Called once the result is the project.
-    virtual void committed(const Merged& result) = 0;
+    virtual void committed(const solve::Merged& result) = 0;
     /// The text of a button that takes the suggestion, and what it does.
-    virtual QString suggestionText(const MergeOptions&) const { return {}; }
-    virtual void takeSuggestion(const MergeOptions&) {}
+    virtual QString suggestionText(const solve::MergeOptions&) const { return {}; }
+    virtual void takeSuggestion(const solve::MergeOptions&) {}
 
     /// Call when a setting has changed.
     void restart();
@@ -66,7 +66,7 @@ protected:
     ErrorPlot& plot() const { return *plot_; }
 
 private:
-    static QString refusalText(const MergeRefusal& refusal);
+    static QString refusalText(const solve::MergeRefusal& refusal);
 
     QLayout* layOutFigures();
     void start();
@@ -98,4 +98,4 @@ private:
     bool isClosed_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

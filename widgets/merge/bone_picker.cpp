@@ -9,7 +9,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 void tickBonesBelow(QTreeWidgetItem& item) {
@@ -87,4 +87,4 @@ std::vector<std::string> BonePicker::names() const {
     return ticked;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

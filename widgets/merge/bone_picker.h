@@ -10,7 +10,7 @@
 class QComboBox;
 class QTreeWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// All bones, the selected ones, or those ticked in a tree, where a tick takes the bones below along.
 class BonePicker : public QWidget {
@@ -36,4 +36,4 @@ private:
     std::vector<std::string> selected_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 QString millimetreText(double metres) {
     const double millimetres = metres * 1000;
@@ -24,7 +24,7 @@ ErrorPlot::ErrorPlot(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void ErrorPlot::showError(ErrorReport report, double tolerance) {
+void ErrorPlot::showError(solve::ErrorReport report, double tolerance) {
     report_ = std::move(report);
     tolerance_ = tolerance;
     const auto count = static_cast<double>(report_.metresByFrame.size());
@@ -150,4 +150,4 @@ void ErrorPlot::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A length in millimetres, with as many digits as its size deserves.
 QString millimetreText(double metres);
@@ -20,12 +20,12 @@ public:
     explicit ErrorPlot(QWidget* parent = nullptr);
 
     /// `tolerance` is in metres; 0 draws no line.
-    void showError(ErrorReport report, double tolerance);
+    void showError(solve::ErrorReport report, double tolerance);
     /// Marks the frames of `scene` that cannot be kept.
     void showRefusal(FrameRange scene, std::vector<FrameRange> refused);
     void setPlayhead(Frame frame);
 
-    const ErrorReport& report() const { return report_; }
+    const solve::ErrorReport& report() const { return report_; }
     QSize sizeHint() const override { return {340, 110}; }
     QSize minimumSizeHint() const override { return {200, 80}; }
 
@@ -45,11 +45,11 @@ private:
     void paintError(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
 
-    ErrorReport report_;
+    solve::ErrorReport report_;
     double tolerance_ = 0;
     FrameRange frames_;
     std::vector<FrameRange> refused_;
     std::optional<Frame> playhead_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

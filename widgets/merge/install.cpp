@@ -9,11 +9,11 @@
 
 #include <QCoreApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 class MergeActions {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::MergeActions)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::MergeActions)
 
 public:
     static void add(Editor& editor, Shell& shell);
@@ -111,4 +111,4 @@ void installMerge(Editor& editor, Shell& shell) {
     MergeActions::add(editor, shell);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

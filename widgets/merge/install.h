@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Merge to New Track, Convert, Unmerge and Simplify.
 void installMerge(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

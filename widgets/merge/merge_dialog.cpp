@@ -18,7 +18,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr std::array mergeableProperties{Property::Location, Property::Rotation, Property::Scale};
@@ -57,17 +57,17 @@ size_t keysInSources(const Project& project, const std::vector<StripId>& strips,
 Bake bakeMerge(const Project& project, const schema::Values& values, const Progress& progress) {
     ops::Report refused;
     const Result<ops::Outcome> outcome = ops::run("merge", project, values, progress, &refused);
-    Bake bake{outcome ? Result<Merged>(std::any_cast<Merged>(outcome->report.details)) : outcome.error()};
-    if (const auto* refusal = std::any_cast<MergeRefusal>(&refused.details)) {
+    Bake bake{outcome ? Result<solve::Merged>(std::any_cast<solve::Merged>(outcome->report.details)) : outcome.error()};
+    if (const auto* refusal = std::any_cast<solve::MergeRefusal>(&refused.details)) {
         bake.refusal = *refusal;
     }
-    bake.keysBefore =
-        keysInSources(project, std::get<StripIds>(values.at("strips")), std::get<schema::Names>(values.at("bones")));
+    bake.keysBefore = keysInSources(project, std::get<edit::StripIds>(values.at("strips")),
+                                    std::get<schema::Names>(values.at("bones")));
     bake.tolerance = std::get<double>(values.at("tolerance")) / 1000;
     if (const auto path = bake.result ? findStrip(bake.result->project, bake.result->strip) : std::nullopt) {
         const Project& merged = bake.result->project;
         bake.worstBone =
-            ChannelLayout(*skeletonOf(merged, characterAt(merged, *path))).nameOf(bake.result->error.worst.slot);
+            pose::ChannelLayout(*skeletonOf(merged, characterAt(merged, *path))).nameOf(bake.result->error.worst.slot);
     }
     return bake;
 }
@@ -212,20 +212,20 @@ BakeDialog::Work MergeDialog::work() const {
     };
 }
 
-void MergeDialog::committed(const Merged& result) {
+void MergeDialog::committed(const solve::Merged& result) {
     editor().selection().setStrips({result.strip});
     CurveSession::of(editor()).selectBakedKeys();
 }
 
-QString MergeDialog::suggestionText(const MergeOptions& suggestion) const {
+QString MergeDialog::suggestionText(const solve::MergeOptions& suggestion) const {
     const QString track = track_->itemText(track_->findData(static_cast<qulonglong>(suggestion.track.value)));
-    const QString pattern = suggestion.place == MergePlace::Above ? tr("Use %1 at %2 % influence, above %3")
-                                                                  : tr("Use %1 at %2 % influence, below %3");
+    const QString pattern = suggestion.place == solve::MergePlace::Above ? tr("Use %1 at %2 % influence, above %3")
+                                                                         : tr("Use %1 at %2 % influence, below %3");
     return pattern.arg(blend_->itemText(static_cast<int>(suggestion.blend)),
                        QLocale().toString(suggestion.influence * 100), track);
 }
 
-void MergeDialog::takeSuggestion(const MergeOptions& suggestion) {
+void MergeDialog::takeSuggestion(const solve::MergeOptions& suggestion) {
     blend_->setCurrentIndex(static_cast<int>(suggestion.blend));
     influence_->setValue(suggestion.influence * 100);
     place_->setCurrentIndex(static_cast<int>(suggestion.place));
@@ -234,4 +234,4 @@ void MergeDialog::takeSuggestion(const MergeOptions& suggestion) {
     restart();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@ class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class BonePicker;
 
@@ -27,9 +27,9 @@ public:
 
 protected:
     Work work() const override;
-    void committed(const Merged& result) override;
-    QString suggestionText(const MergeOptions& suggestion) const override;
-    void takeSuggestion(const MergeOptions& suggestion) override;
+    void committed(const solve::Merged& result) override;
+    QString suggestionText(const solve::MergeOptions& suggestion) const override;
+    void takeSuggestion(const solve::MergeOptions& suggestion) override;
 
 private:
     void addStripsRow(const Character& character);
@@ -51,4 +51,4 @@ private:
     std::array<QCheckBox*, 3> properties_{};
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 Bake bakeSimplified(const Project& project, const schema::Values& values, const Progress& progress) {
@@ -18,7 +18,7 @@ Bake bakeSimplified(const Project& project, const schema::Values& values, const 
     if (!outcome) {
         return {outcome.error()};
     }
-    const auto& result = std::any_cast<const Merged&>(outcome->report.details);
+    const auto& result = std::any_cast<const solve::Merged&>(outcome->report.details);
     const Clip& clip = *findById(project.clips, std::get<ClipId>(values.at("name")));
     const Shared<Skeleton>& own = findById(project.skeletons, clip.skeleton);
     const Skeleton& skeleton =
@@ -26,7 +26,7 @@ Bake bakeSimplified(const Project& project, const schema::Values& values, const 
     return {result,
             {},
             clip.keyCount(),
-            ChannelLayout(skeleton).nameOf(result.error.worst.slot),
+            pose::ChannelLayout(skeleton).nameOf(result.error.worst.slot),
             std::get<double>(values.at("tolerance")) / 1000};
 }
 
@@ -75,7 +75,7 @@ schema::Names SimplifyDialog::selectedChannels() const {
         return channels;
     }
     for (const auto& [ref, frames] : session.wholeSelection()) {
-        if (ref.kind == CurveKind::Clip && (channels.empty() || channels.back() != channelName(ref.channel))) {
+        if (ref.kind == keys::CurveKind::Clip && (channels.empty() || channels.back() != channelName(ref.channel))) {
             channels.push_back(channelName(ref.channel));
         }
     }
@@ -92,11 +92,11 @@ BakeDialog::Work SimplifyDialog::work() const {
     };
 }
 
-void SimplifyDialog::committed(const Merged&) {
+void SimplifyDialog::committed(const solve::Merged&) {
     CurveSession& session = CurveSession::of(editor());
     if (session.curves().clip() && session.curves().clip()->id == clip()) {
         session.selectBakedKeys();
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

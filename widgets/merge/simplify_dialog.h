@@ -5,7 +5,7 @@
 class QCheckBox;
 class QComboBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Fits few keys to any clip of the project.
 class SimplifyDialog : public BakeDialog {
@@ -17,7 +17,7 @@ public:
 
 protected:
     Work work() const override;
-    void committed(const Merged& result) override;
+    void committed(const solve::Merged& result) override;
 
 private:
     ClipId clip() const;
@@ -29,4 +29,4 @@ private:
     QCheckBox* onlySelected_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,17 +7,17 @@
 #include "widgets/document/text.h"
 #include "widgets/models/scene_nodes.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
-std::optional<TrackSwitch> switchOfRole(int role) {
+std::optional<edit::TrackSwitch> switchOfRole(int role) {
     switch (role) {
     case SceneModel::MuteRole:
-        return TrackSwitch::Mute;
+        return edit::TrackSwitch::Mute;
     case SceneModel::SoloRole:
-        return TrackSwitch::Solo;
+        return edit::TrackSwitch::Solo;
     case SceneModel::LockRole:
-        return TrackSwitch::Lock;
+        return edit::TrackSwitch::Lock;
     default:
         return std::nullopt;
     }
@@ -155,7 +155,7 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     }
     const Content& content = nodeOf(index).content;
     if (const auto which = switchOfRole(role); which && content.track) {
-        return isSwitchedOn(*content.track, *which);
+        return edit::isSwitchedOn(*content.track, *which);
     }
     switch (role) {
     case Qt::DisplayRole:
@@ -194,7 +194,7 @@ bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int ro
     };
     const auto setStrip = [&, strip = StripId{id}](const QString& label, const char* parameter,
                                                    const schema::Value& to) {
-        return perform(label, "set-strip", {{"strips", StripIds{strip}}, {parameter, to}});
+        return perform(label, "set-strip", {{"strips", edit::StripIds{strip}}, {parameter, to}});
     };
     switch (kind) {
     case ItemKind::Character:
@@ -229,4 +229,4 @@ Qt::ItemFlags SceneModel::flags(const QModelIndex& index) const {
     return result;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class ItemKind : std::uint8_t { Root, Sound, Character, Action, Track, Strip, Shots, Constraint };
 
@@ -84,4 +84,4 @@ private:
     bool updating_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void SceneModel::Updater::update(const Project& project) {
     const auto& rows = model_.root_->children;
@@ -198,4 +198,4 @@ void SceneModel::Updater::renumber(Node& parent, size_t from) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// One version of what a row shows. Only the handle of the key's kind is set; an action has its character's.
 struct SceneModel::Content {
@@ -48,4 +48,4 @@ private:
     bool lanesChanged_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

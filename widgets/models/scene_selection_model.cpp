@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 SceneSelectionModel::SceneSelectionModel(SceneModel& model, Selection& selection, QObject* parent)
     : QItemSelectionModel(&model, parent), model_(model), selection_(selection) {
@@ -101,4 +101,4 @@ void SceneSelectionModel::writeCurrent(const QModelIndex& current) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <QItemSelectionModel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The one selection model of the views on a SceneModel, kept equal to the editor's Selection both ways.
 /// Its selected rows are the strips; its current row is the active strip, or else the track, or else the character.
@@ -27,4 +27,4 @@ private:
     bool rowsChanged_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 QStringList StripWords::of(std::span<const Text> labels) {
     QStringList words;
@@ -23,7 +23,7 @@ QStringList StripWords::maskPresets() {
 }
 
 QString StripWords::mask(const Mask& mask) {
-    const auto words = wordsFor(MaskPreset{});
+    const auto words = motion::wordsFor(motion::MaskPreset{});
     if (const auto found = std::ranges::find(words, mask.name); found != words.end()) {
         return maskPresets().at(found - words.begin());
     }
@@ -36,4 +36,4 @@ QString StripWords::number(double value) {
     return locale.toString(std::round(value * 100) / 100 + 0.0, 'g', 10);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,11 +5,11 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What the interface calls a strip's settings. Each list is in the order of its enumeration.
 class StripWords {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::StripWords)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::StripWords)
 
 public:
     static QStringList of(std::span<const Text> labels);
@@ -25,4 +25,4 @@ public:
     static QString number(double value);
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 BoneChoices::BoneChoices() : form_(formLayout(this)) {}
 
@@ -41,4 +41,4 @@ void BoneChoices::setRows(const QStringList& labels, const Skeleton& skeleton, c
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

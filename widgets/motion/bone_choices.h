@@ -11,7 +11,7 @@
 class QComboBox;
 class QFormLayout;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A form in which each row chooses one bone of a skeleton, or none.
 class BoneChoices : public QWidget {
@@ -34,4 +34,4 @@ private:
     std::vector<QComboBox*> fields_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

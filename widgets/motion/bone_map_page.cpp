@@ -15,7 +15,7 @@
 #include <QSlider>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
     : MotionPage(editor), shell_(shell), name_(headingLabel({})), unbound_(mutedLabel()), bones_(new BoneChoices),
@@ -44,7 +44,7 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
     contact_->setToolTip(plainTooltip(tr("Hands that touch still touch, and arms stay out of the trunk.")));
     armSpacing_->setObjectName("armSpacing");
     armSpacing_->setAccessibleName(tr("Arm spacing"));
-    const auto most = static_cast<int>(std::lround(toDegrees(mostArmSpacing)));
+    const auto most = static_cast<int>(std::lround(toDegrees(motion::mostArmSpacing)));
     armSpacing_->setRange(-most, most);
     armSpacing_->setPageStep(5);
     armSpacing_->setTracking(false);
@@ -68,11 +68,11 @@ BoneMapPage::BoneMapPage(Editor& editor, Shell& shell)
 }
 
 QString BoneMapPage::refresh() {
-    const std::optional<StripWithClip> strip = activeClipStrip();
+    const std::optional<motion::StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Drop a clip from another rig on a character and select its strip, to see how the bones are paired.");
     }
-    Result<RetargetOrigin> origin = originOf(editor().project(), strip->clip->id);
+    Result<motion::RetargetOrigin> origin = motion::originOf(editor().project(), strip->clip->id);
     if (!origin) {
         return translated(origin.error());
     }
@@ -87,7 +87,7 @@ QString BoneMapPage::refresh() {
 
     const QStringList sources = boneTexts(*origin_.source);
     QStringList unbound;
-    for (const std::string& bone : unboundBones(*origin_.clip, *origin_.source, origin_.map)) {
+    for (const std::string& bone : motion::unboundBones(*origin_.clip, *origin_.source, origin_.map)) {
         unbound << sources.value(origin_.source->findBone(bone), toQt(bone));
     }
     constexpr int mostNamed = 4;
@@ -97,7 +97,7 @@ QString BoneMapPage::refresh() {
     unbound_->setToolTip(unbound.isEmpty() ? QString() : plainTooltip(unbound.join('\n')));
 
     bones_->setRows(boneTexts(*origin_.target), *origin_.source,
-                    sourcesOfBones(origin_.map, *origin_.source, *origin_.target));
+                    motion::sourcesOfBones(origin_.map, *origin_.source, *origin_.target));
     return {};
 }
 
@@ -115,14 +115,14 @@ void BoneMapPage::loadPreset() {
 }
 
 void BoneMapPage::savePreset() {
-    const QString name = toQt(safeFileName(origin_.source->name + "-" + origin_.target->name)) + ".json";
+    const QString name = toQt(system::safeFileName(origin_.source->name + "-" + origin_.target->name)) + ".json";
     const QString path = shell_.askSavePath(tr("Save Bone Map"), tr("Bone maps (*.json)"), name);
     if (path.isEmpty()) {
         return;
     }
-    if (const Status saved = saveBoneMap(origin_.map, toPath(path)); !saved) {
+    if (const Status saved = io::saveBoneMap(origin_.map, toPath(path)); !saved) {
         editor().notices().report(saved.error());
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 class QCheckBox;
 class QSlider;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class BoneChoices;
 class Shell;
@@ -28,7 +28,7 @@ private:
     void savePreset();
 
     Shell& shell_;
-    RetargetOrigin origin_;
+    motion::RetargetOrigin origin_;
     QLabel* name_;
     QLabel* unbound_;
     BoneChoices* bones_;
@@ -37,4 +37,4 @@ private:
     QSlider* armSpacing_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

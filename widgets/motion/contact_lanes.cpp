@@ -6,7 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -151,4 +151,4 @@ void ContactLanes::keyPressEvent(QKeyEvent* event) {
     update();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A lane for each foot over a range of clip time, with a bar wherever it is planted. A drag from an empty place
 /// plants the foot, and one from a bar lifts it. Arrow keys move the cursor, and Enter flips the frame at it.
@@ -55,4 +55,4 @@ private:
     std::optional<Stroke> stroke_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,7 +12,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 FeetPage::FeetPage(Editor& editor)
     : MotionPage(editor), name_(headingLabel({})), footLock_(new QCheckBox(tr("Foot lock"))), lanes_(new ContactLanes) {
@@ -51,17 +51,17 @@ FeetPage::FeetPage(Editor& editor)
 }
 
 QString FeetPage::refresh() {
-    const std::optional<StripWithClip> strip = activeClipStrip();
+    const std::optional<motion::StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Select a clip strip, to see and correct when its feet are planted.");
     }
-    if (!hasLegs(*strip->skeleton)) {
+    if (!rig::hasLegs(*strip->skeleton)) {
         return tr("No legs were found in this skeleton. Choose them under Motion > Bone Roles.");
     }
     if (clip_ != strip->clip || skeleton_ != strip->skeleton) {
         clip_ = strip->clip;
         skeleton_ = strip->skeleton;
-        contacts_ = contactsOf(skeleton_, clip_, editor().project().fps);
+        contacts_ = motion::contactsOf(skeleton_, clip_, editor().project().fps);
     }
     name_->setText(tr("Contacts of %1").arg(toQt(clip_->name)));
     footLock_->setChecked(strip->strip->join.footLock);
@@ -71,21 +71,21 @@ QString FeetPage::refresh() {
 }
 
 void FeetPage::followPlayhead() {
-    if (const std::optional<StripWithClip> strip = isVisible() ? activeClipStrip() : std::nullopt) {
-        const Frame frame = innerFrame(editor().document().committed(), strip->path, editor().frame());
-        lanes_->setCursorFrame(clipTimeAt(*strip->strip, frame).frame);
+    if (const std::optional<motion::StripWithClip> strip = isVisible() ? activeClipStrip() : std::nullopt) {
+        const Frame frame = eval::innerFrame(editor().document().committed(), strip->path, editor().frame());
+        lanes_->setCursorFrame(eval::clipTimeAt(*strip->strip, frame).frame);
     }
 }
 
 void FeetPage::showClipFrame(Frame clipFrame) {
-    const std::optional<StripWithClip> strip = activeClipStrip();
+    const std::optional<motion::StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return;
     }
-    if (const std::vector<Frame> frames = framesOfClipTime(*strip->strip, clipFrame); !frames.empty()) {
+    if (const std::vector<Frame> frames = eval::framesOfClipTime(*strip->strip, clipFrame); !frames.empty()) {
         editor().playback().setFrame(
-            std::round(outerFrame(editor().document().committed(), strip->path, frames.front())));
+            std::round(eval::outerFrame(editor().document().committed(), strip->path, frames.front())));
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 class QCheckBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class ContactLanes;
 
@@ -31,4 +31,4 @@ private:
     std::vector<Contact> contacts_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,11 +12,11 @@
 #include <QTabBar>
 #include <QTabWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 class MotionDocks {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::MotionDocks)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::MotionDocks)
 
 public:
     static void add(Editor& editor, Shell& shell);
@@ -88,4 +88,4 @@ void installMotion(Editor& editor, Shell& shell) {
     MotionDocks::add(editor, shell);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Adds the Motion and Rig docks, and the commands that open their pages.
 void installMotion(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -16,7 +16,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -43,34 +43,35 @@ std::optional<StripPath> selectedJoin(const Project& project, const Selection& s
     return hasJoinIn ? path : std::nullopt;
 }
 
-QString nameOfGrade(JoinGrade grade) {
+QString nameOfGrade(motion::JoinGrade grade) {
     return std::array{JoinPage::tr("Good"), JoinPage::tr("Fair"), JoinPage::tr("Poor")}[static_cast<size_t>(grade)];
 }
 
 /// It shows the joins into `first` and `last` and all between, and has the grade of the worse.
 Offer offerOf(const Project& project, StripId first, StripId last, const QString& detail) {
     const StripPath path = findStrip(project, last).value();
-    const Evaluator evaluator(project, project.characters[path.character]);
-    JoinGrading worst = gradeJoin(project, evaluator, last).value_or(JoinGrading{});
-    if (const auto other = first != last ? gradeJoin(project, evaluator, first) : std::nullopt) {
+    const eval::Evaluator evaluator(project, project.characters[path.character]);
+    motion::JoinGrading worst = motion::gradeJoin(project, evaluator, last).value_or(motion::JoinGrading{});
+    if (const auto other = first != last ? motion::gradeJoin(project, evaluator, first) : std::nullopt) {
         worst = other->grade() > worst.grade() ? *other : worst;
     }
     const Frame lead = 0.7 * project.fps;
-    const FrameRange shown{joinFrames(project, first).value_or(FrameRange{}).first - lead,
-                           joinFrames(project, last).value_or(FrameRange{}).last + lead};
-    const QString title = worst.faults().empty()
-                              ? nameOfGrade(worst.grade())
-                              : JoinPage::tr("%1: %2").arg(nameOfGrade(worst.grade()),
-                                                           translated(JoinGrading::shortFault(worst.faults().front())));
+    const FrameRange shown{motion::joinFrames(project, first).value_or(FrameRange{}).first - lead,
+                           motion::joinFrames(project, last).value_or(FrameRange{}).last + lead};
+    const QString title =
+        worst.faults().empty()
+            ? nameOfGrade(worst.grade())
+            : JoinPage::tr("%1: %2").arg(nameOfGrade(worst.grade()),
+                                         translated(motion::JoinGrading::shortFault(worst.faults().front())));
     return {project, evaluator, shown, title, detail, worst.grade(), {trackAt(project, path).id}};
 }
 
-Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandidate& join, bool footLock) {
-    Result<Project> joined = applyJoin(project, later, join);
+Result<Offer> offerOfJoin(const Project& project, StripId later, const motion::JoinCandidate& join, bool footLock) {
+    Result<Project> joined = motion::applyJoin(project, later, join);
     CLIPWEAVE_TRY(joined);
-    joined = setFootLock(*joined, std::array{later}, footLock);
+    joined = motion::setFootLock(*joined, std::array{later}, footLock);
     CLIPWEAVE_TRY(joined);
-    const Frame cut = findPair(project, later)->earlier.strip->span().length() - join.earlierLength;
+    const Frame cut = motion::findPair(project, later)->earlier.strip->span().length() - join.earlierLength;
     return offerOf(*joined, later, later,
                    JoinPage::tr("Length: %1").arg(qRound(join.overlap)) + '\n' +
                        JoinPage::tr("Cut: %1 and %2").arg(qRound(cut)).arg(qRound(join.laterSkip)));
@@ -79,9 +80,9 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const JoinCandi
 std::vector<Offer> offersOfBridges(const Project& project, StripId later) {
     constexpr size_t mostBridges = 2;
     std::vector<Offer> offers;
-    for (const ClipId clip : findBridges(project, later)) {
+    for (const ClipId clip : motion::findBridges(project, later)) {
         StripId added;
-        if (const Result<Project> bridged = insertBridge(project, later, clip, &added)) {
+        if (const Result<Project> bridged = motion::insertBridge(project, later, clip, &added)) {
             offers.push_back(
                 offerOf(*bridged, added, later,
                         JoinPage::tr("With a bridge:") + '\n' + toQt(findById(project.clips, clip)->name)));
@@ -147,7 +148,7 @@ JoinPage::JoinPage(Editor& editor)
 void JoinPage::resetSettings() {
     const Project& project = editor().project();
     const bool isNatural = kind_->currentIndex() == static_cast<int>(FadeShape::Natural);
-    const Frame present = joinFrames(project, later_).value_or(FrameRange{}).length();
+    const Frame present = motion::joinFrames(project, later_).value_or(FrameRange{}).length();
     const QSignalBlocker quietLength(overlap_);
     const QSignalBlocker quietLock(footLock_);
     overlap_->setSpecialValueText(isNatural ? tr("Best length") : QString());
@@ -163,12 +164,12 @@ QString JoinPage::refresh() {
     }
     const StripId later = stripAt(project, *path).id;
     if (std::exchange(later_, later) != later) {
-        const Result<StripPair> pair = findPair(project, later);
+        const Result<motion::StripPair> pair = motion::findPair(project, later);
         kind_->setCurrentIndex(
-            static_cast<int>(pair && canJoinNaturally(*pair) ? FadeShape::Natural : FadeShape::Smooth));
+            static_cast<int>(pair && motion::canJoinNaturally(*pair) ? FadeShape::Natural : FadeShape::Smooth));
         resetSettings();
     }
-    footLock_->setEnabled(hasLegs(*skeletonOf(project, characterAt(project, *path))));
+    footLock_->setEnabled(rig::hasLegs(*skeletonOf(project, characterAt(project, *path))));
     showQuality(project, *path);
     offers_->showFor(later, search());
     return {};
@@ -179,8 +180,8 @@ void JoinPage::showQuality(const Project& project, const StripPath& path) {
     names_->setText(tr("%1 into %2")
                         .arg(toQt(row[joinInRow(row, path.rows.back()).value_or(RowJoin{}).earlier]->name),
                              toQt(stripAt(project, path).name)));
-    const std::optional<JoinGrading> grading =
-        gradeJoin(project, editor().document().scene().evaluators()[path.character], later_);
+    const std::optional<motion::JoinGrading> grading =
+        motion::gradeJoin(project, editor().document().scene().evaluators()[path.character], later_);
     grade_->setVisible(grading.has_value());
     if (!grading) {
         figures_->setText(tr("They do not touch yet."));
@@ -190,23 +191,23 @@ void JoinPage::showQuality(const Project& project, const StripPath& path) {
     QPalette colours;
     colours.setColor(QPalette::WindowText, colourOfGrade(grading->grade()));
     grade_->setPalette(colours);
-    const std::vector<Measure> faults = grading->faults();
+    const std::vector<motion::Measure> faults = grading->faults();
     figures_->setText(faults.empty()
                           ? tr("It would pass for capture.")
                           : translated(grading->fault(faults.front())) + ' ' + translated(grading->advice()));
 }
 
 OfferList::Search JoinPage::search() const {
-    JoinSearch settings{.kind = static_cast<FadeShape>(kind_->currentIndex()), .trims = bestCut_->isChecked()};
+    motion::JoinSearch settings{.kind = static_cast<FadeShape>(kind_->currentIndex()), .trims = bestCut_->isChecked()};
     if (settings.kind != FadeShape::Natural || overlap_->value() > 0) {
         settings.overlap = overlap_->value();
     }
     return [later = later_, settings, footLock = footLock_->isEnabled() && footLock_->isChecked()](
                const Project& project, const Progress& progress) -> Result<std::vector<Offer>> {
-        const Result<std::vector<JoinCandidate>> joins = findJoins(project, later, settings);
+        const Result<std::vector<motion::JoinCandidate>> joins = motion::findJoins(project, later, settings);
         CLIPWEAVE_TRY(joins);
         std::vector<Offer> offers = offersOfBridges(project, later);
-        for (const JoinCandidate& join : *joins) {
+        for (const motion::JoinCandidate& join : *joins) {
             Result<Offer> offer = progress.advance(0) ? offerOfJoin(project, later, join, footLock) : cancelled();
             CLIPWEAVE_TRY(offer);
             offers.push_back(*std::move(offer));
@@ -215,4 +216,4 @@ OfferList::Search JoinPage::search() const {
     };
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

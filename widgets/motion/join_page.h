@@ -7,7 +7,7 @@ class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// How good the selected join is, and the best other ways to cut it.
 class JoinPage : public MotionPage {
@@ -36,4 +36,4 @@ private:
     OfferList* offers_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <QLocale>
 #include <QSpinBox>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -27,11 +27,11 @@ QDoubleSpinBox* cycleLengthField(const QString& name, double seconds) {
     return field;
 }
 
-Result<Offer> offerOfLoop(const Project& project, StripId strip, const LoopCandidate& loop,
-                          const LoopOptions& options) {
-    const Result<Project> looped = makeLoop(project, strip, loop.frames, options);
+Result<Offer> offerOfLoop(const Project& project, StripId strip, const motion::LoopCandidate& loop,
+                          const motion::LoopOptions& options) {
+    const Result<Project> looped = motion::makeLoop(project, strip, loop.frames, options);
     CLIPWEAVE_TRY(looped);
-    const Result<StripWithClip> made = findClipStrip(*looped, strip);
+    const Result<motion::StripWithClip> made = motion::findClipStrip(*looped, strip);
     CLIPWEAVE_TRY(made);
     const QLocale locale;
     const QString title =
@@ -39,17 +39,20 @@ Result<Offer> offerOfLoop(const Project& project, StripId strip, const LoopCandi
     const QString detail =
         LoopPage::tr("Frames %1 to %2").arg(qRound(loop.frames.first)).arg(qRound(loop.frames.last)) + '\n' +
         LoopPage::tr("Ends differ by %1 cm").arg(locale.toString(loop.seam * 100, 'f', 1));
-    return Offer{
-        *looped,     Evaluator(*looped, looped->characters[made->path.character]), made->strip->span(), title, detail,
-        std::nullopt};
+    return Offer{*looped,
+                 eval::Evaluator(*looped, looped->characters[made->path.character]),
+                 made->strip->span(),
+                 title,
+                 detail,
+                 std::nullopt};
 }
 
 } // namespace
 
 LoopPage::LoopPage(Editor& editor)
     : MotionPage(editor), name_(headingLabel({})),
-      shortest_(cycleLengthField(tr("Shortest cycle"), LoopSearch{}.shortestSeconds)),
-      longest_(cycleLengthField(tr("Longest cycle"), LoopSearch{}.longestSeconds)), repeat_(new QSpinBox),
+      shortest_(cycleLengthField(tr("Shortest cycle"), motion::LoopSearch{}.shortestSeconds)),
+      longest_(cycleLengthField(tr("Longest cycle"), motion::LoopSearch{}.longestSeconds)), repeat_(new QSpinBox),
       path_(new QComboBox), offers_(new OfferList(editor, tr("Make Loop"))) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     repeat_->setObjectName("loopRepeat");
@@ -81,7 +84,7 @@ LoopPage::LoopPage(Editor& editor)
 }
 
 QString LoopPage::refresh() {
-    const std::optional<StripWithClip> strip = activeClipStrip();
+    const std::optional<motion::StripWithClip> strip = activeClipStrip();
     if (!strip) {
         return tr("Select a clip strip, to find a cycle in it that repeats with no seam.");
     }
@@ -92,19 +95,19 @@ QString LoopPage::refresh() {
 }
 
 OfferList::Search LoopPage::search() const {
-    LoopOptions options;
+    motion::LoopOptions options;
     if (repeat_->value() > 0) {
         options.repeat = repeat_->value();
     }
     if (path_->currentIndex() > 0) {
         options.straight = path_->currentIndex() == 1;
     }
-    return [strip = strip_, lengths = LoopSearch{shortest_->value(), longest_->value()},
+    return [strip = strip_, lengths = motion::LoopSearch{shortest_->value(), longest_->value()},
             options](const Project& project, const Progress& progress) -> Result<std::vector<Offer>> {
-        const Result<std::vector<LoopCandidate>> loops = findLoops(project, strip, lengths);
+        const Result<std::vector<motion::LoopCandidate>> loops = motion::findLoops(project, strip, lengths);
         CLIPWEAVE_TRY(loops);
         std::vector<Offer> offers;
-        for (const LoopCandidate& loop : *loops) {
+        for (const motion::LoopCandidate& loop : *loops) {
             Result<Offer> offer = progress.advance(0) ? offerOfLoop(project, strip, loop, options) : cancelled();
             CLIPWEAVE_TRY(offer);
             offers.push_back(*std::move(offer));
@@ -113,4 +116,4 @@ OfferList::Search LoopPage::search() const {
     };
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Find Loop: the best cycles of the selected strip.
 class LoopPage : public MotionPage {
@@ -31,4 +31,4 @@ private:
     OfferList* offers_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

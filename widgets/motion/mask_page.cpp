@@ -14,12 +14,12 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
 int maskPresetCount() {
-    return static_cast<int>(wordsFor(MaskPreset{}).size());
+    return static_cast<int>(motion::wordsFor(motion::MaskPreset{}).size());
 }
 /// `noBone` for a row of a scalar, or of a group of them.
 int boneOfMaskRow(const QTreeWidgetItem& row) {
@@ -28,7 +28,7 @@ int boneOfMaskRow(const QTreeWidgetItem& row) {
 
 } // namespace
 
-QString titleOfPreset(MaskPreset preset) {
+QString titleOfPreset(motion::MaskPreset preset) {
     return std::array{MaskPage::tr("Upper Body"), MaskPage::tr("Lower Body"), MaskPage::tr("Left Arm"),
                       MaskPage::tr("Right Arm"), MaskPage::tr("Head")}[static_cast<size_t>(preset)];
 }
@@ -40,7 +40,7 @@ MaskPage::MaskPage(Editor& editor)
     preset_->setPlaceholderText(tr("Custom"));
     preset_->addItem(tr("Whole Body"));
     for (int preset = 0; preset < maskPresetCount(); ++preset) {
-        preset_->addItem(titleOfPreset(static_cast<MaskPreset>(preset)));
+        preset_->addItem(titleOfPreset(static_cast<motion::MaskPreset>(preset)));
     }
     bones_->setObjectName("maskBones");
     bones_->setAccessibleName(tr("Bones and their weights"));
@@ -77,7 +77,7 @@ MaskPage::MaskPage(Editor& editor)
     Selection& selection = editor.selection();
     connect(preset_, &QComboBox::activated, this, &MaskPage::choosePreset);
     connect(characterSpace_, &QCheckBox::clicked, this, [this, &selection](bool isOn) {
-        this->editor().perform("mask", {{"strips", StripIds{selection.activeStrip()}}, {"character-space", isOn}},
+        this->editor().perform("mask", {{"strips", edit::StripIds{selection.activeStrip()}}, {"character-space", isOn}},
                                tr("Set Mask"));
         refreshIfShown();
     });
@@ -110,7 +110,7 @@ QString MaskPage::refresh() {
         listBones();
     }
     mask_ = stripAt(project, *path).get<TimedStrip>().mask;
-    const std::optional<MaskPreset> preset = mask_ ? presetOf(*skeleton_, *mask_) : std::nullopt;
+    const std::optional<motion::MaskPreset> preset = mask_ ? motion::presetOf(*skeleton_, *mask_) : std::nullopt;
     preset_->setCurrentIndex(preset ? static_cast<int>(*preset) + 1 : (mask_ ? -1 : 0));
     const auto* played = stripAt(project, *path).as<ClipStrip>();
     characterSpace_->setEnabled(mask_ && played && played->blend == BlendMode::Replace);
@@ -154,13 +154,13 @@ void MaskPage::listScalars(const QString& title, Property property) {
 }
 
 void MaskPage::showScalarWeights() {
-    const auto rig = BoundSkeleton::of(skeleton_);
-    const Pose weights = mask_ ? maskWeights(*rig, *mask_) : rig->ones;
+    const auto rig = eval::BoundSkeleton::of(skeleton_);
+    const pose::Pose weights = mask_ ? eval::maskWeights(*rig, *mask_) : rig->ones;
     for (QTreeWidgetItem* group : groups_) {
         const auto property = static_cast<Property>(group->data(1, Qt::UserRole).toInt());
         int listed = 0;
         int ticked = 0;
-        for (const Slot slot : rig->layout.scalars()) {
+        for (const pose::Slot slot : rig->layout.scalars()) {
             if (slot.property != property) {
                 continue;
             }
@@ -201,7 +201,7 @@ void MaskPage::showWeights() {
 }
 
 void MaskPage::choosePreset(int index) {
-    const std::string preset(index > 0 ? toWord(static_cast<MaskPreset>(index - 1)) : "none");
+    const std::string preset(index > 0 ? toWord(static_cast<motion::MaskPreset>(index - 1)) : "none");
     editor().perform("set-strip", {{"strips", editor().selection().strips()}, {"mask", preset}}, tr("Set Mask"));
     refreshIfShown();
     const auto ticked = std::ranges::find(rows_, Qt::Checked, [](const auto* row) { return row->checkState(0); });
@@ -221,26 +221,26 @@ void MaskPage::setWeight(const QList<QTreeWidgetItem*>& rows, double weight, con
             mask.weights[skeleton_->bones[bone].name] = weightOf(bone);
         }
     }
-    const ChannelLayout layout(*skeleton_);
-    for (const Slot slot : mask_ ? layout.scalars() : std::span<const Slot>()) {
+    const pose::ChannelLayout layout(*skeleton_);
+    for (const pose::Slot slot : mask_ ? layout.scalars() : std::span<const pose::Slot>()) {
         if (const auto named = mask_->weights.find(layout.nameOf(slot)); named != mask_->weights.end()) {
             mask.weights.insert(*named);
         }
     }
     for (const QTreeWidgetItem* row : rows) {
         if (const int bone = boneOfMaskRow(*row); bone != noBone) {
-            setMaskWeight(mask, *skeleton_, bone, weight, descend_->isChecked());
+            motion::setMaskWeight(mask, *skeleton_, bone, weight, descend_->isChecked());
             continue;
         }
         for (int index = 0; index < std::max(1, row->childCount()); ++index) {
-            setScalarWeight(mask, toCore((row->childCount() > 0 ? row->child(index) : row)->text(0)), weight);
+            motion::setScalarWeight(mask, toCore((row->childCount() > 0 ? row->child(index) : row)->text(0)), weight);
         }
     }
-    editor().perform(
-        "mask",
-        {{"strips", StripIds{editor().selection().activeStrip()}}, {"painted", schema::objectOf(std::move(mask))}}, {},
-        mergeKey);
+    editor().perform("mask",
+                     {{"strips", edit::StripIds{editor().selection().activeStrip()}},
+                      {"painted", schema::objectOf(std::move(mask))}},
+                     {}, mergeKey);
     refreshIfShown();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

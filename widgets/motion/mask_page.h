@@ -9,9 +9,9 @@ class QSpinBox;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
-QString titleOfPreset(MaskPreset preset);
+QString titleOfPreset(motion::MaskPreset preset);
 
 /// Which bones, morphs and parts the selected strip moves, and how much.
 class MaskPage : public MotionPage {
@@ -44,4 +44,4 @@ private:
     QCheckBox* characterSpace_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

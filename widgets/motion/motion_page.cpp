@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 MotionPage::MotionPage(Editor& editor)
     : editor_(editor), hint_(hintLabel({})), content_(new QWidget), column_(new QVBoxLayout(content_)) {
@@ -31,9 +31,9 @@ void MotionPage::refreshIfShown() {
     content_->setVisible(hint.isEmpty());
 }
 
-std::optional<StripWithClip> MotionPage::activeClipStrip() const {
-    const Result<StripWithClip> found =
-        findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
+std::optional<motion::StripWithClip> MotionPage::activeClipStrip() const {
+    const Result<motion::StripWithClip> found =
+        motion::findClipStrip(editor_.document().committed(), editor_.selection().activeStrip());
     return found ? std::optional(*found) : std::nullopt;
 }
 
@@ -42,4 +42,4 @@ void MotionPage::showEvent(QShowEvent* event) {
     refreshIfShown();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

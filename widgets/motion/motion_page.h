@@ -8,7 +8,7 @@
 class QLabel;
 class QVBoxLayout;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A tab of the Motion or Rig dock. It follows the project and the selection, and does no work while it is hidden.
 class MotionPage : public QWidget {
@@ -25,7 +25,7 @@ protected:
     Editor& editor() const { return editor_; }
     QVBoxLayout& column() const { return *column_; }
     /// The active strip, if it plays a clip.
-    std::optional<StripWithClip> activeClipStrip() const;
+    std::optional<motion::StripWithClip> activeClipStrip() const;
 
     void showEvent(QShowEvent* event) override;
 
@@ -36,4 +36,4 @@ private:
     QVBoxLayout* column_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include <QPainterPath>
 #include <QStyledItemDelegate>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -56,7 +56,7 @@ private:
         QRect title = line;
         if (const QVariant grade = index.data(GradeRole); grade.isValid()) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colourOfGrade(static_cast<JoinGrade>(grade.toInt())));
+            painter.setBrush(colourOfGrade(static_cast<motion::JoinGrade>(grade.toInt())));
             painter.drawEllipse(QPointF(left + 4, line.center().y() + 1), 4, 4);
             title.setLeft(left + spacing::wide + 2);
         }
@@ -72,8 +72,9 @@ private:
 
 } // namespace
 
-QColor colourOfGrade(JoinGrade grade) {
-    return grade == JoinGrade::Good ? theme().good : (grade == JoinGrade::Fair ? theme().warning : theme().error);
+QColor colourOfGrade(motion::JoinGrade grade) {
+    return grade == motion::JoinGrade::Good ? theme().good
+                                            : (grade == motion::JoinGrade::Fair ? theme().warning : theme().error);
 }
 
 OfferList::OfferList(Editor& editor, QString undoLabel) : editor_(editor), undoLabel_(std::move(undoLabel)) {
@@ -149,7 +150,7 @@ void OfferList::markTaken() {
 
 void OfferList::animate() {
     const int side = qRound(offerPictureSide * devicePixelRatioF());
-    const StageColours stage = theme().dark ? StageColours{} : lightStage;
+    const render::StageColours stage = theme().dark ? render::StageColours{} : render::lightStage;
     for (int row = 0; row < count(); ++row) {
         const Offer& offer = offers_[row];
         if (!item(row)->data(PictureRole).isNull() && !visualItemRect(item(row)).intersects(viewport()->rect())) {
@@ -158,9 +159,10 @@ void OfferList::animate() {
         const Frame played = static_cast<double>(clock_.elapsed()) / 1000 * offer.project.fps;
         const Frame frame = offer.preview.first + std::fmod(played, std::max(1.0, offer.preview.length()));
         const Character& character = offer.evaluator.character();
-        const Image picture = renderPreview(bodies_.bodyOf(skeletonOf(offer.project, character), offer.project.clips),
-                                            offer.evaluator.worldAt(frame, offer.view), side, side,
-                                            character.colour.value_or(theme().figure.rgb() & RGB_MASK), stage);
+        const render::Image picture =
+            render::renderPreview(bodies_.bodyOf(skeletonOf(offer.project, character), offer.project.clips),
+                                  offer.evaluator.worldAt(frame, offer.view), side, side,
+                                  character.colour.value_or(theme().figure.rgb() & RGB_MASK), stage);
         item(row)->setData(
             PictureRole,
             QImage(reinterpret_cast<const uchar*>(picture.pixels.data()), side, side, QImage::Format_RGB32).copy());
@@ -195,4 +197,4 @@ void OfferList::hideEvent(QHideEvent* event) {
     timer_.stop();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

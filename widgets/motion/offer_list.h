@@ -12,20 +12,20 @@
 #include <functional>
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A version of the project that the user may take.
 struct Offer {
     Project project;
-    Evaluator evaluator; ///< Of the character that it changes.
-    FrameRange preview;  ///< The frames that its picture plays, over and over.
+    eval::Evaluator evaluator; ///< Of the character that it changes.
+    FrameRange preview;        ///< The frames that its picture plays, over and over.
     QString title;
     QString detail;
-    std::optional<JoinGrade> grade;
-    StackView view;
+    std::optional<motion::JoinGrade> grade;
+    eval::StackView view;
 };
 
-QColor colourOfGrade(JoinGrade grade);
+QColor colourOfGrade(motion::JoinGrade grade);
 
 /// Offers that are worked out in the background, each with a moving picture. A click, or Enter, takes one as an undo
 /// step. The offers stay while the user tries one after another.
@@ -63,9 +63,9 @@ private:
     std::vector<Offer> offers_;
     QString status_; ///< Shown while there are no offers.
     JobId job_;
-    BodyCache bodies_;
+    render::BodyCache bodies_;
     QTimer timer_;
     QElapsedTimer clock_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,11 +5,11 @@
 
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
-void drawStickFigure(QPainter& painter, const QRectF& area, const FigurePose& pose, int chosen) {
+void drawStickFigure(QPainter& painter, const QRectF& area, const rig::FigurePose& pose, int chosen) {
     const Skeleton& skeleton = pose.skeleton();
     // From a little to one side and above, so that feet and an animal's back have some length.
     const Quat view = fromAxisAngle({1, 0, 0}, 0.15) * fromHeading(-0.5 - pose.heading());
@@ -62,11 +62,11 @@ void ReferenceView::paintEvent(QPaintEvent*) {
     for (const bool isReference : {false, true}) {
         const QRectF half = left.translated(isReference ? left.width() : 0, 0);
         drawStickFigure(painter, half.adjusted(8, 8, -8, -fontMetrics().height() - 4),
-                        isReference ? referencePose(*skeleton_) : FigurePose(*skeleton_), chosen_);
+                        isReference ? rig::referencePose(*skeleton_) : rig::FigurePose(*skeleton_), chosen_);
         painter.setPen(theme().mutedText);
         painter.drawText(half, Qt::AlignHCenter | Qt::AlignBottom,
                          isReference ? tr("Reference pose") : tr("In the file"));
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

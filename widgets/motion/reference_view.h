@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A skeleton twice: as its file has it, and in its reference pose.
 class ReferenceView : public QWidget {
@@ -24,4 +24,4 @@ private:
     int chosen_ = noBone;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -16,7 +16,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 RolesPage::RolesPage(Editor& editor)
     : MotionPage(editor), name_(headingLabel({})), status_(mutedLabel()), roles_(new BoneChoices),
@@ -82,12 +82,12 @@ QString RolesPage::refresh() {
     if (!character) {
         return tr("Add a character, to see which of its bones are its hips, legs and arms.");
     }
-    const Shared<Skeleton> rig = withReferencePose(skeletonOf(editor().project(), *character),
-                                                   clipsMadeFor(editor().project(), character->skeleton));
+    const Shared<Skeleton> rig = rig::withReferencePose(skeletonOf(editor().project(), *character),
+                                                        rig::clipsMadeFor(editor().project(), character->skeleton));
     const Skeleton& skeleton = *rig;
     const QStringList labels = boneTexts(skeleton);
     QStringList inDoubt;
-    for (const std::string& bone : bonesInDoubt(skeleton)) {
+    for (const std::string& bone : rig::bonesInDoubt(skeleton)) {
         inDoubt << labels[skeleton.findBone(bone)];
     }
     if (std::exchange(skeleton_, skeleton.id) != skeleton.id) {
@@ -98,8 +98,8 @@ QString RolesPage::refresh() {
     }
     view_->display(rig, rolled_->currentIndex());
     name_->setText(toQt(skeleton.name));
-    status_->setText(hasLegs(skeleton) ? tr("Foot lock, masks and retargeting go by these roles.")
-                                       : tr("Foot lock needs the hips, and a thigh, shin and foot on each side."));
+    status_->setText(rig::hasLegs(skeleton) ? tr("Foot lock, masks and retargeting go by these roles.")
+                                            : tr("Foot lock needs the hips, and a thigh, shin and foot on each side."));
     if (!inDoubt.isEmpty()) {
         status_->setText(tr("The roll of these bones is a guess: %1").arg(inDoubt.join(", ")));
     }
@@ -108,4 +108,4 @@ QString RolesPage::refresh() {
     return {};
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 class QComboBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class BoneChoices;
 class ReferenceView;
@@ -30,4 +30,4 @@ private:
     QComboBox* rolled_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

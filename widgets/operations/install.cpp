@@ -4,7 +4,7 @@
 #include "widgets/operations/operation_dialog.h"
 #include "widgets/shell/shell.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// A dialog whose one question has one answer need not open.
@@ -83,4 +83,4 @@ void installOperations(Editor& editor, Shell& shell) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

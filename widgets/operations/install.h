@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Adds an action for each menu item in the table of operations.
 void installOperations(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

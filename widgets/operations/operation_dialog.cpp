@@ -15,7 +15,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 using schema::Type;
 using schema::Value;
@@ -197,4 +197,4 @@ void OperationDialog::done(int result) {
     QDialog::done(result);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

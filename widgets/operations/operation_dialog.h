@@ -7,7 +7,7 @@
 class QLabel;
 class QPushButton;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Asks for the parameters that a menu item names, and shows the result meanwhile. It deletes itself.
 class OperationDialog : public QDialog {
@@ -45,4 +45,4 @@ private:
     QPushButton* accept_ = nullptr;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

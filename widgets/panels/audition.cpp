@@ -4,7 +4,7 @@
 #include "core/player/player_access.h"
 #include "widgets/document/editor.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -72,7 +72,7 @@ Status Audition::start(const LibraryClip& clip) {
 
 void Audition::tick() {
     if (player_ && player_->advance(static_cast<double>(sinceTick_.restart()) / 1000) && player_->isPlaying(handle_)) {
-        if (Result<Pose> pose = PlayerAccess::pose(*player_, performer)) {
+        if (Result<pose::Pose> pose = PlayerAccess::pose(*player_, performer)) {
             editor_.setAudition(CharacterPose{editor_.selection().character(), *std::move(pose)});
             return;
         }
@@ -93,4 +93,4 @@ void Audition::cut() {
     editor_.actions().refresh();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

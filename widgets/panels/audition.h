@@ -8,7 +8,7 @@
 #include <QObject>
 #include <QTimer>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -41,4 +41,4 @@ private:
     QElapsedTimer sinceTick_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -28,7 +28,7 @@
 #include <QTimer>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -73,7 +73,7 @@ ExportDialog::ExportDialog(Editor& editor, Shell& shell)
     addContentRows(*form);
     column->addLayout(form);
     column->addWidget(horizontalRule());
-    for (const FormatInfo& info : formatTable()) {
+    for (const io::FormatInfo& info : io::formatTable()) {
         if (ExportPage* page = makeExportPage(info.format, editor, shell)) {
             pages_[info.format] = page;
             column->addWidget(page);
@@ -96,7 +96,7 @@ void ExportDialog::watchFields() {
     lossesTimer_->setSingleShot(true);
     lossesTimer_->setInterval(100);
     connect(lossesTimer_, &QTimer::timeout, this, [this] {
-        if (const Result<ExportOptions> chosen = options(); chosen && isVisible()) {
+        if (const Result<io::ExportOptions> chosen = options(); chosen && isVisible()) {
             losses_->check(toPath(QFileInfo(pathInFormat()).fileName()), *chosen);
         }
     });
@@ -121,14 +121,14 @@ void ExportDialog::addFileRows(QFormLayout& form) {
     path_->setAccessibleName(tr("File"));
     path_->setMinimumWidth(380);
     connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
-        if (const auto typed = formatOf(toPath(path)); typed && formatInfo(*typed).canExport()) {
+        if (const auto typed = io::formatOf(toPath(path)); typed && io::formatInfo(*typed).canExport()) {
             format_->setCurrentIndex(format_->findData(static_cast<int>(*typed)));
         }
     });
     auto* browse = new QAction(icon("open"), tr("Choose the File"), this);
     connect(browse, &QAction::triggered, this, [this] {
         QStringList filters;
-        for (const FormatInfo& info : formatTable()) {
+        for (const io::FormatInfo& info : io::formatTable()) {
             if (info.canExport()) {
                 filters.insert(info.format == format() ? 0 : filters.size(), fileFilter(info));
             }
@@ -145,7 +145,7 @@ void ExportDialog::addFileRows(QFormLayout& form) {
     form.addRow(tr("File"), row);
 
     format_->setObjectName("format");
-    for (const FormatInfo& info : formatTable()) {
+    for (const io::FormatInfo& info : io::formatTable()) {
         if (info.canExport()) {
             format_->addItem(toQt(info.name), static_cast<int>(info.format));
         }
@@ -212,8 +212,9 @@ void ExportDialog::ask() {
         const QFileInfo project(editor_.document().path());
         const bool isSaved = !editor_.document().path().isEmpty();
         // Not the character's bare name, which is often that of the file that it was imported from.
-        const QString unsaved =
-            editor_.project().characters.size() > 1 ? tr("Scene") : tr("%1 edit").arg(toQt(safeFileName(toCore(name))));
+        const QString unsaved = editor_.project().characters.size() > 1
+                                    ? tr("Scene")
+                                    : tr("%1 edit").arg(toQt(system::safeFileName(toCore(name))));
         const QString base = isSaved ? project.completeBaseName() : unsaved;
         const QDir folder(isSaved ? project.absolutePath() : lastFolder());
         path_->setText(QDir::toNativeSeparators(folder.filePath(base + likelyExtension(editor_.project(), character))));
@@ -239,21 +240,21 @@ void ExportDialog::offerEveryClip() {
     }
     if (isJustImported && !hasOfferedEveryClip_ && project.characters.size() == 1 &&
         skeletonOf(project, *project.characters[0])->mesh &&
-        clipsToConvert(project, *project.characters[0]).size() > 1) {
+        io::clipsToConvert(project, *project.characters[0]).size() > 1) {
         hasOfferedEveryClip_ = true;
         frames_->setCurrentIndex(EveryClip);
     }
 }
 
-Format ExportDialog::format() const {
-    return static_cast<Format>(format_->currentData().toInt());
+io::Format ExportDialog::format() const {
+    return static_cast<io::Format>(format_->currentData().toInt());
 }
 
 void ExportDialog::followFormat() {
     for (const auto& [kind, page] : pages_) {
         page->setVisible(kind == format());
     }
-    rate_->setSpecialValueText(formatInfo(format()).holds.ownRate > 0
+    rate_->setSpecialValueText(io::formatInfo(format()).holds.ownRate > 0
                                    ? tr("The game's, 60 fps")
                                    : tr("The project's, %L1 fps").arg(editor_.project().fps));
 }
@@ -277,9 +278,10 @@ void ExportDialog::followFrames() {
         field->setEnabled(!converts);
     }
     if (const Character* character = editor_.character();
-        converts && character && formatInfo(format()).holds.severalTakes) {
-        summary_->setText(tr("Writes each clip of %1 as it is in the library, without tracks or layers: %2 in all.")
-                              .arg(toQt(character->name), QString::number(clipsToConvert(project, *character).size())));
+        converts && character && io::formatInfo(format()).holds.severalTakes) {
+        summary_->setText(
+            tr("Writes each clip of %1 as it is in the library, without tracks or layers: %2 in all.")
+                .arg(toQt(character->name), QString::number(io::clipsToConvert(project, *character).size())));
         return;
     }
     const double seconds = (last_->value() - first_->value()) / project.fps;
@@ -294,22 +296,22 @@ QString ExportDialog::absolutePath() const {
         path.replace(0, 1, QDir::homePath());
     }
     if (!QFileInfo(path).fileName().contains(u'.')) {
-        path += toQt(formatInfo(format()).extensions.front());
+        path += toQt(io::formatInfo(format()).extensions.front());
     }
     return QDir(lastFolder()).absoluteFilePath(path);
 }
 
 QString ExportDialog::pathInFormat() const {
     QString path = absolutePath();
-    if (const auto typed = formatOf(toPath(path)); typed != format()) {
+    if (const auto typed = io::formatOf(toPath(path)); typed != format()) {
         path.chop(typed ? QFileInfo(path).suffix().size() + 1 : 0);
-        path += toQt(formatInfo(format()).extensions.front());
+        path += toQt(io::formatInfo(format()).extensions.front());
     }
     return path;
 }
 
-Result<ExportOptions> ExportDialog::options() const {
-    ExportOptions options;
+Result<io::ExportOptions> ExportDialog::options() const {
+    io::ExportOptions options;
     options.everyClip = frames_->currentIndex() == EveryClip;
     if (characters_->currentIndex() == SelectedCharacter || options.everyClip) {
         options.characters = {editor_.selection().character()};
@@ -353,9 +355,9 @@ void ExportDialog::accept() {
         summary_->setText(tr("Name the file to write."));
         return;
     }
-    const Result<ExportOptions> chosen = options();
+    const Result<io::ExportOptions> chosen = options();
     const auto files =
-        chosen ? exportFiles(editor_.document().committed(), toPath(absolutePath()), *chosen) : chosen.error();
+        chosen ? io::exportFiles(editor_.document().committed(), toPath(absolutePath()), *chosen) : chosen.error();
     if (!files) {
         summary_->setText(translated(files.error()));
         path_->setFocus();
@@ -378,9 +380,9 @@ void ExportDialog::exportAgain() {
     }
     editor_.jobs().run(
         tr("Exporting %1").arg(QFileInfo(exportedPath_).fileName()), &editor_,
-        [project = editor_.document().committed(), path = toPath(exportedPath_),
-         chosen = exportedOptions_](const Progress& progress) { return exportMotion(project, path, chosen, progress); },
-        [&notices = editor_.notices()](const Result<ExportReport>& report) {
+        [project = editor_.document().committed(), path = toPath(exportedPath_), chosen = exportedOptions_](
+            const Progress& progress) { return io::exportMotion(project, path, chosen, progress); },
+        [&notices = editor_.notices()](const Result<io::ExportReport>& report) {
             if (!report) {
                 notices.report(report.error());
                 return;
@@ -398,4 +400,4 @@ void ExportDialog::exportAgain() {
         });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

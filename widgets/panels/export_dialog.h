@@ -14,7 +14,7 @@ class QLabel;
 class QLineEdit;
 class QTimer;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class ExportLossesLabel;
@@ -40,7 +40,7 @@ private:
     void addFileRows(QFormLayout& form);
     void addContentRows(QFormLayout& form);
     void alignLabels();
-    Format format() const;
+    io::Format format() const;
     void followFormat();
     void followFrames();
     void offerEveryClip();
@@ -50,7 +50,7 @@ private:
     QString absolutePath() const;
     /// With the chosen format's extension in place of another's.
     QString pathInFormat() const;
-    Result<ExportOptions> options() const;
+    Result<io::ExportOptions> options() const;
     bool confirmWriting(const std::vector<std::filesystem::path>& files);
 
     Editor& editor_;
@@ -66,11 +66,11 @@ private:
     QLabel* summary_;
     ExportLossesLabel* losses_;
     QTimer* lossesTimer_;
-    std::map<Format, ExportPage*> pages_;
+    std::map<io::Format, ExportPage*> pages_;
     bool hasOfferedEveryClip_ = false;
     QString confirmedPath_; ///< The user has agreed to replace this file.
     QString exportedPath_;
-    ExportOptions exportedOptions_;
+    io::ExportOptions exportedOptions_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

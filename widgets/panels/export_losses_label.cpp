@@ -4,7 +4,7 @@
 #include "widgets/document/text.h"
 #include "widgets/theme/theme.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 ExportLossesLabel::ExportLossesLabel(Editor& editor) : editor_(editor) {
     setObjectName("losses");
@@ -13,15 +13,15 @@ ExportLossesLabel::ExportLossesLabel(Editor& editor) : editor_(editor) {
     hide();
 }
 
-void ExportLossesLabel::check(const std::filesystem::path& path, ExportOptions options) {
+void ExportLossesLabel::check(const std::filesystem::path& path, io::ExportOptions options) {
     stop();
     options.dryRun = true;
     job_ = editor_.jobs().run(
         {}, this,
         [project = editor_.document().committed(), path, options](const Progress& progress) {
-            return exportMotion(project, path, options, progress);
+            return io::exportMotion(project, path, options, progress);
         },
-        [this](const Result<ExportReport>& report) {
+        [this](const Result<io::ExportReport>& report) {
             std::vector<Message> lines = report ? report->warnings : std::vector{report.error().message};
             if (report) {
                 lines.insert(lines.end(), report->notes.begin(), report->notes.end());
@@ -38,4 +38,4 @@ void ExportLossesLabel::stop() {
     editor_.jobs().cancel(job_);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

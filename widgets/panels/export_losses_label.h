@@ -5,7 +5,7 @@
 
 #include <QLabel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -15,7 +15,7 @@ public:
     explicit ExportLossesLabel(Editor& editor);
 
     /// Tries the export in the background, in place of any earlier one.
-    void check(const std::filesystem::path& path, ExportOptions options);
+    void check(const std::filesystem::path& path, io::ExportOptions options);
     void stop();
 
 private:
@@ -23,4 +23,4 @@ private:
     JobId job_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -36,7 +36,7 @@ QDoubleSpinBox* amountField(const char* name, double most, const QString& suffix
 class PresetField : public QComboBox {
 public:
     PresetField(const char* name, const QString& unset,
-                std::initializer_list<std::pair<ExportPreset, QString>> presets) {
+                std::initializer_list<std::pair<io::ExportPreset, QString>> presets) {
         setObjectName(name);
         addItem(unset);
         for (const auto& [preset, label] : presets) {
@@ -44,8 +44,8 @@ public:
         }
     }
 
-    std::optional<ExportPreset> preset() const {
-        return currentIndex() > 0 ? std::optional(static_cast<ExportPreset>(currentData().toInt())) : std::nullopt;
+    std::optional<io::ExportPreset> preset() const {
+        return currentIndex() > 0 ? std::optional(static_cast<io::ExportPreset>(currentData().toInt())) : std::nullopt;
     }
 };
 
@@ -72,7 +72,7 @@ public:
     BvhPage()
         : preset_(new PresetField(
               "bvhPreset", ExportPage::tr("Any program"),
-              {{ExportPreset::SecondLife, ExportPage::tr("Second Life: its joints, inches and reference frame")}})),
+              {{io::ExportPreset::SecondLife, ExportPage::tr("Second Life: its joints, inches and reference frame")}})),
           unit_(new UnitField(ExportPage::tr("As the skeleton came in"))),
           up_(new UpAxisField(ExportPage::tr("As the skeleton came in"))) {
         QFormLayout* form = formLayout(this);
@@ -85,7 +85,7 @@ public:
         form->addRow(ExportPage::tr("Up axis"), up_);
     }
 
-    Status fill(ExportOptions& options) const override {
+    Status fill(io::ExportOptions& options) const override {
         options.preset = preset_->preset();
         if (!options.preset) {
             options.metresPerUnit = unit_->metresPerUnit();
@@ -118,7 +118,7 @@ public:
 
     void refresh() override { mesh_->follow(editor_.project()); }
 
-    Status fill(ExportOptions& options) const override {
+    Status fill(io::ExportOptions& options) const override {
         options.withMesh = mesh_->isChecked();
         options.tolerance = tolerance_->value() / 1000;
         options.compress = compress_->isChecked();
@@ -139,9 +139,9 @@ public:
     explicit FbxPage(Editor& editor)
         : editor_(editor),
           preset_(new PresetField("fbxPreset", ExportPage::tr("Any program: as its FBX came in, or cm and Y up"),
-                                  {{ExportPreset::Unity, ExportPage::tr("Unity: metres, Y up")},
-                                   {ExportPreset::Unreal, ExportPage::tr("Unreal: centimetres, Z up")},
-                                   {ExportPreset::Blender, ExportPage::tr("Blender: metres, Z up")}})),
+                                  {{io::ExportPreset::Unity, ExportPage::tr("Unity: metres, Y up")},
+                                   {io::ExportPreset::Unreal, ExportPage::tr("Unreal: centimetres, Z up")},
+                                   {io::ExportPreset::Blender, ExportPage::tr("Blender: metres, Z up")}})),
           takes_(new TakeTable(editor)) {
         QFormLayout* form = formLayout(this);
         form->addRow(ExportPage::tr("For"), preset_);
@@ -151,7 +151,7 @@ public:
 
     void refresh() override { mesh_->follow(editor_.project()); }
 
-    Status fill(ExportOptions& options) const override {
+    Status fill(io::ExportOptions& options) const override {
         options.preset = preset_->preset();
         options.withMesh = mesh_->isChecked();
         options.takes = takes_->takes();
@@ -198,8 +198,8 @@ public:
         idle_->setCurrentIndex(std::max(0, idle_->findData(chosen)));
     }
 
-    Status fill(ExportOptions& options) const override {
-        const Result<BoneNames> names = names_->read();
+    Status fill(io::ExportOptions& options) const override {
+        const Result<io::BoneNames> names = names_->read();
         CLIPWEAVE_TRY(names);
         options.taleSpire = {.absoluteAngles = absolute_->isChecked(),
                              .pose = pose_->isChecked(),
@@ -224,19 +224,19 @@ private:
 
 } // namespace
 
-ExportPage* makeExportPage(Format format, Editor& editor, Shell& shell) {
+ExportPage* makeExportPage(io::Format format, Editor& editor, Shell& shell) {
     switch (format) {
-    case Format::Bvh:
+    case io::Format::Bvh:
         return new BvhPage;
-    case Format::Gltf:
+    case io::Format::Gltf:
         return new GltfPage(editor);
-    case Format::Fbx:
+    case io::Format::Fbx:
         return new FbxPage(editor);
-    case Format::TaleSpire:
+    case io::Format::TaleSpire:
         return new TaleSpirePage(editor, shell);
     default:
         return nullptr;
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

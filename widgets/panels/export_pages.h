@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -14,12 +14,12 @@ class ExportPage : public QWidget {
     Q_OBJECT
 
 public:
-    virtual Status fill(ExportOptions& options) const = 0;
+    virtual Status fill(io::ExportOptions& options) const = 0;
     /// Lists again what it offers from the project.
     virtual void refresh() {}
 };
 
 /// Null for a format with no options of its own.
-ExportPage* makeExportPage(Format format, Editor& editor, Shell& shell);
+ExportPage* makeExportPage(io::Format format, Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 UnitField::UnitField(const QString& unset) {
     setObjectName("unit");
@@ -20,7 +20,7 @@ UnitField::UnitField(const QString& unset) {
     const std::map<std::string_view, QString> names{
         {"m", tr("Metres")},  {"dm", tr("Decimetres")}, {"cm", tr("Centimetres")},         {"mm", tr("Millimetres")},
         {"in", tr("Inches")}, {"ft", tr("Feet")},       {"cmu", tr("CMU units (5.64 cm)")}};
-    for (const auto& [word, metres] : lengthUnits) {
+    for (const auto& [word, metres] : io::lengthUnits) {
         const auto name = names.find(word);
         addItem(name != names.end() ? name->second : toQt(word), metres);
     }
@@ -67,19 +67,19 @@ BoneNamesField::BoneNamesField(Shell& shell) : path_(new QLineEdit) {
     setFocusProxy(path_);
 }
 
-Result<BoneNames> BoneNamesField::read() const {
-    return path_->text().isEmpty() ? Result<BoneNames>(BoneNames{}) : readBoneNames(toPath(path_->text()));
+Result<io::BoneNames> BoneNamesField::read() const {
+    return path_->text().isEmpty() ? Result<io::BoneNames>(io::BoneNames{}) : io::readBoneNames(toPath(path_->text()));
 }
 
-QString fileFilter(const FormatInfo& format) {
+QString fileFilter(const io::FormatInfo& format) {
     return QStringLiteral("%1 (%2)").arg(toQt(format.name), filePatterns(format.extensions));
 }
 
 QString readableFilesFilter(bool withProjects) {
     QStringList patterns;
     QStringList filters;
-    for (const FormatInfo& format : formatTable()) {
-        if (format.canImport() || (withProjects && format.format == Format::Project)) {
+    for (const io::FormatInfo& format : io::formatTable()) {
+        if (format.canImport() || (withProjects && format.format == io::Format::Project)) {
             patterns.append(filePatterns(format.extensions));
             filters.append(fileFilter(format));
         }
@@ -94,4 +94,4 @@ QString readableFilesFilter(bool withProjects) {
     return filters.join(QStringLiteral(";;"));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 class QLineEdit;
 
 /// What the import and export dialogs both ask. In each, `unset` is the text for leaving the choice open.
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Shell;
 
@@ -42,7 +42,7 @@ public:
     explicit BoneNamesField(Shell& shell);
 
     /// Empty if no file is named.
-    Result<BoneNames> read() const;
+    Result<io::BoneNames> read() const;
 
 signals:
     void changed();
@@ -52,7 +52,7 @@ private:
 };
 
 /// A QFileDialog filter for one format, and one for all that can be read, with or without projects.
-QString fileFilter(const FormatInfo& format);
+QString fileFilter(const io::FormatInfo& format);
 QString readableFilesFilter(bool withProjects);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

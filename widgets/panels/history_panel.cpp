@@ -12,7 +12,7 @@
 #include <QUndoView>
 #include <QVBoxLayout>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -62,4 +62,4 @@ void installHistory(Editor& editor, Shell& shell) {
     shell.addDock({.id = "history", .title = title, .place = DockPlace::Right}, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The list of undo steps. A click goes back, or forward, to one.
 void installHistory(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

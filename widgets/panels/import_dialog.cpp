@@ -18,7 +18,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 ImportDialog::ImportDialog(Editor& editor, Shell& shell, ImportRequest request, bool asksUse)
     : QDialog(shell.dialogParent()), editor_(editor), request_(std::move(request)), report_(new QPlainTextEdit) {
@@ -35,18 +35,18 @@ ImportDialog::ImportDialog(Editor& editor, Shell& shell, ImportRequest request, 
         addUseRow(*form);
     }
     addDetectionRows(*form);
-    ImportOptions& options = request_.options;
-    if (hasFormat(Format::Bvh)) {
+    io::ImportOptions& options = request_.options;
+    if (hasFormat(io::Format::Bvh)) {
         addSwitch(*form, tr("Keep the height, even if the feet are off the floor"), options.keepHeight);
         addSwitch(*form, tr("Second Life: inches, and a reference frame first"), options.secondLife);
     }
-    if (hasFormat(Format::Gltf) || hasFormat(Format::Fbx)) {
+    if (hasFormat(io::Format::Gltf) || hasFormat(io::Format::Fbx)) {
         addSwitch(*form, tr("Import the mesh"), options.withMesh);
     }
-    if (hasFormat(Format::Gltf)) {
+    if (hasFormat(io::Format::Gltf)) {
         addSwitch(*form, tr("Read buffers and images outside the file's folder"), options.allowOutsideFiles);
     }
-    if (hasFormat(Format::TaleSpire)) {
+    if (hasFormat(io::Format::TaleSpire)) {
         addSwitch(*form, tr("Angles are absolute, not from the rest pose"), options.absoluteAngles);
         boneNames_ = new BoneNamesField(shell);
         form->addRow(tr("Bone names"), boneNames_);
@@ -97,7 +97,7 @@ void ImportDialog::addUseRow(QFormLayout& form) {
 }
 
 void ImportDialog::addDetectionRows(QFormLayout& form) {
-    ImportOptions& options = request_.options;
+    io::ImportOptions& options = request_.options;
     auto* unit = new UnitField(tr("Detect"));
     unit->setMetresPerUnit(options.metresPerUnit);
     connect(unit, &QComboBox::currentIndexChanged, this, [this, unit] {
@@ -114,7 +114,7 @@ void ImportDialog::addDetectionRows(QFormLayout& form) {
     });
     form.addRow(tr("Up axis"), up);
 
-    if (hasFormat(Format::Bvh) || hasFormat(Format::TaleSpire)) {
+    if (hasFormat(io::Format::Bvh) || hasFormat(io::Format::TaleSpire)) {
         auto* rate = new QDoubleSpinBox;
         rate->setObjectName("rate");
         rate->setRange(0, limits::maxRate);
@@ -127,7 +127,7 @@ void ImportDialog::addDetectionRows(QFormLayout& form) {
         });
         form.addRow(tr("Rate of the file"), rate);
     }
-    if (hasFormat(Format::Bvh)) {
+    if (hasFormat(io::Format::Bvh)) {
         auto* first = new QComboBox;
         first->setObjectName("firstFrame");
         first->addItems({tr("Detect"), tr("Drop it: it is a T-pose"), tr("Keep it")});
@@ -150,15 +150,15 @@ void ImportDialog::addSwitch(QFormLayout& form, const QString& text, bool& value
     form.addRow(QString(), box);
 }
 
-bool ImportDialog::hasFormat(Format format) const {
-    return std::ranges::any_of(request_.sources,
-                               [format](const ClipSource& source) { return formatOf(toPath(source.file)) == format; });
+bool ImportDialog::hasFormat(io::Format format) const {
+    return std::ranges::any_of(
+        request_.sources, [format](const ClipSource& source) { return io::formatOf(toPath(source.file)) == format; });
 }
 
 void ImportDialog::readAgain() {
     editor_.jobs().cancel(job_);
     if (boneNames_) {
-        const Result<BoneNames> names = boneNames_->read();
+        const Result<io::BoneNames> names = boneNames_->read();
         if (!names) {
             showOutcome(names.error());
             return;
@@ -190,10 +190,10 @@ void ImportDialog::showOutcome(const Result<ImportOutcome>& outcome) {
     for (const ImportedFile& file : outcome->files) {
         const QString clips = file.clipCount == 1 ? tr("1 clip") : tr("%1 clips").arg(file.clipCount);
         cursor.insertText(
-            QStringLiteral("%1  ·  %2  ·  %3\n").arg(toQt(file.name), toQt(formatInfo(file.format).name), clips),
+            QStringLiteral("%1  ·  %2  ·  %3\n").arg(toQt(file.name), toQt(io::formatInfo(file.format).name), clips),
             heading);
         cursor.insertText(describe(file) + QStringLiteral("\n\n"), QTextCharFormat());
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

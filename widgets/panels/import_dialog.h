@@ -8,7 +8,7 @@
 class QFormLayout;
 class QPlainTextEdit;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class BoneNamesField;
 class Editor;
@@ -33,7 +33,7 @@ private:
     void addUseRow(QFormLayout& form);
     void addDetectionRows(QFormLayout& form);
     void addSwitch(QFormLayout& form, const QString& text, bool& value);
-    bool hasFormat(Format format) const;
+    bool hasFormat(io::Format format) const;
     void readAgain();
     void showOutcome(const Result<ImportOutcome>& outcome);
 
@@ -45,4 +45,4 @@ private:
     JobId job_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

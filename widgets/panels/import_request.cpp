@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -20,7 +20,7 @@ bool haveSameMotion(const Clip& a, const Clip& b) {
            });
 }
 
-ImportedFile summaryOf(const ImportedMotion& motion) {
+ImportedFile summaryOf(const io::ImportedMotion& motion) {
     return {motion.name, motion.format, motion.report, motion.clips.size()};
 }
 
@@ -28,7 +28,7 @@ class ImportRun {
 public:
     ImportRun(const Project& project, const ImportRequest& request) : request_(request), target_(request.target) {
         made_.project = project;
-        if (const auto path = findTrack(project, target_.track)) {
+        if (const auto path = edit::findTrack(project, target_.track)) {
             target_.character = project.characters[path->character]->id;
         }
     }
@@ -60,12 +60,12 @@ private:
     }
 
     Status addFile(const ClipSource& source, const Progress& progress) {
-        ImportOptions options = request_.options;
+        io::ImportOptions options = request_.options;
         options.fps = project().fps;
         if (character() && request_.use != ImportUse::NewCharacter) {
             options.skeleton = skeletonOf(project(), *character());
         }
-        Result<ImportedMotion> motion = importMotion(toPath(source.file), options, progress);
+        Result<io::ImportedMotion> motion = io::importMotion(toPath(source.file), options, progress);
         CLIPWEAVE_TRY(motion);
         if (source.take >= std::ssize(motion->clips)) {
             return badInput("%1 no longer has the clip \"%2\"", toCore(source.file), toCore(source.name));
@@ -74,7 +74,7 @@ private:
             motion->clips = {motion->clips[source.take]};
         }
         made_.files.push_back(summaryOf(*motion));
-        const AddedClips added = addUnlessPresent(*motion);
+        const motion::AddedClips added = addUnlessPresent(*motion);
         if (request_.use == ImportUse::LibraryOnly) {
             return {};
         }
@@ -92,9 +92,9 @@ private:
         return {};
     }
 
-    AddedClips addUnlessPresent(const ImportedMotion& motion) {
+    motion::AddedClips addUnlessPresent(const io::ImportedMotion& motion) {
         const std::vector<Shared<Clip>> before = project().clips;
-        AddedClips added = addClips(project(), motion.skeleton, motion.clips);
+        motion::AddedClips added = motion::addClips(project(), motion.skeleton, motion.clips);
         for (size_t index = 0; index < added.clips.size(); ++index) {
             const Shared<Clip>& namesake = findByName(before, motion.clips[index]->name);
             const Shared<Clip> fresh = findById(project().clips, added.clips[index]);
@@ -106,7 +106,7 @@ private:
         return added;
     }
 
-    bool becomesCharacter(const ImportedMotion& motion, SkeletonId skeleton, const ClipSource& source) {
+    bool becomesCharacter(const io::ImportedMotion& motion, SkeletonId skeleton, const ClipSource& source) {
         if (!character() || motion.clips.empty()) {
             return true;
         }
@@ -122,7 +122,7 @@ private:
         fresh.skeleton = skeleton;
         target_ = {.character = fresh.id, .frame = request_.target.frame};
         made_.character = fresh.id;
-        return take(addCharacter(project(), fresh));
+        return take(edit::addCharacter(project(), fresh));
     }
 
     Status settleTrack() {
@@ -137,7 +137,7 @@ private:
         }
         const Track track;
         target_.track = track.id;
-        return take(addTrack(project(), target_.character, track));
+        return take(edit::addTrack(project(), target_.character, track));
     }
 
     Status place(ClipId clip) {
@@ -148,10 +148,10 @@ private:
         const StripRow row = findById(character()->tracks, target_.track)->strips;
         const Frame wanted =
             target_.frame.value_or(row.empty() ? 0 : std::ceil(row.back()->span().last - frameEpsilon));
-        Result<ClipStrip> strip = makeStrip(project(), target_.character, clip, wanted, &made_.warnings);
+        Result<ClipStrip> strip = motion::makeStrip(project(), target_.character, clip, wanted, &made_.warnings);
         CLIPWEAVE_TRY(strip);
-        strip->start = nearestStartThatFits(row, wanted, strip->span().length());
-        CLIPWEAVE_TRY(take(addStrip(project(), target_.track, *strip)));
+        strip->start = edit::nearestStartThatFits(row, wanted, strip->span().length());
+        CLIPWEAVE_TRY(take(edit::addStrip(project(), target_.track, *strip)));
         lastStart_ = strip->start;
         target_.frame = std::ceil(strip->span().last - frameEpsilon);
         made_.strips.push_back(strip->id);
@@ -176,11 +176,11 @@ Result<ImportOutcome> runImport(const Project& project, const ImportRequest& req
         done += 1;
     }
     ImportOutcome outcome = std::move(run).finish();
-    Result<Project> joined = joinDroppedStrips(outcome.project, outcome.strips, progress.part(0.8, 1));
+    Result<Project> joined = motion::joinDroppedStrips(outcome.project, outcome.strips, progress.part(0.8, 1));
     CLIPWEAVE_TRY(joined);
     outcome.project = *std::move(joined);
     if (!stripSpan(project)) {
-        if (Result<Project> fitted = fitRangeToStrips(outcome.project)) {
+        if (Result<Project> fitted = edit::fitRangeToStrips(outcome.project)) {
             outcome.project = *std::move(fitted);
         }
     }
@@ -191,11 +191,12 @@ Result<ImportOutcome> openMotionFiles(const ImportRequest& request, const Progre
     if (request.sources.size() != 1) {
         return runImport({}, request, progress);
     }
-    const Result<ImportedMotion> motion = importMotion(toPath(request.sources.front().file), request.options, progress);
+    const Result<io::ImportedMotion> motion =
+        io::importMotion(toPath(request.sources.front().file), request.options, progress);
     CLIPWEAVE_TRY(motion);
-    Result<Project> project = projectFromMotion(*motion);
+    Result<Project> project = io::projectFromMotion(*motion);
     CLIPWEAVE_TRY(project);
     return ImportOutcome{*std::move(project), {}, {}, {summaryOf(*motion)}, {}};
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class ImportUse : std::uint8_t {
     /// A file becomes a character if there is none, if it has no clips, or if it brings a mesh of its own and was not
@@ -19,14 +19,14 @@ enum class ImportUse : std::uint8_t {
 struct ImportRequest {
     std::vector<ClipSource> sources;
     DropTarget target{};
-    ImportOptions options{};
+    io::ImportOptions options{};
     ImportUse use = ImportUse::Automatic;
 };
 
 struct ImportedFile {
     std::string name;
-    Format format = Format::Bvh;
-    ImportReport report;
+    io::Format format = io::Format::Bvh;
+    io::ImportReport report;
     size_t clipCount = 0;
 };
 
@@ -45,4 +45,4 @@ Result<ImportOutcome> runImport(const Project& project, const ImportRequest& req
 /// Motion files as a project of their own: one at its own rate, or several in a row.
 Result<ImportOutcome> openMotionFiles(const ImportRequest& request, const Progress& progress = {});
 
-} // namespace clipweave
+} // namespace clipweave::widgets

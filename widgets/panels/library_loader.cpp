@@ -14,12 +14,12 @@
 #include <list>
 #include <mutex>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The last few files read, so that the 76 clips of one do not read it 76 times. Any thread may use it.
 class LibraryLoader::Files {
 public:
-    Result<ImportedMotion> motionOf(const QString& file, const Progress& progress) {
+    Result<io::ImportedMotion> motionOf(const QString& file, const Progress& progress) {
         constexpr size_t mostKept = 4;
         {
             const std::scoped_lock lock(mutex_);
@@ -28,7 +28,7 @@ public:
                 return found->second;
             }
         }
-        Result<ImportedMotion> motion = importMotion(toPath(file), {}, progress);
+        Result<io::ImportedMotion> motion = io::importMotion(toPath(file), {}, progress);
         if (motion) {
             const std::scoped_lock lock(mutex_);
             kept_.emplace_front(file, *motion);
@@ -41,7 +41,7 @@ public:
         if (row.clip) {
             return row;
         }
-        const Result<ImportedMotion> motion = motionOf(row.source.file, progress);
+        const Result<io::ImportedMotion> motion = motionOf(row.source.file, progress);
         CLIPWEAVE_TRY(motion);
         const auto take = static_cast<size_t>(std::max(0, row.source.take));
         row.clip = take < motion->clips.size() ? motion->clips[take] : Shared<Clip>(Clip{});
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    using Kept = std::pair<QString, ImportedMotion>;
+    using Kept = std::pair<QString, io::ImportedMotion>;
 
     std::mutex mutex_;
     std::list<Kept> kept_;
@@ -59,7 +59,7 @@ private:
 
 namespace {
 
-std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<ImportedMotion>& motion) {
+std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<io::ImportedMotion>& motion) {
     LibraryClip whole;
     whole.source = {.file = file, .name = QFileInfo(file).completeBaseName()};
     if (!motion) {
@@ -71,7 +71,7 @@ std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<ImportedMo
         LibraryClip& row = rows.emplace_back(whole);
         row.source.seconds = clip->span().length() / motion->fps;
         row.rate = motion->report.sourceRate;
-        row.summary = summariseClip(motion->skeleton, clip, motion->fps);
+        row.summary = library::summariseClip(motion->skeleton, clip, motion->fps);
         if (motion->clips.size() > 1 && !motion->clipsPlayTogether) {
             row.source.take = static_cast<int>(rows.size()) - 1;
             row.source.name = toQt(clip->name);
@@ -79,7 +79,7 @@ std::vector<LibraryClip> rowsOfFile(const QString& file, const Result<ImportedMo
             break;
         }
     }
-    whole.summary = ClipSummary{};
+    whole.summary = library::ClipSummary{};
     return rows.empty() ? std::vector{whole} : rows;
 }
 
@@ -87,7 +87,7 @@ struct FilmLook {
     int pixels = 0;
     bool moving = false;
     Rgb colour = 0;
-    StageColours stage;
+    render::StageColours stage;
 };
 
 /// Of a long clip, the middle.
@@ -97,13 +97,13 @@ std::vector<QImage> drawFilm(const LibraryClip& row, const FilmLook& look, const
     const Frame length = look.moving ? std::min(span.length(), longestSeconds * row.fps) : 0;
     const Frame first = span.first + (span.length() - length) / 2;
     const int count = std::max(1, static_cast<int>(std::lround(length / row.fps * Film::rate)));
-    const Body body(*row.skeleton);
-    const Evaluator evaluator(row.skeleton, row.clip);
+    const render::Body body(*row.skeleton);
+    const eval::Evaluator evaluator(row.skeleton, row.clip);
     const Rgb colour = body.hasMesh() ? 0xffffff : look.colour;
     std::vector<QImage> frames;
     for (int index = 0; index < count && progress.advance(0); ++index) {
-        const WorldPose pose = evaluator.worldAt(first + length * index / count);
-        frames.push_back(toQImage(renderPreview(body, pose, look.pixels, look.pixels, colour, look.stage)));
+        const pose::WorldPose pose = evaluator.worldAt(first + length * index / count);
+        frames.push_back(toQImage(render::renderPreview(body, pose, look.pixels, look.pixels, colour, look.stage)));
     }
     return frames;
 }
@@ -146,7 +146,8 @@ void LibraryLoader::summarise(const LibraryClip& clip) {
         return jobs_.run(
             {}, this,
             [row = clip](const Progress&) mutable {
-                row.summary = row.skeleton ? summariseClip(row.skeleton, row.clip, row.fps) : ClipSummary{};
+                row.summary =
+                    row.skeleton ? library::summariseClip(row.skeleton, row.clip, row.fps) : library::ClipSummary{};
                 return row;
             },
             [this](const LibraryClip& row) { emit summarised(row); });
@@ -177,7 +178,8 @@ const Film* LibraryLoader::film(const LibraryClip& clip, int pixels, bool moving
         return found->frames.empty() ? nullptr : found;
     }
     const QColor colour = clip.clip ? clipColour(*clip.clip) : clipColour(toCore(clip.source.name));
-    const FilmLook look{pixels, moving, colour.rgb() & 0xffffff, theme().dark ? StageColours{} : lightStage};
+    const FilmLook look{pixels, moving, colour.rgb() & 0xffffff,
+                        theme().dark ? render::StageColours{} : render::lightStage};
     const auto start = [this, clip, look, key] {
         return jobs_.run(
             {}, this,
@@ -236,4 +238,4 @@ void LibraryLoader::startNext() {
     running_ = task.start();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,15 +12,16 @@
 #include <deque>
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A row of the library.
 struct LibraryClip {
     ClipSource source;
     double rate = 0; ///< Frames a second at which it was made; 0 if unknown.
     bool isRead = true;
-    QString problem;             ///< Why its file cannot be read.
-    Shared<ClipSummary> summary; ///< Set once its file is read; for a clip of the project, once a search needs it.
+    QString problem; ///< Why its file cannot be read.
+    Shared<library::ClipSummary>
+        summary; ///< Set once its file is read; for a clip of the project, once a search needs it.
     QStringList tags;
 
     // Set for a clip of the project, and once one in a file is loaded.
@@ -60,8 +61,8 @@ public:
 
 signals:
     /// One row for each clip, or one that has a problem.
-    void fileRead(const QString& file, const std::vector<clipweave::LibraryClip>& clips);
-    void summarised(const clipweave::LibraryClip& clip);
+    void fileRead(const QString& file, const std::vector<widgets::LibraryClip>& clips);
+    void summarised(const widgets::LibraryClip& clip);
     void filmReady();
 
 private:
@@ -85,4 +86,4 @@ private:
     QString runningKey_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

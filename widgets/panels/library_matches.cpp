@@ -2,7 +2,7 @@
 
 #include "widgets/panels/library_model.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 LibraryMatches::LibraryMatches(QObject* parent) : QSortFilterProxyModel(parent) {
     setFilterRole(LibraryModel::SearchRole);
@@ -20,8 +20,8 @@ void LibraryMatches::setQuery(Query query) {
 bool LibraryMatches::filterAcceptsRow(int row, const QModelIndex& parent) const {
     if (query_.kind || query_.follows) {
         const std::optional<LibraryClip> clip = LibraryModel::clipAt(sourceModel()->index(row, 0, parent));
-        if (!clip || !clip->summary || (query_.kind && !isOfKind(*clip->summary, *query_.kind)) ||
-            (query_.follows && joinCost(*query_.follows, clip->summary->entry) > goodJoinCost)) {
+        if (!clip || !clip->summary || (query_.kind && !library::isOfKind(*clip->summary, *query_.kind)) ||
+            (query_.follows && library::joinCost(*query_.follows, clip->summary->entry) > library::goodJoinCost)) {
             return false;
         }
     }
@@ -34,7 +34,7 @@ double LibraryMatches::rankOf(const QModelIndex& index) const {
         return HUGE_VAL;
     }
     if (query_.order == Order::AsListed) {
-        return query_.follows ? joinCost(*query_.follows, clip->summary->entry) : 0;
+        return query_.follows ? library::joinCost(*query_.follows, clip->summary->entry) : 0;
     }
     return query_.order == Order::Length ? clip->summary->seconds : clip->summary->speed;
 }
@@ -43,4 +43,4 @@ bool LibraryMatches::lessThan(const QModelIndex& a, const QModelIndex& b) const 
     return std::pair(rankOf(a), a.row()) < std::pair(rankOf(b), b.row());
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <QSortFilterProxyModel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The rows of the library that a search finds, in the order that is asked for.
 class LibraryMatches : public QSortFilterProxyModel {
@@ -14,8 +14,8 @@ public:
     enum class Order : std::uint8_t { AsListed, Length, Speed };
 
     struct Query {
-        std::optional<MotionKind> kind;
-        std::optional<MotionPrint> follows; ///< If set, only what follows well from this, the best first.
+        std::optional<library::MotionKind> kind;
+        std::optional<library::MotionPrint> follows; ///< If set, only what follows well from this, the best first.
         Order order = Order::AsListed;
 
         /// Whether it needs every file to have been read.
@@ -39,4 +39,4 @@ private:
     Query query_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -58,8 +58,8 @@ LibraryClip rowOfProjectClip(const Project& project, const Shared<Clip>& clip) {
 
 /// A row for each clip of the files that were read before, and one for each other file.
 std::vector<LibraryClip> rowsOfFolder(const QString& folder, const Progress& progress, bool& isCutShort) {
-    const std::vector<std::filesystem::path> files = motionFilesIn(toPath(folder), progress);
-    isCutShort = files.size() == mostFilesInFolder;
+    const std::vector<std::filesystem::path> files = library::motionFilesIn(toPath(folder), progress);
+    isCutShort = files.size() == library::mostFilesInFolder;
     std::vector<LibraryClip> rows;
     for (size_t index = 0; index < files.size() && progress.advance(0); ++index) {
         const QString file = QDir::fromNativeSeparators(fromPath(files[index]));
@@ -121,7 +121,7 @@ void LibraryModel::rescan() {
 
 void LibraryModel::readClipNames() {
     for (const QString& file : unread_.uniqueKeys()) {
-        if (const auto format = formatOf(toPath(file)); format == Format::Gltf || format == Format::Fbx) {
+        if (const auto format = io::formatOf(toPath(file)); format == io::Format::Gltf || format == io::Format::Fbx) {
             loader_.read(file, false);
         }
     }
@@ -254,7 +254,7 @@ void LibraryModel::scan(const QString& folder) {
             summariseAll();
             if (found.second) {
                 editor_.notices().warn(
-                    tr("The library lists only %L1 of the files in “%2”.").arg(mostFilesInFolder).arg(folder));
+                    tr("The library lists only %L1 of the files in “%2”.").arg(library::mostFilesInFolder).arg(folder));
             }
         });
 }
@@ -291,4 +291,4 @@ void LibraryModel::storeFolders() const {
     QSettings().setValue(foldersKey, folders);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <QStandardItemModel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -57,4 +57,4 @@ private:
     bool readsAll_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -20,7 +20,7 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 LibraryPanel::LibraryPanel(Editor& editor, Shell& shell)
     : editor_(editor), shell_(shell), loader_(new LibraryLoader(editor.jobs(), this)),
@@ -301,4 +301,4 @@ void LibraryPanel::deleteSelected() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 class QComboBox;
 class QLineEdit;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Audition;
 class Editor;
@@ -56,4 +56,4 @@ private:
     Audition* audition_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -12,13 +12,13 @@
 
 // The library's search by motion, its tags, and what it hands to the strips and the export list.
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 QLayout* LibraryPanel::layOutQuery() {
     motion_->setObjectName("libraryMotion");
     motion_->setAccessibleName(tr("Search by motion"));
     motion_->addItem(tr("Any motion"));
-    for (const Text label : labelsFor(MotionKind{})) {
+    for (const Text label : library::labelsFor(library::MotionKind{})) {
         motion_->addItem(translated(label));
     }
     motion_->addItem(tr("Follows the strip"));
@@ -45,9 +45,9 @@ void LibraryPanel::followQuery() {
     LibraryMatches::Query query;
     query.order = static_cast<LibraryMatches::Order>(order_->currentIndex());
     if (const int index = motion_->currentIndex(); index == motion_->count() - 1) {
-        query.follows = exitPrint(editor_.document().committed(), editor_.selection().activeStrip());
+        query.follows = library::exitPrint(editor_.document().committed(), editor_.selection().activeStrip());
     } else if (index > 0) {
-        query.kind = static_cast<MotionKind>(index - 1);
+        query.kind = static_cast<library::MotionKind>(index - 1);
     }
     model_->setReadsAll(query.goesByMotion());
     if (query != matches_->query()) {
@@ -146,4 +146,4 @@ void LibraryPanel::tagSelected() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr const char* libraryTagsKey = "library/tags";
@@ -45,7 +45,7 @@ std::vector<LibraryClip> cachedRowsOf(const QString& file) {
     std::vector<LibraryClip> rows;
     while (version == versionOfFile(file) && !stream.atEnd() && stream.status() == QDataStream::Ok) {
         LibraryClip& row = rows.emplace_back();
-        ClipSummary summary;
+        library::ClipSummary summary;
         QList<float> entry;
         stream >> row.source.name >> row.source.take >> row.rate >> summary.seconds >> summary.speed >> summary.turn >>
             summary.loops >> entry;
@@ -65,7 +65,7 @@ void cacheRows(const QString& file, const QString& version, const std::vector<Li
     QDataStream stream(&cache);
     stream << version;
     for (const LibraryClip& row : rows) {
-        const ClipSummary& summary = *row.summary;
+        const library::ClipSummary& summary = *row.summary;
         stream << row.source.name << row.source.take << row.rate << summary.seconds << summary.speed << summary.turn
                << summary.loops << QList<float>(summary.entry.begin(), summary.entry.end());
     }
@@ -89,4 +89,4 @@ void storeTags(const ClipSource& source, const QStringList& tags) {
     QSettings().setValue(libraryTagsKey, all);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

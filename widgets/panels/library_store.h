@@ -4,7 +4,7 @@
 
 // What the library keeps of files from one run to the next. Any thread may use it.
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The rows that a file gave when it was last read. Empty if it was not, or has changed since.
 std::vector<LibraryClip> cachedRowsOf(const QString& file);
@@ -18,4 +18,4 @@ FileTags storedTags();
 QStringList tagsOf(const FileTags& tags, const ClipSource& source);
 void storeTags(const ClipSource& source, const QStringList& tags);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

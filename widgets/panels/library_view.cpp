@@ -11,7 +11,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -129,7 +129,7 @@ QString LibraryView::detailsOf(const LibraryClip& clip) {
         return clip.isRead ? tr("Cannot be read") : tr("Reading…");
     }
     QStringList parts{clip.source.seconds > 0 ? tr("%L1 s").arg(clip.source.seconds, 0, 'f', 1) : tr("Pose")};
-    if (clip.summary && isOfKind(*clip.summary, MotionKind::Travels)) {
+    if (clip.summary && library::isOfKind(*clip.summary, library::MotionKind::Travels)) {
         parts.append(tr("%L1 m/s").arg(clip.summary->speed, 0, 'f', 1));
     }
     if (!clip.tags.isEmpty()) {
@@ -185,4 +185,4 @@ void LibraryView::startDrag(Qt::DropActions) {
     drag->exec(Qt::CopyAction);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

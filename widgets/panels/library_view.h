@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QTreeView>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The library's rows, each with its preview, name, length and rate. Only the selected previews and the one under the
 /// pointer move, so that the panel costs little and does not draw the eye from the viewport.
@@ -37,4 +37,4 @@ private:
     mutable QRegion moving_; ///< Where the last painting drew films of more than one frame.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,9 +6,9 @@
 #include <QImage>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
-inline QImage toQImage(const Image& image) {
+inline QImage toQImage(const render::Image& image) {
     return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_RGB32)
         .copy();
 }
@@ -27,4 +27,4 @@ inline void drawRoundedPicture(QPainter& painter, const QRect& area, const QImag
     painter.drawRoundedRect(area, 4, 4);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 TakeTable::TakeTable(Editor& editor) : editor_(editor), table_(new QTableWidget(0, 3)) {
     table_->setObjectName("takes");
@@ -57,8 +57,8 @@ TakeTable::TakeTable(Editor& editor) : editor_(editor), table_(new QTableWidget(
     column->addWidget(table_);
 }
 
-std::vector<Take> TakeTable::takes() const {
-    std::vector<Take> takes;
+std::vector<io::Take> TakeTable::takes() const {
+    std::vector<io::Take> takes;
     takes.reserve(table_->rowCount());
     for (int row = 0; row < table_->rowCount(); ++row) {
         const auto frame = [&](int column) { return table_->item(row, column)->data(Qt::EditRole).toDouble(); };
@@ -103,4 +103,4 @@ void TakeTable::fillFromStrips() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

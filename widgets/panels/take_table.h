@@ -6,7 +6,7 @@
 
 class QTableWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -17,7 +17,7 @@ class TakeTable : public QWidget {
 public:
     explicit TakeTable(Editor& editor);
 
-    std::vector<Take> takes() const;
+    std::vector<io::Take> takes() const;
 
 signals:
     void changed();
@@ -31,4 +31,4 @@ private:
     QTableWidget* table_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

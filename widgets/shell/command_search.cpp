@@ -18,7 +18,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -148,4 +148,4 @@ void CommandSearch::runCurrent() {
     accept();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

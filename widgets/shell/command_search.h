@@ -6,7 +6,7 @@ class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Actions;
 
@@ -38,4 +38,4 @@ private:
     QLabel* nothing_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -15,7 +15,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -136,4 +136,4 @@ QScrollArea* scrolling(QWidget* content) {
     return area;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@ class QToolButton;
 class QWidget;
 
 /// The small parts that make all panels look alike. Use these, and no style sheets of your own.
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A flat button for an action, with its icon, tooltip and accessible name.
 QToolButton* toolButton(QAction* action, bool withText = false);
@@ -35,4 +35,4 @@ void standAside(QWidget& dialog);
 /// A frameless area that scrolls `content` up and down. The wheel scrolls past fields that lack the focus.
 QScrollArea* scrolling(QWidget* content);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -19,7 +19,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -278,4 +278,4 @@ QDockWidget* Docks::dockOfTab(const QTabBar& bar, int index) const {
     return found != entries_.end() ? found->dock : nullptr;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

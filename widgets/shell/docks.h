@@ -10,7 +10,7 @@
 class QMainWindow;
 class QTabBar;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Actions;
 
@@ -52,4 +52,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -71,7 +71,7 @@ QString chooseFileToSave(QWidget* parent, const QString& title, const QString& f
         if (!QFileInfo(path).fileName().contains(u'.')) {
             path += u'.' + QFileInfo(suggestedName).suffix();
         }
-        if (known.contains(toQt(extensionOf(toPath(path))))) {
+        if (known.contains(toQt(system::extensionOf(toPath(path))))) {
             return confirmReplacing(parent, title, std::array{toPath(path)}) ? path : QString();
         }
         const QString refusal =
@@ -113,4 +113,4 @@ QString filePatterns(std::span<const std::string_view> extensions) {
     return patterns.join(u' ');
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 class QWidget;
 
 /// These start in the folder that the last one ended in, and return nothing if the user cancels.
-namespace clipweave {
+namespace clipweave::widgets {
 
 QString lastFolder();
 void setLastFolder(const QString& folder);
@@ -27,4 +27,4 @@ bool confirmReplacing(QWidget* parent, const QString& title, std::span<const std
 /// For a filter: "*.glb *.gltf".
 QString filePatterns(std::span<const std::string_view> extensions);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 InspectorColumn::InspectorColumn() : column_(new QVBoxLayout(this)) {
     column_->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
@@ -58,4 +58,4 @@ bool InspectorColumn::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 class QVBoxLayout;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The sections of the inspector, one under another. A heading shows while its section does.
 class InspectorColumn : public QWidget {
@@ -34,4 +34,4 @@ private:
     std::vector<Section> sections_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

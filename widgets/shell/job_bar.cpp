@@ -9,7 +9,7 @@
 #include <QProgressBar>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 JobBar::JobBar(Jobs& jobs) : jobs_(jobs), title_(plainLabel()), progress_(new QProgressBar) {
     setObjectName("jobBar");
@@ -57,4 +57,4 @@ void JobBar::refresh() {
     progress_->setValue(static_cast<int>(oldest.done * 1000));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

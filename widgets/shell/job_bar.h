@@ -8,7 +8,7 @@
 class QLabel;
 class QProgressBar;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The oldest running job, with its progress and a button that cancels it. Quick jobs never show.
 class JobBar : public QWidget {
@@ -27,4 +27,4 @@ private:
     JobId shown_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 KeyDestinationBadge::KeyDestinationBadge(Editor& editor) : editor_(editor) {
     setObjectName("keyDestination");
@@ -64,11 +64,11 @@ void KeyDestinationBadge::refresh() {
 
 QString KeyDestinationBadge::describeDestination() const {
     const Project& project = editor_.project();
-    const KeyDestination& destination = editor_.tweak().destination();
+    const solve::KeyDestination& destination = editor_.tweak().destination();
     if (const auto path = destination.strip ? findStrip(project, destination.strip) : std::nullopt) {
         const QString strip = toQt(stripAt(project, *path).name);
         const QString track = toQt(trackAt(project, *path).name);
-        if (destination.scope == KeyScope::AllUsers) {
+        if (destination.scope == edit::KeyScope::AllUsers) {
             return tr("Keys go to “%1” and all users of its clip").arg(strip);
         }
         return destination.upperTracks ? tr("Keys go to “%1” on %2").arg(strip, track)
@@ -78,4 +78,4 @@ QString KeyDestinationBadge::describeDestination() const {
     return character ? tr("Keys go to the action of %1").arg(toQt(character->name)) : tr("Nothing to key yet");
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -29,4 +29,4 @@ private:
     bool hasPose_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

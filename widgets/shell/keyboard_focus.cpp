@@ -5,7 +5,7 @@
 #include <QEvent>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Lies over the edge of its parent.
@@ -48,4 +48,4 @@ void outlineKeyboardFocus(const ShortcutRouter& router, QWidget& window) {
     });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

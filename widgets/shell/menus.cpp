@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -101,4 +101,4 @@ void buildMenus(QMenuBar& bar, Actions& actions) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 class QMenuBar;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// With its mnemonic.
 QString menuTitle(Menu menu);
@@ -14,4 +14,4 @@ QString menuPath(const ActionSpec& spec);
 /// Fills the bar from the registry. A menu with no actions is left out.
 void buildMenus(QMenuBar& bar, Actions& actions);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

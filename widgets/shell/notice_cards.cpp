@@ -18,7 +18,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -221,4 +221,4 @@ void NoticeCards::arrange() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 
 class QScrollArea;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Shows the current notices as cards, stacked along the bottom of a widget. Its layout makes room for them,
 /// so that they cover nothing.
@@ -39,4 +39,4 @@ private:
     QPointer<QWidget> focusBefore_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

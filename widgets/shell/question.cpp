@@ -3,7 +3,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& question, const QString& risky,
                        const QString& safe) {
@@ -23,4 +23,4 @@ Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& que
     return box.buttonRole(box.clickedButton()) == QMessageBox::AcceptRole ? Answer::Safe : Answer::Cancel;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

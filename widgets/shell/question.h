@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class Answer : std::uint8_t { Cancel, Safe, Risky };
 
@@ -16,4 +16,4 @@ enum class Answer : std::uint8_t { Cancel, Safe, Risky };
 Answer askBeforeLosing(QWidget* parent, const QString& title, const QString& question, const QString& risky,
                        const QString& safe = {});
 
-} // namespace clipweave
+} // namespace clipweave::widgets

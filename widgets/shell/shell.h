@@ -10,7 +10,7 @@
 class QDockWidget;
 class QWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Docks in one place are tabs: Left with the library, Right with the inspector, Bottom with the timeline.
 enum class DockPlace : std::uint8_t { Left, Right, Bottom };
@@ -60,4 +60,4 @@ public:
     virtual QString askSavePath(const QString& title, const QString& filter, const QString& suggestedName) = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -72,4 +72,4 @@ QIcon icon(const QString& name, const QColor& colour) {
     return QIcon(new TintedIcon(name, colour));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

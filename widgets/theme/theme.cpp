@@ -10,7 +10,7 @@
 #include <QProxyStyle>
 #include <QToolTip>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 namespace {
 
@@ -42,7 +42,7 @@ Theme darkTheme() {
             .skyHorizon = 0x3a404aU,
             .floor = 0x3b4049U,
             .floorLine = 0x555c68U,
-            .figure = defaultBodyColour};
+            .figure = render::defaultBodyColour};
 }
 
 Theme lightTheme() {
@@ -73,7 +73,7 @@ Theme lightTheme() {
             .skyHorizon = 0xe6eaefU,
             .floor = 0xd2d6dcU,
             .floorLine = 0xadb3bdU,
-            .figure = defaultBodyColour};
+            .figure = render::defaultBodyColour};
 }
 
 Theme& currentTheme() {
@@ -208,7 +208,7 @@ void applyTheme(bool dark) {
 }
 
 QColor clipColour(const Clip& clip) {
-    return QColor::fromRgb(colourOf(clip));
+    return QColor::fromRgb(edit::colourOf(clip));
 }
 
 QColor clipColour(std::string_view name) {
@@ -223,4 +223,4 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
                             between(from.blueF(), to.blueF()), between(from.alphaF(), to.alphaF()));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

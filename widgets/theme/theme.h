@@ -7,7 +7,7 @@
 #include <QIcon>
 #include <QString>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Every colour of the interface. Read it when painting: a change of theme repaints all widgets, and sends each
 /// a QEvent::PaletteChange for those that cache.
@@ -76,4 +76,4 @@ inline QColor withAlpha(QColor colour, double alpha) {
 /// `share` 0 gives `from`, and 1 `to`.
 QColor mixed(const QColor& from, const QColor& to, double share);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,7 +1,7 @@
 #include "widgets/models/strip_words.h"
 #include "widgets/timeline/bars.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QString labelOfBarDrag(const BarHit& hit) {
@@ -97,4 +97,4 @@ void BarTool::moveTo(const LanePoint& point) {
                point);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

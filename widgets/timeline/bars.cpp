@@ -8,7 +8,7 @@
 
 #include <QPainterPath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QString targetWords(const Project& project, const Target& target) {
@@ -53,27 +53,27 @@ std::vector<Bar> barsOf(const TimelineState& state, const Lane& lane) {
         }
     } else if (const Shared<Sound>& sound = findById(project.sounds, SoundId{lane.key.id});
                sound && lane.key.kind == ItemKind::Sound) {
-        bars.push_back({.key = lane.key, .timing = {spanOf(*sound, project.fps)}, .label = toQt(sound->name)});
+        bars.push_back({.key = lane.key, .timing = {sound::spanOf(*sound, project.fps)}, .label = toQt(sound->name)});
     }
     return bars;
 }
 
 /// Measured once for each version of the character.
-const Shortfall& shortfallOfBar(TimelineState& state, const Bar& bar) {
-    static const Shortfall none;
+const staging::Shortfall& shortfallOfBar(TimelineState& state, const Bar& bar) {
+    static const staging::Shortfall none;
     const Character* owner =
         bar.key.kind == ItemKind::Constraint ? state.model.characterAt(state.model.indexOf(bar.key)) : nullptr;
-    const Evaluator* evaluator = owner ? state.editor.document().scene().find(owner->id) : nullptr;
+    const eval::Evaluator* evaluator = owner ? state.editor.document().scene().find(owner->id) : nullptr;
     const Constraint* pin = evaluator ? findConstraint(evaluator->character(), {bar.key.id}) : nullptr;
     if (!pin) {
         return none;
     }
     std::erase_if(state.shortfalls, [&](const auto& entry) {
-        const Evaluator* now = state.editor.document().scene().find(entry.second.first.character().id);
+        const eval::Evaluator* now = state.editor.document().scene().find(entry.second.first.character().id);
         return !now || &now->stack() != &entry.second.first.stack();
     });
     if (!state.shortfalls.contains(pin->id)) {
-        state.shortfalls.try_emplace(pin->id, *evaluator, shortfallOf(*evaluator, *pin));
+        state.shortfalls.try_emplace(pin->id, *evaluator, staging::shortfallOf(*evaluator, *pin));
     }
     return state.shortfalls.at(pin->id).second;
 }
@@ -173,10 +173,10 @@ void paintBars(QPainter& painter, TimelineState& state, const Lane& lane, const 
 }
 
 QString barToolTip(TimelineState& state, const Bar& bar) {
-    const Shortfall& missed = shortfallOfBar(state, bar);
+    const staging::Shortfall& missed = shortfallOfBar(state, bar);
     return bar.label + (missed.frames.empty() ? QString()
                                               : u'\n' + BarTool::tr("Out of reach where it is red, by up to %1 cm")
                                                             .arg(StripWords::number(missed.metres * 100)));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

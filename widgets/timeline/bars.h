@@ -3,7 +3,7 @@
 #include "widgets/timeline/drag_tool.h"
 
 /// What lies in a lane and is no strip: a pin, a look, an attachment, a shot or a sound.
-namespace clipweave {
+namespace clipweave::widgets {
 
 struct BarTiming {
     FrameRange frames;
@@ -38,7 +38,7 @@ QString barToolTip(TimelineState& state, const Bar& bar);
 
 /// Moves a bar, trims it or sets its ease.
 class BarTool : public EditTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::BarTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::BarTool)
 
 public:
     BarTool(TimelineState& state, BarHit hit, const LanePoint& start);
@@ -53,4 +53,4 @@ private:
     CharacterId owner_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "widgets/timeline/header_view.h"
 #include "widgets/timeline/timeline_view.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 Frame TimelineCommands::playhead() const {
     return state.editor.context().frame;
@@ -42,4 +42,4 @@ void TimelineCommands::rename(ItemKey key) {
     host->edit(index);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -2,7 +2,7 @@
 
 #include "widgets/timeline/timeline_panel.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A set of the timeline's actions, with what they remember between runs. It lives as long as the panel.
 class TimelineCommands : public QObject {
@@ -36,4 +36,4 @@ void addEditCommands(TimelineState& state, TimelinePanel& panel);
 void addStagingCommands(TimelineState& state, TimelinePanel& panel);
 void addViewCommands(TimelineState& state, TimelinePanel& panel);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

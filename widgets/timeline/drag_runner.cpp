@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 DragRunner::DragRunner(TimelineState& state, QWidget& surface, std::function<int()> scroll)
     : state_(state), surface_(surface), scroll_(std::move(scroll)) {
@@ -147,4 +147,4 @@ void DragRunner::end(bool keep) {
     emit state_.overlayChanged();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 class QKeyEvent;
 class QMouseEvent;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Feeds one tool at a time with the pointer and the keys, wherever in the window they go. Esc or the right button
 /// cancels, the arrow keys nudge, a typed number sets the distance, and the view pans when the pointer leaves it.
@@ -54,4 +54,4 @@ private:
     bool hasMoved_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

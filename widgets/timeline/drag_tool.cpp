@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 Snapper::Snapper(const TimelineState& state)
     : state_(state), targets_{state.editor.frame(), state.project().range.first, state.project().range.last} {
@@ -120,4 +120,4 @@ void EditTool::paint(QPainter& painter) const {
     painter.drawText(bubble, Qt::AlignCenter, readout_);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

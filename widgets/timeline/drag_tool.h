@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Where the pointer is, in terms that outlast panning and scrolling.
 struct LanePoint {
@@ -66,7 +66,7 @@ private:
 /// A drag that edits the project. Each step is worked out from the committed version and shown as a preview;
 /// the release makes the last one an undo step.
 class EditTool : public DragTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::EditTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::EditTool)
 
 public:
     using Edit = std::function<Result<Project>(const Project&, Frame shift)>;
@@ -98,4 +98,4 @@ private:
     bool isBlocked_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

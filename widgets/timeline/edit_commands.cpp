@@ -2,12 +2,12 @@
 #include "widgets/timeline/commands.h"
 #include "widgets/timeline/timeline_view.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// The edits that need the timeline itself: its clipboard, its drags and its name fields.
 class EditCommands : public TimelineCommands {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::EditCommands)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::EditCommands)
 
 public:
     EditCommands(TimelineState& timeline, TimelinePanel& owner) : TimelineCommands(timeline, owner) {
@@ -20,13 +20,13 @@ private:
     void addClipboard() {
         beginGroup(Menu::Edit, 20, state.editor.needsStrips());
         add({.id = "strip.cut", .text = tr("Cut Strips")}, "Ctrl+X", [this] {
-            copied_ = copyStrips(project(), selection.strips());
+            copied_ = edit::copyStrips(project(), selection.strips());
             state.editor.perform("delete",
-                                 {{"strips", selection.strips()}, {"ripple", state.editor.ripple == Ripple::On}},
+                                 {{"strips", selection.strips()}, {"ripple", state.editor.ripple == edit::Ripple::On}},
                                  tr("Cut Strips"));
         });
         add({.id = "strip.copy", .text = tr("Copy Strips")}, "Ctrl+C",
-            [this] { copied_ = copyStrips(project(), selection.strips()); });
+            [this] { copied_ = edit::copyStrips(project(), selection.strips()); });
         add({.id = "strip.paste",
              .text = tr("Paste Strips"),
              .tip = tr("At the playhead, on the selected track."),
@@ -66,7 +66,7 @@ private:
         state.editor.perform("copy", std::move(values), tr("Paste Strips"));
     }
 
-    CopiedStrips copied_;
+    edit::CopiedStrips copied_;
 };
 
 } // namespace
@@ -75,4 +75,4 @@ void addEditCommands(TimelineState& state, TimelinePanel& panel) {
     new EditCommands(state, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

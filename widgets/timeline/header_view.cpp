@@ -11,7 +11,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int headerButtonSize = 22;
@@ -103,7 +103,7 @@ void HeaderView::paintLane(QPainter& painter, const Lane& lane) const {
     QColor ground = isCharacter ? mixed(colours.panel, colours.hover, 0.5) : colours.panel;
     painter.fillRect(rect, isSelected ? mixed(ground, colours.accentSoft, isCharacter ? 0.5 : 0.8) : ground);
     painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, mixed(colours.panel, colours.border, 0.6));
-    const KeyDestination& destination = timeline().editor.tweak().destination();
+    const solve::KeyDestination& destination = timeline().editor.tweak().destination();
     const bool takesKeys = destination.strip
                                ? track && track == scene.trackAt(scene.indexOf(ItemKey::of(destination.strip)))
                                : lane.key == ItemKey{ItemKind::Action, destination.character.value};
@@ -219,7 +219,7 @@ void HeaderView::mouseMoveEvent(QMouseEvent* event) {
 
 void HeaderView::dragTrackTo(double y) {
     Document& document = timeline().editor.document();
-    const auto path = findTrack(document.project(), dragged_);
+    const auto path = edit::findTrack(document.project(), dragged_);
     const Lane* lane = timeline().layout.laneOf(timeline().model.indexOf(ItemKey::of(dragged_)));
     if (!path || !lane) {
         return;
@@ -266,4 +266,4 @@ void HeaderView::contextMenuEvent(QContextMenuEvent* event) {
                    event->globalPos());
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

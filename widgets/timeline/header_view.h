@@ -2,7 +2,7 @@
 
 #include "widgets/timeline/lane_view.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The names of the lanes, with their switches. Tracks are reordered by dragging them here.
 class HeaderView : public LaneView {
@@ -43,4 +43,4 @@ private:
     TrackId dragged_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "widgets/timeline/commands.h"
 #include "widgets/timeline/timeline_panel.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void installTimeline(Editor& editor, Shell& shell) {
     auto* state = new TimelineState(editor, shell);
@@ -16,4 +16,4 @@ void installTimeline(Editor& editor, Shell& shell) {
     shell.addDock({.id = "timeline", .title = TimelinePanel::tr("Timeline"), .place = DockPlace::Bottom}, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

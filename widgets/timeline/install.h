@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Adds the timeline's dock, and the actions on strips, tracks, characters, markers and the range.
 void installTimeline(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

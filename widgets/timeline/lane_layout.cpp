@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 int heightOfLane(ItemKind kind) {
@@ -157,4 +157,4 @@ void LaneLayout::reveal(CharacterId character) {
     emit revealed(model_.indexOf(ItemKey::of(character)));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// One row of the timeline: a sound, a character, its action or a track.
 struct Lane {
@@ -65,4 +65,4 @@ private:
     QString filter_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,12 +11,12 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Whether a tweak without the upper tracks has switched off the one at `track`, counted from the bottom.
 bool isAboveIsolatedTweak(const TimelineState& state, const Character& character, size_t track) {
-    const KeyDestination& destination = state.editor.tweak().destination();
+    const solve::KeyDestination& destination = state.editor.tweak().destination();
     if (!destination.strip || destination.upperTracks || destination.character != character.id) {
         return false;
     }
@@ -129,7 +129,7 @@ void LanePainter::paintAction(const Lane& lane) {
     const Character& character = *state_.model.characterAt(lane.index);
     const Action action = character.action.value_or(Action{});
     const StripFacts::ClipFacts& facts = state_.facts.clip(action.clip);
-    const auto span = actionSpan(action, *facts.clip);
+    const auto span = eval::actionSpan(action, *facts.clip);
     if (!span) {
         paintHint(rectOf(lane), tr("The action has no keys yet"));
         return;
@@ -170,13 +170,13 @@ void LanePainter::paintAction(const Lane& lane) {
 void LanePainter::paintSound(const Lane& lane) {
     const Project& project = state_.project();
     const Shared<Sound>& sound = findById(project.sounds, SoundId{lane.key.id});
-    const Waveform* waveform = sound ? state_.facts.waveform(sound->id) : nullptr;
+    const sound::Waveform* waveform = sound ? state_.facts.waveform(sound->id) : nullptr;
     if (!waveform) {
         return;
     }
     const Frame start = sound->start;
     const RowBand band = RowBand::ofLane(nullptr, state_.axis, rectOf(lane));
-    const QRectF rect = band.rectOf(spanOf(*sound, project.fps)) & area_;
+    const QRectF rect = band.rectOf(sound::spanOf(*sound, project.fps)) & area_;
     painter_.setOpacity(sound->mute ? silentOpacity : 1);
     painter_.fillRect(rect, withAlpha(theme().good, 0.16));
     const auto secondsAt = [&](int x) { return (state_.axis.frameAt(x) - start) / project.fps + sound->trimStart; };
@@ -204,4 +204,4 @@ void LanePainter::paintRangeAndMarkers() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,11 +5,11 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Draws the lanes with all that is in them. The playhead and the marks of a drag go over that.
 class LanePainter {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::LanePainter)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::LanePainter)
 
 public:
     /// `scroll` is the part of the layout that lies above `area`.
@@ -35,4 +35,4 @@ private:
     QFont font_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

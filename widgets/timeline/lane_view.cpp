@@ -7,7 +7,7 @@
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// The views paint their rows themselves; this only places the field in which one is renamed.
@@ -125,4 +125,4 @@ bool LaneView::viewportEvent(QEvent* event) {
     return true;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <QAbstractItemView>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A view with a row for each lane of the layout. The header and the timeline are two of these, side by side, on one
 /// model and one selection model.
@@ -44,4 +44,4 @@ private:
     TimelineState& state_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

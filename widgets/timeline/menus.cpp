@@ -3,11 +3,11 @@
 #include <QCoreApplication>
 #include <QMenu>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 struct TimelineMenus {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::TimelineMenus)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::TimelineMenus)
 };
 
 QStringList idsIn(const char* text) {
@@ -92,4 +92,4 @@ void showActionMenu(const Actions& actions, const QStringList& ids, QWidget& par
     menu->popup(globalPosition);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 class QMenu;
 
 /// The timeline's menus, as lists of action ids. "-" is a line; ">Title" opens a submenu and "<" closes it.
-namespace clipweave {
+namespace clipweave::widgets {
 
 QStringList laneMenuIds(ItemKind kind);
 QStringList rulerMenuIds();
@@ -17,4 +17,4 @@ QStringList rulerMenuIds();
 void fillActionMenu(QMenu& menu, const Actions& actions, const QStringList& ids);
 void showActionMenu(const Actions& actions, const QStringList& ids, QWidget& parent, QPoint globalPosition);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 MoveTool::MoveTool(TimelineState& state, StripId grabbed, const LanePoint& start, std::function<void()> onClick)
     : EditTool(state, tr("Move Strips"), start), grabbed_(grabbed), strips_(state.editor.selection().strips()),
@@ -14,7 +14,7 @@ MoveTool::MoveTool(TimelineState& state, StripId grabbed, const LanePoint& start
     const Project& project = state.project();
     const StripPath path = findStrip(project, grabbed).value_or(StripPath{});
     const Character& character = characterAt(project, path);
-    isMirrored_ = innerFrame(project, path, 1) < innerFrame(project, path, 0);
+    isMirrored_ = eval::innerFrame(project, path, 1) < eval::innerFrame(project, path, 0);
     isInMeta_ = path.rows.size() > 1;
     level_ = static_cast<int>(path.track);
     trackCount_ = static_cast<int>(character.tracks.size());
@@ -39,7 +39,7 @@ void MoveTool::moveTo(const LanePoint& point) {
                            {{"strips", strips_},
                             {"by", isMirrored_ ? -frames : frames},
                             {"tracks", static_cast<double>(tracks)},
-                            {"ripple", state().editor.ripple == Ripple::On}});
+                            {"ripple", state().editor.ripple == edit::Ripple::On}});
     });
     noteNeighbour();
     QStringList parts{tr("Start %1 (%2)").arg(StripWords::number(span_.first + shift), signedNumber(shift))};
@@ -66,7 +66,7 @@ void MoveTool::noteNeighbour() {
         neighbour = {};
     }
     if (std::exchange(neighbour_, neighbour) != neighbour) {
-        snapper().setGoodStarts(neighbour ? goodStarts(project, neighbour, grabbed_) : std::vector<Frame>());
+        snapper().setGoodStarts(neighbour ? motion::goodStarts(project, neighbour, grabbed_) : std::vector<Frame>());
     }
 }
 
@@ -95,4 +95,4 @@ void MoveTool::paint(QPainter& painter) const {
     EditTool::paint(painter);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

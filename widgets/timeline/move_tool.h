@@ -2,12 +2,12 @@
 
 #include "widgets/timeline/drag_tool.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Moves the selected strips in time and between tracks. Over another strip that makes a fade; above the top track
 /// it makes a new track.
 class MoveTool : public EditTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::MoveTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::MoveTool)
 
 public:
     /// `grabbed` is one of the selected strips. `onClick` runs if the pointer never moves.
@@ -24,7 +24,7 @@ private:
     void noteNeighbour();
 
     StripId grabbed_;
-    StripIds strips_;
+    edit::StripIds strips_;
     std::function<void()> onClick_;
     FrameRange span_;
     bool isMirrored_ = false;
@@ -37,4 +37,4 @@ private:
     Frame fadeLength_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

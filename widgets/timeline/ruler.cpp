@@ -14,7 +14,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int scaleHeight = 19;
@@ -237,4 +237,4 @@ bool Ruler::event(QEvent* event) {
     return true;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

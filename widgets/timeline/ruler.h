@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Frame numbers, the playback range, markers and the playhead. Its upper half scrubs; in its lower half the markers
 /// and the ends of the range can be dragged.
@@ -45,4 +45,4 @@ private:
     double lastX_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 BoxTool::BoxTool(TimelineState& state, const LanePoint& start)
     : DragTool(state), start_(start), corner_(start), before_(state.selectionModel.selection()) {}
@@ -16,7 +16,7 @@ QItemSelection BoxTool::stripsBetween(const TimelineState& state, const LanePoin
     const FrameRange frames{std::min(a.frame, b.frame), std::max(a.frame, b.frame)};
     for (const Lane& lane : state.layout.lanesBetween(std::min(a.y, b.y), std::max(a.y, b.y))) {
         const Track* track = state.model.trackAt(lane.index);
-        if (const RowSlice slice = track ? stripsTouching(track->strips, frames) : RowSlice{};
+        if (const edit::RowSlice slice = track ? edit::stripsTouching(track->strips, frames) : edit::RowSlice{};
             slice.end > slice.begin) {
             strips.select(state.model.index(static_cast<int>(slice.begin), 0, lane.index),
                           state.model.index(static_cast<int>(slice.end) - 1, 0, lane.index));
@@ -91,4 +91,4 @@ void FrameTool::click() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

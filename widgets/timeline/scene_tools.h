@@ -3,7 +3,7 @@
 #include "widgets/timeline/drag_tool.h"
 
 /// The drags that are not on a strip.
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Selects the strips that a box touches. Shift adds them to the selection, and Ctrl takes them from it.
 class BoxTool : public DragTool {
@@ -37,7 +37,7 @@ private:
 
 /// Moves anything that is at one frame: a marker, an end of the range, a sound.
 class FrameTool : public EditTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::FrameTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::FrameTool)
 
 public:
     using Placing = std::function<Result<Project>(const Project&, Frame frame)>;
@@ -54,4 +54,4 @@ private:
     std::function<void()> onClick_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

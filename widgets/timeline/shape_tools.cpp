@@ -6,15 +6,15 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 StripTool::StripTool(TimelineState& state, QString label, StripId strip, const LanePoint& start)
     : EditTool(state, std::move(label), start) {
     const Project& project = state.project();
     const StripPath path = findStrip(project, strip).value_or(StripPath{});
     strip_ = rowAt(project, path)[path.rows.back()];
-    offset_ = outerFrame(project, path, 0);
-    direction_ = outerFrame(project, path, 1) > offset_ ? 1 : -1;
+    offset_ = eval::outerFrame(project, path, 0);
+    direction_ = eval::outerFrame(project, path, 1) > offset_ ? 1 : -1;
     snapper().addStripsOf(characterAt(project, path), [strip](StripId each) { return each == strip; });
 }
 
@@ -37,7 +37,7 @@ QString EdgeTool::labelOf(DragMode mode) {
     return mode == DragMode::Repeat ? tr("Repeat Strip") : tr("Trim Strip");
 }
 
-EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode, const LanePoint& start)
+EdgeTool::EdgeTool(TimelineState& state, StripId strip, edit::Edge edge, DragMode mode, const LanePoint& start)
     : StripTool(state, labelOf(mode), strip, start), edge_(edge), mode_(mode) {
     if (original().type != StripType::Clip) {
         return;
@@ -46,10 +46,10 @@ EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode
     const Frame cycle = old.clipRange.length() * old.scale;
     if (mode == DragMode::Scale) {
         const Frame natural = old.span().length() / old.scale;
-        snapper().add(inScene(edge == Edge::End ? old.start + natural : old.span().last - natural));
-    } else if (mode == DragMode::Repeat || playsCycles(old)) {
+        snapper().add(inScene(edge == edit::Edge::End ? old.start + natural : old.span().last - natural));
+    } else if (mode == DragMode::Repeat || edit::playsCycles(old)) {
         for (int seam = -50; seam <= 50 && cycle * state.axis.pixelsPerFrame() > 20; ++seam) {
-            const double nearest = std::round(old.phase + (edge == Edge::End ? old.repeat : 0));
+            const double nearest = std::round(old.phase + (edge == edit::Edge::End ? old.repeat : 0));
             snapper().add(inScene(old.start + (nearest + seam - old.phase) * cycle));
         }
     } else {
@@ -63,28 +63,30 @@ EdgeTool::EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode
 
 Result<Project> EdgeTool::withEdgeAt(const Project& project, Frame frame) const {
     const Strip& old = original();
-    const bool ripple = state().editor.ripple == Ripple::On;
-    if (const auto* played = old.as<ClipStrip>(); played && mode_ == DragMode::Repeat && edge_ == Edge::End) {
+    const bool ripple = state().editor.ripple == edit::Ripple::On;
+    if (const auto* played = old.as<ClipStrip>(); played && mode_ == DragMode::Repeat && edge_ == edit::Edge::End) {
         const double times = (frame - played->start) / (played->clipRange.length() * played->scale);
         return ops::edited("repeat", project, {{"strip", old.id}, {"times", times}, {"ripple", ripple}});
     }
-    return ops::edited(
-        mode_ == DragMode::Scale ? "scale" : "trim", project,
-        {{"strips", StripIds{old.id}}, {edge_ == Edge::Start ? "start" : "end", inScene(frame)}, {"ripple", ripple}});
+    return ops::edited(mode_ == DragMode::Scale ? "scale" : "trim", project,
+                       {{"strips", edit::StripIds{old.id}},
+                        {edge_ == edit::Edge::Start ? "start" : "end", inScene(frame)},
+                        {"ripple", ripple}});
 }
 
 void EdgeTool::moveTo(const LanePoint& point) {
-    const Frame anchor = edge_ == Edge::Start ? original().span().first : original().span().last;
+    const Frame anchor = edge_ == edit::Edge::Start ? original().span().first : original().span().last;
     const Frame shift = follow(
         point, anchor, [&](const Project& project, Frame frames) { return withEdgeAt(project, anchor + frames); });
     const Strip& now = current();
     const auto* played = now.as<ClipStrip>();
-    QString text = tr("Length %1 (%2)")
-                       .arg(StripWords::number(now.span().length()), signedNumber(edge_ == Edge::End ? shift : -shift));
+    QString text =
+        tr("Length %1 (%2)")
+            .arg(StripWords::number(now.span().length()), signedNumber(edge_ == edit::Edge::End ? shift : -shift));
     if (mode_ == DragMode::Scale) {
         const double scale = played ? played->scale : now.span().length() / original().span().length();
         text += QStringLiteral(" · ") + tr("speed %1%").arg(std::round(100 / scale));
-    } else if (played && playsCycles(*played)) {
+    } else if (played && edit::playsCycles(*played)) {
         text += QStringLiteral(" · ×") + StripWords::number(played->repeat);
     }
     setReadout(text, point);
@@ -106,22 +108,23 @@ void SlipTool::moveTo(const LanePoint& point) {
                point);
 }
 
-RampTool::RampTool(TimelineState& state, StripId strip, Edge edge, const LanePoint& start)
+RampTool::RampTool(TimelineState& state, StripId strip, edit::Edge edge, const LanePoint& start)
     : StripTool(state, tr("Set Ramp"), strip, start), edge_(edge) {}
 
 void RampTool::moveTo(const LanePoint& point) {
     const Strip& old = original();
-    const bool isIn = edge_ == Edge::Start;
+    const bool isIn = edge_ == edit::Edge::Start;
     const Frame was = isIn ? old.get<TimedStrip>().blendIn : old.get<TimedStrip>().blendOut;
     follow(point, isIn ? old.span().first + was : old.span().last - was, [&](const Project& project, Frame frames) {
         const Frame length = std::clamp(was + (isIn ? frames : -frames), 0.0, old.span().length());
-        return length == was ? Result<Project>(project)
-                             : ops::edited("set-strip", project,
-                                           {{"strips", StripIds{old.id}}, {isIn ? "blend-in" : "blend-out", length}});
+        return length == was
+                   ? Result<Project>(project)
+                   : ops::edited("set-strip", project,
+                                 {{"strips", edit::StripIds{old.id}}, {isIn ? "blend-in" : "blend-out", length}});
     });
     setReadout(isIn ? tr("Ramp in %1").arg(StripWords::number(current().get<TimedStrip>().blendIn))
                     : tr("Ramp out %1").arg(StripWords::number(current().get<TimedStrip>().blendOut)),
                point);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

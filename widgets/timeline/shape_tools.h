@@ -4,7 +4,7 @@
 #include "widgets/timeline/drag_tool.h"
 
 /// The drags that change one strip.
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What they share: the strip as it was at the press.
 class StripTool : public EditTool {
@@ -28,22 +28,22 @@ private:
 
 /// Trims, scales or repeats a strip by one edge.
 class EdgeTool : public StripTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::EdgeTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::EdgeTool)
 
 public:
-    EdgeTool(TimelineState& state, StripId strip, Edge edge, DragMode mode, const LanePoint& start);
+    EdgeTool(TimelineState& state, StripId strip, edit::Edge edge, DragMode mode, const LanePoint& start);
     void moveTo(const LanePoint& point) override;
 
 private:
     static QString labelOf(DragMode mode);
     Result<Project> withEdgeAt(const Project& project, Frame frame) const;
 
-    Edge edge_;
+    edit::Edge edge_;
     DragMode mode_;
 };
 
 class SlipTool : public StripTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::SlipTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::SlipTool)
 
 public:
     SlipTool(TimelineState& state, StripId strip, const LanePoint& start);
@@ -51,14 +51,14 @@ public:
 };
 
 class RampTool : public StripTool {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::RampTool)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::RampTool)
 
 public:
-    RampTool(TimelineState& state, StripId strip, Edge edge, const LanePoint& start);
+    RampTool(TimelineState& state, StripId strip, edit::Edge edge, const LanePoint& start);
     void moveTo(const LanePoint& point) override;
 
 private:
-    Edge edge_;
+    edit::Edge edge_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,12 +7,12 @@
 #include <QDir>
 #include <QFileInfo>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Steps through the faults that Clean Up found and through the bars, and exports the shots.
 class StagingCommands : public TimelineCommands {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::StagingCommands)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::StagingCommands)
 
 public:
     StagingCommands(TimelineState& timeline, TimelinePanel& owner) : TimelineCommands(timeline, owner) {
@@ -31,9 +31,9 @@ public:
                                        std::move(run));
         };
         addForCleanUp("cleanUp.compare", tr("Switch Clean Up On or Off"), "Ctrl+Alt+C", [this] {
-            state.editor.perform("set-strip",
-                                 {{"strips", StripIds{activeStrip()->id}}, {"clean", !activeStrip()->cleanUp->isOn}},
-                                 tr("Switch Clean Up On or Off"));
+            state.editor.perform(
+                "set-strip", {{"strips", edit::StripIds{activeStrip()->id}}, {"clean", !activeStrip()->cleanUp->isOn}},
+                tr("Switch Clean Up On or Off"));
         });
         addForCleanUp("cleanUp.previous", tr("Previous Suspect Frame"), "Shift+U", [this] { stepToSuspect(-1); });
         addForCleanUp("cleanUp.next", tr("Next Suspect Frame"), "U", [this] { stepToSuspect(1); });
@@ -64,8 +64,8 @@ private:
     void stepToSuspect(double direction) {
         const StripPath path = findStrip(project(), selection.activeStrip()).value();
         const Character& character = characterAt(project(), path);
-        const RowTime time = rowTimeAt(project(), path);
-        const std::vector<cleanup::Suspect> all = suspectsOf(project(), character, *activeStrip());
+        const eval::RowTime time = eval::rowTimeAt(project(), path);
+        const std::vector<cleanup::Suspect> all = staging::suspectsOf(project(), character, *activeStrip());
         const auto ahead = [&](const cleanup::Suspect& suspect) {
             const Frame away = direction * (time.toScene(suspect.frames).first - state.editor.frame());
             return away > 1e-3 ? away : HUGE_VAL;
@@ -87,12 +87,13 @@ private:
 
     void exportCuts() {
         const QString name = QFileInfo(state.editor.document().path()).completeBaseName();
-        const QString path = state.shell.askSavePath(tr("Export Cut List"), QStringLiteral("OpenTimelineIO (*.otio)"),
-                                                     (name.isEmpty() ? tr("cuts") : name) + toQt(cutListExtension));
+        const QString path =
+            state.shell.askSavePath(tr("Export Cut List"), QStringLiteral("OpenTimelineIO (*.otio)"),
+                                    (name.isEmpty() ? tr("cuts") : name) + toQt(io::otio::cutListExtension));
         if (path.isEmpty()) {
             return;
         }
-        if (const Status written = exportCutList(project(), project().range, toPath(path))) {
+        if (const Status written = io::otio::exportCutList(project(), project().range, toPath(path))) {
             state.editor.notices().inform(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
         } else {
             state.editor.notices().report(written.error());
@@ -106,4 +107,4 @@ void addStagingCommands(TimelineState& state, TimelinePanel& panel) {
     new StagingCommands(state, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

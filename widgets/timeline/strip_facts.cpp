@@ -4,7 +4,7 @@
 #include "core/motion/contacts.h"
 #include "widgets/theme/theme.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 std::vector<Frame> userKeyFrames(const Clip& clip) {
@@ -27,28 +27,28 @@ std::vector<Frame> userKeyFrames(const Clip& clip) {
 /// One job's questions and answers, with the version that they are about.
 struct StripFacts::Batch {
     Project project;
-    SceneEvaluator scene;
+    eval::SceneEvaluator scene;
     unsigned version = 0;
     std::map<ClipOnSkeleton, std::vector<Contact>> contacts;
-    std::map<StripId, std::optional<JoinGrading>> joins;
-    std::map<SoundId, Waveform> waveforms;
+    std::map<StripId, std::optional<motion::JoinGrading>> joins;
+    std::map<SoundId, sound::Waveform> waveforms;
 
     void answer(const Progress& progress) {
         for (auto& [key, found] : contacts) {
             const Shared<Clip>& clip = findById(project.clips, key.first);
             const Shared<Skeleton>& skeleton = findById(project.skeletons, key.second);
             if (clip && skeleton && progress.advance(0)) {
-                found = detectContacts(skeleton, clip, project.fps);
+                found = motion::detectContacts(skeleton, clip, project.fps);
             }
         }
         for (auto& [later, grading] : joins) {
             if (const auto path = findStrip(project, later); path && progress.advance(0)) {
-                grading = gradeJoin(project, scene.evaluators()[path->character], later);
+                grading = motion::gradeJoin(project, scene.evaluators()[path->character], later);
             }
         }
         for (auto& [id, waveform] : waveforms) {
             if (const Shared<Sound>& sound = findById(project.sounds, id)) {
-                waveform = Waveform(*sound);
+                waveform = sound::Waveform(*sound);
             }
         }
     }
@@ -93,7 +93,7 @@ const StripFacts::ClipFacts& StripFacts::clip(ClipId id) {
 bool StripFacts::covers(ClipId upper, ClipId lower) {
     const auto [entry, isNew] = covers_.try_emplace({upper, lower});
     if (isNew) {
-        entry->second = coversChannels(*clip(upper).clip, *clip(lower).clip);
+        entry->second = edit::coversChannels(*clip(upper).clip, *clip(lower).clip);
     }
     return entry->second;
 }
@@ -110,7 +110,7 @@ std::span<const Contact> StripFacts::contacts(ClipId id, SkeletonId skeleton) {
     return {};
 }
 
-std::optional<JoinGrading> StripFacts::join(StripId later) {
+std::optional<motion::JoinGrading> StripFacts::join(StripId later) {
     const auto found = joins_.find(later);
     if (found == joins_.end() || found->second.version != version_) {
         missedJoins_.insert(later);
@@ -119,7 +119,7 @@ std::optional<JoinGrading> StripFacts::join(StripId later) {
     return found != joins_.end() ? found->second.grading : std::nullopt;
 }
 
-const Waveform* StripFacts::waveform(SoundId sound) {
+const sound::Waveform* StripFacts::waveform(SoundId sound) {
     if (const auto found = waveforms_.find(sound); found != waveforms_.end()) {
         return &found->second;
     }
@@ -180,4 +180,4 @@ void StripFacts::store(const Batch& batch) {
     emit changed();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <set>
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What the timeline draws that is not in the project as it stands. Painting only looks things up here. What is
 /// costly is noted when it is first missed and worked out in the background, and `changed` then asks for a repaint.
@@ -35,9 +35,9 @@ public:
     /// In clip time; empty until they are known.
     std::span<const Contact> contacts(ClipId id, SkeletonId skeleton);
     /// Of the fade or transition into `later`. Unset until it is known; after an edit, the old one until then.
-    std::optional<JoinGrading> join(StripId later);
+    std::optional<motion::JoinGrading> join(StripId later);
     /// Null until it is known.
-    const Waveform* waveform(SoundId sound);
+    const sound::Waveform* waveform(SoundId sound);
 
 signals:
     void changed();
@@ -46,7 +46,7 @@ private:
     using ClipOnSkeleton = std::pair<ClipId, SkeletonId>;
 
     struct MeasuredJoin {
-        std::optional<JoinGrading> grading;
+        std::optional<motion::JoinGrading> grading;
         unsigned version = 0;
     };
 
@@ -65,10 +65,10 @@ private:
     std::map<std::pair<ClipId, ClipId>, bool> covers_;
     std::map<ClipOnSkeleton, std::vector<Contact>> contacts_;
     std::unordered_map<StripId, MeasuredJoin> joins_;
-    std::map<SoundId, Waveform> waveforms_;
+    std::map<SoundId, sound::Waveform> waveforms_;
     std::set<ClipOnSkeleton> missedContacts_;
     std::set<StripId> missedJoins_;
     std::set<SoundId> missedWaveforms_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

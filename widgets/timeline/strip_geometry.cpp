@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double edgeReach = 6;
@@ -17,14 +17,14 @@ std::optional<std::pair<double, StripHit>> nearestPart(const StripBox& box, QPoi
     const bool isInside = point.x() >= rect.left() - 1 && point.x() <= rect.right() + 1;
     const double outsidePenalty = point.x() >= rect.left() && point.x() < rect.right() ? 0 : 2;
     const FrameRange span = box.span();
-    for (const Edge edge : {Edge::Start, Edge::End}) {
+    for (const edit::Edge edge : {edit::Edge::Start, edit::Edge::End}) {
         if (const double away = box.hasHandles() ? QLineF(box.rampHandle(edge), point).length() : HUGE_VAL;
             away <= edgeReach) {
             return std::pair(away - 2 * edgeReach + outsidePenalty, StripHit{box, StripPart::Ramp, edge});
         }
     }
-    for (const Edge edge : {Edge::Start, Edge::End}) {
-        const double away = std::abs(box.band.xOf(edge == Edge::Start ? span.first : span.last) - point.x());
+    for (const edit::Edge edge : {edit::Edge::Start, edit::Edge::End}) {
+        const double away = std::abs(box.band.xOf(edge == edit::Edge::Start ? span.first : span.last) - point.x());
         const double reach = isInside ? std::min(edgeReach, rect.width() / 4) : edgeReach / 2;
         if (box.strip().type != StripType::Transition && rect.width() >= 8 && away <= reach) {
             return std::pair(away + outsidePenalty, StripHit{box, StripPart::Edge, edge});
@@ -90,15 +90,16 @@ bool StripBox::hasHandles() const {
     return band.depth == 0 && strip().type != StripType::Transition && rect().width() >= 30;
 }
 
-QPointF StripBox::rampHandle(Edge edge) const {
+QPointF StripBox::rampHandle(edit::Edge edge) const {
     const QRectF bounds = rect();
     const TimedStrip& timed = strip().get<TimedStrip>();
-    const double x = band.xOf(edge == Edge::Start ? span().first + timed.blendIn : span().last - timed.blendOut);
+    const double x = band.xOf(edge == edit::Edge::Start ? span().first + timed.blendIn : span().last - timed.blendOut);
     return {std::max(bounds.left() + 4, std::min(x, bounds.right() - 4)), bounds.top() + 2};
 }
 
 std::vector<StripHit> stripsUnder(const RowBand& band, QPointF point) {
-    const RowSlice slice = stripsTouching(*band.row, band.framesBetween(point.x() - edgeReach, point.x() + edgeReach));
+    const edit::RowSlice slice =
+        edit::stripsTouching(*band.row, band.framesBetween(point.x() - edgeReach, point.x() + edgeReach));
     std::optional<std::pair<double, StripHit>> best;
     for (size_t index = slice.begin; index < slice.end; ++index) {
         if (const auto part = nearestPart({band, index}, point); part && (!best || part->first < best->first)) {
@@ -117,4 +118,4 @@ std::vector<StripHit> stripsUnder(const RowBand& band, QPointF point) {
     return chain;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include <vector>
 
 /// Where strips are on the screen. Painting and hit-testing both go by this.
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The band in which one row is drawn: a lane, or the inside of a meta.
 struct RowBand {
@@ -46,7 +46,7 @@ struct StripBox {
     FrameRange clearSpan() const;
     /// Whether it is large enough for ramp handles.
     bool hasHandles() const;
-    QPointF rampHandle(Edge edge) const;
+    QPointF rampHandle(edit::Edge edge) const;
 };
 
 enum class StripPart : std::uint8_t { Body, Edge, Ramp };
@@ -54,10 +54,10 @@ enum class StripPart : std::uint8_t { Body, Edge, Ramp };
 struct StripHit {
     StripBox box;
     StripPart part = StripPart::Body;
-    Edge edge = Edge::Start;
+    edit::Edge edge = edit::Edge::Start;
 };
 
 /// The strip under a point, then the one inside it if it is a meta, and so on.
 std::vector<StripHit> stripsUnder(const RowBand& band, QPointF point);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,18 +7,18 @@
 
 #include <QFontMetricsF>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double chipHeight = 13;
 constexpr double chipPadding = 4;
 constexpr double leastLabelWidth = 24;
 
-QColor colourOfGrade(JoinGrade grade) {
-    if (grade == JoinGrade::Good) {
+QColor colourOfGrade(motion::JoinGrade grade) {
+    if (grade == motion::JoinGrade::Good) {
         return theme().good;
     }
-    return grade == JoinGrade::Fair ? theme().warning : theme().error;
+    return grade == motion::JoinGrade::Fair ? theme().warning : theme().error;
 }
 
 } // namespace
@@ -60,9 +60,9 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
         const double width = QFontMetricsF(smallFont_).horizontalAdvance(text) + 2 * chipPadding;
         return width <= rect.width() + 6 && paintChip({rect.center().x() - width / 2, top}, text, ground, grade) > 0;
     };
-    const std::vector<Measure> faults = quality->faults();
+    const std::vector<motion::Measure> faults = quality->faults();
     if (isTaken || faults.empty() ||
-        !paintFigure(translated(JoinGrading::shortFault(faults.front())), rect.top() - 2)) {
+        !paintFigure(translated(motion::JoinGrading::shortFault(faults.front())), rect.top() - 2)) {
         painter_.setPen(QPen(ground, 1.5));
         painter_.setBrush(grade);
         painter_.drawEllipse(QPointF(rect.center().x(), rect.top() + 5), 3.5, 3.5);
@@ -75,7 +75,7 @@ void StripPainter::paintSuspects(const StripBox& box) {
         return;
     }
     state_.editor.document().scene(); // It keeps the cleaned clip.
-    for (const cleanup::Suspect& suspect : suspectsOf(state_.project(), character_, strip)) {
+    for (const cleanup::Suspect& suspect : staging::suspectsOf(state_.project(), character_, strip)) {
         const QRectF rect = box.band.rectOf(suspect.frames);
         painter_.fillRect(QRectF(std::floor(rect.left()) - 1, rect.top(), rect.width() + 2, 4),
                           theme().error.darker(130));
@@ -141,4 +141,4 @@ void StripPainter::paintLabel(const StripBox& box) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_painter.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Whether a strip repeats so tightly that marks in it would only be a smear.
@@ -23,7 +23,7 @@ void StripPainter::paintUserKeys(const StripBox& box) {
     const QRectF room = box.rect() & painter_.window();
     std::set<int> columns;
     for (const Frame key : state_.facts.clip(strip->clip).userKeys) {
-        for (const Frame frame : framesOfClipTime(*strip, key)) {
+        for (const Frame frame : eval::framesOfClipTime(*strip, key)) {
             if (const double x = box.band.xOf(frame); x >= room.left() - 1 && x <= room.right() + 1) {
                 columns.insert(static_cast<int>(std::lround(x)));
             }
@@ -47,7 +47,7 @@ void StripPainter::paintEvents(const StripBox& box) {
     const QRectF rect = box.rect();
     const QColor ink = lookOf(*strip).ink;
     std::vector<std::pair<double, ClipEvent>> shown;
-    for (ClipEvent& event : eventsOfStrip(*strip, *state_.facts.clip(strip->clip).clip)) {
+    for (ClipEvent& event : edit::eventsOfStrip(*strip, *state_.facts.clip(strip->clip).clip)) {
         if (const double x = std::round(box.band.xOf(event.frame)); x > -200 && x < painter_.window().right() + 5) {
             shown.emplace_back(x, std::move(event));
         }
@@ -57,9 +57,9 @@ void StripPainter::paintEvents(const StripBox& box) {
     const double clearFrom = shown.empty() || box.band.depth > 0 ? rect.right() : captionEnd(box);
     for (auto mark = shown.begin(); mark != shown.end(); ++mark) {
         const auto& [x, event] = *mark;
-        if (isFootstep(event)) {
+        if (edit::isFootstep(event)) {
             // At the start of that foot's line of contacts.
-            const double y = rect.bottom() - (event.name == footstepName(Side::Left) ? 6.5 : 3);
+            const double y = rect.bottom() - (event.name == edit::footstepName(Side::Left) ? 6.5 : 3);
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(ink);
             painter_.drawEllipse(QPointF(x, y), 2.2, 2.2);
@@ -71,7 +71,7 @@ void StripPainter::paintEvents(const StripBox& box) {
         painter_.drawLine(QLineF(x, top, x, rect.bottom()));
         painter_.drawPolygon(QPolygonF({{x, top}, {x + 5, top + 2.5}, {x, top + 5}}));
         const auto next =
-            std::find_if(mark + 1, shown.end(), [](const auto& other) { return !isFootstep(other.second); });
+            std::find_if(mark + 1, shown.end(), [](const auto& other) { return !edit::isFootstep(other.second); });
         const double width = (next != shown.end() ? next->first : rect.right()) - x - 10;
         if (x > clearFrom && width > 16) {
             painter_.drawText(
@@ -81,4 +81,4 @@ void StripPainter::paintEvents(const StripBox& box) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double leastDetailedWidth = 18;
@@ -90,7 +90,7 @@ std::vector<StripBox> StripPainter::paintPlainStrips(const RowBand& band, double
     std::vector<StripBox> detailed;
     const Selection& selection = state_.editor.selection();
     const TweakState& tweak = state_.editor.tweak();
-    const RowSlice slice = stripsTouching(*band.row, band.framesBetween(0, band.axis->width()));
+    const edit::RowSlice slice = edit::stripsTouching(*band.row, band.framesBetween(0, band.axis->width()));
     std::optional<int> lastLeft;
     for (size_t index = slice.begin; index < slice.end; ++index) {
         const StripBox box{band, index};
@@ -121,13 +121,13 @@ std::vector<StripBox> StripPainter::paintPlainStrips(const RowBand& band, double
 
 void StripPainter::paintHolds(const RowBand& band) {
     const StripRow& row = *band.row;
-    const RowSlice slice = stripsTouching(row, band.framesBetween(0, band.axis->width()));
+    const edit::RowSlice slice = edit::stripsTouching(row, band.framesBetween(0, band.axis->width()));
     if (band.depth > 0 || slice.end - slice.begin > static_cast<size_t>(band.axis->width()) / 4) {
         return;
     }
     const auto paintHold = [&](const Strip& strip, FrameRange frames, Frame heldAt) {
         const QRectF rect = band.rectOf(frames) & painter_.window();
-        if (rect.width() >= 1 && !strip.mute && weightAt(strip.get<TimedStrip>(), heldAt) > 0) {
+        if (rect.width() >= 1 && !strip.mute && eval::weightAt(strip.get<TimedStrip>(), heldAt) > 0) {
             const QColor colour = colourOf(state_.facts, strip);
             painter_.fillRect(rect, withAlpha(colour, theme().dark ? 0.09 : 0.18));
             painter_.fillRect(QRectF(rect.left(), band.top + band.height / 2, rect.width(), 1), withAlpha(colour, 0.6));
@@ -135,7 +135,7 @@ void StripPainter::paintHolds(const RowBand& band) {
     };
     for (size_t index = std::max<size_t>(slice.begin, 1) - 1; index < std::min(slice.end + 1, row.size()); ++index) {
         const FrameRange span = spanInRow(row, index);
-        const FrameRange held = spanWithHolds(row, index);
+        const FrameRange held = edit::spanWithHolds(row, index);
         paintHold(*row[index], {held.first, span.first}, span.first);
         paintHold(*row[index], {span.last, held.last}, span.last);
     }
@@ -226,7 +226,8 @@ void StripPainter::paintContacts(const StripBox& box, const Look& look) {
     }
     const QRectF inner = box.rect().adjusted(2, 0, -2, 0) & painter_.window();
     const QColor ink = withAlpha(look.ink, strip.join.footLock ? 0.75 : 0.35);
-    for (const Contact& contact : contactsInScene(strip, state_.facts.contacts(strip.clip, character_.skeleton))) {
+    for (const Contact& contact :
+         motion::contactsInScene(strip, state_.facts.contacts(strip.clip, character_.skeleton))) {
         if (const QRectF rect = box.band.rectOf(contact.frames) & inner; !rect.isEmpty()) {
             const double top = box.band.top + box.band.height - (contact.foot == Side::Left ? 7 : 4);
             painter_.fillRect(QRectF(rect.left(), top, rect.width(), 2), ink);
@@ -253,7 +254,7 @@ void StripPainter::paintWeight(const StripBox& box, const Look& look) {
     std::ranges::sort(xs);
     QPolygonF line;
     for (const double x : xs) {
-        line << QPointF(x, rect.bottom() - rect.height() * weightAt(strip, box.band.frameAt(x)));
+        line << QPointF(x, rect.bottom() - rect.height() * eval::weightAt(strip, box.band.frameAt(x)));
     }
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(withAlpha(theme().base, 0.36));
@@ -270,16 +271,16 @@ void StripPainter::paintFade(const StripBox& later) {
     }
     const Strip& earlier = *(*later.band.row)[later.index - 1];
     // A meta fades as the strip at that end of it does.
-    const auto lookAtEnd = [this](const Strip* strip, Edge edge) {
+    const auto lookAtEnd = [this](const Strip* strip, edit::Edge edge) {
         while (strip->type == StripType::Meta && !strip->mute) {
-            strip =
-                ((edge == Edge::Start) != strip->get<Meta>().reverse ? strip->inner().front() : strip->inner().back())
-                    .get();
+            strip = ((edge == edit::Edge::Start) != strip->get<Meta>().reverse ? strip->inner().front()
+                                                                               : strip->inner().back())
+                        .get();
         }
         return lookOf(*strip);
     };
-    const Look from = lookAtEnd(&earlier, Edge::End);
-    const Look to = lookAtEnd(&later.strip(), Edge::Start);
+    const Look from = lookAtEnd(&earlier, edit::Edge::End);
+    const Look to = lookAtEnd(&later.strip(), edit::Edge::Start);
     QLinearGradient gradient(later.band.xOf(overlap.first), 0, later.band.xOf(overlap.last), 0);
     gradient.setColorAt(0, mixed(from.fill, theme().base, 0.16));
     gradient.setColorAt(1, mixed(to.fill, theme().base, 0.16));
@@ -317,23 +318,23 @@ void StripPainter::paintHidden(const StripBox& box) {
     };
     // A fade is drawn once, with its later strip.
     const FrameRange own{box.span().first, box.clearSpan().last};
-    for (const FrameRange frames : framesHiddenFromAbove(state_.project(), character_, track_, own, hides)) {
+    for (const FrameRange frames : edit::framesHiddenFromAbove(state_.project(), character_, track_, own, hides)) {
         const QRectF rect = box.band.rectOf(frames);
         painter_.fillRect(rect, withAlpha(theme().base, 0.3));
         paintHatching(painter_, rect, withAlpha(theme().base, 0.32));
     }
 }
 
-std::span<const StandIn> StripPainter::standInsFor(const Strip& strip) const {
+std::span<const edit::StandIn> StripPainter::standInsFor(const Strip& strip) const {
     if (strip.mergedInto.empty() || strip.mute) {
         return {};
     }
-    return standIns_ ? *standIns_ : standIns_.emplace(standInsOf(character_));
+    return standIns_ ? *standIns_ : standIns_.emplace(edit::standInsOf(character_));
 }
 
 void StripPainter::paintTakenOver(const StripBox& box) {
     constexpr double height = 3;
-    for (const StandIn& standIn : standInsFor(box.strip())) {
+    for (const edit::StandIn& standIn : standInsFor(box.strip())) {
         if (!box.strip().isSourceOf(standIn.strip->merge->id)) {
             continue;
         }
@@ -366,4 +367,4 @@ void StripPainter::paintOutline(const StripBox& box) {
     painter_.strokePath(roundedStrip(box.rect().adjusted(-0.5, 0, 0.5, 0)), QPen(colour, 2));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

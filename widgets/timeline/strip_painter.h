@@ -7,7 +7,7 @@
 #include <QFont>
 #include <QPainter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Draws the strips of one track. The less room a strip has the less is drawn, down to a plain rectangle, so the
 /// time taken depends on the width of the view and hardly on the number of strips.
@@ -50,7 +50,7 @@ private:
     /// Marks the frames in which a merged strip plays some of this one's channels.
     void paintTakenOver(const StripBox& box);
     /// Those of the character, if the strip is the source of any merge.
-    std::span<const StandIn> standInsFor(const Strip& strip) const;
+    std::span<const edit::StandIn> standInsFor(const Strip& strip) const;
     QString captionOf(const Strip& strip) const;
     /// The x at which the second line of the label ends.
     double captionEnd(const StripBox& box) const;
@@ -65,7 +65,7 @@ private:
     size_t track_;
     QFont nameFont_;
     QFont smallFont_;
-    mutable std::optional<std::vector<StandIn>> standIns_;
+    mutable std::optional<std::vector<edit::StandIn>> standIns_;
 };
 
 /// Whether it is a clip strip that lets the tracks below show through.
@@ -78,4 +78,4 @@ QFont smallFontFrom(QFont font);
 /// Diagonal lines, which keep their place as `rect` changes.
 void paintHatching(QPainter& painter, const QRectF& rect, const QColor& colour);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// In the skeleton's order.
@@ -30,7 +30,7 @@ QString channelsText(const std::vector<Channel>& channels) {
 
 } // namespace
 
-QStringList StripText::badges(const Strip& strip, std::span<const StandIn> standIns) {
+QStringList StripText::badges(const Strip& strip, std::span<const edit::StandIn> standIns) {
     QStringList words;
     const auto add = [&](bool applies, const QString& word) {
         if (applies) {
@@ -40,7 +40,7 @@ QStringList StripText::badges(const Strip& strip, std::span<const StandIn> stand
     add(strip.mute, tr("muted"));
     for (const MergeId merge : strip.mute ? std::vector<MergeId>() : strip.mergedInto) {
         const auto standIn =
-            std::ranges::find(standIns, merge, [](const StandIn& each) { return each.strip->merge->id; });
+            std::ranges::find(standIns, merge, [](const edit::StandIn& each) { return each.strip->merge->id; });
         if (standIn != standIns.end()) {
             words.push_back(
                 tr("%1 in “%2”").arg(channelsText(standIn->strip->merge->channels), toQt(standIn->strip->name)));
@@ -97,14 +97,14 @@ QString StripText::summary(const Project& project, const Strip& strip, FrameRang
     }
     const auto path = strip.mergedInto.empty() ? std::nullopt : findStrip(project, strip.id);
     if (const QStringList words =
-            badges(strip, path ? standInsOf(characterAt(project, *path)) : std::vector<StandIn>());
+            badges(strip, path ? edit::standInsOf(characterAt(project, *path)) : std::vector<edit::StandIn>());
         !words.empty()) {
         lines << words.join(QStringLiteral(" · "));
     }
     return lines.join(u'\n');
 }
 
-QString StripText::join(const JoinGrading& grading) {
+QString StripText::join(const motion::JoinGrading& grading) {
     const std::array grades{tr("A good join: it would pass for capture."), tr("A fair join."), tr("A poor join.")};
     QStringList lines{grades[static_cast<size_t>(grading.grade())]};
     for (const Message& line : grading.explanation()) {
@@ -117,4 +117,4 @@ QString StripText::marker(const Marker& marker) {
     return tr("%1, at frame %2").arg(toQt(marker.name), StripWords::number(marker.frame));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,19 +6,19 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What the timeline says about a strip.
 class StripText {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::StripText)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::StripText)
 
 public:
     /// A few letters for each setting that is not the default, most telling first.
-    static QStringList badges(const Strip& strip, std::span<const StandIn> standIns);
+    static QStringList badges(const Strip& strip, std::span<const edit::StandIn> standIns);
     /// Several lines, for a tooltip or a screen reader.
     static QString summary(const Project& project, const Strip& strip, FrameRange span);
-    static QString join(const JoinGrading& grading);
+    static QString join(const motion::JoinGrading& grading);
     static QString marker(const Marker& marker);
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

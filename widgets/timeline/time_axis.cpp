@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double widestFrame = 120;
@@ -66,4 +66,4 @@ void TimeAxis::moveTo(Frame first, double pixelsPerFrame) {
     emit changed();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

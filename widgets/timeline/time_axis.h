@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Which frames the ruler and the lanes show, and where. Positions are pixels from their left edge.
 class TimeAxis : public QObject {
@@ -43,4 +43,4 @@ private:
     FrameRange fittedFrames_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

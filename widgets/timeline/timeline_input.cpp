@@ -14,10 +14,10 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
-StripIds withStripLast(StripIds strips, StripId last) {
+edit::StripIds withStripLast(edit::StripIds strips, StripId last) {
     std::erase(strips, last);
     strips.push_back(last);
     return strips;
@@ -57,8 +57,8 @@ std::unique_ptr<DragTool> TimelineView::toolForStrip(const StripHit& hit, const 
     const std::vector<StripHit> hits = hitsAt(press.position());
     const auto depth = static_cast<size_t>(hit.box.band.depth);
     const StripId inner = wasSelected && depth + 1 < hits.size() ? hits[depth + 1].box.strip().id : strip;
-    StripIds afterClick{inner};
-    selection.setStrips(withStripLast(extends || wasSelected ? selection.strips() : StripIds(), strip));
+    edit::StripIds afterClick{inner};
+    selection.setStrips(withStripLast(extends || wasSelected ? selection.strips() : edit::StripIds(), strip));
     if (extends) {
         afterClick = selection.strips();
         afterClick.resize(afterClick.size() - (wasSelected ? 1 : 0));
@@ -100,7 +100,7 @@ void TimelineView::grabSelection(DragMode mode) {
     } else if (mode == DragMode::Slip) {
         runner_.grab(std::make_unique<SlipTool>(timeline(), strip, start), position);
     } else {
-        runner_.grab(std::make_unique<EdgeTool>(timeline(), strip, Edge::End, mode, start), position);
+        runner_.grab(std::make_unique<EdgeTool>(timeline(), strip, edit::Edge::End, mode, start), position);
     }
 }
 
@@ -223,7 +223,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse) {
         if (const auto hit = targetAt(event->pos())) {
             const StripId strip = hit->box.strip().id;
-            selection.setStrips(withStripLast(selection.contains(strip) ? selection.strips() : StripIds(), strip));
+            selection.setStrips(
+                withStripLast(selection.contains(strip) ? selection.strips() : edit::StripIds(), strip));
         } else {
             BoxTool(timeline(), runner_.pointAt(event->pos())).click();
         }
@@ -250,7 +251,7 @@ std::optional<TimelineView::Landing> TimelineView::landingOf(const QDropEvent& e
     for (const ClipSource& source : sources) {
         landing.length += (source.seconds > 0 ? source.seconds : 2) * project.fps;
     }
-    if (isSoundFile(toPath(sources.front().file))) {
+    if (sound::isSoundFile(toPath(sources.front().file))) {
         landing.target.frame = std::round(point.frame);
         return landing;
     }
@@ -267,7 +268,7 @@ std::optional<TimelineView::Landing> TimelineView::landingOf(const QDropEvent& e
     snapper.addStripsOf(*character, [](StripId) { return false; });
     Frame frame = snapper.shiftFor({0}, point.frame, point.modifiers);
     if (track && sources.size() == 1 && sources.front().seconds > 0) {
-        frame = nearestStartThatFits(track->strips, frame, landing.length);
+        frame = edit::nearestStartThatFits(track->strips, frame, landing.length);
     }
     landing.lane = lane->key;
     landing.target = {character->id, track ? track->id : TrackId{}, !track, frame};
@@ -300,4 +301,4 @@ void TimelineView::dropEvent(QDropEvent* event) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

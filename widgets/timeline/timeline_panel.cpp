@@ -11,7 +11,7 @@
 #include <QScrollBar>
 #include <QSplitter>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 QVBoxLayout* tightColumn(QWidget* owner) {
@@ -108,4 +108,4 @@ void TimelinePanel::showAxisInScrollBar() {
     timeBar_->setValue(timeBarValue_);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 class QLineEdit;
 class QScrollBar;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class HeaderView;
 class TimelineView;
@@ -40,4 +40,4 @@ private:
     double pixelsPerBarStep_ = 1;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

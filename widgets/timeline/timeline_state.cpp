@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 TimelineState::TimelineState(Editor& owner, Shell& window)
     : QObject(&owner), editor(owner), shell(window), model(owner.document()), selectionModel(model, owner.selection()),
@@ -26,8 +26,7 @@ FrameRange TimelineState::sceneFrames() const {
 
 FrameRange TimelineState::spanInScene(StripId strip) const {
     const auto path = findStrip(project(), strip);
-    return path ? clipweave::spanInScene(project(), {{*path, {path->rows.back()}}}).value_or(FrameRange{})
-                : FrameRange{};
+    return path ? edit::spanInScene(project(), {{*path, {path->rows.back()}}}).value_or(FrameRange{}) : FrameRange{};
 }
 
 void TimelineState::keepSceneInView(Change change) {
@@ -57,4 +56,4 @@ void TimelineState::jumpTo(const Marker& marker) {
     editor.actions().trigger(QStringLiteral("view.frameSelected"));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include "widgets/timeline/strip_facts.h"
 #include "widgets/timeline/time_axis.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What dragging a strip does without a modifier key.
 enum class DragMode : std::uint8_t { Trim, Scale, Repeat, Slip };
@@ -39,7 +39,7 @@ public:
     StripFacts facts;
 
     /// Of pins, each with the version of its character that was measured.
-    std::map<ConstraintId, std::pair<Evaluator, Shortfall>> shortfalls;
+    std::map<ConstraintId, std::pair<eval::Evaluator, staging::Shortfall>> shortfalls;
 
     DragMode dragMode = DragMode::Trim;
     bool snapping = true;
@@ -52,4 +52,4 @@ private:
     void keepSceneInView(Change change);
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

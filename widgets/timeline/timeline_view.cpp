@@ -12,7 +12,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 TimelineView::TimelineView(TimelineState& state, QWidget* parent)
     : LaneView(state, parent), runner_(state, *viewport(), [this] { return verticalOffset(); }) {
@@ -105,7 +105,7 @@ QString TimelineView::toolTipAt(QPoint point) const {
     QString text = StripText::summary(timeline().project(), box.strip(), timeline().spanInScene(box.strip().id));
     const Frame frame = box.band.frameAt(point.x());
     if (const auto* strip = box.strip().as<ClipStrip>()) {
-        for (const ClipEvent& event : eventsOfStrip(*strip, *timeline().facts.clip(strip->clip).clip)) {
+        for (const ClipEvent& event : edit::eventsOfStrip(*strip, *timeline().facts.clip(strip->clip).clip)) {
             if (std::abs(box.band.xOf(event.frame) - point.x()) <= 5) {
                 text = tr("Event “%1”").arg(toQt(event.name)) + u'\n' + text;
             }
@@ -170,7 +170,7 @@ void TimelineView::paintHandles(QPainter& painter) const {
     const auto paintRampHandles = [&](const StripBox& box) {
         painter.setPen(QPen(theme().base, 1.2));
         painter.setBrush(theme().text);
-        for (const Edge edge : {Edge::Start, Edge::End}) {
+        for (const edit::Edge edge : {edit::Edge::Start, edit::Edge::End}) {
             if (box.hasHandles()) {
                 painter.drawEllipse(box.rampHandle(edge), 3.5, 3.5);
             }
@@ -188,7 +188,7 @@ void TimelineView::paintHandles(QPainter& painter) const {
     painter.setBrush(withAlpha(theme().text, 0.08));
     painter.drawRoundedRect(rect, 4, 4);
     if (hit->part == StripPart::Edge) {
-        const bool atLeft = (hit->edge == Edge::Start) != hit->box.band.mirrored;
+        const bool atLeft = (hit->edge == edit::Edge::Start) != hit->box.band.mirrored;
         painter.setBrush(theme().text);
         painter.drawRoundedRect(QRectF(atLeft ? rect.left() : rect.right() - 4, rect.top(), 4, rect.height()), 2, 2);
     }
@@ -197,7 +197,7 @@ void TimelineView::paintHandles(QPainter& painter) const {
 
 void TimelineView::paintFalloff(QPainter& painter) const {
     const TweakState& tweak = timeline().editor.tweak();
-    const KeyDestination& destination = tweak.destination();
+    const solve::KeyDestination& destination = tweak.destination();
     const ItemKey key =
         tweak.isTweaking() ? ItemKey::of(destination.strip) : ItemKey{ItemKind::Action, destination.character.value};
     const QRectF rect = visualRect(timeline().model.indexOf(key));
@@ -231,4 +231,4 @@ void TimelineView::paintLanding(QPainter& painter) const {
                      landing_->target.newTrack ? tr("%1, on a new track").arg(landing_->name) : landing_->name);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

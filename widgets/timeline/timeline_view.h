@@ -6,7 +6,7 @@
 
 #include <QPixmap>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The lanes with their strips. It picks a tool for each press, and takes drops.
 class TimelineView : public LaneView {
@@ -79,4 +79,4 @@ private:
     std::optional<Landing> landing_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -13,7 +13,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 TransportBar::TransportBar(TimelineState& state, QWidget* parent) : QWidget(parent), state_(state) {
     auto* row = new QHBoxLayout(this);
@@ -119,4 +119,4 @@ void TransportBar::commitRange() {
     showRange();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@ class QBoxLayout;
 class QDoubleSpinBox;
 class QLabel;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The row above the ruler: the timeline's menus and tools, the play buttons, the frame and the range.
 class TransportBar : public QWidget {
@@ -32,4 +32,4 @@ private:
     QLabel* seconds_ = nullptr;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

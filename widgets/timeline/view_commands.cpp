@@ -4,12 +4,12 @@
 
 #include <QLineEdit>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Selecting, looking and the drag modes: all that leaves the project as it is.
 class ViewCommands : public TimelineCommands {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::ViewCommands)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::ViewCommands)
 
 public:
     ViewCommands(TimelineState& timeline, TimelinePanel& owner) : TimelineCommands(timeline, owner) {
@@ -61,7 +61,8 @@ private:
              .text = tr("Frame Selected Strips"),
              .enabled = state.editor.needsStrips()},
             "F", [this] {
-                state.axis.fit(spanInScene(project(), pickRows(project(), selection.strips())).value_or(FrameRange{}));
+                state.axis.fit(
+                    edit::spanInScene(project(), edit::pickRows(project(), selection.strips())).value_or(FrameRange{}));
                 state.axis.panBy(0);
             });
         add({.id = "timeline.zoomIn", .text = tr("Zoom Timeline In")}, "+; =", [zoom] { zoom(1.4); });
@@ -128,13 +129,15 @@ private:
              .text = tr("Ripple"),
              .icon = "ripple",
              .tip = tr("Later strips on the track follow a move, a trim or a deletion."),
-             .checked = [this] { return state.editor.ripple == Ripple::On; }},
-            "Shift+N", [this] { state.editor.ripple = state.editor.ripple == Ripple::On ? Ripple::Off : Ripple::On; });
+             .checked = [this] { return state.editor.ripple == edit::Ripple::On; }},
+            "Shift+N", [this] {
+                state.editor.ripple = state.editor.ripple == edit::Ripple::On ? edit::Ripple::Off : edit::Ripple::On;
+            });
     }
 
     /// Of the lanes on show, and of the selected character even if it is folded.
     void selectLanes(bool onlySelectedTrack) {
-        StripIds strips;
+        edit::StripIds strips;
         const auto addStripsOf = [&](const Character& character) {
             for (const Shared<Track>& track : character.tracks) {
                 if (onlySelectedTrack ? track->id == selection.track() : !track->locked) {
@@ -159,7 +162,7 @@ private:
         if (!index.isValid()) {
             return;
         }
-        StripIds strips = extends ? selection.strips() : StripIds();
+        edit::StripIds strips = extends ? selection.strips() : edit::StripIds();
         if (const Strip* strip = state.model.stripAt(index)) {
             std::erase(strips, strip->id);
             strips.push_back(strip->id);
@@ -178,7 +181,7 @@ private:
             return lane;
         }
         const size_t row =
-            std::min(stripsTouching(track->strips, {playhead(), playhead()}).begin, track->strips.size() - 1);
+            std::min(edit::stripsTouching(track->strips, {playhead(), playhead()}).begin, track->strips.size() - 1);
         return state.model.index(static_cast<int>(row), 0, lane);
     }
 
@@ -208,4 +211,4 @@ void addViewCommands(TimelineState& state, TimelinePanel& panel) {
     new ViewCommands(state, panel);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

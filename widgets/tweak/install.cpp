@@ -15,11 +15,11 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 class TweakActions {
-    Q_DECLARE_TR_FUNCTIONS(clipweave::TweakActions)
+    Q_DECLARE_TR_FUNCTIONS(clipweave::widgets::TweakActions)
 
 public:
     static void addMode(Editor& editor, TweakMode& mode);
@@ -114,8 +114,8 @@ void TweakActions::addKeyingSets(Editor& editor, Keyer& keyer) {
     const QStringList texts{tr("Key Changed Channels"), tr("Key Location"), tr("Key Rotation"), tr("Key Scale"),
                             tr("Key Whole Character")};
     for (int index = 0; index < texts.size(); ++index) {
-        const auto set = static_cast<KeyingSet>(index);
-        editor.actions().add({.id = "key.set." + toQt(wordsFor(set)[index]),
+        const auto set = static_cast<keys::KeyingSet>(index);
+        editor.actions().add({.id = "key.set." + toQt(keys::wordsFor(set)[index]),
                               .text = texts[index],
                               .menu = Menu::Key,
                               .group = 20,
@@ -155,7 +155,7 @@ bool TweakActions::ask(QDialog& dialog, const QString& title, QFormLayout* form)
 
 void TweakActions::askToSavePose(Editor& editor, Shell& shell) {
     const CharacterId character = editor.selection().character();
-    const Pose pose = editor.shownPose(character);
+    const pose::Pose pose = editor.shownPose(character);
     schema::Names bones;
     for (const int bone : editor.selection().bones()) {
         bones.push_back(editor.evaluator()->skeleton().bones[bone].name);
@@ -192,4 +192,4 @@ void installTweak(Editor& editor, Shell& shell) {
     TweakActions::addSection(editor, shell, mode);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// Tweak mode, keying, layers and saved poses.
 void installTweak(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

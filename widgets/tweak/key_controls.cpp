@@ -15,7 +15,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 KeyControls::KeyControls(Editor& editor, Keyer& keyer) {
     auto* set = new QComboBox;
@@ -26,7 +26,7 @@ KeyControls::KeyControls(Editor& editor, Keyer& keyer) {
     // A click must leave the keyboard with the viewport, where the next key is pressed.
     set->setFocusPolicy(Qt::TabFocus);
     connect(set, &QComboBox::activated, &keyer,
-            [&keyer](int index) { keyer.setKeyingSet(static_cast<KeyingSet>(index)); });
+            [&keyer](int index) { keyer.setKeyingSet(static_cast<keys::KeyingSet>(index)); });
     connect(&keyer, &Keyer::keyingSetChanged, this, [set, &keyer, &editor] {
         set->setCurrentIndex(static_cast<int>(keyer.keyingSet()));
         editor.actions().refresh();
@@ -88,11 +88,11 @@ void TweakSection::refresh() {
 }
 
 void TweakSection::showBlocked() {
-    const std::vector<Obstacle>& blocked = editor_.tweak().blocked();
+    const std::vector<solve::Obstacle>& blocked = editor_.tweak().blocked();
     blocked_->setText(blocked.empty() ? tr("Every channel can be keyed at this frame.")
                                       : tr("%n channel(s) cannot be keyed at this frame: %1.", nullptr,
                                            static_cast<int>(blocked.size()))
-                                            .arg(translated(describe(blocked.front()))));
+                                            .arg(translated(solve::describe(blocked.front()))));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

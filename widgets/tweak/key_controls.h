@@ -5,7 +5,7 @@
 class QLabel;
 class QCheckBox;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Keyer;
@@ -39,4 +39,4 @@ private:
     QLabel* blocked_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

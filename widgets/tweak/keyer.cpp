@@ -8,13 +8,13 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr auto keyRefusalNotice = "key.refused";
 
 ClipId tweakedClipId(const Editor& editor) {
-    const Shared<Clip> clip = keyedClip(editor.project(), editor.tweak().destination());
+    const Shared<Clip> clip = keys::keyedClip(editor.project(), editor.tweak().destination());
     return clip && editor.tweak().isTweaking() ? clip->take() : ClipId{};
 }
 
@@ -35,7 +35,7 @@ Keyer::Keyer(Editor& editor) : QObject(&editor), editor_(editor), lastDestinatio
     });
 }
 
-void Keyer::setKeyingSet(KeyingSet set) {
+void Keyer::setKeyingSet(keys::KeyingSet set) {
     if (std::exchange(keyingSet_, set) != set) {
         emit keyingSetChanged();
     }
@@ -60,7 +60,7 @@ void Keyer::autokey() {
 void Keyer::keyOnNewLayer() {
     // A lone key on an empty layer would bend the whole scene, where the user meant one moment of it.
     const Frame chosen = editor_.tweak().falloff();
-    const Frame falloff = chosen > 0 ? chosen : usualFalloff(editor_.project().fps);
+    const Frame falloff = chosen > 0 ? chosen : keys::usualFalloff(editor_.project().fps);
     if (key(tr("Key on New Layer"), {{"new-layer", true}, {"falloff", falloff}})) {
         chooseFalloff(falloff);
     }
@@ -68,14 +68,14 @@ void Keyer::keyOnNewLayer() {
 
 bool Keyer::key(const QString& label, schema::Values values) {
     const ops::Context context = editor_.context();
-    const Evaluator* evaluator = editor_.evaluator();
+    const eval::Evaluator* evaluator = editor_.evaluator();
     if (!evaluator) {
         return false;
     }
-    const Pose played = evaluator->poseAt(context.frame, viewFor(context.project, context.keys));
+    const pose::Pose played = evaluator->poseAt(context.frame, solve::viewFor(context.project, context.keys));
     const auto& pending = editor_.tweak().pendingPose();
-    const Pose& shown = pending && pending->character == context.character ? pending->pose : played;
-    std::vector<KeyTarget> leftOut = changedTargets(evaluator->skeleton(), shown, played);
+    const pose::Pose& shown = pending && pending->character == context.character ? pending->pose : played;
+    std::vector<solve::KeyTarget> leftOut = keys::changedTargets(evaluator->skeleton(), shown, played);
     const bool isAutomatic = values.contains("all-changed");
 
     const ops::Operation& operation = *ops::findOperation("key-pose");
@@ -86,19 +86,20 @@ bool Keyer::key(const QString& label, schema::Values values) {
     ops::Report refusal;
     const Result<ops::Outcome> outcome = all ? ops::run(operation, context.project, *all, {}, &refusal) : all.error();
     if (!outcome) {
-        const auto* obstacles = std::any_cast<std::vector<Obstacle>>(&refusal.details);
-        refuse(outcome.error(), obstacles ? *obstacles : std::vector<Obstacle>());
+        const auto* obstacles = std::any_cast<std::vector<solve::Obstacle>>(&refusal.details);
+        refuse(outcome.error(), obstacles ? *obstacles : std::vector<solve::Obstacle>());
         return false;
     }
-    const std::vector<KeyTarget>& keyed = outcome->report.keyed;
+    const std::vector<solve::KeyTarget>& keyed = outcome->report.keyed;
     if (keyed.empty()) {
         if (!isAutomatic) {
             editor_.notices().inform(tr("There is nothing to key. Pose or select a bone first."));
         }
         return false;
     }
-    std::erase_if(leftOut,
-                  [&](const KeyTarget& each) { return std::ranges::count(keyed, each.slot, &KeyTarget::slot); });
+    std::erase_if(leftOut, [&](const solve::KeyTarget& each) {
+        return std::ranges::count(keyed, each.slot, &solve::KeyTarget::slot);
+    });
     editor_.tweak().clearPendingPose();
     editor_.commit(label, outcome);
     keepPending(leftOut);
@@ -108,7 +109,7 @@ bool Keyer::key(const QString& label, schema::Values values) {
     return true;
 }
 
-void Keyer::keepPending(const std::vector<KeyTarget>& channels) {
+void Keyer::keepPending(const std::vector<solve::KeyTarget>& channels) {
     TweakState& tweak = editor_.tweak();
     tweak.clearPendingPose();
     tweak.setObstacle({});
@@ -116,20 +117,20 @@ void Keyer::keepPending(const std::vector<KeyTarget>& channels) {
     if (channels.empty()) {
         return;
     }
-    Pose pose = editor_.shownPose(tweak.destination().character);
-    for (const KeyTarget& channel : channels) {
+    pose::Pose pose = editor_.shownPose(tweak.destination().character);
+    for (const solve::KeyTarget& channel : channels) {
         pose.set(channel.slot, channel.value);
     }
     tweak.setPendingPose(tweak.destination().character, std::move(pose));
 }
 
-void Keyer::refuse(const Error& error, const std::vector<Obstacle>& obstacles) {
+void Keyer::refuse(const Error& error, const std::vector<solve::Obstacle>& obstacles) {
     if (obstacles.empty()) {
         editor_.notices().report(error);
         return;
     }
     editor_.tweak().setObstacle(obstacles.front().strip);
-    QString text = tr("Nothing was keyed: %1.").arg(translated(describe(obstacles.front())));
+    QString text = tr("Nothing was keyed: %1.").arg(translated(solve::describe(obstacles.front())));
     if (obstacles.size() > 1) {
         text += '\n' + tr("%n more channel(s) cannot be reached.", nullptr, static_cast<int>(obstacles.size() - 1));
     }
@@ -140,16 +141,17 @@ void Keyer::refuse(const Error& error, const std::vector<Obstacle>& obstacles) {
 void Keyer::followDestination() {
     TweakState& tweak = editor_.tweak();
     const Project& project = editor_.project();
-    const KeyDestination before = std::exchange(lastDestination_, tweak.destination());
-    const Evaluator* evaluator = editor_.document().scene().find(before.character);
+    const solve::KeyDestination before = std::exchange(lastDestination_, tweak.destination());
+    const eval::Evaluator* evaluator = editor_.document().scene().find(before.character);
     if (const auto& pending = tweak.pendingPose(); pending && evaluator && pending->character == before.character &&
                                                    before.character == tweak.destination().character) {
         // Tracks may have gone on or off. What was posed stays, and the rest of the body follows them.
-        const Pose played = evaluator->poseAt(editor_.frame(), viewFor(project, before));
-        keepPending(changedTargets(evaluator->skeleton(), pending->pose, played));
+        const pose::Pose played = evaluator->poseAt(editor_.frame(), solve::viewFor(project, before));
+        keepPending(keys::changedTargets(evaluator->skeleton(), pending->pose, played));
     }
     const auto chosen = chosenFalloffs_.find(tweakedClipId(editor_));
-    tweak.setFalloff(chosen != chosenFalloffs_.end() ? chosen->second : defaultFalloff(project, tweak.destination()));
+    tweak.setFalloff(chosen != chosenFalloffs_.end() ? chosen->second
+                                                     : keys::defaultFalloff(project, tweak.destination()));
     updateBlocked();
 }
 
@@ -158,13 +160,14 @@ void Keyer::updateBlocked() {
     // Nothing is in the way of an action that is yet to be made, and asking would bind the scene on every edit.
     const Character* character = editor_.character();
     const bool mayBeBlocked = character && (tweak.isTweaking() || character->action) && !editor_.playback().isPlaying();
-    const Evaluator* evaluator =
+    const eval::Evaluator* evaluator =
         mayBeBlocked ? editor_.document().scene().find(tweak.destination().character) : nullptr;
-    auto blocked = evaluator ? blockedChannels(editor_.project(), *evaluator, tweak.destination(), editor_.frame())
-                             : std::vector<Obstacle>();
+    auto blocked = evaluator
+                       ? solve::blockedChannels(editor_.project(), *evaluator, tweak.destination(), editor_.frame())
+                       : std::vector<solve::Obstacle>();
     if (!blocked.empty() || !tweak.blocked().empty()) {
         tweak.setBlocked(std::move(blocked));
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

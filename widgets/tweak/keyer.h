@@ -8,7 +8,7 @@
 #include <map>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -26,11 +26,11 @@ public:
     /// Keys the same channels on a new layer over all tracks, and starts tweaking that layer.
     void keyOnNewLayer();
 
-    KeyingSet keyingSet() const { return keyingSet_; }
-    void setKeyingSet(KeyingSet set);
+    keys::KeyingSet keyingSet() const { return keyingSet_; }
+    void setKeyingSet(keys::KeyingSet set);
 
     /// Those that a key holds, beside the selected bones, when nothing was posed.
-    void setSelectedScalars(std::vector<Slot> scalars) { selectedScalars_ = std::move(scalars); }
+    void setSelectedScalars(std::vector<pose::Slot> scalars) { selectedScalars_ = std::move(scalars); }
 
     /// Sets the falloff, and remembers it for the clip that is being keyed.
     void chooseFalloff(Frame frames);
@@ -42,16 +42,16 @@ private:
     void autokey();
     /// Runs key-pose with the pose that is shown and with `values`. False if nothing was keyed.
     bool key(const QString& label, schema::Values values);
-    void keepPending(const std::vector<KeyTarget>& channels);
-    void refuse(const Error& error, const std::vector<Obstacle>& obstacles);
+    void keepPending(const std::vector<solve::KeyTarget>& channels);
+    void refuse(const Error& error, const std::vector<solve::Obstacle>& obstacles);
     void followDestination();
     void updateBlocked();
 
     Editor& editor_;
-    KeyingSet keyingSet_ = KeyingSet::Changed;
-    std::vector<Slot> selectedScalars_;
-    KeyDestination lastDestination_;
+    keys::KeyingSet keyingSet_ = keys::KeyingSet::Changed;
+    std::vector<pose::Slot> selectedScalars_;
+    solve::KeyDestination lastDestination_;
     std::map<ClipId, Frame> chosenFalloffs_; ///< The unset id stands for any action.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

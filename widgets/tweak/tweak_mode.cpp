@@ -9,7 +9,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// The clip strip of a row, metas opened, that is nearest to a frame; of two that overlap there, the later.
@@ -39,7 +39,7 @@ StripId TweakMode::stripToTweak() const {
     const Project& project = editor_.document().committed();
     if (const auto path = findStrip(project, editor_.selection().activeStrip())) {
         const StripRow selected{rowAt(project, *path)[path->rows.back()]};
-        return clipStripNear(selected, innerFrame(project, *path, editor_.frame()));
+        return clipStripNear(selected, eval::innerFrame(project, *path, editor_.frame()));
     }
     const Character* character = editor_.character();
     if (!character || character->tracks.empty()) {
@@ -76,7 +76,7 @@ void TweakMode::toggle() {
 }
 
 void TweakMode::toggleUpperTracks() {
-    const KeyDestination destination = editor_.tweak().destination();
+    const solve::KeyDestination destination = editor_.tweak().destination();
     if (destination.strip) {
         editor_.tweak().enter(destination.strip, !destination.upperTracks);
     } else {
@@ -86,7 +86,8 @@ void TweakMode::toggleUpperTracks() {
 
 int TweakMode::otherUses() const {
     const TweakState& tweak = editor_.tweak();
-    const Shared<Clip> clip = tweak.isTweaking() ? keyedClip(editor_.project(), tweak.destination()) : Shared<Clip>();
+    const Shared<Clip> clip =
+        tweak.isTweaking() ? keys::keyedClip(editor_.project(), tweak.destination()) : Shared<Clip>();
     return clip ? countUses(editor_.project(), clip->id) - 1 : 0;
 }
 
@@ -95,11 +96,11 @@ void TweakMode::makeClipPrivate() {
 }
 
 bool TweakMode::keysAllUsers() const {
-    return editor_.tweak().destination().scope == KeyScope::AllUsers;
+    return editor_.tweak().destination().scope == edit::KeyScope::AllUsers;
 }
 
 void TweakMode::toggleAllUsers() {
-    editor_.tweak().setScope(keysAllUsers() ? KeyScope::Strip : KeyScope::AllUsers);
+    editor_.tweak().setScope(keysAllUsers() ? edit::KeyScope::Strip : edit::KeyScope::AllUsers);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

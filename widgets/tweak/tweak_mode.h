@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -34,4 +34,4 @@ private:
     Editor& editor_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,14 +8,14 @@
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/view_options.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double jointPickReach = 7; ///< Pixels.
 
 } // namespace
 
-const std::vector<WorldPose>& Cast::poses() {
+const std::vector<pose::WorldPose>& Cast::poses() {
     if (!std::exchange(isStale_, false)) {
         return poses_;
     }
@@ -24,7 +24,7 @@ const std::vector<WorldPose>& Cast::poses() {
     for (const auto& [owner, overlay] : Overlays::of(editor_).shown()) {
         const auto index = indexOf(overlay.character);
         if (index && overlay.pose && overlay.style == PoseOverlay::Style::StandIn) {
-            WorldPose standIn;
+            pose::WorldPose standIn;
             overlay.pose(editor_.frame(), standIn);
             if (standIn.boneCount() == poses_[*index].boneCount()) {
                 poses_[*index] = std::move(standIn);
@@ -34,7 +34,7 @@ const std::vector<WorldPose>& Cast::poses() {
     return poses_;
 }
 
-const Body& Cast::body(size_t index) {
+const render::Body& Cast::body(size_t index) {
     return bodies_.bodyOf(skeletonOf(editor_.project(), *editor_.project().characters[index]), editor_.project().clips);
 }
 
@@ -48,12 +48,12 @@ bool Cast::wearsMesh(size_t index) {
     return options_.has(ViewFlag::Meshes) && body(index).hasMesh();
 }
 
-const ShapeHandle& Cast::shape(size_t index, Detail detail) {
+const render::ShapeHandle& Cast::shape(size_t index, render::Detail detail) {
     return wearsMesh(index) ? body(index).shape(detail) : body(index).standIn(detail);
 }
 
-std::vector<Subject> Cast::subjects() {
-    std::vector<Subject> all(poses().size());
+std::vector<render::Subject> Cast::subjects() {
+    std::vector<render::Subject> all(poses().size());
     for (size_t index = 0; index < all.size(); ++index) {
         all[index].bounds = body(index).boundsIn(poses_[index]);
     }
@@ -65,13 +65,13 @@ std::vector<Subject> Cast::subjects() {
     return all;
 }
 
-Bounds Cast::selectionBounds() {
+render::Bounds Cast::selectionBounds() {
     const auto index = indexOf(editor_.selection().character());
     if (!index) {
         return {};
     }
-    const WorldPose& pose = poses()[*index];
-    Bounds bounds;
+    const pose::WorldPose& pose = poses()[*index];
+    render::Bounds bounds;
     for (const int bone : editor_.selection().bones()) {
         if (bone < pose.boneCount()) {
             bounds.add(pose.position(bone), body(*index).size() * 0.2);
@@ -80,25 +80,25 @@ Bounds Cast::selectionBounds() {
     return bounds.isEmpty() ? body(*index).boundsIn(pose) : bounds;
 }
 
-BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
+BonePick Cast::pick(const render::Lens& lens, const render::ScreenPoint& pixel) {
     const auto selected = indexOf(editor_.selection().character());
     if (selected && editor_.evaluator()->skeleton().kind == ObjectKind::Figure &&
         (options_.has(ViewFlag::Skeleton) || !(wearsMesh(*selected) || body(*selected).isLayFigure()))) {
-        const auto rod = pickShape(*body(*selected).bones(), poses()[*selected], lens.rayAt(pixel));
-        if (const int bone = rod ? rod->bone : pickJoint(poses()[*selected], lens, pixel, jointPickReach);
+        const auto rod = render::pickShape(*body(*selected).bones(), poses()[*selected], lens.rayAt(pixel));
+        if (const int bone = rod ? rod->bone : render::pickJoint(poses()[*selected], lens, pixel, jointPickReach);
             bone != noBone) {
             return {editor_.selection().character(), bone};
         }
     }
-    const Ray ray = lens.rayAt(pixel);
+    const render::Ray ray = lens.rayAt(pixel);
     BonePick picked;
     double nearest = std::numeric_limits<double>::infinity();
     for (size_t index = 0; index < poses().size(); ++index) {
         if (kindOf(editor_.project(), *editor_.project().characters[index]) == ObjectKind::Camera ||
-            !mayHit(body(index).boundsIn(poses_[index]), ray)) {
+            !render::mayHit(body(index).boundsIn(poses_[index]), ray)) {
             continue;
         }
-        if (const auto hit = pickShape(*shape(index, Detail::Medium), poses_[index], ray);
+        if (const auto hit = render::pickShape(*shape(index, render::Detail::Medium), poses_[index], ray);
             hit && hit->distance < nearest) {
             nearest = hit->distance;
             picked = {editor_.project().characters[index]->id, hit->bone};
@@ -107,16 +107,17 @@ BonePick Cast::pick(const Lens& lens, const ScreenPoint& pixel) {
     return picked;
 }
 
-void Cast::addFigures(Scene& scene, const Lens& lens, const BonePick& hovered) {
+void Cast::addFigures(render::Scene& scene, const render::Lens& lens, const BonePick& hovered) {
     for (size_t index = 0; index < poses().size(); ++index) {
         const Character& character = *editor_.project().characters[index];
         if (kindOf(editor_.project(), character) == ObjectKind::Camera) {
             continue;
         }
-        const Body& itsBody = body(index);
+        const render::Body& itsBody = body(index);
         const bool hasMesh = wearsMesh(index);
-        const Rgb colour = hasMesh ? figureColour(character, itsBody) : character.colour.value_or(theme().figure.rgb());
-        auto figure = solidFigure(itsBody, poses_[index], colour, lens, hasMesh);
+        const Rgb colour =
+            hasMesh ? render::figureColour(character, itsBody) : character.colour.value_or(theme().figure.rgb());
+        auto figure = render::solidFigure(itsBody, poses_[index], colour, lens, hasMesh);
         if (!figure) {
             continue;
         }
@@ -126,14 +127,14 @@ void Cast::addFigures(Scene& scene, const Lens& lens, const BonePick& hovered) {
         }
         if (options_.has(ViewFlag::Skeleton) && character.id == editor_.selection().character()) {
             scene.figures.push_back(
-                {itsBody.bones(), nullptr, &poses_[index], 0xf2f5fa, 1, DrawLayer::OnTop, figure->tints});
+                {itsBody.bones(), nullptr, &poses_[index], 0xf2f5fa, 1, render::DrawLayer::OnTop, figure->tints});
         }
         scene.figures.push_back(std::move(*figure));
     }
 }
 
-std::vector<BoneTint> Cast::tintsFor(CharacterId character, const BonePick& hovered) const {
-    std::vector<BoneTint> tints;
+std::vector<render::BoneTint> Cast::tintsFor(CharacterId character, const BonePick& hovered) const {
+    std::vector<render::BoneTint> tints;
     if (character == editor_.selection().character()) {
         const Rgb colour = (editor_.tweak().pendingPose() ? theme().key : theme().accent).rgb();
         for (const int bone : editor_.selection().bones()) {
@@ -146,4 +147,4 @@ std::vector<BoneTint> Cast::tintsFor(CharacterId character, const BonePick& hove
     return tints;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -3,7 +3,7 @@
 #include "core/render/camera_path.h"
 #include "core/render/scene.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class ViewOptions;
@@ -23,30 +23,30 @@ public:
     /// The poses are worked out again when next asked for.
     void invalidate() { isStale_ = true; }
 
-    const std::vector<WorldPose>& poses();
-    const Body& body(size_t index);
+    const std::vector<pose::WorldPose>& poses();
+    const render::Body& body(size_t index);
     std::optional<size_t> indexOf(CharacterId character) const;
     /// Whether a character's mesh is drawn, rather than its stand-in.
     bool wearsMesh(size_t index);
-    const ShapeHandle& shape(size_t index, Detail detail);
+    const render::ShapeHandle& shape(size_t index, render::Detail detail);
 
-    std::vector<Subject> subjects();
+    std::vector<render::Subject> subjects();
     /// Around the selected bones, or else the selected character.
-    Bounds selectionBounds();
+    render::Bounds selectionBounds();
     /// The character is unset if there is none under the pixel.
-    BonePick pick(const Lens& lens, const ScreenPoint& pixel);
+    BonePick pick(const render::Lens& lens, const render::ScreenPoint& pixel);
 
     /// Adds every character that is in the picture, with the selected and hovered bones marked.
-    void addFigures(Scene& scene, const Lens& lens, const BonePick& hovered);
+    void addFigures(render::Scene& scene, const render::Lens& lens, const BonePick& hovered);
 
 private:
-    std::vector<BoneTint> tintsFor(CharacterId character, const BonePick& hovered) const;
+    std::vector<render::BoneTint> tintsFor(CharacterId character, const BonePick& hovered) const;
 
     Editor& editor_;
     const ViewOptions& options_;
-    BodyCache bodies_;
-    std::vector<WorldPose> poses_;
+    render::BodyCache bodies_;
+    std::vector<pose::WorldPose> poses_;
     bool isStale_ = true;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

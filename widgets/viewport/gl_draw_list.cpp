@@ -1,10 +1,11 @@
 #include "widgets/viewport/gl_draw_list.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
-void GlDrawList::build(const Scene& scene, const Lens& lens) {
-    std::map<std::pair<std::optional<DrawLayer>, ShapeHandle>, std::vector<const Figure*>> groups;
-    for (const Figure& figure : scene.figures) {
+void GlDrawList::build(const render::Scene& scene, const render::Lens& lens) {
+    std::map<std::pair<std::optional<render::DrawLayer>, render::ShapeHandle>, std::vector<const render::Figure*>>
+        groups;
+    for (const render::Figure& figure : scene.figures) {
         groups[{figure.layer, figure.shape}].push_back(&figure);
         if (figure.shadow) {
             groups[{std::nullopt, figure.shadow}].push_back(&figure);
@@ -23,30 +24,30 @@ void GlDrawList::clear() {
     posed_.clear();
 }
 
-void GlDrawList::addGroup(const ShapeHandle& shape, std::optional<DrawLayer> layer,
-                          std::span<const Figure* const> figures, const Lens& lens) {
+void GlDrawList::addGroup(const render::ShapeHandle& shape, std::optional<render::DrawLayer> layer,
+                          std::span<const render::Figure* const> figures, const render::Lens& lens) {
     // For each part, the draw that the next figure can join.
     std::vector<std::optional<size_t>> runs(shape->parts.size());
-    for (const Figure* figure : figures) {
+    for (const render::Figure* figure : figures) {
         const auto record = static_cast<int>(records_.size());
         poser_.reset(*shape, figure->pose);
         addRecords(*figure, *shape);
         for (size_t index = 0; index < shape->parts.size(); ++index) {
-            const ShapePart& part = shape->parts[index];
+            const render::ShapePart& part = shape->parts[index];
             const std::optional<size_t> run = std::exchange(runs[index], std::nullopt);
             if (!poser_.shows(part) || (!layer && !part.castsShadow())) {
                 continue;
             }
-            const bool blends = part.blends && layer == DrawLayer::Solid;
+            const bool blends = part.blends && layer == render::DrawLayer::Solid;
             const bool needsDetail = blends || part.extraWeights || part.skinning != Skinning::Linear;
             Draw draw{shape, index, layer, record};
             if (poser_.morphsOrMirrors(part) || (needsDetail && !figure->isDistant)) {
-                PosedPart& posed = posedPart(*figure, part);
+                render::PosedPart& posed = posedPart(*figure, part);
                 draw.posed = &posed;
-                draw.depth = blends ? sortFarthestFirst(posed, lens) : 0;
+                draw.depth = blends ? render::sortFarthestFirst(posed, lens) : 0;
             } else if (blends && !part.vertices->empty()) {
                 const Vertex& any = part.vertices->front();
-                draw.depth = lens.toView(poser_.matrices()[mainJointOf(any)] * positionOf(any)).z;
+                draw.depth = lens.toView(poser_.matrices()[render::mainJointOf(any)] * render::positionOf(any)).z;
             }
             if (blends) {
                 blended_.push_back(draw);
@@ -62,7 +63,7 @@ void GlDrawList::addGroup(const ShapeHandle& shape, std::optional<DrawLayer> lay
     }
 }
 
-PosedPart& GlDrawList::posedPart(const Figure& figure, const ShapePart& part) {
+render::PosedPart& GlDrawList::posedPart(const render::Figure& figure, const render::ShapePart& part) {
     const auto [entry, isNew] = posed_.try_emplace({figure.pose, &part});
     if (isNew) {
         entry->second = poser_.posed(part);
@@ -70,20 +71,20 @@ PosedPart& GlDrawList::posedPart(const Figure& figure, const ShapePart& part) {
     return entry->second;
 }
 
-void GlDrawList::addRecords(const Figure& figure, const Shape& shape) {
-    const Colour colour = toColour(figure.colour);
+void GlDrawList::addRecords(const render::Figure& figure, const render::Shape& shape) {
+    const render::Colour colour = render::toColour(figure.colour);
     records_.push_back({colour.r, colour.g, colour.b, figure.opacity, figure.setback});
     const bool isTinted = !figure.tints.empty() && &shape == figure.shape.get();
     if (isTinted) {
-        jointTints(figure, tints_);
+        render::jointTints(figure, tints_);
     }
     for (size_t joint = 0; joint < shape.joints.size(); ++joint) {
         const auto& m = poser_.matrices()[joint].m;
         const float strength = isTinted ? tints_[joint].strength : 0;
-        const Colour tint = isTinted ? toColour(tints_[joint].colour) * strength : Colour{};
+        const render::Colour tint = isTinted ? render::toColour(tints_[joint].colour) * strength : render::Colour{};
         records_.push_back({m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14], tint.r, tint.g,
                             tint.b, strength});
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// What OpenGL is to draw of a scene. Figures that share a shape are drawn in one call, and skinned on the GPU.
 /// A part that needs more than that is posed here, and drawn by itself.
@@ -16,16 +16,16 @@ public:
 
     /// One part of `count` figures, whose records follow one another.
     struct Draw {
-        ShapeHandle shape;
+        render::ShapeHandle shape;
         size_t part = 0;
-        std::optional<DrawLayer> layer; ///< Unset for shadows.
+        std::optional<render::DrawLayer> layer; ///< Unset for shadows.
         int firstRecord = 0;
         int count = 1;
-        const PosedPart* posed = nullptr;
+        const render::PosedPart* posed = nullptr;
         double depth = 0; ///< Of one that blends.
     };
 
-    void build(const Scene& scene, const Lens& lens);
+    void build(const render::Scene& scene, const render::Lens& lens);
     /// Lets go of the shapes.
     void clear();
 
@@ -35,17 +35,18 @@ public:
     const std::vector<Draw>& blended() const { return blended_; }
 
 private:
-    void addGroup(const ShapeHandle& shape, std::optional<DrawLayer> layer, std::span<const Figure* const> figures,
-                  const Lens& lens);
-    void addRecords(const Figure& figure, const Shape& shape);
-    PosedPart& posedPart(const Figure& figure, const ShapePart& part);
+    void addGroup(const render::ShapeHandle& shape, std::optional<render::DrawLayer> layer,
+                  std::span<const render::Figure* const> figures, const render::Lens& lens);
+    void addRecords(const render::Figure& figure, const render::Shape& shape);
+    render::PosedPart& posedPart(const render::Figure& figure, const render::ShapePart& part);
 
     std::vector<Record> records_;
     std::vector<Draw> draws_;
     std::vector<Draw> blended_;
-    std::map<std::pair<const WorldPose*, const ShapePart*>, PosedPart> posed_; ///< A shadow shares its figure's.
-    ShapePoser poser_;
-    std::vector<BoneTint> tints_;
+    std::map<std::pair<const pose::WorldPose*, const render::ShapePart*>, render::PosedPart>
+        posed_; ///< A shadow shares its figure's.
+    render::ShapePoser poser_;
+    std::vector<render::BoneTint> tints_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 #include <QVector3D>
 #include <QVector4D>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr size_t recordsPerRow = 256;
@@ -15,7 +15,7 @@ constexpr size_t recordsPerRow = 256;
 QVector3D glVector(const Vec3& v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
-QVector3D glVector(const Colour& colour) {
+QVector3D glVector(const render::Colour& colour) {
     return {colour.r, colour.g, colour.b};
 }
 
@@ -43,7 +43,7 @@ QByteArray shaderSource(const QByteArrayList& fileNames, const QByteArrayList& d
 }
 
 QByteArrayList definesFor(const GlDrawList::Draw& draw, bool isDraft, bool isSeeThrough) {
-    const ShapePart& part = draw.shape->parts[draw.part];
+    const render::ShapePart& part = draw.shape->parts[draw.part];
     QByteArrayList defines;
     const auto defineIf = [&](bool holds, const char* name) {
         if (holds) {
@@ -58,8 +58,8 @@ QByteArrayList definesFor(const GlDrawList::Draw& draw, bool isDraft, bool isSee
     defineIf(!part.hasNormals, "FACETED");
     defineIf(isDraft && part.hasNormals && !part.texture && !part.emissionTexture && part.alphaCutoff == 0,
              "LIT_BY_VERTEX");
-    if (*draw.layer == DrawLayer::Floor || *draw.layer == DrawLayer::Ghost) {
-        return defines << (*draw.layer == DrawLayer::Floor ? "FLAT" : "GHOST");
+    if (*draw.layer == render::DrawLayer::Floor || *draw.layer == render::DrawLayer::Ghost) {
+        return defines << (*draw.layer == render::DrawLayer::Floor ? "FLAT" : "GHOST");
     }
     defineIf(static_cast<bool>(part.texture), "TEXTURED");
     defineIf(static_cast<bool>(part.emissionTexture), "GLOWING");
@@ -70,9 +70,9 @@ QByteArrayList definesFor(const GlDrawList::Draw& draw, bool isDraft, bool isSee
     return defines << "SOLID";
 }
 
-void setTextureUniforms(QOpenGLShaderProgram& shader, QOpenGLExtraFunctions& gl, const ShapePart& part) {
+void setTextureUniforms(QOpenGLShaderProgram& shader, QOpenGLExtraFunctions& gl, const render::ShapePart& part) {
     std::array<GLint, 3> units{};
-    std::array<std::array<UvPair, 2>, 3> rows{};
+    std::array<std::array<render::UvPair, 2>, 3> rows{};
     std::array<std::array<float, 2>, 3> offsets{};
     for (size_t index = 0; index < units.size(); ++index) {
         units[index] = GlShapes::firstTextureUnit + static_cast<GLint>(index);
@@ -131,11 +131,12 @@ bool GlRenderer::start() {
     return true;
 }
 
-bool GlRenderer::render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture) {
+bool GlRenderer::render(const render::Scene& scene, const render::Camera& camera, QSize size, bool isDraft,
+                        QImage& picture) {
     if (hasFailed_ || !context_.makeCurrent(&surface_) || !prepareTargets(size)) {
         return false;
     }
-    const Lens lens(camera, size.width(), size.height());
+    const render::Lens lens(camera, size.width(), size.height());
     list_.build(scene, lens);
     uploadRecords();
     isDraft_ = isDraft;
@@ -210,7 +211,7 @@ void GlRenderer::uploadRecords() {
     gl_->glActiveTexture(GL_TEXTURE0);
 }
 
-void GlRenderer::drawHardShadows(const Scene& scene, const Lens& lens) {
+void GlRenderer::drawHardShadows(const render::Scene& scene, const render::Lens& lens) {
     gl_->glEnable(GL_BLEND);
     gl_->glEnable(GL_DEPTH_TEST);
     gl_->glDepthFunc(GL_LESS);
@@ -220,7 +221,7 @@ void GlRenderer::drawHardShadows(const Scene& scene, const Lens& lens) {
     gl_->glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-void GlRenderer::drawSoftShadows(const Scene& scene, const Lens& lens) {
+void GlRenderer::drawSoftShadows(const render::Scene& scene, const render::Lens& lens) {
     shadows_->bind();
     gl_->glViewport(0, 0, shadows_->width(), shadows_->height());
     gl_->glClear(GL_COLOR_BUFFER_BIT);
@@ -229,7 +230,7 @@ void GlRenderer::drawSoftShadows(const Scene& scene, const Lens& lens) {
     if (shader == nullptr) {
         return;
     }
-    const double blur = std::max(shadowBlurFor(lens) * 0.8, 1.3);
+    const double blur = std::max(render::shadowBlurFor(lens) * 0.8, 1.3);
     shader->setUniformValue("shadowBlur",
                             QVector2D(static_cast<float>(blur / lens.width), static_cast<float>(blur / lens.height)));
     softShadows_->bind();
@@ -244,35 +245,35 @@ void GlRenderer::coverPicture(GLuint texture) {
     gl_->glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-void GlRenderer::drawBackdrop(const Scene& scene, const Lens& lens) {
+void GlRenderer::drawBackdrop(const render::Scene& scene, const render::Lens& lens) {
     QOpenGLShaderProgram* shader = program("backdrop", isDraft_ ? QByteArrayList{} : QByteArrayList{"SOFT_SHADOWS"});
     if (shader == nullptr) {
         return;
     }
-    const FloorScale scale = floorScaleFor(lens.camera);
+    const render::FloorScale scale = render::floorScaleFor(lens.camera);
 
     shader->setUniformValue("toRay", matrixOfRows(lens.right * (lens.width / 2 / lens.focalLength),
                                                   lens.up * (-lens.height / 2 / lens.focalLength), lens.ahead)
                                          .transposed());
-    shader->setUniformValue("shadowStrength", shadowStrength);
+    shader->setUniformValue("shadowStrength", render::shadowStrength);
     shader->setUniformValue("eye", glVector(lens.eye));
     shader->setUniformValue("target", glVector(lens.camera.target));
     shader->setUniformValue("cell", static_cast<float>(scale.cell));
     shader->setUniformValue("reach", static_cast<float>(scale.reach));
-    shader->setUniformValue("gridStrength", scene.showsGrid ? gridStrength : 0.0F);
-    shader->setUniformValue("skyColour", glVector(toColour(scene.colours.sky)));
-    shader->setUniformValue("horizonColour", glVector(toColour(scene.colours.horizon)));
-    shader->setUniformValue("floorColour", glVector(toColour(scene.colours.floor)));
-    shader->setUniformValue("gridColour", glVector(toColour(scene.colours.grid)));
+    shader->setUniformValue("gridStrength", scene.showsGrid ? render::gridStrength : 0.0F);
+    shader->setUniformValue("skyColour", glVector(render::toColour(scene.colours.sky)));
+    shader->setUniformValue("horizonColour", glVector(render::toColour(scene.colours.horizon)));
+    shader->setUniformValue("floorColour", glVector(render::toColour(scene.colours.floor)));
+    shader->setUniformValue("gridColour", glVector(render::toColour(scene.colours.grid)));
     coverPicture(softShadows_->texture());
 }
 
-void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
+void GlRenderer::drawFigures(const render::Scene& scene, const render::Lens& lens) {
     gl_->glEnable(GL_BLEND);
-    drawLayer(DrawLayer::Floor, scene, lens);
+    drawLayer(render::DrawLayer::Floor, scene, lens);
     gl_->glDisable(GL_BLEND);
     gl_->glEnable(GL_DEPTH_TEST);
-    drawLayer(DrawLayer::Solid, scene, lens);
+    drawLayer(render::DrawLayer::Solid, scene, lens);
 
     gl_->glEnable(GL_BLEND);
     gl_->glDepthMask(GL_FALSE);
@@ -283,20 +284,21 @@ void GlRenderer::drawFigures(const Scene& scene, const Lens& lens) {
     gl_->glDisable(GL_BLEND);
 
     gl_->glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    drawLayer(DrawLayer::Ghost, scene, lens);
+    drawLayer(render::DrawLayer::Ghost, scene, lens);
     gl_->glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl_->glEnable(GL_BLEND);
-    drawLayer(DrawLayer::Ghost, scene, lens);
+    drawLayer(render::DrawLayer::Ghost, scene, lens);
     gl_->glDisable(GL_BLEND);
 
     if (std::ranges::any_of(list_.draws(),
-                            [](const GlDrawList::Draw& draw) { return draw.layer == DrawLayer::OnTop; })) {
+                            [](const GlDrawList::Draw& draw) { return draw.layer == render::DrawLayer::OnTop; })) {
         gl_->glClear(GL_DEPTH_BUFFER_BIT);
-        drawLayer(DrawLayer::OnTop, scene, lens);
+        drawLayer(render::DrawLayer::OnTop, scene, lens);
     }
 }
 
-void GlRenderer::drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens) {
+void GlRenderer::drawLayer(std::optional<render::DrawLayer> layer, const render::Scene& scene,
+                           const render::Lens& lens) {
     for (const GlDrawList::Draw& draw : list_.draws()) {
         if (draw.layer == layer) {
             drawPart(draw, scene, lens);
@@ -304,8 +306,9 @@ void GlRenderer::drawLayer(std::optional<DrawLayer> layer, const Scene& scene, c
     }
 }
 
-void GlRenderer::drawPart(const GlDrawList::Draw& draw, const Scene& scene, const Lens& lens, bool isSeeThrough) {
-    const ShapePart& part = draw.shape->parts[draw.part];
+void GlRenderer::drawPart(const GlDrawList::Draw& draw, const render::Scene& scene, const render::Lens& lens,
+                          bool isSeeThrough) {
+    const render::ShapePart& part = draw.shape->parts[draw.part];
     QOpenGLShaderProgram* shader = program("figure", definesFor(draw, isDraft_, isSeeThrough));
     if (shader == nullptr) {
         return;
@@ -317,19 +320,20 @@ void GlRenderer::drawPart(const GlDrawList::Draw& draw, const Scene& scene, cons
     shader->setUniformValue("toPicture", matrixOfRows(lens.right * (2 * lens.focalLength / lens.width),
                                                       lens.up * (-2 * lens.focalLength / lens.height), lens.ahead));
     shader->setUniformValue("nearest", static_cast<float>(lens.camera.nearest()));
-    shader->setUniformValue("lightDirection", glVector(lightDirection));
+    shader->setUniformValue("lightDirection", glVector(render::lightDirection));
     shader->setUniformValue("toEye", glVector(-lens.ahead));
-    shader->setUniformValue("halfway", glVector(normalised(lightDirection - lens.ahead)));
-    shader->setUniformValue(
-        "veil", QVector4D(glVector(toColour(scene.colours.floor)), draw.layer == DrawLayer::Solid ? sunkenVeil : 0));
+    shader->setUniformValue("halfway", glVector(normalised(render::lightDirection - lens.ahead)));
+    shader->setUniformValue("veil", QVector4D(glVector(render::toColour(scene.colours.floor)),
+                                              draw.layer == render::DrawLayer::Solid ? render::sunkenVeil : 0));
     shader->setUniformValue("partColour", QVector4D(glVector(part.colour), part.alpha));
     shader->setUniformValue("emission", glVector(part.emission));
     shader->setUniformValue("alphaRange",
                             isSeeThrough ? QVector2D(0, part.alphaCutoff) : QVector2D(part.alphaCutoff, 1e30F));
     setTextureUniforms(*shader, *gl_, part);
-    shader->setUniformValue("shadowPaint", isDraft_ ? QVector4D(0, 0, 0, shadowStrength) : QVector4D(1, 1, 1, 1));
+    shader->setUniformValue("shadowPaint",
+                            isDraft_ ? QVector4D(0, 0, 0, render::shadowStrength) : QVector4D(1, 1, 1, 1));
     shader->setUniformValue("gloss", part.gloss);
-    if (part.doubleSided && draw.layer != DrawLayer::Ghost) {
+    if (part.doubleSided && draw.layer != render::DrawLayer::Ghost) {
         gl_->glDisable(GL_CULL_FACE);
     } else {
         gl_->glEnable(GL_CULL_FACE);
@@ -339,4 +343,4 @@ void GlRenderer::drawPart(const GlDrawList::Draw& draw, const Scene& scene, cons
     gl_->glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, nullptr, draw.count);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

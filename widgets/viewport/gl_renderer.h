@@ -11,7 +11,7 @@
 
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// Draws scenes with OpenGL 3.3.
 ///
@@ -25,7 +25,7 @@ public:
 
     /// A draft has no anti-aliasing, hard shadows, and light worked out by vertex. False if OpenGL failed, and then
     /// `picture` is not to be used.
-    bool render(const Scene& scene, const Camera& camera, QSize size, bool isDraft, QImage& picture);
+    bool render(const render::Scene& scene, const render::Camera& camera, QSize size, bool isDraft, QImage& picture);
 
 private:
     GlRenderer() = default;
@@ -34,13 +34,14 @@ private:
     bool prepareTargets(QSize size);
     QOpenGLShaderProgram* program(const QByteArray& name, const QByteArrayList& defines);
     void uploadRecords();
-    void drawSoftShadows(const Scene& scene, const Lens& lens);
-    void drawHardShadows(const Scene& scene, const Lens& lens);
-    void drawBackdrop(const Scene& scene, const Lens& lens);
+    void drawSoftShadows(const render::Scene& scene, const render::Lens& lens);
+    void drawHardShadows(const render::Scene& scene, const render::Lens& lens);
+    void drawBackdrop(const render::Scene& scene, const render::Lens& lens);
     void coverPicture(GLuint texture);
-    void drawFigures(const Scene& scene, const Lens& lens);
-    void drawLayer(std::optional<DrawLayer> layer, const Scene& scene, const Lens& lens);
-    void drawPart(const GlDrawList::Draw& draw, const Scene& scene, const Lens& lens, bool isSeeThrough = false);
+    void drawFigures(const render::Scene& scene, const render::Lens& lens);
+    void drawLayer(std::optional<render::DrawLayer> layer, const render::Scene& scene, const render::Lens& lens);
+    void drawPart(const GlDrawList::Draw& draw, const render::Scene& scene, const render::Lens& lens,
+                  bool isSeeThrough = false);
 
     QOffscreenSurface surface_;
     QOpenGLContext context_;
@@ -59,4 +60,4 @@ private:
     GlDrawList list_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

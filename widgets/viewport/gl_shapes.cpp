@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstddef>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// As in resources/shaders/figure.vert.
@@ -29,14 +29,14 @@ GlShapes::GlShapes(QOpenGLExtraFunctions& gl) : gl_(gl) {
     gl_.glGenBuffers(SecondUvs, posed_.buffers.data());
 }
 
-void GlShapes::bind(const ShapeHandle& shape, size_t part, const PosedPart* posed) {
+void GlShapes::bind(const render::ShapeHandle& shape, size_t part, const render::PosedPart* posed) {
     const auto [entry, isNew] = shapes_.try_emplace(shape);
     Uploaded& uploaded = entry->second;
     for (size_t index = 0; isNew && index < shape->parts.size(); ++index) {
         uploaded.parts.push_back(upload(shape->parts[index]));
     }
     GLuint unit = firstTextureUnit;
-    for (const ShapeTexture* texture : shape->parts[part].textures()) {
+    for (const render::ShapeTexture* texture : shape->parts[part].textures()) {
         if (*texture) {
             gl_.glActiveTexture(GL_TEXTURE0 + unit);
             GLuint& name = uploaded.textures[texture->image.get()];
@@ -70,7 +70,7 @@ void GlShapes::dropUnused() {
     });
 }
 
-GlShapes::Part GlShapes::upload(const ShapePart& part) {
+GlShapes::Part GlShapes::upload(const render::ShapePart& part) {
     Part uploaded;
     gl_.glGenVertexArrays(1, &uploaded.vertexArray);
     gl_.glBindVertexArray(uploaded.vertexArray);
@@ -102,16 +102,16 @@ void GlShapes::pointAt(const Part& part) {
     }
 }
 
-void GlShapes::bindPosed(const Part& part, const PosedPart& posed) {
+void GlShapes::bindPosed(const Part& part, const render::PosedPart& posed) {
     gl_.glBindVertexArray(posed_.vertexArray);
     pointAt(part);
     fillBuffer(gl_, GL_ARRAY_BUFFER, posed_.buffers[Vertices], posed.vertices, GL_STREAM_DRAW);
     fillBuffer(gl_, GL_ELEMENT_ARRAY_BUFFER, posed_.buffers[Indices], *posed.indices, GL_STREAM_DRAW);
-    pointAtFloats(gl_, AtPosition, 3, sizeof(PosedVertex), offsetof(PosedVertex, position));
-    pointAtFloats(gl_, AtNormal, 3, sizeof(PosedVertex), offsetof(PosedVertex, normal));
+    pointAtFloats(gl_, AtPosition, 3, sizeof(render::PosedVertex), offsetof(render::PosedVertex, position));
+    pointAtFloats(gl_, AtNormal, 3, sizeof(render::PosedVertex), offsetof(render::PosedVertex, normal));
 }
 
-GLuint GlShapes::upload(const Image& image) {
+GLuint GlShapes::upload(const render::Image& image) {
     const QImage rgba =
         QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_ARGB32)
             .convertToFormat(QImage::Format_RGBA8888);
@@ -126,7 +126,7 @@ GLuint GlShapes::upload(const Image& image) {
     return texture;
 }
 
-GLuint GlShapes::samplerFor(const ShapeTexture& texture) {
+GLuint GlShapes::samplerFor(const render::ShapeTexture& texture) {
     GLuint& sampler = samplers_[{texture.wrap, texture.isNearest}];
     if (sampler == 0) {
         constexpr std::array<GLint, 3> modes{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
@@ -140,4 +140,4 @@ GLuint GlShapes::samplerFor(const ShapeTexture& texture) {
     return sampler;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

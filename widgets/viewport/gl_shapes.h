@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// The buffers and textures of shapes, uploaded at their first use. Its context must be current in every call,
 /// and frees what is left when it is destroyed.
@@ -18,7 +18,7 @@ public:
     explicit GlShapes(QOpenGLExtraFunctions& gl);
 
     /// Binds a part's vertices and textures for drawing. With `posed`, the positions, normals and triangles are those.
-    void bind(const ShapeHandle& shape, size_t part, const PosedPart* posed);
+    void bind(const render::ShapeHandle& shape, size_t part, const render::PosedPart* posed);
     /// Frees those that nothing else holds any longer.
     void dropUnused();
 
@@ -32,20 +32,20 @@ private:
 
     struct Uploaded {
         std::vector<Part> parts;
-        std::map<const Image*, GLuint> textures;
+        std::map<const render::Image*, GLuint> textures;
     };
 
-    Part upload(const ShapePart& part);
-    GLuint upload(const Image& image);
+    Part upload(const render::ShapePart& part);
+    GLuint upload(const render::Image& image);
     /// Sets up the bound vertex array.
     void pointAt(const Part& part);
-    void bindPosed(const Part& part, const PosedPart& posed);
-    GLuint samplerFor(const ShapeTexture& texture);
+    void bindPosed(const Part& part, const render::PosedPart& posed);
+    GLuint samplerFor(const render::ShapeTexture& texture);
 
     QOpenGLExtraFunctions& gl_;
-    std::map<ShapeHandle, Uploaded> shapes_;
+    std::map<render::ShapeHandle, Uploaded> shapes_;
     std::map<std::pair<std::array<Wrap, 2>, bool>, GLuint> samplers_;
     Part posed_; ///< Filled anew for each posed part.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

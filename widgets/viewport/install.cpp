@@ -10,7 +10,7 @@
 #include "widgets/viewport/viewport.h"
 #include "widgets/viewport/viewport_actions.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 void installViewport(Editor& editor, Shell& shell) {
     auto* viewport = new Viewport(editor, shell);
@@ -35,4 +35,4 @@ void installViewport(Editor& editor, Shell& shell) {
     (new SoundPlayer(editor))->setParent(&editor);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

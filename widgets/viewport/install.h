@@ -1,6 +1,6 @@
 #pragma once
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -8,4 +8,4 @@ class Shell;
 /// The 3D view, the bone outliner, the playblast and the sound track.
 void installViewport(Editor& editor, Shell& shell);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,16 +8,16 @@
 #include <QKeyEvent>
 #include <QLocale>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr qsizetype longestTypedValue = 8;
 
-GizmoKind gizmoKindOf(ViewTool tool) {
+posing::GizmoKind gizmoKindOf(ViewTool tool) {
     if (tool == ViewTool::Rotate) {
-        return GizmoKind::Rotate;
+        return posing::GizmoKind::Rotate;
     }
-    return tool == ViewTool::Scale ? GizmoKind::Scale : GizmoKind::Move;
+    return tool == ViewTool::Scale ? posing::GizmoKind::Scale : posing::GizmoKind::Move;
 }
 
 /// A minus at any time turns the sign, and either decimal mark does.
@@ -36,9 +36,9 @@ void editTypedValue(QString& typed, const QKeyEvent& key) {
 
 } // namespace
 
-const Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Property property) {
+const solve::Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Property property) {
     const auto& blocked = editor.tweak().blocked();
-    const auto found = std::ranges::find_if(blocked, [&](const Obstacle& obstacle) {
+    const auto found = std::ranges::find_if(blocked, [&](const solve::Obstacle& obstacle) {
         return obstacle.channel.property == property && obstacle.channel.bone == bone;
     });
     return found != blocked.end() ? &*found : nullptr;
@@ -48,8 +48,8 @@ bool Manipulator::placesStrip() const {
     return options_.tool() == ViewTool::PlaceStrip && !StageGrip::of(editor_);
 }
 
-std::optional<GizmoFrame> Manipulator::ownFrame() const {
-    const Evaluator* evaluator = editor_.evaluator();
+std::optional<posing::GizmoFrame> Manipulator::ownFrame() const {
+    const eval::Evaluator* evaluator = editor_.evaluator();
     if (evaluator == nullptr || editor_.audition()) {
         return std::nullopt;
     }
@@ -57,17 +57,18 @@ std::optional<GizmoFrame> Manipulator::ownFrame() const {
         return grip->frame();
     }
     if (placesStrip()) {
-        return stripFooting(editor_.project(), *evaluator, editor_.selection().activeStrip(), editor_.frame());
+        return posing::stripFooting(editor_.project(), *evaluator, editor_.selection().activeStrip(), editor_.frame());
     }
     const int bone = editor_.selection().activeBone();
     if (bone == noBone || bone >= evaluator->skeleton().boneCount()) {
         return std::nullopt;
     }
-    const Transform world = boneInWorld(evaluator->skeleton(), editor_.shownPose(evaluator->character().id), bone);
-    return GizmoFrame{world.translation, world.rotation};
+    const Transform world =
+        pose::boneInWorld(evaluator->skeleton(), editor_.shownPose(evaluator->character().id), bone);
+    return posing::GizmoFrame{world.translation, world.rotation};
 }
 
-std::optional<GizmoFrame> Manipulator::frame() const {
+std::optional<posing::GizmoFrame> Manipulator::frame() const {
     auto own = ownFrame();
     // A bone can only scale along its own axes.
     if (own && !options_.has(ViewFlag::LocalAxes) && options_.tool() != ViewTool::Scale) {
@@ -76,66 +77,70 @@ std::optional<GizmoFrame> Manipulator::frame() const {
     return own;
 }
 
-std::vector<HandleOutline> Manipulator::outlines(const Lens& lens) const {
+std::vector<posing::HandleOutline> Manipulator::outlines(const render::Lens& lens) const {
     const auto where = editor_.playback().isPlaying() ? std::nullopt : frame();
     if (!where) {
         return {};
     }
     if (const auto grip = StageGrip::of(editor_)) {
         // A camera that is looked through has its origin at the eye.
-        return !lens.project(where->origin) ? std::vector<HandleOutline>()
+        return !lens.project(where->origin) ? std::vector<posing::HandleOutline>()
                : options_.tool() == ViewTool::PlaceStrip && !grip->isTarget()
-                   ? layOutFloorGizmo(*where, lens)
-                   : layOutGizmo(options_.tool() == ViewTool::Rotate && grip->turns() ? GizmoKind::Rotate
-                                                                                      : GizmoKind::Move,
-                                 *where, lens);
+                   ? posing::layOutFloorGizmo(*where, lens)
+                   : posing::layOutGizmo(options_.tool() == ViewTool::Rotate && grip->turns()
+                                             ? posing::GizmoKind::Rotate
+                                             : posing::GizmoKind::Move,
+                                         *where, lens);
     }
-    return placesStrip() ? layOutFloorGizmo(*where, lens) : layOutGizmo(gizmoKindOf(options_.tool()), *where, lens);
+    return placesStrip() ? posing::layOutFloorGizmo(*where, lens)
+                         : posing::layOutGizmo(gizmoKindOf(options_.tool()), *where, lens);
 }
 
-const Obstacle* Manipulator::obstacle() const {
-    const Evaluator* evaluator = editor_.evaluator();
+const solve::Obstacle* Manipulator::obstacle() const {
+    const eval::Evaluator* evaluator = editor_.evaluator();
     const int bone = editor_.selection().activeBone();
     if (placesStrip() || evaluator == nullptr || bone == noBone || bone >= evaluator->skeleton().boneCount()) {
         return nullptr;
     }
     const Skeleton& skeleton = evaluator->skeleton();
-    const GizmoKind kind = gesture_ ? gesture_->drag.handle().kind : gizmoKindOf(options_.tool());
-    const Channel channel = channelChangedBy(skeleton, bone, kind, options_.has(ViewFlag::Ik));
+    const posing::GizmoKind kind = gesture_ ? gesture_->drag.handle().kind : gizmoKindOf(options_.tool());
+    const Channel channel = posing::channelChangedBy(skeleton, bone, kind, options_.has(ViewFlag::Ik));
     return obstacleOn(editor_, channel.bone, channel.property);
 }
 
-GizmoHandle Manipulator::directHandle() const {
+posing::GizmoHandle Manipulator::directHandle() const {
     const int bone = editor_.selection().activeBone();
-    const Evaluator* evaluator = editor_.evaluator();
+    const eval::Evaluator* evaluator = editor_.evaluator();
     if (const auto grip = StageGrip::of(editor_)) {
         const bool slides = !grip->isTarget() && evaluator->skeleton().kind == ObjectKind::Prop;
-        return {GizmoKind::Move, slides ? GizmoHandle::Limit::Plane : GizmoHandle::Limit::Free, slides ? 1 : 0};
+        return {posing::GizmoKind::Move, slides ? posing::GizmoHandle::Limit::Plane : posing::GizmoHandle::Limit::Free,
+                slides ? 1 : 0};
     }
     if (placesStrip() || evaluator == nullptr) {
         return {};
     }
     const Skeleton& skeleton = evaluator->skeleton();
-    const auto limb = options_.has(ViewFlag::Ik) ? limbMovedBy(skeleton, bone) : std::nullopt;
+    const auto limb = options_.has(ViewFlag::Ik) ? posing::limbMovedBy(skeleton, bone) : std::nullopt;
     const bool goesAlong =
         (limb && limb->end == bone) || bone == skeleton.rootBone() || bone == skeleton.roles[Role::Hips];
-    return {goesAlong ? GizmoKind::Move : GizmoKind::Rotate, GizmoHandle::Limit::Free, 0};
+    return {goesAlong ? posing::GizmoKind::Move : posing::GizmoKind::Rotate, posing::GizmoHandle::Limit::Free, 0};
 }
 
-bool Manipulator::begin(const GizmoHandle& handle, const Lens& lens, const ScreenPoint& pixel) {
+bool Manipulator::begin(const posing::GizmoHandle& handle, const render::Lens& lens, const render::ScreenPoint& pixel) {
     cancel();
     editor_.playback().setPlaying(false);
     const auto own = ownFrame();
     const auto shown = frame();
-    if (!own || !shown || (placesStrip() && handle.kind == GizmoKind::Scale)) {
+    if (!own || !shown || (placesStrip() && handle.kind == posing::GizmoKind::Scale)) {
         return false;
     }
     const CharacterId character = editor_.selection().character();
-    Gesture gesture{GizmoDrag(handle, *shown, lens, pixel), character, editor_.frame(), own->axes,
-                    shown->axes == own->axes && (options_.has(ViewFlag::LocalAxes) || handle.kind == GizmoKind::Scale)};
+    Gesture gesture{posing::GizmoDrag(handle, *shown, lens, pixel), character, editor_.frame(), own->axes,
+                    shown->axes == own->axes &&
+                        (options_.has(ViewFlag::LocalAxes) || handle.kind == posing::GizmoKind::Scale)};
     gesture.grip = StageGrip::of(editor_);
     if (gesture.grip) {
-        if (handle.kind == GizmoKind::Scale || !lens.project(own->origin)) {
+        if (handle.kind == posing::GizmoKind::Scale || !lens.project(own->origin)) {
             return false;
         }
     } else if (placesStrip()) {
@@ -145,10 +150,12 @@ bool Manipulator::begin(const GizmoHandle& handle, const Lens& lens, const Scree
             editor_.notices().report(path.error());
             return false;
         }
-        if (handle.limit == GizmoHandle::Limit::Free) {
-            gesture.drag.constrain(
-                {handle.kind, handle.kind == GizmoKind::Move ? GizmoHandle::Limit::Plane : GizmoHandle::Limit::Axis, 1},
-                shown->axes);
+        if (handle.limit == posing::GizmoHandle::Limit::Free) {
+            gesture.drag.constrain({handle.kind,
+                                    handle.kind == posing::GizmoKind::Move ? posing::GizmoHandle::Limit::Plane
+                                                                           : posing::GizmoHandle::Limit::Axis,
+                                    1},
+                                   shown->axes);
         }
     } else {
         gesture.bones = editor_.selection().bones();
@@ -161,7 +168,7 @@ bool Manipulator::begin(const GizmoHandle& handle, const Lens& lens, const Scree
     return true;
 }
 
-void Manipulator::moveTo(const ScreenPoint& pixel, Qt::KeyboardModifiers modifiers) {
+void Manipulator::moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers) {
     if (gesture_) {
         gesture_->drag.moveTo(pixel);
         gesture_->snaps = options_.has(ViewFlag::Snap) != modifiers.testFlag(Qt::ControlModifier);
@@ -184,31 +191,34 @@ void Manipulator::type(const QKeyEvent& key) {
 }
 
 void Manipulator::limitTo(Gesture& gesture, int axis, bool isPlane) const {
-    const GizmoHandle present = gesture.drag.handle();
-    if (gesture.strip && (present.kind == GizmoKind::Rotate || axis == 1 || isPlane)) {
+    const posing::GizmoHandle present = gesture.drag.handle();
+    if (gesture.strip && (present.kind == posing::GizmoKind::Rotate || axis == 1 || isPlane)) {
         return;
     }
-    const bool hasPlanes = present.kind != GizmoKind::Rotate;
-    GizmoHandle wanted{present.kind, isPlane && hasPlanes ? GizmoHandle::Limit::Plane : GizmoHandle::Limit::Axis, axis};
+    const bool hasPlanes = present.kind != posing::GizmoKind::Rotate;
+    posing::GizmoHandle wanted{
+        present.kind, isPlane && hasPlanes ? posing::GizmoHandle::Limit::Plane : posing::GizmoHandle::Limit::Axis,
+        axis};
     // The same key again takes the other axes, and a third time frees the drag.
-    const bool prefersLocal = options_.has(ViewFlag::LocalAxes) || present.kind == GizmoKind::Scale;
+    const bool prefersLocal = options_.has(ViewFlag::LocalAxes) || present.kind == posing::GizmoKind::Scale;
     const bool takesOtherAxes =
-        wanted == present && gesture.isLocal == prefersLocal && present.kind != GizmoKind::Scale;
+        wanted == present && gesture.isLocal == prefersLocal && present.kind != posing::GizmoKind::Scale;
     if (wanted == present && !takesOtherAxes) {
-        wanted = {present.kind, gesture.strip ? GizmoHandle::Limit::Plane : GizmoHandle::Limit::Free, 1};
+        wanted = {present.kind, gesture.strip ? posing::GizmoHandle::Limit::Plane : posing::GizmoHandle::Limit::Free,
+                  1};
     }
     gesture.isLocal = prefersLocal != takesOtherAxes;
     gesture.drag.constrain(wanted, gesture.isLocal ? gesture.ownAxes : Quat{});
 }
 
-GizmoChange Manipulator::change(const Gesture& gesture) const {
+posing::GizmoChange Manipulator::change(const Gesture& gesture) const {
     bool isNumber = false;
     const double value = gesture.typed.toDouble(&isNumber);
     return isNumber ? gesture.drag.changeBy(value) : gesture.drag.change(gesture.snaps);
 }
 
 void Manipulator::apply(const Gesture& gesture) {
-    const Evaluator* evaluator = editor_.document().scene().find(gesture.character);
+    const eval::Evaluator* evaluator = editor_.document().scene().find(gesture.character);
     if (evaluator == nullptr || editor_.frame() != gesture.frame ||
         editor_.selection().character() != gesture.character) {
         cancel();
@@ -217,17 +227,17 @@ void Manipulator::apply(const Gesture& gesture) {
     } else if (gesture.evaluator) {
         Document& document = editor_.document();
         const auto placed =
-            placementAfter(*gesture.evaluator, gesture.strip, change(gesture), gesture.drag.frame().origin);
+            posing::placementAfter(*gesture.evaluator, gesture.strip, change(gesture), gesture.drag.frame().origin);
         document.preview(placed ? ops::edited("set-strip", document.committed(),
-                                              {{"strips", StripIds{gesture.strip}},
+                                              {{"strips", edit::StripIds{gesture.strip}},
                                                {"x", placed->move.x},
                                                {"y", placed->move.y},
                                                {"z", placed->move.z},
                                                {"turn", toDegrees(placed->turn)}})
                                 : document.committed());
     } else if (evaluator->skeleton().boneCount() == gesture.pose.boneCount()) {
-        editor_.tweak().setPendingPose(gesture.character,
-                                       changeBones(evaluator->skeleton(), gesture.pose, gesture.bones, change(gesture),
+        editor_.tweak().setPendingPose(
+            gesture.character, posing::changeBones(evaluator->skeleton(), gesture.pose, gesture.bones, change(gesture),
                                                    gesture.drag.frame().axes, options_.has(ViewFlag::Ik)));
     }
 }
@@ -236,17 +246,17 @@ QString Manipulator::readout() const {
     if (!gesture_) {
         return {};
     }
-    const GizmoHandle& handle = gesture_->drag.handle();
-    const GizmoChange done = change(*gesture_);
+    const posing::GizmoHandle& handle = gesture_->drag.handle();
+    const posing::GizmoChange done = change(*gesture_);
     const auto number = [&](double value, int decimals) {
         return gesture_->typed.isEmpty() ? QLocale().toString(value, 'f', decimals) : gesture_->typed;
     };
-    const bool hasAxis = handle.limit == GizmoHandle::Limit::Axis;
+    const bool hasAxis = handle.limit == posing::GizmoHandle::Limit::Axis;
     QString amount;
-    if (handle.kind == GizmoKind::Move) {
+    if (handle.kind == posing::GizmoKind::Move) {
         amount = tr("%1 m").arg(
             number(hasAxis ? dot(done.move, gesture_->drag.frame().axis(handle.axis)) : length(done.move), 3));
-    } else if (handle.kind == GizmoKind::Rotate) {
+    } else if (handle.kind == posing::GizmoKind::Rotate) {
         amount = tr("%1°").arg(number(toDegrees(done.angle), 1));
     } else {
         amount = tr("× %1").arg(number(done.scale[hasAxis ? handle.axis : (handle.axis + 1) % 3], 2));
@@ -298,4 +308,4 @@ void Manipulator::cancel() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

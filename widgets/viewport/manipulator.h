@@ -9,13 +9,13 @@
 
 class QKeyEvent;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class ViewOptions;
 
 /// What keeps a key from reaching a bone's property at the playhead; null if nothing does.
-const Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Property property);
+const solve::Obstacle* obstacleOn(const Editor& editor, const std::string& bone, Property property);
 
 /// The gizmo, and the drag that is under way. It poses bones into TweakState's pending pose, places a strip, or moves a
 /// StageGrip.
@@ -26,22 +26,22 @@ public:
     Manipulator(Editor& editor, const ViewOptions& options) : editor_(editor), options_(options) {}
 
     /// Of the active bone or strip; unset if there is nothing to drag.
-    std::optional<GizmoFrame> frame() const;
+    std::optional<posing::GizmoFrame> frame() const;
     /// Empty while there is no gizmo to grab.
-    std::vector<HandleOutline> outlines(const Lens& lens) const;
+    std::vector<posing::HandleOutline> outlines(const render::Lens& lens) const;
     /// What keeps a key from reaching the property that the gizmo changes; null if nothing does.
-    const Obstacle* obstacle() const;
+    const solve::Obstacle* obstacle() const;
 
     /// False if there is nothing to drag.
-    bool begin(const GizmoHandle& handle, const Lens& lens, const ScreenPoint& pixel);
+    bool begin(const posing::GizmoHandle& handle, const render::Lens& lens, const render::ScreenPoint& pixel);
     /// How dragging the active bone itself moves it: hands, feet and the root go along, and the others turn.
-    GizmoHandle directHandle() const;
+    posing::GizmoHandle directHandle() const;
 
     bool isDragging() const { return gesture_.has_value(); }
     /// Null while there is none.
-    const GizmoDrag* drag() const { return gesture_ ? &gesture_->drag : nullptr; }
+    const posing::GizmoDrag* drag() const { return gesture_ ? &gesture_->drag : nullptr; }
     /// Ctrl turns snapping on or off for the moment.
-    void moveTo(const ScreenPoint& pixel, Qt::KeyboardModifiers modifiers);
+    void moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers);
     /// X, Y and Z limit the drag, and digits give its amount.
     void type(const QKeyEvent& key);
     /// Such as "12.5° about local X".
@@ -51,24 +51,24 @@ public:
 
 private:
     struct Gesture {
-        GizmoDrag drag;
+        posing::GizmoDrag drag;
         CharacterId character;
         Frame frame = 0;
         Quat ownAxes;
         bool isLocal = false;
         std::vector<int> bones{};
-        Pose pose{};
+        pose::Pose pose{};
         bool hadPendingPose = false;
         StripId strip{};
-        std::optional<Evaluator> evaluator{}; ///< Of the committed project, when a strip is placed.
+        std::optional<eval::Evaluator> evaluator{}; ///< Of the committed project, when a strip is placed.
         std::optional<StageGrip> grip{};
         bool snaps = false;
         QString typed{};
     };
 
-    std::optional<GizmoFrame> ownFrame() const;
+    std::optional<posing::GizmoFrame> ownFrame() const;
     bool placesStrip() const;
-    GizmoChange change(const Gesture& gesture) const;
+    posing::GizmoChange change(const Gesture& gesture) const;
     void apply(const Gesture& gesture);
     void limitTo(Gesture& gesture, int axis, bool isPlane) const;
 
@@ -77,4 +77,4 @@ private:
     std::optional<Gesture> gesture_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@
 
 #include <QCoreApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// A long take shows the part of its trail around the playhead, renewed in steps of this length.
@@ -18,7 +18,7 @@ constexpr double rootTrailSeconds = 8;
 constexpr double rootTrailSamplesPerSecond = 15;
 constexpr size_t mostBoneTrails = 12;
 
-bool isSamePose(const WorldPose& a, const WorldPose& b) {
+bool isSamePose(const pose::WorldPose& a, const pose::WorldPose& b) {
     return std::ranges::equal(a.matrices, b.matrices, [](const Matrix& p, const Matrix& q) {
         return std::ranges::equal(p.m, q.m, [](float x, float y) { return std::abs(x - y) < 1e-4F; });
     });
@@ -26,7 +26,7 @@ bool isSamePose(const WorldPose& a, const WorldPose& b) {
 
 } // namespace
 
-void MotionAids::addTo(Scene& scene) {
+void MotionAids::addTo(render::Scene& scene) {
     ghostPoses_.clear();
     trails_.clear();
     captions_.clear();
@@ -37,7 +37,7 @@ void MotionAids::addTo(Scene& scene) {
         return;
     }
     const Lead lead{*index, editor_.document().scene().evaluators()[*index],
-                    viewFor(editor_.project(), editor_.tweak().destination())};
+                    solve::viewFor(editor_.project(), editor_.tweak().destination())};
     if (editor_.project().characters.size() > 1) {
         addSelectionRing(scene, lead);
     }
@@ -64,13 +64,14 @@ void MotionAids::addTo(Scene& scene) {
     }
 }
 
-void MotionAids::addGhost(Scene& scene, size_t index, WorldPose pose, const QColor& colour, float opacity,
-                          Detail detail) {
-    const WorldPose& kept = ghostPoses_.emplace_back(std::move(pose));
-    scene.figures.push_back({cast_.shape(index, detail), nullptr, &kept, colour.rgb(), opacity, DrawLayer::Ghost, {}});
+void MotionAids::addGhost(render::Scene& scene, size_t index, pose::WorldPose pose, const QColor& colour, float opacity,
+                          render::Detail detail) {
+    const pose::WorldPose& kept = ghostPoses_.emplace_back(std::move(pose));
+    scene.figures.push_back(
+        {cast_.shape(index, detail), nullptr, &kept, colour.rgb(), opacity, render::DrawLayer::Ghost, {}});
 }
 
-void MotionAids::addOverlayGhosts(Scene& scene) {
+void MotionAids::addOverlayGhosts(render::Scene& scene) {
     for (const auto& [owner, overlay] : Overlays::of(editor_).shown()) {
         const auto index = cast_.indexOf(overlay.character);
         if (!index || !overlay.pose) {
@@ -78,11 +79,11 @@ void MotionAids::addOverlayGhosts(Scene& scene) {
         }
         const QColor colour = overlay.colour ? QColor(*overlay.colour) : theme().accent;
         if (overlay.style == PoseOverlay::Style::Ghost) {
-            WorldPose pose;
+            pose::WorldPose pose;
             overlay.pose(editor_.frame(), pose);
             // A ghost that agrees with the figure would be hidden in it, and seem to be missing.
             addGhost(scene, *index, std::move(pose), colour, 0.42F);
-            scene.figures.back().setback = -ghostSetback;
+            scene.figures.back().setback = -render::ghostSetback;
         }
         if (!overlay.caption.isEmpty()) {
             captions_.push_back({overlay.caption, colour});
@@ -90,7 +91,7 @@ void MotionAids::addOverlayGhosts(Scene& scene) {
     }
 }
 
-void MotionAids::addRootTrail(Scene& scene, const Lead& lead) {
+void MotionAids::addRootTrail(render::Scene& scene, const Lead& lead) {
     const Project& project = editor_.project();
     const Frame stride = rootTrailSeconds * project.fps;
     const Frame middle = std::round(project.range.clamp(editor_.frame()) / stride) * stride;
@@ -99,14 +100,17 @@ void MotionAids::addRootTrail(Scene& scene, const Lead& lead) {
         rootTrail_->view != lead.view) {
         const int steps = static_cast<int>(frames.length() / project.fps * rootTrailSamplesPerSecond) + 1;
         const std::array root{lead.evaluator.skeleton().rootBone()};
-        const auto path = boneTrails(lead.evaluator, root, frames.first, frames.length() / steps, steps + 1, lead.view);
+        const auto path =
+            render::boneTrails(lead.evaluator, root, frames.first, frames.length() / steps, steps + 1, lead.view);
         rootTrail_ = {lead.evaluator, frames, lead.view,
-                      std::make_shared<const Shape>(ribbonShape(path.front(), cast_.body(lead.index).size() * 0.013))};
+                      std::make_shared<const render::Shape>(
+                          render::ribbonShape(path.front(), cast_.body(lead.index).size() * 0.013))};
     }
-    scene.figures.push_back({rootTrail_->ribbon, nullptr, nullptr, theme().accent.rgb(), 0.6F, DrawLayer::Floor, {}});
+    scene.figures.push_back(
+        {rootTrail_->ribbon, nullptr, nullptr, theme().accent.rgb(), 0.6F, render::DrawLayer::Floor, {}});
 }
 
-void MotionAids::addSelectionRing(Scene& scene, const Lead& lead) {
+void MotionAids::addSelectionRing(render::Scene& scene, const Lead& lead) {
     constexpr int steps = 32;
     const double size = cast_.body(lead.index).size();
     const Vec3 centre = cast_.poses()[lead.index].position(lead.evaluator.skeleton().rootBone());
@@ -114,31 +118,31 @@ void MotionAids::addSelectionRing(Scene& scene, const Lead& lead) {
     for (int step = 0; step <= steps; ++step) {
         circle.push_back(centre + fromHeading(2 * pi * step / steps) * Vec3{0, 0, size * 0.28});
     }
-    scene.figures.push_back({std::make_shared<const Shape>(ribbonShape(circle, size * 0.025)),
+    scene.figures.push_back({std::make_shared<const render::Shape>(render::ribbonShape(circle, size * 0.025)),
                              nullptr,
                              nullptr,
                              theme().accent.rgb(),
                              0.9F,
-                             DrawLayer::Floor,
+                             render::DrawLayer::Floor,
                              {}});
 }
 
-void MotionAids::addOnionSkins(Scene& scene, const Lead& lead) {
+void MotionAids::addOnionSkins(render::Scene& scene, const Lead& lead) {
     const MotionReach& reach = options_.reach();
     for (int skin = 1; skin <= reach.onionSkins; ++skin) {
         const float opacity = 0.4F - 0.3F * static_cast<float>(skin - 1) / static_cast<float>(reach.onionSkins);
         for (const int direction : {-1, 1}) {
             const Frame frame = editor_.frame() + static_cast<Frame>(direction) * skin * reach.onionStep;
             addGhost(scene, lead.index, lead.evaluator.worldAt(frame, lead.view),
-                     direction < 0 ? theme().axisX : theme().good, opacity, Detail::Medium);
+                     direction < 0 ? theme().axisX : theme().good, opacity, render::Detail::Medium);
         }
     }
     captions_.push_back({QCoreApplication::translate("MotionAids", "Earlier frames"), theme().axisX});
     captions_.push_back({QCoreApplication::translate("MotionAids", "Later frames"), theme().good});
 }
 
-void MotionAids::addFadeGhosts(Scene& scene, const Lead& lead) {
-    for (const FadeSides& fade : fadesAt(lead.evaluator.character(), editor_.frame())) {
+void MotionAids::addFadeGhosts(render::Scene& scene, const Lead& lead) {
+    for (const render::FadeSides& fade : render::fadesAt(lead.evaluator.character(), editor_.frame())) {
         for (const Strip* side : {fade.earlier, fade.later}) {
             const QColor colour = side == fade.earlier ? theme().warning : theme().accent;
             addGhost(scene, lead.index, lead.evaluator.worldAt(editor_.frame(), {lead.view.topTrack, side->id}), colour,
@@ -148,13 +152,13 @@ void MotionAids::addFadeGhosts(Scene& scene, const Lead& lead) {
     }
 }
 
-void MotionAids::addTweakGhost(Scene& scene, const Lead& lead) {
-    KeyDestination alone = editor_.tweak().destination();
+void MotionAids::addTweakGhost(render::Scene& scene, const Lead& lead) {
+    solve::KeyDestination alone = editor_.tweak().destination();
     if (!alone.strip || !alone.upperTracks) {
         return;
     }
     alone.upperTracks = false;
-    WorldPose pose = lead.evaluator.worldAt(editor_.frame(), viewFor(editor_.project(), alone));
+    pose::WorldPose pose = lead.evaluator.worldAt(editor_.frame(), solve::viewFor(editor_.project(), alone));
     if (!isSamePose(pose, lead.evaluator.worldAt(editor_.frame(), lead.view))) {
         addGhost(scene, lead.index, std::move(pose), theme().key, 0.3F);
         captions_.push_back(
@@ -162,14 +166,15 @@ void MotionAids::addTweakGhost(Scene& scene, const Lead& lead) {
     }
 }
 
-void MotionAids::addPlacedStripGhost(Scene& scene, const Lead& lead) {
+void MotionAids::addPlacedStripGhost(render::Scene& scene, const Lead& lead) {
     const Project& project = editor_.project();
     const auto path = findStrip(project, editor_.selection().activeStrip());
     if (!path || path->character != lead.index || stripAt(project, *path).type == StripType::Transition) {
         return;
     }
     const Strip& strip = stripAt(project, *path);
-    const Frame inside = outerFrame(project, *path, strip.span().clamp(innerFrame(project, *path, editor_.frame())));
+    const Frame inside =
+        eval::outerFrame(project, *path, strip.span().clamp(eval::innerFrame(project, *path, editor_.frame())));
     if (std::abs(inside - editor_.frame()) > frameEpsilon) {
         addGhost(scene, lead.index, lead.evaluator.worldAt(inside, {trackAt(project, *path).id, strip.id}),
                  theme().accent, 0.38F);
@@ -196,9 +201,9 @@ void MotionAids::traceBones(const Lead& lead) {
     }
     const int reach = options_.reach().trailFrames;
     for (auto& points :
-         boneTrails(lead.evaluator, bones, std::round(editor_.frame()) - reach, 1, 2 * reach + 1, lead.view)) {
+         render::boneTrails(lead.evaluator, bones, std::round(editor_.frame()) - reach, 1, 2 * reach + 1, lead.view)) {
         trails_.push_back({std::move(points), static_cast<size_t>(reach)});
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

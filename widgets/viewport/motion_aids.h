@@ -8,7 +8,7 @@
 
 #include <deque>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 /// A line of text in the viewport's corner, after a dot of the colour that it explains.
 struct ViewCaption {
@@ -29,7 +29,7 @@ public:
         : editor_(editor), options_(options), cast_(cast) {}
 
     /// The scene points into this object until the next call.
-    void addTo(Scene& scene);
+    void addTo(render::Scene& scene);
 
     /// These two are of the last `addTo`.
     const std::vector<BoneTrail>& trails() const { return trails_; }
@@ -39,35 +39,35 @@ private:
     /// The selected character.
     struct Lead {
         size_t index;
-        const Evaluator& evaluator;
-        StackView view;
+        const eval::Evaluator& evaluator;
+        eval::StackView view;
     };
 
     struct RootTrail {
-        Evaluator evaluator;
+        eval::Evaluator evaluator;
         FrameRange frames;
-        StackView view;
-        ShapeHandle ribbon;
+        eval::StackView view;
+        render::ShapeHandle ribbon;
     };
 
-    void addGhost(Scene& scene, size_t index, WorldPose pose, const QColor& colour, float opacity,
-                  Detail detail = Detail::Fine);
-    void addOverlayGhosts(Scene& scene);
-    void addRootTrail(Scene& scene, const Lead& lead);
-    void addSelectionRing(Scene& scene, const Lead& lead);
-    void addOnionSkins(Scene& scene, const Lead& lead);
-    void addFadeGhosts(Scene& scene, const Lead& lead);
-    void addTweakGhost(Scene& scene, const Lead& lead);
-    void addPlacedStripGhost(Scene& scene, const Lead& lead);
+    void addGhost(render::Scene& scene, size_t index, pose::WorldPose pose, const QColor& colour, float opacity,
+                  render::Detail detail = render::Detail::Fine);
+    void addOverlayGhosts(render::Scene& scene);
+    void addRootTrail(render::Scene& scene, const Lead& lead);
+    void addSelectionRing(render::Scene& scene, const Lead& lead);
+    void addOnionSkins(render::Scene& scene, const Lead& lead);
+    void addFadeGhosts(render::Scene& scene, const Lead& lead);
+    void addTweakGhost(render::Scene& scene, const Lead& lead);
+    void addPlacedStripGhost(render::Scene& scene, const Lead& lead);
     void traceBones(const Lead& lead);
 
     Editor& editor_;
     const ViewOptions& options_;
     Cast& cast_;
-    std::deque<WorldPose> ghostPoses_;
+    std::deque<pose::WorldPose> ghostPoses_;
     std::optional<RootTrail> rootTrail_;
     std::vector<BoneTrail> trails_;
     std::vector<ViewCaption> captions_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include <QPointingDevice>
 #include <QWheelEvent>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double orbitRadiansPerPixel = 0.007;
@@ -67,7 +67,7 @@ void Navigator::scroll(const QWheelEvent& event, double height) {
 }
 
 void Navigator::frameAll(double aspect) {
-    frameSubjects(camera_, cast_.subjects(), aspect);
+    render::frameSubjects(camera_, cast_.subjects(), aspect);
     anchor_ = anchorNow();
 }
 
@@ -82,7 +82,7 @@ void Navigator::frameSelected(double aspect) {
 
 void Navigator::startOver(double aspect) {
     const bool isCrowd = editor_.project().characters.size() > 2;
-    camera_ = Camera{};
+    camera_ = render::Camera{};
     if (isCrowd) {
         camera_.pitch = toRadians(28);
     }
@@ -102,9 +102,9 @@ void Navigator::follow(bool isHeld, double aspect) {
         return;
     }
     if (!before->wasFollowed || before->character != now->character) {
-        const Bounds bounds = cast_.selectionBounds();
+        const render::Bounds bounds = cast_.selectionBounds();
         if (!bounds.isEmpty() &&
-            (!before->wasFollowed || !Lens(camera_, aspect * 1000, 1000).mayShow(bounds.centre(), 0))) {
+            (!before->wasFollowed || !render::Lens(camera_, aspect * 1000, 1000).mayShow(bounds.centre(), 0))) {
             camera_.target = now->place + Vec3{0, bounds.centre().y, 0};
         }
     } else if (now->frame != before->frame || now->isAudition || before->isAudition ||
@@ -118,7 +118,7 @@ std::optional<Navigator::Anchor> Navigator::anchorNow() {
     if (!index) {
         return std::nullopt;
     }
-    const Evaluator& evaluator = editor_.document().scene().evaluators()[*index];
+    const eval::Evaluator& evaluator = editor_.document().scene().evaluators()[*index];
     const Skeleton& skeleton = evaluator.skeleton();
     const int bone = skeleton.roles[Role::Hips] != noBone ? skeleton.roles[Role::Hips] : skeleton.rootBone();
     Anchor anchor{editor_.selection().character(),
@@ -134,8 +134,8 @@ std::optional<Navigator::Anchor> Navigator::anchorNow() {
         anchor.place = onFloor(cast_.poses()[*index].position(bone));
         return anchor;
     }
-    const StackView view = viewFor(editor_.project(), editor_.tweak().destination());
-    WorldPose world;
+    const eval::StackView view = solve::viewFor(editor_.project(), editor_.tweak().destination());
+    pose::WorldPose world;
     Vec3 mean;
     for (int step = -2; step <= 2; ++step) {
         evaluator.evaluateWorld(anchor.frame + step * followSmoothingSeconds / 2 * editor_.project().fps, world, view);
@@ -150,4 +150,4 @@ std::optional<Navigator::Anchor> Navigator::anchorNow() {
     return anchor;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 class QMouseEvent;
 class QWheelEvent;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Cast;
 class Editor;
@@ -21,8 +21,8 @@ public:
 
     Navigator(Editor& editor, ViewOptions& options, Cast& cast) : editor_(editor), options_(options), cast_(cast) {}
 
-    Camera& camera() { return camera_; }
-    const Camera& camera() const { return camera_; }
+    render::Camera& camera() { return camera_; }
+    const render::Camera& camera() const { return camera_; }
 
     /// What this press means in the current keymap; unset if it is not for the camera.
     std::optional<Move> moveFor(const QMouseEvent& press) const;
@@ -54,9 +54,9 @@ private:
     Editor& editor_;
     ViewOptions& options_;
     Cast& cast_;
-    Camera camera_;
+    render::Camera camera_;
     std::optional<Anchor> anchor_;
     bool isHeld_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

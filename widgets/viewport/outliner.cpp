@@ -15,7 +15,7 @@
 #include <QScopedValueRollback>
 #include <QTreeWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr int boneIndexRole = Qt::UserRole;
@@ -107,14 +107,14 @@ void Outliner::showSelection() {
 
 void Outliner::showBlocked() {
     const QScopedValueRollback updating(isUpdating_, true);
-    std::map<std::string, std::vector<const Obstacle*>> byBone;
-    for (const Obstacle& obstacle : editor_.tweak().blocked()) {
+    std::map<std::string, std::vector<const solve::Obstacle*>> byBone;
+    for (const solve::Obstacle& obstacle : editor_.tweak().blocked()) {
         byBone[obstacle.channel.bone].push_back(&obstacle);
     }
     for (size_t bone = 0; bone < bones_.size(); ++bone) {
         QStringList reasons;
-        for (const Obstacle* obstacle : byBone[skeleton_->bones[bone].name]) {
-            reasons << translated(describe(*obstacle));
+        for (const solve::Obstacle* obstacle : byBone[skeleton_->bones[bone].name]) {
+            reasons << translated(solve::describe(*obstacle));
         }
         const QString tip = reasons.isEmpty() ? QString() : plainTooltip(reasons.join(u'\n'));
         if (tip != bones_[bone]->toolTip(0)) {
@@ -163,4 +163,4 @@ void Outliner::takeSelection() {
     editor_.selection().setBones(std::move(bones));
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,7 +10,7 @@ class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -42,4 +42,4 @@ private:
     bool isUpdating_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -2,12 +2,12 @@
 
 #include "widgets/document/editor.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
-PoseOverlay ghostOf(const Evaluator& evaluator, const QString& caption) {
+PoseOverlay ghostOf(const eval::Evaluator& evaluator, const QString& caption) {
     PoseOverlay overlay;
     overlay.character = evaluator.character().id;
-    overlay.pose = [evaluator](Frame frame, WorldPose& world) { evaluator.evaluateWorld(frame, world); };
+    overlay.pose = [evaluator](Frame frame, pose::WorldPose& world) { evaluator.evaluateWorld(frame, world); };
     overlay.caption = caption;
     return overlay;
 }
@@ -31,4 +31,4 @@ void Overlays::hide(const QObject* owner) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

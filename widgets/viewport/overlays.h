@@ -9,7 +9,7 @@
 #include <map>
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -22,14 +22,14 @@ struct PoseOverlay {
 
     CharacterId character;
     /// Called on the interface thread at each redraw, with the playhead's frame. It may keep a time of its own.
-    std::function<void(Frame, WorldPose&)> pose;
+    std::function<void(Frame, pose::WorldPose&)> pose;
     Style style = Style::Ghost;
     std::optional<Rgb> colour; ///< Of a ghost; the theme's accent by default.
     QString caption;           ///< Shown in the viewport's corner, such as "Merged result". May be empty.
 };
 
 /// What an evaluator plays at the playhead, such as one for a project that is not yet committed.
-PoseOverlay ghostOf(const Evaluator& evaluator, const QString& caption = {});
+PoseOverlay ghostOf(const eval::Evaluator& evaluator, const QString& caption = {});
 
 /// How other panels put ghosts and stand-in poses into the viewport.
 class Overlays : public QObject {
@@ -56,4 +56,4 @@ private:
     std::map<const QObject*, PoseOverlay> shown_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -24,7 +24,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// In the order of the camera list.
@@ -68,15 +68,16 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
                              editor.project().range.first)),
       last_(playblastNumber("playblastLast", tr("Last frame"), -limits::frames, limits::frames,
                             editor.project().range.last)),
-      width_(playblastNumber("playblastWidth", tr("Width"), smallestPlayblastSide, largestPlayblastSide,
-                             PlayblastOptions{}.width)),
-      height_(playblastNumber("playblastHeight", tr("Height"), smallestPlayblastSide, largestPlayblastSide,
-                              PlayblastOptions{}.width / editor.project().aspect)),
+      width_(playblastNumber("playblastWidth", tr("Width"), render::smallestPlayblastSide, render::largestPlayblastSide,
+                             render::PlayblastOptions{}.width)),
+      height_(playblastNumber("playblastHeight", tr("Height"), render::smallestPlayblastSide,
+                              render::largestPlayblastSide,
+                              render::PlayblastOptions{}.width / editor.project().aspect)),
       camera_(new QComboBox), sound_(new QCheckBox(tr("With the sound track"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Playblast"));
     output_->setObjectName("playblastOutput");
-    if (isFfmpegInstalled()) {
+    if (system::isFfmpegInstalled()) {
         output_->addItem(tr("Video"), static_cast<int>(Output::Video));
     }
     output_->addItem(tr("A PNG for each frame"), static_cast<int>(Output::Sequence));
@@ -85,7 +86,7 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
     camera_->addItems({editor.project().shots.empty() ? tr("Follow the action") : tr("Follow the shots"),
                        tr("Follow the selected character, from the view's angle"),
                        tr("Stand still and show all the action"), tr("Stand where the view is now")});
-    sound_->setChecked(hasAudibleSound(editor.project()));
+    sound_->setChecked(sound::hasAudibleSound(editor.project()));
 
     QFormLayout* form = formLayout(this);
     form->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::wide);
@@ -95,7 +96,7 @@ PlayblastDialog::PlayblastDialog(Editor& editor, Shell& shell, Viewport& viewpor
     form->addRow(tr("Size"), sideBySide(width_, QStringLiteral("×"), height_));
     form->addRow(tr("Camera"), camera_);
     form->addRow(QString(), sound_);
-    if (!isFfmpegInstalled()) {
+    if (!system::isFfmpegInstalled()) {
         form->addRow(mutedLabel(tr("Install ffmpeg to make videos.")));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -117,11 +118,11 @@ PlayblastDialog::Output PlayblastDialog::output() const {
 void PlayblastDialog::enableWhatApplies() {
     first_->setEnabled(output() != Output::Picture);
     last_->setEnabled(output() != Output::Picture);
-    sound_->setEnabled(output() == Output::Video && hasAudibleSound(editor_.project()));
+    sound_->setEnabled(output() == Output::Video && sound::hasAudibleSound(editor_.project()));
 }
 
-PlayblastOptions PlayblastDialog::chosenOptions() const {
-    PlayblastOptions options;
+render::PlayblastOptions PlayblastDialog::chosenOptions() const {
+    render::PlayblastOptions options;
     options.frames = output() == Output::Picture
                          ? FrameRange{editor_.frame(), editor_.frame()}
                          : FrameRange{static_cast<Frame>(first_->value()), static_cast<Frame>(last_->value())};
@@ -148,8 +149,9 @@ PlayblastOptions PlayblastDialog::chosenOptions() const {
 QString PlayblastDialog::askPath() {
     const QString project = QFileInfo(editor_.document().path()).completeBaseName();
     QStringList filters{tr("PNG pictures (*.png)")};
-    if (isFfmpegInstalled()) {
-        filters.insert(output() == Output::Video ? 0 : 1, tr("Videos (%1)").arg(filePatterns(videoExtensions())));
+    if (system::isFfmpegInstalled()) {
+        filters.insert(output() == Output::Video ? 0 : 1,
+                       tr("Videos (%1)").arg(filePatterns(render::videoExtensions())));
     }
     const char* ending = output() == Output::Video ? ".mp4" : (output() == Output::Sequence ? "_####.png" : ".png");
     return shell_.askSavePath(tr("Playblast"), filters.join(QStringLiteral(";;")),
@@ -161,10 +163,10 @@ void PlayblastDialog::accept() {
     if (path.isEmpty()) {
         return;
     }
-    if (const bool isVideo = extensionOf(toPath(path)) != ".png"; isVideo != (output() == Output::Video)) {
+    if (const bool isVideo = system::extensionOf(toPath(path)) != ".png"; isVideo != (output() == Output::Video)) {
         output_->setCurrentIndex(output_->findData(static_cast<int>(isVideo ? Output::Video : Output::Picture)));
     }
-    const auto planned = playblastFiles(editor_.document().committed(), toPath(path), chosenOptions());
+    const auto planned = render::playblastFiles(editor_.document().committed(), toPath(path), chosenOptions());
     if (!planned) {
         editor_.notices().report(planned.error());
         return;
@@ -175,11 +177,11 @@ void PlayblastDialog::accept() {
     editor_.jobs().run(
         tr("Rendering %1").arg(QFileInfo(path).fileName()), &editor_,
         [project = editor_.document().committed(), file = toPath(path), options = chosenOptions()](
-            const Progress& progress) { return writePlayblast(project, file, options, progress); },
+            const Progress& progress) { return render::writePlayblast(project, file, options, progress); },
         [&editor = editor_](const Result<std::vector<std::filesystem::path>>& files) {
             reportPlayblast(editor, files);
         });
     QDialog::accept();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,12 +6,15 @@ class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
-namespace clipweave {
+namespace clipweave::render {
+struct PlayblastOptions;
+}
+
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
 class Viewport;
-struct PlayblastOptions;
 
 /// Asks what to render and where to, and starts that as a background job. It deletes itself when it closes.
 class PlayblastDialog : public QDialog {
@@ -27,7 +30,7 @@ private:
 
     Output output() const;
     void enableWhatApplies();
-    PlayblastOptions chosenOptions() const;
+    render::PlayblastOptions chosenOptions() const;
     QString askPath();
 
     Editor& editor_;
@@ -42,4 +45,4 @@ private:
     QCheckBox* sound_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

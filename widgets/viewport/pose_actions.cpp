@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 void addToolActions(Editor& editor, Viewport& viewport) {
@@ -60,13 +60,13 @@ void addToolActions(Editor& editor, Viewport& viewport) {
 }
 
 void addGrabActions(Editor& editor, Viewport& viewport) {
-    const auto addGrab = [&](GizmoKind kind, const char* id, const QString& text, const char* keys) {
+    const auto addGrab = [&](posing::GizmoKind kind, const char* id, const QString& text, const char* keys) {
         const auto hasTarget = [&editor, &options = viewport.options(), kind] {
             if (const auto grip = StageGrip::of(editor)) {
-                return kind == GizmoKind::Move || (kind == GizmoKind::Rotate && grip->turns());
+                return kind == posing::GizmoKind::Move || (kind == posing::GizmoKind::Rotate && grip->turns());
             }
             if (options.tool() == ViewTool::PlaceStrip) {
-                return kind != GizmoKind::Scale && static_cast<bool>(editor.selection().activeStrip());
+                return kind != posing::GizmoKind::Scale && static_cast<bool>(editor.selection().activeStrip());
             }
             return editor.selection().activeBone() != noBone;
         };
@@ -82,17 +82,17 @@ void addGrabActions(Editor& editor, Viewport& viewport) {
              .enabled = {hasTarget, Viewport::tr("No bone is selected.")}},
             [&viewport, kind] { viewport.beginGrab(kind); });
     };
-    addGrab(GizmoKind::Move, "pose.move", Viewport::tr("Move"), "G");
-    addGrab(GizmoKind::Rotate, "pose.rotate", Viewport::tr("Rotate"), "R");
-    addGrab(GizmoKind::Scale, "pose.scale", Viewport::tr("Scale"), "S");
+    addGrab(posing::GizmoKind::Move, "pose.move", Viewport::tr("Move"), "G");
+    addGrab(posing::GizmoKind::Rotate, "pose.rotate", Viewport::tr("Rotate"), "R");
+    addGrab(posing::GizmoKind::Scale, "pose.scale", Viewport::tr("Scale"), "S");
 }
 
-void repose(Editor& editor, const std::function<Pose(const Skeleton&, const Pose&)>& edit) {
+void repose(Editor& editor, const std::function<pose::Pose(const Skeleton&, const pose::Pose&)>& edit) {
     editor.playback().setPlaying(false);
-    if (const Evaluator* evaluator = editor.evaluator()) {
+    if (const eval::Evaluator* evaluator = editor.evaluator()) {
         const CharacterId character = evaluator->character().id;
-        const Pose before = editor.shownPose(character);
-        if (Pose after = edit(evaluator->skeleton(), before); after != before) {
+        const pose::Pose before = editor.shownPose(character);
+        if (pose::Pose after = edit(evaluator->skeleton(), before); after != before) {
             editor.tweak().setPendingPose(character, std::move(after));
             editor.tweak().finishPosing();
         }
@@ -100,7 +100,7 @@ void repose(Editor& editor, const std::function<Pose(const Skeleton&, const Pose
 }
 
 void addClipboardActions(Editor& editor) {
-    const auto copied = std::make_shared<CopiedPose>();
+    const auto copied = std::make_shared<posing::CopiedPose>();
     editor.actions().add({.id = "pose.copy",
                           .text = Viewport::tr("Copy Pose"),
                           .menu = Menu::Pose,
@@ -110,9 +110,9 @@ void addClipboardActions(Editor& editor) {
                           .tip = Viewport::tr("Copies the selected bones, or the whole pose."),
                           .enabled = editor.needsCharacter()},
                          [&editor, copied] {
-                             *copied =
-                                 copyPose(editor.evaluator()->skeleton(),
-                                          editor.shownPose(editor.selection().character()), editor.selection().bones());
+                             *copied = posing::copyPose(editor.evaluator()->skeleton(),
+                                                        editor.shownPose(editor.selection().character()),
+                                                        editor.selection().bones());
                          });
     editor.actions().add(
         {.id = "pose.paste",
@@ -124,19 +124,20 @@ void addClipboardActions(Editor& editor) {
          .enabled = Condition([&editor, copied] { return editor.character() != nullptr && !copied->bones.empty(); },
                               Viewport::tr("Nothing has been copied."))},
         [&editor, copied] {
-            repose(editor, [&](const Skeleton& skeleton, const Pose& pose) {
+            repose(editor, [&](const Skeleton& skeleton, const pose::Pose& pose) {
                 if (std::ranges::none_of(skeleton.bones,
                                          [&](const Bone& bone) { return copied->bones.contains(bone.name); })) {
                     editor.notices().warn(Viewport::tr("This character has none of the copied bones."));
                     return pose;
                 }
-                return pastePose(skeleton, pose, *copied);
+                return posing::pastePose(skeleton, pose, *copied);
             });
         });
 }
 
 void addResetActions(Editor& editor) {
-    const auto addReset = [&](std::optional<GizmoKind> only, const char* id, const QString& text, const char* keys) {
+    const auto addReset = [&](std::optional<posing::GizmoKind> only, const char* id, const QString& text,
+                              const char* keys) {
         editor.actions().add(
             {.id = id,
              .text = text,
@@ -146,15 +147,15 @@ void addResetActions(Editor& editor) {
              .tip = Viewport::tr("Back to rest: the selected bones, or the whole figure where it stands."),
              .enabled = editor.needsCharacter()},
             [&editor, only] {
-                repose(editor, [&](const Skeleton& skeleton, const Pose& pose) {
-                    return resetPose(skeleton, pose, editor.selection().bones(), only);
+                repose(editor, [&](const Skeleton& skeleton, const pose::Pose& pose) {
+                    return posing::resetPose(skeleton, pose, editor.selection().bones(), only);
                 });
             });
     };
     addReset(std::nullopt, "pose.reset", Viewport::tr("Reset Transforms"), "Alt+Shift+R");
-    addReset(GizmoKind::Move, "pose.resetLocation", Viewport::tr("Reset Location"), "Alt+G");
-    addReset(GizmoKind::Rotate, "pose.resetRotation", Viewport::tr("Reset Rotation"), "Alt+R");
-    addReset(GizmoKind::Scale, "pose.resetScale", Viewport::tr("Reset Scale"), "Alt+S");
+    addReset(posing::GizmoKind::Move, "pose.resetLocation", Viewport::tr("Reset Location"), "Alt+G");
+    addReset(posing::GizmoKind::Rotate, "pose.resetRotation", Viewport::tr("Reset Rotation"), "Alt+R");
+    addReset(posing::GizmoKind::Scale, "pose.resetScale", Viewport::tr("Reset Scale"), "Alt+S");
     editor.actions().add({.id = "pose.discard",
                           .text = Viewport::tr("Discard Unkeyed Pose"),
                           .menu = Menu::Pose,
@@ -212,4 +213,4 @@ void addPoseActions(Editor& editor, Viewport& viewport) {
     addBoneSelectionActions(editor);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -5,7 +5,7 @@
 
 #include <QElapsedTimer>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Leaves the rest of a 30 Hz frame to the other panels.
@@ -16,7 +16,7 @@ constexpr double slowPictureMilliseconds = 22;
 ScenePicture::ScenePicture() = default;
 ScenePicture::~ScenePicture() = default;
 
-void ScenePicture::draw(const Scene& scene, const Camera& camera, QSize size, bool isMoving) {
+void ScenePicture::draw(const render::Scene& scene, const render::Camera& camera, QSize size, bool isMoving) {
     if (!std::exchange(hasTriedOpenGl_, true)) {
         openGl_ = GlRenderer::create();
     }
@@ -29,7 +29,7 @@ void ScenePicture::draw(const Scene& scene, const Camera& camera, QSize size, bo
     }
     if (!openGl_) {
         const QSize drawn = isDraft_ ? size / 2 : size;
-        const Image image = renderScene(scene, camera, drawn.width(), drawn.height());
+        const render::Image image = render::renderScene(scene, camera, drawn.width(), drawn.height());
         image_ =
             QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_RGB32)
                 .copy();
@@ -39,4 +39,4 @@ void ScenePicture::draw(const Scene& scene, const Camera& camera, QSize size, bo
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class GlRenderer;
 
@@ -17,7 +17,7 @@ public:
     ~ScenePicture();
 
     /// While `isMoving`, a scene that was too slow to draw well is drawn as a draft.
-    void draw(const Scene& scene, const Camera& camera, QSize size, bool isMoving);
+    void draw(const render::Scene& scene, const render::Camera& camera, QSize size, bool isMoving);
 
     /// A draft from the software renderer is smaller than was asked.
     const QImage& image() const { return image_; }
@@ -33,4 +33,4 @@ private:
     std::array<double, 2> lastFullMilliseconds_{};
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,12 +7,13 @@
 #include "widgets/shell/shell.h"
 #include "widgets/viewport/sound_player.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 void askForSounds(Editor& editor, Shell& shell) {
-    addSoundFiles(editor, chooseFilesToOpen(shell.dialogParent(), SoundPlayer::tr("Add Sound"),
-                                            SoundPlayer::tr("Sound (%1)").arg(filePatterns(soundExtensions())), true));
+    addSoundFiles(editor,
+                  chooseFilesToOpen(shell.dialogParent(), SoundPlayer::tr("Add Sound"),
+                                    SoundPlayer::tr("Sound (%1)").arg(filePatterns(sound::soundExtensions())), true));
 }
 
 } // namespace
@@ -43,4 +44,4 @@ void addSoundActions(Editor& editor, Shell& shell) {
                          [&editor, &shell] { askForSounds(editor, shell); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Shell;
@@ -15,4 +15,4 @@ void addSoundActions(Editor& editor, Shell& shell);
 /// Reads the files in the background, and adds them as one undo step. `start` is unset for that of the playback range.
 void addSoundFiles(Editor& editor, const QStringList& paths, std::optional<Frame> start = {});
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr qint64 soundBufferMicroseconds = 80'000;
@@ -19,14 +19,14 @@ constexpr double soundSlackSeconds = 0.15;
 QAudioFormat formatOfMix(int rate) {
     QAudioFormat format;
     format.setSampleRate(rate);
-    format.setChannelCount(Mix::channels);
+    format.setChannelCount(sound::Mix::channels);
     format.setSampleFormat(QAudioFormat::Int16);
     return format;
 }
 
 } // namespace
 
-SoundStream::SoundStream(Mix mix, int rate) : mix_(std::move(mix)), rate_(rate) {
+SoundStream::SoundStream(sound::Mix mix, int rate) : mix_(std::move(mix)), rate_(rate) {
     QIODevice::open(ReadOnly | Unbuffered);
 }
 
@@ -39,12 +39,12 @@ double SoundStream::seconds() const {
 }
 
 qint64 SoundStream::bytesAvailable() const {
-    return qint64{rate_} * Mix::channels * 2;
+    return qint64{rate_} * sound::Mix::channels * 2;
 }
 
 qint64 SoundStream::readData(char* data, qint64 most) {
-    const qint64 count = most / 2 / Mix::channels;
-    const Audio piece = mix_.render(position_.fetch_add(count), static_cast<size_t>(count), rate_);
+    const qint64 count = most / 2 / sound::Mix::channels;
+    const sound::Audio piece = mix_.render(position_.fetch_add(count), static_cast<size_t>(count), rate_);
     std::copy_n(reinterpret_cast<const char*>(piece.samples.data()), piece.samples.size() * 2, data);
     return std::ssize(piece.samples) * 2;
 }
@@ -68,7 +68,7 @@ void SoundPlayer::restart() {
         sink_->reset();
         sink_->stop();
     }
-    if (!editor_.playback().isPlaying() || !hasAudibleSound(editor_.project())) {
+    if (!editor_.playback().isPlaying() || !sound::hasAudibleSound(editor_.project())) {
         return;
     }
     if (std::exchange(isStale_, false)) {
@@ -84,7 +84,7 @@ void SoundPlayer::restart() {
 }
 
 void SoundPlayer::open() {
-    auto mix = Mix::of(editor_.project(), stream_ ? stream_->mix() : Mix());
+    auto mix = sound::Mix::of(editor_.project(), stream_ ? stream_->mix() : sound::Mix());
     sink_.reset();
     stream_.reset();
     if (!mix) {
@@ -116,4 +116,4 @@ void SoundPlayer::keepInStep() {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

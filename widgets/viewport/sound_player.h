@@ -10,16 +10,16 @@
 
 class QAudioSink;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
 /// An endless stream of a mix's samples, with silence before and after them. A device may read it from any thread.
 class SoundStream : public QIODevice {
 public:
-    SoundStream(Mix mix, int rate);
+    SoundStream(sound::Mix mix, int rate);
 
-    const Mix& mix() const { return mix_; }
+    const sound::Mix& mix() const { return mix_; }
     /// From frame 0; negative before it.
     void moveTo(double seconds);
     double seconds() const;
@@ -32,7 +32,7 @@ protected:
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    Mix mix_;
+    sound::Mix mix_;
     int rate_;
     std::atomic<long long> position_{0}; ///< In samples of one channel.
 };
@@ -60,4 +60,4 @@ private:
     bool isStale_ = true; ///< The sounds have changed since the stream was made.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -4,11 +4,11 @@
 #include "widgets/shell/shell.h"
 #include "widgets/viewport/viewport.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// The arguments for a camera that sees what the view does.
-schema::Values cameraLike(const Camera& view, const Project& project) {
+schema::Values cameraLike(const render::Camera& view, const Project& project) {
     const double lens = filmWidth / project.aspect / 2 / std::tan(view.fieldOfView / 2);
     return {{"at", view.eye()},
             {"look-at", view.target},
@@ -33,9 +33,10 @@ void StageView::addActions(Editor& editor, Shell& shell, Viewport& viewport) {
                     const QString path =
                         shell.askOpenPath(tr("Add Prop"), tr("Models (%1)").arg(QStringLiteral("*.glb *.gltf *.fbx")));
                     if (!path.isEmpty()) {
-                        editor.perform("add-prop",
-                                       {{"file", pathText(toPath(path))}, {"at", onFloor(viewport.camera().target)}},
-                                       {}, {}, [&viewport] { viewport.options().setTool(ViewTool::Move); });
+                        editor.perform(
+                            "add-prop",
+                            {{"file", system::pathText(toPath(path))}, {"at", onFloor(viewport.camera().target)}}, {},
+                            {}, [&viewport] { viewport.options().setTool(ViewTool::Move); });
                     }
                 });
     actions.add({.id = "scene.addCamera",
@@ -78,4 +79,4 @@ void StageView::addActions(Editor& editor, Shell& shell, Viewport& viewport) {
                 [&viewport, isOwnView] { viewport.lookThroughCamera(isOwnView()); });
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

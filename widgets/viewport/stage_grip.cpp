@@ -3,27 +3,27 @@
 #include "core/staging/constraints.h"
 #include "widgets/document/editor.h"
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 std::optional<StageGrip> StageGrip::of(const Editor& editor) {
     const Character* character = editor.character();
     if (!character || !editor.selection().bones().empty() || !editor.selection().strips().empty()) {
         return std::nullopt;
     }
-    const SceneEvaluator& scene = editor.document().scene();
+    const eval::SceneEvaluator& scene = editor.document().scene();
     const Constraint* constraint = findConstraint(*character, editor.selection().constraint());
     StageGrip grip;
     grip.object_ = character->id;
     Transform world;
     if (constraint && (!constraint->carries() || constraint->snaps)) {
         const Target& target = constraint->target;
-        world = targetAt(scene, target, editor.frame());
+        world = staging::targetAt(scene, target, editor.frame());
         grip.constraint_ = constraint->name;
-        grip.toTargetSpace_ = inverse(targetAt(scene, {target.object, target.bone}, editor.frame()));
+        grip.toTargetSpace_ = inverse(staging::targetAt(scene, {target.object, target.bone}, editor.frame()));
         grip.turns_ = constraint->holdsRotation || constraint->snaps;
     } else if (kindOf(editor.project(), *character) != ObjectKind::Figure) {
-        world = targetAt(scene, {character->id}, editor.frame());
-        grip.place_ = placeOf(editor.project(), *character);
+        world = staging::targetAt(scene, {character->id}, editor.frame());
+        grip.place_ = staging::placeOf(editor.project(), *character);
     } else {
         return std::nullopt;
     }
@@ -31,7 +31,7 @@ std::optional<StageGrip> StageGrip::of(const Editor& editor) {
     return grip;
 }
 
-Result<Project> StageGrip::changed(const Project& project, const GizmoChange& change) const {
+Result<Project> StageGrip::changed(const Project& project, const posing::GizmoChange& change) const {
     if (change.move == Vec3{} && change.angle == 0) {
         return project;
     }
@@ -44,7 +44,7 @@ Result<Project> StageGrip::changed(const Project& project, const GizmoChange& ch
                             {"to", own.translation},
                             {"rotation", toEuler(own.rotation, RotationMode::Xyz) * toDegrees(1)}});
     }
-    const auto [at, heading, tilt, roll] = ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
+    const auto [at, heading, tilt, roll] = staging::ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
     return ops::edited("place-character", project,
                        {{"character", object_},
                         {"x", at.x},
@@ -55,4 +55,4 @@ Result<Project> StageGrip::changed(const Project& project, const GizmoChange& ch
                         {"roll", toDegrees(roll)}});
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

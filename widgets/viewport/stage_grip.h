@@ -5,7 +5,7 @@
 
 #include <QString>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -15,19 +15,19 @@ public:
     /// Unset if neither is selected.
     static std::optional<StageGrip> of(const Editor& editor);
 
-    const GizmoFrame& frame() const { return frame_; }
+    const posing::GizmoFrame& frame() const { return frame_; }
     bool isTarget() const { return !constraint_.empty(); }
     bool turns() const { return turns_; }
 
-    Result<Project> changed(const Project& project, const GizmoChange& change) const;
+    Result<Project> changed(const Project& project, const posing::GizmoChange& change) const;
 
 private:
     CharacterId object_;
-    GizmoFrame frame_;
+    posing::GizmoFrame frame_;
     bool turns_ = true;
-    ObjectPlace place_;
+    staging::ObjectPlace place_;
     std::string constraint_;
     Transform toTargetSpace_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

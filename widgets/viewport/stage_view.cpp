@@ -9,7 +9,7 @@
 
 #include <QPainterPath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double markReach = 9; ///< Pixels.
@@ -21,11 +21,11 @@ double pictureShare(double viewAspect, double pictureAspect) {
 
 } // namespace
 
-const Evaluator* StageView::camera() const {
-    const SceneEvaluator& scene = editor_.document().scene();
-    const auto isCamera = [](const Evaluator& object) { return object.skeleton().kind == ObjectKind::Camera; };
+const eval::Evaluator* StageView::camera() const {
+    const eval::SceneEvaluator& scene = editor_.document().scene();
+    const auto isCamera = [](const eval::Evaluator& object) { return object.skeleton().kind == ObjectKind::Camera; };
     const Shot* shot = shotAt(editor_.project(), editor_.frame());
-    const Evaluator* selected = editor_.evaluator();
+    const eval::Evaluator* selected = editor_.evaluator();
     if (selected && isCamera(*selected) && !(shot && (editor_.playback().isPlaying() || editor_.selection().shot()))) {
         return selected;
     }
@@ -36,7 +36,7 @@ const Evaluator* StageView::camera() const {
     return first != scene.evaluators().end() ? &*first : nullptr;
 }
 
-void StageView::lookThrough(bool on, Camera& view) {
+void StageView::lookThrough(bool on, render::Camera& view) {
     if (on != looksThrough()) {
         view = ownView_.value_or(view);
         ownView_ = on ? std::optional(view) : std::nullopt;
@@ -44,20 +44,20 @@ void StageView::lookThrough(bool on, Camera& view) {
     }
 }
 
-void StageView::follow(Camera& view, double aspect) {
+void StageView::follow(render::Camera& view, double aspect) {
     if (!looksThrough()) {
         return;
     }
-    const Evaluator* seeing = camera();
+    const eval::Evaluator* seeing = camera();
     if (!seeing) {
         lookThrough(false, view);
     } else if (shown_ && *shown_ != view) {
         view.roll = 0;
-        view.fieldOfView = Camera().fieldOfView;
+        view.fieldOfView = render::Camera().fieldOfView;
         ownView_.reset();
     } else {
         const double picture = editor_.project().aspect;
-        view = viewThrough(*seeing, editor_.shownPose(seeing->character().id), picture);
+        view = render::viewThrough(*seeing, editor_.shownPose(seeing->character().id), picture);
         view.fieldOfView = 2 * std::atan(std::tan(view.fieldOfView / 2) / pictureShare(aspect, picture));
         shown_ = view;
     }
@@ -68,16 +68,17 @@ std::vector<StageView::Mark> StageView::marks() const {
     if (editor_.playback().isPlaying()) {
         return all;
     }
-    const SceneEvaluator& scene = editor_.document().scene();
+    const eval::SceneEvaluator& scene = editor_.document().scene();
     if (const Character* character = editor_.character()) {
         for (const Constraint& constraint : character->constraints) {
             if (!constraint.carries() &&
                 (constraint.id == editor_.selection().constraint() || constraint.weightAt(editor_.frame()) > 0)) {
-                all.push_back({targetAt(scene, constraint.target, editor_.frame()).translation, nullptr, &constraint});
+                all.push_back(
+                    {staging::targetAt(scene, constraint.target, editor_.frame()).translation, nullptr, &constraint});
             }
         }
     }
-    for (const Evaluator& object : scene.evaluators()) {
+    for (const eval::Evaluator& object : scene.evaluators()) {
         if (!looksThrough() && object.skeleton().kind == ObjectKind::Camera) {
             all.push_back({object.kinematics().toWorld(editor_.shownPose(object.character().id)).position(0), &object});
         }
@@ -85,9 +86,9 @@ std::vector<StageView::Mark> StageView::marks() const {
     return all;
 }
 
-bool StageView::select(const Lens& lens, const ScreenPoint& pixel) const {
+bool StageView::select(const render::Lens& lens, const render::ScreenPoint& pixel) const {
     for (const Mark& mark : marks()) {
-        if (const auto at = lens.project(mark.at); at && distance(*at, pixel) <= markReach) {
+        if (const auto at = lens.project(mark.at); at && render::distance(*at, pixel) <= markReach) {
             if (mark.camera) {
                 editor_.selection().setCharacter(mark.camera->character().id);
                 editor_.selection().setConstraint({});
@@ -101,9 +102,9 @@ bool StageView::select(const Lens& lens, const ScreenPoint& pixel) const {
     return false;
 }
 
-void StageView::paintCamera(QPainter& painter, const Evaluator& camera, const Lens& lens) const {
+void StageView::paintCamera(QPainter& painter, const eval::Evaluator& camera, const render::Lens& lens) const {
     const double aspect = editor_.project().aspect;
-    const Camera view = viewThrough(camera, editor_.shownPose(camera.character().id), aspect);
+    const render::Camera view = render::viewThrough(camera, editor_.shownPose(camera.character().id), aspect);
     const double half = std::tan(view.fieldOfView / 2);
     const double size = 0.4 / std::hypot(1.0, half * aspect);
     const auto line = [&](const Vec3& from, const Vec3& to) {
@@ -123,8 +124,8 @@ void StageView::paintCamera(QPainter& painter, const Evaluator& camera, const Le
     line(corner(0.5, 1), corner(0, 1.7));
 }
 
-void StageView::paintFrameEdges(QPainter& painter, const Lens& lens) const {
-    const Evaluator* seeing = camera();
+void StageView::paintFrameEdges(QPainter& painter, const render::Lens& lens) const {
+    const eval::Evaluator* seeing = camera();
     if (!seeing) {
         return;
     }
@@ -140,12 +141,12 @@ void StageView::paintFrameEdges(QPainter& painter, const Lens& lens) const {
     painter.setPen(withAlpha(Qt::white, 0.7));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(picture);
-    const double focalLength = lensIn(*seeing, editor_.shownPose(seeing->character().id));
+    const double focalLength = render::lensIn(*seeing, editor_.shownPose(seeing->character().id));
     painter.drawText(picture.adjusted(8, 0, -8, -4), Qt::AlignBottom | Qt::AlignRight | Qt::TextSingleLine,
                      tr("%1, %2 mm").arg(toQt(seeing->character().name), QString::number(qRound(focalLength))));
 }
 
-void StageView::paint(QPainter& painter, const Lens& lens) const {
+void StageView::paint(QPainter& painter, const render::Lens& lens) const {
     if (looksThrough()) {
         paintFrameEdges(painter, lens);
     }
@@ -167,4 +168,4 @@ void StageView::paint(QPainter& painter, const Lens& lens) const {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -10,17 +10,17 @@
 #include <QGridLayout>
 #include <QLabel>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr size_t locationRow = 0;
 constexpr size_t rotationRow = 1;
 
 /// In degrees. A quaternion shows as the xyz angles nearest to `shown`, so that typing one leaves the others.
-Vec3 anglesOfBone(const Skeleton& skeleton, const Pose& pose, int bone, const Vec3& shown) {
+Vec3 anglesOfBone(const Skeleton& skeleton, const pose::Pose& pose, int bone, const Vec3& shown) {
     const Vec3 radians = skeleton.bones[bone].rotationMode == RotationMode::Quaternion
                              ? toEuler(pose.rotation(skeleton, bone), RotationMode::Xyz, shown * toRadians(1))
-                             : asVec3(pose.get(bone, Property::RotationEuler));
+                             : pose::asVec3(pose.get(bone, Property::RotationEuler));
     return radians * toDegrees(1);
 }
 
@@ -76,14 +76,14 @@ QDoubleSpinBox* TransformFields::makeBox(size_t row, int axis, const QString& ti
 
 void TransformFields::refresh() {
     const int bone = editor_.selection().activeBone();
-    const Evaluator* evaluator = bone != noBone ? editor_.evaluator() : nullptr;
+    const eval::Evaluator* evaluator = bone != noBone ? editor_.evaluator() : nullptr;
     const bool hasBone = evaluator != nullptr && bone < evaluator->skeleton().boneCount();
     setVisible(hasBone);
     if (!hasBone) {
         return;
     }
     const Skeleton& skeleton = evaluator->skeleton();
-    const Pose pose = editor_.shownPose(evaluator->character().id);
+    const pose::Pose pose = editor_.shownPose(evaluator->character().id);
     const bool isTyping = std::ranges::any_of(rows_[rotationRow].boxes, &QWidget::hasFocus);
     const std::array values{
         pose.location(bone),
@@ -93,8 +93,8 @@ void TransformFields::refresh() {
     name_->setText(toQt(skeleton.bones[bone].name));
     for (size_t index = 0; index < rows_.size(); ++index) {
         const Row& row = rows_[index];
-        const Obstacle* obstacle = obstacleOn(editor_, skeleton.bones[bone].name, properties[index]);
-        const QString why = obstacle != nullptr ? plainTooltip(translated(describe(*obstacle))) : QString();
+        const solve::Obstacle* obstacle = obstacleOn(editor_, skeleton.bones[bone].name, properties[index]);
+        const QString why = obstacle != nullptr ? plainTooltip(translated(solve::describe(*obstacle))) : QString();
         if (why != row.lock->toolTip()) {
             row.lock->setToolTip(why);
             row.label->setToolTip(why);
@@ -112,13 +112,13 @@ void TransformFields::refresh() {
 
 void TransformFields::apply(size_t row, int axis, double value) {
     editor_.playback().setPlaying(false);
-    const Evaluator* evaluator = editor_.evaluator();
+    const eval::Evaluator* evaluator = editor_.evaluator();
     if (evaluator == nullptr) {
         return;
     }
     const Skeleton& skeleton = evaluator->skeleton();
     const CharacterId character = evaluator->character().id;
-    Pose pose = editor_.shownPose(character);
+    pose::Pose pose = editor_.shownPose(character);
     for (const int bone : editor_.selection().bones()) {
         if (row != rotationRow) {
             pose.at(bone, row == locationRow ? Property::Location : Property::Scale, axis) = static_cast<float>(value);
@@ -134,4 +134,4 @@ void TransformFields::apply(size_t row, int axis, double value) {
     editor_.tweak().finishPosing();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -7,7 +7,7 @@
 class QDoubleSpinBox;
 class QLabel;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 
@@ -35,4 +35,4 @@ private:
     std::array<Row, 3> rows_; ///< Location, rotation, scale.
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

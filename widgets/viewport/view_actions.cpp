@@ -10,7 +10,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 void askMotionReach(Viewport& viewport) {
@@ -75,7 +75,7 @@ void addCameraActions(Actions& actions, Viewport& viewport) {
     };
     const auto step = [&viewport](double yaw, double pitch, double zoom) {
         return [&viewport, yaw, pitch, zoom] {
-            Camera camera = viewport.camera();
+            render::Camera camera = viewport.camera();
             camera.orbit(toRadians(yaw), toRadians(pitch));
             camera.zoom(zoom);
             viewport.setCamera(camera);
@@ -153,4 +153,4 @@ void addViewActions(Editor& editor, Viewport& viewport) {
     QObject::connect(&options, &ViewOptions::changed, &actions, &Actions::refresh, Qt::QueuedConnection);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

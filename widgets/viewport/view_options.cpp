@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 struct FlagSetting {
@@ -69,4 +69,4 @@ void ViewOptions::setReach(const MotionReach& reach) {
     emit changed();
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

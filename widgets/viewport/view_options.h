@@ -5,7 +5,7 @@
 #include <bitset>
 #include <cstdint>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 enum class ViewTool : std::uint8_t { Move, Rotate, Scale, PlaceStrip };
 
@@ -57,4 +57,4 @@ private:
     MotionReach reach_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

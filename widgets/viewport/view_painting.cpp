@@ -4,7 +4,7 @@
 
 #include <QPainterPath>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 constexpr double compassKnob = 8;
@@ -13,19 +13,19 @@ QColor colourOfAxis(int axis) {
     return std::array{theme().axisX, theme().axisY, theme().axisZ}[static_cast<size_t>(axis)];
 }
 
-QColor colourOfHandle(const GizmoHandle& handle) {
-    return handle.limit == GizmoHandle::Limit::Free ? theme().text : colourOfAxis(handle.axis);
+QColor colourOfHandle(const posing::GizmoHandle& handle) {
+    return handle.limit == posing::GizmoHandle::Limit::Free ? theme().text : colourOfAxis(handle.axis);
 }
 
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
     return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void paintStalkEnd(QPainter& painter, const HandleOutline& outline, const QColor& colour) {
+void paintStalkEnd(QPainter& painter, const posing::HandleOutline& outline, const QColor& colour) {
     const QLineF line(toQPoint(outline.points.front()), toQPoint(outline.points.back()));
     painter.setPen(roundPen(QColor(0, 0, 0, 90), 1));
     painter.setBrush(colour);
-    if (outline.handle.kind == GizmoKind::Scale) {
+    if (outline.handle.kind == posing::GizmoKind::Scale) {
         painter.drawRoundedRect(QRectF(line.p2() - QPointF(5, 5), QSizeF(10, 10)), 2, 2);
         return;
     }
@@ -35,7 +35,7 @@ void paintStalkEnd(QPainter& painter, const HandleOutline& outline, const QColor
         QPolygonF({line.p2() + along * 6, line.p2() - along * 8 + across * 5.5, line.p2() - along * 8 - across * 5.5}));
 }
 
-QPointF compassKnobAt(const Camera& camera, const QRectF& area, int axis) {
+QPointF compassKnobAt(const render::Camera& camera, const QRectF& area, int axis) {
     return area.center() + QPointF(camera.right()[axis], -camera.up()[axis]) * (area.width() / 2 - compassKnob - 2);
 }
 
@@ -49,60 +49,60 @@ QRectF paintPill(QPainter& painter, QPointF topLeft, double width) {
 
 } // namespace
 
-StageColours themeStageColours() {
+render::StageColours themeStageColours() {
     return {theme().skyTop.rgb(), theme().skyHorizon.rgb(), theme().floor.rgb(), theme().floorLine.rgb()};
 }
 
-void paintGizmo(QPainter& painter, const std::vector<HandleOutline>& outlines, const std::optional<GizmoHandle>& hot,
-                bool isBlocked) {
-    for (const HandleOutline& outline : outlines) {
+void paintGizmo(QPainter& painter, const std::vector<posing::HandleOutline>& outlines,
+                const std::optional<posing::GizmoHandle>& hot, bool isBlocked) {
+    for (const posing::HandleOutline& outline : outlines) {
         const bool isHot = outline.handle == hot;
         const QColor plain = isBlocked ? theme().mutedText : colourOfHandle(outline.handle);
         const QColor colour = isHot ? mixed(plain, theme().text, 0.45) : plain;
         QPolygonF points;
-        for (const ScreenPoint& point : outline.points) {
+        for (const render::ScreenPoint& point : outline.points) {
             points << toQPoint(point);
         }
-        if (outline.form == HandleOutline::Form::Patch) {
+        if (outline.form == posing::HandleOutline::Form::Patch) {
             painter.setPen(roundPen(colour, 1.4));
             painter.setBrush(withAlpha(colour, isHot ? 0.6 : 0.25));
             painter.drawPolygon(points);
             continue;
         }
-        const bool isViewRing = outline.handle.limit == GizmoHandle::Limit::Free;
+        const bool isViewRing = outline.handle.limit == posing::GizmoHandle::Limit::Free;
         const double width = (isViewRing ? 1.3 : 2.4) + (isHot ? 1.4 : 0);
         painter.setPen(roundPen(QColor(0, 0, 0, 60), width + 2));
         painter.drawPolyline(points);
         painter.setPen(roundPen(colour, width, isBlocked ? Qt::DashLine : Qt::SolidLine));
         painter.drawPolyline(points);
-        if (outline.form == HandleOutline::Form::Stalk) {
+        if (outline.form == posing::HandleOutline::Form::Stalk) {
             paintStalkEnd(painter, outline, colour);
         }
     }
 }
 
-void paintDragGuide(QPainter& painter, const GizmoDrag& drag, const Lens& lens, QPointF pointer) {
-    const GizmoFrame& frame = drag.frame();
+void paintDragGuide(QPainter& painter, const posing::GizmoDrag& drag, const render::Lens& lens, QPointF pointer) {
+    const posing::GizmoFrame& frame = drag.frame();
     const auto pivot = lens.project(frame.origin);
     if (!pivot) {
         return;
     }
-    const GizmoHandle& handle = drag.handle();
-    for (int axis = 0; axis < 3 && handle.limit != GizmoHandle::Limit::Free; ++axis) {
+    const posing::GizmoHandle& handle = drag.handle();
+    for (int axis = 0; axis < 3 && handle.limit != posing::GizmoHandle::Limit::Free; ++axis) {
         const auto further = lens.project(frame.origin + frame.axis(axis) * lens.metresPerPixel(frame.origin));
-        if (further && (axis == handle.axis) == (handle.limit == GizmoHandle::Limit::Axis)) {
+        if (further && (axis == handle.axis) == (handle.limit == posing::GizmoHandle::Limit::Axis)) {
             const QPointF reach = (toQPoint(*further) - toQPoint(*pivot)) * (lens.width + lens.height);
             painter.setPen(roundPen(withAlpha(colourOfAxis(axis), 0.8), 1.2));
             painter.drawLine(toQPoint(*pivot) - reach, toQPoint(*pivot) + reach);
         }
     }
-    if (handle.kind != GizmoKind::Move) {
+    if (handle.kind != posing::GizmoKind::Move) {
         painter.setPen(roundPen(theme().text, 1, Qt::DashLine));
         painter.drawLine(toQPoint(*pivot), pointer);
     }
 }
 
-void paintBoneTrails(QPainter& painter, const std::vector<BoneTrail>& trails, const Lens& lens) {
+void paintBoneTrails(QPainter& painter, const std::vector<BoneTrail>& trails, const render::Lens& lens) {
     const QRectF nearView(-lens.width, -lens.height, 3 * lens.width, 3 * lens.height);
     for (const BoneTrail& trail : trails) {
         std::optional<QPointF> previous;
@@ -127,7 +127,8 @@ void paintBoneTrails(QPainter& painter, const std::vector<BoneTrail>& trails, co
     }
 }
 
-void paintJoints(QPainter& painter, const WorldPose& pose, const std::vector<int>& bones, const Lens& lens) {
+void paintJoints(QPainter& painter, const pose::WorldPose& pose, const std::vector<int>& bones,
+                 const render::Lens& lens) {
     painter.setPen(roundPen(theme().window, 1));
     painter.setBrush(theme().accent);
     for (const int bone : bones) {
@@ -169,7 +170,7 @@ QRectF compassArea(int viewWidth) {
     return {viewWidth - 74.0, 6, 68, 68};
 }
 
-void paintCompass(QPainter& painter, const Camera& camera, const QRectF& area, bool isHot) {
+void paintCompass(QPainter& painter, const render::Camera& camera, const QRectF& area, bool isHot) {
     painter.save();
     if (isHot) {
         painter.setPen(Qt::NoPen);
@@ -195,7 +196,7 @@ void paintCompass(QPainter& painter, const Camera& camera, const QRectF& area, b
     painter.restore();
 }
 
-int compassAxisAt(const Camera& camera, const QRectF& area, QPointF point) {
+int compassAxisAt(const render::Camera& camera, const QRectF& area, QPointF point) {
     for (int axis = 0; axis < 3; ++axis) {
         if (QLineF(compassKnobAt(camera, area, axis), point).length() <= compassKnob + 1) {
             return axis;
@@ -204,4 +205,4 @@ int compassAxisAt(const Camera& camera, const QRectF& area, QPointF point) {
     return -1;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -6,25 +6,26 @@
 #include <QPainter>
 
 /// What is painted flat over the 3D picture.
-namespace clipweave {
+namespace clipweave::widgets {
 
-inline QPointF toQPoint(const ScreenPoint& point) {
+inline QPointF toQPoint(const render::ScreenPoint& point) {
     return {point.x, point.y};
 }
-inline ScreenPoint toScreenPoint(const QPointF& point) {
+inline render::ScreenPoint toScreenPoint(const QPointF& point) {
     return {point.x(), point.y()};
 }
 
-StageColours themeStageColours();
+render::StageColours themeStageColours();
 
 /// A blocked gizmo is grey and dashed.
-void paintGizmo(QPainter& painter, const std::vector<HandleOutline>& outlines, const std::optional<GizmoHandle>& hot,
-                bool isBlocked);
+void paintGizmo(QPainter& painter, const std::vector<posing::HandleOutline>& outlines,
+                const std::optional<posing::GizmoHandle>& hot, bool isBlocked);
 /// The axis that a drag is held to, and the line from its pivot to the pointer.
-void paintDragGuide(QPainter& painter, const GizmoDrag& drag, const Lens& lens, QPointF pointer);
-void paintBoneTrails(QPainter& painter, const std::vector<BoneTrail>& trails, const Lens& lens);
+void paintDragGuide(QPainter& painter, const posing::GizmoDrag& drag, const render::Lens& lens, QPointF pointer);
+void paintBoneTrails(QPainter& painter, const std::vector<BoneTrail>& trails, const render::Lens& lens);
 /// A dot on each of these joints, so that a selected bone shows though no surface follows it.
-void paintJoints(QPainter& painter, const WorldPose& pose, const std::vector<int>& bones, const Lens& lens);
+void paintJoints(QPainter& painter, const pose::WorldPose& pose, const std::vector<int>& bones,
+                 const render::Lens& lens);
 
 /// One under another, from the top left corner.
 void paintCaptions(QPainter& painter, const std::vector<ViewCaption>& captions, int width);
@@ -33,8 +34,8 @@ void paintTag(QPainter& painter, const QString& text, QPointF beside, const QRec
 
 /// The compass shows the world's axes. Dragging it orbits, and clicking an axis looks along it.
 QRectF compassArea(int viewWidth);
-void paintCompass(QPainter& painter, const Camera& camera, const QRectF& area, bool isHot);
+void paintCompass(QPainter& painter, const render::Camera& camera, const QRectF& area, bool isHot);
 /// The axis whose knob is under a point; -1 if there is none.
-int compassAxisAt(const Camera& camera, const QRectF& area, QPointF point);
+int compassAxisAt(const render::Camera& camera, const QRectF& area, QPointF point);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -8,7 +8,7 @@
 
 #include <QApplication>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// Pictures that follow one another closer than this are motion, and may be drafts.
@@ -45,7 +45,7 @@ Viewport::Viewport(Editor& editor, Shell& shell, QWidget* parent)
     });
 }
 
-void Viewport::setCamera(const Camera& camera) {
+void Viewport::setCamera(const render::Camera& camera) {
     navigator_.camera() = camera;
     startsOver_ = false;
     redraw();
@@ -68,7 +68,7 @@ void Viewport::frameSelected() {
 }
 
 void Viewport::lookAlong(int axis) {
-    Camera looking = camera();
+    render::Camera looking = camera();
     const double side = looking.back()[axis] > 0.999 ? -1 : 1;
     looking.yaw = std::array{side * pi / 2, 0.0, side > 0 ? 0 : pi}[static_cast<size_t>(axis)];
     looking.pitch = axis == 1 ? side * pi / 2 : 0;
@@ -110,8 +110,8 @@ void Viewport::drawPicture() {
         QMetaObject::invokeMethod(&editor_.actions(), &Actions::refresh, Qt::QueuedConnection);
     }
     navigator_.follow(manipulator_.isDragging() || stage_.looksThrough(), aspect());
-    Scene scene{themeStageColours(), options_.has(ViewFlag::Grid), {}};
-    cast_.addFigures(scene, Lens(camera(), pictureSize_.width(), pictureSize_.height()), hoveredBone_);
+    render::Scene scene{themeStageColours(), options_.has(ViewFlag::Grid), {}};
+    cast_.addFigures(scene, render::Lens(camera(), pictureSize_.width(), pictureSize_.height()), hoveredBone_);
     if (!stage_.looksThrough()) {
         aids_.addTo(scene);
     }
@@ -158,9 +158,9 @@ void Viewport::paintTools(QPainter& painter) {
     if (const auto index = cast_.indexOf(editor_.selection().character())) {
         paintJoints(painter, cast_.poses()[*index], editor_.selection().bones(), lens());
     }
-    std::vector<HandleOutline> outlines = gizmo();
-    if (const GizmoDrag* drag = manipulator_.drag()) {
-        std::erase_if(outlines, [&](const HandleOutline& outline) {
+    std::vector<posing::HandleOutline> outlines = gizmo();
+    if (const posing::GizmoDrag* drag = manipulator_.drag()) {
+        std::erase_if(outlines, [&](const posing::HandleOutline& outline) {
             return mode_ == Mode::Grab || outline.handle != drag->handle();
         });
         paintDragGuide(painter, *drag, lens(), pointer_);
@@ -179,7 +179,7 @@ void Viewport::paintTools(QPainter& painter) {
 
 std::vector<ViewCaption> Viewport::captions() const {
     std::vector<ViewCaption> lines;
-    if (const Evaluator* evaluator = editor_.evaluator()) {
+    if (const eval::Evaluator* evaluator = editor_.evaluator()) {
         const QString name = toQt(evaluator->character().name);
         const int bone = editor_.selection().activeBone();
         const bool hasBone = bone != noBone && bone < evaluator->skeleton().boneCount();
@@ -194,8 +194,8 @@ std::vector<ViewCaption> Viewport::captions() const {
         const QString keys = editor_.actions().shortcutText("key.insert");
         lines.push_back({keys.isEmpty() ? tr("Not keyed yet") : tr("Not keyed yet: press %1").arg(keys), theme().key});
     }
-    if (const Obstacle* obstacle = editor_.playback().isPlaying() ? nullptr : manipulator_.obstacle()) {
-        lines.push_back({translated(describe(*obstacle)), theme().error});
+    if (const solve::Obstacle* obstacle = editor_.playback().isPlaying() ? nullptr : manipulator_.obstacle()) {
+        lines.push_back({translated(solve::describe(*obstacle)), theme().error});
     }
     if (options_.tool() == ViewTool::PlaceStrip && !editor_.selection().activeStrip() && !StageGrip::of(editor_)) {
         lines.push_back({tr("Select a strip to place it on the floor"), theme().accent});
@@ -204,4 +204,4 @@ std::vector<ViewCaption> Viewport::captions() const {
     return lines;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

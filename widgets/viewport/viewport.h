@@ -12,7 +12,7 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Shell;
 
@@ -24,8 +24,8 @@ public:
     Viewport(Editor& editor, Shell& shell, QWidget* parent = nullptr);
 
     ViewOptions& options() { return options_; }
-    const Camera& camera() const { return navigator_.camera(); }
-    void setCamera(const Camera& camera);
+    const render::Camera& camera() const { return navigator_.camera(); }
+    void setCamera(const render::Camera& camera);
     const StageView& stage() const { return stage_; }
     void lookThroughCamera(bool on);
     void frameAll();
@@ -34,14 +34,14 @@ public:
     void lookAlong(int axis);
 
     /// In the widget's own coordinates.
-    Lens lens() const { return {camera(), static_cast<double>(width()), static_cast<double>(height())}; }
-    std::vector<HandleOutline> gizmo() const { return manipulator_.outlines(lens()); }
+    render::Lens lens() const { return {camera(), static_cast<double>(width()), static_cast<double>(height())}; }
+    std::vector<posing::HandleOutline> gizmo() const { return manipulator_.outlines(lens()); }
     const ScenePicture& picture() const { return picture_; }
     /// The lines in the corner, as last painted.
     std::vector<ViewCaption> captions() const;
 
     /// Starts a drag that follows the pointer with no button held, until a click, Enter or Esc.
-    void beginGrab(GizmoKind kind);
+    void beginGrab(posing::GizmoKind kind);
     bool isDragging() const { return manipulator_.isDragging(); }
 
     QSize minimumSizeHint() const override { return {200, 120}; }
@@ -86,7 +86,7 @@ private:
     MotionAids aids_{editor_, options_, cast_};
     Navigator navigator_{editor_, options_, cast_};
     Manipulator manipulator_{editor_, options_};
-    FloorAxes axes_;
+    render::FloorAxes axes_;
     StageView stage_{editor_};
     ScenePicture picture_;
     QSize pictureSize_;
@@ -104,8 +104,8 @@ private:
     bool hasDragged_ = false;
     bool swallowsMenu_ = false;
     BonePick hoveredBone_;
-    std::optional<GizmoHandle> hoveredHandle_;
+    std::optional<posing::GizmoHandle> hoveredHandle_;
     bool isOverCompass_ = false;
 };
 
-} // namespace clipweave
+} // namespace clipweave::widgets

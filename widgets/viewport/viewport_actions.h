@@ -2,7 +2,7 @@
 
 class QWidget;
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 class Editor;
 class Viewport;
@@ -15,4 +15,4 @@ void addPoseActions(Editor& editor, Viewport& viewport);
 /// The viewport under a row of buttons for those actions. It owns the viewport.
 QWidget* viewportWithHeader(Editor& editor, Viewport& viewport);
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -9,7 +9,7 @@
 #include <QMenu>
 #include <QToolButton>
 
-namespace clipweave {
+namespace clipweave::widgets {
 namespace {
 
 /// An empty id is a separator, and an action that no area has added is left out.
@@ -81,4 +81,4 @@ QWidget* viewportWithHeader(Editor& editor, Viewport& viewport) {
     return panel;
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -11,7 +11,7 @@
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
 
-namespace clipweave {
+namespace clipweave::widgets {
 
 bool Viewport::event(QEvent* event) {
     switch (event->type()) {
@@ -48,12 +48,12 @@ bool Viewport::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Viewport::beginGrab(GizmoKind kind) {
+void Viewport::beginGrab(posing::GizmoKind kind) {
     endMode(false);
     if (!QRectF(rect()).contains(pointer_)) {
         pointer_ = mapFromGlobal(QCursor::pos());
     }
-    if (manipulator_.begin({kind, GizmoHandle::Limit::Free, 0}, lens(), toScreenPoint(pointer_))) {
+    if (manipulator_.begin({kind, posing::GizmoHandle::Limit::Free, 0}, lens(), toScreenPoint(pointer_))) {
         mode_ = Mode::Grab;
         setFocus();
         grabMouse();
@@ -82,11 +82,11 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::pressLeft(Qt::KeyboardModifiers modifiers) {
-    const ScreenPoint pixel = toScreenPoint(pointer_);
+    const render::ScreenPoint pixel = toScreenPoint(pointer_);
     const bool extends = modifiers.testFlag(Qt::ShiftModifier);
     if (compassArea(width()).contains(pointer_)) {
         mode_ = Mode::Compass;
-    } else if (const auto handle = extends ? std::nullopt : handleAt(gizmo(), pixel)) {
+    } else if (const auto handle = extends ? std::nullopt : posing::handleAt(gizmo(), pixel)) {
         mode_ = manipulator_.begin(*handle, lens(), pixel) ? Mode::Gizmo : Mode::Idle;
     } else if (!extends && stage_.select(lens(), pixel)) {
         mode_ = Mode::OnBone;
@@ -174,7 +174,7 @@ void Viewport::selectInBox(bool extends) {
     std::vector<int> bones = extends ? selection.bones() : std::vector<int>{};
     if (const auto index = cast_.indexOf(selection.character()); index && hasDragged_) {
         for (const int bone :
-             jointsInBox(cast_.poses()[*index], lens(), toScreenPoint(pressedAt_), toScreenPoint(pointer_))) {
+             render::jointsInBox(cast_.poses()[*index], lens(), toScreenPoint(pressedAt_), toScreenPoint(pointer_))) {
             std::erase(bones, bone);
             bones.push_back(bone);
         }
@@ -185,7 +185,7 @@ void Viewport::selectInBox(bool extends) {
 void Viewport::hover() {
     const bool isInside = QRectF(rect()).contains(pointer_);
     const bool overCompass = compassArea(width()).contains(pointer_);
-    const auto handle = isInside ? handleAt(gizmo(), toScreenPoint(pointer_)) : std::nullopt;
+    const auto handle = isInside ? posing::handleAt(gizmo(), toScreenPoint(pointer_)) : std::nullopt;
     const bool picks = isInside && !handle && !overCompass && !editor_.playback().isPlaying();
     const BonePick bone = picks ? cast_.pick(lens(), toScreenPoint(pointer_)) : BonePick{};
     if (std::exchange(hoveredBone_, bone) != bone) {
@@ -247,4 +247,4 @@ void Viewport::dropEvent(QDropEvent* event) {
     shell_.dropClips(clipSources(*event->mimeData()), target);
 }
 
-} // namespace clipweave
+} // namespace clipweave::widgets

@@ -1,6 +1,6 @@
 #include "core/eval/natural/banded_least_squares.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 void BandedLeastSquares::add(std::initializer_list<Term> terms, double weight, const Vec3& sum) {
     for (const Term& row : terms) {
@@ -35,4 +35,4 @@ std::vector<Vec3> BandedLeastSquares::solve() && {
     return std::move(right_);
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Linear least squares in which each equation holds only unknowns that lie near one another, so that it is solved in
 /// linear time. Each unknown is a vector, whose components do not mix.
@@ -33,4 +33,4 @@ private:
     std::vector<Vec3> right_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/signals.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 void moveBody(GaitBlend& blend, size_t sample, const Vec3& by) {
@@ -117,7 +117,8 @@ void raiseHeel(const GaitBlend& blend, FootPath& foot, double limbLength) {
     angles = envelopeOf(blend, angles, 0.05);
     for (size_t sample = 0; sample < blend.count(); ++sample) {
         SupportPoints& points = foot.points[sample];
-        const Quat roll = fromRotationVector(cross(upwards, normalised(points.ball - points.ankle)) * angles[sample]);
+        const Quat roll =
+            fromRotationVector(cross(rig::upwards, normalised(points.ball - points.ankle)) * angles[sample]);
         points.ankle = points.ball + roll * (points.ankle - points.ball);
         points.turn = roll * points.turn;
     }
@@ -135,7 +136,7 @@ void carryBody(const SupportRig& rig, GaitBlend& blend) {
     }
     std::vector<double> sinking(blend.count());
     for (FootPath& foot : blend.feet) {
-        const Limb& limb = rig.supports[foot.support].limb;
+        const rig::Limb& limb = rig.supports[foot.support].limb;
         const double limbLength =
             length(rig.figure.way(limb.upper, limb.lower)) + length(rig.figure.way(limb.lower, limb.end));
         raiseHeel(blend, foot, limbLength);
@@ -149,8 +150,8 @@ void carryBody(const SupportRig& rig, GaitBlend& blend) {
     }
     sinking = envelopeOf(blend, sinking, 0.08);
     for (size_t sample = 0; sample < blend.count(); ++sample) {
-        moveBody(blend, sample, upwards * -sinking[sample]);
+        moveBody(blend, sample, rig::upwards * -sinking[sample]);
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -3,7 +3,7 @@
 #include "core/eval/natural/banded_least_squares.h"
 #include "core/eval/natural/signals.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 // What is weighed against a metre between a foot and its place under the body. Each is the time, in seconds, that
@@ -166,4 +166,4 @@ void plantFeet(GaitBlend& blend, Arrival arrival) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

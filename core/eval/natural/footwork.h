@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/gait_blend.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Whether the body has to end where the later motion is, or that motion can be moved to meet it.
 enum class Arrival : std::uint8_t { Fixed, Free };
@@ -11,4 +11,4 @@ enum class Arrival : std::uint8_t { Fixed, Free };
 /// and a foot that has no swing takes a step. `shortfall` is then what a free arrival leaves, or zero.
 void plantFeet(GaitBlend& blend, Arrival arrival);
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/signals.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 using BothMarks = std::vector<std::array<Landmarks, 2>>;
@@ -128,7 +128,7 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
         const Vec3 slant = lean * bump(blend.times[sample].progress);
         Vec3 under = blend.body[sample] - slant * (0.6 * blend.size);
         under.y = std::lerp(marks[sample][0].body.y, marks[sample][1].body.y, weight);
-        path.points.push_back({blend.body[sample] + fromRotationVector(cross(upwards, slant)) * points.top,
+        path.points.push_back({blend.body[sample] + fromRotationVector(cross(rig::upwards, slant)) * points.top,
                                under + points.ankle, under + points.ball, points.turn});
     }
 }
@@ -155,7 +155,7 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
     step = seconds / static_cast<double>(steps);
     BothMarks marks(steps + 1);
     std::vector<std::vector<FootPace>> paces;
-    Pose pose;
+    pose::Pose pose;
     for (size_t sample = 0; sample <= steps; ++sample) {
         const WarpedTime& time = times.emplace_back(warp.at(step * static_cast<double>(sample)));
         auto& [earlier, later] = marks[sample];
@@ -176,7 +176,7 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight()));
         // A body that pushes off or brakes hard bends its knees to do so.
         body.back().y -= 0.9 * size * dot(lean, lean) * bump(time.progress);
-        bodyTurns.push_back(fromRotationVector(cross(upwards, lean * bump(time.progress))) *
+        bodyTurns.push_back(fromRotationVector(cross(rig::upwards, lean * bump(time.progress))) *
                             slerp(earlier.bodyTurn, later.bodyTurn, time.weight()));
     }
     shortfall = onFloor(marks.back()[1].body - body.back());
@@ -189,4 +189,4 @@ double GaitBlend::taper(size_t sample, double seconds) const {
     return smoothStep(static_cast<double>(std::min(sample, count() - 1 - sample)) * step / seconds);
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/step_warp.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// One foot, or a hand that bears weight, sample by sample. What is measured over a step of time is at the sample that
 /// begins it.
@@ -40,4 +40,4 @@ struct GaitBlend {
     Vec3 shortfall; ///< From where the body ends to where the later motion has it then, over the floor.
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -3,7 +3,7 @@
 #include "core/model/channel_samples.h"
 #include "core/pose/two_bone_ik.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// As far from the hip as `wanted`, but short of where the knee would snap straight. `usual` is reached exactly.
@@ -27,19 +27,19 @@ public:
         posed_ = loose_;
         posed_.insert(posed_.end(), {bound_.root, bound_.body});
         for (const FootPath& foot : blend.feet) {
-            const Limb& limb = rig.supports[foot.support].limb;
+            const rig::Limb& limb = rig.supports[foot.support].limb;
             posed_.insert(posed_.end(), {limb.upper, limb.lower, limb.end});
         }
     }
 
-    void fade(double seconds, double share, Pose& pose) { mix({seconds, seconds}, share, pose); }
+    void fade(double seconds, double share, pose::Pose& pose) { mix({seconds, seconds}, share, pose); }
 
     /// `faded` is the fade at that sample.
-    void join(size_t sample, const Pose& faded, Pose& pose) {
+    void join(size_t sample, const pose::Pose& faded, pose::Pose& pose) {
         const WarpedTime& time = blend_.times[sample];
         mix(time.seconds, time.weight(), pose);
         // A change of Euler angles does not hold once the strips are turned, so such a root turns as it does in a fade.
-        const Slot rootTurn = bound_.rigidSlots(bound_.root)[1];
+        const pose::Slot rootTurn = bound_.rigidSlots(bound_.root)[1];
         const bool turnsRoot = isQuaternion(rootTurn.property);
         if (!turnsRoot) {
             pose.set(rootTurn, faded.get(rootTurn));
@@ -51,7 +51,7 @@ public:
         }
         const Vec3 move = blend_.body[sample] - figure_[bound_.body].translation;
         figure_.transform(bound_.root, {onFloor(move)});
-        figure_.transform(bound_.body, {upwards * move.y});
+        figure_.transform(bound_.body, {rig::upwards * move.y});
         for (const FootPath& foot : blend_.feet) {
             reach(rig_.supports[foot.support].limb, foot.points[sample], foot.reach[sample], foot.support < 2);
         }
@@ -64,21 +64,21 @@ public:
     }
 
 private:
-    void mix(const std::array<double, 2>& seconds, double share, Pose& pose) {
+    void mix(const std::array<double, 2>& seconds, double share, pose::Pose& pose) {
         play_[0](seconds[0], sides_[0]);
         play_[1](seconds[1], sides_[1]);
         bound_.place(link_, sides_[1]);
         pose = sides_[0];
-        blendSegments(BlendMode::Replace, sides_[1], static_cast<float>(share), bound_.ones, bound_.layout.segments(),
-                      pose);
+        pose::blendSegments(BlendMode::Replace, sides_[1], static_cast<float>(share), bound_.ones,
+                            bound_.layout.segments(), pose);
     }
 
     /// Bones that hang from the root are blended as if they hung from the bones that carry them.
     void seatLooseBones(double share) {
         for (const int bone : loose_) {
             const int carrier = figure_.tree().carriers[bone];
-            const auto seatIn = [&](const Pose& pose) {
-                return inverse(boneInWorld(skeleton_, pose, carrier)) * boneInWorld(skeleton_, pose, bone);
+            const auto seatIn = [&](const pose::Pose& pose) {
+                return inverse(pose::boneInWorld(skeleton_, pose, carrier)) * pose::boneInWorld(skeleton_, pose, bone);
             };
             const Transform a = seatIn(sides_[0]);
             const Transform b = seatIn(sides_[1]);
@@ -89,13 +89,13 @@ private:
         }
     }
 
-    void reach(const Limb& limb, const SupportPoints& goal, double usual, bool isLeg) {
-        const LimbPoints points{figure_[limb.upper].translation, figure_[limb.lower].translation,
-                                figure_[limb.end].translation};
+    void reach(const rig::Limb& limb, const SupportPoints& goal, double usual, bool isLeg) {
+        const pose::LimbPoints points{figure_[limb.upper].translation, figure_[limb.lower].translation,
+                                      figure_[limb.end].translation};
         const double straight = distance(points.upper, points.lower) + distance(points.lower, points.end);
         const Vec3 way = goal.ankle - points.upper;
         const Vec3 end = points.upper + normalised(way) * softReach(length(way), usual, straight);
-        const LimbTurns turns = solveTwoBones(points, end, (goal.ball - goal.ankle) * (isLeg ? 1 : -1));
+        const pose::LimbTurns turns = pose::solveTwoBones(points, end, (goal.ball - goal.ankle) * (isLeg ? 1 : -1));
         figure_.turn(limb.upper, turns.upper);
         figure_.turn(limb.lower, turns.lower * inverse(turns.upper));
         figure_.turn(limb.end, goal.turn * inverse(figure_[limb.end].rotation));
@@ -107,31 +107,31 @@ private:
     const GaitBlend& blend_;
     const std::array<MotionSampler, 2>& play_;
     Placement link_;
-    FigurePose figure_;
+    rig::FigurePose figure_;
     std::vector<int> loose_; ///< Carriers first.
     std::vector<int> posed_; ///< Those that differ from the blend in their parents.
-    std::array<Pose, 2> sides_;
+    std::array<pose::Pose, 2> sides_;
 };
 
 ChannelValue changeBetween(Property property, const ChannelValue& from, const ChannelValue& to) {
     if (isQuaternion(property)) {
-        return asValue(nearTo(normalised(inverse(asQuat(from)) * asQuat(to)), {}));
+        return pose::asValue(nearTo(normalised(inverse(pose::asQuat(from)) * pose::asQuat(to)), {}));
     }
-    return asValue(asVec3(to) - asVec3(from));
+    return pose::asValue(pose::asVec3(to) - pose::asVec3(from));
 }
 
 } // namespace
 
 Clip correctionOfFade(const SupportRig& rig, const GaitBlend& blend, const std::array<MotionSampler, 2>& play,
                       const Placement& link, Frame frames) {
-    const ChannelLayout& layout = rig.rig->layout;
-    std::vector<Slot> slots;
+    const pose::ChannelLayout& layout = rig.rig->layout;
+    std::vector<pose::Slot> slots;
     std::ranges::copy_if(layout.all(), std::back_inserter(slots), BoundSkeleton::isRigid);
     std::vector<ChannelSamples> changes(slots.size());
     std::vector<bool> isChanged(slots.size());
     JoinPoser poser(rig, blend, play, link);
-    Pose faded = layout.rest();
-    Pose joined = faded;
+    pose::Pose faded = layout.rest();
+    pose::Pose joined = faded;
     const auto steps = static_cast<double>(blend.count() - 1);
     for (size_t sample = 0; sample < blend.count(); ++sample) {
         if (sample > 0 && sample + 1 < blend.count()) {
@@ -144,7 +144,7 @@ Clip correctionOfFade(const SupportRig& rig, const GaitBlend& blend, const std::
         for (size_t index = 0; index < slots.size(); ++index) {
             const Property property = slots[index].property;
             const ChannelValue change = changeBetween(property, faded.get(slots[index]), joined.get(slots[index]));
-            const Vec3 size = isQuaternion(property) ? Vec3{change[1], change[2], change[3]} : asVec3(change);
+            const Vec3 size = isQuaternion(property) ? Vec3{change[1], change[2], change[3]} : pose::asVec3(change);
             isChanged[index] = isChanged[index] || dot(size, size) > 1e-11;
             changes[index].push(change);
         }
@@ -158,4 +158,4 @@ Clip correctionOfFade(const SupportRig& rig, const GaitBlend& blend, const std::
     return correction;
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

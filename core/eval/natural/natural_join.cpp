@@ -6,7 +6,7 @@
 #include "core/eval/natural/join_poses.h"
 #include "core/eval/root_motion.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 constexpr double briefestJoin = 0.09;
@@ -30,7 +30,7 @@ std::optional<JoinEnd> endOf(const BoundStrip& bound, bool last, FrameRange fram
         const StripSource& source = bound.source->untweaked();
         const auto movesBody = [&](int bone) {
             return std::ranges::any_of(source.rig().rigidSlots(bone),
-                                       [&](Slot slot) { return source.table().animates(slot); });
+                                       [&](pose::Slot slot) { return source.table().animates(slot); });
         };
         if (bound.played().blend != BlendMode::Replace || bound.played().additiveReference ||
             !(movesBody(source.rig().root) || movesBody(source.rig().body))) {
@@ -80,7 +80,7 @@ public:
         bound.cycle = cycle_;
         bound.travel = travel_;
         const Placement back = inverse(loopPlacement(bound, clipTimeAt(strip_, start_)));
-        return [this, bound, back, fps](double seconds, Pose& pose) {
+        return [this, bound, back, fps](double seconds, pose::Pose& pose) {
             const ClipTime time = clipTimeAt(strip_, start_ + seconds * fps);
             pose = source_->rig().layout.rest();
             source_->play(time.frame, back * loopPlacement(bound, time), BlendMode::Replace, 1,
@@ -128,12 +128,12 @@ public:
 
     Message name() const override { return message("a natural join"); }
 
-    void apply(const ModifierInput& input, Pose& pose) const override {
+    void apply(const ModifierInput& input, pose::Pose& pose) const override {
         const StripSource& source = correction();
         source.play(input.frame, {{}, input.turn}, BlendMode::Combine, input.weight, source.coverage(), pose);
     }
 
-    bool holds(const BoundSkeleton&, Slot slot) const override { return correction().table().animates(slot); }
+    bool holds(const BoundSkeleton&, pose::Slot slot) const override { return correction().table().animates(slot); }
 
 private:
     std::array<MotionSampler, 2> samplers() const { return {sides_[0].sampler(fps_), sides_[1].sampler(fps_)}; }
@@ -215,4 +215,4 @@ void bindNaturalJoins(BoundRow& row) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

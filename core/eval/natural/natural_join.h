@@ -5,7 +5,7 @@
 // A natural join plays as a smooth fade with a correction over it. Both the correction and the place that it gives the
 // later strip follow from the two strips' motion in their overlap alone, and are shared by all joins of that motion.
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Where a natural join would have `later`, in the space of `earlier`. `link` gives the turn and the height.
 struct NaturalLink {
@@ -20,4 +20,4 @@ std::optional<NaturalLink> naturalLink(const BoundStrip& earlier, const BoundStr
 /// Fills in the natural joins of a row whose strips have their placements.
 void bindNaturalJoins(BoundRow& row);
 
-} // namespace clipweave
+} // namespace clipweave::eval

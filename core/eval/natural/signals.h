@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// Samples through a Gaussian filter, whose deviation is in samples. The ends are held.
 template <class T>
@@ -36,4 +36,4 @@ inline size_t stepsIn(double seconds, double rate) {
     return static_cast<size_t>(std::max(1.0, std::ceil(seconds * rate - 1e-4)));
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/signals.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// Metres a second, at a person's size. Feet that are slower than this only shift.
@@ -41,7 +41,7 @@ std::vector<Seconds> findLeaps(const StepTrack& track, double size) {
 StepTrack::StepTrack(const SupportRig& rig, double seconds, const MotionSampler& play) {
     const size_t steps = stepsIn(seconds, 30);
     step = seconds / static_cast<double>(steps);
-    Pose pose;
+    pose::Pose pose;
     for (size_t index = 0; index <= steps; ++index) {
         play(step * static_cast<double>(index), pose);
         marks.push_back(rig.landmarks(pose));
@@ -103,4 +103,4 @@ double StepMismatch::at(double earlier, double later) const {
     return above + (lower[0] + (lower[1] - lower[0]) * across - above) * (row - static_cast<double>(top));
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

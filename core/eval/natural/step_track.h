@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/supports.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// From one time to another, in seconds.
 using Seconds = FrameRange;
@@ -37,4 +37,4 @@ private:
     std::vector<double> values_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

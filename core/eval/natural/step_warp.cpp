@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/signals.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 double StepPairing::cost(const StepMismatch& mismatch, double overlap) const {
     const size_t count = std::max<size_t>(stepsIn(overlap, 15), 8);
@@ -97,4 +97,4 @@ WarpedTime StepWarp::at(double seconds) const {
     return {{earlier.first + earlier.length() * u, later.first + later.length() * u}, u};
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

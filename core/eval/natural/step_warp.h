@@ -2,7 +2,7 @@
 
 #include "core/eval/natural/step_track.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// The stretches of two motions that are blended, each from end to end at its own pace.
 struct StepPairing {
@@ -43,4 +43,4 @@ private:
     StepPairing pairing_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::eval

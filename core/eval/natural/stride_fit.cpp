@@ -3,7 +3,7 @@
 #include "core/eval/natural/signals.h"
 #include "core/eval/natural/supports.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 namespace {
 
 /// For each step of time in which a foot is on the floor, how far the lowest ball slides.
@@ -46,7 +46,7 @@ Vec3 measureTravel(const StripSource& source, double fps) {
     const Frame step = span.length() / static_cast<double>(steps);
     std::vector<Landmarks> marks;
     for (size_t index = 0; index <= steps; ++index) {
-        Pose pose = source.rig().layout.rest();
+        pose::Pose pose = source.rig().layout.rest();
         source.play(span.first + step * static_cast<double>(index), {}, BlendMode::Replace, 1, source.wholeCoverage(),
                     pose);
         marks.push_back(rig->landmarks(pose));
@@ -83,4 +83,4 @@ Vec3 fittedTravel(const StripSource& keyed, double fps) {
     return {along(0), 0, along(2)};
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -3,7 +3,7 @@
 #include "core/base/weak_cache.h"
 #include "core/rig/reference_pose.h"
 
-namespace clipweave {
+namespace clipweave::eval {
 
 Landmarks Landmarks::placed(const Placement& placement) const {
     const Quat turn = fromHeading(placement.turn);
@@ -26,17 +26,17 @@ std::shared_ptr<const SupportRig> SupportRig::of(const Shared<Skeleton>& skeleto
 }
 
 SupportRig::SupportRig(std::shared_ptr<const BoundSkeleton> bound)
-    : rig(std::move(bound)), figure(referencePose(*rig->skeleton)) {
+    : rig(std::move(bound)), figure(rig::referencePose(*rig->skeleton)) {
     const Skeleton& skeleton = *rig->skeleton;
-    const bool isAnimal = isOnFourLegs(figure);
+    const bool isAnimal = rig::isOnFourLegs(figure);
     for (const Role upper : {Role::LeftThigh, Role::LeftUpperArm}) {
-        for (const Side side : bothSides) {
-            const std::optional<Limb> limb = limbFrom(skeleton, onSide(upper, side));
+        for (const Side side : rig::bothSides) {
+            const std::optional<rig::Limb> limb = rig::limbFrom(skeleton, onSide(upper, side));
             if (!limb) {
                 break;
             }
             const int toe = skeleton.roles[onSide(Role::LeftToe, side)];
-            const int ball = isAnimal || upper != Role::LeftThigh ? chainFrom(skeleton, limb->end).back()
+            const int ball = isAnimal || upper != Role::LeftThigh ? rig::chainFrom(skeleton, limb->end).back()
                              : toe != noBone                      ? toe
                                                                   : limb->end;
             const Vec3 tip = ball == limb->end ? skeleton.bones[ball].tip.value_or(Vec3{}) : Vec3{};
@@ -48,8 +48,8 @@ SupportRig::SupportRig(std::shared_ptr<const BoundSkeleton> bound)
     size = rig->soles->stature() / legOfAPerson;
 }
 
-Landmarks SupportRig::landmarks(const Pose& pose) const {
-    thread_local WorldPose world;
+Landmarks SupportRig::landmarks(const pose::Pose& pose) const {
+    thread_local pose::WorldPose world;
     rig->kinematics.toWorld(pose, world);
     Landmarks marks{world.position(rig->body), world.rotation(rig->body), {}};
     for (size_t index = 0; index < supports.size(); ++index) {
@@ -64,4 +64,4 @@ double pivotTravel(const SupportPoints& from, const SupportPoints& to) {
     return std::min(distance(from.ankle, to.ankle), distance(from.ball, to.ball));
 }
 
-} // namespace clipweave
+} // namespace clipweave::eval

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace clipweave {
+namespace clipweave::eval {
 
 /// A limb that may bear weight, in the world.
 struct SupportPoints {
@@ -25,12 +25,12 @@ struct Landmarks {
 };
 
 /// Writes the pose at a time in seconds.
-using MotionSampler = std::function<void(double, Pose&)>;
+using MotionSampler = std::function<void(double, pose::Pose&)>;
 
 /// The limbs on which a figure can stand.
 struct SupportRig {
     struct Support {
-        Limb limb;
+        rig::Limb limb;
         int ball = noBone;
         Vec3 tip;          ///< In the axes of `ball`.
         double instep = 0; ///< How far the ankle is above the ball when the foot is flat.
@@ -44,14 +44,14 @@ struct SupportRig {
     static std::shared_ptr<const SupportRig> of(const Shared<Skeleton>& skeleton);
     explicit SupportRig(std::shared_ptr<const BoundSkeleton> bound);
 
-    Landmarks landmarks(const Pose& pose) const;
+    Landmarks landmarks(const pose::Pose& pose) const;
     /// The height of a foot's ball, or of its heel where that is lower.
     double soleOf(size_t support, const SupportPoints& points) const {
         return std::min(points.ball.y, points.ankle.y - supports[support].instep);
     }
 
     std::shared_ptr<const BoundSkeleton> rig;
-    FigurePose figure;
+    rig::FigurePose figure;
     std::vector<Support> supports; ///< Two, or four if it has both arms.
     size_t feet = 2;               ///< How many of them it walks on.
     double size = 1;               ///< Against a person. Lengths and speeds are compared after dividing by it.
@@ -60,4 +60,4 @@ struct SupportRig {
 /// How far the stiller of a foot's ankle and ball moves.
 double pivotTravel(const SupportPoints& from, const SupportPoints& to);
 
-} // namespace clipweave
+} // namespace clipweave::eval

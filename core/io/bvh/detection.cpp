@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 constexpr size_t posesToDetectFrom = 48;
@@ -48,7 +48,7 @@ BvhDetector::BvhDetector(const BvhFile& file) : file_(file) {
         ++firstBodyJoint_;
     }
     for (size_t index = 0; index < joints.size(); ++index) {
-        const std::string name = lowerCase(joints[index].name);
+        const std::string name = system::lowerCase(joints[index].name);
         const auto mentions = [&](std::string_view word) { return name.find(word) != std::string::npos; };
         if (mentions("head") || mentions("neck")) {
             heads_.push_back(index);
@@ -205,4 +205,4 @@ std::optional<Vec3> BvhDetector::standingRootOffset(UpAxis up) const {
     return fromYUp({0, toYUp(rest_[0], up).y - lowestOf(rest_, up), 0}, up);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

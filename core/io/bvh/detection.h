@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 /// Works out what a BVH file does not state, from the figure's build and a sample of its poses.
 /// Lengths are in the file's unit.
@@ -45,4 +45,4 @@ private:
     std::vector<Points> poses_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -5,7 +5,7 @@
 #include "core/io/bvh/scanner.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 /// 0.0083333 means 120 frames a second, but 0.008342 does not. `written` is the frame time's text.
@@ -30,8 +30,8 @@ public:
 
     BvhFile parse() {
         if (!scanner_.accept("HIERARCHY")) {
-            scanner_.refuse(
-                message("this is not a BVH file, which starts with HIERARCHY, but \"%1\"", excerpt(scanner_.peek())));
+            scanner_.refuse(message("this is not a BVH file, which starts with HIERARCHY, but \"%1\"",
+                                    system::excerpt(scanner_.peek())));
         }
         scanner_.expect("ROOT");
         readJoint(noBone, 1);
@@ -123,7 +123,7 @@ private:
             file_.rate = rateOfFrameTime(seconds, written);
         } else {
             scanner_.refuse(message("the frame time %1 gives no rate within the limits of %2 and %3 frames a second",
-                                    excerpt(written), limits::minRate, limits::maxRate));
+                                    system::excerpt(written), limits::minRate, limits::maxRate));
         }
     }
 
@@ -221,9 +221,9 @@ Quat BvhJoint::rotationIn(const float* row) const {
 }
 
 BvhFile parseBvh(ImportSource& source) {
-    std::string text = decodeText(std::move(source.bytes));
+    std::string text = system::decodeText(std::move(source.bytes));
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
     return BvhParser(text, source).parse();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 struct BvhChannel {
     bool isRotation = false;
@@ -45,4 +45,4 @@ struct BvhFile {
 /// Takes the source's bytes. Throws a Refusal that gives the line.
 BvhFile parseBvh(ImportSource& source);
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

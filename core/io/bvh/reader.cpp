@@ -4,7 +4,7 @@
 #include "core/io/source_space.h"
 #include "core/model/channel_samples.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 /// What was decided about a file.
@@ -214,4 +214,4 @@ Result<ImportedMotion> readBvh(ImportSource& source) {
     return motion;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

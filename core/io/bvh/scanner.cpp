@@ -8,7 +8,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 /// Control characters count too: old files end with a zero or with Ctrl+Z.
@@ -29,7 +29,7 @@ const char* takeDigits(const char* at, std::uint64_t& digits) {
 } // namespace
 
 void BvhScanner::refuse(const Message& cause) const {
-    throw Refusal(badInput("%1, line %2: %3.", fileName_, lineAt(text_, text_.size() - remaining()), cause));
+    throw Refusal(badInput("%1, line %2: %3.", fileName_, system::lineAt(text_, text_.size() - remaining()), cause));
 }
 
 void BvhScanner::refuseWord(std::string_view wanted) {
@@ -37,7 +37,7 @@ void BvhScanner::refuseWord(std::string_view wanted) {
     if (found.size() == remaining()) {
         refuse(message("the file is cut off where %1 should follow", wanted));
     }
-    refuse(message("expected %1, but found \"%2\"", wanted, excerpt(found)));
+    refuse(message("expected %1, but found \"%2\"", wanted, system::excerpt(found)));
 }
 
 bool BvhScanner::atEnd() {
@@ -56,7 +56,7 @@ std::string_view BvhScanner::peek() {
 
 bool BvhScanner::accept(std::string_view keyword) {
     const std::string_view word = peek();
-    const bool matches = word.size() == keyword.size() && lowerCase(word) == lowerCase(keyword);
+    const bool matches = word.size() == keyword.size() && system::lowerCase(word) == system::lowerCase(keyword);
     at_ += matches ? word.size() : 0;
     return matches;
 }
@@ -117,13 +117,13 @@ double BvhScanner::unusualNumber() {
         refuse(message("the file is cut off where a number should follow"));
     }
     if (stop != end || fault != std::errc() || !std::isfinite(value)) {
-        refuse(message("\"%1\" is not a finite number", excerpt(word)));
+        refuse(message("\"%1\" is not a finite number", system::excerpt(word)));
     }
     if (std::abs(value) > largest) {
-        refuse(message("the number %1 is beyond the limit of %2", excerpt(word), largest));
+        refuse(message("the number %1 is beyond the limit of %2", system::excerpt(word), largest));
     }
     at_ += word.size();
     return value;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

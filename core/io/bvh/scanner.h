@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 /// Walks BVH text word by word. Whatever is not as expected throws a Refusal with the file and line.
 class BvhScanner {
@@ -51,4 +51,4 @@ private:
     const char* end_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

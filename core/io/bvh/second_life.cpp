@@ -4,7 +4,7 @@
 #include "core/rig/reference_pose.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 struct AvatarJoint {
@@ -59,16 +59,16 @@ bool looksMadeForSecondLife(const BvhFile& file) {
 std::vector<WrittenJoint> secondLifeJoints(const ExportJob& job) {
     const Skeleton& own = job.scene().skeleton(0);
     if (job.scene().characterCount() > 1 || own.roles[Role::Hips] == noBone) {
-        throw Refusal(
-            badInput("%1: Second Life takes one character, with a bone in the role of the hips.", pathText(job.path)));
+        throw Refusal(badInput("%1: Second Life takes one character, with a bone in the role of the hips.",
+                               system::pathText(job.path)));
     }
     const auto isUnturned = [](const Bone& bone) { return bone.rest.rotation == Quat(); };
     if (isAvatar(own.bones) && std::ranges::all_of(own.bones, isUnturned) &&
         std::ranges::count(own.bones, noBone, &Bone::parent) == 1) {
         return jointsOfScene(job);
     }
-    const Shared<Skeleton> skeleton = withReferencePose(own, {});
-    const FigurePose reference = referenceFacingAhead(*skeleton);
+    const Shared<Skeleton> skeleton = rig::withReferencePose(own, {});
+    const rig::FigurePose reference = rig::referenceFacingAhead(*skeleton);
     const Vec3 middle = onFloor(reference.at(Role::Hips));
     std::vector<WrittenJoint> joints;
     std::vector<int> standIns; // For each of the avatar's joints: its own or, if no bone has its role, its parent's.
@@ -89,7 +89,7 @@ std::vector<WrittenJoint> secondLifeJoints(const ExportJob& job) {
 void reportSecondLifeLosses(ExportJob& job) {
     constexpr double mostSeconds = 60;
     constexpr double mostMetres = 5;
-    const BakedScene& scene = job.scene();
+    const eval::BakedScene& scene = job.scene();
     const Skeleton& skeleton = scene.skeleton(0);
     const std::vector<WrittenJoint> joints = secondLifeJoints(job);
     // A bone between two joints is not lost: its turn goes to the joint below it.
@@ -101,8 +101,8 @@ void reportSecondLifeLosses(ExportJob& job) {
     }
     double furthest = 0;
     std::vector<std::string_view> lost;
-    Pose pose;
-    WorldPose world;
+    pose::Pose pose;
+    pose::WorldPose world;
     for (size_t sample = 0; sample < scene.sampleCount(); ++sample) {
         job.advance(1);
         scene.poseAt(0, scene.frameAt(sample), pose);
@@ -118,7 +118,7 @@ void reportSecondLifeLosses(ExportJob& job) {
     }
     Warnings& warnings = job.report.warnings;
     if (!lost.empty()) {
-        warnings.push_back(message("The Second Life export has no joints for %1.", nameList(lost)));
+        warnings.push_back(message("The Second Life export has no joints for %1.", system::nameList(lost)));
     }
     if (furthest > mostMetres) {
         warnings.push_back(message("Second Life moves the hips by at most %1 m, and they go %2 m. Export in place.",
@@ -129,4 +129,4 @@ void reportSecondLifeLosses(ExportJob& job) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

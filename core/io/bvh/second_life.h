@@ -6,7 +6,7 @@
 // Second Life plays no BVH's first frame. It measures the hip's position and turn from that frame, and leaves to other
 // animations each joint that never differs from it. It knows joints by name, and ignores their offsets.
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 constexpr SourceSpace secondLifeSpace{0.0254, UpAxis::Y};
 
@@ -20,4 +20,4 @@ std::vector<WrittenJoint> secondLifeJoints(const ExportJob& job);
 /// Adds to the job's report what Second Life will not play.
 void reportSecondLifeLosses(ExportJob& job);
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 constexpr int timeDecimals = 10;
@@ -45,4 +45,4 @@ std::optional<BvhSignature> signatureInFrameTime(std::string_view written) {
                         written[ownMark.size()] == '1'};
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -9,7 +9,7 @@
 // BVH has no comments, and no place for a unit. Our files carry theirs in the last digits of the frame time, which
 // change it by under a nanosecond, so that they open again with no guess.
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 struct BvhSignature {
     SourceSpace space;
@@ -23,4 +23,4 @@ std::string signedFrameTime(double seconds, const BvhSignature& signature);
 /// Unset for a frame time that another program wrote.
 std::optional<BvhSignature> signatureInFrameTime(std::string_view written);
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -3,7 +3,7 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 class BvhWriter {
@@ -54,7 +54,7 @@ private:
 
     Transform inParent(int index) const {
         const auto inWorld = [&](const WrittenJoint& joint) {
-            const WorldPose& world = worlds_[joint.who];
+            const pose::WorldPose& world = worlds_[joint.who];
             return joint.bone == noBone
                        ? Transform()
                        : Transform{world.position(joint.bone),
@@ -86,7 +86,7 @@ private:
             const Vec3 axis = fromYUp({local.rotation.x, local.rotation.y, local.rotation.z}, space_.up);
             state.angles = toEuler({local.rotation.w, axis.x, axis.y, axis.z}, RotationMode::Yxz, state.angles);
             for (const double angle : {state.angles.z, state.angles.x, state.angles.y}) {
-                appendFixed(text_, toDegrees(angle), 5);
+                system::appendFixed(text_, toDegrees(angle), 5);
                 text_ += ' ';
             }
         }
@@ -96,7 +96,7 @@ private:
     void writePoint(const Vec3& point) {
         const Vec3 inFile = fromYUp(point, space_.up) / space_.metresPerUnit;
         for (int axis = 0; axis < 3; ++axis) {
-            appendFixed(text_, inFile[axis], decimals_);
+            system::appendFixed(text_, inFile[axis], decimals_);
             text_ += ' ';
         }
     }
@@ -133,15 +133,15 @@ private:
     std::vector<WrittenJoint> joints_;
     std::vector<JointState> states_;
     std::vector<int> order_;
-    std::vector<WorldPose> worlds_;
+    std::vector<pose::WorldPose> worlds_;
     std::string text_;
 };
 
 } // namespace
 
-Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
+Result<std::vector<system::OutputFile>> writeBvh(ExportJob& job) {
     constexpr double bytesPerJointAndRow = 24;
-    const BakedScene& scene = job.scene();
+    const eval::BakedScene& scene = job.scene();
     double size = 0;
     for (size_t who = 0; who < scene.characterCount(); ++who) {
         size += bytesPerJointAndRow * static_cast<double>(scene.sampleCount()) * scene.skeleton(who).boneCount();
@@ -155,9 +155,9 @@ Result<std::vector<OutputFile>> writeBvh(ExportJob& job) {
         job.report.notes.push_back(
             message("Many programs read only one ROOT, so all roots hang from a new one, \"%1\".", joints[0].name));
     }
-    std::vector<OutputFile> files;
+    std::vector<system::OutputFile> files;
     files.push_back({job.path, BvhWriter(job, std::move(joints), space).write(isForSecondLife)});
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

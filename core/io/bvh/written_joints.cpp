@@ -3,7 +3,7 @@
 #include "core/base/unique_names.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 namespace {
 
 void replaceWithUnderscore(std::string& name, std::string_view piece) {
@@ -14,7 +14,7 @@ void replaceWithUnderscore(std::string& name, std::string_view piece) {
 
 /// Most readers end a name at a blank, and all take a brace as structure. three.js reads a name as a path.
 std::string nameForBvh(std::string_view name) {
-    std::string safe = validUtf8(name.empty() ? "bone" : name);
+    std::string safe = system::validUtf8(name.empty() ? "bone" : name);
     for (const std::string_view wideBlank :
          {"\u0085", "\u00A0", "\u1680", "\u2028", "\u2029", "\u202F", "\u205F", "\u3000", "\uFEFF"}) {
         replaceWithUnderscore(safe, wideBlank);
@@ -38,7 +38,7 @@ std::string nameForBvh(std::string_view name) {
 } // namespace
 
 std::vector<WrittenJoint> jointsOfScene(const ExportJob& job) {
-    const BakedScene& scene = job.scene();
+    const eval::BakedScene& scene = job.scene();
     const bool hasHolder =
         scene.characterCount() > 1 || std::ranges::count(scene.skeleton(0).bones, noBone, &Bone::parent) > 1;
     std::vector<WrittenJoint> joints(hasHolder ? 1 : 0);
@@ -66,4 +66,4 @@ std::vector<WrittenJoint> jointsOfScene(const ExportJob& job) {
     return joints;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -2,7 +2,7 @@
 
 #include "core/io/export_job.h"
 
-namespace clipweave {
+namespace clipweave::io::bvh {
 
 /// A joint as BVH has it: with no angles it has the world's axes, and no scale.
 struct WrittenJoint {
@@ -18,4 +18,4 @@ struct WrittenJoint {
 /// Every bone of every character. Many readers take one ROOT, so several are put below one more.
 std::vector<WrittenJoint> jointsOfScene(const ExportJob& job);
 
-} // namespace clipweave
+} // namespace clipweave::io::bvh

@@ -5,7 +5,7 @@
 
 #include <zlib.h>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 std::vector<double> numbersOfFbxText(std::string_view text) {
@@ -56,7 +56,7 @@ std::vector<double> FbxArrays::unpack(const FbxRecord& record) {
     const std::string inflated = array.isCompressed ? inflateFbxArray(array.bytes, count * size) : std::string();
     const std::string_view bytes = array.isCompressed ? inflated : array.bytes;
     if (bytes.size() != count * size) {
-        throw Refusal(badInput("%1, at %2: the array is damaged.", source_.fileName, excerpt(record.name)));
+        throw Refusal(badInput("%1, at %2: the array is damaged.", source_.fileName, system::excerpt(record.name)));
     }
     std::vector<double> numbers(count);
     for (size_t index = 0; index < count; ++index) {
@@ -72,4 +72,4 @@ void FbxArrays::spend(size_t numbers) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -3,7 +3,7 @@
 #include "core/io/fbx/document.h"
 #include "core/io/import_source.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// Unpacks the arrays of one file, up to a total in proportion to its size. Without that, a small file could fill the
 /// memory by using one packed array many times over.
@@ -22,4 +22,4 @@ private:
     size_t spent_ = 0;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 /// Bones in the world, as one skin or one Pose record has them.
@@ -147,4 +147,4 @@ std::vector<Transform> readFbxBindPose(const FbxScene& scene, const std::vector<
     return FbxBindPoser(scene, saved).locals();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 double chordSlope(const FbxKey& from, const FbxKey& to) {
@@ -146,4 +146,4 @@ double FbxCurve::valueAt(double seconds) const {
     return value + gain * (isBefore ? -1 - whole : 1 + whole);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

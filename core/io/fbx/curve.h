@@ -3,7 +3,7 @@
 #include "core/io/fbx/scene.h"
 #include "core/model/curve.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// An AnimationCurve record, over seconds.
 class FbxCurve {
@@ -31,4 +31,4 @@ private:
     Beyond after_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 void readFbxSkinning(const FbxScene& scene, const FbxRecord& deformer, FbxSkin& skin) {
@@ -92,4 +92,4 @@ std::vector<MorphTarget> readFbxShapes(const FbxScene& scene, std::int64_t geome
     return targets;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include "core/io/fbx/scalars.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 struct FbxSkin {
     std::vector<std::vector<JointWeight>> weights; ///< For each control point.
@@ -25,4 +25,4 @@ FbxSkin readFbxSkin(const FbxScene& scene, std::int64_t geometry, size_t pointCo
 std::vector<MorphTarget> readFbxShapes(const FbxScene& scene, std::int64_t geometry, size_t pointCount,
                                        const FbxScalars& scalars);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -12,7 +12,7 @@
 #include <cstring>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 template <class T>
@@ -127,7 +127,7 @@ public:
 
 private:
     [[noreturn]] void refuse(const Message& cause) const {
-        throw Refusal(badInput("%1, line %2: %3.", fileName_, lineAt(text_, at_), cause));
+        throw Refusal(badInput("%1, line %2: %3.", fileName_, system::lineAt(text_, at_), cause));
     }
 
     /// Up to the next of `stops`, which must come.
@@ -265,4 +265,4 @@ float fbxFloat(double number) {
     return static_cast<float>(std::clamp(number, -1e30, 1e30));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// A number, a string, or an array that is not yet unpacked. Views point into the file's bytes.
 struct FbxValue {
@@ -44,4 +44,4 @@ std::optional<size_t> fbxIndex(double number, size_t count);
 /// Clamped to what a float holds. NaN stays NaN.
 float fbxFloat(double number);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

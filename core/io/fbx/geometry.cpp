@@ -4,7 +4,7 @@
 #include "core/math/polygon.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 /// The three ways in which a file may count where a value belongs.
@@ -91,7 +91,7 @@ private:
             return *point;
         }
         throw Refusal(badInput("%1: mesh \"%2\" uses a vertex that does not exist.", scene_.source().fileName,
-                               excerpt(FbxScene::nameOf(geometry_))));
+                               system::excerpt(FbxScene::nameOf(geometry_))));
     }
 
     static std::array<float, 2> uvAt(const FbxLayerElement& layer, const FbxCorner& corner) {
@@ -150,4 +150,4 @@ FbxGeometry readFbxGeometry(const FbxScene& scene, const FbxRecord& geometry, co
     return FbxGeometryReader(scene, geometry, secondUvs).read();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// The triangles of a mesh that have one material.
 struct FbxSurface {
@@ -23,4 +23,4 @@ struct FbxGeometry {
 /// Throws a Refusal if the polygons are damaged. A damaged normal, colour or texture coordinate is left out.
 FbxGeometry readFbxGeometry(const FbxScene& scene, const FbxRecord& geometry, const FbxRecord* secondUvs);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cmath>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 [[noreturn]] void refuseFbxKeys(const FbxScene& scene) {
@@ -152,4 +152,4 @@ std::vector<FbxKey> readFbxKeys(const FbxScene& scene, const FbxRecord& curve) {
     return keys;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include "core/io/fbx/scene.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// A handle: its slope per second, and its share of the span.
 struct FbxTangent {
@@ -38,4 +38,4 @@ struct FbxKey {
 /// Of an AnimationCurve record of either version, by rising time. Throws a Refusal.
 std::vector<FbxKey> readFbxKeys(const FbxScene& scene, const FbxRecord& curve);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 FbxLayers::FbxLayers(const FbxScene& scene, const FbxRecord& stack) : scene_(scene) {
     const std::span<const FbxScene::Link> links = scene.partsOf(stack.value(0).integer, "AnimationLayer");
@@ -136,4 +136,4 @@ void FbxLayers::moveTo(double seconds) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include "core/io/fbx/curve.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// A property that a take sets: one that places a model, its visibility, or a blend shape's per cent.
 struct FbxAnimated {
@@ -63,4 +63,4 @@ private:
     std::vector<Track> tracks_; ///< From the lowest layer up.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 using FbxNames = std::initializer_list<std::string_view>;
@@ -13,7 +13,7 @@ using FbxNames = std::initializer_list<std::string_view>;
 /// Those are found here by their last part in lower case, after a bar: "|basecolor".
 std::string fbxShaderKey(std::string_view name) {
     const size_t bar = name.rfind('|');
-    return bar == std::string_view::npos ? std::string(name) : lowerCase(name.substr(bar));
+    return bar == std::string_view::npos ? std::string(name) : system::lowerCase(name.substr(bar));
 }
 
 class FbxShader {
@@ -231,4 +231,4 @@ int FbxMaterials::indexOf(const FbxScene::Link& material, const FbxUvSets& uvSet
     return entry->second;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -2,7 +2,7 @@
 
 #include "core/io/fbx/textures.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// The LayerElementUV records of a geometry that become a part's two UV sets. Either may be null.
 struct FbxUvSets {
@@ -34,4 +34,4 @@ private:
     std::map<std::pair<std::int64_t, std::array<int, textureUses.size()>>, int> materials_; ///< By id and UV sets.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 /// Repeats what the shapes say of each control point for the vertices that were made of it.
@@ -80,12 +80,12 @@ public:
         if (mixedSkin_) {
             report.warnings.push_back(message("%1: mesh \"%2\" mixes linear and dual-quaternion skinning vertex by "
                                               "vertex. Clipweave uses the one that it has more of.",
-                                              scene_.source().fileName, excerpt(*mixedSkin_)));
+                                              scene_.source().fileName, system::excerpt(*mixedSkin_)));
         }
         if (unboundSkin_) {
             report.warnings.push_back(message("%1: the skin of mesh \"%2\" does not say where its bones were bound. "
                                               "It is bound to them where they rest.",
-                                              scene_.source().fileName, excerpt(*unboundSkin_)));
+                                              scene_.source().fileName, system::excerpt(*unboundSkin_)));
         }
         std::set<std::string> listed;
         std::ranges::copy_if(dropped_, std::back_inserter(report.dropped),
@@ -181,4 +181,4 @@ void readFbxMesh(const FbxScene& scene, const FbxScalars& scalars, const FileAxe
     FbxMeshReader(scene, scalars, axes, builder, skeleton).read(report);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

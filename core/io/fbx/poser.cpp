@@ -1,6 +1,6 @@
 #include "core/io/fbx/poser.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 bool scalesEvenly(const Vec3& scale) {
@@ -50,4 +50,4 @@ FbxPoser::State FbxPoser::placeBelow(const State& parent, const Transform& local
     return state;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// FBX has three ways for a node to inherit scale, and a skeleton has one. This finds the transforms that put every
 /// joint of the skeleton where the file has it.
@@ -35,4 +35,4 @@ private:
     std::set<int> skewedParents_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -6,7 +6,7 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 Skeleton skeletonOfFbx(const FbxScene& scene, FbxPoser& poser, const FileAxes& axes) {
@@ -92,7 +92,7 @@ std::vector<Shared<Clip>> clipsOfFbx(const FbxScene& scene, FbxTakeBaker& baker)
 
 Result<ImportedMotion> readFbx(ImportSource& source) {
     if (!source.bytes.starts_with("Kaydara")) {
-        source.bytes = decodeText(std::move(source.bytes));
+        source.bytes = system::decodeText(std::move(source.bytes));
     }
     const FbxScene scene(source);
     const SourceSpace space = chooseSpace(source.options, scene.space());
@@ -117,7 +117,7 @@ Result<ImportedMotion> readFbx(ImportSource& source) {
         report.warnings.push_back(message("%1: bone \"%2\" inherits an uneven scale in a way that Clipweave lacks. "
                                           "Joints are in the right places, but the skin may be skewed.",
                                           source.fileName,
-                                          excerpt(skeleton.bones[*poser.skewedParents().begin()].name)));
+                                          system::excerpt(skeleton.bones[*poser.skewedParents().begin()].name)));
     }
     motion.skeleton = std::move(skeleton);
     convertToOurSpace(motion, space);
@@ -126,4 +126,4 @@ Result<ImportedMotion> readFbx(ImportSource& source) {
     return motion;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 FbxScalars::FbxScalars(const FbxScene& scene, MeshBuilder& builder)
     : scene_(scene), builder_(builder), canHide_(scene.nodes().size()) {
@@ -60,7 +60,7 @@ void FbxScalars::addMorphs(const FbxScene::Link& geometry) {
             if (morphs_.contains(channel.id)) {
                 continue;
             }
-            std::string name = validUtf8(FbxScene::nameOf(*channel.object));
+            std::string name = system::validUtf8(FbxScene::nameOf(*channel.object));
             name.erase(0, name.starts_with(prefix) ? prefix.size() : 0);
             const double rest = scene_.savedPercent(*channel.object) / 100;
             std::vector<std::array<double, 2>> motion = keysOf(channel.id, "DeformPercent");
@@ -97,4 +97,4 @@ int FbxScalars::addVisibility(const FbxNode& node) {
     return visibility;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

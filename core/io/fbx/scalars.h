@@ -3,7 +3,7 @@
 #include "core/io/fbx/scene.h"
 #include "core/io/mesh_builder.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// Gives the builder a morph for each blend shape channel, and a visibility for each model that shows or hides a mesh.
 /// A file that is read without its mesh has them too, so that its takes play on another's.
@@ -42,4 +42,4 @@ private:
     std::unordered_map<std::int64_t, Keyed> keyed_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -6,7 +6,7 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 double ticksPerSecondOfFbx(const FbxRecord& header) {
@@ -211,7 +211,7 @@ Vec3 FbxScene::vector(const FbxRecord& object, std::string_view name, const Vec3
     const FbxRecord* entry = property(object, name);
     const Vec3 value = entry ? Vec3{entry->value(4).number, entry->value(5).number, entry->value(6).number} : byDefault;
     if (!(length(value) < 1e15)) {
-        throw Refusal(badInput("%1, at %2: %3.", source_.fileName, excerpt(nameOf(object)),
+        throw Refusal(badInput("%1, at %2: %3.", source_.fileName, system::excerpt(nameOf(object)),
                                message("a value is not a number, or is too large")));
     }
     return value;
@@ -227,7 +227,7 @@ std::string FbxScene::nameOf(const FbxRecord& object) {
     // "Hips\0\1Model" in a binary file, "Model::Hips" in a text file.
     const std::string_view full = object.value(1).bytes;
     if (const size_t end = full.find('\0'); end != std::string_view::npos) {
-        return decodeText(std::string(full.substr(0, end)));
+        return system::decodeText(std::string(full.substr(0, end)));
     }
     const size_t colons = full.find("::");
     std::string name(full.substr(colons == std::string_view::npos ? 0 : colons + 2));
@@ -235,7 +235,7 @@ std::string FbxScene::nameOf(const FbxRecord& object) {
     for (size_t at = name.find(quote); at != std::string::npos; at = name.find(quote, at)) {
         name.replace(at, quote.size(), "\"");
     }
-    return decodeText(std::move(name));
+    return system::decodeText(std::move(name));
 }
 
 SourceSpace FbxScene::space() const {
@@ -270,4 +270,4 @@ double FbxScene::rate() const {
     return stated >= limits::minRate && stated <= limits::maxRate ? stated : 30;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -7,7 +7,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// The properties that place a node, in the order of FbxNode::values. Angles are degrees.
 constexpr auto fbxPlacingProperties =
@@ -99,4 +99,4 @@ private:
         bones_; ///< Of every model that was met; `noBone` for those that are left out.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

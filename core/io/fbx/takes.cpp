@@ -6,13 +6,14 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 bool leavesRest(const NodeTrack& track, const Transform& rest) {
-    const Quat still = asQuat(propertyOf(rest, track.property));
+    const Quat still = pose::asQuat(propertyOf(rest, track.property));
     return std::ranges::any_of(track.values, [&](const ChannelValue& value) {
-        const Quat difference = (isQuaternion(track.property) ? nearTo(asQuat(value), still) : asQuat(value)) - still;
+        const Quat difference =
+            (isQuaternion(track.property) ? nearTo(pose::asQuat(value), still) : pose::asQuat(value)) - still;
         return dot(difference, difference) > 1e-11 * std::max(1.0, dot(still, still));
     });
 }
@@ -52,7 +53,7 @@ Clip FbxTakeBaker::bake(const FbxRecord& stack) {
     if (!(steps <= limits::frames) || (budget_ -= (steps + 1) * static_cast<double>(width)) < 0) {
         throw Refusal(
             badInput("%1: take \"%2\" is longer than the limit of %3 frames, or too long for a file of this size.",
-                     scene_.source().fileName, excerpt(clip.name), static_cast<long>(limits::frames)));
+                     scene_.source().fileName, system::excerpt(clip.name), static_cast<long>(limits::frames)));
     }
     const std::vector<FbxAnimated>& properties = layers.properties();
     std::vector<bool> isKeyed(scene_.nodes().size());
@@ -179,4 +180,4 @@ void FbxTakeBaker::addScalarCurve(Clip& clip, const FbxAnimated& property, std::
     clip.curves.push_back({keyed->channel, 0, std::move(switches)});
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

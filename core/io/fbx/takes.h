@@ -4,7 +4,7 @@
 #include "core/io/fbx/poser.h"
 #include "core/io/fbx/scalars.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// Bakes a file's takes frame by frame, into clips for its skeleton. Faults throw a Refusal.
 class FbxTakeBaker {
@@ -34,4 +34,4 @@ private:
     double budget_; ///< How many more transforms the file may bake to.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

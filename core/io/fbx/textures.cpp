@@ -3,14 +3,14 @@
 #include "core/io/linked_files.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 /// Of a Texture or a Video, which spell it differently.
 std::string fbxImagePath(const FbxRecord& object) {
     for (const char* field : {"RelativeFilename", "FileName", "Filename"}) {
         if (const std::string_view path = object.child(field).value(0).bytes; !path.empty()) {
-            return decodeText(std::string(path));
+            return system::decodeText(std::string(path));
         }
     }
     return {};
@@ -60,7 +60,7 @@ std::string FbxTextures::pathOf(const FbxScene::Link& texture) const {
     for (const FbxRecord& entry : parameters) {
         const std::string_view name = entry.value(0).bytes;
         if (own.empty() && (name.ends_with("|Filename") || name.ends_with("|filename"))) {
-            own = decodeText(std::string(entry.value(4).bytes));
+            own = system::decodeText(std::string(entry.value(4).bytes));
         }
     }
     return own.empty() || embedded_.contains(ofVideo) ? ofVideo : own;
@@ -119,7 +119,7 @@ Result<std::string> FbxTextures::imageBytes(const std::string& path) const {
         // A text file has it as base64, perhaps in several pieces.
         std::string bytes;
         for (const FbxValue& piece : inside->second->values) {
-            bytes += fromBase64(piece.bytes).value_or(std::string(piece.bytes));
+            bytes += system::fromBase64(piece.bytes).value_or(std::string(piece.bytes));
         }
         return bytes;
     }
@@ -128,4 +128,4 @@ Result<std::string> FbxTextures::imageBytes(const std::string& path) const {
     return bytes ? bytes : readLinkedFile(scene_.source(), withoutFolders(path));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

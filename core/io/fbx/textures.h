@@ -3,7 +3,7 @@
 #include "core/io/fbx/scene.h"
 #include "core/io/mesh_builder.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// Gives a mesh those of a file's images that it uses, each once.
 class FbxTextures {
@@ -29,4 +29,4 @@ private:
     std::map<std::string, const FbxRecord*> embedded_; ///< The content of images, by path.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

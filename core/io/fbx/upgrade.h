@@ -4,7 +4,7 @@
 
 // Each of these rearranges a file's records as the next version has them. Arrays and keys keep their form.
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 /// Version 5 has no lists of objects and links: each model holds its materials, its skin and its children's names.
 void upgradeFbx5(FbxRecord& root);
@@ -44,4 +44,4 @@ inline FbxRecord fbxConnection(std::int64_t part, std::int64_t owner, std::strin
     return {"C", {fbxText("OP"), fbxInteger(part), fbxInteger(owner), fbxText(ownersProperty)}, {}};
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

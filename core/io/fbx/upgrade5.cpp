@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 class Fbx5Upgrade {
@@ -172,4 +172,4 @@ void upgradeFbx5(FbxRecord& root) {
     Fbx5Upgrade(root).run();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 namespace {
 
 class Fbx6Upgrade {
@@ -261,4 +261,4 @@ void upgradeFbx6(FbxRecord& root, FbxArrays& arrays) {
     Fbx6Upgrade(root, arrays).run();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_set>
 
-namespace clipweave {
+namespace clipweave::io::fbx {
 
 void upgradeFbxShapes(FbxRecord& root) {
     std::vector<FbxRecord>& connections = root.editChild("Connections").children;
@@ -53,4 +53,4 @@ void upgradeFbxShapes(FbxRecord& root) {
     std::ranges::move(added, std::back_inserter(objects));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx

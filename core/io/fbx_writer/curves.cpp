@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 /// As properties of the user's, which Autodesk's reader hands to scripts.
@@ -92,4 +92,4 @@ void addFbxCurves(FbxOutput& output, FbxId layer, FbxId target, FbxKeyed propert
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -3,7 +3,7 @@
 #include "core/io/fbx_writer/output.h"
 #include "core/io/fbx_writer/samples.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 enum class FbxKeyed : std::uint8_t { Translation, Rotation, Scaling, DeformPercent, Visibility, FocalLength };
 
@@ -13,4 +13,4 @@ FbxId addFbxTake(FbxOutput& output, const std::string& name, double seconds, con
 /// Adds the curves by which a layer drives one property of `target`. A single number is the keys' x.
 void addFbxCurves(FbxOutput& output, FbxId layer, FbxId target, FbxKeyed property, const FbxKeys& keys);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 struct FbxCluster {
@@ -129,4 +129,4 @@ std::vector<FbxShapeChannel> addFbxBlendShapes(FbxOutput& output, const FbxRig& 
     return channels;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -2,7 +2,7 @@
 
 #include "core/io/fbx_writer/geometry.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 /// A blend shape channel. An in-between shape has one of its own, since Blender reads no others.
 struct FbxShapeChannel {
@@ -21,4 +21,4 @@ void addFbxSkin(FbxOutput& output, const FbxRig& rig, const FbxMeshNode& node, F
 std::vector<FbxShapeChannel> addFbxBlendShapes(FbxOutput& output, const FbxRig& rig, const FbxMeshNode& node,
                                                FbxId geometry);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <new>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
@@ -186,4 +186,4 @@ std::string FbxElement::encodeFile() const {
     return file;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

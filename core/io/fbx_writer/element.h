@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 constexpr std::int32_t writtenFbxVersion = 7400;
 
@@ -76,4 +76,4 @@ private:
     std::list<FbxElement> children_;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -1,6 +1,6 @@
 #include "core/io/fbx_writer/geometry.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 /// All of a node's parts, as FBX's arrays.
@@ -123,4 +123,4 @@ FbxId addFbxGeometry(FbxOutput& output, const FbxMeshNode& node, const FbxVertex
     return geometry.id;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

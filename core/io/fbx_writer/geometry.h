@@ -3,7 +3,7 @@
 #include "core/io/fbx_writer/output.h"
 #include "core/io/fbx_writer/rig.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 /// The names by which textures ask for a set of UVs.
 constexpr std::array<std::string_view, 2> fbxUvSetNames{"UVMap", "UVMap2"};
@@ -33,4 +33,4 @@ inline void appendTriple(std::vector<double>& numbers, const Vec3& v) {
 FbxId addFbxGeometry(FbxOutput& output, const FbxMeshNode& node, const FbxVertexSpace& space,
                      const std::vector<std::int32_t>& slots);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -7,7 +7,7 @@
 
 #include <limits>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 std::vector<std::int32_t> FbxMaterialWriter::assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model) {
     if (std::ranges::all_of(node.parts, [](const MeshPart* part) { return part->material < 0; })) {
@@ -97,9 +97,10 @@ const FbxMaterialWriter::Embedded& FbxMaterialWriter::embed(const Texture& textu
     if (image.id != 0) {
         return image;
     }
-    const std::string stem = pathText(pathFromText(safeFileName(validUtf8(texture.name))).stem());
+    const std::string stem =
+        system::pathText(system::pathFromText(system::safeFileName(system::validUtf8(texture.name))).stem());
     image.fileName = texture.name.empty() ? "texture" : stem;
-    image.fileName += lowerCaseFileNames_.claim(lowerCase(image.fileName)).substr(image.fileName.size());
+    image.fileName += lowerCaseFileNames_.claim(system::lowerCase(image.fileName)).substr(image.fileName.size());
     image.fileName += texture.mimeType == "image/jpeg" ? ".jpg" : ".png";
     const FbxObject video = output_.add("Video", image.fileName, "Video", "Clip");
     image.id = video.id;
@@ -109,10 +110,11 @@ const FbxMaterialWriter::Embedded& FbxMaterialWriter::embed(const Texture& textu
     video.record.add("Filename", image.fileName);
     video.record.add("RelativeFilename", image.fileName);
     // No engine's FBX importer reads WebP.
-    const std::optional<Image> decoded =
-        texture.mimeType == "image/webp" ? decodeImage(texture.bytes, std::numeric_limits<int>::max()) : std::nullopt;
-    video.record.add("Content", FbxBytes{decoded ? encodePngWithAlpha(*decoded) : texture.bytes});
+    const std::optional<render::Image> decoded =
+        texture.mimeType == "image/webp" ? render::decodeImage(texture.bytes, std::numeric_limits<int>::max())
+                                         : std::nullopt;
+    video.record.add("Content", FbxBytes{decoded ? render::encodePngWithAlpha(*decoded) : texture.bytes});
     return image;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

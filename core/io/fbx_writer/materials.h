@@ -4,7 +4,7 @@
 #include "core/io/fbx_writer/output.h"
 #include "core/io/fbx_writer/rig.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 /// Writes each material, and each image inside the file, once for all characters that use it.
 class FbxMaterialWriter {
@@ -31,4 +31,4 @@ private:
     UniqueNames lowerCaseFileNames_; ///< Readers unpack the images to a disk, which may not tell cases apart.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

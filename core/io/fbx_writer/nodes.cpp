@@ -2,7 +2,7 @@
 
 #include "core/model/staging.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 FbxId addFbxNode(FbxOutput& output, std::string_view name, FbxNodeType type, FbxId parent, const Transform& rest,
                  bool isShown) {
@@ -74,4 +74,4 @@ void addFbxBindPose(FbxOutput& output, std::string_view name, const std::vector<
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

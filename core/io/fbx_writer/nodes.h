@@ -3,7 +3,7 @@
 #include "core/io/fbx_writer/output.h"
 #include "core/io/fbx_writer/rig.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 /// FBX's default order.
 constexpr RotationMode fbxEulerOrder = RotationMode::Xyz;
@@ -25,4 +25,4 @@ bool isShownAtRest(const Skeleton& skeleton, const FbxMeshNode& node);
 /// Each node, and where it is in the world.
 void addFbxBindPose(FbxOutput& output, std::string_view name, const std::vector<std::pair<FbxId, Matrix>>& nodes);
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

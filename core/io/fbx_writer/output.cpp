@@ -3,14 +3,14 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 constexpr std::string_view fbxCreator = "Clipweave";
 
 /// A zero byte parts an object's name from its group.
 std::string plainFbxName(std::string_view name) {
-    std::string plain = validUtf8(name);
+    std::string plain = system::validUtf8(name);
     std::ranges::replace(plain, '\0', '_');
     return plain;
 }
@@ -134,4 +134,4 @@ std::string FbxOutput::finish(const SourceSpace& space, double rate) {
     return file.encodeFile();
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 using FbxId = std::int64_t;
 
@@ -49,4 +49,4 @@ private:
     FbxId lastId_ = 1'000'000;
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 FbxRig::FbxRig(const Skeleton& skeleton, const SourceSpace& space)
     : skeleton_(&skeleton), metresPerUnit_(space.metresPerUnit), axes_(axesOf(space)), nudges_(skeleton.bones.size()) {
@@ -205,4 +205,4 @@ void FbxRig::keepLoose(int bone) {
     }
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -2,7 +2,7 @@
 
 #include "core/model/skeleton.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 
 enum class FbxNodeType : std::uint8_t { Limb, Null, Mesh, Camera };
 
@@ -68,4 +68,4 @@ private:
     std::vector<Vec3> nudges_;           ///< By bone: what `keepLoose` added.
 };
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

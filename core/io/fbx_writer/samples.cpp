@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 /// Frames. A step is two keys this far apart, since Blender draws lines between all keys.
@@ -71,8 +71,8 @@ std::vector<Frame> fbxKeyFrames(const BakedTake& take) {
     return {frames.begin(), frames.end()};
 }
 
-FbxSamples sampleForFbx(const BakedScene& scene, size_t who, const std::vector<Frame>& frames) {
-    FbxSamples samples{std::vector<double>(frames.size()), std::vector<Pose>(frames.size())};
+FbxSamples sampleForFbx(const eval::BakedScene& scene, size_t who, const std::vector<Frame>& frames) {
+    FbxSamples samples{std::vector<double>(frames.size()), std::vector<pose::Pose>(frames.size())};
     parallelFor(frames.size(), 64, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
             samples.seconds[index] = scene.secondsAtFrame(frames[index]);
@@ -94,4 +94,4 @@ FbxKeys eulerKeysOf(const std::vector<double>& seconds, const std::vector<Quat>&
     return keys;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -4,7 +4,7 @@
 #include "core/io/fbx_writer/nodes.h"
 #include "core/system/text.h"
 
-namespace clipweave {
+namespace clipweave::io::fbx_writer {
 namespace {
 
 SourceSpace fbxSpaceFor(const ExportOptions& options, const SourceSpace& source) {
@@ -43,8 +43,9 @@ public:
         if (skeleton_.kind == ObjectKind::Camera) {
             const FbxId camera = addFbxCamera(file_.output, file_.job.scene().character(who_).name, bones_[0],
                                               skeleton_.lens.rest, file_.job.aspect, file_.space.metresPerUnit);
-            if (const Slot slot = slotOf(skeleton_.lens, Property::Lens); leavesRest(slot)) {
-                key(camera, FbxKeyed::FocalLength, [&](const Pose& pose) { return Vec3{pose.at(slot, 0), 0, 0}; });
+            if (const pose::Slot slot = slotOf(skeleton_.lens, Property::Lens); leavesRest(slot)) {
+                key(camera, FbxKeyed::FocalLength,
+                    [&](const pose::Pose& pose) { return Vec3{pose.at(slot, 0), 0, 0}; });
             }
         }
         for (const FbxMeshNode& node : rig_.meshNodes()) {
@@ -62,15 +63,17 @@ public:
 
 private:
     /// In any take. What one take moves, all must set, or an engine would keep the last take's value.
-    bool leavesRest(Slot slot) const {
-        const Vec3 rest = asVec3(layout_.rest().get(slot));
-        const auto isMoved = [&](const Pose& pose) { return distance(asVec3(pose.get(slot)), rest) > 1e-6; };
+    bool leavesRest(pose::Slot slot) const {
+        const Vec3 rest = pose::asVec3(layout_.rest().get(slot));
+        const auto isMoved = [&](const pose::Pose& pose) {
+            return distance(pose::asVec3(pose.get(slot)), rest) > 1e-6;
+        };
         return std::ranges::any_of(takes_,
                                    [&](const FbxSamples& take) { return std::ranges::any_of(take.poses, isMoved); });
     }
 
     void addBones() {
-        const BakedScene& scene = file_.job.scene();
+        const eval::BakedScene& scene = file_.job.scene();
         if (!prefix_.empty()) {
             top_ = addFbxNode(file_.output, file_.nodeNames.claim(scene.character(who_).name), FbxNodeType::Null, top_);
             bindPose_.emplace_back(top_, Matrix());
@@ -111,30 +114,34 @@ private:
             addFbxSkin(output, rig_, node, geometry, bones_);
         }
         for (const FbxShapeChannel& channel : addFbxBlendShapes(output, rig_, node, geometry)) {
-            if (const Slot slot = slotOf(skeleton_.morphs[channel.target->morph], Property::Morph); leavesRest(slot)) {
+            if (const pose::Slot slot = slotOf(skeleton_.morphs[channel.target->morph], Property::Morph);
+                leavesRest(slot)) {
                 key(channel.id, FbxKeyed::DeformPercent,
-                    [&](const Pose& pose) { return Vec3{channel.percentAt(pose.at(slot, 0)), 0, 0}; });
+                    [&](const pose::Pose& pose) { return Vec3{channel.percentAt(pose.at(slot, 0)), 0, 0}; });
             }
         }
         keyVisibility(node, model);
     }
 
-    Slot slotOf(const Scalar& scalar, Property property) const { return layout_.find({scalar.name, property}).value(); }
+    pose::Slot slotOf(const Scalar& scalar, Property property) const {
+        return layout_.find({scalar.name, property}).value();
+    }
 
     void keyVisibility(const FbxMeshNode& node, FbxId model) {
-        std::vector<Slot> slots;
+        std::vector<pose::Slot> slots;
         for (const int visibility : node.parts[0]->visibilities) {
             slots.push_back(slotOf(skeleton_.visibilities[visibility], Property::Visibility));
         }
-        if (std::ranges::any_of(slots, [&](Slot slot) { return leavesRest(slot); })) {
-            key(model, FbxKeyed::Visibility, [&](const Pose& pose) {
-                const bool isShown = std::ranges::all_of(slots, [&](Slot slot) { return isOn(pose.at(slot, 0)); });
+        if (std::ranges::any_of(slots, [&](pose::Slot slot) { return leavesRest(slot); })) {
+            key(model, FbxKeyed::Visibility, [&](const pose::Pose& pose) {
+                const bool isShown =
+                    std::ranges::all_of(slots, [&](pose::Slot slot) { return isOn(pose.at(slot, 0)); });
                 return Vec3{isShown ? 1.0 : 0.0, 0, 0};
             });
         }
     }
 
-    void key(FbxId target, FbxKeyed property, const std::function<Vec3(const Pose&)>& valueIn) {
+    void key(FbxId target, FbxKeyed property, const std::function<Vec3(const pose::Pose&)>& valueIn) {
         for (size_t take = 0; take < takes_.size(); ++take) {
             FbxKeys keys{takes_[take].seconds, {}};
             std::ranges::transform(takes_[take].poses, std::back_inserter(keys.values), valueIn);
@@ -143,28 +150,28 @@ private:
     }
 
     void keyBone(int bone) {
-        const auto local = [&](const Pose& pose) { return rig_.inFile(bone, pose.local(skeleton_, bone)); };
+        const auto local = [&](const pose::Pose& pose) { return rig_.inFile(bone, pose.local(skeleton_, bone)); };
         if (leavesRest({bone, Property::Location})) {
-            key(bones_[bone], FbxKeyed::Translation, [&](const Pose& pose) { return local(pose).translation; });
+            key(bones_[bone], FbxKeyed::Translation, [&](const pose::Pose& pose) { return local(pose).translation; });
         }
         const Quat fromRest = inverse(preRotationOf(rig_.rest(bone)));
         for (size_t take = 0; take < takes_.size(); ++take) {
             std::vector<Quat> turns;
-            for (const Pose& pose : takes_[take].poses) {
+            for (const pose::Pose& pose : takes_[take].poses) {
                 turns.push_back(fromRest * local(pose).rotation);
             }
             addFbxCurves(file_.output, file_.layers[take], bones_[bone], FbxKeyed::Rotation,
                          eulerKeysOf(takes_[take].seconds, turns));
         }
         if (leavesRest({bone, Property::Scale})) {
-            key(bones_[bone], FbxKeyed::Scaling, [&](const Pose& pose) { return local(pose).scale; });
+            key(bones_[bone], FbxKeyed::Scaling, [&](const pose::Pose& pose) { return local(pose).scale; });
         }
     }
 
     FbxExport& file_;
     size_t who_;
     const Skeleton& skeleton_;
-    const ChannelLayout& layout_;
+    const pose::ChannelLayout& layout_;
     FbxRig rig_;
     std::string prefix_;
     FbxId top_ = fbxSceneRoot;
@@ -186,27 +193,28 @@ void checkFbxSize(const ExportJob& job, double samples) {
 
 } // namespace
 
-Result<std::vector<OutputFile>> writeFbx(ExportJob& job) {
+Result<std::vector<system::OutputFile>> writeFbx(ExportJob& job) {
     FbxExport file{job, fbxSpaceFor(job.options, job.scene().skeleton(0).source)};
     UniqueNames takeNames;
     double samples = 0;
     for (const BakedTake& take : std::span(job.takes).first(job.isStill ? 0 : job.takes.size())) {
         const double seconds = take.scene.secondsAtFrame(take.scene.frames().last);
         if (seconds > longestFbxSeconds) {
-            return badInput("%1: FBX cannot count to %2 seconds.", pathText(job.path), seconds);
+            return badInput("%1: FBX cannot count to %2 seconds.", system::pathText(job.path), seconds);
         }
         checkFbxSize(job, samples + static_cast<double>(take.scene.sampleCount()));
         checkFbxSize(job, samples += static_cast<double>(file.frames.emplace_back(fbxKeyFrames(take)).size()));
-        file.layers.push_back(addFbxTake(file.output, takeNames.claim(validUtf8(take.name)), seconds, take.extras));
+        file.layers.push_back(
+            addFbxTake(file.output, takeNames.claim(system::validUtf8(take.name)), seconds, take.extras));
     }
     const size_t count = job.scene().characterCount();
     for (size_t who = 0; who < count; ++who) {
         FbxCharacterWriter(file, who).write(0.95 * static_cast<double>(who) / static_cast<double>(count));
         job.checkSize(static_cast<double>(file.output.size()));
     }
-    std::vector<OutputFile> files;
+    std::vector<system::OutputFile> files;
     files.push_back({job.path, file.output.finish(file.space, job.rate)});
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::fbx_writer

@@ -1,6 +1,6 @@
 #include "core/io/gltf/accessors.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 Json describeAccessor(int componentType, size_t width, size_t count) {
     const std::string type = width == 1 ? "SCALAR" : (width == 16 ? "MAT4" : "VEC" + std::to_string(width));
@@ -68,4 +68,4 @@ void replaceAccessor(Document& document, int index, const Json& accessor) {
     old.update(accessor);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

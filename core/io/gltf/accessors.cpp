@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 template <class Integer>
@@ -67,7 +67,7 @@ Layout layoutOf(const Document& document, int accessor) {
         layout.elementSize = rows * ((rows * layout.componentSize + 3) / 4 * 4);
     } else if (type != "SCALAR") {
         document.refuse(placeOf("accessors", accessor),
-                        message("%1 is not a type of number", '"' + excerpt(type) + '"'));
+                        message("%1 is not a type of number", '"' + system::excerpt(type) + '"'));
     }
     return layout;
 }
@@ -198,4 +198,4 @@ SparseNumbers AccessorReader::nonZeroNumbers(int accessor, size_t width) {
     return sparse;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <span>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// OpenGL's numbers for the types of components.
 constexpr int byteType = 5120;
@@ -91,4 +91,4 @@ int addAccessor(Document& document, Json accessor);
 /// Keeps the accessor's name, extras and extensions.
 void replaceAccessor(Document& document, int index, const Json& accessor);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

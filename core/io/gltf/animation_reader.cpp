@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 const Json& samplerOf(const Document& document, int animation, const Json& channel) {
@@ -216,4 +216,4 @@ void takeClips(Document& document, const SourceScene& scene, const std::vector<i
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 #include "core/io/gltf/scalars.h"
 #include "core/io/node_tracks.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// A sampler's keys as the file has them. A cubic's has the slope in, the value and the slope out.
 struct SamplerKeys {
@@ -32,4 +32,4 @@ constexpr const char* hasClipKey = "clipweaveClip";
 void takeClips(Document& document, const SourceScene& scene, const std::vector<int>& bones, const ImportSource& source,
                ImportedMotion& motion);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

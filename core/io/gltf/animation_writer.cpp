@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 void addExtras(Json& animation, const TakeExtras& extras) {
@@ -46,7 +46,7 @@ void addFromSource(Json& animation, Json source) {
 AnimationWriter::AnimationWriter(Document& document, ExportJob& job) : document_(document), job_(job) {
     UniqueNames names;
     for (size_t take = 0; take < job.takes.size() && !job.isStill; ++take) {
-        animations_.push_back({{"name", names.claim(validUtf8(job.takes[take].name))}});
+        animations_.push_back({{"name", names.claim(system::validUtf8(job.takes[take].name))}});
     }
 }
 
@@ -187,4 +187,4 @@ void AnimationWriter::finish() {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Makes an animation of each take of a job, in a document that has the characters' nodes.
 class AnimationWriter {
@@ -29,4 +29,4 @@ private:
     std::map<std::string, int> pools_;        ///< Their views.
 };
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -3,7 +3,7 @@
 #include "core/io/gltf/pruning.h"
 #include "core/io/gltf/references.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Both may refer to anything by its index.
@@ -102,4 +102,4 @@ int Assembly::addCopy(const Template& model, const std::optional<std::string>& h
     return firstNode;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/model.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Puts models into one document, each any number of times. Its copies share all but their nodes and skins.
 /// The first copy of the first model keeps every index, so extensions that we do not know stay right.
@@ -30,4 +30,4 @@ private:
     bool isEmpty_ = true;
 };
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -3,7 +3,7 @@
 
 #include <map>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Numbers of a track as they follow from curves.
@@ -44,7 +44,7 @@ void appendFloats(std::vector<float>& to, const std::vector<double>& values) {
     std::ranges::transform(values, std::back_inserter(to), toFloat);
 }
 
-OutputTrack sampledTrack(const CurveInputs& inputs, const std::vector<Frame>& frames, const BakedScene& scene) {
+OutputTrack sampledTrack(const CurveInputs& inputs, const std::vector<Frame>& frames, const eval::BakedScene& scene) {
     OutputTrack track{.seconds = secondsOf(frames, scene)};
     std::vector<double> values = inputs.rest;
     for (const Frame frame : frames) {
@@ -57,7 +57,7 @@ OutputTrack sampledTrack(const CurveInputs& inputs, const std::vector<Frame>& fr
 }
 
 /// Unset unless the curves that move have their keys in common. `mustStep` asks for steps too.
-std::optional<OutputTrack> trackOfOwnKeys(const CurveInputs& inputs, const BakedScene& scene, bool mustStep) {
+std::optional<OutputTrack> trackOfOwnKeys(const CurveInputs& inputs, const eval::BakedScene& scene, bool mustStep) {
     std::vector<size_t> moving;
     std::vector<double> values = inputs.rest;
     std::optional<FrameRange> span;
@@ -111,11 +111,11 @@ std::optional<OutputTrack> trackOfOwnKeys(const CurveInputs& inputs, const Baked
     return track;
 }
 
-OutputTrack trackOfCurves(const CurveInputs& inputs, const BakedScene& scene, std::optional<OutputTrack> own) {
+OutputTrack trackOfCurves(const CurveInputs& inputs, const eval::BakedScene& scene, std::optional<OutputTrack> own) {
     return own ? std::move(*own) : sampledTrack(inputs, framesThatFollow(inputs.curves, scene), scene);
 }
 
-OutputTrack trackOfBone(CurveInputs inputs, const Bone& bone, Property property, const BakedScene& scene) {
+OutputTrack trackOfBone(CurveInputs inputs, const Bone& bone, Property property, const eval::BakedScene& scene) {
     inputs.outputs = [&bone, property](std::span<const double> v) -> std::vector<double> {
         const Transform& rest = bone.rest;
         if (property == Property::Location || property == Property::Scale) {
@@ -146,11 +146,11 @@ std::vector<OutputTrack> tracksOfClip(const BakedTake& take, const TrackTargets&
     for (const ClipCurve& entry : take.clip->curves) {
         curves.emplace(std::pair(entry.channel, entry.index), entry.curve.get());
     }
-    const ChannelLayout& layout = take.scene.layout(0);
+    const pose::ChannelLayout& layout = take.scene.layout(0);
     const auto inputsOf = [&](std::span<const Channel> channels) {
         CurveInputs inputs;
         for (const Channel& channel : channels) {
-            const std::optional<Slot> slot = layout.find(channel);
+            const std::optional<pose::Slot> slot = layout.find(channel);
             for (int index = 0; index < componentCount(channel.property); ++index) {
                 const auto found = curves.find({channel, index});
                 inputs.curves.push_back(slot && found != curves.end() ? found->second : nullptr);
@@ -162,7 +162,7 @@ std::vector<OutputTrack> tracksOfClip(const BakedTake& take, const TrackTargets&
                                                                                       : std::nullopt;
     };
     std::vector<OutputTrack> tracks;
-    for (const Slot slot : layout.all().first(layout.all().size() - layout.scalars().size())) {
+    for (const pose::Slot slot : layout.all().first(layout.all().size() - layout.scalars().size())) {
         if (const std::optional<CurveInputs> inputs = inputsOf(std::array{layout.channelOf(slot)})) {
             tracks.push_back(trackOfBone(*inputs, take.scene.skeleton(0).bones[slot.owner], slot.property, take.scene));
             tracks.back().target = {targets.boneNodes[slot.owner],
@@ -182,4 +182,4 @@ std::vector<OutputTrack> tracksOfClip(const BakedTake& take, const TrackTargets&
     return tracks;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/document.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 constexpr auto packingExtensions = std::to_array<std::string_view>(
     {"EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_draco_mesh_compression"});
@@ -38,4 +38,4 @@ void packWithMeshopt(Document& document);
 /// Gives the accessors of each packed primitive their data.
 void unpackDraco(Document& document, UnpackBudget& budget);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -3,7 +3,7 @@
 #include "core/io/gltf/compression.h"
 #include "core/system/text.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 void padToWords(std::string& bytes, char filler) {
@@ -61,7 +61,7 @@ std::string joinViews(Document& document) {
 } // namespace
 
 void Document::refuse(std::string_view place, const Message& cause) const {
-    throw Refusal(badInput("%1, at %2: %3.", fileName, excerpt(place), cause));
+    throw Refusal(badInput("%1, at %2: %3.", fileName, system::excerpt(place), cause));
 }
 
 int Document::addView(std::string bytes, int target) {
@@ -84,11 +84,11 @@ std::string writeDocument(Document document, Container container, bool compress)
     forEachAt(document.root, "*",
               [](const Json& value, const Place& place) { return value.empty() && place.key != "extras" ? 1 : 0; });
     if (container == Container::Text && !buffer.empty()) {
-        document.root["buffers"][0]["uri"] = "data:application/octet-stream;base64," + toBase64(buffer);
+        document.root["buffers"][0]["uri"] = "data:application/octet-stream;base64," + system::toBase64(buffer);
     }
     const bool isText = container == Container::Text;
     std::string text = document.root.dump(isText ? 2 : -1, ' ', false, Json::error_handler_t::replace);
     return isText ? std::move(text) + '\n' : glbOf(std::move(text), buffer);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

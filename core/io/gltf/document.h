@@ -4,7 +4,7 @@
 #include "core/io/import_source.h"
 #include "core/io/refusal.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// A glTF as its own JSON, so that what we do not understand stays in it. It has no buffers: each buffer view holds its
 /// bytes, and each image lies in a view. Whatever works on one throws a Refusal for a fault.
@@ -40,4 +40,4 @@ enum class Container : std::uint8_t { Glb, Text };
 /// One file with all of the data in it.
 std::string writeDocument(Document document, Container container, bool compress = false);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -7,7 +7,7 @@
 #include "core/io/mesh_builder.h"
 #include "core/system/text.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 struct Chunks {
@@ -49,7 +49,8 @@ void checkVersion(const Document& document) {
             badInput("%1: this is not a glTF file: it lacks \"asset\" and its \"version\".", document.fileName));
     }
     if (!version.starts_with('2')) {
-        throw Refusal(badInput("%1: this is glTF %2. Clipweave reads glTF 2.", document.fileName, excerpt(version)));
+        throw Refusal(
+            badInput("%1: this is glTF %2. Clipweave reads glTF 2.", document.fileName, system::excerpt(version)));
     }
 }
 
@@ -73,7 +74,7 @@ Buffers readBuffers(const Document& document, const ImportSource& source, std::s
         const size_t stated = sizeAt(buffer, "byteLength");
         if (stated > bytes->size() && !(uri.empty() && bytes->empty() && !buffers.empty())) {
             document.refuse(place, message("the buffer \"%1\" is cut off: it has %2 of its %3 bytes",
-                                           excerpt(uri.empty() ? "BIN" : uri), bytes->size(), stated));
+                                           system::excerpt(uri.empty() ? "BIN" : uri), bytes->size(), stated));
         }
         if ((total += bytes->size()) > limits::fileBytes) {
             document.refuse(place,
@@ -164,8 +165,8 @@ void embedImages(Document& document, const ImportSource& source, UnpackBudget& b
 Document readDocument(const ImportSource& source, std::vector<Message>& dropped) {
     const bool isBinary = source.bytes.starts_with("glTF");
     const Chunks chunks = isBinary ? orRefuse(splitGlb(source.bytes, source.fileName)) : Chunks{source.bytes, {}};
-    if (!isBinary && extensionOf(source.path) != ".gltf" &&
-        decodeText(source.bytes.substr(0, 64)).find('{') == std::string::npos) {
+    if (!isBinary && system::extensionOf(source.path) != ".gltf" &&
+        system::decodeText(source.bytes.substr(0, 64)).find('{') == std::string::npos) {
         throw Refusal(badInput("%1: this is not a GLB file, which starts with \"glTF\".", source.fileName));
     }
     Document document;
@@ -205,4 +206,4 @@ Document readOwnGlb(const std::string& bytes, std::string fileName) {
     return document;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr const char* dracoName = "KHR_draco_mesh_compression";
@@ -175,4 +175,4 @@ void unpackDraco(Document& document, UnpackBudget& budget) {
     });
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

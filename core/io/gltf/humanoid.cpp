@@ -4,7 +4,7 @@
 #include "core/model/source_scene.h"
 #include "core/rig/limbs.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 using BonesByName = std::map<std::string, int>;
@@ -52,7 +52,7 @@ void addSpine(const Skeleton& skeleton, BonesByName& bones) {
     const int lowest = skeleton.roles[Role::Spine];
     const int highest = skeleton.roles[Role::Chest];
     const std::vector<int> above =
-        lowest != noBone && highest != noBone ? chainBetween(skeleton, lowest, highest) : std::vector<int>();
+        lowest != noBone && highest != noBone ? rig::chainBetween(skeleton, lowest, highest) : std::vector<int>();
     bones["spine"] = lowest != noBone ? lowest : highest;
     bones["chest"] = above.size() > 1 ? above[(above.size() - 1) / 2] : (lowest != noBone ? highest : noBone);
     bones["upperChest"] = above.size() > 1 ? highest : noBone;
@@ -63,8 +63,8 @@ BonesByName bonesByName(const Skeleton& skeleton, const Json& source) {
     for (const auto& [name, node] : humanoidNodes(source)) {
         bones[name] = boneOfNode(skeleton, node);
     }
-    for (const Side side : std::span<const Side>(bothSides).first(bones.empty() ? bothSides.size() : 0)) {
-        const std::array<std::vector<int>, 5> fingers = fingersOf(skeleton, side);
+    for (const Side side : std::span<const Side>(rig::bothSides).first(bones.empty() ? rig::bothSides.size() : 0)) {
+        const std::array<std::vector<int>, 5> fingers = rig::fingersOf(skeleton, side);
         for (size_t finger = 0; finger < fingers.size(); ++finger) {
             for (size_t joint = 0; joint < std::min<size_t>(3, fingers[finger].size()); ++joint) {
                 bones[fingerJointName(side == Side::Left ? "left" : "right", finger, joint)] = fingers[finger][joint];
@@ -107,4 +107,4 @@ std::vector<HumanoidBone> humanoidOf(const Skeleton& skeleton, const Json& sourc
     return humanoid;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

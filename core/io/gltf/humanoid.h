@@ -3,7 +3,7 @@
 #include "core/io/gltf/json_tree.h"
 #include "core/model/skeleton.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// A bone of VRM's humanoid, and the bone of a skeleton that plays it.
 struct HumanoidBone {
@@ -19,4 +19,4 @@ std::vector<HumanoidBone> humanoidOf(const Skeleton& skeleton, const Json& sourc
 /// `noBone` if the source scene's node is none.
 int boneOfNode(const Skeleton& skeleton, int node);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

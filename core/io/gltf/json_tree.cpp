@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 std::string_view takeStep(std::string_view& path) {
@@ -157,4 +157,4 @@ void forEachAt(Json& root, std::string_view pattern, const Visit& visit) {
     walk(root, pattern, {}, visit);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

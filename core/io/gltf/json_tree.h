@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 using Json = nlohmann::json;
 
@@ -50,4 +50,4 @@ using Visit = std::function<int(Json& value, const Place& place)>;
 /// outside of extras, whose name ends so. A list that is erased down to nothing goes too, as glTF allows no empty one.
 void forEachAt(Json& root, std::string_view pattern, const Visit& visit);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -8,7 +8,7 @@
 
 #include <numeric>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 using KeyedTrack = KeyedTake::Track;
@@ -17,7 +17,8 @@ constexpr std::array keyedProperties{Property::Location, Property::Rotation, Pro
 
 /// In radians for a rotation.
 double gapBetweenValues(const ChannelValue& a, const ChannelValue& b, Property property) {
-    return property == Property::Rotation ? angleBetween(asQuat(a), asQuat(b)) : distance(asVec3(a), asVec3(b));
+    return property == Property::Rotation ? angleBetween(pose::asQuat(a), pose::asQuat(b))
+                                          : distance(pose::asVec3(a), pose::asVec3(b));
 }
 
 double shareOfSpan(const std::vector<float>& seconds, size_t from, size_t to, size_t sample) {
@@ -28,22 +29,22 @@ double shareOfSpan(const std::vector<float>& seconds, size_t from, size_t to, si
 ChannelValue valueBetweenKeys(const KeyedTrack& track, size_t from, size_t to, double u) {
     const ChannelValue& a = track.values[from];
     const ChannelValue& b = track.values[to];
-    return track.property == Property::Rotation ? asValue(slerp(asQuat(a), asQuat(b), u))
-                                                : asValue(lerp(asVec3(a), asVec3(b), u));
+    return track.property == Property::Rotation ? pose::asValue(slerp(pose::asQuat(a), pose::asQuat(b), u))
+                                                : pose::asValue(lerp(pose::asVec3(a), pose::asVec3(b), u));
 }
 
-void sampleTracks(const BakedScene& scene, size_t who, KeyedTake& take) {
+void sampleTracks(const eval::BakedScene& scene, size_t who, KeyedTake& take) {
     const Skeleton& skeleton = scene.skeleton(who);
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         for (const Property property : keyedProperties) {
             take.tracks.push_back({bone, property, std::vector<ChannelValue>(take.seconds.size()), {}});
         }
     }
-    for (const Slot slot : scene.layout(who).scalars()) {
+    for (const pose::Slot slot : scene.layout(who).scalars()) {
         take.scalars[slot.owner].resize(take.seconds.size());
     }
     parallelFor(take.seconds.size(), 64, [&](size_t begin, size_t end) {
-        Pose pose;
+        pose::Pose pose;
         for (size_t sample = begin; sample < end; ++sample) {
             scene.poseAt(who, take.frames[sample], pose);
             Transform local;
@@ -51,7 +52,7 @@ void sampleTracks(const BakedScene& scene, size_t who, KeyedTake& take) {
                 local = track.property == keyedProperties[0] ? pose.local(skeleton, track.bone) : local;
                 track.values[sample] = propertyOf(local, track.property);
             }
-            for (const Slot slot : scene.layout(who).scalars()) {
+            for (const pose::Slot slot : scene.layout(who).scalars()) {
                 take.scalars.at(slot.owner)[sample] = pose.at(slot, 0);
             }
         }
@@ -60,10 +61,11 @@ void sampleTracks(const BakedScene& scene, size_t who, KeyedTake& take) {
 
 void keepChangingSamples(KeyedTrack& track, const Transform& rest) {
     for (size_t sample = 1; track.property == Property::Rotation && sample < track.values.size(); ++sample) {
-        track.values[sample] = asValue(nearTo(asQuat(track.values[sample]), asQuat(track.values[sample - 1])));
+        track.values[sample] =
+            pose::asValue(nearTo(pose::asQuat(track.values[sample]), pose::asQuat(track.values[sample - 1])));
     }
     const auto staysAt = [&](const ChannelValue& still) {
-        const double noise = 2e-7 * std::max(1.0, length(asVec3(still)));
+        const double noise = 2e-7 * std::max(1.0, length(pose::asVec3(still)));
         return std::ranges::all_of(track.values, [&](const ChannelValue& value) {
             return gapBetweenValues(value, still, track.property) <= noise;
         });
@@ -77,10 +79,10 @@ void keepChangingSamples(KeyedTrack& track, const Transform& rest) {
     }
 }
 
-bool playsWithin(const KeyedTake& take, const BakedScene& scene, size_t who, double tolerance) {
+bool playsWithin(const KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance) {
     const Skeleton& skeleton = scene.skeleton(who);
-    Pose exact;
-    Pose played(skeleton.boneCount());
+    pose::Pose exact;
+    pose::Pose played(skeleton.boneCount());
     for (size_t sample = 0; sample < take.seconds.size(); ++sample) {
         for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
             const auto valueOf = [&](size_t part) {
@@ -90,11 +92,12 @@ bool playsWithin(const KeyedTake& take, const BakedScene& scene, size_t who, dou
                                        : valueBetweenKeys(track, *(next - 1), *next,
                                                           shareOfSpan(take.seconds, *(next - 1), *next, sample));
             };
-            played.setLocal(skeleton, bone, {asVec3(valueOf(0)), asQuat(valueOf(1)), asVec3(valueOf(2))});
+            played.setLocal(skeleton, bone,
+                            {pose::asVec3(valueOf(0)), pose::asQuat(valueOf(1)), pose::asVec3(valueOf(2))});
         }
         scene.poseAt(who, take.frames[sample], exact);
-        const Kinematics& kinematics = scene.kinematics(who);
-        if (poseError(skeleton, kinematics.toWorld(exact), kinematics.toWorld(played)).metres > tolerance) {
+        const pose::Kinematics& kinematics = scene.kinematics(who);
+        if (solve::poseError(skeleton, kinematics.toWorld(exact), kinematics.toWorld(played)).metres > tolerance) {
             return false;
         }
     }
@@ -133,7 +136,7 @@ std::vector<size_t> keysWithin(const std::vector<float>& seconds, double allowed
     return keys;
 }
 
-KeyedTake sampleTake(const BakedScene& scene, size_t who, std::vector<Frame> frames, std::vector<float> seconds) {
+KeyedTake sampleTake(const eval::BakedScene& scene, size_t who, std::vector<Frame> frames, std::vector<float> seconds) {
     KeyedTake take{std::move(frames), std::move(seconds)};
     sampleTracks(scene, who, take);
     for (KeyedTrack& track : take.tracks) {
@@ -143,10 +146,10 @@ KeyedTake sampleTake(const BakedScene& scene, size_t who, std::vector<Frame> fra
 }
 
 /// Errors along a limb partly cancel, so each track starts with a generous share, which shrinks until the whole fits.
-void fitTake(KeyedTake& take, const BakedScene& scene, size_t who, double tolerance, Saving saving) {
+void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving) {
     constexpr int mostTries = 16;
     const Skeleton& skeleton = scene.skeleton(who);
-    const Leverage leverage(skeleton, scene.kinematics(who).toWorld(Pose(skeleton.boneCount())));
+    const solve::Leverage leverage(skeleton, scene.kinematics(who).toWorld(pose::Pose(skeleton.boneCount())));
     std::vector<KeyedTrack*> changing;
     std::vector<std::vector<ChannelValue>> exact;
     for (KeyedTrack& track : take.tracks) {
@@ -176,4 +179,4 @@ void fitTake(KeyedTake& take, const BakedScene& scene, size_t who, double tolera
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// A character's take as glTF plays it: straight lines between keys, and rotations by slerp.
 struct KeyedTake {
@@ -25,13 +25,13 @@ struct KeyedTake {
 };
 
 /// Keeps every sample of a track that changes.
-KeyedTake sampleTake(const BakedScene& scene, size_t who, std::vector<Frame> frames, std::vector<float> seconds);
+KeyedTake sampleTake(const eval::BakedScene& scene, size_t who, std::vector<Frame> frames, std::vector<float> seconds);
 
 /// Small steps between rounded values pack better than fewer keys at uneven times do.
 enum class Saving : std::uint8_t { FewerKeys, CoarserValues };
 
 /// Saves what it can while no point of the body is further than `tolerance` metres from its place at any sample.
-void fitTake(KeyedTake& take, const BakedScene& scene, size_t who, double tolerance, Saving saving);
+void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving);
 
 /// How far a sample is from what plays there, a share `u` of the way between two keys.
 using GapAtSample = std::function<double(size_t from, size_t to, double u, size_t sample)>;
@@ -39,4 +39,4 @@ using GapAtSample = std::function<double(size_t from, size_t to, double u, size_
 /// Splits each span at its worst sample until none is further off than `allowed`.
 std::vector<size_t> keysWithin(const std::vector<float>& seconds, double allowed, const GapAtSample& gapAt);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/accessors.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 template <size_t Count>
@@ -98,4 +98,4 @@ void readMaterials(const Document& document, MeshBuilder& builder) {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

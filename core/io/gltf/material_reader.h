@@ -3,7 +3,7 @@
 #include "core/io/gltf/document.h"
 #include "core/io/mesh_builder.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// OpenGL's numbers, in the order of Wrap.
 constexpr std::array wrapNumbers{10497, 33071, 33648};
@@ -12,4 +12,4 @@ constexpr int nearestFilter = 9728;
 /// Adds all of the materials, in their order, and the images that they draw with.
 void readMaterials(const Document& document, MeshBuilder& builder);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 #include "core/io/gltf/material_reader.h"
 #include "core/render/image.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// The index of an equal item, which may be new.
@@ -23,12 +23,14 @@ std::vector<double> asDoubles(const std::array<float, Count>& values, double fac
     return numbers;
 }
 
-Image withOpacity(const Image& colour, const Image& opacity) {
+render::Image withOpacity(const render::Image& colour, const render::Image& opacity) {
     const bool isOpaque = std::ranges::all_of(opacity.pixels, [](std::uint32_t pixel) { return pixel >> 24 == 0xff; });
-    const auto isLarger = [](const Image& a, const Image& b) { return a.pixels.size() > b.pixels.size(); };
-    const Image& larger = isLarger(opacity, colour) ? opacity : colour;
-    Image both(larger.width, larger.height);
-    const auto texel = [&](const Image& image, std::int64_t x, std::int64_t y) {
+    const auto isLarger = [](const render::Image& a, const render::Image& b) {
+        return a.pixels.size() > b.pixels.size();
+    };
+    const render::Image& larger = isLarger(opacity, colour) ? opacity : colour;
+    render::Image both(larger.width, larger.height);
+    const auto texel = [&](const render::Image& image, std::int64_t x, std::int64_t y) {
         return image.at(static_cast<int>(x * image.width / both.width),
                         static_cast<int>(y * image.height / both.height));
     };
@@ -105,14 +107,14 @@ int MaterialWriter::imageWithOpacity(const Material& material) {
         return entry->second;
     }
     const Texture& mask = *mesh_.textures[material.opacityTexture.texture];
-    const std::optional<Image> opacity = decodeImage(mask.bytes, longestSide);
-    std::optional<Image> colour = Image(1, 1);
+    const std::optional<render::Image> opacity = render::decodeImage(mask.bytes, longestSide);
+    std::optional<render::Image> colour = render::Image(1, 1);
     colour->at(0, 0) = 0xffffffff;
     if (material.colourTexture) {
-        colour = decodeImage(mesh_.textures[material.colourTexture.texture]->bytes, longestSide);
+        colour = render::decodeImage(mesh_.textures[material.colourTexture.texture]->bytes, longestSide);
     }
     if (colour && opacity) {
-        entry->second = image({mask.name, "image/png", encodePngWithAlpha(withOpacity(*colour, *opacity))});
+        entry->second = image({mask.name, "image/png", render::encodePngWithAlpha(withOpacity(*colour, *opacity))});
     }
     return entry->second;
 }
@@ -157,4 +159,4 @@ void MaterialWriter::setTexture(Json& holder, const char* key, const TextureUse&
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Writes those of a Mesh's materials and images that are asked for, each once.
 class MaterialWriter {
@@ -30,4 +30,4 @@ private:
     std::map<std::pair<int, int>, int> images_; ///< By texture, and the texture of its opacity or -1.
 };
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

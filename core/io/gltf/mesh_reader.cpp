@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr int trianglesMode = 4;
@@ -247,4 +247,4 @@ void makeMeshFromScene(Skeleton& skeleton, const std::string& fileName) {
     MeshReader(document, skeleton).read(skeleton);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

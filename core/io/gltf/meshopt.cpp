@@ -5,7 +5,7 @@
 
 #include <meshoptimizer.h>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr auto meshoptNames = std::to_array({"EXT_meshopt_compression", "KHR_meshopt_compression"});
@@ -148,4 +148,4 @@ void packWithMeshopt(Document& document) {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// A node's weights or visibility, or a VRM expression's translation, as it follows from a skeleton's scalars.
 struct ScalarTarget {
@@ -32,4 +32,4 @@ Json nodeOfBone(const Bone& bone);
 /// A parent of -1 is the scene.
 void attachNode(Json& root, int node, int parent);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -3,7 +3,7 @@
 #include "core/io/gltf/primitive_writer.h"
 #include "core/io/gltf/skin_writer.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Parts that become the primitives of one node.
@@ -159,4 +159,4 @@ Model modelOfMesh(const Skeleton& skeleton, std::span<const MeshPart* const> par
     return model;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

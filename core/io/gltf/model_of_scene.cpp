@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 bool restsAlike(const Transform& a, const Transform& b) {
@@ -208,4 +208,4 @@ Model modelOfScene(const Skeleton& skeleton, const std::string& fileName) {
     return model;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

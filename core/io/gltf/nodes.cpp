@@ -6,7 +6,7 @@
 #include "core/io/gltf/references.h"
 #include "core/io/node_tracks.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr auto channelPaths = std::to_array<std::pair<std::string_view, Property>>({
@@ -202,4 +202,4 @@ Json describeTarget(const NodeProperty& target) {
     return pointing;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

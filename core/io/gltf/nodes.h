@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/document.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// In its parent, as a rest transform: no scale in it is zero.
 Transform transformOfNode(const Json& node);
@@ -39,4 +39,4 @@ Json describeTarget(const NodeProperty& target);
 
 constexpr std::string_view visiblePath = "extensions/KHR_node_visibility/visible";
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/model/staging.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 void finishObject(Document& document, const ExportJob& job, size_t who, int firstNode, int origin,
                   std::vector<ScalarTarget>& scalars) {
@@ -19,7 +19,7 @@ void finishObject(Document& document, const ExportJob& job, size_t who, int firs
         return;
     }
     const double aspect = job.aspect;
-    Pose first;
+    pose::Pose first;
     job.scene().poseAt(who, job.scene().frames().first, first);
     const Channel lens{skeleton.lens.name, Property::Lens};
     // A reader without KHR_animation_pointer then has the lens that the scene starts with.
@@ -35,4 +35,4 @@ void finishObject(Document& document, const ExportJob& job, size_t who, int firs
          false});
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

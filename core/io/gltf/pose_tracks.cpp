@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// In frames: how long before a step the old value has its last key.
@@ -15,12 +15,12 @@ OutputTrack trackOfKeys(const KeyedTake& take, KeyedTake::Track& keyed, int node
     OutputTrack track{{node, keyed.property}};
     track.isOptional = keyed.isAtRest && !isRotation;
     track.filtered = std::move(keyed.filtered);
-    Quat previous = asQuat(keyed.values[0]);
+    Quat previous = pose::asQuat(keyed.values[0]);
     for (const size_t key : keyed.keys) {
         track.seconds.push_back(take.seconds[key]);
         ChannelValue value = keyed.values[key];
         if (isRotation) {
-            previous = nearTo(asQuat(value), previous);
+            previous = nearTo(pose::asQuat(value), previous);
             value = {previous.x, previous.y, previous.z, previous.w};
         }
         std::transform(value.begin(), value.begin() + componentCount(keyed.property), std::back_inserter(track.values),
@@ -31,11 +31,11 @@ OutputTrack trackOfKeys(const KeyedTake& take, KeyedTake::Track& keyed, int node
 
 /// The outputs at each sample. If they never change, there is only the first.
 std::vector<std::vector<double>> outputsOf(const ScalarTarget& scalar, const KeyedTake& take,
-                                           const ChannelLayout& layout, std::vector<double>& atRest) {
+                                           const pose::ChannelLayout& layout, std::vector<double>& atRest) {
     std::vector<double> inputs;
     std::vector<std::pair<size_t, const std::vector<float>*>> changing;
     for (const Channel& channel : scalar.inputs) {
-        const std::optional<Slot> slot = layout.find(channel);
+        const std::optional<pose::Slot> slot = layout.find(channel);
         atRest.push_back(slot ? layout.rest().at(*slot, 0) : defaultComponent(channel.property, 0));
         const std::vector<float>* samples = slot ? &take.scalars.at(slot->owner) : nullptr;
         if (samples && std::ranges::count(*samples, samples->front()) < std::ssize(*samples)) {
@@ -54,7 +54,7 @@ std::vector<std::vector<double>> outputsOf(const ScalarTarget& scalar, const Key
     return rows;
 }
 
-OutputTrack trackOfScalars(const ScalarTarget& scalar, const KeyedTake& take, const ChannelLayout& layout,
+OutputTrack trackOfScalars(const ScalarTarget& scalar, const KeyedTake& take, const pose::ChannelLayout& layout,
                            double tolerance) {
     OutputTrack track{scalar.target};
     std::vector<double> atRest;
@@ -85,7 +85,7 @@ OutputTrack trackOfScalars(const ScalarTarget& scalar, const KeyedTake& take, co
 
 } // namespace
 
-std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const BakedScene& scene) {
+std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const eval::BakedScene& scene) {
     std::vector<Frame> keyed{scene.frames().first, scene.frames().last};
     const Curve* previous = nullptr;
     for (const Curve* curve : curves) {
@@ -121,7 +121,7 @@ std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const 
     return frames;
 }
 
-std::vector<float> secondsOf(std::span<const Frame> frames, const BakedScene& scene) {
+std::vector<float> secondsOf(std::span<const Frame> frames, const eval::BakedScene& scene) {
     std::vector<float> seconds;
     for (const Frame frame : frames) {
         const float time = std::max(0.0F, toFloat(scene.secondsAtFrame(frame)));
@@ -132,7 +132,7 @@ std::vector<float> secondsOf(std::span<const Frame> frames, const BakedScene& sc
 
 std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const TrackTargets& targets,
                                        const ExportOptions& options) {
-    const BakedScene& scene = take.scene;
+    const eval::BakedScene& scene = take.scene;
     std::vector<Frame> frames;
     if (take.clip) {
         std::vector<const Curve*> curves;
@@ -158,4 +158,4 @@ std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const 
     return tracks;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

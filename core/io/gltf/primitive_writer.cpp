@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/accessors.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 Vec3 vectorOf(const std::array<float, 3>& values) {
@@ -154,4 +154,4 @@ Json writePrimitive(Document& document, const Mesh& mesh, const MeshPart& part, 
     return primitive;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Null if no blank item is valid in that list.
@@ -172,4 +172,4 @@ void unlistExtension(Document& document, std::string_view name) {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

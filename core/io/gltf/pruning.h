@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/document.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Takes items out of a list, with the references to them. Where an unknown extension may refer to later items by
 /// index, a node, accessor, view or texture is left blank instead.
@@ -16,4 +16,4 @@ void editAndPrune(Document& document, const std::function<void()>& edit);
 
 void unlistExtension(Document& document, std::string_view name);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

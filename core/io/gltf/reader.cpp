@@ -8,7 +8,7 @@
 #include "core/io/source_space.h"
 #include "core/system/text.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// The format asks a node whose visibility is animated to state it too.
@@ -57,7 +57,7 @@ void noteWhatIsNotShown(Document& document, ImportReport& report) {
         }
     }
     if (!extensions.empty()) {
-        note({nameList(extensions)});
+        note({system::nameList(extensions)});
     }
 }
 
@@ -76,9 +76,9 @@ void noteOddSize(ImportedMotion& motion) {
 }
 
 } // namespace
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf
 
-namespace clipweave {
+namespace clipweave::io::gltf {
 
 Result<ImportedMotion> readGltf(ImportSource& source) {
     using namespace gltf;
@@ -125,4 +125,4 @@ Result<ImportedMotion> readGltf(ImportSource& source) {
     return motion;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::gltf

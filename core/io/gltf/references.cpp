@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr std::string_view pointerPath = "extensions/KHR_animation_pointer/pointer";
@@ -146,4 +146,4 @@ void setPointer(Json& target, std::string_view list, const Pointer& pointer) {
     editAt(target, pointerPath) = '/' + std::string(list) + '/' + std::to_string(pointer.index) + pointer.rest;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

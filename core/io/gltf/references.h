@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/document.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// The paths of the lists whose items are referred to by index, and that two files' contents can share.
 constexpr auto sharedLists = std::to_array<std::string_view>(
@@ -32,4 +32,4 @@ struct Pointer {
 Pointer pointerInto(const Json& target, std::string_view list);
 void setPointer(Json& target, std::string_view list, const Pointer& pointer);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/io/node_tracks.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Half a circle, in turns of `widestPlainTurn`.
@@ -109,4 +109,4 @@ void tidyRotations(OutputTrack& track) {
     track.values.resize(4 * keys.size());
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

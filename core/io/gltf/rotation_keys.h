@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/tracks.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Whether glTF may have these keys of a rotation, and turns between them as the evaluator does.
 bool turnsAsOurs(const OutputTrack& track);
@@ -10,4 +10,4 @@ bool turnsAsOurs(const OutputTrack& track);
 /// Gives each key unit length, and takes out those that reading put along wide turns.
 void tidyRotations(OutputTrack& track);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -5,7 +5,7 @@
 
 #include <meshoptimizer.h>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 std::string roundRotations(std::vector<ChannelValue>& values, double allowedRadians) {
     constexpr size_t stride = 4 * sizeof(std::int16_t);
@@ -24,7 +24,7 @@ std::string roundRotations(std::vector<ChannelValue>& values, double allowedRadi
     meshopt_decodeFilterQuat(numbers.data(), values.size(), stride);
     for (size_t index = 0; index < values.size(); ++index) {
         const auto part = [&](size_t axis) { return static_cast<double>(numbers[4 * index + axis]); };
-        values[index] = asValue(normalised(Quat{part(3), part(0), part(1), part(2)}));
+        values[index] = pose::asValue(normalised(Quat{part(3), part(0), part(1), part(2)}));
     }
     return filtered;
 }
@@ -34,7 +34,7 @@ std::string roundVectors(std::vector<ChannelValue>& values, double allowed) {
     constexpr double largestWhole = (1 << 23) - 1;
     const int exponent = std::ilogb(std::clamp(allowed, 1e-20, 1e20));
     const auto fits = [&](const ChannelValue& value) {
-        return length(asVec3(value)) < std::ldexp(largestWhole, exponent);
+        return length(pose::asVec3(value)) < std::ldexp(largestWhole, exponent);
     };
     if (!std::ranges::all_of(values, fits)) {
         return {};
@@ -51,4 +51,4 @@ std::string roundVectors(std::vector<ChannelValue>& values, double allowed) {
     return bytesOf(numbers);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 const Json& meshOfNode(const Json& root, int node) {
@@ -145,4 +145,4 @@ std::vector<NodeScalars> declareScalars(const Document& document, const SourceSc
     return nodes;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,7 +4,7 @@
 #include "core/io/mesh_builder.h"
 #include "core/model/source_scene.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// How a skeleton's morph weights and visibilities reach one node. The numbers are those of a MeshBuilder.
 struct NodeScalars {
@@ -30,4 +30,4 @@ std::map<int, std::vector<std::string>> chooseMorphNames(const Document& documen
 /// Declares the scene's scalars to `builder`, always in the same order, and returns them by node.
 std::vector<NodeScalars> declareScalars(const Document& document, const SourceScene& scene, MeshBuilder& builder);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

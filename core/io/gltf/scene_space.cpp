@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr auto lengthFields = std::to_array<std::string_view>(
@@ -88,4 +88,4 @@ void convertScene(Document& document, const SourceSpace& space) {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -6,7 +6,7 @@
 #include "core/io/gltf/nodes.h"
 #include "core/io/gltf/vrm.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 std::vector<bool> chooseBones(const Json& root, const NodeTree& tree) {
@@ -101,4 +101,4 @@ std::vector<MeshJoint> readBindPose(const Document& document, const std::vector<
     return joints;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

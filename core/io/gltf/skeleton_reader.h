@@ -3,7 +3,7 @@
 #include "core/io/gltf/document.h"
 #include "core/model/source_scene.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Makes bones of the joints, the animated nodes, the empty nodes below those, and all that lie above any of them.
 /// A node that only holds a mesh is no bone: its mesh follows the bone above.
@@ -13,4 +13,4 @@ std::vector<int> readBones(const Document& document, Skeleton& skeleton, SourceS
 /// The joints of the largest skin, which give the bind pose even where there is no mesh.
 std::vector<MeshJoint> readBindPose(const Document& document, const std::vector<int>& bones);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -2,7 +2,7 @@
 
 #include "core/io/gltf/accessors.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 int SkinWriter::skinFor(const std::set<std::uint16_t>& joints) {
     const std::vector<MeshJoint>& all = skeleton_.mesh->joints;
@@ -61,4 +61,4 @@ void SkinWriter::write(Document& document) const {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

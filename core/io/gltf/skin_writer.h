@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Shares the joints of a Mesh out among glTF skins, each of which allows a bone only one bind matrix.
 class SkinWriter {
@@ -28,4 +28,4 @@ private:
     std::vector<BindMatrices> skins_;
 };
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -4,9 +4,9 @@
 
 #include <string>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Gives a skeleton that has its source scene the mesh, morphs and visibilities of that. It may throw a Refusal.
 void makeMeshFromScene(Skeleton& skeleton, const std::string& fileName);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

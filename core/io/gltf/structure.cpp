@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr auto listsOfObjects = std::to_array<std::string_view>({"accessors",
@@ -121,4 +121,4 @@ void checkStructure(Document& document) {
     checkReferences(document);
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -3,7 +3,7 @@
 #include "core/io/export_job.h"
 #include "core/io/gltf/model.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// One channel of an animation, ready to write.
 struct OutputTrack {
@@ -29,9 +29,9 @@ std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const 
                                        const ExportOptions& options);
 
 /// The frames of the keys, one just before each jump, and the scene's samples where the keys are further apart.
-std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const BakedScene& scene);
+std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const eval::BakedScene& scene);
 
 /// They rise, also where a float can no longer tell them apart.
-std::vector<float> secondsOf(std::span<const Frame> frames, const BakedScene& scene);
+std::vector<float> secondsOf(std::span<const Frame> frames, const eval::BakedScene& scene);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -1,6 +1,6 @@
 #include "core/io/gltf/vrm.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 /// Each in version 1 and in version 0, which lacks one.
@@ -121,4 +121,4 @@ bool isPresetExpression(std::string_view name) {
     return std::ranges::any_of(presetNames, [&](const auto& both) { return both[0] == name; });
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

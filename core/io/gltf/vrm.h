@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// Of version 0 or 1.
 bool isVrmModel(const Json& root);
@@ -42,4 +42,4 @@ struct Expression {
 std::vector<Expression> expressionsOf(const Json& root);
 bool isPresetExpression(std::string_view name);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

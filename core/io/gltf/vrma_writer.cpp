@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 constexpr std::string_view animationPath = "extensions/VRMC_vrm_animation";
@@ -19,7 +19,7 @@ constexpr std::string_view animationPath = "extensions/VRMC_vrm_animation";
 class NormalisedFigure {
 public:
     NormalisedFigure(const Skeleton& source, std::vector<HumanoidBone> bones, int gaze)
-        : bones_(std::move(bones)), gaze_(gaze), reference_(referenceFacingAhead(source)) {
+        : bones_(std::move(bones)), gaze_(gaze), reference_(rig::referenceFacingAhead(source)) {
         for (const HumanoidBone& each : bones_) {
             const Vec3 above = each.parent == noBone ? Vec3() : reference_[bones_[each.parent].bone].translation;
             skeleton_.bones.push_back({each.name, each.parent, {reference_[each.bone].translation - above}});
@@ -29,12 +29,12 @@ public:
         }
     }
 
-    Clip clipOf(const BakedScene& scene) {
+    Clip clipOf(const eval::BakedScene& scene) {
         std::vector<NodeTrack> turns(skeleton_.bones.size());
         NodeTrack travel;
         std::map<int, NodeTrack> weights;
-        Pose pose;
-        WorldPose world;
+        pose::Pose pose;
+        pose::WorldPose world;
         for (size_t sample = 0; sample < scene.sampleCount(); ++sample) {
             scene.poseAt(0, scene.frameAt(sample), pose);
             scene.kinematics(0).toWorld(pose, world);
@@ -44,14 +44,14 @@ public:
                            : world.rotation(bones_[index].bone) * inverse(reference_[bones_[index].bone].rotation);
             };
             for (int index = 0; index < std::ssize(bones_); ++index) {
-                turns[index].values.push_back(asValue(inverse(turnOf(bones_[index].parent)) * turnOf(index)));
+                turns[index].values.push_back(pose::asValue(inverse(turnOf(bones_[index].parent)) * turnOf(index)));
             }
             if (gaze_ != noBone) {
-                turns.back().values.push_back(asValue(pose.local(scene.skeleton(0), gaze_).rotation));
+                turns.back().values.push_back(pose::asValue(pose.local(scene.skeleton(0), gaze_).rotation));
             }
             travel.seconds.push_back(scene.secondsAt(sample));
-            travel.values.push_back(asValue(world.position(bones_[0].bone)));
-            for (const Slot slot : scene.layout(0).scalars()) {
+            travel.values.push_back(pose::asValue(world.position(bones_[0].bone)));
+            for (const pose::Slot slot : scene.layout(0).scalars()) {
                 if (slot.property == Property::Morph) {
                     weights[slot.owner].values.push_back({std::clamp(pose.at(slot, 0), 0.0F, 1.0F)});
                 }
@@ -106,20 +106,20 @@ public:
 private:
     std::vector<HumanoidBone> bones_;
     int gaze_; ///< The source's bone that is a VRM animation's "lookAt" node, or `noBone`.
-    FigurePose reference_;
+    rig::FigurePose reference_;
     Skeleton skeleton_;
     std::set<std::string> expressions_;
 };
 
 std::vector<BakedTake> normalisedTakes(const ExportJob& job, const Json& source) {
-    const Shared<Skeleton> skeleton = withReferencePose(job.scene().skeleton(0), {});
+    const Shared<Skeleton> skeleton = rig::withReferencePose(job.scene().skeleton(0), {});
     std::string missing;
     std::vector<HumanoidBone> bones = humanoidOf(*skeleton, source, missing);
     if (bones.empty()) {
         throw Refusal(
             badInput("%1: a VRM animation needs a human figure, and \"%2\" has no bone for \"%3\". Give it one "
                      "under Motion > Bone Roles.",
-                     pathText(job.path), job.scene().character(0).name, missing));
+                     system::pathText(job.path), job.scene().character(0).name, missing));
     }
     NormalisedFigure figure(*skeleton, std::move(bones),
                             boneOfNode(*skeleton, indexAt(valueAt(source, animationPath), "lookAt/node")));
@@ -133,32 +133,32 @@ std::vector<BakedTake> normalisedTakes(const ExportJob& job, const Json& source)
     std::vector<BakedTake> takes;
     for (const BakedTake& take : job.takes) {
         const Shared<Clip>& clip = clips[takes.size()];
-        const Sampling sampling{{0, take.scene.frames().length()}, job.rate, true};
-        takes.push_back(
-            {take.name, BakedScene({Evaluator(normalised, clip)}, take.scene.fps(), sampling), clip, take.extras});
+        const eval::Sampling sampling{{0, take.scene.frames().length()}, job.rate, true};
+        takes.push_back({take.name, eval::BakedScene({eval::Evaluator(normalised, clip)}, take.scene.fps(), sampling),
+                         clip, take.extras});
     }
     return takes;
 }
 
 } // namespace
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf
 
-namespace clipweave {
+namespace clipweave::io::gltf {
 
-Result<std::vector<OutputFile>> writeVrma(ExportJob& job) {
+Result<std::vector<system::OutputFile>> writeVrma(ExportJob& job) {
     if (job.scene().characterCount() > 1) {
-        return badInput("%1: a VRM animation holds one character. Choose which to export.", pathText(job.path));
+        return badInput("%1: a VRM animation holds one character. Choose which to export.", system::pathText(job.path));
     }
     const std::shared_ptr<const SourceScene>& scene = job.scene().skeleton(0).scene;
-    const gltf::Json source = scene ? gltf::readOwnGlb(scene->glb, pathText(job.path)).root : gltf::Json();
+    const Json source = scene ? gltf::readOwnGlb(scene->glb, system::pathText(job.path)).root : Json();
     const bool isConversion = gltf::isVrmAnimation(source) && job.takes[0].clip && job.options.tolerance == 0;
     ExportOptions options = job.options;
     options.withMesh = true;
     ExportJob inner{job.path, options, job.progress, isConversion ? job.takes : gltf::normalisedTakes(job, source),
                     job.rate};
-    std::vector<OutputFile> files;
+    std::vector<system::OutputFile> files;
     files.push_back({job.path, gltf::fileOfJob(inner)});
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::gltf

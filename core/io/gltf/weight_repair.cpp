@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 void normaliseSets(Document& document, AccessorReader& reader, const std::vector<int>& accessors) {
@@ -50,4 +50,4 @@ void normaliseWeights(Document& document) {
     }
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

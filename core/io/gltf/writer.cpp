@@ -7,7 +7,7 @@
 #include "core/model/source_scene.h"
 #include "core/system/text.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 namespace {
 
 void checkExportSize(const ExportJob& job) {
@@ -33,15 +33,16 @@ bool isEverShown(const ExportJob& job, const Skeleton& skeleton, const MeshPart&
                                    [&](int index) { return isOn(valueOf(skeleton.visibilities[index])); });
     };
     bool isShown = areAllOn([](const Scalar& visibility) { return visibility.rest; });
-    Pose pose;
+    pose::Pose pose;
     for (const BakedTake& take : job.takes) {
-        const BakedScene& scene = take.scene;
+        const eval::BakedScene& scene = take.scene;
         for (size_t who = 0; who < scene.characterCount(); ++who) {
             for (size_t sample = 0; !isShown && scene.skeleton(who).id == skeleton.id && sample < scene.sampleCount();
                  ++sample) {
                 scene.poseAt(who, scene.frameAt(sample), pose);
                 isShown = areAllOn([&](const Scalar& visibility) {
-                    const std::optional<Slot> slot = scene.layout(who).find({visibility.name, Property::Visibility});
+                    const std::optional<pose::Slot> slot =
+                        scene.layout(who).find({visibility.name, Property::Visibility});
                     return slot ? pose.at(*slot, 0) : visibility.rest;
                 });
             }
@@ -65,21 +66,21 @@ std::vector<const MeshPart*> partsToWrite(ExportJob& job, const Skeleton& skelet
     }
     if (!neverShown.empty()) {
         job.report.notes.push_back(
-            message("These parts are hidden throughout, and are left out: %1.", nameList(neverShown)));
+            message("These parts are hidden throughout, and are left out: %1.", system::nameList(neverShown)));
     }
     return parts;
 }
 
 Model modelOfSkeleton(ExportJob& job, const Skeleton& skeleton) {
     if (skeleton.scene && job.options.withMesh) {
-        return modelOfScene(skeleton, pathText(job.path));
+        return modelOfScene(skeleton, system::pathText(job.path));
     }
     const bool hasParts = skeleton.mesh && job.options.withMesh;
     Model model = modelOfMesh(skeleton, hasParts ? partsToWrite(job, skeleton) : std::vector<const MeshPart*>(),
                               job.report.warnings);
-    model.document.fileName = pathText(job.path);
+    model.document.fileName = system::pathText(job.path);
     if (skeleton.scene) {
-        model.document.root["asset"] = readOwnGlb(skeleton.scene->glb, pathText(job.path)).root["asset"];
+        model.document.root["asset"] = readOwnGlb(skeleton.scene->glb, system::pathText(job.path)).root["asset"];
     }
     return model;
 }
@@ -103,7 +104,7 @@ std::optional<std::string> holderOf(const ExportJob& job, size_t who) {
 
 std::string fileOfJob(ExportJob& job) {
     checkExportSize(job);
-    const BakedScene& scene = job.scene();
+    const eval::BakedScene& scene = job.scene();
     Assembly assembly;
     AnimationWriter animations(assembly.document(), job);
     std::map<SkeletonId, Assembly::Template> models;
@@ -113,11 +114,12 @@ std::string fileOfJob(ExportJob& job) {
             models[skeleton.id] =
                 assembly.addModel(modelOfSkeleton(job, skeleton), scene.character(who).name, job.report.warnings);
         }
-        if (extensionOf(job.path) == ".vrm" && (scene.characterCount() > 1 || !isVrmModel(assembly.document().root))) {
+        if (system::extensionOf(job.path) == ".vrm" &&
+            (scene.characterCount() > 1 || !isVrmModel(assembly.document().root))) {
             throw Refusal(
                 badInput("%1: a VRM file holds one character that came in as VRM, with its mesh. Export .glb, "
                          "or .vrma for the motion alone.",
-                         pathText(job.path)));
+                         system::pathText(job.path)));
         }
         const Assembly::Template& model = models[skeleton.id];
         const int firstNode = assembly.addCopy(model, holderOf(job, who));
@@ -128,20 +130,20 @@ std::string fileOfJob(ExportJob& job) {
         animations.addCharacter(who, {model.boneNodes, scalars}, firstNode);
     }
     animations.finish();
-    const Container container = extensionOf(job.path) == ".gltf" ? Container::Text : Container::Glb;
+    const Container container = system::extensionOf(job.path) == ".gltf" ? Container::Text : Container::Glb;
     std::string bytes = writeDocument(std::move(assembly.document()), container, job.options.compress);
     job.checkSize(static_cast<double>(bytes.size()));
     return bytes;
 }
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf
 
-namespace clipweave {
+namespace clipweave::io::gltf {
 
-Result<std::vector<OutputFile>> writeGltf(ExportJob& job) {
-    std::vector<OutputFile> files;
+Result<std::vector<system::OutputFile>> writeGltf(ExportJob& job) {
+    std::vector<system::OutputFile> files;
     files.push_back({job.path, gltf::fileOfJob(job)});
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::gltf

@@ -2,9 +2,9 @@
 
 #include "core/io/export_job.h"
 
-namespace clipweave::gltf {
+namespace clipweave::io::gltf {
 
 /// The bytes of the job's file: text if its name ends in .gltf, and else a GLB. It may throw a Refusal.
 std::string fileOfJob(ExportJob& job);
 
-} // namespace clipweave::gltf
+} // namespace clipweave::io::gltf

@@ -6,7 +6,7 @@
 #include "core/sound/sound_track.h"
 #include "core/system/files.h"
 
-namespace clipweave {
+namespace clipweave::io::otio {
 namespace {
 
 std::string asRelativeUrl(std::string_view name) {
@@ -88,7 +88,7 @@ private:
     }
 
     void sound(const Sound& own) {
-        const FrameRange span = spanOf(own, project_.fps);
+        const FrameRange span = sound::spanOf(own, project_.fps);
         const FrameRange heard{film_.clamp(span.first), film_.clamp(span.last)};
         if (heard.length() <= 0) {
             return;
@@ -105,7 +105,7 @@ private:
         // The recording is inside the project, so an editor has to link it by its name.
         json_.key("media_reference");
         begin("MissingReference.1", own.name).key("metadata").raw("{}");
-        range("available_range", 0, secondsOf(own) * project_.fps);
+        range("available_range", 0, sound::secondsOf(own) * project_.fps);
         json_.end().end().end().end();
     }
 
@@ -118,9 +118,9 @@ private:
 
 Status exportCutList(const Project& project, FrameRange frames, const std::filesystem::path& path) {
     if (project.shots.empty()) {
-        return badInput("%1: the project has no shots.", pathText(path));
+        return badInput("%1: the project has no shots.", system::pathText(path));
     }
-    return writeFileAtomically(path, CutListWriter(project, frames).write(pathText(path.stem())));
+    return system::writeFileAtomically(path, CutListWriter(project, frames).write(system::pathText(path.stem())));
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::otio

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-namespace clipweave {
+namespace clipweave::io::otio {
 
 constexpr std::string_view cutListExtension = ".otio";
 
@@ -13,4 +13,4 @@ constexpr std::string_view cutListExtension = ".otio";
 /// track for each sound. The shots refer to a video of the same frames, called as the file but with ".mp4".
 Status exportCutList(const Project& project, FrameRange frames, const std::filesystem::path& path);
 
-} // namespace clipweave
+} // namespace clipweave::io::otio

@@ -8,7 +8,7 @@
 #include <charconv>
 #include <unordered_set>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 constexpr std::array<std::string_view, 9> moveKindWords{"wait",      "stride", "start",   "stop",  "speed_up",
@@ -180,4 +180,4 @@ void readBattle(JsonFields& root, Project& project, const Directories& names) {
     });
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

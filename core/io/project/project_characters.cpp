@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 /// Strips refer to their character's other strips, later ones too. A merge or a link goes by the name of its first
@@ -340,4 +340,4 @@ Character readCharacter(JsonFields& fields, const Directories& names) {
     return character;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

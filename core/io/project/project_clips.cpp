@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 void writeKey(JsonWriter& json, const Key& key, bool endsBezierSpan, const KeptFields& kept) {
@@ -278,4 +278,4 @@ Clip readClip(JsonFields& fields, const Directories& names) {
     return clip;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

@@ -10,7 +10,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 constexpr std::string_view formatName = "clipweave";
@@ -77,14 +77,14 @@ void writeSound(JsonWriter& json, const Sound& sound) {
 /// A skeleton that a script wrote has no roles, and matching and retargeting need them.
 void guessMissingRoles(Project& project, const std::vector<size_t>& skeletons) {
     for (const size_t index : skeletons) {
-        assignRoles(project.skeletons[index].edit(), project.clips);
+        rig::assignRoles(project.skeletons[index].edit(), project.clips);
     }
 }
 
 Project readProject(JsonFields& root, std::string_view fileName) {
     Project project;
     Directories names;
-    names.folder = anchoredPath(pathFromText(fileName)).parent_path();
+    names.folder = anchoredPath(system::pathFromText(fileName)).parent_path();
     std::vector<size_t> withoutRoles;
     root.require("format");
     root.require("version");
@@ -169,9 +169,9 @@ void writeProject(JsonWriter& json, const Project& project, const std::filesyste
 }
 
 } // namespace
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file
 
-namespace clipweave {
+namespace clipweave::io::project_file {
 
 std::string projectToText(const Project& project, const std::filesystem::path& file) {
     JsonWriter json;
@@ -189,30 +189,31 @@ Result<Project> projectFromText(std::string bytes, std::string_view fileName) {
 }
 
 Result<Project> loadProject(const std::filesystem::path& path) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = system::readFile(path);
     CLIPWEAVE_TRY(bytes);
-    return projectFromText(std::move(*bytes), pathText(path));
+    return projectFromText(std::move(*bytes), system::pathText(path));
 }
 
-Result<OutputFile> projectFile(const Project& project, const std::filesystem::path& path, Backup backup,
-                               bool knownSound) {
+Result<system::OutputFile> projectFile(const Project& project, const std::filesystem::path& path, system::Backup backup,
+                                       bool knownSound) {
     if (const Status valid = validateProject(project); !valid) {
-        return inFile(pathText(path), valid.error());
+        return inFile(system::pathText(path), valid.error());
     }
     std::string text = projectToText(project, path);
     if (text.size() > limits::fileBytes) {
-        return badInput("%1: the file is larger than the limit of %2 MiB.", pathText(path), limits::fileBytes >> 20U);
+        return badInput("%1: the file is larger than the limit of %2 MiB.", system::pathText(path),
+                        limits::fileBytes >> 20U);
     }
     std::error_code ignored;
-    const bool sparesBackup = backup == Backup::Keep && !knownSound &&
-                              std::filesystem::exists(backupPathOf(path), ignored) && !readJsonFile(path);
-    return OutputFile{path, std::move(text), sparesBackup ? Backup::None : backup};
+    const bool sparesBackup = backup == system::Backup::Keep && !knownSound &&
+                              std::filesystem::exists(system::backupPathOf(path), ignored) && !readJsonFile(path);
+    return system::OutputFile{path, std::move(text), sparesBackup ? system::Backup::None : backup};
 }
 
-Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup, bool knownSound) {
-    const Result<OutputFile> file = projectFile(project, path, backup, knownSound);
+Status saveProject(const Project& project, const std::filesystem::path& path, system::Backup backup, bool knownSound) {
+    const Result<system::OutputFile> file = projectFile(project, path, backup, knownSound);
     CLIPWEAVE_TRY(file);
-    return writeFileAtomically(path, file->bytes, file->backup);
+    return system::writeFileAtomically(path, file->bytes, file->backup);
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::project_file

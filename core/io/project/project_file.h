@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace clipweave {
+namespace clipweave::io::project_file {
 
 /// The version that is written. Older files are upgraded as they are read, and newer ones are refused.
 constexpr int projectFileVersion = 2;
@@ -21,10 +21,10 @@ Result<Project> projectFromText(std::string bytes, std::string_view fileName);
 Result<Project> loadProject(const std::filesystem::path& path);
 /// What to write for a project. One that could not be opened again is refused. The old file is read, so that a damaged
 /// one cannot replace a good backup, unless it is `knownSound`.
-Result<OutputFile> projectFile(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep,
-                               bool knownSound = false);
+Result<system::OutputFile> projectFile(const Project& project, const std::filesystem::path& path,
+                                       system::Backup backup = system::Backup::Keep, bool knownSound = false);
 /// Writes that, atomically and flushed.
-Status saveProject(const Project& project, const std::filesystem::path& path, Backup backup = Backup::Keep,
-                   bool knownSound = false);
+Status saveProject(const Project& project, const std::filesystem::path& path,
+                   system::Backup backup = system::Backup::Keep, bool knownSound = false);
 
-} // namespace clipweave
+} // namespace clipweave::io::project_file

@@ -2,12 +2,12 @@
 #include "core/model/lookup.h"
 #include "core/system/files.h"
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 /// With forward slashes. On another drive there is no relative path.
 void writePath(JsonWriter& json, const std::string& path, const Directories& names) {
-    const std::filesystem::path whole = pathFromText(path);
+    const std::filesystem::path whole = system::pathFromText(path);
     const std::filesystem::path relative = names.folder.empty() ? whole : whole.lexically_relative(names.folder);
     const std::u8string text = (relative.empty() ? whole : relative).generic_u8string();
     json.fieldUnless("path", std::string(text.begin(), text.end()), "");
@@ -15,7 +15,7 @@ void writePath(JsonWriter& json, const std::string& path, const Directories& nam
 
 std::string readPath(JsonFields& fields, const Directories& names) {
     const std::string path = fields.text("path", "");
-    return path.empty() ? path : pathText((names.folder / pathFromText(path)).lexically_normal());
+    return path.empty() ? path : system::pathText((names.folder / system::pathFromText(path)).lexically_normal());
 }
 
 template <class T>
@@ -172,4 +172,4 @@ void readExportList(JsonFields& root, Project& project, const Directories& names
     });
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

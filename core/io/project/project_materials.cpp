@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 constexpr auto alphaModeWords = std::to_array<std::string_view>({"opaque", "mask", "blend"});
@@ -91,4 +91,4 @@ Material readMaterial(JsonFields& fields) {
     return material;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 static_assert(sizeof(MorphOffset) == 28 && sizeof(ExtraWeight) == 12, "They are saved as they lie in memory");
@@ -145,4 +145,4 @@ Mesh readMesh(JsonFields& fields, const std::function<int(JsonFields&, std::stri
     return mesh;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

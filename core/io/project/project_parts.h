@@ -10,7 +10,7 @@
 #include <unordered_map>
 
 /// The pieces of the project file. Each writer stands beside its reader.
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 
 static_assert(std::endian::native == std::endian::little, "Arrays are saved as they lie in memory");
 
@@ -32,7 +32,7 @@ public:
     Identifier read(JsonFields& fields, std::string_view key) const {
         const Identifier id = idOf(fields.text(key));
         if (!id) {
-            fields.refuse(key, message("\"%1\" is missing from the project", excerpt(fields.text(key))));
+            fields.refuse(key, message("\"%1\" is missing from the project", system::excerpt(fields.text(key))));
         }
         return id;
     }
@@ -85,7 +85,8 @@ void writeWord(JsonWriter& json, std::string_view key, Enum value, Enum byDefaul
 
 template <class T>
 void writeArray(JsonWriter& json, std::string_view key, const std::vector<T>& items) {
-    json.key(key).raw('"' + toBase64({reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T)}) + '"');
+    json.key(key).raw('"' + system::toBase64({reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T)}) +
+                      '"');
 }
 
 template <class T>
@@ -170,4 +171,4 @@ void readBattle(JsonFields& root, Project& project, const Directories& names);
 /// Changes what version 2 says in another way. It passes over anything unfit, which the reader then names.
 void upgradeToVersion2(nlohmann::json& document);
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 
 void writeScene(JsonWriter& json, const Skeleton& skeleton) {
     const KeptFields kept = KeptFields(skeleton.unknown).inside("scene");
@@ -24,7 +24,7 @@ void writeScene(JsonWriter& json, const Skeleton& skeleton) {
         }
     }
     json.fieldUnless("hidden_parts", hidden, {}).fieldUnless("vrm", skeleton.scene->isVrm, false);
-    kept.close(json.key("glb").raw('"' + toBase64(skeleton.scene->glb) + '"'));
+    kept.close(json.key("glb").raw('"' + system::toBase64(skeleton.scene->glb) + '"'));
 }
 
 void readScene(JsonFields& fields, Skeleton& skeleton) {
@@ -52,4 +52,4 @@ void readScene(JsonFields& fields, Skeleton& skeleton) {
     }
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

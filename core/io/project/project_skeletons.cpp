@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/io/project/project_parts.h"
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 using BoneIndices = std::unordered_map<std::string, int>;
@@ -31,11 +31,11 @@ Bone readBone(JsonFields& fields, const BoneIndices& earlier) {
     if (fields.has("parent")) {
         const std::string& parent = fields.text("parent");
         if (parent == bone.name) {
-            fields.refuse("parent", message("bone \"%1\" is its own parent", excerpt(parent)));
+            fields.refuse("parent", message("bone \"%1\" is its own parent", system::excerpt(parent)));
         }
         if (!earlier.contains(parent)) {
             fields.refuse("parent", message("the parent \"%1\" of bone \"%2\" is missing, or comes after it",
-                                            excerpt(parent), excerpt(bone.name)));
+                                            system::excerpt(parent), system::excerpt(bone.name)));
         }
         bone.parent = earlier.at(parent);
     }
@@ -90,7 +90,7 @@ void writeSkeleton(JsonWriter& json, const Skeleton& skeleton) {
     json.key("roles").beginObject();
     for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
         if (const int bone = skeleton.roles.bones[role]; bone != noBone) {
-            json.field(wordsFor(Role{})[role], skeleton.bones[bone].name);
+            json.field(clipweave::wordsFor(Role{})[role], skeleton.bones[bone].name);
         }
     }
     kept.inside("roles").close(json);
@@ -127,13 +127,13 @@ Skeleton readSkeleton(JsonFields& fields) {
     const auto readBoneName = [&](JsonFields& holder, std::string_view key) {
         const auto found = indices.find(holder.text(key));
         if (found == indices.end()) {
-            holder.refuse(key, message("the skeleton has no bone \"%1\"", excerpt(holder.text(key))));
+            holder.refuse(key, message("the skeleton has no bone \"%1\"", system::excerpt(holder.text(key))));
         }
         return found->second;
     };
     fields.object("roles", [&](JsonFields& roles) {
         for (size_t role = 0; role < skeleton.roles.bones.size(); ++role) {
-            if (const std::string_view word = wordsFor(Role{})[role]; roles.has(word)) {
+            if (const std::string_view word = clipweave::wordsFor(Role{})[role]; roles.has(word)) {
                 skeleton.roles.bones[role] = readBoneName(roles, word);
             }
         }
@@ -153,4 +153,4 @@ Skeleton readSkeleton(JsonFields& fields) {
     return skeleton;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

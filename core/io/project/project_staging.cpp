@@ -1,7 +1,7 @@
 #include "core/io/project/project_parts.h"
 #include "core/model/lookup.h"
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 void writeConstraint(JsonWriter& json, const Character& owner, const Constraint& constraint, const Directories& names) {
@@ -67,7 +67,8 @@ void readPair(JsonFields& fields, Project& project, const Directories& names) {
         const Character& owner = *findById(project.characters, names.characters.read(member, "character"));
         const Strip* strip = findStripByName(owner, member.text("strip"));
         if (!strip || !strip->as<TimedStrip>()) {
-            member.refuse("strip", message("\"%1\" is missing from the project", excerpt(member.text("strip"))));
+            member.refuse("strip",
+                          message("\"%1\" is missing from the project", system::excerpt(member.text("strip"))));
         }
         editStripAt(project, findStrip(project, strip->id).value()).get<TimedStrip>().pair = pair;
     });
@@ -136,4 +137,4 @@ void readStaging(JsonFields& root, Project& project, const Directories& names) {
     project.aspect = root.number("aspect", project.aspect);
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

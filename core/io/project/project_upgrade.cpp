@@ -7,7 +7,7 @@
 #include <deque>
 #include <set>
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 namespace {
 
 using Json = nlohmann::json;
@@ -239,4 +239,4 @@ void upgradeToVersion2(nlohmann::json& document) {
     }
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

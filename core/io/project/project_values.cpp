@@ -1,7 +1,7 @@
 #include "core/io/project/project_parts.h"
 #include "core/system/text.h"
 
-namespace clipweave::project_file {
+namespace clipweave::io::project_file {
 
 void writeVector(JsonWriter& json, std::string_view key, const Vec3& vector) {
     json.field(key, std::array{vector.x, vector.y, vector.z});
@@ -52,11 +52,11 @@ std::optional<Rgb> readColour(JsonFields& fields) {
         return std::nullopt;
     }
     const std::string& text = fields.text("colour");
-    const std::optional<Rgb> colour = parseColour(text);
+    const std::optional<Rgb> colour = system::parseColour(text);
     if (!colour) {
-        fields.refuse("colour", message("this should be a colour such as #ff8800, not \"%1\"", excerpt(text)));
+        fields.refuse("colour", message("this should be a colour such as #ff8800, not \"%1\"", system::excerpt(text)));
     }
     return colour;
 }
 
-} // namespace clipweave::project_file
+} // namespace clipweave::io::project_file

@@ -9,7 +9,7 @@
 
 #include <charconv>
 
-namespace clipweave {
+namespace clipweave::io::talespire {
 namespace {
 
 template <class Number>
@@ -96,4 +96,4 @@ std::vector<TaleSpirePart> parseTaleSpire(ImportSource& source) {
     return ordered;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::talespire

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace clipweave {
+namespace clipweave::io::talespire {
 
 /// Three numbers over the game's frames, each interpolated on its own. A key may be missing.
 using TaleSpireKeys = std::map<int, Vec3>;
@@ -21,4 +21,4 @@ using TaleSpirePart = std::map<std::string, TaleSpireBone>;
 /// The parts by their "character", of which the first is "{General}". Takes the source's bytes; throws a Refusal.
 std::vector<TaleSpirePart> parseTaleSpire(ImportSource& source);
 
-} // namespace clipweave
+} // namespace clipweave::io::talespire

@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::talespire {
 namespace {
 
 /// The file has names but no hierarchy, so a role can come only from the name.
@@ -44,7 +44,7 @@ std::optional<Role> roleOfMiniBone(std::string_view name) {
                                                         {"toebase", Role::LeftToe},
                                                         {"toe", Role::LeftToe},
                                                         {"toes", Role::LeftToe}};
-    const BoneName parsed = parseBoneName(name);
+    const rig::BoneName parsed = rig::parseBoneName(name);
     const auto found = roles.find(parsed.part);
     if (found == roles.end() || parsed.isHelper || parsed.side.has_value() != (found->second >= Role::LeftShoulder)) {
         return std::nullopt;
@@ -145,13 +145,13 @@ public:
             };
             if (bound_[bone] && !bound_[bone]->positions.empty()) {
                 local.translation = inverse(above) * talespire::mirrored(tripleAt(bound_[bone]->positions, frame));
-                add(tracks_[2 * bone], asValue(local.translation));
+                add(tracks_[2 * bone], pose::asValue(local.translation));
             }
             if (bound_[bone] && !bound_[bone]->angles.empty()) {
                 const Quat turn =
                     fromEuler(tripleAt(bound_[bone]->angles, frame) * toRadians(1), talespire::eulerOrder);
                 local.rotation = inverse(above.rotation) * talespire::mirrored(turn) * unturned_[bone];
-                add(tracks_[2 * bone + 1], asValue(local.rotation));
+                add(tracks_[2 * bone + 1], pose::asValue(local.rotation));
             }
             world_[bone] = above * local;
         }
@@ -181,7 +181,7 @@ Result<ImportedMotion> readTaleSpire(ImportSource& source) {
     const double rate = options.sourceRate.value_or(60);
     ImportedMotion motion;
     motion.fps = options.fps.value_or(rate);
-    motion.skeleton = options.skeleton ? options.skeleton : Shared<Skeleton>(mannequinSkeleton());
+    motion.skeleton = options.skeleton ? options.skeleton : Shared<Skeleton>(mannequin::mannequinSkeleton());
     motion.clipsPlayTogether = parts.size() > 1;
     motion.report.sourceRate = rate;
     std::vector<std::string_view> unbound;
@@ -200,15 +200,15 @@ Result<ImportedMotion> readTaleSpire(ImportSource& source) {
     }
     if (std::ranges::all_of(motion.clips, [](const Shared<Clip>& clip) { return clip->curves.empty(); })) {
         return badInput("%1: it moves no bone of \"%2\". Give a map of bone names, or another skeleton. Its bones: %3.",
-                        source.fileName, motion.skeleton->name, nameList(unbound));
+                        source.fileName, motion.skeleton->name, system::nameList(unbound));
     }
     if (!unbound.empty()) {
-        motion.report.warnings.push_back(
-            message("%1: \"%2\" has no bone for %3.", source.fileName, motion.skeleton->name, nameList(unbound)));
+        motion.report.warnings.push_back(message("%1: \"%2\" has no bone for %3.", source.fileName,
+                                                 motion.skeleton->name, system::nameList(unbound)));
     }
     motion.report.notes.push_back(message("Rate: %1 updates of the game a second.", rate));
     motion.report.notes.push_back(message("The file holds no skeleton, so it plays on \"%1\".", motion.skeleton->name));
     return motion;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::talespire

@@ -3,7 +3,7 @@
 #include "core/math/rotation.h"
 
 /// The General Animation Plugin speaks Unity: left-handed, Y up, and Euler degrees with R = Ry Rx Rz.
-namespace clipweave::talespire {
+namespace clipweave::io::talespire {
 
 constexpr RotationMode eulerOrder = RotationMode::Zxy;
 
@@ -15,4 +15,4 @@ inline Quat mirrored(const Quat& turn) {
     return {turn.w, turn.x, -turn.y, -turn.z};
 }
 
-} // namespace clipweave::talespire
+} // namespace clipweave::io::talespire

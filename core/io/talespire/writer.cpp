@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::io::talespire {
 namespace {
 
 /// One character's entries, key by key. Every update of the game gets a key, so the plugin's own interpolation,
@@ -16,7 +16,7 @@ class MiniPerformance {
 public:
     MiniPerformance(const ExportJob& job, size_t who)
         : options_(&job.options.taleSpire), scene_(&job.scene()), who_(who), idle_(job.idlePoses[who]),
-          rest_(scene_->kinematics(who).toWorld(Pose(scene_->skeleton(who).boneCount()))),
+          rest_(scene_->kinematics(who).toWorld(pose::Pose(scene_->skeleton(who).boneCount()))),
           easeKeys_(options_->pose ? 0 : static_cast<size_t>(std::lround(options_->easeSeconds * job.rate))),
           keyCount_(options_->pose ? 1 : scene_->sampleCount() + 2 * easeKeys_) {
         constexpr double bytesPerEntry = 100;
@@ -136,7 +136,7 @@ private:
     void writeTarget(JsonWriter& json, Entry& entry) const {
         const auto writeNumber = [&](std::string_view name, double value, int decimals) {
             std::string text;
-            appendFixed(text, value, decimals);
+            system::appendFixed(text, value, decimals);
             json.key(name).raw(text);
         };
         const Quat turn = options_->absoluteAngles ? world_.rotation(entry.bone) : turnFromRest(entry.bone);
@@ -155,15 +155,15 @@ private:
     }
 
     const TaleSpireOptions* options_;
-    const BakedScene* scene_;
+    const eval::BakedScene* scene_;
     size_t who_;
-    Pose idle_;
-    WorldPose rest_;
+    pose::Pose idle_;
+    pose::WorldPose rest_;
     size_t easeKeys_;
     size_t keyCount_;
     std::vector<Entry> entries_;
-    Pose pose_;
-    WorldPose world_;
+    pose::Pose pose_;
+    pose::WorldPose world_;
     Vec3 easeShift_; ///< Keeps the mini where the motion begins or ends, while it eases.
 };
 
@@ -199,19 +199,19 @@ std::vector<std::filesystem::path> taleSpireFiles(const ExportJob& job) {
     std::vector<std::filesystem::path> files(count == 1 || job.options.taleSpire.pair ? 1 : 0, job.path);
     UniqueNames lowerCaseNames; // Some disks take "Red" and "red" for one name.
     for (size_t who = 0; count > 1 && who < count; ++who) {
-        std::string name = safeFileName(job.scene().character(who).name);
-        name += lowerCaseNames.claim(lowerCase(name)).substr(name.size());
-        files.push_back(job.path.parent_path() /
-                        pathFromText(pathText(job.path.stem()) + "-" + name + pathText(job.path.extension())));
+        std::string name = system::safeFileName(job.scene().character(who).name);
+        name += lowerCaseNames.claim(system::lowerCase(name)).substr(name.size());
+        files.push_back(job.path.parent_path() / system::pathFromText(system::pathText(job.path.stem()) + "-" + name +
+                                                                      system::pathText(job.path.extension())));
     }
     return files;
 }
 
-Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
+Result<std::vector<system::OutputFile>> writeTaleSpire(ExportJob& job) {
     const size_t count = job.scene().characterCount();
     const std::vector<std::filesystem::path> paths = taleSpireFiles(job);
     const double share = 1 / static_cast<double>(paths.size());
-    std::vector<OutputFile> files;
+    std::vector<system::OutputFile> files;
     const auto add = [&](size_t first, size_t end) {
         files.push_back(
             {paths[files.size()], taleSpireText(job, first, end, share * static_cast<double>(files.size()), share)});
@@ -220,18 +220,18 @@ Result<std::vector<OutputFile>> writeTaleSpire(ExportJob& job) {
         add(0, count);
         job.report.notes.push_back(message("%1 is the plugin's documented form for two characters, which its published "
                                            "source plays on the first alone.",
-                                           pathText(job.path.filename())));
+                                           system::pathText(job.path.filename())));
     }
     for (size_t who = 0; who < count; ++who) {
         add(who, who + 1);
     }
     if (count > 1) {
         job.report.notes.push_back(message("Each of the %1 characters has a file of its own, such as %2.", count,
-                                           pathText(paths[paths.size() - count].filename())));
+                                           system::pathText(paths[paths.size() - count].filename())));
     }
     job.report.notes.push_back(
         message("The plugin looks for animations in the game's folder TaleSpire_CustomData/Animations."));
     return files;
 }
 
-} // namespace clipweave
+} // namespace clipweave::io::talespire

@@ -5,7 +5,7 @@
 #include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 /// By how much two postures differ that no join can connect. Sitting and standing differ by a little more.
@@ -22,11 +22,11 @@ struct Posture {
     }
 };
 
-Posture postureAt(const SupportRig& rig, const Evaluator& player, Frame frame) {
-    const Landmarks marks = rig.landmarks(player.poseAt(frame));
+Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Frame frame) {
+    const eval::Landmarks marks = rig.landmarks(player.poseAt(frame));
     const Quat turn = marks.bodyTurn * inverse(rig.rig->bodyAtRest);
-    const Vec3 trunk =
-        rig.supports.size() > 2 ? lerp(marks.supports[2].top, marks.supports[3].top, 0.5) - marks.body : turn * upwards;
+    const Vec3 trunk = rig.supports.size() > 2 ? lerp(marks.supports[2].top, marks.supports[3].top, 0.5) - marks.body
+                                               : turn * rig::upwards;
     const double floor = std::min(marks.supports[0].ball.y, marks.supports[1].ball.y);
     return {(lerp(marks.supports[0].top, marks.supports[1].top, 0.5).y - floor) / rig.size, normalised(trunk).y,
             (turn * (fromHeading(rig.rig->mirror.restHeading()) * Vec3{0, 0, 1})).y};
@@ -35,7 +35,7 @@ Posture postureAt(const SupportRig& rig, const Evaluator& player, Frame frame) {
 /// Where the earlier strip ends and the later begins; unset if they are no figure's.
 std::optional<std::array<Posture, 2>> posturesAtJoin(const Project& project, StripId later) {
     const Result<StripPair> pair = findPair(project, later);
-    const std::shared_ptr<const SupportRig> rig = pair ? SupportRig::of(pair->later.skeleton) : nullptr;
+    const std::shared_ptr<const eval::SupportRig> rig = pair ? eval::SupportRig::of(pair->later.skeleton) : nullptr;
     if (!rig) {
         return std::nullopt;
     }
@@ -60,16 +60,16 @@ std::vector<ClipId> findBridges(const Project& project, StripId later) {
         return {};
     }
     std::vector<std::pair<double, ClipId>> found;
-    std::shared_ptr<const SupportRig> rig;
+    std::shared_ptr<const eval::SupportRig> rig;
     for (const Shared<Clip>& clip : project.clips) {
         // Copies and retargeted clips would repeat the offer of the clip that they came from.
         const Shared<Skeleton>& skeleton = findById(project.skeletons, clip->skeleton);
         if (!skeleton || findById(project.clips, clip->retargeting ? clip->retargeting->source : clip->copyOf)) {
             continue;
         }
-        rig = SupportRig::of(skeleton);
+        rig = eval::SupportRig::of(skeleton);
         if (rig) {
-            const Evaluator player(skeleton, clip);
+            const eval::Evaluator player(skeleton, clip);
             const double into = postures->front().distanceTo(postureAt(*rig, player, clip->span().first));
             const double out = postures->back().distanceTo(postureAt(*rig, player, clip->span().last));
             if (std::max(into, out) < std::min(farApart, 0.6 * gap)) {
@@ -95,9 +95,9 @@ Result<Project> insertBridge(const Project& project, StripId later, ClipId clip,
     const Result<ClipStrip> bridge = makeStrip(edited, characterAt(project, path).id, clip, start, warnings);
     CLIPWEAVE_TRY(bridge);
     const Frame shift = std::ceil(bridge->span().last) - pair->later.strip->start;
-    Result<Project> result = moveStrips(edited, {later}, {shift, 0, Ripple::On});
+    Result<Project> result = edit::moveStrips(edited, {later}, {shift, 0, edit::Ripple::On});
     CLIPWEAVE_TRY(result);
-    result = addStrip(*result, trackAt(project, path).id, *bridge);
+    result = edit::addStrip(*result, trackAt(project, path).id, *bridge);
     CLIPWEAVE_TRY(result);
     if (added) {
         *added = bridge->id;
@@ -105,4 +105,4 @@ Result<Project> insertBridge(const Project& project, StripId later, ClipId clip,
     return joinStrips(*result, std::array{pair->earlier.strip->id, bridge->id, later}, naturalJoins);
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

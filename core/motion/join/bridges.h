@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/project.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Whether the strip before `later` ends in a posture from which no join leads to it, as from lying to running.
 bool areFarApart(const Project& project, StripId later);
@@ -17,4 +17,4 @@ std::vector<ClipId> findBridges(const Project& project, StripId later);
 Result<Project> insertBridge(const Project& project, StripId later, ClipId clip, StripId* added = nullptr,
                              Warnings* warnings = nullptr);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -3,7 +3,7 @@
 #include "core/eval/timing.h"
 #include "core/motion/join/bridges.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 JoinRemedy remedyFor(const Project& project, const TimedStrip& earlier, const TimedStrip& later, JoinKind kind) {
@@ -101,7 +101,7 @@ std::vector<Message> JoinGrading::explanation() const {
     return lines;
 }
 
-std::optional<JoinGrading> gradeJoin(const Project& project, const Evaluator& evaluator, StripId later) {
+std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluator& evaluator, StripId later) {
     const std::optional<StripPath> path = findStrip(project, later);
     const auto* second = path ? stripAt(project, *path).as<TimedStrip>() : nullptr;
     const std::optional<RowJoin> join = second ? joinInRow(rowAt(project, *path), path->rows.back()) : std::nullopt;
@@ -109,7 +109,7 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const Evaluator& ev
         return std::nullopt;
     }
     const auto& first = rowAt(project, *path)[join->earlier]->get<TimedStrip>();
-    const RowTime time = rowTimeAt(project, *path);
+    const eval::RowTime time = eval::rowTimeAt(project, *path);
     const TrackId track = trackAt(project, *path).id;
     const auto ownOf = [&](const TimedStrip& strip) {
         // A jump at its very end, where the other strip takes over at a cut, is no part of its own motion.
@@ -127,4 +127,4 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const Evaluator& ev
     return grading;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/motion/join/motion_measures.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 enum class JoinGrade : std::uint8_t { Good, Fair, Poor };
 
@@ -34,6 +34,6 @@ struct JoinGrading {
 
 /// Of the join into `later`, as its track and those below play it. `evaluator` is that of its character. Unset if
 /// there is no strip before, or a gap.
-std::optional<JoinGrading> gradeJoin(const Project& project, const Evaluator& evaluator, StripId later);
+std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluator& evaluator, StripId later);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -2,7 +2,7 @@
 
 #include "core/edit/rows.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 // In seconds.
@@ -11,9 +11,9 @@ constexpr double mostLost = 1.75;
 constexpr double lentByACycle = 1.4;
 
 /// Metres a second, at a person's size, at which the hands and feet move about the body after a sample.
-double limbSpeed(const SupportRig& rig, const StepTrack& track, size_t sample) {
-    const Landmarks& from = track.marks[sample];
-    const Landmarks& to = track.marks[sample + 1];
+double limbSpeed(const eval::SupportRig& rig, const eval::StepTrack& track, size_t sample) {
+    const eval::Landmarks& from = track.marks[sample];
+    const eval::Landmarks& to = track.marks[sample + 1];
     double fastest = 0;
     for (size_t support = 0; support < rig.supports.size(); ++support) {
         fastest =
@@ -23,7 +23,7 @@ double limbSpeed(const SupportRig& rig, const StepTrack& track, size_t sample) {
 }
 
 /// Whether a motion ends as it began, and is a gait or a rest all through. A blow that ends in its first pose is not.
-bool isSteadyCycle(const SupportRig& rig, const StepTrack& track) {
+bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
     const auto paceAt = [&](size_t sample) {
         return length(onFloor(track.marks[sample + 1].body - track.marks[sample].body)) / (track.step * rig.size);
     };
@@ -38,7 +38,7 @@ bool isSteadyCycle(const SupportRig& rig, const StepTrack& track) {
 
 } // namespace
 
-ClipStrip JoinSideSurvey::withRepeats(const Project& project, const SupportRig& rig, const StripWithClip& strip,
+ClipStrip JoinSideSurvey::withRepeats(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                       bool isEarlier, Frame taken) {
     ClipStrip bare = bareStrip(*strip.strip);
     const FrameRange span = bare.span();
@@ -49,18 +49,19 @@ ClipStrip JoinSideSurvey::withRepeats(const Project& project, const SupportRig& 
     ClipStrip once = bare;
     once.phase = 0;
     once.repeat = 1;
-    const StepTrack cycle =
+    const eval::StepTrack cycle =
         stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {once}), once.span(), project.fps);
     if (isSteadyCycle(rig, cycle)) {
         const Frame more = std::round(lentByACycle * project.fps);
         bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
-        cropStrip(bare, isEarlier ? FrameRange{span.first, span.last + more} : FrameRange{span.first - more, span.last},
-                  true);
+        edit::cropStrip(bare,
+                        isEarlier ? FrameRange{span.first, span.last + more} : FrameRange{span.first - more, span.last},
+                        true);
     }
     return bare;
 }
 
-JoinSideSurvey::JoinSideSurvey(const Project& project, const SupportRig& rig, const StripWithClip& strip,
+JoinSideSurvey::JoinSideSurvey(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                bool isEarlier, Frame taken)
     : rig_(rig), fps_(project.fps), isEarlier_(isEarlier), strip_(withRepeats(project, rig, strip, isEarlier, taken)),
       added_(strip_.span().length() - strip.strip->span().length()),
@@ -85,8 +86,9 @@ FrameRange JoinSideSurvey::surveyed() const {
 ClipStrip JoinSideSurvey::cutBy(Frame cut) const {
     ClipStrip strip = strip_;
     const FrameRange span = strip.span();
-    cropStrip(strip, isEarlier_ ? FrameRange{span.first, span.last - cut} : FrameRange{span.first + cut, span.last},
-              playsCycles(strip));
+    edit::cropStrip(strip,
+                    isEarlier_ ? FrameRange{span.first, span.last - cut} : FrameRange{span.first + cut, span.last},
+                    edit::playsCycles(strip));
     return strip;
 }
 
@@ -96,7 +98,7 @@ double JoinSideSurvey::secondsAt(Frame inwards) const {
 
 Vec3 JoinSideSurvey::velocityAt(Frame inwards) const {
     const double middle = secondsAt(inwards);
-    const Seconds all{0, surveyed().length() / fps_};
+    const eval::Seconds all{0, surveyed().length() / fps_};
     const Vec3 velocity = track_.velocityOver({all.clamp(middle - 0.25), all.clamp(middle + 0.25)});
     return Placement{{}, -facingOf(rig_, track_.at(middle))} * velocity / rig_.size;
 }
@@ -108,10 +110,10 @@ double JoinSideSurvey::lossOf(Frame cut, Frame overlap) const {
     };
     double loss = (gesturesTo(cut) + gesturesTo(cut + overlap / 2) + gesturesTo(cut + overlap)) / 3;
     const double reached = secondsAt(cut + overlap);
-    for (const Seconds& leap : added_ > frameEpsilon ? std::span<const Seconds>() : track_.leaps) {
+    for (const eval::Seconds& leap : added_ > frameEpsilon ? std::span<const eval::Seconds>() : track_.leaps) {
         loss += 30 * std::clamp(isEarlier_ ? leap.last - reached : reached - leap.first, 0.0, leap.length());
     }
     return loss;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -3,14 +3,14 @@
 #include "core/motion/join/join_grade.h"
 #include "core/motion/join/strip_pair.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// The end of a strip that meets another, and what may be done with it. Lengths count from that end inwards, in scene
 /// frames.
 class JoinSideSurvey {
 public:
     /// `taken` is what the join at its other end has, or is to be left. `isEarlier` if its last frame is the end.
-    JoinSideSurvey(const Project& project, const SupportRig& rig, const StripWithClip& strip, bool isEarlier,
+    JoinSideSurvey(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip, bool isEarlier,
                    Frame taken);
 
     /// The strip cut by that much. A cycle has been given more repeats to cut from.
@@ -26,7 +26,7 @@ public:
     /// How much it may lose before the middle of the join.
     Frame spare() const { return spare_; }
 
-    const StepTrack& track() const { return track_; }
+    const eval::StepTrack& track() const { return track_; }
     const MotionMeasures& measures() const { return measures_; }
     /// In `track`.
     double secondsAt(Frame inwards) const;
@@ -36,21 +36,21 @@ public:
     double lossOf(Frame cut, Frame overlap) const;
 
 private:
-    static ClipStrip withRepeats(const Project& project, const SupportRig& rig, const StripWithClip& strip,
+    static ClipStrip withRepeats(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                  bool isEarlier, Frame taken);
     FrameRange surveyed() const;
 
-    const SupportRig& rig_;
+    const eval::SupportRig& rig_;
     double fps_;
     bool isEarlier_;
     ClipStrip strip_;
     Frame added_;
     Frame room_;
     Frame spare_;
-    Evaluator player_;
-    StepTrack track_;
+    eval::Evaluator player_;
+    eval::StepTrack track_;
     MotionMeasures measures_;
     std::vector<double> gestures_; ///< Metres, summed from the start of `track_`.
 };
 
-} // namespace clipweave
+} // namespace clipweave::motion

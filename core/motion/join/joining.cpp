@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 /// The strips of a selection that are to be joined to the one before them, in time order.
@@ -43,14 +43,14 @@ Result<Project> joinOne(const Project& project, StripId later, const JoinOptions
         join = best->front();
     }
     Result<Project> joined = applyJoin(project, later, join);
-    if (!joined || !options.footLock || !hasLegs(*pair->later.skeleton)) {
+    if (!joined || !options.footLock || !rig::hasLegs(*pair->later.skeleton)) {
         return joined;
     }
     return setFootLock(*joined, std::array{later}, true);
 }
 
 Result<Project> addTravelAround(const Project& project, std::span<const StripId> laterStrips) {
-    StripIds sides;
+    edit::StripIds sides;
     for (const StripId later : laterStrips) {
         if (const Result<StripPair> pair = findPair(project, later)) {
             sides.insert(sides.end(), {pair->earlier.strip->id, later});
@@ -60,7 +60,7 @@ Result<Project> addTravelAround(const Project& project, std::span<const StripId>
 }
 
 /// Makes the joins into `later`, in order.
-Result<Project> joinEach(const Project& project, const StripIds& later, const JoinOptions& options,
+Result<Project> joinEach(const Project& project, const edit::StripIds& later, const JoinOptions& options,
                          const Progress& progress) {
     Result<Project> edited = project;
     for (size_t index = 0; index < later.size() && edited; ++index) {
@@ -79,19 +79,20 @@ Result<Project> joinEach(const Project& project, const StripIds& later, const Jo
 } // namespace
 
 Result<Project> addTravelToGaits(const Project& project, std::span<const StripId> strips) {
-    StripIds gaits;
+    edit::StripIds gaits;
     for (const StripId id : strips) {
         const Result<StripWithClip> found = findClipStrip(project, id);
-        if (found && carriesTravel(*found->strip) && !found->strip->mask && found->strip->loop != LoopMode::InPlace) {
-            const auto source = StripSource::of({found->clip}, BoundSkeleton::of(found->skeleton));
-            if (length(fittedTravel(*source, project.fps)) > 0) {
+        if (found && edit::carriesTravel(*found->strip) && !found->strip->mask &&
+            found->strip->loop != LoopMode::InPlace) {
+            const auto source = eval::StripSource::of({found->clip}, eval::BoundSkeleton::of(found->skeleton));
+            if (length(eval::fittedTravel(*source, project.fps)) > 0) {
                 gaits.push_back(id);
             }
         }
     }
-    return gaits.empty()
-               ? project
-               : changeStripsOf<ClipStrip>(project, gaits, [](ClipStrip& strip) { strip.loop = LoopMode::Travel; });
+    return gaits.empty() ? project : edit::changeStripsOf<ClipStrip>(project, gaits, [](ClipStrip& strip) {
+        strip.loop = LoopMode::Travel;
+    });
 }
 
 Result<Project> joinStrips(const Project& project, std::span<const StripId> strips, const JoinOptions& options,
@@ -99,8 +100,8 @@ Result<Project> joinStrips(const Project& project, std::span<const StripId> stri
     Result<Project> edited = project;
     if (strips.size() > 1 && laterStrips(project, strips).size() + 1 < strips.size()) {
         // Strips on several tracks gather on one first.
-        edited = blendOverlapping(project, {strips.begin(), strips.end()},
-                                  options.overlap.value_or(std::round(project.fps / 3)));
+        edited = edit::blendOverlapping(project, {strips.begin(), strips.end()},
+                                        options.overlap.value_or(std::round(project.fps / 3)));
         CLIPWEAVE_TRY(edited);
     }
     const std::vector<StripId> later = laterStrips(*edited, strips);
@@ -113,29 +114,29 @@ Result<Project> joinStrips(const Project& project, std::span<const StripId> stri
 Result<Project> blendStrips(const Project& project, std::span<const StripId> strips, std::optional<Frame> length,
                             FadeShape kind, const Progress& progress) {
     Result<Project> edited =
-        blendOverlapping(project, {strips.begin(), strips.end()}, length.value_or(std::round(project.fps / 3)));
+        edit::blendOverlapping(project, {strips.begin(), strips.end()}, length.value_or(std::round(project.fps / 3)));
     CLIPWEAVE_TRY(edited);
     const std::set<StripId> chosen(strips.begin(), strips.end());
-    StripIds joined; // Metas too, which are not cut.
+    edit::StripIds joined; // Metas too, which are not cut.
     for (const StripId id : strips) {
         const std::optional<StripPath> path = findStrip(*edited, id);
         if (path && path->rows.back() > 0 && chosen.contains(rowAt(*edited, *path)[path->rows.back() - 1]->id)) {
             joined.push_back(id);
         }
     }
-    edited = joined.empty()
-                 ? edited
-                 : changeStripsOf<TimedStrip>(*edited, joined, [kind](TimedStrip& strip) { strip.join.fade = kind; });
+    edited = joined.empty() ? edited : edit::changeStripsOf<TimedStrip>(*edited, joined, [kind](TimedStrip& strip) {
+        strip.join.fade = kind;
+    });
     if (!edited || kind != FadeShape::Natural) {
         return edited;
     }
-    const StripIds later = laterStrips(*edited, strips);
+    const edit::StripIds later = laterStrips(*edited, strips);
     return length ? addTravelAround(*edited, later) : joinEach(*edited, later, naturalJoins, progress);
 }
 
 Result<Project> joinDroppedStrips(const Project& project, std::span<const StripId> strips, const Progress& progress) {
-    StripIds touching;
-    StripIds abutting;
+    edit::StripIds touching;
+    edit::StripIds abutting;
     std::vector<std::pair<StripId, Frame>> followers;
     for (const StripId id : strips) {
         const Result<StripPair> pair = findPair(project, id);
@@ -160,9 +161,9 @@ Result<Project> joinDroppedStrips(const Project& project, std::span<const StripI
     for (const auto& [follower, start] : followers) {
         CLIPWEAVE_TRY(edited);
         const Frame back = start - findStripAs<TimedStrip>(*edited, follower)->span().first;
-        edited = back > frameEpsilon ? moveStrips(*edited, {follower}, {back, 0, Ripple::On}) : edited;
+        edited = back > frameEpsilon ? edit::moveStrips(*edited, {follower}, {back, 0, edit::Ripple::On}) : edited;
     }
     return edited;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,11 +4,11 @@
 #include "core/motion/clip_grid.h"
 #include "core/motion/join/strip_pair.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 /// Plays the cycle twice. The first runs on for `after` frames, and the second sets in `before` frames early.
-Evaluator twoCycles(const Project& project, FrameRange frames, Frame before, Frame after, double turn) {
+eval::Evaluator twoCycles(const Project& project, FrameRange frames, Frame before, Frame after, double turn) {
     ClipStrip first;
     first.clip = project.clips.front()->id;
     first.start = frames.first;
@@ -20,7 +20,7 @@ Evaluator twoCycles(const Project& project, FrameRange frames, Frame before, Fra
     second.clipRange = {frames.first - before, frames.last};
     second.join = {FadeShape::Natural, {MatchTo::Previous}};
     const SkeletonId skeleton = project.skeletons.front()->id;
-    const Evaluator matched = evaluatorOfRow(project, skeleton, {first, second});
+    const eval::Evaluator matched = evaluatorOfRow(project, skeleton, {first, second});
     second.placement.turn = wrapAngle(turn - matched.placementOf(second.id).turn);
     return evaluatorOfRow(project, skeleton, {first, second});
 }
@@ -43,20 +43,20 @@ std::optional<std::vector<ClipCurve>> joinedCycle(const Shared<Skeleton>& skelet
     for (ClipCurve& entry : project.clips.emplace_back(*clip).edit().curves) {
         entry.untweaked = {};
     }
-    const Evaluator player = twoCycles(project, frames, before, after, turn);
-    const BoundStrip& second = player.stack().tracks.front().row->strips.back();
+    const eval::Evaluator player = twoCycles(project, frames, before, after, turn);
+    const eval::BoundStrip& second = player.stack().tracks.front().row->strips.back();
     if (!second.natural.join) {
         return std::nullopt;
     }
-    const BoundSkeleton& rig = *player.stack().rig;
-    std::vector<Slot> slots;
-    std::ranges::copy_if(rig.layout.all(), std::back_inserter(slots), [&](Slot slot) {
+    const eval::BoundSkeleton& rig = *player.stack().rig;
+    std::vector<pose::Slot> slots;
+    std::ranges::copy_if(rig.layout.all(), std::back_inserter(slots), [&](pose::Slot slot) {
         return second.source->table().animates(slot) || second.natural.join->holds(rig, slot) ||
-               (slot.bone() == rig.root && BoundSkeleton::isRigid(slot));
+               (slot.bone() == rig.root && eval::BoundSkeleton::isRigid(slot));
     });
     const ClipGrid grid = gridOf(*clip, frames);
     std::vector<ChannelSamples> samples(slots.size());
-    Pose pose;
+    pose::Pose pose;
     for (size_t sample = 0; sample < grid.count; ++sample) {
         // The cycle begins with the end of the join, taken back to where the first one is.
         const bool isInJoin = sample + 1 < grid.count && grid.frameOf(sample) < frames.first + after;
@@ -78,4 +78,4 @@ std::optional<std::vector<ClipCurve>> joinedCycle(const Shared<Skeleton>& skelet
     return curves;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

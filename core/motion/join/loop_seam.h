@@ -4,11 +4,11 @@
 
 #include <optional>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// The curves of a cycle whose seam is a natural join of the clip with itself. It ends as it begins, turned by `turn`
 /// radians. Unset if the clip is no figure's, or has too little motion beyond `frames` to join.
 std::optional<std::vector<ClipCurve>> joinedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip,
                                                   FrameRange frames, double turn, double fps);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 #include "core/eval/natural/supports.h"
 #include "core/rig/roles.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 constexpr int measureRate = 30;
@@ -21,13 +21,14 @@ struct MeasuredPaths {
     std::vector<std::array<PointPath, 2>> feet; ///< Ankle and ball.
 };
 
-double sizeOfFigure(const Evaluator& evaluator) {
-    const std::optional<Soles>& soles = evaluator.stack().rig->soles;
-    return std::max(1e-6, soles ? soles->stature() : legLength(evaluator.skeleton())) / SupportRig::legOfAPerson;
+double sizeOfFigure(const eval::Evaluator& evaluator) {
+    const std::optional<rig::Soles>& soles = evaluator.stack().rig->soles;
+    return std::max(1e-6, soles ? soles->stature() : rig::legLength(evaluator.skeleton())) /
+           eval::SupportRig::legOfAPerson;
 }
 
-MeasuredPaths samplePaths(const Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
-                          const StackView& view) {
+MeasuredPaths samplePaths(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
+                          const eval::StackView& view) {
     const Skeleton& skeleton = evaluator.skeleton();
     const Frame step = fps / measureRate;
     const Frame origin = std::floor(frames.first + frameEpsilon);
@@ -45,15 +46,15 @@ MeasuredPaths samplePaths(const Evaluator& evaluator, FrameRange frames, FrameRa
             bones.push_back(bone);
         }
     };
-    const std::shared_ptr<const SupportRig> rig = SupportRig::of(evaluator.stack().rig->skeleton);
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(evaluator.stack().rig->skeleton);
     follow(Measure::Head, rig ? skeleton.roles[Role::Head] : skeleton.boneCount() - 1);
-    for (const Side side : bothSides) {
+    for (const Side side : rig::bothSides) {
         follow(Measure::Knee, skeleton.roles[onSide(Role::LeftShin, side)]);
         follow(Measure::Ankle, skeleton.roles[onSide(Role::LeftFoot, side)]);
         follow(rig && rig->feet > 2 ? Measure::Ankle : Measure::Hand, skeleton.roles[onSide(Role::LeftHand, side)]);
     }
     paths.feet.resize(rig ? rig->feet : 0);
-    WorldPose world;
+    pose::WorldPose world;
     for (int sample = from; sample <= to; ++sample) {
         evaluator.evaluateWorld(origin + sample * step, world, view);
         paths.hips.push_back(world.position(evaluator.stack().rig->body));
@@ -143,8 +144,8 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
 
 } // namespace
 
-MotionMeasures measureMotion(const Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
-                             const StackView& view) {
+MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
+                             const eval::StackView& view) {
     const MeasuredPaths paths = samplePaths(evaluator, frames, playing, fps, view);
     // The most that `of` makes of three samples that are `reach` apart.
     const auto largest = [&](const PointPath& path, int reach, const auto& of) {
@@ -172,7 +173,8 @@ MotionMeasures measureMotion(const Evaluator& evaluator, FrameRange frames, Fram
     return measures;
 }
 
-MotionMeasures naturalLimits(const Evaluator& evaluator, const MotionMeasures& earlier, const MotionMeasures& later) {
+MotionMeasures naturalLimits(const eval::Evaluator& evaluator, const MotionMeasures& earlier,
+                             const MotionMeasures& later) {
     // The most in the real changes of gait of ACCAD's Open Motion Project, without and with running.
     constexpr std::array walking{0.042, 0.04, 3.1, 0.015, 0.025, 0.048, 0.022, 0.0, 0.013};
     constexpr std::array running{0.06, 0.05, 13.5, 0.046, 0.077, 0.115, 0.1, 0.2, 0.056};
@@ -190,4 +192,4 @@ MotionMeasures naturalLimits(const Evaluator& evaluator, const MotionMeasures& e
     return limits;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// What gives a made motion away. Each is the worst anywhere in it, seen at 30 frames a second.
 enum class Measure : std::uint8_t {
@@ -31,11 +31,12 @@ struct MotionMeasures {
 };
 
 /// Of what the evaluator plays over `frames`. It looks up to a second further, within `playing`, for the floor.
-MotionMeasures measureMotion(const Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
-                             const StackView& view = {});
+MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
+                             const eval::StackView& view = {});
 
 /// The most that a join of two motions may reach: a quarter more than either does, or than people do who start, stop,
 /// turn and change gait at such speeds.
-MotionMeasures naturalLimits(const Evaluator& evaluator, const MotionMeasures& earlier, const MotionMeasures& later);
+MotionMeasures naturalLimits(const eval::Evaluator& evaluator, const MotionMeasures& earlier,
+                             const MotionMeasures& later);
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -6,7 +6,7 @@
 #include "core/motion/join/join_side_survey.h"
 #include "core/motion/pose_features.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 namespace {
 
 struct Cut {
@@ -17,7 +17,7 @@ struct Cut {
 
 class CutSearch {
 public:
-    CutSearch(const Project& project, const SupportRig& rig, const StripPair& pair, bool leavesRoom)
+    CutSearch(const Project& project, const eval::SupportRig& rig, const StripPair& pair, bool leavesRoom)
         : project_(project), rig_(rig), pair_(pair), fps_(project.fps), step_(comparisonStep(fps_)),
           sides_{
               JoinSideSurvey(project, rig, pair.earlier, true, pair.earlierFadeIn),
@@ -48,9 +48,9 @@ public:
         const ClipStrip earlier = sides_[0].cutBy(cut.frames[0]);
         ClipStrip later = sides_[1].cutBy(cut.frames[1]);
         const FrameRange frames{earlier.span().last - cut.overlap, earlier.span().last};
-        retimeStrip(later, 1, frames.first - later.start);
+        edit::retimeStrip(later, 1, frames.first - later.start);
         later.join = {FadeShape::Natural, {MatchTo::Previous}};
-        const Evaluator player = evaluatorOfRow(project_, pair_.later.skeleton->id, {earlier, later});
+        const eval::Evaluator player = evaluatorOfRow(project_, pair_.later.skeleton->id, {earlier, later});
         const JoinGrading grading{measureMotion(player, frames, {earlier.start, later.span().last}, fps_),
                                   naturalLimits(player, sides_[0].measures(), sides_[1].measures())};
         double sum = 0;
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    const Landmarks& middleOf(const Cut& cut, size_t side) const {
+    const eval::Landmarks& middleOf(const Cut& cut, size_t side) const {
         return sides_[side].track().at(sides_[side].secondsAt(cut.frames[side] + cut.overlap / 2));
     }
 
@@ -120,9 +120,9 @@ private:
         for (const double pace : {0.5, 0.63, 0.8, 1.0, 1.25, 1.6, 2.0}) {
             const auto stretch = [&](size_t side, double share) {
                 const double middle = sides_[side].secondsAt(cut.frames[side] + cut.overlap / 2);
-                return Seconds{middle - seconds * share / 2, middle + seconds * share / 2};
+                return eval::Seconds{middle - seconds * share / 2, middle + seconds * share / 2};
             };
-            const StepPairing pairing{{stretch(0, std::min(1.0, 1 / pace)), stretch(1, std::min(1.0, pace))}};
+            const eval::StepPairing pairing{{stretch(0, std::min(1.0, 1 / pace)), stretch(1, std::min(1.0, pace))}};
             least = std::min(least, pairing.cost(mismatch_, seconds));
         }
         return least;
@@ -143,12 +143,12 @@ private:
     }
 
     const Project& project_;
-    const SupportRig& rig_;
+    const eval::SupportRig& rig_;
     const StripPair& pair_;
     double fps_;
     Frame step_;
     std::array<JoinSideSurvey, 2> sides_;
-    StepMismatch mismatch_;
+    eval::StepMismatch mismatch_;
 };
 
 /// The first `count` that differ by `apart` from all before them.
@@ -170,13 +170,14 @@ std::vector<Cut> distinctCuts(const std::vector<Cut>& cuts, size_t count, Frame 
 } // namespace
 
 bool canJoinNaturally(const StripPair& pair) {
-    return carriesTravel(*pair.earlier.strip) && carriesTravel(*pair.later.strip) && !pair.earlier.strip->mask &&
-           !pair.later.strip->mask && SupportRig::fits(*BoundSkeleton::of(pair.later.skeleton));
+    return edit::carriesTravel(*pair.earlier.strip) && edit::carriesTravel(*pair.later.strip) &&
+           !pair.earlier.strip->mask && !pair.later.strip->mask &&
+           eval::SupportRig::fits(*eval::BoundSkeleton::of(pair.later.skeleton));
 }
 
 std::vector<JoinCandidate> findNaturalCuts(const Project& project, const StripPair& pair, const JoinSearch& search) {
     constexpr size_t mostPlayed = 20;
-    const std::shared_ptr<const SupportRig> rig = SupportRig::of(pair.later.skeleton);
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(pair.later.skeleton);
     if (std::min(pair.earlier.strip->span().length(), pair.later.strip->span().length()) < 0.15 * project.fps) {
         return {};
     }
@@ -193,4 +194,4 @@ std::vector<JoinCandidate> findNaturalCuts(const Project& project, const StripPa
     return best;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

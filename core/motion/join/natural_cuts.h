@@ -3,7 +3,7 @@
 #include "core/motion/join/strip_pair.h"
 #include "core/motion/joins.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Whether two strips can have a natural join: they play a figure, and do not add to the layers below.
 bool canJoinNaturally(const StripPair& pair);
@@ -12,4 +12,4 @@ bool canJoinNaturally(const StripPair& pair);
 /// Empty if the strips are too short for one.
 std::vector<JoinCandidate> findNaturalCuts(const Project& project, const StripPair& pair, const JoinSearch& search);
 
-} // namespace clipweave
+} // namespace clipweave::motion

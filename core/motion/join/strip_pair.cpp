@@ -1,6 +1,6 @@
 #include "core/motion/join/strip_pair.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 Frame StripPair::overlapFor(std::optional<Frame> wanted, double fps) const {
     const Frame usual = overlap() > frameEpsilon ? overlap() : std::round(fps / 3);
@@ -45,7 +45,7 @@ ClipStrip bareStrip(ClipStrip strip) {
     return strip;
 }
 
-Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow row) {
+eval::Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow row) {
     Track track;
     track.strips = std::move(row);
     Character character;
@@ -54,20 +54,20 @@ Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow r
     return {project, Shared<Character>(std::move(character))};
 }
 
-StepTrack stepsOver(const SupportRig& rig, const Evaluator& player, FrameRange frames, double fps) {
+eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps) {
     return {rig, frames.length() / fps,
-            [&](double seconds, Pose& pose) { player.evaluate(frames.first + seconds * fps, pose); }};
+            [&](double seconds, pose::Pose& pose) { player.evaluate(frames.first + seconds * fps, pose); }};
 }
 
-double facingOf(const SupportRig& rig, const Landmarks& marks) {
+double facingOf(const eval::SupportRig& rig, const eval::Landmarks& marks) {
     return headingOf(marks.bodyTurn * inverse(rig.rig->bodyAtRest));
 }
 
-double poseDistance(const SupportRig& rig, const Landmarks& a, const Landmarks& b) {
+double poseDistance(const eval::SupportRig& rig, const eval::Landmarks& a, const eval::Landmarks& b) {
     const Quat turn = fromHeading(facingOf(rig, a) - facingOf(rig, b));
     double sum = 0;
     for (size_t index = 0; index < rig.supports.size(); ++index) {
-        for (const auto point : {&SupportPoints::top, &SupportPoints::ankle}) {
+        for (const auto point : {&eval::SupportPoints::top, &eval::SupportPoints::ankle}) {
             const Vec3 apart = a.supports[index].*point - a.body - turn * (b.supports[index].*point - b.body);
             sum += dot(apart, apart);
         }
@@ -75,4 +75,4 @@ double poseDistance(const SupportRig& rig, const Landmarks& a, const Landmarks& 
     return std::sqrt(sum / static_cast<double>(2 * rig.supports.size())) / rig.size;
 }
 
-} // namespace clipweave
+} // namespace clipweave::motion

@@ -4,7 +4,7 @@
 #include "core/eval/natural/step_track.h"
 #include "core/motion/strip_access.h"
 
-namespace clipweave {
+namespace clipweave::motion {
 
 /// Two clip strips that follow one another in a row.
 struct StripPair {
@@ -25,15 +25,15 @@ Result<StripPair> findPair(const Project& project, StripId later);
 ClipStrip bareStrip(ClipStrip strip);
 
 /// Plays a row by itself.
-Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow row);
+eval::Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow row);
 
 /// Of what `player` plays over `frames`.
-StepTrack stepsOver(const SupportRig& rig, const Evaluator& player, FrameRange frames, double fps);
+eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps);
 
 /// Metres, at a person's size, by which two poses differ once they stand in one place and face one way.
-double poseDistance(const SupportRig& rig, const Landmarks& a, const Landmarks& b);
+double poseDistance(const eval::SupportRig& rig, const eval::Landmarks& a, const eval::Landmarks& b);
 
 /// The way that the hips point, in radians about the vertical.
-double facingOf(const SupportRig& rig, const Landmarks& marks);
+double facingOf(const eval::SupportRig& rig, const eval::Landmarks& marks);
 
-} // namespace clipweave
+} // namespace clipweave::motion

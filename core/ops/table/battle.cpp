@@ -7,21 +7,21 @@
 #include "core/io/refusal.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::battle {
+namespace clipweave::ops::battle_operations {
 namespace {
 
 /// A project keeps its characters. A character's file only lends its skeleton and clips.
-Result<CastRecipe> openCast(Call& call) {
-    CastRecipe cast{call.project, defaultRecipe()};
+Result<crowd::CastRecipe> openCast(Call& call) {
+    crowd::CastRecipe cast{call.project, crowd::defaultRecipe()};
     bool isLent = false;
     if (call.has("INPUT")) {
-        ImportOptions options;
+        io::ImportOptions options;
         options.fps = cast.project.fps;
-        auto opened = openAsProject(pathFromText(call.text("INPUT")), options);
+        auto opened = io::openAsProject(system::pathFromText(call.text("INPUT")), options);
         CLIPWEAVE_TRY(opened);
         call.report.warnings = opened->report.warnings;
         cast.project = std::move(opened->project);
-        isLent = opened->format != Format::Project;
+        isLent = opened->format != io::Format::Project;
     }
     const SkeletonId skeleton =
         cast.project.characters.empty() ? SkeletonId{} : cast.project.characters.back()->skeleton;
@@ -29,15 +29,16 @@ Result<CastRecipe> openCast(Call& call) {
         cast.project.characters.clear();
     }
     if (call.has("INPUT") || skeleton) {
-        const auto earlier = battleRecipe(cast.project);
-        cast.recipe = earlier ? *earlier : suggestRecipe(cast.project, skeleton);
+        const auto earlier = crowd::battleRecipe(cast.project);
+        cast.recipe = earlier ? *earlier : crowd::suggestRecipe(cast.project, skeleton);
     }
-    return call.has("recipe") ? loadRecipe(pathFromText(call.text("recipe")), cast.project, skeleton) : cast;
+    return call.has("recipe") ? crowd::loadRecipe(system::pathFromText(call.text("recipe")), cast.project, skeleton)
+                              : cast;
 }
 
 Result<Project> generate(Call& call) {
     if (const auto* draft = call.object<Recipe>("draft")) {
-        return generateBattle(call.project, *draft, call.progress, &call.report.warnings);
+        return crowd::generateBattle(call.project, *draft, call.progress, &call.report.warnings);
     }
     auto cast = openCast(call);
     CLIPWEAVE_TRY(cast);
@@ -49,10 +50,10 @@ Result<Project> generate(Call& call) {
     recipe.seed = call.find<std::uint64_t>("seed").value_or(recipe.seed);
     recipe.timeLimit = call.number("time-limit", recipe.timeLimit);
     if (call.has("fighters")) {
-        CLIPWEAVE_TRY(setFighterCount(recipe, call.get<std::uint64_t>("fighters")));
+        CLIPWEAVE_TRY(crowd::setFighterCount(recipe, call.get<std::uint64_t>("fighters")));
     }
-    const auto fought = generateBattle(cast->project, recipe, call.progress, &call.report.warnings);
-    return !fought && call.has("recipe") ? inFile(call.text("recipe"), fought.error()) : fought;
+    const auto fought = crowd::generateBattle(cast->project, recipe, call.progress, &call.report.warnings);
+    return !fought && call.has("recipe") ? io::inFile(call.text("recipe"), fought.error()) : fought;
 }
 
 Result<Project> direct(Call& call, Result<Project> result) {
@@ -60,19 +61,19 @@ Result<Project> direct(Call& call, Result<Project> result) {
         for (const std::string& name : call.texts(pinned ? "pin" : "unpin")) {
             const auto fighter = result ? characterNamed(*result, name) : result.error();
             CLIPWEAVE_TRY(fighter);
-            result = pinFighter(*result, (*fighter)->id, pinned);
+            result = crowd::pinFighter(*result, (*fighter)->id, pinned);
         }
     }
     if (call.has("reroll") && result) {
-        result = rerollBattle(*result, call.number("reroll"), call.find<std::uint64_t>("reroll-seed"), call.progress,
-                              &call.report.warnings);
+        result = crowd::rerollBattle(*result, call.number("reroll"), call.find<std::uint64_t>("reroll-seed"),
+                                     call.progress, &call.report.warnings);
     }
     for (const std::string& given : call.texts("winner")) {
         const size_t at = given.rfind('@');
         const auto frame = at != std::string::npos ? parseNumber(given.substr(at + 1)) : std::nullopt;
         const auto fighter = result ? characterNamed(*result, frame ? given.substr(0, at) : given) : result.error();
         CLIPWEAVE_TRY(fighter);
-        result = chooseWinner(*result, (*fighter)->id, frame.value_or(0), call.progress, &call.report.warnings);
+        result = crowd::chooseWinner(*result, (*fighter)->id, frame.value_or(0), call.progress, &call.report.warnings);
     }
     return result;
 }
@@ -83,17 +84,18 @@ Result<Project> stage(Call& call) {
                 [&] { result = direct(call, generate(call)); });
     CLIPWEAVE_TRY(result);
     if (call.isOn("fighters-only")) {
-        result = withoutBystanders(*result);
+        result = crowd::withoutBystanders(*result);
     }
     if (call.has("log")) {
-        auto log = battleLog(*result);
+        auto log = crowd::battleLog(*result);
         CLIPWEAVE_TRY(log);
-        call.report.files.push_back({pathFromText(call.text("log")), std::move(*log), Backup::Keep});
+        call.report.files.push_back({system::pathFromText(call.text("log")), std::move(*log), system::Backup::Keep});
     }
     if (call.has("save-recipe")) {
-        const auto recipe = battleRecipe(*result);
+        const auto recipe = crowd::battleRecipe(*result);
         CLIPWEAVE_TRY(recipe);
-        call.report.files.push_back({pathFromText(call.text("save-recipe")), recipeToText(*recipe), Backup::Keep});
+        call.report.files.push_back(
+            {system::pathFromText(call.text("save-recipe")), crowd::recipeToText(*recipe), system::Backup::Keep});
     }
     return result;
 }
@@ -124,4 +126,4 @@ void declare(Table& define) {
         .inPanel("crowd.battle");
 }
 
-} // namespace clipweave::ops::battle
+} // namespace clipweave::ops::battle_operations

@@ -4,7 +4,7 @@
 #include "core/ops/operation.h"
 #include "core/staging/objects.h"
 
-namespace clipweave::ops::characters {
+namespace clipweave::ops::characters_operations {
 namespace {
 
 Names skeletonNames(const Project& project) {
@@ -14,7 +14,7 @@ Names skeletonNames(const Project& project) {
             names.push_back(skeleton->name);
         }
     }
-    if (const std::string mannequin = mannequinSkeleton().name; !findByName(project.skeletons, mannequin)) {
+    if (const std::string mannequin = mannequin::mannequinSkeleton().name; !findByName(project.skeletons, mannequin)) {
         names.push_back(mannequin);
     }
     return names;
@@ -28,33 +28,34 @@ Result<Project> add(Call& call) {
         return badInput("The project has no skeleton called \"%1\".", rig);
     }
     if (!findByName(project.skeletons, rig)) {
-        project.skeletons.emplace_back(mannequinSkeleton());
+        project.skeletons.emplace_back(mannequin::mannequinSkeleton());
     }
     Character added;
     added.name = call.text("name");
     added.skeleton = findByName(project.skeletons, rig)->id;
     call.report.picks.character = added.id;
-    return addCharacter(project, std::move(added));
+    return edit::addCharacter(project, std::move(added));
 }
 
 Result<Project> duplicate(Call& call) {
     CharacterId& copy = call.report.picks.character;
-    const Result<Project> result = duplicateCharacter(call.project, call.character()->id, call.number("x"), &copy);
-    return result && call.has("name") ? renameCharacter(*result, copy, call.text("name")) : result;
+    const Result<Project> result =
+        edit::duplicateCharacter(call.project, call.character()->id, call.number("x"), &copy);
+    return result && call.has("name") ? edit::renameCharacter(*result, copy, call.text("name")) : result;
 }
 
 Result<Project> place(Call& call) {
-    const ObjectPlace was = placeOf(call.project, *call.character());
+    const staging::ObjectPlace was = staging::placeOf(call.project, *call.character());
     const Vec3 at{call.number("x", was.at.x), call.number("y", was.at.y), call.number("z", was.at.z)};
     const auto angle = [&](const char* name, double radians) {
         return toRadians(call.number(name, toDegrees(radians)));
     };
-    return placeObject(call.project, call.character()->id,
-                       {at, angle("turn", was.turn), angle("tilt", was.tilt), angle("roll", was.roll)});
+    return staging::placeObject(call.project, call.character()->id,
+                                {at, angle("turn", was.turn), angle("tilt", was.tilt), angle("roll", was.roll)});
 }
 
 Result<Project> chooseMeshParts(Call& call) {
-    const Names known = partNames(call.skeleton());
+    const Names known = edit::partNames(call.skeleton());
     if (!call.has("show") && !call.has("hide") && !call.has("hold")) {
         std::string list;
         for (const std::string& name : known) {
@@ -67,9 +68,9 @@ Result<Project> chooseMeshParts(Call& call) {
                           [&](const std::string& name) { return std::ranges::count(known, name) > 0; });
     };
     const SkeletonId skeleton = call.skeleton().id;
-    Result<Project> result = holdMeshParts(call.project, skeleton, namesIn("hold"));
-    then(result, [&](const Project& edited) { return showMeshParts(edited, skeleton, namesIn("hide"), false); });
-    then(result, [&](const Project& edited) { return showMeshParts(edited, skeleton, namesIn("show"), true); });
+    Result<Project> result = edit::holdMeshParts(call.project, skeleton, namesIn("hold"));
+    then(result, [&](const Project& edited) { return edit::showMeshParts(edited, skeleton, namesIn("hide"), false); });
+    then(result, [&](const Project& edited) { return edit::showMeshParts(edited, skeleton, namesIn("show"), true); });
     return result;
 }
 
@@ -90,11 +91,11 @@ void declare(Table& define) {
         .item("character.duplicate", menu)
         .withTip("The copy shares the clips, and stands a metre aside."_tr);
     define("delete-character", "Delete Character"_tr, "Delete a character"_tr, {character()}, [](Call& call) {
-        return deleteCharacter(call.project, call.character()->id);
+        return edit::deleteCharacter(call.project, call.character()->id);
     }).item("character.delete", {Menu::Track, 41});
     define("rename-character", "Rename Character"_tr, "Rename a character"_tr,
            {string("name", "A new name"_tr).required(), character()},
-           [](Call& call) { return renameCharacter(call.project, call.character()->id, call.text("name")); })
+           [](Call& call) { return edit::renameCharacter(call.project, call.character()->id, call.text("name")); })
         .inPanel("character.rename");
     define("place-character", "Place Character"_tr, "Set where a character stands, with all that it plays"_tr,
            {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
@@ -114,4 +115,4 @@ void declare(Table& define) {
         });
 }
 
-} // namespace clipweave::ops::characters
+} // namespace clipweave::ops::characters_operations

@@ -3,39 +3,39 @@
 #include "core/model/staging.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::clean_up {
+namespace clipweave::ops::clean_up_operations {
 namespace {
 
 /// The clip frames that a strip plays in those frames of the scene.
 FrameRange playedIn(const Project& project, const StripPath& path, FrameRange frames) {
     const auto& strip = stripAt(project, path).get<ClipStrip>();
-    const ClipTime a = clipTimeAt(strip, innerFrame(project, path, frames.first));
-    const ClipTime b = clipTimeAt(strip, innerFrame(project, path, frames.last));
+    const eval::ClipTime a = eval::clipTimeAt(strip, eval::innerFrame(project, path, frames.first));
+    const eval::ClipTime b = eval::clipTimeAt(strip, eval::innerFrame(project, path, frames.last));
     return a.cycle != b.cycle ? strip.clipRange : FrameRange{std::min(a.frame, b.frame), std::max(a.frame, b.frame)};
 }
 
 /// A meta stands for the clip strips in it.
-StripIds clipStripsIn(const Project& project, const StripIds& strips) {
-    StripIds played;
-    for (const RowPick& pick : pickRows(project, strips)) {
-        forEachClipStrip(runOf(rowAt(project, pick.path), pick.indices),
+edit::StripIds clipStripsIn(const Project& project, const edit::StripIds& strips) {
+    edit::StripIds played;
+    for (const edit::RowPick& pick : edit::pickRows(project, strips)) {
+        forEachClipStrip(edit::runOf(rowAt(project, pick.path), pick.indices),
                          [&](const ClipStrip& strip) { played.push_back(strip.id); });
     }
     return played;
 }
 
 Result<Project> clean(Call& call) {
-    const StripIds played = clipStripsIn(call.project, call.strips());
+    const edit::StripIds played = clipStripsIn(call.project, call.strips());
     if (played.empty()) {
         return badInput("Only a strip with a clip can be cleaned up.");
     }
     if (call.isOn("remove")) {
-        return changeStripsOf<ClipStrip>(call.project, played, [](ClipStrip& strip) { strip.cleanUp = {}; });
+        return edit::changeStripsOf<ClipStrip>(call.project, played, [](ClipStrip& strip) { strip.cleanUp = {}; });
     }
     const Shared<CleanUp> common = CleanUp{true, call.number("strength"),  call.texts("bones"),
                                            {},   call.isOn("level-floor"), call.isOn("plant-feet")};
     Project result = call.project;
-    std::vector<std::shared_ptr<const CleanedClip>> kept;
+    std::vector<std::shared_ptr<const eval::CleanedClip>> kept;
     for (const StripId id : played) {
         const StripPath path = findStrip(result, id).value();
         auto& strip = editStripAt(result, path).get<ClipStrip>();
@@ -44,9 +44,9 @@ Result<Project> clean(Call& call) {
             strip.cleanUp.edit().frames = playedIn(call.project, path, call.get<FrameRange>("frames"));
         }
         const Shared<Skeleton>& rig = skeletonOf(result, characterAt(result, path));
-        const cleanup::Cleaned& found =
-            kept.emplace_back(CleanedClip::of(*findById(result.clips, strip.clip), strip.cleanUp, rig, result.fps))
-                ->result;
+        const cleanup::Cleaned& found = kept.emplace_back(eval::CleanedClip::of(*findById(result.clips, strip.clip),
+                                                                                strip.cleanUp, rig, result.fps))
+                                            ->result;
         call.report.lines.push_back(message("%1: %2 degrees of noise; faults filled in: %3", strip.name,
                                             std::round(toDegrees(found.noise) * 100) / 100, found.suspects.size()));
     }
@@ -94,4 +94,4 @@ void declare(Table& define) {
     cleaning.item("cleanUp.remove", menu, {}, "Remove Clean Up"_tr).with("remove", true);
 }
 
-} // namespace clipweave::ops::clean_up
+} // namespace clipweave::ops::clean_up_operations

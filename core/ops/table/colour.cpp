@@ -3,20 +3,21 @@
 #include "core/ops/operation.h"
 #include "core/system/text.h"
 
-namespace clipweave::ops::colour {
+namespace clipweave::ops::colour_operations {
 namespace {
 
 Result<Project> setColour(Call& call) {
-    const std::optional<Rgb> colour = parseColour(call.text("to"));
+    const std::optional<Rgb> colour = system::parseColour(call.text("to"));
     if (!colour && call.has("to")) {
-        return badInput("%1: %2", "--to",
-                        message("this should be a colour such as #ff8800, not \"%1\"", excerpt(call.text("to"))));
+        return badInput(
+            "%1: %2", "--to",
+            message("this should be a colour such as #ff8800, not \"%1\"", system::excerpt(call.text("to"))));
     }
     if (call.has("of-clip")) {
-        return colourClip(call.project, call.get<ClipId>("of-clip"), colour);
+        return edit::colourClip(call.project, call.get<ClipId>("of-clip"), colour);
     }
     const auto owner = call.find<CharacterId>("of-character");
-    return owner ? colourCharacter(call.project, *owner, colour) : badInput("Give --of-clip or --of-character.");
+    return owner ? edit::colourCharacter(call.project, *owner, colour) : badInput("Give --of-clip or --of-character.");
 }
 
 } // namespace
@@ -30,4 +31,4 @@ void declare(Table& define) {
         .inPanel("library.colour");
 }
 
-} // namespace clipweave::ops::colour
+} // namespace clipweave::ops::colour_operations

@@ -3,7 +3,7 @@
 #include "core/rig/reference_pose.h"
 #include "core/system/text.h"
 
-namespace clipweave::ops::constraints {
+namespace clipweave::ops::constraints_operations {
 namespace {
 
 constexpr double usualEaseSeconds = 0.4;
@@ -12,7 +12,7 @@ Result<int> boneOf(const Skeleton& skeleton, const std::string& word) {
     // A prop has no roles, so there any of them stands for its origin.
     const int bone = skeleton.kind != ObjectKind::Figure && skeleton.findBone(word) == noBone && fromWord<Role>(word)
                          ? 0
-                         : boneByNameOrRole(skeleton, word);
+                         : staging::boneByNameOrRole(skeleton, word);
     return bone != noBone ? Result<int>(bone) : boneNamed(skeleton, word);
 }
 
@@ -47,10 +47,11 @@ Result<Constraint> newConstraint(const Call& call, ConstraintKind kind, const st
 
 Result<Project> put(Call& call, const Constraint& constraint) {
     const CharacterId owner = call.character()->id;
-    Result<Project> result = putConstraint(call.project, owner, constraint);
+    Result<Project> result = staging::putConstraint(call.project, owner, constraint);
     call.report.picks.constraint = constraint.id;
     if (result && constraint.kind == ConstraintKind::Pin && !findConstraint(*call.character(), constraint.id)) {
-        if (const Shortfall missed = shortfallOf(Evaluator(*result, findById(result->characters, owner)), constraint);
+        if (const staging::Shortfall missed =
+                staging::shortfallOf(eval::Evaluator(*result, findById(result->characters, owner)), constraint);
             !missed.frames.empty()) {
             call.report.warnings.push_back(message("\"%1\" falls short of its pin by up to %2 cm, first on frame %3.",
                                                    constraint.bone, std::ceil(missed.metres * 1000) / 10,
@@ -69,8 +70,8 @@ Result<Project> pin(Call& call) {
     made->bone = bone;
     made->holdsRotation = call.isOn("hold-rotation");
     const Frame start = made->frames.first;
-    const Target present =
-        movedOnto(call.project, made->target, targetAt(call.project, {call.character()->id, bone}, start), start);
+    const Target present = staging::movedOnto(
+        call.project, made->target, staging::targetAt(call.project, {call.character()->id, bone}, start), start);
     made->target.rotation = present.rotation;
     if (!call.has("to") && (!made->target.object || call.isOn("keep-offset"))) {
         made->target.point = present.point;
@@ -85,10 +86,10 @@ Result<Project> look(Call& call) {
     if (!seen && !call.has("to")) {
         // Ahead, to be dragged from there.
         const Skeleton& skeleton = call.skeleton();
-        const FigurePose reference = referencePose(skeleton);
+        const rig::FigurePose reference = rig::referencePose(skeleton);
         const int head = std::max(0, skeleton.roles[Role::Head]);
         const Transform now =
-            targetAt(call.project, {call.character()->id, skeleton.bones[head].name}, made->frames.first);
+            staging::targetAt(call.project, {call.character()->id, skeleton.bones[head].name}, made->frames.first);
         const Quat front = skeleton.kind == ObjectKind::Camera
                                ? fromHeading(pi)
                                : inverse(reference[head].rotation) * fromHeading(reference.heading());
@@ -99,7 +100,7 @@ Result<Project> look(Call& call) {
 
 Target snapTarget(const Project& project, const Target& target) {
     const Character& carrier = *findById(project.characters, target.object);
-    return socketOn(project, carrier, std::max(0, skeletonOf(project, carrier)->findBone(target.bone)));
+    return staging::socketOn(project, carrier, std::max(0, skeletonOf(project, carrier)->findBone(target.bone)));
 }
 
 template <ConstraintKind Kind>
@@ -119,12 +120,13 @@ Status retarget(const Call& call, Constraint& constraint) {
     Target& target = constraint.target;
     const Frame start = constraint.frames.first;
     if (call.isOn("to-world")) {
-        target = movedOnto(call.project, {}, targetAt(call.project, target, start), start);
+        target = staging::movedOnto(call.project, {}, staging::targetAt(call.project, target, start), start);
     } else if (call.has("to-character") || (target.object && call.has("to-bone"))) {
         const Result<Target> other = objectTarget(call, call.find<CharacterId>("to-character").value_or(target.object),
                                                   usualRoleFor(constraint.kind));
         CLIPWEAVE_TRY(other);
-        const Quat rotation = movedOnto(call.project, *other, targetAt(call.project, target, start), start).rotation;
+        const Quat rotation =
+            staging::movedOnto(call.project, *other, staging::targetAt(call.project, target, start), start).rotation;
         target = constraint.snaps ? snapTarget(call.project, *other) : Target{other->object, other->bone, {}, rotation};
     }
     if (constraint.kind == ConstraintKind::Attach && call.has("snap") &&
@@ -150,10 +152,10 @@ Result<Project> change(Call& call) {
             names.emplace_back(other.name);
         }
         return badInput("\"%1\" has no pin, look or attachment \"%2\". There are: %3.", call.character()->name,
-                        call.text("constraint"), nameList(names));
+                        call.text("constraint"), system::nameList(names));
     }
     if (call.isOn("delete")) {
-        return deleteConstraint(call.project, call.character()->id, found->id);
+        return staging::deleteConstraint(call.project, call.character()->id, found->id);
     }
     Constraint changed = *found;
     changed.name = call.find<std::string>("name").value_or(changed.name);
@@ -286,4 +288,4 @@ void declare(Table& define) {
         .with("delete", true);
 }
 
-} // namespace clipweave::ops::constraints
+} // namespace clipweave::ops::constraints_operations

@@ -3,11 +3,11 @@
 #include "core/motion/footsteps.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::events {
+namespace clipweave::ops::events_operations {
 namespace {
 
 Result<Project> add(Call& call) {
-    return changeEvents(call.project, call.strip(), [&](std::vector<ClipEvent>& all) {
+    return edit::changeEvents(call.project, call.strip(), [&](std::vector<ClipEvent>& all) {
         all.push_back({call.text("name"), call.number("source")});
         return Status();
     });
@@ -19,7 +19,7 @@ Result<Project> change(Call& call) {
     const auto isMeant = [&](const ClipEvent& event) {
         return (!name || event.name == *name) && (!at || std::abs(event.frame - *at) < 0.5);
     };
-    return changeEvents(call.project, call.strip(), [&](std::vector<ClipEvent>& all) -> Status {
+    return edit::changeEvents(call.project, call.strip(), [&](std::vector<ClipEvent>& all) -> Status {
         const auto count = std::ranges::count_if(all, isMeant);
         if (count == 0) {
             return badInput("The strip's clip has no such event.");
@@ -47,11 +47,11 @@ Result<Frame> playheadInClip(const Context& context) {
     if (!played) {
         return missing(strip());
     }
-    const Frame frame = innerFrame(context.project, *path, context.frame);
+    const Frame frame = eval::innerFrame(context.project, *path, context.frame);
     if (!played->span().contains(frame)) {
         return badInput("The playhead is not on the selected strip.");
     }
-    return clipTimeAt(*played, frame).frame;
+    return eval::clipTimeAt(*played, frame).frame;
 }
 
 Status atPlayhead(const Context& context, Values& values) {
@@ -99,7 +99,7 @@ void declare(Table& define) {
         .with(atPlayhead)
         .asking({"name", "source"});
     define("footsteps", "Make Footsteps"_tr, "Give strips' clips an event wherever a foot lands"_tr, {strips()},
-           [](Call& call) { return makeFootsteps(call.project, call.strips()); })
+           [](Call& call) { return motion::makeFootsteps(call.project, call.strips()); })
         .slow()
         .item("event.footsteps", menu);
     Operation& set = define("set-event", "Edit Event"_tr, "Move, rename or delete events of a strip's clip"_tr,
@@ -113,4 +113,4 @@ void declare(Table& define) {
     set.item("event.clear", menu, {}, "Delete All Events"_tr).with("delete", true).with(hasEvents);
 }
 
-} // namespace clipweave::ops::events
+} // namespace clipweave::ops::events_operations

@@ -3,7 +3,7 @@
 #include "core/io/source_link.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::export_list {
+namespace clipweave::ops::export_list_operations {
 namespace {
 
 Parameters rowSettings() {
@@ -27,10 +27,10 @@ Result<std::vector<ExportRow>> newRows(const Call& call) {
         return badInput("Give one of --strips, --clips and --frames.");
     }
     if (call.has("strips")) {
-        return rowsOfStrips(call.project, call.strips());
+        return game::rowsOfStrips(call.project, call.strips());
     }
     if (call.has("frames")) {
-        return std::vector{rowOfRange(call.character()->id, "Take", call.get<FrameRange>("frames"))};
+        return std::vector{game::rowOfRange(call.character()->id, "Take", call.get<FrameRange>("frames"))};
     }
     std::vector<ClipId> clips;
     const auto isClip = [&](const std::string& name) {
@@ -41,7 +41,7 @@ Result<std::vector<ExportRow>> newRows(const Call& call) {
         CLIPWEAVE_TRY(clip);
         clips.push_back((*clip)->id);
     }
-    return rowsOfClips(call.project, call.character()->id, clips);
+    return game::rowsOfClips(call.project, call.character()->id, clips);
 }
 
 Result<Project> addRows(Call& call) {
@@ -52,15 +52,15 @@ Result<Project> addRows(Call& call) {
         row.root.mode = earlier.empty() ? RootMode::RootBone : earlier.back().root.mode;
         applySettings(call, row);
     }
-    return addExportRows(call.project, *std::move(rows));
+    return game::addExportRows(call.project, *std::move(rows));
 }
 
 Result<Project> setRows(Call& call) {
-    return changeExportList(call.project, [&](ExportList& list) -> Status {
-        const auto isRow = [&](const std::string& name) { return static_cast<bool>(findExportRow(list, name)); };
+    return game::changeExportList(call.project, [&](ExportList& list) -> Status {
+        const auto isRow = [&](const std::string& name) { return static_cast<bool>(game::findExportRow(list, name)); };
         std::set<ExportRowId> named;
         for (const std::string& name : splitNames(call.texts("rows"), isRow)) {
-            const Result<size_t> index = findExportRow(list, name);
+            const Result<size_t> index = game::findExportRow(list, name);
             CLIPWEAVE_TRY(index);
             named.insert(list.rows[*index].id);
         }
@@ -88,13 +88,14 @@ Result<Project> setRows(Call& call) {
 }
 
 Result<Project> setList(Call& call) {
-    return changeExportList(call.project, [&](ExportList& list) -> Status {
+    return game::changeExportList(call.project, [&](ExportList& list) -> Status {
         if (call.has("file")) {
-            const std::filesystem::path path = pathFromText(call.text("file"));
-            if (const std::optional<Format> format = formatOf(path); !format || !formatInfo(*format).canExport()) {
+            const std::filesystem::path path = system::pathFromText(call.text("file"));
+            if (const std::optional<io::Format> format = io::formatOf(path);
+                !format || !io::formatInfo(*format).canExport()) {
                 return badInput("%1: the name must end in one of %2.", call.text("file"), ".glb, .gltf, .fbx, .bvh");
             }
-            list.path = pathText(anchoredPath(path));
+            list.path = system::pathText(io::anchoredPath(path));
         }
         list.filePerRow = call.find<bool>("each").value_or(list.filePerRow);
         list.withMesh = call.find<bool>("mesh").value_or(list.withMesh);
@@ -107,7 +108,7 @@ Result<Project> setList(Call& call) {
 }
 
 Status selectedStrips(const Context& context, Values& values) {
-    StripIds ids(context.strips.begin(), context.strips.end());
+    edit::StripIds ids(context.strips.begin(), context.strips.end());
     if (ids.empty()) {
         return missing(strips());
     }
@@ -155,4 +156,4 @@ void declare(Table& define) {
         .inPanel("exportList.show");
 }
 
-} // namespace clipweave::ops::export_list
+} // namespace clipweave::ops::export_list_operations

@@ -4,21 +4,22 @@
 #include "core/ops/import_parameters.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::fill {
+namespace clipweave::ops::fill_operations {
 namespace {
 
 /// The clips of all the files, with the skeleton of the first one's character first.
-Result<Project> gatherClips(Call& call, std::vector<WeightedClip>& clips) {
+Result<Project> gatherClips(Call& call, std::vector<crowd::WeightedClip>& clips) {
     if (!call.has("FILE") && !call.project.skeletons.empty()) {
-        clips = suggestFillWeights(call.project);
+        clips = crowd::suggestFillWeights(call.project);
         return call.project;
     }
     Project project;
     project.fps = call.number("fps");
     for (const std::string& name : call.texts("FILE")) {
-        ImportOptions options;
+        io::ImportOptions options;
         options.fps = project.fps;
-        const auto opened = call.has("fps") ? openAtRate(name, options) : openAsProject(pathFromText(name), options);
+        const auto opened =
+            call.has("fps") ? openAtRate(name, options) : io::openAsProject(system::pathFromText(name), options);
         CLIPWEAVE_TRY(opened);
         std::ranges::copy(opened->report.warnings, std::back_inserter(call.report.warnings));
         const Project& source = opened->project;
@@ -30,18 +31,18 @@ Result<Project> gatherClips(Call& call, std::vector<WeightedClip>& clips) {
                             project.fps);
         }
         project.fps = source.fps;
-        std::ranges::copy(addFillClips(project, source), std::back_inserter(clips));
+        std::ranges::copy(crowd::addFillClips(project, source), std::back_inserter(clips));
     }
     if (project.skeletons.empty()) {
-        project = mannequinProject(project.fps);
+        project = mannequin::mannequinProject(project.fps);
         project.characters.clear();
-        clips = suggestFillWeights(project);
+        clips = crowd::suggestFillWeights(project);
     }
     return project;
 }
 
-Status weighClips(const Project& project, const Call& call, std::vector<WeightedClip>& clips) {
-    for (WeightedClip& entry : clips) {
+Status weighClips(const Project& project, const Call& call, std::vector<crowd::WeightedClip>& clips) {
+    for (crowd::WeightedClip& entry : clips) {
         entry.weight *= call.number("default-weight");
     }
     for (const std::string& given : call.texts("weight")) {
@@ -52,13 +53,13 @@ Status weighClips(const Project& project, const Call& call, std::vector<Weighted
         }
         const auto clip = clipNamed(project, given.substr(0, equals));
         CLIPWEAVE_TRY(clip);
-        std::ranges::find(clips, (*clip)->id, &WeightedClip::clip)->weight = *weight;
+        std::ranges::find(clips, (*clip)->id, &crowd::WeightedClip::clip)->weight = *weight;
     }
     return {};
 }
 
 Result<Project> fill(Call& call) {
-    FillOptions options;
+    crowd::FillOptions options;
     const auto project = gatherClips(call, options.clips);
     CLIPWEAVE_TRY(project);
     CLIPWEAVE_TRY(weighClips(*project, call, options.clips));
@@ -73,13 +74,13 @@ Result<Project> fill(Call& call) {
     options.seed = call.get<std::uint64_t>("seed");
     options.overlap = call.number("overlap");
     options.spacing = call.number("spacing");
-    return fillCrowd(*project, options, call.progress, &call.report.warnings);
+    return crowd::fillCrowd(*project, options, call.progress, &call.report.warnings);
 }
 
 } // namespace
 
 void declare(Table& define) {
-    const FillOptions usual;
+    const crowd::FillOptions usual;
     define(
         "fill", "Random Fill"_tr, "Make copies of a character, each with clips drawn at random"_tr,
         {{"FILE", Type::Files, "Motion files or projects. The first gives the character; with none, the mannequin"_tr},
@@ -101,4 +102,4 @@ void declare(Table& define) {
         .inPanel("crowd.fill");
 }
 
-} // namespace clipweave::ops::fill
+} // namespace clipweave::ops::fill_operations

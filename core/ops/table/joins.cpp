@@ -6,7 +6,7 @@
 #include "core/ops/operation.h"
 #include "core/rig/roles.h"
 
-namespace clipweave::ops::joins {
+namespace clipweave::ops::joins_operations {
 namespace {
 
 template <class T>
@@ -20,57 +20,57 @@ Result<T> picked(const Result<std::vector<T>>& list, const Call& call) {
 }
 
 Result<Project> join(Call& call) {
-    const StripIds joined = call.strips();
+    const edit::StripIds joined = call.strips();
     const std::optional<Frame> overlap = call.find<double>("overlap");
     const std::optional<FadeShape> kind = call.word<FadeShape>("fade");
     if (!call.has("pick")) {
-        return joinStrips(call.project, joined, {overlap, call.isOn("best"), call.isOn("foot-lock"), kind},
-                          call.progress);
+        return motion::joinStrips(call.project, joined, {overlap, call.isOn("best"), call.isOn("foot-lock"), kind},
+                                  call.progress);
     }
     if (joined.size() != 1) {
         return badInput("--pick chooses for one join: give only its later strip.");
     }
-    const Result<JoinCandidate> chosen =
-        picked(findJoins(call.project, joined.front(), {.overlap = overlap, .kind = kind}), call);
+    const Result<motion::JoinCandidate> chosen =
+        picked(motion::findJoins(call.project, joined.front(), {.overlap = overlap, .kind = kind}), call);
     CLIPWEAVE_TRY(chosen);
-    const Result<Project> cut = applyJoin(call.project, joined.front(), *chosen);
+    const Result<Project> cut = motion::applyJoin(call.project, joined.front(), *chosen);
     CLIPWEAVE_TRY(cut);
-    return call.isOn("foot-lock") && hasLegs(*findClipStrip(*cut, joined.front())->skeleton)
-               ? setFootLock(*cut, joined, true)
+    return call.isOn("foot-lock") && rig::hasLegs(*motion::findClipStrip(*cut, joined.front())->skeleton)
+               ? motion::setFootLock(*cut, joined, true)
                : cut;
 }
 
 Result<Project> bridge(Call& call) {
-    const std::vector<ClipId> found = findBridges(call.project, call.strip());
+    const std::vector<ClipId> found = motion::findBridges(call.project, call.strip());
     if (!call.has("play") && found.empty()) {
-        return areFarApart(call.project, call.strip())
+        return motion::areFarApart(call.project, call.strip())
                    ? badInput("No clip in the library leads from the one posture to the other. Import one that does.")
                    : badInput("This strip and the one before it are near enough to join with no bridge.");
     }
-    return insertBridge(call.project, call.strip(), call.has("play") ? call.get<ClipId>("play") : found.front(),
-                        &call.report.picks.strips.emplace(1).front(), &call.report.warnings);
+    return motion::insertBridge(call.project, call.strip(), call.has("play") ? call.get<ClipId>("play") : found.front(),
+                                &call.report.picks.strips.emplace(1).front(), &call.report.warnings);
 }
 
 Result<Project> findLoop(Call& call) {
-    const LoopOptions options{call.find<double>("repeat"), call.find<bool>("straight")};
+    const motion::LoopOptions options{call.find<double>("repeat"), call.find<bool>("straight")};
     if (call.has("source")) {
-        return makeLoop(call.project, call.strip(), call.get<FrameRange>("source"), options);
+        return motion::makeLoop(call.project, call.strip(), call.get<FrameRange>("source"), options);
     }
-    const Result<LoopCandidate> loop =
-        picked(findLoops(call.project, call.strip(), {call.number("shortest"), call.number("longest")}), call);
+    const Result<motion::LoopCandidate> loop =
+        picked(motion::findLoops(call.project, call.strip(), {call.number("shortest"), call.number("longest")}), call);
     CLIPWEAVE_TRY(loop);
-    return makeLoop(call.project, call.strip(), loop->frames, options);
+    return motion::makeLoop(call.project, call.strip(), loop->frames, options);
 }
 
 Result<Project> correctContact(Call& call) {
     if (call.isOn("detect")) {
-        return redetectContacts(call.project, call.strip());
+        return motion::redetectContacts(call.project, call.strip());
     }
     const std::optional<Side> foot = call.word<Side>("foot");
     if (!foot || !call.has("source")) {
         return badInput("Give --foot and --source, or --detect.");
     }
-    return markContact(call.project, call.strip(), *foot, call.get<FrameRange>("source"), call.isOn("planted"));
+    return motion::markContact(call.project, call.strip(), *foot, call.get<FrameRange>("source"), call.isOn("planted"));
 }
 
 /// A meta counts by its first strip.
@@ -100,11 +100,12 @@ void declare(Table& define) {
         .slow()
         .item("motion.bridge", {Menu::Motion, 10});
 
-    MenuItem& lock = define("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
-                            {strips(), flag("off", "Switch it off"_tr)},
-                            [](Call& call) { return setFootLock(call.project, call.strips(), !call.isOn("off")); })
-                         .ranked(10)
-                         .item("motion.footLock", {Menu::Motion, 10, {}, Panel::Anywhere});
+    MenuItem& lock =
+        define("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,
+               {strips(), flag("off", "Switch it off"_tr)},
+               [](Call& call) { return motion::setFootLock(call.project, call.strips(), !call.isOn("off")); })
+            .ranked(10)
+            .item("motion.footLock", {Menu::Motion, 10, {}, Panel::Anywhere});
     lock.isChecked = hasFootLock;
     lock.with([](const Context& context, Values& values) {
         values["off"] = hasFootLock(context);
@@ -113,8 +114,10 @@ void declare(Table& define) {
 
     define("find-loop", "Find Loop"_tr, "Make a strip repeat its best cycle, with no seam"_tr,
            {strip(), number("repeat", Unit::Times, "How often; by default it stays about as long"_tr),
-            number("shortest", Unit::Seconds, "The shortest cycle to look for"_tr).orElse(LoopSearch().shortestSeconds),
-            number("longest", Unit::Seconds, "The longest cycle to look for"_tr).orElse(LoopSearch().longestSeconds),
+            number("shortest", Unit::Seconds, "The shortest cycle to look for"_tr)
+                .orElse(motion::LoopSearch().shortestSeconds),
+            number("longest", Unit::Seconds, "The longest cycle to look for"_tr)
+                .orElse(motion::LoopSearch().longestSeconds),
             integer("pick", "Which of the best cycles"_tr).within(1).orElse(1),
             range("source", "A cycle of your own, in clip time"_tr),
             onOff("straight", "Whether to take the cycle's turn out; by default if under 8 degrees"_tr)},
@@ -128,4 +131,4 @@ void declare(Table& define) {
         .inPanel("motion.contacts");
 }
 
-} // namespace clipweave::ops::joins
+} // namespace clipweave::ops::joins_operations

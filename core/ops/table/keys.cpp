@@ -1,36 +1,38 @@
 #include "core/keys/key_edits.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::keys {
+namespace clipweave::ops::keys_operations {
 namespace {
 
-Result<CurveOwner> namedOwner(const Call& call) {
+Result<keys::CurveOwner> namedOwner(const Call& call) {
     const bool asEuler = std::ranges::any_of(call.texts("curves"), [](const std::string& names) {
         return names.find(".rotation_euler") != std::string::npos;
     });
     if (call.has("strip")) {
-        return CurveOwner{call.strip(), {}, KeyScope::Strip, asEuler};
+        return keys::CurveOwner{call.strip(), {}, edit::KeyScope::Strip, asEuler};
     }
     if (const auto& action = call.character()->action; action || call.has("of-clip")) {
-        return CurveOwner{
-            {}, call.find<ClipId>("of-clip").value_or(action ? action->clip : ClipId{}), KeyScope::Strip, asEuler};
+        return keys::CurveOwner{{},
+                                call.find<ClipId>("of-clip").value_or(action ? action->clip : ClipId{}),
+                                edit::KeyScope::Strip,
+                                asEuler};
     }
     return badInput("\"%1\" has no action: name the keys' owner with --strip or --of-clip.", call.character()->name);
 }
 
-bool isCalled(const CurveRef& ref, const std::string& name) {
-    if (ref.kind != CurveKind::Clip) {
-        return name == (ref.kind == CurveKind::Influence ? "influence" : "time");
+bool isCalled(const keys::CurveRef& ref, const std::string& name) {
+    if (ref.kind != keys::CurveKind::Clip) {
+        return name == (ref.kind == keys::CurveKind::Influence ? "influence" : "time");
     }
     const std::string channel = channelName(ref.channel);
     const char axis = (ref.isQuaternion() ? "wxyz" : "xyz")[ref.index];
     return name == ref.channel.bone || name == channel || name == channel + '.' + axis;
 }
 
-Result<std::vector<CurveRef>> namedCurves(const CurveSet& curves, const Names& texts) {
-    std::vector<CurveRef> refs = curves.refs();
+Result<std::vector<keys::CurveRef>> namedCurves(const keys::CurveSet& curves, const Names& texts) {
+    std::vector<keys::CurveRef> refs = curves.refs();
     const auto isCurve = [&](const std::string& name) {
-        return std::ranges::any_of(refs, [&](const CurveRef& ref) { return isCalled(ref, name); });
+        return std::ranges::any_of(refs, [&](const keys::CurveRef& ref) { return isCalled(ref, name); });
     };
     const Names names = splitNames(texts, isCurve);
     if (const auto unknown = std::ranges::find_if_not(names, isCurve); unknown != names.end()) {
@@ -38,27 +40,27 @@ Result<std::vector<CurveRef>> namedCurves(const CurveSet& curves, const Names& t
                         "influence or time.",
                         *unknown);
     }
-    std::erase_if(refs, [&](const CurveRef& ref) {
-        return names.empty() ? ref.kind != CurveKind::Clip
+    std::erase_if(refs, [&](const keys::CurveRef& ref) {
+        return names.empty() ? ref.kind != keys::CurveKind::Clip
                              : std::ranges::none_of(names, [&](const auto& name) { return isCalled(ref, name); });
     });
     return refs;
 }
 
-Result<PickedKeys> namedKeys(const Call& call) {
-    if (const auto* picked = call.object<PickedKeys>("keys")) {
+Result<keys::PickedKeys> namedKeys(const Call& call) {
+    if (const auto* picked = call.object<keys::PickedKeys>("keys")) {
         return *picked;
     }
     const auto owner = namedOwner(call);
     CLIPWEAVE_TRY(owner);
-    const CurveSet curves(call.project, *owner);
+    const keys::CurveSet curves(call.project, *owner);
     const auto refs = namedCurves(curves, call.texts("curves"));
     CLIPWEAVE_TRY(refs);
-    return PickedKeys{*owner, curves.select(*refs, call.find<FrameRange>("frames")), *refs};
+    return keys::PickedKeys{*owner, curves.select(*refs, call.find<FrameRange>("frames")), *refs};
 }
 
 /// Leaves the KeySelection of the edited keys in the details.
-template <Result<KeyEdit> (*Edit)(const Call&, const PickedKeys&)>
+template <Result<keys::KeyEdit> (*Edit)(const Call&, const keys::PickedKeys&)>
 Result<Project> onKeys(Call& call) {
     const auto keys = namedKeys(call);
     CLIPWEAVE_TRY(keys);
@@ -68,36 +70,37 @@ Result<Project> onKeys(Call& call) {
     return std::move(edit->project);
 }
 
-Result<KeyEdit> move(const Call& call, const PickedKeys& keys) {
-    return transformKeys(call.project, keys.owner, keys.selection,
-                         {.shift = {call.number("by"), call.number("value-by")}});
+Result<keys::KeyEdit> move(const Call& call, const keys::PickedKeys& keys) {
+    return keys::transformKeys(call.project, keys.owner, keys.selection,
+                               {.shift = {call.number("by"), call.number("value-by")}});
 }
 
-Result<KeyEdit> scale(const Call& call, const PickedKeys& keys) {
-    const Frame first = CurveSet(call.project, keys.owner).spanOf(keys.selection).value_or(FrameRange{}).first;
-    return transformKeys(
+Result<keys::KeyEdit> scale(const Call& call, const keys::PickedKeys& keys) {
+    const Frame first = keys::CurveSet(call.project, keys.owner).spanOf(keys.selection).value_or(FrameRange{}).first;
+    return keys::transformKeys(
         call.project, keys.owner, keys.selection,
         {{}, call.number("by"), call.number("value-by"), {call.number("about", first), call.number("value-about")}});
 }
 
-Result<KeyEdit> copy(const Call& call, const PickedKeys& keys) {
-    const CurveOwner target = call.has("to-strip") ? CurveOwner{call.get<StripId>("to-strip"), {}} : keys.owner;
-    const auto* copied = call.object<CopiedKeys>("copied");
-    return pasteKeys(call.project, target,
-                     copied ? *copied : copyKeys(CurveSet(call.project, keys.owner), keys.selection),
-                     call.number("to"));
+Result<keys::KeyEdit> copy(const Call& call, const keys::PickedKeys& keys) {
+    const keys::CurveOwner target =
+        call.has("to-strip") ? keys::CurveOwner{call.get<StripId>("to-strip"), {}} : keys.owner;
+    const auto* copied = call.object<keys::CopiedKeys>("copied");
+    return keys::pasteKeys(call.project, target,
+                           copied ? *copied : keys::copyKeys(keys::CurveSet(call.project, keys.owner), keys.selection),
+                           call.number("to"));
 }
 
-Result<KeyEdit> remove(const Call& call, const PickedKeys& keys) {
-    return deleteKeys(call.project, keys.owner, keys.selection);
+Result<keys::KeyEdit> remove(const Call& call, const keys::PickedKeys& keys) {
+    return keys::deleteKeys(call.project, keys.owner, keys.selection);
 }
 
-Result<KeyEdit> insert(const Call& call, const PickedKeys& keys) {
-    return insertKeys(call.project, keys.owner, keys.curves, call.number("frame"), call.find<double>("value"));
+Result<keys::KeyEdit> insert(const Call& call, const keys::PickedKeys& keys) {
+    return keys::insertKeys(call.project, keys.owner, keys.curves, call.number("frame"), call.find<double>("value"));
 }
 
-Result<KeyEdit> set(const Call& call, const PickedKeys& keys) {
-    Result<KeyEdit> edit = KeyEdit{call.project, keys.selection};
+Result<keys::KeyEdit> set(const Call& call, const keys::PickedKeys& keys) {
+    Result<keys::KeyEdit> edit = keys::KeyEdit{call.project, keys.selection};
     bool isAnySet = false;
     const auto apply = [&](const auto& setting, const auto& setter) {
         if (setting && edit) {
@@ -105,18 +108,18 @@ Result<KeyEdit> set(const Call& call, const PickedKeys& keys) {
             isAnySet = true;
         }
     };
-    apply(call.find<double>("value"), setKeyValues);
-    apply(call.word<Interpolation>("interpolation"), setInterpolation);
-    apply(call.word<HandleType>("handles"), setHandleType);
-    apply(call.word<Extrapolation>("extrapolation"), setExtrapolation);
+    apply(call.find<double>("value"), keys::setKeyValues);
+    apply(call.word<Interpolation>("interpolation"), keys::setInterpolation);
+    apply(call.word<HandleType>("handles"), keys::setHandleType);
+    apply(call.word<Extrapolation>("extrapolation"), keys::setExtrapolation);
     return isAnySet ? edit : badInput("Give --value, --interpolation, --handles or --extrapolation.");
 }
 
-Result<KeyEdit> placeHandles(const Call& call, const PickedKeys& keys) {
+Result<keys::KeyEdit> placeHandles(const Call& call, const keys::PickedKeys& keys) {
     const Side side = call.word<Side>("side").value_or(Side::Right);
     const Frame reach = std::abs(call.number("reach"));
-    return moveHandles(call.project, keys.owner, keys.selection, side,
-                       {side == Side::Left ? -reach : reach, call.number("rise")});
+    return keys::moveHandles(call.project, keys.owner, keys.selection, side,
+                             {side == Side::Left ? -reach : reach, call.number("rise")});
 }
 
 } // namespace
@@ -170,4 +173,4 @@ void declare(Table& define) {
         .inPanel("curves.graph");
 }
 
-} // namespace clipweave::ops::keys
+} // namespace clipweave::ops::keys_operations

@@ -5,31 +5,31 @@
 #include "core/motion/time_warp.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::layering {
+namespace clipweave::ops::layering_operations {
 namespace {
 
 /// BONE, or BONE=WEIGHT.
-std::pair<std::string, std::optional<double>> splitWeight(const ChannelLayout& layout, const std::string& entry) {
+std::pair<std::string, std::optional<double>> splitWeight(const pose::ChannelLayout& layout, const std::string& entry) {
     const size_t equals = !layout.named(entry).empty() ? std::string::npos : entry.rfind('=');
     return {entry.substr(0, equals), equals == std::string::npos ? 1 : parseNumber(entry.substr(equals + 1))};
 }
 
 Result<Project> maskBones(Call& call) {
-    const std::optional<MaskPreset> preset = call.word<MaskPreset>("preset");
+    const std::optional<motion::MaskPreset> preset = call.word<motion::MaskPreset>("preset");
     const bool namesChannels = call.has("bones") || call.has("morphs");
     if (call.isOn("off") == (preset || namesChannels)) {
         return badInput("Give --preset, --bones or both; or --off alone.");
     }
     if (!namesChannels) {
-        return setMaskPreset(call.project, call.strips(), preset);
+        return motion::setMaskPreset(call.project, call.strips(), preset);
     }
     const Skeleton& skeleton = call.skeleton();
-    Result<Mask> made = preset ? presetMask(skeleton, *preset) : Mask{};
+    Result<Mask> made = preset ? motion::presetMask(skeleton, *preset) : Mask{};
     CLIPWEAVE_TRY(made);
     for (const Scalar& morph : call.has("morphs") ? std::span(skeleton.morphs) : std::span<const Scalar>()) {
-        setScalarWeight(*made, morph.name, call.number("morphs"));
+        motion::setScalarWeight(*made, morph.name, call.number("morphs"));
     }
-    const ChannelLayout layout(skeleton);
+    const pose::ChannelLayout layout(skeleton);
     const auto isEntry = [&](const std::string& entry) {
         const auto [name, weight] = splitWeight(layout, entry);
         return weight && !layout.named(name).empty();
@@ -37,7 +37,7 @@ Result<Project> maskBones(Call& call) {
     for (const std::string& entry : splitNames(call.texts("bones"), isEntry)) {
         const auto [name, weight] = splitWeight(layout, entry);
         if (weight && skeleton.findBone(name) == noBone && !layout.named(name).empty()) {
-            setScalarWeight(*made, name, *weight);
+            motion::setScalarWeight(*made, name, *weight);
             continue;
         }
         const Result<int> bone = boneNamed(skeleton, name);
@@ -45,14 +45,14 @@ Result<Project> maskBones(Call& call) {
         if (!weight) {
             return badInput("\"%1\" is not BONE or BONE=WEIGHT.", entry);
         }
-        setMaskWeight(*made, skeleton, *bone, *weight, !call.isOn("no-children"));
+        motion::setMaskWeight(*made, skeleton, *bone, *weight, !call.isOn("no-children"));
     }
-    return setMask(call.project, call.strips(), *std::move(made));
+    return motion::setMask(call.project, call.strips(), *std::move(made));
 }
 
 Result<Project> mask(Call& call) {
     if (const auto* painted = call.object<Mask>("painted")) {
-        return setMask(call.project, call.strips(), *painted);
+        return motion::setMask(call.project, call.strips(), *painted);
     }
     if (!call.has("character-space")) {
         return maskBones(call);
@@ -60,38 +60,38 @@ Result<Project> mask(Call& call) {
     const Result<Project> masked =
         call.has("preset") || call.has("bones") || call.has("morphs") ? maskBones(call) : call.project;
     CLIPWEAVE_TRY(masked);
-    return setMaskSpace(*masked, call.strips(), call.isOn("character-space"));
+    return motion::setMaskSpace(*masked, call.strips(), call.isOn("character-space"));
 }
 
 Result<Project> additive(Call& call) {
-    return call.isOn("off")
-               ? removeAdditive(call.project, call.strip())
-               : makeAdditive(call.project, call.strip(), {call.get<ClipId>("reference"), call.find<double>("frame")});
+    return call.isOn("off") ? motion::removeAdditive(call.project, call.strip())
+                            : motion::makeAdditive(call.project, call.strip(),
+                                                   {call.get<ClipId>("reference"), call.find<double>("frame")});
 }
 
 Result<Project> warp(Call& call) {
     if (call.isOn("off")) {
-        return removeTimeWarp(call.project, call.strip());
+        return motion::removeTimeWarp(call.project, call.strip());
     }
     if (call.has("frames") && !call.has("hold")) {
-        return changePace(call.project, call.strip(), call.get<FrameRange>("frames"), call.number("speed"));
+        return motion::changePace(call.project, call.strip(), call.get<FrameRange>("frames"), call.number("speed"));
     }
     if (call.has("hold") && call.has("frame") && !call.has("frames")) {
-        return holdPose(call.project, call.strip(), call.number("frame"), call.number("hold"));
+        return motion::holdPose(call.project, call.strip(), call.number("frame"), call.number("hold"));
     }
     return badInput("Give --frames and --speed; or --frame and --hold; or --off.");
 }
 
 /// Fills an item's arguments from the active strip, which must play a clip.
-template <Status (*Fill)(const Context&, const StripWithClip&, Values&)>
+template <Status (*Fill)(const Context&, const motion::StripWithClip&, Values&)>
 Status fromClipStrip(const Context& context, Values& values) {
     const std::optional<StripPath> path = context.activePath();
-    const Result<StripWithClip> active = path ? clipStripAt(context.project, *path) : missing(strip());
+    const Result<motion::StripWithClip> active = path ? motion::clipStripAt(context.project, *path) : missing(strip());
     CLIPWEAVE_TRY(active);
     return Fill(context, *active, values);
 }
 
-Status ownFirstPose(const Context&, const StripWithClip& active, Values& values) {
+Status ownFirstPose(const Context&, const motion::StripWithClip& active, Values& values) {
     values["reference"] = active.clip->id;
     values["frame"] = active.clip->span().clamp(active.strip->clipRange.first);
     return {};
@@ -101,26 +101,26 @@ FrameRange wholeFramesOf(const Strip& played) {
     return {std::ceil(played.span().first), std::floor(played.span().last)};
 }
 
-Status aroundPlayhead(const Context& context, const StripWithClip& active, Values& values) {
+Status aroundPlayhead(const Context& context, const motion::StripWithClip& active, Values& values) {
     const FrameRange span = wholeFramesOf(*active.strip);
-    const Frame middle = span.clamp(innerFrame(context.project, active.path, context.frame));
+    const Frame middle = span.clamp(eval::innerFrame(context.project, active.path, context.frame));
     const Frame reach = context.project.fps / 4;
     values["frames"] = FrameRange{span.clamp(std::round(middle - reach)), span.clamp(std::round(middle + reach))};
     return {};
 }
 
-Status halfSecondAtPlayhead(const Context& context, const StripWithClip& active, Values& values) {
+Status halfSecondAtPlayhead(const Context& context, const motion::StripWithClip& active, Values& values) {
     values["frame"] =
-        wholeFramesOf(*active.strip).clamp(std::round(innerFrame(context.project, active.path, context.frame)));
+        wholeFramesOf(*active.strip).clamp(std::round(eval::innerFrame(context.project, active.path, context.frame)));
     values["hold"] = std::ceil(context.project.fps / 2);
     return {};
 }
 
-Status isAdditive(const Context&, const StripWithClip& active, Values&) {
+Status isAdditive(const Context&, const motion::StripWithClip& active, Values&) {
     return active.strip->additiveReference ? Status() : badInput("\"%1\" is not additive.", active.strip->name);
 }
 
-Status isWarped(const Context&, const StripWithClip& active, Values&) {
+Status isWarped(const Context&, const motion::StripWithClip& active, Values&) {
     return active.strip->timeCurve ? Status() : badInput("\"%1\" has no time warp.", active.strip->name);
 }
 
@@ -130,7 +130,7 @@ void declare(Table& define) {
     define(
         "mask", "Set Mask"_tr, "Let strips move only some bones"_tr,
         {strips(),
-         choice<MaskPreset>("preset", "The part of the body that it moves"_tr),
+         choice<motion::MaskPreset>("preset", "The part of the body that it moves"_tr),
          {"bones", Type::List, "BONE or BONE=WEIGHT, joined by commas; on top of the preset"_tr},
          number("morphs", Unit::Share, "The weight of all morphs; --bones also takes the name of one, or of a part"_tr)
              .within(0, 1),
@@ -179,4 +179,4 @@ void declare(Table& define) {
         .withTip("Play the strip evenly again."_tr);
 }
 
-} // namespace clipweave::ops::layering
+} // namespace clipweave::ops::layering_operations

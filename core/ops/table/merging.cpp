@@ -2,27 +2,27 @@
 #include "core/solve/merge.h"
 #include "core/solve/simplify.h"
 
-namespace clipweave::ops::merging {
+namespace clipweave::ops::merging_operations {
 namespace {
 
 constexpr double metresPerMillimetre = 1e-3;
 
-Message keysAndError(size_t keyCount, const ErrorReport& error, const Skeleton& skeleton) {
+Message keysAndError(size_t keyCount, const solve::ErrorReport& error, const Skeleton& skeleton) {
     return message("%1 keys; the worst error is %2 mm, at %3 on frame %4", keyCount,
                    std::round(error.worst.metres / metresPerMillimetre * 1000) / 1000,
-                   ChannelLayout(skeleton).nameOf(error.worst.slot), error.worstFrame);
+                   pose::ChannelLayout(skeleton).nameOf(error.worst.slot), error.worstFrame);
 }
 
 Result<Project> merge(Call& call) {
     if (call.isOn("all") == call.has("strips")) {
         return badInput("Give either --strips or --all");
     }
-    MergeOptions options{call.strips(),
-                         call.word<BlendMode>("blend").value_or(BlendMode::Replace),
-                         call.number("influence"),
-                         call.text("place") == "below" ? MergePlace::Below : MergePlace::Above,
-                         call.track(),
-                         call.texts("bones")};
+    solve::MergeOptions options{call.strips(),
+                                call.word<BlendMode>("blend").value_or(BlendMode::Replace),
+                                call.number("influence"),
+                                call.text("place") == "below" ? solve::MergePlace::Below : solve::MergePlace::Above,
+                                call.track(),
+                                call.texts("bones")};
     options.tolerance = call.number("tolerance") * metresPerMillimetre;
     options.name = call.text("name");
     if (call.isOn("all")) {
@@ -37,8 +37,8 @@ Result<Project> merge(Call& call) {
         }
         options.properties.push_back(*property);
     }
-    const Result<Merged> merged =
-        mergeStrips(call.project, options, call.progress, &call.report.details.emplace<MergeRefusal>());
+    const Result<solve::Merged> merged =
+        solve::mergeStrips(call.project, options, call.progress, &call.report.details.emplace<solve::MergeRefusal>());
     CLIPWEAVE_TRY(merged);
     call.report.details = *merged;
     call.report.picks.strips = {merged->strip};
@@ -55,7 +55,7 @@ Status isMerged(const Call& call) {
 }
 
 Result<Project> unmerge(Call& call) {
-    return unmergeStrip(call.project, call.strip(), &call.report.picks.strips.emplace());
+    return solve::unmergeStrip(call.project, call.strip(), &call.report.picks.strips.emplace());
 }
 
 Result<Project> simplify(Call& call) {
@@ -79,13 +79,13 @@ Result<Project> simplify(Call& call) {
         }
         only.push_back(channels[name]);
     }
-    const Result<Simplified> simplified =
-        simplifyClip(skeleton, clip, call.number("tolerance") * metresPerMillimetre, only, call.progress);
+    const Result<solve::Simplified> simplified =
+        solve::simplifyClip(skeleton, clip, call.number("tolerance") * metresPerMillimetre, only, call.progress);
     CLIPWEAVE_TRY(simplified);
     Project result = call.project;
     *editById(result.clips, clip->id) = simplified->clip;
     call.report.lines.push_back(keysAndError(simplified->clip.keyCount(), simplified->error, *skeleton));
-    call.report.details = Merged{result, {}, simplified->clip.keyCount(), simplified->error};
+    call.report.details = solve::Merged{result, {}, simplified->clip.keyCount(), simplified->error};
     return result;
 }
 
@@ -121,4 +121,4 @@ void declare(Table& define) {
         .inPanel("merge.simplify");
 }
 
-} // namespace clipweave::ops::merging
+} // namespace clipweave::ops::merging_operations

@@ -9,11 +9,11 @@
 
 #include <numeric>
 
-namespace clipweave::ops::posing {
+namespace clipweave::ops::posing_operations {
 namespace {
 
 /// BONE.PROPERTY=V,V,V. It is read from the right, since a bone's name may hold any character.
-Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& text) {
+Result<solve::KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& text) {
     const size_t equals = text.rfind('=');
     const size_t dot = text.rfind('.', equals);
     if (equals == std::string::npos || dot == std::string::npos) {
@@ -26,12 +26,12 @@ Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& te
             text);
     }
     const Channel channel{text.substr(0, dot), *property};
-    KeyTarget target;
+    solve::KeyTarget target;
     if (belongsToBone(*property)) {
         const Result<int> bone = boneNamed(skeleton, channel.bone);
         CLIPWEAVE_TRY(bone);
         target.slot = {*bone, *property};
-    } else if (const std::optional<Slot> slot = ChannelLayout(skeleton).find(channel)) {
+    } else if (const std::optional<pose::Slot> slot = pose::ChannelLayout(skeleton).find(channel)) {
         target.slot = *slot;
     } else {
         return badInput("Skeleton \"%1\" has no channel %2", skeleton.name, channelName(channel));
@@ -49,9 +49,9 @@ Result<KeyTarget> parseKeyTarget(const Skeleton& skeleton, const std::string& te
 }
 
 Result<Project> key(Call& call) {
-    KeyRequest request = call.keyRequest();
+    solve::KeyRequest request = call.keyRequest();
     for (const std::string& text : call.texts("set")) {
-        const Result<KeyTarget> target = parseKeyTarget(call.skeleton(), text);
+        const Result<solve::KeyTarget> target = parseKeyTarget(call.skeleton(), text);
         CLIPWEAVE_TRY(target);
         request.targets.push_back(*target);
     }
@@ -61,16 +61,16 @@ Result<Project> key(Call& call) {
 Result<Project> reach(Call& call) {
     const Skeleton& skeleton = call.skeleton();
     const int bone = skeleton.findBone(call.text("bone"));
-    const auto limb = limbMovedBy(skeleton, bone);
+    const auto limb = posing::limbMovedBy(skeleton, bone);
     if (!limb || limb->end != bone) {
         return badInput("\"%1\" is not a hand or a foot of \"%2\".", call.text("bone"), call.character()->name);
     }
-    KeyRequest request = call.keyRequest();
+    solve::KeyRequest request = call.keyRequest();
     const auto goal = call.get<Vec3>("to");
-    Pose pose =
-        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
-    moveBone(skeleton, pose, bone, goal - boneInWorld(skeleton, pose, bone).translation, true);
-    if (const double gap = distance(goal, boneInWorld(skeleton, pose, bone).translation); gap > 0.001) {
+    pose::Pose pose = eval::Evaluator(call.project, call.character())
+                          .poseAt(request.frame, solve::viewFor(call.project, request.destination));
+    posing::moveBone(skeleton, pose, bone, goal - pose::boneInWorld(skeleton, pose, bone).translation, true);
+    if (const double gap = distance(goal, pose::boneInWorld(skeleton, pose, bone).translation); gap > 0.001) {
         call.report.warnings.push_back(message("\"%1\" stops %2 m short of that place, which is out of its reach.",
                                                skeleton.bones[bone].name, gap));
     }
@@ -91,13 +91,13 @@ std::vector<int> bonesOrAll(const Call& call) {
 }
 
 /// `played` with what the clip's first pose has of the chosen bones.
-Pose withSavedPose(const Call& call, Pose played) {
+pose::Pose withSavedPose(const Call& call, pose::Pose played) {
     if (const Shared<Clip>& clip = findById(call.project.clips, call.get<ClipId>("pose"))) {
         const std::vector<int> bones = call.bones();
-        const Evaluator alone(skeletonOf(call.project, *call.character()), clip);
-        const Pose saved = alone.poseAt(clip->span().first);
+        const eval::Evaluator alone(skeletonOf(call.project, *call.character()), clip);
+        const pose::Pose saved = alone.poseAt(clip->span().first);
         for (const ClipCurve& entry : clip->curves) {
-            const std::optional<Slot> slot = alone.layout().find(entry.channel);
+            const std::optional<pose::Slot> slot = alone.layout().find(entry.channel);
             if (slot && (bones.empty() || std::ranges::count(bones, slot->bone()) > 0)) {
                 played.set(*slot, saved.get(*slot));
             }
@@ -107,23 +107,24 @@ Pose withSavedPose(const Call& call, Pose played) {
 }
 
 Result<Project> keyPose(Call& call) {
-    KeyRequest request = call.keyRequest();
-    const Pose played =
-        Evaluator(call.project, call.character()).poseAt(request.frame, viewFor(call.project, request.destination));
-    const auto* shown = call.object<Pose>("shown");
-    const Pose wanted = shown ? *shown : withSavedPose(call, played);
-    const auto* scalars = call.object<std::vector<Slot>>("scalars");
-    request.targets =
-        keyTargets(call.skeleton(), call.word<KeyingSet>("keying-set").value_or(KeyingSet::Changed), wanted, played,
-                   shown ? call.bones() : bonesOrAll(call), scalars ? std::span(*scalars) : std::span<const Slot>());
-    for (const KeyTarget& changed :
-         call.isOn("all-changed") ? changedTargets(call.skeleton(), wanted, played) : std::vector<KeyTarget>()) {
-        if (std::ranges::count(request.targets, changed.slot, &KeyTarget::slot) == 0) {
+    solve::KeyRequest request = call.keyRequest();
+    const pose::Pose played = eval::Evaluator(call.project, call.character())
+                                  .poseAt(request.frame, solve::viewFor(call.project, request.destination));
+    const auto* shown = call.object<pose::Pose>("shown");
+    const pose::Pose wanted = shown ? *shown : withSavedPose(call, played);
+    const auto* scalars = call.object<std::vector<pose::Slot>>("scalars");
+    request.targets = keys::keyTargets(
+        call.skeleton(), call.word<keys::KeyingSet>("keying-set").value_or(keys::KeyingSet::Changed), wanted, played,
+        shown ? call.bones() : bonesOrAll(call), scalars ? std::span(*scalars) : std::span<const pose::Slot>());
+    for (const solve::KeyTarget& changed : call.isOn("all-changed")
+                                               ? keys::changedTargets(call.skeleton(), wanted, played)
+                                               : std::vector<solve::KeyTarget>()) {
+        if (std::ranges::count(request.targets, changed.slot, &solve::KeyTarget::slot) == 0) {
             request.targets.push_back(changed);
         }
     }
     if (!call.isOn("new-layer") || request.targets.empty()) {
-        request.falloff = call.number("falloff", defaultFalloff(call.project, request.destination));
+        request.falloff = call.number("falloff", keys::defaultFalloff(call.project, request.destination));
         return call.key(request);
     }
     // These say which stack a pose was shown over, and nothing else here.
@@ -132,37 +133,38 @@ Result<Project> keyPose(Call& call) {
             return badInput("%1 does not apply with the other flags.", "--" + name);
         }
     }
-    request.falloff = call.number("falloff", usualFalloff(call.project.fps));
-    const auto layer = keyOnNewLayer(call.project, request, call.project.range);
+    request.falloff = call.number("falloff", keys::usualFalloff(call.project.fps));
+    const auto layer = keys::keyOnNewLayer(call.project, request, call.project.range);
     CLIPWEAVE_TRY(layer);
     call.report.keyed = request.targets;
-    call.report.picks = {.strips = StripIds{layer->strip}, .tweaked = layer->strip};
+    call.report.picks = {.strips = edit::StripIds{layer->strip}, .tweaked = layer->strip};
     return layer->project;
 }
 
 Result<Project> addEmptyLayer(Call& call) {
     const FrameRange frames = call.find<FrameRange>("frames").value_or(call.project.range);
-    const auto layer = addLayer(call.project, call.character()->id, frames, call.text("name"));
+    const auto layer = keys::addLayer(call.project, call.character()->id, frames, call.text("name"));
     CLIPWEAVE_TRY(layer);
-    call.report.picks = {.strips = StripIds{layer->strip}, .tweaked = layer->strip};
+    call.report.picks = {.strips = edit::StripIds{layer->strip}, .tweaked = layer->strip};
     return layer->project;
 }
 
 /// The span of the selected strips if the playhead is in it; else the playback range.
 Status overSelection(const Context& context, Values& values) {
-    const auto selected = spanInScene(context.project, context.rows());
+    const auto selected = edit::spanInScene(context.project, context.rows());
     const FrameRange frames =
         selected && selected->length() > 0 && selected->contains(context.frame) ? *selected : context.project.range;
     // Whole frames, or a layer over a capture that ends between two would miss the last one that plays.
-    values["frames"] = wholeFramesAround(frames);
+    values["frames"] = edit::wholeFramesAround(frames);
     values["name"] = context.translate("Layer"_tr);
     return {};
 }
 
 Result<Project> savePlayedPose(Call& call) {
-    const auto* shown = call.object<Pose>("shown");
-    const Pose pose = shown ? *shown : Evaluator(call.project, call.character()).poseAt(call.number("frame"));
-    const auto saved = savePose(call.project, call.character()->id, pose, call.bones(), call.text("name"));
+    const auto* shown = call.object<pose::Pose>("shown");
+    const pose::Pose pose =
+        shown ? *shown : eval::Evaluator(call.project, call.character()).poseAt(call.number("frame"));
+    const auto saved = keys::savePose(call.project, call.character()->id, pose, call.bones(), call.text("name"));
     CLIPWEAVE_TRY(saved);
     call.report.picks.clip = saved->clip;
     return saved->project;
@@ -186,7 +188,7 @@ void declare(Table& define) {
            keying() +
                Parameters{{"pose", Type::Clip, "The clip whose first pose to key; by default the pose that plays"_tr},
                           flag("new-layer", "Key on a new layer over all tracks instead"_tr),
-                          choice<KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
+                          choice<keys::KeyingSet>("keying-set", "Which channels"_tr).orElse("changed"),
                           flag("all-changed", "Also every other channel in which the pose differs"_tr),
                           bones().required(false),
                           object("shown"),
@@ -216,4 +218,4 @@ void declare(Table& define) {
         .inPanel("pose.save");
 }
 
-} // namespace clipweave::ops::posing
+} // namespace clipweave::ops::posing_operations

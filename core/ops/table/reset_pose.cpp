@@ -2,14 +2,14 @@
 #include "core/keys/keying_set.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::reset_pose {
+namespace clipweave::ops::reset_pose_operations {
 namespace {
 
 Result<Project> keyToRest(Call& call) {
-    KeyRequest request = call.keyRequest();
-    request.falloff = call.number("falloff", defaultFalloff(call.project, request.destination));
-    const Pose rest = ChannelLayout(call.skeleton()).rest();
-    request.targets = keyTargets(call.skeleton(), KeyingSet::Changed, rest, rest, call.bones());
+    solve::KeyRequest request = call.keyRequest();
+    request.falloff = call.number("falloff", keys::defaultFalloff(call.project, request.destination));
+    const pose::Pose rest = pose::ChannelLayout(call.skeleton()).rest();
+    request.targets = keys::keyTargets(call.skeleton(), keys::KeyingSet::Changed, rest, rest, call.bones());
     return call.key(request);
 }
 
@@ -21,4 +21,4 @@ void declare(Table& define) {
         .item("pose.keyRest", {Menu::Pose, 35, {}, Panel::Viewport});
 }
 
-} // namespace clipweave::ops::reset_pose
+} // namespace clipweave::ops::reset_pose_operations

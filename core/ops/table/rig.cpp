@@ -4,7 +4,7 @@
 #include "core/ops/operation.h"
 #include "core/rig/roles.h"
 
-namespace clipweave::ops::rig {
+namespace clipweave::ops::rig_operations {
 namespace {
 
 /// NAME=VALUE; the value may be empty. A NAME that is a bone of `owner` may itself hold an equals sign.
@@ -24,7 +24,7 @@ Result<Project> setRoles(Call& call) {
     if (!call.has("set") && !call.isOn("guess")) {
         return badInput("Give --set or --guess.");
     }
-    Result<Project> edited = call.isOn("guess") ? resetRoles(call.project, skeleton.id) : call.project;
+    Result<Project> edited = call.isOn("guess") ? rig::resetRoles(call.project, skeleton.id) : call.project;
     for (const std::string& text : call.texts("set")) {
         const auto assignment = splitAssignment(text);
         CLIPWEAVE_TRY(assignment);
@@ -35,39 +35,39 @@ Result<Project> setRoles(Call& call) {
         const Result<int> bone = assignment->second.empty() ? noBone : boneNamed(skeleton, assignment->second);
         CLIPWEAVE_TRY(bone);
         CLIPWEAVE_TRY(edited);
-        edited = setRole(*edited, skeleton.id, *role, *bone);
+        edited = rig::setRole(*edited, skeleton.id, *role, *bone);
     }
     return edited;
 }
 
 Result<Project> remap(Call& call) {
-    const Result<StripWithClip> played = findClipStrip(call.project, call.strip());
+    const Result<motion::StripWithClip> played = motion::findClipStrip(call.project, call.strip());
     CLIPWEAVE_TRY(played);
     const ClipId clip = played->clip->id;
-    const Result<RetargetOrigin> origin = originOf(call.project, clip);
+    const Result<motion::RetargetOrigin> origin = motion::originOf(call.project, clip);
     CLIPWEAVE_TRY(origin);
-    Result<BoneMap> map = origin->map;
+    Result<motion::BoneMap> map = origin->map;
     if (call.has("map")) {
-        map = loadBoneMap(pathFromText(call.text("map")));
+        map = io::loadBoneMap(system::pathFromText(call.text("map")));
         CLIPWEAVE_TRY(map);
     } else if (call.isOn("guess")) {
-        map = guessBoneMap(*origin->source, *origin->target);
+        map = motion::guessBoneMap(*origin->source, *origin->target);
     }
     for (const std::string& text : call.texts("set")) {
         const auto assignment = splitAssignment(text, *origin->target);
         CLIPWEAVE_TRY(assignment);
         CLIPWEAVE_TRY(boneNamed(*origin->target, assignment->first));
-        bindBone(*map, assignment->first, assignment->second);
+        motion::bindBone(*map, assignment->first, assignment->second);
     }
-    const std::vector clips = call.isOn("all") ? clipsRetargetedLike(call.project, clip) : std::vector{clip};
+    const std::vector clips = call.isOn("all") ? motion::clipsRetargetedLike(call.project, clip) : std::vector{clip};
     const auto contact = call.has("contact") ? std::optional(call.isOn("contact")) : std::nullopt;
     const auto spacing = call.has("arm-spacing") ? std::optional(toRadians(call.number("arm-spacing"))) : std::nullopt;
     Result<Project> edited = call.project;
     if (call.has("map") || call.has("set") || call.isOn("guess") || (!contact && !spacing)) {
-        edited = remapClips(call.project, clips, *map);
+        edited = motion::remapClips(call.project, clips, *map);
     }
     if (contact || spacing) {
-        then(edited, [&](const Project& mapped) { return refitArms(mapped, clips, contact, spacing); });
+        then(edited, [&](const Project& mapped) { return motion::refitArms(mapped, clips, contact, spacing); });
     }
     return edited;
 }
@@ -75,7 +75,7 @@ Result<Project> remap(Call& call) {
 Result<Project> roll(Call& call) {
     const Result<int> bone = boneNamed(call.skeleton(), call.text("bone"));
     CLIPWEAVE_TRY(bone);
-    return correctRoll(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
+    return motion::correctRoll(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
 }
 
 } // namespace
@@ -105,4 +105,4 @@ void declare(Table& define) {
         .inPanel("motion.rig");
 }
 
-} // namespace clipweave::ops::rig
+} // namespace clipweave::ops::rig_operations

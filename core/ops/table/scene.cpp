@@ -5,29 +5,29 @@
 #include "core/edit/markers.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::scene {
+namespace clipweave::ops::scene_operations {
 namespace {
 
 Result<Project> addNamedMarker(Call& call) {
     Marker marker;
     marker.name = call.text("name");
     marker.frame = call.number("frame");
-    return addMarker(call.project, std::move(marker));
+    return edit::addMarker(call.project, std::move(marker));
 }
 
 Result<Project> setMarker(Call& call) {
     const auto marker = call.get<MarkerId>("marker");
     if (call.isOn("delete")) {
-        return deleteMarker(call.project, marker);
+        return edit::deleteMarker(call.project, marker);
     }
     const Result<Project> moved =
-        call.has("frame") ? moveMarker(call.project, marker, call.number("frame")) : call.project;
-    return moved && call.has("name") ? renameMarker(*moved, marker, call.text("name")) : moved;
+        call.has("frame") ? edit::moveMarker(call.project, marker, call.number("frame")) : call.project;
+    return moved && call.has("name") ? edit::renameMarker(*moved, marker, call.text("name")) : moved;
 }
 
 Status withMarkerName(const Context& context, Values& values) {
     if (values.contains("marker")) {
-        values["name"] = findMarker(context.project, std::get<MarkerId>(values["marker"]))->name;
+        values["name"] = edit::findMarker(context.project, std::get<MarkerId>(values["marker"]))->name;
     }
     return {};
 }
@@ -40,8 +40,8 @@ Status withClipName(const Context& context, Values& values) {
 }
 
 Result<Project> setRange(Call& call) {
-    return call.has("frames") ? setPlaybackRange(call.project, call.get<FrameRange>("frames"))
-                              : fitRangeToStrips(call.project);
+    return call.has("frames") ? edit::setPlaybackRange(call.project, call.get<FrameRange>("frames"))
+                              : edit::fitRangeToStrips(call.project);
 }
 
 template <bool AtStart>
@@ -52,11 +52,11 @@ Status toPlayhead(const Context& context, Values& values) {
 }
 
 Status aroundSelectedStrips(const Context& context, Values& values) {
-    const auto span = spanInScene(context.project, context.rows());
+    const auto span = edit::spanInScene(context.project, context.rows());
     if (!span) {
         return missing(strips());
     }
-    values["frames"] = wholeFramesAround(*span);
+    values["frames"] = edit::wholeFramesAround(*span);
     return {};
 }
 
@@ -85,18 +85,18 @@ void declare(Table& define) {
 
     define("rate", "Set Frame Rate"_tr, "Set the project's rate; motion keeps its duration"_tr,
            {number("to", Unit::FramesASecond, "The new rate"_tr).within(limits::minRate, limits::maxRate).required()},
-           [](Call& call) { return setProjectRate(call.project, call.number("to")); });
+           [](Call& call) { return edit::setProjectRate(call.project, call.number("to")); });
     define("rename-clip", "Rename Clip"_tr, "Rename a clip"_tr,
            {Parameter("from", Type::Clip, "The clip's name"_tr).from(Source::Selection).required(),
             string("name", "A new name"_tr).required()},
-           [](Call& call) { return renameClip(call.project, call.get<ClipId>("from"), call.text("name")); })
+           [](Call& call) { return edit::renameClip(call.project, call.get<ClipId>("from"), call.text("name")); })
         .item("library.rename", {Menu::Edit, 82, "Library"_tr, Panel::Library}, "F2")
         .with(withClipName)
         .asking({"name"});
     define("delete-clip", "Delete Clip"_tr, "Delete a clip, with the strips that play it"_tr,
            {Parameter("name", Type::Clip, "The clip's name"_tr).from(Source::Selection).required()},
-           [](Call& call) { return deleteClip(call.project, call.get<ClipId>("name")); })
+           [](Call& call) { return edit::deleteClip(call.project, call.get<ClipId>("name")); })
         .inPanel("library.delete");
 }
 
-} // namespace clipweave::ops::scene
+} // namespace clipweave::ops::scene_operations

@@ -3,14 +3,14 @@
 #include "core/ops/import_parameters.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::sequence {
+namespace clipweave::ops::sequence_operations {
 namespace {
 
 Result<Shared<Skeleton>> skeletonToPlayOn(const std::string& name, double fps) {
     // Flags such as --unit describe the clips' files, not this one.
-    ImportOptions plain;
+    io::ImportOptions plain;
     plain.fps = fps;
-    const Result<OpenedProject> opened = openAsProject(pathFromText(name), plain);
+    const Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(name), plain);
     CLIPWEAVE_TRY(opened);
     const Project& rig = opened->project;
     if (rig.skeletons.empty()) {
@@ -20,11 +20,11 @@ Result<Shared<Skeleton>> skeletonToPlayOn(const std::string& name, double fps) {
 }
 
 Result<Project> sequence(Call& call) {
-    Result<ImportOptions> reading = importOptions(call);
+    Result<io::ImportOptions> reading = importOptions(call);
     CLIPWEAVE_TRY(reading);
     const double fps = call.number("fps", 30);
     reading->fps = fps;
-    SequenceOptions options;
+    io::SequenceOptions options;
     options.overlap = call.find<double>("overlap");
     options.clip = call.text("clip");
     options.match = !call.isOn("no-match");
@@ -38,21 +38,21 @@ Result<Project> sequence(Call& call) {
         reading->skeleton = reading->skeleton ? reading->skeleton : *onto;
     }
     if (call.has("map")) {
-        Result<BoneMap> map = loadBoneMap(pathFromText(call.text("map")));
+        Result<motion::BoneMap> map = io::loadBoneMap(system::pathFromText(call.text("map")));
         CLIPWEAVE_TRY(map);
         options.map = *std::move(map);
     }
-    std::vector<ImportedMotion> motions;
-    std::vector<Format> formats;
+    std::vector<io::ImportedMotion> motions;
+    std::vector<io::Format> formats;
     for (const std::string& name : call.texts("FILE")) {
-        Result<ImportedMotion> motion = importMotion(pathFromText(name), *reading);
+        Result<io::ImportedMotion> motion = io::importMotion(system::pathFromText(name), *reading);
         CLIPWEAVE_TRY(motion);
         std::ranges::copy(motion->report.warnings, std::back_inserter(call.report.warnings));
         formats.push_back(motion->format);
         motions.push_back(*std::move(motion));
     }
     CLIPWEAVE_TRY(checkImportArguments(call, formats));
-    return sequenceMotions(motions, options, &call.report.warnings, call.progress);
+    return io::sequenceMotions(motions, options, &call.report.warnings, call.progress);
 }
 
 } // namespace
@@ -74,4 +74,4 @@ void declare(Table& define) {
         .inPanel("file.import");
 }
 
-} // namespace clipweave::ops::sequence
+} // namespace clipweave::ops::sequence_operations

@@ -3,7 +3,7 @@
 #include "core/sound/sound_track.h"
 #include "core/system/text.h"
 
-namespace clipweave::ops::sounds {
+namespace clipweave::ops::sounds_operations {
 namespace {
 
 Result<Project> editSound(Call& call) {
@@ -13,13 +13,14 @@ Result<Project> editSound(Call& call) {
     }
     Result<Project> result = call.project;
     if (call.has("file")) {
-        result = addSound(call.project, pathFromText(call.text("file")), call.project.range.first);
+        result = sound::addSound(call.project, system::pathFromText(call.text("file")), call.project.range.first);
         CLIPWEAVE_TRY(result);
     } else if (result->sounds.empty()) {
         return badInput("The project has no sound track.");
     } else if (!call.has("sound") && result->sounds.size() > 1) {
         const Names names = namesOf(Type::Sound, call.project, nullptr);
-        return badInput("Name one of the project's sounds with --sound: %1.", nameList({names.begin(), names.end()}));
+        return badInput("Name one of the project's sounds with --sound: %1.",
+                        system::nameList({names.begin(), names.end()}));
     }
     const SoundId last = result->sounds.back()->id;
     const SoundId sound = call.has("file") ? last : call.find<SoundId>("sound").value_or(last);
@@ -28,21 +29,21 @@ Result<Project> editSound(Call& call) {
         editById(result->sounds, sound)->gain = call.number("gain");
     }
     if (call.has("name") && call.text("name") != was->name) {
-        CLIPWEAVE_TRY(checkName(call.text("name")));
+        CLIPWEAVE_TRY(edit::checkName(call.text("name")));
         const std::string name = uniqueNameAmong(result->sounds, call.text("name"));
         editById(result->sounds, sound)->name = name;
     }
     if (call.has("trim-start") || call.has("trim-end")) {
-        result =
-            trimSound(*result, sound, call.number("trim-start", was->trimStart), call.number("trim-end", was->trimEnd));
+        result = sound::trimSound(*result, sound, call.number("trim-start", was->trimStart),
+                                  call.number("trim-end", was->trimEnd));
     }
     if (call.has("start") && result) {
-        result = moveSound(*result, sound, call.number("start"));
+        result = sound::moveSound(*result, sound, call.number("start"));
     }
     if (call.has("mute") && result) {
-        result = muteSound(*result, sound, call.isOn("mute"));
+        result = sound::muteSound(*result, sound, call.isOn("mute"));
     }
-    return call.isOn("remove") ? removeSound(call.project, sound) : result;
+    return call.isOn("remove") ? sound::removeSound(call.project, sound) : result;
 }
 
 Status needsSound(const Context& context, Values&) {
@@ -79,4 +80,4 @@ void declare(Table& define) {
     sound.item("sound.remove", menu, {}, "Remove Sound"_tr).with(needsSound).with("remove", true);
 }
 
-} // namespace clipweave::ops::sounds
+} // namespace clipweave::ops::sounds_operations

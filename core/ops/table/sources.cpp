@@ -4,20 +4,21 @@
 #include "core/sources/reload.h"
 #include "core/sources/replace_clip.h"
 
-namespace clipweave::ops::sources {
+namespace clipweave::ops::sources_operations {
 namespace {
 
 Result<Project> reload(Call& call) {
-    ReloadOptions options;
+    sources::ReloadOptions options;
     if (call.has("only")) {
         options.clips = {call.get<ClipId>("only")};
     }
     if (call.has("file") && options.clips.empty()) {
         return badInput("--file needs --only, to say which clip is read from it.");
     }
-    options.file = call.has("file") ? pathText(anchoredPath(pathFromText(call.text("file")))) : std::string();
+    options.file =
+        call.has("file") ? system::pathText(io::anchoredPath(system::pathFromText(call.text("file")))) : std::string();
     options.allowOutsideFiles = call.isOn("outside-files");
-    Result<Reloaded> reloaded = reloadClips(call.project, options, call.progress);
+    Result<sources::Reloaded> reloaded = sources::reloadClips(call.project, options, call.progress);
     CLIPWEAVE_TRY(reloaded);
     call.report.warnings = std::move(reloaded->warnings);
     for (const std::string& file : reloaded->files) {
@@ -27,17 +28,18 @@ Result<Project> reload(Call& call) {
 }
 
 Result<ClipId> importTake(Project& project, const Call& call) {
-    ImportOptions options;
+    io::ImportOptions options;
     options.fps = project.fps;
-    const Result<ImportedMotion> motion = importMotion(pathFromText(call.text("file")), options, call.progress);
+    const Result<io::ImportedMotion> motion =
+        io::importMotion(system::pathFromText(call.text("file")), options, call.progress);
     CLIPWEAVE_TRY(motion);
     if (motion->clips.empty()) {
         return badInput("%1: there is no animation in it.", call.text("file"));
     }
-    const Result<Project> opened = projectFromMotion(*motion, call.text("take"));
+    const Result<Project> opened = io::projectFromMotion(*motion, call.text("take"));
     CLIPWEAVE_TRY(opened);
     const ClipId picked = firstClipStrip(*opened->characters.front()->tracks.front()->strips.front()).clip;
-    return addClips(project, motion->skeleton, std::array{findById(motion->clips, picked)}).clips.front();
+    return motion::addClips(project, motion->skeleton, std::array{findById(motion->clips, picked)}).clips.front();
 }
 
 Result<Project> replace(Call& call) {
@@ -47,7 +49,7 @@ Result<Project> replace(Call& call) {
     Project project = call.project;
     const Result<ClipId> take = call.has("file") ? importTake(project, call) : call.get<ClipId>("with");
     CLIPWEAVE_TRY(take);
-    return replaceClip(project, call.strip(), *take, call.report.warnings);
+    return sources::replaceClip(project, call.strip(), *take, call.report.warnings);
 }
 
 Status hasSources(const Context& context, Values&) {
@@ -61,7 +63,7 @@ Status selectedClip(const Context& context, Values& values) {
         return badInput("No clip of the project is selected.");
     }
     values["only"] = context.clip;
-    return linkedOriginOf(context.project, context.clip)
+    return sources::linkedOriginOf(context.project, context.clip)
                ? Status()
                : badInput("\"%1\" was not read from a file.", findById(context.project.clips, context.clip)->name);
 }
@@ -89,4 +91,4 @@ void declare(Table& define) {
         .inPanel("library.replace");
 }
 
-} // namespace clipweave::ops::sources
+} // namespace clipweave::ops::sources_operations

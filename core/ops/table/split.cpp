@@ -3,14 +3,14 @@
 #include "core/eval/timing.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::split {
+namespace clipweave::ops::split_operations {
 namespace {
 
 Result<Project> split(Call& call) {
     const Frame frame = call.number("frame");
-    StripIds crossed;
-    for (const RowPick& pick : pickRows(call.project, call.strips())) {
-        const Frame inner = innerFrame(call.project, pick.path, frame);
+    edit::StripIds crossed;
+    for (const edit::RowPick& pick : edit::pickRows(call.project, call.strips())) {
+        const Frame inner = eval::innerFrame(call.project, pick.path, frame);
         for (const size_t index : pick.indices) {
             const Strip& each = *rowAt(call.project, pick.path)[index];
             if (each.type != StripType::Transition && each.span().first < inner && inner < each.span().last) {
@@ -21,10 +21,11 @@ Result<Project> split(Call& call) {
     if (crossed.empty() && call.strips().size() > 1) {
         return badInput("Frame %1 is not inside any of these strips.", frame);
     }
-    StripIds& later = call.report.picks.strips.emplace();
+    edit::StripIds& later = call.report.picks.strips.emplace();
     Result<Project> result = call.project;
     for (const StripId id : crossed.empty() ? call.strips() : crossed) {
-        then(result, [&](const Project& project) { return splitStrip(project, id, frame, &later.emplace_back()); });
+        then(result,
+             [&](const Project& project) { return edit::splitStrip(project, id, frame, &later.emplace_back()); });
     }
     return result;
 }
@@ -32,7 +33,7 @@ Result<Project> split(Call& call) {
 Status orStripsOfTrack(const Context& context, Values& values) {
     if (const Track* selected = context.selectedTrack();
         selected && context.strips.empty() && !selected->strips.empty()) {
-        StripIds all;
+        edit::StripIds all;
         std::ranges::transform(selected->strips, std::back_inserter(all), &Strip::id);
         values["strips"] = std::move(all);
     }
@@ -51,4 +52,4 @@ void declare(Table& define) {
         .with(orStripsOfTrack);
 }
 
-} // namespace clipweave::ops::split
+} // namespace clipweave::ops::split_operations

@@ -6,7 +6,7 @@
 #include "core/staging/shots.h"
 #include "core/system/text.h"
 
-namespace clipweave::ops::staging {
+namespace clipweave::ops::staging_operations {
 namespace {
 
 Result<Project> selectingLast(Call& call, Result<Project> result) {
@@ -27,45 +27,46 @@ Result<std::string> newName(const Call& call, const std::string& otherwise) {
 Result<Project> prop(Call& call) {
     const Result<std::optional<double>> unit = unitArgument(call, "prop-unit");
     CLIPWEAVE_TRY(unit);
-    ImportOptions options;
+    io::ImportOptions options;
     options.fps = call.project.fps;
     options.metresPerUnit = *unit;
-    const Result<ImportedMotion> model = importMotion(pathFromText(call.text("file")), options, call.progress);
+    const Result<io::ImportedMotion> model =
+        io::importMotion(system::pathFromText(call.text("file")), options, call.progress);
     CLIPWEAVE_TRY(model);
     const Result<std::string> name = newName(call, model->name);
     CLIPWEAVE_TRY(name);
     call.report.warnings = model->report.warnings;
-    return selectingLast(call, addProp(call.project, *model->skeleton, model->clips, *name,
-                                       {call.get<Vec3>("at"), toRadians(call.number("turn"))}));
+    return selectingLast(call, staging::addProp(call.project, *model->skeleton, model->clips, *name,
+                                                {call.get<Vec3>("at"), toRadians(call.number("turn"))}));
 }
 
-Result<ObjectPlace> aimed(const Call& call, const Vec3& at) {
+Result<staging::ObjectPlace> aimed(const Call& call, const Vec3& at) {
     const auto target = call.get<Vec3>("look-at");
-    return distance(at, target) > 1e-6 ? Result<ObjectPlace>(ObjectPlace::looking(at, target))
+    return distance(at, target) > 1e-6 ? Result<staging::ObjectPlace>(staging::ObjectPlace::looking(at, target))
                                        : badInput("A camera cannot look at the place where it is.");
 }
 
 Result<Project> camera(Call& call) {
     const Result<std::string> name = newName(call, "Camera");
     CLIPWEAVE_TRY(name);
-    const Result<ObjectPlace> place = aimed(call, call.get<Vec3>("at"));
+    const Result<staging::ObjectPlace> place = aimed(call, call.get<Vec3>("at"));
     CLIPWEAVE_TRY(place);
-    return selectingLast(call, addCamera(call.project, *name, *place, call.number("lens")));
+    return selectingLast(call, staging::addCamera(call.project, *name, *place, call.number("lens")));
 }
 
 Result<Project> setCamera(Call& call) {
-    ObjectPlace place = placeOf(call.project, *call.character());
+    staging::ObjectPlace place = staging::placeOf(call.project, *call.character());
     place.at = call.find<Vec3>("at").value_or(place.at);
-    const Result<ObjectPlace> wanted = call.has("look-at") ? aimed(call, place.at) : place;
+    const Result<staging::ObjectPlace> wanted = call.has("look-at") ? aimed(call, place.at) : place;
     CLIPWEAVE_TRY(wanted);
     const Result<Project> result =
-        setLens(call.project, call.character()->id, call.number("lens", call.skeleton().lens.rest));
-    return result ? placeObject(*result, call.character()->id, *wanted) : result;
+        staging::setLens(call.project, call.character()->id, call.number("lens", call.skeleton().lens.rest));
+    return result ? staging::placeObject(*result, call.character()->id, *wanted) : result;
 }
 
 Result<Project> put(Call& call, const Shot& shot) {
     call.report.picks.shot = shot.id;
-    return putShot(call.project, shot);
+    return staging::putShot(call.project, shot);
 }
 
 Result<Project> addShot(Call& call) {
@@ -82,7 +83,7 @@ Result<Project> setShot(Call& call) {
         for (const Shared<Shot>& shot : call.project.shots) {
             names.emplace_back(shot->name);
         }
-        return badInput("There is no shot \"%1\". There are: %2.", call.text("shot"), nameList(names));
+        return badInput("There is no shot \"%1\". There are: %2.", call.text("shot"), system::nameList(names));
     }
     if (call.isOn("delete")) {
         Project result = call.project;
@@ -120,20 +121,20 @@ Status ofSelectedShot(const Context& context, Values& values) {
 }
 
 Result<Project> pair(Call& call) {
-    StripIds all = call.strips();
+    edit::StripIds all = call.strips();
     if (call.isOn("remove")) {
-        return unpairStrips(call.project, all);
+        return staging::unpairStrips(call.project, all);
     }
     if (const Shared<Character>& other = findById(call.project.characters, call.get<CharacterId>("with-character"))) {
         const Strip* partner = findStripByName(*other, call.text("with-strip"));
         if (!partner) {
             const Names names = namesOf(Type::Strip, call.project, other.get());
             return badInput("\"%1\" has no strip \"%2\". There are: %3.", other->name, call.text("with-strip"),
-                            nameList({names.begin(), names.end()}));
+                            system::nameList({names.begin(), names.end()}));
         }
         all.push_back(partner->id);
     }
-    return pairStrips(call.project, all);
+    return staging::pairStrips(call.project, all);
 }
 
 Status ofPairedStrip(const Context& context, Values&) {
@@ -203,7 +204,7 @@ void declare(Table& define) {
                 flag("remove", "Dissolve their pair"_tr)},
                pair);
     pairing.item("strip.pair", {Menu::Scene, 40}).with([](const Context& context, Values&) {
-        const std::vector<RowPick>& rows = context.rows();
+        const std::vector<edit::RowPick>& rows = context.rows();
         return !rows.empty() && rows.front().path.character != rows.back().path.character
                    ? Status()
                    : badInput("A pair needs strips of two characters.");
@@ -211,4 +212,4 @@ void declare(Table& define) {
     pairing.item("strip.unpair", {Menu::Scene, 40}, {}, "Unpair Strips"_tr).with(ofPairedStrip).with("remove", true);
 }
 
-} // namespace clipweave::ops::staging
+} // namespace clipweave::ops::staging_operations

@@ -3,21 +3,22 @@
 #include "core/motion/place_clip.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::strip_copies {
+namespace clipweave::ops::strip_copies_operations {
 namespace {
 
 Result<Project> addClipAsStrip(Call& call) {
-    PlaceOptions options{call.find<double>("start"), 0, !call.isOn("no-match")};
+    motion::PlaceOptions options{call.find<double>("start"), 0, !call.isOn("no-match")};
     options.overlap = options.start ? 0 : call.number("overlap");
-    const auto placed = placeClip(call.project, call.track(), call.get<ClipId>("play"), options, &call.report.warnings);
+    const auto placed =
+        motion::placeClip(call.project, call.track(), call.get<ClipId>("play"), options, &call.report.warnings);
     CLIPWEAVE_TRY(placed);
     call.report.picks.strips = {placed->strip};
     return placed->project;
 }
 
 Result<Project> duplicate(Call& call) {
-    const ClipLink link = call.isOn("linked") ? ClipLink::Linked : ClipLink::Separate;
-    return duplicateStrips(call.project, call.strips(), link, &call.report.picks.strips.emplace());
+    const edit::ClipLink link = call.isOn("linked") ? edit::ClipLink::Linked : edit::ClipLink::Separate;
+    return edit::duplicateStrips(call.project, call.strips(), link, &call.report.picks.strips.emplace());
 }
 
 Result<Project> copy(Call& call) {
@@ -29,11 +30,11 @@ Result<Project> copy(Call& call) {
         target = (*named)->id;
     }
     const auto fit = [&](Project& edited, ClipId clip, SkeletonId skeleton) {
-        return clipFor(edited, clip, skeleton, &call.report.warnings);
+        return motion::clipFor(edited, clip, skeleton, &call.report.warnings);
     };
-    const auto* copied = call.object<CopiedStrips>("copied");
-    return pasteStrips(call.project, copied ? *copied : copyStrips(call.project, call.strips()), onto, target,
-                       call.number("to"), &call.report.picks.strips.emplace(), fit);
+    const auto* copied = call.object<edit::CopiedStrips>("copied");
+    return edit::pasteStrips(call.project, copied ? *copied : edit::copyStrips(call.project, call.strips()), onto,
+                             target, call.number("to"), &call.report.picks.strips.emplace(), fit);
 }
 
 } // namespace
@@ -66,7 +67,7 @@ void declare(Table& define) {
         .inPanel("strip.copy");
 
     Operation& remove = define("delete", "Delete Strips"_tr, "Delete strips"_tr, {strips(), ripple()}, [](Call& call) {
-                            return deleteStrips(call.project, call.strips(), call.ripple());
+                            return edit::deleteStrips(call.project, call.strips(), call.ripple());
                         }).ranked(5);
     remove.item("strip.delete", {Menu::Edit, 21}, "X; Del|Del; Backspace").withIcon("delete");
     remove.item("strip.rippleDelete", {Menu::Edit, 21}, "Shift+Del", "Ripple Delete"_tr)
@@ -74,8 +75,8 @@ void declare(Table& define) {
         .with("ripple", true);
 
     define("private-copy", "Make Private Copy"_tr, "Give a strip its own copy of a shared clip"_tr, {strip()},
-           [](Call& call) { return makeClipPrivate(call.project, call.strip()); })
+           [](Call& call) { return edit::makeClipPrivate(call.project, call.strip()); })
         .inPanel("tweak.privateCopy");
 }
 
-} // namespace clipweave::ops::strip_copies
+} // namespace clipweave::ops::strip_copies_operations

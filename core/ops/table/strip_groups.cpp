@@ -4,12 +4,12 @@
 #include "core/motion/joins.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::strip_groups {
+namespace clipweave::ops::strip_groups_operations {
 namespace {
 
-StripIds metasOf(const Call& call) {
-    StripIds metas;
-    for (const RowPick& pick : pickRows(call.project, call.strips(), Nested::Include)) {
+edit::StripIds metasOf(const Call& call) {
+    edit::StripIds metas;
+    for (const edit::RowPick& pick : edit::pickRows(call.project, call.strips(), edit::Nested::Include)) {
         for (const size_t index : pick.indices) {
             if (const Strip& each = *rowAt(call.project, pick.path)[index]; each.type == StripType::Meta) {
                 metas.push_back(each.id);
@@ -24,10 +24,10 @@ Status hasMeta(const Call& call) {
 }
 
 Result<Project> ungroup(Call& call) {
-    StripIds& released = call.report.picks.strips.emplace();
+    edit::StripIds& released = call.report.picks.strips.emplace();
     Result<Project> result = call.project;
     for (const StripId meta : metasOf(call)) {
-        then(result, [&](const Project& project) { return ungroupStrip(project, meta, &released); });
+        then(result, [&](const Project& project) { return edit::ungroupStrip(project, meta, &released); });
     }
     return result;
 }
@@ -35,7 +35,7 @@ Result<Project> ungroup(Call& call) {
 Result<Project> blend(Call& call) {
     const std::optional<Frame> length = call.find<double>("length");
     const FadeShape kind = call.word<FadeShape>("fade").value_or(length ? FadeShape::Smooth : FadeShape::Natural);
-    return blendStrips(call.project, call.strips(), length, kind, call.progress);
+    return motion::blendStrips(call.project, call.strips(), length, kind, call.progress);
 }
 
 } // namespace
@@ -56,14 +56,16 @@ void declare(Table& define) {
     overlap.item("strip.blendOverlapping", joining, "B").withIcon("fade");
     overlap.item("strip.plainFade", joining, {}, "Plain Fade"_tr).with("length", 10.0).asking({"length"});
     define("transition", "Add Transition"_tr, "Fill the gaps between strips with transitions"_tr, {strips()},
-           [](Call& call) { return addTransitions(call.project, call.strips(), &call.report.picks.strips.emplace()); })
+           [](Call& call) {
+               return edit::addTransitions(call.project, call.strips(), &call.report.picks.strips.emplace());
+           })
         .item("strip.transition", joining, "Shift+T");
     define("group", "Group into Meta"_tr, "Group strips of one track into a meta"_tr, {strips()}, [](Call& call) {
-        return groupStrips(call.project, call.strips(), &call.report.picks.strips.emplace(1).front());
+        return edit::groupStrips(call.project, call.strips(), &call.report.picks.strips.emplace(1).front());
     }).item("strip.group", joining, "Ctrl+G");
     define("ungroup", "Ungroup"_tr, "Replace a meta by its strips"_tr, {strips()}, ungroup)
         .when(hasMeta)
         .item("strip.ungroup", joining, "Ctrl+Alt+G");
 }
 
-} // namespace clipweave::ops::strip_groups
+} // namespace clipweave::ops::strip_groups_operations

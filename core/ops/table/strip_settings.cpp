@@ -2,7 +2,7 @@
 #include "core/ops/operation.h"
 #include "core/schema/strip_properties.h"
 
-namespace clipweave::ops::strip_settings {
+namespace clipweave::ops::strip_settings_operations {
 namespace {
 
 Result<Project> setProperties(Call& call) {
@@ -13,7 +13,7 @@ Result<Project> setProperties(Call& call) {
             if (result && property.isTiming == timing && call.has(property.parameter.name)) {
                 result = setStripProperty(*result, call.strips(), property,
                                           call.values().find(property.parameter.name)->second,
-                                          timing ? call.ripple() : Ripple::Off);
+                                          timing ? call.ripple() : edit::Ripple::Off);
             }
         }
     }
@@ -21,8 +21,8 @@ Result<Project> setProperties(Call& call) {
 }
 
 bool areAllMuted(const Context& context) {
-    const std::vector<RowPick>& picks = context.rows();
-    return !picks.empty() && std::ranges::all_of(picks, [&](const RowPick& pick) {
+    const std::vector<edit::RowPick>& picks = context.rows();
+    return !picks.empty() && std::ranges::all_of(picks, [&](const edit::RowPick& pick) {
         return std::ranges::all_of(pick.indices,
                                    [&](size_t index) { return rowAt(context.project, pick.path)[index]->mute; });
     });
@@ -35,9 +35,9 @@ bool isMirrored(const Context& context) {
 
 /// A meta stands for the clip strips in it.
 Status clipStripsOfSelection(const Context& context, Values& values) {
-    StripIds played;
-    for (const RowPick& pick : pickRows(context.project, {context.strips.begin(), context.strips.end()})) {
-        forEachClipStrip(runOf(rowAt(context.project, pick.path), pick.indices),
+    edit::StripIds played;
+    for (const edit::RowPick& pick : edit::pickRows(context.project, {context.strips.begin(), context.strips.end()})) {
+        forEachClipStrip(edit::runOf(rowAt(context.project, pick.path), pick.indices),
                          [&](const ClipStrip& strip) { played.push_back(strip.id); });
     }
     values["strips"] = played;
@@ -62,4 +62,4 @@ void declare(Table& define) {
         .withTip("Swap left and right in the selected strips."_tr);
 }
 
-} // namespace clipweave::ops::strip_settings
+} // namespace clipweave::ops::strip_settings_operations

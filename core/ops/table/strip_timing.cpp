@@ -3,22 +3,22 @@
 #include "core/eval/timing.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::strip_timing {
+namespace clipweave::ops::strip_timing_operations {
 namespace {
 
 Result<Project> move(Call& call) {
-    const StripIds moved = call.strips();
-    StripMove by{call.number("by"), static_cast<int>(call.number("tracks")), call.ripple()};
+    const edit::StripIds moved = call.strips();
+    edit::StripMove by{call.number("by"), static_cast<int>(call.number("tracks")), call.ripple()};
     const StripPath first = findStrip(call.project, moved.front()).value_or(StripPath{});
     if (call.has("to")) {
         by.frames += call.number("to") - spanInRow(rowAt(call.project, first), first.rows.back()).first;
     }
     if (call.has("track")) {
-        by.tracks += static_cast<int>(findTrack(call.project, call.track()).value_or(TrackPath{}).track) -
+        by.tracks += static_cast<int>(edit::findTrack(call.project, call.track()).value_or(edit::TrackPath{}).track) -
                      static_cast<int>(first.track);
     }
     call.report.picks.strips = moved;
-    return moveStrips(call.project, moved, by);
+    return edit::moveStrips(call.project, moved, by);
 }
 
 /// `Edit` is trimStrip or scaleStrip.
@@ -27,13 +27,13 @@ Result<Project> moveEdges(Call& call) {
     if (!call.has("start") && !call.has("end")) {
         return badInput("Give --start, --end or both.");
     }
-    const StripIds edited = call.strips();
+    const edit::StripIds edited = call.strips();
     Result<Project> result = call.project;
     for (const StripId id : edited) {
-        for (const auto& [name, edge] : {std::pair("end", Edge::End), std::pair("start", Edge::Start)}) {
+        for (const auto& [name, edge] : {std::pair("end", edit::Edge::End), std::pair("start", edit::Edge::Start)}) {
             const auto path = result && call.has(name) ? findStrip(*result, id) : std::nullopt;
             if (path && (edited.size() == 1 || stripAt(*result, *path).type != StripType::Transition)) {
-                result = Edit(*result, id, edge, innerFrame(*result, *path, call.number(name)), call.ripple());
+                result = Edit(*result, id, edge, eval::innerFrame(*result, *path, call.number(name)), call.ripple());
             }
         }
     }
@@ -47,14 +47,14 @@ void declare(Table& define) {
     const Parameters edges{strips(), number("start", Unit::Frames, "The frame at which it should start"_tr),
                            number("end", Unit::Frames, "The frame at which it should end"_tr), ripple()};
 
-    Operation& trim =
-        define("trim", "Trim Strips"_tr, "Move a strip's edges, keeping its speed"_tr, edges, moveEdges<trimStrip>)
-            .ranked(2);
+    Operation& trim = define("trim", "Trim Strips"_tr, "Move a strip's edges, keeping its speed"_tr, edges,
+                             moveEdges<edit::trimStrip>)
+                          .ranked(2);
     trim.item("strip.trimStart", timing, "[", "Trim Start to Playhead"_tr).atPlayhead("start");
     trim.item("strip.trimEnd", timing, "]", "Trim End to Playhead"_tr).atPlayhead("end");
 
     define("reverse", "Reverse"_tr, "Play strips backwards"_tr, {strips()}, [](Call& call) {
-        return reverseStrips(call.project, call.strips());
+        return edit::reverseStrips(call.project, call.strips());
     }).item("strip.reverse", timing, "Shift+R");
 
     Operation& nudge = define("move", "Move Strips"_tr, "Move strips in time, or to another track"_tr,
@@ -69,16 +69,18 @@ void declare(Table& define) {
     nudge.item("strip.up", timing, "Ctrl+Up", "One Track Up"_tr).with("tracks", 1.0).nudging();
     nudge.item("strip.down", timing, "Ctrl+Down", "One Track Down"_tr).with("tracks", -1.0).nudging();
 
-    define("scale", "Scale Strip"_tr, "Move a strip's edges by changing its speed"_tr, edges, moveEdges<scaleStrip>)
+    define("scale", "Scale Strip"_tr, "Move a strip's edges by changing its speed"_tr, edges,
+           moveEdges<edit::scaleStrip>)
         .inPanel("strip.scale");
     define("slip", "Slip Strip"_tr, "Shift the motion inside a strip"_tr,
            {strip(), number("by", Unit::Frames, "How much later"_tr).required()},
-           [](Call& call) { return slipStrip(call.project, call.strip(), call.number("by")); })
+           [](Call& call) { return edit::slipStrip(call.project, call.strip(), call.number("by")); })
         .inPanel("strip.slip");
-    define("repeat", "Repeat Strip"_tr, "Set how often a strip plays its clip"_tr,
-           {strip(), number("times", Unit::Times, "May be a fraction"_tr).required(), ripple()},
-           [](Call& call) { return repeatStrip(call.project, call.strip(), call.number("times"), call.ripple()); })
+    define(
+        "repeat", "Repeat Strip"_tr, "Set how often a strip plays its clip"_tr,
+        {strip(), number("times", Unit::Times, "May be a fraction"_tr).required(), ripple()},
+        [](Call& call) { return edit::repeatStrip(call.project, call.strip(), call.number("times"), call.ripple()); })
         .inPanel("strip.repeat");
 }
 
-} // namespace clipweave::ops::strip_timing
+} // namespace clipweave::ops::strip_timing_operations

@@ -1,6 +1,6 @@
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::tags {
+namespace clipweave::ops::tags_operations {
 namespace {
 
 Result<Project> tagClips(Call& call) {
@@ -41,4 +41,4 @@ void declare(Table& define) {
         .inPanel("library.tag");
 }
 
-} // namespace clipweave::ops::tags
+} // namespace clipweave::ops::tags_operations

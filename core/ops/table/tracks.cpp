@@ -2,48 +2,48 @@
 #include "core/edit/action.h"
 #include "core/ops/operation.h"
 
-namespace clipweave::ops::tracks {
+namespace clipweave::ops::tracks_operations {
 namespace {
 
 Result<Project> add(Call& call) {
     Track added;
     added.name = call.text("name");
-    call.report.picks = {.track = added.id, .strips = StripIds()};
-    return addTrack(call.project, call.character()->id, std::move(added), call.find<std::uint64_t>("index"));
+    call.report.picks = {.track = added.id, .strips = edit::StripIds()};
+    return edit::addTrack(call.project, call.character()->id, std::move(added), call.find<std::uint64_t>("index"));
 }
 
 Result<Project> setTrack(Call& call) {
     Result<Project> result = call.project;
-    const auto applySwitch = [&](std::string_view name, TrackSwitch which) {
+    const auto applySwitch = [&](std::string_view name, edit::TrackSwitch which) {
         if (call.has(name) && result) {
-            result = switchTrack(*result, call.track(), which, call.isOn(name));
+            result = edit::switchTrack(*result, call.track(), which, call.isOn(name));
         }
     };
     // Unlocking comes first and locking last, so that either goes together with other changes.
     if (!call.isOn("lock")) {
-        applySwitch("lock", TrackSwitch::Lock);
+        applySwitch("lock", edit::TrackSwitch::Lock);
     }
     if (call.has("name") && result) {
-        result = renameTrack(*result, call.track(), call.text("name"));
+        result = edit::renameTrack(*result, call.track(), call.text("name"));
     }
     if (call.has("index") && result) {
-        result = moveTrack(*result, call.track(), call.get<std::uint64_t>("index"));
+        result = edit::moveTrack(*result, call.track(), call.get<std::uint64_t>("index"));
     }
-    applySwitch("mute", TrackSwitch::Mute);
-    applySwitch("solo", TrackSwitch::Solo);
-    applySwitch("lock", TrackSwitch::Lock);
+    applySwitch("mute", edit::TrackSwitch::Mute);
+    applySwitch("solo", edit::TrackSwitch::Solo);
+    applySwitch("lock", edit::TrackSwitch::Lock);
     return call.values().size() > 2 ? result : badInput("Give at least one property to set.");
 }
 
 Result<Project> setActionOfCharacter(Call& call) {
     const CharacterId owner = call.character()->id;
     if (call.isOn("clear")) {
-        return setAction(call.project, owner, {});
+        return edit::setAction(call.project, owner, {});
     }
     const Result<Project> playing =
-        call.has("play") ? setAction(call.project, owner, call.get<ClipId>("play")) : call.project;
+        call.has("play") ? edit::setAction(call.project, owner, call.get<ClipId>("play")) : call.project;
     CLIPWEAVE_TRY(playing);
-    return changeAction(*playing, owner, [&](Action& action) {
+    return edit::changeAction(*playing, owner, [&](Action& action) {
         action.blend = call.word<BlendMode>("blend").value_or(action.blend);
         action.influence = call.number("influence", action.influence);
         action.extend = call.word<Extend>("extend").value_or(action.extend);
@@ -52,15 +52,15 @@ Result<Project> setActionOfCharacter(Call& call) {
 
 template <int Levels>
 Status fromSelectedTrack(const Context& context, Values& values) {
-    if (const auto path = findTrack(context.project, context.track)) {
+    if (const auto path = edit::findTrack(context.project, context.track)) {
         values["index"] = static_cast<std::uint64_t>(std::max(0, static_cast<int>(path->track) + Levels));
     }
     return {};
 }
 
-template <TrackSwitch Which>
+template <edit::TrackSwitch Which>
 bool isOn(const Context& context) {
-    return context.selectedTrack() && isSwitchedOn(*context.selectedTrack(), Which);
+    return context.selectedTrack() && edit::isSwitchedOn(*context.selectedTrack(), Which);
 }
 
 Status checkHasAction(const Project& project, CharacterId id) {
@@ -91,21 +91,21 @@ void declare(Table& define) {
     set.item("track.up", {Menu::Track, 10}, "PgUp", "Move Track Up"_tr).with(fromSelectedTrack<1>);
     set.item("track.down", {Menu::Track, 10}, "PgDown", "Move Track Down"_tr).with(fromSelectedTrack<-1>);
     set.item("track.mute", {Menu::Track, 20}, "Shift+H", "Mute Track"_tr)
-        .toggling("mute", "Unmute Track"_tr, isOn<TrackSwitch::Mute>);
+        .toggling("mute", "Unmute Track"_tr, isOn<edit::TrackSwitch::Mute>);
     set.item("track.solo", {Menu::Track, 20}, "Alt+H", "Solo Track"_tr)
-        .toggling("solo", "Unsolo Track"_tr, isOn<TrackSwitch::Solo>);
+        .toggling("solo", "Unsolo Track"_tr, isOn<edit::TrackSwitch::Solo>);
     set.item("track.lock", {Menu::Track, 20}, "L", "Lock Track"_tr)
-        .toggling("lock", "Unlock Track"_tr, isOn<TrackSwitch::Lock>);
+        .toggling("lock", "Unlock Track"_tr, isOn<edit::TrackSwitch::Lock>);
 
     define("delete-track", "Delete Track"_tr, "Delete a track with its strips"_tr, {track()},
-           [](Call& call) { return deleteTrack(call.project, call.track()); })
+           [](Call& call) { return edit::deleteTrack(call.project, call.track()); })
         .item("track.delete", {Menu::Track, 11}, "Ctrl+Del")
         .withIcon("delete");
 
     define("push-down", "Push Down Action"_tr, "Turn a character's action into a strip on a new track"_tr,
            {character()},
            [](Call& call) {
-               return pushDown(call.project, call.character()->id, &call.report.picks.strips.emplace(1).front());
+               return edit::pushDown(call.project, call.character()->id, &call.report.picks.strips.emplace(1).front());
            })
         .when([](const Call& call) { return checkHasAction(call.project, call.character()->id); })
         .item("track.pushDown", {Menu::Track, 30}, "Ctrl+P")
@@ -123,4 +123,4 @@ void declare(Table& define) {
         .with([](const Context& context, Values&) { return checkHasAction(context.project, context.character); });
 }
 
-} // namespace clipweave::ops::tracks
+} // namespace clipweave::ops::tracks_operations

@@ -29,42 +29,45 @@ namespace {
 
 /// Two characters, with matching, a natural join, foot lock, a loop, a mirror, a meta, a masked layer and a partial
 /// merge.
-Project withEveryFeature(const std::vector<ImportedMotion>& motions) {
+Project withEveryFeature(const std::vector<io::ImportedMotion>& motions) {
     Project project = sequenced(motions, 8, false, true);
     const CharacterId character = project.characters[0]->id;
     const std::vector<StripId> strips = allStrips(project);
-    project = valueOf(joinStrips(project, std::array{strips[1]}, {14, true, true, FadeShape::Natural}));
-    project = valueOf(repeatStrip(project, strips.back(), 1.5));
-    project = valueOf(changeStripsOf<ClipStrip>(project, {strips[1]}, [](ClipStrip& strip) { strip.mirror = true; }));
-    project = valueOf(groupStrips(project, {strips.back()}));
+    project = valueOf(motion::joinStrips(project, std::array{strips[1]}, {14, true, true, FadeShape::Natural}));
+    project = valueOf(edit::repeatStrip(project, strips.back(), 1.5));
+    project =
+        valueOf(edit::changeStripsOf<ClipStrip>(project, {strips[1]}, [](ClipStrip& strip) { strip.mirror = true; }));
+    project = valueOf(edit::groupStrips(project, {strips.back()}));
     const Track upper;
-    project = valueOf(addTrack(project, character, upper));
-    const PlacedClip layer = valueOf(placeClip(project, upper.id, stripNumber(project, 1).clip, {12.5}));
-    project = valueOf(setMaskPreset(layer.project, std::array{layer.strip}, MaskPreset::RightArm));
-    project = valueOf(duplicateCharacter(project, character));
+    project = valueOf(edit::addTrack(project, character, upper));
+    const motion::PlacedClip layer =
+        valueOf(motion::placeClip(project, upper.id, stripNumber(project, 1).clip, {12.5}));
+    project = valueOf(motion::setMaskPreset(layer.project, std::array{layer.strip}, motion::MaskPreset::RightArm));
+    project = valueOf(edit::duplicateCharacter(project, character));
     const Skeleton& skeleton = *skeletonOf(project, *project.characters[0]);
-    const MergeOptions head{.strips = {strips[0], strips[1]},
-                            .blend = BlendMode::Combine,
-                            .bones = {skeleton.bones[skeleton.roles[Role::Head]].name}};
-    return valueOf(mergeStrips(project, head)).project;
+    const solve::MergeOptions head{.strips = {strips[0], strips[1]},
+                                   .blend = BlendMode::Combine,
+                                   .bones = {skeleton.bones[skeleton.roles[Role::Head]].name}};
+    return valueOf(solve::mergeStrips(project, head)).project;
 }
 
 /// A walk sampled at 120 Hz, the run of another performer, which is retargeted, and a walk again.
 Project mannequinScene() {
-    ImportedMotion fast = mannequinMotion(MannequinClip::Walk);
-    Clip clip = mannequinClip(MannequinClip::Walk, fast.skeleton->id, 120);
-    changeRate(clip, 0.25);
+    io::ImportedMotion fast = mannequinMotion(mannequin::MannequinClip::Walk);
+    Clip clip = mannequin::mannequinClip(mannequin::MannequinClip::Walk, fast.skeleton->id, 120);
+    edit::changeRate(clip, 0.25);
     fast.clips = {std::move(clip)};
-    return withEveryFeature({fast, otherPerformer(mannequinMotion(MannequinClip::Run, 2, {{3, 0, 1}, 1}), 1.15),
-                             mannequinMotion(MannequinClip::Walk)});
+    return withEveryFeature({fast,
+                             otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 2, {{3, 0, 1}, 1}), 1.15),
+                             mannequinMotion(mannequin::MannequinClip::Walk)});
 }
 
 /// The worst difference on the whole frames and between them, outside `spared`.
-PoseError largestChange(const Evaluator& before, const Evaluator& after, FrameRange frames, const Promise& promise,
-                        std::optional<FrameRange> spared, Frame& where) {
-    PoseError worst;
-    WorldPose was;
-    WorldPose now;
+solve::PoseError largestChange(const eval::Evaluator& before, const eval::Evaluator& after, FrameRange frames,
+                               const Promise& promise, std::optional<FrameRange> spared, Frame& where) {
+    solve::PoseError worst;
+    pose::WorldPose was;
+    pose::WorldPose now;
     const int stride = 1 + static_cast<int>(frames.length() / 300);
     for (int whole = static_cast<int>(frames.first) - 3; whole < frames.last + 3; whole += stride) {
         for (const Frame frame : {Frame(whole), whole + 0.05 + std::fmod(std::abs(whole) * 0.6180339887, 0.9)}) {
@@ -74,7 +77,8 @@ PoseError largestChange(const Evaluator& before, const Evaluator& after, FrameRa
             }
             before.evaluateWorld(frame, was);
             after.evaluateWorld(frame * promise.rate, now);
-            if (const PoseError error = poseError(before.skeleton(), was, now); error.metres > worst.metres) {
+            if (const solve::PoseError error = solve::poseError(before.skeleton(), was, now);
+                error.metres > worst.metres) {
                 worst = error;
                 where = frame;
             }
@@ -88,14 +92,14 @@ std::string faultInMotion(const Project& before, const Project& after, const Pro
     int changed = 0;
     for (const Shared<Character>& character : before.characters) {
         const Shared<Character>& edited = findById(after.characters, character->id);
-        const Evaluator was(before, character);
+        const eval::Evaluator was(before, character);
         if (!edited || promise.changes == Promise::Changes::Anything || was.isCurrent(after, edited)) {
             continue;
         }
-        const Evaluator now(after, edited);
+        const eval::Evaluator now(after, edited);
         const FrameRange frames = stripSpan(*character).value_or(before.range).united(before.range);
         Frame where = 0;
-        const PoseError error = largestChange(was, now, frames, promise, promise.reach, where);
+        const solve::PoseError error = largestChange(was, now, frames, promise, promise.reach, where);
         const bool mayChange = promise.changes == Promise::Changes::OneCharacter;
         if (error.metres > promise.metres && (!mayChange || promise.reach)) {
             return message("%1 of %2 moved by %3 mm at frame %4", was.layout().nameOf(error.slot), character->name,
@@ -120,21 +124,21 @@ std::vector<Key> userKeysOf(const Curve& curve) {
 /// Each channel's keys, in seconds of the scene. A merged strip's copies of its sources' keys count only if `copies`.
 std::multimap<std::string, double> keyTimesOf(const Project& project, const Shared<Character>& character, bool copies) {
     std::multimap<std::string, double> times;
-    const Evaluator player(project, character);
-    const BoundSkeleton& rig = *player.stack().rig;
+    const eval::Evaluator player(project, character);
+    const eval::BoundSkeleton& rig = *player.stack().rig;
     forEachClipStrip(*character, [&](const ClipStrip& strip) {
         for (const ClipCurve& entry : findById(project.clips, strip.clip)->curves) {
             for (const Key& key : userKeysOf(*entry.curve)) {
                 const bool isCopy =
                     !entry.original || std::ranges::count(userKeysOf(*entry.original), key.frame, &Key::frame) > 0;
-                const std::optional<Slot> slot = rig.layout.find(entry.channel);
+                const std::optional<pose::Slot> slot = rig.layout.find(entry.channel);
                 if (!slot || (strip.merge && isCopy && !copies)) {
                     continue;
                 }
                 const Channel played = rig.layout.channelOf(strip.mirror ? rig.twinOf(*slot) : *slot);
-                for (const Frame frame : framesOfClipTime(strip, key.frame)) {
+                for (const Frame frame : eval::framesOfClipTime(strip, key.frame)) {
                     times.emplace(channelName(played),
-                                  outerFrame(project, findStrip(project, strip.id).value(), frame) / project.fps);
+                                  eval::outerFrame(project, findStrip(project, strip.id).value(), frame) / project.fps);
                 }
             }
         }
@@ -175,19 +179,19 @@ std::string faultInKeys(const Project& before, const Project& after, Promise::Ke
 
 /// Empty if the project comes back from `text`, which it was saved as, the same and playing the same.
 std::string faultInFile(const Project& project, const std::string& text, const Project& before) {
-    const Project opened = valueOf(projectFromText(text, "saved"));
-    if (projectToText(opened) != text) {
+    const Project opened = valueOf(io::project_file::projectFromText(text, "saved"));
+    if (io::project_file::projectToText(opened) != text) {
         return "it is saved differently after opening";
     }
     for (size_t index = 0; index < project.characters.size(); ++index) {
         const Shared<Character>& character = project.characters[index];
-        const Evaluator player(project, character);
+        const eval::Evaluator player(project, character);
         if (const auto& was = findById(before.characters, character->id); was && player.isCurrent(before, was)) {
             continue;
         }
         Frame where = 0;
-        if (largestChange(player, Evaluator(opened, opened.characters[index]), project.range, {}, {}, where).metres >
-            1e-6) {
+        if (largestChange(player, eval::Evaluator(opened, opened.characters[index]), project.range, {}, {}, where)
+                .metres > 1e-6) {
             return message("%1 plays differently at frame %2 after opening", character->name, where).text;
         }
     }
@@ -196,8 +200,9 @@ std::string faultInFile(const Project& project, const std::string& text, const P
 
 void saveForStudy(const Project& before, const Project& after) {
     if (const QString folder = qEnvironmentVariable("CLIPWEAVE_CHAIN_FAULTS"); !folder.isEmpty()) {
-        valueOf(saveProject(before, folder.toStdString() + "/before.clipweave", Backup::None));
-        valueOf(saveProject(after, folder.toStdString() + "/after.clipweave", Backup::None));
+        valueOf(
+            io::project_file::saveProject(before, folder.toStdString() + "/before.clipweave", system::Backup::None));
+        valueOf(io::project_file::saveProject(after, folder.toStdString() + "/after.clipweave", system::Backup::None));
     }
 }
 
@@ -205,7 +210,7 @@ void saveForStudy(const Project& before, const Project& after) {
 std::string faultInChain(Project project, const std::vector<unsigned>& seeds, std::map<std::string, int>& counts) {
     ChainEditor editor;
     std::string edits;
-    std::string text = projectToText(project);
+    std::string text = io::project_file::projectToText(project);
     for (const unsigned seed : seeds) {
         const std::optional<ChainEdit> edit = editor.edit(project, seed);
         if (!edit) {
@@ -218,8 +223,9 @@ std::string faultInChain(Project project, const std::vector<unsigned>& seeds, st
         std::string fault = valid ? faultInMotion(project, after, edit->promise) : valid.error().message.text;
         fault = fault.empty() ? faultInKeys(project, after, edit->promise.keys) : fault;
         // Undo is the version before, so the edit must have left that as it was.
-        fault = fault.empty() && projectToText(project) != text ? "the version before was changed" : fault;
-        text = projectToText(after);
+        fault = fault.empty() && io::project_file::projectToText(project) != text ? "the version before was changed"
+                                                                                  : fault;
+        text = io::project_file::projectToText(after);
         fault = fault.empty() ? faultInFile(after, text, project) : fault;
         if (!fault.empty()) {
             saveForStudy(project, after);
@@ -269,12 +275,12 @@ class ChainTest : public QObject {
 private slots:
     void onTheMannequin() { runChains(mannequinScene(), 16); }
 
-    void inACutscene() { runChains(valueOf(cutsceneDemo()), 3); }
+    void inACutscene() { runChains(valueOf(demos::cutsceneDemo()), 3); }
 
     void inABattle() {
-        Recipe recipe = defaultRecipe();
-        valueOf(setFighterCount(recipe, 2));
-        runChains(valueOf(generateBattle({}, recipe)), 2);
+        Recipe recipe = crowd::defaultRecipe();
+        valueOf(crowd::setFighterCount(recipe, 2));
+        runChains(valueOf(crowd::generateBattle({}, recipe)), 2);
     }
 
     void onMotionCapture() {

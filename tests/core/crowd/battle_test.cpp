@@ -45,23 +45,23 @@ struct Measures {
 };
 
 Recipe recipeOf(std::uint64_t fighters, std::uint64_t seed) {
-    Recipe recipe = defaultRecipe();
-    valueOf(setFighterCount(recipe, fighters));
+    Recipe recipe = crowd::defaultRecipe();
+    valueOf(crowd::setFighterCount(recipe, fighters));
     recipe.seed = seed;
     return recipe;
 }
 
-BattlePlan planOf(const Battle& record) {
-    return valueOf(simulateBattle(record.recipe, record.moves, record.direction));
+crowd::BattlePlan planOf(const Battle& record) {
+    return valueOf(crowd::simulateBattle(record.recipe, record.moves, record.direction));
 }
 
 /// A joint is planted while it is within 3 cm of the height at which it stands.
-void measureFighter(const Evaluator& fighter, Frame end, Frame death, Measures& worst, std::vector<Vec3>& hips) {
+void measureFighter(const eval::Evaluator& fighter, Frame end, Frame death, Measures& worst, std::vector<Vec3>& hips) {
     const Skeleton& skeleton = fighter.skeleton();
-    const WorldPose standing = fighter.worldAt(0);
-    WorldPose last = standing;
-    WorldPose lastWhole = standing;
-    WorldPose now;
+    const pose::WorldPose standing = fighter.worldAt(0);
+    pose::WorldPose last = standing;
+    pose::WorldPose lastWhole = standing;
+    pose::WorldPose now;
     for (int quarter = 0; quarter <= 4 * end; ++quarter) {
         const Frame frame = quarter / 4.0;
         fighter.evaluateWorld(frame, now);
@@ -86,19 +86,19 @@ void measureFighter(const Evaluator& fighter, Frame end, Frame death, Measures& 
     }
 }
 
-Measures measure(const Project& project, const BattlePlan& plan) {
-    const SceneEvaluator scene(project);
+Measures measure(const Project& project, const crowd::BattlePlan& plan) {
+    const eval::SceneEvaluator scene(project);
     const auto& fighters = scene.evaluators();
     std::vector<Frame> deaths(fighters.size(), HUGE_VAL);
     Measures worst;
-    for (const BattleEvent& event : plan.events) {
-        if (event.kind == EventKind::Death) {
+    for (const crowd::BattleEvent& event : plan.events) {
+        if (event.kind == crowd::EventKind::Death) {
             deaths[event.actor] = event.frame;
         }
         for (const auto& [one, other] : {std::pair(event.actor, event.target), std::pair(event.target, event.actor)}) {
-            if (event.kind == EventKind::Attack) {
+            if (event.kind == crowd::EventKind::Attack) {
                 const int hips = fighters[one].skeleton().roles[Role::Hips];
-                const WorldPose pose = fighters[one].worldAt(event.frame);
+                const pose::WorldPose pose = fighters[one].worldAt(event.frame);
                 const Vec3 offset = onFloor(fighters[other].worldAt(event.frame).position(hips) - pose.position(hips));
                 worst.range.note(length(offset), fighters[one].character(), event.frame);
                 worst.facing.note(toDegrees(angleBetween(onFloor(pose.rotation(hips) * Vec3{0, 0, 1}), offset)),
@@ -119,9 +119,9 @@ Measures measure(const Project& project, const BattlePlan& plan) {
     return worst;
 }
 
-size_t teamsStanding(const BattlePlan& plan) {
+size_t teamsStanding(const crowd::BattlePlan& plan) {
     std::set<size_t> teams;
-    for (const FighterPlan& fighter : plan.fighters) {
+    for (const crowd::FighterPlan& fighter : plan.fighters) {
         if (fighter.survives) {
             teams.insert(fighter.team);
         }
@@ -130,23 +130,23 @@ size_t teamsStanding(const BattlePlan& plan) {
 }
 
 /// Attacks and deaths happen only between the two of a duel, who are enemies and alive.
-bool eventsMakeSense(const BattlePlan& plan) {
+bool eventsMakeSense(const crowd::BattlePlan& plan) {
     std::map<size_t, size_t> partners;
     std::set<size_t> dead;
-    for (const BattleEvent& event : plan.events) {
+    for (const crowd::BattleEvent& event : plan.events) {
         const bool paired = partners.contains(event.actor) && partners[event.actor] == event.target;
         const bool alive = !dead.contains(event.actor) && !dead.contains(event.target);
-        if (event.kind == EventKind::Engage) {
+        if (event.kind == crowd::EventKind::Engage) {
             if (!alive || plan.fighters[event.actor].team == plan.fighters[event.target].team ||
                 !partners.emplace(event.actor, event.target).second ||
                 !partners.emplace(event.target, event.actor).second) {
                 return false;
             }
-        } else if (!paired || (!alive && event.kind != EventKind::Disengage)) {
+        } else if (!paired || (!alive && event.kind != crowd::EventKind::Disengage)) {
             return false;
-        } else if (event.kind == EventKind::Death) {
+        } else if (event.kind == crowd::EventKind::Death) {
             dead.insert(event.actor);
-        } else if (event.kind == EventKind::Disengage) {
+        } else if (event.kind == crowd::EventKind::Disengage) {
             partners.erase(event.actor);
             partners.erase(event.target);
         }
@@ -194,10 +194,10 @@ private slots:
     void nobodySnapsSkatesOrCollides() {
         QFETCH(int, fighters);
         QFETCH(int, seed);
-        const Project project = valueOf(generateBattle({}, recipeOf(fighters, seed)));
+        const Project project = valueOf(crowd::generateBattle({}, recipeOf(fighters, seed)));
         valueOf(validateProject(project));
         const Battle record = *project.battle;
-        const BattlePlan plan = planOf(record);
+        const crowd::BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         qInfo("%g frames; jump %s; slide %s; apart %g; range %g; facing %g", plan.end, worst.jump.text().c_str(),
               worst.slide.text().c_str(), 1 / worst.closeness.value, worst.range.value, worst.facing.value);
@@ -213,20 +213,20 @@ private slots:
     }
 
     void everySeedEndsAndOutcomesKeepTheirShares() {
-        Battle record = *valueOf(generateBattle({}, recipeOf(2, 0))).battle;
+        Battle record = *valueOf(crowd::generateBattle({}, recipeOf(2, 0))).battle;
         std::array<double, 8> counts{};
         double total = 0;
         Frame longest = 0;
         std::array<int, 4> kinds{};
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             record.recipe = recipeOf(seed % 10 == 0 ? 120 : 40, seed);
-            const BattlePlan plan = planOf(record);
+            const crowd::BattlePlan plan = planOf(record);
             QCOMPARE(teamsStanding(plan), 1U);
             QVERIFY(eventsMakeSense(plan));
             longest = std::max(longest, plan.end);
-            for (const BattleEvent& event : plan.events) {
+            for (const crowd::BattleEvent& event : plan.events) {
                 ++kinds.at(static_cast<size_t>(event.kind));
-                if (event.kind == EventKind::Attack) {
+                if (event.kind == crowd::EventKind::Attack) {
                     ++counts.at(event.outcome);
                     ++total;
                 }
@@ -241,17 +241,18 @@ private slots:
 
     void theSameSeedGivesTheSameBytesOnAnyThreads() {
         std::string alone;
-        withThreads(1, [&] { alone = projectToText(valueOf(generateBattle({}, recipeOf(40, 11)))); });
-        QVERIFY(alone == projectToText(valueOf(generateBattle({}, recipeOf(40, 11)))));
-        QVERIFY(alone != projectToText(valueOf(generateBattle({}, recipeOf(40, 12)))));
-        QVERIFY(alone == projectToText(valueOf(projectFromText(alone, "battle"))));
+        withThreads(
+            1, [&] { alone = io::project_file::projectToText(valueOf(crowd::generateBattle({}, recipeOf(40, 11)))); });
+        QVERIFY(alone == io::project_file::projectToText(valueOf(crowd::generateBattle({}, recipeOf(40, 11)))));
+        QVERIFY(alone != io::project_file::projectToText(valueOf(crowd::generateBattle({}, recipeOf(40, 12)))));
+        QVERIFY(alone == io::project_file::projectToText(valueOf(io::project_file::projectFromText(alone, "battle"))));
     }
 
     void weightsDecideWhoWins() {
         Recipe recipe = recipeOf(10, 3);
         recipe.outcomes.back().weight = 0;
-        const Battle record = *valueOf(generateBattle({}, recipe)).battle;
-        for (const FighterPlan& fighter : planOf(record).fighters) {
+        const Battle record = *valueOf(crowd::generateBattle({}, recipe)).battle;
+        for (const crowd::FighterPlan& fighter : planOf(record).fighters) {
             QCOMPARE(fighter.survives, fighter.team == 0);
         }
     }
@@ -259,9 +260,9 @@ private slots:
     void theTimeLimitEndsAFight() {
         Recipe recipe = recipeOf(20, 3);
         recipe.timeLimit = 8;
-        const Project project = valueOf(generateBattle({}, recipe));
+        const Project project = valueOf(crowd::generateBattle({}, recipe));
         const Battle record = *project.battle;
-        const BattlePlan plan = planOf(record);
+        const crowd::BattlePlan plan = planOf(record);
         QCOMPARE(teamsStanding(plan), 2U);
         QVERIFY(eventsMakeSense(plan));
         QVERIFY(project.range.last < 12 * 30);
@@ -283,18 +284,18 @@ private slots:
         QFETCH(double, fps);
         QFETCH(double, overlap);
         QFETCH(int, teams);
-        Recipe recipe = defaultRecipe();
+        Recipe recipe = crowd::defaultRecipe();
         recipe.overlap = overlap;
         while (std::ssize(recipe.teams) < teams) {
             recipe.teams.push_back(defaultTeam(recipe.teams.size()));
         }
-        valueOf(setFighterCount(recipe, 10));
+        valueOf(crowd::setFighterCount(recipe, 10));
         Project empty;
         empty.fps = fps;
-        const Project project = valueOf(generateBattle(empty, recipe));
+        const Project project = valueOf(crowd::generateBattle(empty, recipe));
         valueOf(validateProject(project));
         const Battle record = *project.battle;
-        const BattlePlan plan = planOf(record);
+        const crowd::BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         QVERIFY2(worst.slide.value < 0.015, worst.slide.text().c_str());
         QCOMPARE(teamsStanding(plan), 1U);
@@ -304,27 +305,27 @@ private slots:
     }
 
     void aWalkInPlaceGetsTheTravelOfItsFeet() {
-        Project project = mannequinProject();
+        Project project = mannequin::mannequinProject();
         project.characters.clear();
         const ClipId walk = findByName(project.clips, "Walk")->id;
         *editById(project.clips, walk) = inPlace(*findById(project.clips, walk));
-        const MoveSet moves = valueOf(generateBattle(project, recipeOf(2, 1))).battle->moves;
+        const MoveSet moves = valueOf(crowd::generateBattle(project, recipeOf(2, 1))).battle->moves;
         const double stride = moves.find(MoveKind::Stride, Footing::WalkLeft)->travel.move.z +
                               moves.find(MoveKind::Stride, Footing::WalkRight)->travel.move.z;
         QVERIFY2(std::abs(stride - 1.32) < 0.05, numberText(stride).c_str());
     }
 
     void generatingAgainReplacesTheBattle() {
-        const Project first = valueOf(generateBattle(demoProject(), recipeOf(6, 1)));
-        const Project second = valueOf(generateBattle(first, recipeOf(4, 2)));
+        const Project first = valueOf(crowd::generateBattle(mannequin::demoProject(), recipeOf(6, 1)));
+        const Project second = valueOf(crowd::generateBattle(first, recipeOf(4, 2)));
         QCOMPARE(second.characters.size(), 5U);
         QCOMPARE(second.clips.size(), first.clips.size());
-        QCOMPARE(withoutBystanders(second).characters.size(), 4U);
+        QCOMPARE(crowd::withoutBystanders(second).characters.size(), 4U);
         valueOf(validateProject(second));
     }
 
     void itCanBeCancelled() {
-        const auto result = generateBattle({}, recipeOf(6, 1), {{}, [] { return true; }});
+        const auto result = crowd::generateBattle({}, recipeOf(6, 1), {{}, [] { return true; }});
         QVERIFY(!result && result.error().kind == ErrorKind::Cancelled);
     }
 
@@ -333,16 +334,16 @@ private slots:
         if (path.empty()) {
             QSKIP("Knight.glb is not here");
         }
-        Project library = valueOf(openAsProject(path)).project;
+        Project library = valueOf(io::openAsProject(path)).project;
         library.characters.clear();
-        Recipe recipe = suggestRecipe(library, library.skeletons.front()->id);
+        Recipe recipe = crowd::suggestRecipe(library, library.skeletons.front()->id);
         QCOMPARE(recipe.walk, "Walking_A");
         QCOMPARE(recipe.outcomes.back().reactions, (std::vector<std::string>{"Death_A", "Death_B"}));
         QCOMPARE(recipe.hiddenParts.size(), 5U);
-        valueOf(setFighterCount(recipe, 8));
-        const Project project = valueOf(generateBattle(library, recipe));
+        valueOf(crowd::setFighterCount(recipe, 8));
+        const Project project = valueOf(crowd::generateBattle(library, recipe));
         const Battle record = *project.battle;
-        const BattlePlan plan = planOf(record);
+        const crowd::BattlePlan plan = planOf(record);
         const Measures worst = measure(project, plan);
         qInfo("%g frames; jump %s; slide %s; range %g; facing %g", plan.end, worst.jump.text().c_str(),
               worst.slide.text().c_str(), worst.range.value, worst.facing.value);

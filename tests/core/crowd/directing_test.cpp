@@ -14,24 +14,24 @@ using namespace clipweave;
 namespace {
 
 Project skirmish(std::uint64_t seed = 5) {
-    Recipe recipe = defaultRecipe();
+    Recipe recipe = crowd::defaultRecipe();
     recipe.seed = seed;
-    valueOf(setFighterCount(recipe, 10));
-    return valueOf(generateBattle({}, recipe));
+    valueOf(crowd::setFighterCount(recipe, 10));
+    return valueOf(crowd::generateBattle({}, recipe));
 }
 
 Project reopened(const Project& project) {
-    return valueOf(projectFromText(projectToText(project), "battle"));
+    return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "battle"));
 }
 
 double furthestApart(const Project& a, const Project& b, FrameRange frames) {
-    const SceneEvaluator first(a);
-    const SceneEvaluator second(b);
+    const eval::SceneEvaluator first(a);
+    const eval::SceneEvaluator second(b);
     double worst = 0;
     for (size_t fighter = 0; fighter < a.characters.size(); ++fighter) {
         for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-            const WorldPose one = first.evaluators()[fighter].worldAt(frame);
-            const WorldPose other = second.evaluators()[fighter].worldAt(frame);
+            const pose::WorldPose one = first.evaluators()[fighter].worldAt(frame);
+            const pose::WorldPose other = second.evaluators()[fighter].worldAt(frame);
             for (int bone = 0; bone < one.boneCount(); ++bone) {
                 worst = std::max(worst, distance(one.position(bone), other.position(bone)));
             }
@@ -49,13 +49,14 @@ private slots:
     void aRerollKeepsThePastAndChangesTheRest() {
         Project project = skirmish();
         for (const Frame frame : {300.0, 420.0, 250.0, 0.0}) {
-            const Project rerolled = valueOf(rerollBattle(reopened(project), frame));
+            const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), frame));
             QVERIFY(furthestApart(project, rerolled, {0, frame}) < 1e-4);
             QVERIFY(furthestApart(project, rerolled, {frame + 1, frame + 500}) > 0.1);
-            QVERIFY(projectToText(rerolled) == projectToText(valueOf(rerollBattle(reopened(project), frame))));
+            QVERIFY(io::project_file::projectToText(rerolled) ==
+                    io::project_file::projectToText(valueOf(crowd::rerollBattle(reopened(project), frame))));
             project = rerolled;
         }
-        QVERIFY(!rerollBattle(project, 1e6) && !rerollBattle({}, 0));
+        QVERIFY(!crowd::rerollBattle(project, 1e6) && !crowd::rerollBattle({}, 0));
     }
 
     void editingAClipDoesNotChangeThePast() {
@@ -65,32 +66,34 @@ private slots:
                                 .samples.values) {
             value += 0.2F;
         }
-        QVERIFY(furthestApart(project, valueOf(rerollBattle(project, 400)), {0, 400}) < 1e-4);
+        QVERIFY(furthestApart(project, valueOf(crowd::rerollBattle(project, 400)), {0, 400}) < 1e-4);
     }
 
     void theChosenFighterWins() {
         const Project project = skirmish();
-        for (const DuelSummary& duel : duelsOf(project)) {
+        for (const crowd::DuelSummary& duel : crowd::duelsOf(project)) {
             if (!duel.winner) {
                 continue;
             }
             const CharacterId loser = duel.winner == duel.first ? duel.second : duel.first;
-            const Project directed = valueOf(chooseWinner(project, loser, duel.start));
-            const auto duels = duelsOf(directed);
-            const auto same = std::ranges::find_if(
-                duels, [&](const DuelSummary& one) { return one.start == duel.start && one.first == duel.first; });
+            const Project directed = valueOf(crowd::chooseWinner(project, loser, duel.start));
+            const auto duels = crowd::duelsOf(directed);
+            const auto same = std::ranges::find_if(duels, [&](const crowd::DuelSummary& one) {
+                return one.start == duel.start && one.first == duel.first;
+            });
             QVERIFY(same != duels.end() && same->winner == loser);
             QVERIFY(furthestApart(project, directed, {duel.start - 5, duel.start}) < 1e-4);
-            QVERIFY(!chooseWinner(project, loser, duel.end + 1));
+            QVERIFY(!crowd::chooseWinner(project, loser, duel.end + 1));
         }
     }
 
     void aPinnedFightersDuelEndsAsItDid() {
         const Project project = skirmish();
-        const DuelSummary duel = duelsOf(project).front();
-        const Project pinned = valueOf(pinFighter(project, duel.first, true));
+        const crowd::DuelSummary duel = crowd::duelsOf(project).front();
+        const Project pinned = valueOf(crowd::pinFighter(project, duel.first, true));
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const DuelSummary again = duelsOf(valueOf(rerollBattle(pinned, duel.start, seed))).front();
+            const crowd::DuelSummary again =
+                crowd::duelsOf(valueOf(crowd::rerollBattle(pinned, duel.start, seed))).front();
             QVERIFY(again.winner == duel.winner && again.end == duel.end);
         }
     }
@@ -99,42 +102,42 @@ private slots:
         Project project = skirmish();
         project.characters[3].edit().name = "Hero";
         project.characters.erase(project.characters.begin() + 6);
-        const Project rerolled = valueOf(rerollBattle(project, 200));
+        const Project rerolled = valueOf(crowd::rerollBattle(project, 200));
         QCOMPARE(rerolled.characters.size(), 9U);
         QVERIFY(furthestApart(project, rerolled, {190, 200}) < 1e-4);
-        QVERIFY(valueOf(battleLog(rerolled)).find("Hero") != std::string::npos);
+        QVERIFY(valueOf(crowd::battleLog(rerolled)).find("Hero") != std::string::npos);
     }
 
     void aBattleIsDirectedAfterItsClipsAreRenamedAndItsRateChanges() {
         const Project original = skirmish();
-        Project project = valueOf(setProjectRate(original, 60));
+        Project project = valueOf(edit::setProjectRate(original, 60));
         editById(project.clips, findByName(project.clips, "Punch")->id)->name = "Jab";
         Warnings warnings;
-        const Project rerolled = valueOf(rerollBattle(reopened(project), 400, 7, {}, &warnings));
+        const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), 400, 7, {}, &warnings));
         QVERIFY(warnings.empty());
-        const Project expected = valueOf(setProjectRate(valueOf(rerollBattle(original, 200, 7)), 60));
+        const Project expected = valueOf(edit::setProjectRate(valueOf(crowd::rerollBattle(original, 200, 7)), 60));
         QCOMPARE(rerolled.range, expected.range);
         QVERIFY(furthestApart(expected, rerolled, {380, 900}) < 1e-4);
     }
 
     void aListOfFightersWithAnOutdatedNameIsFollowed() {
         const Project project = skirmish();
-        std::string text = projectToText(project);
+        std::string text = io::project_file::projectToText(project);
         text.replace(text.find("\"Red 4\""), 7, "\"Hero\"");
-        const Project opened = valueOf(projectFromText(text, "battle"));
+        const Project opened = valueOf(io::project_file::projectFromText(text, "battle"));
         QCOMPARE(fighterNames(opened, *opened.battle)[3], "Hero");
-        QVERIFY(furthestApart(valueOf(rerollBattle(project, 200)), valueOf(rerollBattle(opened, 200)), {0, 400}) <
-                1e-4);
+        QVERIFY(furthestApart(valueOf(crowd::rerollBattle(project, 200)), valueOf(crowd::rerollBattle(opened, 200)),
+                              {0, 400}) < 1e-4);
     }
 
     void aDamagedRecordOpensButIsNotDirected() {
         for (const std::string kind : {"turn", "dance"}) {
-            std::string text = projectToText(skirmish());
+            std::string text = io::project_file::projectToText(skirmish());
             text.replace(text.find("\"start\"", text.find("\"moves\"")) + 1, 5, kind);
-            const Project project = valueOf(projectFromText(text, "battle"));
-            QVERIFY(!rerollBattle(project, 10) && !battleLog(project));
-            QVERIFY(projectToText(project).find(kind) != std::string::npos);
-            valueOf(rerollBattle(valueOf(generateBattle(project, defaultRecipe())), 10));
+            const Project project = valueOf(io::project_file::projectFromText(text, "battle"));
+            QVERIFY(!crowd::rerollBattle(project, 10) && !crowd::battleLog(project));
+            QVERIFY(io::project_file::projectToText(project).find(kind) != std::string::npos);
+            valueOf(crowd::rerollBattle(valueOf(crowd::generateBattle(project, crowd::defaultRecipe())), 10));
         }
     }
 };

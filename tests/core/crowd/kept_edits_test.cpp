@@ -21,28 +21,28 @@ using namespace clipweave;
 namespace {
 
 Recipe recipeOf(std::uint64_t seed, int fighters = 6) {
-    Recipe recipe = defaultRecipe();
+    Recipe recipe = crowd::defaultRecipe();
     recipe.seed = seed;
-    valueOf(setFighterCount(recipe, fighters));
+    valueOf(crowd::setFighterCount(recipe, fighters));
     return recipe;
 }
 
 const Project& skirmish() {
-    static const Project project = valueOf(generateBattle({}, recipeOf(2)));
+    static const Project project = valueOf(crowd::generateBattle({}, recipeOf(2)));
     return project;
 }
 
 Project reopened(const Project& project) {
-    return valueOf(projectFromText(projectToText(project), "battle"));
+    return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "battle"));
 }
 
 double furthestApart(const Project& a, const Project& b, FrameRange frames, size_t fighter = 0) {
-    const Evaluator first(a, a.characters[fighter]);
-    const Evaluator second(b, b.characters[fighter]);
+    const eval::Evaluator first(a, a.characters[fighter]);
+    const eval::Evaluator second(b, b.characters[fighter]);
     double worst = 0;
     for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-        const WorldPose one = first.worldAt(frame);
-        const WorldPose other = second.worldAt(frame);
+        const pose::WorldPose one = first.worldAt(frame);
+        const pose::WorldPose other = second.worldAt(frame);
         for (int bone = 0; bone < one.boneCount(); ++bone) {
             worst = std::max(worst, distance(one.position(bone), other.position(bone)));
         }
@@ -54,8 +54,8 @@ const Track& trackOf(const Project& project, size_t fighter = 0, size_t track = 
     return *project.characters[fighter]->tracks[track];
 }
 
-StripIds idsOf(const StripRow& row) {
-    StripIds ids;
+edit::StripIds idsOf(const StripRow& row) {
+    edit::StripIds ids;
     for (const Shared<Strip>& strip : row) {
         ids.push_back(strip->id);
     }
@@ -64,18 +64,19 @@ StripIds idsOf(const StripRow& row) {
 
 Result<Project> withArmKeyed(const Project& project, size_t fighter, StripId strip, Frame frame) {
     const Character& character = *project.characters[fighter];
-    const KeyTarget arm{{skeletonOf(project, character)->roles[Role::RightUpperArm], Property::Rotation},
-                        asValue(fromAxisAngle({0, 0, 1}, -1))};
-    return keyThroughStack(project, {{character.id, strip}, frame, {arm}, 3});
+    const solve::KeyTarget arm{{skeletonOf(project, character)->roles[Role::RightUpperArm], Property::Rotation},
+                               pose::asValue(fromAxisAngle({0, 0, 1}, -1))};
+    return solve::keyThroughStack(project, {{character.id, strip}, frame, {arm}, 3});
 }
 
 Project withKeyedLayer(const Project& project, size_t fighter, FrameRange frames) {
-    const AddedLayer layer = valueOf(addLayer(project, project.characters[fighter]->id, frames, "Mine"));
+    const keys::AddedLayer layer = valueOf(keys::addLayer(project, project.characters[fighter]->id, frames, "Mine"));
     return valueOf(withArmKeyed(layer.project, fighter, layer.strip, frames.first + 10));
 }
 
 Project merged(const Project& project, std::vector<std::string> bones = {}) {
-    return valueOf(mergeStrips(project, {.strips = idsOf(trackOf(project).strips), .bones = std::move(bones)})).project;
+    return valueOf(solve::mergeStrips(project, {.strips = idsOf(trackOf(project).strips), .bones = std::move(bones)}))
+        .project;
 }
 
 /// Makes an edit of a clip strip known again, wherever it goes.
@@ -91,7 +92,7 @@ std::set<std::string> marksOf(const Project& project) {
     return marks;
 }
 
-Result<Project> editAtRandom(Project project, Random& random, int number) {
+Result<Project> editAtRandom(Project project, crowd::Random& random, int number) {
     const size_t fighter = random.below(2);
     const Character character = *project.characters[fighter];
     const Track& track = *character.tracks[random.below(character.tracks.size())];
@@ -107,26 +108,26 @@ Result<Project> editAtRandom(Project project, Random& random, int number) {
     const Frame middle = std::round(span.first + span.length() / 2);
     const size_t kind = random.below(10);
     if (kind == 0) {
-        return deleteStrips(project, {strip.id});
+        return edit::deleteStrips(project, {strip.id});
     }
     mark(project, strip.id, number);
     switch (kind) {
     case 1:
-        return splitStrip(project, strip.id, middle);
+        return edit::splitStrip(project, strip.id, middle);
     case 2:
-        return trimStrip(project, strip.id, Edge::End, span.last + random.between(-8, 3));
+        return edit::trimStrip(project, strip.id, edit::Edge::End, span.last + random.between(-8, 3));
     case 3:
-        return moveStrips(project, {strip.id}, {random.between(-2, 2)});
+        return edit::moveStrips(project, {strip.id}, {random.between(-2, 2)});
     case 4:
-        return moveStrips(project, {strip.id}, {0, 1});
+        return edit::moveStrips(project, {strip.id}, {0, 1});
     case 5:
-        return groupStrips(project, {strip.id, track.strips[std::min(index + 5, track.strips.size() - 1)]->id});
+        return edit::groupStrips(project, {strip.id, track.strips[std::min(index + 5, track.strips.size() - 1)]->id});
     case 6:
-        return muteStrips(project, {strip.id}, true);
+        return edit::muteStrips(project, {strip.id}, true);
     case 7:
-        return renameStrip(project, strip.id, "Strip " + std::to_string(number));
+        return edit::renameStrip(project, strip.id, "Strip " + std::to_string(number));
     case 8:
-        return renameTrack(project, track.id, "Track " + std::to_string(number));
+        return edit::renameTrack(project, track.id, "Track " + std::to_string(number));
     default:
         return withArmKeyed(project, fighter, strip.id, middle);
     }
@@ -143,22 +144,23 @@ private slots:
         const Strip& stride = *trackOf(project, 2).strips[3];
         project = valueOf(withArmKeyed(project, 2, stride.id, std::ceil(stride.get<ClipStrip>().start) + 7));
         project = valueOf(withArmKeyed(project, 3, {}, 30));
-        project = valueOf(renameCharacter(project, project.characters[4]->id, "Hero"));
-        project = reopened(valueOf(switchTrack(project, trackOf(project, 5).id, TrackSwitch::Lock, true)));
-        Project again = valueOf(generateBattle(project, recipeOf(2)));
+        project = valueOf(edit::renameCharacter(project, project.characters[4]->id, "Hero"));
+        project = reopened(valueOf(edit::switchTrack(project, trackOf(project, 5).id, edit::TrackSwitch::Lock, true)));
+        Project again = valueOf(crowd::generateBattle(project, recipeOf(2)));
         again.markers = project.markers; // They take the fighter's new name.
-        QVERIFY(projectToText(again) == projectToText(project));
+        QVERIFY(io::project_file::projectToText(again) == io::project_file::projectToText(project));
     }
 
     void layersActionsAndNamesOutlastAnotherFight() {
         Project project = valueOf(withArmKeyed(withKeyedLayer(skirmish(), 0, {260, 300}), 0, {}, 30));
-        project = valueOf(switchTrack(project, trackOf(project, 0, 1).id, TrackSwitch::Lock, true));
-        project = valueOf(renameTrack(project, trackOf(project).id, "Fight"));
-        project = valueOf(addTrack(project, project.characters[0]->id, {.name = "Battle"}, 0));
-        project = reopened(valueOf(renameCharacter(project, project.characters[0]->id, "Hero")));
+        project = valueOf(edit::switchTrack(project, trackOf(project, 0, 1).id, edit::TrackSwitch::Lock, true));
+        project = valueOf(edit::renameTrack(project, trackOf(project).id, "Fight"));
+        project = valueOf(edit::addTrack(project, project.characters[0]->id, {.name = "Battle"}, 0));
+        project = reopened(valueOf(edit::renameCharacter(project, project.characters[0]->id, "Hero")));
         Recipe other = recipeOf(9, 8);
         other.teams[0].name = "Guard";
-        for (const Project& next : {valueOf(rerollBattle(project, 100)), valueOf(generateBattle(project, other))}) {
+        for (const Project& next :
+             {valueOf(crowd::rerollBattle(project, 100)), valueOf(crowd::generateBattle(project, other))}) {
             const Character& hero = *next.characters[0];
             QCOMPARE(hero.name, "Hero");
             QCOMPARE(hero.action->clip, project.characters[0]->action->clip);
@@ -171,11 +173,11 @@ private slots:
 
     void aSettingGoesToANewStripAndATrimToTheMutedTrack() {
         const StripRow& row = trackOf(skirmish()).strips;
-        Project project = valueOf(trimStrip(skirmish(), row[2]->id, Edge::End, row[2]->span().last - 1));
-        project =
-            valueOf(changeStripsOf<ClipStrip>(project, {row[1]->id}, [](ClipStrip& strip) { strip.influence = 0.5; }));
+        Project project = valueOf(edit::trimStrip(skirmish(), row[2]->id, edit::Edge::End, row[2]->span().last - 1));
+        project = valueOf(
+            edit::changeStripsOf<ClipStrip>(project, {row[1]->id}, [](ClipStrip& strip) { strip.influence = 0.5; }));
         Warnings warnings;
-        const Project next = valueOf(generateBattle(project, recipeOf(9), {}, &warnings));
+        const Project next = valueOf(crowd::generateBattle(project, recipeOf(9), {}, &warnings));
         const StripRow& now = trackOf(next).strips;
         const auto heir =
             std::ranges::find(now, 0.5, [](const Shared<Strip>& strip) { return strip->get<TimedStrip>().influence; });
@@ -187,26 +189,27 @@ private slots:
     }
 
     void aLockedTrackStopsWhatWouldChangeIt() {
-        const Project project = valueOf(switchTrack(skirmish(), trackOf(skirmish(), 2).id, TrackSwitch::Lock, true));
-        for (const auto& next : {rerollBattle(project, 50), generateBattle(project, recipeOf(9)),
-                                 generateBattle(project, recipeOf(2, 2))}) {
+        const Project project =
+            valueOf(edit::switchTrack(skirmish(), trackOf(skirmish(), 2).id, edit::TrackSwitch::Lock, true));
+        for (const auto& next : {crowd::rerollBattle(project, 50), crowd::generateBattle(project, recipeOf(9)),
+                                 crowd::generateBattle(project, recipeOf(2, 2))}) {
             QVERIFY(!next && next.error().message.text.find("\"Red 3\" is locked") != std::string::npos);
         }
     }
 
     void aMergedFighterKeepsItsPastAndPlaysTheNewFight() {
-        const Project plain = valueOf(rerollBattle(skirmish(), 150, 7));
+        const Project plain = valueOf(crowd::rerollBattle(skirmish(), 150, 7));
         QVERIFY(furthestApart(skirmish(), plain, {150, plain.range.last}) > 0.1);
         const Project whole = merged(skirmish());
         for (const Project& project :
-             {whole, merged(skirmish(), {"RightArm"}), valueOf(deleteTrack(whole, trackOf(whole).id))}) {
-            const Project next = reopened(valueOf(rerollBattle(reopened(project), 150, 7)));
+             {whole, merged(skirmish(), {"RightArm"}), valueOf(edit::deleteTrack(whole, trackOf(whole).id))}) {
+            const Project next = reopened(valueOf(crowd::rerollBattle(reopened(project), 150, 7)));
             QVERIFY(furthestApart(plain, next, plain.range) < 1e-3);
             bool isKept = false;
             forEachStrip(*next.characters[0], [&](const Strip& strip) { isKept |= strip.name.starts_with("Merged"); });
             QVERIFY(isKept);
-            const Project again = valueOf(rerollBattle(next, 60, 8));
-            QVERIFY(furthestApart(valueOf(rerollBattle(plain, 60, 8)), again, again.range) < 1e-3);
+            const Project again = valueOf(crowd::rerollBattle(next, 60, 8));
+            QVERIFY(furthestApart(valueOf(crowd::rerollBattle(plain, 60, 8)), again, again.range) < 1e-3);
         }
     }
 
@@ -216,12 +219,12 @@ private slots:
         const Strip& start = *trackOf(skirmish(), 1).strips[1];
         project = valueOf(
             withArmKeyed(project, 1, start.id, std::round(start.get<ClipStrip>().start + start.span().length() / 2)));
-        const Project rerolled = valueOf(rerollBattle(reopened(project), 150, 7));
+        const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), 150, 7));
         QVERIFY(furthestApart(skirmish(), project, {40, 40}) > 0.05);
         QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-3);
         const ClipId keyed = trackOf(project, 1).strips[1]->get<ClipStrip>().clip;
         QVERIFY(keyed != trackOf(skirmish(), 1).strips[1]->get<ClipStrip>().clip);
-        const Project next = valueOf(generateBattle(project, recipeOf(9)));
+        const Project next = valueOf(crowd::generateBattle(project, recipeOf(9)));
         QCOMPARE(std::ranges::count(trackOf(next, 1).strips, keyed,
                                     [](const Shared<Strip>& strip) { return strip->get<ClipStrip>().clip; }),
                  1);
@@ -229,7 +232,7 @@ private slots:
 
     void aFighterWhoLeavesHandsItsEditsOn() {
         const Project project = valueOf(withArmKeyed(withKeyedLayer(skirmish(), 2, {20, 60}), 2, {}, 30));
-        const Project next = valueOf(generateBattle(project, recipeOf(2, 2)));
+        const Project next = valueOf(crowd::generateBattle(project, recipeOf(2, 2)));
         QCOMPARE(next.characters.size(), 2U);
         std::set<ClipId> kept;
         for (const Shared<Track>& track : std::span(next.characters[0]->tracks).subspan(1)) {
@@ -242,7 +245,7 @@ private slots:
 
     void noEditIsLostAndThePastStays() {
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
-            Random random{seed};
+            crowd::Random random{seed};
             Project project = skirmish();
             for (int round = 0; round < 3; ++round) {
                 for (int step = 0; step < 5; ++step) {
@@ -251,10 +254,10 @@ private slots:
                 }
                 const Frame frame = std::floor(random.between(0, 0.7 * project.range.last));
                 const size_t way = random.below(4);
-                const auto won = chooseWinner(project, project.characters[random.below(6)]->id, frame);
-                const Project next = way == 0          ? valueOf(generateBattle(project, recipeOf(seed)))
+                const auto won = crowd::chooseWinner(project, project.characters[random.below(6)]->id, frame);
+                const Project next = way == 0          ? valueOf(crowd::generateBattle(project, recipeOf(seed)))
                                      : way == 1 && won ? *won
-                                                       : valueOf(rerollBattle(project, frame));
+                                                       : valueOf(crowd::rerollBattle(project, frame));
                 const std::string label = std::to_string(seed) + " " + std::to_string(round);
                 valueOf(validateProject(next));
                 QVERIFY2(std::ranges::includes(marksOf(next), marksOf(project)), label.c_str());

@@ -20,15 +20,15 @@ using namespace clipweave;
 
 namespace {
 
-Result<CastRecipe> recipeFrom(const std::string& text) {
+Result<crowd::CastRecipe> recipeFrom(const std::string& text) {
     const QTemporaryDir folder;
     const std::filesystem::path path = folder.filePath("fight.json").toStdString();
-    valueOf(writeFileAtomically(path, text));
-    return loadRecipe(path, {});
+    valueOf(system::writeFileAtomically(path, text));
+    return crowd::loadRecipe(path, {});
 }
 
-FillOptions fillOf(const Project& project) {
-    FillOptions options;
+crowd::FillOptions fillOf(const Project& project) {
+    crowd::FillOptions options;
     options.skeleton = project.skeletons.front()->id;
     options.clips = {{findByName(project.clips, "Walk")->id, 3},
                      {findByName(project.clips, "Run")->id, 1},
@@ -43,13 +43,13 @@ class RecipeTest : public QObject {
 
 private slots:
     void aRecipeComesBackAsItWasWritten() {
-        Recipe recipe = defaultRecipe();
+        Recipe recipe = crowd::defaultRecipe();
         recipe.teams[0] = {"Rot \"ä\"", 3, 0x123456, StartArea{-20, 1.5, 4, 5}};
         recipe.seed = ~std::uint64_t{0};
         recipe.run.clear();
         recipe.outcomes[2].weight = 0.25;
-        QVERIFY(valueOf(recipeFrom(recipeToText(recipe))).recipe == recipe);
-        QVERIFY(valueOf(recipeFrom("\xEF\xBB\xBF{\r\n}\r\n")).recipe == defaultRecipe());
+        QVERIFY(valueOf(recipeFrom(crowd::recipeToText(recipe))).recipe == recipe);
+        QVERIFY(valueOf(recipeFrom("\xEF\xBB\xBF{\r\n}\r\n")).recipe == crowd::defaultRecipe());
     }
 
     void aBadRecipeNamesTheField_data() {
@@ -83,30 +83,32 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, field);
         const auto cast = recipeFrom(text.toStdString());
-        const Result<Project> battle = cast ? generateBattle(cast->project, cast->recipe) : cast.error();
+        const Result<Project> battle = cast ? crowd::generateBattle(cast->project, cast->recipe) : cast.error();
         QVERIFY(!battle);
         QVERIFY2(battle.error().message.text.find(field.toStdString()) != std::string::npos,
                  battle.error().message.text.c_str());
     }
 
     void aCapturedRigFightsWithTheMannequinsClips() {
-        const CastRecipe cast = valueOf(recipeFrom(
+        const crowd::CastRecipe cast = valueOf(recipeFrom(
             R"({"character": "/usr/share/assimp/models/BVH/01_01.bvh", "teams": [{"size": 2}, {"size": 2}]})"));
-        const Project battle = valueOf(generateBattle(cast.project, cast.recipe));
+        const Project battle = valueOf(crowd::generateBattle(cast.project, cast.recipe));
         valueOf(validateProject(battle));
-        QVERIFY(!isMannequin(*skeletonOf(battle, *battle.characters.front())));
+        QVERIFY(!crowd::isMannequin(*skeletonOf(battle, *battle.characters.front())));
         QVERIFY(std::ranges::count(*battle.markers, "death", &Marker::event) >= 2);
     }
 
     void rolesAreSuggestedFromNames() {
         Project project;
-        Skeleton& skeleton = project.skeletons.emplace_back(mannequinSkeleton()).edit();
+        Skeleton& skeleton = project.skeletons.emplace_back(mannequin::mannequinSkeleton()).edit();
         skeleton.bones[0].name = "Pelvis";
         for (const char* name : {"WalkBackwards", "Sit_Idle", "2H_Attack", "SwordAttack", "walking", "Idle", "GetHit",
                                  "Dying", "Sprint", "Studied"}) {
-            project.clips.emplace_back(mannequinClip(MannequinClip::Walk, skeleton.id)).edit().name = name;
+            project.clips.emplace_back(mannequin::mannequinClip(mannequin::MannequinClip::Walk, skeleton.id))
+                .edit()
+                .name = name;
         }
-        const Recipe recipe = suggestRecipe(project, skeleton.id);
+        const Recipe recipe = crowd::suggestRecipe(project, skeleton.id);
         QCOMPARE(recipe.idle + recipe.walk + recipe.run, "IdlewalkingSprint");
         QCOMPARE(recipe.outcomes.size(), 8U);
         QCOMPARE(recipe.outcomes[0].attacks.front() + recipe.outcomes[0].reactions.front(), "SwordAttackGetHit");
@@ -114,29 +116,29 @@ private slots:
     }
 
     void fightersAreSharedAmongTheTeams() {
-        Recipe recipe = defaultRecipe();
+        Recipe recipe = crowd::defaultRecipe();
         recipe.teams[0] = {"Few", 10, 0, StartArea{-40, 0, 4, 4}};
         recipe.teams[1] = {"Many", 30, 0, StartArea{40, 0, 6, 6}};
-        valueOf(setFighterCount(recipe, 1000));
+        valueOf(crowd::setFighterCount(recipe, 1000));
         QCOMPARE(recipe.teams[0].size, 250);
         QCOMPARE(recipe.teams[1].size, 750);
-        valueOf(validateRecipe(recipe));
-        QVERIFY(!setFighterCount(recipe, 1) && !setFighterCount(recipe, 10'001));
+        valueOf(crowd::validateRecipe(recipe));
+        QVERIFY(!crowd::setFighterCount(recipe, 1) && !crowd::setFighterCount(recipe, 10'001));
     }
 
     void theGridFindsWhatASearchOfAllDoes() {
-        Random random{1};
+        crowd::Random random{1};
         for (size_t count = 1; count < 200; count += 7) {
-            std::vector<FloorGrid::Entry> entries;
+            std::vector<crowd::FloorGrid::Entry> entries;
             const double depth = random.between(0, 60);
             while (entries.size() < count) {
                 entries.push_back({{random.between(0, 60), 0, random.between(0, depth)}, entries.size()});
             }
-            const FloorGrid grid(entries, 2);
+            const crowd::FloorGrid grid(entries, 2);
             for (int trial = 0; trial < 20; ++trial) {
                 const Vec3 point{random.between(-50, 110), 0, random.between(-50, 110)};
-                const auto away = [&](const FloorGrid::Entry& entry) { return distance(entry.point, point); };
-                QCOMPARE(grid.nearest(point).value_or(FloorGrid::Entry{}).item,
+                const auto away = [&](const crowd::FloorGrid::Entry& entry) { return distance(entry.point, point); };
+                QCOMPARE(grid.nearest(point).value_or(crowd::FloorGrid::Entry{}).item,
                          std::ranges::min(entries, {}, away).item);
                 std::vector<size_t> found;
                 grid.gather(point, 30, found);
@@ -147,15 +149,15 @@ private slots:
     }
 
     void fillGivesZCharactersOfQStrips() {
-        Project library = mannequinProject();
+        Project library = mannequin::mannequinProject();
         library.characters.clear();
-        FillOptions options = fillOf(library);
+        crowd::FillOptions options = fillOf(library);
         double walks = 0;
         double strips = 0;
         for (options.seed = 0; options.seed < 40; ++options.seed) {
             options.copies = 1 + options.seed * 3 % 17;
             options.clipsEach = 1 + options.seed * 5 % 11;
-            const Project project = valueOf(fillCrowd(library, options));
+            const Project project = valueOf(crowd::fillCrowd(library, options));
             valueOf(validateProject(project));
             QCOMPARE(project.characters.size(), options.copies);
             QVERIFY(project.clips == library.clips);
@@ -174,12 +176,13 @@ private slots:
     }
 
     void fillAfterABattleLeavesOutItsFootworkAndStandsClearOfIt() {
-        Recipe recipe = defaultRecipe();
-        valueOf(setFighterCount(recipe, 4));
-        const Project battle = valueOf(generateBattle({}, recipe));
-        FillOptions options{.skeleton = battle.skeletons.front()->id, .clips = suggestFillWeights(battle)};
+        Recipe recipe = crowd::defaultRecipe();
+        valueOf(crowd::setFighterCount(recipe, 4));
+        const Project battle = valueOf(crowd::generateBattle({}, recipe));
+        crowd::FillOptions options{.skeleton = battle.skeletons.front()->id,
+                                   .clips = crowd::suggestFillWeights(battle)};
         std::set<std::string> drawn;
-        for (const WeightedClip& entry : options.clips) {
+        for (const crowd::WeightedClip& entry : options.clips) {
             const std::string& name = findById(battle.clips, entry.clip)->name;
             if (entry.weight > 0) {
                 QVERIFY2(!QString::fromStdString(name).contains(QRegularExpression("Death|Footwork|Strides")),
@@ -189,8 +192,8 @@ private slots:
         }
         QVERIFY(drawn.contains("Walk") && drawn.contains("Guard") && drawn.contains("Punch"));
 
-        std::vector<WorldPose> poses;
-        SceneEvaluator(valueOf(fillCrowd(battle, options))).evaluateWorld(0, poses);
+        std::vector<pose::WorldPose> poses;
+        eval::SceneEvaluator(valueOf(crowd::fillCrowd(battle, options))).evaluateWorld(0, poses);
         for (size_t copy = battle.characters.size(); copy < poses.size(); ++copy) {
             for (size_t fighter = 0; fighter < battle.characters.size(); ++fighter) {
                 QVERIFY(poses[copy].position(0).x > poses[fighter].position(0).x + options.spacing - 1e-3);
@@ -199,15 +202,15 @@ private slots:
     }
 
     void filledStripsAreMatched() {
-        const Project library = mannequinProject();
-        const Project project = valueOf(fillCrowd(library, fillOf(library)));
-        const Evaluator last(project, project.characters.back());
+        const Project library = mannequin::mannequinProject();
+        const Project project = valueOf(crowd::fillCrowd(library, fillOf(library)));
+        const eval::Evaluator last(project, project.characters.back());
         for (int frame = 1; frame < project.range.last; ++frame) {
             QVERIFY(distance(last.worldAt(frame).position(0), last.worldAt(frame - 1).position(0)) < 0.13);
         }
-        FillOptions tooMany = fillOf(library);
+        crowd::FillOptions tooMany = fillOf(library);
         tooMany.clipsEach = 1'000'000;
-        QVERIFY(!fillCrowd(library, tooMany));
+        QVERIFY(!crowd::fillCrowd(library, tooMany));
     }
 };
 

@@ -25,12 +25,12 @@ double largestChange(const Project& before, const Project& after, double rate = 
         if (before.characters[index] == after.characters[index]) {
             continue;
         }
-        const Evaluator a(before, before.characters[index]);
-        const Evaluator b(after, after.characters[index]);
+        const eval::Evaluator a(before, before.characters[index]);
+        const eval::Evaluator b(after, after.characters[index]);
         for (int half = 2 * (static_cast<int>(span.first) - 3); half < 2 * (span.last + 3); ++half) {
             const Frame frame = half / 2.0 - (half % 2 == 0 ? 0 : 0.13);
-            const WorldPose was = a.worldAt(frame);
-            const WorldPose now = b.worldAt(frame * rate + shift);
+            const pose::WorldPose was = a.worldAt(frame);
+            const pose::WorldPose now = b.worldAt(frame * rate + shift);
             for (int bone = 0; bone < was.boneCount(); ++bone) {
                 largest = std::max(largest, distance(was.position(bone), now.position(bone)));
             }
@@ -53,7 +53,7 @@ Project sceneOf(RandomEditor& editor, unsigned seed) {
     stacks::Dice dice(seed);
     Project project = stacks::randomMotionStack(dice);
     for (int step = 0; step < 3; ++step) {
-        if (const auto grouped = groupStrips(project, editor.anyRun(project, 2)); grouped && dice.chance(0.5)) {
+        if (const auto grouped = edit::groupStrips(project, editor.anyRun(project, 2)); grouped && dice.chance(0.5)) {
             project = *grouped;
         }
     }
@@ -70,7 +70,7 @@ private slots:
         int accepted = 0;
         for (unsigned seed = 0; seed < 12; ++seed) {
             RandomEditor editor(seed);
-            Project project = demoProject();
+            Project project = mannequin::demoProject();
             for (int step = 0; step < 250; ++step) {
                 const auto edited = editor.edit(project);
                 if (!edited) {
@@ -80,8 +80,8 @@ private slots:
                 valueOf(validateProject(*edited));
                 for (const auto& character : project.characters) {
                     for (const auto& track : character->tracks) {
-                        const auto now = findTrack(*edited, track->id);
-                        QVERIFY(!track->locked || (now && trackAt(*edited, *now).strips == track->strips));
+                        const auto now = edit::findTrack(*edited, track->id);
+                        QVERIFY(!track->locked || (now && edit::trackAt(*edited, *now).strips == track->strips));
                     }
                 }
                 project = *edited;
@@ -102,7 +102,7 @@ private slots:
             }
             const FrameRange span = spanInRow(rowAt(project, *path), path->rows.back());
             const Frame frame = std::round(span.first + span.length() * editor.between(1, 19) / 20);
-            if (const auto split = splitStrip(project, stripAt(project, *path).id, frame)) {
+            if (const auto split = edit::splitStrip(project, stripAt(project, *path).id, frame)) {
                 const double change = largestChange(project, *split);
                 QVERIFY2(change < unseen, describe(seed, change));
                 ++splits;
@@ -117,14 +117,14 @@ private slots:
             RandomEditor editor(seed);
             const Project project = sceneOf(editor, seed);
             StripId meta;
-            const auto grouped = groupStrips(project, editor.anyRun(project, 4), &meta);
+            const auto grouped = edit::groupStrips(project, editor.anyRun(project, 4), &meta);
             if (!grouped) {
                 continue;
             }
             ++groups;
             const double change = largestChange(project, *grouped);
             QVERIFY2(change < unseen, describe(seed, change));
-            const auto ungrouped = ungroupStrip(*grouped, meta);
+            const auto ungrouped = edit::ungroupStrip(*grouped, meta);
             QVERIFY2(ungrouped, describe(seed, 0));
             QVERIFY2(largestChange(project, *ungrouped) < unseen, describe(seed, largestChange(project, *ungrouped)));
         }
@@ -135,22 +135,22 @@ private slots:
         int turns = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
             RandomEditor editor(seed);
-            Project project = demoProject();
-            const StripRow row = trackAt(project, TrackPath{0, 0}).strips;
+            Project project = mannequin::demoProject();
+            const StripRow row = edit::trackAt(project, edit::TrackPath{0, 0}).strips;
             const StripId strip = row[seed % row.size()]->id;
-            project = valueOf(changeStripsOf<ClipStrip>(project, {strip},
-                                                        [](ClipStrip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
+            project = valueOf(edit::changeStripsOf<ClipStrip>(
+                project, {strip}, [](ClipStrip& each) { each.placement = {{2, 0, 1}, 0.5}; }));
             StripId chosen = strip;
             for (int step = editor.between(0, 3); step > 0; --step) {
                 StripId meta;
-                if (const auto grouped = groupStrips(project, editor.anyRun(project, 2), &meta)) {
+                if (const auto grouped = edit::groupStrips(project, editor.anyRun(project, 2), &meta)) {
                     project = *grouped;
                     const Strip& made = stripAt(project, findStrip(project, meta).value());
                     chosen = made.inner().front()->id == chosen && seed % 3 == 0 ? meta : chosen;
                 }
             }
             const auto to = editor.between(0, 1) == 0 ? MatchTo::Next : MatchTo::Nothing;
-            const Project turned = valueOf(matchStrips(project, {chosen}, [&](Match& match) { match.to = to; }));
+            const Project turned = valueOf(edit::matchStrips(project, {chosen}, [&](Match& match) { match.to = to; }));
             QVERIFY2(largestChange(project, turned) < unseen, describe(seed, largestChange(project, turned)));
             turns += stripAt(turned, findStrip(turned, chosen).value()).get<TimedStrip>().join.match.to == to ? 1 : 0;
         }
@@ -165,13 +165,13 @@ private slots:
             Clip& clip = project.clips[seed % 5].edit();
             clip.curves.front().curve.edit().extrapolation = static_cast<Extrapolation>(seed % 2);
             project.range = {-50, 600};
-            project = valueOf(setAction(project, character, clip.id));
-            project = valueOf(changeAction(project, character, [&](Action& action) {
+            project = valueOf(edit::setAction(project, character, clip.id));
+            project = valueOf(edit::changeAction(project, character, [&](Action& action) {
                 action.blend = static_cast<BlendMode>(editor.between(0, 4));
                 action.extend = static_cast<Extend>(editor.between(0, 2));
                 action.influence = editor.between(1, 10) / 10.0;
             }));
-            const Project pushed = valueOf(pushDown(project, character));
+            const Project pushed = valueOf(edit::pushDown(project, character));
             QVERIFY(!pushed.characters.front()->action);
             QVERIFY2(largestChange(project, pushed) < unseen, describe(seed, largestChange(project, pushed)));
         }
@@ -182,15 +182,16 @@ private slots:
             RandomEditor editor(seed);
             const Project project = sceneOf(editor, seed);
             const double fps = std::array{24.0, 60.0, 25.0, 29.97, 12.0}[seed % 5];
-            const double change = largestChange(project, valueOf(setProjectRate(project, fps)), fps / 30);
+            const double change = largestChange(project, valueOf(edit::setProjectRate(project, fps)), fps / 30);
             QVERIFY2(change < unseen, describe(seed, change));
         }
     }
 
     void movingEverythingOnlyShiftsTheResult() {
         for (unsigned seed = 0; seed < 30; ++seed) {
-            Project project = valueOf(setProjectRate(RandomEditor(seed).scrambledDemo(14), seed % 2 == 0 ? 30 : 24));
-            StripIds all;
+            Project project =
+                valueOf(edit::setProjectRate(RandomEditor(seed).scrambledDemo(14), seed % 2 == 0 ? 30 : 24));
+            edit::StripIds all;
             for (auto& character : project.characters) {
                 character.edit().action.reset();
                 for (auto& track : character.edit().tracks) {
@@ -199,7 +200,7 @@ private slots:
                 forEachStrip(*character, [&](const Strip& strip) { all.push_back(strip.id); });
             }
             if (!all.empty()) {
-                const double change = largestChange(project, valueOf(moveStrips(project, all, {17})), 1, 17);
+                const double change = largestChange(project, valueOf(edit::moveStrips(project, all, {17})), 1, 17);
                 QVERIFY2(change < unseen, describe(seed, change));
             }
         }
@@ -212,11 +213,11 @@ private slots:
             if (project.characters.front()->tracks.empty()) {
                 continue;
             }
-            Track& track = editTrackAt(project, {0, 0});
+            Track& track = edit::editTrackAt(project, {0, 0});
             track.locked = false;
-            ClipStrip strip = stripOfClip(*project.clips[seed % 5], 0);
-            strip.start = nearestStartThatFits(track.strips, editor.between(-20, 250), strip.span().length());
-            QVERIFY2(addStrip(project, track.id, strip), describe(seed, 0));
+            ClipStrip strip = edit::stripOfClip(*project.clips[seed % 5], 0);
+            strip.start = edit::nearestStartThatFits(track.strips, editor.between(-20, 250), strip.span().length());
+            QVERIFY2(edit::addStrip(project, track.id, strip), describe(seed, 0));
         }
     }
 };

@@ -17,21 +17,24 @@ using namespace clipweave::scenes;
 
 namespace {
 
-PlacedClip withUpperBody(Project project, const ImportedMotion& motion) {
-    project = valueOf(addTrack(project, project.characters.front()->id, {}));
-    const ClipId clip = addClips(project, motion.skeleton, motion.clips).clips.front();
-    PlacedClip placed = valueOf(placeClip(project, project.characters.front()->tracks.back()->id, clip, {0}));
-    placed.project = valueOf(setMaskPreset(placed.project, std::array{placed.strip}, MaskPreset::UpperBody));
+motion::PlacedClip withUpperBody(Project project, const io::ImportedMotion& motion) {
+    project = valueOf(edit::addTrack(project, project.characters.front()->id, {}));
+    const ClipId clip = motion::addClips(project, motion.skeleton, motion.clips).clips.front();
+    motion::PlacedClip placed =
+        valueOf(motion::placeClip(project, project.characters.front()->tracks.back()->id, clip, {0}));
+    placed.project =
+        valueOf(motion::setMaskPreset(placed.project, std::array{placed.strip}, motion::MaskPreset::UpperBody));
     return placed;
 }
 
 Quat chestOf(const Project& project, Frame frame) {
-    const Evaluator player = playerOf(project);
-    return boneInWorld(player.skeleton(), player.poseAt(frame), player.skeleton().roles[Role::Chest]).rotation;
+    const eval::Evaluator player = playerOf(project);
+    return pose::boneInWorld(player.skeleton(), player.poseAt(frame), player.skeleton().roles[Role::Chest]).rotation;
 }
 
 Project runIntoWalk() {
-    return sequenced({mannequinMotion(MannequinClip::Run, 2), mannequinMotion(MannequinClip::Walk, 2)}, 10);
+    return sequenced(
+        {mannequinMotion(mannequin::MannequinClip::Run, 2), mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 10);
 }
 
 } // namespace
@@ -41,13 +44,14 @@ class CharacterSpaceTest : public QObject {
 
 private slots:
     void theUpperBodyKeepsTheLeanAndSwingOfItsOwnHips() {
-        const Project own = sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0);
-        Project run = sequenced({mannequinMotion(MannequinClip::Run, 4)}, 0);
-        run =
-            valueOf(changeStripsOf<ClipStrip>(run, allStrips(run), [](ClipStrip& strip) { strip.placement.turn = 2; }));
+        const Project own = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0);
+        Project run = sequenced({mannequinMotion(mannequin::MannequinClip::Run, 4)}, 0);
+        run = valueOf(
+            edit::changeStripsOf<ClipStrip>(run, allStrips(run), [](ClipStrip& strip) { strip.placement.turn = 2; }));
         // It was captured in another place and direction, which does not count.
-        const PlacedClip over = withUpperBody(run, mannequinMotion(MannequinClip::Walk, 2, {{3, 0, 1}, 0.2}));
-        const Project local = valueOf(setMaskSpace(over.project, std::array{over.strip}, false));
+        const motion::PlacedClip over =
+            withUpperBody(run, mannequinMotion(mannequin::MannequinClip::Walk, 2, {{3, 0, 1}, 0.2}));
+        const Project local = valueOf(motion::setMaskSpace(over.project, std::array{over.strip}, false));
         double worst = 0;
         double worstIfLocal = 0;
         for (int frame = 0; frame <= 60; ++frame) {
@@ -61,30 +65,33 @@ private slots:
     }
 
     void aClipOverItselfChangesNothing() {
-        const Project base = sequenced({mannequinMotion(MannequinClip::Run, 3)}, 0);
-        QCOMPARE_LT(furthestMove(base, withUpperBody(base, mannequinMotion(MannequinClip::Run, 3)).project, {0, 60}),
-                    1e-5);
+        const Project base = sequenced({mannequinMotion(mannequin::MannequinClip::Run, 3)}, 0);
+        QCOMPARE_LT(
+            furthestMove(base, withUpperBody(base, mannequinMotion(mannequin::MannequinClip::Run, 3)).project, {0, 60}),
+            1e-5);
     }
 
     void keysLandOnItAndUnderIt() {
-        PlacedClip over = withUpperBody(runIntoWalk(), mannequinMotion(MannequinClip::Kick));
-        const Project project = valueOf(
-            changeStripsOf<ClipStrip>(over.project, {over.strip}, [](ClipStrip& strip) { strip.influence = 0.6; }));
-        const Slot spine{playerOf(project).skeleton().roles[Role::Spine], Property::Rotation};
-        const Quat wanted = asQuat(playerOf(project).poseAt(12).get(spine)) * fromAxisAngle({1, 0, 0}, 0.2);
+        motion::PlacedClip over = withUpperBody(runIntoWalk(), mannequinMotion(mannequin::MannequinClip::Kick));
+        const Project project = valueOf(edit::changeStripsOf<ClipStrip>(
+            over.project, {over.strip}, [](ClipStrip& strip) { strip.influence = 0.6; }));
+        const pose::Slot spine{playerOf(project).skeleton().roles[Role::Spine], Property::Rotation};
+        const Quat wanted = pose::asQuat(playerOf(project).poseAt(12).get(spine)) * fromAxisAngle({1, 0, 0}, 0.2);
         for (const StripId strip : {over.strip, stripNumber(project, 0).id}) {
-            const Project keyed = valueOf(
-                keyThroughStack(project, {{project.characters[0]->id, strip}, 12, {{spine, asValue(wanted)}}, 5}));
-            QCOMPARE_LT(angleBetween(asQuat(playerOf(keyed).poseAt(12).get(spine)), wanted), 1e-3);
+            const Project keyed = valueOf(solve::keyThroughStack(
+                project, {{project.characters[0]->id, strip}, 12, {{spine, pose::asValue(wanted)}}, 5}));
+            QCOMPARE_LT(angleBetween(pose::asQuat(playerOf(keyed).poseAt(12).get(spine)), wanted), 1e-3);
         }
     }
 
     void mergesAndTheFileKeepTheResult() {
         const Project base = runIntoWalk();
-        const PlacedClip over = withUpperBody(base, mannequinMotion(MannequinClip::Walk, 3));
-        for (const StripIds& strips : {allStrips(base), StripIds{stripNumber(base, 0).id}, StripIds{over.strip}}) {
-            const Project merged = valueOf(mergeStrips(over.project, {strips})).project;
-            const Project opened = valueOf(projectFromText(projectToText(merged), "merged"));
+        const motion::PlacedClip over = withUpperBody(base, mannequinMotion(mannequin::MannequinClip::Walk, 3));
+        for (const edit::StripIds& strips :
+             {allStrips(base), edit::StripIds{stripNumber(base, 0).id}, edit::StripIds{over.strip}}) {
+            const Project merged = valueOf(solve::mergeStrips(over.project, {strips})).project;
+            const Project opened =
+                valueOf(io::project_file::projectFromText(io::project_file::projectToText(merged), "merged"));
             QCOMPARE_LE(furthestMove(over.project, opened, over.project.range), 1e-3);
         }
     }

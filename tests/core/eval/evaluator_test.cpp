@@ -15,20 +15,20 @@ using namespace clipweave::stacks;
 namespace {
 
 /// The plain scalar evaluator: one channel through the layers, in double precision.
-ChannelValue referenceValue(const Layers& layers, Slot slot, const ChannelValue& rest) {
+ChannelValue referenceValue(const eval::Layers& layers, pose::Slot slot, const ChannelValue& rest) {
     const Property property = slot.property;
     std::vector<ChannelValue> stack{rest};
-    for (const Layer& layer : layers) {
+    for (const eval::Layer& layer : layers) {
         ChannelValue top = stack.back();
-        if (layer.step == Layer::Step::Fork) {
+        if (layer.step == eval::Layer::Step::Fork) {
             stack.push_back(top);
             continue;
         }
-        if (layer.step == Layer::Step::Swap) {
+        if (layer.step == eval::Layer::Step::Swap) {
             std::swap(stack.back(), stack[stack.size() - 2]);
             continue;
         }
-        if (layer.step == Layer::Step::Mix) {
+        if (layer.step == eval::Layer::Step::Mix) {
             stack.pop_back();
         } else {
             top = layer.source->sampleChannel(slot, layer.clipTime, layer.placement);
@@ -38,28 +38,29 @@ ChannelValue referenceValue(const Layers& layers, Slot slot, const ChannelValue&
         };
         ChannelValue& lower = stack.back();
         if (isQuaternion(property)) {
-            lower = asValue(RotationRule{layer.blend, weight(0)}.blend(asQuat(lower), asQuat(top)));
+            lower =
+                pose::asValue(eval::RotationRule{layer.blend, weight(0)}.blend(pose::asQuat(lower), pose::asQuat(top)));
         }
         for (int index = 0; !isQuaternion(property) && index < componentCount(property); ++index) {
-            lower[index] =
-                ScalarRule{layer.blend, weight(index), isFactor(property), rest[index]}.blend(lower[index], top[index]);
+            lower[index] = eval::ScalarRule{layer.blend, weight(index), isFactor(property), rest[index]}.blend(
+                lower[index], top[index]);
         }
     }
     return stack.back();
 }
 
-void compareWithReference(const Evaluator& player, Frame frame) {
+void compareWithReference(const eval::Evaluator& player, Frame frame) {
     const Skeleton& skeleton = player.skeleton();
-    Layers layers;
-    resolveStack(player.stack(), frame, {}, layers);
-    Pose wanted = player.layout().rest();
-    for (const Slot slot : player.layout().all()) {
+    eval::Layers layers;
+    eval::resolveStack(player.stack(), frame, {}, layers);
+    pose::Pose wanted = player.layout().rest();
+    for (const pose::Slot slot : player.layout().all()) {
         wanted.set(slot, referenceValue(layers, slot, player.layout().rest().get(slot)));
     }
     player.stack().rig->place(player.character().place, wanted);
     std::vector<Matrix> matrices;
     std::vector<Quat> rotations;
-    const WorldPose world = player.worldAt(frame);
+    const pose::WorldPose world = player.worldAt(frame);
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         const int parent = skeleton.bones[bone].parent;
         const Transform local = wanted.local(skeleton, bone);
@@ -72,7 +73,7 @@ void compareWithReference(const Evaluator& player, Frame frame) {
 }
 
 Project walking(const std::function<void(ClipStrip&)>& change) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     ClipStrip strip;
     strip.name = "Walk";
     strip.clip = findByName(project.clips, "Walk")->id;
@@ -96,9 +97,9 @@ private slots:
             hwy::SetSupportedTargetsForTest(target);
             for (int seed = 0; seed < 30 && !QTest::currentTestFailed(); ++seed) {
                 Dice dice(seed);
-                const Evaluator player = playerOfFirst(seed >= 24      ? randomMorphStack(dice)
-                                                       : seed % 3 == 0 ? randomMotionStack(dice)
-                                                                       : randomStack(dice, 1 + dice.upTo(36)));
+                const eval::Evaluator player = playerOfFirst(seed >= 24      ? randomMorphStack(dice)
+                                                             : seed % 3 == 0 ? randomMotionStack(dice)
+                                                                             : randomStack(dice, 1 + dice.upTo(36)));
                 for (int visit = 0; visit < 12; ++visit) {
                     compareWithReference(player, dice.between(-5, 80));
                 }
@@ -110,14 +111,14 @@ private slots:
         Dice dice(1);
         for (int round = 0; round < 5000; ++round) {
             const auto mode = static_cast<BlendMode>(round % 5);
-            const ScalarRule scalar{mode, dice.between(0.1, 0.9), dice.chance(0.5)};
+            const eval::ScalarRule scalar{mode, dice.between(0.1, 0.9), dice.chance(0.5)};
             const double lower = dice.between(0.2, 2);
             const double strip = dice.between(0.2, 2);
             const double result = scalar.blend(lower, strip);
             QVERIFY(std::abs(scalar.stripFor(lower, result).value() - strip) < 1e-9);
             QVERIFY(std::abs(scalar.lowerFor(strip, result).value() - lower) < 1e-9);
 
-            const RotationRule rule{mode, scalar.weight};
+            const eval::RotationRule rule{mode, scalar.weight};
             const Quat below = dice.rotation(pi);
             const Quat played = dice.rotation(pi);
             const Quat blended = rule.blend(below, played);
@@ -134,11 +135,11 @@ private slots:
             std::vector<Frame> frames(40);
             std::ranges::generate(frames, [&] { return dice.between(-10, 120); });
             // Each first pose is read from the curves, and the later ones from the clips' tables.
-            std::vector<Pose> fresh;
+            std::vector<pose::Pose> fresh;
             std::ranges::transform(frames, std::back_inserter(fresh),
                                    [&](Frame frame) { return playerOfFirst(project).poseAt(frame); });
-            const Evaluator player = playerOfFirst(project);
-            Pose pose;
+            const eval::Evaluator player = playerOfFirst(project);
+            pose::Pose pose;
             for (int visit = 0; visit < 200; ++visit) {
                 const int index = dice.upTo(39);
                 player.evaluate(frames[index], pose);
@@ -151,9 +152,9 @@ private slots:
         for (int seed = 0; seed < 60; ++seed) {
             Dice dice(seed);
             Project project = randomMotionStack(dice);
-            SceneEvaluator scene(project);
+            eval::SceneEvaluator scene(project);
             Strip& strip = editStripAt(project, findStrip(project, dice.among(stripsOfFirst(project))->id).value());
-            editEachClipStrip(strip, [](ClipStrip& each) { each.phase += 0.25; });
+            edit::editEachClipStrip(strip, [](ClipStrip& each) { each.phase += 0.25; });
             if (auto* timed = strip.as<TimedStrip>()) {
                 timed->placement.turn += 0.3;
             }
@@ -161,7 +162,7 @@ private slots:
                 setKey(project.clips[0].edit().editCurve({"Hips", Property::Location}, 0), 30, 0.2);
             }
             scene.update(project);
-            const Evaluator fresh = playerOfFirst(project);
+            const eval::Evaluator fresh = playerOfFirst(project);
             for (int frame = 0; frame < 100; frame += 7) {
                 QVERIFY(scene.evaluators()[0].poseAt(frame) == fresh.poseAt(frame));
             }
@@ -169,7 +170,7 @@ private slots:
     }
 
     void mutingChangesNoPlacement() {
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         const StripId last = project.characters[0]->tracks[0]->strips.back()->id;
         const Placement before = playerOfFirst(project).placementOf(last);
         project.characters[0].edit().tracks[0].edit().strips[1].edit().mute = true;
@@ -191,8 +192,8 @@ private slots:
     }
 
     void aMirroredStripIsTheMirrorImage() {
-        const Evaluator plain = playerOfFirst(walking([](ClipStrip&) {}));
-        const Evaluator mirrored = playerOfFirst(walking([](ClipStrip& strip) { strip.mirror = true; }));
+        const eval::Evaluator plain = playerOfFirst(walking([](ClipStrip&) {}));
+        const eval::Evaluator mirrored = playerOfFirst(walking([](ClipStrip& strip) { strip.mirror = true; }));
         const RoleMap& roles = plain.skeleton().roles;
         for (const Role left : {Role::LeftHand, Role::LeftShin, Role::LeftToe}) {
             const Vec3 image = mirrored.worldAt(9).position(roles[onSide(left, Side::Right)]);
@@ -201,7 +202,7 @@ private slots:
     }
 
     void aLoopInPlaceGoesNowhere() {
-        const Evaluator player = playerOfFirst(walking([](ClipStrip& strip) {
+        const eval::Evaluator player = playerOfFirst(walking([](ClipStrip& strip) {
             strip.repeat = 3;
             strip.loop = LoopMode::InPlace;
         }));

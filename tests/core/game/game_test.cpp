@@ -30,37 +30,37 @@ Project after(const Project& project, std::string_view operation, schema::Values
 
 /// A walk that sets out at an angle, and a run that fades out of it.
 Project walkAndRun(bool footLock = false) {
-    return sequenced(
-        {mannequinMotion(MannequinClip::Walk, 3.4, {{2, 0, 1}, 1}), mannequinMotion(MannequinClip::Run, 3)}, 8, false,
-        footLock);
+    return sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3.4, {{2, 0, 1}, 1}),
+                      mannequinMotion(mannequin::MannequinClip::Run, 3)},
+                     8, false, footLock);
 }
 
 /// A row as it is exported.
 struct Exported {
     Exported(const Project& project, StripId strip, RootMotion root, bool loops = false,
              std::optional<Side> foot = {}) {
-        ExportList list{rowsOfStrips(project, {strip})};
+        ExportList list{game::rowsOfStrips(project, {strip})};
         list.rows[0].root = root;
         list.rows[0].loops = loops;
         list.startFoot = foot;
-        const BakeOptions options = valueOf(bakeOptionsOf(project, list));
-        made = valueOf(bakeRow(project, list.rows[0], options));
+        const game::BakeOptions options = valueOf(game::bakeOptionsOf(project, list));
+        made = valueOf(game::bakeRow(project, list.rows[0], options));
         player.emplace(options.skeleton, made.take.clip);
         last = made.take.frames.last;
     }
 
     Vec3 at(Role role, Frame frame) const { return jointAt(*player, role, frame); }
-    Vec3 rootAt(Frame frame) const { return player->worldAt(frame).position(findMotionRoot(player->skeleton())); }
-    TakeFigures figures() const { return *made.take.extras.figures; }
+    Vec3 rootAt(Frame frame) const { return player->worldAt(frame).position(game::findMotionRoot(player->skeleton())); }
+    io::TakeFigures figures() const { return *made.take.extras.figures; }
 
-    GameClip made;
-    std::optional<Evaluator> player;
+    game::GameClip made;
+    std::optional<eval::Evaluator> player;
     Frame last = 0;
 };
 
 std::vector<Frame> timesOf(const Project& project, const std::string& name) {
     std::vector<Frame> frames;
-    for (const ClipEvent& event : eventsInScene(project, *project.characters[0], {-1000, 1000})) {
+    for (const ClipEvent& event : edit::eventsInScene(project, *project.characters[0], {-1000, 1000})) {
         if (event.name == name) {
             frames.push_back(std::round(event.frame * 100) / 100);
         }
@@ -80,12 +80,12 @@ double furthestApart(const Project& a, const Project& b) {
 }
 
 /// Delivers a take as a file.
-void deliver(const std::filesystem::path& file, MannequinClip which, double cycles, double bend = 0) {
-    ImportedMotion motion = mannequinMotion(which, cycles);
+void deliver(const std::filesystem::path& file, mannequin::MannequinClip which, double cycles, double bend = 0) {
+    io::ImportedMotion motion = mannequinMotion(which, cycles);
     for (float& value : motion.clips[0].edit().editCurve({"LeftForeArm", Property::Rotation}, 2).samples.values) {
         value += static_cast<float>(bend);
     }
-    valueOf(exportMotion(valueOf(projectFromMotion(motion)), file));
+    valueOf(io::exportMotion(valueOf(io::projectFromMotion(motion)), file));
 }
 
 } // namespace
@@ -94,12 +94,14 @@ class GameTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir scratch_;
-    std::filesystem::path path(const char* name) const { return pathFromText(scratch_.filePath(name).toStdString()); }
+    std::filesystem::path path(const char* name) const {
+        return system::pathFromText(scratch_.filePath(name).toStdString());
+    }
 
 private slots:
     void aStripLeavesByItselfFromTheOrigin() {
         const Project project = walkAndRun();
-        const Project alone = sequenced({mannequinMotion(MannequinClip::Run, 3)}, 0);
+        const Project alone = sequenced({mannequinMotion(mannequin::MannequinClip::Run, 3)}, 0);
         const Exported run(project, allStrips(project)[1], {});
         const Exported plain(alone, allStrips(alone)[0], {});
         for (const Frame frame : {0.0, 3.0, run.last}) {
@@ -134,7 +136,7 @@ private slots:
     }
 
     void heightIsChosenApart() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Jump)}, 0);
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Jump)}, 0);
         const auto peak = [&](bool height) {
             const Exported jump(project, allStrips(project)[0], {RootMode::RootBone, true, true, height});
             return std::ranges::max(jump.made.root, {}, [](const Placement& point) { return point.move.y; }).move.y;
@@ -144,7 +146,7 @@ private slots:
     }
 
     void swayIsNoTravel() {
-        ImportedMotion idle = mannequinMotion(MannequinClip::Idle);
+        io::ImportedMotion idle = mannequinMotion(mannequin::MannequinClip::Idle);
         std::vector<float>& sway = idle.clips[0].edit().editCurve({"Hips", Property::Location}, 0).samples.values;
         for (size_t sample = 0; sample < sway.size(); ++sample) {
             sway[sample] += 0.08F * std::sin(static_cast<float>(sample) / 25);
@@ -184,9 +186,9 @@ private slots:
                     const Exported cycle(version, strip, {RootMode::RootBone}, true, foot);
                     const double ahead = cycle.at(Role::LeftFoot, 0).z - cycle.at(Role::RightFoot, 0).z;
                     QVERIFY(ahead * (foot == Side::Left ? 1 : -1) > 0.2);
-                    const std::vector<TakeEvent>& steps = cycle.made.take.extras.events;
+                    const std::vector<io::TakeEvent>& steps = cycle.made.take.extras.events;
                     QCOMPARE(steps.empty(), isSameVersion(version, project));
-                    QVERIFY(steps.empty() || (steps.size() % 2 == 0 && steps[0].name == footstepName(foot) &&
+                    QVERIFY(steps.empty() || (steps.size() % 2 == 0 && steps[0].name == edit::footstepName(foot) &&
                                               steps[0].seconds < 1.0 / 30));
                 }
             }
@@ -194,12 +196,12 @@ private slots:
     }
 
     void eventsFollowTheirStrips() {
-        Project project = after(sequenced({mannequinMotion(MannequinClip::Walk)}, 0), "add-event",
+        Project project = after(sequenced({mannequinMotion(mannequin::MannequinClip::Walk)}, 0), "add-event",
                                 {{"strip", "Walk"s}, {"source", 10.0}, {"name", "hit"s}});
         project = after(project, "set-strip",
                         {{"strips", Names{"Walk"}}, {"source", FrameRange{4, 24}}, {"speed", 0.5}, {"repeat", 2.0}});
         QCOMPARE(timesOf(project, "hit"), (std::vector<Frame>{12, 52}));
-        QCOMPARE(timesOf(valueOf(setProjectRate(project, 60)), "hit"), (std::vector<Frame>{24, 104}));
+        QCOMPARE(timesOf(valueOf(edit::setProjectRate(project, 60)), "hit"), (std::vector<Frame>{24, 104}));
         QCOMPARE(timesOf(after(project, "set-strip", {{"strips", Names{"Walk"}}, {"reverse", true}}), "hit"),
                  (std::vector<Frame>{28, 68}));
         Project merged = after(project, "merge", {{"all", true}});
@@ -218,163 +220,180 @@ private slots:
         project = after(project, "add-export-row",
                         {{"frames", FrameRange{20, 50}}, {"name", "Part"s}, {"root", "in_place"s}});
         project = after(project, "set-export-row", {{"rows", Names{"Part"}}, {"place", std::uint64_t{1}}});
-        project = after(project, "set-export-list", {{"file", pathText(path("set.glb"))}, {"start-foot", "left"s}});
-        valueOf(saveProject(project, path("set.clipweave")));
-        QVERIFY(valueOf(readFile(path("set.clipweave"))).find("\"path\": \"set.glb\"") != std::string::npos);
-        const Project opened = valueOf(loadProject(path("set.clipweave")));
-        QCOMPARE(projectToText(opened), projectToText(project));
-        valueOf(exportSet(opened, *opened.exportList));
-        const ImportedMotion set = motionFile(path("set.glb"));
+        project =
+            after(project, "set-export-list", {{"file", system::pathText(path("set.glb"))}, {"start-foot", "left"s}});
+        valueOf(io::project_file::saveProject(project, path("set.clipweave")));
+        QVERIFY(valueOf(system::readFile(path("set.clipweave"))).find("\"path\": \"set.glb\"") != std::string::npos);
+        const Project opened = valueOf(io::project_file::loadProject(path("set.clipweave")));
+        QCOMPARE(io::project_file::projectToText(opened), io::project_file::projectToText(project));
+        valueOf(game::exportSet(opened, *opened.exportList));
+        const io::ImportedMotion set = motionFile(path("set.glb"));
         QCOMPARE(set.clips.size(), size_t{3});
         QCOMPARE(set.clips[0]->name, "Part"s);
-        QCOMPARE(set.clips[1]->events.at(0).name, footstepName(Side::Left));
+        QCOMPARE(set.clips[1]->events.at(0).name, edit::footstepName(Side::Left));
 
         const Project broken = after(opened, "delete", {{"strips", Names{"Run"}}});
-        const Result<ExportReport> refused = exportSet(broken, *broken.exportList);
+        const Result<io::ExportReport> refused = game::exportSet(broken, *broken.exportList);
         QVERIFY(!refused && refused.error().message.text.find("\"Run\"") != std::string::npos);
-        QCOMPARE(valueOf(projectFromText(projectToText(broken), "saved")).exportList->rows.size(), size_t{3});
+        QCOMPARE(valueOf(io::project_file::projectFromText(io::project_file::projectToText(broken), "saved"))
+                     .exportList->rows.size(),
+                 size_t{3});
     }
 
     void reloadKeepsTheEdits() {
         const auto edited = [&](const char* file) {
-            const Shared<Skeleton> other = otherPerformer(mannequinMotion(MannequinClip::Idle), 1.1).skeleton;
-            SequenceOptions options;
+            const Shared<Skeleton> other =
+                otherPerformer(mannequinMotion(mannequin::MannequinClip::Idle), 1.1).skeleton;
+            io::SequenceOptions options;
             options.overlap = 6;
             options.onto = other;
-            Project project = valueOf(
-                sequenceMotions(std::array{motionFile(path(file)), mannequinMotion(MannequinClip::Run, 2)}, options));
+            Project project = valueOf(io::sequenceMotions(
+                std::array{motionFile(path(file)), mannequinMotion(mannequin::MannequinClip::Run, 2)}, options));
             const StripId strip = allStrips(project)[0];
             project = after(
                 project, "key",
                 {{"strip", strip}, {"frame", 20.0}, {"falloff", 5.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
             return after(project, "add-event", {{"strip", strip}, {"source", 12.0}, {"name", "hit"s}});
         };
-        deliver(path("take.bvh"), MannequinClip::Walk, 2);
+        deliver(path("take.bvh"), mannequin::MannequinClip::Walk, 2);
         const Project before = edited("take.bvh");
         QVERIFY(isSameVersion(after(before, "reload", {}), before));
-        deliver(path("take.bvh"), MannequinClip::Walk, 3, 0.3);
-        QCOMPARE(findSourceChanges(before).changed.size(), size_t{1});
+        deliver(path("take.bvh"), mannequin::MannequinClip::Walk, 3, 0.3);
+        QCOMPARE(sources::findSourceChanges(before).changed.size(), size_t{1});
         const Project reloaded = after(before, "reload", {});
         QVERIFY(furthestApart(before, reloaded) > 0.05);
         QVERIFY(furthestApart(edited("take.bvh"), reloaded) < 1e-3);
         QCOMPARE(timesOf(reloaded, "hit"), std::vector<Frame>{12});
-        QVERIFY(findSourceChanges(reloaded).changed.empty());
+        QVERIFY(sources::findSourceChanges(reloaded).changed.empty());
 
-        deliver(path("other.bvh"), MannequinClip::Walk, 2.5, -0.3);
-        const Project replaced =
-            after(before, "replace-clip", {{"strip", allStrips(before)[0]}, {"file", pathText(path("other.bvh"))}});
+        deliver(path("other.bvh"), mannequin::MannequinClip::Walk, 2.5, -0.3);
+        const Project replaced = after(
+            before, "replace-clip", {{"strip", allStrips(before)[0]}, {"file", system::pathText(path("other.bvh"))}});
         QVERIFY(furthestApart(edited("other.bvh"), replaced) < 1e-3);
         QCOMPARE(timesOf(replaced, "hit"), std::vector<Frame>{12});
     }
 
     void aLoopIsCutAgainFromANewTake() {
-        deliver(path("gait.bvh"), MannequinClip::Walk, 3);
+        deliver(path("gait.bvh"), mannequin::MannequinClip::Walk, 3);
         Project project = sequenced({motionFile(path("gait.bvh"))}, 0);
         project = after(project, "find-loop", {{"strip", "gait"s}, {"repeat", 1.0}});
         project = after(project, "footsteps", {{"strips", Names{"gait"}}});
-        deliver(path("gait.bvh"), MannequinClip::Run, 4);
+        deliver(path("gait.bvh"), mannequin::MannequinClip::Run, 4);
         project = after(project, "reload", {});
         const Exported run(project, allStrips(project)[0], {RootMode::RootBone}, true);
         QVERIFY(run.figures().speed > 2.5);
-        QVERIFY(std::abs(std::remainder(run.last, mannequinClip(MannequinClip::Run).span().length())) <= 1);
-        QCOMPARE(timesOf(project, footstepName(Side::Left)).size(), timesOf(project, footstepName(Side::Right)).size());
+        QVERIFY(std::abs(std::remainder(run.last,
+                                        mannequin::mannequinClip(mannequin::MannequinClip::Run).span().length())) <= 1);
+        QCOMPARE(timesOf(project, edit::footstepName(Side::Left)).size(),
+                 timesOf(project, edit::footstepName(Side::Right)).size());
     }
 
     void sourcesMoveWithTheProjectAndMayBeGone() {
         std::filesystem::create_directories(path("here/takes"));
-        deliver(path("here/takes/walk.bvh"), MannequinClip::Walk, 1);
+        deliver(path("here/takes/walk.bvh"), mannequin::MannequinClip::Walk, 1);
         const Project project = sequenced({motionFile(path("here/takes/walk.bvh"))}, 0);
-        valueOf(saveProject(project, path("here/job.clipweave")));
+        valueOf(io::project_file::saveProject(project, path("here/job.clipweave")));
         std::filesystem::rename(path("here"), path("there"));
-        QVERIFY(findSourceChanges(valueOf(loadProject(path("there/job.clipweave")))).missing.empty());
+        QVERIFY(sources::findSourceChanges(valueOf(io::project_file::loadProject(path("there/job.clipweave"))))
+                    .missing.empty());
         std::filesystem::remove_all(path("there/takes"));
-        const ops::Outcome alone = valueOf(ops::run("reload", valueOf(loadProject(path("there/job.clipweave"))), {}));
+        const ops::Outcome alone =
+            valueOf(ops::run("reload", valueOf(io::project_file::loadProject(path("there/job.clipweave"))), {}));
         QCOMPARE(alone.report.warnings.size(), size_t{1});
         QVERIFY(furthestApart(alone.project, project) < 1e-6);
     }
 
     void clipsAreFoundByTheirMotion() {
-        const auto summary = [](const ImportedMotion& motion) {
-            return summariseClip(motion.skeleton, motion.clips[0], 30);
+        const auto summary = [](const io::ImportedMotion& motion) {
+            return library::summariseClip(motion.skeleton, motion.clips[0], 30);
         };
-        const ClipSummary walk = summary(otherPerformer(mannequinMotion(MannequinClip::Walk, 2.4), 1.2));
-        const ClipSummary run = summary(mannequinMotion(MannequinClip::Run, 2.4));
-        const ClipSummary idle = summary(mannequinMotion(MannequinClip::Idle));
-        QVERIFY(walk.loops && run.loops && !summary(mannequinMotion(MannequinClip::DeathBackward)).loops);
-        QVERIFY(isOfKind(idle, MotionKind::Stands) && walk.speed > 1 && run.speed > walk.speed);
+        const library::ClipSummary walk =
+            summary(otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 2.4), 1.2));
+        const library::ClipSummary run = summary(mannequinMotion(mannequin::MannequinClip::Run, 2.4));
+        const library::ClipSummary idle = summary(mannequinMotion(mannequin::MannequinClip::Idle));
+        QVERIFY(walk.loops && run.loops && !summary(mannequinMotion(mannequin::MannequinClip::DeathBackward)).loops);
+        QVERIFY(library::isOfKind(idle, library::MotionKind::Stands) && walk.speed > 1 && run.speed > walk.speed);
         const Project project = walkAndRun();
-        const MotionPrint exit = exitPrint(project, allStrips(project)[0]);
-        QVERIFY(joinCost(exit, walk.entry) <= goodJoinCost);
-        QVERIFY(joinCost(exit, run.entry) > goodJoinCost && joinCost(exit, idle.entry) > goodJoinCost);
+        const library::MotionPrint exit = library::exitPrint(project, allStrips(project)[0]);
+        QVERIFY(library::joinCost(exit, walk.entry) <= library::goodJoinCost);
+        QVERIFY(library::joinCost(exit, run.entry) > library::goodJoinCost &&
+                library::joinCost(exit, idle.entry) > library::goodJoinCost);
 
         const Project curve = after(walkAndRun(), "set-strip", {{"strips", Names{"Run"}}, {"turn", 70.0}});
-        ExportList list{{rowOfRange(curve.characters[0]->id, "Turn", curve.range)}};
-        const BakeOptions options = valueOf(bakeOptionsOf(curve, list));
-        const GameClip turn = valueOf(bakeRow(curve, list.rows[0], options));
-        QVERIFY(isOfKind(summariseClip(options.skeleton, turn.take.clip, 30), MotionKind::TurnsLeft));
+        ExportList list{{game::rowOfRange(curve.characters[0]->id, "Turn", curve.range)}};
+        const game::BakeOptions options = valueOf(game::bakeOptionsOf(curve, list));
+        const game::GameClip turn = valueOf(game::bakeRow(curve, list.rows[0], options));
+        QVERIFY(library::isOfKind(library::summariseClip(options.skeleton, turn.take.clip, 30),
+                                  library::MotionKind::TurnsLeft));
     }
 
     void aMetaHasSpeedAndRepeats() {
         const Project plain = walkAndRun();
         StripId meta;
-        const Project grouped = valueOf(groupStrips(plain, allStrips(plain), &meta));
+        const Project grouped = valueOf(edit::groupStrips(plain, allStrips(plain), &meta));
         const Frame length = findStripAs<Meta>(grouped, meta)->span().length();
-        const Project set = after(grouped, "set-strip", {{"strips", StripIds{meta}}, {"speed", 2.0}, {"repeat", 3.0}});
-        const Project saved = valueOf(projectFromText(projectToText(set), "saved"));
+        const Project set =
+            after(grouped, "set-strip", {{"strips", edit::StripIds{meta}}, {"speed", 2.0}, {"repeat", 3.0}});
+        const Project saved = valueOf(io::project_file::projectFromText(io::project_file::projectToText(set), "saved"));
         const Meta& thrice = saved.characters[0]->tracks[0]->strips[0]->get<Meta>();
-        QCOMPARE(repeatsOf(thrice), size_t{3});
-        QCOMPARE(speedOf(thrice), 2.0);
+        QCOMPARE(edit::repeatsOf(thrice), size_t{3});
+        QCOMPARE(edit::speedOf(thrice), 2.0);
         QCOMPARE(thrice.span().length(), 1.5 * length);
         const auto hips = [&](Frame frame) { return onFloor(jointAt(playerOf(saved), Role::Hips, frame)); };
         QVERIFY(distance(hips(10), onFloor(jointAt(playerOf(plain), Role::Hips, 20))) < 1e-4);
         QVERIFY(distance(hips(length / 2 - 0.01), hips(length / 2 + 0.01)) < 0.02);
-        const Project back = after(set, "set-strip", {{"strips", StripIds{meta}}, {"speed", 1.0}, {"repeat", 1.0}});
+        const Project back =
+            after(set, "set-strip", {{"strips", edit::StripIds{meta}}, {"speed", 1.0}, {"repeat", 1.0}});
         QVERIFY(furthestApart(back, grouped) < 1e-4);
     }
 
     void aTransitionHasAnEase() {
-        Project project = sequenced({mannequinMotion(MannequinClip::Walk), mannequinMotion(MannequinClip::Run)}, 0);
-        const StripIds strips = allStrips(project);
+        Project project = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Walk), mannequinMotion(mannequin::MannequinClip::Run)}, 0);
+        const edit::StripIds strips = allStrips(project);
         const Frame end = stripNumber(project, 0).span().last;
         project = after(project, "set-strip", {{"strips", Names{"Run"}}, {"start", end + 16}});
         project = after(project, "transition", {{"strips", strips}});
-        const Project eased = valueOf(projectFromText(
-            projectToText(after(project, "set-strip", {{"strips", Names{"Transition"}}, {"ease", "in"s}})), "saved"));
+        const Project eased = valueOf(io::project_file::projectFromText(
+            io::project_file::projectToText(
+                after(project, "set-strip", {{"strips", Names{"Transition"}}, {"ease", "in"s}})),
+            "saved"));
         QVERIFY(distance(jointAt(playerOf(eased), Role::LeftHand, end + 8),
                          jointAt(playerOf(project), Role::LeftHand, end + 4)) < 1e-5);
     }
 
     void rotationsAreEditedAsEulerAngles() {
         const Project project = walkAndRun();
-        const CurveOwner owner{allStrips(project)[0], {}, KeyScope::Strip, true};
-        const CurveRef yaw{CurveKind::Clip, {"Head", Property::RotationEuler}, 1};
+        const keys::CurveOwner owner{allStrips(project)[0], {}, edit::KeyScope::Strip, true};
+        const keys::CurveRef yaw{keys::CurveKind::Clip, {"Head", Property::RotationEuler}, 1};
         const auto anglesAt = [](const Project& version, Frame frame) {
-            const Evaluator player = playerOf(version);
+            const eval::Evaluator player = playerOf(version);
             return toEuler(player.poseAt(frame).rotation(player.skeleton(), player.skeleton().findBone("Head")),
                            RotationMode::Xyz);
         };
-        QVERIFY(std::abs(CurveSet(project, owner).find(yaw)->valueAt(9) - anglesAt(project, 9).y) < 1e-5);
-        const Project keyed = valueOf(insertKeys(project, owner, {yaw}, 9, 0.7)).project;
+        QVERIFY(std::abs(keys::CurveSet(project, owner).find(yaw)->valueAt(9) - anglesAt(project, 9).y) < 1e-5);
+        const Project keyed = valueOf(keys::insertKeys(project, owner, {yaw}, 9, 0.7)).project;
         QVERIFY(distance(anglesAt(keyed, 9), {anglesAt(project, 9).x, 0.7, anglesAt(project, 9).z}) < 1e-5);
         QVERIFY(distance(anglesAt(keyed, 11), anglesAt(project, 11)) < 1e-7);
-        const CurveSet stored(keyed, {owner.strip});
+        const keys::CurveSet stored(keyed, {owner.strip});
         QVERIFY(!stored.find(yaw));
-        QCOMPARE(stored.find({CurveKind::Clip, {"Head", Property::Rotation}, 2})->samples.userKeys, std::vector{9});
+        QCOMPARE(stored.find({keys::CurveKind::Clip, {"Head", Property::Rotation}, 2})->samples.userKeys,
+                 std::vector{9});
     }
 
     void listsLeaveOutARigsPrefix() {
-        const Skeleton plain = mannequinSkeleton();
+        const Skeleton plain = mannequin::mannequinSkeleton();
         for (const char* prefix : {"", "mixamorig:", "Bip01 ", "Armature|CC_Base_"}) {
             Skeleton rig = plain;
             for (Bone& bone : rig.bones) {
                 bone.name.insert(0, prefix);
             }
-            QVERIFY(std::ranges::equal(boneLabels(rig), plain.bones, {}, {}, &Bone::name));
+            QVERIFY(std::ranges::equal(rig::boneLabels(rig), plain.bones, {}, {}, &Bone::name));
         }
         Skeleton twins = plain;
         twins.bones[0].name = "a:Hips";
         twins.bones[1].name = "b:Hips";
-        QCOMPARE(boneLabels(twins)[1], "b:Hips"s);
+        QCOMPARE(rig::boneLabels(twins)[1], "b:Hips"s);
     }
 };
 

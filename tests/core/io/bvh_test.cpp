@@ -8,13 +8,13 @@ using namespace clipweave::io_checks;
 class BvhTest : public QObject {
     Q_OBJECT
 
-    static ImportedMotion read(const std::string& text, const ImportOptions& options = {}) {
-        return valueOf(importMotionBytes(text, "a.bvh", options));
+    static io::ImportedMotion read(const std::string& text, const io::ImportOptions& options = {}) {
+        return valueOf(io::importMotionBytes(text, "a.bvh", options));
     }
 
-    std::string exported(const Project& project, const ExportOptions& options) const {
-        valueOf(exportMotion(project, scratch_ / "made.bvh", options));
-        return valueOf(readFile(scratch_ / "made.bvh"));
+    std::string exported(const Project& project, const io::ExportOptions& options) const {
+        valueOf(io::exportMotion(project, scratch_ / "made.bvh", options));
+        return valueOf(system::readFile(scratch_ / "made.bvh"));
     }
 
     Scratch scratch_;
@@ -28,7 +28,7 @@ private slots:
                       "End Site { OFFSET 0 2 0 } } } } ROOT c { OFFSET 0 0 3 }\n"
                       "MOTION Frames: 1 Frame Time: 1\n90 450 2 1e0 +3",
                       "a.bvh", [] {
-                          ImportOptions raw;
+                          io::ImportOptions raw;
                           raw.raw = true;
                           return raw;
                       }());
@@ -40,7 +40,7 @@ private slots:
     }
 
     void everyWayOfSavingGivesTheSameMotion() {
-        const std::string wanted = projectToText(projectOf(figure_, "a.bvh"));
+        const std::string wanted = io::project_file::projectToText(projectOf(figure_, "a.bvh"));
         const QString wide = QChar(0xFEFF) + QString::fromStdString(figure_);
         for (const std::string& text :
              {"\xEF\xBB\xBF" + figure_, replaced(figure_, "\n", "\r\n"), replaced(figure_, "\n", "\r"),
@@ -50,7 +50,7 @@ private slots:
               replaced(figure_, "0.0083333", "8.3333e-3"),
               replaced(figure_, " 0 0 0 0 0 0 0 0 0 0", "\n0 0 0 0 0 0 0 0 0 0"), figure_.substr(0, figure_.size() - 1),
               figure_ + "\x1A", std::string(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size())}) {
-            QVERIFY(projectToText(projectOf(text, "a.BVH")) == wanted);
+            QVERIFY(io::project_file::projectToText(projectOf(text, "a.BVH")) == wanted);
         }
     }
 
@@ -80,21 +80,21 @@ private slots:
         QVERIFY(
             mentions(read(replaced(figure_, "Frames: 6", "Frames: 9")).report.warnings, "9 frames, but there are 6"));
         QCOMPARE(read(replaced(figure_, "Frames: 6", "Frames: 2")).clips[0]->span().last, 4.0);
-        VERIFY_REFUSED(importMotionBytes(figure_.substr(0, figure_.size() - 30), "a.bvh"), "cut off in a row");
+        VERIFY_REFUSED(io::importMotionBytes(figure_.substr(0, figure_.size() - 30), "a.bvh"), "cut off in a row");
         for (size_t size = 10; size < figure_.find("0 96 0"); size += 7) {
-            QVERIFY(!importMotionBytes(figure_.substr(0, size), "a.bvh"));
+            QVERIFY(!io::importMotionBytes(figure_.substr(0, size), "a.bvh"));
         }
-        VERIFY_REFUSED(importMotionBytes(replaced(figure_, "0.25 95.5", "0.25"), "a.bvh"),
+        VERIFY_REFUSED(io::importMotionBytes(replaced(figure_, "0.25 95.5", "0.25"), "a.bvh"),
                        "47 numbers, but the joints have 48");
-        VERIFY_REFUSED(importMotionBytes(replaced(figure_, "OFFSET 9 -6", "OFFSET 9 six"), "a.bvh"),
+        VERIFY_REFUSED(io::importMotionBytes(replaced(figure_, "OFFSET 9 -6", "OFFSET 9 six"), "a.bvh"),
                        "a.bvh, line 8: \"six\"");
     }
 
     void unitAndUpAxisAreFoundHoweverTheFileWasWritten() {
-        const Project walk = demoProject();
-        for (const LengthUnit& unit : lengthUnits) {
+        const Project walk = mannequin::demoProject();
+        for (const io::LengthUnit& unit : io::lengthUnits) {
             for (const UpAxis up : {UpAxis::Y, UpAxis::Z, UpAxis::X}) {
-                ExportOptions options;
+                io::ExportOptions options;
                 options.metresPerUnit = unit.metres;
                 options.up = up;
                 options.frames = {0, 20};
@@ -106,8 +106,8 @@ private slots:
     }
 
     void secondLifeGetsItsJointsAndAReferenceFrame() {
-        const Project walk = demoProject();
-        const std::string text = exported(walk, {.frames = FrameRange{0, 20}, .preset = ExportPreset::SecondLife});
+        const Project walk = mannequin::demoProject();
+        const std::string text = exported(walk, {.frames = FrameRange{0, 20}, .preset = io::ExportPreset::SecondLife});
         QVERIFY(text.starts_with("HIERARCHY\nROOT hip\n") && text.find("Frames: 22\n") != std::string::npos);
         const Project raw = projectOf(text, "a.bvh", {.raw = true});
         QCOMPARE(raw.skeletons[0]->boneCount(), 19);
@@ -128,11 +128,11 @@ private slots:
     }
 
     void aFigureThatLiesDownAllThroughIsNotStoodUp() {
-        ImportedMotion death;
-        death.skeleton = mannequinSkeleton();
-        death.clips = {mannequinClip(MannequinClip::DeathBackward, death.skeleton->id)};
-        const Project project = valueOf(projectFromMotion(death));
-        ExportOptions options;
+        io::ImportedMotion death;
+        death.skeleton = mannequin::mannequinSkeleton();
+        death.clips = {mannequin::mannequinClip(mannequin::MannequinClip::DeathBackward, death.skeleton->id)};
+        const Project project = valueOf(io::projectFromMotion(death));
+        io::ExportOptions options;
         options.frames = {project.range.last - 3, project.range.last};
         QCOMPARE(read(exported(project, options)).report.space.up, UpAxis::Y);
     }
@@ -140,7 +140,7 @@ private slots:
     void theTPoseIsDroppedUnlessTheUserKeepsIt() {
         QVERIFY(read(figure_).report.droppedFirstFrame);
         VERIFY_BELOW(distance(placeOf(projectOf(figure_, "a.bvh"), "Hips", 1), {0.0025, 0.955, 0.015}), 1e-6);
-        ImportOptions options;
+        io::ImportOptions options;
         options.dropFirstFrame = false;
         options.metresPerUnit = 0.02;
         options.sourceRate = 60;
@@ -157,7 +157,7 @@ private slots:
             const Project project = projectOf(text, "a.bvh");
             const double ankle = std::min(placeOf(project, "LeftFoot", 0).y, placeOf(project, "RightFoot", 0).y);
             QVERIFY(ankle > 0 && ankle < 0.09);
-            ImportOptions options;
+            io::ImportOptions options;
             options.keepHeight = true;
             VERIFY_BELOW(std::abs(placeOf(projectOf(text, "a.bvh", options), "Hips", 0).y - std::stod(height) / 100),
                          1e-6);
@@ -167,7 +167,7 @@ private slots:
 
     void captureAt120LastsAsLongAtAnyRateAndKeepsEverySample() {
         for (const double fps : {24.0, 30.0, 120.0}) {
-            ImportOptions options;
+            io::ImportOptions options;
             options.fps = fps;
             const Project project = opened(modelPath("BVH/01_01.bvh"), options);
             VERIFY_BELOW(std::abs(project.range.length() / fps - 22.9), 0.02);
@@ -197,14 +197,15 @@ private slots:
         if (path.empty()) {
             QSKIP("The sample files are not here");
         }
-        const ImportReport report = valueOf(importMotion(path)).report;
+        const io::ImportReport report = valueOf(io::importMotion(path)).report;
         VERIFY_BELOW(std::abs(report.space.metresPerUnit / unit - 1), 0.01);
         QTEST(report.space.up == UpAxis::Z, "isZUp");
         QTEST(report.droppedFirstFrame, "hasTPose");
     }
 
     void anImportCanBeCancelled() {
-        const Result<ImportedMotion> motion = importMotion(modelPath("BVH/01_01.bvh"), {}, {{}, [] { return true; }});
+        const Result<io::ImportedMotion> motion =
+            io::importMotion(modelPath("BVH/01_01.bvh"), {}, {{}, [] { return true; }});
         QVERIFY(!motion && motion.error().kind == ErrorKind::Cancelled);
     }
 };

@@ -12,19 +12,19 @@ using Json = nlohmann::json;
 class ExportTest : public QObject {
     Q_OBJECT
 
-    Project roundTrip(const Project& project, const char* name, const ExportOptions& options = {},
-                      const ImportOptions& reading = {}) const {
-        valueOf(exportMotion(project, scratch_ / name, options));
+    Project roundTrip(const Project& project, const char* name, const io::ExportOptions& options = {},
+                      const io::ImportOptions& reading = {}) const {
+        valueOf(io::exportMotion(project, scratch_ / name, options));
         return opened(scratch_ / name, reading);
     }
 
-    std::string bytesOf(const Project& project, const char* name, const ExportOptions& options = {}) const {
-        valueOf(exportMotion(project, scratch_ / name, options));
-        return valueOf(readFile(scratch_ / name));
+    std::string bytesOf(const Project& project, const char* name, const io::ExportOptions& options = {}) const {
+        valueOf(io::exportMotion(project, scratch_ / name, options));
+        return valueOf(system::readFile(scratch_ / name));
     }
 
-    static ImportOptions rawReading() {
-        ImportOptions options;
+    static io::ImportOptions rawReading() {
+        io::ImportOptions options;
         options.raw = true;
         return options;
     }
@@ -40,7 +40,7 @@ class ExportTest : public QObject {
     }
 
     Scratch scratch_;
-    Project demo_ = demoProject();
+    Project demo_ = mannequin::demoProject();
 
 private slots:
     void theExportIsTheEditUprightAndTheSameSize() {
@@ -51,7 +51,7 @@ private slots:
 
     void whatAFormatDoesNotHoldIsReported() {
         const auto reportOf = [&](const Project& project, const char* name) {
-            return valueOf(exportMotion(project, scratch_ / name));
+            return valueOf(io::exportMotion(project, scratch_ / name));
         };
         Project project = demo_;
         Clip clip;
@@ -69,23 +69,23 @@ private slots:
 
     void aDryRunListsTheLossesAndWritesNothing() {
         const Project project = skinnedDemo();
-        const ExportReport report = valueOf(exportMotion(project, scratch_ / "dry.bvh", {.dryRun = true}));
+        const io::ExportReport report = valueOf(io::exportMotion(project, scratch_ / "dry.bvh", {.dryRun = true}));
         QVERIFY(mentions(report.warnings, "\"Swell\"") && mentions(report.warnings, "\"Blade\"") &&
                 mentions(report.notes, "no mesh"));
         QVERIFY(report.files == std::vector{scratch_ / "dry.bvh"} && !exists(report.files[0]));
-        QVERIFY(valueOf(exportMotion(project, scratch_ / "dry.fbx", {.dryRun = true})).warnings.empty());
+        QVERIFY(valueOf(io::exportMotion(project, scratch_ / "dry.fbx", {.dryRun = true})).warnings.empty());
     }
 
     void anFbxKeepsSkinMorphsAndVisibilityUnderEveryPreset() {
         const Project project = skinnedDemo();
-        for (const auto& [preset, unit, up] : {std::tuple(ExportPreset::Unity, 1.0, UpAxis::Y),
-                                               {ExportPreset::Unreal, 0.01, UpAxis::Z},
-                                               {ExportPreset::Blender, 1.0, UpAxis::Z}}) {
+        for (const auto& [preset, unit, up] : {std::tuple(io::ExportPreset::Unity, 1.0, UpAxis::Y),
+                                               {io::ExportPreset::Unreal, 0.01, UpAxis::Z},
+                                               {io::ExportPreset::Blender, 1.0, UpAxis::Z}}) {
             const Project copy = roundTrip(project, "a.fbx", {.preset = preset});
             QVERIFY(copy.skeletons[0]->source.metresPerUnit == unit && copy.skeletons[0]->source.up == up);
             VERIFY_BELOW(furthestApart(project, copy, project.range), 1e-4);
             VERIFY_BELOW(skinsApart(project, copy), 1e-4);
-            const Evaluator player(copy, copy.characters[0]);
+            const eval::Evaluator player(copy, copy.characters[0]);
             QCOMPARE(std::ranges::count_if(player.worldAt(14).visibilities, std::not_fn(isOn)), 0);
             QCOMPARE(std::ranges::count_if(player.worldAt(15).visibilities, std::not_fn(isOn)), 1);
         }
@@ -108,7 +108,7 @@ private slots:
     }
 
     void aCharacterGoesBackInTheAxesOfItsFbx() {
-        using enum SignedAxis;
+        using enum io::SignedAxis;
         for (const FileAxes axes : {FileAxes{PlusY, PlusZ, PlusX}, {MinusX, MinusY, PlusZ}, {MinusX, PlusY, PlusZ}}) {
             Project project = skinnedDemo();
             project.skeletons[0].edit().source = {0.0254, axes.up == PlusZ ? UpAxis::Z : UpAxis::Y, axes};
@@ -125,7 +125,7 @@ private slots:
     }
 
     void aConversionKeepsEveryClipAndWhatLiesBetweenFrames() {
-        Project project = mannequinProject();
+        Project project = mannequin::mannequinProject();
         Clip shiver;
         shiver.name = "Shiver";
         shiver.skeleton = project.skeletons[0]->id;
@@ -136,22 +136,23 @@ private slots:
             QCOMPARE(copy.clips.size(), project.clips.size());
             VERIFY_BELOW(std::abs(placeOf(copy, "Hips", 0.5).x - placeOf(copy, "Hips", 0).x - 0.1), 1e-4);
         }
-        QVERIFY(mentions(valueOf(exportMotion(project, scratch_ / "a.bvh", {.everyClip = true})).warnings, "one clip"));
+        QVERIFY(
+            mentions(valueOf(io::exportMotion(project, scratch_ / "a.bvh", {.everyClip = true})).warnings, "one clip"));
     }
 
     void readyTakesAreWrittenAllOrNotAtAll() {
-        const ReadyTake take{"Stride", demo_.clips[1], {5, 20}, {{{"step", 0.25}}, TakeFigures{1.4, 0, true}}};
-        std::vector<FileOfTakes> files{{scratch_ / "ready.fbx", {take}}, {scratch_ / "ready.bvh", {take, take}}};
-        VERIFY_REFUSED(exportTakes(demo_.skeletons[0], 30, files), "several takes");
+        const io::ReadyTake take{"Stride", demo_.clips[1], {5, 20}, {{{"step", 0.25}}, io::TakeFigures{1.4, 0, true}}};
+        std::vector<io::FileOfTakes> files{{scratch_ / "ready.fbx", {take}}, {scratch_ / "ready.bvh", {take, take}}};
+        VERIFY_REFUSED(io::exportTakes(demo_.skeletons[0], 30, files), "several takes");
         QVERIFY(!exists(files[0].path));
         files[1].takes.pop_back();
-        QVERIFY(mentions(valueOf(exportTakes(demo_.skeletons[0], 30, files)).warnings, "BVH holds no events"));
+        QVERIFY(mentions(valueOf(io::exportTakes(demo_.skeletons[0], 30, files)).warnings, "BVH holds no events"));
         const Project copy = opened(files[0].path);
         QVERIFY(copy.clips[0]->name == "Stride" && std::abs(copy.clips[0]->span().last - 15) < 1e-6);
     }
 
     void captureGoesBackInItsOwnUnit() {
-        ImportOptions options;
+        io::ImportOptions options;
         options.fps = 30;
         const Project capture = opened(modelPath("BVH/01_01.bvh"), options);
         VERIFY_BELOW(furthestApart(capture, roundTrip(capture, "a.bvh"), capture.range), 1e-4);
@@ -170,7 +171,7 @@ private slots:
             for (const char* name : {"a.bvh", "a.glb"}) {
                 VERIFY_BELOW(furthestApart(project, roundTrip(project, name, {}, rawReading()), project.range), 1e-4);
             }
-            const Project copy = roundTrip(project, "a.fbx", {.preset = ExportPreset::Unreal});
+            const Project copy = roundTrip(project, "a.fbx", {.preset = io::ExportPreset::Unreal});
             VERIFY_BELOW(furthestApart(project, copy, project.range), 1e-4);
         }
     }
@@ -182,7 +183,7 @@ private slots:
                 QSKIP("The sample files are not here");
             }
             const Project project = opened(samplePath(sample));
-            ExportOptions inMetres;
+            io::ExportOptions inMetres;
             inMetres.metresPerUnit = 1;
             for (const char* name : {"a.bvh", "a.glb"}) {
                 VERIFY_BELOW(furthestApart(project, roundTrip(project, name, inMetres, rawReading()), project.range),
@@ -194,16 +195,16 @@ private slots:
     }
 
     void theSameProjectGivesTheSameBytesAndIsNotChanged() {
-        const std::string before = projectToText(demo_);
-        const Project withOtherIds = valueOf(projectFromText(before, "a"));
+        const std::string before = io::project_file::projectToText(demo_);
+        const Project withOtherIds = valueOf(io::project_file::projectFromText(before, "a"));
         for (const char* name : {"a.bvh", "a.glb", "a.gltf", "a.fbx", "a.json"}) {
             QVERIFY(bytesOf(demo_, name) == bytesOf(withOtherIds, name));
         }
-        QVERIFY(projectToText(demo_) == before);
+        QVERIFY(io::project_file::projectToText(demo_) == before);
     }
 
     void aRangeStartsAtTimeZeroAndLastsItsLength() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.frames = {10, 42};
         for (const double rate : {30.0, 60.0, 15.0}) {
             options.rate = rate;
@@ -231,24 +232,24 @@ private slots:
             VERIFY_BELOW(distance(placeOf(fromGltf, "LeftHand_2", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
             VERIFY_BELOW(distance(placeOf(fromBvh, "Twin_LeftHand", frame), placeOf(two, "LeftHand", frame, 1)), 1e-4);
         }
-        ExportOptions onlyTwin;
+        io::ExportOptions onlyTwin;
         onlyTwin.characters = {two.characters[1]->id};
         VERIFY_BELOW(distance(placeOf(roundTrip(two, "a.glb", onlyTwin), "Head", 9), placeOf(two, "Head", 9, 1)), 1e-4);
     }
 
     void takesAreNamedAnimations() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.takes = {{"Stroll", {0, 20}}, {"Dash", {60, 90}}};
-        ImportOptions reading;
+        io::ImportOptions reading;
         reading.clip = "Dash";
         const Project copy = roundTrip(demo_, "a.glb", options, reading);
         QCOMPARE(copy.clips.size(), 2U);
         VERIFY_BELOW(furthestApart(demo_, copy, {60, 90}), 1e-4);
-        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.bvh", options), "Only glTF");
+        VERIFY_REFUSED(io::exportMotion(demo_, scratch_ / "a.bvh", options), "Only glTF");
     }
 
     void inPlaceKeepsThePoseAndLosesTheTravel() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.inPlace = true;
         const Project copy = roundTrip(demo_, "a.glb", options);
         const Frame last = demo_.range.last;
@@ -264,7 +265,7 @@ private slots:
 
     void aToleranceDropsKeysAndHolds() {
         const Project capture = opened(modelPath("BVH/01_01.bvh"));
-        ExportOptions options;
+        io::ExportOptions options;
         options.frames = {0, 600};
         size_t size = bytesOf(capture, "a.glb", options).size();
         for (const double tolerance : {0.003, 0.015}) {
@@ -278,7 +279,7 @@ private slots:
     }
 
     void namesCannotBreakAFile() {
-        Project project = mannequinProject();
+        Project project = mannequin::mannequinProject();
         std::vector<Bone>& bones = project.skeletons[0].edit().bones;
         bones[1].name = "a b\n}\nMOTION \"\\";
         bones[2].name = "a_b___MOTION_\"\\";
@@ -292,18 +293,18 @@ private slots:
 
     void aRefusedOrCancelledExportLeavesTheOldFile() {
         const std::filesystem::path path = scratch_.write("old.bvh", "old");
-        QCOMPARE(exportMotion(demo_, path, {}, {{}, [] { return true; }}).error().kind, ErrorKind::Cancelled);
-        ExportOptions options;
+        QCOMPARE(io::exportMotion(demo_, path, {}, {{}, [] { return true; }}).error().kind, ErrorKind::Cancelled);
+        io::ExportOptions options;
         options.rate = 0;
-        VERIFY_REFUSED(exportMotion(demo_, path, options), "rate is 0");
+        VERIFY_REFUSED(io::exportMotion(demo_, path, options), "rate is 0");
         options.rate = 30;
         options.frames = {0, 1e15};
-        VERIFY_REFUSED(exportMotion(demo_, path, options), "limit of 2000000");
+        VERIFY_REFUSED(io::exportMotion(demo_, path, options), "limit of 2000000");
         options.frames = {0, 2e6};
-        VERIFY_REFUSED(exportMotion(twoDemos(), path, options), "limit of 1024 MiB");
-        VERIFY_REFUSED(exportMotion({}, path), "no character");
-        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.obj"), "It exports .bvh, .glb, .gltf");
-        QCOMPARE(valueOf(readFile(path)), "old");
+        VERIFY_REFUSED(io::exportMotion(twoDemos(), path, options), "limit of 1024 MiB");
+        VERIFY_REFUSED(io::exportMotion({}, path), "no character");
+        VERIFY_REFUSED(io::exportMotion(demo_, scratch_ / "a.obj"), "It exports .bvh, .glb, .gltf");
+        QCOMPARE(valueOf(system::readFile(path)), "old");
     }
 };
 

@@ -8,7 +8,9 @@ using namespace clipweave::io_checks;
 class FbxMeshTest : public QObject {
     Q_OBJECT
 
-    static Mesh meshOf(const std::string& bytes) { return *valueOf(importMotionBytes(bytes, "a.fbx")).skeleton->mesh; }
+    static Mesh meshOf(const std::string& bytes) {
+        return *valueOf(io::importMotionBytes(bytes, "a.fbx")).skeleton->mesh;
+    }
 
     static double areaOf(const MeshPart& part) {
         const auto at = [&](size_t corner) {
@@ -39,7 +41,7 @@ private slots:
     }
 
     void aSkinFollowsItsBones() {
-        const Shared<Skeleton> skeleton = valueOf(importMotionBytes(sheet_, "a.fbx")).skeleton;
+        const Shared<Skeleton> skeleton = valueOf(io::importMotionBytes(sheet_, "a.fbx")).skeleton;
         const Vertex& vertex = skeleton->mesh->parts[1].vertices->front();
         const MeshJoint& joint = skeleton->mesh->joints[vertex.joints[0]];
         const auto [x, y, z] = vertex.position;
@@ -50,9 +52,9 @@ private slots:
     }
 
     void damagedPolygonsAreRefusedAndDamagedExtrasLeftOut() {
-        VERIFY_REFUSED(importMotionBytes(replaced(sheet_, "6,7,-9", "6,70,-9"), "a.fbx"),
+        VERIFY_REFUSED(io::importMotionBytes(replaced(sheet_, "6,7,-9", "6,70,-9"), "a.fbx"),
                        "a.fbx: mesh \"Sheet\" uses a vertex");
-        VERIFY_REFUSED(importMotionBytes(replaced(sheet_, "4,0,0, 3", "nan,0,0, 3"), "a.fbx"), "not a number");
+        VERIFY_REFUSED(io::importMotionBytes(replaced(sheet_, "4,0,0, 3", "nan,0,0, 3"), "a.fbx"), "not a number");
         const Mesh mesh = meshOf(replaced(replaced(sheet_, "a: 6,7,8", "a: 600,-7,8"), "0, 1,1,1\n", "0, 9,-1\n"));
         QCOMPARE(areaOf(mesh.parts[1]), 0.5);
         QVERIFY(mesh.parts[1].vertices->front().uv == Vertex().uv);
@@ -66,7 +68,7 @@ private slots:
             links += "C: \"OO\",10,3\n";
         }
         const std::string bytes = replaced(replaced(sheet_, "3,1,0", "3,1,0" + zeros), "C: \"OO\",10,3", links);
-        VERIFY_REFUSED(importMotionBytes(bytes, "a.fbx"), "a.fbx: it unpacks to more than the limit");
+        VERIFY_REFUSED(io::importMotionBytes(bytes, "a.fbx"), "a.fbx: it unpacks to more than the limit");
     }
 
     void damagedFilesOpenOrAreRefusedByName() {
@@ -75,13 +77,13 @@ private slots:
              {modelPath("FBX/box_orphant_embedded_texture.fbx"), modelPath("FBX/cubes_with_names.fbx"),
               modelPath("FBX/box.fbx"), dataPath("fbx/face.fbx"), dataPath("fbx/face-big-endian.fbx"),
               dataPath("fbx/version-5.fbx"), dataPath("fbx/version-6.fbx"), dataPath("fbx/version-6-binary.fbx")}) {
-            const std::string whole = valueOf(readFile(path));
+            const std::string whole = valueOf(system::readFile(path));
             for (int round = 0; round < 100; ++round) {
                 std::string bytes = whole;
                 for (int hit = 0; hit < 8; ++hit) {
                     bytes[dice() % bytes.size()] = "09-"[dice() % 3];
                 }
-                if (const Result<ImportedMotion> motion = importMotionBytes(bytes, "a.fbx"); !motion) {
+                if (const Result<io::ImportedMotion> motion = io::importMotionBytes(bytes, "a.fbx"); !motion) {
                     VERIFY_REFUSED(motion, "a.fbx");
                 }
             }

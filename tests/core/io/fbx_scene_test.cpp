@@ -13,16 +13,16 @@ class FbxSceneTest : public QObject {
         return replaced(bytes, from, to);
     }
 
-    static ImportedMotion read(const std::string& bytes, const ImportOptions& options = {}) {
-        return valueOf(importMotionBytes(bytes, "grin.fbx", options));
+    static io::ImportedMotion read(const std::string& bytes, const io::ImportOptions& options = {}) {
+        return valueOf(io::importMotionBytes(bytes, "grin.fbx", options));
     }
 
-    static WorldPose poseAt(const std::string& bytes, Frame frame) {
+    static pose::WorldPose poseAt(const std::string& bytes, Frame frame) {
         const Project project = projectOf(bytes, "grin.fbx");
-        return Evaluator(project, project.characters[0]).worldAt(frame);
+        return eval::Evaluator(project, project.characters[0]).worldAt(frame);
     }
 
-    static Vec3 restOf(const ImportedMotion& motion, std::string_view bone) {
+    static Vec3 restOf(const io::ImportedMotion& motion, std::string_view bone) {
         return motion.skeleton->restInWorld(motion.skeleton->findBone(bone)).translation;
     }
 
@@ -30,7 +30,7 @@ class FbxSceneTest : public QObject {
     static std::vector<Vec3> cornersAt(const std::string& bytes, Frame frame) {
         const Shared<Mesh> mesh = read(bytes).skeleton->mesh;
         const MeshPart& part = mesh->parts.at(0);
-        const WorldPose pose = poseAt(bytes, frame);
+        const pose::WorldPose pose = poseAt(bytes, frame);
         const auto toVec3 = [](const std::array<float, 3>& v) { return Vec3{v[0], v[1], v[2]}; };
         std::vector<Vec3> corners;
         for (const std::uint32_t index : *part.indices) {
@@ -77,10 +77,11 @@ private slots:
                     return Vec3{dot(v, axes[0]), dot(v, axes[1]), dot(v, axes[2])};
                 };
                 const std::string bytes = edited(face_, "P: 'TimeMode", settings + "P: 'TimeMode");
-                const ImportedMotion motion = read(bytes);
+                const io::ImportedMotion motion = read(bytes);
                 QVERIFY(motion.skeleton->source.axes == FileAxes(stated[0], stated[1], stated[2]));
                 VERIFY_BELOW(distance(restOf(motion, "Chin"), toOurs({1, 1, 0})), 1e-5);
-                const Project project = valueOf(projectFromText(projectToText(projectOf(bytes, "a.fbx")), "saved"));
+                const Project project = valueOf(io::project_file::projectFromText(
+                    io::project_file::projectToText(projectOf(bytes, "a.fbx")), "saved"));
                 QVERIFY(project.skeletons[0]->source == motion.skeleton->source);
                 VERIFY_BELOW(distance(placeOf(project, "Chin", 6), toOurs({0.25, 4, 0})), 1e-5);
                 const std::vector<Vec3> corners = cornersAt(bytes, 6);
@@ -136,11 +137,11 @@ private slots:
     }
 
     void blendShapesPassThroughTheirInBetweens() {
-        const ImportedMotion motion = read(face_);
+        const io::ImportedMotion motion = read(face_);
         QVERIFY((motion.skeleton->morphs == std::vector<Scalar>{{"Smile", 0.2}}));
         QVERIFY(has(cornersAt(face_, 12), {0, 0, 1}));
         QVERIFY(has(cornersAt(face_, 18), {0.5, 0, 0.5}));
-        ImportOptions options;
+        io::ImportOptions options;
         options.withMesh = false;
         QVERIFY(read(face_, options).clips[0]->findCurve({"Smile", Property::Morph}, 0));
     }
@@ -160,7 +161,7 @@ private slots:
 
     void aMeshIsHiddenByItselfOrFromAbove() {
         const auto isShown = [](const std::string& bytes, Frame frame) {
-            const WorldPose pose = poseAt(bytes, frame);
+            const pose::WorldPose pose = poseAt(bytes, frame);
             return std::ranges::all_of(read(bytes).skeleton->mesh->parts[0].visibilities,
                                        [&](int index) { return isOn(pose.visibilities.at(index)); });
         };
@@ -172,7 +173,7 @@ private slots:
 
     void aPropKeepsItsNameInGltf() {
         const Scratch scratch;
-        valueOf(exportMotion(projectOf(edited(face_, "C: 'OO',20,10", ""), "a.fbx"), scratch / "a.glb"));
+        valueOf(io::exportMotion(projectOf(edited(face_, "C: 'OO',20,10", ""), "a.fbx"), scratch / "a.glb"));
         QCOMPARE(opened(scratch / "a.glb").skeletons[0]->mesh->parts.at(0).name, "Face");
     }
 
@@ -182,7 +183,7 @@ private slots:
     }
 
     void aSkinKeepsItsMethodAndWarnsOfWhatItCannot() {
-        const ImportedMotion dual = read(edited(face_, "'Linear'", "'DualQuaternion'"));
+        const io::ImportedMotion dual = read(edited(face_, "'Linear'", "'DualQuaternion'"));
         QVERIFY(dual.skeleton->mesh->parts[0].skinning == Skinning::DualQuaternion && dual.report.warnings.empty());
         const std::string mixed = edited(face_, "'Linear'", "'Blend' BlendWeights: *1 { a: 1 }");
         QVERIFY(mentions(read(mixed).report.warnings, "dual-quaternion"));
@@ -223,7 +224,7 @@ private slots:
             QCOMPARE(read(edited(face_, "mixamo.com", stock)).clips[0]->name, "grin");
         }
         QCOMPARE(read(edited(face_, "mixamo.com", "Take 0012")).clips[0]->name, "Take 0012");
-        ImportOptions options;
+        io::ImportOptions options;
         options.clip = "mixamo.com";
         QCOMPARE(projectOf(face_, "grin.fbx", options).clips[0]->name, "mixamo.com");
     }
@@ -231,7 +232,7 @@ private slots:
     void olderVersionsPlay() {
         for (const char* name : {"fbx/version-5.fbx", "fbx/version-6.fbx", "fbx/version-6-binary.fbx"}) {
             const std::string bytes = dataText(name);
-            const ImportedMotion motion = read(bytes);
+            const io::ImportedMotion motion = read(bytes);
             QVERIFY(motion.fps == 24 && motion.clips.at(0)->name == "Slide" && motion.report.warnings.empty());
             VERIFY_BELOW(length(restOf(motion, "Bone")), 1e-6);
             VERIFY_BELOW(distance(poseAt(bytes, 12).position(0), {0.875, 1, 0.5}), 1e-3);
@@ -240,16 +241,18 @@ private slots:
             const Material material = materialOf(bytes);
             QVERIFY(material.colourTexture || (material.colour == std::array{1.0F, 0.0F, 0.0F, 1.0F}));
         }
-        VERIFY_REFUSED(importMotionBytes(edited(dataText("fbx/version-6.fbx"), "U,s,300,0,a", "U,s,300,a"), "a.fbx"),
-                       "a.fbx: a curve's keys are incomplete");
+        VERIFY_REFUSED(
+            io::importMotionBytes(edited(dataText("fbx/version-6.fbx"), "U,s,300,0,a", "U,s,300,a"), "a.fbx"),
+            "a.fbx: a curve's keys are incomplete");
     }
 
     void aBigEndianFileIsReadLikeItsText() {
         const std::string bytes = dataText("fbx/face-big-endian.fbx");
-        QCOMPARE(projectToText(projectOf(bytes, "a.fbx")), projectToText(projectOf(face_, "a.fbx")));
-        VERIFY_REFUSED(importMotionBytes(edited(bytes, "x\x9C", "x\x9D"), "a.fbx"), "the array is damaged");
+        QCOMPARE(io::project_file::projectToText(projectOf(bytes, "a.fbx")),
+                 io::project_file::projectToText(projectOf(face_, "a.fbx")));
+        VERIFY_REFUSED(io::importMotionBytes(edited(bytes, "x\x9C", "x\x9D"), "a.fbx"), "the array is damaged");
         const std::string huge = edited(bytes, std::string("Verticesd\0", 10), "Verticesd\x7F");
-        VERIFY_REFUSED(importMotionBytes(huge, "a.fbx"), "a.fbx: it unpacks to more than the limit");
+        VERIFY_REFUSED(io::importMotionBytes(huge, "a.fbx"), "a.fbx: it unpacks to more than the limit");
     }
 };
 

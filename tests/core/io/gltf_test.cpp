@@ -8,7 +8,7 @@
 #include "tests/core/io/skin_checks.h"
 
 using namespace clipweave;
-using namespace clipweave::gltf;
+using namespace clipweave::io::gltf;
 using namespace clipweave::io_checks;
 
 class GltfTest : public QObject {
@@ -19,9 +19,9 @@ class GltfTest : public QObject {
         return readDocument({std::move(bytes), "a.gltf", "a.gltf", {}, {}}, dropped);
     }
 
-    Document exported(const Project& project, const ExportOptions& options = {}, const char* name = "a.glb") {
-        report_ = valueOf(exportMotion(project, scratch_ / name, options));
-        return documentOf(valueOf(readFile(scratch_ / name)));
+    Document exported(const Project& project, const io::ExportOptions& options = {}, const char* name = "a.glb") {
+        report_ = valueOf(io::exportMotion(project, scratch_ / name, options));
+        return documentOf(valueOf(system::readFile(scratch_ / name)));
     }
 
     static Json named(const Document& document, const char* list, const char* name, int skip = 0) {
@@ -61,15 +61,15 @@ class GltfTest : public QObject {
     }
 
     Scratch scratch_;
-    ExportReport report_;
+    io::ExportReport report_;
     std::string text_ = dataText("gltf/avatar.gltf");
     Project avatar_ = projectOf(text_, "a.gltf");
 
 private slots:
     void theSceneComesOutWholeThroughAProject() {
-        const std::string saved = projectToText(avatar_);
+        const std::string saved = io::project_file::projectToText(avatar_);
         QVERIFY(saved.find("\"positions\"") == std::string::npos);
-        const Document out = exported(valueOf(projectFromText(saved, "a")));
+        const Document out = exported(valueOf(io::project_file::projectFromText(saved, "a")));
         const Document in = documentOf(text_);
         for (const char* path : {"asset/copyright", "materials", "textures", "samplers", "cameras"}) {
             QVERIFY2(valueAt(out.root, path) == valueAt(in.root, path), path);
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(use.uvSet == 1 && use.scale[1] == 3 && use.wrap[0] == Wrap::Clamp && use.isNearest);
         QVERIFY(skeleton.mesh->parts[1].secondUvs && !skeleton.mesh->parts[1].hasNormals);
         VERIFY_BELOW(distance(skinAt(avatar_, 0)[4], {1.125, 1, 0}), 1e-6);
-        const WorldPose later = Evaluator(avatar_, avatar_.characters[0]).worldAt(7.5);
+        const pose::WorldPose later = eval::Evaluator(avatar_, avatar_.characters[0]).worldAt(7.5);
         QVERIFY(later.morphs[0] == 1 && later.visibilities[0] == 1);
     }
 
@@ -101,10 +101,10 @@ private slots:
         for (const Json& image : itemsAt(in.root, "images")) {
             const std::string& bytes = in.views[indexAt(image, "bufferView")];
             const std::vector<std::uint8_t> file(bytes.begin(), bytes.end());
-            QCOMPARE(decodeImage(file, 64).value().at(1, 1) & 0xfff0f0f0, 0xff00f000U);
-            QVERIFY(!decodeImage(std::span(file).first(16), 64));
+            QCOMPARE(render::decodeImage(file, 64).value().at(1, 1) & 0xfff0f0f0, 0xff00f000U);
+            QVERIFY(!render::decodeImage(std::span(file).first(16), 64));
         }
-        QCOMPARE(decodeImage(encodePng(Image(9000, 2)), 8192).value().width, 4500);
+        QCOMPARE(render::decodeImage(render::encodePng(render::Image(9000, 2)), 8192).value().width, 4500);
     }
 
     void aConversionKeepsEveryKey() {
@@ -172,7 +172,8 @@ private slots:
         Project project = avatar_;
         project.skeletons[0].edit().mesh.edit().parts[0].visible = false;
         project.skeletons[0].edit().mesh.edit().parts[1].visible = false;
-        const Document out = exported(valueOf(projectFromText(projectToText(project), "a")));
+        const Document out =
+            exported(valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "a")));
         QVERIFY(!named(out, "nodes", "Hat").contains("mesh"));
         QCOMPARE(countAt(named(out, "meshes", "Body"), "primitives"), 1);
         QVERIFY(countAt(out.root, "materials") == 1 && !out.root.contains("images"));
@@ -182,9 +183,11 @@ private slots:
 
     void aPartThatTheUserShowsIsShownInTheExport() {
         const Project shown =
-            valueOf(showMeshParts(avatar_, avatar_.skeletons[0]->id, std::array{std::string("Hat")}, true));
+            valueOf(edit::showMeshParts(avatar_, avatar_.skeletons[0]->id, std::array{std::string("Hat")}, true));
         QVERIFY(valueAt(named(exported(avatar_), "nodes", "Hat"), visiblePath) == false);
-        QVERIFY(valueAt(named(exported(valueOf(projectFromText(projectToText(shown), "a"))), "nodes", "Hat"),
+        QVERIFY(valueAt(named(exported(valueOf(
+                                  io::project_file::projectFromText(io::project_file::projectToText(shown), "a"))),
+                              "nodes", "Hat"),
                         visiblePath) == true);
     }
 
@@ -216,15 +219,17 @@ private slots:
     void aRootThatAGameNeedsJoinsTheSkin() {
         Project project = avatar_;
         project.skeletons[0].edit().roles[Role::Hips] = 0;
-        project.skeletons[0] = withMotionRoot(project.skeletons[0]);
+        project.skeletons[0] = game::withMotionRoot(project.skeletons[0]);
         const Document out = exported(project);
         QCOMPARE(textAt(out.root["nodes"][indexAt(out.root["skins"][0]["joints"].back(), {})], "name"), "root");
         VERIFY_BELOW(skinsApart(avatar_, opened(scratch_ / "a.glb"), 5), 1e-5);
     }
 
     void aPropKeepsItsSceneToo() {
-        const Project staged = valueOf(addProp(demoProject(), *avatar_.skeletons[0], {}, "Statue", {{2, 0, 0}}));
-        const Document out = exported(valueOf(projectFromText(projectToText(staged), "a")));
+        const Project staged =
+            valueOf(staging::addProp(mannequin::demoProject(), *avatar_.skeletons[0], {}, "Statue", {{2, 0, 0}}));
+        const Document out =
+            exported(valueOf(io::project_file::projectFromText(io::project_file::projectToText(staged), "a")));
         QCOMPARE(textAt(out.root, "asset/copyright"), "Made for the tests");
         QVERIFY(named(out, "nodes", "Socket").contains("extras") && named(out, "nodes", "Statue").contains("children"));
         VERIFY_BELOW(distance(placeOf(opened(scratch_ / "a.glb"), "Socket", 0), {3, 2, 0}), 1e-5);
@@ -235,9 +240,9 @@ private slots:
         Mesh& mesh = project.skeletons[0].edit().mesh.edit();
         mesh.parts[0].extraWeights = std::vector<ExtraWeight>{{0, 2, 0.2F}, {0, 3, 0.2F}, {0, 4, 0.1F}};
         mesh.parts[0].targets.push_back({0, std::vector<MorphOffset>{{1, {0.1F, 0, 0}}}, 0.5F});
-        Image grey(1, 1);
+        render::Image grey(1, 1);
         grey.at(0, 0) = 0xff808080;
-        mesh.textures = {Texture{"Mask", "image/png", encodePng(grey)}};
+        mesh.textures = {Texture{"Mask", "image/png", render::encodePng(grey)}};
         mesh.materials[0].opacityTexture = {.texture = 0, .uvSet = 1, .scale = {4, 4}, .wrap = {Wrap::Mirror}};
         mesh.materials[0].emission = {0, 4, 0};
         exported(project);
@@ -245,9 +250,9 @@ private slots:
         VERIFY_BELOW(skinsApart(project, copy, 5), 1e-4);
         const Mesh& read = *copy.skeletons[0]->mesh;
         QVERIFY(read.materials[0].colourTexture == mesh.materials[0].opacityTexture);
-        QCOMPARE(decodeImage(read.textures[0]->bytes, 1).value().at(0, 0), 0x80ffffffU);
+        QCOMPARE(render::decodeImage(read.textures[0]->bytes, 1).value().at(0, 0), 0x80ffffffU);
         QCOMPARE(read.materials[0].emission[1], 4.0F);
-        const Evaluator player(copy, copy.characters[0]);
+        const eval::Evaluator player(copy, copy.characters[0]);
         QVERIFY(player.worldAt(14.9).visibilities[1] == 1 && player.worldAt(15).visibilities[1] == 0);
     }
 
@@ -276,13 +281,13 @@ private slots:
         QVERIFY(sheet.skeletons[0]->mesh->parts[0].vertices->at(0).colour == (std::array<float, 4>{0, 1, 0, 1}));
         VERIFY_BELOW(furthestFromSkin({{0, 0, 0}, {2, 1, 0}}, skinAt(sheet, 0)), 1e-3);
         QVERIFY(exported(sheet).root.dump().find("draco") == std::string::npos);
-        VERIFY_REFUSED(importMotionBytes(replaced(text, "base64,RFJB", "base64,AAAA"), "a.gltf"),
+        VERIFY_REFUSED(io::importMotionBytes(replaced(text, "base64,RFJB", "base64,AAAA"), "a.gltf"),
                        "meshes[0].primitives[0]: the data that is packed with Draco is damaged");
     }
 
     void aPackedExportIsSmallAndWithinItsTolerance() {
         const Project capture = opened(modelPath("BVH/01_01.bvh"));
-        ExportOptions options{.frames = FrameRange{0, 600}};
+        io::ExportOptions options{.frames = FrameRange{0, 600}};
         exported(capture, options);
         const auto plainSize = static_cast<double>(file_size(scratch_ / "a.glb"));
         options.compress = true;
@@ -295,15 +300,16 @@ private slots:
     }
 
     void faultsOfPackedDataAreNamed() {
-        valueOf(exportMotion(demoProject(), scratch_ / "a.gltf", {.tolerance = 0.001, .compress = true}));
-        const std::string text = valueOf(readFile(scratch_ / "a.gltf"));
+        valueOf(
+            io::exportMotion(mannequin::demoProject(), scratch_ / "a.gltf", {.tolerance = 0.001, .compress = true}));
+        const std::string text = valueOf(system::readFile(scratch_ / "a.gltf"));
         const auto changed = [&](const std::string& key, const Json& value) {
             Json document = Json::parse(text);
             forEachAt(document, "bufferViews/*/" + std::string(meshoptPath) + '/' + key, [&](Json& old, const Place&) {
                 old = value;
                 return 0;
             });
-            return importMotionBytes(document.dump(), "a.gltf");
+            return io::importMotionBytes(document.dump(), "a.gltf");
         };
         VERIFY_REFUSED(changed("count", 2e9), "limit");
         VERIFY_REFUSED(changed("byteStride", 3), "damaged");
@@ -321,7 +327,7 @@ private slots:
             QVERIFY(out.root["extensions"] == Json::parse(avatarAsVrm(version))["extensions"]);
             VERIFY_BELOW(skinsApart(project, opened(scratch_ / "a.vrm"), 5), 1e-5);
         }
-        VERIFY_REFUSED(exportMotion(avatar_, scratch_ / "b.vrm"), "came in as VRM");
+        VERIFY_REFUSED(io::exportMotion(avatar_, scratch_ / "b.vrm"), "came in as VRM");
     }
 
     void aVrmAnimationHasTheHumanoidsMotion() {
@@ -335,9 +341,9 @@ private slots:
                 VERIFY_BELOW(distance(placeOf(copy, theirs, frame), placeOf(project, ours, frame)), 1e-3);
             }
         }
-        VERIFY_BELOW(std::abs(Evaluator(copy, copy.characters[0]).worldAt(20).morphs.at(0) - 1), 1e-6);
+        VERIFY_BELOW(std::abs(eval::Evaluator(copy, copy.characters[0]).worldAt(20).morphs.at(0) - 1), 1e-6);
         QVERIFY(exported(copy, {.everyClip = true}, "b.vrma").root["nodes"] == out.root["nodes"]);
-        VERIFY_REFUSED(exportMotion(avatar_, scratch_ / "c.vrma"), "needs a human figure");
+        VERIFY_REFUSED(io::exportMotion(avatar_, scratch_ / "c.vrma"), "needs a human figure");
     }
 };
 

@@ -16,7 +16,7 @@ inline std::filesystem::path dataPath(std::string_view relative) {
 }
 
 inline std::string dataText(std::string_view relative) {
-    return valueOf(readFile(dataPath(relative)));
+    return valueOf(system::readFile(dataPath(relative)));
 }
 
 /// From Debian's assimp-testmodels.
@@ -27,12 +27,12 @@ inline std::filesystem::path modelPath(std::string_view relative) {
 class Scratch {
 public:
     std::filesystem::path operator/(std::string_view name) const {
-        return pathFromText(folder_.path().toStdString()) / pathFromText(name);
+        return system::pathFromText(folder_.path().toStdString()) / system::pathFromText(name);
     }
 
     std::filesystem::path write(std::string_view name, std::string_view bytes) const {
         std::filesystem::create_directories((*this / name).parent_path());
-        valueOf(writeFileAtomically(*this / name, bytes));
+        valueOf(system::writeFileAtomically(*this / name, bytes));
         return *this / name;
     }
 
@@ -60,16 +60,17 @@ inline std::string repeated(std::string_view text, int times) {
     return all;
 }
 
-inline Project opened(const std::filesystem::path& path, const ImportOptions& options = {}) {
-    return valueOf(openAsProject(path, options)).project;
+inline Project opened(const std::filesystem::path& path, const io::ImportOptions& options = {}) {
+    return valueOf(io::openAsProject(path, options)).project;
 }
 
-inline Project projectOf(std::string bytes, const char* name, const ImportOptions& options = {}) {
-    return valueOf(projectFromMotion(valueOf(importMotionBytes(std::move(bytes), name, options)), options.clip));
+inline Project projectOf(std::string bytes, const char* name, const io::ImportOptions& options = {}) {
+    return valueOf(
+        io::projectFromMotion(valueOf(io::importMotionBytes(std::move(bytes), name, options)), options.clip));
 }
 
 inline Vec3 placeOf(const Project& project, std::string_view bone, Frame frame, size_t character = 0) {
-    const Evaluator player(project, project.characters.at(character));
+    const eval::Evaluator player(project, project.characters.at(character));
     if (player.skeleton().findBone(bone) == noBone) {
         throw std::runtime_error("no bone " + std::string(bone));
     }
@@ -78,12 +79,12 @@ inline Vec3 placeOf(const Project& project, std::string_view bone, Frame frame, 
 
 /// The furthest that a bone of `source` is from its namesake in `copy`, which starts at the first of `frames`.
 inline double furthestApart(const Project& source, const Project& copy, FrameRange frames, double copyUnit = 1) {
-    const Evaluator before(source, source.characters[0]);
-    const Evaluator after(copy, copy.characters[0]);
+    const eval::Evaluator before(source, source.characters[0]);
+    const eval::Evaluator after(copy, copy.characters[0]);
     double furthest = 0;
     for (int step = 0; step <= frames.length(); ++step) {
-        const WorldPose a = before.worldAt(frames.first + step);
-        const WorldPose b = after.worldAt(step * copy.fps / source.fps);
+        const pose::WorldPose a = before.worldAt(frames.first + step);
+        const pose::WorldPose b = after.worldAt(step * copy.fps / source.fps);
         for (int bone = 0; bone < a.boneCount(); ++bone) {
             const int twin = after.skeleton().findBone(before.skeleton().bones[bone].name);
             const double apart = twin == noBone ? 1e9 : distance(a.position(bone), b.position(twin) * copyUnit);

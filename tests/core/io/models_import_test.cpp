@@ -11,15 +11,15 @@ namespace fs = std::filesystem;
 class ModelsImportTest : public QObject {
     Q_OBJECT
 
-    static ImportOptions playing(const char* clip, bool raw = false) {
-        ImportOptions options;
+    static io::ImportOptions playing(const char* clip, bool raw = false) {
+        io::ImportOptions options;
         options.clip = clip;
         options.raw = raw;
         return options;
     }
 
     static std::vector<Vec3> skinned(const Project& project, Frame frame) {
-        const WorldPose world = Evaluator(project, project.characters[0]).worldAt(frame);
+        const pose::WorldPose world = eval::Evaluator(project, project.characters[0]).worldAt(frame);
         const Mesh& mesh = *project.skeletons[0]->mesh;
         std::vector<Vec3> points;
         for (const MeshPart& part : mesh.parts) {
@@ -64,7 +64,8 @@ private slots:
         const Project hop = projectOf(armText_, "a.gltf", playing("2", true));
         QCOMPARE(placeOf(hop, "Upper", 44.9).y, 0.0);
         QCOMPARE(placeOf(hop, "Upper", 45).y, 5.0);
-        VERIFY_REFUSED(projectFromMotion(valueOf(importMotionBytes(armText_, "a.gltf")), "3"), "Bend, Glide, Hop");
+        VERIFY_REFUSED(io::projectFromMotion(valueOf(io::importMotionBytes(armText_, "a.gltf")), "3"),
+                       "Bend, Glide, Hop");
     }
 
     void gltfSkinsPropsAndTexturesArrive() {
@@ -80,7 +81,7 @@ private slots:
     }
 
     void theUsersUnitAndAxisMoveMeshAndBonesAlike() {
-        ImportOptions options = playing("Glide");
+        io::ImportOptions options = playing("Glide");
         const std::vector<Vec3> plain = skinned(projectOf(armText_, "a.gltf", options), 11);
         options.metresPerUnit = 0.01;
         options.up = UpAxis::Z;
@@ -94,11 +95,11 @@ private slots:
         const Scratch scratch;
         for (const fs::path& path : {dataPath("gltf/arm.gltf"), modelPath("FBX/huesitos.fbx"),
                                      modelPath("glTF2/BoxTextured-glTF/BoxTextured.gltf")}) {
-            ImportOptions options;
+            io::ImportOptions options;
             options.fps = 30;
             const Project source = opened(path, options);
             for (const char* name : {"a.glb", "a.gltf"}) {
-                valueOf(exportMotion(source, scratch / name));
+                valueOf(io::exportMotion(source, scratch / name));
                 const Project copy = opened(scratch / name);
                 QCOMPARE(copy.skeletons[0]->mesh->textures.size(), source.skeletons[0]->mesh->textures.size());
                 const std::vector<Vec3> before = skinned(source, 9);
@@ -116,7 +117,7 @@ private slots:
         Json document = arm_;
         document["extensionsUsed"] = {"EXT_sparkle"};
         document["images"][0]["uri"] = "gone.png";
-        const ImportReport report = valueOf(importMotionBytes(document.dump(), "a.gltf")).report;
+        const io::ImportReport report = valueOf(io::importMotionBytes(document.dump(), "a.gltf")).report;
         QVERIFY(mentions(report.notes, "kept in glTF exports: EXT_sparkle"));
         QVERIFY(report.dropped.size() == 1 && mentions(report.dropped, "gone.png"));
         QVERIFY(report.warnings.empty());
@@ -125,22 +126,22 @@ private slots:
     void aGltfReadsOnlyInAndBelowItsFolder() {
         const Scratch scratch;
         const std::string uri = arm_["buffers"][0]["uri"];
-        const std::string data = fromBase64(uri.substr(uri.find(',') + 1)).value();
+        const std::string data = system::fromBase64(uri.substr(uri.find(',') + 1)).value();
         const fs::path outside = scratch.write("model-other/arm.bin", data);
         scratch.write("model/data/my arm.bin", data);
         scratch.write("model/short.bin", data.substr(1));
         scratch.write("model/lfs.bin", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
-        const auto read = [&](const std::string& name, const ImportOptions& options = {}) {
-            return importMotionBytes(armWithBuffer(name), scratch / "model/arm.gltf", options);
+        const auto read = [&](const std::string& name, const io::ImportOptions& options = {}) {
+            return io::importMotionBytes(armWithBuffer(name), scratch / "model/arm.gltf", options);
         };
         QCOMPARE(valueOf(read("data/my%20arm.bin")).clips.size(), 3U);
         VERIFY_REFUSED(read("gone.bin"), "\"gone.bin\" is missing");
         VERIFY_REFUSED(read("short.bin"), "cut off");
         VERIFY_REFUSED(read("lfs.bin"), "Git LFS");
-        ImportOptions allowed;
+        io::ImportOptions allowed;
         allowed.allowOutsideFiles = true;
         std::vector<std::string> escapes{"../model-other/arm.bin", "%2e%2e/model-other/arm.bin",
-                                         "..\\model-other\\arm.bin", pathText(outside)};
+                                         "..\\model-other\\arm.bin", system::pathText(outside)};
         std::error_code noLinks;
         fs::create_symlink(outside, scratch / "model/link.bin", noLinks);
         if (!noLinks) {
@@ -150,7 +151,7 @@ private slots:
             VERIFY_REFUSED(read(name), "outside the file's folder");
             QVERIFY(read(name, allowed));
         }
-        VERIFY_REFUSED(read("file://" + pathText(outside), allowed), "is a URL");
+        VERIFY_REFUSED(read("file://" + system::pathText(outside), allowed), "is a URL");
     }
 
     void gltfFaultsAreNamed_data() {
@@ -177,7 +178,7 @@ private slots:
         QFETCH(QString, words);
         Json document = arm_;
         document[Json::json_pointer(pointer.toStdString())] = Json::parse(value.toStdString());
-        VERIFY_REFUSED(importMotionBytes(document.dump(), "a.gltf"), words);
+        VERIFY_REFUSED(io::importMotionBytes(document.dump(), "a.gltf"), words);
     }
 
     void fbxPivotsCubicsAndInheritanceAreRight() {
@@ -199,10 +200,10 @@ private slots:
 
     void fbxWarnsOnlyOfWhatMayBeWrong() {
         const auto warningsOf = [](const std::string& bytes) {
-            return valueOf(importMotionBytes(bytes, "a.fbx")).report.warnings;
+            return valueOf(io::importMotionBytes(bytes, "a.fbx")).report.warnings;
         };
         QVERIFY(warningsOf(hinge_).empty());
-        QVERIFY(warningsOf(valueOf(readFile(modelPath("FBX/huesitos.fbx")))).empty());
+        QVERIFY(warningsOf(valueOf(system::readFile(modelPath("FBX/huesitos.fbx")))).empty());
         QVERIFY(mentions(warningsOf(replaced(replaced(hinge_, "2,2,2", "1,3,1"), "0,0,90", "0,0,45")), "uneven scale"));
     }
 
@@ -210,9 +211,9 @@ private slots:
         for (const fs::path& path :
              {modelPath("FBX/huesitos.fbx"), dataPath("fbx/hinge.fbx"), dataPath("gltf/arm.gltf"),
               modelPath("glTF2/BoxTextured-glTF-Binary/BoxTextured.glb")}) {
-            const std::string bytes = valueOf(readFile(path));
+            const std::string bytes = valueOf(system::readFile(path));
             for (size_t tenths = 1; tenths < 10; ++tenths) {
-                VERIFY_REFUSED(importMotionBytes(bytes.substr(0, bytes.size() * tenths / 10), path.filename()),
+                VERIFY_REFUSED(io::importMotionBytes(bytes.substr(0, bytes.size() * tenths / 10), path.filename()),
                                "cut off");
             }
         }
@@ -227,9 +228,9 @@ private slots:
         const Scratch scratch;
         for (const auto& [folder, name] : names) {
             for (const fs::directory_entry& entry : fs::directory_iterator(dataPath(folder))) {
-                if (!pathText(entry.path().filename()).starts_with("finding-")) {
-                    const OpenedProject read =
-                        valueOf(openAsProject(scratch.write(name, valueOf(readFile(entry.path())))));
+                if (!system::pathText(entry.path().filename()).starts_with("finding-")) {
+                    const io::OpenedProject read =
+                        valueOf(io::openAsProject(scratch.write(name, valueOf(system::readFile(entry.path())))));
                     QVERIFY(!read.project.characters.empty());
                 }
             }
@@ -240,14 +241,15 @@ private slots:
         int count = 0;
         for (const char* folder : {"glTF2", "FBX"}) {
             for (const fs::directory_entry& entry : fs::recursive_directory_iterator(modelPath(folder))) {
-                if (!entry.is_regular_file() || !formatOf(entry.path())) {
+                if (!entry.is_regular_file() || !io::formatOf(entry.path())) {
                     continue;
                 }
-                if (const Result<OpenedProject> model = openAsProject(entry.path())) {
-                    valueOf(projectFromText(projectToText(model->project), "saved"));
+                if (const Result<io::OpenedProject> model = io::openAsProject(entry.path())) {
+                    valueOf(
+                        io::project_file::projectFromText(io::project_file::projectToText(model->project), "saved"));
                     ++count;
                 } else {
-                    VERIFY_REFUSED(model, QString::fromStdString(pathText(entry.path())));
+                    VERIFY_REFUSED(model, QString::fromStdString(system::pathText(entry.path())));
                 }
             }
         }

@@ -27,7 +27,8 @@ class OtherProgramsTest : public QObject {
         for (const auto& [name, path] : sources) {
             for (const char* output : outputs) {
                 if (!path.empty()) {
-                    QTest::addRow("%s as %s", name.c_str(), output) << QString::fromStdString(pathText(path)) << output;
+                    QTest::addRow("%s as %s", name.c_str(), output)
+                        << QString::fromStdString(system::pathText(path)) << output;
                 }
             }
         }
@@ -43,7 +44,8 @@ class OtherProgramsTest : public QObject {
              {modelPath("FBX/huesitos.fbx"), dataPath("gltf/arm.gltf"), samplePath("gltf/Knight.glb"),
               samplePath("gltf/CesiumMan.glb"), samplePath("gltf/AnimatedMorphCube.glb")}) {
             if (!path.empty()) {
-                QTest::newRow(pathText(path.filename()).c_str()) << QString::fromStdString(pathText(path)) << "";
+                QTest::newRow(system::pathText(path.filename()).c_str())
+                    << QString::fromStdString(system::pathText(path)) << "";
             }
         }
     }
@@ -53,17 +55,18 @@ class OtherProgramsTest : public QObject {
         QFETCH(QString, source);
         QFETCH(QString, preset);
         const Project project = sourceProject(source);
-        valueOf(exportMotion(project, scratch_ / "a.fbx", {.preset = fromWord<ExportPreset>(preset.toStdString())}));
+        valueOf(io::exportMotion(project, scratch_ / "a.fbx",
+                                 {.preset = fromWord<io::ExportPreset>(preset.toStdString())}));
         return project;
     }
 
     /// Each frame has the places of the bones by name, as the other program calls them.
     static double furthestBone(const Project& project, const nlohmann::json& frames, double unit, char colon = ':') {
-        const Evaluator player(project, project.characters[0]);
+        const eval::Evaluator player(project, project.characters[0]);
         double furthest = static_cast<Frame>(frames.size()) == project.range.last + 1 ? 0 : 1e9;
         Frame frame = 0;
         for (const nlohmann::json& places : frames) {
-            const WorldPose world = player.worldAt(frame++);
+            const pose::WorldPose world = player.worldAt(frame++);
             for (int bone = 0; bone < world.boneCount(); ++bone) {
                 std::string name = player.skeleton().bones[bone].name;
                 std::ranges::replace(name, ':', colon);
@@ -80,7 +83,7 @@ class OtherProgramsTest : public QObject {
         const QString script = CLIPWEAVE_SOURCE_DIR "/tests/core/io/blender_positions.py";
         const QString log = runToEnd(blender, {"--background", "--factory-startup", "--python", script, "--",
                                                inScratch(file), QString::number(last), inScratch("places.json")});
-        const Result<std::string> text = readFile(scratch_ / "places.json");
+        const Result<std::string> text = system::readFile(scratch_ / "places.json");
         return text ? nlohmann::json::parse(*text) : throw std::runtime_error(log.toStdString());
     }
 
@@ -92,11 +95,11 @@ class OtherProgramsTest : public QObject {
     }
 
     static Project sourceProject(const QString& source) {
-        ImportOptions options;
+        io::ImportOptions options;
         options.fps = 30;
-        Project project = source == "demo"      ? demoProject()
+        Project project = source == "demo"      ? mannequin::demoProject()
                           : source == "skinned" ? skinnedDemo()
-                                                : opened(pathFromText(source.toStdString()), options);
+                                                : opened(system::pathFromText(source.toStdString()), options);
         project.range.last = std::min(std::floor(project.range.last), 150.0);
         return project;
     }
@@ -114,7 +117,7 @@ class OtherProgramsTest : public QObject {
     }
 
     QString inScratch(const QString& name) const {
-        return QString::fromStdString(pathText(scratch_ / name.toStdString()));
+        return QString::fromStdString(system::pathText(scratch_ / name.toStdString()));
     }
 
     Scratch scratch_;
@@ -130,7 +133,7 @@ private slots:
             QSKIP("Blender is not installed");
         }
         const Project project = sourceProject(source);
-        valueOf(exportMotion(project, scratch_ / output.toStdString()));
+        valueOf(io::exportMotion(project, scratch_ / output.toStdString()));
         const double unit = output.endsWith(".bvh") ? project.skeletons[0]->source.metresPerUnit : 1;
         const double furthest = furthestBone(project, playedByBlender(blender, output, project.range.last), unit);
         qInfo("%.4f mm", furthest * 1000);
@@ -190,7 +193,7 @@ private slots:
         bones.push_back({"rig:Hat", project.skeletons[0]->findBone("Head"), {{0, 0.2, 0}}});
         bones.push_back({"Crate", noBone, {{1, 0, 0}}});
         project.clips.back().edit().editCurve({"rig:Hat", Property::Location}, 1) = sampledCurve(0, 30, {0, 0.5F});
-        valueOf(exportMotion(project, scratch_ / "a.bvh"));
+        valueOf(io::exportMotion(project, scratch_ / "a.bvh"));
         const QString said = runToEnd(QStandardPaths::findExecutable("node"),
                                       {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_positions.mjs", inScratch("a.bvh")});
         QVERIFY2(said.startsWith(u'['), qPrintable(said.left(1000)));
@@ -204,13 +207,14 @@ private slots:
             QSKIP("Node does not find the package three");
         }
         const Project project = skinnedDemo();
-        ExportList list{rowsOfStrips(project, stripsToExport(*project.characters[0])), pathText(scratch_ / "set.glb")};
+        ExportList list{game::rowsOfStrips(project, game::stripsToExport(*project.characters[0])),
+                        system::pathText(scratch_ / "set.glb")};
         list.startFoot = Side::Right;
         for (ExportRow& row : list.rows) {
             row.root.mode = RootMode::RootBone;
             row.loops = true;
         }
-        valueOf(exportSet(project, list));
+        valueOf(game::exportSet(project, list));
         const QString said = runToEnd(QStandardPaths::findExecutable("node"),
                                       {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_seams.mjs", inScratch("set.glb")});
         QVERIFY2(said.startsWith(u'{'), qPrintable(said.left(1000)));
@@ -233,8 +237,8 @@ private slots:
             QSKIP("Node does not find the package @pixiv/three-vrm-animation");
         }
         const Project project = sourceProject("demo");
-        valueOf(
-            exportMotion(project, scratch_ / output.toStdString(), {.tolerance = 5e-4, .compress = output == "a.glb"}));
+        valueOf(io::exportMotion(project, scratch_ / output.toStdString(),
+                                 {.tolerance = 5e-4, .compress = output == "a.glb"}));
         const QString said =
             runToEnd(QStandardPaths::findExecutable("node"),
                      {CLIPWEAVE_SOURCE_DIR "/tests/core/io/three_gltf_positions.mjs", inScratch(output)});
@@ -250,8 +254,8 @@ private slots:
 
     void khronosFindsNoErrors_data() {
         addSources({"a.glb", "a.gltf"});
-        QTest::newRow("avatar") << QString::fromStdString(pathText(dataPath("gltf/avatar.gltf"))) << "a.glb";
-        QTest::newRow("Draco") << QString::fromStdString(pathText(dataPath("gltf/draco.gltf"))) << "a.glb";
+        QTest::newRow("avatar") << QString::fromStdString(system::pathText(dataPath("gltf/avatar.gltf"))) << "a.glb";
+        QTest::newRow("Draco") << QString::fromStdString(system::pathText(dataPath("gltf/draco.gltf"))) << "a.glb";
         QTest::newRow("skinned") << "skinned" << "a.glb";
     }
 
@@ -267,10 +271,10 @@ private slots:
         twin.id = CharacterId::fresh();
         twin.name = "Twin";
         project.characters.emplace_back(std::move(twin));
-        ExportOptions options;
+        io::ExportOptions options;
         options.takes = {{"First", {0, 10.5}}, {"Still", {3, 3}}};
         options.tolerance = output.endsWith(".gltf") ? 0.002 : 0;
-        valueOf(exportMotion(project, scratch_ / output.toStdString(), options));
+        valueOf(io::exportMotion(project, scratch_ / output.toStdString(), options));
         const QString script =
             "require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(process.argv[1])))"
             ".then(report => console.log(JSON.stringify(report.issues.messages.filter(each => !each.severity))))";

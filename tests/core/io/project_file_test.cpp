@@ -18,7 +18,8 @@ class ProjectFileTest : public QObject {
     Q_OBJECT
 
     static Json savedAgain(const Json& document) {
-        return Json::parse(projectToText(valueOf(projectFromText(document.dump(), "a"))));
+        return Json::parse(
+            io::project_file::projectToText(valueOf(io::project_file::projectFromText(document.dump(), "a"))));
     }
 
     /// Gives every object a field from the future. A mask's weights are names of bones, not fields.
@@ -56,7 +57,8 @@ private slots:
     }
 
     void theSampleOfVersionOneOpensWhole() {
-        const Project project = valueOf(projectFromText(dataText("project/version-1.clipweave"), "a"));
+        const Project project =
+            valueOf(io::project_file::projectFromText(dataText("project/version-1.clipweave"), "a"));
         const Character& hero = *project.characters[0];
         QVERIFY(findStripByName(hero, "wave")->isSourceOf(findStripByName(hero, "step")->get<ClipStrip>().merge->id));
         QVERIFY(project.clips[0]->retargeting->source == project.clips[1]->id);
@@ -72,15 +74,16 @@ private slots:
         Json& strips = document["characters"][0]["tracks"][0]["strips"];
         strips[0]["foot_lock"] = true;
         strips = Json::array({Json{{"name", "around"}, {"type", "meta"}, {"strips", strips}}});
-        const Project project = valueOf(projectFromText(savedAgain(document).dump(), "a"));
+        const Project project = valueOf(io::project_file::projectFromText(savedAgain(document).dump(), "a"));
         const Strip& meta = *findStripByName(*project.characters[0], "around");
         QVERIFY(meta.get<Meta>().confinesFootLock && !meta.inner().front()->get<TimedStrip>().join.footLockEases);
     }
 
     void partialMergesOfVersionOnePlayAsTheyDid() {
-        const Project project = valueOf(projectFromText(dataText("project/version-1-merges.clipweave"), "a"));
+        const Project project =
+            valueOf(io::project_file::projectFromText(dataText("project/version-1-merges.clipweave"), "a"));
         const auto armOf = [](const Project& version, const std::string& name) {
-            return Evaluator(version, findByName(version.characters, name)).poseAt(7).location(1).x;
+            return eval::Evaluator(version, findByName(version.characters, name)).poseAt(7).location(1).x;
         };
         // The arm was at rest where its merged strip had been deleted or muted.
         for (const auto& [name, arm] :
@@ -88,7 +91,7 @@ private slots:
             QVERIFY2(std::abs(armOf(project, name) - arm) < 1e-6, name);
             Project unmerged = project;
             for (const auto& [id, parts] : mergesOf(*findByName(project.characters, name))) {
-                unmerged = valueOf(unmergeStrip(unmerged, parts.merged.back()->id));
+                unmerged = valueOf(solve::unmergeStrip(unmerged, parts.merged.back()->id));
             }
             QVERIFY2(std::abs(armOf(unmerged, name) - 0.45) < 1e-6, name);
             QVERIFY(mergesOf(*findByName(unmerged.characters, name)).empty());
@@ -106,9 +109,9 @@ private slots:
     void aKeysUnknownFieldFollowsItThroughEdits() {
         Json document = sample_;
         document["clips"][0]["curves"][0]["keys"][1]["note"] = "peak";
-        Project project = valueOf(projectFromText(document.dump(), "a"));
+        Project project = valueOf(io::project_file::projectFromText(document.dump(), "a"));
         setKey(project.clips[0].edit().curves[0].curve.edit(), 4, 0.3);
-        const Json keys = Json::parse(projectToText(project))["clips"][0]["curves"][0]["keys"];
+        const Json keys = Json::parse(io::project_file::projectToText(project))["clips"][0]["curves"][0]["keys"];
         QVERIFY(!keys[1].contains("note") && keys[2]["note"] == "peak");
     }
 
@@ -119,7 +122,7 @@ private slots:
                 {"bone": "a", "property": "scale", "index": 1, "samples": {"start": 0, "values": [1, 3]}}]}],
             "characters": [{"name": "Hero", "skeleton": "Rig", "tracks": [
                 {"name": "Base", "strips": [{"name": "s", "clip": "C", "start": 0, "clip_range": [0, 1]}]}]}]})");
-        const Project project = valueOf(projectFromText(least.dump(), "a"));
+        const Project project = valueOf(io::project_file::projectFromText(least.dump(), "a"));
         const Strip& strip = *findStripByName(*project.characters[0], "s");
         QVERIFY(strip.get<TimedStrip>().join.match.to == MatchTo::Nothing &&
                 strip.get<ClipStrip>().loop == LoopMode::Restart && !strip.get<TimedStrip>().mask);
@@ -137,42 +140,46 @@ private slots:
             const Project project = seed % 3 == 0   ? stacks::randomStack(dice)
                                     : seed % 3 == 1 ? stacks::randomMotionStack(dice)
                                                     : RandomEditor(seed).scrambledDemo(25);
-            const std::string text = projectToText(project);
-            const Project again = valueOf(projectFromText(text, "a"));
-            QVERIFY(projectToText(again) == text);
+            const std::string text = io::project_file::projectToText(project);
+            const Project again = valueOf(io::project_file::projectFromText(text, "a"));
+            QVERIFY(io::project_file::projectToText(again) == text);
             for (size_t index = 0; index < project.characters.size(); ++index) {
                 const Frame frame = dice.between(0, 60);
-                QVERIFY(Evaluator(project, project.characters[index]).poseAt(frame) ==
-                        Evaluator(again, again.characters[index]).poseAt(frame));
+                QVERIFY(eval::Evaluator(project, project.characters[index]).poseAt(frame) ==
+                        eval::Evaluator(again, again.characters[index]).poseAt(frame));
             }
         }
     }
 
     void anyNameSurvives() {
-        Project project = mannequinProject();
+        Project project = mannequin::mannequinProject();
         project.characters[0].edit().name = "\"<b>\\\n\t踊り 💃 // NaN,]";
-        QCOMPARE(valueOf(projectFromText(projectToText(project), "a")).characters[0]->name,
+        QCOMPARE(valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "a"))
+                     .characters[0]
+                     ->name,
                  project.characters[0]->name);
     }
 
     void otherEditorsWaysOfSavingGiveTheSameProject() {
         const std::string clean = replaced(sampleText_, "Hero", "Héro");
-        const std::string wanted = projectToText(valueOf(projectFromText(clean, "a")));
+        const std::string wanted =
+            io::project_file::projectToText(valueOf(io::project_file::projectFromText(clean, "a")));
         const std::string marked = "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n");
         for (const std::string& bytes :
              {marked, replaced(clean, "\n", "\r"), replaced(clean, "é", "\xE9"), widened(marked, 2, false),
               widened(marked, 2, true), widened(clean, 2, false), widened(clean, 2, true), widened(marked, 4, false),
               widened(marked, 4, true), "// notes\n" + replaced(clean, "\"seed\": 11", "\"seed\": /* lucky */ 11,")}) {
-            QVERIFY(projectToText(valueOf(projectFromText(bytes, "a"))) == wanted);
+            QVERIFY(io::project_file::projectToText(valueOf(io::project_file::projectFromText(bytes, "a"))) == wanted);
         }
-        QCOMPARE(decodeText(widened("\xEF\xBB\xBF💃", 2, false)), "💃");
+        QCOMPARE(system::decodeText(widened("\xEF\xBB\xBF💃", 2, false)), "💃");
     }
 
     void aLocaleWithDecimalCommasChangesNothing() {
         const auto readAndWrite = [&] {
-            return projectToText(valueOf(projectFromText(sampleText_, "a"))) +
-                   projectToText(opened(dataPath("bvh/figure.bvh"))) +
-                   projectToText(opened(dataPath("gltf/arm.gltf"))) + projectToText(opened(dataPath("fbx/hinge.fbx")));
+            return io::project_file::projectToText(valueOf(io::project_file::projectFromText(sampleText_, "a"))) +
+                   io::project_file::projectToText(opened(dataPath("bvh/figure.bvh"))) +
+                   io::project_file::projectToText(opened(dataPath("gltf/arm.gltf"))) +
+                   io::project_file::projectToText(opened(dataPath("fbx/hinge.fbx")));
         };
         const std::string wanted = readAndWrite();
         if (!std::setlocale(LC_ALL, "de_DE.UTF-8")) {
@@ -219,17 +226,17 @@ private slots:
         Json document = sample_;
         document[Json::json_pointer(pointer.toStdString())] = "@";
         const Result<Project> project =
-            projectFromText(replaced(document.dump(), "\"@\"", value.toStdString()), "a.clipweave");
+            io::project_file::projectFromText(replaced(document.dump(), "\"@\"", value.toStdString()), "a.clipweave");
         VERIFY_REFUSED(project, words);
         VERIFY_REFUSED(project, "a.clipweave");
         QCOMPARE(project.error().kind, ErrorKind::BadInput);
     }
 
     void brokenJsonGivesItsLine() {
-        VERIFY_REFUSED(parseJson("{\r\n\"a\": 1\r\n\"b\": 2}", "a.json"), "a.json, line 3");
-        VERIFY_REFUSED(parseJson("{\"a\": 1e999}", "a.json"), "line 1");
+        VERIFY_REFUSED(io::parseJson("{\r\n\"a\": 1\r\n\"b\": 2}", "a.json"), "a.json, line 3");
+        VERIFY_REFUSED(io::parseJson("{\"a\": 1e999}", "a.json"), "line 1");
         for (size_t size = 1; size + 2 < sampleText_.size(); size += 37) {
-            VERIFY_REFUSED(projectFromText(sampleText_.substr(0, size), "a"), "cut off");
+            VERIFY_REFUSED(io::project_file::projectFromText(sampleText_.substr(0, size), "a"), "cut off");
         }
     }
 };

@@ -8,7 +8,7 @@ namespace clipweave::io_checks {
 /// The demo with a triangle of skin at every joint, a morph that swells and fades, and a prop that goes out at
 /// frame 15.
 inline Project skinnedDemo() {
-    Project project = demoProject();
+    Project project = mannequin::demoProject();
     Skeleton& skeleton = project.skeletons[0].edit();
     Mesh mesh;
     std::vector<Vertex> vertices;
@@ -57,8 +57,8 @@ inline Project skinnedDemo() {
 
 /// Every vertex of the first character in the world, whether it is shown or not.
 inline std::vector<Vec3> skinAt(const Project& project, Frame frame) {
-    const Evaluator player(project, project.characters[0]);
-    const WorldPose world = player.worldAt(frame);
+    const eval::Evaluator player(project, project.characters[0]);
+    const pose::WorldPose world = player.worldAt(frame);
     const Shared<Mesh>& mesh = player.skeleton().mesh;
     std::vector<Vec3> skin;
     std::vector<JointWeight> weights;

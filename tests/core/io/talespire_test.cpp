@@ -11,9 +11,9 @@ using Json = nlohmann::ordered_json;
 class TaleSpireTest : public QObject {
     Q_OBJECT
 
-    Json written(const Project& project, const ExportOptions& options = {}) const {
-        valueOf(exportMotion(project, scratch_ / "a.json", options));
-        return Json::parse(valueOf(readFile(scratch_ / "a.json")));
+    Json written(const Project& project, const io::ExportOptions& options = {}) const {
+        valueOf(io::exportMotion(project, scratch_ / "a.json", options));
+        return Json::parse(valueOf(system::readFile(scratch_ / "a.json")));
     }
 
     /// As Unity turns a direction, in plain trigonometry and with the mirror on both sides.
@@ -32,12 +32,12 @@ class TaleSpireTest : public QObject {
     /// In degrees, over all limbs and all keys that the plugin plays.
     double worstLimb(const Project& project) const {
         const Json file = written(project);
-        const Evaluator player(project, project.characters[0]);
+        const eval::Evaluator player(project, project.characters[0]);
         const Skeleton& skeleton = player.skeleton();
         double worst = 0;
         int key = 0;
         for (const Json& entries : file) {
-            const WorldPose world = player.worldAt(
+            const pose::WorldPose world = player.worldAt(
                 project.range.clamp(std::min<int>(key++, static_cast<int>(file.size()) - 2) * project.fps / 60));
             for (int bone = 1; bone < skeleton.boneCount(); ++bone) {
                 const int parent = skeleton.bones[bone].parent;
@@ -57,7 +57,7 @@ class TaleSpireTest : public QObject {
     }
 
     Scratch scratch_;
-    Project demo_ = demoProject();
+    Project demo_ = mannequin::demoProject();
 
 private slots:
     void thePluginsRulesPointEveryLimb() {
@@ -76,7 +76,7 @@ private slots:
     }
 
     void aFileHasWhatThePluginNeedsAndNothingElse() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.frames = {0, 30};
         Project spinning = demo_;
         spinning.characters[0].edit().tracks[0].edit().strips[0].edit().get<TimedStrip>().placement.turn = pi;
@@ -98,18 +98,18 @@ private slots:
     }
 
     void aPoseIsKeysZeroAndOne() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.taleSpire.pose = true;
         options.taleSpire.boneNames = {{"Hips", "Pelvis"}, {"Head", ""}};
         const Json file = written(demo_, options);
         QVERIFY(file.size() == 2 && file["0"] == file["1"]);
         QVERIFY(file["0"].contains("Pelvis") && !file["0"].contains("Hips") && !file["0"].contains("Head"));
         options.taleSpire.boneNames["Neck"] = "Pelvis";
-        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.json", options), "two bones");
+        VERIFY_REFUSED(io::exportMotion(demo_, scratch_ / "a.json", options), "two bones");
     }
 
     void anEaseStartsAndEndsInTheIdlePose() {
-        ExportOptions options;
+        io::ExportOptions options;
         options.frames = {0, 10};
         options.taleSpire.positions = false;
         const Json plain = written(demo_, options);
@@ -140,11 +140,11 @@ private slots:
         Project rig = opened(dataPath("gltf/arm.gltf"));
         rig.skeletons[0].edit().bones[0].rest.rotation = fromAxisAngle({1, 0, 0}, 0.7);
         for (const bool absolute : {false, true}) {
-            ExportOptions options;
+            io::ExportOptions options;
             options.taleSpire.absoluteAngles = absolute;
             options.taleSpire.positions = true;
             QCOMPARE(written(rig, options)["0"]["Upper"]["target"]["ax"] != 0, absolute);
-            ImportOptions reading;
+            io::ImportOptions reading;
             reading.skeleton = rig.skeletons[0];
             reading.absoluteAngles = absolute;
             const Project copy = opened(scratch_ / "a.json", reading);
@@ -158,18 +158,18 @@ private slots:
         QCOMPARE(pair.characters.size(), 2U);
         VERIFY_BELOW(distance(placeOf(pair, "Hips", 0), {-1, 1, 0}), 1e-6);
         pair.characters[1].edit().name = "../b";
-        const ExportReport report = valueOf(exportMotion(pair, scratch_ / "duel.json"));
+        const io::ExportReport report = valueOf(io::exportMotion(pair, scratch_ / "duel.json"));
         QVERIFY(report.files == (std::vector{scratch_ / "duel-pair 1.json", scratch_ / "duel-.._b.json"}));
         QVERIFY(mentions(report.notes, "TaleSpire_CustomData/Animations"));
-        ExportOptions options;
+        io::ExportOptions options;
         options.taleSpire.pair = true;
-        QVERIFY(valueOf(exportMotion(pair, scratch_ / "duel.json", options)).files ==
+        QVERIFY(valueOf(io::exportMotion(pair, scratch_ / "duel.json", options)).files ==
                 (std::vector{scratch_ / "duel.json", report.files[0], report.files[1]}));
         const Json last = written(pair, options)["20"];
         QVERIFY(last.contains("C1.Hips") && last["C2.LeftLeg"]["character"] == "{General2}" &&
                 last["C2.LeftLeg"]["bone"] == "LeftLeg");
         QVERIFY(last["C2.LeftLeg"]["target"]["ax"] == 20);
-        VERIFY_REFUSED(exportMotion(demo_, scratch_ / "a.json", options), "two characters");
+        VERIFY_REFUSED(io::exportMotion(demo_, scratch_ / "a.json", options), "two characters");
     }
 
     void anImportTakesUnsortedKeysMissingBonesAndBareNaN() {
@@ -182,19 +182,20 @@ private slots:
         const std::string text =
             replaced(replaced(dataText("talespire/kick.json"), "LeftUpLeg", "thigh.L"), "LeftArm", "Tail");
         VERIFY_BELOW(distance(limbOf(projectOf(text, "a.json"), "LeftUpLeg", "LeftFoot", 30), {0, 0, 1}), 1e-4);
-        QVERIFY(mentions(valueOf(importMotionBytes(text, "a.json")).report.warnings, "no bone for Tail"));
-        ImportOptions options;
-        options.boneNames = valueOf(readBoneNames(scratch_.write("names.json", R"({"RightArm": "Tail"})")));
-        QVERIFY(valueOf(importMotionBytes(text, "a.json", options)).report.warnings.empty());
+        QVERIFY(mentions(valueOf(io::importMotionBytes(text, "a.json")).report.warnings, "no bone for Tail"));
+        io::ImportOptions options;
+        options.boneNames = valueOf(io::readBoneNames(scratch_.write("names.json", R"({"RightArm": "Tail"})")));
+        QVERIFY(valueOf(io::importMotionBytes(text, "a.json", options)).report.warnings.empty());
     }
 
     void otherJsonIsRefusedByName() {
-        VERIFY_REFUSED(importMotionBytes(R"({"1": [{"bone": "a", "target": {"x": 1}}]})", "a.json"), "older layout");
-        VERIFY_REFUSED(importMotionBytes(R"({"name": "x"})", "a.json"), "not a TaleSpire animation");
-        VERIFY_REFUSED(importMotionBytes(R"({"1000000000000000": {}})", "a.json"), "limit");
-        VERIFY_REFUSED(importMotionBytes(R"({"0": {"Hips": {"target": {"ax": "left"}}}})", "a.json"),
+        VERIFY_REFUSED(io::importMotionBytes(R"({"1": [{"bone": "a", "target": {"x": 1}}]})", "a.json"),
+                       "older layout");
+        VERIFY_REFUSED(io::importMotionBytes(R"({"name": "x"})", "a.json"), "not a TaleSpire animation");
+        VERIFY_REFUSED(io::importMotionBytes(R"({"1000000000000000": {}})", "a.json"), "limit");
+        VERIFY_REFUSED(io::importMotionBytes(R"({"0": {"Hips": {"target": {"ax": "left"}}}})", "a.json"),
                        "0.Hips.target.ax");
-        VERIFY_REFUSED(importMotionBytes(R"({"0": {"Fin": {"target": {}}}})", "a.json"), "moves no bone");
+        VERIFY_REFUSED(io::importMotionBytes(R"({"0": {"Fin": {"target": {}}}})", "a.json"), "moves no bone");
     }
 };
 

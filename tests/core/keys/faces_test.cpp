@@ -31,7 +31,7 @@ Project keyed(const Project& project, const std::string& strip, double frame, co
 }
 
 double valueAt(const Project& project, const Channel& channel, Frame frame) {
-    const Evaluator evaluator(project, project.characters[0]);
+    const eval::Evaluator evaluator(project, project.characters[0]);
     return evaluator.poseAt(frame).at(evaluator.layout().find(channel).value(), 0);
 }
 
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(weighs(project, "smile", 10, 0.25));
         QCOMPARE(shownAt(project, "Sword", {0}) + shownAt(project, "Collider", {0}), "10");
         project.clips[0].edit().curves.push_back({{"smile", Property::Morph}, 0, constantCurve(0.75)});
-        QVERIFY(weighs(valueOf(makeAdditive(project, firstStrip(project))), "smile", 10, 0.25));
+        QVERIFY(weighs(valueOf(motion::makeAdditive(project, firstStrip(project))), "smile", 10, 0.25));
         editFirstStrip(project).blend = BlendMode::Combine;
         editFirstStrip(project).influence = 0.5;
         QVERIFY(weighs(project, "smile", 10, 0.5));
@@ -95,17 +95,17 @@ private slots:
             QCOMPARE(shownAt(played, "Collider", {0, 19.9, 20, 40}), "0011");
         };
         check(project);
-        check(valueOf(projectFromText(projectToText(project), "saved")));
-        MergeOptions options{{firstStrip(project), project.characters[0]->tracks[1]->strips[0]->id}};
+        check(valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved")));
+        solve::MergeOptions options{{firstStrip(project), project.characters[0]->tracks[1]->strips[0]->id}};
         for (const double tolerance : {0.0, 0.001}) {
             options.tolerance = tolerance;
-            check(valueOf(mergeStrips(project, options)).project);
+            check(valueOf(solve::mergeStrips(project, options)).project);
         }
     }
 
     void loopSwitchesAtItsSeam() {
         const Project project = keyed(faceProject(), "Act", 15, "Sword.visibility=0");
-        const Project looped = valueOf(makeLoop(project, firstStrip(project), {0, 20}));
+        const Project looped = valueOf(motion::makeLoop(project, firstStrip(project), {0, 20}));
         QCOMPARE(shownAt(looped, "Sword", {0, 14.9, 15, 19.9, 20.1, 36}), "110010");
     }
 
@@ -118,7 +118,7 @@ private slots:
 
         Skeleton face;
         face.morphs = {{"eyeBlinkLeft"}, {"Fcl_EYE_Close_R"}, {"eyeBlinkRight"}, {"Fcl_EYE_Close_L"}, {"lip.L"}};
-        QCOMPARE(twinMorphs(face), (std::vector{2, 3, 0, 1, 4}));
+        QCOMPARE(rig::twinMorphs(face), (std::vector{2, 3, 0, 1, 4}));
     }
 
     void maskCoversWhatItsBonesCarry() {
@@ -144,8 +144,8 @@ private slots:
         }
         project.clips.emplace_back(capture);
         Warnings warnings;
-        const ClipId bound = valueOf(clipFor(project, capture.id, project.skeletons[0]->id, &warnings));
-        QCOMPARE(valueOf(clipFor(project, capture.id, project.skeletons[0]->id)), bound);
+        const ClipId bound = valueOf(motion::clipFor(project, capture.id, project.skeletons[0]->id, &warnings));
+        QCOMPARE(valueOf(motion::clipFor(project, capture.id, project.skeletons[0]->id)), bound);
         editFirstStrip(project).clip = bound;
         QVERIFY(weighs(project, "blink.R", 5, 0.5) && weighs(project, "smile", 5, 0.5));
         QCOMPARE(warnings.size(), 1U);
@@ -156,7 +156,7 @@ private slots:
         const auto shown = [](const Project& project) {
             QString names;
             for (const MeshPart& part : project.skeletons[0]->mesh->parts) {
-                names += isShownAtRest(*project.skeletons[0], part) ? part.name.substr(0, 2).c_str() : "";
+                names += rig::isShownAtRest(*project.skeletons[0], part) ? part.name.substr(0, 2).c_str() : "";
             }
             return names;
         };
@@ -167,12 +167,12 @@ private slots:
     }
 
     void verticesThatMoveApartStayApart() {
-        MeshBuilder builder("twins");
+        io::MeshBuilder builder("twins");
         MeshPart part{"Twins", std::vector<Vertex>(6), std::vector<std::uint32_t>{0, 1, 2, 3, 4, 5}};
         part.secondUvs = std::vector<std::array<float, 2>>{{}, {}, {1, 0}, {}, {}, {}};
         part.targets = {{builder.morph("open"), std::vector<MorphOffset>{{5, {1, 0, 0}}, {3, {1, 0, 0}}, {1}}}};
         for (std::uint32_t vertex = 0; vertex < 6; ++vertex) {
-            bindVertex(part, vertex, {{0, 2}, {1, 2}, {2, 2}, {3, 2}, {4, vertex == 4 ? 2.0F : 0.0F}}, 0);
+            io::bindVertex(part, vertex, {{0, 2}, {1, 2}, {2, 2}, {3, 2}, {4, vertex == 4 ? 2.0F : 0.0F}}, 0);
         }
         builder.addPart(part);
         Skeleton skeleton;
@@ -212,8 +212,8 @@ private slots:
         part.extraWeights = std::vector<ExtraWeight>{{2, 1, 0.25F}};
         part.targets[1].fullWeight = 0.5F;
 
-        const std::string text = projectToText(project);
-        const Shared<Skeleton> read = valueOf(projectFromText(text, "saved")).skeletons[0];
+        const std::string text = io::project_file::projectToText(project);
+        const Shared<Skeleton> read = valueOf(io::project_file::projectFromText(text, "saved")).skeletons[0];
         QVERIFY(read->morphs == project.skeletons[0]->morphs &&
                 read->visibilities == project.skeletons[0]->visibilities);
         QVERIFY(read->mesh->materials[0].opacityTexture == use && read->mesh->materials[0].isUnlit);
@@ -227,16 +227,17 @@ private slots:
              {"/skeletons/0/mesh/parts/0/targets/0/morph", "/skeletons/0/mesh/parts/1/visibilities/0"}) {
             nlohmann::json broken = saved;
             broken[nlohmann::json::json_pointer(place)] = 99;
-            QVERIFY(!projectFromText(broken.dump(), "broken"));
+            QVERIFY(!io::project_file::projectFromText(broken.dump(), "broken"));
         }
     }
 
     void partsOfAnOldProjectCanBeKeyed() {
-        nlohmann::json old = nlohmann::json::parse(projectToText(faceProject()));
+        nlohmann::json old = nlohmann::json::parse(io::project_file::projectToText(faceProject()));
         old["version"] = 1;
         old["skeletons"][0].erase("visibilities");
         old["skeletons"][0].erase("visibilities_at_rest");
-        const Project project = keyed(valueOf(projectFromText(old.dump(), "old")), "Act", 5, "Axe.visibility=0");
+        const Project project =
+            keyed(valueOf(io::project_file::projectFromText(old.dump(), "old")), "Act", 5, "Axe.visibility=0");
         QCOMPARE(shownAt(project, "Axe", {4, 5}), "10");
     }
 };

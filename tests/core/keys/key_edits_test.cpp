@@ -13,18 +13,18 @@ using namespace clipweave;
 
 namespace {
 
-const CurveRef height{CurveKind::Clip, {"Hips", Property::Location}, 1};
-const CurveRef influence{CurveKind::Influence, {}, 0};
-const CurveRef warp{CurveKind::Time, {}, 0};
+const keys::CurveRef height{keys::CurveKind::Clip, {"Hips", Property::Location}, 1};
+const keys::CurveRef influence{keys::CurveKind::Influence, {}, 0};
+const keys::CurveRef warp{keys::CurveKind::Time, {}, 0};
 
-CurveRef turn(int index) {
-    return {CurveKind::Clip, {"Hips", Property::Rotation}, index};
+keys::CurveRef turn(int index) {
+    return {keys::CurveKind::Clip, {"Hips", Property::Rotation}, index};
 }
 
 /// One strip of a clip with the one curve `height`.
 struct OneStrip {
-    Project project = mannequinProject();
-    CurveOwner owner;
+    Project project = mannequin::mannequinProject();
+    keys::CurveOwner owner;
 
     explicit OneStrip(Curve curve, const std::function<void(ClipStrip&)>& shape = {}) {
         Clip clip;
@@ -43,15 +43,15 @@ struct OneStrip {
     }
 
     StripRow& row() { return project.characters[0].edit().tracks[0].edit().strips; }
-    CurveSet curves() const { return {project, owner}; }
-    Curve curve(const CurveRef& ref = height) const { return *curves().find(ref); }
-    KeySelection at(Frame first, Frame last) const { return curves().select({height}, FrameRange{first, last}); }
-    Pose poseAt(Frame frame) const { return Evaluator(project, project.characters[0]).poseAt(frame); }
+    keys::CurveSet curves() const { return {project, owner}; }
+    Curve curve(const keys::CurveRef& ref = height) const { return *curves().find(ref); }
+    keys::KeySelection at(Frame first, Frame last) const { return curves().select({height}, FrameRange{first, last}); }
+    pose::Pose poseAt(Frame frame) const { return eval::Evaluator(project, project.characters[0]).poseAt(frame); }
     double playedAt(Frame frame) const { return poseAt(frame).location(hips()).y; }
     int hips() const { return project.skeletons[0]->findBone("Hips"); }
 
-    KeySelection take(Result<KeyEdit> result) {
-        KeyEdit edit = valueOf(std::move(result));
+    keys::KeySelection take(Result<keys::KeyEdit> result) {
+        keys::KeyEdit edit = valueOf(std::move(result));
         project = edit.project;
         valueOf(validateProject(project));
         return edit.selection;
@@ -73,7 +73,7 @@ Curve ramp() {
     return sampledCurve(0, 0.25, values);
 }
 
-KeyTransform shiftBy(Frame frames, double value = 0) {
+keys::KeyTransform shiftBy(Frame frames, double value = 0) {
     return {{frames, value}, 1, 1, {}};
 }
 
@@ -114,10 +114,10 @@ private slots:
                 meta.strips = scene.row();
                 scene.row() = {meta};
             }
-            const CurveSet curves = scene.curves();
-            const std::vector<Showing> showings = curves.showings(height, curves.span());
+            const keys::CurveSet curves = scene.curves();
+            const std::vector<keys::Showing> showings = curves.showings(height, curves.span());
             QCOMPARE(showings.size(), (seed & 12) == 4 ? 3U : 1U);
-            for (const Showing& showing : showings) {
+            for (const keys::Showing& showing : showings) {
                 const Frame shown = curves.timeOf(height).toScene(12) + showing.offset;
                 QVERIFY2(isClose(scene.playedAt(shown), 3), qPrintable(QString::number(seed)));
                 QCOMPARE(scene.at(shown - 0.1, shown + 0.1).at(height), std::vector<Frame>{12});
@@ -130,24 +130,24 @@ private slots:
             strip.scale = 2;
             strip.reverse = true;
         });
-        const KeySelection moved =
-            scene.take(transformKeys(scene.project, scene.owner, scene.at(16, 16), shiftBy(4, 1)));
+        const keys::KeySelection moved =
+            scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(16, 16), shiftBy(4, 1)));
         QCOMPARE(moved.at(height), std::vector<Frame>{10});
         QVERIFY(isClose(scene.playedAt(20), 4));
     }
 
     void aMovedKeyReplacesTheOneItLandsOn() {
         OneStrip scene(hill());
-        scene.take(transformKeys(scene.project, scene.owner, scene.at(6, 6), shiftBy(6)));
+        scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(6, 6), shiftBy(6)));
         QCOMPARE(scene.curve().keyCount(), 3U);
         QCOMPARE(scene.curve().valueAt(12), 1.0);
     }
 
     void aNegativeScalePlaysTheCurveBackwards() {
         OneStrip scene(hill(Interpolation::Bezier));
-        scene.take(setInterpolation(scene.project, scene.owner, scene.at(6, 6), Interpolation::Linear));
+        scene.take(keys::setInterpolation(scene.project, scene.owner, scene.at(6, 6), Interpolation::Linear));
         const Curve before = scene.curve();
-        scene.take(transformKeys(scene.project, scene.owner, scene.at(0, 20), {{}, -1, 1, {10, 0}}));
+        scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(0, 20), {{}, -1, 1, {10, 0}}));
         for (int frame = 0; frame <= 20; ++frame) {
             QVERIFY(isClose(scene.curve().valueAt(frame), before.valueAt(20 - frame)));
         }
@@ -155,25 +155,25 @@ private slots:
 
     void samplesBecomeKeysOnlyWhenTheyMust() {
         OneStrip scene(ramp());
-        scene.take(transformKeys(scene.project, scene.owner, scene.at(5, 5), shiftBy(0, 2)));
+        scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(5, 5), shiftBy(0, 2)));
         QCOMPARE(scene.curve().samples.userKeys, std::vector<int>{20});
-        scene.take(transformKeys(scene.project, scene.owner, scene.at(0, 20), {{3, 0}, 2, 1, {}}));
+        scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(0, 20), {{3, 0}, 2, 1, {}}));
         QCOMPARE(scene.curve().valueAt(13), 22.0);
-        scene.take(setKeyValues(scene.project, scene.owner, scene.at(8, 9), -1));
-        scene.take(deleteKeys(scene.project, scene.owner, scene.at(0, 4)));
-        scene.take(pasteKeys(scene.project, scene.owner, copyKeys(scene.curves(), scene.at(8, 9)), 30));
+        scene.take(keys::setKeyValues(scene.project, scene.owner, scene.at(8, 9), -1));
+        scene.take(keys::deleteKeys(scene.project, scene.owner, scene.at(0, 4)));
+        scene.take(keys::pasteKeys(scene.project, scene.owner, keys::copyKeys(scene.curves(), scene.at(8, 9)), 30));
         QVERIFY(scene.curve().isSampled());
         QCOMPARE(scene.curve().valueAt(30.5), -1.0);
         QCOMPARE(scene.curve().samples.userKeys.size(), 1U);
 
-        scene.take(deleteKeys(scene.project, scene.owner, scene.at(20, 22)));
+        scene.take(keys::deleteKeys(scene.project, scene.owner, scene.at(20, 22)));
         QVERIFY(!scene.curve().isSampled());
         QCOMPARE(scene.curve().keys.front().origin, KeyOrigin::Imported);
     }
 
     void aMovedStretchOfSamplesCoversThoseUnderIt() {
         OneStrip scene(ramp());
-        scene.take(transformKeys(scene.project, scene.owner, scene.at(2, 4), shiftBy(10.1)));
+        scene.take(keys::transformKeys(scene.project, scene.owner, scene.at(2, 4), shiftBy(10.1)));
         for (const Frame frame : {12.1, 12.25, 13.0, 14.1}) {
             QVERIFY(isClose(scene.curve().valueAt(frame), (frame - 10.1) * 4));
         }
@@ -181,17 +181,17 @@ private slots:
 
     void pastedQuaternionsJoinTheirNeighboursHemisphere() {
         OneStrip scene(hill());
-        CopiedKeys keys;
-        CopiedKeys opposite;
+        keys::CopiedKeys keys;
+        keys::CopiedKeys opposite;
         const Quat tilt = fromAxisAngle({1, 0, 0}, 0.5);
         for (int index = 0; index < 4; ++index) {
             keys[turn(index)] = {{0, Quat{}[index]}, {20, Quat{}[index]}};
             opposite[turn(index)] = {{0, -tilt[index]}};
         }
-        scene.take(pasteKeys(scene.project, scene.owner, keys, 0));
-        scene.take(pasteKeys(scene.project, scene.owner, opposite, 10));
+        scene.take(keys::pasteKeys(scene.project, scene.owner, keys, 0));
+        scene.take(keys::pasteKeys(scene.project, scene.owner, opposite, 10));
         const auto turned = [&](Frame frame) {
-            return angleBetween(asQuat(scene.poseAt(frame).get(scene.hips(), Property::Rotation)), {});
+            return angleBetween(pose::asQuat(scene.poseAt(frame).get(scene.hips(), Property::Rotation)), {});
         };
         QVERIFY(std::abs(turned(10) - 0.5) < 1e-3);
         QVERIFY(std::abs(turned(4) - 0.2) < 1e-2);
@@ -200,27 +200,27 @@ private slots:
 
     void handlesFollowTheirType() {
         OneStrip scene(hill(Interpolation::Bezier));
-        const KeySelection key = scene.at(6, 6);
-        scene.take(moveHandles(scene.project, scene.owner, key, Side::Right, {3, 1.5}));
+        const keys::KeySelection key = scene.at(6, 6);
+        scene.take(keys::moveHandles(scene.project, scene.owner, key, Side::Right, {3, 1.5}));
         Key now = scene.curve().keys[1];
         QCOMPARE(now.handles, HandleType::Aligned);
         QCOMPARE(now.right, (CurvePoint{9, 2.5}));
         QCOMPARE(slopeTo(now, now.left), 0.5);
 
-        scene.take(setHandleType(scene.project, scene.owner, key, HandleType::Free));
-        scene.take(moveHandles(scene.project, scene.owner, key, Side::Left, {5, -1}));
+        scene.take(keys::setHandleType(scene.project, scene.owner, key, HandleType::Free));
+        scene.take(keys::moveHandles(scene.project, scene.owner, key, Side::Left, {5, -1}));
         now = scene.curve().keys[1];
         QVERIFY(now.left.frame < 6);
         QCOMPARE(now.right, (CurvePoint{9, 2.5}));
 
-        scene.take(setHandleType(scene.project, scene.owner, key, HandleType::Auto));
+        scene.take(keys::setHandleType(scene.project, scene.owner, key, HandleType::Auto));
         QCOMPARE(scene.curve(), hill(Interpolation::Bezier));
     }
 
     void anInsertedKeyKeepsTheShape() {
         OneStrip scene(hill(Interpolation::Bezier));
         const Curve before = scene.curve();
-        scene.take(insertKeys(scene.project, scene.owner, {height}, 9));
+        scene.take(keys::insertKeys(scene.project, scene.owner, {height}, 9));
         QCOMPARE(scene.curve().keyCount(), 5U);
         for (int frame = 0; frame <= 20; ++frame) {
             QVERIFY(isClose(scene.curve().valueAt(frame), before.valueAt(frame)));
@@ -231,28 +231,29 @@ private slots:
         OneStrip scene(hill(), [](ClipStrip& strip) { strip.repeat = 2; });
         QVERIFY(!scene.curves().hasKeys(influence));
         const double plain = scene.playedAt(32);
-        scene.take(insertKeys(scene.project, scene.owner, {warp}, 5));
+        scene.take(keys::insertKeys(scene.project, scene.owner, {warp}, 5));
         QVERIFY(scene.curves().clipStrip()->timeCurve);
         QVERIFY(isClose(scene.playedAt(32), plain));
 
-        scene.take(insertKeys(scene.project, scene.owner, {influence}, 12, 0.5));
-        scene.take(insertKeys(scene.project, scene.owner, {influence}, 30, 1));
+        scene.take(keys::insertKeys(scene.project, scene.owner, {influence}, 12, 0.5));
+        scene.take(keys::insertKeys(scene.project, scene.owner, {influence}, 30, 1));
         QVERIFY(isClose(scene.playedAt(12), 1.5));
-        scene.take(deleteKeys(scene.project, scene.owner, scene.curves().select({influence, warp})));
+        scene.take(keys::deleteKeys(scene.project, scene.owner, scene.curves().select({influence, warp})));
         QVERIFY(!scene.curves().strip()->influenceCurve && !scene.curves().clipStrip()->timeCurve);
         QCOMPARE(scene.curves().strip()->influence, 0.5);
     }
 
     void badEditsAreRefused() {
         OneStrip scene(hill());
-        const KeySelection all = scene.at(0, 20);
-        QVERIFY(!transformKeys(scene.project, scene.owner, {}, shiftBy(1)));
-        QVERIFY(!transformKeys(scene.project, scene.owner, all, shiftBy(1e15)));
-        QVERIFY(!transformKeys(scene.project, scene.owner, all, {{}, 0, 1, {}}));
-        QVERIFY(!setKeyValues(scene.project, scene.owner, all, std::nan("")));
-        QVERIFY(isSameVersion(valueOf(transformKeys(scene.project, scene.owner, all, {})).project, scene.project));
+        const keys::KeySelection all = scene.at(0, 20);
+        QVERIFY(!keys::transformKeys(scene.project, scene.owner, {}, shiftBy(1)));
+        QVERIFY(!keys::transformKeys(scene.project, scene.owner, all, shiftBy(1e15)));
+        QVERIFY(!keys::transformKeys(scene.project, scene.owner, all, {{}, 0, 1, {}}));
+        QVERIFY(!keys::setKeyValues(scene.project, scene.owner, all, std::nan("")));
+        QVERIFY(
+            isSameVersion(valueOf(keys::transformKeys(scene.project, scene.owner, all, {})).project, scene.project));
         scene.project.characters[0].edit().tracks[0].edit().locked = true;
-        QVERIFY(!deleteKeys(scene.project, scene.owner, all));
+        QVERIFY(!keys::deleteKeys(scene.project, scene.owner, all));
     }
 
     void randomEditsLeaveValidCurvesInOneHemisphere() {
@@ -272,21 +273,21 @@ private slots:
             }
             for (int step = 0; step < 12; ++step) {
                 const Frame first = between(-5, 30);
-                const KeySelection keys = scene.curves().select({height, turn(0), turn(1), turn(2), turn(3)},
-                                                                FrameRange{first, first + between(0, 9)});
+                const keys::KeySelection keys = scene.curves().select({height, turn(0), turn(1), turn(2), turn(3)},
+                                                                      FrameRange{first, first + between(0, 9)});
                 const auto& [project, owner] = scene;
                 const std::array edits{
-                    transformKeys(project, owner, keys, shiftBy(between(-9, 9))),
-                    transformKeys(project, owner, keys, {{}, between(-4, 4) / 2.0, 1, {first, 0}}),
-                    pasteKeys(project, owner, copyKeys(scene.curves(), keys), between(-5, 30)),
-                    deleteKeys(project, owner, keys),
-                    setInterpolation(project, owner, keys, static_cast<Interpolation>(between(0, 2))),
+                    keys::transformKeys(project, owner, keys, shiftBy(between(-9, 9))),
+                    keys::transformKeys(project, owner, keys, {{}, between(-4, 4) / 2.0, 1, {first, 0}}),
+                    keys::pasteKeys(project, owner, keys::copyKeys(scene.curves(), keys), between(-5, 30)),
+                    keys::deleteKeys(project, owner, keys),
+                    keys::setInterpolation(project, owner, keys, static_cast<Interpolation>(between(0, 2))),
                 };
-                if (const Result<KeyEdit>& edit = edits[between(0, 4)]) {
-                    const KeySelection edited = scene.take(edit);
-                    QCOMPARE(selectedKeyCount(scene.curves().existing(edited)), selectedKeyCount(edited));
+                if (const Result<keys::KeyEdit>& edit = edits[between(0, 4)]) {
+                    const keys::KeySelection edited = scene.take(edit);
+                    QCOMPARE(keys::selectedKeyCount(scene.curves().existing(edited)), keys::selectedKeyCount(edited));
                 }
-                const CurveSet curves = scene.curves();
+                const keys::CurveSet curves = scene.curves();
                 for (size_t key = 1; curves.find(turn(0)) && key < curves.find(turn(0))->keyCount(); ++key) {
                     double agreement = 0;
                     for (int index = 0; index < 4; ++index) {

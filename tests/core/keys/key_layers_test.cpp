@@ -14,17 +14,20 @@ using namespace clipweave;
 namespace {
 
 Quat turnOf(const Project& project, int bone, Frame frame) {
-    return asQuat(playedPose(project, frame).get(bone, Property::Rotation));
+    return pose::asQuat(playedPose(project, frame).get(bone, Property::Rotation));
 }
 
-KeyRequest thirtyDegrees(const Project& project, StripId strip, int bone, Frame frame, Frame falloff) {
+solve::KeyRequest thirtyDegrees(const Project& project, StripId strip, int bone, Frame frame, Frame falloff) {
     const Quat wanted = turnOf(project, bone, frame) * fromAxisAngle({0, 0, 1}, toRadians(30));
-    return {{project.characters[0]->id, strip, true}, frame, {{{bone, Property::Rotation}, asValue(wanted)}}, falloff};
+    return {{project.characters[0]->id, strip, true},
+            frame,
+            {{{bone, Property::Rotation}, pose::asValue(wanted)}},
+            falloff};
 }
 
-double degreesMissed(const Project& project, const KeyRequest& request) {
-    const KeyTarget& target = request.targets[0];
-    return toDegrees(angleBetween(turnOf(project, target.slot.owner, request.frame), asQuat(target.value)));
+double degreesMissed(const Project& project, const solve::KeyRequest& request) {
+    const solve::KeyTarget& target = request.targets[0];
+    return toDegrees(angleBetween(turnOf(project, target.slot.owner, request.frame), pose::asQuat(target.value)));
 }
 
 } // namespace
@@ -36,45 +39,46 @@ private slots:
     void keyingSetsPickTheirChannels() {
         const LayeredScene scene;
         const Skeleton& skeleton = *scene.project.skeletons[0];
-        const Pose played = playedPose(scene.project, 5);
-        Pose posed = played;
+        const pose::Pose played = playedPose(scene.project, 5);
+        pose::Pose posed = played;
         posed.setRotation(skeleton, scene.arm, fromHeading(1));
         posed.setLocation(0, {1, 0, 0});
-        const auto channels = [&](KeyingSet set, const Pose& pose) {
+        const auto channels = [&](keys::KeyingSet set, const pose::Pose& pose) {
             std::vector<std::pair<int, Property>> found;
-            for (const KeyTarget& target : keyTargets(skeleton, set, pose, played, {2})) {
+            for (const solve::KeyTarget& target : keys::keyTargets(skeleton, set, pose, played, {2})) {
                 found.emplace_back(target.slot.owner, target.slot.property);
             }
             return found;
         };
         using Channels = std::vector<std::pair<int, Property>>;
-        QCOMPARE(channels(KeyingSet::Changed, posed),
+        QCOMPARE(channels(keys::KeyingSet::Changed, posed),
                  (Channels{{0, Property::Location}, {scene.arm, Property::Rotation}}));
-        QCOMPARE(channels(KeyingSet::Changed, played),
+        QCOMPARE(channels(keys::KeyingSet::Changed, played),
                  (Channels{{2, Property::Location}, {2, Property::Rotation}, {2, Property::Scale}}));
-        QCOMPARE(channels(KeyingSet::Rotation, posed),
+        QCOMPARE(channels(keys::KeyingSet::Rotation, posed),
                  (Channels{{2, Property::Rotation}, {scene.arm, Property::Rotation}}));
-        QCOMPARE(channels(KeyingSet::Location, posed), (Channels{{0, Property::Location}, {2, Property::Location}}));
-        QCOMPARE(channels(KeyingSet::Scale, posed), (Channels{{2, Property::Scale}}));
-        QCOMPARE(channels(KeyingSet::WholeCharacter, played).size(), skeleton.bones.size() * 3);
+        QCOMPARE(channels(keys::KeyingSet::Location, posed),
+                 (Channels{{0, Property::Location}, {2, Property::Location}}));
+        QCOMPARE(channels(keys::KeyingSet::Scale, posed), (Channels{{2, Property::Scale}}));
+        QCOMPARE(channels(keys::KeyingSet::WholeCharacter, played).size(), skeleton.bones.size() * 3);
     }
 
     void aCorrectiveLayerEndsWhereItEnds() {
         const LayeredScene scene;
-        const AddedLayer layer = valueOf(addLayer(scene.project, scene.character, {10, 30}));
+        const keys::AddedLayer layer = valueOf(keys::addLayer(scene.project, scene.character, {10, 30}));
         valueOf(validateProject(layer.project));
         QCOMPARE(stripAt(layer.project, findStrip(layer.project, layer.strip).value()).get<ClipStrip>().blend,
                  BlendMode::Combine);
         QCOMPARE(furthestMove(scene.project, layer.project, {0, 64}), 0.0);
-        QCOMPARE(defaultFalloff(layer.project, {scene.character, layer.strip, true}), 0.0);
+        QCOMPARE(keys::defaultFalloff(layer.project, {scene.character, layer.strip, true}), 0.0);
 
-        const KeyRequest request = thirtyDegrees(layer.project, layer.strip, scene.arm, 20, 0);
-        const Project keyed = valueOf(keyThroughStack(layer.project, request));
+        const solve::KeyRequest request = thirtyDegrees(layer.project, layer.strip, scene.arm, 20, 0);
+        const Project keyed = valueOf(solve::keyThroughStack(layer.project, request));
         QVERIFY(degreesMissed(keyed, request) < 0.02);
         QVERIFY(furthestMove(scene.project, keyed, {30, 30}) > 0.1);
         QVERIFY(furthestMove(scene.project, keyed, {-20, 9}) < 1e-6);
         QVERIFY(furthestMove(scene.project, keyed, {31, 200}) < 1e-6);
-        QVERIFY(!addLayer(scene.project, scene.character, {30, 30}));
+        QVERIFY(!keys::addLayer(scene.project, scene.character, {30, 30}));
     }
 
     void aKeyOnMotionCaptureIsNoSpike_data() {
@@ -88,15 +92,15 @@ private slots:
         if (file.isEmpty()) {
             QSKIP("The sample is missing");
         }
-        ImportOptions options;
+        io::ImportOptions options;
         options.fps = 30;
-        const Project project = valueOf(openAsProject(file.toStdString(), options)).project;
+        const Project project = valueOf(io::openAsProject(file.toStdString(), options)).project;
         const StripId strip = project.characters[0]->tracks[0]->strips[0]->id;
         const int arm = project.skeletons[0]->roles[Role::RightUpperArm];
-        const KeyRequest request =
-            thirtyDegrees(project, strip, arm, 40, defaultFalloff(project, {project.characters[0]->id, strip, true}));
+        const solve::KeyRequest request = thirtyDegrees(
+            project, strip, arm, 40, keys::defaultFalloff(project, {project.characters[0]->id, strip, true}));
         QCOMPARE(request.falloff, 10.0);
-        const Project keyed = valueOf(keyThroughStack(project, request));
+        const Project keyed = valueOf(solve::keyThroughStack(project, request));
         double steepest = 0;
         const auto editAt = [&](Frame frame) {
             return inverse(turnOf(project, arm, frame)) * turnOf(keyed, arm, frame);
@@ -127,9 +131,9 @@ private slots:
             scene.stack("Wave", BlendMode::Replace, 1);
             scene.project.characters[0].edit().tracks[1].edit().solo = obstacle == "solo track";
         }
-        const KeyRequest request = thirtyDegrees(scene.project, scene.walk, scene.arm, 20, 5);
-        QCOMPARE(keyThroughStack(scene.project, request).error().kind, ErrorKind::Unreachable);
-        const Project keyed = valueOf(keyOnNewLayer(scene.project, request, scene.project.range)).project;
+        const solve::KeyRequest request = thirtyDegrees(scene.project, scene.walk, scene.arm, 20, 5);
+        QCOMPARE(solve::keyThroughStack(scene.project, request).error().kind, ErrorKind::Unreachable);
+        const Project keyed = valueOf(keys::keyOnNewLayer(scene.project, request, scene.project.range)).project;
         QVERIFY(degreesMissed(keyed, request) < 0.02);
         QVERIFY(furthestMove(scene.project, keyed, {0, 15}) < 1e-5);
         QVERIFY(furthestMove(scene.project, keyed, {25, 64}) < 1e-5);
@@ -137,15 +141,16 @@ private slots:
 
     void aSavedPoseIsAOneFrameClip() {
         const LayeredScene scene;
-        const Pose pose = playedPose(scene.project, 9);
-        const SavedPose whole = valueOf(savePose(scene.project, scene.character, pose, {}, "Walk"));
+        const pose::Pose pose = playedPose(scene.project, 9);
+        const keys::SavedPose whole = valueOf(keys::savePose(scene.project, scene.character, pose, {}, "Walk"));
         valueOf(validateProject(whole.project));
         const Shared<Clip>& clip = findById(whole.project.clips, whole.clip);
         QCOMPARE(clip->name, "Walk 2");
         QCOMPARE(clip->span().length(), 1.0);
-        QVERIFY(changedTargets(*scene.project.skeletons[0], Evaluator(scene.project.skeletons[0], clip).poseAt(0), pose)
+        QVERIFY(keys::changedTargets(*scene.project.skeletons[0],
+                                     eval::Evaluator(scene.project.skeletons[0], clip).poseAt(0), pose)
                     .empty());
-        QCOMPARE(valueOf(savePose(scene.project, scene.character, pose, {scene.arm}, {}))
+        QCOMPARE(valueOf(keys::savePose(scene.project, scene.character, pose, {scene.arm}, {}))
                      .project.clips.back()
                      ->curves.size(),
                  10U);

@@ -13,14 +13,14 @@ using namespace clipweave;
 namespace {
 
 struct Played {
-    explicit Played(MannequinClip which, double fps = 30)
-        : clip(mannequinClip(which, skeleton->id, fps)), evaluator(skeleton, clip) {}
+    explicit Played(mannequin::MannequinClip which, double fps = 30)
+        : clip(mannequin::mannequinClip(which, skeleton->id, fps)), evaluator(skeleton, clip) {}
 
     Frame end() const { return clip->span().last; }
     Vec3 at(Role role, Frame frame) const { return evaluator.worldAt(frame).position(skeleton->roles[role]); }
     /// Seen from the floor under the hips.
     std::vector<Vec3> shape(Frame frame) const {
-        const WorldPose world = evaluator.worldAt(frame);
+        const pose::WorldPose world = evaluator.worldAt(frame);
         std::vector<Vec3> points;
         points.reserve(skeleton->bones.size());
         for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
@@ -29,9 +29,9 @@ struct Played {
         return points;
     }
 
-    Shared<Skeleton> skeleton = mannequinSkeleton();
+    Shared<Skeleton> skeleton = mannequin::mannequinSkeleton();
     Shared<Clip> clip;
-    Evaluator evaluator;
+    eval::Evaluator evaluator;
 };
 
 double difference(const std::vector<Vec3>& a, const std::vector<Vec3>& b) {
@@ -49,7 +49,7 @@ class MannequinTest : public QObject {
 
 private slots:
     void itIsAPersonWithEveryRole() {
-        const Skeleton skeleton = mannequinSkeleton();
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
         QVERIFY(std::ranges::min(std::span(skeleton.roles.bones).first(static_cast<size_t>(Role::Tail))) != noBone);
         const int head = skeleton.roles[Role::Head];
         QCOMPARE((skeleton.restInWorld(head) * skeleton.bones[head].tip.value_or(Vec3{})).y, 1.75);
@@ -58,14 +58,14 @@ private slots:
 
     void feetStayPlantedAndAboveTheFloor_data() {
         QTest::addColumn<int>("which");
-        for (int which = 0; which < std::ssize(wordsFor(MannequinClip{})); ++which) {
-            QTest::newRow(std::string(toWord(static_cast<MannequinClip>(which))).c_str()) << which;
+        for (int which = 0; which < std::ssize(mannequin::wordsFor(mannequin::MannequinClip{})); ++which) {
+            QTest::newRow(std::string(toWord(static_cast<mannequin::MannequinClip>(which))).c_str()) << which;
         }
     }
 
     void feetStayPlantedAndAboveTheFloor() {
         QFETCH(int, which);
-        const Played played(static_cast<MannequinClip>(which));
+        const Played played(static_cast<mannequin::MannequinClip>(which));
         const std::vector<Contact> contacts = played.clip->contacts.value_or(std::vector<Contact>());
         QVERIFY(contacts.size() >= 2);
         for (const Contact& contact : contacts) {
@@ -82,17 +82,18 @@ private slots:
     }
 
     void cyclesHaveNoSeam() {
-        for (const auto which : {MannequinClip::Idle, MannequinClip::Walk, MannequinClip::Run, MannequinClip::Guard}) {
+        for (const auto which : {mannequin::MannequinClip::Idle, mannequin::MannequinClip::Walk,
+                                 mannequin::MannequinClip::Run, mannequin::MannequinClip::Guard}) {
             const Played played(which);
             QVERIFY(difference(played.shape(0), played.shape(played.end())) < 1e-4);
         }
-        const Played walk(MannequinClip::Walk, 60);
+        const Played walk(mannequin::MannequinClip::Walk, 60);
         QCOMPARE(walk.end(), 64.0);
         QVERIFY(distance(walk.at(Role::Hips, 64) - walk.at(Role::Hips, 0), {0, 0, 1.32}) < 1e-4);
     }
 
     void armsSwingAgainstTheLegs() {
-        for (const auto which : {MannequinClip::Walk, MannequinClip::Run}) {
+        for (const auto which : {mannequin::MannequinClip::Walk, mannequin::MannequinClip::Run}) {
             const Played played(which);
             QVERIFY(played.at(Role::LeftFoot, 0).z > played.at(Role::RightFoot, 0).z + 0.3);
             QVERIFY(played.at(Role::RightHand, 0).z > played.at(Role::LeftHand, 0).z + 0.2);
@@ -100,10 +101,10 @@ private slots:
     }
 
     void fightClipsStartAndEndOnGuard() {
-        const std::vector<Vec3> guard = Played(MannequinClip::Guard).shape(0);
-        for (auto which = static_cast<int>(MannequinClip::Punch); which <= static_cast<int>(MannequinClip::Cheer);
-             ++which) {
-            const Played played(static_cast<MannequinClip>(which));
+        const std::vector<Vec3> guard = Played(mannequin::MannequinClip::Guard).shape(0);
+        for (auto which = static_cast<int>(mannequin::MannequinClip::Punch);
+             which <= static_cast<int>(mannequin::MannequinClip::Cheer); ++which) {
+            const Played played(static_cast<mannequin::MannequinClip>(which));
             QVERIFY(difference(played.shape(0), guard) < 1e-4);
             QVERIFY(played.clip->name.starts_with("Death") ? played.at(Role::Head, played.end()).y < 0.3
                                                            : difference(played.shape(played.end()), guard) < 1e-4);
@@ -111,8 +112,8 @@ private slots:
     }
 
     void theDemoFlowsAndWaves() {
-        const Project project = demoProject();
-        const Evaluator demo(project, project.characters.front());
+        const Project project = mannequin::demoProject();
+        const eval::Evaluator demo(project, project.characters.front());
         const RoleMap& roles = demo.skeleton().roles;
         for (int frame = 1; frame <= project.range.last; ++frame) {
             const Vec3 step = demo.worldAt(frame).position(0) - demo.worldAt(frame - 1).position(0);
@@ -123,7 +124,7 @@ private slots:
     }
 
     void everyDemoIsValid() {
-        for (const Demo& demo : demos()) {
+        for (const demos::Demo& demo : demos::all()) {
             const Project project = valueOf(demo.make());
             valueOf(validateProject(project));
             QVERIFY(!project.characters.empty());

@@ -18,15 +18,15 @@ using namespace clipweave::scenes;
 namespace {
 
 FrameRange fadeInto(const Project& project, size_t later) {
-    return joinFrames(project, stripNumber(project, later).id).value_or(FrameRange{});
+    return motion::joinFrames(project, stripNumber(project, later).id).value_or(FrameRange{});
 }
 
-JoinQuality qualityOf(const Project& project, size_t later = 1) {
-    return measureJoin(playerOf(project), fadeInto(project, later), project.fps);
+motion::JoinQuality qualityOf(const Project& project, size_t later = 1) {
+    return motion::measureJoin(playerOf(project), fadeInto(project, later), project.fps);
 }
 
-JoinGrade gradeOf(const Project& project) {
-    return gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value().grade();
+motion::JoinGrade gradeOf(const Project& project) {
+    return motion::gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value().grade();
 }
 
 /// The furthest that a knee, ankle or toe moves in one frame, and the lowest that a foot and the hips go.
@@ -36,12 +36,12 @@ struct LegExtremes {
     double lowestHips = 1e9;
 };
 
-LegExtremes extremesOf(const Evaluator& evaluator, FrameRange frames) {
+LegExtremes extremesOf(const eval::Evaluator& evaluator, FrameRange frames) {
     LegExtremes found;
     for (auto frame = static_cast<int>(frames.first); frame < frames.last; ++frame) {
-        const WorldPose now = evaluator.worldAt(frame);
-        const WorldPose next = evaluator.worldAt(frame + 1);
-        for (const Side side : bothSides) {
+        const pose::WorldPose now = evaluator.worldAt(frame);
+        const pose::WorldPose next = evaluator.worldAt(frame + 1);
+        for (const Side side : rig::bothSides) {
             for (const Role role : {Role::LeftShin, Role::LeftFoot, Role::LeftToe}) {
                 const int bone = evaluator.skeleton().roles[onSide(role, side)];
                 found.step = std::max(found.step, distance(now.position(bone), next.position(bone)));
@@ -54,10 +54,10 @@ LegExtremes extremesOf(const Evaluator& evaluator, FrameRange frames) {
 }
 
 void checkLockedJoin(const Project& project) {
-    const JoinQuality quality = qualityOf(project);
+    const motion::JoinQuality quality = qualityOf(project);
     QCOMPARE_LE(quality.slip, 0.01);
     QCOMPARE_LE(quality.pop, 0.025);
-    const Project unlocked = valueOf(setFootLock(project, allStrips(project), false));
+    const Project unlocked = valueOf(motion::setFootLock(project, allStrips(project), false));
     const FrameRange fade = fadeInto(project, 1);
     const LegExtremes own = extremesOf(playerOf(unlocked), project.range);
     const LegExtremes locked = extremesOf(playerOf(project), {fade.first - 12, fade.last + 12});
@@ -68,8 +68,8 @@ void checkLockedJoin(const Project& project) {
 
 /// Two walks that fade while the first is `frames` into its cycle.
 Project twoWalks(int frames, bool bestJoin, bool footLock) {
-    return sequenced({mannequinMotion(MannequinClip::Walk, 2 + (frames + 12) / 32.0),
-                      otherPerformer(mannequinMotion(MannequinClip::Walk, 3, {{1, 0, 1}, 2}), 0.9)},
+    return sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2 + (frames + 12) / 32.0),
+                      otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 3, {{1, 0, 1}, 2}), 0.9)},
                      12, bestJoin, footLock);
 }
 
@@ -80,19 +80,19 @@ class JoinsTest : public QObject {
 
 private slots:
     void contactsAreFoundWhereFeetStand() {
-        for (const MannequinClip which :
-             {MannequinClip::Walk, MannequinClip::Run, MannequinClip::Idle, MannequinClip::Kick}) {
-            const Shared<Skeleton> skeleton = mannequinSkeleton();
-            const Shared<Clip> clip = mannequinClip(which, skeleton->id);
+        for (const mannequin::MannequinClip which : {mannequin::MannequinClip::Walk, mannequin::MannequinClip::Run,
+                                                     mannequin::MannequinClip::Idle, mannequin::MannequinClip::Kick}) {
+            const Shared<Skeleton> skeleton = mannequin::mannequinSkeleton();
+            const Shared<Clip> clip = mannequin::mannequinClip(which, skeleton->id);
             const auto isPlanted = [](const std::vector<Contact>& contacts, Side foot, Frame frame) {
                 return std::ranges::any_of(
                     contacts, [&](const Contact& c) { return c.foot == foot && c.frames.contains(frame); });
             };
-            const std::vector<Contact> known = contactsOf(skeleton, clip, 30);
-            const std::vector<Contact> found = detectContacts(skeleton, clip, 30);
+            const std::vector<Contact> known = motion::contactsOf(skeleton, clip, 30);
+            const std::vector<Contact> found = motion::detectContacts(skeleton, clip, 30);
             int wrong = 0;
             for (int frame = 0; frame < clip->span().last; ++frame) {
-                for (const Side foot : bothSides) {
+                for (const Side foot : rig::bothSides) {
                     wrong += isPlanted(known, foot, frame + 0.5) != isPlanted(found, foot, frame + 0.5) ? 1 : 0;
                 }
             }
@@ -101,17 +101,18 @@ private slots:
     }
 
     void contactsCanBeCorrected() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Idle)}, 0);
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Idle)}, 0);
         const ClipStrip& strip = stripNumber(project, 0);
         const auto contactsIn = [&](const Project& version) {
-            return contactsOf(version.skeletons.front(), version.clips.front(), 30);
+            return motion::contactsOf(version.skeletons.front(), version.clips.front(), 30);
         };
-        const Project lifted = valueOf(markContact(project, strip.id, Side::Left, {10, 20}, false));
+        const Project lifted = valueOf(motion::markContact(project, strip.id, Side::Left, {10, 20}, false));
         QCOMPARE(contactsIn(lifted).size(), 3U);
         QVERIFY((contactsIn(lifted)[0] == Contact{Side::Left, {0, 10}}));
-        QVERIFY(contactsIn(valueOf(markContact(lifted, strip.id, Side::Left, {9, 21}, true))) == contactsIn(project));
-        QVERIFY(contactsIn(valueOf(redetectContacts(lifted, strip.id))) == contactsIn(project));
-        QVERIFY(!markContact(project, strip.id, Side::Left, {5000, 5001}, true));
+        QVERIFY(contactsIn(valueOf(motion::markContact(lifted, strip.id, Side::Left, {9, 21}, true))) ==
+                contactsIn(project));
+        QVERIFY(contactsIn(valueOf(motion::redetectContacts(lifted, strip.id))) == contactsIn(project));
+        QVERIFY(!motion::markContact(project, strip.id, Side::Left, {5000, 5001}, true));
     }
 
     void contactsFollowTheStrip() {
@@ -123,13 +124,13 @@ private slots:
         strip.reverse = true;
         strip.mirror = true;
         const std::vector<Contact> expected{{Side::Right, {104, 112}}, {Side::Right, {124, 130}}};
-        QVERIFY(contactsInScene(strip, std::array{Contact{Side::Left, {4, 8}}}) == expected);
+        QVERIFY(motion::contactsInScene(strip, std::array{Contact{Side::Left, {4, 8}}}) == expected);
     }
 
     void footLockHoldsAtEveryPhase() {
         for (int frames = 0; frames < 32; ++frames) {
             const Project project = twoWalks(frames, false, true);
-            const JoinQuality quality = qualityOf(project);
+            const motion::JoinQuality quality = qualityOf(project);
             const Project unlocked = twoWalks(frames, false, false);
             const double sunk = extremesOf(playerOf(unlocked), project.range).lowestHips -
                                 extremesOf(playerOf(project), project.range).lowestHips;
@@ -138,21 +139,21 @@ private slots:
             checkLockedJoin(project);
         }
         QCOMPARE_GT(qualityOf(twoWalks(16, false, false)).slip, 0.1);
-        QCOMPARE(gradeOf(twoWalks(16, false, false)), JoinGrade::Poor);
+        QCOMPARE(gradeOf(twoWalks(16, false, false)), motion::JoinGrade::Poor);
     }
 
     void footLockIsTheSameInMetasAndAtAnyRate() {
         for (int frames = 0; frames < 32; frames += 3) {
-            const Project plain = sequenced({mannequinMotion(MannequinClip::Walk, 2 + frames / 32.0),
-                                             otherPerformer(mannequinMotion(MannequinClip::Walk, 2.3), 0.9),
-                                             mannequinMotion(MannequinClip::Run, 3)},
+            const Project plain = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2 + frames / 32.0),
+                                             otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 2.3), 0.9),
+                                             mannequinMotion(mannequin::MannequinClip::Run, 3)},
                                             10, false, true);
-            const StripIds strips = allStrips(plain);
-            const Evaluator before = playerOf(plain);
+            const edit::StripIds strips = allStrips(plain);
+            const eval::Evaluator before = playerOf(plain);
             Project project = plain;
             const auto changeBy = [&](Result<Project> edited) {
                 project = valueOf(std::move(edited));
-                const Evaluator after = playerOf(project);
+                const eval::Evaluator after = playerOf(project);
                 double largest = 0;
                 for (int step = 0; step * 0.4 < plain.range.last; ++step) {
                     for (const Role role : {Role::LeftShin, Role::RightShin, Role::LeftToe, Role::RightToe}) {
@@ -164,28 +165,29 @@ private slots:
             };
             StripId inner;
             StripId outer;
-            QCOMPARE_LT(changeBy(groupStrips(project, {strips[frames / 3 % 3]}, &inner)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::groupStrips(project, {strips[frames / 3 % 3]}, &inner)), 1e-4);
             const StripRow row = project.characters[0]->tracks[0]->strips;
-            QCOMPARE_LT(changeBy(groupStrips(project, {row[1]->id, row[2]->id}, &outer)), 1e-4);
-            QCOMPARE_LT(changeBy(splitStrip(project, outer, stripNumber(plain, 1).start + 30.5)), 1e-4);
-            QCOMPARE_LT(changeBy(setProjectRate(project, frames % 2 == 0 ? 24 : 60)), 1e-4);
-            QCOMPARE_LT(changeBy(ungroupStrip(project, outer)), 1e-4);
-            QCOMPARE_LT(changeBy(setProjectRate(project, 25)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::groupStrips(project, {row[1]->id, row[2]->id}, &outer)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::splitStrip(project, outer, stripNumber(plain, 1).start + 30.5)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::setProjectRate(project, frames % 2 == 0 ? 24 : 60)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::ungroupStrip(project, outer)), 1e-4);
+            QCOMPARE_LT(changeBy(edit::setProjectRate(project, 25)), 1e-4);
         }
     }
 
     void footLockHoldsThroughATurn() {
         Project project = twoWalks(0, false, true);
-        project = valueOf(changeStripsOf<ClipStrip>(project, {stripNumber(project, 1).id},
-                                                    [](ClipStrip& strip) { strip.placement.turn = 0.8; }));
+        project = valueOf(edit::changeStripsOf<ClipStrip>(project, {stripNumber(project, 1).id},
+                                                          [](ClipStrip& strip) { strip.placement.turn = 0.8; }));
         checkLockedJoin(project);
     }
 
     void footLockStepsBetweenTwoStances() {
         const Project project = sequenced(
-            {mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Guard, 2)}, 12, false, true);
+            {mannequinMotion(mannequin::MannequinClip::Idle), mannequinMotion(mannequin::MannequinClip::Guard, 2)}, 12,
+            false, true);
         QCOMPARE_LE(qualityOf(project).slip, 0.01);
-        const Evaluator plain = playerOf(valueOf(setFootLock(project, allStrips(project), false)));
+        const eval::Evaluator plain = playerOf(valueOf(motion::setFootLock(project, allStrips(project), false)));
         for (const Role toe : {Role::LeftToe, Role::RightToe}) {
             const Frame end = project.range.last;
             QCOMPARE_LT(distance(jointAt(playerOf(project), toe, end), jointAt(plain, toe, end)), 0.09);
@@ -193,33 +195,33 @@ private slots:
     }
 
     void footLockWorksOnEulerBones() {
-        ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2.8);
+        io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2.8);
         const Project quaternions = sequenced({walk, walk}, 12);
-        SequenceOptions options;
+        io::SequenceOptions options;
         options.overlap = 12;
         options.footLock = true;
-        options.onto = mannequinSkeleton();
+        options.onto = mannequin::mannequinSkeleton();
         for (const Role role : {Role::LeftThigh, Role::LeftShin, Role::RightFoot}) {
             options.onto.edit().bones[options.onto->roles[role]].rotationMode = RotationMode::Xzy;
         }
         QCOMPARE_GT(qualityOf(quaternions).slip, 0.05);
-        QCOMPARE_LE(qualityOf(valueOf(sequenceMotions(std::array{walk, walk}, options))).slip, 0.01);
+        QCOMPARE_LE(qualityOf(valueOf(io::sequenceMotions(std::array{walk, walk}, options))).slip, 0.01);
     }
 
     void footLockNeedsLegs() {
         Project project = twoWalks(0, false, false);
-        project = valueOf(setRole(project, project.characters.front()->skeleton, Role::LeftShin, noBone));
-        const Result<Project> refused = setFootLock(project, allStrips(project), true);
+        project = valueOf(rig::setRole(project, project.characters.front()->skeleton, Role::LeftShin, noBone));
+        const Result<Project> refused = motion::setFootLock(project, allStrips(project), true);
         QVERIFY(!refused && refused.error().message.text.find("two legs") != std::string::npos);
     }
 
     void bestJoinFindsTheStep() {
         const Project project = twoWalks(16, false, false);
         const StripId later = stripNumber(project, 1).id;
-        const std::vector<JoinCandidate> offers = valueOf(findJoins(project, later));
+        const std::vector<motion::JoinCandidate> offers = valueOf(motion::findJoins(project, later));
         QCOMPARE(offers.size(), 4U);
-        QVERIFY(std::ranges::is_sorted(offers, {}, &JoinCandidate::cost));
-        const Project joined = valueOf(applyJoin(project, later, offers.front()));
+        QVERIFY(std::ranges::is_sorted(offers, {}, &motion::JoinCandidate::cost));
+        const Project joined = valueOf(motion::applyJoin(project, later, offers.front()));
         valueOf(validateProject(joined));
         QCOMPARE(fadeInto(joined, 1).length(), 12);
         QCOMPARE(std::fmod(stripNumber(joined, 1).start - stripNumber(joined, 1).clipRange.first, 32), 0);
@@ -228,23 +230,24 @@ private slots:
 
     void goodStartsAreInStep() {
         const Project project = twoWalks(16, false, false);
-        const std::vector<Frame> starts = goodStarts(project, stripNumber(project, 0).id, stripNumber(project, 1).id);
+        const std::vector<Frame> starts =
+            motion::goodStarts(project, stripNumber(project, 0).id, stripNumber(project, 1).id);
         QCOMPARE(starts, (std::vector<Frame>{32, 64}));
     }
 
     void aSelectionIsJoinedAtOnce() {
-        const Project apart =
-            sequenced({mannequinMotion(MannequinClip::Walk, 2.3), mannequinMotion(MannequinClip::Walk, 2.7),
-                       mannequinMotion(MannequinClip::Run, 3), mannequinMotion(MannequinClip::Idle)},
-                      0);
-        const Project joined = valueOf(joinStrips(apart, allStrips(apart), {8, true, true, FadeShape::Smooth}));
+        const Project apart = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Walk, 2.3), mannequinMotion(mannequin::MannequinClip::Walk, 2.7),
+             mannequinMotion(mannequin::MannequinClip::Run, 3), mannequinMotion(mannequin::MannequinClip::Idle)},
+            0);
+        const Project joined = valueOf(motion::joinStrips(apart, allStrips(apart), {8, true, true, FadeShape::Smooth}));
         valueOf(validateProject(joined));
         for (size_t later = 1; later < 4; ++later) {
             QCOMPARE(fadeInto(joined, later).length(), 8);
             QVERIFY(stripNumber(joined, later).join.footLock);
         }
-        QCOMPARE(gradeOf(joined), JoinGrade::Good);
-        QVERIFY(!joinStrips(apart, std::array{stripNumber(apart, 0).id}, {}));
+        QCOMPARE(gradeOf(joined), motion::JoinGrade::Good);
+        QVERIFY(!motion::joinStrips(apart, std::array{stripNumber(apart, 0).id}, {}));
     }
 
     void twoPerformersJoinWithoutSlip() {
@@ -261,7 +264,7 @@ private slots:
         if (!hasSamples()) {
             QSKIP("The sample files are missing.");
         }
-        std::vector<ImportedMotion> motions;
+        std::vector<io::ImportedMotion> motions;
         for (const std::string name : {"02_01", "07_01", "16_11", "02_03", "09_01"}) {
             motions.push_back(sampleMotion("bvh/cmu/" + name + ".bvh"));
         }
@@ -270,7 +273,7 @@ private slots:
         for (size_t pair = 0; pair < motions.size() * motions.size(); ++pair) {
             const size_t a = pair / motions.size();
             const size_t b = pair % motions.size();
-            std::array<JoinQuality, 4> found;
+            std::array<motion::JoinQuality, 4> found;
             QString row = QString("| %1 | %2 |").arg(motions[a].name.c_str(), motions[b].name.c_str());
             for (size_t tools = 0; tools < found.size(); ++tools) {
                 found[tools] = qualityOf(sequenced({motions[a], motions[b]}, 12, tools % 2 == 1, tools >= 2));

@@ -25,16 +25,16 @@ using namespace clipweave::scenes;
 
 namespace {
 
-Project joined(const std::vector<ImportedMotion>& motions, const SequenceOptions& options = {}) {
-    return valueOf(sequenceMotions(motions, options));
+Project joined(const std::vector<io::ImportedMotion>& motions, const io::SequenceOptions& options = {}) {
+    return valueOf(io::sequenceMotions(motions, options));
 }
 
 FrameRange framesOfJoin(const Project& project, size_t later = 1) {
-    return joinFrames(project, stripNumber(project, later).id).value();
+    return motion::joinFrames(project, stripNumber(project, later).id).value();
 }
 
-JoinGrading gradingOf(const Project& project, size_t later = 1) {
-    return gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
+motion::JoinGrading gradingOf(const Project& project, size_t later = 1) {
+    return motion::gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
 }
 
 /// Empty if every join is good.
@@ -51,25 +51,26 @@ QString faultsOf(const Project& project) {
 
 /// The furthest that a joint moves, on the frames and between them. `after` plays frame `f` at `f * rate + shift`.
 double changeOver(FrameRange frames, const Project& before, const Project& after, double rate = 1, Frame shift = 0) {
-    const Evaluator was = playerOf(before);
-    const Evaluator now = playerOf(after);
+    const eval::Evaluator was = playerOf(before);
+    const eval::Evaluator now = playerOf(after);
     double furthest = 0;
     for (int step = 0; step * 0.7 <= frames.length(); ++step) {
         const Frame frame = frames.first + step * 0.7;
-        furthest =
-            std::max(furthest, poseError(was.skeleton(), was.worldAt(frame), now.worldAt(frame * rate + shift)).metres);
+        furthest = std::max(
+            furthest, solve::poseError(was.skeleton(), was.worldAt(frame), now.worldAt(frame * rate + shift)).metres);
     }
     return furthest;
 }
 
 Project standWalkRun() {
-    return joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Walk, 4.3, {{3, 0, 1}, 1}),
-                   otherPerformer(mannequinMotion(MannequinClip::Run, 4.2, {{-2, 0, 0}, -2}), 1.1)});
+    return joined({mannequinMotion(mannequin::MannequinClip::Idle),
+                   mannequinMotion(mannequin::MannequinClip::Walk, 4.3, {{3, 0, 1}, 1}),
+                   otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 4.2, {{-2, 0, 0}, -2}), 1.1)});
 }
 
 /// One cycle, as a game has it.
-ImportedMotion inPlace(MannequinClip which) {
-    ImportedMotion motion = mannequinMotion(which);
+io::ImportedMotion inPlace(mannequin::MannequinClip which) {
+    io::ImportedMotion motion = mannequinMotion(which);
     const std::string& root = motion.skeleton->bones[motion.skeleton->rootBone()].name;
     std::vector<float>& forwards = motion.clips.front().edit().editCurve({root, Property::Location}, 2).samples.values;
     const float stride = (forwards.back() - forwards.front()) / static_cast<float>(forwards.size() - 1);
@@ -80,7 +81,7 @@ ImportedMotion inPlace(MannequinClip which) {
 }
 
 double travelOver(const Project& project, FrameRange frames) {
-    const Evaluator player = playerOf(project);
+    const eval::Evaluator player = playerOf(project);
     return length(onFloor(jointAt(player, Role::Hips, frames.last) - jointAt(player, Role::Hips, frames.first)));
 }
 
@@ -91,11 +92,11 @@ class NaturalJoinsTest : public QObject {
 
 private slots:
     void everyChangeOfGaitIsGood() {
-        const std::array motions{mannequinMotion(MannequinClip::Idle),
-                                 mannequinMotion(MannequinClip::Walk, 3.4, {{1, 0, 2}, 2}),
-                                 mannequinMotion(MannequinClip::Run, 3.7, {{}, -1})};
-        for (const ImportedMotion& first : motions) {
-            for (const ImportedMotion& second : motions) {
+        const std::array motions{mannequinMotion(mannequin::MannequinClip::Idle),
+                                 mannequinMotion(mannequin::MannequinClip::Walk, 3.4, {{1, 0, 2}, 2}),
+                                 mannequinMotion(mannequin::MannequinClip::Run, 3.7, {{}, -1})};
+        for (const io::ImportedMotion& first : motions) {
+            for (const io::ImportedMotion& second : motions) {
                 const Project project = joined({first, second});
                 valueOf(validateProject(project));
                 QCOMPARE(faultsOf(project), "");
@@ -104,41 +105,44 @@ private slots:
     }
 
     void aLargerChangeOfSpeedTakesLonger() {
-        const ImportedMotion run = mannequinMotion(MannequinClip::Run, 6.5);
-        QCOMPARE_GT(framesOfJoin(joined({mannequinMotion(MannequinClip::Idle), run})).length(),
+        const io::ImportedMotion run = mannequinMotion(mannequin::MannequinClip::Run, 6.5);
+        QCOMPARE_GT(framesOfJoin(joined({mannequinMotion(mannequin::MannequinClip::Idle), run})).length(),
                     framesOfJoin(joined({run, run})).length());
     }
 
     void aFadeThatLooksBadIsNotGood() {
-        const Project faded =
-            sequenced({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Run, 3)}, 10, true, true);
+        const Project faded = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Idle), mannequinMotion(mannequin::MannequinClip::Run, 3)}, 10,
+            true, true);
         QCOMPARE(stripNumber(faded, 1).join.fade, FadeShape::Smooth);
-        QCOMPARE_GT(gradingOf(faded).share(Measure::Surge), 1);
-        QCOMPARE(gradingOf(faded).remedy, JoinRemedy::MakeNatural);
-        QCOMPARE(faultsOf(valueOf(blendStrips(faded, allStrips(faded), {}, FadeShape::Natural))), "");
-        const Project unmatched =
-            joined({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Walk, 3, {{4, 0, 0}})},
-                   {.match = false});
-        QCOMPARE(gradingOf(unmatched).grade(), JoinGrade::Poor);
-        QCOMPARE(gradingOf(unmatched).remedy, JoinRemedy::Match);
+        QCOMPARE_GT(gradingOf(faded).share(motion::Measure::Surge), 1);
+        QCOMPARE(gradingOf(faded).remedy, motion::JoinRemedy::MakeNatural);
+        QCOMPARE(faultsOf(valueOf(motion::blendStrips(faded, allStrips(faded), {}, FadeShape::Natural))), "");
+        const Project unmatched = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3),
+                                          mannequinMotion(mannequin::MannequinClip::Walk, 3, {{4, 0, 0}})},
+                                         {.match = false});
+        QCOMPARE(gradingOf(unmatched).grade(), motion::JoinGrade::Poor);
+        QCOMPARE(gradingOf(unmatched).remedy, motion::JoinRemedy::Match);
     }
 
     void aDraggedOverlapIsKeptAndHoldsTheFeetAtAnyPhase() {
         for (int phase = 0; phase < 32; phase += 3) {
-            const Project cut = sequenced(
-                {mannequinMotion(MannequinClip::Walk, 3 + phase / 32.0), mannequinMotion(MannequinClip::Walk, 3)}, 0);
-            const Project project = valueOf(moveStrips(cut, {stripNumber(cut, 1).id}, {-30}));
+            const Project cut = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3 + phase / 32.0),
+                                           mannequinMotion(mannequin::MannequinClip::Walk, 3)},
+                                          0);
+            const Project project = valueOf(edit::moveStrips(cut, {stripNumber(cut, 1).id}, {-30}));
             QCOMPARE(framesOfJoin(project).length(), 30);
-            QCOMPARE_LE(gradingOf(project).share(Measure::Air), 1);
-            QVERIFY2(gradingOf(project).share(Measure::Skate) <= 1, qPrintable(faultsOf(project)));
-            QVERIFY2(gradingOf(project).grade() != JoinGrade::Poor, qPrintable(faultsOf(project)));
+            QCOMPARE_LE(gradingOf(project).share(motion::Measure::Air), 1);
+            QVERIFY2(gradingOf(project).share(motion::Measure::Skate) <= 1, qPrintable(faultsOf(project)));
+            QVERIFY2(gradingOf(project).grade() != motion::JoinGrade::Poor, qPrintable(faultsOf(project)));
         }
     }
 
     void twoStancesAreJoinedBySteps() {
-        const Project project = joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Guard)});
+        const Project project =
+            joined({mannequinMotion(mannequin::MannequinClip::Idle), mannequinMotion(mannequin::MannequinClip::Guard)});
         QCOMPARE(faultsOf(project), "");
-        const Evaluator player = playerOf(project);
+        const eval::Evaluator player = playerOf(project);
         const FrameRange frames = framesOfJoin(project);
         double lift = 0;
         for (auto frame = static_cast<int>(frames.first); frame < frames.last; ++frame) {
@@ -151,9 +155,9 @@ private slots:
     }
 
     void aJumpKeepsItsArc() {
-        const ImportedMotion jump = mannequinMotion(MannequinClip::Jump);
+        const io::ImportedMotion jump = mannequinMotion(mannequin::MannequinClip::Jump);
         const auto flightOf = [](const Project& project, FrameRange frames) {
-            const Evaluator player = playerOf(project);
+            const eval::Evaluator player = playerOf(project);
             std::vector<double> heights;
             for (auto frame = static_cast<int>(frames.first); frame < frames.last; ++frame) {
                 if (lowestFoot(player, frame) > 0.15) {
@@ -163,8 +167,8 @@ private slots:
             return heights;
         };
         const Project alone = joined({jump});
-        const Project project =
-            joined({mannequinMotion(MannequinClip::Walk, 3), jump, mannequinMotion(MannequinClip::Walk, 3)});
+        const Project project = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3), jump,
+                                        mannequinMotion(mannequin::MannequinClip::Walk, 3)});
         const std::vector<double> own = flightOf(alone, alone.range);
         const std::vector<double> flown = flightOf(project, stripNumber(project, 1).span());
         QVERIFY(own.size() > 4);
@@ -175,9 +179,9 @@ private slots:
     }
 
     void aBlowIsNotCutOrRepeated() {
-        const ImportedMotion punch = mannequinMotion(MannequinClip::Punch);
-        const Project project =
-            joined({mannequinMotion(MannequinClip::Guard), punch, mannequinMotion(MannequinClip::Kick)});
+        const io::ImportedMotion punch = mannequinMotion(mannequin::MannequinClip::Punch);
+        const Project project = joined(
+            {mannequinMotion(mannequin::MannequinClip::Guard), punch, mannequinMotion(mannequin::MannequinClip::Kick)});
         QCOMPARE(faultsOf(project), "");
         QCOMPARE(stripNumber(project, 1).repeat, 1);
         QCOMPARE_GT(framesOfJoin(project, 2).first - framesOfJoin(project, 1).last,
@@ -185,12 +189,12 @@ private slots:
     }
 
     void gaitsInPlaceTravelUnlessToldToStay() {
-        const std::vector motions{inPlace(MannequinClip::Walk), inPlace(MannequinClip::Run),
-                                  mannequinMotion(MannequinClip::Idle)};
+        const std::vector motions{inPlace(mannequin::MannequinClip::Walk), inPlace(mannequin::MannequinClip::Run),
+                                  mannequinMotion(mannequin::MannequinClip::Idle)};
         const Project project = joined(motions);
         QCOMPARE(faultsOf(project), "");
         QCOMPARE(stripNumber(project, 2).loop, LoopMode::Continue);
-        const Project captured = joined({mannequinMotion(MannequinClip::Walk)});
+        const Project captured = joined({mannequinMotion(mannequin::MannequinClip::Walk)});
         QCOMPARE_LT(std::abs(travelOver(project, {0, 8}) / travelOver(captured, {0, 8}) - 1), 0.05);
         const Project staying = joined(motions, {.inPlace = true});
         QCOMPARE_LT(travelOver(staying, staying.range), 0.3);
@@ -203,24 +207,25 @@ private slots:
         const auto change = [&](const Result<Project>& edited, double rate = 1, Frame shift = 0) {
             return changeOver(project.range, project, valueOf(edited), rate, shift);
         };
-        QCOMPARE_LT(change(splitStrip(project, strips[1], framesOfJoin(project).last + 2)), 1e-4);
-        QCOMPARE_LT(change(groupStrips(project, {strips[0], strips[1]})), 1e-4);
-        QCOMPARE_LT(change(groupStrips(project, {strips[1], strips[2]})), 1e-4);
-        QCOMPARE_LT(change(setProjectRate(project, 24), 0.8), 1e-4);
-        QCOMPARE_LT(change(moveStrips(project, strips, {10.3}), 1, 10.3), 1e-4);
-        QCOMPARE_LT(change(matchStrips(project, {strips[1]}, [](Match& match) { match.to = MatchTo::Nothing; })), 1e-4);
-        QCOMPARE_LT(change(projectFromText(projectToText(project), "saved")), 1e-6);
-        QCOMPARE_LT(change(valueOf(mergeStrips(project, {strips})).project), 1e-3);
-        QCOMPARE_LT(change(valueOf(mergeStrips(project, {{strips[1]}})).project), 1e-3);
+        QCOMPARE_LT(change(edit::splitStrip(project, strips[1], framesOfJoin(project).last + 2)), 1e-4);
+        QCOMPARE_LT(change(edit::groupStrips(project, {strips[0], strips[1]})), 1e-4);
+        QCOMPARE_LT(change(edit::groupStrips(project, {strips[1], strips[2]})), 1e-4);
+        QCOMPARE_LT(change(edit::setProjectRate(project, 24), 0.8), 1e-4);
+        QCOMPARE_LT(change(edit::moveStrips(project, strips, {10.3}), 1, 10.3), 1e-4);
+        QCOMPARE_LT(change(edit::matchStrips(project, {strips[1]}, [](Match& match) { match.to = MatchTo::Nothing; })),
+                    1e-4);
+        QCOMPARE_LT(change(io::project_file::projectFromText(io::project_file::projectToText(project), "saved")), 1e-6);
+        QCOMPARE_LT(change(valueOf(solve::mergeStrips(project, {strips})).project), 1e-3);
+        QCOMPARE_LT(change(valueOf(solve::mergeStrips(project, {{strips[1]}})).project), 1e-3);
     }
 
     void aJoinThatIsOnlyMovedIsNotWorkedOutAgain() {
         const Project project = standWalkRun();
-        const Evaluator before = playerOf(project);
-        const Project trimmed = valueOf(
-            trimStrip(project, stripNumber(project, 0).id, Edge::End, framesOfJoin(project).last - 3, Ripple::On));
-        const Evaluator after = playerOf(trimmed);
-        const auto joinInto = [](const Evaluator& player, size_t later) {
+        const eval::Evaluator before = playerOf(project);
+        const Project trimmed = valueOf(edit::trimStrip(project, stripNumber(project, 0).id, edit::Edge::End,
+                                                        framesOfJoin(project).last - 3, edit::Ripple::On));
+        const eval::Evaluator after = playerOf(trimmed);
+        const auto joinInto = [](const eval::Evaluator& player, size_t later) {
             return player.stack().tracks[0].row->strips[later].natural.join;
         };
         QVERIFY(joinInto(before, 1) != joinInto(after, 1));
@@ -229,34 +234,35 @@ private slots:
 
     void footLockThroughTheStripsLeavesItGood() {
         const Project project = standWalkRun();
-        QCOMPARE(faultsOf(valueOf(setFootLock(project, allStrips(project), true))), "");
+        QCOMPARE(faultsOf(valueOf(motion::setFootLock(project, allStrips(project), true))), "");
     }
 
     void eulerBonesJoinToo() {
-        SequenceOptions options{.onto = mannequinSkeleton()};
+        io::SequenceOptions options{.onto = mannequin::mannequinSkeleton()};
         for (const Role role : {Role::Hips, Role::LeftThigh, Role::LeftShin, Role::RightFoot}) {
             options.onto.edit().bones[options.onto->roles[role]].rotationMode = RotationMode::Zxy;
         }
-        QCOMPARE(
-            faultsOf(joined({mannequinMotion(MannequinClip::Idle), mannequinMotion(MannequinClip::Walk, 4.4, {{}, 2}),
-                             mannequinMotion(MannequinClip::Run, 4.4)},
-                            options)),
-            "");
+        QCOMPARE(faultsOf(joined({mannequinMotion(mannequin::MannequinClip::Idle),
+                                  mannequinMotion(mannequin::MannequinClip::Walk, 4.4, {{}, 2}),
+                                  mannequinMotion(mannequin::MannequinClip::Run, 4.4)},
+                                 options)),
+                 "");
     }
 
     void keysLandAndReachNoFurtherThanTheirFalloff() {
         const Project project = standWalkRun();
-        const Evaluator player = playerOf(project);
+        const eval::Evaluator player = playerOf(project);
         const FrameRange frames = framesOfJoin(project, 2);
         for (const size_t side : {1, 2}) {
             for (const Role role : {Role::Hips, Role::LeftThigh, Role::RightFoot, Role::RightUpperArm}) {
                 const Frame frame = std::round(std::lerp(frames.first, frames.last, side == 1 ? 0.4 : 0.6));
-                const Slot slot{player.skeleton().roles[role],
-                                role == Role::Hips ? Property::Location : Property::Rotation};
-                const ChannelValue wanted = nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
-                const Project keyed = valueOf(keyThroughStack(
+                const pose::Slot slot{player.skeleton().roles[role],
+                                      role == Role::Hips ? Property::Location : Property::Rotation};
+                const ChannelValue wanted =
+                    solve::nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
+                const Project keyed = valueOf(solve::keyThroughStack(
                     project, {{project.characters[0]->id, stripNumber(project, side).id}, frame, {{slot, wanted}}, 4}));
-                QVERIFY(isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
+                QVERIFY(solve::isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
                 QCOMPARE_LT(changeOver({0, frame - 4}, project, keyed), 1e-4);
                 QCOMPARE_LT(changeOver({frame + 4, project.range.last}, project, keyed), 1e-4);
             }
@@ -265,7 +271,7 @@ private slots:
 
     void keysLandInClipsOfFewKeys() {
         // Such a key changes the whole curve, and so the join that it has to land through.
-        ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 3.3);
+        io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 3.3);
         for (ClipCurve& entry : walk.clips.front().edit().curves) {
             Curve sparse;
             for (int frame = 0; frame <= 105; frame += 7) {
@@ -274,62 +280,64 @@ private slots:
             }
             entry.curve = std::move(sparse);
         }
-        const Project project = joined({walk, mannequinMotion(MannequinClip::Run, 4)});
-        const Evaluator player = playerOf(project);
+        const Project project = joined({walk, mannequinMotion(mannequin::MannequinClip::Run, 4)});
+        const eval::Evaluator player = playerOf(project);
         for (const double share : {0.2, 0.35, 0.5, 0.65}) {
             for (const Role role : {Role::Hips, Role::LeftThigh, Role::RightShin, Role::RightUpperArm}) {
                 const Frame frame =
                     std::round(std::lerp(framesOfJoin(project).first, framesOfJoin(project).last, share));
-                const Slot slot{player.skeleton().roles[role],
-                                role == Role::Hips ? Property::Location : Property::Rotation};
-                const ChannelValue wanted = nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
-                const Project keyed = valueOf(keyThroughStack(
+                const pose::Slot slot{player.skeleton().roles[role],
+                                      role == Role::Hips ? Property::Location : Property::Rotation};
+                const ChannelValue wanted =
+                    solve::nudged(slot.property, player.poseAt(frame).get(slot), {0.1, -0.05, 0.08});
+                const Project keyed = valueOf(solve::keyThroughStack(
                     project, {{project.characters[0]->id, stripNumber(project, 0).id}, frame, {{slot, wanted}}}));
-                QVERIFY(isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
+                QVERIFY(solve::isSameValue(slot.property, playerOf(keyed).poseAt(frame).get(slot), wanted));
             }
         }
     }
 
     void aDropBetweenStripsLeavesTheNextWhereItWas() {
-        Project project =
-            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Run, 4)}, 0);
-        project = valueOf(moveStrips(project, {stripNumber(project, 1).id}, {200}));
-        const PlacedClip dropped =
-            valueOf(placeClip(project, project.characters[0]->tracks[0]->id, stripNumber(project, 1).clip, {96}));
-        const Project after = valueOf(joinDroppedStrips(dropped.project, std::array{dropped.strip}));
-        QCOMPARE(gradingOf(after).grade(), JoinGrade::Good);
+        Project project = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Walk, 3), mannequinMotion(mannequin::MannequinClip::Run, 4)}, 0);
+        project = valueOf(edit::moveStrips(project, {stripNumber(project, 1).id}, {200}));
+        const motion::PlacedClip dropped = valueOf(
+            motion::placeClip(project, project.characters[0]->tracks[0]->id, stripNumber(project, 1).clip, {96}));
+        const Project after = valueOf(motion::joinDroppedStrips(dropped.project, std::array{dropped.strip}));
+        QCOMPARE(gradingOf(after).grade(), motion::JoinGrade::Good);
         QCOMPARE_LT(std::abs(stripNumber(after, 2).start - 296), 1e-9);
     }
 
     void distantPosturesAreOfferedABridge() {
-        const ImportedMotion fall = mannequinMotion(MannequinClip::DeathBackward);
-        Project project =
-            sequenced({mannequinMotion(MannequinClip::Walk, 3), fall, mannequinMotion(MannequinClip::Cheer)}, 0);
-        QVERIFY(findBridges(project, stripNumber(project, 1).id).empty());
-        QVERIFY(areFarApart(project, stripNumber(project, 2).id) &&
-                findBridges(project, stripNumber(project, 2).id).empty());
+        const io::ImportedMotion fall = mannequinMotion(mannequin::MannequinClip::DeathBackward);
+        Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3), fall,
+                                     mannequinMotion(mannequin::MannequinClip::Cheer)},
+                                    0);
+        QVERIFY(motion::findBridges(project, stripNumber(project, 1).id).empty());
+        QVERIFY(motion::areFarApart(project, stripNumber(project, 2).id) &&
+                motion::findBridges(project, stripNumber(project, 2).id).empty());
         const StripId lying = stripNumber(project, 1).id;
         const Frame end = fall.clips.front()->span().last;
-        project = valueOf(setClipRange(project, lying, {end - 2, end}, Ripple::On));
-        project = valueOf(setStripScale(project, lying, 20, Ripple::On));
-        QCOMPARE(findBridges(project, lying), std::vector{stripNumber(project, 1).clip});
-        const Project bridged = valueOf(insertBridge(project, lying, stripNumber(project, 1).clip));
+        project = valueOf(edit::setClipRange(project, lying, {end - 2, end}, edit::Ripple::On));
+        project = valueOf(edit::setStripScale(project, lying, 20, edit::Ripple::On));
+        QCOMPARE(motion::findBridges(project, lying), std::vector{stripNumber(project, 1).clip});
+        const Project bridged = valueOf(motion::insertBridge(project, lying, stripNumber(project, 1).clip));
         QCOMPARE(stripNumber(bridged, 2).id, lying);
-        QVERIFY(!areFarApart(bridged, lying));
-        QCOMPARE(gradingOf(bridged, 2).grade(), JoinGrade::Good);
+        QVERIFY(!motion::areFarApart(bridged, lying));
+        QCOMPARE(gradingOf(bridged, 2).grade(), motion::JoinGrade::Good);
     }
 
     void aLoopsSeamIsAsGoodAsAJoin() {
         // The cycle is three frames short of the stride.
-        const Project walk = joined({mannequinMotion(MannequinClip::Walk, 3)});
-        const Project looped = valueOf(makeLoop(walk, stripNumber(walk, 0).id, {30, 59}, {4}));
-        const MotionMeasures own = measureMotion(playerOf(walk), walk.range, walk.range, 30);
-        const JoinGrading seam{measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30),
-                               naturalLimits(playerOf(walk), own, own)};
+        const Project walk = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3)});
+        const Project looped = valueOf(motion::makeLoop(walk, stripNumber(walk, 0).id, {30, 59}, {4}));
+        const motion::MotionMeasures own = motion::measureMotion(playerOf(walk), walk.range, walk.range, 30);
+        const motion::JoinGrading seam{motion::measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30),
+                                       motion::naturalLimits(playerOf(walk), own, own)};
         QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
     }
 
-    void theDemoIsOnePerformance() { QCOMPARE(faultsOf(valueOf(performanceDemo())), ""); }
+    void theDemoIsOnePerformance() { QCOMPARE(faultsOf(valueOf(demos::performanceDemo())), ""); }
 
     /// Prints the figures of docs/joins.md.
     void everyPairOfCaptures() {
@@ -342,11 +350,11 @@ private slots:
               "accad/Male1_C11_RunTurnLeft90"}}};
         std::array<std::array<int, 3>, 3> counts{}; // By kind of join, and by grade.
         for (const std::vector<std::string>& names : sets) {
-            std::vector<ImportedMotion> motions;
+            std::vector<io::ImportedMotion> motions;
             std::ranges::transform(names, std::back_inserter(motions),
                                    [](const std::string& name) { return sampleMotion("bvh/" + name + ".bvh"); });
-            for (const ImportedMotion& first : motions) {
-                for (const ImportedMotion& second : motions) {
+            for (const io::ImportedMotion& first : motions) {
+                for (const io::ImportedMotion& second : motions) {
                     if (&first != &second) {
                         ++counts[0][static_cast<size_t>(gradingOf(joined({first, second})).grade())];
                         ++counts[1][static_cast<size_t>(gradingOf(sequenced({first, second}, 10)).grade())];

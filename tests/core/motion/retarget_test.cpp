@@ -52,7 +52,7 @@ QString bonesInRoles(const Skeleton& skeleton, std::initializer_list<Role> roles
 
 /// The mannequin with no names, arms that hang at 45 degrees, a second spine bone, and bone axes of its own.
 Skeleton strangeRig(double size) {
-    const Skeleton plain = mannequinSkeleton();
+    const Skeleton plain = mannequin::mannequinSkeleton();
     Skeleton rig;
     rig.name = "Strange";
     std::vector<Transform> world{{}};
@@ -68,7 +68,7 @@ Skeleton strangeRig(double size) {
     const int floor = add(noBone, {});
     for (int bone = 0; bone < plain.boneCount(); ++bone) {
         Vec3 position = plain.restInWorld(bone).translation;
-        for (const Side side : bothSides) {
+        for (const Side side : rig::bothSides) {
             if (const int arm = plain.roles[onSide(Role::LeftUpperArm, side)]; plain.isWithin(bone, arm)) {
                 const Vec3 shoulder = plain.restInWorld(arm).translation;
                 position =
@@ -82,26 +82,26 @@ Skeleton strangeRig(double size) {
         }
         renumbered.push_back(add(parent, position));
     }
-    assignRoles(rig, {});
+    rig::assignRoles(rig, {});
     return rig;
 }
 
 /// With rotations only copied, so that limbs point just as they did.
-Project copiedOn(const ImportedMotion& motion, const Shared<Skeleton>& skeleton) {
+Project copiedOn(const io::ImportedMotion& motion, const Shared<Skeleton>& skeleton) {
     const Project project = playedOn(motion, skeleton);
-    return valueOf(refitArms(project, std::array{stripNumber(project, 0).clip}, false, {}));
+    return valueOf(motion::refitArms(project, std::array{stripNumber(project, 0).clip}, false, {}));
 }
 
 /// In degrees, over upper arms, forearms, thighs and shins on every frame.
-double meanLimbError(const ImportedMotion& motion, const Project& retargeted) {
-    const Evaluator source(motion.skeleton, motion.clips.front());
-    const Evaluator target = playerOf(retargeted);
+double meanLimbError(const io::ImportedMotion& motion, const Project& retargeted) {
+    const eval::Evaluator source(motion.skeleton, motion.clips.front());
+    const eval::Evaluator target = playerOf(retargeted);
     double sum = 0;
     int count = 0;
     for (int frame = 0; frame < retargeted.range.last; ++frame) {
-        for (const Side side : bothSides) {
+        for (const Side side : rig::bothSides) {
             for (const Role role : {Role::LeftUpperArm, Role::LeftForearm, Role::LeftThigh, Role::LeftShin}) {
-                const auto way = [&](const Evaluator& of, Frame at) {
+                const auto way = [&](const eval::Evaluator& of, Frame at) {
                     const Role from = onSide(role, side);
                     return jointAt(of, static_cast<Role>(static_cast<int>(from) + 1), at) - jointAt(of, from, at);
                 };
@@ -197,7 +197,7 @@ private slots:
              "hips chest head upperarm.l hand.l upperleg.r lowerleg.r toes.r"}};
         for (const auto& [names, expected] : cases) {
             Skeleton skeleton = namedSkeleton(names);
-            skeleton.roles = guessRoles(skeleton);
+            skeleton.roles = rig::guessRoles(skeleton);
             QCOMPARE(bonesInRoles(skeleton, {Role::Hips, Role::Chest, Role::Head, Role::LeftUpperArm, Role::LeftHand,
                                              Role::RightThigh, Role::RightShin, Role::RightToe}),
                      expected);
@@ -205,15 +205,15 @@ private slots:
     }
 
     void rolesComeFromShape() {
-        const Skeleton named = mannequinSkeleton();
-        QVERIFY(guessRoles(named) == named.roles);
+        const Skeleton named = mannequin::mannequinSkeleton();
+        QVERIFY(rig::guessRoles(named) == named.roles);
         for (const double heading : {0.0, pi}) {
             Skeleton nameless = named;
             for (int bone = 0; bone < nameless.boneCount(); ++bone) {
                 nameless.bones[bone].name = "node" + std::to_string(bone);
             }
             nameless.bones[0].rest.rotation = fromHeading(heading);
-            QVERIFY(guessRoles(nameless) == named.roles);
+            QVERIFY(rig::guessRoles(nameless) == named.roles);
         }
     }
 
@@ -227,40 +227,41 @@ private slots:
             return std::array{Shared<Clip>(std::move(clip))};
         };
         const int hips = rig.roles[Role::Hips];
-        QCOMPARE(chooseRootBone(rig, moving(hips, 3)), hips);
-        QCOMPARE(chooseRootBone(rig, moving(hips, 0.05F)), 0);
-        QCOMPARE(chooseRootBone(rig, moving(0, 3)), 0);
+        QCOMPARE(rig::chooseRootBone(rig, moving(hips, 3)), hips);
+        QCOMPARE(rig::chooseRootBone(rig, moving(hips, 0.05F)), 0);
+        QCOMPARE(rig::chooseRootBone(rig, moving(0, 3)), 0);
     }
 
     void aRoleCanBeOverruled() {
-        const Project project = mannequinProject();
+        const Project project = mannequin::mannequinProject();
         const Skeleton& skeleton = *project.skeletons.front();
-        QVERIFY(!setRole(project, skeleton.id, Role::LeftShin, skeleton.roles[Role::RightShin]));
-        const Project edited = valueOf(setRole(project, skeleton.id, Role::LeftFoot, skeleton.roles[Role::LeftToe]));
+        QVERIFY(!rig::setRole(project, skeleton.id, Role::LeftShin, skeleton.roles[Role::RightShin]));
+        const Project edited =
+            valueOf(rig::setRole(project, skeleton.id, Role::LeftFoot, skeleton.roles[Role::LeftToe]));
         QCOMPARE(edited.skeletons.front()->roles[Role::LeftFoot], skeleton.roles[Role::LeftToe]);
-        QVERIFY(valueOf(resetRoles(edited, skeleton.id)).skeletons.front()->roles == skeleton.roles);
+        QVERIFY(valueOf(rig::resetRoles(edited, skeleton.id)).skeletons.front()->roles == skeleton.roles);
     }
 
     void aLimbReachesItsGoal() {
         const Skeleton skeleton = strangeRig(1);
-        const Limb leg = legOf(skeleton, Side::Left).value_or(Limb{});
-        Pose pose(skeleton.boneCount());
-        const Transform before = boneInWorld(skeleton, pose, leg.end);
+        const rig::Limb leg = rig::legOf(skeleton, Side::Left).value_or(rig::Limb{});
+        pose::Pose pose(skeleton.boneCount());
+        const Transform before = pose::boneInWorld(skeleton, pose, leg.end);
         const Vec3 goal = before.translation + Vec3{0.1, 0.3, 0.1};
-        reachWithLimb(skeleton, pose, leg, goal, {0, 0, 1});
-        QCOMPARE_LT(distance(boneInWorld(skeleton, pose, leg.end).translation, goal), 1e-5);
-        QCOMPARE_LT(angleBetween(boneInWorld(skeleton, pose, leg.end).rotation, before.rotation), 1e-3);
-        QCOMPARE_GT(boneInWorld(skeleton, pose, leg.lower).translation.z, 0.2);
+        pose::reachWithLimb(skeleton, pose, leg, goal, {0, 0, 1});
+        QCOMPARE_LT(distance(pose::boneInWorld(skeleton, pose, leg.end).translation, goal), 1e-5);
+        QCOMPARE_LT(angleBetween(pose::boneInWorld(skeleton, pose, leg.end).rotation, before.rotation), 1e-3);
+        QCOMPARE_GT(pose::boneInWorld(skeleton, pose, leg.lower).translation.z, 0.2);
     }
 
     void aTPoseClipPlaysOnAnAPoseRig() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2, {{}, 1});
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2, {{}, 1});
         for (const bool hasOwnRoot : {false, true}) {
             Skeleton rig = strangeRig(0.6);
             rig.roles[Role::Root] = hasOwnRoot ? 0 : rig.roles[Role::Hips];
             const Project project = playedOn(walk, rig);
             QCOMPARE_LT(meanLimbError(walk, project), 0.1);
-            const Evaluator source(walk.skeleton, walk.clips.front());
+            const eval::Evaluator source(walk.skeleton, walk.clips.front());
             for (const Frame frame : {0, 20, 64}) {
                 for (const Role role : {Role::LeftToe, Role::RightToe, Role::Head}) {
                     QCOMPARE_LT(distance(jointAt(playerOf(project), role, frame), jointAt(source, role, frame) * 0.6),
@@ -271,8 +272,8 @@ private slots:
     }
 
     void sameNamesInAnotherRestPoseAreRetargeted() {
-        const ImportedMotion wave = mannequinMotion(MannequinClip::Wave);
-        Skeleton rig = mannequinSkeleton();
+        const io::ImportedMotion wave = mannequinMotion(mannequin::MannequinClip::Wave);
+        Skeleton rig = mannequin::mannequinSkeleton();
         rig.bones[rig.roles[Role::LeftUpperArm]].rest.rotation = fromAxisAngle({0, 0, 1}, -0.8);
         Vec3& upperArm = rig.bones[rig.roles[Role::RightForearm]].rest.translation;
         upperArm = fromAxisAngle({0, 0, 1}, 0.8) * upperArm;
@@ -280,7 +281,7 @@ private slots:
     }
 
     void aRigWithEveryBoneAlongXIsStoodUp() {
-        Skeleton folded = mannequinSkeleton();
+        Skeleton folded = mannequin::mannequinSkeleton();
         for (Bone& bone : folded.bones) {
             const int index = folded.findBone(bone.name);
             const bool leavesAFork = bone.parent == noBone || bone.parent == folded.roles[Role::Hips];
@@ -291,16 +292,16 @@ private slots:
                 bone.rest.translation = {length(offset), 0, 0};
             }
         }
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
-        const Evaluator source(walk.skeleton, walk.clips.front());
-        const Evaluator target = playerOf(playedOn(walk, folded));
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk);
+        const eval::Evaluator source(walk.skeleton, walk.clips.front());
+        const eval::Evaluator target = playerOf(playedOn(walk, folded));
         for (const Role role : {Role::Head, Role::LeftHand, Role::RightHand, Role::LeftToe, Role::RightToe}) {
             QCOMPARE_LT(distance(jointAt(target, role, 5), jointAt(source, role, 5)), 0.05);
         }
     }
 
     void unboundBonesAreNamed() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk);
         Skeleton rig = strangeRig(1);
         rig.roles[Role::LeftToe] = noBone;
         Warnings warnings;
@@ -308,56 +309,57 @@ private slots:
         QCOMPARE(warnings.size(), 1U);
         QVERIFY(warnings.front().text.find(walk.skeleton->bones[walk.skeleton->roles[Role::LeftToe]].name) !=
                 std::string::npos);
-        BoneMap withoutArm = guessBoneMap(*walk.skeleton, rig);
+        motion::BoneMap withoutArm = motion::guessBoneMap(*walk.skeleton, rig);
         std::erase_if(withoutArm, [](const BonePair& pair) { return pair.source == "LeftArm"; });
-        QCOMPARE(std::ranges::count(unboundBones(*walk.clips.front(), *walk.skeleton, withoutArm), "LeftArm"), 1);
+        QCOMPARE(std::ranges::count(motion::unboundBones(*walk.clips.front(), *walk.skeleton, withoutArm), "LeftArm"),
+                 1);
         rig.roles = {};
-        SequenceOptions options;
+        io::SequenceOptions options;
         options.onto = rig;
-        QVERIFY(!sequenceMotions(std::array{walk}, options));
+        QVERIFY(!io::sequenceMotions(std::array{walk}, options));
     }
 
     void aCorrectedMapIsUsedAndSaved() {
-        const ImportedMotion wave = mannequinMotion(MannequinClip::Wave);
+        const io::ImportedMotion wave = mannequinMotion(mannequin::MannequinClip::Wave);
         const Project project = playedOn(wave, strangeRig(1));
         const ClipId clip = stripNumber(project, 0).clip;
-        const RetargetOrigin origin = valueOf(originOf(project, clip));
-        BoneMap map = origin.map;
-        bindBone(map, origin.target->bones[origin.target->roles[Role::RightForearm]].name, "");
-        Project edited = valueOf(remapClips(project, std::array{clip}, map));
+        const motion::RetargetOrigin origin = valueOf(motion::originOf(project, clip));
+        motion::BoneMap map = origin.map;
+        motion::bindBone(map, origin.target->bones[origin.target->roles[Role::RightForearm]].name, "");
+        Project edited = valueOf(motion::remapClips(project, std::array{clip}, map));
         QCOMPARE_GT(meanLimbError(wave, edited), 3);
 
-        const ImportedMotion run = mannequinMotion(MannequinClip::Run);
-        const ClipId next =
-            valueOf(clipFor(edited, addClips(edited, run.skeleton, run.clips).clips.front(), origin.target->id));
-        QVERIFY(valueOf(originOf(edited, next)).map == map);
-        QCOMPARE(clipsRetargetedLike(edited, clip).size(), 2U);
+        const io::ImportedMotion run = mannequinMotion(mannequin::MannequinClip::Run);
+        const ClipId next = valueOf(motion::clipFor(
+            edited, motion::addClips(edited, run.skeleton, run.clips).clips.front(), origin.target->id));
+        QVERIFY(valueOf(motion::originOf(edited, next)).map == map);
+        QCOMPARE(motion::clipsRetargetedLike(edited, clip).size(), 2U);
 
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("map.json").toStdU16String();
-        valueOf(saveBoneMap(map, file));
-        QVERIFY(std::ranges::is_permutation(valueOf(loadBoneMap(file)), map));
-        bindBone(map, "node1", "Tail");
-        QVERIFY(!remapClips(project, std::array{clip}, map));
+        valueOf(io::saveBoneMap(map, file));
+        QVERIFY(std::ranges::is_permutation(valueOf(io::loadBoneMap(file)), map));
+        motion::bindBone(map, "node1", "Tail");
+        QVERIFY(!motion::remapClips(project, std::array{clip}, map));
     }
 
     void debiansCapturePlaysOnAnotherRig() {
-        const ImportedMotion boxing = motionFile("/usr/share/assimp/models/BVH/Boxing_Toes.bvh");
-        QCOMPARE_LT(meanLimbError(boxing, copiedOn(boxing, mannequinSkeleton())), 1);
+        const io::ImportedMotion boxing = motionFile("/usr/share/assimp/models/BVH/Boxing_Toes.bvh");
+        QCOMPARE_LT(meanLimbError(boxing, copiedOn(boxing, mannequin::mannequinSkeleton())), 1);
     }
 
     void aCapturedWalkPlaysOnEverySampleRig() {
         if (!hasSamples()) {
             QSKIP("The sample files are missing.");
         }
-        const ImportedMotion walk = sampleMotion("bvh/cmu/02_01.bvh");
+        const io::ImportedMotion walk = sampleMotion("bvh/cmu/02_01.bvh");
         for (const std::string file :
              {"bvh/exporters/10_03.bvh", "bvh/exporters/jesse_dance.bvh", "bvh/exporters/131_03.bvh",
               "bvh/exporters/kick.bvh", "bvh/exporters/tpose.bvh", "bvh/exporters/wave_hello.bvh",
               "bvh/exporters/bvh_example.bvh", "bvh/exporters/bvh_test2.bvh", "gltf/Knight.glb", "gltf/CesiumMan.glb",
               "gltf/RiggedFigure.glb"}) {
             const Shared<Skeleton> rig = sampleMotion(file).skeleton;
-            QVERIFY2(hasLegs(*rig) && armOf(*rig, Side::Left) && armOf(*rig, Side::Right), file.c_str());
+            QVERIFY2(rig::hasLegs(*rig) && rig::armOf(*rig, Side::Left) && rig::armOf(*rig, Side::Right), file.c_str());
             const Project project = copiedOn(walk, rig);
             const double error = meanLimbError(walk, project);
             const double foot = lowestFoot(playerOf(project), 30);

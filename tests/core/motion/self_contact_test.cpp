@@ -21,32 +21,32 @@ struct Gaps {
 };
 
 std::vector<Gaps> gapsIn(const Shared<Skeleton>& rig, const Shared<Clip>& clip) {
-    const Shared<Skeleton> skeleton = withReferencePose(rig, {});
-    const BodyCapsules shape = BodyCapsules::of(*skeleton).value();
-    const double leg = legLength(*skeleton);
-    const Evaluator player(skeleton, clip);
-    FigurePose pose(*skeleton);
+    const Shared<Skeleton> skeleton = rig::withReferencePose(rig, {});
+    const rig::BodyCapsules shape = rig::BodyCapsules::of(*skeleton).value();
+    const double leg = rig::legLength(*skeleton);
+    const eval::Evaluator player(skeleton, clip);
+    rig::FigurePose pose(*skeleton);
     const auto gap = [&](const Vec3& point, double radius, size_t parts) {
         double least = HUGE_VAL;
-        for (const Capsule& part : std::span(shape.body).first(parts)) {
+        for (const rig::Capsule& part : std::span(shape.body).first(parts)) {
             least = std::min(least, (part.distanceTo(pose, point) - radius) / leg);
         }
         return least;
     };
     std::vector<Gaps> frames;
     for (int frame = 0; frame <= clip->span().last + 0.01; ++frame) {
-        const Pose played = player.poseAt(frame);
+        const pose::Pose played = player.poseAt(frame);
         pose.assign([&](int bone) { return played.local(*skeleton, bone); });
         Gaps& gaps = frames.emplace_back();
         const Transform& trunk = pose[shape.body[1].bone];
         for (size_t side = 0; side < 2; ++side) {
             const Vec3 palm = shape.palms[side].axisAt(pose, 0);
-            const Vec3 elbow = pose.at(onSide(Role::LeftForearm, bothSides[side]));
-            const Vec3 wrist = pose.at(onSide(Role::LeftHand, bothSides[side]));
+            const Vec3 elbow = pose.at(onSide(Role::LeftForearm, rig::bothSides[side]));
+            const Vec3 wrist = pose.at(onSide(Role::LeftHand, rig::bothSides[side]));
             gaps.touches[side] = gap(palm, shape.palms[side].radius, shape.body.size());
-            gaps.arms[3 * side] = gap(elbow, shape.armRadius, BodyCapsules::trunkCount);
-            gaps.arms[3 * side + 1] = gap(lerp(elbow, wrist, 0.5), shape.armRadius, BodyCapsules::trunkCount);
-            gaps.arms[3 * side + 2] = gap(palm, shape.palms[side].radius, BodyCapsules::trunkCount);
+            gaps.arms[3 * side] = gap(elbow, shape.armRadius, rig::BodyCapsules::trunkCount);
+            gaps.arms[3 * side + 1] = gap(lerp(elbow, wrist, 0.5), shape.armRadius, rig::BodyCapsules::trunkCount);
+            gaps.arms[3 * side + 2] = gap(palm, shape.palms[side].radius, rig::BodyCapsules::trunkCount);
             gaps.joints[2 * side] = inverse(trunk.rotation) * (elbow - trunk.translation) / leg;
             gaps.joints[2 * side + 1] = inverse(trunk.rotation) * (palm - trunk.translation) / leg;
         }
@@ -63,11 +63,12 @@ struct Faults {
     double penetration = 0; ///< The depth in the trunk, beyond the source's own.
     double jitter = 0;      ///< The third difference of elbows and palms.
 
-    void add(const ImportedMotion& motion, const Shared<Skeleton>& target, bool keepsContact) {
+    void add(const io::ImportedMotion& motion, const Shared<Skeleton>& target, bool keepsContact) {
         const Shared<Clip>& clip = motion.clips.front();
-        const Retargeting how{{}, guessBoneMap(*motion.skeleton, *target), keepsContact};
+        const Retargeting how{{}, motion::guessBoneMap(*motion.skeleton, *target), keepsContact};
         const std::vector<Gaps> theirs = gapsIn(motion.skeleton, clip);
-        const std::vector<Gaps> mine = gapsIn(target, retargetClip(clip, motion.skeleton, target, how, motion.fps));
+        const std::vector<Gaps> mine =
+            gapsIn(target, motion::retargetClip(clip, motion.skeleton, target, how, motion.fps));
         for (size_t frame = 0; frame < std::min(theirs.size(), mine.size()); ++frame) {
             for (size_t pair = 0; pair < 3; ++pair) {
                 const double gap = theirs[frame].touches[pair];
@@ -84,10 +85,10 @@ struct Faults {
     }
 };
 
-void checkAgainstCopiedRotations(const std::vector<ImportedMotion>& motions, const Shared<Skeleton>& target) {
+void checkAgainstCopiedRotations(const std::vector<io::ImportedMotion>& motions, const Shared<Skeleton>& target) {
     Faults copied;
     Faults kept;
-    for (const ImportedMotion& motion : motions) {
+    for (const io::ImportedMotion& motion : motions) {
         copied.add(motion, target, false);
         kept.add(motion, target, true);
     }
@@ -99,24 +100,25 @@ void checkAgainstCopiedRotations(const std::vector<ImportedMotion>& motions, con
 }
 
 /// The mannequin claps twice in front of its chest.
-ImportedMotion clapping() {
-    ImportedMotion motion;
-    motion.skeleton = mannequinSkeleton();
+io::ImportedMotion clapping() {
+    io::ImportedMotion motion;
+    motion.skeleton = mannequin::mannequinSkeleton();
     const Skeleton& rig = *motion.skeleton;
     std::vector<Channel> channels;
     for (const Bone& bone : rig.bones) {
         channels.push_back({bone.name, Property::Rotation});
     }
-    const ClipGrid grid{0, 1, 61};
-    ChannelRecorder recorder(rig, channels);
+    const motion::ClipGrid grid{0, 1, 61};
+    motion::ChannelRecorder recorder(rig, channels);
     for (size_t sample = 0; sample < grid.count; ++sample) {
-        Pose pose(rig.boneCount());
+        pose::Pose pose(rig.boneCount());
         const double apart = 0.03 + 0.12 * (1 + std::cos(grid.frameOf(sample) * pi / 15));
-        for (const Side side : bothSides) {
-            const Limb arm = armOf(rig, side).value();
-            reachWithLimb(rig, pose, arm, outwards(side) * apart + Vec3{0, 1.25, 0.3}, outwards(side) - upwards);
-            const Quat forearm = boneInWorld(rig, pose, arm.lower).rotation;
-            pose.setRotation(rig, arm.end, inverse(forearm) * fromHeading(-outwards(side).x * pi / 2));
+        for (const Side side : rig::bothSides) {
+            const rig::Limb arm = rig::armOf(rig, side).value();
+            pose::reachWithLimb(rig, pose, arm, rig::outwards(side) * apart + Vec3{0, 1.25, 0.3},
+                                rig::outwards(side) - rig::upwards);
+            const Quat forearm = pose::boneInWorld(rig, pose, arm.lower).rotation;
+            pose.setRotation(rig, arm.end, inverse(forearm) * fromHeading(-rig::outwards(side).x * pi / 2));
         }
         recorder.add(pose);
     }
@@ -128,7 +130,7 @@ ImportedMotion clapping() {
 }
 
 Skeleton withShoulders(double times) {
-    Skeleton rig = mannequinSkeleton();
+    Skeleton rig = mannequin::mannequinSkeleton();
     for (const Role role : {Role::LeftUpperArm, Role::RightUpperArm}) {
         rig.bones[rig.roles[role]].rest.translation.x *= times;
     }
@@ -142,24 +144,24 @@ class SelfContactTest : public QObject {
 
 private slots:
     void broadShouldersStillClap() {
-        const ImportedMotion clap = clapping();
+        const io::ImportedMotion clap = clapping();
         const Project project = playedOn(clap, withShoulders(1.8));
-        const Evaluator source(clap.skeleton, clap.clips.front());
-        const auto apart = [](const Evaluator& player) {
+        const eval::Evaluator source(clap.skeleton, clap.clips.front());
+        const auto apart = [](const eval::Evaluator& player) {
             return distance(jointAt(player, Role::LeftHand, 15), jointAt(player, Role::RightHand, 15));
         };
         QCOMPARE_LT(std::abs(apart(playerOf(project)) - apart(source)), 0.02);
-        const Project copied = valueOf(refitArms(project, std::array{stripNumber(project, 0).clip}, false, {}));
+        const Project copied = valueOf(motion::refitArms(project, std::array{stripNumber(project, 0).clip}, false, {}));
         QCOMPARE_GT(apart(playerOf(copied)) - apart(source), 0.1);
     }
 
     void armSpacingSwingsHangingArmsOut() {
-        const Project project = playedOn(mannequinMotion(MannequinClip::Idle), withShoulders(1.2));
+        const Project project = playedOn(mannequinMotion(mannequin::MannequinClip::Idle), withShoulders(1.2));
         const std::array clips{stripNumber(project, 0).clip};
-        const Project spaced = valueOf(refitArms(project, clips, {}, toRadians(20)));
+        const Project spaced = valueOf(motion::refitArms(project, clips, {}, toRadians(20)));
         QCOMPARE_GT(jointAt(playerOf(spaced), Role::LeftHand, 0).x - jointAt(playerOf(project), Role::LeftHand, 0).x,
                     0.1);
-        QVERIFY(!refitArms(project, clips, {}, 2));
+        QVERIFY(!motion::refitArms(project, clips, {}, 2));
     }
 
     void contactsAreKeptOnOtherBuilds_data() {

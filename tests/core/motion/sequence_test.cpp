@@ -14,22 +14,22 @@ using namespace clipweave::scenes;
 
 namespace {
 
-ImportedMotion cmu(const std::string& name) {
+io::ImportedMotion cmu(const std::string& name) {
     return sampleMotion("bvh/cmu/" + name + ".bvh");
 }
 
 Project walkThenRun() {
-    return sequenced({mannequinMotion(MannequinClip::Walk, 3, {{2, 0, -1}, 0.7}),
-                      otherPerformer(mannequinMotion(MannequinClip::Run, 4, {{-3, 0, 1}, -2}), 1.1)},
+    return sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3, {{2, 0, -1}, 0.7}),
+                      otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 4, {{-3, 0, 1}, -2}), 1.1)},
                      15);
 }
 
-Vec3 travel(const Evaluator& evaluator, Frame from, Frame to) {
+Vec3 travel(const eval::Evaluator& evaluator, Frame from, Frame to) {
     return onFloor(jointAt(evaluator, Role::Hips, to) - jointAt(evaluator, Role::Hips, from));
 }
 
 /// The sharpest change of any joint's velocity at a frame, in metres a frame.
-double jerkAt(const Evaluator& evaluator, Frame frame) {
+double jerkAt(const eval::Evaluator& evaluator, Frame frame) {
     const std::array poses{evaluator.worldAt(frame - 1), evaluator.worldAt(frame), evaluator.worldAt(frame + 1)};
     double sharpest = 0;
     for (int bone = 0; bone < poses[0].boneCount(); ++bone) {
@@ -39,12 +39,12 @@ double jerkAt(const Evaluator& evaluator, Frame frame) {
     return sharpest;
 }
 
-void checkLoopOf(const ImportedMotion& motion, double shortestCycle, double longestCycle) {
+void checkLoopOf(const io::ImportedMotion& motion, double shortestCycle, double longestCycle) {
     const Project take = sequenced({motion}, 0);
     const StripId strip = stripNumber(take, 0).id;
-    const FrameRange cycle = valueOf(findLoops(take, strip)).front().frames;
+    const FrameRange cycle = valueOf(motion::findLoops(take, strip)).front().frames;
     QVERIFY2(cycle.length() >= shortestCycle && cycle.length() <= longestCycle, numberText(cycle.length()).c_str());
-    const Evaluator looped = playerOf(valueOf(makeLoop(take, strip, cycle, {10, true})));
+    const eval::Evaluator looped = playerOf(valueOf(motion::makeLoop(take, strip, cycle, {10, true})));
     const Frame period = cycle.length();
     const Vec3 stride = travel(looped, 0, period);
     QVERIFY(length(stride) > 0.8);
@@ -52,8 +52,8 @@ void checkLoopOf(const ImportedMotion& motion, double shortestCycle, double long
     qInfo("cycle of %.0f frames; ten strides are missed by %.4f mm", period, miss * 1000);
     QVERIFY(miss < 0.001);
 
-    const WorldPose before = looped.worldAt(period - 1e-4);
-    const WorldPose after = looped.worldAt(period + 1e-4);
+    const pose::WorldPose before = looped.worldAt(period - 1e-4);
+    const pose::WorldPose after = looped.worldAt(period + 1e-4);
     double inside = 0;
     for (int bone = 0; bone < before.boneCount(); ++bone) {
         QVERIFY(distance(before.position(bone), after.position(bone)) < 1e-4);
@@ -75,19 +75,19 @@ private slots:
         QCOMPARE(stripNumber(project, 1).join.match.to, MatchTo::Previous);
         QCOMPARE(stripNumber(project, 1).loop, LoopMode::Continue);
         QCOMPARE_LE(fadeSpeedRatio(project, 1), 1.3);
-        const Project unmatched = valueOf(
-            changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.join.match = {}; }));
+        const Project unmatched = valueOf(edit::changeStripsOf<ClipStrip>(
+            project, allStrips(project), [](ClipStrip& strip) { strip.join.match = {}; }));
         QCOMPARE_GT(fadeSpeedRatio(unmatched, 1), 3);
     }
 
     void rootStaysContinuousAfterEdits() {
         const Project project = walkThenRun();
         const StripId walk = stripNumber(project, 0).id;
-        const Project shortened = valueOf(trimStrip(project, walk, Edge::End, 61, Ripple::On));
+        const Project shortened = valueOf(edit::trimStrip(project, walk, edit::Edge::End, 61, edit::Ripple::On));
         QCOMPARE_LE(fadeSpeedRatio(shortened, 1), 1.3);
-        QCOMPARE_LE(fadeSpeedRatio(valueOf(trimStrip(project, walk, Edge::Start, 17)), 1), 1.3);
-        QCOMPARE_LE(fadeSpeedRatio(valueOf(slipStrip(shortened, walk, -21)), 1), 1.3);
-        const Project split = valueOf(splitStrip(project, walk, 40));
+        QCOMPARE_LE(fadeSpeedRatio(valueOf(edit::trimStrip(project, walk, edit::Edge::Start, 17)), 1), 1.3);
+        QCOMPARE_LE(fadeSpeedRatio(valueOf(edit::slipStrip(shortened, walk, -21)), 1), 1.3);
+        const Project split = valueOf(edit::splitStrip(project, walk, 40));
         QCOMPARE_LE(fadeSpeedRatio(split, 1), 1.3);
         QCOMPARE_LE(fadeSpeedRatio(split, 2), 1.3);
         QVERIFY(distance(jointAt(playerOf(split), Role::Hips, 140), jointAt(playerOf(project), Role::Hips, 140)) <
@@ -96,9 +96,9 @@ private slots:
 
     void straightWalksJoinOnOneLine() {
         for (const double cycles : {3.0, 3.25, 3.5, 3.75}) {
-            const Evaluator evaluator =
-                playerOf(sequenced({mannequinMotion(MannequinClip::Walk, cycles, {{1, 0, 2}, 0.4}),
-                                    mannequinMotion(MannequinClip::Walk, 4, {{-2, 0, 0}, 2.5})},
+            const eval::Evaluator evaluator =
+                playerOf(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, cycles, {{1, 0, 2}, 0.4}),
+                                    mannequinMotion(mannequin::MannequinClip::Walk, 4, {{-2, 0, 0}, 2.5})},
                                    10));
             // The hips sway, so their mean over a cycle marks the path.
             const auto pathAt = [&](Frame first) {
@@ -117,16 +117,16 @@ private slots:
     }
 
     void signsOfQuaternionsDoNotChangeAFade() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2);
-        const ImportedMotion run = mannequinMotion(MannequinClip::Run, 3, {{}, 3});
-        ImportedMotion negated = run;
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2);
+        const io::ImportedMotion run = mannequinMotion(mannequin::MannequinClip::Run, 3, {{}, 3});
+        io::ImportedMotion negated = run;
         for (ClipCurve& curve : negated.clips.front().edit().curves) {
             for (float& value : curve.curve.edit().samples.values) {
                 value *= curve.channel.property == Property::Rotation ? -1 : 1;
             }
         }
-        const Evaluator plain = playerOf(sequenced({walk, run}, 14));
-        const Evaluator flipped = playerOf(sequenced({walk, negated}, 14));
+        const eval::Evaluator plain = playerOf(sequenced({walk, run}, 14));
+        const eval::Evaluator flipped = playerOf(sequenced({walk, negated}, 14));
         const int hips = plain.skeleton().roles[Role::Hips];
         double turned = 0;
         for (int frame = 48; frame < 66; ++frame) {
@@ -137,9 +137,9 @@ private slots:
     }
 
     void anotherPerformerStandsOnTheFloor() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2);
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2);
         const Project project = sequenced({walk, otherPerformer(walk, 1.25)}, 0);
-        const Evaluator evaluator = playerOf(project);
+        const eval::Evaluator evaluator = playerOf(project);
         for (int frame = 1; frame < 64; ++frame) {
             QVERIFY(std::abs(lowestFoot(evaluator, 64 + frame) - lowestFoot(evaluator, frame)) < 0.015);
         }
@@ -147,19 +147,21 @@ private slots:
     }
 
     void overlapShrinksToFitAndSaysSo() {
-        SequenceOptions options;
+        io::SequenceOptions options;
         options.overlap = 100;
         Warnings warnings;
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
-        const Project project = valueOf(sequenceMotions(std::array{walk, walk, walk}, options, &warnings));
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk);
+        const Project project = valueOf(io::sequenceMotions(std::array{walk, walk, walk}, options, &warnings));
         QCOMPARE(stripNumber(project, 1).start, 16);
         QCOMPARE(project.skeletons.size(), 1U);
         QCOMPARE(warnings.size(), 2U);
         options.overlap = -1;
-        QVERIFY(!sequenceMotions(std::array{walk}, options));
+        QVERIFY(!io::sequenceMotions(std::array{walk}, options));
     }
 
-    void generatedLoopCarriesOn() { checkLoopOf(mannequinMotion(MannequinClip::Walk, 3.4, {{1, 0, 1}, 1}), 32, 32); }
+    void generatedLoopCarriesOn() {
+        checkLoopOf(mannequinMotion(mannequin::MannequinClip::Walk, 3.4, {{1, 0, 1}, 1}), 32, 32);
+    }
 
     void capturedLoopCarriesOn() {
         if (!hasSamples()) {
@@ -171,26 +173,27 @@ private slots:
     }
 
     void aLoopKeepsTheJoinThatLeadsIntoIt() {
-        const Project joined =
-            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Walk, 4)}, 10, true);
+        const Project joined = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Walk, 3), mannequinMotion(mannequin::MannequinClip::Walk, 4)},
+            10, true);
         const ClipStrip& later = stripNumber(joined, 1);
-        const Project looped = valueOf(makeLoop(joined, later.id, {44, 76}, {}));
-        QVERIFY(measureJoin(playerOf(looped), joinFrames(looped, later.id).value(), 30).slip < 0.02);
+        const Project looped = valueOf(motion::makeLoop(joined, later.id, {44, 76}, {}));
+        QVERIFY(motion::measureJoin(playerOf(looped), motion::joinFrames(looped, later.id).value(), 30).slip < 0.02);
     }
 
     void aStripOverOthersDoesNotFreezeThem() {
-        const Project project =
-            sequenced({mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Wave)}, 0);
-        StripMove up;
+        const Project project = sequenced(
+            {mannequinMotion(mannequin::MannequinClip::Walk, 3), mannequinMotion(mannequin::MannequinClip::Wave)}, 0);
+        edit::StripMove up;
         up.tracks = 1;
-        const Project layered = valueOf(moveStrips(project, {stripNumber(project, 1).id}, up));
+        const Project layered = valueOf(edit::moveStrips(project, {stripNumber(project, 1).id}, up));
         QVERIFY(playerOf(layered).poseAt(20) == playerOf(project).poseAt(20));
     }
 
     void aLoopNeedsLength() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Walk, 0.25)}, 0);
-        QVERIFY(!findLoops(project, stripNumber(project, 0).id));
-        QVERIFY(!makeLoop(project, stripNumber(project, 0).id, {2, 50}));
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 0.25)}, 0);
+        QVERIFY(!motion::findLoops(project, stripNumber(project, 0).id));
+        QVERIFY(!motion::makeLoop(project, stripNumber(project, 0).id, {2, 50}));
     }
 
     void capturedSequenceIsUprightAndExportsAsShown() {
@@ -204,18 +207,18 @@ private slots:
         }
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("out.bvh").toStdU16String();
-        valueOf(exportMotion(project, file));
-        ImportOptions asWritten;
+        valueOf(io::exportMotion(project, file));
+        io::ImportOptions asWritten;
         asWritten.keepHeight = true;
         asWritten.metresPerUnit = project.skeletons.front()->source.metresPerUnit;
-        const Evaluator exported = playerOf(valueOf(openAsProject(file, asWritten)).project);
-        const Evaluator shown = playerOf(project);
+        const eval::Evaluator exported = playerOf(valueOf(io::openAsProject(file, asWritten)).project);
+        const eval::Evaluator shown = playerOf(project);
         double worst = 0;
         for (int frame = 0; frame <= project.range.last; ++frame) {
             const double head = jointAt(shown, Role::Head, frame).y;
             QVERIFY(head > 0.9 && head < 2.1 && lowestFoot(shown, frame) > -0.02);
-            const WorldPose a = shown.worldAt(frame);
-            const WorldPose b = exported.worldAt(frame);
+            const pose::WorldPose a = shown.worldAt(frame);
+            const pose::WorldPose b = exported.worldAt(frame);
             for (int bone = 0; bone < a.boneCount(); ++bone) {
                 worst = std::max(worst, distance(a.position(bone), b.position(bone)));
             }
@@ -230,7 +233,7 @@ private slots:
         }
         for (const auto& [first, second] : {std::pair{"02_01", "07_01"}, std::pair{"07_01", "02_01"}}) {
             const Project project = sequenced({cmu(first), cmu(second)}, 10);
-            const Evaluator evaluator = playerOf(project);
+            const eval::Evaluator evaluator = playerOf(project);
             const Frame handover = stripNumber(project, 1).start;
             const double bend = toDegrees(angleBetween(
                 travel(evaluator, 0, handover), travel(evaluator, handover + 10, stripNumber(project, 1).span().last)));

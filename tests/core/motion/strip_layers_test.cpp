@@ -16,17 +16,18 @@ using namespace clipweave::scenes;
 namespace {
 
 /// Puts a motion on the second track, which it adds if need be.
-PlacedClip layered(Project project, const ImportedMotion& motion, const PlaceOptions& options = {}) {
+motion::PlacedClip layered(Project project, const io::ImportedMotion& motion,
+                           const motion::PlaceOptions& options = {}) {
     if (project.characters.front()->tracks.size() < 2) {
-        project = valueOf(addTrack(project, project.characters.front()->id, {}));
+        project = valueOf(edit::addTrack(project, project.characters.front()->id, {}));
     }
-    const ClipId clip = addClips(project, motion.skeleton, motion.clips).clips.front();
-    return valueOf(placeClip(project, project.characters.front()->tracks.back()->id, clip, options));
+    const ClipId clip = motion::addClips(project, motion.skeleton, motion.clips).clips.front();
+    return valueOf(motion::placeClip(project, project.characters.front()->tracks.back()->id, clip, options));
 }
 
-double furthestApart(const Evaluator& a, Frame frameOfA, const Evaluator& b, Frame frameOfB) {
-    const WorldPose one = a.worldAt(frameOfA);
-    const WorldPose other = b.worldAt(frameOfB);
+double furthestApart(const eval::Evaluator& a, Frame frameOfA, const eval::Evaluator& b, Frame frameOfB) {
+    const pose::WorldPose one = a.worldAt(frameOfA);
+    const pose::WorldPose other = b.worldAt(frameOfB);
     double furthest = 0;
     for (int bone = 0; bone < one.boneCount(); ++bone) {
         furthest = std::max(furthest, distance(one.position(bone), other.position(bone)));
@@ -34,12 +35,12 @@ double furthestApart(const Evaluator& a, Frame frameOfA, const Evaluator& b, Fra
     return furthest;
 }
 
-void checkWaveOverWalk(const ImportedMotion& walk, const ImportedMotion& wave) {
+void checkWaveOverWalk(const io::ImportedMotion& walk, const io::ImportedMotion& wave) {
     const Project base = sequenced({walk}, 0);
-    const PlacedClip over = layered(base, wave);
-    const Evaluator masked =
-        playerOf(valueOf(setMaskPreset(over.project, std::array{over.strip}, MaskPreset::RightArm)));
-    const Evaluator plain = playerOf(base);
+    const motion::PlacedClip over = layered(base, wave);
+    const eval::Evaluator masked =
+        playerOf(valueOf(motion::setMaskPreset(over.project, std::array{over.strip}, motion::MaskPreset::RightArm)));
+    const eval::Evaluator plain = playerOf(base);
     double raised = -1;
     for (int frame = 0; frame < base.range.last; ++frame) {
         for (const Role role :
@@ -60,7 +61,8 @@ class StripLayersTest : public QObject {
 
 private slots:
     void aWavePlaysOverAWalk() {
-        checkWaveOverWalk(mannequinMotion(MannequinClip::Walk, 3), mannequinMotion(MannequinClip::Wave));
+        checkWaveOverWalk(mannequinMotion(mannequin::MannequinClip::Walk, 3),
+                          mannequinMotion(mannequin::MannequinClip::Wave));
     }
 
     void aCapturedWavePlaysOverAWalk() {
@@ -71,33 +73,36 @@ private slots:
     }
 
     void upperAndLowerBodyMakeTheWhole() {
-        const Skeleton skeleton = mannequinSkeleton();
-        Mask upper = valueOf(presetMask(skeleton, MaskPreset::UpperBody));
-        const Mask lower = valueOf(presetMask(skeleton, MaskPreset::LowerBody));
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
+        Mask upper = valueOf(motion::presetMask(skeleton, motion::MaskPreset::UpperBody));
+        const Mask lower = valueOf(motion::presetMask(skeleton, motion::MaskPreset::LowerBody));
         for (const Bone& bone : skeleton.bones) {
             QVERIFY(upper.weights.contains(bone.name) != lower.weights.contains(bone.name));
         }
         QVERIFY(lower.weights.contains(skeleton.bones[skeleton.rootBone()].name));
-        QVERIFY(presetOf(skeleton, upper) == MaskPreset::UpperBody);
-        setMaskWeight(upper, skeleton, skeleton.roles[Role::Neck], 0.5, true);
+        QVERIFY(motion::presetOf(skeleton, upper) == motion::MaskPreset::UpperBody);
+        motion::setMaskWeight(upper, skeleton, skeleton.roles[Role::Neck], 0.5, true);
         QCOMPARE(upper.weights.at(skeleton.bones[skeleton.roles[Role::Head]].name), 0.5);
-        QVERIFY(!presetOf(skeleton, upper));
+        QVERIFY(!motion::presetOf(skeleton, upper));
     }
 
     void aBadMaskIsRefused() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Walk)}, 0);
-        QVERIFY(!setMask(project, allStrips(project), Mask{"", {{"Tail", 1}}}));
-        QVERIFY(!setMask(project, allStrips(project), Mask{"", {{project.skeletons.front()->bones[0].name, 2}}}));
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Walk)}, 0);
+        QVERIFY(!motion::setMask(project, allStrips(project), Mask{"", {{"Tail", 1}}}));
+        QVERIFY(
+            !motion::setMask(project, allStrips(project), Mask{"", {{project.skeletons.front()->bones[0].name, 2}}}));
     }
 
     void aBoneInOneMaskFadesToTheLayerBelow() {
-        const Project base = sequenced({mannequinMotion(MannequinClip::Idle, 2)}, 0);
-        const PlacedClip first = layered(base, mannequinMotion(MannequinClip::Run, 3));
-        const PlacedClip second = layered(first.project, mannequinMotion(MannequinClip::Run, 3), {std::nullopt, 16});
-        Project project = valueOf(setMaskPreset(second.project, std::array{first.strip}, MaskPreset::UpperBody));
-        project = valueOf(setMaskPreset(project, std::array{second.strip}, MaskPreset::LeftArm));
-        const Evaluator evaluator = playerOf(project);
-        const Evaluator below = playerOf(base);
+        const Project base = sequenced({mannequinMotion(mannequin::MannequinClip::Idle, 2)}, 0);
+        const motion::PlacedClip first = layered(base, mannequinMotion(mannequin::MannequinClip::Run, 3));
+        const motion::PlacedClip second =
+            layered(first.project, mannequinMotion(mannequin::MannequinClip::Run, 3), {std::nullopt, 16});
+        Project project =
+            valueOf(motion::setMaskPreset(second.project, std::array{first.strip}, motion::MaskPreset::UpperBody));
+        project = valueOf(motion::setMaskPreset(project, std::array{second.strip}, motion::MaskPreset::LeftArm));
+        const eval::Evaluator evaluator = playerOf(project);
+        const eval::Evaluator below = playerOf(base);
         const int forearm = evaluator.skeleton().roles[Role::RightForearm];
         const auto bend = [&](Frame frame) {
             return angleBetween(evaluator.poseAt(frame).rotation(evaluator.skeleton(), forearm),
@@ -111,41 +116,43 @@ private slots:
     }
 
     void anAdditiveStripChangesNothingAtItsReference() {
-        const Project base = sequenced({mannequinMotion(MannequinClip::Walk, 5)}, 0);
-        const PlacedClip over = layered(base, mannequinMotion(MannequinClip::Punch, 1, {{3, 0, 2}, 0}), {20});
-        const Evaluator plain = playerOf(base);
-        const Project project = valueOf(makeAdditive(over.project, over.strip));
+        const Project base = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 5)}, 0);
+        const motion::PlacedClip over =
+            layered(base, mannequinMotion(mannequin::MannequinClip::Punch, 1, {{3, 0, 2}, 0}), {20});
+        const eval::Evaluator plain = playerOf(base);
+        const Project project = valueOf(motion::makeAdditive(over.project, over.strip));
         QCOMPARE_LT(furthestApart(playerOf(project), 20, plain, 20), 1e-4);
         QCOMPARE_GT(furthestApart(playerOf(project), 30, plain, 30), 0.1);
         QCOMPARE_LT(furthestApart(playerOf(project), 150, plain, 150), 1e-6);
-        const Project later = valueOf(makeAdditive(over.project, over.strip, {{}, 10}));
+        const Project later = valueOf(motion::makeAdditive(over.project, over.strip, {{}, 10}));
         QCOMPARE_LT(furthestApart(playerOf(later), 30, plain, 30), 1e-4);
-        const Project againstWalk = valueOf(makeAdditive(over.project, over.strip, {stripNumber(base, 0).clip, {}}));
+        const Project againstWalk =
+            valueOf(motion::makeAdditive(over.project, over.strip, {stripNumber(base, 0).clip, {}}));
         QCOMPARE_LT(distance(jointAt(playerOf(againstWalk), Role::Hips, 20), jointAt(plain, Role::Hips, 20)), 0.15);
-        QVERIFY(!makeAdditive(over.project, over.strip, {{}, 900}));
-        QCOMPARE_LT(
-            furthestApart(playerOf(valueOf(removeAdditive(project, over.strip))), 30, playerOf(over.project), 30),
-            1e-6);
+        QVERIFY(!motion::makeAdditive(over.project, over.strip, {{}, 900}));
+        QCOMPARE_LT(furthestApart(playerOf(valueOf(motion::removeAdditive(project, over.strip))), 30,
+                                  playerOf(over.project), 30),
+                    1e-6);
     }
 
     void aMirroredStripSwapsSides() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Wave)}, 0);
-        const Evaluator mirrored = playerOf(valueOf(
-            changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; })));
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Wave)}, 0);
+        const eval::Evaluator mirrored = playerOf(valueOf(edit::changeStripsOf<ClipStrip>(
+            project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; })));
         const Vec3 right = jointAt(playerOf(project), Role::RightHand, 25);
         QCOMPARE_LT(distance(jointAt(mirrored, Role::LeftHand, 25), {-right.x, right.y, right.z}), 1e-4);
     }
 
     void slowMotionEasesAndKeepsTheRest() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk, 2);
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2);
         const Project project = sequenced({walk, walk}, 10);
-        const Project slowed = valueOf(changePace(project, stripNumber(project, 0).id, {20, 40}, 0.25));
+        const Project slowed = valueOf(motion::changePace(project, stripNumber(project, 0).id, {20, 40}, 0.25));
         const ClipStrip& strip = stripNumber(slowed, 0);
         const Frame added = strip.span().last - 64;
         QVERIFY(added > 40 && std::abs(added - std::round(added)) < frameEpsilon);
         QVERIFY(std::abs(stripNumber(slowed, 1).start - (54 + added)) < frameEpsilon);
         const auto paceAt = [&](Frame frame) {
-            return clipTimeAt(strip, frame + 1).frame - clipTimeAt(strip, frame).frame;
+            return eval::clipTimeAt(strip, frame + 1).frame - eval::clipTimeAt(strip, frame).frame;
         };
         QVERIFY(std::abs(paceAt(50) - 0.25) < 0.005);
         for (int frame = 0; frame + 2 < strip.span().last; ++frame) {
@@ -153,21 +160,22 @@ private slots:
         }
         QCOMPARE_LT(furthestApart(playerOf(slowed), 15, playerOf(project), 15), 1e-4);
         QCOMPARE_LT(furthestApart(playerOf(slowed), 90 + added, playerOf(project), 90), 1e-3);
-        QVERIFY(std::abs(stripNumber(valueOf(removeTimeWarp(slowed, strip.id)), 1).start - 54) < frameEpsilon);
+        QVERIFY(std::abs(stripNumber(valueOf(motion::removeTimeWarp(slowed, strip.id)), 1).start - 54) < frameEpsilon);
     }
 
     void aHoldStaysOnItsPose() {
-        const Project project = sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0);
+        const Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0);
         const StripId id = stripNumber(project, 0).id;
-        const Project held = valueOf(holdPose(valueOf(holdPose(project, id, 50, 5)), id, 20, 15));
+        const Project held = valueOf(motion::holdPose(valueOf(motion::holdPose(project, id, 50, 5)), id, 20, 15));
         for (const Frame frame : {22, 30, 37}) {
-            QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), frame).frame - 20) < 1e-3);
+            QVERIFY(std::abs(eval::clipTimeAt(stripNumber(held, 0), frame).frame - 20) < 1e-3);
         }
-        QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), 73).frame - 50) < 1e-3);
-        QVERIFY(std::abs(clipTimeAt(stripNumber(held, 0), 1000).frame - 64) < 1e-3);
-        QVERIFY(std::abs(clipTimeAt(stripNumber(valueOf(holdPose(project, id, 0, 10)), 0), 9).frame) < 1e-3);
-        QVERIFY(!holdPose(project, id, 70, 5));
-        QVERIFY(!changePace(project, id, {10, 20}, 0));
+        QVERIFY(std::abs(eval::clipTimeAt(stripNumber(held, 0), 73).frame - 50) < 1e-3);
+        QVERIFY(std::abs(eval::clipTimeAt(stripNumber(held, 0), 1000).frame - 64) < 1e-3);
+        QVERIFY(std::abs(eval::clipTimeAt(stripNumber(valueOf(motion::holdPose(project, id, 0, 10)), 0), 9).frame) <
+                1e-3);
+        QVERIFY(!motion::holdPose(project, id, 70, 5));
+        QVERIFY(!motion::changePace(project, id, {10, 20}, 0));
     }
 };
 

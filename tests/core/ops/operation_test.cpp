@@ -13,7 +13,7 @@ using namespace clipweave::ops;
 class OperationTest : public QObject {
     Q_OBJECT
 
-    const Project demo_ = demoProject();
+    const Project demo_ = mannequin::demoProject();
     const Character& hero_ = *demo_.characters.front();
 
     static QString refusalOf(const Result<Outcome>& outcome) {
@@ -47,7 +47,7 @@ private slots:
         const Project empty;
         const Project marked = valueOf(run("add-marker", demo_, {{"frame", 20.0}})).project;
         const TrackId base = hero_.tracks.front()->id;
-        const StripIds two{findStripByName(hero_, "Run")->id, findStripByName(hero_, "Walk")->id};
+        const edit::StripIds two{findStripByName(hero_, "Run")->id, findStripByName(hero_, "Walk")->id};
         const std::vector<int> bones{3};
         for (const Context& context : {Context{empty}, Context{.project = demo_, .character = hero_.id},
                                        Context{.project = marked,
@@ -72,11 +72,11 @@ private slots:
 
     void thingsGoByIdOrByName() {
         const Outcome byName = valueOf(run("split", demo_, {{"strips", Names{"Walk"}}, {"frame", 9.0}}));
-        const Outcome byId =
-            valueOf(run("split", demo_, {{"strips", StripIds{findStripByName(hero_, "Walk")->id}}, {"frame", 9.0}}));
-        QCOMPARE(projectToText(byName.project), projectToText(byId.project));
+        const Outcome byId = valueOf(
+            run("split", demo_, {{"strips", edit::StripIds{findStripByName(hero_, "Walk")->id}}, {"frame", 9.0}}));
+        QCOMPARE(io::project_file::projectToText(byName.project), io::project_file::projectToText(byId.project));
         QVERIFY(byName.report.picks.strips ==
-                StripIds{findStripByName(*byName.project.characters.front(), "Walk 2")->id});
+                edit::StripIds{findStripByName(*byName.project.characters.front(), "Walk 2")->id});
     }
 
     void badArgumentsAreRefusedBeforeTheFunctionRuns() {
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(refusalOf(run("split", demo_, {{"strips", walk}, {"frame", true}})).contains("--frame"));
         QVERIFY(refusalOf(run("split", demo_, {{"strips", walk}, {"frame", std::nan("")}})).contains("--frame"));
         QVERIFY(refusalOf(run("reverse", demo_, {{"strips", walk}, {"frame", 1.0}})).contains("no parameter"));
-        QVERIFY(refusalOf(run("reverse", demo_, {{"strips", StripIds{StripId::fresh()}}})).contains("no longer"));
+        QVERIFY(refusalOf(run("reverse", demo_, {{"strips", edit::StripIds{StripId::fresh()}}})).contains("no longer"));
         QVERIFY(refusalOf(run("reverse", demo_, {{"strips", Names{""}}})).contains("No strip"));
         QVERIFY(refusalOf(run("set-strip", demo_, {{"strips", walk}, {"influence", 2.0}})).contains("from 0 to 1"));
         QVERIFY(refusalOf(run("set-strip", demo_, {{"strips", walk}, {"blend", std::string("screen")}}))
@@ -102,7 +102,8 @@ private slots:
         });
         const Values walk{{"strip", std::string("Walk")}};
         QVERIFY(refusalOf(run(careless, demo_, walk)).contains("Walk"));
-        const Project locked = valueOf(switchTrack(demo_, hero_.tracks.front()->id, TrackSwitch::Lock, true));
+        const Project locked =
+            valueOf(edit::switchTrack(demo_, hero_.tracks.front()->id, edit::TrackSwitch::Lock, true));
         QVERIFY(refusalOf(run(careless, locked, walk)).contains("locked"));
     }
 

@@ -10,7 +10,7 @@ class ResetPoseTest : public QObject {
     Q_OBJECT
 
     static double turnOf(const Project& project, int bone, Frame frame) {
-        return angleBetween(asQuat(playedPose(project, frame).get(bone, Property::Rotation)), Quat{});
+        return angleBetween(pose::asQuat(playedPose(project, frame).get(bone, Property::Rotation)), Quat{});
     }
 
     static Result<ops::Outcome> resetArm(const LayeredScene& scene) {

@@ -62,15 +62,17 @@ private slots:
     void theManualsExampleRuns() {
         const Vec3 hand = valueOf(walkAndWave());
         QVERIFY(hand.y > 1.3 && hand.z > 2 && hand.z < 3);
-        const std::string example = valueOf(readFile(CLIPWEAVE_SOURCE_DIR "/tests/core/player/manual_example.h"));
-        const std::string manual = valueOf(readFile(CLIPWEAVE_SOURCE_DIR "/docs/player.md"));
+        const std::string example =
+            valueOf(system::readFile(CLIPWEAVE_SOURCE_DIR "/tests/core/player/manual_example.h"));
+        const std::string manual = valueOf(system::readFile(CLIPWEAVE_SOURCE_DIR "/docs/player.md"));
         QVERIFY(manual.find(example.substr(example.find("#include"))) != std::string::npos);
     }
 
     void itPlaysWhatTheEvaluatorDoes() {
         Troupe troupe;
         valueOf(troupe.play("Jump", "A", with([](PlayOptions& options) { options.fadeIn = options.fadeOut = 0; })));
-        const Evaluator reference(mannequinSkeleton(), mannequinClip(MannequinClip::Jump));
+        const eval::Evaluator reference(mannequin::mannequinSkeleton(),
+                                        mannequin::mannequinClip(mannequin::MannequinClip::Jump));
         const Vec3 offset = onFloor(reference.worldAt(0).position(0));
         for (int frame = 0; frame < 60; ++frame) {
             const auto pose = valueOf(troupe.pose("A"));
@@ -193,14 +195,15 @@ private slots:
 
     void anAuditionStartsFromTheBasePose() {
         Troupe troupe;
-        const Skeleton skeleton = mannequinSkeleton();
-        Pose base = Evaluator(skeleton, mannequinClip(MannequinClip::Guard)).poseAt(0);
-        placePose(skeleton, {{3, 0, 4}, 1}, base);
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
+        pose::Pose base =
+            eval::Evaluator(skeleton, mannequin::mannequinClip(mannequin::MannequinClip::Guard)).poseAt(0);
+        mannequin::placePose(skeleton, {{3, 0, 4}, 1}, base);
         valueOf(PlayerAccess::setBasePose(troupe, "A", base));
         valueOf(troupe.play("Wave", "A"));
-        const Pose shown = valueOf(PlayerAccess::pose(troupe, "A"));
-        QVERIFY(distance(jointPosition(skeleton, shown, Role::LeftHand),
-                         jointPosition(skeleton, base, Role::LeftHand)) < 1e-4);
+        const pose::Pose shown = valueOf(PlayerAccess::pose(troupe, "A"));
+        QVERIFY(distance(mannequin::jointPosition(skeleton, shown, Role::LeftHand),
+                         mannequin::jointPosition(skeleton, base, Role::LeftHand)) < 1e-4);
     }
 
     void filesPlayOnOtherRigs() {
@@ -226,8 +229,8 @@ private slots:
             return R"({"C1.LeftUpLeg": {"bone": "LeftUpLeg", )" + target +
                    R"(, "C2.RightUpLeg": {"character": "{General2}", "bone": "RightUpLeg", )" + target + "}";
         };
-        valueOf(writeFileAtomically(path, R"({"0": )" + key("0") + R"(, "30": )" + key("-90") + R"(, "90": )" +
-                                              key("-90") + "}"));
+        valueOf(system::writeFileAtomically(path, R"({"0": )" + key("0") + R"(, "30": )" + key("-90") + R"(, "90": )" +
+                                                      key("-90") + "}"));
         Troupe troupe;
         valueOf(troupe.loadAnimation("kicks", path));
         valueOf(troupe.playPair("kicks", "A", "B"));

@@ -19,12 +19,12 @@ using namespace clipweave;
 
 namespace {
 
-WorldPose restOf(const Skeleton& skeleton) {
-    return Kinematics(skeleton).toWorld(Pose(skeleton.boneCount()));
+pose::WorldPose restOf(const Skeleton& skeleton) {
+    return pose::Kinematics(skeleton).toWorld(pose::Pose(skeleton.boneCount()));
 }
 
-Rgb colourAt(const Image& image, const Camera& camera, const Vec3& point) {
-    const ScreenPoint pixel = Lens(camera, image.width, image.height).project(point).value();
+Rgb colourAt(const render::Image& image, const render::Camera& camera, const Vec3& point) {
+    const render::ScreenPoint pixel = render::Lens(camera, image.width, image.height).project(point).value();
     return image.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y)) & 0xffffff;
 }
 
@@ -35,7 +35,7 @@ bool isMostly(Rgb colour, int shift) {
 
 /// One bone, with a square metre that faces +Z: red on its left half and green on its right.
 Skeleton flagSkeleton() {
-    Image halves(8, 1);
+    render::Image halves(8, 1);
     halves.pixels = {0xff0000, 0xff0000, 0xff0000, 0xff0000, 0x00ff00, 0x00ff00, 0x00ff00, 0x00ff00};
     std::vector<Vertex> corners(4);
     for (size_t index = 0; index < 4; ++index) {
@@ -47,7 +47,7 @@ Skeleton flagSkeleton() {
     mesh.joints.emplace_back();
     mesh.parts.push_back({"Flag", corners, std::vector<std::uint32_t>{0, 1, 2, 2, 1, 3}, 0, true});
     mesh.materials.emplace_back().colourTexture.texture = 0;
-    mesh.textures.emplace_back(Texture{"Halves", "image/png", encodePng(halves)});
+    mesh.textures.emplace_back(Texture{"Halves", "image/png", render::encodePng(halves)});
     Skeleton skeleton;
     skeleton.bones.emplace_back().name = "Pole";
     skeleton.mesh = mesh;
@@ -61,48 +61,49 @@ class RenderingTest : public QObject {
 
 private slots:
     void raysUndoProjection() {
-        Camera camera;
+        render::Camera camera;
         camera.orbit(2, 0.4);
-        const Lens lens(camera, 800, 450);
+        const render::Lens lens(camera, 800, 450);
         const Vec3 point{0.3, 1.4, -0.6};
-        const Ray ray = lens.rayAt(lens.project(point).value());
+        const render::Ray ray = lens.rayAt(lens.project(point).value());
         QVERIFY(length(cross(point - ray.origin, ray.direction)) < 1e-9);
         QVERIFY(!lens.project(camera.eye() + camera.back()));
     }
 
     void figureHasItsColourAndAShadow() {
-        const Skeleton skeleton = mannequinSkeleton();
-        const Body body(skeleton);
-        const WorldPose pose = restOf(skeleton);
-        const Camera camera;
-        const Image empty = renderScene({}, camera, 320, 240);
-        Scene scene;
-        scene.figures.push_back(solidFigure(body, pose, 0x2020ff, Lens(camera, 320, 240)).value());
-        const Image image = renderScene(scene, camera, 320, 240);
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
+        const render::Body body(skeleton);
+        const pose::WorldPose pose = restOf(skeleton);
+        const render::Camera camera;
+        const render::Image empty = render::renderScene({}, camera, 320, 240);
+        render::Scene scene;
+        scene.figures.push_back(render::solidFigure(body, pose, 0x2020ff, render::Lens(camera, 320, 240)).value());
+        const render::Image image = render::renderScene(scene, camera, 320, 240);
 
         const Vec3 chest = pose.position(skeleton.roles[Role::Chest]);
         QVERIFY(isMostly(colourAt(image, camera, chest), 0));
-        QVERIFY((colourAt(image, camera, shadowOf(chest) + Vec3{-0.02, 0, 0}) & 0xff00) <
-                (colourAt(empty, camera, shadowOf(chest)) & 0xff00));
+        QVERIFY((colourAt(image, camera, render::shadowOf(chest) + Vec3{-0.02, 0, 0}) & 0xff00) <
+                (colourAt(empty, camera, render::shadowOf(chest)) & 0xff00));
         QCOMPARE(image.at(3, 3), empty.at(3, 3));
-        withThreads(1, [&] { QVERIFY(renderScene(scene, camera, 320, 240) == image); });
+        withThreads(1, [&] { QVERIFY(render::renderScene(scene, camera, 320, 240) == image); });
     }
 
     void nearerFigureHidesTheOther() {
         const Skeleton skeleton = flagSkeleton();
-        const Body body(skeleton);
-        const WorldPose front = restOf(skeleton);
-        WorldPose behind = front;
+        const render::Body body(skeleton);
+        const pose::WorldPose front = restOf(skeleton);
+        pose::WorldPose behind = front;
         behind.matrices[0].m[14] = -1;
-        const Camera camera{{0, 1, 0}, 0, 0, 4};
+        const render::Camera camera{{0, 1, 0}, 0, 0, 4};
         for (const bool frontFirst : {true, false}) {
-            Scene scene;
-            scene.figures = {{body.shape(Detail::Fine), nullptr, &front, 0xffffff, 1, DrawLayer::Solid, {}},
-                             {body.shape(Detail::Fine), nullptr, &behind, 0x000000, 1, DrawLayer::Solid, {}}};
+            render::Scene scene;
+            scene.figures = {
+                {body.shape(render::Detail::Fine), nullptr, &front, 0xffffff, 1, render::DrawLayer::Solid, {}},
+                {body.shape(render::Detail::Fine), nullptr, &behind, 0x000000, 1, render::DrawLayer::Solid, {}}};
             if (!frontFirst) {
                 std::ranges::reverse(scene.figures);
             }
-            const Image image = renderScene(scene, camera, 200, 200);
+            const render::Image image = render::renderScene(scene, camera, 200, 200);
             QVERIFY(isMostly(colourAt(image, camera, {-0.25, 1, 0}), 16));
             QVERIFY(isMostly(colourAt(image, camera, {0.25, 1, 0}), 8));
         }
@@ -110,49 +111,55 @@ private slots:
 
     void edgesAreAntiAliased() {
         const Skeleton skeleton = flagSkeleton();
-        WorldPose pose = restOf(skeleton);
+        pose::WorldPose pose = restOf(skeleton);
         pose.matrices[0] = toMatrix({{}, fromAxisAngle({0, 0, 1}, 0.1), {1, 1, 1}});
-        Scene scene{{0, 0, 0, 0},
-                    false,
-                    {{Body(skeleton).shape(Detail::Fine), nullptr, &pose, 0xffffff, 1, DrawLayer::Floor, {}}}};
-        const Image image = renderScene(scene, {{0, 1, 0}, 0, 0, 4}, 100, 100);
+        render::Scene scene{{0, 0, 0, 0},
+                            false,
+                            {{render::Body(skeleton).shape(render::Detail::Fine),
+                              nullptr,
+                              &pose,
+                              0xffffff,
+                              1,
+                              render::DrawLayer::Floor,
+                              {}}}};
+        const render::Image image = render::renderScene(scene, {{0, 1, 0}, 0, 0, 4}, 100, 100);
         QCOMPARE(std::set(image.pixels.begin(), image.pixels.end()).size(), 5U);
     }
 
     void hiddenPartIsNotDrawn() {
         Project project;
         project.skeletons.emplace_back(flagSkeleton());
-        QVERIFY(Body(*project.skeletons[0]).hasMesh());
+        QVERIFY(render::Body(*project.skeletons[0]).hasMesh());
         const Project hidden =
-            valueOf(showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Flag")}, false));
-        QVERIFY(!Body(*hidden.skeletons[0]).hasMesh());
-        QVERIFY(!showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Pole")}, false));
+            valueOf(edit::showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Flag")}, false));
+        QVERIFY(!render::Body(*hidden.skeletons[0]).hasMesh());
+        QVERIFY(!edit::showMeshParts(project, project.skeletons[0]->id, std::array{std::string("Pole")}, false));
     }
 
     void brokenTextureLeavesThePlainColour() {
         Skeleton skeleton = flagSkeleton();
         skeleton.mesh.edit().textures[0].edit().bytes.resize(20);
-        const Body body(skeleton);
+        const render::Body body(skeleton);
         QVERIFY(body.hasMesh());
-        QVERIFY(!body.shape(Detail::Fine)->parts[0].texture);
+        QVERIFY(!body.shape(render::Detail::Fine)->parts[0].texture);
     }
 
     void layFigureFitsItsSkeleton() {
-        Skeleton skeleton = mannequinSkeleton();
-        const Body body(skeleton);
-        Bounds surface;
-        for (const Vertex& vertex : *body.shape(Detail::Fine)->parts[0].vertices) {
-            surface.add(positionOf(vertex));
+        Skeleton skeleton = mannequin::mannequinSkeleton();
+        const render::Body body(skeleton);
+        render::Bounds surface;
+        for (const Vertex& vertex : *body.shape(render::Detail::Fine)->parts[0].vertices) {
+            surface.add(render::positionOf(vertex));
         }
         QVERIFY2(std::abs(surface.low.y) < 0.01, qPrintable(QString::number(surface.low.y)));
         QVERIFY2(std::abs(surface.high.y - 1.75) < 0.05, qPrintable(QString::number(surface.high.y)));
 
-        const Project capture = valueOf(openAsProject("/usr/share/assimp/models/BVH/01_01.bvh", {})).project;
-        QVERIFY(Body(*capture.skeletons[0]).isLayFigure());
+        const Project capture = valueOf(io::openAsProject("/usr/share/assimp/models/BVH/01_01.bvh", {})).project;
+        QVERIFY(render::Body(*capture.skeletons[0]).isLayFigure());
         skeleton.roles = {};
-        const Body rods(skeleton);
+        const render::Body rods(skeleton);
         QVERIFY(!rods.isLayFigure());
-        QVERIFY(renderPreview(rods, restOf(skeleton), 64, 64) != renderPreview(rods, {}, 64, 64));
+        QVERIFY(render::renderPreview(rods, restOf(skeleton), 64, 64) != render::renderPreview(rods, {}, 64, 64));
     }
 
     void rigThatIsFoldedAtRestHasItsHeadOnTop() {
@@ -160,21 +167,22 @@ private slots:
         if (file.empty()) {
             QSKIP("The sample is missing");
         }
-        const Project project = valueOf(openAsProject(file, {})).project;
-        const Evaluator evaluator(project, project.characters[0]);
-        const WorldPose pose = evaluator.worldAt(30);
-        BodyCache bodies;
+        const Project project = valueOf(io::openAsProject(file, {})).project;
+        const eval::Evaluator evaluator(project, project.characters[0]);
+        const pose::WorldPose pose = evaluator.worldAt(30);
+        render::BodyCache bodies;
         const double crown = bodies.bodyOf(project.skeletons[0], project.clips).boundsIn(pose).high.y;
         QVERIFY(crown > pose.position(evaluator.skeleton().roles[Role::Head]).y + 0.17);
     }
 
     void pickingFindsTheBone() {
-        const Skeleton skeleton = mannequinSkeleton();
-        const Body body(skeleton);
-        const WorldPose pose = restOf(skeleton);
-        const Lens lens({}, 640, 480);
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
+        const render::Body body(skeleton);
+        const pose::WorldPose pose = restOf(skeleton);
+        const render::Lens lens({}, 640, 480);
         const auto pick = [&](const Vec3& point) {
-            return pickShape(*body.shape(Detail::Medium), pose, lens.rayAt(lens.project(point).value()));
+            return render::pickShape(*body.shape(render::Detail::Medium), pose,
+                                     lens.rayAt(lens.project(point).value()));
         };
         const int forearm = skeleton.roles[Role::LeftForearm];
         QCOMPARE(pick(lerp(pose.position(forearm), pose.position(skeleton.roles[Role::LeftHand]), 0.5)).value().bone,
@@ -193,24 +201,26 @@ private slots:
     void cameraKeepsTheActionInThePicture() {
         QFETCH(bool, follows);
         QFETCH(int, count);
-        const Project project = demoProject();
-        const Evaluator evaluator(project, project.characters[0]);
-        const Body body(evaluator.skeleton());
+        const Project project = mannequin::demoProject();
+        const eval::Evaluator evaluator(project, project.characters[0]);
+        const render::Body body(evaluator.skeleton());
         const auto subjectsAt = [&](Frame frame) {
-            std::vector<Subject> subjects(count, subjectOf(evaluator.skeleton(), body, evaluator.worldAt(frame)));
+            std::vector<render::Subject> subjects(
+                count, render::subjectOf(evaluator.skeleton(), body, evaluator.worldAt(frame)));
             for (int index = 0; index < count; ++index) {
                 const Vec3 apart{(index % 4) * 3.0, 0, index * 0.01 * frame};
                 subjects[index].bounds = {subjects[index].bounds.low + apart, subjects[index].bounds.high + apart};
             }
             return subjects;
         };
-        ShotOptions options;
+        render::ShotOptions options;
         options.follows = follows;
-        const CameraPath path(subjectsAt, project.range, project.fps, options);
+        const render::CameraPath path(subjectsAt, project.range, project.fps, options);
         for (int frame = 0; frame <= project.range.last; ++frame) {
-            for (const Subject& subject : subjectsAt(frame)) {
+            for (const render::Subject& subject : subjectsAt(frame)) {
                 for (const Vec3& corner : {subject.bounds.low, subject.bounds.high}) {
-                    QVERIFY2(Lens(path.at(frame), 1280, 720).mayShow(corner, 0), qPrintable(QString::number(frame)));
+                    QVERIFY2(render::Lens(path.at(frame), 1280, 720).mayShow(corner, 0),
+                             qPrintable(QString::number(frame)));
                 }
             }
         }
@@ -218,11 +228,11 @@ private slots:
     }
 
     void fadesAreFoundInOverlapsOnly() {
-        const Project project = demoProject();
+        const Project project = mannequin::demoProject();
         const Character& character = *project.characters[0];
         const StripRow& row = character.tracks[0]->strips;
-        QVERIFY(fadesAt(character, 1).empty());
-        const auto fades = fadesAt(character, row[1]->get<ClipStrip>().start + 1);
+        QVERIFY(render::fadesAt(character, 1).empty());
+        const auto fades = render::fadesAt(character, row[1]->get<ClipStrip>().start + 1);
         QCOMPARE(fades.size(), 1U);
         QCOMPARE(fades[0].earlier, row[0].get());
         QCOMPARE(fades[0].later, row[1].get());

@@ -17,12 +17,12 @@ namespace {
 
 /// In degrees, between two performances on one skeleton.
 double worstTurn(const Project& a, const Project& b) {
-    const Evaluator one = playerOf(a);
-    const Evaluator other = playerOf(b);
+    const eval::Evaluator one = playerOf(a);
+    const eval::Evaluator other = playerOf(b);
     double worst = 0;
     for (int frame = 0; frame <= 30; frame += 2) {
-        const WorldPose first = one.worldAt(frame);
-        const WorldPose second = other.worldAt(frame);
+        const pose::WorldPose first = one.worldAt(frame);
+        const pose::WorldPose second = other.worldAt(frame);
         for (int bone = 0; bone < first.boneCount(); ++bone) {
             worst = std::max(worst, angleBetween(first.rotation(bone), second.rotation(bone)));
         }
@@ -32,14 +32,14 @@ double worstTurn(const Project& a, const Project& b) {
 
 Project mirrored(const Project& project) {
     return valueOf(
-        changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; }));
+        edit::changeStripsOf<ClipStrip>(project, allStrips(project), [](ClipStrip& strip) { strip.mirror = true; }));
 }
 
 /// How far a joint of the mirrored motion is from the reflection of its twin, in metres.
-double mirrorError(const ImportedMotion& motion) {
+double mirrorError(const io::ImportedMotion& motion) {
     const Project project = sequenced({motion}, 0);
-    const Evaluator plain = playerOf(project);
-    const Evaluator other = playerOf(mirrored(project));
+    const eval::Evaluator plain = playerOf(project);
+    const eval::Evaluator other = playerOf(mirrored(project));
     double worst = 0;
     for (int frame = 0; frame <= 30; frame += 3) {
         for (const Role role : {Role::LeftForearm, Role::LeftHand, Role::LeftShin, Role::LeftToe}) {
@@ -52,7 +52,7 @@ double mirrorError(const ImportedMotion& motion) {
 
 /// The same motion of the same body, as another program might store it: with bone axes of its own, below a node that
 /// changes the unit, with twist and IK bones, at rest in any pose, and with or without a bind pose.
-ImportedMotion storedAtRandom(const ImportedMotion& motion, unsigned seed) {
+io::ImportedMotion storedAtRandom(const io::ImportedMotion& motion, unsigned seed) {
     std::mt19937 random(seed);
     const auto between = [&](double low, double high) {
         return std::lerp(low, high, static_cast<double>(random()) / std::mt19937::max());
@@ -75,7 +75,7 @@ ImportedMotion storedAtRandom(const ImportedMotion& motion, unsigned seed) {
     for (int bone = 0; bone < plain.boneCount(); ++bone) {
         const Bone& own = plain.bones[bone];
         int parent = own.parent != noBone ? renumbered[own.parent] : 0;
-        if (continuesLimb(roleOf(plain, bone).value_or(Role::Root)) && !own.name.ends_with("ToeBase") &&
+        if (rig::continuesLimb(rig::roleOf(plain, bone).value_or(Role::Root)) && !own.name.ends_with("ToeBase") &&
             random() % 2 == 0) {
             const int twist = add(plain.bones[own.parent].name + "Twist", parent, own.parent, own.rest.translation / 2);
             parent = random() % 2 == 0 ? twist : parent;
@@ -86,20 +86,20 @@ ImportedMotion storedAtRandom(const ImportedMotion& motion, unsigned seed) {
         add("ik_foot_l", 0, plain.roles[Role::LeftFoot]);
         add("ik_hand_r", 0, plain.roles[Role::RightHand]);
     }
-    const auto inWorld = [&](int bone, const FigurePose& pose) {
+    const auto inWorld = [&](int bone, const rig::FigurePose& pose) {
         return bone == 0 ? rig.bones[0].rest : pose[places[bone].first] * places[bone].second;
     };
-    const auto inParent = [&](int bone, const FigurePose& pose) {
+    const auto inParent = [&](int bone, const rig::FigurePose& pose) {
         return inverse(inWorld(rig.bones[bone].parent, pose)) * inWorld(bone, pose);
     };
 
-    const Evaluator player(motion.skeleton, motion.clips.front());
-    FigurePose pose(plain);
+    const eval::Evaluator player(motion.skeleton, motion.clips.front());
+    rig::FigurePose pose(plain);
     std::vector<MeshJoint> skin;
     for (int bone = 1; seed % 2 == 0 && bone < rig.boneCount(); ++bone) {
         skin.push_back({bone, inverse(toMatrix(inWorld(bone, pose)))});
     }
-    const Pose saved = player.poseAt(between(0, 30));
+    const pose::Pose saved = player.poseAt(between(0, 30));
     pose.assign([&](int bone) { return saved.local(plain, bone) * Transform{{}, anyTurn(0.3)}; });
     std::vector<Channel> channels;
     for (int bone = 1; bone < rig.boneCount(); ++bone) {
@@ -107,12 +107,12 @@ ImportedMotion storedAtRandom(const ImportedMotion& motion, unsigned seed) {
         channels.push_back({rig.bones[bone].name, Property::Location});
         channels.push_back({rig.bones[bone].name, Property::Rotation});
     }
-    const ClipGrid grid{0, 1, 31};
-    ChannelRecorder recorder(rig, channels);
+    const motion::ClipGrid grid{0, 1, 31};
+    motion::ChannelRecorder recorder(rig, channels);
     for (size_t sample = 0; sample < grid.count; ++sample) {
-        const Pose played = player.poseAt(grid.frameOf(sample));
+        const pose::Pose played = player.poseAt(grid.frameOf(sample));
         pose.assign([&](int bone) { return played.local(plain, bone); });
-        Pose stored(rig.boneCount());
+        pose::Pose stored(rig.boneCount());
         for (int bone = 1; bone < rig.boneCount(); ++bone) {
             stored.setLocal(rig, bone, inParent(bone, pose));
         }
@@ -122,10 +122,10 @@ ImportedMotion storedAtRandom(const ImportedMotion& motion, unsigned seed) {
     clip.name = "Walk";
     clip.skeleton = rig.id;
     clip.curves = std::move(recorder).curves(grid);
-    ImportedMotion stored;
+    io::ImportedMotion stored;
     stored.clips.emplace_back(std::move(clip));
-    assignRoles(rig, stored.clips);
-    findReferencePose(rig, stored.clips, skin);
+    rig::assignRoles(rig, stored.clips);
+    rig::findReferencePose(rig, stored.clips, skin);
     stored.skeleton = std::move(rig);
     return stored;
 }
@@ -137,7 +137,7 @@ class ReferencePoseTest : public QObject {
 
 private slots:
     void oneMotionRetargetsAlikeHoweverItIsStored() {
-        const ImportedMotion walk = rigCase("walk");
+        const io::ImportedMotion walk = rigCase("walk");
         const Shared<Skeleton> target = rigCase("rig_t").skeleton;
         const Project truth = playedOn(walk, target);
         double worst = 0;
@@ -163,7 +163,7 @@ private slots:
     }
 
     void itChangesNothingInHowAFilePlays() {
-        const Project project = valueOf(projectFromMotion(rigCase("walk_posed_nodes")));
+        const Project project = valueOf(io::projectFromMotion(rigCase("walk_posed_nodes")));
         Project without = project;
         for (Bone& bone : without.skeletons.front().edit().bones) {
             bone.reference = {};
@@ -173,39 +173,40 @@ private slots:
 
     void aFoldedFigureWithNoMotionWaitsInIt() {
         const auto bare = [](const char* name) {
-            Project project = valueOf(projectFromMotion(rigCase(name)));
+            Project project = valueOf(io::projectFromMotion(rigCase(name)));
             project.characters.front().edit().tracks.clear();
             project.characters.front().edit().place.move.x = 2;
             return playerOf(project);
         };
         for (const char* name : {"walk_bones_along_x.bvh", "walk_posed_nodes"}) {
-            const Evaluator player = bare(name);
-            WorldPose shown;
-            player.kinematics().toWorld(waitingPose(player).value(), shown);
-            const FigurePose reference = referencePose(player.skeleton());
+            const eval::Evaluator player = bare(name);
+            pose::WorldPose shown;
+            player.kinematics().toWorld(posing::waitingPose(player).value(), shown);
+            const rig::FigurePose reference = rig::referencePose(player.skeleton());
             for (int bone = 0; bone < shown.boneCount(); ++bone) {
                 QCOMPARE_LT(distance(shown.position(bone), reference[bone].translation + Vec3{2, 0, 0}), 1e-4);
             }
-            QVERIFY(!waitingPose(playerOf(valueOf(projectFromMotion(rigCase(name))))));
+            QVERIFY(!posing::waitingPose(playerOf(valueOf(io::projectFromMotion(rigCase(name))))));
         }
-        QVERIFY(!waitingPose(bare("walk")));
+        QVERIFY(!posing::waitingPose(bare("walk")));
     }
 
     void aLimbThatNeverBendsIsInDoubtUntilItIsRolled() {
-        ImportedMotion stiff = rigCase("walk_bones_along_x.bvh");
-        QVERIFY(bonesInDoubt(*stiff.skeleton).empty());
+        io::ImportedMotion stiff = rigCase("walk_bones_along_x.bvh");
+        QVERIFY(rig::bonesInDoubt(*stiff.skeleton).empty());
         std::erase_if(stiff.clips.front().edit().curves,
                       [](const ClipCurve& curve) { return curve.channel.bone == "LeftForeArm"; });
-        findReferencePose(stiff.skeleton.edit(), stiff.clips);
-        QCOMPARE(bonesInDoubt(*stiff.skeleton), (std::vector<std::string>{"LeftArm", "LeftForeArm"}));
+        rig::findReferencePose(stiff.skeleton.edit(), stiff.clips);
+        QCOMPARE(rig::bonesInDoubt(*stiff.skeleton), (std::vector<std::string>{"LeftArm", "LeftForeArm"}));
 
         const int arm = stiff.skeleton->roles[Role::LeftUpperArm];
         const Project rolled =
-            valueOf(rollReferenceBone(valueOf(projectFromMotion(stiff)), stiff.skeleton->id, arm, pi / 2));
-        const Project reopened = valueOf(projectFromText(projectToText(rolled), "rolled"));
-        const FigurePose before = referencePose(*stiff.skeleton);
-        const FigurePose after = referencePose(*reopened.skeletons.front());
-        QCOMPARE(bonesInDoubt(after.skeleton()), std::vector<std::string>{"LeftForeArm"});
+            valueOf(rig::rollReferenceBone(valueOf(io::projectFromMotion(stiff)), stiff.skeleton->id, arm, pi / 2));
+        const Project reopened =
+            valueOf(io::project_file::projectFromText(io::project_file::projectToText(rolled), "rolled"));
+        const rig::FigurePose before = rig::referencePose(*stiff.skeleton);
+        const rig::FigurePose after = rig::referencePose(*reopened.skeletons.front());
+        QCOMPARE(rig::bonesInDoubt(after.skeleton()), std::vector<std::string>{"LeftForeArm"});
         QCOMPARE_LT(std::abs(angleBetween(before[arm].rotation, after[arm].rotation) - pi / 2), 1e-4);
         QCOMPARE_LT(distance(before.at(Role::LeftHand), after.at(Role::LeftHand)), 1e-4);
     }
@@ -217,7 +218,7 @@ private slots:
             const char* table :
             {R"({"VRMC_vrm": {"humanoid": {"humanBones": {"hips": {"node": 0}, "head": {"node": 1}}}}}})",
              R"({"VRM": {"humanoid": {"humanBones": [{"bone": "hips", "node": 0}, {"bone": "head", "node": 1}]}}}})"}) {
-            const RoleMap roles = valueOf(importMotionBytes(nodes + table, "model.gltf")).skeleton->roles;
+            const RoleMap roles = valueOf(io::importMotionBytes(nodes + table, "model.gltf")).skeleton->roles;
             QVERIFY(roles[Role::Hips] == 0 && roles[Role::Head] == 1);
         }
     }

@@ -35,9 +35,10 @@ private slots:
             const Value wanted =
                 another(property.parameter, property.get(*scene.project.characters[0]->tracks[0]->strips[0]));
             const Project edited =
-                valueOf(ops::run("set-strip", scene.project, {{"strips", StripIds{scene.walk}}, {name, wanted}}))
+                valueOf(ops::run("set-strip", scene.project, {{"strips", edit::StripIds{scene.walk}}, {name, wanted}}))
                     .project;
-            const Project opened = valueOf(projectFromText(projectToText(edited), "saved"));
+            const Project opened =
+                valueOf(io::project_file::projectFromText(io::project_file::projectToText(edited), "saved"));
             const Value read = property.get(*opened.characters[0]->tracks[0]->strips[0]);
             const auto* amount = std::get_if<double>(&read);
             QVERIFY2(amount ? std::abs(*amount - std::get<double>(wanted)) < 1e-9 : read == wanted, name.c_str());

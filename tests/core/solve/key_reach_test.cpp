@@ -19,22 +19,22 @@ using namespace clipweave::scenes;
 namespace {
 
 /// Moves or turns a bone of the first character from where it is.
-KeyRequest nudge(const Project& project, StripId strip, Role role, Property property, const Vec3& by, Frame frame,
-                 Frame falloff) {
+solve::KeyRequest nudge(const Project& project, StripId strip, Role role, Property property, const Vec3& by,
+                        Frame frame, Frame falloff) {
     const int bone = playerOf(project).skeleton().roles[role];
     return {{project.characters[0]->id, strip},
             frame,
-            {{{bone, property}, nudged(property, playedPose(project, frame).get(bone, property), by)}},
+            {{{bone, property}, solve::nudged(property, playedPose(project, frame).get(bone, property), by)}},
             falloff};
 }
 
-KeyRequest raiseArm(const Project& project, StripId strip, Frame frame, Frame falloff = 10) {
+solve::KeyRequest raiseArm(const Project& project, StripId strip, Frame frame, Frame falloff = 10) {
     return nudge(project, strip, Role::RightUpperArm, Property::Rotation, {0, 0, 1}, frame, falloff);
 }
 
 Project walks(bool footLock) {
-    return sequenced({mannequinMotion(MannequinClip::Walk, 2),
-                      otherPerformer(mannequinMotion(MannequinClip::Walk, 2, {{2, 0, 1}, 1}), 1.1)},
+    return sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2),
+                      otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 2, {{2, 0, 1}, 1}), 1.1)},
                      10, false, footLock);
 }
 
@@ -50,32 +50,33 @@ class KeyReachTest : public QObject {
 private slots:
     void aKeyChangesItsOwnStripUnlessAllUsersAreChosen() {
         const LayeredScene scene;
-        Project two = valueOf(duplicateCharacter(scene.project, scene.character));
+        Project two = valueOf(edit::duplicateCharacter(scene.project, scene.character));
         const auto twinMoves = [&](Project keyed) {
             Project was = two;
             was.characters.erase(was.characters.begin());
             keyed.characters.erase(keyed.characters.begin());
             return furthestMove(was, keyed, was.range) > 0;
         };
-        KeyRequest request = raiseArm(two, scene.walk, 15);
-        const Project keyed = valueOf(keyThroughStack(two, request));
+        solve::KeyRequest request = raiseArm(two, scene.walk, 15);
+        const Project keyed = valueOf(solve::keyThroughStack(two, request));
         QVERIFY(!twinMoves(keyed));
-        QCOMPARE(valueOf(keyThroughStack(keyed, raiseArm(keyed, scene.walk, 5))).clips.size(), two.clips.size() + 1);
-        const CurveRef curve{CurveKind::Clip, {"Head", Property::Rotation}, 1};
-        QVERIFY(!twinMoves(valueOf(insertKeys(two, {scene.walk}, {curve}, 9, 0.3)).project));
-        request.destination.scope = KeyScope::AllUsers;
-        QVERIFY(twinMoves(valueOf(keyThroughStack(two, request))));
-        two = valueOf(switchTrack(two, two.characters[1]->tracks[0]->id, TrackSwitch::Lock, true));
-        QVERIFY(!keyThroughStack(two, request));
+        QCOMPARE(valueOf(solve::keyThroughStack(keyed, raiseArm(keyed, scene.walk, 5))).clips.size(),
+                 two.clips.size() + 1);
+        const keys::CurveRef curve{keys::CurveKind::Clip, {"Head", Property::Rotation}, 1};
+        QVERIFY(!twinMoves(valueOf(keys::insertKeys(two, {scene.walk}, {curve}, 9, 0.3)).project));
+        request.destination.scope = edit::KeyScope::AllUsers;
+        QVERIFY(twinMoves(valueOf(solve::keyThroughStack(two, request))));
+        two = valueOf(edit::switchTrack(two, two.characters[1]->tracks[0]->id, edit::TrackSwitch::Lock, true));
+        QVERIFY(!solve::keyThroughStack(two, request));
     }
 
     void linkedStripsStayLinkedThroughAFile() {
         const LayeredScene scene;
-        const Project linked = valueOf(duplicateStrips(scene.project, {scene.walk}, ClipLink::Linked));
-        const Project project =
-            valueOf(projectFromText(projectToText(valueOf(duplicateCharacter(linked, scene.character))), "a"));
+        const Project linked = valueOf(edit::duplicateStrips(scene.project, {scene.walk}, edit::ClipLink::Linked));
+        const Project project = valueOf(io::project_file::projectFromText(
+            io::project_file::projectToText(valueOf(edit::duplicateCharacter(linked, scene.character))), "a"));
         const std::vector<StripId> strips = allStrips(project);
-        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, strips[0], 15)));
+        const Project keyed = valueOf(solve::keyThroughStack(project, raiseArm(project, strips[0], 15)));
         QVERIFY(clipOf(keyed, strips[0]) != clipOf(project, strips[0]));
         QCOMPARE(clipOf(keyed, strips[1]), clipOf(keyed, strips[0]));
         QCOMPARE(keyed.characters[1], project.characters[1]);
@@ -87,7 +88,7 @@ private slots:
             const Frame join = std::round(stripNumber(project, 1).start);
             for (const Frame frame : {Frame(16), join - 3, join + 4}) {
                 for (const Property property : {Property::Location, Property::Rotation}) {
-                    const Project keyed = valueOf(keyThroughStack(
+                    const Project keyed = valueOf(solve::keyThroughStack(
                         project, nudge(project, allStrips(project)[0], Role::Hips, property, {0.1, 0.1, 0}, frame, 5)));
                     QVERIFY(furthestMove(project, keyed, {0, frame - 5}) < 1e-5);
                     QVERIFY(furthestMove(project, keyed, {frame + 5, project.range.last}) < 1e-5);
@@ -102,7 +103,7 @@ private slots:
         const Contact planted = std::ranges::max(findById(project.clips, strip.clip)->contacts.value(), {},
                                                  [](const Contact& each) { return each.frames.length(); });
         const Frame frame = std::round((planted.frames.first + planted.frames.last) / 2);
-        const Project keyed = valueOf(keyThroughStack(
+        const Project keyed = valueOf(solve::keyThroughStack(
             project, nudge(project, strip.id, Role::Hips, Property::Location, {0.05, -0.05, 0}, frame, 5)));
         const Role toe = onSide(Role::LeftToe, planted.foot);
         for (int away = -4; away <= 4; ++away) {
@@ -115,9 +116,10 @@ private slots:
         const LayeredScene scene;
         const Frame seam = scene.project.range.last / 2;
         for (const Frame frame : {Frame(3), seam - 2, seam, seam + 3}) {
-            const Project keyed = valueOf(keyThroughStack(scene.project, raiseArm(scene.project, scene.walk, frame)));
+            const Project keyed =
+                valueOf(solve::keyThroughStack(scene.project, raiseArm(scene.project, scene.walk, frame)));
             const auto armAt = [&](Frame at) {
-                return asQuat(playedPose(keyed, at).get(scene.arm, Property::Rotation));
+                return pose::asQuat(playedPose(keyed, at).get(scene.arm, Property::Rotation));
             };
             QVERIFY(toDegrees(angleBetween(armAt(seam - 0.01), armAt(seam))) < 0.2);
         }
@@ -127,22 +129,22 @@ private slots:
         const Project whole = walks(true);
         const StripId first = allStrips(whole)[0];
         StripId later;
-        const Project split = valueOf(splitStrip(whole, first, 24, &later));
-        const Project parted = valueOf(makeClipPrivate(valueOf(groupStrips(split, {later})), later));
+        const Project split = valueOf(edit::splitStrip(whole, first, 24, &later));
+        const Project parted = valueOf(edit::makeClipPrivate(valueOf(edit::groupStrips(split, {later})), later));
         for (const Project& project : {split, parted}) {
             for (const auto& [strip, frame] : {std::pair{first, 21.0}, {later, 27.0}, {first, 24.0}, {later, 24.0}}) {
-                const Project wanted = valueOf(keyThroughStack(whole, raiseArm(whole, first, frame)));
-                QVERIFY(furthestMove(wanted, valueOf(keyThroughStack(project, raiseArm(project, strip, frame))),
+                const Project wanted = valueOf(solve::keyThroughStack(whole, raiseArm(whole, first, frame)));
+                QVERIFY(furthestMove(wanted, valueOf(solve::keyThroughStack(project, raiseArm(project, strip, frame))),
                                      whole.range) < 1e-4);
             }
         }
     }
 
     void aFalloffEndsWhereAStripPlaysPastItsClip() {
-        const Project walk = sequenced({mannequinMotion(MannequinClip::Walk)}, 0);
-        const Project project = valueOf(
-            changeStripsOf<ClipStrip>(walk, allStrips(walk), [](ClipStrip& strip) { strip.clipRange.last += 20; }));
-        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, allStrips(project)[0], 29, 6)));
+        const Project walk = sequenced({mannequinMotion(mannequin::MannequinClip::Walk)}, 0);
+        const Project project = valueOf(edit::changeStripsOf<ClipStrip>(
+            walk, allStrips(walk), [](ClipStrip& strip) { strip.clipRange.last += 20; }));
+        const Project keyed = valueOf(solve::keyThroughStack(project, raiseArm(project, allStrips(project)[0], 29, 6)));
         QCOMPARE_GT(furthestMove(project, keyed, {29, 29}), 0.1);
         QCOMPARE_LT(furthestMove(project, keyed, {35, 52}), 1e-5);
     }
@@ -150,12 +152,14 @@ private slots:
     void aKeyOnASourceStaysOutOfWhatWasRetargetedFromIt() {
         Project project = walks(false);
         const ClipId retargeted = stripNumber(project, 1).clip;
-        const RetargetOrigin origin = valueOf(originOf(project, retargeted));
+        const motion::RetargetOrigin origin = valueOf(motion::originOf(project, retargeted));
         const ClipStrip first = stripNumber(project, 0);
-        project = valueOf(
-            changeStripsOf<ClipStrip>(project, {first.id}, [&](ClipStrip& strip) { strip.clip = origin.clip->id; }));
-        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, first.id, 20)));
-        QCOMPARE(furthestMove(keyed, valueOf(remapClips(keyed, std::array{retargeted}, origin.map)), keyed.range), 0.0);
+        project = valueOf(edit::changeStripsOf<ClipStrip>(project, {first.id},
+                                                          [&](ClipStrip& strip) { strip.clip = origin.clip->id; }));
+        const Project keyed = valueOf(solve::keyThroughStack(project, raiseArm(project, first.id, 20)));
+        QCOMPARE(
+            furthestMove(keyed, valueOf(motion::remapClips(keyed, std::array{retargeted}, origin.map)), keyed.range),
+            0.0);
     }
 
     void theFirstKeyOnARootLeavesMatchedStripsWhereTheyAre() {
@@ -163,18 +167,18 @@ private slots:
         const ClipStrip first = stripNumber(project, 0);
         std::erase_if(editById(project.clips, first.clip)->curves,
                       [](const ClipCurve& curve) { return curve.channel == Channel{"Hips", Property::Rotation}; });
-        const Project keyed = valueOf(
-            keyThroughStack(project, nudge(project, first.id, Role::Hips, Property::Rotation, {0, 0.5, 0}, 56, 5)));
+        const Project keyed = valueOf(solve::keyThroughStack(
+            project, nudge(project, first.id, Role::Hips, Property::Rotation, {0, 0.5, 0}, 56, 5)));
         QCOMPARE_LT(furthestMove(project, keyed, {62, keyed.range.last}), 1e-6);
     }
 
     void aCorrectedRollShowsInRetargetedClips() {
         const Project project = walks(false);
-        const Skeleton& source = *valueOf(originOf(project, stripNumber(project, 1).clip)).source;
-        const Project rolled = valueOf(correctRoll(project, source.id, source.roles[Role::LeftUpperArm], 0.5));
+        const Skeleton& source = *valueOf(motion::originOf(project, stripNumber(project, 1).clip)).source;
+        const Project rolled = valueOf(motion::correctRoll(project, source.id, source.roles[Role::LeftUpperArm], 0.5));
         const auto armIn = [&](const Project& version) {
             const int arm = playerOf(version).skeleton().roles[Role::LeftUpperArm];
-            return asQuat(playedPose(version, 90).get(arm, Property::Rotation));
+            return pose::asQuat(playedPose(version, 90).get(arm, Property::Rotation));
         };
         QCOMPARE_LT(std::abs(angleBetween(armIn(project), armIn(rolled)) - 0.5), 0.1);
     }
@@ -183,17 +187,18 @@ private slots:
         const Project project = walks(false);
         const ClipStrip& strip = stripNumber(project, 1);
         const Frame frame = std::round(strip.start) + 30;
-        const Project keyed = valueOf(keyThroughStack(project, raiseArm(project, strip.id, frame)));
-        BoneMap map = valueOf(originOf(keyed, strip.clip)).map;
-        QCOMPARE(furthestMove(keyed, valueOf(remapClips(keyed, std::array{strip.clip}, map)), keyed.range), 0.0);
+        const Project keyed = valueOf(solve::keyThroughStack(project, raiseArm(project, strip.id, frame)));
+        motion::BoneMap map = valueOf(motion::originOf(keyed, strip.clip)).map;
+        QCOMPARE(furthestMove(keyed, valueOf(motion::remapClips(keyed, std::array{strip.clip}, map)), keyed.range),
+                 0.0);
 
-        bindBone(map, "RightArm", "RightForeArm");
-        const Project plain = valueOf(remapClips(project, std::array{strip.clip}, map));
-        const Project carried = valueOf(remapClips(keyed, std::array{strip.clip}, map));
+        motion::bindBone(map, "RightArm", "RightForeArm");
+        const Project plain = valueOf(motion::remapClips(project, std::array{strip.clip}, map));
+        const Project carried = valueOf(motion::remapClips(keyed, std::array{strip.clip}, map));
         const int arm = playerOf(project).skeleton().roles[Role::RightUpperArm];
         const auto editAt = [&](Frame at) {
-            return angleBetween(asQuat(playedPose(plain, at).get(arm, Property::Rotation)),
-                                asQuat(playedPose(carried, at).get(arm, Property::Rotation)));
+            return angleBetween(pose::asQuat(playedPose(plain, at).get(arm, Property::Rotation)),
+                                pose::asQuat(playedPose(carried, at).get(arm, Property::Rotation)));
         };
         QVERIFY(std::abs(editAt(frame) - 1) < 1e-3 && editAt(frame - 11) < 1e-3);
     }

@@ -16,49 +16,50 @@ namespace {
 
 /// Keys a random strip by hand, and asks the solver for the pose that this gave. Empty if it lands.
 QString keyAtRandom(const Project& project, Dice& dice, double size) {
-    const Evaluator player = playerOfFirst(project);
+    const eval::Evaluator player = playerOfFirst(project);
     const Skeleton& skeleton = player.skeleton();
-    KeyRequest request{{project.characters[0]->id}};
-    StackSolver solver;
+    solve::KeyRequest request{{project.characters[0]->id}};
+    solve::StackSolver solver;
     do {
         const Strip& strip = *dice.among(stripsOfFirst(project));
         request.destination.strip = dice.chance(0.1) ? StripId{} : strip.id;
         request.destination.upperTracks = dice.chance(0.85);
         request.frame = std::round(dice.between(strip.span().first - 4, strip.span().last + 4));
-    } while (!solver.prepare(player.stack(), request.frame, viewFor(project, request.destination),
+    } while (!solver.prepare(player.stack(), request.frame, solve::viewFor(project, request.destination),
                              request.destination.strip));
 
     Project byHand = project;
-    const Layer& own = solver.own();
-    request.destination.scope = dice.chance(0.5) ? KeyScope::Strip : KeyScope::AllUsers;
+    const eval::Layer& own = solver.own();
+    request.destination.scope = dice.chance(0.5) ? edit::KeyScope::Strip : edit::KeyScope::AllUsers;
     const std::vector<StripId> strips(own.strip ? 1 : 0, request.destination.strip);
     const ClipId keyedClip =
-        valueOf(clipToKey(byHand, request.destination.character, strips, request.destination.scope));
+        valueOf(edit::clipToKey(byHand, request.destination.character, strips, request.destination.scope));
     const Clip unkeyed = *findById(byHand.clips, keyedClip);
     Clip& clip = *editById(byHand.clips, keyedClip);
-    for (const Slot slot : player.layout().all()) {
+    for (const pose::Slot slot : player.layout().all()) {
         const Property property = slot.property;
         const bool usual = skeleton.boneCount() < 8 || (slot.owner == 0 ? !isFactor(property) : isQuaternion(property));
         if (usual && dice.chance(0.4)) {
             const Channel channel = player.layout().channelOf(own.source->curveSlot(slot));
             const Vec3 by = dice.vector(isQuaternion(property) ? size : size / 4);
-            writeKey(clip, channel, {own.clipTime}, nudged(property, readChannel(clip, channel, own.clipTime), by));
+            solve::writeKey(clip, channel, {own.clipTime},
+                            solve::nudged(property, solve::readChannel(clip, channel, own.clipTime), by));
             request.targets.push_back({slot});
         }
     }
     recordEdit(unkeyed, clip, isDense(unkeyed, project.fps) ? EditReach::Local : EditReach::Whole);
-    const StackView view = viewFor(project, request.destination);
-    const Pose wanted = playerOfFirst(byHand).poseAt(request.frame, view);
-    for (KeyTarget& target : request.targets) {
+    const eval::StackView view = solve::viewFor(project, request.destination);
+    const pose::Pose wanted = playerOfFirst(byHand).poseAt(request.frame, view);
+    for (solve::KeyTarget& target : request.targets) {
         target.value = wanted.get(target.slot);
     }
-    const Result<Project> keyed = keyThroughStack(project, request);
+    const Result<Project> keyed = solve::keyThroughStack(project, request);
     if (!keyed) {
         return QString::fromStdString(keyed.error().message.text);
     }
-    const Pose got = playerOfFirst(*keyed).poseAt(request.frame, view);
-    const bool landed = std::ranges::all_of(request.targets, [&](const KeyTarget& target) {
-        return isSameValue(target.slot.property, got.get(target.slot), target.value);
+    const pose::Pose got = playerOfFirst(*keyed).poseAt(request.frame, view);
+    const bool landed = std::ranges::all_of(request.targets, [&](const solve::KeyTarget& target) {
+        return solve::isSameValue(target.slot.property, got.get(target.slot), target.value);
     });
     return landed ? QString() : "the key missed";
 }
@@ -67,30 +68,30 @@ int caseCount(int usual) {
     return usual * std::max(1, qEnvironmentVariableIntValue("CLIPWEAVE_MORE_CASES"));
 }
 
-KeyRequest turnRequest(const Project& project, StripId strip, int bone, Frame frame, double degrees) {
-    const Evaluator player = playerOfFirst(project);
+solve::KeyRequest turnRequest(const Project& project, StripId strip, int bone, Frame frame, double degrees) {
+    const eval::Evaluator player = playerOfFirst(project);
     const Quat turned =
         player.poseAt(frame).rotation(player.skeleton(), bone) * fromAxisAngle({0, 0, 1}, toRadians(degrees));
-    return {{project.characters[0]->id, strip}, frame, {{{bone, Property::Rotation}, asValue(turned)}}};
+    return {{project.characters[0]->id, strip}, frame, {{{bone, Property::Rotation}, pose::asValue(turned)}}};
 }
 
 void checkFalloff(const Project& project, StripId strip, const std::string& boneName, Frame frame) {
-    const Evaluator before = playerOfFirst(project);
+    const eval::Evaluator before = playerOfFirst(project);
     const Skeleton& skeleton = before.skeleton();
     const int bone = skeleton.findBone(boneName);
-    KeyRequest request = turnRequest(project, strip, bone, frame, 30);
+    solve::KeyRequest request = turnRequest(project, strip, bone, frame, 30);
     request.falloff = 10;
-    const Evaluator after = playerOfFirst(valueOf(keyThroughStack(project, request)));
+    const eval::Evaluator after = playerOfFirst(valueOf(solve::keyThroughStack(project, request)));
     const auto editAt = [&](Frame at) {
         return inverse(before.poseAt(at).rotation(skeleton, bone)) * after.poseAt(at).rotation(skeleton, bone);
     };
     const double miss =
-        toDegrees(angleBetween(after.poseAt(frame).rotation(skeleton, bone), asQuat(request.targets[0].value)));
+        toDegrees(angleBetween(after.poseAt(frame).rotation(skeleton, bone), pose::asQuat(request.targets[0].value)));
     double steepest = 0;
     for (int at = 0; at <= project.range.last; ++at) {
         steepest = std::max(steepest, toDegrees(angleBetween(editAt(at), editAt(at + 1))));
         if (std::abs(at - frame) >= 10) {
-            QVERIFY2(poseError(skeleton, before.worldAt(at), after.worldAt(at)).metres < 2e-6,
+            QVERIFY2(solve::poseError(skeleton, before.worldAt(at), after.worldAt(at)).metres < 2e-6,
                      qPrintable(QString::number(at)));
         }
     }
@@ -143,7 +144,7 @@ private slots:
         if (!QFile::exists(path)) {
             QSKIP("This motion file is not installed");
         }
-        const Project project = valueOf(openAsProject(path.toStdString(), {.fps = 30})).project;
+        const Project project = valueOf(io::openAsProject(path.toStdString(), {.fps = 30})).project;
         checkFalloff(project, stripsOfFirst(project)[0]->id, "LeftArm", 40);
         checkFalloff(project, stripsOfFirst(project)[0]->id, "LeftArm", 40.1);
     }
@@ -155,7 +156,7 @@ private slots:
     }
     void easesWhereTheClipHasNoCurve() {
         QFETCH(const int, blend);
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         ClipStrip& layer = editCalled(project, "Wave");
         const StripId id = std::exchange(layer, {}).id;
         layer.id = id;
@@ -166,54 +167,56 @@ private slots:
     }
 
     void theActionIsMadeOnDemand() {
-        const Project project = demoProject();
+        const Project project = mannequin::demoProject();
         checkFalloff(project, {}, "LeftArm", 30);
-        const Project keyed = valueOf(keyThroughStack(project, turnRequest(project, {}, 3, 30, 20)));
+        const Project keyed = valueOf(solve::keyThroughStack(project, turnRequest(project, {}, 3, 30, 20)));
         QCOMPARE(keyed.characters[0]->action.value().blend, BlendMode::Combine);
     }
 
     void refusesByName() {
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         ClipStrip& wave = editCalled(project, "Wave");
         wave.start = 0;
         wave.blendIn = wave.blendOut = 0;
         wave.mask.edit().weights = {{"RightArm", 1}};
         const int arm = project.skeletons[0]->findBone("RightArm");
-        KeyRequest request = turnRequest(project, stripCalled(project, "Walk"), arm, 10, 40);
-        std::vector<Obstacle> obstacles;
-        const Result<Project> refused = keyThroughStack(project, request, &obstacles);
+        solve::KeyRequest request = turnRequest(project, stripCalled(project, "Walk"), arm, 10, 40);
+        std::vector<solve::Obstacle> obstacles;
+        const Result<Project> refused = solve::keyThroughStack(project, request, &obstacles);
         QVERIFY(!refused);
         QCOMPARE(refused.error().kind, ErrorKind::Unreachable);
         QCOMPARE(obstacles.size(), 1U);
-        QCOMPARE(describe(obstacles[0]).text, "RightArm.rotation is fully replaced by strip \"Wave\"");
+        QCOMPARE(solve::describe(obstacles[0]).text, "RightArm.rotation is fully replaced by strip \"Wave\"");
 
-        const std::vector<Obstacle> blocked = blockedChannels(project, playerOfFirst(project), request.destination, 10);
+        const std::vector<solve::Obstacle> blocked =
+            solve::blockedChannels(project, playerOfFirst(project), request.destination, 10);
         QCOMPARE(blocked.size(), 1U);
         QVERIFY(blocked[0].channel == obstacles[0].channel);
 
         request.destination.upperTracks = false;
-        QVERIFY(keyThroughStack(project, request));
+        QVERIFY(solve::keyThroughStack(project, request));
         editCalled(project, "Walk").mute = true;
-        QVERIFY(!keyThroughStack(project, request, &obstacles));
-        QCOMPARE(obstacles[0].hindrance, Hindrance::NotPlaying);
+        QVERIFY(!solve::keyThroughStack(project, request, &obstacles));
+        QCOMPARE(obstacles[0].hindrance, solve::Hindrance::NotPlaying);
     }
 
     void rejectsBadRequests() {
-        Project project = demoProject();
-        const KeyRequest good = turnRequest(project, stripCalled(project, "Walk"), 3, 10, 5);
-        const auto rejects = [&](const std::function<void(KeyRequest&)>& spoil) {
-            KeyRequest request = good;
+        Project project = mannequin::demoProject();
+        const solve::KeyRequest good = turnRequest(project, stripCalled(project, "Walk"), 3, 10, 5);
+        const auto rejects = [&](const std::function<void(solve::KeyRequest&)>& spoil) {
+            solve::KeyRequest request = good;
             spoil(request);
-            const Result<Project> keyed = keyThroughStack(project, request);
+            const Result<Project> keyed = solve::keyThroughStack(project, request);
             return !keyed && keyed.error().kind == ErrorKind::BadInput;
         };
-        QVERIFY(!rejects([](KeyRequest&) {}));
-        QVERIFY(rejects([](KeyRequest& request) { request.targets[0].value = {}; }));
-        QVERIFY(rejects([](KeyRequest& request) { request.targets[0].value[1] = std::nan(""); }));
-        QVERIFY(rejects([](KeyRequest& request) { request.targets[0].slot.property = Property::RotationEuler; }));
-        QVERIFY(rejects([](KeyRequest& request) { request.falloff = -1; }));
+        QVERIFY(!rejects([](solve::KeyRequest&) {}));
+        QVERIFY(rejects([](solve::KeyRequest& request) { request.targets[0].value = {}; }));
+        QVERIFY(rejects([](solve::KeyRequest& request) { request.targets[0].value[1] = std::nan(""); }));
+        QVERIFY(
+            rejects([](solve::KeyRequest& request) { request.targets[0].slot.property = Property::RotationEuler; }));
+        QVERIFY(rejects([](solve::KeyRequest& request) { request.falloff = -1; }));
         project.characters[0].edit().tracks[0].edit().locked = true;
-        QVERIFY(rejects([](KeyRequest&) {}));
+        QVERIFY(rejects([](solve::KeyRequest&) {}));
     }
 };
 

@@ -19,25 +19,25 @@ using namespace clipweave::stacks;
 namespace {
 
 Project reopened(const Project& project) {
-    return valueOf(projectFromText(projectToText(project), "saved"));
+    return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
 }
 
-MergeOptions allOf(const Project& project) {
-    MergeOptions options;
+solve::MergeOptions allOf(const Project& project) {
+    solve::MergeOptions options;
     for (const Shared<Track>& track : project.characters[0]->tracks) {
         std::ranges::transform(track->strips, std::back_inserter(options.strips), &Strip::id);
     }
     return options;
 }
 
-MergeOptions randomOptions(const Project& project, Dice& dice) {
-    MergeOptions options;
+solve::MergeOptions randomOptions(const Project& project, Dice& dice) {
+    solve::MergeOptions options;
     for (int count = 1 + dice.upTo(3); count > 0; --count) {
         options.strips.push_back(dice.among(stripsOfFirst(project))->id);
     }
     options.blend = static_cast<BlendMode>(dice.chance(0.7) ? dice.upTo(1) : dice.upTo(4));
     options.influence = dice.chance(0.6) ? 1 : dice.between(0.3, 1);
-    options.place = dice.chance(0.7) ? MergePlace::Above : MergePlace::Below;
+    options.place = dice.chance(0.7) ? solve::MergePlace::Above : solve::MergePlace::Below;
     options.track = dice.chance(0.2) ? dice.among(project.characters[0]->tracks)->id : TrackId{};
     for (int count = dice.chance(0.2) ? 3 : 0; count > 0; --count) {
         options.bones.push_back(dice.among(project.skeletons[0]->bones).name);
@@ -47,8 +47,8 @@ MergeOptions randomOptions(const Project& project, Dice& dice) {
 
 /// Empty if both give the same on every frame of the scene.
 QString firstChange(const Project& before, const Project& after) {
-    const Evaluator was = playerOfFirst(before);
-    const Evaluator now = playerOfFirst(after);
+    const eval::Evaluator was = playerOfFirst(before);
+    const eval::Evaluator now = playerOfFirst(after);
     const FrameRange scene = stripSpan(before).value().united(before.range);
     for (int frame = static_cast<int>(scene.first); frame <= scene.last; ++frame) {
         if (const std::string channel = firstDifference(was.skeleton(), now.poseAt(frame), was.poseAt(frame));
@@ -65,10 +65,11 @@ double worstError(const Project& a, const Project& b, Frame step = 0.0625) {
     for (int index = 0; a.range.first + index * step <= a.range.last; ++index) {
         times.push_back(a.range.first + index * step);
     }
-    return std::ranges::max(errorsAt(playerOfFirst(a), playerOfFirst(b), times), {}, &PoseError::metres).metres;
+    return std::ranges::max(solve::errorsAt(playerOfFirst(a), playerOfFirst(b), times), {}, &solve::PoseError::metres)
+        .metres;
 }
 
-const Clip& clipOfMerge(const Merged& merged) {
+const Clip& clipOfMerge(const solve::Merged& merged) {
     return *findById(merged.project.clips,
                      stripAt(merged.project, findStrip(merged.project, merged.strip).value()).get<ClipStrip>().clip);
 }
@@ -83,24 +84,25 @@ class MergingTest : public QObject {
         for (int seed = 0; seed < count; ++seed) {
             Dice dice(seed);
             const Project project = makeStack(dice);
-            const std::string text = projectToText(project);
-            const MergeOptions options = randomOptions(project, dice);
+            const std::string text = io::project_file::projectToText(project);
+            const solve::MergeOptions options = randomOptions(project, dice);
             const QString where = QString("seed %1: ").arg(seed);
-            MergeRefusal refusal;
-            const Result<Merged> merged = mergeStrips(project, options, {}, &refusal);
-            QCOMPARE(projectToText(project), text);
+            solve::MergeRefusal refusal;
+            const Result<solve::Merged> merged = solve::mergeStrips(project, options, {}, &refusal);
+            QCOMPARE(io::project_file::projectToText(project), text);
             if (merged) {
                 ++kept;
                 QCOMPARE(where + firstChange(project, reopened(merged->project)), where);
-                QCOMPARE(projectToText(valueOf(unmergeStrip(merged->project, merged->strip))), text);
+                QCOMPARE(io::project_file::projectToText(valueOf(solve::unmergeStrip(merged->project, merged->strip))),
+                         text);
                 continue;
             }
             QCOMPARE(merged.error().kind, ErrorKind::Unreachable);
             if (merged.error().message.text.find("no curves") == std::string::npos) {
                 QVERIFY2(!refusal.frames.empty() && !refusal.obstacles.empty() && refusal.suggestion,
                          qPrintable(where + merged.error().message.text.c_str()));
-                QCOMPARE(where +
-                             firstChange(project, valueOf(mergeStrips(project, refusal.suggestion.value())).project),
+                QCOMPARE(where + firstChange(project,
+                                             valueOf(solve::mergeStrips(project, refusal.suggestion.value())).project),
                          where);
             }
         }
@@ -121,7 +123,7 @@ private slots:
         for (int seed = 0; seed < 40; ++seed) {
             Dice dice(seed);
             const Project project = seed % 2 == 0 ? randomStack(dice) : randomMotionStack(dice);
-            const Merged merged = valueOf(mergeStrips(project, allOf(project)));
+            const solve::Merged merged = valueOf(solve::mergeStrips(project, allOf(project)));
             const double error = std::max(worstError(project, reopened(merged.project), 0.125),
                                           worstError(project, merged.project, 0.0731));
             const QByteArray said =
@@ -132,16 +134,16 @@ private slots:
 
     void keepsALoopsRestartAsAStep() {
         LayeredScene scene;
-        scene.project = valueOf(changeStripsOf<ClipStrip>(scene.project, {scene.walk}, [](ClipStrip& strip) {
+        scene.project = valueOf(edit::changeStripsOf<ClipStrip>(scene.project, {scene.walk}, [](ClipStrip& strip) {
             strip.loop = LoopMode::Restart;
             strip.scale = 0.93;
         }));
         const Frame seam = stripsOfFirst(scene.project)[0]->span().last / 2;
         for (const double tolerance : {0.0, 0.002}) {
             const Project merged =
-                valueOf(mergeStrips(scene.project, {.strips = {scene.walk}, .tolerance = tolerance})).project;
-            for (const PoseError& error : errorsAt(playerOfFirst(scene.project), playerOfFirst(merged),
-                                                   std::array{seam - 1e-4, seam, seam + 1e-4})) {
+                valueOf(solve::mergeStrips(scene.project, {.strips = {scene.walk}, .tolerance = tolerance})).project;
+            for (const solve::PoseError& error : solve::errorsAt(playerOfFirst(scene.project), playerOfFirst(merged),
+                                                                 std::array{seam - 1e-4, seam, seam + 1e-4})) {
                 QVERIFY(error.metres <= std::max(tolerance, 1e-4));
             }
         }
@@ -155,45 +157,49 @@ private slots:
     void sourcesPlayWhereverAPartialMergeDoesNot() {
         QFETCH(const int, blend);
         const LayeredScene scene;
-        const Merged merged = valueOf(mergeStrips(
+        const solve::Merged merged = valueOf(solve::mergeStrips(
             scene.project,
             {.strips = {scene.walk}, .blend = static_cast<BlendMode>(blend), .properties = {Property::Rotation}}));
         StripId later;
-        const Project split = valueOf(splitStrip(merged.project, merged.strip, 20, &later));
-        const Project cut = valueOf(deleteStrips(merged.project, {merged.strip}));
-        for (const Project& edited :
-             {split, valueOf(deleteStrips(split, {later})), valueOf(muteStrips(split, {merged.strip}, true)), cut,
-              valueOf(pasteStrips(cut, copyStrips(merged.project, {merged.strip}), scene.character, {}, 0))}) {
+        const Project split = valueOf(edit::splitStrip(merged.project, merged.strip, 20, &later));
+        const Project cut = valueOf(edit::deleteStrips(merged.project, {merged.strip}));
+        for (const Project& edited : {split, valueOf(edit::deleteStrips(split, {later})),
+                                      valueOf(edit::muteStrips(split, {merged.strip}, true)), cut,
+                                      valueOf(edit::pasteStrips(cut, edit::copyStrips(merged.project, {merged.strip}),
+                                                                scene.character, {}, 0))}) {
             QVERIFY(worstError(scene.project, edited) <= 1e-3);
         }
-        const std::vector<StandIn> shown = standInsOf(*valueOf(deleteStrips(split, {later})).characters[0]);
+        const std::vector<edit::StandIn> shown =
+            edit::standInsOf(*valueOf(edit::deleteStrips(split, {later})).characters[0]);
         QCOMPARE(shown.size(), 1U);
         QCOMPARE(shown[0].frames, (FrameRange{0, 20}));
     }
 
     void unmergeKeepsKeysThatAMaskHides() {
         const LayeredScene scene;
-        const Merged merged = valueOf(mergeStrips(scene.project, {{scene.walk}}));
-        const Project keyed = valueOf(keyThroughStack(
+        const solve::Merged merged = valueOf(solve::mergeStrips(scene.project, {{scene.walk}}));
+        const Project keyed = valueOf(solve::keyThroughStack(
             merged.project,
             {{scene.character, merged.strip}, 23, {{{scene.arm, Property::Rotation}, {1, 0, 0, 0}}}, 6}));
-        const Project masked = valueOf(setMaskPreset(keyed, std::array{merged.strip}, MaskPreset::LowerBody));
+        const Project masked =
+            valueOf(motion::setMaskPreset(keyed, std::array{merged.strip}, motion::MaskPreset::LowerBody));
         std::vector<StripId> restored;
-        const Project unmerged = valueOf(unmergeStrip(masked, merged.strip, &restored));
+        const Project unmerged = valueOf(solve::unmergeStrip(masked, merged.strip, &restored));
         QVERIFY(worstError(scene.project, unmerged) <= 1e-3);
-        QVERIFY(worstError(keyed, valueOf(setMaskPreset(unmerged, std::array{restored.back()}, std::nullopt))) <= 1e-3);
+        QVERIFY(worstError(keyed, valueOf(motion::setMaskPreset(unmerged, std::array{restored.back()},
+                                                                std::nullopt))) <= 1e-3);
     }
 
     void unmergeTakesEveryPartAndKeepsItsKeys() {
         const LayeredScene scene;
-        const Merged merged = valueOf(mergeStrips(scene.project, {{scene.walk}}));
+        const solve::Merged merged = valueOf(solve::mergeStrips(scene.project, {{scene.walk}}));
         StripId later;
-        Project keyed =
-            valueOf(splitStrip(valueOf(splitStrip(merged.project, scene.walk, 40)), merged.strip, 20, &later));
-        keyed = valueOf(keyThroughStack(
+        Project keyed = valueOf(
+            edit::splitStrip(valueOf(edit::splitStrip(merged.project, scene.walk, 40)), merged.strip, 20, &later));
+        keyed = valueOf(solve::keyThroughStack(
             keyed, {{scene.character, later}, 23, {{{scene.arm, Property::Rotation}, {1, 0, 0, 0}}}, 6}));
         std::vector<StripId> restored;
-        const Project unmerged = valueOf(unmergeStrip(keyed, later, &restored));
+        const Project unmerged = valueOf(solve::unmergeStrip(keyed, later, &restored));
         QVERIFY(worstError(keyed, unmerged) <= 1e-3);
         QCOMPARE(restored.size(), 3U);
         const Strip& layer = stripAt(unmerged, findStrip(unmerged, restored.back()).value());
@@ -202,17 +208,17 @@ private slots:
         const Clip& keys = *findById(unmerged.clips, layer.get<ClipStrip>().clip);
         QCOMPARE(keys.curves.size(), 4U);
         QCOMPARE(keys.curves[0].curve->keyAt(keys.curves[0].curve->firstKeyFrom(23)).origin, KeyOrigin::User);
-        QVERIFY(worstError(scene.project, valueOf(deleteStrips(unmerged, {layer.id}))) <= 1e-5);
+        QVERIFY(worstError(scene.project, valueOf(edit::deleteStrips(unmerged, {layer.id}))) <= 1e-5);
     }
 
     void holdsTheToleranceOnRandomStacks() {
         for (int seed = 0; seed < 40; ++seed) {
             Dice dice(seed);
             const Project project = seed % 2 == 0 ? randomStack(dice) : randomMotionStack(dice);
-            MergeOptions options = allOf(project);
-            const Merged exact = valueOf(mergeStrips(project, options));
+            solve::MergeOptions options = allOf(project);
+            const solve::Merged exact = valueOf(solve::mergeStrips(project, options));
             options.tolerance = 0.002;
-            const Merged reduced = valueOf(mergeStrips(project, options));
+            const solve::Merged reduced = valueOf(solve::mergeStrips(project, options));
             QVERIFY(reduced.error.worst.metres <= options.tolerance);
             QVERIFY2(reduced.keyCount < exact.keyCount, qPrintable(QString::number(seed)));
         }
@@ -234,10 +240,10 @@ private slots:
         if (!QFile::exists(path)) {
             QSKIP("This motion file is not installed");
         }
-        Project project = valueOf(openAsProject(path.toStdString(), {.fps = 30})).project;
-        MergeOptions options = allOf(project);
+        Project project = valueOf(io::openAsProject(path.toStdString(), {.fps = 30})).project;
+        solve::MergeOptions options = allOf(project);
         options.tolerance = tolerance;
-        const Merged fast = valueOf(mergeStrips(project, options));
+        const solve::Merged fast = valueOf(solve::mergeStrips(project, options));
         qInfo("at 120 Hz, %zu keys; %.3f mm", fast.keyCount, worstError(project, fast.project) * 1000);
         QVERIFY(worstError(project, fast.project) <= tolerance && fast.keyCount < project.clips[0]->keyCount() / 5);
 
@@ -249,7 +255,7 @@ private slots:
             }
             entry.curve = sampledCurve(0, 1, std::move(values));
         }
-        const Merged merged = valueOf(mergeStrips(project, options));
+        const solve::Merged merged = valueOf(solve::mergeStrips(project, options));
         const Project saved = reopened(merged.project);
         qInfo("%zu keys; %.3f mm", merged.keyCount, worstError(project, saved) * 1000);
         QVERIFY(merged.keyCount <= static_cast<size_t>(mostKeys));
@@ -267,7 +273,7 @@ private slots:
     }
     void keepsUserKeysStepsAndConstants() {
         QFETCH(const double, tolerance);
-        Project project = mannequinProject();
+        Project project = mannequin::mannequinProject();
         Clip clip{ClipId::fresh(), "Blocking"};
         const Channel hips{"Hips", Property::Location};
         clip.editCurve(hips, 0).keys = {
@@ -281,9 +287,9 @@ private slots:
         strip.scale = 1.5;
         project.characters[0].edit().tracks[0].edit().strips = {strip};
         project.range = {0, 30};
-        MergeOptions options = allOf(project);
+        solve::MergeOptions options = allOf(project);
         options.tolerance = tolerance;
-        const Merged merged = valueOf(mergeStrips(project, options));
+        const solve::Merged merged = valueOf(solve::mergeStrips(project, options));
         const Clip& result = clipOfMerge(merged);
 
         QCOMPARE(result.curves.size(), 3U);
@@ -298,46 +304,47 @@ private slots:
     }
 
     void mergesSomeBonesAndLeavesTheRestPlaying() {
-        const Project project = demoProject();
-        MergeOptions options = allOf(project);
+        const Project project = mannequin::demoProject();
+        solve::MergeOptions options = allOf(project);
         options.bones = {"RightArm"};
         options.properties = {Property::Rotation};
-        const Merged merged = valueOf(mergeStrips(project, options));
+        const solve::Merged merged = valueOf(solve::mergeStrips(project, options));
         QCOMPARE(clipOfMerge(merged).curves.size(), 4U);
         QVERIFY(std::ranges::none_of(stripsOfFirst(merged.project), &Strip::mute));
         QCOMPARE(firstChange(project, merged.project), QString());
     }
 
     void refusesWithFramesAndASuggestion() {
-        const Project project = demoProject();
-        MergeOptions options = allOf(project);
+        const Project project = mannequin::demoProject();
+        solve::MergeOptions options = allOf(project);
         options.blend = BlendMode::Multiply;
-        MergeRefusal refusal;
-        const Result<Merged> merged = mergeStrips(project, options, {}, &refusal);
+        solve::MergeRefusal refusal;
+        const Result<solve::Merged> merged = solve::mergeStrips(project, options, {}, &refusal);
         QVERIFY(!merged);
         const QString text = QString::fromStdString(merged.error().message.text);
         QVERIFY2(text.contains("frames 0:") && text.contains("Hips.location") && text.contains("blend combine"),
                  qPrintable(text));
         options = allOf(project);
         options.influence = 0;
-        QCOMPARE(mergeStrips(project, options).error().kind, ErrorKind::Unreachable);
+        QCOMPARE(solve::mergeStrips(project, options).error().kind, ErrorKind::Unreachable);
     }
 
     void stopsWhenAsked() {
-        const Project project = demoProject();
-        QCOMPARE(mergeStrips(project, allOf(project), {{}, [] { return true; }}).error().kind, ErrorKind::Cancelled);
+        const Project project = mannequin::demoProject();
+        QCOMPARE(solve::mergeStrips(project, allOf(project), {{}, [] { return true; }}).error().kind,
+                 ErrorKind::Cancelled);
     }
 
     void simplifyKeepsWhatTheUserKeyed() {
-        const Shared<Skeleton> skeleton = mannequinSkeleton();
-        Clip clip = mannequinClip(MannequinClip::Wave);
+        const Shared<Skeleton> skeleton = mannequin::mannequinSkeleton();
+        Clip clip = mannequin::mannequinClip(mannequin::MannequinClip::Wave);
         const Channel hips{"Hips", Property::Location};
         setKey(clip.editCurve(hips, 1), 13.3, -0.05);
         Curve& authored = clip.editCurve({"Head", Property::Scale}, 0);
         for (const Frame frame : {0, 10, 20}) {
             setKey(authored, frame, 1 + frame / 1000);
         }
-        const Simplified simplified = valueOf(simplifyClip(skeleton, clip, 0.002));
+        const solve::Simplified simplified = valueOf(solve::simplifyClip(skeleton, clip, 0.002));
         QVERIFY(simplified.clip.keyCount() < clip.keyCount() / 3);
         QVERIFY(simplified.error.worst.metres <= 0.002);
         const Curve& height = *simplified.clip.findCurve(hips, 1);

@@ -33,15 +33,15 @@ std::string refusalOf(std::string_view verb, const Project& project, schema::Val
 }
 
 Transform boneAt(const Project& project, std::string_view object, const std::string& bone, Frame frame) {
-    return targetAt(project, {findByName(project.characters, object)->id, bone}, frame);
+    return staging::targetAt(project, {findByName(project.characters, object)->id, bone}, frame);
 }
 
 /// "Mannequin", which plays that clip from frame 0 as a strip called "Take".
 Project playing(Clip clip, double repeat = 1) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     clip.name = "Take";
     clip.skeleton = project.skeletons[0]->id;
-    ClipStrip strip = stripOfClip(clip, 0);
+    ClipStrip strip = edit::stripOfClip(clip, 0);
     strip.repeat = repeat;
     strip.loop = LoopMode::Continue;
     project.range = strip.span();
@@ -51,7 +51,7 @@ Project playing(Clip clip, double repeat = 1) {
 }
 
 Project standing() {
-    return playing(mannequinClip(MannequinClip::Idle), 2);
+    return playing(mannequin::mannequinClip(mannequin::MannequinClip::Idle), 2);
 }
 
 /// With a second one, "Other", a metre to its left.
@@ -61,13 +61,13 @@ Project twoOf(const Project& project) {
 
 /// The mean and the worst distance between the joints of the first characters.
 std::pair<double, double> apart(const Project& a, const Project& b, FrameRange frames) {
-    const Evaluator one(a, a.characters[0]);
-    const Evaluator other(b, b.characters[0]);
+    const eval::Evaluator one(a, a.characters[0]);
+    const eval::Evaluator other(b, b.characters[0]);
     double sum = 0;
     double worst = 0;
     for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-        const WorldPose first = one.worldAt(frame);
-        const WorldPose second = other.worldAt(frame);
+        const pose::WorldPose first = one.worldAt(frame);
+        const pose::WorldPose second = other.worldAt(frame);
         for (int bone = 0; bone < first.boneCount(); ++bone) {
             const double away = distance(first.position(bone), second.position(bone));
             sum += away / first.boneCount() / (frames.length() + 1);
@@ -100,12 +100,12 @@ void changeTurns(Clip& clip, const std::string& bone, size_t first, size_t end, 
 class StagingTest : public QObject {
     Q_OBJECT
 
-    const Project cutscene_ = valueOf(cutsceneDemo());
+    const Project cutscene_ = valueOf(demos::cutsceneDemo());
 
 private slots:
     void cleanUpTakesOutNoiseAndLeavesTheClip() {
-        const Project truth = playing(mannequinClip(MannequinClip::Wave));
-        const Project noisy = playing(scenes::withNoise(mannequinClip(MannequinClip::Wave), 1));
+        const Project truth = playing(mannequin::mannequinClip(mannequin::MannequinClip::Wave));
+        const Project noisy = playing(scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 1));
         const Project after = cleaned(noisy);
         QVERIFY(after.clips == noisy.clips);
         const double before = apart(truth, noisy, truth.range).first;
@@ -117,16 +117,20 @@ private slots:
         QCOMPARE_LT(apart(noisy, cleaned(noisy, {{"frames", FrameRange{20, 30}}}), {0, 19}).second, 1e-5);
         QCOMPARE(boneAt(cleaned(noisy, {{"bones", Names{"RightArm"}}}), "Mannequin", "LeftHand", 9),
                  boneAt(noisy, "Mannequin", "LeftHand", 9));
-        QCOMPARE(apart(after, valueOf(projectFromText(projectToText(after), "saved")), truth.range).second, 0.0);
+        QCOMPARE(apart(after,
+                       valueOf(io::project_file::projectFromText(io::project_file::projectToText(after), "saved")),
+                       truth.range)
+                     .second,
+                 0.0);
     }
 
     void cleanUpSparesAPunch() {
-        const Project punch = playing(mannequinClip(MannequinClip::Punch));
+        const Project punch = playing(mannequin::mannequinClip(mannequin::MannequinClip::Punch));
         QCOMPARE_LT(apart(punch, cleaned(punch), punch.range).first, 1e-3);
     }
 
     void cleanUpFindsEachKindOfFault() {
-        const Clip good = scenes::withNoise(mannequinClip(MannequinClip::Wave), 0.1);
+        const Clip good = scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 0.1);
         Clip bad = good;
         const size_t perFrame = std::lround(1 / good.findCurve({"RightArm", Property::Rotation}, 0)->samples.step);
         changeTurns(bad, "RightArm", 10 * perFrame, 10 * perFrame + 1, fromHeading(0.5));
@@ -138,7 +142,7 @@ private slots:
         }
         const Project after = cleaned(playing(bad));
         const Character& character = *after.characters[0];
-        const auto suspects = suspectsOf(after, character, character.tracks[0]->strips[0]->get<ClipStrip>());
+        const auto suspects = staging::suspectsOf(after, character, character.tracks[0]->strips[0]->get<ClipStrip>());
         using enum cleanup::Fault;
         for (const auto& wanted : {std::pair(Spike, 10), std::pair(Flip, 21), std::pair(Frozen, 31)}) {
             QVERIFY2(std::ranges::any_of(suspects,
@@ -151,25 +155,26 @@ private slots:
     }
 
     void aKeyLandsOnACleanedStripAndStaysLocal() {
-        const Project before = cleaned(playing(scenes::withNoise(mannequinClip(MannequinClip::Wave), 1)));
+        const Project before =
+            cleaned(playing(scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 1)));
         const int arm = before.skeletons[0]->findBone("LeftArm");
         const Quat turn = fromHeading(-0.7);
         for (const Frame frame : {20.0, 20.3}) {
-            const Project after = valueOf(
-                keyThroughStack(before, {{before.characters[0]->id, before.characters[0]->tracks[0]->strips[0]->id},
-                                         frame,
-                                         {{{arm, Property::Rotation}, asValue(turn)}},
-                                         4}));
+            const Project after = valueOf(solve::keyThroughStack(
+                before, {{before.characters[0]->id, before.characters[0]->tracks[0]->strips[0]->id},
+                         frame,
+                         {{{arm, Property::Rotation}, pose::asValue(turn)}},
+                         4}));
             QCOMPARE_LT(
-                angleBetween(Evaluator(after, after.characters[0]).poseAt(frame).rotation(*after.skeletons[0], arm),
-                             turn),
+                angleBetween(
+                    eval::Evaluator(after, after.characters[0]).poseAt(frame).rotation(*after.skeletons[0], arm), turn),
                 1e-3);
             QCOMPARE_LT(apart(before, after, {0, 15}).second, 1e-5);
         }
     }
 
     void cleanUpLevelsTheFloorAndPlantsTheFeet() {
-        Clip clip = mannequinClip(MannequinClip::Idle);
+        Clip clip = mannequin::mannequinClip(mannequin::MannequinClip::Idle);
         for (const int axis : {0, 1}) {
             std::vector<float>& values = clip.editCurve({"Hips", Property::Location}, axis).samples.values;
             for (size_t sample = 0; sample < values.size(); ++sample) {
@@ -202,12 +207,12 @@ private slots:
                                     {"to", target},
                                     {"ease", 20.0},
                                     {"hold-rotation", true}});
-        const Evaluator player(after, after.characters[0]);
+        const eval::Evaluator player(after, after.characters[0]);
         const int end = player.skeleton().findBone(bone.toStdString());
-        WorldPose last = player.worldAt(9);
+        pose::WorldPose last = player.worldAt(9);
         for (int step = 0; step < 620; ++step) {
             const Frame frame = 9 + 0.1 * step;
-            const WorldPose now = player.worldAt(frame);
+            const pose::WorldPose now = player.worldAt(frame);
             if (FrameRange{30, 50}.contains(frame)) {
                 QCOMPARE_LT(distance(now.position(end), target), 1e-3);
                 QCOMPARE_LT(angleBetween(now.rotation(end), after.characters[0]->constraints[0].target.rotation), 2e-3);
@@ -228,7 +233,7 @@ private slots:
                 edit("pin", project, {{"bone", hand}, {"frames", FrameRange{20, 30}}, {"to", Vec3{x, 1.25, 0.7}}});
         }
         for (const Constraint& pin : project.characters[0]->constraints) {
-            QVERIFY(shortfallOf(Evaluator(project, project.characters[0]), pin).frames.empty());
+            QVERIFY(staging::shortfallOf(eval::Evaluator(project, project.characters[0]), pin).frames.empty());
         }
         const ops::Outcome far = valueOf(ops::run(
             "pin", standing(), {{"bone", "LeftHand"s}, {"frames", FrameRange{20, 30}}, {"to", Vec3{0, 1, 3}}}));
@@ -244,11 +249,11 @@ private slots:
                         {"frames", FrameRange{20, 30}},
                         {"to-character", "Other"s},
                         {"to-bone", "RightForeArm"s}});
-        SceneEvaluator scene(project);
+        eval::SceneEvaluator scene(project);
         project = edit("rename-character", edit("place-character", project, {{"character", "Other"s}, {"z", 0.1}}),
                        {{"character", "Other"s}, {"name", "B"s}});
         scene.update(project);
-        std::vector<WorldPose> poses;
+        std::vector<pose::WorldPose> poses;
         scene.evaluateWorld(25.5, poses);
         const Skeleton& rig = *project.skeletons[0];
         QCOMPARE_LT(
@@ -257,9 +262,10 @@ private slots:
         QVERIFY(poses[0].matrices == scene.evaluators()[0].worldAt(25.5).matrices);
 
         const auto key = [&](const char* bone, Frame frame) {
-            return keyThroughStack(project, {{project.characters[0]->id},
-                                             frame,
-                                             {{{rig.findBone(bone), Property::Rotation}, asValue(fromHeading(0.4))}}});
+            return solve::keyThroughStack(
+                project, {{project.characters[0]->id},
+                          frame,
+                          {{{rig.findBone(bone), Property::Rotation}, pose::asValue(fromHeading(0.4))}}});
         };
         QVERIFY(key("Head", 25) && key("LeftArm", 80));
         QVERIFY(key("LeftArm", 25).error().message.text.ends_with("is held in place by a pin"));
@@ -306,7 +312,7 @@ private slots:
                             1e-3);
             }
             const auto inHand = [&](Frame frame) {
-                return (inverse(targetAt(cutscene_, attachment.target, frame)) *
+                return (inverse(staging::targetAt(cutscene_, attachment.target, frame)) *
                         boneAt(cutscene_, "Sword", {}, frame)) *
                        Vec3{0, 1, 0};
             };
@@ -316,13 +322,13 @@ private slots:
             edit("set-constraint", cutscene_, {{"character", "Sword"s}, {"constraint", "Squire"s}, {"snap", true}});
         const Constraint& held = findByName(snapped.characters, "Sword")->constraints[1];
         QCOMPARE_LT(distance(boneAt(snapped, "Sword", {}, 230) * Vec3{0, 1, 0},
-                             targetAt(snapped, held.target, 230) * Vec3{0, 1, 0}),
+                             staging::targetAt(snapped, held.target, 230) * Vec3{0, 1, 0}),
                     1e-4);
     }
 
     void theStagingOutlastsSavingARateAndItsCharacters() {
-        const std::string text = projectToText(cutscene_);
-        QCOMPARE(projectToText(valueOf(projectFromText(text, "saved"))), text);
+        const std::string text = io::project_file::projectToText(cutscene_);
+        QCOMPARE(io::project_file::projectToText(valueOf(io::project_file::projectFromText(text, "saved"))), text);
         const Project fast = edit("rate", cutscene_, {{"to", 60.0}});
         QCOMPARE_LT(
             distance(boneAt(fast, "Sword", {}, 380).translation, boneAt(cutscene_, "Sword", {}, 190).translation),
@@ -343,8 +349,8 @@ private slots:
         QVERIFY(!refusalOf("add-shot", cutscene_, {{"camera", "Sword"s}, {"frames", FrameRange{0, 9}}}).empty());
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("my cut.otio").toStdString();
-        valueOf(exportCutList(project, project.range, path));
-        const nlohmann::json tracks = valueOf(readJsonFile(path))["tracks"]["children"];
+        valueOf(io::otio::exportCutList(project, project.range, path));
+        const nlohmann::json tracks = valueOf(io::readJsonFile(path))["tracks"]["children"];
         QCOMPARE(tracks.size(), 3U);
         double frames = 0;
         for (const nlohmann::json& clip : tracks[0]["children"]) {
@@ -359,20 +365,22 @@ private slots:
         Project project = edit("add-camera", standing(),
                                {{"name", "Near"s}, {"at", Vec3{1, 2, 3}}, {"look-at", Vec3{0, 1, 0}}, {"lens", 36.0}});
         project = edit("place-character", project, {{"character", "Near"s}, {"roll", 10.0}});
-        const Slot lens = Evaluator(project, project.characters[1]).layout().find({"Camera", Property::Lens}).value();
+        const pose::Slot lens =
+            eval::Evaluator(project, project.characters[1]).layout().find({"Camera", Property::Lens}).value();
         for (const auto& [frame, millimetres] : {std::pair(0.0, 36.0), std::pair(20.0, 72.0)}) {
-            project = valueOf(keyThroughStack(project, {{project.characters[1]->id}, frame, {{lens, {millimetres}}}}));
+            project =
+                valueOf(solve::keyThroughStack(project, {{project.characters[1]->id}, frame, {{lens, {millimetres}}}}));
         }
-        const Evaluator camera(project, project.characters[1]);
-        const Camera view = viewThrough(camera, camera.poseAt(20), 1);
+        const eval::Evaluator camera(project, project.characters[1]);
+        const render::Camera view = render::viewThrough(camera, camera.poseAt(20), 1);
         QCOMPARE_LT(distance(view.eye(), {1, 2, 3}) + angleBetween(view.back(), {1, 1, 3}) +
                         std::abs(view.roll - toRadians(10)),
                     1e-5);
         QCOMPARE_LT(std::abs(std::tan(view.fieldOfView / 2) - 0.25), 1e-6);
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("scene.gltf").toStdString();
-        valueOf(exportMotion(project, path));
-        const nlohmann::json file = valueOf(readJsonFile(path));
+        valueOf(io::exportMotion(project, path));
+        const nlohmann::json file = valueOf(io::readJsonFile(path));
         QCOMPARE_LT(
             std::abs(file["cameras"][0]["perspective"]["yfov"].get<double>() - fieldOfViewOf(36, project.aspect)),
             1e-6);
@@ -381,7 +389,7 @@ private slots:
 
     void aSoundIsTrimmedInPlaceAndHasAGain() {
         const auto levelAt = [](const Project& project, double seconds) {
-            return valueOf(Mix::of(project))
+            return valueOf(sound::Mix::of(project))
                 .render(std::llround((project.sounds[0]->start / project.fps - project.sounds[0]->trimStart + seconds) *
                                      22'050),
                         1, 22'050)
@@ -401,7 +409,7 @@ private slots:
         };
         Project project =
             edit("pair", twoOf(standing()), with({{"with-character", "Other"s}, {"with-strip", "Take"s}}));
-        project = valueOf(projectFromText(projectToText(project), "saved"));
+        project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
         const auto relative = [](const Project& of, Frame frame) {
             return (inverse(boneAt(of, "Mannequin", "Hips", frame)) * boneAt(of, "Other", "Hips", frame)) *
                    Vec3{0, 0, 1};
@@ -415,8 +423,8 @@ private slots:
     }
 
     void aStripStartsFromWhereTheTrackBelowIs() {
-        Project project = playing(mannequinClip(MannequinClip::Walk), 4);
-        ClipStrip wave = stripOfClip(*findByName(project.clips, "Wave"), 40);
+        Project project = playing(mannequin::mannequinClip(mannequin::MannequinClip::Walk), 4);
+        ClipStrip wave = edit::stripOfClip(*findByName(project.clips, "Wave"), 40);
         wave.extend = Extend::Nothing;
         project.characters[0].edit().tracks.emplace_back(Track{.name = "Upper", .strips = {wave}});
         const auto jumpAt = [](const Project& of, Frame frame) {

@@ -37,47 +37,47 @@ private slots:
     void aSaveKeepsThePreviousOne() {
         const Scratch scratch;
         const fs::path path = scratch / "Tänzer 1.clipweave";
-        Project project = mannequinProject();
-        valueOf(saveProject(project, path));
-        QVERIFY(!fs::exists(backupPathOf(path)));
+        Project project = mannequin::mannequinProject();
+        valueOf(io::project_file::saveProject(project, path));
+        QVERIFY(!fs::exists(system::backupPathOf(path)));
         for (const double last : {50.0, 60.0}) {
             project.range.last = last;
-            valueOf(saveProject(project, path));
+            valueOf(io::project_file::saveProject(project, path));
         }
-        QCOMPARE(valueOf(loadProject(path)).range.last, 60.0);
-        QCOMPARE(valueOf(loadProject(backupPathOf(path))).range.last, 50.0);
+        QCOMPARE(valueOf(io::project_file::loadProject(path)).range.last, 60.0);
+        QCOMPARE(valueOf(io::project_file::loadProject(system::backupPathOf(path))).range.last, 50.0);
         QCOMPARE(filesIn(path.parent_path()), 2);
     }
 
     void aProjectThatCouldNotBeOpenedIsNotSaved() {
         const Scratch scratch;
         const fs::path path = scratch.write("a.clipweave", "old");
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         project.clips.clear();
-        VERIFY_REFUSED(saveProject(project, path), "missing");
-        QCOMPARE(valueOf(readFile(path)), "old");
+        VERIFY_REFUSED(io::project_file::saveProject(project, path), "missing");
+        QCOMPARE(valueOf(system::readFile(path)), "old");
     }
 
     void oneFailureAmongSeveralFilesReplacesNone() {
         const Scratch scratch;
         const fs::path first = scratch.write("first.json", "old");
-        const Status written = writeFilesAtomically({{first, "new"}, {scratch / "gone/second.json", "new"}});
+        const Status written = system::writeFilesAtomically({{first, "new"}, {scratch / "gone/second.json", "new"}});
         VERIFY_REFUSED(written, "second.json");
         QCOMPARE(written.error().kind, ErrorKind::File);
-        QCOMPARE(valueOf(readFile(first)), "old");
+        QCOMPARE(valueOf(system::readFile(first)), "old");
         QCOMPARE(filesIn(first.parent_path()), 1);
     }
 
     void aFolderIsNeitherReadNorReplaced() {
         const Scratch scratch;
         const fs::path folder = scratch.write("walk.bvh/inside", "").parent_path();
-        VERIFY_REFUSED(writeFileAtomically(folder, "new"), "folder");
-        VERIFY_REFUSED(readFile(folder), "folder");
+        VERIFY_REFUSED(system::writeFileAtomically(folder, "new"), "folder");
+        VERIFY_REFUSED(system::readFile(folder), "folder");
     }
 
     void namesAreMadeSafeForFiles() {
-        QCOMPARE(safeFileName("../a:b\n"), ".._a_b_");
-        QCOMPARE(safeFileName(".."), "_");
+        QCOMPARE(system::safeFileName("../a:b\n"), ".._a_b_");
+        QCOMPARE(system::safeFileName(".."), "_");
     }
 
 #ifndef _WIN32
@@ -86,38 +86,38 @@ private slots:
         const fs::path real = scratch.write("real.bvh", "old");
         fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
         fs::create_symlink("real.bvh", scratch / "link.bvh");
-        valueOf(writeFileAtomically(scratch / "link.bvh", "new"));
+        valueOf(system::writeFileAtomically(scratch / "link.bvh", "new"));
         QVERIFY(fs::is_symlink(scratch / "link.bvh"));
-        QCOMPARE(valueOf(readFile(real)), "new");
+        QCOMPARE(valueOf(system::readFile(real)), "new");
         QVERIFY(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
     }
 
     void aDamagedFileDoesNotReplaceTheBackup() {
         const Scratch scratch;
-        const std::string good = projectToText(demoProject());
+        const std::string good = io::project_file::projectToText(mannequin::demoProject());
         const fs::path path = scratch.write("a.clipweave", good.substr(0, 5000));
         scratch.write("a.clipweave.bak", good);
-        valueOf(saveProject({}, path));
-        QVERIFY(valueOf(readFile(backupPathOf(path))) == good);
-        valueOf(saveProject({}, path));
-        QCOMPARE(valueOf(readFile(backupPathOf(path))), projectToText({}));
+        valueOf(io::project_file::saveProject({}, path));
+        QVERIFY(valueOf(system::readFile(system::backupPathOf(path))) == good);
+        valueOf(io::project_file::saveProject({}, path));
+        QCOMPARE(valueOf(system::readFile(system::backupPathOf(path))), io::project_file::projectToText({}));
     }
 
     void aFullDiskLeavesTheOldFileAndItsBackup() {
         const Scratch scratch;
         const fs::path path = scratch.write("a.clipweave", "old");
         scratch.write("a.clipweave.bak", "older");
-        const Project project = demoProject();
-        const rlim_t size = projectToText(project).size();
+        const Project project = mannequin::demoProject();
+        const rlim_t size = io::project_file::projectToText(project).size();
         for (const rlim_t room : {rlim_t{0}, rlim_t{1}, size / 2, size - 1}) {
             QVERIFY(holdsInChild([&] {
                 const rlimit limit{room, room};
                 const bool isLimited = std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &limit) == 0;
-                const Status saved = saveProject(project, path);
+                const Status saved = io::project_file::saveProject(project, path);
                 return isLimited && !saved && saved.error().kind == ErrorKind::File;
             }));
-            QCOMPARE(valueOf(readFile(path)), "old");
-            QCOMPARE(valueOf(readFile(backupPathOf(path))), "older");
+            QCOMPARE(valueOf(system::readFile(path)), "old");
+            QCOMPARE(valueOf(system::readFile(system::backupPathOf(path))), "older");
             QCOMPARE(filesIn(path.parent_path()), 2);
         }
     }
@@ -132,9 +132,9 @@ private slots:
             fs::permissions(lockFolder ? path.parent_path() : path, anyoneWrites, fs::perm_options::remove);
             QVERIFY(holdsInChild([&] {
                 constexpr uid_t nobody = 65534; // Permissions do not bind root.
-                return (geteuid() != 0 || setuid(nobody) == 0) && !writeFileAtomically(path, "new");
+                return (geteuid() != 0 || setuid(nobody) == 0) && !system::writeFileAtomically(path, "new");
             }));
-            QCOMPARE(valueOf(readFile(path)), "old");
+            QCOMPARE(valueOf(system::readFile(path)), "old");
             fs::permissions(path.parent_path(), fs::perms::owner_all);
         }
     }
@@ -150,11 +150,12 @@ private slots:
         QFETCH(bool, onlyWrites);
         const Scratch scratch;
         const fs::path path = scratch / "a.clipweave";
-        std::array versions{demoProject(), mannequinProject()};
-        const std::array texts{projectToText(versions[0]), projectToText(versions[1])};
+        std::array versions{mannequin::demoProject(), mannequin::mannequinProject()};
+        const std::array texts{io::project_file::projectToText(versions[0]),
+                               io::project_file::projectToText(versions[1])};
         const auto saveVersion = [&](size_t which) {
-            return onlyWrites ? writeFileAtomically(path, texts[which], Backup::Keep)
-                              : saveProject(versions[which], path);
+            return onlyWrites ? system::writeFileAtomically(path, texts[which], system::Backup::Keep)
+                              : io::project_file::saveProject(versions[which], path);
         };
         valueOf(saveVersion(0));
         valueOf(saveVersion(1));
@@ -183,8 +184,8 @@ private slots:
             QCOMPARE(kill(child, SIGKILL), 0);
             QCOMPARE(waitpid(child, &status, 0), child);
             QVERIFY(WIFSIGNALED(status));
-            for (const fs::path& file : {path, backupPathOf(path)}) {
-                QCOMPARE(std::ranges::count(texts, valueOf(readFile(file))), 1);
+            for (const fs::path& file : {path, system::backupPathOf(path)}) {
+                QCOMPARE(std::ranges::count(texts, valueOf(system::readFile(file))), 1);
             }
         }
         qInfo("%d of the kills came while a file was being written", static_cast<int>(filesIn(path.parent_path()) - 2));

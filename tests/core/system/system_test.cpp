@@ -35,52 +35,53 @@ private slots:
                          {QStringEncoder::Utf8, QStringEncoder::Latin1, QStringEncoder::Utf16LE,
                           QStringEncoder::Utf16BE, QStringEncoder::Utf32LE, QStringEncoder::Utf32BE}) {
                         const QByteArray bytes = QStringEncoder(encoding)(text);
-                        QVERIFY(decodeText(bytes.toStdString()) == text.toStdString());
+                        QVERIFY(system::decodeText(bytes.toStdString()) == text.toStdString());
                     }
                 }
             }
         }
-        QCOMPARE(decodeText("\x93Tom\x92s\x94"), "“Tom’s”");
+        QCOMPARE(system::decodeText("\x93Tom\x92s\x94"), "“Tom’s”");
         const std::string late = std::string(100'000, '1') + "é" + QString("腰").repeated(30'000).toStdString();
-        QVERIFY(decodeText(late) == late);
-        QCOMPARE(decodeText("腰"), "腰");
-        QCOMPARE(validUtf8("é\xFF"), "é\uFFFD");
+        QVERIFY(system::decodeText(late) == late);
+        QCOMPARE(system::decodeText("腰"), "腰");
+        QCOMPARE(system::validUtf8("é\xFF"), "é\uFFFD");
     }
 
     void base64ComesBackAndSkipsWhiteSpace() {
         for (std::string bytes; bytes.size() < 9; bytes += static_cast<char>(250 - 31 * bytes.size())) {
-            QCOMPARE(toBase64(bytes), QByteArray::fromStdString(bytes).toBase64().toStdString());
-            QVERIFY(fromBase64(toBase64(bytes)) == bytes);
+            QCOMPARE(system::toBase64(bytes), QByteArray::fromStdString(bytes).toBase64().toStdString());
+            QVERIFY(system::fromBase64(system::toBase64(bytes)) == bytes);
         }
-        QVERIFY(fromBase64(" aG\r\nk") == "hi");
-        QVERIFY(!fromBase64("aG!k") && !fromBase64("aGk=aGk=") && !fromBase64("aGlpa") && !fromBase64("\xFF\xFF"));
+        QVERIFY(system::fromBase64(" aG\r\nk") == "hi");
+        QVERIFY(!system::fromBase64("aG!k") && !system::fromBase64("aGk=aGk=") && !system::fromBase64("aGlpa") &&
+                !system::fromBase64("\xFF\xFF"));
     }
 
 #ifdef Q_OS_LINUX
     void aChildIsFedAndItsEndIsNoticed() {
         const std::vector<std::uint8_t> bytes(1 << 20, 'a');
-        ChildProcess counter(findProgram("wc"), {"-c"}, path("count"));
+        system::ChildProcess counter(system::findProgram("wc"), {"-c"}, path("count"));
         {
-            const ChildProcess later(findProgram("sleep"), {"1000"}, path("sleep"));
+            const system::ChildProcess later(system::findProgram("sleep"), {"1000"}, path("sleep"));
             QVERIFY(counter.write(bytes) && counter.finish());
         }
-        QCOMPARE(valueOf(readFile(path("count"))), "1048576\n");
-        ChildProcess deaf(findProgram("false"), {}, path("deaf"));
+        QCOMPARE(valueOf(system::readFile(path("count"))), "1048576\n");
+        system::ChildProcess deaf(system::findProgram("false"), {}, path("deaf"));
         QVERIFY(!deaf.write(bytes) && !deaf.finish());
-        ChildProcess echo(findProgram("printf"), {"[%s]", "a b", "", "\"$c\""}, path("echo"));
+        system::ChildProcess echo(system::findProgram("printf"), {"[%s]", "a b", "", "\"$c\""}, path("echo"));
         QVERIFY(echo.finish());
-        QCOMPARE(valueOf(readFile(path("echo"))), "[a b][][\"$c\"]");
-        QVERIFY(findProgram("no such program").empty());
-        QVERIFY(!ChildProcess(path("missing"), {}, path("log")).hasStarted());
+        QCOMPARE(valueOf(system::readFile(path("echo"))), "[a b][][\"$c\"]");
+        QVERIFY(system::findProgram("no such program").empty());
+        QVERIFY(!system::ChildProcess(path("missing"), {}, path("log")).hasStarted());
     }
 
     void savingKeepsOwnerGroupAndMode() {
         const auto file = path("owned");
-        valueOf(writeFileAtomically(file, "old"));
+        valueOf(system::writeFileAtomically(file, "old"));
         const uid_t owner = geteuid() == 0 ? 1234 : geteuid();
         const gid_t group = geteuid() == 0 ? 5678 : getegid();
         QVERIFY(chown(file.c_str(), owner, group) == 0 && chmod(file.c_str(), 0640) == 0);
-        valueOf(writeFileAtomically(file, "new", Backup::Keep));
+        valueOf(system::writeFileAtomically(file, "new", system::Backup::Keep));
         struct stat saved{};
         QCOMPARE(stat(file.c_str(), &saved), 0);
         QVERIFY(saved.st_uid == owner && saved.st_gid == group && (saved.st_mode & 07777U) == 0640);
@@ -88,12 +89,12 @@ private slots:
 
     void savingKeepsExtendedAttributes() {
         const auto file = path("tagged");
-        valueOf(writeFileAtomically(file, "old"));
+        valueOf(system::writeFileAtomically(file, "old"));
         if (setxattr(file.c_str(), "user.shot", "0\0z", 3, 0) != 0 ||
             setxattr(file.c_str(), "user.done", "", 0, 0) != 0) {
             QSKIP("The temporary folder has no extended attributes");
         }
-        valueOf(writeFilesAtomically({{file, "new"}}));
+        valueOf(system::writeFilesAtomically({{file, "new"}}));
         std::string value(3, ' ');
         QCOMPARE(getxattr(file.c_str(), "user.shot", value.data(), value.size()), 3);
         QCOMPARE(value, std::string("0\0z", 3));

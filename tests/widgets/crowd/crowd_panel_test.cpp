@@ -26,7 +26,7 @@ struct Staging : EditorWindow {
     }
 
     QTabWidget& tabs() { return find<QTabWidget>("crowdTabs"); }
-    const Recipe& recipe() { return editor().findChild<RecipeDraft*>()->recipe(); }
+    const Recipe& recipe() { return editor().findChild<widgets::RecipeDraft*>()->recipe(); }
     void openTab(int index) { gestures::click(*tabs().tabBar(), tabs().tabBar()->tabRect(index).center()); }
     void enter(const char* field, const QString& text) {
         gestures::type(find<QDoubleSpinBox>(field), text);
@@ -36,10 +36,10 @@ struct Staging : EditorWindow {
         gestures::clickButton(tabs(), button);
         waitForJobs();
     }
-    Vec3 centreOf(size_t team) { return {startArea(recipe(), team).x, 0, startArea(recipe(), team).z}; }
+    Vec3 centreOf(size_t team) { return {crowd::startArea(recipe(), team).x, 0, crowd::startArea(recipe(), team).z}; }
 
     void generate(const QString& sizeOfEach) {
-        auto& plan = find<PlanView>("recipePlan");
+        auto& plan = find<widgets::PlanView>("recipePlan");
         for (const size_t team : {0, 1}) {
             gestures::click(plan, plan.pointOf(centreOf(team)));
             enter("teamSize", sizeOfEach);
@@ -74,15 +74,15 @@ private slots:
 
         const int arm = app.editor().evaluator()->skeleton().roles[Role::RightUpperArm];
         const auto armAt = [&](Frame frame) {
-            return asQuat(app.editor().document().scene().find(hero)->poseAt(frame).get(arm, Property::Rotation));
+            return pose::asQuat(app.editor().document().scene().find(hero)->poseAt(frame).get(arm, Property::Rotation));
         };
         const Frame tweaked = engaged + 70;
         const Quat wanted = armAt(tweaked) * fromAxisAngle({0, 0, 1}, -1);
         app.editor().playback().setFrame(tweaked);
         app.clickButton("tweak.addLayer");
         app.editor().selection().setBones({arm});
-        Pose pose = app.editor().shownPose(hero);
-        pose.set(arm, Property::Rotation, asValue(wanted));
+        pose::Pose pose = app.editor().shownPose(hero);
+        pose.set(arm, Property::Rotation, pose::asValue(wanted));
         app.editor().tweak().setPendingPose(hero, pose);
         app.editor().tweak().finishPosing();
         app.clickButton("key.insert");
@@ -92,7 +92,7 @@ private slots:
         const Project before = app.project();
         app.editor().playback().setFrame(engaged);
         app.press("Re-roll from Here");
-        QVERIFY(valueOf(battleLog(before)) != valueOf(battleLog(app.project())));
+        QVERIFY(valueOf(crowd::battleLog(before)) != valueOf(crowd::battleLog(app.project())));
         QVERIFY(toDegrees(angleBetween(armAt(tweaked), wanted)) < 0.05);
         app.editor().playback().setFrame(tweaked + 120);
         app.screenshot("crowd-direct");
@@ -115,13 +115,13 @@ private slots:
         app.clickFirstDuel();
         const CharacterId loser = app.editor().selection().character();
         app.press("Wins Duel");
-        QCOMPARE(duelsOf(app.project()).front().winner, loser);
+        QCOMPARE(crowd::duelsOf(app.project()).front().winner, loser);
         app.screenshot("crowd-direct-small");
     }
 
     void thePlanMovesAreasAndTheFormNamesWhatIsWrong() {
         Staging app;
-        auto& plan = app.find<PlanView>("recipePlan");
+        auto& plan = app.find<widgets::PlanView>("recipePlan");
         const Vec3 start = app.centreOf(0);
         gestures::drag(plan, plan.pointOf(start), plan.pointOf(start + Vec3{3, 0, 2}));
         QVERIFY(distance(app.centreOf(0), start + Vec3{3, 0, 2}) < 0.3);
@@ -145,7 +145,7 @@ private slots:
     }
 
     void fillCopiesTheCharacterAndABattleCanClearThemAway() {
-        Staging app(demoProject());
+        Staging app(mannequin::demoProject());
         app.openTab(2);
         app.enter("fillCopies", "6");
         app.enter("fillClips", "3");
@@ -161,7 +161,7 @@ private slots:
     }
 
     void theOfferToClearTheSceneGoesWithItsBattle() {
-        Staging app(demoProject());
+        Staging app(mannequin::demoProject());
         app.generate("1");
         QVERIFY(app.noticeText().contains("The battle"));
         app.trigger("edit.undo");

@@ -19,13 +19,13 @@ using namespace clipweave;
 
 namespace {
 
-const CurveRef lift{CurveKind::Clip, {"Hips", Property::Location}, 1};
+const keys::CurveRef lift{keys::CurveKind::Clip, {"Hips", Property::Location}, 1};
 using Frames = std::vector<Frame>;
 
 /// A layer over the walk, at half speed, whose one curve has keys at the scene frames 10, 30 and 50.
 Project liftedWalk() {
     const LayeredScene scene;
-    AddedLayer layer = valueOf(addLayer(scene.project, scene.character, {0, 32}));
+    keys::AddedLayer layer = valueOf(keys::addLayer(scene.project, scene.character, {0, 32}));
     editStripAt(layer.project, findStrip(layer.project, layer.strip).value()).get<ClipStrip>().scale = 2;
     Curve& curve = layer.project.clips.back().edit().editCurve(lift.channel, lift.index);
     setKey(curve, 5, 0.1);
@@ -47,9 +47,9 @@ struct CurveWindow : EditorWindow {
         QApplication::processEvents();
         view().repaint();
     }
-    CurveSession& session() { return CurveSession::of(editor()); }
-    KeyView& view() { return find<CurvePanel>().view(); }
-    GraphView& graph() { return find<GraphView>(); }
+    widgets::CurveSession& session() { return widgets::CurveSession::of(editor()); }
+    widgets::KeyView& view() { return find<widgets::CurvePanel>().view(); }
+    widgets::GraphView& graph() { return find<widgets::GraphView>(); }
     const Curve& curve() { return *session().curves().find(lift); }
     int steps() { return editor().document().history().count(); }
 
@@ -63,9 +63,9 @@ struct CurveWindow : EditorWindow {
 
     /// Rows are the summary, the influence, the time warp, then the bones.
     QPoint inLane(size_t row, Frame frame) {
-        return {qRound(view().time().pixelOf(frame)), find<DopeSheet>().lanes().at(row).rect.center().y()};
+        return {qRound(view().time().pixelOf(frame)), find<widgets::DopeSheet>().lanes().at(row).rect.center().y()};
     }
-    QPoint onKey(size_t index) { return graph().pixelOf(lift, keyPoint(curve(), index)).toPoint(); }
+    QPoint onKey(size_t index) { return graph().pixelOf(lift, keys::keyPoint(curve(), index)).toPoint(); }
 };
 
 } // namespace
@@ -100,7 +100,7 @@ private slots:
         gestures::drag(app.view(), {app.inLane(0, 30).x(), y}, {app.inLane(0, 20).x(), y});
         QCOMPARE(app.sceneFrames(), (Frames{10, 20, 50}));
         gestures::click(app.view(), app.inLane(3, 50), Qt::ShiftModifier);
-        QCOMPARE(selectedKeyCount(app.session().selection()), 3U);
+        QCOMPARE(keys::selectedKeyCount(app.session().selection()), 3U);
         app.screenshot("dope-sheet");
         gestures::click(app.view(), app.inLane(3, 40));
         QVERIFY(app.session().selection().empty());
@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(app.sceneFrames(), (Frames{10, 30, 50}));
         QVERIFY(std::abs(app.curve().keys[1].value - 0.3) < 0.01);
 
-        const std::vector<GraphView::Handle> handles = app.graph().handles();
+        const std::vector<widgets::GraphView::Handle> handles = app.graph().handles();
         QCOMPARE(handles.size(), 2U);
         gestures::drag(app.view(), handles[1].tip.toPoint(), handles[1].tip.toPoint() + QPoint(20, -30));
         const Key key = app.curve().keys[1];
@@ -168,7 +168,8 @@ private slots:
     void influenceIsKeyedInTheGraph() {
         CurveWindow app("curves.influence");
         for (const CurvePoint point : {CurvePoint{10, 1}, {40, 0.25}}) {
-            gestures::doubleClick(app.view(), app.graph().pixelOf({CurveKind::Influence, {}, 0}, point).toPoint());
+            gestures::doubleClick(app.view(),
+                                  app.graph().pixelOf({keys::CurveKind::Influence, {}, 0}, point).toPoint());
         }
         const Shared<Curve> influence = app.session().curves().strip()->influenceCurve;
         QVERIFY(influence);
@@ -177,13 +178,13 @@ private slots:
     }
 
     void aMorphWeightHasARowAndACurve() {
-        const CurveRef smile{CurveKind::Clip, {"smile", Property::Morph}};
+        const keys::CurveRef smile{keys::CurveKind::Clip, {"smile", Property::Morph}};
         Project project = liftedWalk();
         project.skeletons[0].edit().morphs = {Scalar{"smile"}};
         setKey(project.clips.back().edit().editCurve(smile.channel, 0), 5, 0);
         setKey(project.clips.back().edit().editCurve(smile.channel, 0), 20, 1);
         CurveWindow app("curves.graph", project);
-        auto& tree = app.find<ChannelTree>();
+        auto& tree = app.find<widgets::ChannelTree>();
         const QTreeWidgetItem* row = tree.topLevelItem(tree.topLevelItemCount() - 1);
         QCOMPARE(row->text(0) + ", " + row->child(0)->text(0), "smile, Morph weight");
         gestures::click(*tree.viewport(), tree.visualItemRect(row).center());
@@ -195,7 +196,7 @@ private slots:
     void bonesAreFilteredAndFollowTheSelection() {
         const LayeredScene scene;
         CurveWindow app("curves.graph", scene.project);
-        auto& tree = app.find<ChannelTree>();
+        auto& tree = app.find<widgets::ChannelTree>();
         app.editor().selection().setBones({scene.arm});
         QCOMPARE(app.graph().shownCurves().at(0).channel.bone, "RightArm");
         app.screenshot("graph-walk");
@@ -226,16 +227,17 @@ private slots:
         Curve& curve = project.clips.back().edit().editCurve(lift.channel, lift.index);
         curve = sampledCurve(0, 0.25, values);
         curve.samples.userKeys = {123'457};
-        const CurveSet curves(project, {{}, project.clips.back()->id});
-        const ViewAxis time{0, 0.02};
-        const GraphWindow window{curves, time, 1000};
-        const QPolygonF line = ownLine(window, lift, {window.frames(), 0});
+        const keys::CurveSet curves(project, {{}, project.clips.back()->id});
+        const widgets::ViewAxis time{0, 0.02};
+        const widgets::GraphWindow window{curves, time, 1000};
+        const QPolygonF line = widgets::ownLine(window, lift, {window.frames(), 0});
         QVERIFY(line.size() <= 2002);
         QCOMPARE(line.boundingRect().bottom(), 1.0);
 
-        const auto columns = keyColumns(curves, {lift}, curves.select({lift}, FrameRange{5000, 9999}), time, 1000);
-        QCOMPARE(std::ranges::count_if(columns, &KeyColumn::hasKey), 1000);
-        QCOMPARE(std::ranges::count_if(columns, &KeyColumn::isSelected), 100);
+        const auto columns =
+            widgets::keyColumns(curves, {lift}, curves.select({lift}, FrameRange{5000, 9999}), time, 1000);
+        QCOMPARE(std::ranges::count_if(columns, &widgets::KeyColumn::hasKey), 1000);
+        QCOMPARE(std::ranges::count_if(columns, &widgets::KeyColumn::isSelected), 100);
         QVERIFY(columns[617].hasUserKey);
     }
 };

@@ -25,7 +25,7 @@ StripId firstStrip(const Project& project) {
 }
 
 Project endingAt(const Project& project, Frame last) {
-    return valueOf(setPlaybackRange(project, {0, last}));
+    return valueOf(edit::setPlaybackRange(project, {0, last}));
 }
 
 /// Has one sentence, with its arguments in another order.
@@ -44,8 +44,8 @@ class DocumentTest : public QObject {
 
 private slots:
     void init() {
-        editor_ = std::make_unique<Editor>();
-        document().reset(demoProject());
+        editor_ = std::make_unique<widgets::Editor>();
+        document().reset(mannequin::demoProject());
     }
 
     void cleanup() { editor_.reset(); }
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(editor_->tweak().isTweaking());
         QVERIFY(!document().isModified());
 
-        document().commit("Delete", deleteStrips(project(), {strip}));
+        document().commit("Delete", edit::deleteStrips(project(), {strip}));
         QVERIFY(editor_->selection().strips().empty());
         QVERIFY(!editor_->tweak().isTweaking());
         QCOMPARE(editor_->tweak().destination().character, project().characters[0]->id);
@@ -128,19 +128,19 @@ private slots:
 
     void anotherCharacterEndsTheTweak() {
         CharacterId copy;
-        document().commit("Copy", duplicateCharacter(project(), project().characters[0]->id, 1, &copy));
+        document().commit("Copy", edit::duplicateCharacter(project(), project().characters[0]->id, 1, &copy));
         editor_->selection().setStrips({firstStrip(project())});
         editor_->selection().setBones({1, 2, 9999});
         QCOMPARE(editor_->selection().bones(), (std::vector{1, 2}));
         editor_->tweak().enter(firstStrip(project()));
         editor_->selection().setCharacter(copy);
         QVERIFY(editor_->selection().strips().empty() && editor_->selection().bones().empty());
-        QVERIFY((editor_->tweak().destination() == KeyDestination{copy, {}, true}));
+        QVERIFY((editor_->tweak().destination() == solve::KeyDestination{copy, {}, true}));
     }
 
     void aPendingPoseShowsUntilThePlayheadMoves() {
         const CharacterId character = editor_->selection().character();
-        Pose pose = editor_->shownPose(character);
+        pose::Pose pose = editor_->shownPose(character);
         pose.setLocation(0, {5, 0, 0});
         editor_->tweak().setPendingPose(character, pose);
         QVERIFY(editor_->shownPose(character) == pose);
@@ -150,8 +150,8 @@ private slots:
 
     void playbackLoopsOrStopsAtTheEnd() {
         document().commit("Range", endingAt(project(), 3));
-        Playback& playback = editor_->playback();
-        const QSignalSpy loops(&playback, &Playback::jumped);
+        widgets::Playback& playback = editor_->playback();
+        const QSignalSpy loops(&playback, &widgets::Playback::jumped);
         playback.setPlaying(true);
         QTRY_VERIFY(loops.count() >= 2);
         QVERIFY(project().range.contains(playback.frame()));
@@ -161,8 +161,8 @@ private slots:
     }
 
     void playbackDropsFramesToKeepTime() {
-        Playback& playback = editor_->playback();
-        const QSignalSpy frames(&playback, &Playback::frameChanged);
+        widgets::Playback& playback = editor_->playback();
+        const QSignalSpy frames(&playback, &widgets::Playback::frameChanged);
         playback.setLooping(false);
         playback.setPlaying(true);
         QThread::msleep(400);
@@ -177,7 +177,7 @@ private slots:
             if (runs++ == 0) {
                 go.acquire();
             }
-            return setPlaybackRange(snapshot, {0, snapshot.range.last + 1});
+            return edit::setPlaybackRange(snapshot, {0, snapshot.range.last + 1});
         });
         document().commit("Range", endingAt(project(), 70));
         go.release();
@@ -192,13 +192,13 @@ private slots:
             while (progress.advance(0.5)) {
                 QThread::msleep(1);
             }
-            return setPlaybackRange(snapshot, {0, 1});
+            return edit::setPlaybackRange(snapshot, {0, 1});
         };
-        const JobId job = editor_->jobs().edit("Endless", untilStopped);
+        const widgets::JobId job = editor_->jobs().edit("Endless", untilStopped);
         QTRY_COMPARE(editor_->jobs().statuses().at(0).done, 0.5);
         editor_->jobs().cancel(job);
         editor_->jobs().edit("For the old project", untilStopped);
-        document().reset(demoProject());
+        document().reset(mannequin::demoProject());
         QTRY_VERIFY(!editor_->jobs().isBusy());
         QCOMPARE(history().count(), 0);
         QVERIFY(editor_->notices().current().empty());
@@ -214,34 +214,34 @@ private slots:
     void namesStayPlainText() {
         const QString name = "<img src=x> <b>& %1";
         QTextDocument shown;
-        shown.setHtml(plainTooltip(name));
+        shown.setHtml(widgets::plainTooltip(name));
         QCOMPARE(shown.toPlainText(), name);
     }
 
     void coreMessagesAreTranslatedByTheirPattern() {
         OneSentence translator;
         QCoreApplication::installTranslator(&translator);
-        QCOMPARE(translated(message("%1 before %2", "50%2", "Größe")), "Größe nach 50%2");
-        QCOMPARE(translated(message("%1 alone", 3)), "3 alone");
+        QCOMPARE(widgets::translated(message("%1 before %2", "50%2", "Größe")), "Größe nach 50%2");
+        QCOMPARE(widgets::translated(message("%1 alone", 3)), "3 alone");
     }
 
     void aDragCarriesItsClips() {
         const ClipId clip = project().clips[0]->id;
-        const std::unique_ptr<QMimeData> data(
-            clipMimeData({{.clip = clip, .name = "Idle", .seconds = 4}, {.file = "/a/Knight.glb", .take = 7}}));
-        const std::vector<ClipSource> sources = clipSources(*data);
+        const std::unique_ptr<QMimeData> data(widgets::clipMimeData(
+            {{.clip = clip, .name = "Idle", .seconds = 4}, {.file = "/a/Knight.glb", .take = 7}}));
+        const std::vector<widgets::ClipSource> sources = widgets::clipSources(*data);
         QCOMPARE(sources.size(), 2U);
         QVERIFY(sources[0].clip == clip && sources[0].seconds == 4);
         QVERIFY(sources[1].file == "/a/Knight.glb" && sources[1].take == 7);
-        QVERIFY(clipSources(QMimeData()).empty());
+        QVERIFY(widgets::clipSources(QMimeData()).empty());
     }
 
 private:
-    Document& document() { return editor_->document(); }
+    widgets::Document& document() { return editor_->document(); }
     QUndoStack& history() { return document().history(); }
     const Project& project() { return editor_->project(); }
 
-    std::unique_ptr<Editor> editor_;
+    std::unique_ptr<widgets::Editor> editor_;
 };
 
 QTEST_MAIN(DocumentTest)

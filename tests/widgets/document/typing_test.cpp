@@ -25,7 +25,7 @@ class TypingTest : public QObject {
 
 private slots:
     void afterEnterAFieldLetsThePointerTakeTheKeys() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         auto& name = ui.find<QLineEdit>("characterName");
         QWidget& viewport = ui.surface(Panel::Viewport);
         const auto enterViewport = [&] {
@@ -42,7 +42,7 @@ private slots:
     }
 
     void undoAfterEnterUndoesTheEdit() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({walkOf(ui).id});
         enter(ui, "influence", "40");
         QWidget& name = enter(ui, "stripName", "Oops");
@@ -56,7 +56,7 @@ private slots:
     }
 
     void escapePutsBackWhatWasThere() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({walkOf(ui).id});
         enter(ui, "influence", "40", "Esc").clearFocus();
         enter(ui, "stripName", "Oops", "Esc").clearFocus();
@@ -65,7 +65,7 @@ private slots:
     }
 
     void aNumberIsTakenAsItWasMeant() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({walkOf(ui).id});
         for (const auto& [typed, influence] : {std::pair("12,5", 0.125), std::pair("150", 1.0), std::pair("5e1", 0.5),
                                                std::pair("7x", 0.5), std::pair("-3", 0.0)}) {
@@ -75,7 +75,7 @@ private slots:
     }
 
     void aFrameCanBeTypedDuringPlayback() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.trigger("play.toggle");
         auto& field = ui.find<QWidget>("frameField");
         type(field, "200");

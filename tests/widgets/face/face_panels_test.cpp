@@ -16,7 +16,7 @@ constexpr int smile = 2;
 struct FaceWindow : ViewportWindow {
     FaceWindow() : ViewportWindow(faceProject(265)) { shell().showDock("face"); }
 
-    MorphSliders& sliders() { return find<MorphSliders>(); }
+    widgets::MorphSliders& sliders() { return find<widgets::MorphSliders>(); }
     int steps() { return editor().document().history().count(); }
     double weight(int morph) { return std::round(pose().at({morph, Property::Morph}, 0) * 100) / 100.0; }
     bool isPending() { return editor().tweak().pendingPose().has_value(); }

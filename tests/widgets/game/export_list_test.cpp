@@ -23,8 +23,8 @@ using namespace clipweave::scenes;
 
 namespace {
 
-void deliver(const QString& file, MannequinClip which, double cycles) {
-    valueOf(exportMotion(valueOf(projectFromMotion(mannequinMotion(which, cycles))), toPath(file)));
+void deliver(const QString& file, mannequin::MannequinClip which, double cycles) {
+    valueOf(io::exportMotion(valueOf(io::projectFromMotion(mannequinMotion(which, cycles))), widgets::toPath(file)));
 }
 
 void choose(QComboBox& box, const QString& text) {
@@ -37,7 +37,7 @@ void choose(QComboBox& box, const QString& text) {
 /// The names in the library's last group.
 QStringList listed(EditorWindow& app) {
     app.waitForJobs();
-    const QAbstractItemModel& rows = *app.find<LibraryView>().model();
+    const QAbstractItemModel& rows = *app.find<widgets::LibraryView>().model();
     const QModelIndex group = rows.index(rows.rowCount() - 1, 0);
     QStringList names;
     for (int row = 0; row < rows.rowCount(group) && group.isValid(); ++row) {
@@ -54,48 +54,49 @@ class ExportListTest : public QObject {
 private slots:
     void aSetIsExportedAndFollowsItsTakes() {
         EditorWindow app;
-        deliver(app.scratchPath("Walk.bvh"), MannequinClip::Walk, 3.4);
-        deliver(app.scratchPath("Run.bvh"), MannequinClip::Run, 3.4);
-        app.editor().document().reset(sequenced(
-            {motionFile(toPath(app.scratchPath("Walk.bvh"))), motionFile(toPath(app.scratchPath("Run.bvh")))}, 6));
+        deliver(app.scratchPath("Walk.bvh"), mannequin::MannequinClip::Walk, 3.4);
+        deliver(app.scratchPath("Run.bvh"), mannequin::MannequinClip::Run, 3.4);
+        app.editor().document().reset(sequenced({motionFile(widgets::toPath(app.scratchPath("Walk.bvh"))),
+                                                 motionFile(widgets::toPath(app.scratchPath("Run.bvh")))},
+                                                6));
         app.editor().selection().setStrips(allStrips(app.project()));
         app.trigger("event.footsteps");
         app.waitForJobs();
         app.pressShortcut(app.surface(Panel::Timeline), "exportList.addStrips");
-        auto& table = app.find<ExportRowsView>();
+        auto& table = app.find<widgets::ExportRowsView>();
         QTRY_VERIFY(table.isVisible());
         const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
 
         gestures::press(table, "Ctrl+A");
-        const QRect loop = table.visualRect(cell(1, ExportRowsModel::Loop));
+        const QRect loop = table.visualRect(cell(1, widgets::ExportRowsModel::Loop));
         const int steps = app.editor().document().history().count();
         gestures::click(*table.viewport(), {loop.left() + 10, loop.center().y()});
         QVERIFY(std::ranges::all_of(app.project().exportList->rows, &ExportRow::loops));
         QCOMPARE(app.editor().document().history().count(), steps + 1);
         app.waitForJobs();
-        QVERIFY(cell(0, ExportRowsModel::Speed).data().toString().startsWith("1."));
+        QVERIFY(cell(0, widgets::ExportRowsModel::Speed).data().toString().startsWith("1."));
         app.screenshot("export-list");
 
         const QString file = app.scratchPath("set.glb");
         gestures::withFileDialog([&] { app.clickButton("exportList.export"); }, file);
         app.waitForJobs();
-        const auto walkLength = [&] { return motionFile(toPath(file)).clips.at(0)->span().length(); };
+        const auto walkLength = [&] { return motionFile(widgets::toPath(file)).clips.at(0)->span().length(); };
         const Frame before = walkLength();
 
-        deliver(app.scratchPath("Walk.bvh"), MannequinClip::Jump, 1);
+        deliver(app.scratchPath("Walk.bvh"), mannequin::MannequinClip::Jump, 1);
         QTRY_VERIFY(app.noticeText().contains("“Walk.bvh” has changed"));
         app.pressShortcut(table, "file.exportAgain");
         app.waitForJobs();
         QVERIFY(walkLength() != before);
         QTRY_VERIFY(!app.noticeText().contains("has changed"));
 
-        gestures::click(*table.viewport(), table.visualRect(cell(1, ExportRowsModel::Name)).center());
+        gestures::click(*table.viewport(), table.visualRect(cell(1, widgets::ExportRowsModel::Name)).center());
         gestures::press(table, "Del");
         QCOMPARE(app.project().exportList->rows.size(), size_t{1});
     }
 
     void anEventIsAddedAtThePlayhead() {
-        EditorWindow app(sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0));
+        EditorWindow app(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0));
         app.editor().selection().setStrips(allStrips(app.project()));
         app.editor().playback().setFrame(20);
         gestures::withDialog([&] { app.pressShortcut(app.surface(Panel::Timeline), "event.add"); },
@@ -109,12 +110,12 @@ private slots:
     }
 
     void theLibrarySortsSearchesAndReplaces() {
-        EditorWindow app(sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0));
+        EditorWindow app(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0));
         QDir().mkpath(app.scratchPath("takes"));
-        deliver(app.scratchPath("takes/a.bvh"), MannequinClip::Run, 3);
-        deliver(app.scratchPath("takes/b.bvh"), MannequinClip::Idle, 1);
-        deliver(app.scratchPath("takes/c.bvh"), MannequinClip::Walk, 3);
-        app.find<LibraryPanel>().addFolder(app.scratchPath("takes"));
+        deliver(app.scratchPath("takes/a.bvh"), mannequin::MannequinClip::Run, 3);
+        deliver(app.scratchPath("takes/b.bvh"), mannequin::MannequinClip::Idle, 1);
+        deliver(app.scratchPath("takes/c.bvh"), mannequin::MannequinClip::Walk, 3);
+        app.find<widgets::LibraryPanel>().addFolder(app.scratchPath("takes"));
         QCOMPARE(listed(app), (QStringList{"a", "b", "c"}));
         choose(app.find<QComboBox>("libraryOrder"), "By speed");
         QCOMPARE(listed(app), (QStringList{"b", "c", "a"}));
@@ -122,7 +123,7 @@ private slots:
         choose(app.find<QComboBox>("libraryMotion"), "Follows the strip");
         QCOMPARE(listed(app), QStringList{"c"});
 
-        auto& view = app.find<LibraryView>();
+        auto& view = app.find<widgets::LibraryView>();
         const QModelIndex group = view.model()->index(view.model()->rowCount() - 1, 0);
         gestures::click(*view.viewport(), view.visualRect(view.model()->index(0, 0, group)).center());
         app.pressShortcut(view, "library.replace");
@@ -140,15 +141,15 @@ private slots:
     }
 
     void aLongFolderIsReadOnlyWhereItIsInView() {
-        EditorWindow app(mannequinProject());
+        EditorWindow app(mannequin::mannequinProject());
         QDir().mkpath(app.scratchPath("many"));
-        deliver(app.scratchPath("take.bvh"), MannequinClip::Run, 1);
+        deliver(app.scratchPath("take.bvh"), mannequin::MannequinClip::Run, 1);
         for (int number = 100; number < 300; ++number) {
             QFile::copy(app.scratchPath("take.bvh"), app.scratchPath(QStringLiteral("many/%1.bvh").arg(number)));
         }
         int read = 0;
-        connect(&app.find<LibraryLoader>(), &LibraryLoader::fileRead, this, [&] { ++read; });
-        app.find<LibraryPanel>().addFolder(app.scratchPath("many"));
+        connect(&app.find<widgets::LibraryLoader>(), &widgets::LibraryLoader::fileRead, this, [&] { ++read; });
+        app.find<widgets::LibraryPanel>().addFolder(app.scratchPath("many"));
         QCOMPARE(listed(app).size(), 200);
         QTRY_VERIFY(read > 0);
         app.waitForJobs();
@@ -156,7 +157,7 @@ private slots:
     }
 
     void theMostUsedFieldsFitASmallWindow() {
-        EditorWindow app(demoProject(), {1280, 720});
+        EditorWindow app(mannequin::demoProject(), {1280, 720});
         app.editor().selection().setStrips({allStrips(app.project())[1]});
         QApplication::processEvents();
         QApplication::processEvents();
@@ -168,7 +169,7 @@ private slots:
     }
 
     void altKeysResetABoneFromTheBoneList() {
-        EditorWindow app(demoProject());
+        EditorWindow app(mannequin::demoProject());
         const Skeleton& rig = app.editor().evaluator()->skeleton();
         const int shin = rig.roles[Role::RightShin];
         app.editor().selection().setBones({shin});

@@ -25,13 +25,13 @@ struct Merging : EditorWindow {
         editor().selection().setStrips(std::move(strips));
     }
 
-    BakeDialog& open(const QString& action) {
+    widgets::BakeDialog& open(const QString& action) {
         trigger(action);
         return ready();
     }
 
-    BakeDialog& ready() {
-        BakeDialog* dialog = window().findChildren<BakeDialog*>().constLast();
+    widgets::BakeDialog& ready() {
+        widgets::BakeDialog* dialog = window().findChildren<widgets::BakeDialog*>().constLast();
         if (!QTest::qWaitFor([&] { return dialog->bake().has_value(); }, 60'000)) {
             throw std::runtime_error("The dialog shows no result");
         }
@@ -40,7 +40,7 @@ struct Merging : EditorWindow {
 
     template <class T>
     T& field(const QString& name = {}) {
-        return *find<BakeDialog>().findChild<T*>(name);
+        return *find<widgets::BakeDialog>().findChild<T*>(name);
     }
 
     const Strip& strip(StripId id) { return stripAt(project(), findStrip(project(), id).value()); }
@@ -60,25 +60,25 @@ private slots:
         const size_t exactKeys = app.open("merge.toNewTrack").bake().value().result->keyCount;
         gestures::click(app.field<QCheckBox>("reduce"), {8, app.field<QCheckBox>("reduce").height() / 2});
         gestures::type(app.field<QDoubleSpinBox>("tolerance"), "3");
-        BakeDialog& dialog = app.ready();
-        const Merged shown = *dialog.bake().value().result;
+        widgets::BakeDialog& dialog = app.ready();
+        const solve::Merged shown = *dialog.bake().value().result;
         QVERIFY(shown.keyCount < exactKeys);
         QCOMPARE(app.field<QLabel>("keyCount").text(), QLocale().toString(static_cast<int>(shown.keyCount)));
         QVERIFY(app.field<QLabel>("worstPlace")
                     .text()
                     .contains(scene.project.skeletons[0]->bones[shown.error.worst.slot.owner].name.c_str()));
-        QVERIFY(app.field<ErrorPlot>().report().metresByFrame.size() >= 65);
-        QVERIFY(Overlays::of(app.editor()).shown().contains(&dialog));
+        QVERIFY(app.field<widgets::ErrorPlot>().report().metresByFrame.size() >= 65);
+        QVERIFY(widgets::Overlays::of(app.editor()).shown().contains(&dialog));
         QVERIFY(isSameVersion(app.project(), scene.project));
-        gestures::click(app.field<ErrorPlot>());
+        gestures::click(app.field<widgets::ErrorPlot>());
         QVERIFY(std::abs(app.editor().frame() - 32) <= 2);
         app.screenshot("merge-dialog");
 
         gestures::clickButton(dialog, "Merge");
-        QVERIFY(Overlays::of(app.editor()).shown().empty());
+        QVERIFY(widgets::Overlays::of(app.editor()).shown().empty());
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) <= 0.003);
         QCOMPARE(findById(app.project().clips, app.selected().get<ClipStrip>().clip)->keyCount(), shown.keyCount);
-        QCOMPARE(selectedKeyCount(CurveSession::of(app.editor()).wholeSelection()), shown.keyCount);
+        QCOMPARE(keys::selectedKeyCount(widgets::CurveSession::of(app.editor()).wholeSelection()), shown.keyCount);
         app.trigger("curves.graph");
         app.screenshot("merge-graph");
 
@@ -93,7 +93,7 @@ private slots:
         Merging app(scene.project, {scene.walk});
         app.open("merge.toNewTrack");
         app.field<QComboBox>("blend").setCurrentText("Multiply");
-        BakeDialog& dialog = app.ready();
+        widgets::BakeDialog& dialog = app.ready();
         QVERIFY(app.field<QLabel>("refusal").isVisible());
         QVERIFY(app.field<QLabel>("refusal").text().contains("frame", Qt::CaseInsensitive));
         dialog.accept();
@@ -125,9 +125,9 @@ private slots:
         const LayeredScene scene;
         Merging app(scene.project, {scene.walk});
         app.editor().actions().trigger("merge.toNewTrack");
-        app.find<BakeDialog>().accept();
+        app.find<widgets::BakeDialog>().accept();
         app.editor().jobs().cancel(app.editor().jobs().statuses().at(0).id);
-        QTRY_VERIFY(!app.window().findChild<BakeDialog*>());
+        QTRY_VERIFY(!app.window().findChild<widgets::BakeDialog*>());
         app.waitForJobs();
         QVERIFY(isSameVersion(app.project(), scene.project));
     }
@@ -138,10 +138,11 @@ private slots:
         Merging app(scene.project, {wave});
         gestures::clickButton(app.open("merge.convert"), "Convert");
         QCOMPARE(app.selected().get<ClipStrip>().blend, BlendMode::Combine);
-        const auto playerOf = [](const Project& project) { return Evaluator(project, project.characters[0]); };
+        const auto playerOf = [](const Project& project) { return eval::Evaluator(project, project.characters[0]); };
         std::vector<Frame> wholeFrames(65);
         std::iota(wholeFrames.begin(), wholeFrames.end(), 0);
-        for (const PoseError& error : errorsAt(playerOf(scene.project), playerOf(app.project()), wholeFrames)) {
+        for (const solve::PoseError& error :
+             solve::errorsAt(playerOf(scene.project), playerOf(app.project()), wholeFrames)) {
             QVERIFY(error.metres < 1e-4);
         }
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) < 1e-3); // Between the frames too.

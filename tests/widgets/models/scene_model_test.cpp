@@ -17,17 +17,17 @@ using namespace clipweave;
 
 namespace {
 
-bool showsRow(const SceneModel& model, const QModelIndex& parent, const StripRow& row) {
+bool showsRow(const widgets::SceneModel& model, const QModelIndex& parent, const StripRow& row) {
     bool same = model.rowCount(parent) == std::ssize(row);
     for (int at = 0; same && at < std::ssize(row); ++at) {
         const QModelIndex index = model.index(at, 0, parent);
-        same = model.stripAt(index) == row[at].get() && model.indexOf(ItemKey::of(row[at]->id)) == index &&
+        same = model.stripAt(index) == row[at].get() && model.indexOf(widgets::ItemKey::of(row[at]->id)) == index &&
                showsRow(model, index, row[at]->inner());
     }
     return same;
 }
 
-bool showsProject(const SceneModel& model, const Project& project) {
+bool showsProject(const widgets::SceneModel& model, const Project& project) {
     bool same = model.rowCount() == std::ssize(project.characters);
     for (int at = 0; same && at < model.rowCount(); ++at) {
         const Character& character = *project.characters[at];
@@ -44,13 +44,13 @@ bool showsProject(const SceneModel& model, const Project& project) {
     return same;
 }
 
-StripIds sortedIds(StripIds strips) {
+edit::StripIds sortedIds(edit::StripIds strips) {
     std::ranges::sort(strips);
     return strips;
 }
 
-StripIds selectedRows(const SceneModel& model, const QItemSelectionModel& selection) {
-    StripIds strips;
+edit::StripIds selectedRows(const widgets::SceneModel& model, const QItemSelectionModel& selection) {
+    edit::StripIds strips;
     for (const QModelIndex& index : selection.selectedIndexes()) {
         strips.push_back({model.keyOf(index).id});
     }
@@ -72,20 +72,21 @@ private slots:
 
     void thousandsOfEditsKeepTheModelRightAndUndoToTheSameBytes() {
         QFETCH(unsigned, seed);
-        Document document;
-        document.reset(demoProject());
-        Selection selection(document);
-        SceneModel model(document);
-        const SceneSelectionModel rows(model, selection);
+        widgets::Document document;
+        document.reset(mannequin::demoProject());
+        widgets::Selection selection(document);
+        widgets::SceneModel model(document);
+        const widgets::SceneSelectionModel rows(model, selection);
         const QAbstractItemModelTester tester(&model);
-        const QSignalSpy resets(&model, &SceneModel::modelReset);
-        const std::string original = projectToText(document.project());
+        const QSignalSpy resets(&model, &widgets::SceneModel::modelReset);
+        const std::string original = io::project_file::projectToText(document.project());
 
         RandomEditor editor(seed);
         for (int done = 0; done < 300;) {
             selection.setStrips(editor.anyRun(document.project(), 4));
-            const QPersistentModelIndex watched = model.indexOf(ItemKey::of(editor.anyStrip(document.project())));
-            const ItemKey key = model.keyOf(watched);
+            const QPersistentModelIndex watched =
+                model.indexOf(widgets::ItemKey::of(editor.anyStrip(document.project())));
+            const widgets::ItemKey key = model.keyOf(watched);
             if (editor.between(0, 9) == 0) {
                 document.history().undo();
             } else if (editor.between(0, 9) == 0) {
@@ -99,20 +100,20 @@ private slots:
             QVERIFY(!watched.isValid() || model.indexOf(key) == watched);
             QVERIFY(selectedRows(model, rows) == sortedIds(selection.strips()));
         }
-        const std::string edited = projectToText(document.project());
+        const std::string edited = io::project_file::projectToText(document.project());
         document.history().setIndex(0);
-        QVERIFY(projectToText(document.project()) == original);
+        QVERIFY(io::project_file::projectToText(document.project()) == original);
         QVERIFY(showsProject(model, document.project()));
         document.history().setIndex(document.history().count());
-        QVERIFY(projectToText(document.project()) == edited);
+        QVERIFY(io::project_file::projectToText(document.project()) == edited);
         QCOMPARE(resets.count(), 0);
     }
 
     void theWholeWindowFollowsRandomEdits() {
-        EditorWindow app(demoProject(), {1280, 720});
-        Document& document = app.editor().document();
-        auto& view = app.find<TimelineView>();
-        const auto& model = app.editor().findChild<TimelineState*>()->model;
+        EditorWindow app(mannequin::demoProject(), {1280, 720});
+        widgets::Document& document = app.editor().document();
+        auto& view = app.find<widgets::TimelineView>();
+        const auto& model = app.editor().findChild<widgets::TimelineState*>()->model;
         RandomEditor editor(21);
         for (int step = 0; step < 250; ++step) {
             app.editor().selection().setStrips(editor.anyRun(app.project(), 3));
@@ -126,26 +127,26 @@ private slots:
     }
 
     void movingAStripChangesOnlyItsRows() {
-        Document document;
-        document.reset(demoProject());
-        SceneModel model(document);
+        widgets::Document document;
+        document.reset(mannequin::demoProject());
+        widgets::SceneModel model(document);
         const StripId last = document.project().characters[0]->tracks[0]->strips.back()->id;
-        const QSignalSpy changes(&model, &SceneModel::dataChanged);
-        const QSignalSpy insertions(&model, &SceneModel::rowsInserted);
-        document.commit({}, moveStrips(document.project(), {last}, {2}));
+        const QSignalSpy changes(&model, &widgets::SceneModel::dataChanged);
+        const QSignalSpy insertions(&model, &widgets::SceneModel::rowsInserted);
+        document.commit({}, edit::moveStrips(document.project(), {last}, {2}));
         QCOMPARE(changes.count(), 3);
-        QCOMPARE(model.keyOf(changes.front().front().toModelIndex()), ItemKey::of(last));
+        QCOMPARE(model.keyOf(changes.front().front().toModelIndex()), widgets::ItemKey::of(last));
         QCOMPARE(insertions.count(), 0);
     }
 
     void settingDataIsAnUndoStep() {
-        Document document;
-        document.reset(demoProject());
-        SceneModel model(document);
+        widgets::Document document;
+        document.reset(mannequin::demoProject());
+        widgets::SceneModel model(document);
         const QModelIndex track = model.index(0, 0, model.index(0, 0));
         QVERIFY(model.setData(track, QStringLiteral("<b>Arms</b>"), Qt::EditRole));
         QCOMPARE(track.data().toString(), QStringLiteral("<b>Arms</b>"));
-        QVERIFY(model.setData(track, true, SceneModel::LockRole));
+        QVERIFY(model.setData(track, true, widgets::SceneModel::LockRole));
         QVERIFY(!model.setData(track, QStringLiteral("Legs"), Qt::EditRole));
         QCOMPARE(document.history().count(), 2);
     }

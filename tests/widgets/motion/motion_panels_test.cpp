@@ -27,7 +27,9 @@ namespace {
 constexpr QSize smallScreen{1280, 720};
 
 Project walksOutOfStep() {
-    return sequenced({mannequinMotion(MannequinClip::Walk, 2.875), mannequinMotion(MannequinClip::Walk, 3)}, 12);
+    return sequenced(
+        {mannequinMotion(mannequin::MannequinClip::Walk, 2.875), mannequinMotion(mannequin::MannequinClip::Walk, 3)},
+        12);
 }
 
 void selectStrip(EditorWindow& window, size_t index) {
@@ -39,7 +41,8 @@ int undoSteps(EditorWindow& window) {
 }
 
 double slipOfFirstJoin(const Project& project) {
-    return measureJoin(playerOf(project), joinFrames(project, stripNumber(project, 1).id).value_or(FrameRange{}), 30)
+    return motion::measureJoin(playerOf(project),
+                               motion::joinFrames(project, stripNumber(project, 1).id).value_or(FrameRange{}), 30)
         .slip;
 }
 
@@ -58,7 +61,7 @@ private slots:
         selectStrip(window, 0);
         window.trigger("motion.joins");
         window.waitForJobs();
-        auto& offers = window.find<OfferList>("joinOffers");
+        auto& offers = window.find<widgets::OfferList>("joinOffers");
         QCOMPARE(offers.count(), 4);
         QCOMPARE_GT(slipOfFirstJoin(window.project()), 0.1);
         QCOMPARE(window.find<QLabel>("joinGrade").text(), "Poor");
@@ -101,20 +104,20 @@ private slots:
         gestures::press(repeats, "Return");
         window.waitForJobs();
         window.screenshot("loops");
-        clickRow(window.find<OfferList>("loopOffers"), 0);
+        clickRow(window.find<widgets::OfferList>("loopOffers"), 0);
         QCOMPARE(undoSteps(window), 1);
         QCOMPARE(stripNumber(window.project(), 1).repeat, 5);
         QCOMPARE(stripNumber(window.project(), 1).clipRange.length(), 32);
     }
 
     void contactsArePaintedInAndOut() {
-        EditorWindow window(sequenced({mannequinMotion(MannequinClip::Walk, 2)}, 0), smallScreen);
+        EditorWindow window(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0), smallScreen);
         selectStrip(window, 0);
         window.trigger("motion.contacts");
-        auto& lanes = window.find<ContactLanes>();
+        auto& lanes = window.find<widgets::ContactLanes>();
         const auto isPlanted = [&](Side foot, Frame frame) {
             const Project& project = window.project();
-            return std::ranges::any_of(contactsOf(project.skeletons.front(), project.clips.front(), 30),
+            return std::ranges::any_of(motion::contactsOf(project.skeletons.front(), project.clips.front(), 30),
                                        [&](const Contact& c) { return c.foot == foot && c.frames.contains(frame); });
         };
         QVERIFY(isPlanted(Side::Left, 8) && !isPlanted(Side::Left, 26));
@@ -141,7 +144,7 @@ private slots:
         window.trigger("motion.mask");
         const auto mask = [&] { return *stripNumber(window.project(), 1).mask; };
         gestures::press(window.find<QComboBox>("maskPreset"), "Down");
-        QVERIFY(presetOf(skeleton, mask()) == MaskPreset::UpperBody);
+        QVERIFY(motion::presetOf(skeleton, mask()) == motion::MaskPreset::UpperBody);
         QVERIFY(mask().isInCharacterSpace);
         gestures::click(window.find<QCheckBox>("maskSpace"), {8, 10});
         QVERIFY(!mask().isInCharacterSpace);
@@ -178,7 +181,7 @@ private slots:
                                  gestures::type(*dialog.findChildren<QDoubleSpinBox*>().back(), "30");
                                  gestures::clickButton(dialog, "Hold Pose");
                              });
-        QVERIFY(std::abs(clipTimeAt(stripNumber(window.project(), 1), 150).frame - 40) < 1e-3);
+        QVERIFY(std::abs(eval::clipTimeAt(stripNumber(window.project(), 1), 150).frame - 40) < 1e-3);
         gestures::withDialog([&] { window.trigger("motion.additive"); },
                              [](QDialog& dialog) { gestures::clickButton(dialog, "Make Additive"); });
         QVERIFY(stripNumber(window.project(), 1).additiveReference);
@@ -188,20 +191,22 @@ private slots:
     }
 
     void aBoneMapIsCorrectedSavedAndLoaded() {
-        const ImportedMotion walk = mannequinMotion(MannequinClip::Walk);
-        ImportedMotion wave = otherPerformer(mannequinMotion(MannequinClip::Wave), 0.8);
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk);
+        io::ImportedMotion wave = otherPerformer(mannequinMotion(mannequin::MannequinClip::Wave), 0.8);
         wave.skeleton.edit().name = "Performer";
         EditorWindow window(sequenced({walk, wave}, 8), smallScreen);
         selectStrip(window, 1);
         window.trigger("motion.rig");
-        const auto map = [&] { return valueOf(originOf(window.project(), stripNumber(window.project(), 1).clip)).map; };
-        const BoneMap guessed = map();
+        const auto map = [&] {
+            return valueOf(motion::originOf(window.project(), stripNumber(window.project(), 1).clip)).map;
+        };
+        const motion::BoneMap guessed = map();
         const QString file = window.scratchPath("map.json");
         gestures::withFileDialog([&] { gestures::clickButton(window.window(), "Save…"); }, file);
         window.screenshot("bone-map");
 
         const Skeleton& skeleton = *walk.skeleton;
-        gestures::press(window.find<BoneChoices>("mapChoices").field(skeleton.roles[Role::RightHand]), "Home");
+        gestures::press(window.find<widgets::BoneChoices>("mapChoices").field(skeleton.roles[Role::RightHand]), "Home");
         window.waitForJobs();
         QCOMPARE(map().size(), guessed.size() - 1);
         QVERIFY(window.find<QLabel>("unboundBones").text().contains("RightHand"));
@@ -211,9 +216,9 @@ private slots:
     }
 
     void armsAreSpacedWithTheSlider() {
-        ImportedMotion walk = otherPerformer(mannequinMotion(MannequinClip::Walk), 0.8);
+        io::ImportedMotion walk = otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk), 0.8);
         walk.skeleton.edit().name = "Performer";
-        EditorWindow window(sequenced({mannequinMotion(MannequinClip::Walk), walk}, 8), smallScreen);
+        EditorWindow window(sequenced({mannequinMotion(mannequin::MannequinClip::Walk), walk}, 8), smallScreen);
         selectStrip(window, 1);
         window.trigger("motion.rig");
         gestures::press(window.find<QSlider>("armSpacing"), "PgUp");
@@ -234,7 +239,7 @@ private slots:
         EditorWindow window(walksOutOfStep(), smallScreen);
         window.trigger("motion.roles");
         window.screenshot("roles");
-        QComboBox& shin = window.find<BoneChoices>("roleChoices").field(static_cast<int>(Role::LeftShin));
+        QComboBox& shin = window.find<widgets::BoneChoices>("roleChoices").field(static_cast<int>(Role::LeftShin));
         const int before = shin.currentIndex();
         gestures::press(shin, "End");
         QVERIFY(window.noticeText().contains("not below"));

@@ -31,9 +31,9 @@ private slots:
     void everyOperationHasItsPlaceInTheEditor() {
         TimelineFixture app;
         for (const ops::Operation& operation : ops::operations()) {
-            QVERIFY2(operation.panel.empty() || app.editor().actions().find(toQt(operation.panel)),
+            QVERIFY2(operation.panel.empty() || app.editor().actions().find(widgets::toQt(operation.panel)),
                      operation.name.data());
-            QVERIFY2(!search(app, toQt(operation.name)).isEmpty(), operation.name.data());
+            QVERIFY2(!search(app, widgets::toQt(operation.name)).isEmpty(), operation.name.data());
         }
     }
 
@@ -51,30 +51,31 @@ private slots:
 
     void aReasonIsInTheUsersLanguage() {
         TimelineFixture app;
-        installLanguage("de");
+        app::installLanguage("de");
         app.selection().setStrips({app.walk});
         app.trigger("track.lock");
         app.keys({"X"});
         const QString notice = app.noticeText();
-        installLanguage("en");
+        app::installLanguage("en");
         QVERIFY2(notice.contains("gesperrt"), qPrintable(notice));
     }
 
     void resetPoseKeysTheTweakedStripInOneStep() {
         const LayeredScene scene;
         EditorWindow app(scene.project);
-        Editor& editor = app.editor();
+        widgets::Editor& editor = app.editor();
         editor.playback().setFrame(12);
         editor.tweak().enter(scene.walk);
         editor.selection().setBones({scene.arm});
-        Pose posed = editor.shownPose(scene.character);
+        pose::Pose posed = editor.shownPose(scene.character);
         posed.setLocation(scene.arm, {0, 1, 0});
         editor.tweak().setPendingPose(scene.character, posed);
         QCOMPARE(search(app, "Reset Pose", "Return"), "Reset Pose: Pose");
         QTRY_COMPARE(editor.document().history().undoText(), "Reset Pose");
         QCOMPARE(editor.document().history().count(), 1);
         QVERIFY(!editor.tweak().pendingPose() && !editor.character()->action);
-        QVERIFY(angleBetween(asQuat(playedPose(app.project(), 12).get(scene.arm, Property::Rotation)), Quat{}) < 1e-3);
+        QVERIFY(angleBetween(pose::asQuat(playedPose(app.project(), 12).get(scene.arm, Property::Rotation)), Quat{}) <
+                1e-3);
     }
 
     void anOperationWithNoMenuItemGetsADialog() {

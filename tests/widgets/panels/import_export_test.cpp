@@ -26,9 +26,9 @@ namespace {
 
 /// The demo's first second, as a file in the scratch folder.
 QString motionFile(EditorWindow& ui, const QString& name,
-                   const ExportOptions& options = {.frames = FrameRange{0, 30}}) {
+                   const io::ExportOptions& options = {.frames = FrameRange{0, 30}}) {
     QDir().mkpath(QFileInfo(ui.scratchPath(name)).path());
-    valueOf(exportMotion(demoProject(), toPath(ui.scratchPath(name)), options));
+    valueOf(io::exportMotion(mannequin::demoProject(), widgets::toPath(ui.scratchPath(name)), options));
     return ui.scratchPath(name);
 }
 
@@ -94,9 +94,10 @@ private slots:
     }
 
     void aBrokenFileLeavesTheDocument() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const Project before = ui.project();
-        valueOf(writeFileAtomically(toPath(ui.scratchPath("page.bvh")), "<!DOCTYPE html><html></html>"));
+        valueOf(
+            system::writeFileAtomically(widgets::toPath(ui.scratchPath("page.bvh")), "<!DOCTYPE html><html></html>"));
         dropOnWindow(ui, {motionFile(ui, "good.bvh"), ui.scratchPath("page.bvh")});
         QVERIFY(ui.noticeText().contains("page.bvh"));
         QVERIFY(isSameVersion(ui.project(), before));
@@ -105,8 +106,8 @@ private slots:
     void aGiantIsOfferedItsLikelyUnit() {
         EditorWindow ui;
         const Project giant =
-            valueOf(openAsProject(toPath(motionFile(ui, "walk.glb")), {.metresPerUnit = 100})).project;
-        valueOf(exportMotion(giant, toPath(ui.scratchPath("giant.glb")), {}));
+            valueOf(io::openAsProject(widgets::toPath(motionFile(ui, "walk.glb")), {.metresPerUnit = 100})).project;
+        valueOf(io::exportMotion(giant, widgets::toPath(ui.scratchPath("giant.glb")), {}));
         const auto hipsHeight = [&] {
             const Skeleton& skeleton = *ui.project().skeletons.at(0);
             return skeleton.restInWorld(skeleton.roles[Role::Hips]).translation.y;
@@ -142,7 +143,7 @@ private slots:
     }
 
     void importCanMakeANewCharacter() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const QString file = motionFile(ui, "other.bvh");
         const auto chooseUse = [](QDialog& dialog) {
             dialog.findChild<QComboBox*>("use")->setCurrentText("As a new character");
@@ -155,15 +156,15 @@ private slots:
     }
 
     void theLibraryListsSearchesAndPlacesAFolder() {
-        EditorWindow ui(mannequinProject());
+        EditorWindow ui(mannequin::mannequinProject());
         motionFile(ui, "takes/deep/stroll.bvh");
         motionFile(ui, "takes/moves.glb", {.takes = {{"Stride", {0, 15}}, {"Leap", {100, 130}}}});
-        valueOf(writeFileAtomically(toPath(ui.scratchPath("takes/empty.bvh")), ""));
+        valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath("takes/empty.bvh")), ""));
         dropOnWindow(ui, {ui.scratchPath("takes")});
         auto& view = ui.find<QTreeView>("library");
         type(ui.find<QLineEdit>("librarySearch"), "leap MOVES");
         QTRY_COMPARE(listedClips(view).size(), 1);
-        QCOMPARE(LibraryModel::clipAt(listedClips(view)[0]).value().source.seconds, 1.0);
+        QCOMPARE(widgets::LibraryModel::clipAt(listedClips(view)[0]).value().source.seconds, 1.0);
 
         doubleClick(*view.viewport(), placeOf(view, "Leap"));
         ui.waitForJobs();
@@ -173,12 +174,12 @@ private slots:
 
         type(ui.find<QLineEdit>("librarySearch"), ".bvh");
         QCOMPARE(listedClips(view).size(), 2);
-        QTRY_VERIFY(!LibraryModel::clipAt(listedClips(view)[1]).value().problem.isEmpty());
-        QCOMPARE(LibraryModel::clipAt(listedClips(view)[0]).value().rate, 30.0);
+        QTRY_VERIFY(!widgets::LibraryModel::clipAt(listedClips(view)[1]).value().problem.isEmpty());
+        QCOMPARE(widgets::LibraryModel::clipAt(listedClips(view)[0]).value().rate, 30.0);
     }
 
     void aSelectedPreviewMoves() {
-        EditorWindow ui(mannequinProject());
+        EditorWindow ui(mannequin::mannequinProject());
         auto& view = ui.find<QTreeView>("library");
         click(*view.viewport(), placeOf(view, "Run"));
         QSet<QByteArray> pictures;
@@ -191,9 +192,9 @@ private slots:
     }
 
     void anAuditionLeavesTheProject() {
-        EditorWindow ui(mannequinProject());
+        EditorWindow ui(mannequin::mannequinProject());
         const CharacterId character = ui.editor().selection().character();
-        const Pose still = ui.editor().shownPose(character);
+        const pose::Pose still = ui.editor().shownPose(character);
         auto& view = ui.find<QTreeView>("library");
         click(*view.viewport(), placeOf(view, "Wave"));
         ui.clickButton("library.audition");
@@ -205,7 +206,7 @@ private slots:
     }
 
     void deletingAClipIsOneStep() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         auto& view = ui.find<QTreeView>("library");
         const auto count = listedClips(view).size();
         click(*view.viewport(), placeOf(view, "Run"));
@@ -217,7 +218,7 @@ private slots:
     }
 
     void exportGivesTheBytesOfTheCoreCall() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         exportWith(ui, "part.bvh", [](QDialog& dialog) {
             type(*dialog.findChild<QDoubleSpinBox*>("first"), "10");
             type(*dialog.findChild<QDoubleSpinBox*>("last"), "40");
@@ -227,7 +228,8 @@ private slots:
         });
         const QString expected = motionFile(
             ui, "expected/part.bvh", {.frames = FrameRange{10, 40}, .rate = 60, .inPlace = true, .up = UpAxis::Z});
-        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("part.bvh")))) == valueOf(readFile(toPath(expected))));
+        QVERIFY(valueOf(system::readFile(widgets::toPath(ui.scratchPath("part.bvh")))) ==
+                valueOf(system::readFile(widgets::toPath(expected))));
         QVERIFY(!ui.editor().document().isModified());
 
         QFile::remove(ui.scratchPath("part.bvh"));
@@ -237,28 +239,29 @@ private slots:
     }
 
     void exportsTakesFromMarkers() {
-        Project project = valueOf(addMarker(demoProject(), {.name = "Out", .frame = 0}));
-        project = valueOf(addMarker(project, {.name = "Back", .frame = 45}));
+        Project project = valueOf(edit::addMarker(mannequin::demoProject(), {.name = "Out", .frame = 0}));
+        project = valueOf(edit::addMarker(project, {.name = "Back", .frame = 45}));
         EditorWindow ui(project);
         exportWith(ui, "takes.glb", [](QDialog& dialog) {
             clickButton(dialog, "From Markers");
             type(*dialog.findChild<QDoubleSpinBox*>("tolerance"), "2");
             QTest::keyClick(dialog.findChild<QCheckBox*>("compress"), Qt::Key_Space);
         });
-        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("takes.glb")))).find("EXT_meshopt") != std::string::npos);
-        const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("takes.glb"))));
+        QVERIFY(valueOf(system::readFile(widgets::toPath(ui.scratchPath("takes.glb")))).find("EXT_meshopt") !=
+                std::string::npos);
+        const io::ImportedMotion motion = valueOf(io::importMotion(widgets::toPath(ui.scratchPath("takes.glb"))));
         QCOMPARE(motion.clips.size(), 2U);
         QCOMPARE(motion.clips[0]->name, "Out");
         QVERIFY(std::abs(motion.clips[0]->span().length() - 45) < 1e-3);
     }
 
     void exportsEveryClipForAnEngine() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         exportWith(ui, "set.fbx", [](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QComboBox*>("fbxPreset"), "Unreal");
             QTest::keyClicks(dialog.findChild<QComboBox*>("frames"), "Every");
         });
-        const ImportedMotion motion = valueOf(importMotion(toPath(ui.scratchPath("set.fbx"))));
+        const io::ImportedMotion motion = valueOf(io::importMotion(widgets::toPath(ui.scratchPath("set.fbx"))));
         QCOMPARE(motion.clips.size(), ui.project().clips.size());
         QCOMPARE(motion.skeleton->source.up, UpAxis::Z);
     }
@@ -266,14 +269,14 @@ private slots:
     void aCharacterIsConvertedUntilItIsEdited() {
         EditorWindow ui(io_checks::skinnedDemo());
         exportWith(ui, "all.glb", [](QDialog&) {});
-        QVERIFY(valueOf(importMotion(toPath(ui.scratchPath("all.glb")))).clips.size() > 1);
+        QVERIFY(valueOf(io::importMotion(widgets::toPath(ui.scratchPath("all.glb")))).clips.size() > 1);
         ui.clickButton("tweak.addLayer");
         exportWith(ui, "edit.glb", [](QDialog&) {});
-        QCOMPARE(valueOf(importMotion(toPath(ui.scratchPath("edit.glb")))).clips.size(), 1U);
+        QCOMPARE(valueOf(io::importMotion(widgets::toPath(ui.scratchPath("edit.glb")))).clips.size(), 1U);
     }
 
     void whatWouldBeLostIsListedBeforeTheExport() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         exportWith(ui, "one.bvh", [](QDialog& dialog) {
             const auto* losses = dialog.findChild<QLabel*>("losses");
             QVERIFY(!losses->isVisible());
@@ -283,10 +286,11 @@ private slots:
     }
 
     void exportsATaleSpirePose() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         exportWith(ui, "pose.json", [](QDialog& dialog) { click(*dialog.findChild<QCheckBox*>("pose")); });
         const QString expected = motionFile(ui, "expected/pose.json", {.taleSpire = {.pose = true}});
-        QVERIFY(valueOf(readFile(toPath(ui.scratchPath("pose.json")))) == valueOf(readFile(toPath(expected))));
+        QVERIFY(valueOf(system::readFile(widgets::toPath(ui.scratchPath("pose.json")))) ==
+                valueOf(system::readFile(widgets::toPath(expected))));
     }
 };
 

@@ -29,11 +29,12 @@ class KeyboardTest : public QObject {
 
 private slots:
     void aMessageAnsweredByKeyboardGivesTheFocusBack() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         QWidget& timeline = ui.surface(Panel::Timeline);
         bool answered = false;
-        ui.editor().notices().show(
-            {.level = NoticeLevel::Warning, .text = "Reload?", .buttons = {{"Yes", [&] { answered = true; }}}});
+        ui.editor().notices().show({.level = widgets::NoticeLevel::Warning,
+                                    .text = "Reload?",
+                                    .buttons = {{"Yes", [&] { answered = true; }}}});
         ui.pressShortcut(timeline, "window.focusMessage");
         ui.editor().notices().warn("Another message comes meanwhile.");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -47,15 +48,15 @@ private slots:
     }
 
     void noTwoCommandsShareAnIdOrAShortcut() {
-        EditorWindow ui(demoProject());
-        Actions& actions = ui.editor().actions();
+        EditorWindow ui(mannequin::demoProject());
+        widgets::Actions& actions = ui.editor().actions();
         QStringList clashes;
-        for (const Keymap keymap : {Keymap::Blender, Keymap::Maya}) {
+        for (const widgets::Keymap keymap : {widgets::Keymap::Blender, widgets::Keymap::Maya}) {
             actions.setKeymap(keymap);
-            for (const Actions::Entry& entry : actions.entries()) {
+            for (const widgets::Actions::Entry& entry : actions.entries()) {
                 QCOMPARE(actions.find(entry.spec.id), entry.action);
                 for (const QKeySequence& keys : entry.action->shortcuts()) {
-                    for (const Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
+                    for (const widgets::Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
                         clashes.append(keys.toString() + ' ' + entry.spec.id + ' ' + other->spec.id);
                     }
                     for (const QAction* title : ui.window().menuBar()->actions()) {
@@ -70,9 +71,9 @@ private slots:
     }
 
     void tabTweaksOverThePanelsAndMovesFocusInForms() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({firstStrip(ui)});
-        const TweakState& tweak = ui.editor().tweak();
+        const widgets::TweakState& tweak = ui.editor().tweak();
         for (const Panel panel : {Panel::Timeline, Panel::Viewport}) {
             press(ui.surface(panel), "Tab");
             QVERIFY(tweak.isTweaking() && tweak.destination().upperTracks);
@@ -91,7 +92,7 @@ private slots:
     }
 
     void textFieldsKeepTheirKeys() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         auto& search = ui.find<QLineEdit>("librarySearch");
         type(search, "i s g y");
         press(search, "Left");
@@ -106,7 +107,7 @@ private slots:
     }
 
     void f6VisitsEveryPanelOnShow() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({firstStrip(ui)});
         QSet<QWidget*> stops;
         for (int count = 0; count < 8; ++count) {
@@ -117,7 +118,7 @@ private slots:
     }
 
     void aPanelReachedByKeysIsOutlinedUntilAClick() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         QWidget& viewport = ui.surface(Panel::Viewport);
         const auto isOutlined = [](const QWidget& panel) {
             return std::ranges::any_of(panel.findChildren<QWidget*>("focusRing"), &QWidget::isVisible);
@@ -131,7 +132,7 @@ private slots:
     }
 
     void aBoneIsFoundByKeysAlone() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         withDialog([&] { press(ui.window(), "F3"); },
                    [&](QDialog& dialog) {
                        type(*dialog.findChild<QLineEdit*>(), "Bones");
@@ -146,7 +147,7 @@ private slots:
     void keymapsAndOwnShortcutsAreKept() {
         const QTemporaryDir home;
         {
-            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
             withDialog([&] { ui.trigger("edit.preferences"); },
                        [&](QDialog& dialog) {
                            ui.screenshot("preferences");
@@ -157,7 +158,7 @@ private slots:
                            clickButton(dialog, "Close");
                        });
         }
-        EditorWindow ui(demoProject(), {1280, 720}, home.path());
+        EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
         QCOMPARE(ui.editor().actions().shortcutText("file.export"), "");
         press(ui.surface(Panel::Viewport), "Ctrl+E");
         QCOMPARE(ui.editor().frame(), ui.project().range.last);
@@ -168,7 +169,7 @@ private slots:
     }
 
     void commandSearchRunsACommand() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         withDialog([&] { press(ui.window(), "F3"); },
                    [&](QDialog& dialog) {
                        type(*dialog.findChild<QLineEdit*>(), "end go");
@@ -179,12 +180,12 @@ private slots:
     }
 
     void commandSearchPutsTheExactNameFirst() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         withDialog([&] { press(ui.window(), "F3"); },
                    [&](QDialog& dialog) {
                        auto& field = *dialog.findChild<QLineEdit*>();
                        const auto& results = *dialog.findChild<QTreeWidget*>();
-                       for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+                       for (const widgets::Actions::Entry& entry : ui.editor().actions().entries()) {
                            if (entry.action->isEnabled() && entry.action->isVisible() && !entry.action->menu()) {
                                field.setText(entry.action->iconText());
                                QCOMPARE(results.currentItem()->text(0), entry.action->iconText());

@@ -50,8 +50,8 @@ class WindowTest : public QObject {
 
 private slots:
     void everyCommandHasItsIconAndShowsItsShortcut() {
-        EditorWindow ui(demoProject());
-        for (const Actions::Entry& entry : ui.editor().actions().entries()) {
+        EditorWindow ui(mannequin::demoProject());
+        for (const widgets::Actions::Entry& entry : ui.editor().actions().entries()) {
             QVERIFY2(entry.spec.icon.isEmpty() || !entry.action->icon().isNull(), qPrintable(entry.spec.icon));
             const QString keys = ui.editor().actions().shortcutText(entry.spec.id).toHtmlEscaped();
             QVERIFY2(entry.action->toolTip().contains(keys), qPrintable(entry.spec.id));
@@ -59,7 +59,7 @@ private slots:
     }
 
     void everyControlHasAnAccessibleName() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({firstStrip(ui)});
         QStringList nameless;
         for (QWidget* widget : ui.window().findChildren<QWidget*>()) {
@@ -75,7 +75,7 @@ private slots:
     }
 
     void everyPanelFitsASmallScreen() {
-        EditorWindow ui(demoProject(), {1280, 690});
+        EditorWindow ui(mannequin::demoProject(), {1280, 690});
         ui.editor().selection().setStrips({firstStrip(ui)});
         for (const QDockWidget* dock : ui.window().findChildren<QDockWidget*>()) {
             ui.shell().showDock(dock->objectName().chopped(4));
@@ -86,7 +86,7 @@ private slots:
     }
 
     void theMainCommandsStayInViewInANarrowWindow() {
-        EditorWindow ui(demoProject(), {1000, 690});
+        EditorWindow ui(mannequin::demoProject(), {1000, 690});
         QApplication::processEvents();
         QVERIFY(ui.window().width() < 1100);
         for (const char* id : {"tweak.addLayer", "tweak.toggle", "merge.toNewTrack", "crowd.show", "file.export"}) {
@@ -101,26 +101,26 @@ private slots:
     }
 
     void aRefusalGoesWithTheNextEditAndAFileErrorStays() {
-        EditorWindow ui(demoProject());
-        Document& document = ui.editor().document();
+        EditorWindow ui(mannequin::demoProject());
+        widgets::Document& document = ui.editor().document();
         ui.editor().notices().report(fileError("%1", "The disk is full"));
-        QVERIFY(!document.commit("Range", setPlaybackRange(ui.project(), {0, 1e15})));
+        QVERIFY(!document.commit("Range", edit::setPlaybackRange(ui.project(), {0, 1e15})));
         QCOMPARE(ui.editor().notices().current().size(), 2U);
-        QVERIFY(document.commit("Range", setPlaybackRange(ui.project(), {0, 50})));
+        QVERIFY(document.commit("Range", edit::setPlaybackRange(ui.project(), {0, 50})));
         QCOMPARE(ui.noticeText().trimmed(), "The disk is full");
     }
 
     void docksRememberTheirPlace() {
         const QTemporaryDir home;
         {
-            EditorWindow ui(demoProject(), {1280, 720}, home.path());
+            EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
             const double share = ui.find<QDockWidget>("timelineDock").height() / 720.0;
             QVERIFY(share > 0.3 && share < 0.42);
             ui.window().addDockWidget(Qt::LeftDockWidgetArea, &ui.find<QDockWidget>("historyDock"));
             ui.trigger("window.inspector");
             QVERIFY(ui.window().close());
         }
-        EditorWindow ui(demoProject(), {1280, 720}, home.path());
+        EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
         QCOMPARE(ui.window().dockWidgetArea(&ui.find<QDockWidget>("historyDock")), Qt::LeftDockWidgetArea);
         QVERIFY(ui.find<QDockWidget>("inspectorDock").isHidden());
         ui.trigger("window.reset");
@@ -129,9 +129,9 @@ private slots:
     }
 
     void aClickInTheHistoryGoesBack() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         for (const Frame last : {10, 20, 30}) {
-            ui.editor().document().commit("Range", setPlaybackRange(ui.project(), {0, last}));
+            ui.editor().document().commit("Range", edit::setPlaybackRange(ui.project(), {0, last}));
         }
         ui.trigger("window.history");
         auto& steps = ui.find<QUndoView>("history");
@@ -143,14 +143,15 @@ private slots:
     }
 
     void aLongJobShowsAndCanBeCancelled() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         const auto endless = [](const Progress& progress) {
             while (progress.advance(0.3)) {
                 QThread::msleep(1);
             }
             return 0;
         };
-        const JobId job = ui.editor().jobs().run("Endless", this, endless, [](int) { QFAIL("It was not cancelled"); });
+        const widgets::JobId job =
+            ui.editor().jobs().run("Endless", this, endless, [](int) { QFAIL("It was not cancelled"); });
         auto& bar = ui.find<QWidget>("jobBar");
         QTRY_VERIFY(bar.isVisible());
         click(*bar.findChild<QAbstractButton*>());
@@ -158,16 +159,16 @@ private slots:
     }
 
     void textIsReadableInBothThemes() {
-        EditorWindow ui(demoProject());
+        EditorWindow ui(mannequin::demoProject());
         for (const bool dark : {false, true}) {
-            applyTheme(dark);
-            const Theme& colours = theme();
+            widgets::applyTheme(dark);
+            const widgets::Theme& colours = widgets::theme();
             for (const QColor& ground : {colours.window, colours.panel, colours.base, colours.raised}) {
                 QVERIFY(contrast(colours.text, ground) >= 7 && contrast(colours.mutedText, ground) >= 4.5);
             }
             QVERIFY(contrast(colours.onAccent, colours.accent) >= 4.5);
             for (const Shared<Clip>& clip : ui.project().clips) {
-                QVERIFY(contrast(colours.onClip, clipColour(*clip)) >= 4.5);
+                QVERIFY(contrast(colours.onClip, widgets::clipColour(*clip)) >= 4.5);
             }
             QCOMPARE(ui.find<QWidget>("library").grab().toImage().pixelColor(1, 1), colours.panel);
             ui.screenshot(dark ? "dark" : "light");

@@ -12,10 +12,10 @@ using namespace clipweave;
 namespace {
 
 /// In the viewport of the timeline, `down` of the way through the lane.
-QPoint onLane(ViewportWindow& ui, ItemKey lane, Frame frame, double down = 0.4) {
-    const TimelineState& state = *ui.editor().findChild<TimelineState*>();
-    ui.find<TimelineView>().scrollTo(state.model.indexOf(lane));
-    const QRect rect = ui.find<TimelineView>().visualRect(state.model.indexOf(lane));
+QPoint onLane(ViewportWindow& ui, widgets::ItemKey lane, Frame frame, double down = 0.4) {
+    const widgets::TimelineState& state = *ui.editor().findChild<widgets::TimelineState*>();
+    ui.find<widgets::TimelineView>().scrollTo(state.model.indexOf(lane));
+    const QRect rect = ui.find<widgets::TimelineView>().visualRect(state.model.indexOf(lane));
     return {qRound(state.axis.xOf(frame)), rect.top() + qRound(rect.height() * down)};
 }
 
@@ -26,41 +26,42 @@ class StagingEditorTest : public QObject {
 
 private slots:
     void aHandIsPinnedAndItsTargetAndBarAreDragged() {
-        ViewportWindow ui(demoProject(), 200);
+        ViewportWindow ui(mannequin::demoProject(), 200);
         const auto pin = [&] { return ui.project().characters[0]->constraints.at(0); };
         ui.editor().selection().setBones({ui.bone(Role::LeftHand)});
         ui.pressShortcut(ui.view(), "constraint.pin");
         QVERIFY(ui.editor().selection().constraint() == pin().id);
         const Vec3 before = pin().target.point;
-        const QPoint grip = ui.gripOf({GizmoKind::Move, GizmoHandle::Limit::Axis, 1});
+        const QPoint grip = ui.gripOf({posing::GizmoKind::Move, posing::GizmoHandle::Limit::Axis, 1});
         gestures::drag(ui.view(), grip, grip - QPoint(0, 40));
         QCOMPARE_GT(pin().target.point.y, before.y + 0.05);
         QCOMPARE_LT(distance(ui.world().position(ui.bone(Role::LeftHand)), pin().target.point), 1e-3);
         QCOMPARE(ui.editor().document().history().index(), 2);
         ui.screenshot("pin");
 
-        QWidget& lanes = *ui.find<TimelineView>().viewport();
+        QWidget& lanes = *ui.find<widgets::TimelineView>().viewport();
         const auto drag = [&](Frame from, Frame to, double down) {
-            gestures::drag(lanes, onLane(ui, ItemKey::of(pin().id), from, down),
-                           onLane(ui, ItemKey::of(pin().id), to, down), Qt::ControlModifier);
+            gestures::drag(lanes, onLane(ui, widgets::ItemKey::of(pin().id), from, down),
+                           onLane(ui, widgets::ItemKey::of(pin().id), to, down), Qt::ControlModifier);
         };
         drag(215, 115, 0.4);
         drag(130, 140, 0.3);
         drag(88, 80, 0.8);
         QCOMPARE(pin().frames, (FrameRange{100, 140}));
         QCOMPARE(pin().easeIn, 20.0);
-        gestures::press(ui.find<TimelineView>(), "Del");
+        gestures::press(ui.find<widgets::TimelineView>(), "Del");
         QVERIFY(ui.project().characters[0]->constraints.empty());
     }
 
     void theViewLooksThroughTheShotsAndAPropIsPlaced() {
-        ViewportWindow ui(valueOf(cutsceneDemo()), 124);
+        ViewportWindow ui(valueOf(demos::cutsceneDemo()), 124);
         const auto eyeOf = [&](const char* camera) { return findByName(ui.project().characters, camera)->place.move; };
         ui.view().repaint();
         QCOMPARE_LT(distance(ui.view().camera().eye(), eyeOf("Close")), 1e-4);
         ui.screenshot("shot");
-        gestures::drag(*ui.find<TimelineView>().viewport(), onLane(ui, {ItemKind::Shots}, 170) + QPoint(1, 0),
-                       onLane(ui, {ItemKind::Shots}, 120) + QPoint(1, 0), Qt::ControlModifier);
+        gestures::drag(*ui.find<widgets::TimelineView>().viewport(),
+                       onLane(ui, {widgets::ItemKind::Shots}, 170) + QPoint(1, 0),
+                       onLane(ui, {widgets::ItemKind::Shots}, 120) + QPoint(1, 0), Qt::ControlModifier);
         ui.view().repaint();
         QCOMPARE(ui.project().shots[1]->frames.last, 119.0);
         QCOMPARE_LT(distance(ui.view().camera().eye(), eyeOf("Two")), 1e-4);
@@ -82,7 +83,7 @@ private slots:
     }
 
     void aKeyStepsToTheSpikeThatCleanUpFound() {
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         const ClipStrip wave = project.characters[0]->tracks[1]->strips[0]->get<ClipStrip>();
         Clip& clip = *editById(project.clips, wave.clip);
         clip = scenes::withNoise(clip, 1);
@@ -91,8 +92,8 @@ private slots:
         const Frame spike = wave.start + samples.frameOf(20);
         ViewportWindow ui(project, spike - 3);
         ui.editor().selection().setStrips({wave.id});
-        ui.pressShortcut(ui.find<TimelineView>(), "cleanUp.all");
-        ui.pressShortcut(ui.find<TimelineView>(), "cleanUp.next");
+        ui.pressShortcut(ui.find<widgets::TimelineView>(), "cleanUp.all");
+        ui.pressShortcut(ui.find<widgets::TimelineView>(), "cleanUp.next");
         QCOMPARE(ui.editor().frame(), spike);
         QCOMPARE(ui.editor().selection().activeBone(), ui.bone(Role::RightUpperArm));
         ui.screenshot("suspects");

@@ -19,30 +19,30 @@ public:
     TimelineFixture() : EditorWindow({}, {1280, 800}) { restart(); }
 
     void restart() {
-        Project start = mannequinProject();
+        Project start = mannequin::mannequinProject();
         Track top;
         top.name = "Upper";
         upper = top.id;
         base = start.characters[0]->tracks[0]->id;
-        start = valueOf(addTrack(start, start.characters[0]->id, top));
-        const ClipStrip first = stripOfClip(*findByName(start.clips, "Walk"), 0);
-        const ClipStrip second = stripOfClip(*findByName(start.clips, "Run"), 60);
+        start = valueOf(edit::addTrack(start, start.characters[0]->id, top));
+        const ClipStrip first = edit::stripOfClip(*findByName(start.clips, "Walk"), 0);
+        const ClipStrip second = edit::stripOfClip(*findByName(start.clips, "Run"), 60);
         walk = first.id;
         run = second.id;
-        editor().document().reset(valueOf(addStrip(valueOf(addStrip(start, base, first)), base, second)));
+        editor().document().reset(valueOf(edit::addStrip(valueOf(edit::addStrip(start, base, first)), base, second)));
         editor().playback().setFrame(0);
-        editor().actions().setKeymap(Keymap::Blender);
+        editor().actions().setKeymap(widgets::Keymap::Blender);
         editor().notices().dismissAll();
         shell().showDock(QStringLiteral("timeline"));
         state().snapping = true;
-        editor().ripple = Ripple::Off;
-        state().dragMode = DragMode::Trim;
+        editor().ripple = edit::Ripple::Off;
+        state().dragMode = widgets::DragMode::Trim;
     }
 
-    TimelineState& state() { return *editor().findChild<TimelineState*>(); }
-    TimelineView& view() { return find<TimelineView>(); }
+    widgets::TimelineState& state() { return *editor().findChild<widgets::TimelineState*>(); }
+    widgets::TimelineView& view() { return find<widgets::TimelineView>(); }
     QWidget& lanes() { return *view().viewport(); }
-    Selection& selection() { return editor().selection(); }
+    widgets::Selection& selection() { return editor().selection(); }
     int steps() { return editor().document().history().count(); }
     const Character& hero() { return *project().characters.front(); }
     const Strip& strip(StripId id) { return stripAt(project(), findStrip(project(), id).value()); }

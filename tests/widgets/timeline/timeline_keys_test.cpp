@@ -32,13 +32,13 @@ private slots:
 
     void arrowsSelectAndNudge() {
         app_->keys({"Down", "Down"});
-        QCOMPARE(app_->selection().strips(), StripIds{app_->walk});
+        QCOMPARE(app_->selection().strips(), edit::StripIds{app_->walk});
         app_->keys({"Alt+Right", "Ctrl+Right", "Ctrl+Right", "Ctrl+Up"});
         QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 62.0);
         QCOMPARE(app_->trackOf(app_->run), app_->upper);
         QCOMPARE(app_->steps(), 1);
         app_->keys({"Shift+Down"});
-        QCOMPARE(app_->selection().strips(), (StripIds{app_->run, app_->walk}));
+        QCOMPARE(app_->selection().strips(), (edit::StripIds{app_->run, app_->walk}));
         QVERIFY(app_->view().accessibleDescription().startsWith("Walk"));
     }
 
@@ -52,7 +52,7 @@ private slots:
     void bothKeymapsEdit() {
         QFETCH(bool, maya);
         QFETCH(QStringList, keys);
-        app_->editor().actions().setKeymap(maya ? Keymap::Maya : Keymap::Blender);
+        app_->editor().actions().setKeymap(maya ? widgets::Keymap::Maya : widgets::Keymap::Blender);
         app_->selection().setStrips({app_->run});
         app_->keys({keys[0], "-", "3", "4", "Return"});
         QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
@@ -70,13 +70,13 @@ private slots:
     }
 
     void noTimelineShortcutIsTakenTwice() {
-        Actions& actions = app_->editor().actions();
+        widgets::Actions& actions = app_->editor().actions();
         QStringList clashes;
-        for (const Keymap keymap : {Keymap::Blender, Keymap::Maya}) {
+        for (const widgets::Keymap keymap : {widgets::Keymap::Blender, widgets::Keymap::Maya}) {
             actions.setKeymap(keymap);
-            for (const Actions::Entry& entry : actions.entries()) {
+            for (const widgets::Actions::Entry& entry : actions.entries()) {
                 for (const QKeySequence& keys : entry.action->shortcuts()) {
-                    for (const Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
+                    for (const widgets::Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
                         if (entry.spec.panel == Panel::Timeline) {
                             clashes << entry.spec.id + " " + other->spec.id;
                         }
@@ -113,8 +113,8 @@ private slots:
     void tracksMarkersAndTheRangeHaveKeys() {
         app_->selection().setTrack(app_->base);
         app_->keys({"Shift+A", "PgUp", "Shift+H", "Shift+F2"});
-        QTest::keyClicks(app_->find<HeaderView>().findChild<QLineEdit*>(), "Arms");
-        QTest::keyClick(app_->find<HeaderView>().findChild<QLineEdit*>(), Qt::Key_Return);
+        QTest::keyClicks(app_->find<widgets::HeaderView>().findChild<QLineEdit*>(), "Arms");
+        QTest::keyClick(app_->find<widgets::HeaderView>().findChild<QLineEdit*>(), Qt::Key_Return);
         QTRY_COMPARE(app_->hero().tracks[2]->name, std::string("Arms"));
         QVERIFY(app_->hero().tracks[2]->mute);
         app_->keys({"Ctrl+Del", "Right", "Right", "M", "Right", "Ctrl+Home", ","});
@@ -168,7 +168,7 @@ private slots:
 
     void withoutStripsTheInspectorShowsTheActionAndTheProject() {
         app_->editor().document().commit(
-            {}, setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).get<ClipStrip>().clip));
+            {}, edit::setAction(app_->project(), app_->hero().id, app_->strip(app_->walk).get<ClipStrip>().clip));
         enter("actionInfluence", "50");
         enter("placeX", "2");
         enter("heading", "90");

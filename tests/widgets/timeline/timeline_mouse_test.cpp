@@ -39,12 +39,12 @@ private slots:
     }
 
     void aDragSnapsToAGoodJoin() {
-        commit(repeatStrip(app_->project(), app_->walk, 1.5));
-        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run}, [&](ClipStrip& strip) {
+        commit(edit::repeatStrip(app_->project(), app_->walk, 1.5));
+        commit(edit::changeStripsOf<ClipStrip>(app_->project(), {app_->run}, [&](ClipStrip& strip) {
             strip.get<ClipStrip>().clip = app_->strip(app_->walk).get<ClipStrip>().clip;
             strip.clipRange = {0, 32};
         }));
-        const std::vector<Frame> starts = goodStarts(app_->project(), app_->walk, app_->run);
+        const std::vector<Frame> starts = motion::goodStarts(app_->project(), app_->walk, app_->run);
         QVERIFY(!starts.empty());
         drag(app_->lanes(), app_->at(70), app_->at(starts.front() + 10) + QPoint(5, 0));
         QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, starts.front());
@@ -107,10 +107,10 @@ private slots:
     void clicksAndBoxesSelect() {
         click(app_->lanes(), app_->at(10));
         click(app_->lanes(), app_->at(70), Qt::ShiftModifier);
-        QCOMPARE(app_->selection().strips(), (StripIds{app_->walk, app_->run}));
+        QCOMPARE(app_->selection().strips(), (edit::StripIds{app_->walk, app_->run}));
         QCOMPARE(app_->view().selectionModel()->selectedIndexes().size(), 2);
         click(app_->lanes(), app_->at(10), Qt::ShiftModifier);
-        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        QCOMPARE(app_->selection().strips(), edit::StripIds{app_->run});
         click(app_->lanes(), app_->view().pointOf(app_->upper, 45));
         QVERIFY(app_->selection().strips().empty());
         QCOMPARE(app_->selection().track(), app_->upper);
@@ -122,12 +122,12 @@ private slots:
 
     void aSecondClickReachesInsideAMetaAndADoubleClickTweaks() {
         StripId meta;
-        commit(groupStrips(app_->project(), {app_->walk, app_->run}, &meta));
+        commit(edit::groupStrips(app_->project(), {app_->walk, app_->run}, &meta));
         const QPoint inside = app_->view().stripRect(app_->run).center();
         click(app_->lanes(), inside);
-        QCOMPARE(app_->selection().strips(), StripIds{meta});
+        QCOMPARE(app_->selection().strips(), edit::StripIds{meta});
         click(app_->lanes(), inside);
-        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        QCOMPARE(app_->selection().strips(), edit::StripIds{app_->run});
         const QImage before = app_->lanes().grab().toImage();
         doubleClick(app_->lanes(), inside);
         QCOMPARE(app_->editor().tweak().destination().strip, app_->run);
@@ -136,7 +136,7 @@ private slots:
 
     void dropsLandWhereThePointerIs() {
         const ClipId jump = findByName(app_->project().clips, "Jump")->id;
-        const std::unique_ptr<QMimeData> clips(clipMimeData({{.clip = jump, .name = "Jump", .seconds = 2}}));
+        const std::unique_ptr<QMimeData> clips(widgets::clipMimeData({{.clip = jump, .name = "Jump", .seconds = 2}}));
         QVERIFY(drop(app_->lanes(), app_->at(76), *clips));
         app_->waitForJobs();
         const Strip& added = app_->strip(app_->selection().activeStrip());
@@ -152,8 +152,8 @@ private slots:
     }
 
     void theHeaderSwitchesRenamesAndReordersTracks() {
-        auto& header = app_->find<HeaderView>();
-        const auto indexOfBase = [&] { return app_->state().model.indexOf(ItemKey::of(app_->base)); };
+        auto& header = app_->find<widgets::HeaderView>();
+        const auto indexOfBase = [&] { return app_->state().model.indexOf(widgets::ItemKey::of(app_->base)); };
         const QPoint name(40, header.visualRect(indexOfBase()).center().y());
         doubleClick(*header.viewport(), name);
         auto* field = header.findChild<QLineEdit*>();
@@ -163,7 +163,8 @@ private slots:
         QTRY_COMPARE(app_->hero().tracks[0]->name, std::string("Legs"));
         drag(*header.viewport(), name, name - QPoint(0, 44));
         QCOMPARE(app_->hero().tracks[1]->id, app_->base);
-        for (const auto button : {HeaderView::Button::Mute, HeaderView::Button::Solo, HeaderView::Button::Lock}) {
+        for (const auto button : {widgets::HeaderView::Button::Mute, widgets::HeaderView::Button::Solo,
+                                  widgets::HeaderView::Button::Lock}) {
             click(*header.viewport(), header.buttonRect(indexOfBase(), button).center());
         }
         const Track& track = *app_->hero().tracks[1];
@@ -174,7 +175,7 @@ private slots:
     }
 
     void theRulerScrubsAndMovesMarkersAndTheRange() {
-        auto& ruler = app_->find<Ruler>();
+        auto& ruler = app_->find<widgets::Ruler>();
         drag(ruler, ruler.scrubPoint(5), ruler.scrubPoint(41));
         QCOMPARE(app_->editor().frame(), 41.0);
         app_->clickButton("marker.add");
@@ -185,7 +186,7 @@ private slots:
     }
 
     void theWheelZoomsAroundThePointerAndTheMiddleButtonPans() {
-        const TimeAxis& axis = app_->state().axis;
+        const widgets::TimeAxis& axis = app_->state().axis;
         const QPoint point = app_->at(40);
         const double scale = axis.pixelsPerFrame();
         wheel(app_->lanes(), point, 3);
@@ -202,7 +203,7 @@ private slots:
         QApplication::sendEvent(&app_->lanes(), &event);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
-        QCOMPARE(app_->selection().strips(), StripIds{app_->run});
+        QCOMPARE(app_->selection().strips(), edit::StripIds{app_->run});
         QList<QAction*> offered = menu->actions();
         for (const QMenu* submenu : menu->findChildren<QMenu*>()) {
             offered += submenu->actions();
@@ -216,10 +217,10 @@ private slots:
     void aSpanUnderAFullReplaceIsDimmed() {
         const QPoint sample = app_->at(24) + QPoint(0, 4);
         const QColor plain = pixelAt(sample);
-        commit(moveStrips(app_->project(), {app_->run}, {-45, 1}));
+        commit(edit::moveStrips(app_->project(), {app_->run}, {-45, 1}));
         QVERIFY(pixelAt(sample).lightness() < plain.lightness() - 20);
-        commit(changeStripsOf<ClipStrip>(app_->project(), {app_->run},
-                                         [](ClipStrip& strip) { strip.blend = BlendMode::Combine; }));
+        commit(edit::changeStripsOf<ClipStrip>(app_->project(), {app_->run},
+                                               [](ClipStrip& strip) { strip.blend = BlendMode::Combine; }));
         QCOMPARE(pixelAt(sample), plain);
     }
 
@@ -242,11 +243,11 @@ private slots:
         commit(project);
         const int y = app_->state().layout.lanes().front().height / 3;
         const QPoint loud(app_->at(15).x(), y);
-        QTRY_COMPARE(pixelAt(loud), theme().good);
+        QTRY_COMPARE(pixelAt(loud), widgets::theme().good);
         drag(app_->lanes(), loud, {app_->at(55).x(), y});
         QCOMPARE(app_->project().sounds[0]->start, 40.0);
-        QVERIFY(pixelAt(loud) != theme().good);
-        QTRY_COMPARE(pixelAt(loud + QPoint(0, app_->state().layout.lanes().front().height)), theme().good);
+        QVERIFY(pixelAt(loud) != widgets::theme().good);
+        QTRY_COMPARE(pixelAt(loud + QPoint(0, app_->state().layout.lanes().front().height)), widgets::theme().good);
         app_->trigger("sound.remove");
         QCOMPARE(app_->project().sounds.size(), 1U);
         QVERIFY(app_->project().sounds[0]->name == "Music" && app_->project().sounds[0]->start == 0);
@@ -255,26 +256,26 @@ private slots:
     void aCrowdIsFoldedAndFilteredAndAnEventJumpsToItsDuel() {
         Project crowd = app_->project();
         for (int copy = 0; copy < 299; ++copy) {
-            crowd = valueOf(duplicateCharacter(crowd, crowd.characters.back()->id));
+            crowd = valueOf(edit::duplicateCharacter(crowd, crowd.characters.back()->id));
             crowd.characters.back().edit().name = "Fighter " + std::to_string(copy);
         }
         Marker duel;
         duel.frame = 50;
         duel.event = "engage";
         duel.characters = {crowd.characters[200]->id, crowd.characters[20]->id};
-        app_->editor().document().reset(valueOf(addMarker(crowd, duel)));
-        const LaneLayout& layout = app_->state().layout;
+        app_->editor().document().reset(valueOf(edit::addMarker(crowd, duel)));
+        const widgets::LaneLayout& layout = app_->state().layout;
         QCOMPARE(layout.lanes().size(), 300U);
         type(app_->find<QLineEdit>("timelineFilter"), "fighter 29");
         QCOMPARE(layout.lanes().size(), 10U);
 
-        auto& ruler = app_->find<Ruler>();
+        auto& ruler = app_->find<widgets::Ruler>();
         click(ruler, ruler.markerPoint(50));
         QCOMPARE(app_->editor().frame(), 50.0);
         QCOMPARE(app_->selection().character(), duel.characters.front());
         const StripId strip = crowd.characters[200]->tracks[0]->strips[0]->id;
         QVERIFY(app_->lanes().rect().contains(app_->view().stripRect(strip).center()));
-        QCOMPARE(app_->find<HeaderView>().verticalOffset(), app_->view().verticalOffset());
+        QCOMPARE(app_->find<widgets::HeaderView>().verticalOffset(), app_->view().verticalOffset());
     }
 };
 

@@ -24,14 +24,14 @@ struct Tweaking : EditorWindow {
         editor().selection().setBones({scene.arm});
     }
 
-    TweakState& tweak() { return editor().tweak(); }
-    void press(const QString& action) { pressShortcut(find<CurvePanel>().view(), action); }
-    Quat shownArm() { return asQuat(editor().shownPose(scene.character).get(scene.arm, Property::Rotation)); }
+    widgets::TweakState& tweak() { return editor().tweak(); }
+    void press(const QString& action) { pressShortcut(find<widgets::CurvePanel>().view(), action); }
+    Quat shownArm() { return pose::asQuat(editor().shownPose(scene.character).get(scene.arm, Property::Rotation)); }
 
     Quat turnArm() {
-        Pose pose = editor().shownPose(scene.character);
+        pose::Pose pose = editor().shownPose(scene.character);
         const Quat wanted = shownArm() * fromAxisAngle({0, 0, 1}, 0.3);
-        pose.set(scene.arm, Property::Rotation, asValue(wanted));
+        pose.set(scene.arm, Property::Rotation, pose::asValue(wanted));
         tweak().setPendingPose(scene.character, pose);
         tweak().finishPosing();
         return wanted;
@@ -62,9 +62,9 @@ private slots:
         LayeredScene scene = underWave(0.5);
         editStripAt(scene.project, findStrip(scene.project, scene.walk).value()).get<ClipStrip>().clipRange = {4, 25};
         Tweaking app(scene);
-        const Pose whole = app.editor().shownPose(scene.character);
+        const pose::Pose whole = app.editor().shownPose(scene.character);
         app.press("tweak.toggle");
-        QCOMPARE(app.tweak().destination(), (KeyDestination{scene.character, scene.walk, true}));
+        QCOMPARE(app.tweak().destination(), (solve::KeyDestination{scene.character, scene.walk, true}));
         QCOMPARE(app.editor().shownPose(scene.character), whole);
         app.press("tweak.toggleIsolated");
         QVERIFY(app.tweak().isTweaking() && !app.find<QCheckBox>("upperTracks").isChecked());
@@ -224,8 +224,9 @@ private slots:
                                  gestures::type(*dialog.findChild<QLineEdit*>(), "Reach");
                                  gestures::clickButton(dialog, "OK");
                              });
-        const Pose saved = Evaluator(app.project().skeletons[0], findByName(app.project().clips, "Reach")).poseAt(0);
-        QVERIFY(angleBetween(asQuat(saved.get(app.scene.arm, Property::Rotation)), wanted) < 1e-4);
+        const pose::Pose saved =
+            eval::Evaluator(app.project().skeletons[0], findByName(app.project().clips, "Reach")).poseAt(0);
+        QVERIFY(angleBetween(pose::asQuat(saved.get(app.scene.arm, Property::Rotation)), wanted) < 1e-4);
     }
 };
 

@@ -32,10 +32,10 @@ struct Stage {
     Material& material() { return mesh.materials[0]; }
     /// Two colours side by side.
     TextureUse halves(std::uint32_t left, std::uint32_t right, int width = 8) {
-        Image image(width, 1);
+        render::Image image(width, 1);
         std::ranges::fill(image.pixels, right);
         std::fill_n(image.pixels.begin(), width / 2, left);
-        mesh.textures.emplace_back(Texture{"", "image/png", encodePngWithAlpha(image)});
+        mesh.textures.emplace_back(Texture{"", "image/png", render::encodePngWithAlpha(image)});
         return {static_cast<int>(mesh.textures.size()) - 1};
     }
     TextureUse& paint(std::uint32_t left = 0xff000000 | red, std::uint32_t right = 0xff000000 | blue, int width = 8) {
@@ -46,7 +46,7 @@ struct Stage {
         skeleton.morphs = {Scalar{"slide"}};
         std::vector<MorphOffset> offsets;
         for (std::uint32_t vertex = 0; vertex < 4; ++vertex) {
-            offsets.push_back({vertex, toFloats(by)});
+            offsets.push_back({vertex, render::toFloats(by)});
         }
         part().targets = {{0, offsets}};
     }
@@ -55,7 +55,7 @@ struct Stage {
 
     Skeleton skeleton;
     Mesh mesh;
-    WorldPose pose;
+    pose::WorldPose pose;
     std::vector<std::pair<double, Rgb>> expected;
 };
 
@@ -177,7 +177,7 @@ const std::vector<std::pair<const char*, void (*)(Stage&)>> stages{
     {"a fifth weight",
      [](Stage& stage) {
          for (std::uint32_t vertex = 0; vertex < 4; ++vertex) {
-             bindVertex(stage.part(), vertex, {{0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}}, 0);
+             io::bindVertex(stage.part(), vertex, {{0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}}, 0);
          }
          stage.pose.matrices[4].m[12] = 2;
          stage.expect({{-0.2, 0}, {0.8, green}});
@@ -185,7 +185,7 @@ const std::vector<std::pair<const char*, void (*)(Stage&)>> stages{
     {"dual quaternions keep the width",
      [](Stage& stage) {
          for (std::uint32_t vertex = 0; vertex < 4; ++vertex) {
-             bindVertex(stage.part(), vertex, {{0, 1}, {1, 1}}, 0);
+             io::bindVertex(stage.part(), vertex, {{0, 1}, {1, 1}}, 0);
          }
          stage.part().skinning = Skinning::DualQuaternion;
          stage.pose.matrices[0] = toMatrix({{}, fromAxisAngle({0, 1, 0}, 1.2)});
@@ -204,7 +204,7 @@ const std::vector<std::pair<const char*, void (*)(Stage&)>> stages{
 };
 
 int gapBetween(Rgb a, Rgb b) {
-    const Colour gap = toColour(a) + toColour(b) * -1;
+    const render::Colour gap = render::toColour(a) + render::toColour(b) * -1;
     return qRound(255 * std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}));
 }
 
@@ -213,11 +213,11 @@ int gapBetween(Rgb a, Rgb b) {
 class MaterialsTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<GlRenderer> openGl_ = GlRenderer::create();
+    std::unique_ptr<widgets::GlRenderer> openGl_ = widgets::GlRenderer::create();
 
     /// By the software renderer; and by OpenGL, in full and as a draft.
-    std::vector<QImage> picturesOf(const Scene& scene, const Camera& camera) {
-        const Image image = renderScene(scene, camera, side, side);
+    std::vector<QImage> picturesOf(const render::Scene& scene, const render::Camera& camera) {
+        const render::Image image = render::renderScene(scene, camera, side, side);
         std::vector pictures{
             QImage(reinterpret_cast<const uchar*>(image.pixels.data()), side, side, QImage::Format_RGB32).copy()};
         for (const bool isDraft : {false, true}) {
@@ -228,8 +228,8 @@ class MaterialsTest : public QObject {
         return pictures;
     }
 
-    static Rgb colourAt(const QImage& picture, const Camera& camera, const Vec3& point) {
-        const ScreenPoint pixel = Lens(camera, side, side).project(point).value();
+    static Rgb colourAt(const QImage& picture, const render::Camera& camera, const Vec3& point) {
+        const render::ScreenPoint pixel = render::Lens(camera, side, side).project(point).value();
         return picture.pixel(static_cast<int>(pixel.x), static_cast<int>(pixel.y)) & 0xffffff;
     }
 
@@ -247,9 +247,10 @@ private slots:
         QFETCH(size_t, index);
         Stage stage;
         stages[index].second(stage);
-        const ShapeHandle shape = std::make_shared<const Shape>(shapeOfMesh(stage.mesh));
-        const Scene scene{{0, 0, 0, 0}, false, {{shape, shape, &stage.pose, 0xffffff, 1, DrawLayer::Solid, {}}}};
-        const Camera camera{{0, 1, 0}, 0, 0, 4};
+        const render::ShapeHandle shape = std::make_shared<const render::Shape>(render::shapeOfMesh(stage.mesh));
+        const render::Scene scene{
+            {0, 0, 0, 0}, false, {{shape, shape, &stage.pose, 0xffffff, 1, render::DrawLayer::Solid, {}}}};
+        const render::Camera camera{{0, 1, 0}, 0, 0, 4};
         const std::vector<QImage> pictures = picturesOf(scene, camera);
         for (size_t way = 0; way < pictures.size(); ++way) {
             for (const auto& [across, colour] : stage.expected) {
@@ -275,16 +276,16 @@ private slots:
         Stage stage;
         stage.morph({0, 1, 0});
         stage.part().visibilities = {0};
-        const ShapeHandle shape = std::make_shared<const Shape>(shapeOfMesh(stage.mesh));
-        std::vector<WorldPose> poses(6, stage.pose);
+        const render::ShapeHandle shape = std::make_shared<const render::Shape>(render::shapeOfMesh(stage.mesh));
+        std::vector<pose::WorldPose> poses(6, stage.pose);
         poses[1].visibilities = {0};
         poses[3].morphs = {1};
-        Scene scene{{0, 0, 0, 0}, false, {}};
+        render::Scene scene{{0, 0, 0, 0}, false, {}};
         for (size_t index = 0; index < poses.size(); ++index) {
             poses[index].matrices[0].m[12] = static_cast<float>(index);
-            scene.figures.push_back({shape, shape, &poses[index], 0xffffff, 1, DrawLayer::Solid, {}});
+            scene.figures.push_back({shape, shape, &poses[index], 0xffffff, 1, render::DrawLayer::Solid, {}});
         }
-        const Camera camera{{2.5, 1, 0}, 0, 0, 14};
+        const render::Camera camera{{2.5, 1, 0}, 0, 0, 14};
         for (const QImage& picture : picturesOf(scene, camera)) {
             QString shown;
             for (const double height : {1, 2}) {
@@ -294,14 +295,14 @@ private slots:
             }
             QCOMPARE(shown, "101011000100");
         }
-        QVERIFY(!pickShape(*shape, poses[1], {{1, 1, 5}, {0, 0, -1}}));
-        QVERIFY(pickShape(*shape, poses[3], {{3, 2, 5}, {0, 0, -1}}));
+        QVERIFY(!render::pickShape(*shape, poses[1], {{1, 1, 5}, {0, 0, -1}}));
+        QVERIFY(render::pickShape(*shape, poses[3], {{3, 2, 5}, {0, 0, -1}}));
     }
 
     void arrowOnTheFloorPointsForwards() {
-        const Camera camera{{}, 0, toRadians(60), 4.6};
-        Scene scene{{0, 0, 0, 0}, false, {}};
-        FloorAxes axes;
+        const render::Camera camera{{}, 0, toRadians(60), 4.6};
+        render::Scene scene{{0, 0, 0, 0}, false, {}};
+        render::FloorAxes axes;
         axes.addTo(scene, camera, red, blue);
         for (const QImage& picture : picturesOf(scene, camera)) {
             QVERIFY(colourAt(picture, camera, {0.03, 0, 0.58}) > 0xb0);

@@ -16,27 +16,27 @@ struct ViewportWindow : EditorWindow {
         QApplication::processEvents();
     }
 
-    Viewport& view() { return find<Viewport>(); }
+    widgets::Viewport& view() { return find<widgets::Viewport>(); }
     const Skeleton& skeleton() { return editor().evaluator()->skeleton(); }
     int bone(Role role) { return skeleton().roles[role]; }
-    Pose pose() { return editor().shownPose(editor().selection().character()); }
-    WorldPose world() { return editor().evaluator()->kinematics().toWorld(pose()); }
+    pose::Pose pose() { return editor().shownPose(editor().selection().character()); }
+    pose::WorldPose world() { return editor().evaluator()->kinematics().toWorld(pose()); }
     const StripRow& baseStrips() { return project().characters[0]->tracks[0]->strips; }
 
-    static QPoint rounded(const ScreenPoint& point) { return QPointF(point.x, point.y).toPoint(); }
+    static QPoint rounded(const render::ScreenPoint& point) { return QPointF(point.x, point.y).toPoint(); }
     QPoint pixelOf(const Vec3& point) { return rounded(view().lens().project(point).value()); }
     QPoint pixelBetween(Role a, Role b) {
         return pixelOf(lerp(world().position(bone(a)), world().position(bone(b)), 0.5));
     }
 
     /// A point at which the pointer takes this handle and no other.
-    QPoint gripOf(const GizmoHandle& handle) {
+    QPoint gripOf(const posing::GizmoHandle& handle) {
         const auto outlines = view().gizmo();
-        for (const HandleOutline& outline : outlines) {
+        for (const posing::HandleOutline& outline : outlines) {
             for (size_t index = outline.points.size() / 2; outline.handle == handle && index < outline.points.size();
                  ++index) {
                 const QPointF point = rounded(outline.points[index]);
-                if (handleAt(outlines, {point.x(), point.y()}) == handle) {
+                if (posing::handleAt(outlines, {point.x(), point.y()}) == handle) {
                     return point.toPoint();
                 }
             }
@@ -53,7 +53,7 @@ struct ViewportWindow : EditorWindow {
     QString captionText() {
         QApplication::processEvents();
         QStringList lines;
-        for (const ViewCaption& caption : view().captions()) {
+        for (const widgets::ViewCaption& caption : view().captions()) {
             lines << caption.text;
         }
         return lines.join('\n');

@@ -10,18 +10,18 @@
 #include <QUndoStack>
 
 using namespace clipweave;
-using Limit = GizmoHandle::Limit;
+using Limit = posing::GizmoHandle::Limit;
 
 namespace {
 
 /// Walk, under Run as a Replace of the given influence, under Idle as a Combine.
 Project layeredWalk(double replaceInfluence) {
-    Project project = mannequinProject();
+    Project project = mannequin::mannequinProject();
     project.characters[0].edit().tracks.clear();
     for (const char* name : {"Walk", "Run", "Idle"}) {
         Track track;
         track.name = name;
-        ClipStrip strip = stripOfClip(*findByName(project.clips, name), 0);
+        ClipStrip strip = edit::stripOfClip(*findByName(project.clips, name), 0);
         strip.influence = std::map<std::string, double>{{"Walk", 1}, {"Run", replaceInfluence}, {"Idle", 0.1}}.at(name);
         strip.blend = track.name == "Idle" ? BlendMode::Combine : BlendMode::Replace;
         track.strips.emplace_back(strip);
@@ -30,7 +30,7 @@ Project layeredWalk(double replaceInfluence) {
     return project;
 }
 
-double worstGap(const WorldPose& a, const WorldPose& b) {
+double worstGap(const pose::WorldPose& a, const pose::WorldPose& b) {
     double worst = 0;
     for (int bone = 0; bone < a.boneCount(); ++bone) {
         worst = std::max(worst, distance(a.position(bone), b.position(bone)));
@@ -52,12 +52,12 @@ private slots:
         gestures::click(ui.view(), ui.pixelBetween(Role::LeftUpperArm, Role::LeftForearm));
         QCOMPARE(ui.editor().selection().activeBone(), ui.bone(Role::LeftUpperArm));
 
-        const WorldPose before = ui.world();
-        const QPoint grip = ui.gripOf({GizmoKind::Rotate, Limit::Axis, 2});
+        const pose::WorldPose before = ui.world();
+        const QPoint grip = ui.gripOf({posing::GizmoKind::Rotate, Limit::Axis, 2});
         gestures::beginDrag(ui.view(), grip, grip + QPoint(24, -22));
         ui.screenshot("viewport-drag");
         gestures::endDrag(ui.view(), grip + QPoint(24, -22));
-        const WorldPose posed = ui.world();
+        const pose::WorldPose posed = ui.world();
         QVERIFY(worstGap(before, posed) > 0.05);
         QVERIFY(ui.captionText().contains("Not keyed"));
         QVERIFY(ui.captionText().contains("without the layers above"));
@@ -83,9 +83,9 @@ private slots:
     }
 
     void escapeAndRightClickCancelADrag() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         gestures::click(ui.view(), ui.pixelBetween(Role::LeftThigh, Role::LeftShin));
-        const QPoint grip = ui.gripOf({GizmoKind::Rotate, Limit::Free, 0});
+        const QPoint grip = ui.gripOf({posing::GizmoKind::Rotate, Limit::Free, 0});
         for (const bool byKey : {true, false}) {
             gestures::beginDrag(ui.view(), grip, grip + QPoint(40, 40));
             QVERIFY(ui.editor().tweak().pendingPose());
@@ -102,11 +102,11 @@ private slots:
     }
 
     void blenderKeysTakeAxesAndTypedValues() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const int head = ui.bone(Role::Head);
         ui.editor().selection().setBones({head});
         gestures::hover(ui.view(), {60, 200});
-        const WorldPose before = ui.world();
+        const pose::WorldPose before = ui.world();
         ui.press({"R", "Y", "3", "0", "Return"});
         QVERIFY(angleBetween(ui.world().rotation(head), before.rotation(head) * fromHeading(toRadians(30))) < 1e-3);
         ui.press({"G", "Z", "Z", ".", "2", "-", "Return"});
@@ -119,16 +119,16 @@ private slots:
     }
 
     void mayaKeysPickToolsAndCtrlSnaps() {
-        ViewportWindow ui(demoProject());
-        ui.editor().actions().setKeymap(Keymap::Maya);
+        ViewportWindow ui(mannequin::demoProject());
+        ui.editor().actions().setKeymap(widgets::Keymap::Maya);
         const int hips = ui.bone(Role::Hips);
         ui.editor().selection().setBones({hips});
         ui.press({"R"});
-        QCOMPARE(ui.view().options().tool(), ViewTool::Scale);
+        QCOMPARE(ui.view().options().tool(), widgets::ViewTool::Scale);
         QVERIFY(!ui.view().isDragging());
         ui.press({"W", "L"});
         const Vec3 before = ui.world().position(hips);
-        const QPoint grip = ui.gripOf({GizmoKind::Move, Limit::Axis, 1});
+        const QPoint grip = ui.gripOf({posing::GizmoKind::Move, Limit::Axis, 1});
         gestures::drag(ui.view(), grip, grip + QPoint(9, -37), Qt::ControlModifier);
         const Vec3 move = ui.world().position(hips) - before;
         QVERIFY(move.y > 0.04 && length(onFloor(move)) < 1e-5);
@@ -136,7 +136,7 @@ private slots:
     }
 
     void draggingAHandBendsTheArmAndAutokeyKeysIt() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         ui.editor().tweak().enter(ui.baseStrips()[0]->id);
         ui.editor().tweak().setAutokey(true);
         const int hand = ui.bone(Role::LeftHand);
@@ -151,7 +151,7 @@ private slots:
     }
 
     void outlinerSelectsAndFieldsTakeNumbers() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         ui.shell().showDock("outliner");
         auto& tree = ui.find<QTreeWidget>("boneTree");
         gestures::type(*tree.parentWidget()->findChild<QLineEdit*>(), "leftfore");
@@ -171,7 +171,7 @@ private slots:
     }
 
     void poseIsCopiedToAnotherFrameAndReset() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const int shin = ui.bone(Role::RightShin);
         const Quat copied = ui.pose().rotation(ui.skeleton(), shin);
         ui.press({"Ctrl+C"});
@@ -186,13 +186,13 @@ private slots:
     }
 
     void floorGizmoPlacesAStripInOneStep() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({ui.baseStrips()[0]->id});
         ui.clickButton("tool.placeStrip");
         const int hips = ui.bone(Role::Hips);
-        const WorldPose before = ui.world();
+        const pose::WorldPose before = ui.world();
         const Vec3 footing = onFloor(before.position(hips));
-        const Camera camera = ui.view().camera();
+        const render::Camera camera = ui.view().camera();
         ui.screenshot("viewport-place");
         gestures::drag(ui.view(), ui.pixelOf(footing), ui.pixelOf(footing + Vec3{0.5, 0, 0}));
         QVERIFY(distance(ui.world().position(hips), before.position(hips) + Vec3{0.5, 0, 0}) < 0.03);

@@ -33,7 +33,8 @@ double difference(const QImage& a, const QImage& b) {
 }
 
 Project texturedBox() {
-    return valueOf(openAsProject("/usr/share/assimp/models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb", {})).project;
+    return valueOf(io::openAsProject("/usr/share/assimp/models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb", {}))
+        .project;
 }
 
 } // namespace
@@ -51,9 +52,9 @@ private slots:
     void bothRenderersDrawTheSame() {
         QFETCH(bool, hasMesh);
         const auto draw = [&](bool& usesOpenGl) {
-            ViewportWindow ui(hasMesh ? texturedBox() : demoProject());
-            ui.view().options().set(ViewFlag::OnionSkins, true);
-            ui.view().options().set(ViewFlag::Skeleton, true);
+            ViewportWindow ui(hasMesh ? texturedBox() : mannequin::demoProject());
+            ui.view().options().set(widgets::ViewFlag::OnionSkins, true);
+            ui.view().options().set(widgets::ViewFlag::Skeleton, true);
             ui.editor().selection().setBones({0});
             usesOpenGl = ui.view().picture().usesOpenGl();
             return ui.picture();
@@ -73,11 +74,11 @@ private slots:
     }
 
     void cameraMovesAsEachKeymapMeans() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const auto moveOf = [&](Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
-            const Camera before = ui.view().camera();
+            const render::Camera before = ui.view().camera();
             gestures::drag(ui.view(), {100, 200}, {130, 210}, modifiers, button);
-            const Camera& after = ui.view().camera();
+            const render::Camera& after = ui.view().camera();
             return QString(after.yaw != before.yaw ? "orbit" : "") + (after.target != before.target ? "pan" : "") +
                    (after.distance != before.distance ? "zoom" : "");
         };
@@ -85,12 +86,12 @@ private slots:
         QCOMPARE(moveOf(Qt::ShiftModifier, Qt::MiddleButton), "pan");
         QCOMPARE(moveOf(Qt::ControlModifier, Qt::MiddleButton), "zoom");
         QCOMPARE(moveOf({}, Qt::LeftButton), "");
-        ui.editor().actions().setKeymap(Keymap::Maya);
+        ui.editor().actions().setKeymap(widgets::Keymap::Maya);
         QCOMPARE(moveOf(Qt::AltModifier, Qt::LeftButton), "orbit");
         QCOMPARE(moveOf(Qt::AltModifier, Qt::MiddleButton), "pan");
         QCOMPARE(moveOf(Qt::AltModifier, Qt::RightButton), "zoom");
 
-        const Camera before = ui.view().camera();
+        const render::Camera before = ui.view().camera();
         gestures::wheel(ui.view(), {100, 200}, 2);
         QVERIFY(ui.view().camera().distance < before.distance);
         QWheelEvent twoFingers({100, 200}, {}, {30, 0}, {60, 0}, {}, {}, Qt::ScrollUpdate, false);
@@ -101,7 +102,7 @@ private slots:
     }
 
     void cameraFollowsAndFrames() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const auto showsHips = [&] {
             QApplication::processEvents();
             return ui.view().lens().mayShow(ui.world().position(ui.bone(Role::Hips)), 0);
@@ -110,7 +111,7 @@ private slots:
         QVERIFY(showsHips());
         ui.clickButton("view.follow");
         ui.editor().playback().setFrame(0);
-        const Camera still = ui.view().camera();
+        const render::Camera still = ui.view().camera();
         QApplication::processEvents();
         QVERIFY(ui.view().camera() == still);
         ui.press({"Home"});
@@ -123,14 +124,14 @@ private slots:
     }
 
     void clicksAndBoxesSelectBonesAndCharacters() {
-        Project project = demoProject();
+        Project project = mannequin::demoProject();
         Character other;
         other.name = "<b>Other</b>";
         other.skeleton = project.skeletons[0]->id;
         project.characters.emplace_back(other);
         ViewportWindow ui(project, 60);
         ui.press({"Home"});
-        const Selection& selection = ui.editor().selection();
+        const widgets::Selection& selection = ui.editor().selection();
         gestures::click(ui.view(), ui.pixelBetween(Role::LeftShin, Role::LeftFoot));
         gestures::click(ui.view(), ui.pixelBetween(Role::LeftUpperArm, Role::LeftForearm), Qt::ShiftModifier);
         QCOMPARE(selection.bones(), (std::vector{ui.bone(Role::LeftShin), ui.bone(Role::LeftUpperArm)}));
@@ -145,7 +146,7 @@ private slots:
     }
 
     void aidsShowAndGoAgain() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const FrameRange fade{ui.baseStrips()[1]->get<ClipStrip>().start, ui.baseStrips()[0]->span().last};
         ui.editor().playback().setFrame(std::round(fade.first + fade.length() / 2));
         const QImage plain = ui.picture();
@@ -163,17 +164,17 @@ private slots:
     }
 
     void otherPanelsShowGhostsAndStandIns() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         const QImage plain = ui.picture();
-        const Project resting = mannequinProject();
-        PoseOverlay overlay = ghostOf(Evaluator(resting, resting.characters[0]), "At rest");
+        const Project resting = mannequin::mannequinProject();
+        widgets::PoseOverlay overlay = widgets::ghostOf(eval::Evaluator(resting, resting.characters[0]), "At rest");
         overlay.character = ui.editor().selection().character();
-        ui.view().options().set(ViewFlag::Follow, false);
-        for (const auto style : {PoseOverlay::Style::Ghost, PoseOverlay::Style::StandIn}) {
+        ui.view().options().set(widgets::ViewFlag::Follow, false);
+        for (const auto style : {widgets::PoseOverlay::Style::Ghost, widgets::PoseOverlay::Style::StandIn}) {
             {
                 const QObject owner;
                 overlay.style = style;
-                Overlays::of(ui.editor()).show(&owner, overlay);
+                widgets::Overlays::of(ui.editor()).show(&owner, overlay);
                 QVERIFY(difference(ui.picture(), plain) > 0.005);
                 QVERIFY(ui.captionText().contains("At rest"));
             }
@@ -196,7 +197,7 @@ private slots:
     }
 
     void playblastRendersInTheBackground() {
-        ViewportWindow ui(demoProject());
+        ViewportWindow ui(mannequin::demoProject());
         gestures::withDialog([&] { ui.trigger("view.playblast"); },
                              [&](QDialog& dialog) {
                                  auto& output = *dialog.findChild<QComboBox*>("playblastOutput");
@@ -213,9 +214,10 @@ private slots:
     }
 
     void soundPlaysFromThePlayheadAndShowsTheRate() {
-        ViewportWindow ui(demoProject(), 45);
-        const auto wav = encodeWav({8000, 1, std::vector<std::int16_t>(40'000, 1)});
-        valueOf(writeFileAtomically(toPath(ui.scratchPath("hum.wav")), std::string(wav.begin(), wav.end())));
+        ViewportWindow ui(mannequin::demoProject(), 45);
+        const auto wav = sound::encodeWav({8000, 1, std::vector<std::int16_t>(40'000, 1)});
+        valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath("hum.wav")),
+                                            std::string(wav.begin(), wav.end())));
         gestures::withFileDialog([&] { ui.trigger("sound.add"); }, ui.scratchPath("hum.wav"));
         ui.waitForJobs();
         gestures::withDialog([&] { ui.trigger("sound.offset"); },
@@ -223,7 +225,7 @@ private slots:
                                  gestures::type(*dialog.findChild<QDoubleSpinBox*>(), "15");
                                  dialog.accept();
                              });
-        const SoundPlayer& player = *ui.editor().findChild<SoundPlayer*>();
+        const widgets::SoundPlayer& player = *ui.editor().findChild<widgets::SoundPlayer*>();
         QVERIFY(!player.stream());
         ui.editor().playback().setPlaying(true);
         QVERIFY(std::abs(player.stream()->seconds() - 1.5) < 0.3);
@@ -237,10 +239,11 @@ private slots:
     }
 
     void aSecondSoundIsHeardWithTheFirst() {
-        ViewportWindow ui(demoProject(), 15);
+        ViewportWindow ui(mannequin::demoProject(), 15);
         for (const auto& [name, level] : {std::pair<QString, std::int16_t>{"hum.wav", 100}, {"buzz.wav", 20}}) {
-            const auto wav = encodeWav({8000, 1, std::vector<std::int16_t>(40'000, level)});
-            valueOf(writeFileAtomically(toPath(ui.scratchPath(name)), std::string(wav.begin(), wav.end())));
+            const auto wav = sound::encodeWav({8000, 1, std::vector<std::int16_t>(40'000, level)});
+            valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath(name)),
+                                                std::string(wav.begin(), wav.end())));
         }
         gestures::withFileDialog([&] { ui.trigger("sound.add"); }, ui.scratchPath("hum.wav"));
         ui.waitForJobs();
@@ -248,7 +251,7 @@ private slots:
         ui.waitForJobs();
         ui.editor().playback().setPlaying(true);
         const auto heard = [&] {
-            SoundStream stream(ui.editor().findChild<SoundPlayer*>()->stream()->mix(), 8000);
+            widgets::SoundStream stream(ui.editor().findChild<widgets::SoundPlayer*>()->stream()->mix(), 8000);
             std::array<std::int16_t, 2> sides{};
             stream.read(reinterpret_cast<char*>(sides.data()), sizeof sides);
             return sides[0];
