@@ -63,7 +63,7 @@ QMainWindow& EditorWindow::window() {
     return *window_;
 }
 
-QWidget& EditorWindow::surface(Panel panel) {
+QWidget& EditorWindow::surface(ops::Panel panel) {
     for (const auto& [kind, widget] : editor().actions().surfaces()) {
         if (kind == panel && widget->isVisible()) {
             return *widget;

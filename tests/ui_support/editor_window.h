@@ -40,7 +40,7 @@ public:
     }
 
     /// The part on show that takes a panel's shortcuts.
-    QWidget& surface(Panel panel);
+    QWidget& surface(ops::Panel panel);
 
     /// As from the menu.
     void trigger(const QString& actionId);

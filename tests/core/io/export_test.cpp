@@ -108,7 +108,7 @@ private slots:
     }
 
     void aCharacterGoesBackInTheAxesOfItsFbx() {
-        using enum io::SignedAxis;
+        using enum SignedAxis;
         for (const FileAxes axes : {FileAxes{PlusY, PlusZ, PlusX}, {MinusX, MinusY, PlusZ}, {MinusX, PlusY, PlusZ}}) {
             Project project = skinnedDemo();
             project.skeletons[0].edit().source = {0.0254, axes.up == PlusZ ? UpAxis::Z : UpAxis::Y, axes};

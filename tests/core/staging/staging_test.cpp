@@ -23,7 +23,7 @@ using schema::Names;
 
 namespace {
 
-Project edit(std::string_view verb, const Project& project, schema::Values values) {
+Project edited(std::string_view verb, const Project& project, schema::Values values) {
     return valueOf(ops::run(verb, project, std::move(values))).project;
 }
 
@@ -56,7 +56,7 @@ Project standing() {
 
 /// With a second one, "Other", a metre to its left.
 Project twoOf(const Project& project) {
-    return edit("duplicate-character", project, {{"name", "Other"s}});
+    return edited("duplicate-character", project, {{"name", "Other"s}});
 }
 
 /// The mean and the worst distance between the joints of the first characters.
@@ -79,7 +79,7 @@ std::pair<double, double> apart(const Project& a, const Project& b, FrameRange f
 
 Project cleaned(const Project& project, schema::Values values = {}) {
     values["strips"] = Names{"Take"};
-    return edit("clean", project, std::move(values));
+    return edited("clean", project, std::move(values));
 }
 
 void changeTurns(Clip& clip, const std::string& bone, size_t first, size_t end, const Quat& by) {
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE_LT(apart(truth, after, truth.range).first, 0.5 * before);
         QCOMPARE_GT(apart(truth, cleaned(noisy, {{"strength", 0.3}}), truth.range).first, 0.6 * before);
         QCOMPARE(
-            apart(noisy, edit("set-strip", after, {{"strips", Names{"Take"}}, {"clean", false}}), truth.range).second,
+            apart(noisy, edited("set-strip", after, {{"strips", Names{"Take"}}, {"clean", false}}), truth.range).second,
             0.0);
         QCOMPARE_LT(apart(noisy, cleaned(noisy, {{"frames", FrameRange{20, 30}}}), {0, 19}).second, 1e-5);
         QCOMPARE(boneAt(cleaned(noisy, {{"bones", Names{"RightArm"}}}), "Mannequin", "LeftHand", 9),
@@ -201,12 +201,12 @@ private slots:
         QFETCH(QList<double>, place);
         const Vec3 target{place[0], place[1], place[2]};
         const Project before = standing();
-        const Project after = edit("pin", before,
-                                   {{"bone", bone.toStdString()},
-                                    {"frames", FrameRange{30, 50}},
-                                    {"to", target},
-                                    {"ease", 20.0},
-                                    {"hold-rotation", true}});
+        const Project after = edited("pin", before,
+                                     {{"bone", bone.toStdString()},
+                                      {"frames", FrameRange{30, 50}},
+                                      {"to", target},
+                                      {"ease", 20.0},
+                                      {"hold-rotation", true}});
         const eval::Evaluator player(after, after.characters[0]);
         const int end = player.skeleton().findBone(bone.toStdString());
         pose::WorldPose last = player.worldAt(9);
@@ -230,7 +230,7 @@ private slots:
         Project project = standing();
         for (const auto& [hand, x] : {std::pair("left_hand"s, 0.2), std::pair("right_hand"s, -0.2)}) {
             project =
-                edit("pin", project, {{"bone", hand}, {"frames", FrameRange{20, 30}}, {"to", Vec3{x, 1.25, 0.7}}});
+                edited("pin", project, {{"bone", hand}, {"frames", FrameRange{20, 30}}, {"to", Vec3{x, 1.25, 0.7}}});
         }
         for (const Constraint& pin : project.characters[0]->constraints) {
             QVERIFY(staging::shortfallOf(eval::Evaluator(project, project.characters[0]), pin).frames.empty());
@@ -243,15 +243,15 @@ private slots:
     }
 
     void aPinFollowsEditsOfItsTargetAndRefusesAKey() {
-        Project project = edit("place-character", twoOf(standing()), {{"character", "Other"s}, {"x", 0.6}});
-        project = edit("pin", project,
-                       {{"bone", "LeftHand"s},
-                        {"frames", FrameRange{20, 30}},
-                        {"to-character", "Other"s},
-                        {"to-bone", "RightForeArm"s}});
+        Project project = edited("place-character", twoOf(standing()), {{"character", "Other"s}, {"x", 0.6}});
+        project = edited("pin", project,
+                         {{"bone", "LeftHand"s},
+                          {"frames", FrameRange{20, 30}},
+                          {"to-character", "Other"s},
+                          {"to-bone", "RightForeArm"s}});
         eval::SceneEvaluator scene(project);
-        project = edit("rename-character", edit("place-character", project, {{"character", "Other"s}, {"z", 0.1}}),
-                       {{"character", "Other"s}, {"name", "B"s}});
+        project = edited("rename-character", edited("place-character", project, {{"character", "Other"s}, {"z", 0.1}}),
+                         {{"character", "Other"s}, {"name", "B"s}});
         scene.update(project);
         std::vector<pose::WorldPose> poses;
         scene.evaluateWorld(25.5, poses);
@@ -273,7 +273,7 @@ private slots:
 
     void aCycleIsRefusedWithItsChainButLooksMayBeMutual() {
         const schema::Values onOther{{"bone", "LeftHand"s}, {"frames", FrameRange{0, 9}}, {"to-character", "Other"s}};
-        const Project pinned = edit("pin", twoOf(standing()), onOther);
+        const Project pinned = edited("pin", twoOf(standing()), onOther);
         QVERIFY(refusalOf("pin", pinned,
                           {{"character", "Other"s},
                            {"bone", "LeftHand"s},
@@ -281,10 +281,10 @@ private slots:
                            {"to-character", "Mannequin"s}})
                     .ends_with(R"("Mannequin" -> "Other" -> "Mannequin")"));
         Project project =
-            edit("place-character", twoOf(standing()), {{"character", "Other"s}, {"z", 1.5}, {"turn", 180.0}});
-        project = edit("look-at", project, {{"frames", FrameRange{0, 30}}, {"to-character", "Other"s}});
-        project = edit("look-at", project,
-                       {{"character", "Other"s}, {"frames", FrameRange{0, 30}}, {"to-character", "Mannequin"s}});
+            edited("place-character", twoOf(standing()), {{"character", "Other"s}, {"z", 1.5}, {"turn", 180.0}});
+        project = edited("look-at", project, {{"frames", FrameRange{0, 30}}, {"to-character", "Other"s}});
+        project = edited("look-at", project,
+                         {{"character", "Other"s}, {"frames", FrameRange{0, 30}}, {"to-character", "Mannequin"s}});
         const Transform one = boneAt(project, "Mannequin", "Head", 10);
         const Transform other = boneAt(project, "Other", "Head", 10);
         QCOMPARE_LT(angleBetween(one.rotation * Vec3{0, 0, 1}, other.translation - one.translation), toRadians(1));
@@ -295,7 +295,7 @@ private slots:
         Quat last;
         for (int degrees = 0; degrees <= 360; degrees += 3) {
             const Vec3 target = fromHeading(toRadians(degrees)) * Vec3{0, 1.6, 2};
-            const Quat head = boneAt(edit("look-at", standing(), {{"frames", FrameRange{0, 9}}, {"to", target}}),
+            const Quat head = boneAt(edited("look-at", standing(), {{"frames", FrameRange{0, 9}}, {"to", target}}),
                                      "Mannequin", "Head", 5)
                                   .rotation;
             QCOMPARE_LT(std::abs(headingOf(head)), toRadians(100));
@@ -319,7 +319,7 @@ private slots:
             QCOMPARE_LT(distance(inHand(attachment.frames.first), inHand(attachment.frames.last - 0.5)), 1e-4);
         }
         const Project snapped =
-            edit("set-constraint", cutscene_, {{"character", "Sword"s}, {"constraint", "Squire"s}, {"snap", true}});
+            edited("set-constraint", cutscene_, {{"character", "Sword"s}, {"constraint", "Squire"s}, {"snap", true}});
         const Constraint& held = findByName(snapped.characters, "Sword")->constraints[1];
         QCOMPARE_LT(distance(boneAt(snapped, "Sword", {}, 230) * Vec3{0, 1, 0},
                              staging::targetAt(snapped, held.target, 230) * Vec3{0, 1, 0}),
@@ -329,20 +329,20 @@ private slots:
     void theStagingOutlastsSavingARateAndItsCharacters() {
         const std::string text = io::project_file::projectToText(cutscene_);
         QCOMPARE(io::project_file::projectToText(valueOf(io::project_file::projectFromText(text, "saved"))), text);
-        const Project fast = edit("rate", cutscene_, {{"to", 60.0}});
+        const Project fast = edited("rate", cutscene_, {{"to", 60.0}});
         QCOMPARE_LT(
             distance(boneAt(fast, "Sword", {}, 380).translation, boneAt(cutscene_, "Sword", {}, 190).translation),
             1e-4);
         QCOMPARE(fast.shots[0]->frames, (FrameRange{0, 199}));
         for (const Shared<Character>& object : cutscene_.characters) {
-            QVERIFY(validateProject(edit("delete-character", cutscene_, {{"character", object->id}})));
-            QVERIFY(validateProject(edit("duplicate-character", cutscene_, {{"character", object->id}})));
+            QVERIFY(validateProject(edited("delete-character", cutscene_, {{"character", object->id}})));
+            QVERIFY(validateProject(edited("duplicate-character", cutscene_, {{"character", object->id}})));
         }
-        QCOMPARE(edit("delete-character", cutscene_, {{"character", "Close"s}}).shots.size(), 2U);
+        QCOMPARE(edited("delete-character", cutscene_, {{"character", "Close"s}}).shots.size(), 2U);
     }
 
     void aShotOverwritesOthersAndTheCutListHasThem() {
-        const Project project = edit("add-shot", cutscene_, {{"camera", "Two"s}, {"frames", FrameRange{20, 29}}});
+        const Project project = edited("add-shot", cutscene_, {{"camera", "Two"s}, {"frames", FrameRange{20, 29}}});
         QCOMPARE(project.shots.size(), 5U);
         QVERIFY(shotAt(project, 29.9)->camera != shotAt(project, 30)->camera &&
                 shotAt(project, 19.9)->camera == shotAt(project, 30)->camera);
@@ -362,9 +362,10 @@ private slots:
     }
 
     void aCameraIsKeyedAndExported() {
-        Project project = edit("add-camera", standing(),
-                               {{"name", "Near"s}, {"at", Vec3{1, 2, 3}}, {"look-at", Vec3{0, 1, 0}}, {"lens", 36.0}});
-        project = edit("place-character", project, {{"character", "Near"s}, {"roll", 10.0}});
+        Project project =
+            edited("add-camera", standing(),
+                   {{"name", "Near"s}, {"at", Vec3{1, 2, 3}}, {"look-at", Vec3{0, 1, 0}}, {"lens", 36.0}});
+        project = edited("place-character", project, {{"character", "Near"s}, {"roll", 10.0}});
         const pose::Slot lens =
             eval::Evaluator(project, project.characters[1]).layout().find({"Camera", Property::Lens}).value();
         for (const auto& [frame, millimetres] : {std::pair(0.0, 36.0), std::pair(20.0, 72.0)}) {
@@ -395,7 +396,7 @@ private slots:
                         1, 22'050)
                 .samples[0];
         };
-        const Project project = edit("sound", cutscene_, {{"sound", "Lift"s}, {"trim-start", 0.2}, {"gain", 6.0206}});
+        const Project project = edited("sound", cutscene_, {{"sound", "Lift"s}, {"trim-start", 0.2}, {"gain", 6.0206}});
         QCOMPARE(project.sounds[0]->start, cutscene_.sounds[0]->start + 6);
         QVERIFY(levelAt(project, 0.1003) == 0 && levelAt(cutscene_, 0.1003) != 0);
         QVERIFY(std::abs(levelAt(project, 0.3003) - 2 * levelAt(cutscene_, 0.3003)) <= 1);
@@ -408,17 +409,17 @@ private slots:
             return more;
         };
         Project project =
-            edit("pair", twoOf(standing()), with({{"with-character", "Other"s}, {"with-strip", "Take"s}}));
+            edited("pair", twoOf(standing()), with({{"with-character", "Other"s}, {"with-strip", "Take"s}}));
         project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
         const auto relative = [](const Project& of, Frame frame) {
             return (inverse(boneAt(of, "Mannequin", "Hips", frame)) * boneAt(of, "Other", "Hips", frame)) *
                    Vec3{0, 0, 1};
         };
         const Project moved =
-            edit("set-strip", edit("move", project, with({{"by", 12.0}})), with({{"x", 2.0}, {"turn", 70.0}}));
+            edited("set-strip", edited("move", project, with({{"by", 12.0}})), with({{"x", 2.0}, {"turn", 70.0}}));
         QCOMPARE(moved.characters[1]->tracks[0]->strips[0]->span().first, 12.0);
         QCOMPARE_LT(distance(relative(moved, 32), relative(project, 20)), 1e-4);
-        const Project parted = edit("move", edit("pair", project, with({{"remove", true}})), with({{"by", 12.0}}));
+        const Project parted = edited("move", edited("pair", project, with({{"remove", true}})), with({{"by", 12.0}}));
         QCOMPARE(parted.characters[1]->tracks[0]->strips[0]->span().first, 0.0);
     }
 
@@ -431,11 +432,11 @@ private slots:
             return length(onFloor(boneAt(of, "Mannequin", "Hips", frame + 0.001).translation -
                                   boneAt(of, "Mannequin", "Hips", frame - 0.001).translation));
         };
-        project = edit("set-strip", project, {{"strips", Names{"Wave"}}, {"match", "below"s}});
+        project = edited("set-strip", project, {{"strips", Names{"Wave"}}, {"match", "below"s}});
         QCOMPARE_LT(jumpAt(project, 40), 1e-3);
-        project = edit("move", project, {{"strips", Names{"Wave"}}, {"by", 25.0}});
+        project = edited("move", project, {{"strips", Names{"Wave"}}, {"by", 25.0}});
         QCOMPARE_LT(jumpAt(project, 65), 1e-3);
-        QCOMPARE_LT(jumpAt(edit("set-strip", project, {{"strips", Names{"Take"}}, {"turn", 90.0}}), 65), 1e-3);
+        QCOMPARE_LT(jumpAt(edited("set-strip", project, {{"strips", Names{"Take"}}, {"turn", 90.0}}), 65), 1e-3);
     }
 };
 

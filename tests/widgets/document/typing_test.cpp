@@ -27,7 +27,7 @@ private slots:
     void afterEnterAFieldLetsThePointerTakeTheKeys() {
         EditorWindow ui(mannequin::demoProject());
         auto& name = ui.find<QLineEdit>("characterName");
-        QWidget& viewport = ui.surface(Panel::Viewport);
+        QWidget& viewport = ui.surface(ops::Panel::Viewport);
         const auto enterViewport = [&] {
             QEnterEvent event({}, {}, {});
             QApplication::sendEvent(&viewport, &event);

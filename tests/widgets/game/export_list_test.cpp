@@ -62,7 +62,7 @@ private slots:
         app.editor().selection().setStrips(allStrips(app.project()));
         app.trigger("event.footsteps");
         app.waitForJobs();
-        app.pressShortcut(app.surface(Panel::Timeline), "exportList.addStrips");
+        app.pressShortcut(app.surface(ops::Panel::Timeline), "exportList.addStrips");
         auto& table = app.find<widgets::ExportRowsView>();
         QTRY_VERIFY(table.isVisible());
         const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
@@ -99,13 +99,13 @@ private slots:
         EditorWindow app(sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 2)}, 0));
         app.editor().selection().setStrips(allStrips(app.project()));
         app.editor().playback().setFrame(20);
-        gestures::withDialog([&] { app.pressShortcut(app.surface(Panel::Timeline), "event.add"); },
+        gestures::withDialog([&] { app.pressShortcut(app.surface(ops::Panel::Timeline), "event.add"); },
                              [](QDialog& dialog) {
                                  gestures::type(*dialog.findChild<QLineEdit*>("name"), "hit");
                                  gestures::clickButton(dialog, "Add Event");
                              });
         QCOMPARE(app.project().clips[0]->events, (std::vector<ClipEvent>{{"hit", 20}}));
-        app.pressShortcut(app.surface(Panel::Timeline), "event.delete");
+        app.pressShortcut(app.surface(ops::Panel::Timeline), "event.delete");
         QVERIFY(app.project().clips[0]->events.empty());
     }
 

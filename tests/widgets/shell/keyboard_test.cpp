@@ -30,7 +30,7 @@ class KeyboardTest : public QObject {
 private slots:
     void aMessageAnsweredByKeyboardGivesTheFocusBack() {
         EditorWindow ui(mannequin::demoProject());
-        QWidget& timeline = ui.surface(Panel::Timeline);
+        QWidget& timeline = ui.surface(ops::Panel::Timeline);
         bool answered = false;
         ui.editor().notices().show({.level = widgets::NoticeLevel::Warning,
                                     .text = "Reload?",
@@ -74,7 +74,7 @@ private slots:
         EditorWindow ui(mannequin::demoProject());
         ui.editor().selection().setStrips({firstStrip(ui)});
         const widgets::TweakState& tweak = ui.editor().tweak();
-        for (const Panel panel : {Panel::Timeline, Panel::Viewport}) {
+        for (const ops::Panel panel : {ops::Panel::Timeline, ops::Panel::Viewport}) {
             press(ui.surface(panel), "Tab");
             QVERIFY(tweak.isTweaking() && tweak.destination().upperTracks);
             QVERIFY(ui.find<QWidget>("keyDestination").accessibleName().contains("Walk"));
@@ -100,9 +100,9 @@ private slots:
         QCOMPARE(search.cursorPosition(), 6);
         QVERIFY(!ui.editor().playback().isPlaying() && !ui.editor().document().isModified());
 
-        press(ui.surface(Panel::Viewport), "Right");
+        press(ui.surface(ops::Panel::Viewport), "Right");
         QCOMPARE(ui.editor().frame(), 1.0);
-        press(ui.surface(Panel::Viewport), "Space");
+        press(ui.surface(ops::Panel::Viewport), "Space");
         QVERIFY(ui.editor().playback().isPlaying());
     }
 
@@ -119,7 +119,7 @@ private slots:
 
     void aPanelReachedByKeysIsOutlinedUntilAClick() {
         EditorWindow ui(mannequin::demoProject());
-        QWidget& viewport = ui.surface(Panel::Viewport);
+        QWidget& viewport = ui.surface(ops::Panel::Viewport);
         const auto isOutlined = [](const QWidget& panel) {
             return std::ranges::any_of(panel.findChildren<QWidget*>("focusRing"), &QWidget::isVisible);
         };
@@ -160,9 +160,9 @@ private slots:
         }
         EditorWindow ui(mannequin::demoProject(), {1280, 720}, home.path());
         QCOMPARE(ui.editor().actions().shortcutText("file.export"), "");
-        press(ui.surface(Panel::Viewport), "Ctrl+E");
+        press(ui.surface(ops::Panel::Viewport), "Ctrl+E");
         QCOMPARE(ui.editor().frame(), ui.project().range.last);
-        press(ui.surface(Panel::Viewport), "Alt+V");
+        press(ui.surface(ops::Panel::Viewport), "Alt+V");
         QVERIFY(ui.editor().playback().isPlaying());
         ui.editor().actions().resetShortcuts();
         QCOMPARE(ui.editor().actions().shortcutText("file.export"), "Ctrl+E");

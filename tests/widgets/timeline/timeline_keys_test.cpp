@@ -77,7 +77,7 @@ private slots:
             for (const widgets::Actions::Entry& entry : actions.entries()) {
                 for (const QKeySequence& keys : entry.action->shortcuts()) {
                     for (const widgets::Actions::Entry* other : actions.conflicts(entry.spec.id, keys)) {
-                        if (entry.spec.panel == Panel::Timeline) {
+                        if (entry.spec.panel == ops::Panel::Timeline) {
                             clashes << entry.spec.id + " " + other->spec.id;
                         }
                     }
