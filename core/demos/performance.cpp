@@ -12,6 +12,7 @@ namespace clipweave::demos {
 Result<Project> performanceDemo() {
     using enum mannequin::MannequinClip;
     Result<Project> project = mannequin::demoProject();
+    project->clips.emplace_back(mannequin::mannequinClip(Cheer, project->skeletons.front()->id));
     const TrackId track = project->characters.front()->tracks.front()->id;
     project->characters.front().edit().tracks.front().edit().strips.clear();
     edit::StripIds strips;
