@@ -4,6 +4,7 @@
 #include "core/model/clip.h"
 
 #include <map>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -98,6 +99,7 @@ struct Strip;
 struct ClipStrip;
 struct Transition;
 struct Meta;
+struct TravelPath;
 
 template <>
 struct StoredAs<Strip> {
@@ -214,8 +216,9 @@ struct ClipStrip : TimedStrip {
 };
 
 struct Meta : TimedStrip {
-    StripRow strips;               ///< In scene time; never empty.
-    bool confinesFootLock = false; ///< Foot lock does not reach across its ends, as in a project of version 1.
+    StripRow strips;                        ///< In scene time; never empty.
+    bool confinesFootLock = false;          ///< Foot lock does not reach across its ends, as in a project of version 1.
+    std::shared_ptr<const TravelPath> path; ///< Set if its strips were solved from one.
 
     Meta() : TimedStrip(StripType::Meta) {}
     static bool includes(StripType kind) { return kind == StripType::Meta; }
