@@ -9,18 +9,16 @@ build_packages=(
     nlohmann-json3-dev libhwy-dev libtbb-dev libcli11-dev libicu-dev libsndfile1-dev
     libboost-dev libboost-filesystem-dev fonts-inter zlib1g-dev
     libpng-dev libjpeg-dev libturbojpeg0-dev libwebp-dev libdraco-dev libmeshoptimizer-dev
+    python3-dev python3-numpy pybind11-dev
 )
 # shellcheck disable=SC2034 # read by the scripts that source this one
 test_packages=(
-    librapidcheck-dev libbenchmark-dev libassimp-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales python3
+    librapidcheck-dev libbenchmark-dev libassimp-dev assimp-testmodels xvfb xauth ffmpeg git dpkg-dev file locales
+    python3-pytest mypy
 )
 # Where .ci/run puts the readers from npm, and where the tests look for them.
 npm_folder=$root/build/npm
 export NODE_PATH=$npm_folder/node_modules${NODE_PATH:+:$NODE_PATH}
-# A test opens our exports in Blender, if that is there, and its importers need NumPy.
-if command -v blender >/dev/null; then
-    test_packages+=(python3-numpy)
-fi
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
@@ -54,7 +52,7 @@ configure() {
 # shellcheck disable=SC2034 # read by the scripts that source this one
 test_log=$root/build/Testing/Temporary/LastTest.log
 
-cores=$(getconf _NPROCESSORS_ONLN)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # build FOLDER TARGET...
 build() {
@@ -68,4 +66,11 @@ build_programs() {
     install_packages "${build_packages[@]}"
     configure "$root/build"
     build "$root/build" programs
+}
+
+conda_tool() {
+    type -P micromamba || type -P mamba || type -P conda || {
+        echo "This needs micromamba, mamba or conda on the PATH." >&2
+        return 1
+    }
 }

@@ -93,6 +93,12 @@ foreach(source IN LISTS fuzzers)
     set_tests_properties(${name}_replay PROPERTIES TIMEOUT 300)
 endforeach()
 
+if(CLIPWEAVE_PYTHON AND CLIPWEAVE_CLI)
+    add_test(NAME python COMMAND Python::Interpreter -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;CLIPWEAVE_CLI=$<TARGET_FILE:clipweave-cli>")
+endif()
+
 if(CLIPWEAVE_INSTALL AND CLIPWEAVE_SHARED AND EXISTS /etc/debian_version)
     foreach(way IN ITEMS install deb fetch)
         add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${way} ${PROJECT_BINARY_DIR})

@@ -15,7 +15,7 @@ Result<Project> mannequinClipProject(mannequin::MannequinClip which, double fps)
 }
 
 Status runDemo(const Arguments& arguments) {
-    CLIPWEAVE_TRY(checkOutputName(arguments));
+    CLIPWEAVE_TRY(ops::checkOutputName(arguments));
     const auto clip = arguments.word<mannequin::MannequinClip>("clip");
     if (clip && arguments.has("NAME")) {
         return badInput("Give the name of a demo or --clip, not both");
@@ -37,7 +37,7 @@ Command demoCommand() {
             "Write a demo project, or one of the mannequin's clips"_tr,
             20,
             {choice("NAME", names, "Which demo; the first by default"_tr),
-             choice<mannequin::MannequinClip>("clip", "Write this clip alone"_tr), outputParameter()},
+             choice<mannequin::MannequinClip>("clip", "Write this clip alone"_tr), ops::outputParameter()},
             runDemo};
 }
 

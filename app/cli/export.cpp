@@ -1,142 +1,27 @@
-#include "app/cli/export_set.h"
-#include "core/io/otio/cut_list.h"
+#include "app/cli/project_io.h"
+#include "core/game/export_set.h"
+#include "core/ops/export_arguments.h"
+#include "core/sources/reload.h"
 
 #include <iostream>
 
 namespace clipweave::cli {
 namespace {
 
-Result<io::Take> parseTake(const std::string& text) {
-    const size_t equals = text.rfind('=');
-    if (equals == std::string::npos || equals == 0) {
-        return badInput("--take needs NAME=A:B, not \"%1\".", text);
-    }
-    const Result<FrameRange> frames = parseRange(text.substr(equals + 1));
-    CLIPWEAVE_TRY(frames);
-    return io::Take{text.substr(0, equals), *frames};
-}
-
-Result<io::TaleSpireOptions> taleSpireOptions(const Project& project, const Arguments& arguments) {
-    io::TaleSpireOptions options;
-    options.absoluteAngles = arguments.has("absolute-angles");
-    options.pose = arguments.has("pose");
-    options.pair = arguments.has("pair");
-    if (arguments.has("positions") || arguments.has("no-positions")) {
-        options.positions = arguments.has("positions");
-    }
-    options.easeSeconds = arguments.number("ease");
-    if (arguments.has("idle")) {
-        const Result<Shared<Clip>> clip = ops::clipNamed(project, arguments.text("idle"));
-        CLIPWEAVE_TRY(clip);
-        options.idleClip = (*clip)->id;
-    }
-    if (arguments.has("bone-names")) {
-        const Result<io::BoneNames> names = io::readBoneNames(system::pathFromText(arguments.text("bone-names")));
-        CLIPWEAVE_TRY(names);
-        options.boneNames = *names;
-    }
-    return options;
-}
-
-Result<io::ExportOptions> exportOptions(const Project& project, const Arguments& arguments) {
-    io::ExportOptions options;
-    for (const std::string& name : arguments.texts("character")) {
-        const Result<Shared<Character>> character = ops::characterNamed(project, name);
-        CLIPWEAVE_TRY(character);
-        options.characters.push_back((*character)->id);
-    }
-    for (const std::string& text : arguments.texts("take")) {
-        const Result<io::Take> take = parseTake(text);
-        CLIPWEAVE_TRY(take);
-        options.takes.push_back(*take);
-    }
-    options.frames = arguments.find<FrameRange>("frames");
-    options.rate = arguments.find<double>("rate");
-    options.inPlace = arguments.has("in-place");
-    options.dryRun = arguments.has("dry-run");
-    options.preset = arguments.word<io::ExportPreset>("preset");
-    options.up = arguments.word<UpAxis>("out-up");
-    options.tolerance = arguments.number("tolerance") / 1000;
-    options.withMesh = !arguments.has("no-mesh");
-    options.compress = arguments.has("compress");
-    const Result<std::optional<double>> unit = ops::unitArgument(arguments, "out-unit");
-    CLIPWEAVE_TRY(unit);
-    options.metresPerUnit = *unit;
-    const Result<io::TaleSpireOptions> taleSpire = taleSpireOptions(project, arguments);
-    CLIPWEAVE_TRY(taleSpire);
-    options.taleSpire = *taleSpire;
-    return options;
-}
-
-/// The format to write, if it has a use for every flag.
-Result<io::Format> checkedFormat(const Arguments& arguments) {
-    const auto named = std::ranges::find(io::formatTable(), arguments.text("format"), &io::FormatInfo::word);
-    if (named == io::formatTable().end()) {
-        CLIPWEAVE_TRY(checkOutputName(arguments, exportExtensions()));
-    }
-    const io::Format format = named != io::formatTable().end()
-                                  ? named->format
-                                  : io::formatOf(system::pathFromText(arguments.text("output"))).value();
-    const auto onlyFor = [&](std::initializer_list<io::Format> users, std::initializer_list<const char*> flags) {
-        return std::ranges::count(users, format) > 0
-                   ? Status()
-                   : refuseFlags(arguments, flags, std::string(io::formatInfo(format).name) + " output");
-    };
-    CLIPWEAVE_TRY(onlyFor({io::Format::Bvh, io::Format::Fbx}, {"out-unit", "out-up", "preset"}));
-    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf, io::Format::Fbx}, {"no-mesh"}));
-    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf, io::Format::Vrma}, {"tolerance"}));
-    CLIPWEAVE_TRY(onlyFor({io::Format::Gltf}, {"compress"}));
-    CLIPWEAVE_TRY(onlyFor({io::Format::TaleSpire}, {"pose", "pair", "positions", "no-positions", "ease", "idle"}));
-    if (arguments.has("positions")) {
-        CLIPWEAVE_TRY(refuseFlags(arguments, {"no-positions"}, "an export with --positions"));
-    }
-    if (arguments.has("take")) {
-        CLIPWEAVE_TRY(refuseFlags(arguments, {"frames"}, "an export with --take"));
-    }
-    if (arguments.has("pose")) {
-        CLIPWEAVE_TRY(refuseFlags(arguments, {"ease", "idle"}, "an export with --pose"));
-    }
-    if (!arguments.has("ease")) {
-        CLIPWEAVE_TRY(refuseFlags(arguments, {"idle"}, "an export without --ease"));
-    }
-    return format;
-}
-
-Status runCutListExport(const Arguments& arguments) {
-    for (const auto& [name, value] : arguments.values()) {
-        if (name != "INPUT" && name != "output" && name != "frames" && name != "fps") {
-            CLIPWEAVE_TRY(refuseFlags(arguments, {name.c_str()}, "OpenTimelineIO output"));
-        }
-    }
-    const Result<Project> project = openInput(arguments);
-    CLIPWEAVE_TRY(project);
-    return io::otio::exportCutList(*project, arguments.find<FrameRange>("frames").value_or(project->range),
-                                   system::pathFromText(arguments.text("output")));
-}
-
 Status runExport(const Arguments& arguments) {
-    if (system::extensionOf(system::pathFromText(arguments.text("output"))) == io::otio::cutListExtension) {
-        return runCutListExport(arguments);
-    }
-    const Result<io::Format> format = checkedFormat(arguments);
+    const Result<std::optional<io::Format>> format = ops::exportFormat(arguments);
     CLIPWEAVE_TRY(format);
     const Result<io::OpenedProject> input = openInputWithReport(arguments, *format);
     CLIPWEAVE_TRY(input);
-    Result<io::ExportOptions> options = exportOptions(input->project, arguments);
-    CLIPWEAVE_TRY(options);
-    options->format = *format;
-    options->everyClip = input->format != io::Format::Project && input->project.characters.size() == 1 &&
-                         !arguments.has("clip") && !options->frames && !options->rate && options->takes.empty();
     Result<io::ExportReport> report =
-        asksForSet(arguments) ? exportAskedSet(input->project, arguments, *options)
-                              : io::exportMotion(input->project, system::pathFromText(arguments.text("output")),
-                                                 *options, terminalProgress("Exporting"));
+        ops::exportAsAsked(input->project, arguments, terminalProgress("Exporting"),
+                           input->format != io::Format::Project && !arguments.has("clip"));
     CLIPWEAVE_TRY(report);
     for (const Message& dropped : input->report.dropped) {
         report->notes.push_back(message("Dropped on import: %1", dropped));
     }
     printExportReport(*report);
-    if (options->dryRun) {
+    if (arguments.has("dry-run")) {
         for (const std::filesystem::path& file : report->files) {
             std::cout << system::pathText(file) << '\n';
         }
@@ -144,43 +29,47 @@ Status runExport(const Arguments& arguments) {
     return {};
 }
 
+Status runExportAgain(const Arguments& arguments) {
+    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(arguments.text("PROJECT")));
+    CLIPWEAVE_TRY(opened);
+    Project project = std::move(opened->project);
+    if (!arguments.has("no-reload")) {
+        Result<sources::Reloaded> reloaded = sources::reloadClips(project, {}, terminalProgress("Reloading"));
+        CLIPWEAVE_TRY(reloaded);
+        printWarnings(reloaded->warnings);
+        for (const std::string& file : reloaded->files) {
+            std::cout << message("Reloaded %1", file).text << '\n';
+        }
+        project = std::move(reloaded->project);
+    }
+    ExportList list = *project.exportList;
+    list.path = arguments.find<std::string>("output").value_or(list.path);
+    const Result<io::ExportReport> report = game::exportSet(
+        project, list, {.preset = arguments.word<io::ExportPreset>("preset")}, terminalProgress("Exporting"));
+    CLIPWEAVE_TRY(report);
+    printExportReport(*report);
+    for (const std::filesystem::path& file : report->files) {
+        std::cout << message("Wrote %1", system::pathText(file)).text << '\n';
+    }
+    return {};
+}
+
 } // namespace
 
 Command exportCommand() {
-    Names formats;
-    for (const io::FormatInfo& info : io::formatTable()) {
-        if (info.canExport()) {
-            formats.emplace_back(info.word);
-        }
-    }
-    return {
-        "export", "Write what the preview shows as BVH, glTF, FBX or TaleSpire"_tr, 2,
-        withInput(
-            {outputParameter(
-                 "The file to write: .bvh, .glb, .gltf, .vrm, .vrma, .fbx, .json for TaleSpire, or .otio for the cut list"_tr),
-             range("frames", "The project's range by default"_tr),
-             number("rate", Unit::None, "Samples a second; the project's rate by default, and 60 for TaleSpire"_tr),
-             {"character", Type::Strings, "A character to export; all by default"_tr},
-             flag("in-place", "Take out the root's travel over the floor"_tr),
-             choice("format", formats, "By default the extension picks it"_tr),
-             flag("dry-run", "Write nothing: list the files, and what the format cannot hold"_tr),
-             choice<io::ExportPreset>("preset", "The program that an FBX or, for Second Life, a BVH is for"_tr),
-             string("out-unit",
-                    "BVH, FBX: m, cm, mm, in, ft, cmu, or metres per unit; by default that of the skeleton's file"_tr),
-             choice<UpAxis>("out-up", "BVH, FBX: the up axis, by default the one that the skeleton came in"_tr),
-             {"take", Type::Strings, "glTF, FBX: a named animation, as NAME=A:B"_tr},
-             number("tolerance", Unit::Millimetres,
-                    "glTF: drop keys while no point of the body moves further than this"_tr),
-             flag("compress", "glTF: pack the data with EXT_meshopt_compression, within the tolerance"_tr),
-             flag("no-mesh", "glTF, FBX: only the skeleton and its motion"_tr),
-             flag("pose", "TaleSpire: only the first frame, as a pose"_tr),
-             flag("pair", "TaleSpire: two characters in one file, besides one file each"_tr),
-             flag("positions", "TaleSpire: the root's position in the world, even if it stays"_tr),
-             flag("no-positions", "TaleSpire: only angles, so that the mini stays on its base"_tr),
-             number("ease", Unit::Seconds, "TaleSpire: how long to ease from the idle pose, and back to it"_tr),
-             string("idle", "TaleSpire: the clip whose first pose is the idle pose; the rest pose by default"_tr)}) +
-            setParameters(),
-        runExport};
+    return {"export", "Write what the preview shows as BVH, glTF, FBX or TaleSpire"_tr, 2,
+            withInput(ops::exportParameters()), runExport};
+}
+
+Command exportAgainCommand() {
+    return {"export-again",
+            "Reload the clips whose files have changed, and write the project's export list"_tr,
+            2,
+            {file("PROJECT", "A project with an export list"_tr).required(),
+             file("output", "Another file to write than the list's own"_tr),
+             choice<io::ExportPreset>("preset", "The program that an FBX is for"_tr),
+             flag("no-reload", "Export the clips as the project has them"_tr)},
+            runExportAgain};
 }
 
 } // namespace clipweave::cli

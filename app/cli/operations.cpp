@@ -6,7 +6,7 @@ namespace clipweave::cli {
 namespace {
 
 Status runOperation(const ops::Operation& operation, const Arguments& arguments) {
-    CLIPWEAVE_TRY(checkOutputName(arguments));
+    CLIPWEAVE_TRY(ops::checkOutputName(arguments));
     const Result<Project> project = operation.takesInput ? openInput(arguments) : Project();
     CLIPWEAVE_TRY(project);
     Values values = arguments.values();
@@ -28,7 +28,7 @@ Status runOperation(const ops::Operation& operation, const Arguments& arguments)
 } // namespace
 
 Command commandFor(const ops::Operation& operation) {
-    Parameters own = operation.parameters + Parameters{outputParameter()};
+    Parameters own = operation.parameters + Parameters{ops::outputParameter()};
     std::erase_if(own, [](const Parameter& parameter) { return parameter.type == Type::Object; });
     return {operation.name,
             operation.help,

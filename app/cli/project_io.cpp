@@ -1,7 +1,6 @@
 #include "app/cli/project_io.h"
 
 #include "core/io/project/project_file.h"
-#include "core/system/text.h"
 
 #include <atomic>
 #include <cstdio>
@@ -56,31 +55,6 @@ std::function<Status(const Arguments&)> onCharacter(Status (*run)(const Argument
     };
 }
 
-Parameter outputParameter(Text help) {
-    return file("output", help).required();
-}
-
-Status checkOutputName(const Arguments& arguments, std::vector<std::string_view> extensions) {
-    if (extensions.empty()) {
-        extensions = exportExtensions();
-        extensions.insert(extensions.begin(), io::formatInfo(io::Format::Project).extensions.front());
-    }
-    if (std::ranges::count(extensions, system::extensionOf(system::pathFromText(arguments.text("output")))) == 0) {
-        return badInput("%1: the name must end in one of %2.", arguments.text("output"), system::nameList(extensions));
-    }
-    return {};
-}
-
-std::vector<std::string_view> exportExtensions() {
-    std::vector<std::string_view> extensions;
-    for (const io::FormatInfo& info : io::formatTable()) {
-        if (info.canExport()) {
-            extensions.insert(extensions.end(), info.extensions.begin(), info.extensions.end());
-        }
-    }
-    return extensions;
-}
-
 Status writeOutput(const Project& project, const Arguments& arguments, std::vector<system::OutputFile> others) {
     const std::filesystem::path path = system::pathFromText(arguments.text("output"));
     std::error_code ignored;
@@ -103,15 +77,6 @@ Status writeOutput(const Project& project, const Arguments& arguments, std::vect
         others.push_back(*std::move(file));
     }
     return system::writeFilesAtomically(others);
-}
-
-Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*> names, std::string_view what) {
-    for (const char* name : names) {
-        if (arguments.has(name)) {
-            return badInput("--%1 does not apply to %2.", name, what);
-        }
-    }
-    return {};
 }
 
 void printExportReport(const io::ExportReport& report) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/ops/import_parameters.h"
+#include "core/ops/output_arguments.h"
 
 namespace clipweave::cli {
 
@@ -16,16 +17,8 @@ Result<Shared<Character>> pickCharacter(const Project& project, const Arguments&
 std::function<Status(const Arguments&)> onCharacter(Status (*run)(const Arguments&, const Project&,
                                                                   const Shared<Character>&));
 
-/// -o, which is required.
-Parameter outputParameter(Text help = "The project to write, or a motion file to export"_tr);
-/// Fails unless -o has one of these extensions or, with none given, one that `writeOutput` knows.
-Status checkOutputName(const Arguments& arguments, std::vector<std::string_view> extensions = {});
-std::vector<std::string_view> exportExtensions();
 /// Saves to -o, or exports with default options if that has a motion file's extension, and writes `others` too.
 Status writeOutput(const Project& project, const Arguments& arguments, std::vector<system::OutputFile> others = {});
-
-/// Fails if one of `names` was given; `what` completes "does not apply to".
-Status refuseFlags(const Arguments& arguments, std::initializer_list<const char*> names, std::string_view what);
 
 /// These two go to standard error.
 void printWarnings(const Warnings& warnings);

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/schema/help.h"
 
 #include <iostream>
 
@@ -75,26 +76,7 @@ std::string placeholderOf(const Parameter& parameter) {
 }
 
 std::string describe(const Parameter& parameter) {
-    constexpr std::array units{"", "frames", "seconds", "metres", "millimetres", "degrees", "", "", "frames a second"};
-    Names notes{units[static_cast<size_t>(parameter.unit)]};
-    if (std::isfinite(parameter.least)) {
-        notes.push_back("from " + numberText(parameter.least) +
-                        (std::isfinite(parameter.most) ? " to " + numberText(parameter.most) : ""));
-    }
-    if (const auto* amount = std::get_if<double>(&parameter.byDefault)) {
-        notes.push_back(numberText(*amount) + " by default");
-    } else if (const auto* count = std::get_if<std::uint64_t>(&parameter.byDefault)) {
-        notes.push_back(std::to_string(*count) + " by default");
-    } else if (const auto* word = std::get_if<std::string>(&parameter.byDefault)) {
-        notes.push_back(*word + " by default");
-    } else if (const auto* on = std::get_if<bool>(&parameter.byDefault)) {
-        notes.emplace_back(*on ? "on by default" : "off by default");
-    }
-    if (parameter.type == Type::Strings) {
-        notes.emplace_back("may be given many times");
-    }
-    const std::string more = joined(notes, "; ");
-    return std::string(parameter.help.english) + (more.empty() ? "" : " (" + more + ")");
+    return helpOf(parameter, parameter.type == Type::Strings ? "may be given many times" : "");
 }
 
 Command referenceCommand() {

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/unique_names.h"
+#include "core/io/finish_import.h"
 #include "core/io/import_source.h"
 #include "core/io/project/project_file.h"
 #include "core/io/refusal.h"
@@ -89,30 +90,6 @@ void setUpRig(ImportedMotion& motion) {
     }
 }
 
-/// Names the clips apart, ties them to the skeleton, and checks it all.
-Status finishImport(ImportedMotion& motion, const ImportSource& source) {
-    std::erase_if(motion.clips, [](const Shared<Clip>& clip) { return clip->curves.empty(); });
-    UniqueNames names;
-    for (Shared<Clip>& handle : motion.clips) {
-        Clip& clip = handle.edit();
-        clip.name = names.claim(clip.name.empty() ? motion.name : system::decodeText(clip.name));
-        clip.skeleton = motion.skeleton->id;
-        clip.sourceRate = motion.report.sourceRate;
-    }
-    Project whole;
-    whole.fps = motion.fps;
-    whole.skeletons = {motion.skeleton};
-    whole.clips = motion.clips;
-    if (const Status valid = validateProject(whole); !valid) {
-        return inFile(source.fileName, valid.error());
-    }
-    whole = {};
-    if (motion.skeleton != source.options.skeleton && !motion.skeleton->hasReferencePose) {
-        setUpRig(motion);
-    }
-    return {};
-}
-
 Result<ImportedMotion> readMotion(Format format, ImportSource source) {
     if (!formatInfo(format).canImport()) {
         return badInput("%1: this is a project, not a motion file. Open it instead.", source.fileName);
@@ -178,6 +155,29 @@ Character characterPlaying(const Skeleton& skeleton, const Shared<Clip>& clip, s
 }
 
 } // namespace
+
+Status finishImport(ImportedMotion& motion, const ImportSource& source) {
+    std::erase_if(motion.clips, [](const Shared<Clip>& clip) { return clip->curves.empty(); });
+    UniqueNames names;
+    for (Shared<Clip>& handle : motion.clips) {
+        Clip& clip = handle.edit();
+        clip.name = names.claim(clip.name.empty() ? motion.name : system::decodeText(clip.name));
+        clip.skeleton = motion.skeleton->id;
+        clip.sourceRate = motion.report.sourceRate;
+    }
+    Project whole;
+    whole.fps = motion.fps;
+    whole.skeletons = {motion.skeleton};
+    whole.clips = motion.clips;
+    if (const Status valid = validateProject(whole); !valid) {
+        return inFile(source.fileName, valid.error());
+    }
+    whole = {};
+    if (motion.skeleton != source.options.skeleton && !motion.skeleton->hasReferencePose) {
+        setUpRig(motion);
+    }
+    return {};
+}
 
 std::string ImportSource::stem() const {
     return path.has_stem() ? system::decodeText(system::pathText(path.stem())) : "Motion";

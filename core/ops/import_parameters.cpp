@@ -92,8 +92,9 @@ Status checkImportArguments(const Arguments& arguments, std::span<const io::Form
     return output == TaleSpire ? Status() : onlyFor({TaleSpire}, {"bone-names", "absolute-angles"});
 }
 
-Result<io::OpenedProject> openAtRate(const std::string& file, const io::ImportOptions& options) {
-    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(file), options);
+Result<io::OpenedProject> openAtRate(const std::string& file, const io::ImportOptions& options,
+                                     const Progress& progress) {
+    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(file), options, progress);
     if (opened && options.fps) {
         const Result<Project> atRate = edit::setProjectRate(opened->project, *options.fps);
         CLIPWEAVE_TRY(atRate);

@@ -16,6 +16,7 @@ Status checkImportArguments(const schema::Arguments& arguments, std::span<const 
 Result<std::optional<double>> unitArgument(const schema::Arguments& arguments, std::string_view name);
 
 /// As openAsProject, but a project too is brought to the rate in the options.
-Result<io::OpenedProject> openAtRate(const std::string& file, const io::ImportOptions& options);
+Result<io::OpenedProject> openAtRate(const std::string& file, const io::ImportOptions& options,
+                                     const Progress& progress = {});
 
 } // namespace clipweave::ops

@@ -3,6 +3,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/tracks.h"
 #include "core/model/validate.h"
+#include "core/ops/recorder.h"
 #include "core/staging/partners.h"
 
 namespace clipweave::ops {
@@ -216,6 +217,7 @@ Result<Outcome> run(const Operation& operation, const Project& project, Values v
     result = staging::carryPartnersAlong(project, *std::move(result));
     CLIPWEAVE_TRY(result);
     CLIPWEAVE_TRY(validateChanges(project, *result));
+    Recorder::note({&operation, call.values(), call.report.keyed, project, *result});
     return Outcome{*std::move(result), std::move(call.report)};
 }
 

@@ -1,16 +1,20 @@
 #include "core/io/sequence.h"
 #include "core/io/bone_map_file.h"
+#include "core/ops/held_projects.h"
 #include "core/ops/import_parameters.h"
 #include "core/ops/operation.h"
 
 namespace clipweave::ops::sequence_operations {
 namespace {
 
-Result<Shared<Skeleton>> skeletonToPlayOn(const std::string& name, double fps) {
+Result<Shared<Skeleton>> skeletonToPlayOn(const Call& call, double fps) {
+    const std::string name = call.text("onto");
+    const Project* held = heldProject(call, name);
     // Flags such as --unit describe the clips' files, not this one.
     io::ImportOptions plain;
     plain.fps = fps;
-    const Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(name), plain);
+    const Result<io::OpenedProject> opened =
+        held ? io::OpenedProject{*held} : io::openAsProject(system::pathFromText(name), plain);
     CLIPWEAVE_TRY(opened);
     const Project& rig = opened->project;
     if (rig.skeletons.empty()) {
@@ -32,7 +36,7 @@ Result<Project> sequence(Call& call) {
     options.footLock = call.isOn("foot-lock");
     options.inPlace = call.isOn("in-place");
     if (call.has("onto")) {
-        const Result<Shared<Skeleton>> onto = skeletonToPlayOn(call.text("onto"), fps);
+        const Result<Shared<Skeleton>> onto = skeletonToPlayOn(call, fps);
         CLIPWEAVE_TRY(onto);
         options.onto = *onto;
         reading->skeleton = reading->skeleton ? reading->skeleton : *onto;
@@ -45,7 +49,7 @@ Result<Project> sequence(Call& call) {
     std::vector<io::ImportedMotion> motions;
     std::vector<io::Format> formats;
     for (const std::string& name : call.texts("FILE")) {
-        Result<io::ImportedMotion> motion = io::importMotion(system::pathFromText(name), *reading);
+        Result<io::ImportedMotion> motion = motionNamed(call, name, *reading);
         CLIPWEAVE_TRY(motion);
         std::ranges::copy(motion->report.warnings, std::back_inserter(call.report.warnings));
         formats.push_back(motion->format);
@@ -65,7 +69,8 @@ void declare(Table& define) {
                          flag("in-place", "Add no travel to gaits that play in place"_tr),
                          file("onto", "A file whose skeleton plays the clips; by default the first FILE"_tr),
                          file("map", "A bone map to retarget with, in place of the guessed one"_tr),
-                         flag("no-match", "Leave each clip where it was captured"_tr)};
+                         flag("no-match", "Leave each clip where it was captured"_tr),
+                         object("projects")};
     define("sequence", "Sequence"_tr, "Lay clips on one track, with natural joins"_tr, own + importParameters(),
            sequence)
         .asCommand(1)

@@ -1,12 +1,11 @@
-#include "app/cli/export_set.h"
-#include "core/game/export_set.h"
+#include "core/ops/export_set_arguments.h"
 
 #include "core/game/export_rows.h"
-#include "core/sources/reload.h"
+#include "core/game/export_set.h"
+#include "core/ops/operation.h"
+#include "core/ops/output_arguments.h"
 
-#include <iostream>
-
-namespace clipweave::cli {
+namespace clipweave::ops {
 namespace {
 
 Result<std::vector<ExportRow>> stripRows(const Project& project, const Character& character, const Names& texts) {
@@ -15,7 +14,7 @@ Result<std::vector<ExportRow>> stripRows(const Project& project, const Character
         return game::rowsOfStrips(project, game::stripsToExport(character));
     }
     Values values{{"strips", texts}, {"character", character.id}};
-    CLIPWEAVE_TRY(ops::resolveNames({ops::strips(), ops::character()}, project, values));
+    CLIPWEAVE_TRY(resolveNames({strips(), ops::character()}, project, values));
     return game::rowsOfStrips(project, values.contains("strips") ? std::get<edit::StripIds>(values["strips"])
                                                                  : edit::StripIds());
 }
@@ -27,7 +26,7 @@ Result<std::vector<ExportRow>> clipRows(const Project& project, const Character&
     }
     std::vector<ClipId> clips;
     for (const std::string& name : splitNames(texts, isClip)) {
-        const Result<Shared<Clip>> clip = ops::clipNamed(project, name);
+        const Result<Shared<Clip>> clip = clipNamed(project, name);
         CLIPWEAVE_TRY(clip);
         clips.push_back((*clip)->id);
     }
@@ -87,31 +86,6 @@ Result<RootMotion> askedRootMotion(const Arguments& arguments) {
     return root;
 }
 
-Status runExportAgain(const Arguments& arguments) {
-    Result<io::OpenedProject> opened = io::openAsProject(system::pathFromText(arguments.text("PROJECT")));
-    CLIPWEAVE_TRY(opened);
-    Project project = std::move(opened->project);
-    if (!arguments.has("no-reload")) {
-        Result<sources::Reloaded> reloaded = sources::reloadClips(project, {}, terminalProgress("Reloading"));
-        CLIPWEAVE_TRY(reloaded);
-        printWarnings(reloaded->warnings);
-        for (const std::string& file : reloaded->files) {
-            std::cout << message("Reloaded %1", file).text << '\n';
-        }
-        project = std::move(reloaded->project);
-    }
-    ExportList list = *project.exportList;
-    list.path = arguments.find<std::string>("output").value_or(list.path);
-    const Result<io::ExportReport> report = game::exportSet(
-        project, list, {.preset = arguments.word<io::ExportPreset>("preset")}, terminalProgress("Exporting"));
-    CLIPWEAVE_TRY(report);
-    printExportReport(*report);
-    for (const std::filesystem::path& file : report->files) {
-        std::cout << message("Wrote %1", system::pathText(file)).text << '\n';
-    }
-    return {};
-}
-
 } // namespace
 
 Parameters setParameters() {
@@ -129,7 +103,7 @@ bool asksForSet(const Arguments& arguments) {
 }
 
 Result<io::ExportReport> exportAskedSet(const Project& project, const Arguments& arguments,
-                                        const io::ExportOptions& options) {
+                                        const io::ExportOptions& options, const Progress& progress) {
     Result<std::vector<ExportRow>> rows = askedRows(project, arguments, options);
     CLIPWEAVE_TRY(rows);
     const Result<RootMotion> root = askedRootMotion(arguments);
@@ -147,19 +121,8 @@ Result<io::ExportReport> exportAskedSet(const Project& project, const Arguments&
                                    options.rate};
     const Result<Project> filled = game::addExportRows(listed, *std::move(rows));
     CLIPWEAVE_TRY(filled);
-    return game::exportSet(project, *filled->exportList, options, terminalProgress("Exporting"),
+    return game::exportSet(project, *filled->exportList, options, progress,
                            !arguments.has("clips") && !arguments.has("strips"));
 }
 
-Command exportAgainCommand() {
-    return {"export-again",
-            "Reload the clips whose files have changed, and write the project's export list"_tr,
-            2,
-            {file("PROJECT", "A project with an export list"_tr).required(),
-             file("output", "Another file to write than the list's own"_tr),
-             choice<io::ExportPreset>("preset", "The program that an FBX is for"_tr),
-             flag("no-reload", "Export the clips as the project has them"_tr)},
-            runExportAgain};
-}
-
-} // namespace clipweave::cli
+} // namespace clipweave::ops

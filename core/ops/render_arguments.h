@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/schema/arguments.h"
+
+#include <filesystem>
+
+/// `render`, as the command line and Python have it.
+namespace clipweave::ops {
+
+/// With "output".
+schema::Parameters renderParameters();
+/// Gives the files that it wrote.
+Result<std::vector<std::filesystem::path>> renderAsAsked(const Project& project, const schema::Arguments& arguments,
+                                                         const Progress& progress);
+
+} // namespace clipweave::ops
