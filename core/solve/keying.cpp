@@ -141,6 +141,20 @@ public:
         if (!obstacles.empty()) {
             return std::nullopt;
         }
+        std::optional<Project> keyed = land(obstacles);
+        if (keyed || reach_ == EditReach::Local) {
+            return keyed;
+        }
+        // A join that follows the key can jump past the pose. It does not follow a key of local reach.
+        reach_ = EditReach::Local;
+        evaluator_ = eval::Evaluator(base_, character(), &evaluator_);
+        prepareAt(request_.frame);
+        const auto isHeld = [&](const KeyTarget& target) { return solver_.holderOf(target.slot).has_value(); };
+        return std::ranges::any_of(request_.targets, isHeld) ? land(obstacles) : std::nullopt;
+    }
+
+private:
+    std::optional<Project> land(std::vector<Obstacle>& obstacles) {
         const bool knocksOn = hasKnockOnEffects(*character());
         std::vector<CurveValues> tried{presentValues()};
         // A key may move what the solver took as given, so solve again in the keyed project until it stands.
@@ -169,7 +183,6 @@ public:
         return std::nullopt;
     }
 
-private:
     const Shared<Character>& character() const { return findById(base_.characters, request_.destination.character); }
     bool prepareAt(Frame frame) {
         return solver_.prepare(evaluator_.stack(), frame, view_, request_.destination.strip);

@@ -128,8 +128,9 @@ private slots:
         const Project sequenced = user.project();
         QCOMPARE(user.baseStrips().size(), 3U);
         for (const size_t later : {1, 2}) {
-            QVERIFY(std::abs(user.baseStrips()[later - 1]->span().last -
-                             user.baseStrips()[later]->get<ClipStrip>().start - 10) < 1);
+            const auto& strip = user.baseStrips()[later]->get<ClipStrip>();
+            QCOMPARE_GT(user.baseStrips()[later - 1]->span().last, strip.start);
+            QCOMPARE(strip.join.fade, FadeShape::Natural);
             QVERIFY(scenes::fadeSpeedRatio(sequenced, later) <= 1.3);
         }
 

@@ -22,8 +22,8 @@ using schema::Value;
 
 OperationDialog::OperationDialog(Editor& editor, const ops::Operation& operation, const ops::MenuItem& item,
                                  schema::Values supplied, schema::Values& remembered, QWidget* parent)
-    : QDialog(parent), editor_(editor), operation_(operation), supplied_(std::move(supplied)), remembered_(remembered),
-      problem_(plainLabel()) {
+    : QDialog(parent), editor_(editor), operation_(operation), item_(item), supplied_(std::move(supplied)),
+      remembered_(remembered), problem_(plainLabel()) {
     setWindowTitle(translated(item.title));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(340);
@@ -31,7 +31,9 @@ OperationDialog::OperationDialog(Editor& editor, const ops::Operation& operation
     form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     for (const std::string_view name : item.asks) {
         const schema::Parameter& parameter = *std::ranges::find(operation.parameters, name, &schema::Parameter::name);
-        const schema::Values& known = supplied_.contains(name) ? supplied_ : remembered_;
+        const schema::Values& known =
+            supplied_.contains(name) && !(item.presets.contains(name) && remembered_.contains(name)) ? supplied_
+                                                                                                     : remembered_;
         const Field field = fieldFor(parameter, known.contains(name) ? known.find(name)->second : parameter.byDefault);
         field.widget->setObjectName(toQt(name));
         field.widget->setAccessibleName(translated(parameter.help));
@@ -188,7 +190,9 @@ void OperationDialog::done(int result) {
     if (const Result<schema::Values> values = arguments(); values && result == Accepted) {
         remembered_.clear();
         for (const auto& [parameter, read] : readers_) {
-            if (values->contains(parameter->name) && !std::holds_alternative<std::monostate>(parameter->byDefault)) {
+            const bool hasDefault = item_.presets.contains(parameter->name) ||
+                                    !std::holds_alternative<std::monostate>(parameter->byDefault);
+            if (values->contains(parameter->name) && hasDefault) {
                 remembered_.insert(*values->find(parameter->name));
             }
         }

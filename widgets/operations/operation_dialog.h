@@ -38,6 +38,7 @@ private:
 
     Editor& editor_;
     const ops::Operation& operation_;
+    const ops::MenuItem& item_;
     schema::Values supplied_;
     schema::Values& remembered_;
     std::vector<std::pair<const schema::Parameter*, Reader>> readers_;

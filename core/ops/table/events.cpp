@@ -109,7 +109,7 @@ void declare(Table& define) {
                              flag("delete", "Delete them"_tr)},
                             change);
     set.item("event.edit", menu).with(nearestEvent).asking({"name", "source"});
-    set.item("event.delete", menu, "Alt+E", "Delete Event"_tr).with("delete", true).with(nearestEvent);
+    set.item("event.delete", menu, "Alt+Shift+E", "Delete Event"_tr).with("delete", true).with(nearestEvent);
     set.item("event.clear", menu, {}, "Delete All Events"_tr).with("delete", true).with(hasEvents);
 }
 

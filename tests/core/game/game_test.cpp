@@ -82,7 +82,7 @@ double furthestApart(const Project& a, const Project& b) {
 /// Delivers a take as a file.
 void deliver(const std::filesystem::path& file, mannequin::MannequinClip which, double cycles, double bend = 0) {
     io::ImportedMotion motion = mannequinMotion(which, cycles);
-    for (float& value : motion.clips[0].edit().editCurve({"LeftForeArm", Property::Rotation}, 2).samples.values) {
+    for (float& value : motion.clips[0].edit().editCurve({"LeftArm", Property::Rotation}, 2).samples.values) {
         value += static_cast<float>(bend);
     }
     valueOf(io::exportMotion(valueOf(io::projectFromMotion(motion)), file));

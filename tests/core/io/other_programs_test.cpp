@@ -70,6 +70,10 @@ class OtherProgramsTest : public QObject {
             for (int bone = 0; bone < world.boneCount(); ++bone) {
                 std::string name = player.skeleton().bones[bone].name;
                 std::ranges::replace(name, ':', colon);
+                // Each program makes up a name of its own for a node that has none.
+                if (name.starts_with("node") && !places.contains(name)) {
+                    continue;
+                }
                 const nlohmann::json& place = places.at(name);
                 furthest =
                     std::max(furthest, distance(world.position(bone), Vec3{place[0], place[1], place[2]} * unit));

@@ -62,8 +62,11 @@ private slots:
                     const Result<Values> values = argumentsFor(operation, item, context);
                     const Result<Outcome> outcome = values ? run(operation, context.project, *values) : values.error();
                     const QString refusal = refusalOf(outcome);
-                    QVERIFY2(!refusal.contains("--") || (values && item.id.starts_with("op.")),
-                             qPrintable(item.id.c_str() + refusal));
+                    const bool asksForMore =
+                        item.id.starts_with("op.") || std::ranges::any_of(item.asks, [&](std::string_view name) {
+                            return refusal.contains(QString::fromStdString("(--" + std::string(name) + ')'));
+                        });
+                    QVERIFY2(!refusal.contains("--") || (values && asksForMore), qPrintable(item.id.c_str() + refusal));
                     QVERIFY2(!outcome || validateProject(outcome->project), item.id.c_str());
                 }
             }

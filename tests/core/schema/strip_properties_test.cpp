@@ -1,3 +1,4 @@
+#include "core/edit/strip_timing.h"
 #include "core/io/project/project_file.h"
 #include "core/ops/operation.h"
 #include "core/schema/strip_properties.h"
@@ -30,16 +31,25 @@ class StripPropertiesTest : public QObject {
 private slots:
     void whatIsSetIsReadBackAfterSaving() {
         const LayeredScene scene;
+        Project bridged =
+            valueOf(ops::run("duplicate", scene.project, {{"strips", edit::StripIds{scene.walk}}})).project;
+        const edit::StripIds both{scene.walk, bridged.characters[0]->tracks[0]->strips.at(1)->id};
+        bridged = valueOf(edit::moveStrips(bridged, {both[1]}, {20}));
+        bridged = valueOf(ops::run("transition", bridged, {{"strips", both}})).project;
         for (const StripProperty& property : stripProperties()) {
+            const bool ofTransitions = property.holders == Holders::Transitions;
+            const Project& project = ofTransitions ? bridged : scene.project;
+            const auto stripOf = [&](const Project& version) -> const Strip& {
+                return *version.characters[0]->tracks[0]->strips[ofTransitions ? 1 : 0];
+            };
             const std::string name(property.parameter.name);
-            const Value wanted =
-                another(property.parameter, property.get(*scene.project.characters[0]->tracks[0]->strips[0]));
-            const Project edited =
-                valueOf(ops::run("set-strip", scene.project, {{"strips", edit::StripIds{scene.walk}}, {name, wanted}}))
-                    .project;
+            const Value wanted = another(property.parameter, property.get(stripOf(project)));
+            const Project edited = valueOf(ops::run("set-strip", project,
+                                                    {{"strips", edit::StripIds{stripOf(project).id}}, {name, wanted}}))
+                                       .project;
             const Project opened =
                 valueOf(io::project_file::projectFromText(io::project_file::projectToText(edited), "saved"));
-            const Value read = property.get(*opened.characters[0]->tracks[0]->strips[0]);
+            const Value read = property.get(stripOf(opened));
             const auto* amount = std::get_if<double>(&read);
             QVERIFY2(amount ? std::abs(*amount - std::get<double>(wanted)) < 1e-9 : read == wanted, name.c_str());
         }

@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(app.editor().selection().activeBone(), scene.project.skeletons[0]->findBone("LeftForeArm"));
         app.trigger("curves.dopeSheet");
         gestures::press(app.view(), "A");
-        QCOMPARE(app.session().selection().size(), 4U);
+        QCOMPARE(app.session().selection().size(), 3U); // Its Euler angles.
     }
 
     void theGraphEditsOnlyTheCurvesThatItShows() {

@@ -74,6 +74,7 @@ private slots:
         QVERIFY(std::abs(app.editor().frame() - 32) <= 2);
         app.screenshot("merge-dialog");
 
+        widgets::CurveSession::of(app.editor()).setShowsEuler(false); // To count the keys as they are stored.
         gestures::clickButton(dialog, "Merge");
         QVERIFY(widgets::Overlays::of(app.editor()).shown().empty());
         QVERIFY(furthestMove(scene.project, app.project(), {0, 64}) <= 0.003);

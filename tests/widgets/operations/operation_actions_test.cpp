@@ -96,14 +96,16 @@ private slots:
     void aDialogRemembersWhatTookTheDefaultsPlace() {
         TimelineFixture app;
         app.selection().setStrips({app.walk, app.run});
-        withDialog([&] { app.keys({"B"}); },
+        withDialog([&] { app.trigger("strip.plainFade"); },
                    [](QDialog& dialog) {
                        QTest::keyClicks(dialog.focusWidget(), "4");
                        press(*dialog.focusWidget(), "Return");
                    });
+        QTRY_COMPARE(app.strip(app.run).get<ClipStrip>().start, 28.0);
         app.trigger("edit.undo");
-        withDialog([&] { app.keys({"B"}); }, [](QDialog& dialog) { press(*dialog.focusWidget(), "Return"); });
-        QCOMPARE(app.strip(app.run).get<ClipStrip>().start, 28.0);
+        withDialog([&] { app.trigger("strip.plainFade"); },
+                   [](QDialog& dialog) { press(*dialog.focusWidget(), "Return"); });
+        QTRY_COMPARE(app.strip(app.run).get<ClipStrip>().start, 28.0);
     }
 };
 

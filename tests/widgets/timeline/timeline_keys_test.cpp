@@ -55,7 +55,7 @@ private slots:
         app_->editor().actions().setKeymap(maya ? widgets::Keymap::Maya : widgets::Keymap::Blender);
         app_->selection().setStrips({app_->run});
         app_->keys({keys[0], "-", "3", "4", "Return"});
-        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
+        QTRY_COMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
         app_->keys({keys[1], "1", "1", "Return"});
         QCOMPARE(app_->strip(app_->run).get<ClipStrip>().scale, 1.5);
         app_->editor().playback().setFrame(40);
@@ -91,7 +91,7 @@ private slots:
         app_->keys({"A", "Shift+T"});
         QCOMPARE(app_->strip(app_->selection().activeStrip()).type, StripType::Transition);
         app_->keys({"A"});
-        withDialog([&] { app_->keys({"B"}); },
+        withDialog([&] { app_->trigger("strip.plainFade"); },
                    [](QDialog& dialog) {
                        type(*dialog.findChild<QDoubleSpinBox*>(), "6");
                        dialog.accept();
