@@ -8,6 +8,7 @@
 #include "widgets/merge/install.h"
 #include "widgets/motion/install.h"
 #include "widgets/operations/install.h"
+#include "widgets/scripting/install.h"
 #include "widgets/timeline/install.h"
 #include "widgets/tweak/install.h"
 #include "widgets/viewport/install.h"
@@ -26,6 +27,7 @@ void installAreas(widgets::Editor& editor, widgets::Shell& shell) {
     widgets::installMotion(editor, shell);
     widgets::installCrowd(editor, shell);
     widgets::installGame(editor, shell);
+    widgets::installScripting(editor, shell);
 }
 
 } // namespace clipweave::app

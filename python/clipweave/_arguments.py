@@ -72,11 +72,11 @@ class Arguments:
             case "point":
                 return [numbers_text(value, ",", 3)]
             case "file":
-                return [self.file_name(value)]
+                return [self.file_name(parameter, value)]
             case "pairs" if isinstance(value, Mapping):
                 return [pair_text(*pair) for pair in value.items()]
             case "files":
-                return [self.file_name(each) for each in listed(value)]
+                return [self.file_name(parameter, each) for each in listed(value)]
             case "pairs":
                 return [text(each) for each in listed(value)]
             case "names":
@@ -86,10 +86,10 @@ class Arguments:
                 return [text(each) for each in names]
         return [text(value)]
 
-    def file_name(self, value: Any) -> str:
+    def file_name(self, parameter: Parameter, value: Any) -> str:
         if isinstance(value, (str, os.PathLike)):
             return os.fsdecode(value)
-        if not self.operation.takes_projects or not hasattr(value, "_document"):
+        if not parameter.takes_projects or not hasattr(value, "_document"):
             raise TypeError("a path")
         name = f"<project {len(self.held) + 1}>"
         self.held[name.encode()] = value._document

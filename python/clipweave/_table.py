@@ -6,6 +6,7 @@ from typing import NamedTuple
 from . import _native
 
 PATH = "str | PathLike[str]"
+MOTION_FILES = ("FILE", "file", "onto")
 PROGRESS = "Callable[[float], object] | None"
 ANNOTATIONS = {
     "switch": "bool",
@@ -36,9 +37,10 @@ class Parameter(NamedTuple):
     choices: list[str]
     is_required: bool
     is_positional: bool
+    takes_projects: bool = False  # In place of motion files.
 
-    def declaration(self, takes_projects: bool) -> inspect.Parameter:
-        file = PATH + (" | Project" if takes_projects else "")
+    def declaration(self) -> inspect.Parameter:
+        file = PATH + (" | Project" if self.takes_projects else "")
         annotation = {**ANNOTATIONS, "choice": f"Literal{self.choices}", "file": file,
                       "files": f"{file} | Sequence[{file}]"}[self.kind]
         if self.default is None and not self.is_required:
@@ -57,12 +59,10 @@ class Operation(NamedTuple):
     is_method: bool
     is_function: bool
     gives_files: bool
-    takes_projects: bool  # In place of motion files.
 
     def signature(self, as_method: bool) -> inspect.Signature:
         declared = [inspect.Parameter("self", inspect.Parameter.POSITIONAL_ONLY)] if as_method else []
-        declared += sorted((each.declaration(self.takes_projects) for each in self.parameters.values()),
-                           key=lambda each: each.kind)
+        declared += sorted((each.declaration() for each in self.parameters.values()), key=lambda each: each.kind)
         declared.append(inspect.Parameter("progress", inspect.Parameter.KEYWORD_ONLY, default=None,
                                           annotation=Source(PROGRESS)))
         return inspect.Signature(declared, return_annotation=Source("list[Path]" if self.gives_files else "Project"))
@@ -78,8 +78,10 @@ def operations() -> list[Operation]:
     table = []
     for row, (name, summary, declared, is_method, is_function, gives_files) in enumerate(_native.table()):
         every = [Parameter(*fields) for fields in declared]
-        spelt = [each._replace(keyword="files") if each.flag == "FILE" and each.kind == "files" else each
+        holds_projects = any(each.flag == "projects" for each in every)
+        spelt = [each._replace(keyword="files" if each.flag == "FILE" and each.kind == "files" else each.keyword,
+                               takes_projects=holds_projects and each.flag in MOTION_FILES)
                  for each in every if each.kind != "object"]
         table.append(Operation(row, name, summary, {each.keyword: each for each in spelt}, is_method, is_function,
-                               gives_files, any(each.flag == "projects" for each in every)))
+                               gives_files))
     return table
