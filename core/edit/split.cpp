@@ -123,6 +123,8 @@ private:
             shiftRow(later.strips, span.last - later.span().last);
         }
         later.join.match = {};
+        // Either half would be solved into the whole again.
+        earlier.path = later.path = nullptr;
         return {};
     }
 

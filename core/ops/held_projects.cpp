@@ -44,4 +44,20 @@ Result<io::ImportedMotion> motionNamed(const Call& call, const std::string& name
                 : io::importMotion(system::pathFromText(name), options, stops);
 }
 
+Result<Shared<Skeleton>> skeletonToPlayOn(const Call& call, double fps) {
+    const std::string name = call.text("onto");
+    const Project* held = heldProject(call, name);
+    // Flags such as --unit describe the clips' files, not this one.
+    io::ImportOptions plain;
+    plain.fps = fps;
+    const Result<io::OpenedProject> opened =
+        held ? io::OpenedProject{*held} : io::openAsProject(system::pathFromText(name), plain);
+    CLIPWEAVE_TRY(opened);
+    const Project& rig = opened->project;
+    if (rig.skeletons.empty()) {
+        return badInput("%1 holds no skeleton.", name);
+    }
+    return rig.characters.empty() ? rig.skeletons.front() : skeletonOf(rig, *rig.characters.front());
+}
+
 } // namespace clipweave::ops

@@ -14,4 +14,7 @@ const Project* heldProject(const Call& call, const std::string& name);
 /// Reads a motion file. A held project gives what its first character plays over its range, as one clip.
 Result<io::ImportedMotion> motionNamed(const Call& call, const std::string& name, const io::ImportOptions& options);
 
+/// That of the first character of the file or held project that `onto` names.
+Result<Shared<Skeleton>> skeletonToPlayOn(const Call& call, double fps);
+
 } // namespace clipweave::ops

@@ -210,6 +210,9 @@ void writeRow(JsonWriter& json, const StripRow& row, const StripNames& names) {
         }
         if (const auto* meta = strip->as<Meta>()) {
             json.fieldUnless("confines_foot_lock", meta->confinesFootLock, false);
+            if (meta->path) {
+                writePath(json, *meta->path, names.clips, kept.inside("path"));
+            }
             writeRow(json, strip->inner(), names);
         }
         kept.close(json);
@@ -234,6 +237,7 @@ StripRow readRow(JsonFields& holder, const StripNames& names) {
             readPlayback(fields, *played, names);
         } else if (auto* meta = strip.as<Meta>()) {
             meta->confinesFootLock = fields.flag("confines_foot_lock");
+            meta->path = readPath(fields, names.clips);
             meta->strips = readRow(fields, names);
         }
         readProperties(fields, strip);

@@ -157,6 +157,10 @@ Skeleton readSkeleton(JsonFields& fields);
 void writeCharacter(JsonWriter& json, const Character& character, const Directories& names);
 Character readCharacter(JsonFields& fields, const Directories& names);
 
+void writePath(JsonWriter& json, const TravelPath& path, const Directory<ClipId>& clips, const KeptFields& kept);
+/// Null if the strip has none.
+std::shared_ptr<const TravelPath> readPath(JsonFields& strip, const Directory<ClipId>& clips);
+
 void writeCleanUp(JsonWriter& json, const ClipStrip& strip, const KeptFields& kept);
 void readCleanUp(JsonFields& fields, ClipStrip& strip);
 

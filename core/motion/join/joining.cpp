@@ -76,6 +76,29 @@ Result<Project> joinEach(const Project& project, const edit::StripIds& later, co
     return edited;
 }
 
+/// A meta is not cut for a join. New strips that abut one move back over the end of its last strip, where a path
+/// stands.
+Result<Project> overlapMetaBefore(const Project& project, std::span<const StripId> strips) {
+    constexpr double joinSeconds = 0.7;
+    const std::optional<StripPath> path = strips.empty() ? std::nullopt : findStrip(project, strips.front());
+    if (!path || path->rows.back() == 0) {
+        return project;
+    }
+    const Strip& earlier = *rowAt(project, *path)[path->rows.back() - 1];
+    const Strip& later = stripAt(project, *path);
+    if (!earlier.as<Meta>() || std::abs(later.span().first - earlier.span().last) > 1 ||
+        !edit::carriesTravel(earlier) || !edit::carriesTravel(later)) {
+        return project;
+    }
+    const StripRow& inner = earlier.inner();
+    const Frame alone = inner.size() > 1 ? spanInRow(inner, inner.size() - 2).last : earlier.span().first + 1;
+    const Frame start = std::ceil(
+        std::max(earlier.span().last - std::min(joinSeconds * project.fps, later.span().length() / 2), alone));
+    return start < later.span().first
+               ? edit::moveStrips(project, {strips.begin(), strips.end()}, {start - later.span().first})
+               : project;
+}
+
 } // namespace
 
 Result<Project> addTravelToGaits(const Project& project, std::span<const StripId> strips) {
@@ -155,7 +178,9 @@ Result<Project> joinDroppedStrips(const Project& project, std::span<const StripI
             followers.emplace_back((*next)->id, (*next)->span().first);
         }
     }
-    Result<Project> edited = addTravelAround(project, touching);
+    Result<Project> edited = overlapMetaBefore(project, strips);
+    CLIPWEAVE_TRY(edited);
+    edited = addTravelAround(*edited, touching);
     CLIPWEAVE_TRY(edited);
     edited = joinEach(*edited, abutting, naturalJoins, progress);
     for (const auto& [follower, start] : followers) {

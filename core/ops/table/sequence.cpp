@@ -7,22 +7,6 @@
 namespace clipweave::ops::sequence_operations {
 namespace {
 
-Result<Shared<Skeleton>> skeletonToPlayOn(const Call& call, double fps) {
-    const std::string name = call.text("onto");
-    const Project* held = heldProject(call, name);
-    // Flags such as --unit describe the clips' files, not this one.
-    io::ImportOptions plain;
-    plain.fps = fps;
-    const Result<io::OpenedProject> opened =
-        held ? io::OpenedProject{*held} : io::openAsProject(system::pathFromText(name), plain);
-    CLIPWEAVE_TRY(opened);
-    const Project& rig = opened->project;
-    if (rig.skeletons.empty()) {
-        return badInput("%1 holds no skeleton.", name);
-    }
-    return rig.characters.empty() ? rig.skeletons.front() : skeletonOf(rig, *rig.characters.front());
-}
-
 Result<Project> sequence(Call& call) {
     Result<io::ImportOptions> reading = importOptions(call);
     CLIPWEAVE_TRY(reading);

@@ -1,0 +1,190 @@
+#include "core/travel/recording.h"
+
+#include "core/model/channel_samples.h"
+#include "core/pose/two_bone_ik.h"
+
+namespace clipweave::travel {
+namespace {
+
+/// As far from the hip as `wanted`, but short of where the knee would snap straight. `usual` is reached exactly.
+double easedReach(double wanted, double usual, double straight) {
+    const double slack = 0.6 * std::max(straight - usual, 0.0) + 1e-6;
+    return wanted <= usual ? wanted : usual + slack * std::tanh((wanted - usual) / slack);
+}
+
+class MomentPoser {
+public:
+    MomentPoser(const Walker& walker, const TakeSample& rest)
+        : rig_(*walker.supports), bound_(*rig_.rig), skeleton_(*bound_.skeleton), rest_(rest), figure_(rig_.figure),
+          pose_(bound_.layout.rest()), blend_(rest.bones.size()) {}
+
+    /// An Euler bone's angles carry on from those of the pose before.
+    const pose::Pose& poseAt(const Moment& moment) {
+        blend(moment);
+        for (const int bone : figure_.tree().order) {
+            const int carrier = figure_.tree().carriers[bone];
+            const Transform above = bone == bound_.root ? toTransform(moment.path)
+                                    : carrier != noBone ? figure_[carrier]
+                                                        : Transform{};
+            figure_[bone] = above * blend_[bone];
+        }
+        const Vec3 hips = figure_[bound_.body].translation;
+        figure_.transform(bound_.body, {moment.pose.body - moment.lean * hips, moment.lean});
+        for (size_t leg = 0; leg < 2; ++leg) {
+            reach(rig_.supports[leg].limb, moment.pose.legs[leg], moment.swivels[leg]);
+        }
+        for (int bone = 0; bone < skeleton_.boneCount(); ++bone) {
+            const Bone& spec = skeleton_.bones[bone];
+            const Transform local = figure_.relativeTo(spec.parent, bone);
+            pose_.setRotation(skeleton_, bone, normalised(inverse(spec.rest.rotation) * local.rotation));
+            pose_.setLocation(bone, inverse(spec.rest.rotation) * (local.translation - spec.rest.translation));
+            pose_.setScale(bone, scaled(local.scale, inverse(Transform{{}, {}, spec.rest.scale}).scale));
+        }
+        return pose_;
+    }
+
+    /// Those that footwork changes, whatever the clips do.
+    std::vector<pose::Slot> posedSlots() const {
+        std::vector<pose::Slot> slots;
+        for (int bone = 0; bone < skeleton_.boneCount(); ++bone) {
+            const auto isOfLeg = [&](const eval::SupportRig::Support& leg) {
+                return bone == leg.limb.upper || bone == leg.limb.lower || bone == leg.limb.end;
+            };
+            const std::array<pose::Slot, 2> rigid = bound_.rigidSlots(bone);
+            if (bone == bound_.root || bone == bound_.body ||
+                figure_.tree().carriers[bone] != skeleton_.bones[bone].parent) {
+                slots.insert(slots.end(), rigid.begin(), rigid.end());
+            } else if (isOfLeg(rig_.supports[0]) || isOfLeg(rig_.supports[1])) {
+                slots.push_back(rigid[1]);
+            }
+        }
+        return slots;
+    }
+
+private:
+    void blend(const Moment& moment) {
+        std::ranges::fill(blend_, Transform{{}, {0, 0, 0, 0}, {}});
+        std::vector<double> scalars(rest_.scalars.size());
+        const std::vector<Transform>* first = nullptr;
+        forEachSample(moment, rest_, [&](const TakeSample& sample, double weight) {
+            first = first ? first : &sample.bones;
+            for (size_t bone = 0; bone < blend_.size(); ++bone) {
+                const Transform& own = sample.bones[bone];
+                blend_[bone].translation += own.translation * weight;
+                blend_[bone].rotation = blend_[bone].rotation + nearTo(own.rotation, (*first)[bone].rotation) * weight;
+                blend_[bone].scale += own.scale * weight;
+            }
+            for (size_t index = 0; index < scalars.size(); ++index) {
+                scalars[index] += sample.scalars[index] * weight;
+            }
+        });
+        for (Transform& bone : blend_) {
+            bone.rotation = normalised(bone.rotation);
+        }
+        size_t index = 0;
+        for (const pose::Slot slot : bound_.layout.scalars()) {
+            pose_.at(slot, 0) = static_cast<float>(scalars[index++]);
+        }
+    }
+
+    void reach(const rig::Limb& limb, const LegPose& goal, double swivel) {
+        // The knee goes part of the way round with its foot.
+        const Vec3 hip = figure_[limb.upper].translation;
+        const Quat round = fromAxisAngle(normalised(hip - figure_[limb.end].translation), 0.6 * swivel);
+        const pose::LimbPoints points{hip, hip + round * figure_.way(limb.upper, limb.lower),
+                                      figure_[limb.end].translation};
+        const double straight = distance(hip, points.lower) + distance(points.lower, points.end);
+        const Vec3 way = goal.ankle - hip;
+        const double usual = std::min(std::max(goal.reach, distance(hip, points.end)), straight);
+        const pose::LimbTurns turns = pose::solveTwoBones(
+            points, hip + normalised(way) * easedReach(length(way), usual, straight), goal.ball - goal.ankle);
+        figure_.turn(limb.upper, turns.upper * round);
+        figure_.turn(limb.lower, turns.lower * inverse(turns.upper));
+        figure_.turn(limb.end, goal.turn * inverse(figure_[limb.end].rotation));
+    }
+
+    const eval::SupportRig& rig_;
+    const eval::BoundSkeleton& bound_;
+    const Skeleton& skeleton_;
+    const TakeSample& rest_;
+    rig::FigurePose figure_;
+    pose::Pose pose_;
+    std::vector<Transform> blend_;
+};
+
+/// A channel that never changes gets only its two ends.
+void shortenIfLevel(std::span<ClipCurve> curves, Frame length) {
+    const auto isLevel = [](const ClipCurve& entry) {
+        const auto [least, most] = std::ranges::minmax(entry.curve->samples.values);
+        return most - least < 1e-6F;
+    };
+    if (std::ranges::all_of(curves, isLevel)) {
+        for (ClipCurve& entry : curves) {
+            entry.curve = sampledCurve(0, length, std::vector(2, entry.curve->samples.values.front()));
+        }
+    }
+}
+
+/// Those of the takes, each in the piece that has most say at its time.
+void carryEvents(const Walker& walker, const Moments& moments, std::span<const Piece> pieces,
+                 std::span<BentClip> clips) {
+    size_t piece = 0;
+    for (size_t index = 0; index < moments.size(); ++index) {
+        const auto at = static_cast<int>(index);
+        while (piece + 1 < pieces.size() && 2 * at >= pieces[piece].last + pieces[piece + 1].first) {
+            ++piece;
+        }
+        const Played& part = *std::ranges::max_element(moments[index].parts, {}, &Played::weight);
+        for (const ClipEvent& event : part.take->events) {
+            if (event.frame >= part.sample && event.frame < part.sample + part.pace) {
+                const double sample =
+                    std::min<double>(at + (event.frame - part.sample) / part.pace, pieces[piece].last);
+                clips[piece].clip.events.push_back({event.name, (sample - pieces[piece].first) * walker.step});
+            }
+        }
+    }
+    for (BentClip& bent : clips) {
+        std::ranges::stable_sort(bent.clip.events, {}, &ClipEvent::frame);
+    }
+}
+
+} // namespace
+
+std::vector<BentClip> recordPieces(const Walker& walker, const TakeSample& rest, const Moments& moments,
+                                   std::span<const Piece> pieces) {
+    const pose::ChannelLayout& layout = walker.supports->rig->layout;
+    MomentPoser poser(walker, rest);
+    const std::vector<pose::Slot> posed = poser.posedSlots();
+    std::vector<pose::Slot> slots;
+    std::ranges::copy_if(layout.all(), std::back_inserter(slots), [&](pose::Slot slot) {
+        return std::ranges::count(posed, slot) > 0 || std::ranges::any_of(pieces, [&](const Piece& piece) {
+                   return std::ranges::count(piece.take->slots, slot) > 0;
+               });
+    });
+    std::vector<pose::Pose> poses;
+    poses.reserve(moments.size());
+    for (const Moment& moment : moments) {
+        poses.push_back(poser.poseAt(moment));
+    }
+    std::vector<BentClip> clips;
+    for (const Piece& piece : pieces) {
+        BentClip& bent = clips.emplace_back(BentClip{{}, piece.take->clip->id, piece.first * walker.step});
+        bent.clip.skeleton = walker.skeleton()->id;
+        for (const pose::Slot slot : slots) {
+            ChannelSamples samples;
+            for (std::vector<float>& component : samples.components) {
+                component.reserve(static_cast<size_t>(piece.last - piece.first) + 1);
+            }
+            for (int index = piece.first; index <= piece.last; ++index) {
+                samples.push(poses[static_cast<size_t>(index)].get(slot));
+            }
+            samples.moveInto(bent.clip.curves, layout.channelOf(slot), 0, walker.step);
+            shortenIfLevel(std::span(bent.clip.curves).last(static_cast<size_t>(componentCount(slot.property))),
+                           (piece.last - piece.first) * walker.step);
+        }
+    }
+    carryEvents(walker, moments, pieces, clips);
+    return clips;
+}
+
+} // namespace clipweave::travel
