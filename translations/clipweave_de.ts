@@ -127,19 +127,19 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>Writes what the preview shows as BVH, glTF or TaleSpire.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schreibt, was die Vorschau zeigt, als BVH, glTF oder TaleSpire.</translation>
-    </message>
-    <message>
         <source>Export Again</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Erneut exportieren</translation>
     </message>
     <message>
-        <source>Exports to the same file, with the same options.</source>
+        <source>Writes what the preview shows as BVH, glTF, FBX or TaleSpire.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Exportiert mit denselben Optionen in dieselbe Datei.</translation>
+        <translation>Schreibt, was die Vorschau zeigt, als BVH, glTF, FBX oder TaleSpire.</translation>
+    </message>
+    <message>
+        <source>Writes the export list or, if that is empty, repeats the last export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schreibt die Exportliste oder wiederholt, wenn sie leer ist, den letzten Export.</translation>
     </message>
 </context>
 <context>
@@ -248,6 +248,16 @@
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Strip platzieren</translation>
     </message>
+    <message>
+        <source>Move Target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Objekt platzieren</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -330,6 +340,11 @@
         <source>He&amp;lp</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Hi&amp;lfe</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Szene</translation>
     </message>
 </context>
 <context>
@@ -476,22 +491,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
     </message>
 </context>
 <context>
-    <name>clipweave::widgets::Actions</name>
-    <message>
-        <source>There is nothing for it to work on.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Es gibt nichts, worauf es wirken könnte.</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::widgets::Audition</name>
-    <message>
-        <source>Auditioning “%1”. The project does not change.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vorschau von „%1“. Das Projekt bleibt unverändert.</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::app::Autosave</name>
     <message>
         <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
@@ -522,6 +521,458 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Recovering</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Wird wiederhergestellt</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::Drafts</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für die angezeigte Pose ist kein Key gesetzt.</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message>
+        <source>The crowd recipe has changes that no battle was generated from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Rezept hat Änderungen, aus denen noch keine Schlacht erzeugt wurde.</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rezept speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::Importer</name>
+    <message>
+        <source>Add %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1 Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>The library already has these clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bibliothek enthält diese Clips bereits.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The project was edited meanwhile, so the file was not opened over it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt wurde inzwischen bearbeitet, daher wurde die Datei nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Imported %1 files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Dateien importiert.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”. Its %2 clips are in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ importiert. Die %2 Clips liegen in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ importiert.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Use Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zentimeter verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::MainWindow</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>“%1” has not finished.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Stop It and Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abbrechen und beenden</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>abspielen</translation>
+    </message>
+    <message>
+        <source>tweak a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip tweaken</translation>
+    </message>
+    <message>
+        <source>key the pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pose keyen</translation>
+    </message>
+    <message>
+        <source>find any command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Shows the demos and recent files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt die Demos und die letzten Dateien.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The sounds were left out. Drop them again once the project is open.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Töne wurden ausgelassen. Erneut ablegen, sobald das Projekt geöffnet ist.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>A new language shows from the next start.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Autospeichern</translation>
+    </message>
+    <message>
+        <source>Keymap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tastenbelegung</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source> s after a change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> s nach einer Änderung</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nie</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::ProjectFiles</name>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>A window holds one project, so only “%1” is opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Fenster enthält ein Projekt, daher wird nur „%1“ geöffnet.</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zum gespeicherten Stand von „%1“ zurückkehren? Die Änderungen seit dem letzten Speichern gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gespeicherten Stand laden</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist eine Sicherung und wird daher als neues Projekt geöffnet. Speichern Sie es, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Open the Backup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sicherung öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk. Save over it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde auf dem Datenträger geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::ShortcutEditor</name>
+    <message>
+        <source>Search commands and keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle und Tasten suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Click in the field and press the new keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Klicken Sie ins Feld und drücken Sie die neuen Tasten.</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neues Kürzel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Changed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geändert.</translation>
+    </message>
+    <message>
+        <source>Changed, and taken from: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geändert und entfernt bei: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::StartPage</name>
+    <message>
+        <source>Start page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Back to the Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zurück zur Szene</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legen Sie BVH-, glTF-, FBX- oder TaleSpire-Dateien in diesem Fenster ab oder beginnen Sie mit einer Demo.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letzte Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::Actions</name>
+    <message>
+        <source>There is nothing for it to work on.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt nichts, worauf es wirken könnte.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::Audition</name>
+    <message>
+        <source>Auditioning “%1”. The project does not change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vorschau von „%1“. Das Projekt bleibt unverändert.</translation>
     </message>
 </context>
 <context>
@@ -593,6 +1044,69 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>• %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>• %1.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::BarTool</name>
+    <message>
+        <source>Move Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton verschieben</translation>
+    </message>
+    <message>
+        <source>Trim Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton trimmen</translation>
+    </message>
+    <message>
+        <source>Edit Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ease %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ein-/ausblenden</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>einen Ort</translation>
+    </message>
+    <message>
+        <source>Attached to %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befestigt an %1</translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Folgt %1</translation>
+    </message>
+    <message>
+        <source>Looks at %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blickt auf %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>Out of reach where it is red, by up to %1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Im roten Bereich außer Reichweite, um bis zu %1 cm</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1554,16 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Morph-Gewicht</translation>
     </message>
+    <message>
+        <source>Visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Objektiv</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::CommandSearch</name>
@@ -1067,6 +1591,84 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>No command has all of these words.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kein Befehl enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ConstraintForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein-/Ausblenden</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Hold Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehung halten</translation>
+    </message>
+    <message>
+        <source>Snap to Socket</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Sockel einrasten</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Ort</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint</translation>
     </message>
 </context>
 <context>
@@ -1363,11 +1965,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Interpolation: %1</translation>
     </message>
     <message>
-        <source>Set Interpolation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Interpolation setzen</translation>
-    </message>
-    <message>
         <source>Handles</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Anfasser</translation>
@@ -1376,11 +1973,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>%1 Handles</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Anfasser: %1</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Anfassertyp setzen</translation>
     </message>
     <message>
         <source>Continue Beyond End Keys</source>
@@ -1478,11 +2070,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Zeichnet hinter der Kurve des Strips, was alle Spuren zusammen ergeben.</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Keys setzen</translation>
-    </message>
-    <message>
         <source>No key is selected.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kein Key ist ausgewählt.</translation>
@@ -1501,6 +2088,16 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>The graph is not on show.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Der Graph wird nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>Rotations as Euler Angles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehungen als Euler-Winkel</translation>
+    </message>
+    <message>
+        <source>Shows and edits rotations as angles about X, Y and Z, and not as quaternions.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt und bearbeitet Drehungen als Winkel um X, Y und Z statt als Quaternionen.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +2160,21 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Paste Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Keys einfügen</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keys setzen</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Interpolation setzen</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfassertyp setzen</translation>
     </message>
 </context>
 <context>
@@ -1657,44 +2269,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Double-click to add a key</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Doppelklick setzt einen Key</translation>
-    </message>
-    <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Keys setzen</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::Drafts</name>
-    <message>
-        <source>Unsaved Work</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>The pose on screen is not keyed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Für die angezeigte Pose ist kein Key gesetzt.</translation>
-    </message>
-    <message>
-        <source>Key Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose keyen</translation>
-    </message>
-    <message>
-        <source>The crowd recipe has changes that no battle was generated from.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Das Rezept hat Änderungen, aus denen noch keine Schlacht erzeugt wurde.</translation>
-    </message>
-    <message>
-        <source>Save Recipe…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rezept speichern…</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2570,147 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Dieses Format fasst eine Figur, daher erhält jede eine eigene Datei: „%1“ bis „%2“.</translation>
     </message>
+    <message>
+        <source>Every clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Clips</translation>
+    </message>
+    <message>
+        <source>Writes each clip of %1 as it is in the library, without tracks or layers: %2 in all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schreibt jeden Clip von %1 so, wie er in der Bibliothek ist, ohne Spuren und Ebenen: insgesamt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportListPanel</name>
+    <message>
+        <source>A file each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Je eine Datei</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportliste</translation>
+    </message>
+    <message>
+        <source>Show Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportliste zeigen</translation>
+    </message>
+    <message>
+        <source>The set of clips that a game gets, with root motion, cycles and events.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips für ein Spiel, mit Root Motion, Zyklen und Ereignissen.</translation>
+    </message>
+    <message>
+        <source>Export the List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>Reloads the clips whose files have changed, and writes every row.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Lädt die Clips neu, deren Dateien sich geändert haben, und schreibt jede Zeile.</translation>
+    </message>
+    <message>
+        <source>The export list has no rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Exportliste hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>No row is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Zeile ist gewählt.</translation>
+    </message>
+    <message>
+        <source>Remove Rows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen entfernen</translation>
+    </message>
+    <message>
+        <source>Move Rows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen verschieben</translation>
+    </message>
+    <message>
+        <source>Move Rows Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen nach oben</translation>
+    </message>
+    <message>
+        <source>Move Rows Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen nach unten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The foot that cycles start on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Fuß, mit dem Zyklen beginnen</translation>
+    </message>
+    <message>
+        <source>Cycles that start on the same foot blend without a stumble.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklen, die mit demselben Fuß beginnen, überblenden ohne Stolpern.</translation>
+    </message>
+    <message>
+        <source>Cycles start as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklen beginnen unverändert</translation>
+    </message>
+    <message>
+        <source>Cycles start on the left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklen beginnen links</translation>
+    </message>
+    <message>
+        <source>Cycles start on the right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zyklen beginnen rechts</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Where the list is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wohin die Liste geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>glTF or FBX (*.glb *.gltf *.fbx)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF oder FBX (*.glb *.gltf *.fbx)</translation>
+    </message>
+    <message>
+        <source>Exporting the list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Liste wird exportiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n clip(s) to “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Clip nach „%1“ exportiert.</numerusform>
+            <numerusform>%n Clips nach „%1“ exportiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportPage</name>
@@ -2060,16 +2775,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Eine einzelne Pose: das erste Frame</translation>
     </message>
     <message>
-        <source>Two characters in one file</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zwei Figuren in einer Datei</translation>
-    </message>
-    <message>
-        <source>Move the mini off its base</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mini vom Sockel wegbewegen</translation>
-    </message>
-    <message>
         <source>Absolute angles, for a mini&apos;s own rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Absolute Winkel, für das eigene Rig eines Minis</translation>
@@ -2103,6 +2808,220 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Bones only: the figure on screen is a stand-in</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Nur Knochen: Die sichtbare Figur ist ein Platzhalter</translation>
+    </message>
+    <message>
+        <source>Any program</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beliebiges Programm</translation>
+    </message>
+    <message>
+        <source>Second Life: its joints, inches and reference frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life: dessen Gelenke, Zoll und Referenzframe</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Compress with meshopt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit meshopt komprimieren</translation>
+    </message>
+    <message>
+        <source>A much smaller file, within the tolerance. The program that opens it must know EXT_meshopt_compression.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine viel kleinere Datei, innerhalb der Toleranz. Das öffnende Programm muss EXT_meshopt_compression kennen.</translation>
+    </message>
+    <message>
+        <source>Any program: as its FBX came in, or cm and Y up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beliebiges Programm: wie die importierte FBX, sonst cm und Y oben</translation>
+    </message>
+    <message>
+        <source>Unity: metres, Y up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unity: Meter, Y oben</translation>
+    </message>
+    <message>
+        <source>Unreal: centimetres, Z up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unreal: Zentimeter, Z oben</translation>
+    </message>
+    <message>
+        <source>Blender: metres, Z up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blender: Meter, Z oben</translation>
+    </message>
+    <message>
+        <source>Also both characters in one file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch beide Figuren in einer Datei</translation>
+    </message>
+    <message>
+        <source>With travel and crouches, off the mini&apos;s base</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit Fortbewegung und Ducken, vom Sockel der Miniatur weg</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportRowsModel</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Root</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Closes the cycle. Of a take that is no cycle yet, the best one in it is exported.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schließt den Zyklus. Ist ein Take noch kein Zyklus, wird der beste darin exportiert.</translation>
+    </message>
+    <message>
+        <source>The parts of the path that go on the root bone, or are taken out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Anteile des Weges, die auf den Wurzelknochen gehen oder entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Clip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip %1</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strip %1</translation>
+    </message>
+    <message>
+        <source>Frames %L1 to %L2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>%L1°/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1°/s</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportRowsView</name>
+    <message>
+        <source>Rows of the export list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen der Exportliste</translation>
+    </message>
+    <message>
+        <source>Each row becomes one animation for a game. Select strips or clips, and add them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jede Zeile wird eine Animation für ein Spiel. Wählen Sie Strips oder Clips und fügen Sie sie hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::FacePanel</name>
+    <message>
+        <source>These morphs are empty in the character&apos;s file, so they move nothing.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Morphs sind in der Datei der Figur leer und bewegen daher nichts.</translation>
+    </message>
+    <message>
+        <source>A character with morph targets has a slider here for each, such as a smile or a blink.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur mit Morph-Zielen hat hier für jedes einen Regler, etwa für Lächeln oder Blinzeln.</translation>
+    </message>
+    <message>
+        <source>Search morphs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Morphs suchen</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In Gebrauch</translation>
+    </message>
+    <message>
+        <source>Lists only the morphs that are not at rest, and the selected ones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeigt nur die Morphs, die nicht in Ruhe sind, und die gewählten.</translation>
+    </message>
+    <message>
+        <source>Morph weights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Morph-Gewichte</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts the listed morphs back to rest. Delete does so for the selected ones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Setzt die gezeigten Morphs in Ruhe zurück. Entf tut das für die gewählten.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gesicht</translation>
     </message>
 </context>
 <context>
@@ -2257,11 +3176,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Graph-Editor</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Keys setzen</translation>
-    </message>
-    <message>
         <source>Whole stack</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ganzer Stapel</translation>
@@ -2275,6 +3189,11 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Double-click to add a key</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Doppelklick setzt einen Key</translation>
+    </message>
+    <message>
+        <source>After Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach der Bereinigung</translation>
     </message>
 </context>
 <context>
@@ -2447,63 +3366,10 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 Clips</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::app::Importer</name>
     <message>
-        <source>Add %1</source>
+        <source>Second Life: inches, and a reference frame first</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add %1 Clips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 Clips hinzufügen</translation>
-    </message>
-    <message>
-        <source>The library already has these clips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Bibliothek enthält diese Clips bereits.</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>The project was edited meanwhile, so the file was not opened over it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Das Projekt wurde inzwischen bearbeitet, daher wurde die Datei nicht geöffnet.</translation>
-    </message>
-    <message>
-        <source>Imported %1 files.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 Dateien importiert.</translation>
-    </message>
-    <message>
-        <source>Imported “%1”. Its %2 clips are in the library.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ importiert. Die %2 Clips liegen in der Bibliothek.</translation>
-    </message>
-    <message>
-        <source>Imported “%1”.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ importiert.</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Use Centimetres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zentimeter verwenden</translation>
+        <translation>Second Life: Zoll, und zuerst ein Referenzframe</translation>
     </message>
 </context>
 <context>
@@ -2527,11 +3393,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
 <context>
     <name>clipweave::widgets::JoinPage</name>
     <message>
-        <source>Slip %1 cm, pop %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rutschen %1 cm, Pop %2</translation>
-    </message>
-    <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Fußsperre</translation>
@@ -2542,18 +3403,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Übernehmen</translation>
     </message>
     <message>
-        <source>Slip is how far the stillest foot slides through the fade.
-Pop is how much more sharply a joint changes speed there than around it, in centimetres a frame.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Rutschen: wie weit der ruhigste Fuß in der Blende gleitet.
-Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentimetern pro Frame.</translation>
-    </message>
-    <message>
-        <source>Length of the fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Länge der Blende</translation>
-    </message>
-    <message>
         <source> frames</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation> Frames</translation>
@@ -2562,11 +3411,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Best cut points</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Beste Schnittpunkte</translation>
-    </message>
-    <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Blende</translation>
     </message>
     <message>
         <source>Select a strip that has a neighbour on its track, to see how well they join and where to cut them.</source>
@@ -2599,14 +3443,61 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Schlecht</translation>
     </message>
     <message>
-        <source>Cut from the first: %1</source>
+        <source>%1: %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vom ersten gekürzt: %1</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Cut from the second: %1</source>
+        <source>Length: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vom zweiten gekürzt: %1</translation>
+        <translation>Länge: %1</translation>
+    </message>
+    <message>
+        <source>Cut: %1 and %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schnitt: %1 und %2</translation>
+    </message>
+    <message>
+        <source>With a bridge:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit einer Brücke:</translation>
+    </message>
+    <message>
+        <source>Best cut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bester Schnitt</translation>
+    </message>
+    <message>
+        <source>Kind of join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Art des Anschlusses</translation>
+    </message>
+    <message>
+        <source>Length of the join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Länge des Anschlusses</translation>
+    </message>
+    <message>
+        <source>Lets the strips be trimmed to where they join best.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erlaubt, die Strips dort zu trimmen, wo sie am besten anschließen.</translation>
+    </message>
+    <message>
+        <source>Pins planted feet through the later strip, and through a plain fade.
+A natural join holds them itself.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hält aufgesetzte Füße im späteren Strip und in einer einfachen Blende fest.
+Ein natürlicher Anschluss hält sie selbst.</translation>
+    </message>
+    <message>
+        <source>Best length</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beste Länge</translation>
+    </message>
+    <message>
+        <source>It would pass for capture.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Er ginge als Aufnahme durch.</translation>
     </message>
 </context>
 <context>
@@ -2761,16 +3652,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>The value of the first selected key. Typing one gives it to all.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Der Wert des ersten gewählten Keys. Eine Eingabe gilt für alle.</translation>
-    </message>
-    <message>
-        <source>Set Interpolation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Interpolation setzen</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Anfassertyp setzen</translation>
     </message>
     <message>
         <source>Move Keys</source>
@@ -3018,6 +3899,101 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kein Clip des Projekts ist ausgewählt.</translation>
     </message>
+    <message>
+        <source>Select a strip to see the clips that follow well from it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Strip, um die Clips zu sehen, die gut auf ihn folgen.</translation>
+    </message>
+    <message>
+        <source>Reading the clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No clip moves like that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip bewegt sich so.</translation>
+    </message>
+    <message>
+        <source>Search by motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach Bewegung suchen</translation>
+    </message>
+    <message>
+        <source>Any motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jede Bewegung</translation>
+    </message>
+    <message>
+        <source>Follows the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Folgt auf den Strip</translation>
+    </message>
+    <message>
+        <source>Clips that follow well from the selected strip, the best first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips, die gut auf den gewählten Strip folgen, die besten zuerst.</translation>
+    </message>
+    <message>
+        <source>Sort clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips sortieren</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie aufgeführt</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach Länge</translation>
+    </message>
+    <message>
+        <source>By speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach Tempo</translation>
+    </message>
+    <message>
+        <source>Replace Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip ersetzen</translation>
+    </message>
+    <message>
+        <source>Swaps the clip that is selected in the library under the selected strip, and keeps its edits.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Legt den in der Bibliothek gewählten Clip unter den gewählten Strip und behält dessen Bearbeitungen.</translation>
+    </message>
+    <message>
+        <source>Select a strip, and a clip in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen Strip und einen Clip in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Add Clips to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips zur Exportliste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Tag Clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips verschlagworten…</translation>
+    </message>
+    <message>
+        <source>Gives the selected clips words that the search finds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gibt den gewählten Clips Wörter, die die Suche findet.</translation>
+    </message>
+    <message>
+        <source>Tag Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips verschlagworten</translation>
+    </message>
+    <message>
+        <source>Tags, with spaces between</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schlagwörter, durch Leerzeichen getrennt</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::LibraryView</name>
@@ -3050,6 +4026,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>%L1 fps</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%L1 fps</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 m/s</translation>
     </message>
 </context>
 <context>
@@ -3143,74 +4124,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Cycles in %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Zyklen in %1</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::MainWindow</name>
-    <message>
-        <source>Library</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>“%1” has not finished.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ ist noch nicht fertig.</translation>
-    </message>
-    <message>
-        <source>Stop It and Quit</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Abbrechen und beenden</translation>
-    </message>
-    <message>
-        <source>play</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>abspielen</translation>
-    </message>
-    <message>
-        <source>tweak a strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strip tweaken</translation>
-    </message>
-    <message>
-        <source>key the pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pose keyen</translation>
-    </message>
-    <message>
-        <source>find any command</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Befehl suchen</translation>
-    </message>
-    <message>
-        <source>Start Page</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Shows the demos and recent files.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zeigt die Demos und die letzten Dateien.</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>The sounds were left out. Drop them again once the project is open.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Töne wurden ausgelassen. Erneut ablegen, sobald das Projekt geöffnet ist.</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +4222,16 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>The bones keep the lean and swing of this clip&apos;s own hips.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Knochen behalten Neigung und Schwung der Hüfte dieses Clips.</translation>
+    </message>
+    <message>
+        <source>Mesh parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teile</translation>
+    </message>
+    <message>
+        <source>Morphs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Morphs</translation>
     </message>
 </context>
 <context>
@@ -3521,6 +4444,14 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::MorphSliders</name>
+    <message>
+        <source>“%1” moves no vertex.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ bewegt keinen Vertex.</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::MotionDocks</name>
     <message>
         <source>Motion tools</source>
@@ -3673,6 +4604,29 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::ObjectForm</name>
+    <message>
+        <source>Tilt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Prop or Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Requisite oder Kamera</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::OfferList</name>
     <message>
         <source>Searching…</source>
@@ -3773,10 +4727,73 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Knochen suchen</translation>
     </message>
+</context>
+<context>
+    <name>clipweave::widgets::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Choose Parts…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teile wählen…</translation>
+    </message>
+    <message>
+        <source>Chooses what the character holds, and which parts of its mesh show.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählt, was die Figur hält und welche Teile ihres Meshs sichtbar sind.</translation>
+    </message>
+    <message>
+        <source>The parts of the selected character&apos;s mesh are listed here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hier stehen die Teile des Meshs der gewählten Figur.</translation>
+    </message>
+    <message>
+        <source>Several things</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mehrere Dinge</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand links</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hand rechts</translation>
+    </message>
     <message>
         <source>Mesh parts</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Mesh-Teile</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Shows now</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jetzt sichtbar</translation>
+    </message>
+    <message>
+        <source>A part with no tick is neither drawn nor exported.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Teil ohne Haken wird weder gezeichnet noch exportiert.</translation>
+    </message>
+    <message>
+        <source>Change this and key it, to hide or show a part from this frame on.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ändern und keyen Sie dies, um ein Teil ab diesem Frame zu verbergen oder zu zeigen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds several things in one hand.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hält mehrere Dinge in einer Hand.</translation>
     </message>
     <message>
         <source>Part %1</source>
@@ -3784,14 +4801,14 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Teil %1</translation>
     </message>
     <message>
-        <source>Show Mesh Part</source>
+        <source>Its file hides it, unless a clip shows it.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mesh-Teil einblenden</translation>
+        <translation>Seine Datei verbirgt es, sofern kein Clip es zeigt.</translation>
     </message>
     <message>
-        <source>Hide Mesh Part</source>
+        <source>Nothing</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mesh-Teil ausblenden</translation>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>
@@ -3934,186 +4951,10 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Videos (%1)</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::app::PreferencesDialog</name>
     <message>
-        <source>Preferences</source>
+        <source>Follow the shots</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Design</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>A new language shows from the next start.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Autospeichern</translation>
-    </message>
-    <message>
-        <source>Keymap</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Tastenbelegung</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>%1 (machine-translated)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 (maschinell übersetzt)</translation>
-    </message>
-    <message>
-        <source> s after a change</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> s nach einer Änderung</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nie</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::ProjectFiles</name>
-    <message>
-        <source>“%1” is no longer on the disk.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ ist nicht mehr auf dem Datenträger.</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Erneut speichern</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>A window holds one project, so only “%1” is opened.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein Fenster enthält ein Projekt, daher wird nur „%1“ geöffnet.</translation>
-    </message>
-    <message>
-        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zum gespeicherten Stand von „%1“ zurückkehren? Die Änderungen seit dem letzten Speichern gehen verloren.</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Gespeicherten Stand laden</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>Unsaved Work</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ ist eine Sicherung und wird daher als neues Projekt geöffnet. Speichern Sie es, um es zu behalten.</translation>
-    </message>
-    <message>
-        <source>Open the Backup</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Sicherung öffnen</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on the disk. Save over it?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ wurde auf dem Datenträger geändert. Überschreiben?</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on the disk.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+        <translation>Den Shots folgen</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +5088,24 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Rollung dieser Knochen ist geschätzt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::RowPreview</name>
+    <message>
+        <source>Preview of the selected row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Vorschau der gewählten Zeile</translation>
+    </message>
+    <message>
+        <source>What the engine will get. Click to pause.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was die Engine erhält. Klicken hält an.</translation>
+    </message>
+    <message>
+        <source>Select a row to see what the engine will get.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie eine Zeile, um zu sehen, was die Engine erhält.</translation>
     </message>
 </context>
 <context>
@@ -4485,68 +5344,33 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ton einschalten</translation>
     </message>
+    <message>
+        <source>Shots</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shots</translation>
+    </message>
 </context>
 <context>
-    <name>clipweave::app::ShortcutEditor</name>
+    <name>clipweave::widgets::ShotForm</name>
     <message>
-        <source>Search commands and keys</source>
+        <source>Name</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Befehle und Tasten suchen</translation>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Commands</source>
+        <source>Camera</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Befehle</translation>
+        <translation>Kamera</translation>
     </message>
     <message>
-        <source>Command</source>
+        <source>Frames</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Befehl</translation>
+        <translation>Frames</translation>
     </message>
     <message>
-        <source>Menu</source>
+        <source>Shot</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Shortcut</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kürzel</translation>
-    </message>
-    <message>
-        <source>Click in the field and press the new keys.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Klicken Sie ins Feld und drücken Sie die neuen Tasten.</translation>
-    </message>
-    <message>
-        <source>New shortcut</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Neues Kürzel</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Reset All</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Alle zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Changed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Geändert.</translation>
-    </message>
-    <message>
-        <source>Changed, and taken from: %1.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Geändert und entfernt bei: %1.</translation>
+        <translation>Shot</translation>
     </message>
 </context>
 <context>
@@ -4591,6 +5415,44 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::SoundForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Trimmen</translation>
+    </message>
+    <message>
+        <source>Trim Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anfang trimmen</translation>
+    </message>
+    <message>
+        <source>Trim End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ende trimmen</translation>
+    </message>
+    <message>
+        <source>Gain, dB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verstärkung, dB</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::SoundPlayer</name>
     <message>
         <source>Add Sound</source>
@@ -4614,36 +5476,185 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
     </message>
 </context>
 <context>
-    <name>clipweave::app::StartPage</name>
+    <name>clipweave::widgets::SourceWatch</name>
     <message>
-        <source>Start page</source>
+        <source>“%1” has changed on disk.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Startseite</translation>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %n more have changed on disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>„%1“ und %n weitere Datei wurden auf dem Datenträger geändert.</numerusform>
+            <numerusform>„%1“ und %n weitere Dateien wurden auf dem Datenträger geändert.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Back to the Scene</source>
+        <source>Reload</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zurück zur Szene</translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
-        <source>Import…</source>
+        <source>Reload and Export</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Importieren…</translation>
+        <translation>Neu laden und exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::StageView</name>
+    <message>
+        <source>Add Prop…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Requisite hinzufügen…</translation>
     </message>
     <message>
-        <source>Open…</source>
+        <source>Puts a glTF or FBX model on the floor, in the middle of the view.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Öffnen…</translation>
+        <translation>Stellt ein glTF- oder FBX-Modell in der Mitte der Ansicht auf den Boden.</translation>
     </message>
     <message>
-        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <source>Add Prop</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Legen Sie BVH-, glTF-, FBX- oder TaleSpire-Dateien in diesem Fenster ab oder beginnen Sie mit einer Demo.</translation>
+        <translation>Requisite hinzufügen</translation>
     </message>
     <message>
-        <source>Recent files</source>
+        <source>Models (%1)</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Letzte Dateien</translation>
+        <translation>Modelle (%1)</translation>
+    </message>
+    <message>
+        <source>Add Camera from View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera aus Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>The view is that of a camera already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Ansicht ist bereits die einer Kamera.</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera zur Ansicht bewegen</translation>
+    </message>
+    <message>
+        <source>Select a camera first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie zuerst eine Kamera.</translation>
+    </message>
+    <message>
+        <source>Look through Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Durch die Kamera blicken</translation>
+    </message>
+    <message>
+        <source>Through the selected camera or, in playback, through the shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Durch die gewählte Kamera oder, bei der Wiedergabe, durch die Shots.</translation>
+    </message>
+    <message>
+        <source>The project has no camera.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Kamera.</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, %2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::StagingCommands</name>
+    <message>
+        <source>The selected strip has no Clean Up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der gewählte Strip hat keine Bereinigung.</translation>
+    </message>
+    <message>
+        <source>Switch Clean Up On or Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereinigung ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Previous Suspect Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Voriger verdächtiger Frame</translation>
+    </message>
+    <message>
+        <source>Next Suspect Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächster verdächtiger Frame</translation>
+    </message>
+    <message>
+        <source>The character has no pin, look or attachment.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur hat keinen Pin, keinen Blick und keine Befestigung.</translation>
+    </message>
+    <message>
+        <source>Select Next Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nächstes Constraint wählen</translation>
+    </message>
+    <message>
+        <source>The project has no shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Shots.</translation>
+    </message>
+    <message>
+        <source>Select Shot at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot am Abspielkopf wählen</translation>
+    </message>
+    <message>
+        <source>Export Cut List…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schnittliste exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the shots and sounds as an OpenTimelineIO file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schreibt die Shots und Töne als OpenTimelineIO-Datei.</translation>
+    </message>
+    <message>
+        <source>There are no more suspect frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keine weiteren verdächtigen Frames.</translation>
+    </message>
+    <message>
+        <source>A spike in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Spitze in %1</translation>
+    </message>
+    <message>
+        <source>A flip of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Umschlagen von %1</translation>
+    </message>
+    <message>
+        <source>Frozen frames of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eingefrorene Frames von %1</translation>
+    </message>
+    <message>
+        <source>Missing frames of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fehlende Frames von %1</translation>
+    </message>
+    <message>
+        <source>Export Cut List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schnittliste exportieren</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 exportiert.</translation>
     </message>
 </context>
 <context>
@@ -4765,36 +5776,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Am nächsten Strip ausgerichtet</translation>
     </message>
     <message>
-        <source>%1 cm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 cm</translation>
-    </message>
-    <message>
-        <source>pop %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Pop %1</translation>
-    </message>
-    <message>
-        <source>A good join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Guter Anschluss</translation>
-    </message>
-    <message>
-        <source>A fair join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Mäßiger Anschluss</translation>
-    </message>
-    <message>
-        <source>A poor join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schlechter Anschluss</translation>
-    </message>
-    <message>
-        <source>%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Die Füße rutschen %2 cm (aufgesetzt %3 cm), der Pop beträgt %4 cm pro Frame</translation>
-    </message>
-    <message>
         <source>%1, at frame %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1, bei Frame %2</translation>
@@ -4818,6 +5799,41 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Takes over %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Übernimmt %1</translation>
+    </message>
+    <message>
+        <source>paired</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>gepaart</translation>
+    </message>
+    <message>
+        <source>cleaned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>bereinigt</translation>
+    </message>
+    <message>
+        <source>travel added</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortbewegung ergänzt</translation>
+    </message>
+    <message>
+        <source>Matched to the tracks below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>An die Spuren darunter angeglichen</translation>
+    </message>
+    <message>
+        <source>A good join: it would pass for capture.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein guter Anschluss: Er ginge als Aufnahme durch.</translation>
+    </message>
+    <message>
+        <source>A fair join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein mäßiger Anschluss.</translation>
+    </message>
+    <message>
+        <source>A poor join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein schlechter Anschluss.</translation>
     </message>
 </context>
 <context>
@@ -4999,6 +6015,11 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Vereinen</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignisse</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::TimelinePanel</name>
@@ -5054,6 +6075,21 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>%1, on a new track</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1, auf neuer Spur</translation>
+    </message>
+    <message>
+        <source>Drag to move · An edge: trim · A foot: ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen: verschieben · Kante: trimmen · Fuß: ein-/ausblenden</translation>
+    </message>
+    <message>
+        <source>Drag to move · An edge: trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ziehen: verschieben · Kante: trimmen</translation>
+    </message>
+    <message>
+        <source>Event “%1”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignis „%1“</translation>
     </message>
 </context>
 <context>
@@ -6114,11 +7150,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Gehen, laufen, springen</translation>
     </message>
     <message>
-        <source>Four matched clips with fades, and a wave on a masked layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Vier abgeglichene Clips mit Blenden und ein Winken auf maskierter Ebene</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Schlacht</translation>
@@ -6494,11 +7525,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>die Zahl %1 liegt jenseits der Grenze von %2</translation>
     </message>
     <message>
-        <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Jede der %1 Figuren ist ein ROOT, mit ihrem Namen vor den Knochennamen. Manche Programme lesen nur einen ROOT.</translation>
-    </message>
-    <message>
         <source>Clipweave does not export this kind of file. It exports %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Clipweave exportiert diesen Dateityp nicht. Möglich sind %1.</translation>
@@ -6522,11 +7548,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Eine Toleranz darf nicht unter 0 liegen, und das Ein-/Ausblenden dauert 0 bis 60 Sekunden.</translation>
-    </message>
-    <message>
-        <source>Only glTF holds several takes.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nur glTF kann mehrere Takes enthalten.</translation>
     </message>
     <message>
         <source>A character to export is no longer in the project.</source>
@@ -6569,11 +7590,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Datensätze sind tiefer verschachtelt als die Grenze von %1</translation>
     </message>
     <message>
-        <source>%1, at %2: the array is damaged, or longer than the limit of %3 frames.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1, bei %2: Das Array ist beschädigt oder länger als die Grenze von %3 Frames.</translation>
-    </message>
-    <message>
         <source>a texture that is neither PNG nor JPEG</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>eine Textur, die weder PNG noch JPEG ist</translation>
@@ -6584,34 +7600,9 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>eine Textur: %1</translation>
     </message>
     <message>
-        <source>skin weights beyond the four largest of a vertex</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Skin-Gewichte über die vier größten eines Vertex hinaus</translation>
-    </message>
-    <message>
         <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: Der Take „%2“ ist länger als die Grenze von %3 Frames oder zu lang für eine Datei dieser Größe.</translation>
-    </message>
-    <message>
-        <source>%1: take &quot;%2&quot; may be wrong: %3. Bake it before exporting.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Der Take „%2“ ist vielleicht falsch: %3. Backen Sie ihn vor dem Export.</translation>
-    </message>
-    <message>
-        <source>it has animation layers, and only the base layer is read</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>er hat Animationsebenen, und nur die Basisebene wird gelesen</translation>
-    </message>
-    <message>
-        <source>a curve repeats or runs on beyond its keys, and is held there instead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>eine Kurve wiederholt sich oder läuft über ihre Keys hinaus und wird dort stattdessen gehalten</translation>
-    </message>
-    <message>
-        <source>morph targets, and their animation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Morph-Targets und ihre Animation</translation>
     </message>
     <message>
         <source>cameras and lights</source>
@@ -6632,11 +7623,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>%1: this is not an FBX file: it lacks the header.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: Dies ist keine FBX-Datei: Der Kopf fehlt.</translation>
-    </message>
-    <message>
-        <source>%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Dies ist FBX-Version %2. Clipweave liest 7000 (FBX 2010) und neuer.</translation>
     </message>
     <message>
         <source>%1: the file is cut off before its connections.</source>
@@ -6714,11 +7700,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>%1: Dies ist keine glTF-Datei: &quot;asset&quot; mit &quot;version&quot; fehlt.</translation>
     </message>
     <message>
-        <source>Clipweave cannot unpack %1. Export without compression</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Clipweave kann %1 nicht entpacken. Exportieren Sie ohne Kompression</translation>
-    </message>
-    <message>
         <source>%1: this is not a GLB file, which starts with &quot;glTF&quot;.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: Dies ist keine GLB-Datei; eine solche beginnt mit &quot;glTF&quot;.</translation>
@@ -6727,11 +7708,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>the buffers are larger than the limit of %1 MiB</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>die Puffer sind größer als die Grenze von %1 MiB</translation>
-    </message>
-    <message>
-        <source>%1: this is not valid glTF: %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Dies ist kein gültiges glTF: %2</translation>
     </message>
     <message>
         <source>this reaches past the end of its buffer</source>
@@ -6762,11 +7738,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>this is used, but does not exist</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>dies wird verwendet, existiert aber nicht</translation>
-    </message>
-    <message>
-        <source>textures on a second set of UVs</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Texturen auf einem zweiten UV-Satz</translation>
     </message>
     <message>
         <source>a skin needs joints, and a bind matrix for each</source>
@@ -6807,16 +7778,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>cameras</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Kameras</translation>
-    </message>
-    <message>
-        <source>meshes that are packed with %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>mit %1 gepackte Meshes</translation>
-    </message>
-    <message>
-        <source>whatever the extension %1 adds</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>alles, was die Erweiterung %1 hinzufügt</translation>
     </message>
     <message>
         <source>The skeleton is %1 m tall. If it was made in centimetres, set the unit to cm.</source>
@@ -7097,11 +8058,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Each of the %1 characters has a file of its own, such as %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Jede der %1 Figuren hat eine eigene Datei, etwa %2.</translation>
-    </message>
-    <message>
-        <source>This is the plugin&apos;s documented form for two characters. Its published source plays both parts on the first.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Dies ist die dokumentierte Form des Plugins für zwei Figuren. Sein veröffentlichter Quellcode spielt beide Teile auf der ersten.</translation>
     </message>
     <message>
         <source>The plugin looks for animations in the game&apos;s folder TaleSpire_CustomData/Animations.</source>
@@ -7449,11 +8405,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Das Gewicht von „%1“ ist %2. Es muss zwischen 0 und 1 liegen.</translation>
     </message>
     <message>
-        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3%4</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Diese Knochen von „%1“ sind auf „%2“ nicht zugeordnet, ihre Bewegung entfällt: %3%4</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot play on &quot;%2&quot;: they share no bone name, and are not both figures with hips. Give both skeletons their roles first.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>„%1“ kann nicht auf „%2“ spielen: Sie teilen keinen Knochennamen und sind nicht beide Figuren mit Hüfte. Weisen Sie zuerst beiden Skeletten Rollen zu.</translation>
@@ -7677,11 +8628,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>ffmpeg failed: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ffmpeg ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>The character&apos;s mesh has no such part.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Das Mesh der Figur hat kein solches Teil.</translation>
     </message>
     <message>
         <source>%1 could not be written: it is a folder.</source>
@@ -7937,11 +8883,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>there are more nodes than the limit of %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>es gibt mehr Knoten als die Grenze von %1</translation>
-    </message>
-    <message>
-        <source>%1: its meshes unpack to more than the limit of %2 numbers for a file of this size. Import it without its mesh.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: Die Meshes ergeben entpackt mehr als die Grenze von %2 Zahlen für eine Datei dieser Größe. Importieren Sie sie ohne Mesh.</translation>
     </message>
     <message>
         <source>curves and NURBS surfaces</source>
@@ -8519,11 +9460,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Das Projekt hat kein Skelett namens „%1“.</translation>
     </message>
     <message>
-        <source>Give --show or --hide. The mesh&apos;s parts are: %1.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Geben Sie --show oder --hide an. Die Teile des Meshs sind: %1.</translation>
-    </message>
-    <message>
         <source>The mesh has no part &quot;%1&quot;. Its parts are: %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Das Mesh hat keinen Teil „%1“. Seine Teile sind: %2.</translation>
@@ -8727,11 +9663,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Overlap strips at their best cut points, with foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Strips an ihren besten Schnittpunkten überlappen, mit Fußsperre</translation>
-    </message>
-    <message>
-        <source>The length of each fade; by default what it is, or a third of a second</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Länge jeder Blende; sonst die jetzige oder eine Drittelsekunde</translation>
     </message>
     <message>
         <source>Whether to trim to the best cut points</source>
@@ -9174,11 +10105,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Geben Sie entweder --strips oder --all an</translation>
     </message>
     <message>
-        <source>--properties: &quot;%1&quot; is not location, rotation, scale or morph</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--properties: „%1“ ist nicht location, rotation, scale oder morph</translation>
-    </message>
-    <message>
         <source>This is not a merged strip.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Dies ist kein vereinter Strip.</translation>
@@ -9239,11 +10165,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Nur diese Knochen; die übrigen spielen in den alten Strips weiter</translation>
     </message>
     <message>
-        <source>Only these of location, rotation and scale</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Nur diese von location, rotation und scale</translation>
-    </message>
-    <message>
         <source>The name of its track, strip and clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Der Name von Spur, Strip und Clip</translation>
@@ -9294,11 +10215,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>--set: „%1“ hat nicht die Form BONE.PROPERTY=V,V,V</translation>
     </message>
     <message>
-        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale or morph</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--set: Die Eigenschaft in „%1“ muss location, rotation, rotation_euler, scale oder morph sein</translation>
-    </message>
-    <message>
         <source>Skeleton &quot;%1&quot; has no channel %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Skelett „%1“ hat keinen Kanal %2</translation>
@@ -9337,11 +10253,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Key a strip so that the whole stack gives the values that you set</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Einen Strip so keyen, dass der ganze Stapel die gesetzten Werte ergibt</translation>
-    </message>
-    <message>
-        <source>BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>BONE.PROPERTY=V,V,V oder NAME.morph=W; eine Rotation ist w,x,y,z. Einmal je Kanal angeben</translation>
     </message>
     <message>
         <source>Key Pose</source>
@@ -9659,21 +10570,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Bewegungsdateien, in der Reihenfolge, in der sie spielen</translation>
     </message>
     <message>
-        <source>The length of each fade; a third of a second by default</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Länge jeder Blende; sonst eine Drittelsekunde</translation>
-    </message>
-    <message>
-        <source>Pin planted feet</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Aufgesetzte Füße festhalten</translation>
-    </message>
-    <message>
-        <source>Trim the clips to where they agree best</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Clips dort trimmen, wo sie am besten übereinstimmen</translation>
-    </message>
-    <message>
         <source>A file whose skeleton plays the clips; by default the first FILE</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Eine Datei, deren Skelett die Clips spielt; sonst die erste</translation>
@@ -9694,16 +10590,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Aneinanderreihen</translation>
     </message>
     <message>
-        <source>Lay clips on one track, overlapped and matched</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Clips überlappt und abgeglichen auf eine Spur legen</translation>
-    </message>
-    <message>
-        <source>Give --remove alone, or any of --file, --start and --mute.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Geben Sie nur --remove an, oder beliebige von --file, --start und --mute.</translation>
-    </message>
-    <message>
         <source>Name one of the project&apos;s sounds with --sound: %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Mit --sound einen der Töne des Projekts nennen: %1.</translation>
@@ -9712,11 +10598,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Edit Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ton bearbeiten</translation>
-    </message>
-    <message>
-        <source>Add, offset, mute or remove a sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Einen Ton hinzufügen, versetzen, stummschalten oder entfernen</translation>
     </message>
     <message>
         <source>Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file</source>
@@ -9907,11 +10788,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Blend Overlapping</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Überlappend überblenden</translation>
-    </message>
-    <message>
-        <source>Move strips so that each fades into the next</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Strips so verschieben, dass jeder in den nächsten überblendet</translation>
     </message>
     <message>
         <source>Add Transition</source>
@@ -10609,21 +11485,6 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <translation>Extrapolation</translation>
     </message>
     <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Blende</translation>
-    </message>
-    <message>
-        <source>The shape of the fade into it</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Form der Blende in ihn</translation>
-    </message>
-    <message>
-        <source>Fade Shape</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Blendenform</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Stumm</translation>
@@ -10797,6 +11658,1656 @@ Ruck: wie viel abrupter ein Gelenk dort das Tempo ändert als ringsum, in Zentim
         <source>Whether the bones keep the lean and swing of the clip&apos;s own hips</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ob die Knochen Neigung und Schwung der Hüfte des Clips behalten</translation>
+    </message>
+    <message>
+        <source>Five clips with natural joins, and a wave on a masked layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fünf Clips mit natürlichen Anschlüssen und ein Winken auf einer maskierten Ebene</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zwischensequenz</translation>
+    </message>
+    <message>
+        <source>A sword is picked up and handed over, with pins, looks and three shots</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Schwert wird aufgehoben und übergeben, mit Pins, Blicken und drei Shots</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in neither hand. The hands hold: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist in keiner Hand. Die Hände halten: %2.</translation>
+    </message>
+    <message>
+        <source>A meta repeats a whole number of times, not %1. Trim its end for a part of one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Meta-Strip wiederholt sich ganzzahlig oft, nicht %1-mal. Trimmen Sie sein Ende für einen Teil.</translation>
+    </message>
+    <message>
+        <source>Splitting &quot;%1&quot; there would change frame %2. Merge it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ dort zu teilen, würde Frame %2 ändern. Vereinen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>einen Pin</translation>
+    </message>
+    <message>
+        <source>the look &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>den Blick „%1“</translation>
+    </message>
+    <message>
+        <source>the attachment &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Befestigung „%1“</translation>
+    </message>
+    <message>
+        <source>a natural join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>einen natürlichen Anschluss</translation>
+    </message>
+    <message>
+        <source>There is nothing to add to the export list.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt nichts, was zur Exportliste hinzugefügt werden könnte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; play on different skeletons, and a set of clips has one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ und „%2“ spielen auf verschiedenen Skeletten, ein Clip-Satz hat aber nur eines.</translation>
+    </message>
+    <message>
+        <source>The export list has no row &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Exportliste hat keine Zeile „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The export list has no rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Exportliste hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The export list has no file to write yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Exportliste hat noch keine Zieldatei.</translation>
+    </message>
+    <message>
+        <source>%1: the clip &quot;%2&quot; is read from this file, so the export may not replace it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Clip „%2“ wird aus dieser Datei gelesen, daher darf der Export sie nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long: its poses would take more than the limit of %2 MiB.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist zu lang: Die Posen bräuchten mehr als die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>That foot never lands in &quot;%1&quot;, so the cycle starts where it did.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Fuß setzt in „%1“ nie auf, daher beginnt der Zyklus wie bisher.</translation>
+    </message>
+    <message>
+        <source>The character of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur von „%1“ ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>The clip of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip von „%1“ ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>The strip of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip von „%1“ ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>The first frame is Second Life&apos;s reference, and no part of the motion.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der erste Frame ist die Referenz von Second Life und gehört nicht zur Bewegung.</translation>
+    </message>
+    <message>
+        <source>%1: Second Life takes one character, with a bone in the role of the hips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Second Life nimmt eine Figur mit einem Knochen in der Rolle der Hüfte.</translation>
+    </message>
+    <message>
+        <source>The Second Life export has no joints for %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Export für Second Life hat keine Gelenke für %1.</translation>
+    </message>
+    <message>
+        <source>Second Life moves the hips by at most %1 m, and they go %2 m. Export in place.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life bewegt die Hüfte höchstens %1 m, sie geht aber %2 m. Exportieren Sie auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>Second Life takes at most %1 seconds. Export fewer frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life nimmt höchstens %1 Sekunden. Exportieren Sie weniger Frames.</translation>
+    </message>
+    <message>
+        <source>Many programs read only one ROOT, so all roots hang from a new one, &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Viele Programme lesen nur ein ROOT, daher hängen alle Wurzeln an einer neuen, „%1“.</translation>
+    </message>
+    <message>
+        <source>Only glTF and FBX hold several takes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur glTF und FBX fassen mehrere Takes.</translation>
+    </message>
+    <message>
+        <source>The preset for Second Life is for BVH, and the others are for FBX.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Vorgabe für Second Life gilt für BVH, die anderen gelten für FBX.</translation>
+    </message>
+    <message>
+        <source>%1 holds one clip, and there are %2. Export glTF or FBX to keep them all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst einen Clip, es sind aber %2. Exportieren Sie glTF oder FBX, um alle zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no props or cameras. Export glTF or FBX to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst keine Requisiten oder Kameras. Exportieren Sie glTF oder FBX, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>There is no take to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keinen Take zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>%1 holds no maps of roughness, metal or occlusion, no tint or mirrored tiles of a texture, and no unlit material, so &quot;%2&quot; will look different. Export glTF to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst keine Maps für Rauheit, Metall oder Verdeckung, keine Tönung oder gespiegelte Kachelung einer Textur und kein unbeleuchtetes Material, daher wird „%2“ anders aussehen. Exportieren Sie glTF, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Positions are switched off, and &quot;%1&quot; moves in its parent.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Positionen sind ausgeschaltet, und „%1“ bewegt sich in seinem Elternknochen.</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der %1-Export fasst keine Sichtbarkeit, daher geht die von „%2“ verloren.</translation>
+    </message>
+    <message>
+        <source>%1 holds no events. Export %2 to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst keine Ereignisse. Exportieren Sie %2, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds only the bones of VRM&apos;s humanoid: no tail, twist bone or prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine VRM-Animation fasst nur die Knochen des VRM-Humanoiden: keinen Schwanz, keinen Twist-Knochen, keine Requisite.</translation>
+    </message>
+    <message>
+        <source>%1, at %2: the array is damaged.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, bei %2: Das Array ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: it unpacks to more than the limit of %2 numbers for a file of this size.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Sie entpackt sich zu mehr als der Grenze von %2 Zahlen für eine Datei dieser Größe.</translation>
+    </message>
+    <message>
+        <source>textures other than colour, opacity, emission, normals, roughness and occlusion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Texturen außer Farbe, Deckkraft, Emission, Normalen, Rauheit und Verdeckung</translation>
+    </message>
+    <message>
+        <source>UV sets beyond two</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>mehr als zwei UV-Sätze</translation>
+    </message>
+    <message>
+        <source>%1: mesh &quot;%2&quot; mixes linear and dual-quaternion skinning vertex by vertex. Clipweave uses the one that it has more of.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Mesh „%2“ mischt lineares und Dual-Quaternion-Skinning je Vertex. Clipweave nimmt das überwiegende.</translation>
+    </message>
+    <message>
+        <source>%1: the skin of mesh &quot;%2&quot; does not say where its bones were bound. It is bound to them where they rest.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Skin von Mesh „%2“ sagt nicht, wo seine Knochen gebunden wurden. Er wird in ihrer Ruhelage gebunden.</translation>
+    </message>
+    <message>
+        <source>images that are on no material</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bilder, die auf keinem Material liegen</translation>
+    </message>
+    <message>
+        <source>point caches: their meshes stay as they were modelled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt-Caches: Ihre Meshes bleiben wie modelliert</translation>
+    </message>
+    <message>
+        <source>the animation of materials</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Animation von Materialien</translation>
+    </message>
+    <message>
+        <source>layered and mixed textures: only the first image of each is kept</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>geschichtete und gemischte Texturen: Nur das jeweils erste Bild bleibt</translation>
+    </message>
+    <message>
+        <source>%1: FBX cannot count to %2 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: FBX kann nicht bis %2 Sekunden zählen.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; also animated materials, lights or the like. Only a take of its name, from frame 0, keeps that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip „%1“ animierte auch Materialien, Lichter oder Ähnliches. Nur ein Take seines Namens ab Frame 0 behält das.</translation>
+    </message>
+    <message>
+        <source>Only the first character of a file keeps this, so &quot;%1&quot; loses it: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur die erste Figur einer Datei behält dies, daher verliert „%1“ es: %2.</translation>
+    </message>
+    <message>
+        <source>the animation of materials, lights and the like</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Animation von Materialien, Lichtern und Ähnlichem</translation>
+    </message>
+    <message>
+        <source>a texture that is no image</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>eine Textur, die kein Bild ist</translation>
+    </message>
+    <message>
+        <source>the data that is packed with %1 is damaged, or of a later version</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die mit %1 gepackten Daten sind beschädigt oder aus einer neueren Version</translation>
+    </message>
+    <message>
+        <source>glTF has one texture for colour and opacity, so the opacity of &quot;%1&quot; is mapped as its colour is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF hat eine Textur für Farbe und Deckkraft, daher wird die Deckkraft von „%1“ wie die Farbe abgebildet.</translation>
+    </message>
+    <message>
+        <source>the data would unpack to more than the limit of %1 MiB for a file of this size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Daten würden sich zu mehr als der Grenze von %1 MiB für eine Datei dieser Größe entpacken</translation>
+    </message>
+    <message>
+        <source>glTF holds no dual-quaternion skin, so &quot;%1&quot; is skinned linearly.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF fasst keinen Dual-Quaternion-Skin, daher wird „%1“ linear geskinnt.</translation>
+    </message>
+    <message>
+        <source>Not shown, but kept in glTF exports: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nicht gezeigt, aber in glTF-Exporten erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>the scenes other than the default one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Szenen außer der Standardszene</translation>
+    </message>
+    <message>
+        <source>this should be a whole number, 0 or more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies sollte eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>there are more morph targets than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es gibt mehr Morph-Ziele als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>this should be a list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies sollte eine Liste sein</translation>
+    </message>
+    <message>
+        <source>this should be an object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies sollte ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>this should be text</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>dies sollte Text sein</translation>
+    </message>
+    <message>
+        <source>%1: a VRM animation needs a human figure, and &quot;%2&quot; has no bone for &quot;%3&quot;. Give it one under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Eine VRM-Animation braucht eine menschliche Figur, und „%2“ hat keinen Knochen für „%3“. Weisen Sie einen unter Bewegung &gt; Knochenrollen zu.</translation>
+    </message>
+    <message>
+        <source>%1: a VRM animation holds one character. Choose which to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Eine VRM-Animation fasst eine Figur. Wählen Sie, welche exportiert wird.</translation>
+    </message>
+    <message>
+        <source>These parts are hidden throughout, and are left out: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Teile sind durchgehend verborgen und werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>%1: a VRM file holds one character that came in as VRM, with its mesh. Export .glb, or .vrma for the motion alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Eine VRM-Datei fasst eine als VRM importierte Figur mit ihrem Mesh. Exportieren Sie .glb, oder .vrma nur für die Bewegung.</translation>
+    </message>
+    <message>
+        <source>%1: the meshes have more morphs than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Die Meshes haben mehr Morphs als die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1: there are more meshes than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Es gibt mehr Meshes als die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1: the project has no shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Das Projekt hat keine Shots.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is the plugin&apos;s documented form for two characters, which its published source plays on the first alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist die dokumentierte Form des Plugins für zwei Figuren, die sein veröffentlichter Quelltext nur auf der ersten abspielt.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Läuft als Schleife</translation>
+    </message>
+    <message>
+        <source>Stays in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bleibt auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Travels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegt sich fort</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dreht nach links</translation>
+    </message>
+    <message>
+        <source>Turns right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dreht nach rechts</translation>
+    </message>
+    <message>
+        <source>Objects depend on one another in a chain that is longer than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Objekte hängen in einer Kette voneinander ab, die länger ist als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sanft beginnen</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sanft enden</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>On a root bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf einem Wurzelknochen</translation>
+    </message>
+    <message>
+        <source>Add travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortbewegung ergänzen</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Natürlich</translation>
+    </message>
+    <message>
+        <source>Track below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spur darunter</translation>
+    </message>
+    <message>
+        <source>its frames are backwards, or beyond the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Frames sind verkehrt herum oder jenseits der Grenze von %1</translation>
+    </message>
+    <message>
+        <source>it needs another object as its target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>es braucht ein anderes Objekt als Ziel</translation>
+    </message>
+    <message>
+        <source>Shot &quot;%1&quot; needs a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot „%1“ braucht eine Kamera</translation>
+    </message>
+    <message>
+        <source>Shot &quot;%1&quot; is backwards, overlaps another, or is beyond the limit of %2 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot „%1“ ist verkehrt herum, überlappt einen anderen oder liegt jenseits der Grenze von %2 Frames</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot;: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ von „%2“: %3</translation>
+    </message>
+    <message>
+        <source>The picture must be from %1 to %2 times as wide as it is high</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Bild muss %1- bis %2-mal so breit wie hoch sein</translation>
+    </message>
+    <message>
+        <source>A lens must be from %1 to %2 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Objektiv muss %1 bis %2 mm haben</translation>
+    </message>
+    <message>
+        <source>Sound &quot;%1&quot; needs trims that are not negative, and a gain from %2 to %3 dB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ton „%1“ braucht nicht negative Trimmwerte und eine Verstärkung von %2 bis %3 dB</translation>
+    </message>
+    <message>
+        <source>Clean Up needs a strength from 0 to %1, and frames within the limits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bereinigung braucht eine Stärke von 0 bis %1 und Frames innerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>Mesh part &quot;%1&quot; has a morph target, weight, UV or visibility that is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mesh-Teil „%1“ hat ein ungültiges Morph-Ziel, Gewicht, UV oder eine ungültige Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>Side, up and front must be three different axes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seite, oben und vorn müssen drei verschiedene Achsen sein</translation>
+    </message>
+    <message>
+        <source>It has more visibilities than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es hat mehr Sichtbarkeiten als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; has an event or a cycle beyond the limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip „%1“ hat ein Ereignis oder einen Zyklus jenseits der Grenze</translation>
+    </message>
+    <message>
+        <source>No foot lands in these strips. Mark when each is planted under Motion &gt; Foot Contacts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In diesen Strips setzt kein Fuß auf. Markieren Sie die Bodenkontakte unter Bewegung &gt; Fußkontakte.</translation>
+    </message>
+    <message>
+        <source>A bridge cannot go inside a meta. Ungroup that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Brücke kann nicht in einem Meta-Strip liegen. Lösen Sie ihn zuerst auf.</translation>
+    </message>
+    <message>
+        <source>The feet skate %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Füße rutschen %1 cm; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>A foot is dragged %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Fuß schleift %1 cm; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The hips surge at %1 m/s², where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Hüfte beschleunigt mit %1 m/s²; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The head jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Kopf ruckt um %1 cm pro Frame; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>A knee jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Knie ruckt um %1 cm pro Frame; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>An ankle jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Knöchel ruckt um %1 cm pro Frame; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>A hand jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Hand ruckt um %1 cm pro Frame; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The figure floats for %1 s, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur schwebt %1 s; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>A foot sinks %1 cm into the floor, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Fuß sinkt %1 cm in den Boden; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>skates</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>rutscht</translation>
+    </message>
+    <message>
+        <source>surges</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>schnellt</translation>
+    </message>
+    <message>
+        <source>floats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>schwebt</translation>
+    </message>
+    <message>
+        <source>sinks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>sinkt ein</translation>
+    </message>
+    <message>
+        <source>jolts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ruckt</translation>
+    </message>
+    <message>
+        <source>Match the strip to the one before it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gleichen Sie den Strip an den vorigen an.</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping makes it a natural join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„Überlappend überblenden“ macht daraus einen natürlichen Anschluss.</translation>
+    </message>
+    <message>
+        <source>Masked strips only fade. Take the masks off for a natural join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Maskierte Strips blenden nur über. Entfernen Sie die Masken für einen natürlichen Anschluss.</translation>
+    </message>
+    <message>
+        <source>The two motions are far apart. Put a clip between them: Bridge looks for one in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die beiden Bewegungen liegen weit auseinander. Setzen Sie einen Clip dazwischen: „Brücke“ sucht einen in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Best Join finds a better cut and length. A short clip may need more repeats.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„Bester Anschluss“ findet einen besseren Schnitt und eine bessere Länge. Ein kurzer Clip braucht vielleicht mehr Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diese Knochen von „%1“ sind auf „%2“ ungebunden, daher entfällt ihre Bewegung: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks these morphs of &quot;%2&quot;, so they are left out: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ fehlen diese Morphs von „%2“, daher entfallen sie: %3</translation>
+    </message>
+    <message>
+        <source>Read a BVH as Second Life does: in inches, and from its reference frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine BVH wie Second Life lesen: in Zoll und ab ihrem Referenzframe</translation>
+    </message>
+    <message>
+        <source>Remove the characters that are not in the battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figuren entfernen, die nicht in der Schlacht sind</translation>
+    </message>
+    <message>
+        <source>Give --show, --hide or --hold. The mesh&apos;s parts are: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --show, --hide oder --hold an. Die Teile des Meshs sind: %1.</translation>
+    </message>
+    <message>
+        <source>Of a prop or camera: about its X axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei Requisite oder Kamera: um ihre X-Achse</translation>
+    </message>
+    <message>
+        <source>Of a prop or camera: about its Z axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei Requisite oder Kamera: um ihre Z-Achse</translation>
+    </message>
+    <message>
+        <source>The things to keep in the hands; all else in the same hand is hidden</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was in den Händen bleibt; alles andere in derselben Hand wird verborgen</translation>
+    </message>
+    <message>
+        <source>Only a strip with a clip can be cleaned up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur ein Strip mit einem Clip lässt sich bereinigen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 degrees of noise; faults filled in: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: %2 Grad Rauschen; behobene Fehler: %3</translation>
+    </message>
+    <message>
+        <source>Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereinigen</translation>
+    </message>
+    <message>
+        <source>Take spikes and noise out of strips, as strongly as their noise calls for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Spitzen und Rauschen aus Strips entfernen, so stark, wie ihr Rauschen es verlangt</translation>
+    </message>
+    <message>
+        <source>1 smooths as much as the measured noise calls for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 glättet so viel, wie das gemessene Rauschen verlangt</translation>
+    </message>
+    <message>
+        <source>Only these bones, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese Knochen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Only these frames of the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese Frames der Szene</translation>
+    </message>
+    <message>
+        <source>Put a drifting floor level</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen driftenden Boden ebnen</translation>
+    </message>
+    <message>
+        <source>Take the slip out of the feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Rutschen der Füße entfernen</translation>
+    </message>
+    <message>
+        <source>Take Clean Up off the strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bereinigung von den Strips nehmen</translation>
+    </message>
+    <message>
+        <source>Clean Up Selected Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gewählte Knochen bereinigen</translation>
+    </message>
+    <message>
+        <source>Clean Up Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frames bereinigen</translation>
+    </message>
+    <message>
+        <source>Remove Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereinigung entfernen</translation>
+    </message>
+    <message>
+        <source>Give --of-clip or --of-character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --of-clip oder --of-character an.</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Farbe setzen</translation>
+    </message>
+    <message>
+        <source>Colour a clip&apos;s strips, or a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Strips eines Clips oder eine Figur färben</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der Figur</translation>
+    </message>
+    <message>
+        <source>Such as #ff8800; without it, the default colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Etwa #ff8800; ohne Angabe die Standardfarbe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; falls short of its pin by up to %2 cm, first on frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ verfehlt seinen Pin um bis zu %2 cm, zuerst in Frame %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no pin, look or attachment &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen Pin, Blick und keine Befestigung „%2“. Es gibt: %3.</translation>
+    </message>
+    <message>
+        <source>Pick a hand or a foot first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie zuerst eine Hand oder einen Fuß.</translation>
+    </message>
+    <message>
+        <source>No pin, look or attachment is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Pin, Blick und keine Befestigung ist gewählt.</translation>
+    </message>
+    <message>
+        <source>The frames in which it holds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Frames, in denen es gilt</translation>
+    </message>
+    <message>
+        <source>A place; on another object, an offset in the axes of its bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Ort; an einem anderen Objekt ein Versatz in den Achsen seines Knochens</translation>
+    </message>
+    <message>
+        <source>The character, prop or camera that is its target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur, Requisite oder Kamera, die das Ziel ist</translation>
+    </message>
+    <message>
+        <source>The target&apos;s bone, by name or role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Knochen des Ziels, nach Name oder Rolle</translation>
+    </message>
+    <message>
+        <source>How long it eases in and out, outside those frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie lange es außerhalb dieser Frames ein- und ausblendet</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Hold a hand or foot at a place, or on another object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Hand oder einen Fuß an einem Ort oder einem anderen Objekt halten</translation>
+    </message>
+    <message>
+        <source>The hand or foot, by name or role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Hand oder der Fuß, nach Name oder Rolle</translation>
+    </message>
+    <message>
+        <source>Hold its rotation too</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch die Drehung halten</translation>
+    </message>
+    <message>
+        <source>On another object, hold it from where it is on the first frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>An einem anderen Objekt dort halten, wo es im ersten Frame ist</translation>
+    </message>
+    <message>
+        <source>Holds the picked hand or foot where it is, for a second from the playhead. Then drag its target.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hält die gewählte Hand oder den Fuß ab dem Abspielkopf eine Sekunde lang fest. Ziehen Sie dann das Ziel.</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anblicken</translation>
+    </message>
+    <message>
+        <source>Turn the head, or a camera, to a place or to another object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Kopf oder eine Kamera zu einem Ort oder einem anderen Objekt drehen</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Befestigen</translation>
+    </message>
+    <message>
+        <source>Make a prop go with a bone, and stay where it is let go</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Requisite mit einem Knochen mitgehen und dort bleiben lassen, wo sie losgelassen wird</translation>
+    </message>
+    <message>
+        <source>Snap it to the bone&apos;s socket, or into the palm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Sockel des Knochens oder in der Handfläche einrasten</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Make a camera travel over the floor with a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Kamera mit einer Figur über den Boden fahren lassen</translation>
+    </message>
+    <message>
+        <source>Edit Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change or delete a pin, a look or an attachment</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Pin, einen Blick oder eine Befestigung ändern oder löschen</translation>
+    </message>
+    <message>
+        <source>The ease before its frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Einblenden vor seinen Frames</translation>
+    </message>
+    <message>
+        <source>The ease after its frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Ausblenden nach seinen Frames</translation>
+    </message>
+    <message>
+        <source>The target&apos;s rotation about X, Y and Z</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Drehung des Ziels um X, Y und Z</translation>
+    </message>
+    <message>
+        <source>Leave the target where it is, free of any object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Ziel lassen, wo es ist, frei von jedem Objekt</translation>
+    </message>
+    <message>
+        <source>Mute Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint einschalten</translation>
+    </message>
+    <message>
+        <source>Delete Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Constraint löschen</translation>
+    </message>
+    <message>
+        <source>The strip&apos;s clip has no such event.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip des Strips hat kein solches Ereignis.</translation>
+    </message>
+    <message>
+        <source>That would move %1 events to one frame. Pick one with --event and --at.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das würde %1 Ereignisse auf einen Frame legen. Wählen Sie eines mit --event und --at.</translation>
+    </message>
+    <message>
+        <source>The playhead is not on the selected strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Abspielkopf steht nicht auf dem gewählten Strip.</translation>
+    </message>
+    <message>
+        <source>There is no event at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Am Abspielkopf ist kein Ereignis.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an event, for a game to react to, to a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dem Clip eines Strips ein Ereignis hinzufügen, auf das ein Spiel reagieren kann</translation>
+    </message>
+    <message>
+        <source>Make Footsteps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Schritte erzeugen</translation>
+    </message>
+    <message>
+        <source>Give strips&apos; clips an event wherever a foot lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Clips von Strips überall ein Ereignis geben, wo ein Fuß aufsetzt</translation>
+    </message>
+    <message>
+        <source>Edit Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignis bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move, rename or delete events of a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignisse des Clips eines Strips verschieben, umbenennen oder löschen</translation>
+    </message>
+    <message>
+        <source>Only the events of this name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur die Ereignisse dieses Namens</translation>
+    </message>
+    <message>
+        <source>Only the events at this frame of the clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur die Ereignisse in diesem Frame des Clips</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sie löschen</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ereignis löschen</translation>
+    </message>
+    <message>
+        <source>Delete All Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle Ereignisse löschen</translation>
+    </message>
+    <message>
+        <source>Give one of --strips, --clips and --frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie eines von --strips, --clips und --frames an.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Name muss auf eines von %2 enden.</translation>
+    </message>
+    <message>
+        <source>What becomes of the figure&apos;s path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Was aus dem Weg der Figur wird</translation>
+    </message>
+    <message>
+        <source>Whether that means its travel over the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob das ihre Fortbewegung über den Boden betrifft</translation>
+    </message>
+    <message>
+        <source>Whether that means its turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob das ihre Drehung betrifft</translation>
+    </message>
+    <message>
+        <source>Whether that means its height on stairs and in jumps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob das ihre Höhe auf Treppen und in Sprüngen betrifft</translation>
+    </message>
+    <message>
+        <source>Whether it is a cycle, whose ends meet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob es ein Zyklus ist, dessen Enden sich treffen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportliste</translation>
+    </message>
+    <message>
+        <source>Add to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zur Exportliste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add strips, clips or a range to the set of clips that a game gets</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips, Clips oder einen Bereich zu den Clips für ein Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Names of clips, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen von Clips, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>A range of the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Bereich der Szene</translation>
+    </message>
+    <message>
+        <source>Add Strips to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips zur Exportliste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Range to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bereich zur Exportliste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit Export Row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportzeile bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change, move or remove rows of the export list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zeilen der Exportliste ändern, verschieben oder entfernen</translation>
+    </message>
+    <message>
+        <source>Names of rows, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen von Zeilen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Where in the list they go; 1 is the top</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wohin sie in der Liste kommen; 1 ist oben</translation>
+    </message>
+    <message>
+        <source>Take them off the list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sie von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Set Up Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Exportliste einrichten</translation>
+    </message>
+    <message>
+        <source>Say where and how the export list is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Festlegen, wohin und wie die Exportliste geschrieben wird</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension picks the format</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die zu schreibende Datei; ihre Endung bestimmt das Format</translation>
+    </message>
+    <message>
+        <source>Whether each row gets a file of its own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob jede Zeile eine eigene Datei erhält</translation>
+    </message>
+    <message>
+        <source>Whether the mesh is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob das Mesh geschrieben wird</translation>
+    </message>
+    <message>
+        <source>The foot on whose landing every cycle starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Fuß, mit dessen Aufsetzen jeder Zyklus beginnt</translation>
+    </message>
+    <message>
+        <source>Samples a second; 0 for the project&apos;s rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Samples pro Sekunde; 0 für die Rate des Projekts</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other. Import one that does.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip der Bibliothek führt von der einen Haltung zur anderen. Importieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>This strip and the one before it are near enough to join with no bridge.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Strip und der vorige sind nah genug, um ohne Brücke anzuschließen.</translation>
+    </message>
+    <message>
+        <source>The length of each join; by default the best for a natural one, and for a fade what it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jedes Anschlusses; standardmäßig die beste für einen natürlichen, bei einer Blende die bisherige</translation>
+    </message>
+    <message>
+        <source>The kind of join; by default each keeps its own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Art des Anschlusses; standardmäßig behält jeder seine</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Put a clip of the library between a strip and a distant posture before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Clip der Bibliothek zwischen einen Strip und eine weit entfernte Haltung davor setzen</translation>
+    </message>
+    <message>
+        <source>The clip; by default the one that fits best</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip; standardmäßig der am besten passende</translation>
+    </message>
+    <message>
+        <source>The weight of all morphs; --bones also takes the name of one, or of a part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Gewicht aller Morphs; --bones nimmt auch den Namen eines Morphs oder Teils</translation>
+    </message>
+    <message>
+        <source>--properties: &quot;%1&quot; is not location, rotation, scale, morph or visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--properties: „%1“ ist nicht location, rotation, scale, morph oder visibility</translation>
+    </message>
+    <message>
+        <source>Only these of location, rotation, scale, morph and visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur diese von location, rotation, scale, morph und visibility</translation>
+    </message>
+    <message>
+        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale, morph or visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: Die Eigenschaft in „%1“ muss location, rotation, rotation_euler, scale, morph oder visibility sein</translation>
+    </message>
+    <message>
+        <source>BONE.PROPERTY=V,V,V, NAME.morph=W or PART.visibility=0 or 1; a rotation is w,x,y,z. Give it once for each channel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE.PROPERTY=V,V,V, NAME.morph=W oder PART.visibility=0 oder 1; eine Drehung ist w,x,y,z. Einmal je Kanal angeben</translation>
+    </message>
+    <message>
+        <source>Also every other channel in which the pose differs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auch jeden anderen Kanal, in dem die Pose abweicht</translation>
+    </message>
+    <message>
+        <source>Plain fades of this length, in place of natural joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfache Blenden dieser Länge statt natürlicher Anschlüsse</translation>
+    </message>
+    <message>
+        <source>Pin planted feet all through the clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufgesetzte Füße in den ganzen Clips festhalten</translation>
+    </message>
+    <message>
+        <source>Trim the clips to where they agree best, as natural joins always do</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips dort trimmen, wo sie am besten passen, wie natürliche Anschlüsse es immer tun</translation>
+    </message>
+    <message>
+        <source>Add no travel to gaits that play in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gangarten auf der Stelle keine Fortbewegung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lay clips on one track, with natural joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips mit natürlichen Anschlüssen auf eine Spur legen</translation>
+    </message>
+    <message>
+        <source>Give --remove alone, or at least one setting.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie nur --remove oder mindestens eine Einstellung an.</translation>
+    </message>
+    <message>
+        <source>Add, offset, trim, mute or remove a sound, or set its gain</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Ton hinzufügen, versetzen, trimmen, stummschalten, entfernen oder seine Verstärkung setzen</translation>
+    </message>
+    <message>
+        <source>How much of its start is left out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viel vom Anfang entfällt</translation>
+    </message>
+    <message>
+        <source>How much of its end is left out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie viel vom Ende entfällt</translation>
+    </message>
+    <message>
+        <source>Its gain, in decibels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seine Verstärkung in Dezibel</translation>
+    </message>
+    <message>
+        <source>--file needs --only, to say which clip is read from it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--file braucht --only, um zu sagen, welcher Clip daraus gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 neu geladen</translation>
+    </message>
+    <message>
+        <source>%1: there is no animation in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Sie enthält keine Animation.</translation>
+    </message>
+    <message>
+        <source>Give --with or --file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --with oder --file an.</translation>
+    </message>
+    <message>
+        <source>No clip of the project was read from a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip des Projekts wurde aus einer Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not read from a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde nicht aus einer Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>Reload Sources</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quellen neu laden</translation>
+    </message>
+    <message>
+        <source>Read the clips&apos; changed files again, and keep the edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die geänderten Dateien der Clips erneut lesen und die Bearbeitungen behalten</translation>
+    </message>
+    <message>
+        <source>Just this clip, whether its file has changed or not</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur dieser Clip, ob seine Datei geändert wurde oder nicht</translation>
+    </message>
+    <message>
+        <source>The file to read that clip from, from now on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei, aus der dieser Clip künftig gelesen wird</translation>
+    </message>
+    <message>
+        <source>Read a glTF&apos;s buffers from outside its folder too</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Puffer einer glTF auch außerhalb ihres Ordners lesen</translation>
+    </message>
+    <message>
+        <source>Relink Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip neu verknüpfen</translation>
+    </message>
+    <message>
+        <source>Read the clip from another file, and keep the edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Clip aus einer anderen Datei lesen und die Bearbeitungen behalten</translation>
+    </message>
+    <message>
+        <source>Replace Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip ersetzen</translation>
+    </message>
+    <message>
+        <source>Swap another take under a strip, and keep its edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen anderen Take unter einen Strip legen und dessen Bearbeitungen behalten</translation>
+    </message>
+    <message>
+        <source>A clip of the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Clip des Projekts</translation>
+    </message>
+    <message>
+        <source>Or a motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Oder eine Bewegungsdatei</translation>
+    </message>
+    <message>
+        <source>Which of that file&apos;s takes; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher Take dieser Datei; standardmäßig der erste</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at the place where it is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Kamera kann nicht auf den Ort blicken, an dem sie steht.</translation>
+    </message>
+    <message>
+        <source>There is no shot &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keinen Shot „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Select a camera first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie zuerst eine Kamera.</translation>
+    </message>
+    <message>
+        <source>No shot is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Shot ist gewählt.</translation>
+    </message>
+    <message>
+        <source>The strip is not paired.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip ist nicht gepaart.</translation>
+    </message>
+    <message>
+        <source>A pair needs strips of two characters.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Paar braucht Strips von zwei Figuren.</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wo es ist</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ort, auf den sie blickt</translation>
+    </message>
+    <message>
+        <source>The focal length, on a film that is 36 mm wide</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Brennweite, auf 36 mm breitem Film</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der Kamera</translation>
+    </message>
+    <message>
+        <source>Its first and last frame; it overwrites other shots there</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein erster und letzter Frame; er überschreibt dort andere Shots</translation>
+    </message>
+    <message>
+        <source>Add Prop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Requisite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a prop or a set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Requisite oder Kulisse hinzufügen</translation>
+    </message>
+    <message>
+        <source>A glTF or FBX model</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein glTF- oder FBX-Modell</translation>
+    </message>
+    <message>
+        <source>The model&apos;s unit, if its file is wrong: m, cm, mm, in, ft, or metres per unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Einheit des Modells, falls seine Datei falsch ist: m, cm, mm, in, ft oder Meter pro Einheit</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Kamera hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera einstellen</translation>
+    </message>
+    <message>
+        <source>Set the place, aim and lens that a camera has without keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ort, Blickziel und Objektiv setzen, die eine Kamera ohne Keys hat</translation>
+    </message>
+    <message>
+        <source>Set Picture Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bildformat setzen</translation>
+    </message>
+    <message>
+        <source>Set the shape of the cameras&apos; picture</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Bildformat der Kameras setzen</translation>
+    </message>
+    <message>
+        <source>Its width over its height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Breite geteilt durch Höhe</translation>
+    </message>
+    <message>
+        <source>Add Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot hinzufügen</translation>
+    </message>
+    <message>
+        <source>See some frames through a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einige Frames durch eine Kamera sehen</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf Kamera schneiden</translation>
+    </message>
+    <message>
+        <source>Starts a shot through the selected camera at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beginnt am Abspielkopf einen Shot durch die gewählte Kamera.</translation>
+    </message>
+    <message>
+        <source>Edit Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change or delete a shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Shot ändern oder löschen</translation>
+    </message>
+    <message>
+        <source>Delete Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Shot löschen</translation>
+    </message>
+    <message>
+        <source>Pair Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips paaren</translation>
+    </message>
+    <message>
+        <source>Make strips of two characters keep their timing and relative place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips zweier Figuren ihr Timing und ihre Lage zueinander behalten lassen</translation>
+    </message>
+    <message>
+        <source>The other character&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name der anderen Figur</translation>
+    </message>
+    <message>
+        <source>The name of its strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Name ihres Strips</translation>
+    </message>
+    <message>
+        <source>Dissolve their pair</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ihr Paar auflösen</translation>
+    </message>
+    <message>
+        <source>Unpair Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips entpaaren</translation>
+    </message>
+    <message>
+        <source>Move strips so that each joins the next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Strips so verschieben, dass jeder an den nächsten anschließt</translation>
+    </message>
+    <message>
+        <source>The length of each join; by default what suits it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Länge jedes Anschlusses; standardmäßig die passende</translation>
+    </message>
+    <message>
+        <source>The kind of join; natural, or smooth if a length is given</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Art des Anschlusses; natürlich, oder weich, wenn eine Länge angegeben ist</translation>
+    </message>
+    <message>
+        <source>Plain Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einfache Blende</translation>
+    </message>
+    <message>
+        <source>A tag is one word, and &quot;%1&quot; is not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Schlagwort ist ein Wort, „%1“ aber nicht.</translation>
+    </message>
+    <message>
+        <source>Tag Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips verschlagworten</translation>
+    </message>
+    <message>
+        <source>Give clips words that the library&apos;s search finds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips Wörter geben, die die Suche der Bibliothek findet</translation>
+    </message>
+    <message>
+        <source>Tags to add, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Hinzuzufügende Schlagwörter, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Tags to take off, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zu entfernende Schlagwörter, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Match by</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Abgleich nach</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up takes out spikes and noise</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Bereinigung Spitzen und Rauschen entfernt</translation>
+    </message>
+    <message>
+        <source>Clean Up Strength</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Stärke der Bereinigung</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up puts a drifting floor level</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Bereinigung einen driftenden Boden ebnet</translation>
+    </message>
+    <message>
+        <source>Level Floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Boden ebnen</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up takes the slip out of the feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Bereinigung das Rutschen der Füße entfernt</translation>
+    </message>
+    <message>
+        <source>Plant Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Füße aufsetzen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>The kind of join into it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Art des Anschlusses an ihn</translation>
+    </message>
+    <message>
+        <source>Kind of Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Art des Anschlusses</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein-/Ausblenden</translation>
+    </message>
+    <message>
+        <source>How a transition gets from one pose to the other</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie ein Übergang von der einen Pose zur anderen kommt</translation>
+    </message>
+    <message>
+        <source>The sound is %1 seconds long, and some of it must be left.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Ton ist %1 Sekunden lang, und etwas davon muss bleiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no cycle for &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ enthält keinen Zyklus für „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps its length, though its clip has another now: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ behält seine Länge, obwohl sein Clip jetzt eine andere hat: %2</translation>
+    </message>
+    <message>
+        <source>%1: the take &quot;%2&quot; is no longer in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Der Take „%2“ ist nicht mehr darin.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was merged from the old take. Unmerge it to play the new one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde aus dem alten Take vereint. Heben Sie das auf, um den neuen zu spielen.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, so its clips stay as they are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fehlt, daher bleiben die Clips daraus unverändert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made by a merge. Unmerge it, and replace the clip of a source.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ entstand durch Vereinen. Heben Sie das auf und ersetzen Sie den Clip einer Quelle.</translation>
+    </message>
+    <message>
+        <source>Only a hand or a foot can be pinned, and &quot;%1&quot; is neither. Motion &gt; Bone Roles says which bones those are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur eine Hand oder ein Fuß lässt sich anheften, und „%1“ ist keines davon. Bewegung &gt; Knochenrollen sagt, welche Knochen das sind.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be pinned to a bone of its own limb.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ lässt sich nicht an einen Knochen der eigenen Gliedmaße heften.</translation>
+    </message>
+    <message>
+        <source>Only a prop or a camera can be tilted or rolled.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur eine Requisite oder Kamera lässt sich neigen oder rollen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a camera.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist keine Kamera.</translation>
+    </message>
+    <message>
+        <source>No track below &quot;%1&quot; says where the character is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keine Spur unter „%1“ sagt, wo die Figur ist.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is paired with a strip that cannot follow it: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist mit einem Strip gepaart, der ihm nicht folgen kann: %2</translation>
+    </message>
+    <message>
+        <source>Every clip is a take already. Remove the takes, or choose other frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeder Clip ist bereits ein Take. Entfernen Sie die Takes oder wählen Sie andere Frames.</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::ExportListPanel</name>
+    <message numerus="yes">
+        <source>Exported %n clip(s) to “%1”.</source>
+        <translation>
+            <numerusform>Exported %n clip to “%1”.</numerusform>
+            <numerusform>Exported %n clips to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::Keyer</name>
     <message numerus="yes">
         <source>Keyed %n channel(s) at frame %1</source>
@@ -72,6 +82,16 @@
         <translation>
             <numerusform>%1, %n bone</numerusform>
             <numerusform>%1, %n bones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::SourceWatch</name>
+    <message numerus="yes">
+        <source>“%1” and %n more have changed on disk.</source>
+        <translation>
+            <numerusform>“%1” and %n more have changed on disk.</numerusform>
+            <numerusform>“%1” and %n more have changed on disk.</numerusform>
         </translation>
     </message>
 </context>

@@ -127,19 +127,19 @@
         <translation>エクスポート…</translation>
     </message>
     <message>
-        <source>Writes what the preview shows as BVH, glTF or TaleSpire.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>プレビューの内容を BVH、glTF、TaleSpire で書き出します。</translation>
-    </message>
-    <message>
         <source>Export Again</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>再エクスポート</translation>
     </message>
     <message>
-        <source>Exports to the same file, with the same options.</source>
+        <source>Writes what the preview shows as BVH, glTF, FBX or TaleSpire.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>同じ設定で同じファイルにエクスポートします。</translation>
+        <translation>プレビューの内容を BVH、glTF、FBX、TaleSpire として書き出します。</translation>
+    </message>
+    <message>
+        <source>Writes the export list or, if that is empty, repeats the last export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストを書き出します。空の場合は前回のエクスポートを繰り返します。</translation>
     </message>
 </context>
 <context>
@@ -248,6 +248,16 @@
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ストリップを配置</translation>
     </message>
+    <message>
+        <source>Move Target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットを移動</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オブジェクトを配置</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -330,6 +340,11 @@
         <source>He&amp;lp</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ヘルプ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーン</translation>
     </message>
 </context>
 <context>
@@ -476,22 +491,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
     </message>
 </context>
 <context>
-    <name>clipweave::widgets::Actions</name>
-    <message>
-        <source>There is nothing for it to work on.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>対象がありません。</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::widgets::Audition</name>
-    <message>
-        <source>Auditioning “%1”. The project does not change.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」を試し再生中。プロジェクトは変更されません。</translation>
-    </message>
-</context>
-<context>
     <name>clipweave::app::Autosave</name>
     <message>
         <source>Clipweave closed with unsaved work on “%1”. There is a copy from %2.</source>
@@ -522,6 +521,458 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Recovering</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>復元中</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::Drafts</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>The pose on screen is not keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のポーズにはキーが打たれていません。</translation>
+    </message>
+    <message>
+        <source>Key Pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキーを打つ</translation>
+    </message>
+    <message>
+        <source>The crowd recipe has changes that no battle was generated from.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>群衆のレシピに、まだバトルの生成に使われていない変更があります。</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レシピを保存…</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::Importer</name>
+    <message>
+        <source>Add %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Add %1 Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 クリップを追加</translation>
+    </message>
+    <message>
+        <source>The library already has these clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのクリップは既にライブラリにあります。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>The project was edited meanwhile, so the file was not opened over it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その間にプロジェクトが編集されたため、ファイルを開きませんでした。</translation>
+    </message>
+    <message>
+        <source>Imported %1 files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 個のファイルをインポートしました。</translation>
+    </message>
+    <message>
+        <source>Imported “%1”. Its %2 clips are in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をインポートしました。%2 個のクリップはライブラリにあります。</translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をインポートしました。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Use Centimetres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>センチメートルにする</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::MainWindow</name>
+    <message>
+        <source>Library</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>“%1” has not finished.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はまだ完了していません。</translation>
+    </message>
+    <message>
+        <source>Stop It and Quit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>中止して終了</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>tweak a strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを調整</translation>
+    </message>
+    <message>
+        <source>key the pose</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズにキー</translation>
+    </message>
+    <message>
+        <source>find any command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド検索</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタートページ</translation>
+    </message>
+    <message>
+        <source>Shows the demos and recent files.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デモと最近使ったファイルを表示します。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>The sounds were left out. Drop them again once the project is open.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドは追加されませんでした。プロジェクトが開いてからもう一度ドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プリファレンス</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>A new language shows from the next start.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>言語の変更は次回の起動から反映されます。</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自動保存</translation>
+    </message>
+    <message>
+        <source>Keymap</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーマップ</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 (機械翻訳)</translation>
+    </message>
+    <message>
+        <source> s after a change</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> 秒 (変更後)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>しない</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::ProjectFiles</name>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はディスク上にありません。</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>A window holds one project, so only “%1” is opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 つのウィンドウには 1 プロジェクトのため、「%1」のみ開きます。</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ディスク上の「%1」に戻しますか？前回の保存以降の変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存時の状態に戻す</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を保存中…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自分の版を保持</translation>
+    </message>
+    <message>
+        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はバックアップのため、新しいプロジェクトとして開きます。残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Open the Backup</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バックアップを開く</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk. Save over it?</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」がディスク上で変更されました。上書きしますか?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on the disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」がディスク上で変更されました。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::ShortcutEditor</name>
+    <message>
+        <source>Search commands and keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンドとキーを検索</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Click in the field and press the new keys.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>欄をクリックして新しいキーを押してください。</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>新しいショートカット</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>Changed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更しました。</translation>
+    </message>
+    <message>
+        <source>Changed, and taken from: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更し、次から割り当てを外しました: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::app::StartPage</name>
+    <message>
+        <source>Start page</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スタートページ</translation>
+    </message>
+    <message>
+        <source>Back to the Scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーンに戻る</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH、glTF、FBX、TaleSpire ファイルをこのウィンドウにドロップするか、デモから始めてください。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::Actions</name>
+    <message>
+        <source>There is nothing for it to work on.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対象がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::Audition</name>
+    <message>
+        <source>Auditioning “%1”. The project does not change.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」を試し再生中。プロジェクトは変更されません。</translation>
     </message>
 </context>
 <context>
@@ -592,6 +1043,69 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>• %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>• %1。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::BarTool</name>
+    <message>
+        <source>Move Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドを移動</translation>
+    </message>
+    <message>
+        <source>Trim Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドをトリム</translation>
+    </message>
+    <message>
+        <source>Edit Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットを編集</translation>
+    </message>
+    <message>
+        <source>Edit Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイントを編集</translation>
+    </message>
+    <message>
+        <source>Ease %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のイーズ</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1～%2</translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Attached to %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にアタッチ</translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を追従</translation>
+    </message>
+    <message>
+        <source>Looks at %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を注視</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%2 上の %1</translation>
+    </message>
+    <message>
+        <source>Out of reach where it is red, by up to %1 cm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>赤い部分では最大 %1 cm 届きません</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1552,16 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>モーフウェイト</translation>
     </message>
+    <message>
+        <source>Visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レンズ</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::CommandSearch</name>
@@ -1065,6 +1589,84 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>No command has all of these words.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>これらの語をすべて含むコマンドはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ConstraintForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲット %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズイン</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズアウト</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Hold Rotation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転を保持</translation>
+    </message>
+    <message>
+        <source>Snap to Socket</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソケットにスナップ</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイント</translation>
     </message>
 </context>
 <context>
@@ -1361,11 +1963,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>補間: %1</translation>
     </message>
     <message>
-        <source>Set Interpolation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>補間を設定</translation>
-    </message>
-    <message>
         <source>Handles</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ハンドル</translation>
@@ -1374,11 +1971,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>%1 Handles</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ハンドル: %1</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ハンドルタイプを設定</translation>
     </message>
     <message>
         <source>Continue Beyond End Keys</source>
@@ -1476,11 +2068,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>全トラックの合成結果をストリップのカーブの背後に描きます。</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キーを挿入</translation>
-    </message>
-    <message>
         <source>No key is selected.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キーが選択されていません。</translation>
@@ -1499,6 +2086,16 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>The graph is not on show.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>グラフが表示されていません。</translation>
+    </message>
+    <message>
+        <source>Rotations as Euler Angles</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転をオイラー角で表示</translation>
+    </message>
+    <message>
+        <source>Shows and edits rotations as angles about X, Y and Z, and not as quaternions.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転をクォータニオンではなく X、Y、Z 軸の角度として表示・編集します。</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +2156,21 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Paste Keys</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キーを貼り付け</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーを挿入</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>補間を設定</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ハンドルタイプを設定</translation>
     </message>
 </context>
 <context>
@@ -1653,44 +2265,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Double-click to add a key</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ダブルクリックでキーを追加</translation>
-    </message>
-    <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キーを挿入</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::Drafts</name>
-    <message>
-        <source>Unsaved Work</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>未保存の作業</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>破棄</translation>
-    </message>
-    <message>
-        <source>The pose on screen is not keyed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>表示中のポーズにはキーが打たれていません。</translation>
-    </message>
-    <message>
-        <source>Key Pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズにキーを打つ</translation>
-    </message>
-    <message>
-        <source>The crowd recipe has changes that no battle was generated from.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>群衆のレシピに、まだバトルの生成に使われていない変更があります。</translation>
-    </message>
-    <message>
-        <source>Save Recipe…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>レシピを保存…</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2566,146 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>この形式には 1 体しか入らないため、キャラクターごとにファイルを作ります: 「%1」～「%2」。</translation>
     </message>
+    <message>
+        <source>Every clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのクリップ</translation>
+    </message>
+    <message>
+        <source>Writes each clip of %1 as it is in the library, without tracks or layers: %2 in all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の各クリップを、トラックやレイヤーなしでライブラリのまま書き出します。合計 %2 個。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportListPanel</name>
+    <message>
+        <source>A file each</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>個別ファイル</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリスト</translation>
+    </message>
+    <message>
+        <source>Show Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストを表示</translation>
+    </message>
+    <message>
+        <source>The set of clips that a game gets, with root motion, cycles and events.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲームに渡すクリップのセットです。ルートモーション、サイクル、イベントを含みます。</translation>
+    </message>
+    <message>
+        <source>Export the List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストをエクスポート</translation>
+    </message>
+    <message>
+        <source>Reloads the clips whose files have changed, and writes every row.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが変更されたクリップを再読み込みし、すべての行を書き出します。</translation>
+    </message>
+    <message>
+        <source>The export list has no rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストに行がありません。</translation>
+    </message>
+    <message>
+        <source>No row is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行が選択されていません。</translation>
+    </message>
+    <message>
+        <source>Remove Rows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Move Rows</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行を移動</translation>
+    </message>
+    <message>
+        <source>Move Rows Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行を上へ</translation>
+    </message>
+    <message>
+        <source>Move Rows Down</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行を下へ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>The foot that cycles start on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルを始める足</translation>
+    </message>
+    <message>
+        <source>Cycles that start on the same foot blend without a stumble.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>同じ足で始まるサイクルは、つまずかずにブレンドできます。</translation>
+    </message>
+    <message>
+        <source>Cycles start as they are</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルの開始はそのまま</translation>
+    </message>
+    <message>
+        <source>Cycles start on the left foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルを左足から開始</translation>
+    </message>
+    <message>
+        <source>Cycles start on the right foot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルを右足から開始</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Where the list is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストの書き出し先</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>glTF or FBX (*.glb *.gltf *.fbx)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF または FBX (*.glb *.gltf *.fbx)</translation>
+    </message>
+    <message>
+        <source>Exporting the list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストをエクスポート中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n clip(s) to “%1”.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 個のクリップを「%1」にエクスポートしました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportPage</name>
@@ -2056,16 +2770,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>単一ポーズ: 開始フレーム</translation>
     </message>
     <message>
-        <source>Two characters in one file</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>2 キャラクターを 1 ファイルに</translation>
-    </message>
-    <message>
-        <source>Move the mini off its base</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ミニを台座から動かす</translation>
-    </message>
-    <message>
         <source>Absolute angles, for a mini&apos;s own rig</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>絶対角度 (ミニ独自のリグ用)</translation>
@@ -2099,6 +2803,220 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Bones only: the figure on screen is a stand-in</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンのみ (画面上の人形は代役です)</translation>
+    </message>
+    <message>
+        <source>Any program</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>任意のプログラム</translation>
+    </message>
+    <message>
+        <source>Second Life: its joints, inches and reference frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life: 専用の関節、インチ、基準フレーム</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Compress with meshopt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>meshopt で圧縮</translation>
+    </message>
+    <message>
+        <source>A much smaller file, within the tolerance. The program that opens it must know EXT_meshopt_compression.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>許容誤差内でファイルが大幅に小さくなります。開くプログラムは EXT_meshopt_compression に対応している必要があります。</translation>
+    </message>
+    <message>
+        <source>Any program: as its FBX came in, or cm and Y up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>任意のプログラム: 元の FBX と同じ、または cm・Y アップ</translation>
+    </message>
+    <message>
+        <source>Unity: metres, Y up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unity: メートル、Y アップ</translation>
+    </message>
+    <message>
+        <source>Unreal: centimetres, Z up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unreal: センチメートル、Z アップ</translation>
+    </message>
+    <message>
+        <source>Blender: metres, Z up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blender: メートル、Z アップ</translation>
+    </message>
+    <message>
+        <source>Also both characters in one file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>両キャラクターを 1 ファイルにも書き出す</translation>
+    </message>
+    <message>
+        <source>With travel and crouches, off the mini&apos;s base</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動やしゃがみを含める（ミニの台座から離れます）</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportRowsModel</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生内容</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回速度</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Closes the cycle. Of a take that is no cycle yet, the best one in it is exported.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイクルを閉じます。まだサイクルでないテイクでは、その中の最良のサイクルを書き出します。</translation>
+    </message>
+    <message>
+        <source>The parts of the path that go on the root bone, or are taken out.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルートボーンに移す、または取り除く経路の成分です。</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Clip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ %1</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップ %1</translation>
+    </message>
+    <message>
+        <source>Frames %L1 to %L2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %L1～%L2</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>%L1°/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1°/s</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::ExportRowsView</name>
+    <message>
+        <source>Rows of the export list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの行</translation>
+    </message>
+    <message>
+        <source>Each row becomes one animation for a game. Select strips or clips, and add them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各行がゲーム用の 1 つのアニメーションになります。ストリップかクリップを選んで追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::FacePanel</name>
+    <message>
+        <source>These morphs are empty in the character&apos;s file, so they move nothing.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのモーフはキャラクターのファイル内で空のため、何も動かしません。</translation>
+    </message>
+    <message>
+        <source>A character with morph targets has a slider here for each, such as a smile or a blink.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフターゲットを持つキャラクターでは、笑顔やまばたきなどのスライダーがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Search morphs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフを検索</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Lists only the morphs that are not at rest, and the selected ones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>初期値でないモーフと選択中のモーフだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Morph weights</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフのウェイト</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Puts the listed morphs back to rest. Delete does so for the selected ones.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示中のモーフを初期値に戻します。Delete キーでは選択中のものを戻します。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フェイス</translation>
     </message>
 </context>
 <context>
@@ -2253,11 +3171,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>グラフエディター</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キーを挿入</translation>
-    </message>
-    <message>
         <source>Whole stack</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>スタック全体</translation>
@@ -2271,6 +3184,11 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Double-click to add a key</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ダブルクリックでキーを追加</translation>
+    </message>
+    <message>
+        <source>After Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップ後</translation>
     </message>
 </context>
 <context>
@@ -2443,63 +3361,10 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 クリップ</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::app::Importer</name>
     <message>
-        <source>Add %1</source>
+        <source>Second Life: inches, and a reference frame first</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 を追加</translation>
-    </message>
-    <message>
-        <source>Add %1 Clips</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 クリップを追加</translation>
-    </message>
-    <message>
-        <source>The library already has these clips.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>これらのクリップは既にライブラリにあります。</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 を開いています</translation>
-    </message>
-    <message>
-        <source>The project was edited meanwhile, so the file was not opened over it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>その間にプロジェクトが編集されたため、ファイルを開きませんでした。</translation>
-    </message>
-    <message>
-        <source>Imported %1 files.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 個のファイルをインポートしました。</translation>
-    </message>
-    <message>
-        <source>Imported “%1”. Its %2 clips are in the library.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」をインポートしました。%2 個のクリップはライブラリにあります。</translation>
-    </message>
-    <message>
-        <source>Imported “%1”.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」をインポートしました。</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>変更…</translation>
-    </message>
-    <message>
-        <source>Use Centimetres</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>センチメートルにする</translation>
+        <translation>Second Life: インチ、先頭に基準フレーム</translation>
     </message>
 </context>
 <context>
@@ -2523,11 +3388,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
 <context>
     <name>clipweave::widgets::JoinPage</name>
     <message>
-        <source>Slip %1 cm, pop %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>滑り %1 cm、跳ね %2</translation>
-    </message>
-    <message>
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>フットロック</translation>
@@ -2538,18 +3398,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>このつなぎを適用</translation>
     </message>
     <message>
-        <source>Slip is how far the stillest foot slides through the fade.
-Pop is how much more sharply a joint changes speed there than around it, in centimetres a frame.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>滑りは、最も動かない足がフェード中に滑る距離です。
-跳ねは、関節の速度変化が前後よりどれだけ急かを cm/フレームで表します。</translation>
-    </message>
-    <message>
-        <source>Length of the fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェードの長さ</translation>
-    </message>
-    <message>
         <source> frames</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation> フレーム</translation>
@@ -2558,11 +3406,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Best cut points</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>最適なカット位置</translation>
-    </message>
-    <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェード</translation>
     </message>
     <message>
         <source>Select a strip that has a neighbour on its track, to see how well they join and where to cut them.</source>
@@ -2595,14 +3438,61 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>不良</translation>
     </message>
     <message>
-        <source>Cut from the first: %1</source>
+        <source>%1: %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>前のストリップのカット: %1</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Cut from the second: %1</source>
+        <source>Length: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>後のストリップのカット: %1</translation>
+        <translation>長さ: %1</translation>
+    </message>
+    <message>
+        <source>Cut: %1 and %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カット: %1 と %2</translation>
+    </message>
+    <message>
+        <source>With a bridge:</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブリッジを使う:</translation>
+    </message>
+    <message>
+        <source>Best cut</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適なカット</translation>
+    </message>
+    <message>
+        <source>Kind of join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎの種類</translation>
+    </message>
+    <message>
+        <source>Length of the join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎの長さ</translation>
+    </message>
+    <message>
+        <source>Lets the strips be trimmed to where they join best.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最もよくつながる位置でストリップをトリムできるようにします。</translation>
+    </message>
+    <message>
+        <source>Pins planted feet through the later strip, and through a plain fade.
+A natural join holds them itself.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後のストリップと単純なフェードの間、接地した足を固定します。
+自然なつなぎは自動で足を保持します。</translation>
+    </message>
+    <message>
+        <source>Best length</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最適な長さ</translation>
+    </message>
+    <message>
+        <source>It would pass for capture.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャプチャとして通用します。</translation>
     </message>
 </context>
 <context>
@@ -2757,16 +3647,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>The value of the first selected key. Typing one gives it to all.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>最初の選択キーの値です。入力するとすべてに適用されます。</translation>
-    </message>
-    <message>
-        <source>Set Interpolation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>補間を設定</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ハンドルタイプを設定</translation>
     </message>
     <message>
         <source>Move Keys</source>
@@ -3012,6 +3892,101 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>プロジェクトのクリップが選択されていません。</translation>
     </message>
+    <message>
+        <source>Select a strip to see the clips that follow well from it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを選ぶと、その後にうまく続くクリップが表示されます。</translation>
+    </message>
+    <message>
+        <source>Reading the clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを読み込み中…</translation>
+    </message>
+    <message>
+        <source>No clip moves like that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのように動くクリップはありません。</translation>
+    </message>
+    <message>
+        <source>Search by motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>動きで検索</translation>
+    </message>
+    <message>
+        <source>Any motion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべての動き</translation>
+    </message>
+    <message>
+        <source>Follows the strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップに続く</translation>
+    </message>
+    <message>
+        <source>Clips that follow well from the selected strip, the best first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のストリップにうまく続くクリップを、良い順に表示します。</translation>
+    </message>
+    <message>
+        <source>Sort clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを並べ替え</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>登録順</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ順</translation>
+    </message>
+    <message>
+        <source>By speed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>速度順</translation>
+    </message>
+    <message>
+        <source>Replace Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを置換</translation>
+    </message>
+    <message>
+        <source>Swaps the clip that is selected in the library under the selected strip, and keeps its edits.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のストリップのクリップを、編集を保ったままライブラリで選択中のものに差し替えます。</translation>
+    </message>
+    <message>
+        <source>Select a strip, and a clip in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップと、ライブラリのクリップを選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Clips to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップをエクスポートリストに追加</translation>
+    </message>
+    <message>
+        <source>Tag Clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップにタグ付け…</translation>
+    </message>
+    <message>
+        <source>Gives the selected clips words that the search finds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のクリップに検索用の語を付けます。</translation>
+    </message>
+    <message>
+        <source>Tag Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップにタグ付け</translation>
+    </message>
+    <message>
+        <source>Tags, with spaces between</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タグ（スペース区切り）</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::LibraryView</name>
@@ -3044,6 +4019,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>%L1 fps</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%L1 fps</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 m/s</translation>
     </message>
 </context>
 <context>
@@ -3137,74 +4117,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Cycles in %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 のサイクル</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::MainWindow</name>
-    <message>
-        <source>Library</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ライブラリ</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>インスペクター</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>“%1” has not finished.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」はまだ完了していません。</translation>
-    </message>
-    <message>
-        <source>Stop It and Quit</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>中止して終了</translation>
-    </message>
-    <message>
-        <source>play</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再生</translation>
-    </message>
-    <message>
-        <source>tweak a strip</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ストリップを調整</translation>
-    </message>
-    <message>
-        <source>key the pose</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ポーズにキー</translation>
-    </message>
-    <message>
-        <source>find any command</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コマンド検索</translation>
-    </message>
-    <message>
-        <source>Start Page</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スタートページ</translation>
-    </message>
-    <message>
-        <source>Shows the demos and recent files.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>デモと最近使ったファイルを表示します。</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>無題</translation>
-    </message>
-    <message>
-        <source>The sounds were left out. Drop them again once the project is open.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドは追加されませんでした。プロジェクトが開いてからもう一度ドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +4215,16 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>The bones keep the lean and swing of this clip&apos;s own hips.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンはこのクリップ自身の腰の傾きと振れを保ちます。</translation>
+    </message>
+    <message>
+        <source>Mesh parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュパーツ</translation>
+    </message>
+    <message>
+        <source>Morphs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフ</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +4436,14 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::MorphSliders</name>
+    <message>
+        <source>“%1” moves no vertex.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は頂点を動かしません。</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::MotionDocks</name>
     <message>
         <source>Motion tools</source>
@@ -3666,6 +4596,29 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::ObjectForm</name>
+    <message>
+        <source>Tilt</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チルト</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レンズ</translation>
+    </message>
+    <message>
+        <source>Prop or Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具またはカメラ</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::OfferList</name>
     <message>
         <source>Searching…</source>
@@ -3766,10 +4719,73 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンを検索</translation>
     </message>
+</context>
+<context>
+    <name>clipweave::widgets::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Choose Parts…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パーツを選択…</translation>
+    </message>
+    <message>
+        <source>Chooses what the character holds, and which parts of its mesh show.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの持ち物と、表示するメッシュのパーツを選びます。</translation>
+    </message>
+    <message>
+        <source>The parts of the selected character&apos;s mesh are listed here.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のキャラクターのメッシュのパーツがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Several things</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>複数の物</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右手</translation>
+    </message>
     <message>
         <source>Mesh parts</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>メッシュパーツ</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Shows now</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>現在表示</translation>
+    </message>
+    <message>
+        <source>A part with no tick is neither drawn nor exported.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チェックのないパーツは描画もエクスポートもされません。</translation>
+    </message>
+    <message>
+        <source>Change this and key it, to hide or show a part from this frame on.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>変更してキーを打つと、このフレーム以降パーツを表示・非表示にできます。</translation>
+    </message>
+    <message>
+        <source>“%1” holds several things in one hand.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は片手に複数の物を持っています。</translation>
     </message>
     <message>
         <source>Part %1</source>
@@ -3777,14 +4793,14 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>パーツ %1</translation>
     </message>
     <message>
-        <source>Show Mesh Part</source>
+        <source>Its file hides it, unless a clip shows it.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>メッシュパーツを表示</translation>
+        <translation>クリップが表示しない限り、ファイルの設定で非表示です。</translation>
     </message>
     <message>
-        <source>Hide Mesh Part</source>
+        <source>Nothing</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>メッシュパーツを隠す</translation>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -3927,186 +4943,10 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>動画 (%1)</translation>
     </message>
-</context>
-<context>
-    <name>clipweave::app::PreferencesDialog</name>
     <message>
-        <source>Preferences</source>
+        <source>Follow the shots</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>プリファレンス</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>A new language shows from the next start.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>言語の変更は次回の起動から反映されます。</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>自動保存</translation>
-    </message>
-    <message>
-        <source>Keymap</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キーマップ</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ダーク</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>%1 (machine-translated)</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 (機械翻訳)</translation>
-    </message>
-    <message>
-        <source> s after a change</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation> 秒 (変更後)</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>しない</translation>
-    </message>
-</context>
-<context>
-    <name>clipweave::app::ProjectFiles</name>
-    <message>
-        <source>“%1” is no longer on the disk.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」はディスク上にありません。</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再保存</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>A window holds one project, so only “%1” is opened.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>1 つのウィンドウには 1 プロジェクトのため、「%1」のみ開きます。</translation>
-    </message>
-    <message>
-        <source>Go back to “%1” as it is on the disk? The changes since the last save will be lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ディスク上の「%1」に戻しますか？前回の保存以降の変更は失われます。</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>保存時の状態に戻す</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>無題</translation>
-    </message>
-    <message>
-        <source>Unsaved Work</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>未保存の作業</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 を開いています</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 を保存中…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>名前を付けて保存…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>自分の版を保持</translation>
-    </message>
-    <message>
-        <source>“%1” is a backup, so it opens as a new project. Save it to keep it.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」はバックアップのため、新しいプロジェクトとして開きます。残すには保存してください。</translation>
-    </message>
-    <message>
-        <source>Open the Backup</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>バックアップを開く</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on the disk. Save over it?</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」がディスク上で変更されました。上書きしますか?</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on the disk.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」がディスク上で変更されました。</translation>
+        <translation>ショットに従う</translation>
     </message>
 </context>
 <context>
@@ -4240,6 +5080,24 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>次のボーンのロールは推測です: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::RowPreview</name>
+    <message>
+        <source>Preview of the selected row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択行のプレビュー</translation>
+    </message>
+    <message>
+        <source>What the engine will get. Click to pause.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エンジンに渡される内容です。クリックで一時停止します。</translation>
+    </message>
+    <message>
+        <source>Select a row to see what the engine will get.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行を選ぶと、エンジンに渡される内容が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -4477,68 +5335,33 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>サウンドのミュートを解除</translation>
     </message>
+    <message>
+        <source>Shots</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショット</translation>
+    </message>
 </context>
 <context>
-    <name>clipweave::app::ShortcutEditor</name>
+    <name>clipweave::widgets::ShotForm</name>
     <message>
-        <source>Search commands and keys</source>
+        <source>Name</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コマンドとキーを検索</translation>
+        <translation>名前</translation>
     </message>
     <message>
-        <source>Commands</source>
+        <source>Camera</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コマンド</translation>
+        <translation>カメラ</translation>
     </message>
     <message>
-        <source>Command</source>
+        <source>Frames</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>コマンド</translation>
+        <translation>フレーム</translation>
     </message>
     <message>
-        <source>Menu</source>
+        <source>Shot</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>メニュー</translation>
-    </message>
-    <message>
-        <source>Shortcut</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>ショートカット</translation>
-    </message>
-    <message>
-        <source>Click in the field and press the new keys.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>欄をクリックして新しいキーを押してください。</translation>
-    </message>
-    <message>
-        <source>New shortcut</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>新しいショートカット</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>デフォルト</translation>
-    </message>
-    <message>
-        <source>Reset All</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>すべてリセット</translation>
-    </message>
-    <message>
-        <source>Changed.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>変更しました。</translation>
-    </message>
-    <message>
-        <source>Changed, and taken from: %1.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>変更し、次から割り当てを外しました: %1。</translation>
+        <translation>ショット</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +5406,44 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::SoundForm</name>
+    <message>
+        <source>Name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トリム</translation>
+    </message>
+    <message>
+        <source>Trim Start</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先頭をトリム</translation>
+    </message>
+    <message>
+        <source>Trim End</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>末尾をトリム</translation>
+    </message>
+    <message>
+        <source>Gain, dB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲイン (dB)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンド</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::SoundPlayer</name>
     <message>
         <source>Add Sound</source>
@@ -4606,36 +5467,184 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
     </message>
 </context>
 <context>
-    <name>clipweave::app::StartPage</name>
+    <name>clipweave::widgets::SourceWatch</name>
     <message>
-        <source>Start page</source>
+        <source>“%1” has changed on disk.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>スタートページ</translation>
+        <translation>「%1」がディスク上で変更されました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %n more have changed on disk.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>「%1」ほか %n 件がディスク上で変更されました。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Back to the Scene</source>
+        <source>Reload</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>シーンに戻る</translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
-        <source>Import…</source>
+        <source>Reload and Export</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>インポート…</translation>
+        <translation>再読み込みしてエクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::StageView</name>
+    <message>
+        <source>Add Prop…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具を追加…</translation>
     </message>
     <message>
-        <source>Open…</source>
+        <source>Puts a glTF or FBX model on the floor, in the middle of the view.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>開く…</translation>
+        <translation>glTF または FBX のモデルをビュー中央の床に置きます。</translation>
     </message>
     <message>
-        <source>Drop BVH, glTF, FBX or TaleSpire files anywhere in this window, or start from a demo.</source>
+        <source>Add Prop</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>BVH、glTF、FBX、TaleSpire ファイルをこのウィンドウにドロップするか、デモから始めてください。</translation>
+        <translation>小道具を追加</translation>
     </message>
     <message>
-        <source>Recent files</source>
+        <source>Models (%1)</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>最近使ったファイル</translation>
+        <translation>モデル (%1)</translation>
+    </message>
+    <message>
+        <source>Add Camera from View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ビューからカメラを追加</translation>
+    </message>
+    <message>
+        <source>The view is that of a camera already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すでにカメラのビューです。</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラをビューに合わせる</translation>
+    </message>
+    <message>
+        <source>Select a camera first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先にカメラを選択してください。</translation>
+    </message>
+    <message>
+        <source>Look through Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>Through the selected camera or, in playback, through the shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のカメラから、再生中はショットに従って表示します。</translation>
+    </message>
+    <message>
+        <source>The project has no camera.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにカメラがありません。</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::StagingCommands</name>
+    <message>
+        <source>The selected strip has no Clean Up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のストリップにクリーンアップはありません。</translation>
+    </message>
+    <message>
+        <source>Switch Clean Up On or Off</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップのオン/オフ</translation>
+    </message>
+    <message>
+        <source>Previous Suspect Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前の疑わしいフレーム</translation>
+    </message>
+    <message>
+        <source>Next Suspect Frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次の疑わしいフレーム</translation>
+    </message>
+    <message>
+        <source>The character has no pin, look or attachment.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターに固定、注視、アタッチがありません。</translation>
+    </message>
+    <message>
+        <source>Select Next Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のコンストレイントを選択</translation>
+    </message>
+    <message>
+        <source>The project has no shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトにショットがありません。</translation>
+    </message>
+    <message>
+        <source>Select Shot at Playhead</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド位置のショットを選択</translation>
+    </message>
+    <message>
+        <source>Export Cut List…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カットリストをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Writes the shots and sounds as an OpenTimelineIO file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットとサウンドを OpenTimelineIO ファイルとして書き出します。</translation>
+    </message>
+    <message>
+        <source>There are no more suspect frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>疑わしいフレームはこれ以上ありません。</translation>
+    </message>
+    <message>
+        <source>A spike in %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のスパイク</translation>
+    </message>
+    <message>
+        <source>A flip of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の反転</translation>
+    </message>
+    <message>
+        <source>Frozen frames of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の固まったフレーム</translation>
+    </message>
+    <message>
+        <source>Missing frames of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の欠落フレーム</translation>
+    </message>
+    <message>
+        <source>Export Cut List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カットリストをエクスポート</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 をエクスポートしました。</translation>
     </message>
 </context>
 <context>
@@ -4756,36 +5765,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>次のストリップにマッチ</translation>
     </message>
     <message>
-        <source>%1 cm</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 cm</translation>
-    </message>
-    <message>
-        <source>pop %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>跳ね %1</translation>
-    </message>
-    <message>
-        <source>A good join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>良好なつなぎ</translation>
-    </message>
-    <message>
-        <source>A fair join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>普通のつなぎ</translation>
-    </message>
-    <message>
-        <source>A poor join</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>不良なつなぎ</translation>
-    </message>
-    <message>
-        <source>%1: the feet slip %2 cm (%3 cm while planted), and it pops by %4 cm a frame</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: 足の滑り %2 cm (接地中 %3 cm)、跳ね %4 cm/フレーム</translation>
-    </message>
-    <message>
         <source>%1, at frame %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1、フレーム %2</translation>
@@ -4809,6 +5788,41 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Takes over %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 を引き継ぎます</translation>
+    </message>
+    <message>
+        <source>paired</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>cleaned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップ済み</translation>
+    </message>
+    <message>
+        <source>travel added</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動を追加</translation>
+    </message>
+    <message>
+        <source>Matched to the tracks below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下のトラックにマッチ</translation>
+    </message>
+    <message>
+        <source>A good join: it would pass for capture.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>良好なつなぎ: キャプチャとして通用します。</translation>
+    </message>
+    <message>
+        <source>A fair join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>普通のつなぎです。</translation>
+    </message>
+    <message>
+        <source>A poor join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>不良なつなぎです。</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +6004,11 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>マージ</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベント</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::TimelinePanel</name>
@@ -5045,6 +6064,21 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>%1, on a new track</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1、新規トラックへ</translation>
+    </message>
+    <message>
+        <source>Drag to move · An edge: trim · A foot: ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグ: 移動 · 端: トリム · 裾: イーズ</translation>
+    </message>
+    <message>
+        <source>Drag to move · An edge: trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ドラッグ: 移動 · 端: トリム</translation>
+    </message>
+    <message>
+        <source>Event “%1”</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベント「%1」</translation>
     </message>
 </context>
 <context>
@@ -6103,11 +7137,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>歩き、走り、ジャンプ</translation>
     </message>
     <message>
-        <source>Four matched clips with fades, and a wave on a masked layer</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェードでつないだ 4 クリップと、マスクしたレイヤーの手振り</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>バトル</translation>
@@ -6483,11 +7512,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>数値 %1 は上限 %2 を超えています</translation>
     </message>
     <message>
-        <source>Each of the %1 characters is a ROOT, with its name before its bones&apos; names. Some programs read only one ROOT.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 体のキャラクターはそれぞれ ROOT になり、ボーン名の前に名前が付きます。ROOT を 1 つしか読まないプログラムもあります。</translation>
-    </message>
-    <message>
         <source>Clipweave does not export this kind of file. It exports %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>この種類のファイルはエクスポートできません。対応形式は %1 です。</translation>
@@ -6511,11 +7535,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>A tolerance cannot be below 0, and an ease takes 0 to 60 seconds.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>許容誤差は 0 以上、イーズは 0～60 秒にしてください。</translation>
-    </message>
-    <message>
-        <source>Only glTF holds several takes.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>複数のテイクを保持できるのは glTF だけです。</translation>
     </message>
     <message>
         <source>A character to export is no longer in the project.</source>
@@ -6558,11 +7577,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>レコードの階層が上限 %1 を超えています</translation>
     </message>
     <message>
-        <source>%1, at %2: the array is damaged, or longer than the limit of %3 frames.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1、%2: 配列が壊れているか、上限 %3 フレームを超えています。</translation>
-    </message>
-    <message>
         <source>a texture that is neither PNG nor JPEG</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>PNG でも JPEG でもないテクスチャ</translation>
@@ -6573,34 +7587,9 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>テクスチャ: %1</translation>
     </message>
     <message>
-        <source>skin weights beyond the four largest of a vertex</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>頂点ごとの上位 4 つ以外のスキンウェイト</translation>
-    </message>
-    <message>
         <source>%1: take &quot;%2&quot; is longer than the limit of %3 frames, or too long for a file of this size.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: テイク「%2」は上限 %3 フレームを超えるか、ファイルサイズに対して長すぎます。</translation>
-    </message>
-    <message>
-        <source>%1: take &quot;%2&quot; may be wrong: %3. Bake it before exporting.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: テイク「%2」は正しくない可能性があります: %3。ベイクしてからエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>it has animation layers, and only the base layer is read</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>アニメーションレイヤーがありますが、ベースレイヤーのみ読み込みます</translation>
-    </message>
-    <message>
-        <source>a curve repeats or runs on beyond its keys, and is held there instead</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キーの外で繰り返しや延長をするカーブを、ホールドとして扱います</translation>
-    </message>
-    <message>
-        <source>morph targets, and their animation</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>モーフターゲットとそのアニメーション</translation>
     </message>
     <message>
         <source>cameras and lights</source>
@@ -6621,11 +7610,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>%1: this is not an FBX file: it lacks the header.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: FBX ファイルではありません。ヘッダーがありません。</translation>
-    </message>
-    <message>
-        <source>%1: this is FBX version %2. Clipweave reads 7000 (FBX 2010) and later.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: FBX バージョン %2 です。Clipweave は 7000 (FBX 2010) 以降に対応しています。</translation>
     </message>
     <message>
         <source>%1: the file is cut off before its connections.</source>
@@ -6703,11 +7687,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>%1: glTF ファイルではありません。&quot;asset&quot; とその &quot;version&quot; がありません。</translation>
     </message>
     <message>
-        <source>Clipweave cannot unpack %1. Export without compression</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 は展開できません。圧縮なしでエクスポートしてください</translation>
-    </message>
-    <message>
         <source>%1: this is not a GLB file, which starts with &quot;glTF&quot;.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: GLB ファイルではありません。先頭が &quot;glTF&quot; ではありません。</translation>
@@ -6716,11 +7695,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>the buffers are larger than the limit of %1 MiB</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>バッファーが上限 %1 MiB を超えています</translation>
-    </message>
-    <message>
-        <source>%1: this is not valid glTF: %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: 有効な glTF ではありません: %2</translation>
     </message>
     <message>
         <source>this reaches past the end of its buffer</source>
@@ -6751,11 +7725,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>this is used, but does not exist</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>参照されていますが存在しません</translation>
-    </message>
-    <message>
-        <source>textures on a second set of UVs</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>2 つ目の UV セットのテクスチャ</translation>
     </message>
     <message>
         <source>a skin needs joints, and a bind matrix for each</source>
@@ -6796,16 +7765,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>cameras</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>カメラ</translation>
-    </message>
-    <message>
-        <source>meshes that are packed with %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 で圧縮されたメッシュ</translation>
-    </message>
-    <message>
-        <source>whatever the extension %1 adds</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>拡張 %1 が追加する内容</translation>
     </message>
     <message>
         <source>The skeleton is %1 m tall. If it was made in centimetres, set the unit to cm.</source>
@@ -7086,11 +8045,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Each of the %1 characters has a file of its own, such as %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 体のキャラクターは、%2 のようにそれぞれ別ファイルになります。</translation>
-    </message>
-    <message>
-        <source>This is the plugin&apos;s documented form for two characters. Its published source plays both parts on the first.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>プラグインの文書にある 2 体用の形式です。公開ソースでは両方の動きが 1 体目で再生されます。</translation>
     </message>
     <message>
         <source>The plugin looks for animations in the game&apos;s folder TaleSpire_CustomData/Animations.</source>
@@ -7438,11 +8392,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>「%1」のウェイトは %2 です。0～1 にしてください。</translation>
     </message>
     <message>
-        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3%4</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」の次のボーンは「%2」に対応がないため、動きが省かれます: %3%4</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot play on &quot;%2&quot;: they share no bone name, and are not both figures with hips. Give both skeletons their roles first.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>「%1」は「%2」で再生できません。共通のボーン名がなく、両方が腰のある人型でもありません。先に両方のスケルトンに役割を設定してください。</translation>
@@ -7666,11 +8615,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>ffmpeg failed: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ffmpeg が失敗しました: %1</translation>
-    </message>
-    <message>
-        <source>The character&apos;s mesh has no such part.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>キャラクターのメッシュにそのパーツはありません。</translation>
     </message>
     <message>
         <source>%1 could not be written: it is a folder.</source>
@@ -7926,11 +8870,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>there are more nodes than the limit of %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ノード数が上限 %1 を超えています</translation>
-    </message>
-    <message>
-        <source>%1: its meshes unpack to more than the limit of %2 numbers for a file of this size. Import it without its mesh.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1: メッシュを展開すると、このサイズのファイルの上限である %2 個の数値を超えます。メッシュなしでインポートしてください。</translation>
     </message>
     <message>
         <source>curves and NURBS surfaces</source>
@@ -8508,11 +9447,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>プロジェクトにスケルトン「%1」はありません。</translation>
     </message>
     <message>
-        <source>Give --show or --hide. The mesh&apos;s parts are: %1.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--show または --hide を指定してください。メッシュのパーツは %1 です。</translation>
-    </message>
-    <message>
         <source>The mesh has no part &quot;%1&quot;. Its parts are: %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>メッシュにパーツ「%1」はありません。パーツは %2 です。</translation>
@@ -8716,11 +9650,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Overlap strips at their best cut points, with foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>最適なカット点でストリップを重ね、フットロックをかける</translation>
-    </message>
-    <message>
-        <source>The length of each fade; by default what it is, or a third of a second</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>各フェードの長さ。既定は現在の長さか 3 分の 1 秒</translation>
     </message>
     <message>
         <source>Whether to trim to the best cut points</source>
@@ -9163,11 +10092,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>--strips か --all のどちらかを指定してください</translation>
     </message>
     <message>
-        <source>--properties: &quot;%1&quot; is not location, rotation, scale or morph</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--properties:「%1」は location、rotation、scale、morph のいずれでもありません</translation>
-    </message>
-    <message>
         <source>This is not a merged strip.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>マージされたストリップではありません。</translation>
@@ -9228,11 +10152,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>これらのボーンのみ。残りは元のストリップで再生されます</translation>
     </message>
     <message>
-        <source>Only these of location, rotation and scale</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>location、rotation、scale のうち指定したもののみ</translation>
-    </message>
-    <message>
         <source>The name of its track, strip and clip</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>トラック、ストリップ、クリップの名前</translation>
@@ -9283,11 +10202,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>--set: 「%1」は BONE.PROPERTY=V,V,V の形式ではありません</translation>
     </message>
     <message>
-        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale or morph</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--set:「%1」のプロパティは location、rotation、rotation_euler、scale、morph のいずれかにしてください</translation>
-    </message>
-    <message>
         <source>Skeleton &quot;%1&quot; has no channel %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>スケルトン「%1」にチャンネル %2 はありません</translation>
@@ -9326,11 +10240,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Key a strip so that the whole stack gives the values that you set</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>スタック全体が指定した値になるようストリップにキーを打つ</translation>
-    </message>
-    <message>
-        <source>BONE.PROPERTY=V,V,V or NAME.morph=W; a rotation is w,x,y,z. Give it once for each channel</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>BONE.PROPERTY=V,V,V または NAME.morph=W。回転は w,x,y,z です。チャンネルごとに 1 回指定します</translation>
     </message>
     <message>
         <source>Key Pose</source>
@@ -9648,21 +10557,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>モーションファイル（再生する順）</translation>
     </message>
     <message>
-        <source>The length of each fade; a third of a second by default</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>各フェードの長さ。既定は 3 分の 1 秒</translation>
-    </message>
-    <message>
-        <source>Pin planted feet</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>接地した足を固定</translation>
-    </message>
-    <message>
-        <source>Trim the clips to where they agree best</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>最もよく合う位置でクリップをトリム</translation>
-    </message>
-    <message>
         <source>A file whose skeleton plays the clips; by default the first FILE</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップを再生するスケルトンを含むファイル。既定は最初のファイル</translation>
@@ -9683,16 +10577,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>シーケンス</translation>
     </message>
     <message>
-        <source>Lay clips on one track, overlapped and matched</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>クリップを重ねてマッチさせ、1 つのトラックに並べる</translation>
-    </message>
-    <message>
-        <source>Give --remove alone, or any of --file, --start and --mute.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--remove のみ、または --file、--start、--mute のいずれかを指定してください。</translation>
-    </message>
-    <message>
         <source>Name one of the project&apos;s sounds with --sound: %1.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>--sound でプロジェクトのサウンドを 1 つ指定してください: %1。</translation>
@@ -9701,11 +10585,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Edit Sound</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>サウンドを編集</translation>
-    </message>
-    <message>
-        <source>Add, offset, mute or remove a sound</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>サウンドを追加、オフセット、ミュート、または削除</translation>
     </message>
     <message>
         <source>Add this WAV, FLAC, Ogg, MP3, AIFF or, with ffmpeg, M4A file</source>
@@ -9896,11 +10775,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Blend Overlapping</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>重ねてブレンド</translation>
-    </message>
-    <message>
-        <source>Move strips so that each fades into the next</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>それぞれが次へフェードするようにストリップを移動</translation>
     </message>
     <message>
         <source>Add Transition</source>
@@ -10598,21 +11472,6 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <translation>外挿</translation>
     </message>
     <message>
-        <source>Fade</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェード</translation>
-    </message>
-    <message>
-        <source>The shape of the fade into it</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>このストリップへのフェードの形</translation>
-    </message>
-    <message>
-        <source>Fade Shape</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>フェード形状</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ミュート</translation>
@@ -10786,6 +11645,1656 @@ Pop is how much more sharply a joint changes speed there than around it, in cent
         <source>Whether the bones keep the lean and swing of the clip&apos;s own hips</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ボーンがクリップ自身の腰の傾きと振れを保つかどうか</translation>
+    </message>
+    <message>
+        <source>Five clips with natural joins, and a wave on a masked layer</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自然なつなぎの 5 クリップと、マスク付きレイヤーの手振り</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カットシーン</translation>
+    </message>
+    <message>
+        <source>A sword is picked up and handed over, with pins, looks and three shots</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定、注視、3 つのショットで、剣を拾って手渡します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in neither hand. The hands hold: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はどちらの手にもありません。手にある物: %2。</translation>
+    </message>
+    <message>
+        <source>A meta repeats a whole number of times, not %1. Trim its end for a part of one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メタの繰り返し回数は整数で、%1 にはできません。端数は末尾をトリムしてください。</translation>
+    </message>
+    <message>
+        <source>Splitting &quot;%1&quot; there would change frame %2. Merge it first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そこで「%1」を分割するとフレーム %2 が変わります。先にマージしてください。</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>the look &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>注視「%1」</translation>
+    </message>
+    <message>
+        <source>the attachment &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アタッチ「%1」</translation>
+    </message>
+    <message>
+        <source>a natural join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自然なつなぎ</translation>
+    </message>
+    <message>
+        <source>There is nothing to add to the export list.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストに追加するものがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; play on different skeletons, and a set of clips has one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」と「%2」はスケルトンが異なります。クリップのセットのスケルトンは 1 つです。</translation>
+    </message>
+    <message>
+        <source>The export list has no row &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストに行「%1」はありません。あるのは: %2。</translation>
+    </message>
+    <message>
+        <source>The export list has no rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストに行がありません。</translation>
+    </message>
+    <message>
+        <source>The export list has no file to write yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの書き出し先がまだありません。</translation>
+    </message>
+    <message>
+        <source>%1: the clip &quot;%2&quot; is read from this file, so the export may not replace it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: クリップ「%2」はこのファイルから読み込まれているため、エクスポートで置き換えられません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long: its poses would take more than the limit of %2 MiB.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は長すぎます。ポーズが上限の %2 MiB を超えます。</translation>
+    </message>
+    <message>
+        <source>That foot never lands in &quot;%1&quot;, so the cycle starts where it did.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」ではその足が着地しないため、サイクルの開始位置は変わりません。</translation>
+    </message>
+    <message>
+        <source>The character of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」のキャラクターはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>The clip of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」のクリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>The strip of &quot;%1&quot; is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」のストリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>The first frame is Second Life&apos;s reference, and no part of the motion.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のフレームは Second Life の基準で、モーションには含まれません。</translation>
+    </message>
+    <message>
+        <source>%1: Second Life takes one character, with a bone in the role of the hips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Second Life には、腰の役割のボーンを持つキャラクターが 1 体必要です。</translation>
+    </message>
+    <message>
+        <source>The Second Life export has no joints for %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life のエクスポートには %1 の関節がありません。</translation>
+    </message>
+    <message>
+        <source>Second Life moves the hips by at most %1 m, and they go %2 m. Export in place.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life で腰が動けるのは最大 %1 m ですが、%2 m 動いています。その場でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Second Life takes at most %1 seconds. Export fewer frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life は最大 %1 秒です。フレーム数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Many programs read only one ROOT, so all roots hang from a new one, &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>多くのプログラムは ROOT を 1 つしか読まないため、すべてのルートを新しい「%1」の下に置きます。</translation>
+    </message>
+    <message>
+        <source>Only glTF and FBX hold several takes.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>複数のテイクを保持できるのは glTF と FBX だけです。</translation>
+    </message>
+    <message>
+        <source>The preset for Second Life is for BVH, and the others are for FBX.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Second Life のプリセットは BVH 用、その他は FBX 用です。</translation>
+    </message>
+    <message>
+        <source>%1 holds one clip, and there are %2. Export glTF or FBX to keep them all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が保持できるクリップは 1 つですが、%2 個あります。すべて残すには glTF か FBX にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no props or cameras. Export glTF or FBX to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は小道具やカメラを保持できません。残すには glTF か FBX にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no take to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートするテイクがありません。</translation>
+    </message>
+    <message>
+        <source>%1 holds no maps of roughness, metal or occlusion, no tint or mirrored tiles of a texture, and no unlit material, so &quot;%2&quot; will look different. Export glTF to keep it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はラフネス・メタル・オクルージョンのマップ、テクスチャの色調やミラータイル、アンリットマテリアルを保持できないため、「%2」の見た目が変わります。残すには glTF にしてください。</translation>
+    </message>
+    <message>
+        <source>Positions are switched off, and &quot;%1&quot; moves in its parent.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置がオフですが、「%1」は親の中で動いています。</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のエクスポートは表示状態を保持できないため、「%2」の表示状態は失われます。</translation>
+    </message>
+    <message>
+        <source>%1 holds no events. Export %2 to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はイベントを保持できません。残すには %2 にしてください。</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds only the bones of VRM&apos;s humanoid: no tail, twist bone or prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>VRM アニメーションが保持するのは VRM ヒューマノイドのボーンだけで、尻尾、ツイストボーン、小道具は含みません。</translation>
+    </message>
+    <message>
+        <source>%1, at %2: the array is damaged.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の %2: 配列が壊れています。</translation>
+    </message>
+    <message>
+        <source>%1: it unpacks to more than the limit of %2 numbers for a file of this size.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 展開後の数値が、このサイズのファイルの上限 %2 個を超えます。</translation>
+    </message>
+    <message>
+        <source>textures other than colour, opacity, emission, normals, roughness and occlusion</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>色、不透明度、発光、法線、ラフネス、オクルージョン以外のテクスチャ</translation>
+    </message>
+    <message>
+        <source>UV sets beyond two</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>3 つ目以降の UV セット</translation>
+    </message>
+    <message>
+        <source>%1: mesh &quot;%2&quot; mixes linear and dual-quaternion skinning vertex by vertex. Clipweave uses the one that it has more of.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュ「%2」は頂点ごとにリニアとデュアルクォータニオンのスキニングが混在しています。多い方を使います。</translation>
+    </message>
+    <message>
+        <source>%1: the skin of mesh &quot;%2&quot; does not say where its bones were bound. It is bound to them where they rest.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュ「%2」のスキンにバインド位置の情報がありません。レスト位置でバインドします。</translation>
+    </message>
+    <message>
+        <source>images that are on no material</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どのマテリアルにも使われていない画像</translation>
+    </message>
+    <message>
+        <source>point caches: their meshes stay as they were modelled</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポイントキャッシュ: メッシュはモデリング時のままです</translation>
+    </message>
+    <message>
+        <source>the animation of materials</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マテリアルのアニメーション</translation>
+    </message>
+    <message>
+        <source>layered and mixed textures: only the first image of each is kept</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レイヤーテクスチャと混合テクスチャ: 最初の画像だけが残ります</translation>
+    </message>
+    <message>
+        <source>%1: FBX cannot count to %2 seconds.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: FBX は %2 秒を表現できません。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; also animated materials, lights or the like. Only a take of its name, from frame 0, keeps that.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」はマテリアルやライトなども動かしていました。それが残るのは、同名でフレーム 0 から始まるテイクだけです。</translation>
+    </message>
+    <message>
+        <source>Only the first character of a file keeps this, so &quot;%1&quot; loses it: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これを保持できるのはファイルの最初のキャラクターだけのため、「%1」では失われます: %2。</translation>
+    </message>
+    <message>
+        <source>the animation of materials, lights and the like</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マテリアルやライトなどのアニメーション</translation>
+    </message>
+    <message>
+        <source>a texture that is no image</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>画像でないテクスチャ</translation>
+    </message>
+    <message>
+        <source>the data that is packed with %1 is damaged, or of a later version</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 で圧縮されたデータが壊れているか、新しいバージョンのものです</translation>
+    </message>
+    <message>
+        <source>glTF has one texture for colour and opacity, so the opacity of &quot;%1&quot; is mapped as its colour is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF では色と不透明度が 1 つのテクスチャのため、「%1」の不透明度は色と同じマッピングになります。</translation>
+    </message>
+    <message>
+        <source>the data would unpack to more than the limit of %1 MiB for a file of this size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>展開後のデータが、このサイズのファイルの上限 %1 MiB を超えます</translation>
+    </message>
+    <message>
+        <source>glTF holds no dual-quaternion skin, so &quot;%1&quot; is skinned linearly.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF はデュアルクォータニオンのスキンを保持できないため、「%1」はリニアスキニングになります。</translation>
+    </message>
+    <message>
+        <source>Not shown, but kept in glTF exports: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示されませんが、glTF のエクスポートには残ります: %1。</translation>
+    </message>
+    <message>
+        <source>the scenes other than the default one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>既定以外のシーン</translation>
+    </message>
+    <message>
+        <source>this should be a whole number, 0 or more</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>0 以上の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>there are more morph targets than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーフターゲットが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>this should be a list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストである必要があります</translation>
+    </message>
+    <message>
+        <source>this should be an object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>this should be text</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テキストである必要があります</translation>
+    </message>
+    <message>
+        <source>%1: a VRM animation needs a human figure, and &quot;%2&quot; has no bone for &quot;%3&quot;. Give it one under Motion &gt; Bone Roles.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: VRM アニメーションには人型が必要ですが、「%2」には「%3」のボーンがありません。モーション &gt; ボーンの役割 で割り当ててください。</translation>
+    </message>
+    <message>
+        <source>%1: a VRM animation holds one character. Choose which to export.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: VRM アニメーションが保持できるキャラクターは 1 体です。どれを書き出すか選んでください。</translation>
+    </message>
+    <message>
+        <source>These parts are hidden throughout, and are left out: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>次のパーツは常に非表示のため省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>%1: a VRM file holds one character that came in as VRM, with its mesh. Export .glb, or .vrma for the motion alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: VRM ファイルが保持できるのは、VRM として読み込んだキャラクター 1 体とそのメッシュです。.glb か、モーションのみなら .vrma にしてください。</translation>
+    </message>
+    <message>
+        <source>%1: the meshes have more morphs than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュのモーフが上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: there are more meshes than the limit of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: メッシュが上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: the project has no shots.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: プロジェクトにショットがありません。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 is the plugin&apos;s documented form for two characters, which its published source plays on the first alone.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はプラグインの文書にある 2 体用の形式ですが、公開されているソースは 1 体目でしか再生しません。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ループする</translation>
+    </message>
+    <message>
+        <source>Stays in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場にとどまる</translation>
+    </message>
+    <message>
+        <source>Travels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動する</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左に曲がる</translation>
+    </message>
+    <message>
+        <source>Turns right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右に曲がる</translation>
+    </message>
+    <message>
+        <source>Objects depend on one another in a chain that is longer than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>オブジェクトの依存の連鎖が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズイン</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズアウト</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>On a root bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ルートボーンに</translation>
+    </message>
+    <message>
+        <source>Add travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動を追加</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Track below</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>下のトラック</translation>
+    </message>
+    <message>
+        <source>its frames are backwards, or beyond the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームが逆順か、上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it needs another object as its target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットとして別のオブジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>Shot &quot;%1&quot; needs a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショット「%1」にはカメラが必要です</translation>
+    </message>
+    <message>
+        <source>Shot &quot;%1&quot; is backwards, overlaps another, or is beyond the limit of %2 frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショット「%1」は逆順か、他と重なっているか、上限の %2 フレームを超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot;: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%2」の「%1」: %3</translation>
+    </message>
+    <message>
+        <source>The picture must be from %1 to %2 times as wide as it is high</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>画面の幅は高さの %1～%2 倍にしてください</translation>
+    </message>
+    <message>
+        <source>A lens must be from %1 to %2 mm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>レンズは %1～%2 mm にしてください</translation>
+    </message>
+    <message>
+        <source>Sound &quot;%1&quot; needs trims that are not negative, and a gain from %2 to %3 dB</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンド「%1」のトリムは 0 以上、ゲインは %2～%3 dB にしてください</translation>
+    </message>
+    <message>
+        <source>Clean Up needs a strength from 0 to %1, and frames within the limits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップの強さは 0～%1、フレームは上限内にしてください</translation>
+    </message>
+    <message>
+        <source>Mesh part &quot;%1&quot; has a morph target, weight, UV or visibility that is not valid</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュのパーツ「%1」のモーフターゲット、ウェイト、UV、表示状態のいずれかが不正です</translation>
+    </message>
+    <message>
+        <source>Side, up and front must be three different axes</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>横、上、前はそれぞれ別の軸にしてください</translation>
+    </message>
+    <message>
+        <source>It has more visibilities than the limit of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>表示チャンネルが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Clip &quot;%1&quot; has an event or a cycle beyond the limit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」に上限を超えるイベントかサイクルがあります</translation>
+    </message>
+    <message>
+        <source>No foot lands in these strips. Mark when each is planted under Motion &gt; Foot Contacts.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのストリップでは足が着地しません。モーション &gt; 足の接地 で接地区間を指定してください。</translation>
+    </message>
+    <message>
+        <source>A bridge cannot go inside a meta. Ungroup that first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブリッジはメタの中に入れられません。先にグループを解除してください。</translation>
+    </message>
+    <message>
+        <source>The feet skate %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が %1 cm 滑ります。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>A foot is dragged %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が %1 cm 引きずられます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The hips surge at %1 m/s², where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>腰が %1 m/s² で急加速します。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The head jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭が 1 フレームに %1 cm 跳ねます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>A knee jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>膝が 1 フレームに %1 cm 跳ねます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>An ankle jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足首が 1 フレームに %1 cm 跳ねます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>A hand jolts by %1 cm a frame, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手が 1 フレームに %1 cm 跳ねます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The figure floats for %1 s, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体が %1 秒浮きます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>A foot sinks %1 cm into the floor, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が床に %1 cm 沈みます。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>skates</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑り</translation>
+    </message>
+    <message>
+        <source>surges</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>急加速</translation>
+    </message>
+    <message>
+        <source>floats</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>浮き</translation>
+    </message>
+    <message>
+        <source>sinks</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>沈み</translation>
+    </message>
+    <message>
+        <source>jolts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>跳ね</translation>
+    </message>
+    <message>
+        <source>Match the strip to the one before it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを前のものにマッチさせてください。</translation>
+    </message>
+    <message>
+        <source>Blend Overlapping makes it a natural join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「重ねてブレンド」で自然なつなぎになります。</translation>
+    </message>
+    <message>
+        <source>Masked strips only fade. Take the masks off for a natural join.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マスク付きのストリップはフェードのみです。自然なつなぎにはマスクを外してください。</translation>
+    </message>
+    <message>
+        <source>The two motions are far apart. Put a clip between them: Bridge looks for one in the library.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 つの動きが大きく異なります。間にクリップを入れてください。「ブリッジ」がライブラリから探します。</translation>
+    </message>
+    <message>
+        <source>Best Join finds a better cut and length. A short clip may need more repeats.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「最適なつなぎ」がより良いカットと長さを探します。短いクリップは繰り返しを増やす必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」の次のボーンは「%2」に対応がないため、動きが省かれます: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks these morphs of &quot;%2&quot;, so they are left out: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」には「%2」の次のモーフがないため省かれます: %3</translation>
+    </message>
+    <message>
+        <source>Read a BVH as Second Life does: in inches, and from its reference frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BVH を Second Life と同様に、インチ単位で基準フレームから読む</translation>
+    </message>
+    <message>
+        <source>Remove the characters that are not in the battle</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルに参加しないキャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Give --show, --hide or --hold. The mesh&apos;s parts are: %1.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--show、--hide、--hold のいずれかを指定してください。メッシュのパーツ: %1。</translation>
+    </message>
+    <message>
+        <source>Of a prop or camera: about its X axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具・カメラの X 軸まわり</translation>
+    </message>
+    <message>
+        <source>Of a prop or camera: about its Z axis</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具・カメラの Z 軸まわり</translation>
+    </message>
+    <message>
+        <source>The things to keep in the hands; all else in the same hand is hidden</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手に残す物。同じ手の他の物は非表示になります</translation>
+    </message>
+    <message>
+        <source>Only a strip with a clip can be cleaned up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップできるのはクリップを持つストリップだけです。</translation>
+    </message>
+    <message>
+        <source>%1: %2 degrees of noise; faults filled in: %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: ノイズ %2 度、補完した不良: %3</translation>
+    </message>
+    <message>
+        <source>Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップ</translation>
+    </message>
+    <message>
+        <source>Take spikes and noise out of strips, as strongly as their noise calls for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ノイズの量に応じた強さで、ストリップからスパイクとノイズを除去</translation>
+    </message>
+    <message>
+        <source>1 smooths as much as the measured noise calls for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>1 で測定したノイズに見合うだけ平滑化します</translation>
+    </message>
+    <message>
+        <source>Only these bones, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらのボーンのみ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Only these frames of the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーンのこれらのフレームのみ</translation>
+    </message>
+    <message>
+        <source>Put a drifting floor level</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ずれていく床を水平にする</translation>
+    </message>
+    <message>
+        <source>Take the slip out of the feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足の滑りを除去する</translation>
+    </message>
+    <message>
+        <source>Take Clean Up off the strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップからクリーンアップを外す</translation>
+    </message>
+    <message>
+        <source>Clean Up Selected Bones</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択ボーンをクリーンアップ</translation>
+    </message>
+    <message>
+        <source>Clean Up Frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームをクリーンアップ</translation>
+    </message>
+    <message>
+        <source>Remove Clean Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップを解除</translation>
+    </message>
+    <message>
+        <source>Give --of-clip or --of-character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--of-clip か --of-character を指定してください。</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>色を設定</translation>
+    </message>
+    <message>
+        <source>Colour a clip&apos;s strips, or a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップのストリップやキャラクターに色を付ける</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの名前</translation>
+    </message>
+    <message>
+        <source>Such as #ff8800; without it, the default colour</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>#ff8800 など。省略すると既定の色</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; falls short of its pin by up to %2 cm, first on frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は固定先に最大 %2 cm 届きません。最初はフレーム %3 です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no pin, look or attachment &quot;%2&quot;. There are: %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」に固定、注視、アタッチ「%2」はありません。あるのは: %3。</translation>
+    </message>
+    <message>
+        <source>Pick a hand or a foot first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先に手か足を選択してください。</translation>
+    </message>
+    <message>
+        <source>No pin, look or attachment is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定、注視、アタッチが選択されていません。</translation>
+    </message>
+    <message>
+        <source>The frames in which it holds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>有効なフレーム</translation>
+    </message>
+    <message>
+        <source>A place; on another object, an offset in the axes of its bone</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置。別のオブジェクト上では、そのボーンの軸でのオフセット</translation>
+    </message>
+    <message>
+        <source>The character, prop or camera that is its target</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットとなるキャラクター、小道具、カメラ</translation>
+    </message>
+    <message>
+        <source>The target&apos;s bone, by name or role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットのボーン（名前または役割）</translation>
+    </message>
+    <message>
+        <source>How long it eases in and out, outside those frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その前後でイーズイン・アウトする長さ</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Hold a hand or foot at a place, or on another object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手や足を、ある位置や別のオブジェクトに固定</translation>
+    </message>
+    <message>
+        <source>The hand or foot, by name or role</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手または足（名前または役割）</translation>
+    </message>
+    <message>
+        <source>Hold its rotation too</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>回転も保持する</translation>
+    </message>
+    <message>
+        <source>On another object, hold it from where it is on the first frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>別のオブジェクト上では、最初のフレームの位置で保持する</translation>
+    </message>
+    <message>
+        <source>Holds the picked hand or foot where it is, for a second from the playhead. Then drag its target.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択した手や足を、再生ヘッドから 1 秒間その場に固定します。その後ターゲットをドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>注視</translation>
+    </message>
+    <message>
+        <source>Turn the head, or a camera, to a place or to another object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>頭やカメラを、ある位置や別のオブジェクトに向ける</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>アタッチ</translation>
+    </message>
+    <message>
+        <source>Make a prop go with a bone, and stay where it is let go</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具をボーンに追従させ、離した場所に残す</translation>
+    </message>
+    <message>
+        <source>Snap it to the bone&apos;s socket, or into the palm</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ボーンのソケットか手のひらにスナップする</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Make a camera travel over the floor with a character</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラをキャラクターと一緒に床の上で移動させる</translation>
+    </message>
+    <message>
+        <source>Edit Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイントを編集</translation>
+    </message>
+    <message>
+        <source>Change or delete a pin, a look or an attachment</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定、注視、アタッチを変更または削除</translation>
+    </message>
+    <message>
+        <source>The ease before its frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームの前のイーズ</translation>
+    </message>
+    <message>
+        <source>The ease after its frames</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレームの後のイーズ</translation>
+    </message>
+    <message>
+        <source>The target&apos;s rotation about X, Y and Z</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットの X、Y、Z 軸の回転</translation>
+    </message>
+    <message>
+        <source>Leave the target where it is, free of any object</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ターゲットをオブジェクトから外し、その場に残す</translation>
+    </message>
+    <message>
+        <source>Mute Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイントをミュート</translation>
+    </message>
+    <message>
+        <source>Unmute Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイントのミュートを解除</translation>
+    </message>
+    <message>
+        <source>Delete Constraint</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>コンストレイントを削除</translation>
+    </message>
+    <message>
+        <source>The strip&apos;s clip has no such event.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのクリップにそのイベントはありません。</translation>
+    </message>
+    <message>
+        <source>That would move %1 events to one frame. Pick one with --event and --at.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 個のイベントが同じフレームに移動してしまいます。--event と --at で 1 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>The playhead is not on the selected strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッドが選択中のストリップ上にありません。</translation>
+    </message>
+    <message>
+        <source>There is no event at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド位置にイベントがありません。</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベントを追加</translation>
+    </message>
+    <message>
+        <source>Add an event, for a game to react to, to a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲームが反応するためのイベントをストリップのクリップに追加</translation>
+    </message>
+    <message>
+        <source>Make Footsteps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足音イベントを作成</translation>
+    </message>
+    <message>
+        <source>Give strips&apos; clips an event wherever a foot lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が着地するたびにストリップのクリップへイベントを追加</translation>
+    </message>
+    <message>
+        <source>Edit Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベントを編集</translation>
+    </message>
+    <message>
+        <source>Move, rename or delete events of a strip&apos;s clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのクリップのイベントを移動、名前変更、削除</translation>
+    </message>
+    <message>
+        <source>Only the events of this name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この名前のイベントのみ</translation>
+    </message>
+    <message>
+        <source>Only the events at this frame of the clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップのこのフレームのイベントのみ</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>Delete All Events</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのイベントを削除</translation>
+    </message>
+    <message>
+        <source>Give one of --strips, --clips and --frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--strips、--clips、--frames のいずれか 1 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: 名前の末尾は %2 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>What becomes of the figure&apos;s path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターの経路の扱い</translation>
+    </message>
+    <message>
+        <source>Whether that means its travel over the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床の上の移動を対象にするか</translation>
+    </message>
+    <message>
+        <source>Whether that means its turn</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>旋回を対象にするか</translation>
+    </message>
+    <message>
+        <source>Whether that means its height on stairs and in jumps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>階段やジャンプの高さを対象にするか</translation>
+    </message>
+    <message>
+        <source>Whether it is a cycle, whose ends meet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>両端がつながるサイクルにするか</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリスト</translation>
+    </message>
+    <message>
+        <source>Add to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストに追加</translation>
+    </message>
+    <message>
+        <source>Add strips, clips or a range to the set of clips that a game gets</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲームに渡すクリップのセットにストリップ、クリップ、範囲を追加</translation>
+    </message>
+    <message>
+        <source>Names of clips, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの名前（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>A range of the scene</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーンの範囲</translation>
+    </message>
+    <message>
+        <source>Add Strips to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをエクスポートリストに追加</translation>
+    </message>
+    <message>
+        <source>Add Range to Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>範囲をエクスポートリストに追加</translation>
+    </message>
+    <message>
+        <source>Edit Export Row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポート行を編集</translation>
+    </message>
+    <message>
+        <source>Change, move or remove rows of the export list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの行を変更、移動、削除</translation>
+    </message>
+    <message>
+        <source>Names of rows, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行の名前（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Where in the list they go; 1 is the top</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リスト内の移動先。1 が先頭</translation>
+    </message>
+    <message>
+        <source>Take them off the list</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リストから外す</translation>
+    </message>
+    <message>
+        <source>Set Up Export List</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの設定</translation>
+    </message>
+    <message>
+        <source>Say where and how the export list is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの書き出し先と方法を指定</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension picks the format</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>書き出すファイル。拡張子で形式が決まります</translation>
+    </message>
+    <message>
+        <source>Whether each row gets a file of its own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行ごとに別ファイルにするか</translation>
+    </message>
+    <message>
+        <source>Whether the mesh is written</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>メッシュを書き出すか</translation>
+    </message>
+    <message>
+        <source>The foot on whose landing every cycle starts</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>着地時に各サイクルを開始する足</translation>
+    </message>
+    <message>
+        <source>Samples a second; 0 for the project&apos;s rate</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>毎秒のサンプル数。0 でプロジェクトのレート</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other. Import one that does.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 つの姿勢をつなぐクリップがライブラリにありません。インポートしてください。</translation>
+    </message>
+    <message>
+        <source>This strip and the one before it are near enough to join with no bridge.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップと前のものは十分近く、ブリッジなしでつながります。</translation>
+    </message>
+    <message>
+        <source>The length of each join; by default the best for a natural one, and for a fade what it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各つなぎの長さ。既定では自然なつなぎは最適値、フェードは現在の長さ</translation>
+    </message>
+    <message>
+        <source>The kind of join; by default each keeps its own</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎの種類。既定ではそれぞれ現在のまま</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ブリッジ</translation>
+    </message>
+    <message>
+        <source>Put a clip of the library between a strip and a distant posture before it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップと、その前の大きく異なる姿勢の間にライブラリのクリップを挿入</translation>
+    </message>
+    <message>
+        <source>The clip; by default the one that fits best</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ。既定では最も合うもの</translation>
+    </message>
+    <message>
+        <source>The weight of all morphs; --bones also takes the name of one, or of a part</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>全モーフのウェイト。--bones にはモーフやパーツの名前も指定できます</translation>
+    </message>
+    <message>
+        <source>--properties: &quot;%1&quot; is not location, rotation, scale, morph or visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--properties: 「%1」は location、rotation、scale、morph、visibility のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>Only these of location, rotation, scale, morph and visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>location、rotation、scale、morph、visibility のうちこれらのみ</translation>
+    </message>
+    <message>
+        <source>--set: the property in &quot;%1&quot; must be location, rotation, rotation_euler, scale, morph or visibility</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--set: 「%1」のプロパティは location、rotation、rotation_euler、scale、morph、visibility のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>BONE.PROPERTY=V,V,V, NAME.morph=W or PART.visibility=0 or 1; a rotation is w,x,y,z. Give it once for each channel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>BONE.PROPERTY=V,V,V、NAME.morph=W、PART.visibility=0 または 1。回転は w,x,y,z。チャンネルごとに指定します</translation>
+    </message>
+    <message>
+        <source>Also every other channel in which the pose differs</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ポーズが異なる他のすべてのチャンネルも</translation>
+    </message>
+    <message>
+        <source>Plain fades of this length, in place of natural joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自然なつなぎの代わりに、この長さの単純なフェード</translation>
+    </message>
+    <message>
+        <source>Pin planted feet all through the clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ全体で接地した足を固定</translation>
+    </message>
+    <message>
+        <source>Trim the clips to where they agree best, as natural joins always do</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>自然なつなぎと同様に、最も合う位置でクリップをトリム</translation>
+    </message>
+    <message>
+        <source>Add no travel to gaits that play in place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その場の歩行に移動を追加しない</translation>
+    </message>
+    <message>
+        <source>Lay clips on one track, with natural joins</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを自然なつなぎで 1 つのトラックに並べる</translation>
+    </message>
+    <message>
+        <source>Give --remove alone, or at least one setting.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--remove のみか、設定を 1 つ以上指定してください。</translation>
+    </message>
+    <message>
+        <source>Add, offset, trim, mute or remove a sound, or set its gain</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドの追加、オフセット、トリム、ミュート、削除、ゲイン設定</translation>
+    </message>
+    <message>
+        <source>How much of its start is left out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先頭から省く長さ</translation>
+    </message>
+    <message>
+        <source>How much of its end is left out</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>末尾から省く長さ</translation>
+    </message>
+    <message>
+        <source>Its gain, in decibels</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ゲイン（デシベル）</translation>
+    </message>
+    <message>
+        <source>--file needs --only, to say which clip is read from it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--file には、どのクリップを読むかを示す --only が必要です。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を再読み込みしました</translation>
+    </message>
+    <message>
+        <source>%1: there is no animation in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: アニメーションが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Give --with or --file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--with か --file を指定してください。</translation>
+    </message>
+    <message>
+        <source>No clip of the project was read from a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルから読み込んだクリップがプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not read from a file.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はファイルから読み込まれたものではありません。</translation>
+    </message>
+    <message>
+        <source>Reload Sources</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソースを再読み込み</translation>
+    </message>
+    <message>
+        <source>Read the clips&apos; changed files again, and keep the edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集を保ったまま、変更されたクリップのファイルを再読み込み</translation>
+    </message>
+    <message>
+        <source>Just this clip, whether its file has changed or not</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルの変更の有無にかかわらず、このクリップのみ</translation>
+    </message>
+    <message>
+        <source>The file to read that clip from, from now on</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>今後そのクリップを読み込むファイル</translation>
+    </message>
+    <message>
+        <source>Read a glTF&apos;s buffers from outside its folder too</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF のバッファをフォルダーの外からも読み込む</translation>
+    </message>
+    <message>
+        <source>Relink Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを再リンク</translation>
+    </message>
+    <message>
+        <source>Read the clip from another file, and keep the edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集を保ったまま、クリップを別のファイルから読み込む</translation>
+    </message>
+    <message>
+        <source>Replace Clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを置換</translation>
+    </message>
+    <message>
+        <source>Swap another take under a strip, and keep its edits</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>編集を保ったまま、ストリップのテイクを差し替える</translation>
+    </message>
+    <message>
+        <source>A clip of the project</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのクリップ</translation>
+    </message>
+    <message>
+        <source>Or a motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>またはモーションファイル</translation>
+    </message>
+    <message>
+        <source>Which of that file&apos;s takes; the first by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのファイルのどのテイクか。既定は最初のもの</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at the place where it is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラは自分の位置を注視できません。</translation>
+    </message>
+    <message>
+        <source>There is no shot &quot;%1&quot;. There are: %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショット「%1」はありません。あるのは: %2。</translation>
+    </message>
+    <message>
+        <source>Select a camera first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先にカメラを選択してください。</translation>
+    </message>
+    <message>
+        <source>No shot is selected.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットが選択されていません。</translation>
+    </message>
+    <message>
+        <source>The strip is not paired.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップはペアになっていません。</translation>
+    </message>
+    <message>
+        <source>A pair needs strips of two characters.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ペアには 2 体のキャラクターのストリップが必要です。</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>注視する位置</translation>
+    </message>
+    <message>
+        <source>The focal length, on a film that is 36 mm wide</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>焦点距離（フィルム幅 36 mm）</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラの名前</translation>
+    </message>
+    <message>
+        <source>Its first and last frame; it overwrites other shots there</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初と最後のフレーム。その範囲の他のショットは上書きされます</translation>
+    </message>
+    <message>
+        <source>Add Prop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具を追加</translation>
+    </message>
+    <message>
+        <source>Add a prop or a set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具やセットを追加</translation>
+    </message>
+    <message>
+        <source>A glTF or FBX model</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>glTF または FBX のモデル</translation>
+    </message>
+    <message>
+        <source>The model&apos;s unit, if its file is wrong: m, cm, mm, in, ft, or metres per unit</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが誤っている場合のモデルの単位: m、cm、mm、in、ft、または 1 単位のメートル数</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラを追加</translation>
+    </message>
+    <message>
+        <source>Add a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラを追加</translation>
+    </message>
+    <message>
+        <source>Set Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラを設定</translation>
+    </message>
+    <message>
+        <source>Set the place, aim and lens that a camera has without keys</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キーがないときのカメラの位置、向き、レンズを設定</translation>
+    </message>
+    <message>
+        <source>Set Picture Shape</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>画面の比率を設定</translation>
+    </message>
+    <message>
+        <source>Set the shape of the cameras&apos; picture</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラの画面の比率を設定</translation>
+    </message>
+    <message>
+        <source>Its width over its height</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>幅 ÷ 高さ</translation>
+    </message>
+    <message>
+        <source>Add Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットを追加</translation>
+    </message>
+    <message>
+        <source>See some frames through a camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定したフレームをカメラから映す</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラにカット</translation>
+    </message>
+    <message>
+        <source>Starts a shot through the selected camera at the playhead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>再生ヘッド位置から、選択中のカメラのショットを開始します。</translation>
+    </message>
+    <message>
+        <source>Edit Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットを編集</translation>
+    </message>
+    <message>
+        <source>Change or delete a shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットを変更または削除</translation>
+    </message>
+    <message>
+        <source>Delete Shot</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ショットを削除</translation>
+    </message>
+    <message>
+        <source>Pair Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップをペアにする</translation>
+    </message>
+    <message>
+        <source>Make strips of two characters keep their timing and relative place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>2 体のストリップのタイミングと相対位置を保つ</translation>
+    </message>
+    <message>
+        <source>The other character&apos;s name</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>相手のキャラクターの名前</translation>
+    </message>
+    <message>
+        <source>The name of its strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>相手のストリップの名前</translation>
+    </message>
+    <message>
+        <source>Dissolve their pair</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ペアを解除する</translation>
+    </message>
+    <message>
+        <source>Unpair Strips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップのペアを解除</translation>
+    </message>
+    <message>
+        <source>Move strips so that each joins the next</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各ストリップが次につながるように移動</translation>
+    </message>
+    <message>
+        <source>The length of each join; by default what suits it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>各つなぎの長さ。既定ではそれぞれに合う長さ</translation>
+    </message>
+    <message>
+        <source>The kind of join; natural, or smooth if a length is given</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎの種類。既定は自然、長さを指定した場合はスムーズ</translation>
+    </message>
+    <message>
+        <source>Plain Fade</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>単純なフェード</translation>
+    </message>
+    <message>
+        <source>A tag is one word, and &quot;%1&quot; is not.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タグは 1 語ですが、「%1」は違います。</translation>
+    </message>
+    <message>
+        <source>Tag Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップにタグ付け</translation>
+    </message>
+    <message>
+        <source>Give clips words that the library&apos;s search finds</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリの検索で見つかる語をクリップに付ける</translation>
+    </message>
+    <message>
+        <source>Tags to add, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>追加するタグ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Tags to take off, joined by commas</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>外すタグ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Match by</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>マッチ対象</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up takes out spikes and noise</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップでスパイクとノイズを除去するか</translation>
+    </message>
+    <message>
+        <source>Clean Up Strength</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップの強さ</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up puts a drifting floor level</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップでずれていく床を水平にするか</translation>
+    </message>
+    <message>
+        <source>Level Floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床を水平に</translation>
+    </message>
+    <message>
+        <source>Whether Clean Up takes the slip out of the feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリーンアップで足の滑りを除去するか</translation>
+    </message>
+    <message>
+        <source>Plant Feet</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足を接地</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎ</translation>
+    </message>
+    <message>
+        <source>The kind of join into it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このストリップへのつなぎの種類</translation>
+    </message>
+    <message>
+        <source>Kind of Join</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>つなぎの種類</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>How a transition gets from one pose to the other</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トランジションがポーズ間を移る方法</translation>
+    </message>
+    <message>
+        <source>The sound is %1 seconds long, and some of it must be left.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サウンドの長さは %1 秒で、一部は残す必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no cycle for &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」には「%2」用のサイクルがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps its length, though its clip has another now: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの長さは変わりましたが、「%1」の長さはそのままです: %2</translation>
+    </message>
+    <message>
+        <source>%1: the take &quot;%2&quot; is no longer in it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: テイク「%2」はもう含まれていません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was merged from the old take. Unmerge it to play the new one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は古いテイクからマージされました。新しいテイクを再生するにはマージを解除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is gone, so its clips stay as they are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 が見つからないため、そのクリップはそのままです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made by a merge. Unmerge it, and replace the clip of a source.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はマージで作られました。マージを解除して、元のクリップを置換してください。</translation>
+    </message>
+    <message>
+        <source>Only a hand or a foot can be pinned, and &quot;%1&quot; is neither. Motion &gt; Bone Roles says which bones those are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>固定できるのは手か足だけで、「%1」はどちらでもありません。該当するボーンは モーション &gt; ボーンの役割 で確認できます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be pinned to a bone of its own limb.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」を同じ手足のボーンに固定することはできません。</translation>
+    </message>
+    <message>
+        <source>Only a prop or a camera can be tilted or rolled.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チルトやロールができるのは小道具とカメラだけです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a camera.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はカメラではありません。</translation>
+    </message>
+    <message>
+        <source>No track below &quot;%1&quot; says where the character is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」の下に、キャラクターの位置を決めるトラックがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is paired with a strip that cannot follow it: %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」とペアのストリップが追従できません: %2</translation>
+    </message>
+    <message>
+        <source>Every clip is a take already. Remove the takes, or choose other frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべてのクリップがすでにテイクです。テイクを削除するか、別のフレームを選んでください。</translation>
     </message>
 </context>
 </TS>
