@@ -6,6 +6,7 @@
 #include "core/crowd/cast.h"
 #include "core/crowd/footwork_clips.h"
 #include "core/crowd/kept_edits.h"
+#include "core/crowd/source_character.h"
 #include "core/io/json_writer.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
@@ -81,6 +82,50 @@ Result<std::vector<Veteran>> findVeterans(const Project& project, const Recipe& 
     return all;
 }
 
+/// The fighters that the user has deleted, by their numbers in the new recipe. A team is mustered in full again once it
+/// has another size, or nobody left.
+std::vector<size_t> findAbsent(const Project& project, const Recipe& recipe) {
+    std::vector<size_t> absent;
+    if (!battleRecipe(project) || std::ssize(project.battle->fighters) != fighterCount(project.battle->recipe)) {
+        return absent;
+    }
+    const std::vector<Team>& teams = project.battle->recipe.teams;
+    const std::vector<std::optional<size_t>> found = findFighters(project, *project.battle);
+    size_t firstNew = 0;
+    for (const Team& team : recipe.teams) {
+        for (size_t old = 0, firstOld = 0; old < teams.size(); firstOld += teams[old++].size) {
+            const auto members = std::span(found).subspan(firstOld, teams[old].size);
+            if (&successorOf(old, teams, recipe.teams) != &team && teams[old].name != team.name) {
+                continue;
+            }
+            if (teams[old].size == team.size && std::ranges::count(members, std::optional<size_t>()) < team.size) {
+                for (size_t number = 0; number < members.size(); ++number) {
+                    if (!members[number]) {
+                        absent.push_back(firstNew + number);
+                    }
+                }
+            }
+        }
+        firstNew += team.size;
+    }
+    return absent;
+}
+
+/// Refuses at once a recipe whose blows alone would need too many strips: each takes two, and a step or wait.
+Status checkStripsForeseen(const Recipe& recipe, const MoveSet& moves) {
+    double all = 0;
+    double fatal = 0;
+    for (const Outcome& outcome : recipe.outcomes) {
+        all += outcome.weight;
+        fatal += outcome.fatal ? outcome.weight : 0;
+    }
+    const Frame longest = std::ranges::max(moves.moves, {}, &Move::duration).duration;
+    const int duels =
+        std::min(fighterCount(recipe) / 2, fighterCount(recipe) - std::ranges::max(recipe.teams, {}, &Team::size).size);
+    const double blows = duels * std::min(fatal > 0 ? all / fatal : HUGE_VAL, recipe.timeLimit * moves.fps / longest);
+    return 3 * blows > limits::strips ? tooManyStrips() : Status();
+}
+
 /// Makes each of `recruits` a character, the veteran of its post if there is one, and gives their indices. The other
 /// veterans hand their edits on, and are yet to be removed.
 Result<std::vector<size_t>> enlist(Project& project, std::vector<Character> recruits,
@@ -153,6 +198,19 @@ std::vector<Combatant> lineUp(Project& project, const std::vector<size_t>& cast,
     return fighters;
 }
 
+void warnOfTheFight(const Recipe& recipe, const BattlePlan& plan, Warnings* warnings) {
+    if (warnings && recipe.rules == BattleRules::First) {
+        warnings->push_back(message(
+            "The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2"));
+    }
+    const auto isRival = [&](const FighterPlan& one) {
+        return one.survives && recipe.teams[one.team].name != recipe.winningTeam;
+    };
+    if (warnings && !recipe.winningTeam.empty() && std::ranges::any_of(plan.fighters, isRival)) {
+        warnings->push_back(message("The time limit ended the battle before \"%1\" had won", recipe.winningTeam));
+    }
+}
+
 } // namespace
 
 Result<Project> generateBattle(const Project& project, const Recipe& recipe, const Progress& progress,
@@ -170,10 +228,11 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     CLIPWEAVE_TRY(clips);
     auto moves = addFootwork(result, findById(result.skeletons, *skeleton), *clips, recipe);
     CLIPWEAVE_TRY(moves);
+    CLIPWEAVE_TRY(recipe.rules == BattleRules::First ? Status() : checkStripsForeseen(recipe, *moves));
     const double replayed = project.battle ? 0.5 : 0.05;
     const auto veterans = findVeterans(project, recipe, progress.part(0.05, replayed));
     CLIPWEAVE_TRY(veterans);
-    Battle battle{recipe, std::move(*moves)};
+    Battle battle{recipe, std::move(*moves), {.absent = findAbsent(project, recipe)}};
     const auto plan = simulateBattle(recipe, battle.moves, battle.direction, progress.part(replayed, 0.95));
     CLIPWEAVE_TRY(plan);
     std::vector<Character> recruits = makeFighters(battle, *plan, project.fps);
@@ -183,13 +242,25 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
         strips += recruit.tracks.front()->strips.size();
     }
     if (strips > static_cast<size_t>(limits::strips)) {
-        return badInput("The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams",
-                        strips, limits::strips);
+        return tooManyStrips();
     }
+    std::vector<Combatant> absentees;
+    for (const size_t number : battle.direction.absent) {
+        absentees.push_back({{}, recruits[number].name});
+    }
+    std::erase_if(recruits, [](const Character& recruit) { return recruit.tracks.front()->strips.empty(); });
     const auto cast = enlist(result, std::move(recruits), *veterans, warnings);
     CLIPWEAVE_TRY(cast);
     battle.fighters = lineUp(result, *cast, project);
+    for (size_t index = 0; index < absentees.size(); ++index) {
+        battle.fighters.insert(battle.fighters.begin() + static_cast<std::ptrdiff_t>(battle.direction.absent[index]),
+                               absentees[index]);
+    }
     recordBattle(result, std::move(battle), *plan);
+    if (!project.battle) {
+        dismissSourceCharacter(result, *skeleton, *plan, warnings);
+    }
+    warnOfTheFight(recipe, *plan, warnings);
     if (project.battle) {
         removeSpentFootwork(result, project.battle->moves);
         CLIPWEAVE_TRY(validateProject(result));
@@ -221,13 +292,21 @@ Result<std::string> battleLog(const Project& project) {
         if (event.kind == EventKind::Attack || event.kind == EventKind::Death) {
             json.field("outcome", event.outcome);
         }
-        json.end();
+        if (event.kind == EventKind::Attack) {
+            json.field("impact", std::lround(event.impact * toProject));
+        }
+        json.fieldUnless("assist", event.isAssist, false).end();
     }
     json.end().key("teams").beginObject(io::JsonWriter::Layout::Lines);
     size_t first = 0;
     for (const Team& team : project.battle->recipe.teams) {
-        json.field(team.name, std::span(names).subspan(first, team.size));
-        first += team.size;
+        json.key(team.name).beginArray();
+        for (const size_t end = first + team.size; first < end; ++first) {
+            if (!plan->fighters[first].steps.empty()) {
+                json.value(names[first]);
+            }
+        }
+        json.end();
     }
     json.end().key("survivors").beginArray();
     for (size_t index = 0; index < names.size(); ++index) {

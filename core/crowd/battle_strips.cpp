@@ -30,8 +30,11 @@ bool hasEveryMove(const MoveSet& set, const Recipe& recipe) {
     const auto walks = [](Footing footing) { return footing == Footing::WalkLeft || footing == Footing::WalkRight; };
     const auto leadsOn = [&](const Move& move) {
         const Move* next = set.find(isRunning(move.to) ? MoveKind::SlowDown : MoveKind::Stop, move.to);
+        const bool isCharge = move.kind == MoveKind::Start && isRunning(move.to);
         return (move.kind != MoveKind::Stop || move.to == Footing::Stand) &&
-               ((move.kind != MoveKind::SlowDown && move.kind != MoveKind::Start) || walks(move.to)) &&
+               ((move.kind != MoveKind::SlowDown && move.kind != MoveKind::Start) || walks(move.to) || isCharge) &&
+               (recipe.rules == BattleRules::First || !move.bodies.empty()) &&
+               (move.isFootwork() || move.from == Footing::Stand) &&
                (move.to == Footing::Stand ||
                 (move.to == Footing::Dead ? move.kind == MoveKind::Action : next != nullptr));
     };
@@ -98,8 +101,8 @@ void recordBattle(Project& project, Battle battle, const BattlePlan& plan) {
     std::vector<Marker>& markers = project.markers.edit();
     std::erase_if(markers, [](const Marker& marker) { return !marker.event.empty(); });
     for (const BattleEvent& event : plan.events) {
-        if ((event.kind != EventKind::Engage && event.kind != EventKind::Death) || !found[event.actor] ||
-            !found[event.target]) {
+        if ((event.kind != EventKind::Engage && event.kind != EventKind::Death) || event.isAssist ||
+            !found[event.actor] || !found[event.target]) {
             continue;
         }
         const std::string& actor = names[event.actor];

@@ -41,7 +41,7 @@ Result<Project> redirect(Project project, const BattlePlan& before, Direction di
 const BattleEvent* duelAround(const BattlePlan& plan, size_t fighter, Frame frame) {
     const BattleEvent* engage = nullptr;
     for (const BattleEvent& event : plan.events) {
-        if (event.actor != fighter && event.target != fighter) {
+        if (event.isAssist || (event.actor != fighter && event.target != fighter)) {
             continue;
         }
         if (event.kind == EventKind::Engage) {

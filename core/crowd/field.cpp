@@ -22,7 +22,14 @@ Vec3 Step::hipsAt(Frame frame) const {
     return at * lerp(path[index], path[index + 1], along - static_cast<double>(index));
 }
 
-Field::Field(const Recipe& recipe, const MoveSet& moves)
+Footprint Step::bodyAt(Frame frame) const {
+    const std::vector<Footprint>& bodies = move->bodies;
+    const double along = std::clamp((frame - start) / duration, 0.0, 1.0) * static_cast<double>(bodies.size() - 1);
+    const Footprint& body = bodies[std::lround(along)];
+    return {at * body.from, at * body.to, body.radius};
+}
+
+Field::Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_t>& absent)
     : recipe_(recipe), moves_(moves), tickLength_(moves.fps / ticksPerSecond) {
     for (size_t team = 0; team < recipe.teams.size(); ++team) {
         for (const Placement& place : startPlaces(recipe, team)) {
@@ -34,6 +41,10 @@ Field::Field(const Recipe& recipe, const MoveSet& moves)
             Intent intent = intentOf(fighter);
             extendWaiting(intent, fighter, recipe.overlap + seconds(random.between(0, 0.7)));
             commit(fighter, intent);
+            if (std::ranges::binary_search(absent, fighters_.size() - 1)) {
+                fighter.survives = false;
+                fighter.steps.clear();
+            }
         }
     }
     double reach = 0;
@@ -49,6 +60,11 @@ Field::Field(const Recipe& recipe, const MoveSet& moves)
     const BattleDistances& distances = recipe.distances;
     const double meeting = 2 * reach + speed * seconds(secondsBetweenSorts) + distances.clearance;
     sight_ = std::max({meeting, distances.engage, distances.flock, 3 * distances.fight});
+    if (recipe.rules != BattleRules::First) {
+        // A charge and the fall that may end it are planned at once.
+        sight_ = std::max(meeting, distances.engage) + 4 * distances.fight;
+        sight_ = std::max(sight_, distances.flock);
+    }
     sortIntoGrids();
 }
 
@@ -58,6 +74,9 @@ void Field::sortIntoGrids() {
     auto free = living;
     for (size_t index = 0; index < fighters_.size(); ++index) {
         const Fighter& fighter = fighters_[index];
+        if (fighter.steps.empty()) {
+            continue;
+        }
         all.push_back({positionOf(fighter), index});
         if (fighter.survives) {
             living[fighter.team].push_back(all.back());
@@ -126,7 +145,8 @@ const Move* Field::stoppingMove(Footing footing) const {
     if (footing == Footing::Stand || footing == Footing::Dead) {
         return nullptr;
     }
-    return moves_.find(isRunning(footing) ? MoveKind::SlowDown : MoveKind::Stop, footing);
+    const Move* stop = moves_.find(MoveKind::Stop, footing);
+    return stop ? stop : moves_.find(MoveKind::SlowDown, footing);
 }
 
 Intent Field::stopped(Intent intent, const Fighter& fighter) const {
@@ -141,6 +161,8 @@ Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) cons
     trajectory.firstTick = tick_;
     const long lastTick = static_cast<long>(whole.time / tickLength_) + 1;
     trajectory.points.reserve(lastTick - tick_ + 1);
+    const bool hasBodies = recipe_.rules != BattleRules::First;
+    trajectory.bodies.reserve(hasBodies ? trajectory.points.capacity() : 0);
     size_t step = 0;
     for (long tick = tick_; tick <= lastTick; ++tick) {
         const Frame frame = static_cast<double>(tick) * tickLength_;
@@ -149,10 +171,19 @@ Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) cons
         }
         trajectory.points.push_back(frame < fighter.time ? fighter.trajectory.at(tick)
                                                          : whole.steps[step].hipsAt(frame));
+        if (hasBodies) {
+            trajectory.bodies.push_back(frame < fighter.time ? fighter.trajectory.bodyAt(tick)
+                                                             : whole.steps[step].bodyAt(frame));
+        }
     }
     trajectory.centre = lerp(trajectory.points.front(), trajectory.points.back(), 0.5);
     for (const Vec3& point : trajectory.points) {
         trajectory.radius = std::max(trajectory.radius, distance(point, trajectory.centre));
+    }
+    for (const Footprint& body : trajectory.bodies) {
+        const double squared = std::max(floorDistanceSquared(body.from, trajectory.centre),
+                                        floorDistanceSquared(body.to, trajectory.centre));
+        trajectory.radius = std::max(trajectory.radius, std::sqrt(squared) + body.radius);
     }
     return trajectory;
 }
@@ -206,6 +237,7 @@ void Field::commit(Fighter& fighter, const Intent& intent) {
             fighter.steps.back().duration = step.end() - fighter.steps.back().start;
         } else {
             fighter.steps.push_back(step);
+            stripCount_ += step.turned || step.move->kind != MoveKind::Stride ? 1 : 0;
         }
     }
     fighter.time = intent.time;
@@ -219,6 +251,43 @@ bool Field::commitIfClear(Fighter& fighter, const Intent& intent) {
         commit(fighter, intent);
     }
     return clear;
+}
+
+void Field::halt(Fighter& fighter) {
+    Intent intent = intentOf(fighter);
+    if (const Move* stop = stoppingMove(fighter.footing)) {
+        extend(intent, fighter, *stop);
+    } else {
+        extendWaiting(intent, fighter, fighter.time + std::max(recipe_.overlap, seconds(fighter.duel ? 0.2 : 0.4)));
+    }
+    commit(fighter, intent);
+}
+
+Vec3 Field::flockPull(const Fighter& fighter) const {
+    const Vec3 here = positionOf(fighter);
+    const double personal = 3.2 * recipe_.distances.clearance;
+    Vec3 away;
+    Vec3 heading;
+    Vec3 middle;
+    int mates = 0;
+    for (const Fighter* other : neighbours_) {
+        const Vec3 offset = positionOf(*other) - here;
+        const double squared = dot(offset, offset);
+        if (other == &fighter || !other->survives) {
+            continue;
+        }
+        if (squared < personal * personal) {
+            away -= normalised(offset) * (1 - std::sqrt(squared) / personal) * (other->duel ? 2 : 1);
+        }
+        if (other->team == fighter.team && !other->duel &&
+            squared < recipe_.distances.flock * recipe_.distances.flock) {
+            heading += directionOf(other->at.turn);
+            middle += offset / recipe_.distances.flock;
+            ++mates;
+        }
+    }
+    const FlockWeights& weights = recipe_.flocking;
+    return away * weights.separation + (heading * weights.alignment + middle * weights.cohesion) / std::max(mates, 1);
 }
 
 } // namespace clipweave::crowd

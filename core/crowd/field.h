@@ -9,12 +9,17 @@ namespace clipweave::crowd {
 struct Trajectory {
     long firstTick = 0;
     std::vector<Vec3> points;
-    Vec3 centre; ///< Of a circle that holds them.
+    std::vector<Footprint> bodies; ///< One for each point; none under the first rules.
+    Vec3 centre;                   ///< Of a circle that holds them.
     double radius = 0;
 
     const Vec3& at(long tick) const {
         return points[std::clamp(tick - firstTick, 0L, static_cast<long>(points.size()) - 1)];
     }
+    const Footprint& bodyAt(long tick) const {
+        return bodies[std::clamp(tick - firstTick, 0L, std::ssize(bodies) - 1L)];
+    }
+    long endTick() const { return firstTick + static_cast<long>(points.size()); }
 };
 
 struct Duel {
@@ -23,6 +28,7 @@ struct Duel {
     Frame deadline = 0; ///< The two give up if no blow is struck by then.
     Vec3 place;         ///< Where they are expected to meet.
     std::uint64_t rolls = 0;
+    bool wasAssisted = false; ///< In its last exchange.
 };
 
 struct Fighter : FighterPlan {
@@ -38,6 +44,14 @@ struct Fighter : FighterPlan {
     std::optional<Duel> duel;
     Frame freeFrom = 0;
     int setbacks = 0; ///< How many times in a row its way was blocked.
+
+    // Not under the first rules.
+    std::uint64_t rolls = 0;   ///< Of its dice, which serve its duels with later teams.
+    int thwarted = 0;          ///< How many times in a row it found no room for an exchange.
+    bool isHemmedIn = false;   ///< Its only way leads over the dead.
+    double nearest = HUGE_VAL; ///< That it has come to a free enemy since it last fought or waited for one.
+    Frame nearestAt = 0;
+    bool circlesLeft = false;
 };
 
 /// Steps that a fighter might take next.
@@ -52,12 +66,16 @@ struct Intent {
 /// else's, and may trade it only for another such trajectory. So stopping is always safe.
 class Field {
 public:
-    Field(const Recipe& recipe, const MoveSet& moves);
+    Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_t>& absent);
 
     const Recipe& recipe() const { return recipe_; }
     const MoveSet& moves() const { return moves_; }
     std::vector<Fighter>& fighters() { return fighters_; }
     Frame now() const { return now_; }
+    /// The steps so far that cannot share a strip with the one before.
+    size_t stripCount() const { return stripCount_; }
+    long tick() const { return tick_; }
+    long tickAt(Frame frame) const { return static_cast<long>(frame / tickLength_); }
     Frame seconds(double count) const { return count * moves_.fps; }
 
     /// Moves time on to the end of a fighter's steps, and finds who is around it.
@@ -69,6 +87,9 @@ public:
     /// As of a moment ago.
     std::optional<Vec3> nearestEnemy(const Fighter& fighter, bool onlyFree) const;
 
+    /// Separation, alignment and cohesion, each already weighted.
+    Vec3 flockPull(const Fighter& fighter) const;
+
     Intent intentOf(const Fighter& fighter) const { return {{}, fighter.time, fighter.at, fighter.footing}; }
     /// Adds a move, after a turn that is cut to what the handover allows.
     void extend(Intent& intent, const Fighter& fighter, const Move& move, double turn = 0) const;
@@ -78,18 +99,23 @@ public:
     /// With the moves that bring it to a stand.
     Intent stopped(Intent intent, const Fighter& fighter) const;
 
-    /// An exchange of blows may come closer to bystanders than a walk may, and to the partner as close as it likes.
+    /// `whole` has steps, and ends standing or dead.
+    Trajectory trajectoryOf(const Fighter& fighter, const Intent& whole) const;
+    /// Whether the hips keep the recipe's clearance.
+    bool keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const;
+    /// By the hips alone. An exchange of blows may come closer to bystanders than a walk may, and to the partner as
+    /// close as it likes.
     bool isClear(const Fighter& fighter, const Intent& intent, bool isExchange = false) const;
     void commit(Fighter& fighter, const Intent& intent);
     bool commitIfClear(Fighter& fighter, const Intent& intent);
+    /// Stands for a moment, or takes the next step of a stop. It always can.
+    void halt(Fighter& fighter);
 
     /// Whether a fighter has been blocked for so long that it steps over the dead.
     static bool ignoresTheDead(const Fighter& fighter) { return fighter.setbacks > 3; }
     double roomForTheDead() const { return 0.55 * recipe_.distances.clearance; }
 
 private:
-    Trajectory trajectoryOf(const Fighter& fighter, const Intent& whole) const;
-    bool keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const;
     bool avoidsRemains(const Trajectory& mine, const Fighter& dead) const;
     void sortIntoGrids();
 
@@ -100,6 +126,7 @@ private:
     double sight_ = 0; ///< Beyond this, no two trajectories can meet.
     Frame now_ = 0;
     long tick_ = 0;
+    size_t stripCount_ = 0;
     Frame sortedAt_ = 0;
     FloorGrid everyone_;
     std::vector<FloorGrid> living_; ///< By team.

@@ -19,6 +19,8 @@ struct Step {
     Frame end() const { return start + duration; }
     /// The floor under the hips. A frame outside the step gives the nearer end.
     Vec3 hipsAt(Frame frame) const;
+    /// The move must have bodies.
+    Footprint bodyAt(Frame frame) const;
 };
 
 enum class EventKind : std::uint8_t { Engage, Attack, Death, Disengage };
@@ -30,12 +32,14 @@ struct BattleEvent {
     EventKind kind = EventKind::Engage;
     size_t actor = 0; ///< In a death, the one who dies.
     size_t target = 0;
-    size_t outcome = 0; ///< Of an attack or a death: the row that was rolled.
+    size_t outcome = 0;    ///< Of an attack or a death: the row that was rolled.
+    Frame impact = 0;      ///< Of an attack: when it lands.
+    bool isAssist = false; ///< One of the two has stepped into a team-mate's duel, for one blow.
 };
 
 struct FighterPlan {
     size_t team = 0;
-    std::vector<Step> steps; ///< End to end from frame 0.
+    std::vector<Step> steps; ///< End to end from frame 0. None for one who is absent.
     bool survives = true;
 };
 
@@ -45,6 +49,8 @@ struct BattlePlan {
     std::vector<BattleEvent> events; ///< In time order.
     Frame end = 0;
 };
+
+Error tooManyStrips();
 
 /// The same arguments give the same plan. The recipe must be valid, and the moves made from it.
 Result<BattlePlan> simulateBattle(const Recipe& recipe, const MoveSet& moves, const Direction& direction,

@@ -1,302 +1,190 @@
 #include "core/crowd/steering.h"
 
+#include "core/crowd/approach.h"
+#include "core/crowd/bulk.h"
+#include "core/crowd/detour.h"
 #include "core/crowd/random.h"
+#include "core/crowd/room.h"
 
 namespace clipweave::crowd::steering {
 namespace {
 
-constexpr double squareEnough = toRadians(5);
-constexpr double straightEnough = toRadians(5); ///< A smaller turn is not worth a new strip.
-constexpr double sharpestOnTheMove = toRadians(80);
+constexpr double straightEnough = toRadians(7); ///< A smaller turn is not worth a new strip.
 
-struct Goal {
-    double bearing = 0;
-    bool run = false;
-    const Fighter* partner = nullptr; ///< If set, the walk must be able to stop short of it.
-};
-
-double turnTowards(const Fighter& fighter, const Vec3& point) {
-    return wrapAngle(bearingOf(point - fighter.at.move) - fighter.at.turn);
-}
-
-/// How much further than fighting distance.
-double gapBetween(const Field& field, const Vec3& a, const Vec3& b) {
-    return distance(a, b) - field.recipe().distances.fight;
-}
-
-/// Wide enough that the shortest shuffle can land inside it.
-double gapTolerance(const Field& field) {
-    return std::max(0.1 * field.recipe().distances.fight,
-                    0.55 * field.moves().find(MoveKind::Shuffle, Footing::Stand)->travel.move.z);
-}
-
-struct Obstacle {
-    Vec3 offset;
-    double radius = 0;
-};
-
-/// The standing and the dead within `range`, as seen from the fighter.
-std::vector<Obstacle> obstaclesAround(const Field& field, const Fighter& fighter, const Fighter* except, double range) {
-    const double clearance = field.recipe().distances.clearance;
-    std::vector<Obstacle> obstacles;
-    const auto add = [&](const Vec3& point, double radius) {
-        const Vec3 offset = point - fighter.at.move;
-        if (dot(offset, offset) < (range + radius) * (range + radius)) {
-            obstacles.push_back({offset, radius});
-        }
-    };
-    for (const Fighter* other : field.neighbours()) {
-        if (other == &fighter || other == except) {
-            continue;
-        }
-        if (other->survives && (other->duel || other->footing == Footing::Stand)) {
-            add(other->rest.move, 1.15 * clearance);
-        } else if (!Field::ignoresTheDead(fighter)) {
-            for (const Vec3& part : other->remains) {
-                add(part, 1.2 * field.roomForTheDead());
-            }
-        }
-    }
-    return obstacles;
-}
-
-double freeWay(const std::vector<Obstacle>& obstacles, double bearing, double range) {
-    const Vec3 direction = directionOf(bearing);
-    for (const Obstacle& obstacle : obstacles) {
-        const double along = dot(obstacle.offset, direction);
-        const double inside = obstacle.radius * obstacle.radius - dot(obstacle.offset, obstacle.offset) + along * along;
-        if (along > 0 && inside > 0) {
-            range = std::clamp(along - std::sqrt(inside), 0.0, range);
-        }
-    }
-    return range;
-}
-
-/// The open bearing that is nearest to the wanted one, with a liking for the way that the fighter already faces.
-double openBearing(const Field& field, const Fighter& fighter, double wanted, const Fighter* except, double range) {
-    const auto obstacles = obstaclesAround(field, fighter, except, range);
-    double best = wanted;
-    double leastCost = HUGE_VAL;
-    for (const int degrees : {0, 15, -15, 30, -30, 50, -50, 70, -70, 95, -95, 125, -125}) {
-        const double bearing = wanted + toRadians(degrees);
-        const double blocked = 1 - freeWay(obstacles, bearing, range) / range;
-        const double cost =
-            toRadians(std::abs(degrees)) + 0.5 * std::abs(wrapAngle(bearing - fighter.at.turn)) + 4 * blocked;
-        if (cost < leastCost) {
-            leastCost = cost;
-            best = bearing;
-        }
-        if (degrees == 0 && blocked == 0) {
-            break;
-        }
-    }
-    return best;
-}
-
-bool tryMove(Field& field, Fighter& fighter, const Move& move, double turn, const Fighter* partner = nullptr) {
-    Intent intent = field.intentOf(fighter);
-    field.extend(intent, fighter, move, turn);
-    if (partner &&
-        gapBetween(field, field.stopped(intent, fighter).at.move, partner->rest.move) < -gapTolerance(field)) {
-        return false;
-    }
-    return field.commitIfClear(fighter, intent);
-}
-
-/// The move of a kind whose `measure` is nearest to `wanted`.
-template <class Measure>
-const Move& closestMove(const Field& field, MoveKind kind, double wanted, Measure measure) {
-    return *std::ranges::min_element(field.moves().moves, {}, [&](const Move& move) {
-        return move.kind == kind ? std::abs(measure(move) - wanted) : HUGE_VAL;
-    });
-}
-
-bool turnOnTheSpot(Field& field, Fighter& fighter, double turn) {
-    if (std::abs(turn) < toRadians(12)) {
-        Intent intent = field.intentOf(fighter);
-        field.extendWaiting(intent, fighter, fighter.time + field.recipe().overlap, turn);
-        return field.commitIfClear(fighter, intent);
-    }
-    const Move& move = closestMove(field, MoveKind::Turn, turn, [](const Move& one) { return one.travel.turn; });
-    return tryMove(field, fighter, move, turn - move.travel.turn);
-}
+/// In fighting distances: where spare fighters circle, and from where they start to.
+constexpr double ringRadius = 2.2;
+constexpr double ringReach = 3.2;
+/// One who has come no nearer to the enemy for so long steps over the dead.
+constexpr double secondsWithoutHeadway = 10;
 
 /// Tries the move with the wanted turn, then with others.
-bool tryStride(Field& field, Fighter& fighter, const Move* move, double turn, const Fighter* partner) {
+bool tryOnTheMove(Field& field, Fighter& fighter, const Move* move, double turn) {
     const double most = field.moves().at(fighter.footing).maxTurn;
     const double first = std::abs(turn) < straightEnough ? 0 : std::clamp(turn, -most, most);
     const double side = turn < 0 ? -most : most;
     return move &&
            std::ranges::any_of(std::array{first, first + side / 2, first - side / 2, first - side}, [&](double tried) {
-               return std::abs(tried) <= most && tryMove(field, fighter, *move, tried, partner);
+               Intent intent = field.intentOf(fighter);
+               field.extend(intent, fighter, *move, tried);
+               return std::abs(tried) <= most && takeIfRoom(field, fighter, intent);
            });
 }
 
-/// False if it has not moved.
-bool advance(Field& field, Fighter& fighter, const Goal& goal) {
+bool keepGoing(Field& field, Fighter& fighter, const Vec3& point, bool runs) {
     const MoveSet& moves = field.moves();
     const Footing footing = fighter.footing;
-    const double turn = wrapAngle(goal.bearing - fighter.at.turn);
-    if (footing == Footing::Stand) {
-        return std::abs(turn) > toRadians(18)
-                   ? turnOnTheSpot(field, fighter, turn)
-                   : tryStride(field, fighter, moves.find(MoveKind::Start, footing), turn, goal.partner);
-    }
-    const bool run = goal.run && std::abs(turn) < toRadians(40);
-    if (run && tryStride(field, fighter, moves.find(isRunning(footing) ? MoveKind::Stride : MoveKind::SpeedUp, footing),
-                         turn, goal.partner)) {
+    const double turn = turnTo(fighter.at, {point});
+    const auto tries = [&](MoveKind kind) { return tryOnTheMove(field, fighter, moves.find(kind, footing), turn); };
+    if (runs && std::abs(turn) < toRadians(55) && tries(isRunning(footing) ? MoveKind::Stride : MoveKind::SpeedUp)) {
         return true;
     }
-    if (!isRunning(footing) && std::abs(turn) < sharpestOnTheMove &&
-        tryStride(field, fighter, moves.find(MoveKind::Stride, footing), turn, goal.partner)) {
-        return true;
-    }
-    return tryMove(field, fighter, *field.stoppingMove(footing), turn);
+    return (std::abs(turn) < toRadians(65) && tries(isRunning(footing) ? MoveKind::SlowDown : MoveKind::Stride)) ||
+           tries(MoveKind::Stop);
 }
 
-/// Advances, or halts and counts the setback. One that has long been stuck tries any way out.
-void pressOn(Field& field, Fighter& fighter, Goal goal) {
-    if (fighter.setbacks > 6) {
-        Random random{static_cast<std::uint64_t>(&fighter - field.fighters().data()),
-                      static_cast<std::uint64_t>(fighter.setbacks / 3)};
-        goal.bearing += random.between(-pi, pi);
-    }
-    const bool wasMoving = fighter.footing != Footing::Stand;
-    if (!advance(field, fighter, goal)) {
-        ++fighter.setbacks;
-        halt(field, fighter);
-    } else if (fighter.footing != Footing::Stand && wasMoving) {
-        fighter.setbacks = 0;
-    } else if (fighter.steps.back().move->kind == MoveKind::Turn) {
-        ++fighter.setbacks;
-    }
-}
-
-/// Separation, alignment and cohesion, each already weighted.
-Vec3 flockPull(const Field& field, const Fighter& fighter) {
-    const Recipe& recipe = field.recipe();
-    const Vec3 here = field.positionOf(fighter);
-    const double personal = 3.2 * recipe.distances.clearance;
-    Vec3 away;
-    Vec3 heading;
-    Vec3 middle;
-    int mates = 0;
-    for (const Fighter* other : field.neighbours()) {
-        const Vec3 offset = field.positionOf(*other) - here;
-        const double squared = dot(offset, offset);
-        if (other == &fighter || !other->survives) {
-            continue;
-        }
-        if (squared < personal * personal) {
-            away -= normalised(offset) * (1 - std::sqrt(squared) / personal) * (other->duel ? 2 : 1);
-        }
-        if (other->team == fighter.team && !other->duel && squared < recipe.distances.flock * recipe.distances.flock) {
-            heading += directionOf(other->at.turn);
-            middle += offset / recipe.distances.flock;
-            ++mates;
-        }
-    }
-    const FlockWeights& weights = recipe.flocking;
-    return away * weights.separation + (heading * weights.alignment + middle * weights.cohesion) / std::max(mates, 1);
-}
-
-/// Stands and watches a duel, or leaves it room.
-void lookOn(Field& field, Fighter& fighter, const Vec3& enemy) {
+/// It turns only if it can then go somewhere.
+bool setOff(Field& field, Fighter& fighter, const Vec3& point, bool runs) {
+    const MoveSet& moves = field.moves();
+    const Vec3 way = point - fighter.at.move;
     const double fight = field.recipe().distances.fight;
-    const double turn = turnTowards(fighter, enemy);
-    if (distance(enemy, fighter.at.move) < 1.3 * fight) {
-        pressOn(field, fighter, {openBearing(field, fighter, bearingOf(fighter.at.move - enemy), nullptr, 2 * fight)});
-    } else if (fighter.footing != Footing::Stand || std::abs(turn) < toRadians(40) ||
-               !turnOnTheSpot(field, fighter, turn)) {
-        halt(field, fighter);
+    const Move* walk = moves.find(MoveKind::Start, Footing::Stand);
+    const std::array choices{runs ? findCharge(moves) : nullptr, length(way) > 2 * walk->travel.move.z ? walk : nullptr,
+                             &shuffleNearest(moves, std::max(length(way), 0.4 * fight)),
+                             &shuffleNearest(moves, 0.35 * fight)};
+    for (const int degrees : {0, 30, -30, 65, -65}) {
+        const Mark mark{fighter.at.move + Placement{{}, toRadians(degrees)} * (normalised(way) * 100 * fight), 0,
+                        toRadians(10)};
+        for (const Move* move : choices) {
+            if (move && takeIfRoom(field, fighter, follow(field, fighter, {move}, mark))) {
+                return true;
+            }
+        }
     }
+    return false;
+}
+
+bool trySidestep(Field& field, Fighter& fighter, double turn) {
+    for (const bool turnsBack : {false, true}) {
+        for (const Move& move : field.moves().moves) {
+            if (move.kind != MoveKind::Circle || (move.travel.move.x > 0) != (fighter.circlesLeft != turnsBack)) {
+                continue;
+            }
+            Intent intent = field.intentOf(fighter);
+            field.extend(intent, fighter, move, turn);
+            if (takeIfRoom(field, fighter, intent)) {
+                fighter.circlesLeft = fighter.circlesLeft != turnsBack;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// False if it has not moved. One that has long been stuck tries any way out.
+bool makeFor(Field& field, Fighter& fighter, const Vec3& goal, bool runs) {
+    fighter.isHemmedIn = field.now() > fighter.nearestAt + field.seconds(secondsWithoutHeadway);
+    Stretch stretch = findWay(field, fighter, goal);
+    const Vec3 here = fighter.at.move;
+    const double fight = field.recipe().distances.fight;
+    if (fighter.setbacks > 2) {
+        Random random{static_cast<std::uint64_t>(&fighter - field.fighters().data()),
+                      static_cast<std::uint64_t>(field.tick())};
+        stretch.end = here + directionOf(random.between(-pi, pi)) * fight;
+    }
+    fighter.isHemmedIn = fighter.isHemmedIn || stretch.crossesTheDead;
+    runs = runs && distance(here, stretch.end) > 2 * fight;
+    const bool moved = fighter.footing == Footing::Stand ? setOff(field, fighter, stretch.end, runs)
+                                                         : keepGoing(field, fighter, stretch.end, runs);
+    fighter.isHemmedIn = false;
+    fighter.setbacks = moved ? 0 : fighter.setbacks + 1;
+    return moved;
+}
+
+/// The place nearby that is furthest from the dead and from other duels, for two who have no room where they are.
+Vec3 openGround(const Field& field, const Fighter& fighter, const Vec3& enemy) {
+    const double fight = field.recipe().distances.fight;
+    const Vec3 between = lerp(fighter.at.move, enemy, 0.5);
+    Vec3 best = between;
+    double mostRoom = -HUGE_VAL;
+    for (int index = 0; index < 12; ++index) {
+        const Vec3 place = between + directionOf(pi * index / 6) * (3.5 * fight);
+        double room = 2 * fight;
+        for (const Fighter* other : field.neighbours()) {
+            if (const Footprint& body = other->trajectory.bodies.back(); !other->survives || other->duel) {
+                room = std::min(room, distanceToSegment(place, body.from, body.to));
+            }
+        }
+        room -= 0.1 * fight * std::abs(turnTo(fighter.at, {place}));
+        if (room > mostRoom) {
+            mostRoom = room;
+            best = place;
+        }
+    }
+    return best;
 }
 
 } // namespace
 
-void halt(Field& field, Fighter& fighter) {
-    Intent intent = field.intentOf(fighter);
-    if (const Move* stop = field.stoppingMove(fighter.footing)) {
-        field.extend(intent, fighter, *stop);
-    } else {
-        field.extendWaiting(intent, fighter,
-                            fighter.time + std::max(field.recipe().overlap, field.seconds(fighter.duel ? 0.2 : 0.4)));
-    }
-    field.commit(fighter, intent);
-}
-
-void flock(Field& field, Fighter& fighter) {
-    const BattleDistances& distances = field.recipe().distances;
-    const auto free = field.nearestEnemy(fighter, true);
-    const auto enemy = free ? free : field.nearestEnemy(fighter, false);
-    if (!enemy) {
-        halt(field, fighter);
-        return;
-    }
-    const double range = distance(*enemy, fighter.at.move);
-    if (!free && range < distances.engage) {
-        lookOn(field, fighter, *enemy);
-        return;
-    }
-    const Vec3 pull = normalised(*enemy - fighter.at.move) * field.recipe().flocking.seek + flockPull(field, fighter);
-    const double wanted = length(pull) > 1e-6 ? bearingOf(pull) : fighter.at.turn;
-    const double runFrom = (distances.run + (free ? 0 : distances.engage)) * (isRunning(fighter.footing) ? 1 : 1.3);
-    pressOn(field, fighter, {openBearing(field, fighter, wanted, nullptr, 2.5 * distances.fight), range > runFrom});
-}
-
-void closeIn(Field& field, Fighter& fighter, const Fighter& partner) {
-    const double gap = gapBetween(field, fighter.at.move, partner.rest.move);
-    const double turn = turnTowards(fighter, partner.rest.move);
-    const Move& start = *field.moves().find(MoveKind::Start, Footing::Stand);
-    const double shortestWalk = start.travel.move.z + field.stoppingMove(start.to)->travel.move.z;
-    if (fighter.footing != Footing::Stand || gap > shortestWalk) {
-        const double range = std::clamp(gap, 0.01, 2.5 * field.recipe().distances.fight);
-        pressOn(field, fighter,
-                {openBearing(field, fighter, fighter.at.turn + turn, &partner, range), false, &partner});
-        return;
-    }
-    const bool partnerStands = partner.footing == Footing::Stand;
-    const bool needsStep = partnerStands && std::abs(gap) > gapTolerance(field);
-    bool moved = true;
-    if (std::abs(turn) > (partnerStands && !needsStep ? squareEnough : toRadians(15))) {
-        moved = turnOnTheSpot(field, fighter, turn);
-    } else if (needsStep) {
-        moved = tryMove(field, fighter,
-                        closestMove(field, MoveKind::Shuffle, gap, [](const Move& one) { return one.travel.move.z; }),
-                        turn);
-    } else {
-        halt(field, fighter);
-    }
-    if (!moved) {
-        ++fighter.setbacks;
-        halt(field, fighter);
-    }
-}
-
-bool isSquaredUp(const Field& field, const Fighter& fighter, const Fighter& partner) {
-    return fighter.footing == Footing::Stand && std::abs(turnTowards(fighter, partner.at.move)) <= squareEnough &&
-           std::abs(gapBetween(field, fighter.at.move, partner.at.move)) <= gapTolerance(field);
-}
-
-bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other) {
-    const Vec3 offset = field.positionOf(other) - fighter.at.move;
-    const Vec3 meeting = fighter.at.move + offset / 2;
-    const double room = 1.6 * field.recipe().distances.fight;
-    const auto crowdsIt = [&](const Fighter* one) {
-        if (one->duel) {
-            return distance(one->duel->place, meeting) < room;
+void circle(Field& field, Fighter& fighter, const Vec3& point, double radius) {
+    const double turn = turnTo(fighter.at, {point});
+    if (fighter.footing != Footing::Stand) {
+        if (!tryOnTheMove(field, fighter, field.stoppingMove(fighter.footing), turn)) {
+            field.halt(fighter);
         }
-        // Two who are already face to face fight where they are.
-        return !one->survives && length(offset) > room && !Field::ignoresTheDead(fighter) &&
-               distance(one->trajectory.points.back(), meeting) < room / 2;
-    };
-    if (std::ranges::any_of(field.neighbours(), crowdsIt)) {
-        return false;
+        return;
     }
-    auto obstacles = obstaclesAround(field, fighter, &other, length(offset));
-    std::erase_if(obstacles,
-                  [&](const Obstacle& obstacle) { return obstacle.radius < field.recipe().distances.clearance; });
-    return freeWay(obstacles, bearingOf(offset), length(offset)) >= length(offset) - field.recipe().distances.clearance;
+    const Mark mark{point, 0, toRadians(25)};
+    const double gap = distance(fighter.at.move, point) - radius;
+    const auto steps = [&](double way) {
+        return takeIfRoom(field, fighter, follow(field, fighter, {&shuffleNearest(field.moves(), way)}, mark));
+    };
+    const bool moved = (std::abs(gap) > 0.25 * radius && steps(gap)) ||
+                       (std::abs(turn) > mark.slack && takeIfRoom(field, fighter, follow(field, fighter, {}, mark))) ||
+                       trySidestep(field, fighter, turn) || steps(-0.15 * radius) || steps(0.15 * radius);
+    if (!moved) {
+        field.halt(fighter);
+    }
+}
+
+void advance(Field& field, Fighter& fighter) {
+    const BattleDistances& distances = field.recipe().distances;
+    const Vec3 here = fighter.at.move;
+    const auto nearest = field.nearestEnemy(fighter, false);
+    if (!nearest) {
+        field.halt(fighter);
+        return;
+    }
+    const auto free = field.nearestEnemy(fighter, true);
+    const bool isSpare = !free || distance(*free, here) > distance(*nearest, here) + 2 * distances.engage;
+    const Vec3 enemy = isSpare ? *nearest : *free;
+    const double range = distance(enemy, here);
+    const double ring = ringReach * distances.fight;
+    if (isSpare || range < fighter.nearest - 1.5 * distances.fight || range > fighter.nearest + 2 * distances.engage) {
+        fighter.nearest = range;
+        fighter.nearestAt = field.now();
+    }
+    Vec3 goal = enemy;
+    if (isSpare && range < ring * (isRunning(fighter.footing) ? 1.25 : 1)) {
+        circle(field, fighter, enemy, ringRadius * distances.fight);
+        return;
+    }
+    if (!isSpare && range < ring && fighter.thwarted % 6 >= 3) {
+        goal = openGround(field, fighter, enemy);
+    } else if (!isSpare && range < 1.6 * distances.fight) {
+        circle(field, fighter, enemy, 1.2 * distances.fight);
+        return;
+    } else if (range > distances.engage) {
+        const Vec3 pull = normalised(enemy - here) * field.recipe().flocking.seek + field.flockPull(fighter);
+        goal = here + (length(pull) > 1e-6 ? normalised(pull) : directionOf(fighter.at.turn)) * range;
+    }
+    if (makeFor(field, fighter, goal, !isSpare || range > distances.run || isRunning(fighter.footing))) {
+        return;
+    }
+    if (distance(*nearest, here) < distances.engage) {
+        circle(field, fighter, *nearest, distance(*nearest, here));
+    } else {
+        field.halt(fighter);
+    }
 }
 
 } // namespace clipweave::crowd::steering

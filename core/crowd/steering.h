@@ -2,22 +2,14 @@
 
 #include "core/crowd/field.h"
 
-/// How a fighter chooses its next move. It must be the one that the field is attending to.
+/// How a fighter that has no blow to give or take chooses its next move. It must be the one that the field is
+/// attending to.
 namespace clipweave::crowd::steering {
 
-/// Stands for a moment, or takes the next step of a stop. It always can.
-void halt(Field& field, Fighter& fighter);
+/// Charges the nearest free enemy with its flock or, if there is none near, makes for a duel and circles it.
+void advance(Field& field, Fighter& fighter);
 
-/// One move of a free fighter: with its flock, towards the enemy.
-void flock(Field& field, Fighter& fighter);
-
-/// One move that brings a fighter face to face with its partner, at fighting distance.
-void closeIn(Field& field, Fighter& fighter, const Fighter& partner);
-
-/// Whether it stands at fighting distance from its partner, and faces it.
-bool isSquaredUp(const Field& field, const Fighter& fighter, const Fighter& partner);
-
-/// Whether nobody stands between the two, and there is room to fight where they would meet.
-bool canDuel(const Field& field, const Fighter& fighter, const Fighter& other);
+/// Steps round `point` and faces it, at about `radius`.
+void circle(Field& field, Fighter& fighter, const Vec3& point, double radius);
 
 } // namespace clipweave::crowd::steering

@@ -17,7 +17,16 @@ constexpr bool isRunning(Footing footing) {
     return footing == Footing::RunLeft || footing == Footing::RunRight;
 }
 
-enum class MoveKind : std::uint8_t { Wait, Stride, Start, Stop, SpeedUp, SlowDown, Turn, Shuffle, Action };
+enum class MoveKind : std::uint8_t { Wait, Stride, Start, Stop, SpeedUp, SlowDown, Turn, Shuffle, Action, Circle };
+
+/// The floor that a body covers: all within `radius` of a line segment.
+struct Footprint {
+    Vec3 from;
+    Vec3 to;
+    double radius = 0;
+
+    bool operator==(const Footprint&) const = default;
+};
 
 /// A piece of a clip between two footings. Its strip reaches half an overlap further at each end.
 struct Move {
@@ -36,6 +45,11 @@ struct Move {
     Placement travel;
     std::vector<Vec3> path;    ///< Under the hips, evenly spaced in time from start to end.
     std::vector<Vec3> remains; ///< Under the head, hips and feet of the dead.
+
+    // Not under the first rules.
+    std::vector<Footprint> bodies; ///< One for each point of `path`.
+    double range = 0;              ///< Of an attack: to where its victim must stand.
+    double aim = 0;                ///< Radians by which the attacker must face to the left of its victim.
 
     /// Whether its clip was derived for the battle, and is none that the recipe names.
     bool isFootwork() const { return kind != MoveKind::Wait && kind != MoveKind::Action; }
@@ -79,6 +93,7 @@ struct ChosenWinner {
 struct Direction {
     std::vector<Reroll> rerolls; ///< Of those that apply, the last counts.
     std::vector<ChosenWinner> winners;
+    std::vector<size_t> absent; ///< Deleted before the battle was generated, and so no part of it. Rising.
 };
 
 struct Combatant {

@@ -41,7 +41,7 @@ struct Outcome {
 
 /// In metres, from hips to hips.
 struct BattleDistances {
-    double fight = 1;
+    double fight = 1; ///< The scale of a duel: the room that it is left, and the range of a blow that touches nothing.
     double engage = 4.5;    ///< Free enemies who come this near pair off.
     double clearance = 0.7; ///< What walkers keep from everyone.
     double run = 6;         ///< Further than this from the enemy, fighters run.
@@ -57,6 +57,12 @@ struct FlockWeights {
     double seek = 1;
 
     bool operator==(const FlockWeights&) const = default;
+};
+
+/// A battle is directed by playing it again, so it keeps the rules that it was made by.
+enum class BattleRules : std::uint8_t {
+    First = 1, ///< Of release 1.0: fighters walk up to one distance, and strike from there.
+    Melee = 2,
 };
 
 /// All that a battle is made from. Clips are named as in the project, or as the mannequin's.
@@ -75,6 +81,8 @@ struct Recipe {
     double timeLimit = 600; ///< Seconds.
     bool footLock = false;
     std::uint64_t seed = 1;
+    std::string winningTeam; ///< Empty to leave it to the dice.
+    BattleRules rules = BattleRules::Melee;
 
     bool operator==(const Recipe&) const = default;
 };

@@ -39,6 +39,14 @@ void generateBattleOf(benchmark::State& state) {
     }
 }
 
+void fightToTheEnd(benchmark::State& state) {
+    Recipe recipe = benchRecipe(state.range(0));
+    recipe.timeLimit = Recipe().timeLimit;
+    for ([[maybe_unused]] auto pass : state) {
+        benchmark::DoNotOptimize(crowd::generateBattle({}, recipe)->range);
+    }
+}
+
 /// Binds every fighter, and poses them all on every tenth frame.
 void evaluateBattleOf(benchmark::State& state) {
     const Project project = *crowd::generateBattle({}, benchRecipe(state.range(0)));
@@ -71,6 +79,7 @@ void addLayerToOneOf(benchmark::State& state) {
 } // namespace
 
 BENCHMARK(generateBattleOf)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+BENCHMARK(fightToTheEnd)->Arg(1000)->Arg(10000)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(evaluateBattleOf)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 BENCHMARK(addLayerToOneOf)->Arg(100)->Arg(1000)->Iterations(50)->Unit(benchmark::kMillisecond)->UseRealTime();
 

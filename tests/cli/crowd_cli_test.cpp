@@ -64,6 +64,16 @@ private slots:
         QVERIFY(valueOf(io::project_file::loadProject(path("e.clipweave"))).characters.front()->pinned);
     }
 
+    void aTeamCanBeGivenTheVictory() {
+        QCOMPARE(run("battle --fighters 8 -o k.clipweave"), 0);
+        for (const QString team : {"Red", "Blue"}) {
+            QCOMPARE(run("battle k.clipweave --log l.json -o l.clipweave --winning-team " + team), 0);
+            QVERIFY(json("l.json")["survivors"].toArray().first().toString().startsWith(team));
+        }
+        QCOMPARE(run("battle --winning-team Pink -o l.clipweave"), 2);
+        QVERIFY2(errors_.contains("Pink") && errors_.contains("Red, Blue"), errors_.constData());
+    }
+
     void aWholeSeedMayHaveDecimals() {
         valueOf(system::writeFileAtomically(path("seed.json"), R"({"seed": 3.0})"));
         QCOMPARE(run("battle --fighters 2 --seed 3 -o g.clipweave"), 0);

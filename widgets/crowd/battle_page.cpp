@@ -18,6 +18,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -58,6 +59,8 @@ QWidget* BattlePage::makeForm() {
     form->addRow(tr("Character"), makeCharacterField());
     form->addRow(tr("Fighters"), makeFighterCountField());
     form->addRow(tr("Seed"), makeSeedField());
+    form->addRow(tr("Winning team"), makeWinnerField());
+    addRulesRow(*form);
     form->addRow(headingLabel(tr("Teams")));
     form->addRow(teams_);
     addClipRows(*form);
@@ -113,6 +116,38 @@ QWidget* BattlePage::makeSeedField() {
     return field;
 }
 
+QWidget* BattlePage::makeWinnerField() {
+    auto* field = new QComboBox;
+    field->setObjectName("battleWinner");
+    field->setToolTip(tr("That team wins, with losses of its own."));
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    draft_.watch(field, [this, field] {
+        field->clear();
+        field->addItem(tr("As the dice fall"), QString());
+        for (const Team& team : draft_.recipe().teams) {
+            field->addItem(toQt(team.name), toQt(team.name));
+        }
+        field->setCurrentIndex(field->findData(toQt(draft_.recipe().winningTeam)));
+    });
+    connect(field, &QComboBox::activated, this, [this, field] {
+        draft_.edit([&](Recipe& recipe) {
+            recipe.winningTeam = toCore(field->currentData().toString());
+            recipe.rules = recipe.winningTeam.empty() ? recipe.rules : BattleRules::Melee;
+        });
+    });
+    return field;
+}
+
+void BattlePage::addRulesRow(QFormLayout& form) {
+    auto* button = new QPushButton(tr("Use the Current Rules"));
+    button->setToolTip(tr("This recipe fights by the rules of release 1.0, with no charges and no aimed blows."));
+    form.addRow(button);
+    connect(button, &QPushButton::clicked, this,
+            [this] { draft_.edit([](Recipe& recipe) { recipe.rules = BattleRules::Melee; }); });
+    draft_.watch(button,
+                 [this, &form, button] { form.setRowVisible(button, draft_.recipe().rules == BattleRules::First); });
+}
+
 void BattlePage::addClipRows(QFormLayout& form) {
     form.addRow(headingLabel(tr("Clips")));
     form.addRow(tr("Stand"), draft_.clipField(&Recipe::idle, false));
@@ -145,10 +180,11 @@ void BattlePage::addNumberRows(QFormLayout& form) {
         return draft_.numberField({}, [member](Recipe& r) -> auto& { return r.flocking.*member; });
     };
     form.addRow(headingLabel(tr("Distances")));
-    add(tr("Fight at"), tr("Between two who trade blows."), metres(&BattleDistances::fight));
+    add(tr("Fight at"), tr("The scale of a duel. Each blow has its own range, from its clip."),
+        metres(&BattleDistances::fight));
     add(tr("Engage at"), tr("Free enemies who come this near pair off."), metres(&BattleDistances::engage));
     add(tr("Clearance"), tr("What walkers keep from everyone."), metres(&BattleDistances::clearance));
-    add(tr("Run beyond"), tr("Further than this from the enemy, fighters run."), metres(&BattleDistances::run));
+    add(tr("Run beyond"), tr("Further than this from a duel, spare fighters run."), metres(&BattleDistances::run));
     add(tr("Flock within"), tr("How far a fighter heeds its own team."), metres(&BattleDistances::flock));
     form.addRow(headingLabel(tr("Flocking")));
     add(tr("Separation"), tr("Steer away from those who are close."), weight(&FlockWeights::separation));

@@ -24,6 +24,8 @@ private:
     QWidget* makeCharacterField();
     QWidget* makeFighterCountField();
     QWidget* makeSeedField();
+    QWidget* makeWinnerField();
+    void addRulesRow(QFormLayout& form);
     void addClipRows(QFormLayout& form);
     void addNumberRows(QFormLayout& form);
     void showPlan();

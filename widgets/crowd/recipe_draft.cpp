@@ -58,7 +58,13 @@ void RecipeDraft::adoptProject() {
 }
 
 void RecipeDraft::edit(const std::function<void(Recipe&)>& change) {
+    const std::vector<Team> before = recipe_.teams;
     change(recipe_);
+    // The winner follows its team through a change of name, and goes with it.
+    const auto winner = std::ranges::find(before, recipe_.winningTeam, &Team::name);
+    if (winner != before.end() && std::ranges::count(recipe_.teams, winner->name, &Team::name) == 0) {
+        recipe_.winningTeam = before.size() == recipe_.teams.size() ? recipe_.teams[winner - before.begin()].name : "";
+    }
     emit changed();
 }
 
@@ -66,6 +72,7 @@ void RecipeDraft::chooseCharacter(SkeletonId skeleton) {
     Recipe suggested = crowd::suggestRecipe(editor_.project(), skeleton);
     suggested.teams = recipe_.teams;
     suggested.seed = recipe_.seed;
+    suggested.winningTeam = recipe_.winningTeam;
     edit([&](Recipe& recipe) { recipe = suggested; });
 }
 

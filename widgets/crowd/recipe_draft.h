@@ -37,7 +37,7 @@ public:
 
     const Recipe& recipe() const { return recipe_; }
     void edit(const std::function<void(Recipe&)>& change);
-    /// Keeps the teams and the seed, and suggests the rest. An unset id is the mannequin.
+    /// Keeps the teams, the winner and the seed, and suggests the rest. An unset id is the mannequin.
     void chooseCharacter(SkeletonId skeleton);
     /// Whether the user has changed it since it came from, or went into, a battle or a file.
     bool hasUnkeptChanges() const { return recipe_ != kept_; }

@@ -11,8 +11,8 @@
 namespace clipweave::io::project_file {
 namespace {
 
-constexpr std::array<std::string_view, 9> moveKindWords{"wait",      "stride", "start",   "stop",  "speed_up",
-                                                        "slow_down", "turn",   "shuffle", "action"};
+constexpr std::array<std::string_view, 10> moveKindWords{"wait",      "stride", "start",   "stop",   "speed_up",
+                                                         "slow_down", "turn",   "shuffle", "action", "circle"};
 constexpr std::array<std::string_view, footingCount> footingWords{"stand",    "walk_left", "walk_right",
                                                                   "run_left", "run_right", "dead"};
 constexpr double furthestInAMove = 1e5; ///< Metres or frames.
@@ -51,6 +51,25 @@ Placement readFloorPlace(JsonFields& fields, std::string_view key) {
     return {readFloorPoints(fields, key).front(), turn};
 }
 
+/// Five numbers each: the two ends on the floor, and the radius.
+std::vector<double> footprintNumbers(const std::vector<Footprint>& bodies) {
+    std::vector<double> numbers;
+    for (const Footprint& body : bodies) {
+        numbers.insert(numbers.end(), {body.from.x, body.from.z, body.to.x, body.to.z, body.radius});
+    }
+    return numbers;
+}
+
+std::vector<Footprint> readFootprints(JsonFields& fields, size_t count) {
+    const std::vector<double> numbers = fields.numbers("bodies", 5 * count);
+    const auto at = [&](size_t index) { return boundedNumber(fields, "bodies", numbers[index]); };
+    std::vector<Footprint> bodies;
+    for (size_t index = 0; index < numbers.size(); index += 5) {
+        bodies.push_back({{at(index), 0, at(index + 1)}, {at(index + 2), 0, at(index + 3)}, at(index + 4)});
+    }
+    return bodies;
+}
+
 void writeMove(JsonWriter& json, const Move& move, const Directories& names) {
     json.beginObject().field("kind", moveKindWords[static_cast<size_t>(move.kind)]).field("name", move.name);
     names.clips.write(json, "clip", move.clip);
@@ -62,6 +81,10 @@ void writeMove(JsonWriter& json, const Move& move, const Directories& names) {
         .field("impact", move.impact);
     json.field("entry", floorPlaceNumbers(move.entry)).field("travel", floorPlaceNumbers(move.travel));
     json.field("path", floorPointNumbers(move.path)).field("remains", floorPointNumbers(move.remains));
+    if (!move.bodies.empty()) {
+        json.field("bodies", footprintNumbers(move.bodies));
+        json.fieldUnless("range", move.range, 0.0).fieldUnless("aim", move.aim, 0.0);
+    }
 }
 
 Move readMove(JsonFields& fields, const Directories& names) {
@@ -78,6 +101,11 @@ Move readMove(JsonFields& fields, const Directories& names) {
     move.remains = readFloorPoints(fields, "remains");
     if (move.path.size() < 2) {
         fields.refuse("path", message("this needs two points or more"));
+    }
+    if (fields.has("bodies")) {
+        move.bodies = readFootprints(fields, move.path.size());
+        move.range = boundedNumber(fields, "range", fields.number("range", 0), 0);
+        move.aim = boundedNumber(fields, "aim", fields.number("aim", 0));
     }
     return move;
 }
@@ -106,6 +134,10 @@ void readDirection(JsonFields& fields, Direction& direction, int fighters) {
         direction.winners.push_back({item.number("frame"), static_cast<size_t>(item.integer("winner", 0, fighters - 1)),
                                      static_cast<size_t>(item.integer("loser", 0, fighters - 1))});
     });
+    for (const double number : fields.has("absent") ? fields.numbers("absent") : std::vector<double>()) {
+        direction.absent.push_back(static_cast<size_t>(boundedNumber(fields, "absent", number, 0)));
+    }
+    std::ranges::sort(direction.absent);
 }
 
 /// By name. A fighter whose name in the list is out of date is the one that follows the fighter before it.
@@ -143,6 +175,9 @@ void writeBattle(JsonWriter& json, const Project& project, const Directories& na
     const KeptFields kept(battle.unknown);
     writeRecipe(json.key("battle").beginObject(JsonWriter::Layout::Lines).key("recipe"), battle.recipe);
     json.field("fighters", fighterNames(project, battle));
+    if (!battle.direction.absent.empty()) {
+        json.field("absent", battle.direction.absent);
+    }
     writeList(json, "rerolls", battle.direction.rerolls, [&](const Reroll& reroll, double index) {
         json.beginObject().field("frame", reroll.frame).field("seed", std::to_string(reroll.seed));
         kept.inside("rerolls", index).close(json.field("pinned", reroll.pinned));

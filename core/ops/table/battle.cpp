@@ -43,12 +43,16 @@ Result<Project> generate(Call& call) {
     auto cast = openCast(call);
     CLIPWEAVE_TRY(cast);
     if (cast->project.battle && !call.has("recipe") && !call.has("fighters") && !call.has("seed") &&
-        !call.has("time-limit")) {
+        !call.has("time-limit") && !call.has("winning-team")) {
         return cast->project;
     }
     Recipe& recipe = cast->recipe;
     recipe.seed = call.find<std::uint64_t>("seed").value_or(recipe.seed);
     recipe.timeLimit = call.number("time-limit", recipe.timeLimit);
+    if (call.has("winning-team")) {
+        recipe.winningTeam = call.text("winning-team");
+        recipe.rules = BattleRules::Melee;
+    }
     if (call.has("fighters")) {
         CLIPWEAVE_TRY(crowd::setFighterCount(recipe, call.get<std::uint64_t>("fighters")));
     }
@@ -110,6 +114,7 @@ void declare(Table& define) {
             file("recipe", "A JSON file of teams, clips, outcomes and distances"_tr),
             file("log", "Write the events, teams and survivors as JSON"_tr),
             number("time-limit", Unit::Seconds, "When the fight stops"_tr),
+            {"winning-team", Type::String, "The team that wins, with losses of its own; the dice decide by default"_tr},
             {"pin", Type::Strings, "A fighter whose duels a re-roll leaves as they are"_tr},
             {"unpin", Type::Strings, "A fighter to release"_tr},
             number("reroll", Unit::Frames, "Play the battle on with another seed from this frame"_tr),

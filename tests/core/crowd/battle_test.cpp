@@ -97,9 +97,11 @@ Measures measure(const Project& project, const crowd::BattlePlan& plan) {
         }
         for (const auto& [one, other] : {std::pair(event.actor, event.target), std::pair(event.target, event.actor)}) {
             if (event.kind == crowd::EventKind::Attack) {
+                // The victim may still be arriving as the attack starts.
+                const Frame frame = one == event.actor ? event.frame : event.impact;
                 const int hips = fighters[one].skeleton().roles[Role::Hips];
-                const pose::WorldPose pose = fighters[one].worldAt(event.frame);
-                const Vec3 offset = onFloor(fighters[other].worldAt(event.frame).position(hips) - pose.position(hips));
+                const pose::WorldPose pose = fighters[one].worldAt(frame);
+                const Vec3 offset = onFloor(fighters[other].worldAt(event.impact).position(hips) - pose.position(hips));
                 worst.range.note(length(offset), fighters[one].character(), event.frame);
                 worst.facing.note(toDegrees(angleBetween(onFloor(pose.rotation(hips) * Vec3{0, 0, 1}), offset)),
                                   fighters[one].character(), event.frame);
@@ -129,11 +131,19 @@ size_t teamsStanding(const crowd::BattlePlan& plan) {
     return teams.size();
 }
 
-/// Attacks and deaths happen only between the two of a duel, who are enemies and alive.
+/// Attacks and deaths happen only between enemies who are alive and, but for assists, the two of a duel.
 bool eventsMakeSense(const crowd::BattlePlan& plan) {
     std::map<size_t, size_t> partners;
     std::set<size_t> dead;
     for (const crowd::BattleEvent& event : plan.events) {
+        if (event.isAssist) {
+            if (plan.fighters[event.actor].team == plan.fighters[event.target].team ||
+                (event.kind == crowd::EventKind::Attack &&
+                 dead.contains(event.actor) + dead.contains(event.target) > 0)) {
+                return false;
+            }
+            continue;
+        }
         const bool paired = partners.contains(event.actor) && partners[event.actor] == event.target;
         const bool alive = !dead.contains(event.actor) && !dead.contains(event.target);
         if (event.kind == crowd::EventKind::Engage) {

@@ -8,6 +8,7 @@
 #include "widgets/crowd/plan_view.h"
 #include "widgets/crowd/recipe_draft.h"
 
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QTabBar>
@@ -117,6 +118,33 @@ private slots:
         app.press("Wins Duel");
         QCOMPARE(crowd::duelsOf(app.project()).front().winner, loser);
         app.screenshot("crowd-direct-small");
+    }
+
+    void theChosenTeamWins() {
+        Staging app;
+        app.enter("battleFighters", "6");
+        for (const std::string team : {"Red", "Blue"}) {
+            gestures::press(app.find<QComboBox>("battleWinner"), "Down");
+            app.press("Generate Battle");
+            QCOMPARE(app.recipe().winningTeam, team);
+            QCOMPARE(findById(app.project().characters,
+                              std::ranges::max(crowd::duelsOf(app.project()), {}, &crowd::DuelSummary::end).winner)
+                         ->team,
+                     team);
+        }
+        app.editor().findChild<widgets::RecipeDraft*>()->edit([](Recipe& recipe) { recipe.teams[1].name = "Navy"; });
+        QCOMPARE(app.find<QComboBox>("battleWinner").currentText(), "Navy");
+    }
+
+    void anOldRecipeCanTakeTheCurrentRules() {
+        Recipe old = crowd::defaultRecipe();
+        old.rules = BattleRules::First;
+        valueOf(crowd::setFighterCount(old, 2));
+        Staging app(valueOf(crowd::generateBattle({}, old)));
+        app.openTab(0);
+        QCOMPARE(app.recipe().rules, BattleRules::First);
+        app.press("Use the Current Rules");
+        QCOMPARE(app.recipe().rules, BattleRules::Melee);
     }
 
     void thePlanMovesAreasAndTheFormNamesWhatIsWrong() {

@@ -1,0 +1,180 @@
+#include "core/crowd/battle.h"
+#include "core/crowd/battle_strips.h"
+#include "core/crowd/cast.h"
+#include "core/crowd/directing.h"
+#include "core/crowd/recipe_file.h"
+#include "core/edit/characters.h"
+#include "core/io/formats.h"
+#include "core/io/project/project_file.h"
+#include "core/mannequin/mannequin.h"
+#include "core/model/lookup.h"
+#include "tests/support/battle_measures.h"
+#include "tests/support/expect.h"
+
+#include <QTest>
+
+using namespace clipweave;
+
+namespace {
+
+Recipe recipeOf(std::uint64_t fighters, std::uint64_t seed, Recipe recipe = crowd::defaultRecipe()) {
+    valueOf(crowd::setFighterCount(recipe, fighters));
+    recipe.seed = seed;
+    return recipe;
+}
+
+Project reopened(const Project& project) {
+    return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "battle"));
+}
+
+std::vector<int> survivorsByTeam(const Project& project) {
+    std::vector<int> counts(project.battle->recipe.teams.size());
+    for (const crowd::FighterPlan& fighter : valueOf(crowd::replayBattle(project)).fighters) {
+        counts[fighter.team] += fighter.survives ? 1 : 0;
+    }
+    return counts;
+}
+
+Move attackOf(const Project& project, const Recipe& recipe, const char* name) {
+    return *valueOf(crowd::generateBattle(project, recipe)).battle->moves.findAction(name, Footing::Stand);
+}
+
+/// The mannequin with a rod in its right hand, which carries on the line of the arm.
+Project withRod(double metres) {
+    Project project = mannequin::mannequinProject();
+    Skeleton& skeleton = project.skeletons.front().edit();
+    MeshPart rod{"Rod", std::vector<Vertex>(3), std::vector<std::uint32_t>{0, 1, 2}};
+    rod.vertices.edit()[1].position = {-static_cast<float>(metres), 0, 0};
+    skeleton.mesh = Mesh{{{skeleton.roles[Role::RightHand], {}}}, {rod}};
+    return project;
+}
+
+} // namespace
+
+class MeleeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void blowsComeSoonAndLand_data() {
+        QTest::addColumn<QString>("character");
+        QTest::newRow("mannequin") << "";
+        QTest::newRow("knight") << "gltf/Knight.glb";
+    }
+
+    void blowsComeSoonAndLand() {
+        QFETCH(QString, character);
+        Project library;
+        Recipe recipe = crowd::defaultRecipe();
+        if (!character.isEmpty()) {
+            const auto path = samplePath(character.toStdString());
+            if (path.empty()) {
+                QSKIP("Knight.glb is not here");
+            }
+            library = valueOf(io::openAsProject(path)).project;
+            recipe = crowd::suggestRecipe(library, library.skeletons.front()->id);
+        }
+        BattleMeasures all;
+        const int seeds = std::max(3, qEnvironmentVariableIntValue("CLIPWEAVE_BATTLE_SEEDS"));
+        for (int seed = 1; seed <= seeds; ++seed) {
+            all.add(valueOf(crowd::generateBattle(library, recipeOf(20, seed, recipe))));
+        }
+        const double percent = 100.0 / all.frames;
+        qInfo("%zu blows, %d assists; first after %.2f s, at most %.2f; 95%% within %.3f m, all within %.3f; "
+              "lag %g; idle %.2f%%, clashing %.2f%%, trampling %.2f%%",
+              all.misses.size(), all.assists, quantile(all.waits, 0.5), quantile(all.waits, 1),
+              quantile(all.misses, 0.95), quantile(all.misses, 1), quantile(all.lags, 1), all.idleFrames * percent,
+              all.clashFrames * percent, all.trampleFrames * percent);
+        QVERIFY(quantile(all.waits, 0.5) <= 1.3 && quantile(all.waits, 1) <= 3);
+        QVERIFY(quantile(all.misses, 1) < 0.15 && quantile(all.lags, 1) <= 2);
+        QVERIFY(all.assists > 0 && all.idleFrames * percent < 1);
+        QCOMPARE(all.clashFrames, 0);
+        QVERIFY(all.trampleFrames * percent < 0.1);
+    }
+
+    void aWeaponAddsItsLengthToTheRange() {
+        const double bare = attackOf({}, recipeOf(2, 1), "Punch").range;
+        const double armed = attackOf(withRod(0.6), recipeOf(2, 1), "Punch").range;
+        QVERIFY2(armed > bare + 0.4 && armed < bare + 0.6, numberText(armed - bare).c_str());
+    }
+
+    void anEventSaysWhenTheBlowLands() {
+        Project project = valueOf(crowd::generateBattle({}, recipeOf(2, 1)));
+        const Move found = *project.battle->moves.findAction("Kick", Footing::Stand);
+        QCOMPARE(found.first + found.impact, 19.0);
+        editById(project.clips, found.clip)->events = {{"Whoosh", 10}, {"Hit", 17}};
+        const Move marked = attackOf(project, recipeOf(2, 1), "Kick");
+        QCOMPARE(marked.first + marked.impact, 17.0);
+        QVERIFY(marked.range < found.range);
+    }
+
+    void theChosenTeamWinsWithLosses() {
+        Project project = valueOf(crowd::generateBattle({}, recipeOf(2, 1)));
+        for (std::uint64_t seed = 0; seed < 24; ++seed) {
+            Recipe recipe = recipeOf(4 + seed, seed);
+            if (seed % 3 == 0) {
+                recipe.teams.push_back(defaultTeam(2));
+                recipe.teams.back().size = 3;
+            }
+            const size_t winner = seed % 5 % recipe.teams.size();
+            recipe.winningTeam = recipe.teams[winner].name;
+            project = valueOf(crowd::generateBattle({}, recipe));
+            project = seed % 4 == 0 ? valueOf(crowd::rerollBattle(reopened(project), 150)) : project;
+            const std::vector<int> counts = survivorsByTeam(project);
+            QVERIFY(counts[winner] > 0 && counts[winner] < recipe.teams[winner].size);
+            QCOMPARE(std::ranges::count(counts, 0), std::ssize(counts) - 1);
+        }
+    }
+
+    void aWalkIsEnough() {
+        Recipe recipe = recipeOf(8, 1);
+        recipe.run.clear();
+        const Project project = valueOf(crowd::generateBattle({}, recipe));
+        QCOMPARE(std::ranges::count(survivorsByTeam(project), 0), 1);
+    }
+
+    void aDeletedFighterStaysAwayUntilItsTeamChangesSize() {
+        Project project = valueOf(crowd::generateBattle({}, recipeOf(6, 1)));
+        project = valueOf(edit::deleteCharacter(project, findByName(project.characters, "Red 2")->id));
+        for (const std::uint64_t seed : {2, 3}) {
+            project = valueOf(crowd::generateBattle(reopened(project), recipeOf(6, seed)));
+            project = valueOf(crowd::rerollBattle(reopened(project), 100));
+            QCOMPARE(project.characters.size(), 5U);
+            QVERIFY(!findByName(project.characters, "Red 2"));
+            QVERIFY(valueOf(crowd::battleLog(project)).find("Red 2") == std::string::npos);
+        }
+        QCOMPARE(valueOf(crowd::generateBattle(project, recipeOf(8, 1))).characters.size(), 8U);
+    }
+
+    void theSourceCharacterLeavesTheField() {
+        QCOMPARE(valueOf(crowd::generateBattle(mannequin::mannequinProject(), recipeOf(4, 1))).characters.size(), 4U);
+        Warnings warnings;
+        const Project animated = mannequin::demoProject();
+        const Project project = valueOf(crowd::generateBattle(animated, recipeOf(4, 1), {}, &warnings));
+        QVERIFY(project.characters.front()->tracks == animated.characters.front()->tracks);
+        QVERIFY(project.characters.front()->place.move.z > 3);
+        QCOMPARE(warnings.size(), 1U);
+    }
+
+    void aBattleWithNoEndIsRefusedBeforeItIsPlayed() {
+        Recipe recipe = recipeOf(10'000, 1);
+        std::erase_if(recipe.outcomes, [](const Outcome& outcome) { return outcome.fatal; });
+        const auto result = crowd::generateBattle({}, recipe, {{}, [] { return true; }});
+        QVERIFY(!result && result.error().message.text.find("more strips") != std::string::npos);
+    }
+
+    /// The deaths are those from before there were other rules.
+    void aRecipeOfTheFirstReleaseFightsAsItDid() {
+        const std::filesystem::path folder = CLIPWEAVE_SOURCE_DIR "/tests/data/recipe";
+        const crowd::CastRecipe cast = valueOf(crowd::loadRecipe(folder / "release-1.0.json", {}));
+        QCOMPARE(cast.recipe.rules, BattleRules::First);
+        const Project project = reopened(valueOf(crowd::generateBattle({}, cast.recipe)));
+        std::string deaths;
+        for (const Marker& marker : *valueOf(crowd::rerollBattle(project, 300, 7)).markers) {
+            deaths += marker.event == "death" ? marker.name + "@" + numberText(marker.frame) + " " : "";
+        }
+        QCOMPARE(deaths, "† Blue 4@227 † Blue 1@245 † Red 2@398 † Blue 3@542 † Red 1@696 † Blue 2@1061 ");
+    }
+};
+
+QTEST_GUILESS_MAIN(MeleeTest)
+#include "melee_test.moc"
