@@ -46,8 +46,9 @@ bool hasEveryMove(const MoveSet& set, const Recipe& recipe) {
                                    [&](const std::string& name) { return set.findAction(name, end); });
     };
     const Move* stride = set.find(MoveKind::Stride, Footing::WalkLeft);
-    return stride && stride->travel.move.z > 0 && set.moves.front().kind == MoveKind::Wait &&
-           set.find(MoveKind::Start, Footing::Stand) && set.find(MoveKind::Turn, Footing::Stand) &&
+    const Move* start = set.find(MoveKind::Start, Footing::Stand);
+    return stride && stride->travel.move.z > 0 && set.moves.front().kind == MoveKind::Wait && start &&
+           walks(start->to) && set.find(MoveKind::Turn, Footing::Stand) &&
            set.find(MoveKind::Shuffle, Footing::Stand) && std::ranges::all_of(set.moves, leadsOn) &&
            std::ranges::all_of(recipe.outcomes, isCast);
 }

@@ -91,6 +91,8 @@ def at_scale():
         few, many = crowd[f"{name}/100"], crowd[f"{name}/1000"]
         show(work, "12 times the time and memory of 100",
              f"{many['ms'] / few['ms']:.1f} times the time, {many['MiB'] / few['MiB']:.1f} times the memory")
+    show("A whole battle of 1,000; of 10,000", "10 s; it generates",
+         "; ".join(f"{crowd[f'fightToTheEnd/{count}']['ms'] / 1000:.1f} s" for count in (1000, 10000)))
     few, many = (crowd[f"addLayerToOneOf/{count}"]["ms"] for count in (100, 1000))
     show("A new layer on one of 1,000 fighters", "As among 100", f"{many:.2f} ms; among 100, {few:.2f} ms")
     timeline = benchmarks("timeline_bench")

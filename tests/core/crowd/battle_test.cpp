@@ -359,7 +359,8 @@ private slots:
               worst.slide.text().c_str(), worst.range.value, worst.facing.value);
         QCOMPARE(teamsStanding(plan), 1U);
         QVERIFY2(worst.closeness.value < 1 / 0.4, worst.closeness.text().c_str());
-        QVERIFY2(worst.range.value < 2, worst.range.text().c_str());
+        const double longestBlow = std::ranges::max(record.moves.moves, {}, &Move::range).range;
+        QVERIFY2(worst.range.value < 1.05 * longestBlow, worst.range.text().c_str());
     }
 };
 

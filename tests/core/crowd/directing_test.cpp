@@ -82,7 +82,8 @@ private slots:
                 return one.start == duel.start && one.first == duel.first;
             });
             QVERIFY(same != duels.end() && same->winner == loser);
-            QVERIFY(furthestApart(project, directed, {duel.start - 5, duel.start}) < 1e-4);
+            // Where the first blow is the last, the charge changes with it, and fades in half an overlap early.
+            QVERIFY(furthestApart(project, directed, {duel.start - 9, duel.start - 4}) < 1e-4);
             QVERIFY(!crowd::chooseWinner(project, loser, duel.end + 1));
         }
     }
