@@ -1,21 +1,20 @@
 #include "core/eval/clip_table.h"
 
 #include "core/base/weak_cache.h"
-
-#include <tuple>
+#include "core/model/interleaving.h"
 
 namespace clipweave::eval {
 namespace {
 
-/// Keying binds a new version of a clip and samples it once or twice; only playing repays filling the table.
-constexpr int usesBeforeTable = 8;
+/// Keying binds a new version of a clip and samples it once or twice; only playing repays a copy of its samples.
+constexpr int usesBeforeRuns = 8;
 
-auto timingOf(const Samples& samples) {
-    return std::tuple(samples.values.size(), samples.start, samples.step, samples.places.get());
-}
+static_assert(SampleBlock::margin >= pose::Pose::lanes);
 
-bool couldJoinTable(const Curve& curve) {
-    return curve.samples.values.size() > 1 && curve.extrapolation == Extrapolation::Constant;
+/// Where this thread last found its place in a curve. Curves that share a hint only search more often.
+std::uint32_t& hintFor(const void* table, size_t curve) {
+    thread_local std::array<std::uint32_t, 4096> hints{};
+    return hints[(reinterpret_cast<std::uintptr_t>(table) / 16 * 41 + curve) % hints.size()];
 }
 
 } // namespace
@@ -28,18 +27,14 @@ std::shared_ptr<const ClipTable> ClipTable::of(const Shared<Clip>& clip,
 
 ClipTable::ClipTable(const Shared<Clip>& clip, std::shared_ptr<const BoundSkeleton> rig)
     : clip_(clip), rig_(std::move(rig)), span_(clip->span()), curves_(rig_->ones.rows().size() * pose::Pose::lanes) {
-    std::map<decltype(timingOf({})), int> votes;
-    int mostVotes = 0;
     for (const ClipCurve& entry : clip->curves) {
-        const std::optional<pose::Slot> slot = rig_->layout.find(entry.channel);
-        if (!slot || entry.curve->keyCount() == 0) {
-            continue;
+        if (const std::optional<pose::Slot> slot = rig_->layout.find(entry.channel);
+            slot && entry.curve->keyCount() > 0) {
+            curves_[placeOf(*slot, entry.index)] = entry.curve.get();
         }
-        curves_[placeOf(*slot, entry.index)] = entry.curve.get();
-        if (couldJoinTable(*entry.curve) && ++votes[timingOf(entry.curve->samples)] > mostVotes) {
-            ++mostVotes;
-            grid_ = &entry.curve->samples;
-        }
+    }
+    if (const Curve* common = commonlyTimed(curves_)) {
+        grid_ = &common->samples;
     }
     sortCurves();
 }
@@ -62,9 +57,8 @@ void ClipTable::sortCurves() {
                 if (curve && curve->keyCount() == 1 && curve->extrapolation == Extrapolation::Constant) {
                     constants.lane[lane] = static_cast<float>(curve->keyAt(0).value);
                 } else if (curve) {
-                    const bool fits = couldJoinTable(*curve) && curve->samples.isTimedLike(*grid_);
-                    (fits ? onGrid_ : offGrid_)
-                        .push_back({rows_.back(), lane, static_cast<int>(rows_.size()) - 1, curve});
+                    const bool fits = canInterleave(*curve) && curve->samples.isTimedLike(*grid_);
+                    (fits ? onGrid_ : offGrid_).push_back({rows_.back(), lane, curve});
                 }
             }
         }
@@ -80,59 +74,68 @@ bool ClipTable::animates(pose::Slot slot) const {
     return false;
 }
 
-void ClipTable::fillTable() const {
-    const size_t frames = grid_->values.size();
-    table_.reserve(frames * rows_.size());
-    // A few frames at a time, so that both the curves and the table are touched in whole cache lines.
-    constexpr size_t batch = 16;
-    for (size_t first = 0; first < frames; first += batch) {
-        const size_t end = std::min(first + batch, frames);
-        for (size_t frame = first; frame < end; ++frame) {
-            table_.insert(table_.end(), constants_.begin(), constants_.end());
-        }
-        for (const Lane& lane : onGrid_) {
-            const float* values = lane.curve->samples.values.data();
-            for (size_t frame = first; frame < end; ++frame) {
-                table_[frame * rows_.size() + lane.tableRow].lane[lane.lane] = values[frame];
+void ClipTable::findRuns() const {
+    std::vector<const SampleValues*> columns;
+    for (const Lane& lane : onGrid_) {
+        columns.push_back(&lane.curve->samples.values);
+    }
+    block_ = columns.front()->block();
+    const bool isCopy =
+        !block_ || std::ranges::any_of(columns, [&](const SampleValues* values) { return values->block() != block_; });
+    if (isCopy) {
+        block_ = std::make_shared<const SampleBlock>(columns);
+    }
+    size_t next = 0;
+    for (size_t index = 0; index < rows_.size(); ++index) {
+        runs_.push_back({.row = rows_[index], .others = &constants_[index]});
+        for (; next < onGrid_.size() && onGrid_[next].row == rows_[index]; ++next) {
+            const int lane = onGrid_[next].lane;
+            const int column = static_cast<int>(isCopy ? next : columns[next]->column()) - lane;
+            if (pose::LaneRun& run = runs_.back(); run.endLane == 0) {
+                run = {run.row, column, lane, lane + 1, run.others};
+            } else if (run.endLane == lane && run.column == column) {
+                ++run.endLane;
+            } else {
+                runs_.push_back({rows_[index], column, lane, lane + 1});
             }
         }
     }
 }
 
-bool ClipTable::isTableReady() const {
-    if (uses_.load(std::memory_order_acquire) > usesBeforeTable) {
+bool ClipTable::areRunsReady() const {
+    if (uses_.load(std::memory_order_acquire) > usesBeforeRuns) {
         return true;
     }
-    // The count is only a hint, but it must not pass the mark before the table is filled.
+    // The count is only a hint, but it must not pass the mark before the runs are found.
     int uses = uses_.load(std::memory_order_relaxed);
-    if (uses < usesBeforeTable) {
+    if (uses < usesBeforeRuns) {
         uses_.compare_exchange_weak(uses, uses + 1, std::memory_order_relaxed);
         return false;
     }
-    std::call_once(filling_, [this] { fillTable(); });
-    uses_.store(usesBeforeTable + 1, std::memory_order_release);
+    std::call_once(findingRuns_, [this] { findRuns(); });
+    uses_.store(usesBeforeRuns + 1, std::memory_order_release);
     return true;
 }
 
 void ClipTable::sample(Frame frame, pose::Pose& pose) const {
-    const auto sampleEach = [&](const std::vector<Lane>& lanes) {
-        for (const Lane& lane : lanes) {
-            pose.rows()[lane.row].lane[lane.lane] = static_cast<float>(lane.curve->valueAt(frame));
-        }
-    };
-    // With few curves to a row, a table would be mostly padding.
-    if (grid_ && onGrid_.size() >= rows_.size() && isTableReady()) {
-        const auto last = static_cast<double>(grid_->values.size() - 1);
+    if (!onGrid_.empty() && areRunsReady()) {
+        const auto last = static_cast<double>(block_->frameCount() - 1);
         const double position = std::min(last, std::max(0.0, grid_->indexAt(frame)));
         const auto index = static_cast<size_t>(position);
         const auto share = static_cast<float>(position - static_cast<double>(index));
-        const pose::Pose::Row* from = &table_[index * rows_.size()];
-        pose::interpolateRows(from, share > 0 ? from + rows_.size() : from, share, rows_, pose);
+        pose::interpolateRuns(block_->frame(index), block_->frame(share > 0 ? index + 1 : index), share, runs_, pose);
     } else {
-        pose::interpolateRows(constants_.data(), constants_.data(), 0, rows_, pose);
-        sampleEach(onGrid_);
+        for (size_t index = 0; index < rows_.size(); ++index) {
+            pose.rows()[rows_[index]] = constants_[index];
+        }
+        for (const Lane& lane : onGrid_) {
+            pose.rows()[lane.row].lane[lane.lane] = static_cast<float>(lane.curve->valueAt(frame));
+        }
     }
-    sampleEach(offGrid_);
+    for (size_t index = 0; index < offGrid_.size(); ++index) {
+        const Lane& lane = offGrid_[index];
+        pose.rows()[lane.row].lane[lane.lane] = static_cast<float>(lane.curve->valueAt(frame, hintFor(this, index)));
+    }
 }
 
 ChannelValue ClipTable::sampleChannel(pose::Slot slot, Frame frame) const {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/eval/bound_skeleton.h"
+#include "core/pose/kernels.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace clipweave::eval {
 
-/// A clip bound to a skeleton. Its evenly sampled curves are laid out frame by frame in the shape of a pose,
-/// so that sampling reads two runs of memory. Safe to call from many threads.
+/// A clip bound to a skeleton. Its evenly sampled curves are played from a SampleBlock: the clip's own if it has one,
+/// and else a copy. Safe to call from many threads.
 class ClipTable {
 public:
     static std::shared_ptr<const ClipTable> of(const Shared<Clip>& clip,
@@ -32,7 +33,6 @@ private:
     struct Lane {
         int row = 0;
         int lane = 0;
-        int tableRow = 0;
         const Curve* curve = nullptr;
     };
 
@@ -40,21 +40,22 @@ private:
         return static_cast<size_t>(rig_->ones.rowOf(slot) + index) * pose::Pose::lanes + slot.owner % pose::Pose::lanes;
     }
     void sortCurves();
-    void fillTable() const;
-    bool isTableReady() const;
+    void findRuns() const;
+    bool areRunsReady() const;
 
     Shared<Clip> clip_;
     std::shared_ptr<const BoundSkeleton> rig_;
     FrameRange span_;
     std::vector<const Curve*> curves_;       ///< One for each number of a pose.
-    std::vector<int> rows_;                  ///< The rows of a pose that one frame of the table holds.
-    std::vector<pose::Pose::Row> constants_; ///< One frame, with the defaults and the curves that never change.
-    const Samples* grid_ = nullptr;          ///< The timing that the curves in the table share.
+    std::vector<int> rows_;                  ///< The rows of a pose that it writes.
+    std::vector<pose::Pose::Row> constants_; ///< Those rows, with the defaults and the curves that never change.
+    const Samples* grid_ = nullptr;          ///< The timing that the curves in the block share.
     std::vector<Lane> onGrid_;
     std::vector<Lane> offGrid_;
 
-    mutable std::vector<pose::Pose::Row> table_;
-    mutable std::once_flag filling_;
+    mutable std::shared_ptr<const SampleBlock> block_;
+    mutable std::vector<pose::LaneRun> runs_; ///< At least one for each of `rows_`.
+    mutable std::once_flag findingRuns_;
     mutable std::atomic<int> uses_{0};
 };
 

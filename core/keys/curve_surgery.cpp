@@ -178,7 +178,7 @@ void restoreSamples(Curve& curve, const Samples& former) {
             std::abs(key.frame - samples.frameOf(index)) > frameEpsilon / 2) {
             return;
         }
-        samples.values.push_back(static_cast<float>(key.value));
+        samples.values.edit().push_back(static_cast<float>(key.value));
         if (key.origin == KeyOrigin::User) {
             samples.userKeys.push_back(static_cast<int>(index));
         } else {

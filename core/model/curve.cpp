@@ -81,6 +81,18 @@ double valueOutside(const Curve& curve, Frame frame, bool before) {
     return end.value + slope * (frame - end.frame);
 }
 
+/// `next` is the first key from `frame` on.
+double valueBeforeKey(const Curve& curve, size_t next, Frame frame) {
+    const std::vector<Key>& keys = curve.keys;
+    if (next < keys.size() && keys[next].frame <= frame + frameEpsilon) {
+        return keys[next].value;
+    }
+    if (next == 0 || next == keys.size()) {
+        return valueOutside(curve, frame, next == 0);
+    }
+    return valueInSpan(keys[next - 1], keys[next], frame);
+}
+
 double sampleValue(const Curve& curve, Frame frame) {
     const Samples& samples = curve.samples;
     const double position = samples.indexAt(frame);
@@ -184,17 +196,20 @@ double Curve::valueAt(Frame frame) const {
     if (isSampled()) {
         return sampleValue(*this, frame);
     }
+    return keys.empty() ? 0 : valueBeforeKey(*this, firstKeyFrom(frame), frame);
+}
+
+double Curve::valueAt(Frame frame, std::uint32_t& hint) const {
     if (keys.empty()) {
-        return 0;
+        return valueAt(frame);
     }
-    const size_t next = firstKeyFrom(frame);
-    if (next < keys.size() && keys[next].frame <= frame + frameEpsilon) {
-        return keys[next].value;
+    const auto isPast = [&](size_t index) { return index < keys.size() && keys[index].frame < frame - frameEpsilon; };
+    size_t next = hint + (isPast(hint) ? 1 : 0);
+    if (isPast(next) || (next > 0 && !isPast(next - 1))) {
+        next = firstKeyFrom(frame);
     }
-    if (next == 0 || next == keys.size()) {
-        return valueOutside(*this, frame, next == 0);
-    }
-    return valueInSpan(keys[next - 1], keys[next], frame);
+    hint = static_cast<std::uint32_t>(next);
+    return valueBeforeKey(*this, next, frame);
 }
 
 Curve constantCurve(double value, KeyOrigin origin, Frame frame) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/basics.h"
+#include "core/model/sample_values.h"
 
 #include <vector>
 
@@ -38,7 +39,7 @@ struct Key {
 struct Samples {
     Frame start = 0;
     Frame step = 1;
-    std::vector<float> values;
+    SampleValues values;
     KeyOrigin origin = KeyOrigin::Imported;
     std::vector<int> userKeys; ///< Sorted indices of the samples that the user keyed.
     /// Set if there are samples between the steps too: where each value lies, in steps from `start`. They rise, end on
@@ -74,6 +75,8 @@ struct Curve {
     /// From the first key to the last.
     FrameRange span() const;
     double valueAt(Frame frame) const;
+    /// The same, with no search if `hint` is what a call for a time just before left in it. Any hint is safe.
+    double valueAt(Frame frame, std::uint32_t& hint) const;
 
     bool operator==(const Curve&) const = default;
 };

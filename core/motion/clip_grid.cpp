@@ -38,7 +38,7 @@ void ChannelRecorder::add(const pose::Pose& pose) {
 
 std::vector<ClipCurve> ChannelRecorder::curves(const ClipGrid& grid) && {
     const auto isLevel = [](const ClipCurve& entry) {
-        const std::vector<float>& values = entry.curve->samples.values;
+        const SampleValues& values = entry.curve->samples.values;
         return std::ranges::all_of(values, [&](float value) { return std::abs(value - values.front()) < 1e-6F; });
     };
     std::vector<ClipCurve> made;

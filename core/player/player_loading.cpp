@@ -1,6 +1,7 @@
 #include "core/io/formats.h"
 #include "core/mannequin/mannequin.h"
 #include "core/mannequin/pose_clip.h"
+#include "core/model/interleaving.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
 #include "core/model/validate.h"
@@ -42,8 +43,11 @@ Result<std::vector<LiveClip>> readLiveClips(const std::filesystem::path& file, s
     io::ImportOptions options;
     options.withMesh = false;
     options.clip = wanted;
-    const auto motion = io::importMotion(file, options);
+    auto motion = io::importMotion(file, options);
     CLIPWEAVE_TRY(motion);
+    for (Shared<Clip>& each : motion->clips) {
+        interleaveSamples(each.edit());
+    }
     const auto clip = pickFileClip(motion->clips, wanted, file);
     CLIPWEAVE_TRY(clip);
     std::vector<LiveClip> parts{{*clip, motion->fps, motion->skeleton}};

@@ -15,6 +15,8 @@ using Row = Pose::Row;
 using Tag = hn::CappedTag<float, Pose::lanes>;
 using V = hn::Vec<Tag>;
 constexpr Tag tag;
+alignas(Row) constexpr std::array<std::int32_t, Pose::lanes> laneNumbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                         8, 9, 10, 11, 12, 13, 14, 15};
 
 HWY_INLINE V load(const Row& row, size_t lane) {
     return hn::Load(tag, &row.lane[lane]);
@@ -172,12 +174,22 @@ void blendKernel(BlendMode mode, const Row* strip, float weight, const Row* weig
     byMode[static_cast<size_t>(mode)](strip, weight, weights, segments, pose);
 }
 
-void interpolateKernel(const Row* from, const Row* to, float share, std::span<const int> targets, Row* pose) {
-    for (size_t row = 0; row < targets.size(); ++row) {
+void interpolateKernel(const float* from, const float* to, float share, std::span<const LaneRun> runs, Row* pose) {
+    const hn::RebindToSigned<Tag> whole;
+    for (const LaneRun& run : runs) {
+        Row& row = pose[run.row];
+        const Row& others = run.others ? *run.others : row;
         for (size_t lane = 0; lane < Pose::lanes; lane += hn::Lanes(tag)) {
             // Not fused, to agree to the bit with Curve::valueAt.
-            const V start = load(from[row], lane);
-            store(start + (load(to[row], lane) - start) * all(share), pose[targets[row]], lane);
+            const V start = hn::LoadU(tag, from + run.column + lane);
+            V value = start + (hn::LoadU(tag, to + run.column + lane) - start) * all(share);
+            if (run.endLane - run.firstLane < Pose::lanes) {
+                const auto number = hn::Load(whole, &laneNumbers[lane]);
+                const auto isInside =
+                    hn::AndNot(number < hn::Set(whole, run.firstLane), number < hn::Set(whole, run.endLane));
+                value = hn::IfThenElse(hn::RebindMask(tag, isInside), value, load(others, lane));
+            }
+            store(value, row, lane);
         }
     }
 }
@@ -278,9 +290,8 @@ HWY_EXPORT(blendKernel);
 HWY_EXPORT(changesKernel);
 HWY_EXPORT(composeKernel);
 
-void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets,
-                     Pose& pose) {
-    HWY_DYNAMIC_DISPATCH(interpolateKernel)(from, to, share, targets, pose.rows().data());
+void interpolateRuns(const float* from, const float* to, float share, std::span<const LaneRun> runs, Pose& pose) {
+    HWY_DYNAMIC_DISPATCH(interpolateKernel)(from, to, share, runs, pose.rows().data());
 }
 
 void blendSegments(BlendMode mode, const Pose& strip, float weight, const Pose& weights,

@@ -10,8 +10,17 @@
 
 namespace clipweave::pose {
 
-/// Row `targets[i]` of `pose` becomes `from[i] + (to[i] - from[i]) * share`.
-void interpolateRows(const Pose::Row* from, const Pose::Row* to, float share, std::span<const int> targets, Pose& pose);
+/// Neighbouring lanes of a pose's row, whose numbers are neighbours in a frame of samples too.
+struct LaneRun {
+    int row = 0;
+    int column = 0; ///< Where lane 0 would be in the frame. All lanes are read, those outside the run too.
+    int firstLane = 0;
+    int endLane = 0;
+    const Pose::Row* others = nullptr; ///< What the row's other lanes become. If null they stay.
+};
+
+/// The lanes of each run become `from + (to - from) * share`, of two frames of samples.
+void interpolateRuns(const float* from, const float* to, float share, std::span<const LaneRun> runs, Pose& pose);
 
 /// Plays `strip` over `pose`. Each number weighs `weight` times its entry in `weights`.
 /// The quaternions of `strip` need not be unit.

@@ -44,7 +44,7 @@ public:
         }
         CLIPWEAVE_TRY(checkRefusal());
         if (tolerance > 0) {
-            CLIPWEAVE_TRY(reduce(curves, tolerance, progress.part(share, 1)));
+            CLIPWEAVE_TRY(reduce(curves, after, tolerance, progress.part(share, 1)));
         }
         Project merged = withCurves(std::move(curves));
         const size_t keyCount = findById(merged.clips, plan_.clip)->keyCount();
@@ -193,18 +193,15 @@ private:
     void measureOutside(const eval::Evaluator& after) {
         std::vector<Frame> times = plan_.times;
         std::erase_if(times, [&](Frame time) { return plan_.span.contains(time); });
-        measure(after, times);
-    }
-
-    void measure(const eval::Evaluator& after, std::span<const Frame> times) {
         const std::vector<PoseError> errors = errorsAt(before_, after, times);
         for (size_t index = 0; index < times.size(); ++index) {
             report_.add(times[index], errors[index]);
         }
     }
 
-    Status reduce(std::vector<ClipCurve>& curves, double tolerance, const Progress& progress) {
-        const auto with = [&](const std::vector<Curve>& fitted) {
+    Status reduce(std::vector<ClipCurve>& curves, const eval::Evaluator& exact, double tolerance,
+                  const Progress& progress) {
+        const auto with = [&](const std::vector<Shared<Curve>>& fitted) {
             std::vector<ClipCurve> all = curves;
             for (size_t index = 0; index < all.size(); ++index) {
                 all[index].curve = fitted[index];
@@ -214,17 +211,18 @@ private:
         Reduction reduction{{},
                             tolerance,
                             findStripAs<ClipStrip>(plan_.project, plan_.strip)->influence,
-                            play(curves),
-                            [&](const std::vector<Curve>& fitted) { return play(with(fitted)); }};
+                            exact,
+                            [&](const std::vector<Shared<Curve>>& fitted) { return play(with(fitted)); }};
         std::ranges::transform(samples_, std::back_inserter(reduction.times), &MergeSample::frame);
         const auto fitted = reduceCurves(denseCurves(plan_, samples_), before_, reduction, progress);
         CLIPWEAVE_TRY(fitted);
         if (*fitted) {
-            curves = with(**fitted);
-            const eval::Evaluator after = play(curves);
+            curves = with((*fitted)->curves);
             report_ = ErrorReport(plan_.scene);
-            measure(after, subdivided(reduction.times, errorProbes));
-            measureOutside(after);
+            for (const auto& [frame, error] : (*fitted)->errors) {
+                report_.add(frame, error);
+            }
+            measureOutside(play(curves));
         }
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/curve.h"
 
+#include <span>
 #include <vector>
 
 namespace clipweave::solve {
@@ -18,39 +19,52 @@ struct FitPoint {
     bool staysKey() const { return isUserKey || stepsAfter || isPinned; }
 };
 
+/// How a curve is brought closer where it is at fault.
+enum class Mending : std::uint8_t {
+    Refit, ///< Its spans there are laid again. That adds the fewest keys, but may be at fault somewhere else.
+    Split, ///< Each such span also gets a key, at its worst miss. That seldom needs mending again.
+    Force, ///< As Split, and far closer.
+};
+
 /// Fits few Bezier spans to points. Keys lie on points, and between points the curve stays near their chords.
 class CurveFit {
 public:
     explicit CurveFit(std::vector<FitPoint> points);
 
-    const Curve& curve() const { return curve_; }
+    const Shared<Curve>& curve() const { return curve_; }
 
-    /// How far the curve is from the points' chords at `frame`.
-    double missAt(Frame frame) const;
+    /// The value of the straight lines between the points.
+    double chordAt(Frame frame) const;
 
-    /// Asks for `share` of the present miss around `frame`, from the next `refit` on.
-    void tighten(Frame frame, double share);
-    /// Fits again only the spans that were tightened, so that what already held stays as it is.
-    void refit();
+    /// Asks for a share of the present miss around each of the rising `frames`, and fits again only the spans there, so
+    /// that what already held stays as it is. Returns where the curve may have changed.
+    std::vector<FrameRange> tighten(std::span<const Frame> frames, Mending mending);
 
 private:
     struct Span {
         size_t from = 0;
         size_t to = 0;
-        double firstHandle = 0; ///< Values, a third and two thirds of the way along.
-        double secondHandle = 0;
+        float firstHandle =
+            0; ///< Values, a third and two thirds of the way along. As floats they are saved in half the room.
+        float secondHandle = 0;
+    };
+
+    struct Miss {
+        size_t point = 0; ///< At it, or between it and the next.
+        double size = 0;
     };
 
     bool fitSpan(Span& span) const;
     void fitStretch(size_t from, size_t to, std::vector<Span>& spans) const;
+    /// `tightened` is in the order of the points.
+    std::vector<FrameRange> refit(std::span<const Miss> tightened, Mending mending);
     void buildCurve();
     size_t pointBefore(Frame frame) const;
 
     std::vector<FitPoint> points_;
     std::vector<float> slack_; ///< How much further the curve may stray halfway to the next point.
-    std::vector<bool> tightened_;
-    std::vector<Span> spans_; ///< None while one key serves.
-    Curve curve_;
+    std::vector<Span> spans_;  ///< None while one key serves.
+    Shared<Curve> curve_;
 };
 
 /// Whether two values differ only by the rounding of floats.

@@ -90,7 +90,7 @@ Curve steppedCurve(const std::vector<FitPoint>& points) {
 Curve exactCurve(const MergePlan& plan, const Column& column, std::span<const MergeSample> samples,
                  const Samples& timing) {
     Curve curve{{}, timing};
-    std::vector<float>& values = curve.samples.values;
+    std::vector<float>& values = curve.samples.values.edit();
     values.reserve(samples.size());
     bool onlyJumps = true;
     float level = samples.front().values[column.offset];
@@ -170,10 +170,13 @@ std::vector<ClipCurve> exactCurves(const MergePlan& plan, const pose::ChannelLay
 }
 
 std::vector<DenseCurve> denseCurves(const MergePlan& plan, std::span<const MergeSample> samples) {
-    std::vector<DenseCurve> curves;
-    for (const Column& column : columnsOf(plan)) {
-        curves.push_back({column.channel->slot, column.index, column.points(samples)});
-    }
+    const std::vector<Column> columns = columnsOf(plan);
+    std::vector<DenseCurve> curves(columns.size());
+    parallelFor(columns.size(), 16, [&](size_t begin, size_t end) {
+        for (size_t index = begin; index < end; ++index) {
+            curves[index] = {columns[index].channel->slot, columns[index].index, columns[index].points(samples)};
+        }
+    });
     return curves;
 }
 

@@ -93,7 +93,9 @@ private:
     }
 
     Result<MergePlan> finish(ClipStrip strip) {
-        if (plan_.scene.length() > limits::frames) {
+        // What is known so far can only grow, and finding the rest takes playing the whole scene.
+        const auto known = static_cast<double>(std::ranges::count_if(plan_.channels, isUsed));
+        if (plan_.scene.length() > limits::frames || (span_ && span_->length() * known * 4 > mostMergedValues)) {
             return tooLarge();
         }
         plan_.times = sampleTimes(before_.stack(), plan_.scene, plan_.viewBefore);

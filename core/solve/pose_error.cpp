@@ -32,21 +32,69 @@ float squaredError(const Matrix& from, const Matrix& to) {
     return dotOf(shift, shift) + worst;
 }
 
+double squaredErrorOf(const Skeleton& skeleton, int bone, const pose::WorldPose& a, const pose::WorldPose& b) {
+    const double squared = squaredError(a.matrices[bone], b.matrices[bone]);
+    const std::optional<Vec3>& tip = skeleton.bones[bone].tip;
+    const Vec3 miss = tip ? a.matrices[bone] * *tip - b.matrices[bone] * *tip : Vec3();
+    return std::max(squared, dot(miss, miss));
+}
+
 } // namespace
 
 PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const pose::WorldPose& b) {
     double worst = 0;
     int strayed = 0;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
-        double squared = squaredError(a.matrices[bone], b.matrices[bone]);
-        if (const std::optional<Vec3>& tip = skeleton.bones[bone].tip) {
-            const Vec3 miss = a.matrices[bone] * *tip - b.matrices[bone] * *tip;
-            squared = std::max(squared, dot(miss, miss));
-        }
+        const double squared = squaredErrorOf(skeleton, bone, a, b);
         strayed = squared > worst ? bone : strayed;
         worst = std::max(worst, squared);
     }
     return {std::sqrt(worst), {strayed}};
+}
+
+PoseError PoseComparison::errorAt(Frame frame) {
+    before_.evaluate(frame, was_, viewBefore_);
+    after_.evaluate(frame, now_, viewAfter_);
+    before_.kinematics().toWorld(was_, worldWas_);
+    after_.kinematics().toWorld(now_, worldNow_);
+    PoseError worst = poseError(before_.skeleton(), worldWas_, worldNow_);
+    for (const pose::Slot slot : before_.layout().scalars()) {
+        const double metres = errorOfScalar(slot);
+        worst = metres > worst.metres ? PoseError{metres, slot} : worst;
+    }
+    return worst;
+}
+
+double PoseComparison::errorOfScalar(pose::Slot slot) const {
+    return std::abs(now_.at(slot, 0) - was_.at(slot, 0)) * ruleOf(slot.property).metresPerUnit;
+}
+
+std::vector<pose::Slot> PoseComparison::straysBeyond(double metres) const {
+    std::vector<pose::Slot> strays;
+    std::ranges::copy_if(before_.layout().scalars(), std::back_inserter(strays),
+                         [&](pose::Slot slot) { return errorOfScalar(slot) > metres; });
+    const Skeleton& skeleton = before_.skeleton();
+    struct Squares {
+        double own = 0;
+        double above = 0; ///< The most of any ancestor.
+        double below = 0;
+    };
+    std::vector<Squares> squares(skeleton.bones.size());
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        const int parent = skeleton.bones[bone].parent;
+        squares[bone].own = squaredErrorOf(skeleton, bone, worldWas_, worldNow_);
+        squares[bone].above = parent != noBone ? std::max(squares[parent].own, squares[parent].above) : 0;
+    }
+    for (int bone = skeleton.boneCount(); bone-- > 0;) {
+        const auto [own, above, below] = squares[bone];
+        if (own >= below && own > above && std::sqrt(own) > metres) {
+            strays.push_back({bone});
+        }
+        if (const int parent = skeleton.bones[bone].parent; parent != noBone) {
+            squares[parent].below = std::max({squares[parent].below, own, below});
+        }
+    }
+    return strays;
 }
 
 std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
@@ -54,20 +102,9 @@ std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evalu
                                 const eval::StackView& viewAfter) {
     std::vector<PoseError> errors(times.size());
     parallelFor(errors.size(), 64, [&](size_t begin, size_t end) {
-        pose::Pose was;
-        pose::Pose now;
-        pose::WorldPose a;
-        pose::WorldPose b;
+        PoseComparison comparison(before, after, viewBefore, viewAfter);
         for (size_t index = begin; index < end; ++index) {
-            before.evaluate(times[index], was, viewBefore);
-            after.evaluate(times[index], now, viewAfter);
-            before.kinematics().toWorld(was, a);
-            after.kinematics().toWorld(now, b);
-            errors[index] = poseError(before.skeleton(), a, b);
-            for (const pose::Slot slot : before.layout().scalars()) {
-                const double metres = std::abs(now.at(slot, 0) - was.at(slot, 0)) * ruleOf(slot.property).metresPerUnit;
-                errors[index] = metres > errors[index].metres ? PoseError{metres, slot} : errors[index];
-            }
+            errors[index] = comparison.errorAt(times[index]);
         }
     });
     return errors;

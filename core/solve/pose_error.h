@@ -17,6 +17,31 @@ struct PoseError {
 /// Of the bones alone.
 PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const pose::WorldPose& b);
 
+/// Compares two versions of a character at one time after another. Each thread needs its own, and they must outlive it.
+class PoseComparison {
+public:
+    PoseComparison(const eval::Evaluator& before, const eval::Evaluator& after, const eval::StackView& viewBefore = {},
+                   const eval::StackView& viewAfter = {})
+        : before_(before), after_(after), viewBefore_(viewBefore), viewAfter_(viewAfter) {}
+
+    PoseError errorAt(Frame frame);
+    /// At that frame: the scalars that are further off than `metres`, and of the bones that are, the worst on each way
+    /// from a root to a tip.
+    std::vector<pose::Slot> straysBeyond(double metres) const;
+
+private:
+    double errorOfScalar(pose::Slot slot) const;
+
+    const eval::Evaluator& before_;
+    const eval::Evaluator& after_;
+    eval::StackView viewBefore_;
+    eval::StackView viewAfter_;
+    pose::Pose was_;
+    pose::Pose now_;
+    pose::WorldPose worldWas_;
+    pose::WorldPose worldNow_;
+};
+
 /// Compares two versions of a character at each of `times`, on all cores.
 std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
                                 std::span<const Frame> times, const eval::StackView& viewBefore = {},

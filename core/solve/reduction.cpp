@@ -1,159 +1,171 @@
 #include "core/solve/reduction.h"
 
 #include "core/base/parallel.h"
-#include "core/solve/leverage.h"
-#include "core/solve/pose_error.h"
+#include "core/solve/fitted_curves.h"
 #include "core/solve/sample_times.h"
 
 namespace clipweave::solve {
 namespace {
 
-/// The share of the tolerance that each curve may take at first. Errors down a chain partly cancel, and those
-/// that do not are found and mended; of the values tried on motion capture this one left the fewest keys.
-constexpr double firstShare = 0.4;
+/// The samples and the halves between them find nearly all that is wrong, at half the cost of the quarters. A peak is a
+/// further probe between two that are near the tolerance, since a kink can rise well above the probes beside it.
+enum class Fineness : std::uint8_t { Halves, Quarters, Peaks };
 
-/// For each curve, the most metres that any point moves for one unit of change, as the figure is at `frame`.
-std::vector<double> leverages(const std::vector<DenseCurve>& dense, const eval::Evaluator& reference, Frame frame) {
-    const Leverage leverage(reference.skeleton(), reference.worldAt(frame));
-    std::vector<double> result;
-    result.reserve(dense.size());
-    for (const DenseCurve& curve : dense) {
-        const double perUnit = isQuaternion(curve.slot.property) ? 2 : 1;
-        result.push_back(perUnit * leverage.of(curve.slot));
+struct Probe {
+    Frame frame = 0;
+    Fineness fineness = Fineness::Halves;
+    bool isStale = true;    ///< A curve has changed there since `error` was measured.
+    float exactMetres = -1; ///< What no fit can be asked to beat. Below 0 until it is needed.
+    PoseError error{};
+};
+
+std::vector<Probe> probesBetween(std::span<const Frame> times) {
+    static_assert(errorProbes == 4);
+    std::vector<Probe> probes;
+    probes.reserve(times.size() * errorProbes);
+    for (size_t index = 0; index < times.size(); ++index) {
+        probes.push_back({times[index]});
+        for (int part = 1; part < errorProbes && index + 1 < times.size() && !isJump(times[index], times[index + 1]);
+             ++part) {
+            probes.push_back({std::lerp(times[index], times[index + 1], static_cast<double>(part) / errorProbes),
+                              part == 2 ? Fineness::Halves : Fineness::Quarters});
+        }
     }
-    return result;
-}
-
-/// A quaternion is normalised, so a component matters less the nearer it is to 1.
-double shareThatShows(Property property, double value) {
-    return isQuaternion(property) ? std::sqrt(std::max(0.04, 1 - value * value)) : 1;
+    return probes;
 }
 
 class Reducer {
 public:
     Reducer(std::vector<DenseCurve> dense, const eval::Evaluator& reference, const Reduction& reduction)
-        : dense_(std::move(dense)), reference_(reference), reduction_(reduction),
-          leverage_(leverages(dense_, reference, reduction.times.front())), fits_(dense_.size()) {}
+        : reference_(reference), reduction_(reduction), fitted_(std::move(dense), reference, reduction),
+          probes_(probesBetween(reduction.times)) {}
 
-    Result<std::optional<std::vector<Curve>>> run(const Progress& progress) {
-        fitAll();
-        // Halves find nearly all that is wrong, at half the cost of the probes that the last word needs.
-        int parts = 2;
-        chooseProbes(parts);
-        constexpr int mostRounds = 64;
-        for (int round = 0; round < mostRounds; ++round) {
-            if (!progress.advance(1 - 0.7 / (1 + round / 3.0))) {
+    Result<std::optional<Reduced>> run(const Progress& progress) {
+        constexpr int mostRounds = 128;
+        constexpr int mostGentleRounds = 24;
+        Fineness fineness = Fineness::Halves;
+        bool isConfirming = false;
+        for (int round = 0, failures = 0; round < mostRounds; ++round) {
+            if (!progress.advance(1 - 0.7 / (1 + round / 6.0))) {
                 return cancelled();
             }
-            std::vector<Curve> curves;
-            curves.reserve(fits_.size());
-            for (const std::unique_ptr<CurveFit>& fit : fits_) {
-                curves.push_back(fit->curve());
-            }
-            const std::vector<PoseError> errors = errorsAt(reference_, reduction_.play(curves), probes_);
-            bool holds = true;
-            for (size_t probe = 0; probe < errors.size(); ++probe) {
-                // A margin, for the peaks between probes and for those who check with other rounding.
-                if (errors[probe].metres > std::max(reduction_.tolerance * 0.95, exactErrors_[probe].metres * 1.01)) {
-                    holds = false;
-                    tightenChain(errors[probe].slot, probes_[probe], round > 32);
+            if (!measureAndMend(fineness, failures > mostGentleRounds)) {
+                ++failures;
+                isConfirming = false;
+            } else if (fineness != Fineness::Peaks) {
+                fineness = static_cast<Fineness>(static_cast<int>(fineness) + 1);
+                failures = 0;
+            } else if (addPeaks()) {
+                continue;
+            } else if (std::exchange(isConfirming, true)) {
+                return std::optional(result());
+            } else {
+                // A stack may carry a change to other times, so the last word is one measure of them all.
+                for (Probe& probe : probes_) {
+                    probe.isStale = true;
                 }
             }
-            if (holds && parts == errorProbes) {
-                // A kink can put a peak well above the probes on either side of it.
-                if (const std::vector<Frame> missed = peaksBetweenProbes(curves, errors); !missed.empty()) {
-                    probes_ = unitedTimes(probes_, missed);
-                    exactErrors_ = errorsAt(reference_, reduction_.exact, probes_);
-                    continue;
-                }
-                return std::optional(std::move(curves));
-            }
-            if (holds) {
-                chooseProbes(parts = errorProbes);
-            }
-            forEachCurve([&](size_t index) { fits_[index]->refit(); });
         }
-        return std::optional<std::vector<Curve>>();
+        return std::optional<Reduced>();
     }
 
 private:
-    void chooseProbes(int parts) {
-        probes_ = subdivided(reduction_.times, parts);
-        exactErrors_ = errorsAt(reference_, reduction_.exact, probes_);
+    Reduced result() const {
+        Reduced reduced{fitted_.curves()};
+        for (const Probe& probe : probes_) {
+            reduced.errors.emplace_back(probe.frame, probe.error);
+        }
+        return reduced;
     }
 
-    /// The times, half-way from a probe that is near the tolerance to the next, at which it is all but passed.
-    std::vector<Frame> peaksBetweenProbes(const std::vector<Curve>& curves, std::span<const PoseError> errors) const {
-        std::vector<Frame> middles;
-        for (size_t probe = 1; probe < probes_.size(); ++probe) {
-            if (std::max(errors[probe - 1].metres, errors[probe].metres) > 0.85 * reduction_.tolerance &&
-                !isJump(probes_[probe - 1], probes_[probe])) {
-                middles.push_back((probes_[probe - 1] + probes_[probe]) / 2);
+    /// Measures the stale probes up to that fineness. If any is too far off, it fits closer there and returns false.
+    bool measureAndMend(Fineness fineness, bool allCurves) {
+        std::vector<Probe*> due;
+        for (Probe& probe : probes_) {
+            if (probe.isStale && probe.fineness <= fineness) {
+                due.push_back(&probe);
             }
         }
-        const std::vector<PoseError> fitted = errorsAt(reference_, reduction_.play(curves), middles);
-        const std::vector<PoseError> exact = errorsAt(reference_, reduction_.exact, middles);
-        std::vector<Frame> peaks;
-        for (size_t index = 0; index < middles.size(); ++index) {
-            if (fitted[index].metres > std::max(0.97 * reduction_.tolerance, 1.01 * exact[index].metres)) {
-                peaks.push_back(middles[index]);
+        const std::vector<std::vector<size_t>> causes = measure(due, allCurves);
+        if (std::ranges::none_of(due, &Probe::isStale)) {
+            return true;
+        }
+        std::vector<std::vector<Frame>> frames(fitted_.size());
+        size_t faults = 0;
+        for (size_t index = 0; index < due.size(); ++index) {
+            faults += causes[index].size();
+            for (const size_t curve : causes[index]) {
+                frames[curve].push_back(due[index]->frame);
             }
         }
-        return peaks;
+        // A round costs as much for a few faults as for many, and splitting saves rounds, so it is worth a few keys.
+        const bool areFew = faults * 20 < fitted_.keyCount();
+        markStale(fitted_.tighten(frames, allCurves ? Mending::Force : areFew ? Mending::Split : Mending::Refit));
+        return false;
     }
 
-    void forEachCurve(const std::function<void(size_t)>& work) const {
-        parallelFor(dense_.size(), 4, [&](size_t begin, size_t end) {
+    /// Returns the curves at fault for each probe. One that is too far off stays stale.
+    std::vector<std::vector<size_t>> measure(std::span<Probe* const> due, bool allCurves) const {
+        std::vector<std::vector<size_t>> causes(due.size());
+        const eval::Evaluator played = reduction_.play(fitted_.curves());
+        parallelFor(due.size(), 64, [&](size_t begin, size_t end) {
+            PoseComparison fit(reference_, played);
+            PoseComparison exact(reference_, reduction_.exact);
+            FittedCurves::Blame blame(fitted_);
             for (size_t index = begin; index < end; ++index) {
-                work(index);
+                Probe& probe = *due[index];
+                probe.error = fit.errorAt(probe.frame);
+                // A margin, for the peaks between probes and for those who check with other rounding.
+                double allowed = reduction_.tolerance * (probe.fineness == Fineness::Peaks ? 0.97 : 0.95);
+                if (probe.error.metres > allowed && probe.exactMetres < 0) {
+                    probe.exactMetres = static_cast<float>(exact.errorAt(probe.frame).metres);
+                }
+                allowed = std::max(allowed, 1.01 * probe.exactMetres);
+                probe.isStale = probe.error.metres > allowed;
+                if (probe.isStale) {
+                    probe.fineness = std::min(probe.fineness, Fineness::Quarters);
+                    causes[index] = blame.causesOf(fit.straysBeyond(allowed), probe.frame, allCurves);
+                }
             }
         });
+        return causes;
     }
 
-    void fitAll() {
-        forEachCurve([&](size_t index) {
-            DenseCurve& curve = dense_[index];
-            const double allowed = firstShare * reduction_.tolerance / (leverage_[index] * reduction_.influence);
-            for (FitPoint& point : curve.points) {
-                point.allowed =
-                    static_cast<float>(std::min(0.1, allowed / shareThatShows(curve.slot.property, point.value)));
-            }
-            fits_[index] = std::make_unique<CurveFit>(std::move(curve.points));
-        });
-    }
-
-    /// Fits closer the curves that add most to the error of a slot, which for a bone are those from the root down to
-    /// it; or all of them.
-    void tightenChain(pose::Slot strayed, Frame frame, bool all) {
-        std::vector<std::pair<double, size_t>> causes;
-        for (size_t index = 0; index < dense_.size(); ++index) {
-            if (const pose::Slot slot = dense_[index].slot;
-                slot == strayed || reference_.skeleton().isWithin(strayed.bone(), slot.bone())) {
-                const double shows = shareThatShows(dense_[index].slot.property, fits_[index]->curve().valueAt(frame));
-                causes.emplace_back(fits_[index]->missAt(frame) * leverage_[index] * shows, index);
-            }
-        }
-        const double worst = causes.empty() ? 0 : std::ranges::max(causes).first;
-        for (const auto& [metres, index] : causes) {
-            if (all || metres > 0.7 * worst) {
-                fits_[index]->tighten(frame, all ? 0.1 : 0.6);
+    void markStale(std::vector<FrameRange> changes) {
+        std::ranges::sort(changes, {}, &FrameRange::first);
+        auto probe = probes_.begin();
+        for (const FrameRange& change : changes) {
+            for (; probe != probes_.end() && probe->frame <= change.last; ++probe) {
+                probe->isStale = probe->isStale || probe->frame >= change.first;
             }
         }
     }
 
-    std::vector<DenseCurve> dense_;
+    /// False if none is needed.
+    bool addPeaks() {
+        const size_t known = probes_.size();
+        for (size_t index = 1; index < known; ++index) {
+            const Probe before = probes_[index - 1];
+            const Probe after = probes_[index];
+            if (std::max(before.error.metres, after.error.metres) > 0.85 * reduction_.tolerance &&
+                std::max(before.fineness, after.fineness) < Fineness::Peaks && !isJump(before.frame, after.frame)) {
+                probes_.push_back({(before.frame + after.frame) / 2, Fineness::Peaks});
+            }
+        }
+        std::ranges::inplace_merge(probes_, probes_.begin() + static_cast<std::ptrdiff_t>(known), {}, &Probe::frame);
+        return probes_.size() > known;
+    }
+
     const eval::Evaluator& reference_;
     const Reduction& reduction_;
-    std::vector<double> leverage_;
-    std::vector<std::unique_ptr<CurveFit>> fits_;
-    std::vector<Frame> probes_;
-    std::vector<PoseError> exactErrors_; ///< At each probe: what no fit can be asked to beat.
+    FittedCurves fitted_;
+    std::vector<Probe> probes_; ///< In time order.
 };
 
 } // namespace
 
-Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
-                                                       const Reduction& reduction, const Progress& progress) {
+Result<std::optional<Reduced>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
+                                            const Reduction& reduction, const Progress& progress) {
     return Reducer(std::move(dense), reference, reduction).run(progress);
 }
 

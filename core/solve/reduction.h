@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/eval/evaluator.h"
 #include "core/solve/curve_fit.h"
+#include "core/solve/pose_error.h"
 
 #include <functional>
 
@@ -22,13 +23,18 @@ struct Reduction {
     double influence = 1;     ///< About how much of the curves shows in the result.
     eval::Evaluator exact;    ///< The stack with curves through every point.
     /// Plays the stack with these curves, which are in the order of the dense ones.
-    std::function<eval::Evaluator(const std::vector<Curve>&)> play;
+    std::function<eval::Evaluator(const std::vector<Shared<Curve>>&)> play;
+};
+
+struct Reduced {
+    std::vector<Shared<Curve>> curves;
+    std::vector<std::pair<Frame, PoseError>> errors; ///< Of those curves, at the times and between them.
 };
 
 /// Few keys, such that no point of the body strays from `reference` by more than the tolerance at any time. The error
 /// is measured in the world through the whole stack, and the curves that cause it are fitted closer until it holds.
 /// Unset if no fit holds it.
-Result<std::optional<std::vector<Curve>>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
-                                                       const Reduction& reduction, const Progress& progress);
+Result<std::optional<Reduced>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
+                                            const Reduction& reduction, const Progress& progress);
 
 } // namespace clipweave::solve

@@ -72,19 +72,19 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
             places.push_back(place);
         }
     }
-    const auto assemble = [&](const std::vector<Curve>& curves) {
+    const auto assemble = [&](const std::vector<Shared<Curve>>& curves) {
         Clip result = *clip;
         for (size_t index = 0; index < curves.size(); ++index) {
-            result.curves[places[index]].curve = withUserKeys(curves[index], *clip->curves[places[index]].curve);
+            result.curves[places[index]].curve = withUserKeys(*curves[index], *clip->curves[places[index]].curve);
         }
         return result;
     };
-    const Reduction reduction{times, tolerance, 1, before, [&](const std::vector<Curve>& curves) {
+    const Reduction reduction{times, tolerance, 1, before, [&](const std::vector<Shared<Curve>>& curves) {
                                   return eval::Evaluator(skeleton, assemble(curves));
                               }};
     const auto curves = reduceCurves(std::move(dense), before, reduction, progress);
     CLIPWEAVE_TRY(curves);
-    const Clip result = *curves ? assemble(**curves) : *clip;
+    const Clip result = *curves ? assemble((*curves)->curves) : *clip;
     return Simplified{result, measureError(before, eval::Evaluator(skeleton, result), frames)};
 }
 

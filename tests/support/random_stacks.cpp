@@ -28,7 +28,7 @@ void addRandomRotation(Dice& dice, const Channel& channel, Clip& clip) {
         for (int index = 0; index < 4; ++index) {
             Curve& curve = clip.editCurve(channel, index);
             if (sampled) {
-                curve.samples.values.push_back(static_cast<float>(value[index]));
+                curve.samples.values.edit().push_back(static_cast<float>(value[index]));
             } else {
                 curve.keys.push_back({static_cast<Frame>(frame), value[index]});
             }

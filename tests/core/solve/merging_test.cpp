@@ -224,6 +224,38 @@ private slots:
         }
     }
 
+    /// Many limbs stray at once, and each is mended at times of its own.
+    void holdsTheToleranceOnManyLimbsAtAnyTime() {
+        Dice dice(1);
+        Project project;
+        Skeleton& skeleton = project.skeletons.emplace_back().edit();
+        Clip& clip = project.clips.emplace_back().edit();
+        for (int bone = 0; bone < 81; ++bone) {
+            const std::string name = std::to_string(bone);
+            skeleton.bones.push_back({name, bone % 8 == 1 ? 0 : bone - 1, {Vec3{0.05, 0.1, 0}}});
+            for (int index = 0; index < 4; ++index) {
+                const double pace = dice.between(0.02, 0.2);
+                std::vector<float> values;
+                for (int frame = 0; frame <= 150; ++frame) {
+                    values.push_back(
+                        static_cast<float>(index == 0 ? 1 : 0.2 * std::sin(pace * frame) + dice.between(0, 2e-4)));
+                }
+                clip.editCurve({name, Property::Rotation}, index) = sampledCurve(0, 1, values);
+            }
+        }
+        project = valueOf(io::projectFromMotion({.skeleton = project.skeletons[0], .clips = project.clips}));
+        solve::MergeOptions options = allOf(project);
+        options.tolerance = 0.001;
+        const solve::Merged merged = valueOf(solve::mergeStrips(project, options));
+        QVERIFY(merged.keyCount < project.clips[0]->keyCount() / 3);
+        std::vector<Frame> times(5000);
+        std::ranges::generate(times, [&] { return dice.between(0, 150); });
+        for (const solve::PoseError& error :
+             solve::errorsAt(playerOfFirst(project), playerOfFirst(merged.project), times)) {
+            QVERIFY(error.metres <= options.tolerance);
+        }
+    }
+
     void bakesMotionCaptureToFewKeys_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<double>("tolerance");

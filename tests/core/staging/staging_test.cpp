@@ -86,7 +86,7 @@ void changeTurns(Clip& clip, const std::string& bone, size_t first, size_t end, 
     for (size_t sample = first; sample < end; ++sample) {
         Quat turn;
         for (int index = 0; index < 4; ++index) {
-            turn[index] = clip.editCurve({bone, Property::Rotation}, index).samples.values.at(sample);
+            turn[index] = clip.editCurve({bone, Property::Rotation}, index).samples.values.edit().at(sample);
         }
         for (int index = 0; index < 4; ++index) {
             clip.editCurve({bone, Property::Rotation}, index).samples.values[sample] =
