@@ -6,6 +6,7 @@
 namespace clipweave::limits {
 
 constexpr size_t fileBytes = size_t{1} << 30;
+constexpr size_t glbBytes = 0xFFFF'FFFF; ///< Of an export: the most that the format's header can state.
 constexpr int bones = 4096;
 constexpr int morphs = 4096;
 constexpr int visibilities = 65536;

@@ -1,6 +1,5 @@
 #include "core/io/export_job.h"
 
-#include "core/base/limits.h"
 #include "core/io/refusal.h"
 
 namespace clipweave::io {
@@ -27,11 +26,11 @@ void ExportJob::advance(double done) const {
     }
 }
 
-void ExportJob::checkSize(double bytes) const {
-    if (bytes > static_cast<double>(limits::fileBytes)) {
+void ExportJob::checkSize(double bytes, size_t limit) const {
+    if (bytes > static_cast<double>(limit)) {
         throw Refusal(
             badInput("%1: the export would be larger than the limit of %2 MiB. Export fewer frames or characters.",
-                     system::pathText(path), limits::fileBytes >> 20U));
+                     system::pathText(path), limit >> 20U));
     }
 }
 

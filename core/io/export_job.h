@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/eval/baked_scene.h"
 #include "core/io/takes.h"
 
@@ -34,8 +35,8 @@ struct ExportJob {
     std::string boneName(size_t who, int bone, char separator) const;
     /// Throws if the user has cancelled.
     void advance(double done) const;
-    /// Throws if so many bytes are past the limit on files.
-    void checkSize(double bytes) const;
+    /// Throws if so many bytes are past the limit.
+    void checkSize(double bytes, size_t limit = limits::fileBytes) const;
 };
 
 namespace bvh {

@@ -13,12 +13,20 @@ std::string toBase64(std::string_view bytes) {
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
-    std::string digits(text.substr(0, text.find_last_not_of("= \t\r\n") + 1));
-    std::erase_if(digits, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
-    std::string bytes(base64::decoded_size(digits.size() + 3), '\0');
-    const auto [written, read] = base64::decode(bytes.data(), digits.data(), digits.size());
-    bytes.resize(written);
-    return read == digits.size() && read % 4 != 1 ? std::optional(std::move(bytes)) : std::nullopt;
+    text = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
+    std::string bytes(base64::decoded_size(text.size() + 3), '\0');
+    const auto decode = [&](std::string_view digits) {
+        const auto [written, read] = base64::decode(bytes.data(), digits.data(), digits.size());
+        const bool isWhole = read == digits.size() && read % 4 != 1;
+        bytes.resize(isWhole ? written : bytes.size());
+        return isWhole;
+    };
+    const auto withoutSpaces = [&] {
+        std::string digits(text);
+        std::erase_if(digits, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
+        return digits;
+    };
+    return decode(text) || decode(withoutSpaces()) ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 } // namespace clipweave::system

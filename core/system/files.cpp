@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/system/file_attributes.h"
+#include "core/system/spool.h"
 #include "core/system/text.h"
 
 #include <atomic>
@@ -106,7 +107,7 @@ public:
 
     const fs::path& target() const { return target_; }
 
-    Status write(std::string_view bytes) {
+    Status write(std::string_view bytes, Spool* rest = nullptr) {
         std::error_code ignored;
         const fs::file_status old = fs::status(target_, ignored);
         if (fs::exists(old) && !fs::is_regular_file(old)) {
@@ -125,8 +126,8 @@ public:
         }
         const bool isWritten =
             bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size();
-        if (!isWritten || std::fflush(stream.get()) != 0 || !flushToDisk(stream.get()) ||
-            std::fclose(stream.release()) != 0) {
+        if (!isWritten || (rest && !rest->copyTo(stream.get())) || std::fflush(stream.get()) != 0 ||
+            !flushToDisk(stream.get()) || std::fclose(stream.release()) != 0) {
             return cannotWrite(target_, lastSystemError());
         }
         return {};
@@ -286,7 +287,7 @@ Status writeFileAtomically(const fs::path& path, std::string_view bytes, Backup 
 Status writeFilesAtomically(const std::vector<OutputFile>& files) {
     std::list<StagedFile> staged;
     for (const OutputFile& file : files) {
-        CLIPWEAVE_TRY(staged.emplace_back(followLinks(file.path)).write(file.bytes));
+        CLIPWEAVE_TRY(staged.emplace_back(followLinks(file.path)).write(file.bytes, file.rest.get()));
     }
     for (const OutputFile& file : files) {
         CLIPWEAVE_TRY(backUp(file.path, file.backup));

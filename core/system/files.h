@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,10 +36,13 @@ std::filesystem::path backupPathOf(const std::filesystem::path& path);
 /// holds all of its old bytes or all of the new. A link is followed, and the old file's attributes stay.
 Status writeFileAtomically(const std::filesystem::path& path, std::string_view bytes, Backup backup = Backup::None);
 
+class Spool;
+
 struct OutputFile {
     std::filesystem::path path;
     std::string bytes;
     Backup backup = Backup::None;
+    std::shared_ptr<Spool> rest{}; ///< What follows `bytes`, if anything.
 };
 
 /// Replaces no file until all are on the disk.

@@ -87,7 +87,7 @@ std::vector<Run> runsOfAccessors(Document& document) {
             runs.push_back({&holder, view, offset, static_cast<size_t>(length), stride});
         };
         const Layout layout = layoutOf(document, place.index);
-        if (accessor.contains("bufferView")) {
+        if (accessor.contains("bufferView") && !document.isSpooled(indexAt(accessor, "bufferView"))) {
             add(accessor, sizeAt(accessor, "count"), layout.elementSize, strideOf(document, accessor, layout));
         }
         if (accessor.contains("sparse")) {

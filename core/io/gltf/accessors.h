@@ -50,7 +50,7 @@ struct Run {
     size_t stride = 0;
 };
 
-/// Refuses an accessor that reaches past its view.
+/// Refuses an accessor that reaches past its view. It leaves out those whose views are spooled.
 std::vector<Run> runsOfAccessors(Document& document);
 void checkAccessors(Document& document);
 

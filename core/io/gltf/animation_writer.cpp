@@ -1,10 +1,12 @@
 #include "core/io/gltf/animation_writer.h"
 
+#include "core/base/limits.h"
 #include "core/base/unique_names.h"
 #include "core/io/gltf/animation_reader.h"
 #include "core/io/gltf/compression.h"
 #include "core/io/gltf/pruning.h"
 #include "core/io/gltf/references.h"
+#include "core/system/spool.h"
 #include "core/system/text.h"
 
 #include <set>
@@ -43,7 +45,8 @@ void addFromSource(Json& animation, Json source) {
 
 } // namespace
 
-AnimationWriter::AnimationWriter(Document& document, ExportJob& job) : document_(document), job_(job) {
+AnimationWriter::AnimationWriter(Document& document, ExportJob& job, Container container)
+    : document_(document), job_(job), container_(container) {
     UniqueNames names;
     for (size_t take = 0; take < job.takes.size() && !job.isStill; ++take) {
         animations_.push_back({{"name", names.claim(system::validUtf8(job.takes[take].name))}});
@@ -52,6 +55,11 @@ AnimationWriter::AnimationWriter(Document& document, ExportJob& job) : document_
 
 void AnimationWriter::addCharacter(size_t who, const TrackTargets& targets, int firstNode) {
     const auto total = static_cast<double>(job_.scene().characterCount() * animations_.size());
+    // With a tolerance nearly every track has times of its own, and a crowd's would fill the memory.
+    constexpr size_t mostKnownTimes = 1024;
+    if (times_.size() > mostKnownTimes) {
+        times_.clear();
+    }
     std::vector<std::vector<OutputTrack>> takes;
     // What one take moves, all must set, or an engine would keep the last take's value.
     std::set<NodeProperty> needed;
@@ -94,6 +102,13 @@ int AnimationWriter::addToPool(Json accessor, const std::string& bytes, const st
     accessor["bufferView"] = pool->second;
     accessor["byteOffset"] = view.size();
     view += bytes;
+    constexpr size_t fullView = size_t{8} << 20U;
+    if (container_ == Container::Glb && view.size() >= fullView) {
+        const size_t stride = std::max<size_t>(4, bytes.size() / sizeAt(accessor, "count"));
+        document_.spoolView(pool->second, stride, job_.options.compress, job_.path);
+        job_.checkSize(static_cast<double>(document_.spool->size()), limits::glbBytes);
+        pools_.erase(pool);
+    }
     return addAccessor(document_, std::move(accessor));
 }
 

@@ -34,6 +34,8 @@ std::optional<std::string> unpackMeshopt(const Document& document, Json& view, c
                                          std::string_view place, UnpackBudget& budget);
 /// Packs each view of accessors that gets smaller by it. A view may state its "filter" already.
 void packWithMeshopt(Document& document);
+/// The same for one view, whose elements are `stride` bytes apart: a multiple of 4.
+void packView(Document& document, int index, size_t stride);
 
 /// Gives the accessors of each packed primitive their data.
 void unpackDraco(Document& document, UnpackBudget& budget);

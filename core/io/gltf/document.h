@@ -11,13 +11,17 @@ namespace clipweave::io::gltf {
 struct Document {
     Json root = Json::object();
     std::vector<std::string> views;
-    std::string fileName; ///< For messages.
+    std::string fileName;                   ///< For messages.
+    std::shared_ptr<system::Spool> spool{}; ///< Has the bytes of the views that `spoolView` took out of memory.
 
     /// `place` is such as "accessors[3]".
     [[noreturn]] void refuse(std::string_view place, const Message& cause) const;
 
     /// `target` is OpenGL's number for what the view is bound to, or 0. Returns the view's index.
     int addView(std::string bytes, int target = 0);
+    /// For a view of a GLB that is complete and is never read again. Its elements are `stride` bytes apart.
+    void spoolView(int view, size_t stride, bool compress, const std::filesystem::path& output);
+    bool isSpooled(int view) const;
     void useExtension(std::string_view name, bool isRequired = false);
 };
 
@@ -37,7 +41,7 @@ void checkStructure(Document& document);
 
 enum class Container : std::uint8_t { Glb, Text };
 
-/// One file with all of the data in it.
+/// One file with all of the data in it, or the start of one that goes on with the document's spool.
 std::string writeDocument(Document document, Container container, bool compress = false);
 
 } // namespace clipweave::io::gltf

@@ -119,31 +119,35 @@ std::optional<std::string> unpackMeshopt(const Document& document, Json& view, c
     return bytes;
 }
 
-void packWithMeshopt(Document& document) {
+void packView(Document& document, int index, size_t stride) {
     // Later versions of the library write a stream that the extension does not allow.
     [[maybe_unused]] static const bool isVersionSet = (meshopt_encodeVertexVersion(0), true);
+    constexpr size_t bytesOfExtension = 150;
+    Json& view = document.root["bufferViews"][index];
+    std::string& bytes = document.views[index];
+    std::string packed = encodeStream(bytes, stride);
+    if (packed.size() + bytesOfExtension < bytes.size() || valueAt(view, meshoptPath).contains("filter")) {
+        Json& packing = editAt(view, meshoptPath);
+        packing["mode"] = "ATTRIBUTES";
+        packing["byteStride"] = stride;
+        packing["count"] = (bytes.size() + stride - 1) / stride;
+        bytes = std::move(packed);
+        document.useExtension(meshoptNames[0], true);
+    }
+}
+
+void packWithMeshopt(Document& document) {
     std::vector<size_t> strides(document.views.size());
     for (const Run& run : runsOfAccessors(document)) {
         const bool suits = run.stride % 4 == 0 && run.stride <= widestPackedElement;
         size_t& stride = strides[run.view];
         stride = suits && (stride == 0 || stride == run.stride) ? run.stride : 4;
     }
-    for (size_t index = 0; index < strides.size(); ++index) {
-        Json& view = document.root["bufferViews"][index];
-        std::string& bytes = document.views[index];
-        const size_t stride = strides[index];
-        if (stride == 0 || (view.contains("byteStride") && sizeAt(view, "byteStride") != stride)) {
-            continue;
-        }
-        constexpr size_t bytesOfExtension = 150;
-        std::string packed = encodeStream(bytes, stride);
-        if (packed.size() + bytesOfExtension < bytes.size() || valueAt(view, meshoptPath).contains("filter")) {
-            Json& packing = editAt(view, meshoptPath);
-            packing["mode"] = "ATTRIBUTES";
-            packing["byteStride"] = stride;
-            packing["count"] = (bytes.size() + stride - 1) / stride;
-            bytes = std::move(packed);
-            document.useExtension(meshoptNames[0], true);
+    for (int index = 0; index < std::ssize(strides); ++index) {
+        const Json& view = itemAt(document.root, "bufferViews", index);
+        if (const size_t stride = strides[index];
+            stride != 0 && (!view.contains("byteStride") || sizeAt(view, "byteStride") == stride)) {
+            packView(document, index, stride);
         }
     }
 }

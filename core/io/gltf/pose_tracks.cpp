@@ -83,6 +83,24 @@ OutputTrack trackOfScalars(const ScalarTarget& scalar, const KeyedTake& take, co
     return track;
 }
 
+/// Of a long still end, such as that of a fighter who has fallen, it leaves the first frame and the last.
+void dropStillEnd(const eval::BakedScene& scene, size_t who, std::vector<Frame>& frames) {
+    constexpr size_t fewestDropped = 120;
+    pose::Pose last;
+    scene.poseAt(who, frames.back(), last);
+    pose::Pose pose;
+    size_t still = frames.size() - 1;
+    for (; still > 0; --still) {
+        scene.poseAt(who, frames[still - 1], pose);
+        if (pose != last) {
+            break;
+        }
+    }
+    if (frames.size() - still >= fewestDropped + 2) {
+        frames.erase(frames.begin() + static_cast<std::ptrdiff_t>(still) + 1, frames.end() - 1);
+    }
+}
+
 } // namespace
 
 std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const eval::BakedScene& scene) {
@@ -143,6 +161,10 @@ std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const 
     }
     for (size_t sample = 0; !take.clip && sample < scene.sampleCount(); ++sample) {
         frames.push_back(scene.frameAt(sample));
+    }
+    // One character's keys stay evenly spaced, which is how other programs know a take's rate.
+    if (scene.characterCount() > 1) {
+        dropStillEnd(scene, who, frames);
     }
     KeyedTake keyed = sampleTake(scene, who, frames, secondsOf(frames, scene));
     if (options.tolerance > 0) {

@@ -157,7 +157,7 @@ Result<std::vector<system::OutputFile>> writeVrma(ExportJob& job) {
     ExportJob inner{job.path, options, job.progress, isConversion ? job.takes : gltf::normalisedTakes(job, source),
                     job.rate};
     std::vector<system::OutputFile> files;
-    files.push_back({job.path, gltf::fileOfJob(inner)});
+    files.push_back(gltf::fileOfJob(inner));
     return files;
 }
 

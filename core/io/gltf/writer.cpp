@@ -5,12 +5,13 @@
 #include "core/io/gltf/objects.h"
 #include "core/io/gltf/vrm.h"
 #include "core/model/source_scene.h"
+#include "core/system/spool.h"
 #include "core/system/text.h"
 
 namespace clipweave::io::gltf {
 namespace {
 
-void checkExportSize(const ExportJob& job) {
+void checkExportSize(const ExportJob& job, size_t limit) {
     // One character's takes are in memory at once, at several times their size in the file.
     const double bytesInFile = job.options.compress && job.options.tolerance > 0 ? 8 : 16;
     constexpr double bytesInMemory = 64;
@@ -23,7 +24,8 @@ void checkExportSize(const ExportJob& job) {
         const Skeleton& skeleton = job.scene().skeleton(who);
         const double count = skeleton.boneCount() + static_cast<double>(skeleton.morphs.size()) / 4;
         bones += count;
-        job.checkSize(samples * std::max(bones * bytesInFile, count * bytesInMemory));
+        job.checkSize(samples * count * bytesInMemory);
+        job.checkSize(samples * bones * bytesInFile, limit);
     }
 }
 
@@ -102,11 +104,13 @@ std::optional<std::string> holderOf(const ExportJob& job, size_t who) {
 
 } // namespace
 
-std::string fileOfJob(ExportJob& job) {
-    checkExportSize(job);
+system::OutputFile fileOfJob(ExportJob& job) {
+    const Container container = system::extensionOf(job.path) == ".gltf" ? Container::Text : Container::Glb;
+    const size_t limit = container == Container::Glb ? limits::glbBytes : limits::fileBytes;
+    checkExportSize(job, limit);
     const eval::BakedScene& scene = job.scene();
     Assembly assembly;
-    AnimationWriter animations(assembly.document(), job);
+    AnimationWriter animations(assembly.document(), job, container);
     std::map<SkeletonId, Assembly::Template> models;
     for (size_t who = 0; who < scene.characterCount(); ++who) {
         const Skeleton& skeleton = scene.skeleton(who);
@@ -130,10 +134,16 @@ std::string fileOfJob(ExportJob& job) {
         animations.addCharacter(who, {model.boneNodes, scalars}, firstNode);
     }
     animations.finish();
-    const Container container = system::extensionOf(job.path) == ".gltf" ? Container::Text : Container::Glb;
-    std::string bytes = writeDocument(std::move(assembly.document()), container, job.options.compress);
-    job.checkSize(static_cast<double>(bytes.size()));
-    return bytes;
+    system::OutputFile file{.path = job.path, .rest = assembly.document().spool};
+    file.bytes = writeDocument(std::move(assembly.document()), container, job.options.compress);
+    const auto size = static_cast<double>(file.bytes.size() + (file.rest ? file.rest->size() : 0));
+    job.checkSize(size, limit);
+    if (size > limits::fileBytes) {
+        job.report.notes.push_back(message("The file is over %1 MiB, which Clipweave and many other programs do not "
+                                           "open. A tolerance and compression make it much smaller.",
+                                           limits::fileBytes >> 20U));
+    }
+    return file;
 }
 
 } // namespace clipweave::io::gltf
@@ -142,7 +152,7 @@ namespace clipweave::io::gltf {
 
 Result<std::vector<system::OutputFile>> writeGltf(ExportJob& job) {
     std::vector<system::OutputFile> files;
-    files.push_back({job.path, gltf::fileOfJob(job)});
+    files.push_back(gltf::fileOfJob(job));
     return files;
 }
 

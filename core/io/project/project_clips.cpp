@@ -46,7 +46,7 @@ void writeSamples(JsonWriter& json, const Samples& samples, const SamplePlaces& 
     writeWord(json, "origin", samples.origin, KeyOrigin::Imported);
     json.fieldUnless("user_keys", samples.userKeys, {});
     if (!samples.places) {
-        writeArray(json, "float32", samples.values);
+        writeArray<float>(json, "float32", samples.values);
         kept.close(json);
         return;
     }
@@ -64,14 +64,14 @@ void writeSamples(JsonWriter& json, const Samples& samples, const SamplePlaces& 
 void readBetween(JsonFields& fields, const SamplePlaces& places, Samples& samples) {
     samples.places = places[static_cast<size_t>(fields.integer("places", 0, static_cast<int>(places.size()) - 1))];
     const std::vector<float> between = readArray<float>(fields, "between");
-    const std::vector<float> onSteps = std::exchange(samples.values, {});
+    const std::vector<float> onSteps = std::exchange(samples.values.edit(), {});
     if (samples.places->back() + 1 != static_cast<double>(onSteps.size()) ||
         samples.places->size() != onSteps.size() + between.size()) {
         fields.refuse("between", message("there should be one sample for each place"));
     }
     auto next = between.begin();
     for (const double place : *samples.places) {
-        samples.values.push_back(isOnStep(place) ? onSteps[static_cast<size_t>(place)] : *next++);
+        samples.values.edit().push_back(isOnStep(place) ? onSteps[static_cast<size_t>(place)] : *next++);
     }
 }
 
@@ -106,16 +106,16 @@ SamplePlaces readPlaces(JsonFields& clip) {
     return places;
 }
 
-void writeEarlierVersions(JsonWriter& json, const ClipCurve& entry, const SamplePlaces& places) {
+void writeEarlierVersions(JsonWriter& json, const ClipCurve& entry, const SamplePlaces& places, KeyForm form) {
     if (entry.original && entry.original->keyCount() == 0) {
         json.field("original", "none");
     } else if (entry.original) {
-        finishCurve(json.key("original").beginObject(), *entry.original, places);
+        finishCurve(json.key("original").beginObject(), *entry.original, places, form);
     }
     if (entry.untweaked && entry.untweaked == entry.original) {
         json.field("untweaked", "original");
     } else if (entry.untweaked) {
-        finishCurve(json.key("untweaked").beginObject(), *entry.untweaked, places);
+        finishCurve(json.key("untweaked").beginObject(), *entry.untweaked, places, form);
     }
 }
 
@@ -143,8 +143,10 @@ Samples readSamples(JsonFields& fields, const SamplePlaces& places) {
         samples.values = readArray<float>(fields, "float32");
     } else {
         constexpr double largest = std::numeric_limits<float>::max();
-        for (const double value : fields.numbers("values")) {
-            samples.values.push_back(static_cast<float>(std::clamp(value, -largest, largest)));
+        const std::vector<double> numbers = fields.numbers("values");
+        samples.values.edit().reserve(numbers.size());
+        for (const double value : numbers) {
+            samples.values.edit().push_back(static_cast<float>(std::clamp(value, -largest, largest)));
         }
     }
     if (fields.has("between")) {
@@ -175,11 +177,14 @@ void writeRetargeting(JsonWriter& json, const Retargeting& retargeting, const Di
 
 } // namespace
 
-void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places) {
+void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places, KeyForm form) {
     const KeptFields kept(curve.unknown);
+    const auto hasUnknownFields = [&](const Key& key) { return !kept.inside("keys", key.frame).isEmpty(); };
     writeWord(json, "extrapolation", curve.extrapolation, Extrapolation::Constant);
     if (curve.isSampled()) {
         writeSamples(json, curve.samples, places, kept.inside("samples"));
+    } else if (form == KeyForm::Packed && curve.keys.size() > 2 && std::ranges::none_of(curve.keys, hasUnknownFields)) {
+        writePackedKeys(json, curve.keys, kept.inside("packed_keys"));
     } else {
         json.key("keys").beginArray(curve.keys.size() > 1 ? JsonWriter::Layout::Lines : JsonWriter::Layout::Inline);
         bool endsBezierSpan = false;
@@ -196,6 +201,12 @@ Curve readCurve(JsonFields& fields, const SamplePlaces& places) {
     Curve curve;
     curve.extrapolation = fields.word("extrapolation", curve.extrapolation);
     fields.objects("keys", [&](JsonFields& key) { curve.keys.push_back(readKey(key)); });
+    fields.object("packed_keys", [&](JsonFields& packed) {
+        if (fields.has("keys")) {
+            fields.refuse("keys", message("a curve has its keys either listed or packed"));
+        }
+        curve.keys = readPackedKeys(packed);
+    });
     fields.object("samples", [&](JsonFields& samples) { curve.samples = readSamples(samples, places); });
     if (curve.keys.empty() != curve.isSampled()) {
         fields.refuse({}, message("a curve needs either keys or samples"));
@@ -228,10 +239,11 @@ void writeClip(JsonWriter& json, const Clip& clip, const Directories& names) {
     }
     writeClipLinks(json, clip, names, kept);
     const SamplePlaces places = writePlaces(json, clip, kept);
+    const KeyForm form = keyFormOf(clip);
     writeList(json, "curves", clip.curves, [&](const ClipCurve& entry, double) {
         json.beginObject().field("bone", entry.channel.bone).field("property", toWord(entry.channel.property));
-        writeEarlierVersions(json.field("index", entry.index), entry, places);
-        finishCurve(json, *entry.curve, places);
+        writeEarlierVersions(json.field("index", entry.index), entry, places, form);
+        finishCurve(json, *entry.curve, places, form);
     });
     kept.close(json);
 }

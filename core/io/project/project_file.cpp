@@ -1,10 +1,12 @@
 #include "core/io/project/project_file.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/unique_names.h"
 #include "core/io/json.h"
 #include "core/io/project/project_parts.h"
 #include "core/io/source_link.h"
+#include "core/model/interleaving.h"
 #include "core/model/validate.h"
 #include "core/rig/roles.h"
 
@@ -14,6 +16,9 @@ namespace clipweave::io::project_file {
 namespace {
 
 constexpr std::string_view formatName = "clipweave";
+
+constexpr auto listLimits =
+    std::to_array<ListLimit>({{"skeletons", "bones", limits::bones}, {"characters", "strips", limits::strips, true}});
 
 /// Item N turns a document of version N + 1 into one of the next. Raising the version adds one, and a sample of the
 /// new version in tests/data.
@@ -181,10 +186,15 @@ std::string projectToText(const Project& project, const std::filesystem::path& f
 
 Result<Project> projectFromText(std::string bytes, std::string_view fileName) {
     return catchRefusal<Project>(fileName, [&] {
-        nlohmann::json document = orRefuse(parseJson(std::move(bytes), fileName));
+        nlohmann::json document = orRefuse(parseJson(std::move(bytes), fileName, listLimits));
         project_file::bringUpToDate(document, fileName);
         JsonFields root(document, fileName);
-        return project_file::readProject(root, fileName);
+        Project project = project_file::readProject(root, fileName);
+        document = nullptr; // Its memory serves the blocks.
+        for (Shared<Clip>& clip : project.clips) {
+            interleaveSamples(clip.edit());
+        }
+        return project;
     });
 }
 
@@ -196,17 +206,27 @@ Result<Project> loadProject(const std::filesystem::path& path) {
 
 Result<system::OutputFile> projectFile(const Project& project, const std::filesystem::path& path, system::Backup backup,
                                        bool knownSound) {
-    if (const Status valid = validateProject(project); !valid) {
+    std::error_code ignored;
+    const bool checksOldFile =
+        backup == system::Backup::Keep && !knownSound && std::filesystem::exists(system::backupPathOf(path), ignored);
+    Status valid;
+    std::string text;
+    bool sparesBackup = false;
+    parallelFor(checksOldFile ? 2 : 1, 1, [&](size_t begin, size_t end) {
+        if (begin == 0 && (valid = validateProject(project))) {
+            text = projectToText(project, path);
+        }
+        if (end == 2) {
+            sparesBackup = !isJsonFile(path);
+        }
+    });
+    if (!valid) {
         return inFile(system::pathText(path), valid.error());
     }
-    std::string text = projectToText(project, path);
     if (text.size() > limits::fileBytes) {
         return badInput("%1: the file is larger than the limit of %2 MiB.", system::pathText(path),
                         limits::fileBytes >> 20U);
     }
-    std::error_code ignored;
-    const bool sparesBackup = backup == system::Backup::Keep && !knownSound &&
-                              std::filesystem::exists(system::backupPathOf(path), ignored) && !readJsonFile(path);
     return system::OutputFile{path, std::move(text), sparesBackup ? system::Backup::None : backup};
 }
 

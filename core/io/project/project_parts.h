@@ -120,8 +120,16 @@ std::optional<Rgb> readColour(JsonFields& fields);
 /// The lists of Samples::places that the curves of one clip share.
 using SamplePlaces = std::vector<Shared<std::vector<double>>>;
 
+enum class KeyForm : std::uint8_t { Listed, Packed };
+
+/// Keys stay listed, for scripts to read, unless a fit or an import has made thousands.
+KeyForm keyFormOf(const Clip& clip);
+/// Column by column, and to the bit.
+void writePackedKeys(JsonWriter& json, std::span<const Key> keys, const KeptFields& kept);
+std::vector<Key> readPackedKeys(JsonFields& fields);
+
 /// Writes a curve's fields into the open object, and closes it.
-void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places = {});
+void finishCurve(JsonWriter& json, const Curve& curve, const SamplePlaces& places = {}, KeyForm form = KeyForm::Listed);
 /// Takes the unknown fields, so it comes last.
 Curve readCurve(JsonFields& fields, const SamplePlaces& places = {});
 
