@@ -4,6 +4,7 @@
 #include "core/game/root_bone.h"
 #include "core/game/row_scene.h"
 #include "core/model/lookup.h"
+#include "core/model/names.h"
 #include "core/system/text.h"
 
 #include <set>
@@ -82,6 +83,9 @@ Result<io::ExportReport> exportSet(const Project& project, const ExportList& lis
     }
     options.rate = baking->rate;
     options.withMesh = list.withMesh;
+    if (list.preset && !options.preset && io::formatOf(files.front().path) == io::Format::Fbx) {
+        options.preset = fromWord<io::ExportPreset>(toWord(*list.preset));
+    }
     Result<io::ExportReport> report =
         io::exportTakes(baking->skeleton, project.fps, files, options, progress.part(0.5, 1));
     if (report) {

@@ -3,10 +3,10 @@
 #include "core/edit/rows.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/root_motion.h"
+#include "core/game/best_cycle.h"
 #include "core/motion/cycles.h"
 #include "core/motion/place_clip.h"
 #include "core/motion/strip_access.h"
-#include "core/rig/roles.h"
 #include "core/solve/merge.h"
 
 #include <set>
@@ -117,9 +117,12 @@ Status isolateStrip(RowScene& scene, StripId id) {
     return {};
 }
 
-Result<StripId> playClipAlone(RowScene& scene, ClipId clip) {
-    Result<ClipStrip> strip = motion::makeStrip(scene.project, scene.character, clip, 0);
+Result<StripId> playClipAlone(RowScene& scene, const ExportRow& row) {
+    Result<ClipStrip> strip = motion::makeStrip(scene.project, scene.character, row.clip, 0);
     CLIPWEAVE_TRY(strip);
+    if (row.frames != FrameRange{}) {
+        strip->clipRange = partOfClip(scene.project, row);
+    }
     strip->join.match = {};
     scene.frames = strip->span();
     Track track;
@@ -130,16 +133,6 @@ Result<StripId> playClipAlone(RowScene& scene, ClipId clip) {
     character.place = {};
     character.constraints.clear();
     return strip->id;
-}
-
-/// All of the frames, if they close about as well as any part of them.
-FrameRange cycleToPlay(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {
-    const double seam = motion::seamOf(skeleton, clip, frames, fps);
-    if (seam < 0.04 * rig::legLength(*skeleton)) {
-        return frames;
-    }
-    const std::vector<motion::LoopCandidate> best = motion::cyclesIn(skeleton, clip, frames, fps);
-    return best.empty() || seam < 1.5 * best.front().seam ? frames : best.front().frames;
 }
 
 /// Makes a clip strip play whole cycles, and one more at each side, so that foot lock meets no end inside them.
@@ -158,7 +151,7 @@ void playAsCycles(RowScene& scene, StripId id) {
             if (played.length() < frameEpsilon) {
                 return;
             }
-            const FrameRange cycle = cycleToPlay(found->skeleton, found->clip, played, project.fps);
+            const FrameRange cycle = bestCycle(found->skeleton, found->clip, played, project.fps);
             strip.start +=
                 strip.scale * (strip.reverse ? strip.clipRange.last - cycle.last : cycle.first - strip.clipRange.first);
             strip.clipRange = cycle;
@@ -176,6 +169,11 @@ void playAsCycles(RowScene& scene, StripId id) {
 
 } // namespace
 
+FrameRange partOfClip(const Project& project, const ExportRow& row) {
+    const FrameRange span = findById(project.clips, row.clip)->span();
+    return row.frames == FrameRange{} ? span : FrameRange{span.clamp(row.frames.first), span.clamp(row.frames.last)};
+}
+
 Status checkRow(const Project& project, const ExportRow& row) {
     const Shared<Character>& character = findById(project.characters, row.character);
     if (!character) {
@@ -183,6 +181,12 @@ Status checkRow(const Project& project, const ExportRow& row) {
     }
     if (row.kind == ExportRowKind::Clip && !findById(project.clips, row.clip)) {
         return badInput("The clip of \"%1\" is no longer in the project.", row.name);
+    }
+    if (row.kind == ExportRowKind::Clip && row.frames != FrameRange{} &&
+        partOfClip(project, row).length() < frameEpsilon) {
+        const Clip& clip = *findById(project.clips, row.clip);
+        return badInput("\"%1\" plays frames %2 to %3 of a clip that runs from %4 to %5.", row.name, row.frames.first,
+                        row.frames.last, clip.span().first, clip.span().last);
     }
     if (row.kind == ExportRowKind::Strip) {
         const std::optional<StripPath> path = findStrip(project, row.strip);
@@ -202,7 +206,7 @@ Result<RowScene> sceneOfRow(const Project& project, const ExportRow& row) {
     }
     if (row.kind == ExportRowKind::Clip) {
         scene.origin = {};
-        strip = playClipAlone(scene, row.clip);
+        strip = playClipAlone(scene, row);
         CLIPWEAVE_TRY(strip);
     } else {
         CLIPWEAVE_TRY(isolateStrip(scene, row.strip));
@@ -218,7 +222,7 @@ bool playsClosedCycles(const Project& project, const ExportRow& row) {
         const Shared<Clip>& clip = findById(project.clips, row.clip);
         const Shared<Skeleton>& own = findById(project.skeletons, clip->skeleton);
         return motion::isClosedCycle(own ? own : skeletonOf(project, *findById(project.characters, row.character)),
-                                     clip, clip->span());
+                                     clip, partOfClip(project, row));
     }
     const Result<motion::StripWithClip> found = motion::findClipStrip(project, row.strip);
     return found && !found->strip->timeCurve &&

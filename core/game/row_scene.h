@@ -17,6 +17,9 @@ struct RowScene {
 /// yet. Fails if what the row names is gone.
 Result<RowScene> sceneOfRow(const Project& project, const ExportRow& row);
 
+/// The frames that a clip's row plays, as far as the clip has them.
+FrameRange partOfClip(const Project& project, const ExportRow& row);
+
 /// Why a row cannot be exported, if that is quick to tell.
 Status checkRow(const Project& project, const ExportRow& row);
 

@@ -71,6 +71,22 @@ bool endsAsItBegins(const eval::Evaluator& player, FrameRange span, double fps) 
            comesUp(span.first, {span.last - reach, span.last});
 }
 
+/// Whether it goes at one pace from end to end, as no start, stop or change of gait does.
+bool keepsItsPace(std::span<const Placement> path) {
+    const size_t quarter = (path.size() - 1) / 4;
+    const double whole = path::pathLength(path) / static_cast<double>(path.size() - 1);
+    return std::ranges::all_of(std::array{path.first(quarter + 1), path.last(quarter + 1)}, [&](auto end) {
+        return std::abs(path::pathLength(end) / static_cast<double>(quarter) - whole) < 0.2 * whole;
+    });
+}
+
+/// Its best cycle's seam is small beside what it covers in a moment: a run has no two strides as alike as a walk's.
+bool hasStride(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double speed, double fps) {
+    constexpr double momentSeconds = 0.05;
+    const std::vector<motion::LoopCandidate> found = motion::cyclesIn(skeleton, clip, clip->span(), fps);
+    return !found.empty() && found.front().seam < momentSeconds * speed;
+}
+
 } // namespace
 
 ClipSummary summariseClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
@@ -95,7 +111,12 @@ ClipSummary summariseClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& 
                                             : path::figurePath(reader, motion, rate);
     summary.speed = path::pathLength(path) / summary.seconds;
     summary.turn = toDegrees(path.back().turn - path.front().turn);
-    summary.loops = isCycle || (std::abs(summary.turn) < leastClearTurn && endsAsItBegins(player, span, fps));
+    const auto isSteadyGait = [&] {
+        return isOfKind(summary, MotionKind::Travels) && keepsItsPace(path) &&
+               hasStride(skeleton, clip, summary.speed, fps);
+    };
+    summary.loops =
+        isCycle || (std::abs(summary.turn) < leastClearTurn && (endsAsItBegins(player, span, fps) || isSteadyGait()));
     return summary;
 }
 

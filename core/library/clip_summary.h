@@ -14,7 +14,7 @@ struct ClipSummary {
     double seconds = 0;
     double speed = 0;   ///< Metres a second along its path.
     double turn = 0;    ///< Degrees from its start to its end. Left is positive.
-    bool loops = false; ///< It is a cycle, or it ends as it begins, so that one can be cut from it.
+    bool loops = false; ///< It is a cycle, or one can be cut from it: it ends as it begins, or is a steady gait.
     MotionPrint entry;  ///< Of its first second or so.
 };
 

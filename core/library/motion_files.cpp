@@ -4,6 +4,22 @@
 #include "core/system/text.h"
 
 namespace clipweave::library {
+namespace {
+
+/// Sorts as a person would: whatever the case, and take 9 before take 10.
+std::string sortKeyOf(const std::string& path) {
+    constexpr size_t numberWidth = 12;
+    std::string key = system::lowerCase(path);
+    constexpr std::string_view digits = "0123456789";
+    for (size_t first = key.find_first_of(digits); first != std::string::npos;) {
+        const size_t width = std::min(key.find_first_not_of(digits, first), key.size()) - first;
+        key.insert(first, numberWidth - std::min(width, numberWidth), '0');
+        first = key.find_first_of(digits, first + std::max(width, numberWidth));
+    }
+    return key;
+}
+
+} // namespace
 
 std::vector<std::filesystem::path> motionFilesIn(const std::filesystem::path& folder, const Progress& progress) {
     namespace fs = std::filesystem;
@@ -16,9 +32,8 @@ std::vector<std::filesystem::path> motionFilesIn(const std::filesystem::path& fo
         if (system::pathText(entry->path().filename()).starts_with('.')) {
             entry.disable_recursion_pending();
         } else if (format && io::formatInfo(*format).canImport() && entry->is_regular_file(failure)) {
-            byName.emplace(
-                std::pair(system::lowerCase(system::pathText(entry->path())), system::pathText(entry->path())),
-                entry->path());
+            byName.emplace(std::pair(sortKeyOf(system::pathText(entry->path())), system::pathText(entry->path())),
+                           entry->path());
         }
     }
     std::vector<fs::path> files;

@@ -36,7 +36,7 @@ struct ExportRow {
     CharacterId character; ///< Who plays it. This, the clip and the strip may be gone.
     ClipId clip;           ///< Of a clip's row.
     StripId strip;         ///< Of a strip's row.
-    FrameRange frames;     ///< Of a range's row, in scene time.
+    FrameRange frames;     ///< Of a range's row, in scene time. Of a clip's row, its part; empty for all of it.
     RootMotion root;
     bool loops = false;
     UnknownFields unknown;
@@ -44,13 +44,17 @@ struct ExportRow {
     bool operator==(const ExportRow&) const = default;
 };
 
+/// The program whose unit and axes an FBX gets.
+enum class FbxPreset : std::uint8_t { Unity, Unreal, Blender };
+
 struct ExportList {
     std::vector<ExportRow> rows;
     std::string path; ///< Absolute, in UTF-8, or empty until it is chosen. Its extension picks the format.
     bool filePerRow = false;
     bool withMesh = true;
-    std::optional<Side> startFoot; ///< If set, every cycle starts as that foot lands.
-    std::optional<double> rate;    ///< Samples a second. The project's rate by default.
+    std::optional<Side> startFoot;   ///< If set, every cycle starts as that foot lands.
+    std::optional<double> rate;      ///< Samples a second. The project's rate by default.
+    std::optional<FbxPreset> preset; ///< Other formats have no use for it.
     UnknownFields unknown;
 
     bool operator==(const ExportList&) const = default;

@@ -13,7 +13,7 @@ std::span<const Text> labelsFor(Ease) {
 }
 
 std::span<const Text> labelsFor(RootMode) {
-    static constexpr std::array labels{"As it is"_tr, "On a root bone"_tr, "In place"_tr, "Add travel"_tr};
+    static constexpr std::array labels{"As it is"_tr, "On a root bone"_tr, "In place"_tr};
     return labels;
 }
 

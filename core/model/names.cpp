@@ -55,6 +55,11 @@ std::span<const std::string_view> wordsFor(KeyOrigin) {
     return words;
 }
 
+std::span<const std::string_view> wordsFor(FbxPreset) {
+    static constexpr auto words = std::to_array<std::string_view>({"unity", "unreal", "blender"});
+    return words;
+}
+
 std::span<const std::string_view> wordsFor(LoopMode) {
     static constexpr auto words = std::to_array<std::string_view>({"restart", "continue", "in_place", "travel"});
     return words;
@@ -86,7 +91,7 @@ std::span<const std::string_view> wordsFor(Role) {
 }
 
 std::span<const std::string_view> wordsFor(RootMode) {
-    static constexpr auto words = std::to_array<std::string_view>({"as_it_is", "root_bone", "in_place", "travel"});
+    static constexpr auto words = std::to_array<std::string_view>({"as_it_is", "root_bone", "in_place"});
     return words;
 }
 

@@ -16,6 +16,7 @@ std::span<const std::string_view> wordsFor(Ease);
 std::span<const std::string_view> wordsFor(ExportRowKind);
 std::span<const std::string_view> wordsFor(ConstraintKind);
 std::span<const std::string_view> wordsFor(Extend);
+std::span<const std::string_view> wordsFor(FbxPreset);
 std::span<const std::string_view> wordsFor(Extrapolation);
 std::span<const std::string_view> wordsFor(FadeShape);
 std::span<const std::string_view> wordsFor(HandleType);

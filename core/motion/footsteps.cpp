@@ -32,6 +32,14 @@ void renewFootsteps(Clip& clip, std::span<const Contact> contacts, bool isCycle,
     clip.events = edit::inTimeOrder(std::move(clip.events));
 }
 
+bool findFootsteps(Project& project, ClipId clip, const Shared<Skeleton>& skeleton) {
+    const Shared<Clip> before = findById(project.clips, clip);
+    Clip& edited = *editById(project.clips, clip);
+    renewFootsteps(edited, contactsOf(skeleton, before, project.fps),
+                   before->looping || isClosedCycle(skeleton, before, before->span()), project.fps);
+    return std::ranges::any_of(edited.events, edit::isFootstep);
+}
+
 Result<Project> makeFootsteps(const Project& project, const edit::StripIds& strips) {
     const Result<std::vector<edit::RowPick>> picks = edit::pickEditableRows(project, strips);
     CLIPWEAVE_TRY(picks);
@@ -42,11 +50,7 @@ Result<Project> makeFootsteps(const Project& project, const edit::StripIds& stri
         const Shared<Skeleton>& skeleton = skeletonOf(project, characterAt(project, pick.path));
         forEachClipStrip(edit::runOf(rowAt(project, pick.path), pick.indices), [&](const ClipStrip& strip) {
             if (done.insert(strip.clip).second) {
-                const Shared<Clip>& before = findById(project.clips, strip.clip);
-                Clip& clip = *editById(edited.clips, strip.clip);
-                renewFootsteps(clip, contactsOf(skeleton, before, project.fps),
-                               before->looping || isClosedCycle(skeleton, before, before->span()), project.fps);
-                hasAny = hasAny || std::ranges::any_of(clip.events, edit::isFootstep);
+                hasAny = findFootsteps(edited, strip.clip, skeleton) || hasAny;
             }
         });
     }

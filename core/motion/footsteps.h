@@ -11,7 +11,10 @@ std::vector<ClipEvent> footstepsOf(std::span<const Contact> contacts, FrameRange
 /// Puts the footsteps that `contacts` give in the place of those that a clip has.
 void renewFootsteps(Clip& clip, std::span<const Contact> contacts, bool isCycle, double fps);
 
-/// The same for the clips of strips, and of those inside metas, from their own contacts. Fails if there is no landing.
+/// The same for a clip of the project, from its own contacts. False if no foot lands in it.
+bool findFootsteps(Project& project, ClipId clip, const Shared<Skeleton>& skeleton);
+
+/// The same for the clips of strips, and of those inside metas. Fails if there is no landing.
 Result<Project> makeFootsteps(const Project& project, const edit::StripIds& strips);
 
 } // namespace clipweave::motion

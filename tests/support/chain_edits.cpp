@@ -11,6 +11,7 @@
 #include "core/edit/split.h"
 #include "core/eval/timing.h"
 #include "core/game/export_rows.h"
+#include "core/game/row_footsteps.h"
 #include "core/keys/key_edits.h"
 #include "core/keys/keying_set.h"
 #include "core/keys/layers.h"
@@ -100,6 +101,9 @@ ChainEdit gameEdit(const Project& project, const Picked& at, RandomEditor& rando
                                    }),
                 keepsResult};
     case 1:
+        if (!project.exportList->rows.empty() && random.between(0, 1) == 0) {
+            return {"footsteps of the rows", game::makeRowFootsteps(project, project.exportList->rows), keepsResult};
+        }
         return {"list for export", game::addExportRows(project, game::rowsOfStrips(project, {at.id})), keepsResult};
     case 2:
         return {"replace a clip", sources::replaceClip(project, at.id, random.anyOf(project.clips)->id, ignored)};

@@ -29,6 +29,7 @@ struct DropTarget {
     TrackId track{};              ///< Unset for the selected track, or else the lowest that is not locked.
     bool newTrack = false;        ///< On a new track on top, instead.
     std::optional<Frame> frame{}; ///< Unset for after the track's last strip.
+    bool exportList = false;      ///< As rows of the character in the export list, and on no track.
 };
 
 /// The caller owns it.

@@ -1,8 +1,10 @@
 #include "widgets/game/export_list_panel.h"
 
+#include "core/base/limits.h"
 #include "core/game/export_set.h"
 #include "widgets/document/text.h"
 #include "widgets/game/row_preview.h"
+#include "widgets/inspector/number_box.h"
 #include "widgets/shell/controls.h"
 #include "widgets/shell/file_dialogs.h"
 #include "widgets/shell/shell.h"
@@ -12,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QDropEvent>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
@@ -23,8 +26,10 @@ ExportListPanel::ExportListPanel(Editor& editor, Shell& shell)
     : editor_(editor), shell_(shell), bakes_(new RowBakes(editor, this)),
       rows_(new ExportRowsModel(editor, *bakes_, this)), table_(new ExportRowsView(*rows_)), preview_(new RowPreview),
       file_(new QPushButton), each_(new QCheckBox(tr("A file each"))), mesh_(new QCheckBox(tr("Mesh"))),
-      foot_(new QComboBox) {
+      foot_(new QComboBox), preset_(new QComboBox), rate_(new NumberBox(limits::minRate, limits::maxRate, tr(" fps"))) {
+    setAcceptDrops(true);
     addActions();
+    setUpFields();
     layOut();
     connect(&editor.document(), &Document::changed, this, [this](const Project& before, Change change) {
         showSettings();
@@ -42,6 +47,11 @@ ExportListPanel::ExportListPanel(Editor& editor, Shell& shell)
     connect(mesh_, &QCheckBox::clicked, this, [this](bool on) { editor_.perform("set-export-list", {{"mesh", on}}); });
     connect(foot_, &QComboBox::activated, this,
             [this] { editor_.perform("set-export-list", {{"start-foot", toCore(foot_->currentData().toString())}}); });
+    connect(preset_, &QComboBox::activated, this,
+            [this] { editor_.perform("set-export-list", {{"preset", toCore(preset_->currentData().toString())}}); });
+    connect(rate_, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
+        editor_.perform("set-export-list", {{"rate", rate == editor_.project().fps ? 0.0 : rate}});
+    });
     showSettings();
 }
 
@@ -78,18 +88,7 @@ void ExportListPanel::addActions() {
         [moveBy] { moveBy(1); });
 }
 
-void ExportListPanel::layOut() {
-    const Actions& actions = editor_.actions();
-    auto* add = new QToolButton;
-    add->setText(tr("Add"));
-    add->setIcon(icon("add"));
-    add->setAutoRaise(true);
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->setMenu(new QMenu(add));
-    for (const char* id : {"exportList.addStrips", "exportList.addClips", "exportList.addRange"}) {
-        add->menu()->addAction(actions.find(id));
-    }
+void ExportListPanel::setUpFields() {
     foot_->setObjectName("startFoot");
     foot_->setAccessibleName(tr("The foot that cycles start on"));
     foot_->setToolTip(tr("Cycles that start on the same foot blend without a stumble."));
@@ -100,6 +99,35 @@ void ExportListPanel::layOut() {
     mesh_->setObjectName("withMesh");
     file_->setObjectName("exportListFile");
     file_->setIcon(icon("folder"));
+    preset_->setObjectName("exportListPreset");
+    preset_->setAccessibleName(tr("The program that an FBX is for"));
+    preset_->setToolTip(tr("Gives an FBX that program's unit and axes. A glTF is the same for all."));
+    preset_->addItem(tr("For any program"), "any");
+    preset_->addItem(tr("For Unity"), "unity");
+    preset_->addItem(tr("For Unreal"), "unreal");
+    preset_->addItem(tr("For Blender"), "blender");
+    rate_->setObjectName("exportListRate");
+    rate_->setAccessibleName(tr("Samples a second"));
+    rate_->setToolTip(rate_->accessibleName());
+    // They give way in a narrow window, which the panel must not widen.
+    for (QWidget* field : std::initializer_list<QWidget*>{foot_, preset_, file_}) {
+        field->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+    }
+}
+
+void ExportListPanel::layOut() {
+    const Actions& actions = editor_.actions();
+    auto* add = new QToolButton;
+    add->setText(tr("Add"));
+    add->setIcon(icon("add"));
+    add->setAutoRaise(true);
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
+    for (const char* id :
+         {"exportList.addStrips", "exportList.addClips", "exportList.addRange", "exportList.footsteps"}) {
+        add->menu()->addAction(actions.find(id));
+    }
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(spacing::tight);
@@ -108,7 +136,7 @@ void ExportListPanel::layOut() {
         bar->addWidget(toolButton(actions.find(id)));
     }
     bar->addStretch();
-    for (QWidget* field : std::initializer_list<QWidget*>{foot_, mesh_, each_, file_}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{foot_, rate_, mesh_, each_, preset_, file_}) {
         bar->addWidget(field);
         bar->addSpacing(spacing::tight);
     }
@@ -138,6 +166,17 @@ void ExportListPanel::hideEvent(QHideEvent* /*event*/) {
     bakes_->setWanted(false);
 }
 
+void ExportListPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!clipSources(*event->mimeData()).empty());
+}
+
+void ExportListPanel::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    shell_.dropClips(clipSources(*event->mimeData()), {.exportList = true});
+}
+
 void ExportListPanel::showSettings() {
     const QString path = toQt(list().path);
     const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 160);
@@ -147,6 +186,10 @@ void ExportListPanel::showSettings() {
     mesh_->setChecked(list().withMesh);
     const std::optional<Side> foot = list().startFoot;
     foot_->setCurrentIndex(foot ? 1 + static_cast<int>(*foot) : 0);
+    const std::optional<FbxPreset> preset = list().preset;
+    preset_->setCurrentIndex(preset ? 1 + static_cast<int>(*preset) : 0);
+    preset_->setEnabled(path.isEmpty() || io::formatOf(toPath(path)) == io::Format::Fbx);
+    rate_->showValue(list().rate.value_or(editor_.project().fps), false);
 }
 
 void ExportListPanel::showPreview() {
@@ -181,8 +224,8 @@ bool ExportListPanel::changeTarget(const QString& path, bool filePerRow) {
 
 bool ExportListPanel::chooseFile() {
     const QString project = QFileInfo(editor_.document().path()).completeBaseName();
-    const QString suggested =
-        list().path.empty() ? (project.isEmpty() ? tr("Clips") : project) + ".glb" : toQt(list().path);
+    const QString fresh = (project.isEmpty() ? tr("Clips") : project) + (list().preset ? ".fbx" : ".glb");
+    const QString suggested = list().path.empty() ? fresh : toQt(list().path);
     const QString path = shell_.askSavePath(tr("Export List"), tr("glTF or FBX (*.glb *.gltf *.fbx)"), suggested);
     return !path.isEmpty() && changeTarget(path, list().filePerRow);
 }

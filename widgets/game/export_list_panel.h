@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace clipweave::widgets {
 
+class NumberBox;
 class RowPreview;
 class Shell;
 
@@ -21,9 +22,12 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addActions();
+    void setUpFields();
     void layOut();
     void showSettings();
     void showPreview();
@@ -45,6 +49,8 @@ private:
     QCheckBox* each_;
     QCheckBox* mesh_;
     QComboBox* foot_;
+    QComboBox* preset_;
+    NumberBox* rate_;
 };
 
 } // namespace clipweave::widgets

@@ -7,6 +7,15 @@
 #include <QLocale>
 
 namespace clipweave::widgets {
+namespace {
+
+/// Whether what a row plays is still in the project, whatever part of it is asked for.
+bool exists(const Project& project, ExportRow row) {
+    row.frames = {};
+    return static_cast<bool>(game::checkRow(project, row));
+}
+
+} // namespace
 
 ExportRowsModel::ExportRowsModel(Editor& editor, const RowBakes& bakes, QObject* parent)
     : QAbstractTableModel(parent), editor_(editor), bakes_(bakes) {
@@ -46,7 +55,9 @@ QVariant ExportRowsModel::headerData(int section, Qt::Orientation orientation, i
         return QStringList{tr("Name"),   tr("Plays"),  tr("Loop"),  tr("Root"),      tr("Travel"), tr("Turn"),
                            tr("Height"), tr("Frames"), tr("Speed"), tr("Turn rate"), tr("Events")}[section];
     case Qt::ToolTipRole:
-        return section == Loop ? tr("Closes the cycle. Of a take that is no cycle yet, the best one in it is exported.")
+        return section == Plays ? tr("Double-click a clip or a range to choose its frames, as FIRST:LAST.")
+               : section == Loop
+                   ? tr("Closes the cycle. Of a take that is no cycle yet, the best one in it is exported.")
                : section >= Travel && section <= Height
                    ? tr("The parts of the path that go on the root bone, or are taken out.")
                    : QVariant();
@@ -65,19 +76,22 @@ Qt::ItemFlags ExportRowsModel::flags(const QModelIndex& index) const {
     const int column = index.column();
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemNeverHasChildren;
     flags.setFlag(Qt::ItemIsEditable,
-                  column == Name || column == Root || (column == Plays && row.kind == ExportRowKind::Range));
+                  column == Name || column == Root || (column == Plays && row.kind != ExportRowKind::Strip));
     return flags.setFlag(Qt::ItemIsUserCheckable,
                          column == Loop || (column >= Travel && column <= Height && row.root.mode != RootMode::AsItIs));
 }
 
 QString ExportRowsModel::playedText(const ExportRow& row) const {
     const Project& project = editor_.document().committed();
-    if (!game::checkRow(project, row)) {
+    if (!exists(project, row)) {
         return tr("Deleted");
     }
     switch (row.kind) {
-    case ExportRowKind::Clip:
-        return tr("Clip %1").arg(toQt(findById(project.clips, row.clip)->name));
+    case ExportRowKind::Clip: {
+        const QString clip = toQt(findById(project.clips, row.clip)->name);
+        return row.frames == FrameRange{} ? tr("Clip %1").arg(clip)
+                                          : tr("%L1 to %L2 of %3").arg(row.frames.first).arg(row.frames.last).arg(clip);
+    }
     case ExportRowKind::Strip:
         return tr("Strip %1").arg(toQt(findStripAs<TimedStrip>(project, row.strip)->name));
     default:
@@ -119,7 +133,10 @@ QVariant ExportRowsModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(row.root.mode);
     }
     if (role == Qt::EditRole && column == Plays) {
-        return toQt(numberText(row.frames.first) + ':' + numberText(row.frames.last));
+        const Project& project = editor_.document().committed();
+        const FrameRange frames =
+            row.kind == ExportRowKind::Clip && exists(project, row) ? game::partOfClip(project, row) : row.frames;
+        return toQt(numberText(frames.first) + ':' + numberText(frames.last));
     }
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return column == Name     ? toQt(row.name)

@@ -38,6 +38,24 @@ public:
     }
 };
 
+/// The whole cell is the tick box.
+class TickDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        if (event->type() != QEvent::MouseButtonRelease) {
+            return event->type() == QEvent::KeyPress && QStyledItemDelegate::editorEvent(event, model, option, index);
+        }
+        const auto* click = static_cast<QMouseEvent*>(event);
+        const bool isOn = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+        return click->button() == Qt::LeftButton && click->modifiers() == Qt::NoModifier &&
+               index.flags().testFlag(Qt::ItemIsUserCheckable) &&
+               model->setData(index, isOn ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+};
+
 } // namespace
 
 ExportRowsView::ExportRowsView(ExportRowsModel& rows) : rows_(rows) {
@@ -52,12 +70,17 @@ ExportRowsView::ExportRowsView(ExportRowsModel& rows) : rows_(rows) {
     setWordWrap(false);
     setFrameShape(QFrame::NoFrame);
     setItemDelegateForColumn(ExportRowsModel::Root, new RootModeDelegate(this));
+    for (const int column :
+         {ExportRowsModel::Loop, ExportRowsModel::Travel, ExportRowsModel::Turn, ExportRowsModel::Height}) {
+        setItemDelegateForColumn(column, new TickDelegate(this));
+    }
+    setTextElideMode(Qt::ElideMiddle);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     QHeaderView& header = *horizontalHeader();
     header.setHighlightSections(false);
     header.setSectionsClickable(false);
-    header.setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 7);
+    header.setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 8);
     header.setSectionResizeMode(QHeaderView::ResizeToContents);
     header.setSectionResizeMode(ExportRowsModel::Name, QHeaderView::Stretch);
     header.setSectionResizeMode(ExportRowsModel::Plays, QHeaderView::Stretch);
@@ -147,8 +170,9 @@ void ExportRowsView::paintEvent(QPaintEvent* event) {
     if (rows_.rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(theme().mutedText);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Each row becomes one animation for a game. Select strips or clips, and add them."));
+        painter.drawText(
+            viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("Each row becomes one animation for a game. Drop clips here, or select strips and add them."));
     }
 }
 

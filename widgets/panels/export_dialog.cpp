@@ -102,6 +102,7 @@ void ExportDialog::watchFields() {
     });
     connect(this, &QDialog::finished, losses_, &ExportLossesLabel::stop);
     const auto restart = [this] { lossesTimer_->start(); };
+    connect(path_, &QLineEdit::textEdited, this, restart);
     for (const QComboBox* field : findChildren<QComboBox*>()) {
         connect(field, &QComboBox::currentIndexChanged, this, restart);
     }
@@ -350,17 +351,23 @@ bool ExportDialog::confirmWriting(const std::vector<std::filesystem::path>& file
            confirmReplacing(this, tr("Export"), files, confirmedPath_);
 }
 
+void ExportDialog::refuse(const QString& reason) {
+    lossesTimer_->stop();
+    losses_->stop();
+    losses_->warn(reason);
+    path_->setFocus();
+}
+
 void ExportDialog::accept() {
     if (QFileInfo(path_->text().trimmed()).fileName().isEmpty()) {
-        summary_->setText(tr("Name the file to write."));
+        refuse(tr("Name the file to write."));
         return;
     }
     const Result<io::ExportOptions> chosen = options();
     const auto files =
         chosen ? io::exportFiles(editor_.document().committed(), toPath(absolutePath()), *chosen) : chosen.error();
     if (!files) {
-        summary_->setText(translated(files.error()));
-        path_->setFocus();
+        refuse(translated(files.error()));
         return;
     }
     if (last_->value() < first_->value() || !confirmWriting(*files)) {

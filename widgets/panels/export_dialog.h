@@ -46,6 +46,7 @@ private:
     void offerEveryClip();
     /// Has what the export would lose listed, soon after any field changes.
     void watchFields();
+    void refuse(const QString& reason);
     /// As it is typed; only a name with no extension gets the format's.
     QString absolutePath() const;
     /// With the chosen format's extension in place of another's.

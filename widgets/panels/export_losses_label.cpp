@@ -26,12 +26,16 @@ void ExportLossesLabel::check(const std::filesystem::path& path, io::ExportOptio
             if (report) {
                 lines.insert(lines.end(), report->notes.begin(), report->notes.end());
             }
-            QPalette colours = palette();
-            colours.setColor(QPalette::WindowText, theme().warning);
-            setPalette(colours);
-            setText(translatedLines(lines));
-            setVisible(!lines.empty());
+            warn(translatedLines(lines));
         });
+}
+
+void ExportLossesLabel::warn(const QString& text) {
+    QPalette colours = palette();
+    colours.setColor(QPalette::WindowText, theme().warning);
+    setPalette(colours);
+    setText(text);
+    setVisible(!text.isEmpty());
 }
 
 void ExportLossesLabel::stop() {

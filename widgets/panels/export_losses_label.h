@@ -17,6 +17,8 @@ public:
     /// Tries the export in the background, in place of any earlier one.
     void check(const std::filesystem::path& path, io::ExportOptions options);
     void stop();
+    /// In place of what it says. Empty hides it.
+    void warn(const QString& text);
 
 private:
     Editor& editor_;

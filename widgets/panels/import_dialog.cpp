@@ -94,6 +94,7 @@ void ImportDialog::addUseRow(QFormLayout& form) {
     connect(use, &QComboBox::currentIndexChanged, this,
             [this, use] { request_.use = static_cast<ImportUse>(use->currentData().toInt()); });
     form.addRow(tr("Add"), use);
+    form.setRowVisible(use, !request_.target.exportList);
 }
 
 void ImportDialog::addDetectionRows(QFormLayout& form) {

@@ -6,6 +6,7 @@
 #include "core/edit/tracks.h"
 #include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
+#include "core/ops/operation.h"
 #include "widgets/document/text.h"
 
 #include <algorithm>
@@ -44,7 +45,7 @@ public:
         if (!character() && clip->skeleton) {
             CLIPWEAVE_TRY(startCharacter(clip->skeleton));
         }
-        return place(clip->id);
+        return request_.target.exportList ? list(clip->id) : place(clip->id);
     }
 
     ImportOutcome finish() && { return std::move(made_); }
@@ -81,6 +82,12 @@ private:
         if (becomesCharacter(*motion, added.skeleton, source)) {
             CLIPWEAVE_TRY(startCharacter(added.skeleton));
         }
+        if (request_.target.exportList) {
+            for (const ClipId clip : added.clips) {
+                CLIPWEAVE_TRY(list(clip));
+            }
+            return {};
+        }
         const size_t placed = motion->clipsPlayTogether ? added.clips.size() : std::min<size_t>(added.clips.size(), 1);
         for (size_t index = 0; index < placed; ++index) {
             if (index > 0) {
@@ -113,7 +120,7 @@ private:
         if (request_.use != ImportUse::Automatic) {
             return request_.use == ImportUse::NewCharacter;
         }
-        const bool aimed = request_.target.frame.has_value() || source.take >= 0;
+        const bool aimed = request_.target.frame.has_value() || source.take >= 0 || request_.target.exportList;
         return motion.skeleton->mesh && !aimed && character()->skeleton != skeleton;
     }
 
@@ -140,10 +147,22 @@ private:
         return take(edit::addTrack(project(), target_.character, track));
     }
 
+    Status needCharacter() {
+        return character() ? Status() : badInput("There is no character to play the clip. Import one first.");
+    }
+
+    Status list(ClipId clip) {
+        CLIPWEAVE_TRY(needCharacter());
+        // Retargeted now, so that what does not fit the character is told at once.
+        CLIPWEAVE_TRY(motion::clipFor(project(), clip, character()->skeleton, &made_.warnings));
+        made_.character = target_.character;
+        return take(ops::edited(
+            "add-export-row", project(),
+            {{"clips", schema::Names{findById(project().clips, clip)->name}}, {"character", target_.character}}));
+    }
+
     Status place(ClipId clip) {
-        if (!character()) {
-            return badInput("There is no character to play the clip. Import one first.");
-        }
+        CLIPWEAVE_TRY(needCharacter());
         CLIPWEAVE_TRY(settleTrack());
         const StripRow row = findById(character()->tracks, target_.track)->strips;
         const Frame wanted =
@@ -176,6 +195,9 @@ Result<ImportOutcome> runImport(const Project& project, const ImportRequest& req
         done += 1;
     }
     ImportOutcome outcome = std::move(run).finish();
+    if (request.target.exportList) {
+        return outcome;
+    }
     Result<Project> joined = motion::joinDroppedStrips(outcome.project, outcome.strips, progress.part(0.8, 1));
     CLIPWEAVE_TRY(joined);
     outcome.project = *std::move(joined);

@@ -141,7 +141,7 @@ void LibraryLoader::read(const QString& file, bool isOnScreen) {
     enqueue({file, start}, isOnScreen);
 }
 
-void LibraryLoader::summarise(const LibraryClip& clip) {
+void LibraryLoader::summarise(const LibraryClip& clip, bool isOnScreen) {
     const auto start = [this, clip] {
         return jobs_.run(
             {}, this,
@@ -152,7 +152,7 @@ void LibraryLoader::summarise(const LibraryClip& clip) {
             },
             [this](const LibraryClip& row) { emit summarised(row); });
     };
-    enqueue({QString::number(reinterpret_cast<quintptr>(clip.clip.get())), start}, false);
+    enqueue({QString::number(reinterpret_cast<quintptr>(clip.clip.get())), start}, isOnScreen);
 }
 
 void LibraryLoader::dropWaiting(bool onScreen) {

@@ -21,7 +21,7 @@ struct LibraryClip {
     bool isRead = true;
     QString problem; ///< Why its file cannot be read.
     Shared<library::ClipSummary>
-        summary; ///< Set once its file is read; for a clip of the project, once a search needs it.
+        summary; ///< Set once its file is read; for a clip of the project, once it shows or a search needs it.
     QStringList tags;
 
     // Set for a clip of the project, and once one in a file is loaded.
@@ -48,7 +48,7 @@ public:
     /// Leads to `fileRead`. A file that is on screen goes before the others.
     void read(const QString& file, bool isOnScreen);
     /// Leads to `summarised`, for a clip of the project.
-    void summarise(const LibraryClip& clip);
+    void summarise(const LibraryClip& clip, bool isOnScreen);
     /// Drops the work that is waiting: for rows that were on screen, or for the others.
     void dropWaiting(bool onScreen);
     bool hasWaiting() const { return !offScreen_.empty(); }

@@ -5,7 +5,8 @@
 namespace clipweave::widgets {
 
 LibraryMatches::LibraryMatches(QObject* parent) : QSortFilterProxyModel(parent) {
-    setFilterRole(LibraryModel::SearchRole);
+    // A hidden group is looked at again only when this role of one of its rows changes, as it does once that is read.
+    setFilterRole(LibraryModel::ClipRole);
     setRecursiveFilteringEnabled(true);
 }
 
@@ -25,7 +26,11 @@ bool LibraryMatches::filterAcceptsRow(int row, const QModelIndex& parent) const 
             return false;
         }
     }
-    return QSortFilterProxyModel::filterAcceptsRow(row, parent);
+    return sourceModel()
+        ->index(row, 0, parent)
+        .data(LibraryModel::SearchRole)
+        .toString()
+        .contains(filterRegularExpression());
 }
 
 double LibraryMatches::rankOf(const QModelIndex& index) const {

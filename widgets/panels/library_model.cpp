@@ -28,10 +28,10 @@ void describeRow(QStandardItem& item, const LibraryClip& row, const QString& fol
     const QString origin =
         row.clip && row.clip->source ? QDir::toNativeSeparators(toQt(row.clip->source->path)) : place;
     item.setText(row.source.name);
-    item.setData(QVariant::fromValue(row), LibraryModel::ClipRole);
     item.setData(
         QStringList{row.source.name, place, row.tags.isEmpty() ? QString() : u'#' + row.tags.join(" #")}.join(u' '),
         LibraryModel::SearchRole);
+    item.setData(QVariant::fromValue(row), LibraryModel::ClipRole); // After the words, since it has the row filtered.
     item.setToolTip(plainTooltip(QStringList{row.source.name, origin, row.problem}.join(u'\n').trimmed()));
     item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled | Qt::ItemNeverHasChildren);
 }
@@ -139,7 +139,7 @@ void LibraryModel::summariseAll() {
     }
     for (int index = 0; index < item(0)->rowCount(); ++index) {
         if (const auto row = item(0)->child(index)->data(ClipRole).value<LibraryClip>(); !row.summary) {
-            loader_.summarise(row);
+            loader_.summarise(row, false);
         }
     }
     QStringList files = unread_.uniqueKeys();

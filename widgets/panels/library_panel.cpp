@@ -45,7 +45,7 @@ LibraryPanel::LibraryPanel(Editor& editor, Shell& shell)
     connect(view_, &QWidget::customContextMenuRequested, this, &LibraryPanel::showMenu);
     connect(view_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.parent().isValid()) {
-            addSelectedToTrack();
+            dropSelected();
         }
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryPanel::followView);
@@ -135,7 +135,7 @@ void LibraryPanel::addBrowsingActions() {
          .panel = Panel::Library,
          .tip = tr("Puts the selected clips after the last strip of the selected track."),
          .enabled = Condition([this] { return view_->selectionModel()->hasSelection(); }, tr("No clip is selected."))},
-        [this] { addSelectedToTrack(); });
+        [this] { dropSelected(); });
 }
 
 void LibraryPanel::addClipActions() {
@@ -269,12 +269,12 @@ const Clip* LibraryPanel::selectedProjectClip() const {
     return isOne ? findById(editor_.project().clips, editor_.selection().clip()).get() : nullptr;
 }
 
-void LibraryPanel::addSelectedToTrack() {
+void LibraryPanel::dropSelected(const DropTarget& target) {
     std::vector<ClipSource> sources;
     for (const LibraryClip& clip : selectedClips()) {
         sources.push_back(clip.source);
     }
-    shell_.dropClips(sources, {});
+    shell_.dropClips(sources, target);
 }
 
 void LibraryPanel::deleteSelected() {

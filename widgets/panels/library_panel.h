@@ -39,7 +39,7 @@ private:
     std::vector<LibraryClip> selectedClips() const;
     /// Null unless just one clip is selected, and it is the project's.
     const Clip* selectedProjectClip() const;
-    void addSelectedToTrack();
+    void dropSelected(const DropTarget& target = {});
     void deleteSelected();
     void tagSelected();
     std::vector<std::string> namesOfProjectClips() const;

@@ -88,12 +88,10 @@ void LibraryPanel::addUseActions() {
         });
     add({.id = "exportList.addClips",
          .text = tr("Add Clips to Export List"),
-         .enabled = Condition([this] { return editor_.selection().clip() && editor_.character(); },
-                              tr("No clip of the project is selected."))},
-        [this] {
-            editor_.perform("add-export-row",
-                            {{"clips", namesOfProjectClips()}, {"character", editor_.selection().character()}});
-        });
+         .keys = "E",
+         .tip = tr("Makes a row of each clip that is selected in the library, for the selected character."),
+         .enabled = Condition([this] { return view_->selectionModel()->hasSelection(); }, tr("No clip is selected."))},
+        [this] { dropSelected({.exportList = true}); });
     add({.id = "library.tag",
          .text = tr("Tag Clips…"),
          .keys = "T",

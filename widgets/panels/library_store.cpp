@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* libraryTagsKey = "library/tags";
 /// Raise it when a summary is worked out in another way.
-constexpr int libraryCacheVersion = 1;
+constexpr int libraryCacheVersion = 2;
 
 QString cachePathOf(const QString& file) {
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/library/" +

@@ -26,9 +26,9 @@ public:
     }
 };
 
-void drawElided(QPainter& painter, const QRect& area, int alignment, const QString& text) {
-    painter.drawText(area, alignment | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+void drawElided(QPainter& painter, const QRect& area, int alignment, const QString& text,
+                Qt::TextElideMode mode = Qt::ElideRight) {
+    painter.drawText(area, alignment | Qt::TextSingleLine, painter.fontMetrics().elidedText(text, mode, area.width()));
 }
 
 } // namespace
@@ -80,12 +80,16 @@ void LibraryView::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     if (const auto clip = LibraryModel::clipAt(index)) {
         if (!clip->isRead) {
             loader_.read(clip->source.file, true);
+        } else if (clip->clip && !clip->summary) {
+            loader_.summarise(*clip, true);
         }
         const QRect preview(area.left() + 2, area.top() + 2, previewSide, previewSide);
         drawPreview(*painter, preview, *clip, isSelected || isHovered);
         const QRect words = area.adjusted(previewSide + 11, 0, -spacing::tight, 0);
         painter->setPen(theme().text);
-        drawElided(*painter, words.adjusted(0, 0, 0, -words.height() / 2 - 1), Qt::AlignBottom, clip->source.name);
+        // The takes of a session often differ only in how their names end.
+        drawElided(*painter, words.adjusted(0, 0, 0, -words.height() / 2 - 1), Qt::AlignBottom, clip->source.name,
+                   Qt::ElideMiddle);
         painter->setPen(clip->problem.isEmpty() ? theme().mutedText : theme().warning);
         drawElided(*painter, words.adjusted(0, words.height() / 2 + 1, 0, 0), Qt::AlignTop, detailsOf(*clip));
     } else {
@@ -147,6 +151,8 @@ QString LibraryView::detailsOf(const LibraryClip& clip) {
 void LibraryView::paintEvent(QPaintEvent* event) {
     QPainter(viewport()).fillRect(event->rect(), theme().panel);
     QTreeView::paintEvent(event);
+    topRow_ = indexAt({});
+    topRowY_ = visualRect(topRow_).top() + verticalScrollBar()->value();
     if (!moving_.isEmpty() && !nextPicture_.isActive()) {
         nextPicture_.start();
     }
@@ -155,6 +161,16 @@ void LibraryView::paintEvent(QPaintEvent* event) {
         painter.setPen(theme().mutedText);
         painter.drawText(viewport()->rect().adjusted(spacing::wide, 24, -spacing::wide, 0),
                          Qt::AlignCenter | Qt::TextWordWrap, hint_);
+    }
+}
+
+void LibraryView::rowsInserted(const QModelIndex& parent, int first, int last) {
+    QTreeView::rowsInserted(parent, first, last);
+    QScrollBar& bar = *verticalScrollBar();
+    if (bar.value() > 0 && topRow_.isValid()) {
+        executeDelayedItemsLayout();
+        const int y = visualRect(topRow_).top() + bar.value();
+        bar.setValue(bar.value() + y - std::exchange(topRowY_, y));
     }
 }
 

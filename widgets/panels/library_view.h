@@ -22,6 +22,8 @@ public:
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paintEvent(QPaintEvent* event) override;
+    /// What is in view stays there when rows come in above it, as the project's do with each clip that is used.
+    void rowsInserted(const QModelIndex& parent, int first, int last) override;
     bool viewportEvent(QEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
 
@@ -32,6 +34,8 @@ private:
 
     LibraryLoader& loader_;
     QString hint_;
+    QPersistentModelIndex topRow_; ///< In view, at the last painting.
+    int topRowY_ = 0;              ///< From the top of the first row.
     QElapsedTimer clock_;
     QTimer nextPicture_;
     mutable QRegion moving_; ///< Where the last painting drew films of more than one frame.

@@ -80,7 +80,7 @@ void writeExportRow(JsonWriter& json, const ExportRow& row, const Project& proje
     if (const auto* strip = findStripAs<TimedStrip>(project, row.strip)) {
         json.field("strip", strip->name);
     }
-    if (row.kind == ExportRowKind::Range) {
+    if (row.kind == ExportRowKind::Range || row.frames != FrameRange{}) {
         writeRange(json, "frames", row.frames);
     }
     writeWord(json, "root", row.root.mode, RootMode::AsItIs);
@@ -101,7 +101,7 @@ ExportRow readExportRow(JsonFields& fields, const Project& project, const Direct
     if (const Strip* strip = character ? findStripByName(*character, stripName) : nullptr) {
         row.strip = strip->id;
     }
-    if (row.kind == ExportRowKind::Range) {
+    if (row.kind == ExportRowKind::Range || (row.kind == ExportRowKind::Clip && fields.has("frames"))) {
         row.frames = readRange(fields, "frames");
     }
     row.root = {fields.word("root", RootMode::AsItIs), fields.flag("travel", true), fields.flag("turn", true),
@@ -153,6 +153,7 @@ void writeExportList(JsonWriter& json, const Project& project, const Directories
     json.fieldUnless("each", list.filePerRow, false).fieldUnless("mesh", list.withMesh, true);
     writeIfSet(json, "start_foot", list.startFoot);
     writeIfSet(json, "rate", list.rate);
+    writeIfSet(json, "preset", list.preset);
     writeList(json, "rows", list.rows,
               [&](const ExportRow& row, double) { writeExportRow(json, row, project, names); });
     KeptFields(list.unknown).close(json);
@@ -166,6 +167,7 @@ void readExportList(JsonFields& root, Project& project, const Directories& names
         list.withMesh = fields.flag("mesh", true);
         list.startFoot = fields.has("start_foot") ? std::optional(fields.word<Side>("start_foot")) : std::nullopt;
         list.rate = readIfSet(fields, "rate");
+        list.preset = fields.has("preset") ? std::optional(fields.word<FbxPreset>("preset")) : std::nullopt;
         fields.objects("rows", [&](JsonFields& row) { list.rows.push_back(readExportRow(row, project, names)); });
         list.unknown = fields.takeUnknown();
         project.exportList = std::move(list);

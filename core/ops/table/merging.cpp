@@ -46,16 +46,28 @@ Result<Project> merge(Call& call) {
     return merged->project;
 }
 
+/// The named strip, or the first one in it if it is a meta, that a merge made of sources that still exist.
+StripId mergedStripOf(const Call& call) {
+    const std::optional<StripPath> path = findStrip(call.project, call.strip());
+    StripId found;
+    if (path) {
+        forEachClipStrip(StripRow{rowAt(call.project, *path)[path->rows.back()]}, [&](const ClipStrip& strip) {
+            if (!found && strip.merge &&
+                !mergesOf(characterAt(call.project, *path)).at(strip.merge->id).sources.empty()) {
+                found = strip.id;
+            }
+        });
+    }
+    return found;
+}
+
 Status isMerged(const Call& call) {
-    const StripPath path = findStrip(call.project, call.strip()).value_or(StripPath{});
-    const auto* strip = findStripAs<ClipStrip>(call.project, call.strip());
-    const Merge* made = strip ? strip->merge.get() : nullptr;
-    const bool hasSources = made && !mergesOf(characterAt(call.project, path)).at(made->id).sources.empty();
-    return hasSources ? Status() : badInput("This is not a merged strip.");
+    return mergedStripOf(call) ? Status() : badInput("This is not a merged strip.");
 }
 
 Result<Project> unmerge(Call& call) {
-    return solve::unmergeStrip(call.project, call.strip(), &call.report.picks.strips.emplace());
+    CLIPWEAVE_TRY(isMerged(call));
+    return solve::unmergeStrip(call.project, mergedStripOf(call), &call.report.picks.strips.emplace());
 }
 
 Result<Project> simplify(Call& call) {

@@ -8,6 +8,8 @@
 #include "core/io/project/project_file.h"
 #include "core/keys/key_edits.h"
 #include "core/library/clip_summary.h"
+#include "core/library/motion_files.h"
+#include "core/motion/place_clip.h"
 #include "core/ops/operation.h"
 #include "core/rig/bone_labels.h"
 #include "core/sources/reload.h"
@@ -16,6 +18,8 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <fstream>
 
 using namespace clipweave;
 using namespace clipweave::scenes;
@@ -238,6 +242,73 @@ private slots:
         QCOMPARE(valueOf(io::project_file::projectFromText(io::project_file::projectToText(broken), "saved"))
                      .exportList->rows.size(),
                  size_t{3});
+    }
+
+    void aClipsRowHasItsOwnPartAndFootsteps() {
+        Project project = mannequin::mannequinProject();
+        const io::ImportedMotion take = otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 3), 1.2);
+        const ClipId clip = motion::addClips(project, take.skeleton, take.clips).clips.front();
+        project = after(
+            project, "add-export-row",
+            {{"clips", Names{findById(project.clips, clip)->name}}, {"name", "Part"s}, {"frames", FrameRange{8, 72}}});
+        project = after(project, "row-footsteps", {});
+        project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
+        const ExportList& list = *project.exportList;
+        const game::GameClip made =
+            valueOf(game::bakeRow(project, list.rows[0], valueOf(game::bakeOptionsOf(project, list))));
+        QCOMPARE(made.take.frames.length(), 64.0);
+        QCOMPARE(made.take.extras.events.size(), size_t{4});
+
+        const auto withFrames = [&](FrameRange frames) {
+            return ops::run("set-export-row", project, {{"rows", Names{"Part"}}, {"frames", frames}});
+        };
+        QVERIFY(valueOf(withFrames({0, 500})).project.exportList->rows[0].frames == FrameRange{});
+        QVERIFY(!withFrames({400, 500}));
+    }
+
+    void theListKeepsItsFbxPreset() {
+        Project project = walkAndRun();
+        project = after(project, "add-export-row", {{"strips", allStrips(project)}});
+        project =
+            after(project, "set-export-list", {{"file", system::pathText(path("set.fbx"))}, {"preset", "unreal"s}});
+        project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
+        ExportList list = *project.exportList;
+        list.path = system::pathText(path("set.fbx"));
+        valueOf(game::exportSet(project, list));
+        QVERIFY(motionFile(path("set.fbx")).report.space.up == UpAxis::Z);
+        list.path = system::pathText(path("set.glb"));
+        QVERIFY(game::exportSet(project, list));
+        QCOMPARE(wordsFor(RootMode{}).size(), size_t{3});
+        QCOMPARE(labelsFor(RootMode{}).size(), size_t{3});
+    }
+
+    void anIdleLoopsWithoutTheStepsOffItsMark() {
+        const Project takes = sequenced({mannequinMotion(mannequin::MannequinClip::Idle, 1.6),
+                                         mannequinMotion(mannequin::MannequinClip::Walk, 1.2)},
+                                        8);
+        valueOf(io::exportMotion(takes, path("mark.bvh")));
+        const Project project = sequenced({motionFile(path("mark.bvh"))}, 0);
+        const Exported idle(project, allStrips(project)[0], {RootMode::RootBone}, true);
+        QCOMPARE(idle.figures().speed, 0.0);
+        QVERIFY(idle.last >= 120);
+    }
+
+    void takesAreListedInTheOrderOfTheirNumbers() {
+        create_directory(path("takes"));
+        for (const char* name : {"takes/B10.bvh", "takes/b9_2.bvh", "takes/B9_10.bvh"}) {
+            QVERIFY(std::ofstream(path(name)).good());
+        }
+        QVERIFY(library::motionFilesIn(path("takes")) ==
+                (std::vector{path("takes/b9_2.bvh"), path("takes/B9_10.bvh"), path("takes/B10.bvh")}));
+    }
+
+    void unmergeFindsAMergedStripInAMeta() {
+        const Project project = walkAndRun();
+        Project edited = after(project, "merge", {{"all", true}});
+        edited = after(edited, "group", {{"strips", Names{"Merged"}}});
+        edited = after(edited, "unmerge", {{"strip", edited.characters[0]->tracks.back()->strips[0]->id}});
+        QVERIFY(mergesOf(*edited.characters[0]).empty());
+        QVERIFY(furthestApart(edited, project) < 1e-6);
     }
 
     void reloadKeepsTheEdits() {

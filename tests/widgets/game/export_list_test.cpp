@@ -5,7 +5,7 @@
 #include "tests/ui_support/editor_window.h"
 #include "tests/ui_support/gestures.h"
 #include "widgets/document/text.h"
-#include "widgets/game/export_rows_view.h"
+#include "widgets/game/export_list_panel.h"
 #include "widgets/panels/library_model.h"
 #include "widgets/panels/library_panel.h"
 #include "widgets/panels/library_view.h"
@@ -93,6 +93,66 @@ private slots:
         gestures::click(*table.viewport(), table.visualRect(cell(1, widgets::ExportRowsModel::Name)).center());
         gestures::press(table, "Del");
         QCOMPARE(app.project().exportList->rows.size(), size_t{1});
+    }
+
+    void takesGoFromTheLibraryToTheListWhole() {
+        EditorWindow app(mannequin::mannequinProject(), {1280, 720});
+        QDir().mkpath(app.scratchPath("takes"));
+        deliver(app.scratchPath("takes/a.bvh"), mannequin::MannequinClip::Run, 1);
+        deliver(app.scratchPath("takes/b.bvh"), mannequin::MannequinClip::Walk, 2.5);
+        deliver(app.scratchPath("c.bvh"), mannequin::MannequinClip::Jump, 1);
+        app.find<widgets::LibraryPanel>().addFolder(app.scratchPath("takes"));
+        gestures::type(app.find<QLineEdit>("librarySearch"), ".bvh");
+        QCOMPARE(listed(app).size(), 2);
+        auto& view = app.find<widgets::LibraryView>();
+        gestures::press(view, "Ctrl+A");
+        app.pressShortcut(view, "exportList.addClips");
+        app.waitForJobs();
+        QCOMPARE(app.editor().document().history().count(), 1);
+        auto& table = app.find<widgets::ExportRowsView>();
+        QTRY_VERIFY(table.isVisible());
+        QVERIFY(gestures::dropFiles(app.find<widgets::ExportListPanel>(), {5, 5}, {app.scratchPath("c.bvh")}));
+        app.waitForJobs();
+        app.trigger("exportList.footsteps");
+        app.waitForJobs();
+        QVERIFY(allStrips(app.project()).empty());
+        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
+        const auto figure = [&](int row, int column) { return cell(row, column).data().toInt(); };
+        QCOMPARE(figure(0, widgets::ExportRowsModel::Frames), 22);
+        QCOMPARE(figure(0, widgets::ExportRowsModel::Events), 2);
+        QCOMPARE(figure(1, widgets::ExportRowsModel::Frames), 80);
+        QCOMPARE(figure(2, widgets::ExportRowsModel::Frames), 60);
+
+        const QPoint plays = table.visualRect(cell(1, widgets::ExportRowsModel::Plays)).center();
+        gestures::click(*table.viewport(), plays);
+        gestures::press(table, "F2");
+        gestures::type(*table.findChild<QLineEdit*>(), "10:50");
+        gestures::press(*table.findChild<QLineEdit*>(), "Return");
+        QTRY_COMPARE(figure(1, widgets::ExportRowsModel::Frames), 40);
+        const QRect height = table.visualRect(cell(2, widgets::ExportRowsModel::Height));
+        gestures::click(*table.viewport(), {height.right() - 3, height.center().y()});
+        QVERIFY(app.project().exportList->rows[2].root.height);
+        choose(app.find<QComboBox>("exportListPreset"), "For Unreal");
+        QVERIFY(app.project().exportList->preset == FbxPreset::Unreal);
+        auto& rate = app.find<QWidget>("exportListRate");
+        gestures::type(rate, "60");
+        gestures::press(rate, "Return");
+        QTRY_COMPARE(figure(1, widgets::ExportRowsModel::Frames), 80);
+        QCOMPARE(app.window().width(), 1280);
+    }
+
+    void aSearchByMotionFindsFilesThatWereNotReadYet() {
+        EditorWindow app(mannequin::mannequinProject());
+        QDir().mkpath(app.scratchPath("many"));
+        deliver(app.scratchPath("take.bvh"), mannequin::MannequinClip::Run, 1);
+        for (int number = 0; number < 30; ++number) {
+            QFile::copy(app.scratchPath("take.bvh"), app.scratchPath(QStringLiteral("many/%1.bvh").arg(number)));
+        }
+        deliver(app.scratchPath("many/still.bvh"), mannequin::MannequinClip::Idle, 1);
+        app.find<widgets::LibraryPanel>().addFolder(app.scratchPath("many"));
+        QCOMPARE(listed(app).size(), 31);
+        choose(app.find<QComboBox>("libraryMotion"), "Stays in place");
+        QTRY_COMPARE(listed(app), QStringList{"still"});
     }
 
     void anEventIsAddedAtThePlayhead() {
