@@ -14,8 +14,8 @@ constexpr int chartSide = 2 * chartReach + 1;
 /// What a cell costs to cross, in its own lengths.
 constexpr float openCost = 1;
 constexpr float tightCost = 2;
-constexpr float livingCost = 12;
-constexpr float deadCost = 40;
+constexpr float livingCost = 14;
+constexpr float deadCost = 9;
 /// The weight of A*'s estimate. Over 1, it finds a way sooner, and not always the shortest.
 constexpr float greed = 1.6F;
 
@@ -70,8 +70,12 @@ public:
                costs_[way[last + 1]] <= std::max(worst, tightCost)) {
             worst = std::max(worst, costs_[way[++last]]);
         }
-        const auto near = std::span(way).first(std::min<size_t>(way.size(), 4)).subspan(1);
-        return {pointOf(way[last]), std::ranges::any_of(near, [&](int cell) { return costs_[cell] == deadCost; })};
+        const auto isDead = [&](int cell) { return costs_[cell] == deadCost; };
+        const auto dead = std::find_if(way.begin() + 1, way.end(), isDead);
+        if (dead == way.end() || dead - way.begin() > 2) {
+            return {pointOf(way[last])};
+        }
+        return {pointOf(way[last]), pointOf(*std::find_if_not(dead, way.end() - 1, isDead))};
     }
 
 private:

@@ -7,7 +7,7 @@ namespace clipweave::crowd {
 /// The first straight stretch of a way.
 struct Stretch {
     Vec3 end;
-    bool crossesTheDead = false; ///< There is no way round them in sight.
+    std::optional<Vec3> landing{}; ///< Set if the way leads over the dead at once: the first place beyond them.
 };
 
 /// Of the shortest way to `goal` round the dead, the duels and those who stand, for the fighter that the field is

@@ -48,7 +48,7 @@ struct Fighter : FighterPlan {
     // Not under the first rules.
     std::uint64_t rolls = 0;   ///< Of its dice, which serve its duels with later teams.
     int thwarted = 0;          ///< How many times in a row it found no room for an exchange.
-    bool isHemmedIn = false;   ///< Its only way leads over the dead.
+    bool isHemmedIn = false;   ///< It has long found no way round the dead, nor over them.
     double nearest = HUGE_VAL; ///< That it has come to a free enemy since it last fought or waited for one.
     Frame nearestAt = 0;
     bool circlesLeft = false;

@@ -43,7 +43,7 @@ pose::Pose footworkPose(const Skeleton& skeleton, const Footwork& footwork, Fram
     const pose::Pose to = footwork.to(frame);
     pose::Pose pose = mixPoses(skeleton, from, to, smoothStep(shareOfSpan(footwork.body, frame)));
     std::vector<FootGoal> goals;
-    double sink = 0;
+    double sink = footwork.crouch ? footwork.crouch(frame) : 0;
     for (const Side side : {Side::Left, Side::Right}) {
         const FootChange& change = side == Side::Left ? footwork.left : footwork.right;
         const rig::Limb leg = rig::legOf(skeleton, side).value_or(rig::Limb{});

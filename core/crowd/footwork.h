@@ -20,6 +20,7 @@ struct Footwork {
     FrameRange body;   ///< When all but the feet change over.
     FootChange left;
     FootChange right;
+    std::function<double(Frame)> crouch{}; ///< Metres that the hips sink. May be empty.
 
     FootChange& foot(Side side) { return side == Side::Left ? left : right; }
 };

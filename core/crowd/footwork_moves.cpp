@@ -110,7 +110,7 @@ void MoveMaker::addFirstShuffles() {
     addTwoSteps(MoveKind::Shuffle, "Step Back", {{0, 0, -0.25 * leg_}, 0}, otherFoot(leadingFoot()));
 }
 
-/// Steps in and back, named by their centimetres, from the shortest that helps a blow to land up to a leap.
+/// Steps in and back, named by their centimetres, from the shortest that helps a blow to land up to a skip.
 void MoveMaker::addShuffles() {
     const Move* stride = made_.set.find(MoveKind::Stride, Footing::RunLeft);
     const double longest = stride ? std::clamp(0.85 * stride->travel.move.z, 0.7 * leg_, 4 * leg_) : 0.7 * leg_;
@@ -134,6 +134,37 @@ void MoveMaker::addShuffles() {
     }
 }
 
+void MoveMaker::addLeaps() {
+    constexpr double gravity = 9.81;
+    const auto death = std::ranges::find(made_.set.moves, Footing::Dead, &Move::to);
+    if (death == made_.set.moves.end()) {
+        return;
+    }
+    const Footprint dead = death->bodies.back();
+    const Footprint own = made_.set.moves.front().bodies.front();
+    const double across = 2 * (dead.radius + own.radius) + distance(own.from, own.to) + 0.3 * recipe_.distances.fight;
+    const double tuck = std::min(0.3 * leg_, 0.6 * heightOfTheDead_);
+    for (const double share : {0.0, 0.35, 0.7}) {
+        const double way = across + share * distance(dead.from, dead.to);
+        const double arc = std::max(1.25 * heightOfTheDead_ - tuck, way / 6);
+        const Frame bend = 8 * beat_;
+        const Frame takeOff = margin(Footing::Stand) + bend;
+        const FrameRange air{takeOff, takeOff + 2 * std::sqrt(2 * arc / gravity) * project_.fps};
+        Footwork work;
+        work.from = work.to = [=, this](Frame time) {
+            const double u = std::clamp((time - air.first) / air.length(), 0.0, 1.0);
+            return standingAt({{0, 4 * arc * u * (1 - u), way * smoothStep(u)}, 0})(time);
+        };
+        work.body = {takeOff - bend, air.last + bend};
+        work.left = work.right = {air, tuck};
+        work.crouch = [=, this](Frame time) {
+            const double u = std::clamp(std::max(air.first - time, time - air.last) / bend, 0.0, 1.0);
+            return 0.2 * leg_ * 6.75 * u * (1 - u) * (1 - u); // Deepest a third of the way from the air.
+        };
+        addFootwork({MoveKind::Leap, "Leap " + std::to_string(std::lround(100 * way))}, work, {{0, 0, way}, 0});
+    }
+}
+
 /// `work` is timed from the move's start, and all of it happens between the two fades.
 void MoveMaker::addFootwork(Move move, Footwork work, const Placement& end) {
     move.duration = std::max({work.body.last + margin(move.to), 2 * margin(move.from), 2 * margin(move.to)});
@@ -152,7 +183,7 @@ void MoveMaker::addTwoSteps(MoveKind kind, const std::string& name, const Placem
     const double amble = kind == MoveKind::Circle ? 8 : 4 + 3 * std::min(legs, 0.8) + 1.2 * std::abs(end.turn);
     const Frame step = (isBrisk ? amble : 7 + std::abs(end.turn)) * beat_;
     const Frame together = isBrisk ? step * std::clamp(1 - 0.5 / std::max(legs, 0.5), 0.0, 0.85) : 0;
-    const double lift = (isBrisk ? 0.085 + 0.05 * legs : 0.085) * leg_;
+    const double lift = (isBrisk ? 0.1 + 0.05 * legs : 0.085) * leg_;
     Footwork work{standingAt({}), standingAt(end), {}, {begin, begin + 2 * step}, {}, {}};
     work.foot(first) = {{begin, begin + step + together}, lift};
     work.foot(otherFoot(first)) = {{begin + step - together, begin + 2 * step}, lift};

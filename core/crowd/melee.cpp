@@ -131,7 +131,7 @@ private:
             isThwarted = isThwarted || isNear;
             Roll rolled = roll(fighter, *other);
             const bool isPressed = isNear && fighter.thwarted > 0;
-            const bool isOpen = fighter.thwarted > 12 || isWayOpen(field_, fighter, *other);
+            const bool isOpen = fighter.thwarted > 24 || isWayOpen(field_, fighter, *other);
             if (const auto exchange =
                     isOpen ? plan(rolled, isPressed ? secondsToSquareUp : secondsToCharge) : std::nullopt) {
                 record(field_.now(), EventKind::Engage, fighter, *other);

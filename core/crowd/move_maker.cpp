@@ -84,6 +84,9 @@ Status MoveMaker::addAction(const std::string& name, const Shared<Clip>& clip, F
     if (to == Footing::Dead) {
         move.remains = {onFloor(seen * joint(last, Role::Head)), onFloor(seen * joint(last, Role::Hips)),
                         move.travel.move};
+        for (const Ball& ball : bulk_ ? bulk_->bodyOf(last, {}) : std::vector<Ball>()) {
+            heightOfTheDead_ = std::max(heightOfTheDead_, ball.centre.y + ball.radius);
+        }
     }
     add(std::move(move), clip);
     return {};

@@ -55,6 +55,8 @@ public:
     void addTurns(std::initializer_list<int> angles);
     void addFirstShuffles();
     void addShuffles();
+    /// Over the dead, so the deaths must have been added.
+    void addLeaps();
 
 private:
     Vec3 joint(const pose::Pose& pose, Role role) const { return mannequin::jointPosition(*skeleton_, pose, role); }
@@ -82,6 +84,7 @@ private:
     double facing_ = 0;        ///< From the hips' turn to the way that the figure faces.
     pose::Pose stand_;         ///< At the origin, facing +Z.
     std::optional<Bulk> bulk_; ///< Unset under the first rules.
+    double heightOfTheDead_ = 0;
     MadeMoves made_;
 };
 

@@ -47,6 +47,9 @@ Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skel
     if (!recipe.cheer.empty()) {
         CLIPWEAVE_TRY(maker.addAction(recipe.cheer, clips.at(recipe.cheer), Footing::Stand));
     }
+    if (!isFirst) {
+        maker.addLeaps();
+    }
     return maker.take();
 }
 

@@ -6,8 +6,8 @@ namespace clipweave::crowd {
 namespace {
 
 /// After this many failures in a row, a fighter no longer minds the dead. Else it might never fight again.
-constexpr int mostSetbacks = 8;
-constexpr int mostThwarts = 14;
+constexpr int mostSetbacks = 12;
+constexpr int mostThwarts = 30;
 constexpr int thwartsWithLanes = 2;
 
 } // namespace
@@ -46,6 +46,9 @@ bool hasRoom(const Field& field, const Fighter& fighter, const Intent& intent, c
         }
         if (!other->survives && other->time <= field.now()) {
             const Footprint& body = mine.bodies.front();
+            if (intent.steps.back().move->kind == MoveKind::Leap) {
+                return gapBetween(mine.bodies.back(), theirs.bodies.back()) > 0;
+            }
             const bool isAstride = !partner && gapBetween(body, theirs.bodies.back()) < -body.radius;
             // The footprint of the dead has room to spare at the height of a shin.
             return !mindsTheDead || isAstride || bodiesKeepApart(mine, theirs, field.tick(), -0.4 * body.radius);

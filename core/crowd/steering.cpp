@@ -14,8 +14,9 @@ constexpr double straightEnough = toRadians(7); ///< A smaller turn is not worth
 /// In fighting distances: where spare fighters circle, and from where they start to.
 constexpr double ringRadius = 2.2;
 constexpr double ringReach = 3.2;
-/// One who has come no nearer to the enemy for so long steps over the dead.
-constexpr double secondsWithoutHeadway = 10;
+/// One who has come no nearer to the enemy for so long leaps wherever it can, and at last walks over the dead.
+constexpr double secondsBeforeLeaping = 8;
+constexpr double secondsBeforeTrampling = 30;
 
 /// Tries the move with the wanted turn, then with others.
 bool tryOnTheMove(Field& field, Fighter& fighter, const Move* move, double turn) {
@@ -80,9 +81,28 @@ bool trySidestep(Field& field, Fighter& fighter, double turn) {
     return false;
 }
 
+/// Only over one of the dead.
+bool tryLeap(Field& field, Fighter& fighter, const Vec3& point) {
+    const Vec3 here = fighter.at.move;
+    for (const int degrees : {0, 18, -18, 40, -40}) {
+        const Vec3 ahead = directionOf(bearingOf(point - here) + toRadians(degrees));
+        for (const Move& move : field.moves().moves) {
+            const Footprint line{here, here + ahead * move.travel.move.z};
+            const auto isUnder = [&](const Fighter* other) {
+                return !other->survives && gapBetween(line, other->trajectory.bodies.back()) < 0;
+            };
+            if (move.kind == MoveKind::Leap && std::ranges::any_of(field.neighbours(), isUnder) &&
+                takeIfRoom(field, fighter, follow(field, fighter, {&move}, {line.to + ahead * 100, 0, toRadians(8)}))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// False if it has not moved. One that has long been stuck tries any way out.
 bool makeFor(Field& field, Fighter& fighter, const Vec3& goal, bool runs) {
-    fighter.isHemmedIn = field.now() > fighter.nearestAt + field.seconds(secondsWithoutHeadway);
+    fighter.isHemmedIn = field.now() > fighter.nearestAt + field.seconds(secondsBeforeTrampling);
     Stretch stretch = findWay(field, fighter, goal);
     const Vec3 here = fighter.at.move;
     const double fight = field.recipe().distances.fight;
@@ -91,7 +111,15 @@ bool makeFor(Field& field, Fighter& fighter, const Vec3& goal, bool runs) {
                       static_cast<std::uint64_t>(field.tick())};
         stretch.end = here + directionOf(random.between(-pi, pi)) * fight;
     }
-    fighter.isHemmedIn = fighter.isHemmedIn || stretch.crossesTheDead;
+    const bool isStalled =
+        fighter.setbacks > 1 ||
+        (stretch.end != goal && field.now() > fighter.nearestAt + field.seconds(secondsBeforeLeaping));
+    if ((stretch.landing || isStalled) && fighter.footing == Footing::Stand &&
+        tryLeap(field, fighter, stretch.landing.value_or(goal))) {
+        fighter.isHemmedIn = false;
+        fighter.setbacks = 0;
+        return true;
+    }
     runs = runs && distance(here, stretch.end) > 2 * fight;
     const bool moved = fighter.footing == Footing::Stand ? setOff(field, fighter, stretch.end, runs)
                                                          : keepGoing(field, fighter, stretch.end, runs);

@@ -17,7 +17,19 @@ constexpr bool isRunning(Footing footing) {
     return footing == Footing::RunLeft || footing == Footing::RunRight;
 }
 
-enum class MoveKind : std::uint8_t { Wait, Stride, Start, Stop, SpeedUp, SlowDown, Turn, Shuffle, Action, Circle };
+enum class MoveKind : std::uint8_t {
+    Wait,
+    Stride,
+    Start,
+    Stop,
+    SpeedUp,
+    SlowDown,
+    Turn,
+    Shuffle,
+    Action,
+    Circle,
+    Leap
+};
 
 /// The floor that a body covers: all within `radius` of a line segment.
 struct Footprint {

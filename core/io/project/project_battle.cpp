@@ -11,8 +11,8 @@
 namespace clipweave::io::project_file {
 namespace {
 
-constexpr std::array<std::string_view, 10> moveKindWords{"wait",      "stride", "start",   "stop",   "speed_up",
-                                                         "slow_down", "turn",   "shuffle", "action", "circle"};
+constexpr std::array<std::string_view, 11> moveKindWords{"wait", "stride",  "start",  "stop",   "speed_up", "slow_down",
+                                                         "turn", "shuffle", "action", "circle", "leap"};
 constexpr std::array<std::string_view, footingCount> footingWords{"stand",    "walk_left", "walk_right",
                                                                   "run_left", "run_right", "dead"};
 constexpr double furthestInAMove = 1e5; ///< Metres or frames.
