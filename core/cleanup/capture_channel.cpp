@@ -8,6 +8,7 @@ namespace {
 
 constexpr size_t fewestSamples = 10;
 constexpr double leastCaptureRate = 8; ///< Samples a second.
+constexpr double burstSeconds = 0.55;
 
 /// A spike and a flip of the least size, in the units of a property.
 std::pair<double, double> leastFaultsOf(Property property) {
@@ -104,14 +105,17 @@ double CaptureChannel::clean(const CleanUp& settings, Clip& clip) const {
     std::vector<Quat> mended(values.size(), {0, 0, 0, 0});
     double squares = 0;
     Series along(values.size());
+    const auto burstWindow = static_cast<size_t>(std::max(17.0, burstSeconds * signal.rate + 0.3));
     for (const Quat& axis : principalAxes(values, weights)) {
         std::ranges::transform(values, along.begin(), [&](const Quat& value) { return dot(value, axis); });
         const double noise = measureNoise(along, weights);
         squares += noise * noise;
         // Far below what shows, and near what the floats of a sample hold.
-        const Series fit = noise > signal.leastSpike / 500
-                               ? denoised(along, weights, noise * std::max(1.0, settings.strength))
-                               : smoothed(along, weights, 1e-6);
+        const Series fit =
+            noise > signal.leastSpike / 500
+                ? denoised(along, distrustingBursts(along, weights, noise, signal.leastSpike / 4, burstWindow),
+                           noise * std::max(1.0, settings.strength))
+                : smoothed(along, weights, 1e-6);
         for (size_t at = 0; at < values.size(); ++at) {
             mended[at] = mended[at] + axis * fit[at];
         }

@@ -96,6 +96,26 @@ private:
     double logDeterminant_ = 0;
 };
 
+// Little of any real motion is left in a sixth difference. That of white noise has 924 times its variance.
+constexpr std::array sixthDifference{1.0, -6.0, 15.0, -20.0, 15.0, -6.0, 1.0};
+constexpr double sixthDifferenceGain = 924;
+constexpr double medianOfUnitNoise = 0.6745;
+
+/// The size of the one from each sample on; -1 where it has a sample of no weight.
+Series sixthDifferences(std::span<const double> values, std::span<const double> weights) {
+    Series sizes;
+    for (size_t first = 0; first + sixthDifference.size() <= values.size(); ++first) {
+        double sum = 0;
+        double weight = 1;
+        for (size_t tap = 0; tap < sixthDifference.size(); ++tap) {
+            sum += sixthDifference[tap] * values[first + tap];
+            weight *= weights[first + tap];
+        }
+        sizes.push_back(weight > 0 ? std::abs(sum) : -1);
+    }
+    return sizes;
+}
+
 /// A golden-section search over the powers of ten.
 double likeliestStiffness(BandSolver& solver, double noise) {
     constexpr double golden = 0.381966;
@@ -130,31 +150,43 @@ Series smoothed(std::span<const double> values, std::span<const double> weights,
 }
 
 double measureNoise(std::span<const double> values, std::span<const double> weights) {
-    // Little of any real motion is left in a sixth difference.
-    constexpr std::array sixthDifference{1.0, -6.0, 15.0, -20.0, 15.0, -6.0, 1.0};
-    Series sizes;
-    for (size_t first = 0; first + sixthDifference.size() <= values.size(); ++first) {
-        double sum = 0;
-        double weight = 1;
-        for (size_t tap = 0; tap < sixthDifference.size(); ++tap) {
-            sum += sixthDifference[tap] * values[first + tap];
-            weight *= weights[first + tap];
-        }
-        if (weight > 0) {
-            sizes.push_back(std::abs(sum));
-        }
-    }
+    Series sizes = sixthDifferences(values, weights);
+    std::erase(sizes, -1);
     if (sizes.empty()) {
         return 0;
     }
     // The mean square of those that are no outliers wastes fewer of a short take's samples than the median alone.
-    const double most = 3 * medianOf(sizes) / 0.6745;
+    const double most = 3 * medianOf(sizes) / medianOfUnitNoise;
     std::erase_if(sizes, [&](double size) { return size > most; });
     double squares = 0;
     for (const double size : sizes) {
         squares += size * size;
     }
-    return std::sqrt(squares / static_cast<double>(sizes.size()) / 924);
+    return std::sqrt(squares / static_cast<double>(sizes.size()) / sixthDifferenceGain);
+}
+
+Series distrustingBursts(std::span<const double> values, Series weights, double noise, double least, size_t window) {
+    const Series all = sixthDifferences(values, weights);
+    Series sizes = all;
+    std::erase(sizes, -1);
+    const double perSize = 1 / (medianOfUnitNoise * std::sqrt(sixthDifferenceGain));
+    const double usual = 1.5 * noise; // A median of so few strays by that much.
+    const double burst = std::max(usual, least);
+    const auto isLoud = [&](double size) { return size * perSize > burst; };
+    constexpr size_t middleTap = sixthDifference.size() / 2;
+    size_t before = 0; // How many of `sizes` have their middle before the sample.
+    for (size_t at = 0; at < values.size() && sizes.size() >= window; ++at) {
+        before += at > middleTap && at - middleTap <= all.size() && all[at - middleTap - 1] >= 0 ? 1 : 0;
+        const size_t first = std::min(std::max(before, window / 2) - window / 2, sizes.size() - window);
+        const auto near = std::span(sizes).subspan(first, window);
+        if (2 * std::ranges::count_if(near, isLoud) > std::ssize(near)) {
+            const double level = medianOf({near.begin(), near.end()}) * perSize;
+            // From full trust at the threshold to what its variance deserves at twice that.
+            const double trusted = std::lerp(burst, usual, std::min(1.0, level / burst - 1));
+            weights[at] *= std::max(1e-4, std::pow(trusted / level, 2));
+        }
+    }
+    return weights;
 }
 
 Series denoised(std::span<const double> values, std::span<const double> weights, double noise) {

@@ -242,7 +242,7 @@ std::vector<StripProperty> makeStripProperties() {
                                 [](const Project& project, const edit::StripIds& strips, const Value& on,
                                    edit::Ripple) { return motion::setFootLock(project, strips, std::get<bool>(on)); }),
          field<&ClipStrip::mirror>(onOff("mirror", "Whether left and right are swapped"_tr), "Mirror"_tr, Clips)});
-    row({},
+    row("Capture"_tr,
         {cleanUpField<&CleanUp::isOn>(onOff("clean", "Whether Clean Up takes out spikes and noise"_tr), "Clean Up"_tr),
          cleanUpField<&CleanUp::strength>(
              number("clean-strength", Unit::Share, "1 smooths as much as the measured noise calls for"_tr)

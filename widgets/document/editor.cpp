@@ -129,6 +129,9 @@ bool Editor::commit(const QString& label, const Result<ops::Outcome>& outcome, c
 void Editor::follow(const ops::Report& report) {
     const ops::Picks& picks = report.picks;
     notices_.warn(report.warnings);
+    if (report.lines.size() == 1) {
+        notices_.hint(translated(report.lines.front()));
+    }
     selection_.setCharacter(picks.character);
     if (picks.strips) {
         selection_.setStrips(*picks.strips);

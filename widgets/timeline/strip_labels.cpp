@@ -77,7 +77,7 @@ void StripPainter::paintSuspects(const StripBox& box) {
     state_.editor.document().scene(); // It keeps the cleaned clip.
     for (const cleanup::Suspect& suspect : staging::suspectsOf(state_.project(), character_, strip)) {
         const QRectF rect = box.band.rectOf(suspect.frames);
-        painter_.fillRect(QRectF(std::floor(rect.left()) - 1, rect.top(), rect.width() + 2, 4),
+        painter_.fillRect(QRectF(std::floor(rect.left()) - 1, rect.top(), rect.width() + 2, 7),
                           theme().error.darker(130));
     }
 }
