@@ -162,6 +162,13 @@ Status prepareExport(ExportJob& job, const Project& project, Format format) {
         job.report.notes.push_back(
             message("%1 holds no props or cameras. Export glTF or FBX to keep them.", formatInfo(format).name));
     }
+    if (options.characters.empty() && !project.shots.empty()) {
+        job.report.notes.push_back(
+            message("%1 holds no shots. Export the cut list to keep them.", formatInfo(format).name));
+    }
+    if (options.characters.empty() && !project.sounds.empty()) {
+        job.report.notes.push_back(message("%1 holds no sounds. A playblast has their mix.", formatInfo(format).name));
+    }
     for (const eval::Evaluator& character : *characters) {
         auto idle = idlePoseOf(project, character, options.taleSpire.idleClip);
         CLIPWEAVE_TRY(idle);

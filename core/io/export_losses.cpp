@@ -1,6 +1,11 @@
 #include "core/io/export_losses.h"
 
 #include "core/io/bvh/second_life.h"
+#include "core/io/gltf/document.h"
+#include "core/model/source_scene.h"
+#include "core/system/text.h"
+
+#include <set>
 
 namespace clipweave::io {
 namespace {
@@ -52,7 +57,24 @@ bool needsMoreThanPhong(const Material& material) {
            std::ranges::any_of(textureUses, mirrors);
 }
 
+/// Those of a character's source file that have no Phong counterpart.
+void reportMaterialExtensions(ExportJob& job, const Skeleton& skeleton, const FormatInfo& format) {
+    std::vector<std::string_view> lost;
+    const gltf::Document source = gltf::readOwnGlb(skeleton.scene->glb, system::pathText(job.path));
+    for (const gltf::Json& used : gltf::itemsAt(source.root, "extensionsUsed")) {
+        const std::string_view name = used.is_string() ? std::string_view(used.get_ref<const std::string&>()) : "";
+        if (name.starts_with("KHR_materials_") && !name.ends_with("_unlit") && !name.ends_with("_emissive_strength")) {
+            lost.push_back(name);
+        }
+    }
+    if (!lost.empty()) {
+        job.report.notes.push_back(
+            message("%1 holds none of these: %2. Export glTF to keep them.", format.name, system::nameList(lost)));
+    }
+}
+
 void reportMeshLosses(ExportJob& job, const FormatInfo& format) {
+    std::set<const SourceScene*> seen;
     for (size_t who = 0; who < job.scene().characterCount() && job.options.withMesh; ++who) {
         const Shared<Mesh>& mesh = job.scene().skeleton(who).mesh;
         if (mesh && !format.holds.mesh) {
@@ -62,6 +84,10 @@ void reportMeshLosses(ExportJob& job, const FormatInfo& format) {
         }
         if (!mesh || format.holds.physicalMaterials) {
             continue;
+        }
+        if (const Skeleton& skeleton = job.scene().skeleton(who);
+            skeleton.scene && seen.insert(skeleton.scene.get()).second) {
+            reportMaterialExtensions(job, skeleton, format);
         }
         if (const auto found = std::ranges::find_if(mesh->materials, needsMoreThanPhong);
             found != mesh->materials.end()) {
@@ -99,11 +125,13 @@ void reportMotionLosses(ExportJob& job, const FormatInfo& format) {
     }
     if (const std::string* morph = holds.morphs && hasParts ? nullptr : findChanged(job, Property::Morph)) {
         warnings.push_back(
-            message("The %1 export holds no morph weights, so that of \"%2\" is lost.", format.name, *morph));
+            message("The %1 export holds no morph weights, so that of \"%2\" is lost, and any other that is keyed.",
+                    format.name, *morph));
     }
     if (const std::string* part = holds.visibility && hasParts ? nullptr : findChanged(job, Property::Visibility)) {
         warnings.push_back(
-            message("The %1 export holds no visibility, so that of \"%2\" is lost.", format.name, *part));
+            message("The %1 export holds no visibility, so that of \"%2\" is lost, and any other that is keyed.",
+                    format.name, *part));
     }
     if (!holds.events &&
         std::ranges::any_of(job.takes, [](const BakedTake& take) { return !take.extras.events.empty(); })) {

@@ -130,11 +130,16 @@ void FacePanel::refresh() {
 void FacePanel::listMorphs(const Skeleton* skeleton) {
     skeleton_ = skeleton ? skeleton->id : SkeletonId();
     morphs_ = skeleton ? skeleton->morphs : std::vector<Scalar>();
+    // Exporters leave rounding errors in the normals of a morph that has no shape.
+    const auto isSeen = [](const MorphOffset& offset) {
+        return std::hypot(offset.position[0], offset.position[1], offset.position[2]) > 0 ||
+               std::hypot(offset.normal[0], offset.normal[1], offset.normal[2]) > 1e-3F;
+    };
     std::vector<bool> moves(morphs_.size());
     for (const MeshPart& part :
          skeleton && skeleton->mesh ? std::span(skeleton->mesh->parts) : std::span<const MeshPart>()) {
         for (const MorphTarget& target : part.targets) {
-            moves[target.morph] = moves[target.morph] || !target.offsets->empty();
+            moves[target.morph] = moves[target.morph] || std::ranges::any_of(*target.offsets, isSeen);
         }
     }
     allEmpty_->setVisible(std::find(moves.begin(), moves.end(), true) == moves.end());

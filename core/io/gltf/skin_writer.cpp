@@ -46,6 +46,10 @@ SkinWriter::BindMatrices SkinWriter::withAllBones(BindMatrices skin) const {
 
 void SkinWriter::write(Document& document) const {
     for (const BindMatrices& used : skins_) {
+        // An empty skin marks a figure's nodes as bones. On a camera it would make Blender put all in one armature.
+        if (used.empty() && skeleton_.kind != ObjectKind::Figure) {
+            continue;
+        }
         const BindMatrices matrices = withAllBones(used);
         Json skin;
         std::vector<float> numbers;
