@@ -15,7 +15,8 @@ constexpr double longestSpan = 0.996;
 
 constexpr double mostShoulderTurn = toRadians(22);
 constexpr double mostTrunkTurn = toRadians(50);
-constexpr double mostHipsMove = 0.3; ///< Of the leg's length.
+constexpr double backwardShare = 0.45; ///< A back bends less than half as far backwards.
+constexpr double mostHipsMove = 0.3;   ///< Of the leg's length.
 constexpr int helpRounds = 10;
 
 Vec3 atMost(const Vec3& v, double most) {
@@ -74,8 +75,8 @@ struct Reach::Task {
     }
 };
 
-Reach::Reach(const Skeleton& skeleton) : reference_(rig::referencePose(skeleton)) {
-    const Vec3 front = fromHeading(reference_.heading()) * Vec3{0, 0, 1};
+Reach::Reach(const Skeleton& skeleton)
+    : reference_(rig::referencePose(skeleton)), front_(fromHeading(reference_.heading()) * Vec3{0, 0, 1}) {
     const rig::BodyTree& tree = reference_.tree();
     for (const Side side : rig::bothSides) {
         for (const bool isLeg : {true, false}) {
@@ -86,11 +87,11 @@ Reach::Reach(const Skeleton& skeleton) : reference_(rig::referencePose(skeleton)
             }
             const Vec3 upper = normalised(reference_.way(limb->upper, limb->lower));
             const Vec3 lower = normalised(reference_.way(limb->lower, limb->end));
-            const Vec3 bend = angleBetween(upper, lower) > toRadians(15) ? upper - lower : (isLeg ? front : -front);
+            const Vec3 bend = angleBetween(upper, lower) > toRadians(15) ? upper - lower : (isLeg ? front_ : -front_);
             const int shoulder = isLeg ? noBone : skeleton.roles[onSide(Role::LeftShoulder, side)];
             chains_.push_back({*limb, isLeg, tree.carries(shoulder, limb->upper) ? shoulder : noBone,
                                inverse(reference_[limb->upper].rotation) * bend,
-                               inverse(reference_[carrier].rotation) * front});
+                               inverse(reference_[carrier].rotation) * front_});
         }
     }
     const int spine = skeleton.roles[Role::Spine];
@@ -159,9 +160,10 @@ std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Pup
         const Vec3 way = normalised(lerp(lerp(start, middle, u), lerp(middle, end, u), u));
         const double away = std::lerp(distance(from.translation, joint), distance(to.translation, joint), u);
         const double turning = wanted.holdsRotation ? u : 0;
-        const Quat rotation = task.rotationWeight > 0 ? slerp(from.rotation, to.rotation, turning) : to.rotation;
+        task.rotationWeight = std::lerp(task.rotationWeight, wanted.holdsRotation ? 1.0 : 0.0, u);
+        // Its share of all that turns the bone, so that an earlier goal counts for nothing as its ease ends.
+        const Quat rotation = slerp(from.rotation, to.rotation, turning > 0 ? turning / task.rotationWeight : 0);
         task.goal = inverse(space) * Transform{joint + way * away, rotation};
-        task.rotationWeight = std::lerp(task.rotationWeight, 1.0, turning);
         task.ridesOn = wanted.ridesOn;
     }
     for (Task& task : tasks) {
@@ -199,6 +201,8 @@ void Reach::lowerHips(std::vector<Task>& tasks, Puppet& puppet) const {
 
 void Reach::leanIn(std::span<const Task> tasks, Puppet& puppet) const {
     std::map<int, Vec3> turns;
+    const int base = trunk_.empty() ? noBone : reference_.tree().carriers[trunk_.front()];
+    const Vec3 front = (base != noBone ? puppet[base].rotation * inverse(reference_[base].rotation) : Quat{}) * front_;
     for (int round = 0; round < helpRounds; ++round) {
         for (const Task& task : tasks) {
             const Chain& chain = *task.chain;
@@ -209,10 +213,13 @@ void Reach::leanIn(std::span<const Task> tasks, Puppet& puppet) const {
                 leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, task.goalIn(puppet).translation,
                             task.shortfall(puppet) / 2, mostShoulderTurn, turns);
             }
+            const double behind =
+                -dot(front, normalised(task.goalIn(puppet).translation - puppet.at(chain.limb.upper)));
+            const double most = mostTrunkTurn * std::lerp(1.0, backwardShare, smoothStep(behind / 0.6));
             // A goal far out of reach would throw the trunk about, so a round takes only a part of it.
             leanTowards(puppet, trunk_, chain.limb.upper, task.goalIn(puppet).translation,
                         std::min(task.shortfall(puppet), 0.2 * task.length),
-                        mostTrunkTurn / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
+                        most / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
         }
     }
 }

@@ -47,6 +47,7 @@ private:
     void bendLimb(const Task& task, Puppet& puppet) const;
 
     rig::FigurePose reference_;
+    Vec3 front_; ///< In the reference pose.
     std::vector<Chain> chains_;
     std::vector<int> trunk_;
 };

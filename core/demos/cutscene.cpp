@@ -126,7 +126,7 @@ private:
     void stageShots() {
         const CharacterId wide = addShot("Wide", {-4, 1.5, 2}, {0, 1, -2}, 32, {0, 99});
         add(wide, "Knight", ConstraintKind::Look, {0, 99}, 0, {knight_, "Spine"});
-        addShot("Close", {-1.5, 1.55, 2.3}, {0, 1.22, 0.3}, 42, {100, 169});
+        addShot("Close", {-2.5, 1.65, 1.3}, {0, 1.33, 0.25}, 38, {100, 169});
         addShot("Two", {0.7, 1.5, 3.1}, {0.45, 1.25, 0}, 42, {170, lastCutsceneFrame});
     }
 

@@ -9,6 +9,7 @@
 #include "core/eval/scene_inputs.h"
 #include "core/eval/timing.h"
 #include "core/model/dependencies.h"
+#include "core/model/pick_up.h"
 
 #include <set>
 
@@ -177,9 +178,11 @@ class SceneBinder {
 public:
     explicit SceneBinder(const Project& project) : project_(project) {}
 
-    BoundStack bind(const Shared<Character>& character, bool hasLooks, const BoundStack* previous) {
+    /// With `pickUp` it is a prop that nobody takes from that frame on.
+    BoundStack bind(const Shared<Character>& character, bool hasLooks, std::optional<Frame> pickUp,
+                    const BoundStack* previous) {
         BoundStack stack = bindLayers(project_, character, previous);
-        stack.hasLooks = hasLooks;
+        stack.hasLooks = hasLooks && !pickUp;
         if (character->place != Placement{}) {
             stack.modifiers.push_back({std::make_shared<PlaceModifier>(character->place)});
         }
@@ -188,7 +191,7 @@ public:
             const CharacterId read = constraint.target.object;
             const Shared<Character>& object = read == character->id ? character : findById(project_.characters, read);
             const bool isLook = constraint.kind == ConstraintKind::Look;
-            if (constraint.mute || (isLook && !hasLooks) || (read && !object)) {
+            if (constraint.mute || (isLook && !hasLooks) || (read && !object) || carriesFrom(constraint, pickUp)) {
                 continue;
             }
             BoundConstraint& bound = constraints.emplace_back(BoundConstraint{&constraint});
@@ -196,8 +199,9 @@ public:
                 bound.targetBone = boneOfTarget(constraint.target, *skeletonOf(project_, *object));
             }
             if (object && object != character) {
-                bound.input = addInput(stack, object, hasLooks && !(isLook && dependsOn(project_, read, character->id)),
-                                       previous);
+                bound.input =
+                    addInput(stack, object, hasLooks && !(isLook && dependsOn(project_, read, character->id)),
+                             pickUp ? std::nullopt : pickUpAfter(project_, character->id, constraint), previous);
             }
         }
         addConstraintModifiers(stack, std::move(constraints));
@@ -205,15 +209,16 @@ public:
     }
 
 private:
-    size_t addInput(BoundStack& stack, const Shared<Character>& object, bool hasLooks, const BoundStack* previous) {
-        std::shared_ptr<const BoundStack>& input = bound_[{object->id, hasLooks}];
+    size_t addInput(BoundStack& stack, const Shared<Character>& object, bool hasLooks, std::optional<Frame> pickUp,
+                    const BoundStack* previous) {
+        std::shared_ptr<const BoundStack>& input = bound_[{object->id, hasLooks, pickUp}];
         if (!input) {
             const BoundStack* earlier = nullptr;
             for (size_t index = 0; previous && index < previous->inputs.size(); ++index) {
                 earlier =
                     previous->inputs[index]->character->id == object->id ? previous->inputs[index].get() : earlier;
             }
-            input = std::make_shared<BoundStack>(bind(object, hasLooks, earlier));
+            input = std::make_shared<BoundStack>(bind(object, hasLooks, pickUp, earlier));
         }
         const auto index = static_cast<size_t>(std::ranges::find(stack.inputs, input) - stack.inputs.begin());
         if (index == stack.inputs.size()) {
@@ -223,7 +228,7 @@ private:
     }
 
     const Project& project_;
-    std::map<std::pair<CharacterId, bool>, std::shared_ptr<const BoundStack>> bound_;
+    std::map<std::tuple<CharacterId, bool, std::optional<Frame>>, std::shared_ptr<const BoundStack>> bound_;
 };
 
 bool isBoundWithInputs(const BoundStack& stack, const Project& project, const Shared<Character>& character,
@@ -242,7 +247,7 @@ bool isBoundWithInputs(const BoundStack& stack, const Project& project, const Sh
 } // namespace
 
 BoundStack bindStack(const Project& project, const Shared<Character>& character, const BoundStack* previous) {
-    return SceneBinder(project).bind(character, true, previous);
+    return SceneBinder(project).bind(character, true, std::nullopt, previous);
 }
 
 bool isBoundTo(const BoundStack& stack, const Project& project, const Shared<Character>& character) {

@@ -1,6 +1,7 @@
 #include "core/model/dependencies.h"
 
 #include "core/model/lookup.h"
+#include "core/model/pick_up.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -24,6 +25,33 @@ std::string chainOfCycle(const Project& project, const EvaluationOrder& order, c
         chain += '"' + project.characters[*link]->name + "\" -> ";
     }
     return chain + '"' + project.characters[object]->name + '"';
+}
+
+/// Adds the objects whose finished poses `object` waits for. With `pickUp` it is a prop as a pin sees it before that.
+Status addReads(const Project& project, const Character& object, std::optional<Frame> pickUp,
+                std::vector<size_t>& reads) {
+    const auto& objects = project.characters;
+    for (const Constraint& constraint : object.constraints) {
+        const CharacterId read = constraint.target.object;
+        const auto index = static_cast<size_t>(std::ranges::find(objects, read, &Character::id) - objects.begin());
+        if (read && index == objects.size()) {
+            return badInput("\"%1\" depends on an object that is missing", object.name);
+        }
+        if (!read || constraint.mute || carriesFrom(constraint, pickUp)) {
+            continue;
+        }
+        if (const std::optional<Frame> taken = pickUp ? std::nullopt : pickUpAfter(project, object.id, constraint)) {
+            CLIPWEAVE_TRY(addReads(project, *objects[index], taken, reads));
+            continue;
+        }
+        const bool waits =
+            constraint.carries() ||
+            (read != object.id && (constraint.kind == ConstraintKind::Pin || !dependsOn(project, read, object.id)));
+        if (waits && std::ranges::count(reads, index) == 0) {
+            reads.push_back(index);
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -52,20 +80,7 @@ Result<EvaluationOrder> evaluationOrder(const Project& project) {
     const auto& objects = project.characters;
     EvaluationOrder order{{}, std::vector<std::vector<size_t>>(objects.size())};
     for (size_t object = 0; object < objects.size(); ++object) {
-        const CharacterId own = objects[object]->id;
-        for (const Constraint& constraint : objects[object]->constraints) {
-            const CharacterId read = constraint.target.object;
-            const auto index = static_cast<size_t>(std::ranges::find(objects, read, &Character::id) - objects.begin());
-            if (read && index == objects.size()) {
-                return badInput("\"%1\" depends on an object that is missing", objects[object]->name);
-            }
-            const bool waits =
-                constraint.carries() ||
-                (read != own && (constraint.kind == ConstraintKind::Pin || !dependsOn(project, read, own)));
-            if (read && !constraint.mute && waits && std::ranges::count(order.reads[object], index) == 0) {
-                order.reads[object].push_back(index);
-            }
-        }
+        CLIPWEAVE_TRY(addReads(project, *objects[object], std::nullopt, order.reads[object]));
     }
     std::vector<bool> done(objects.size());
     std::vector<size_t> waiting(objects.size());

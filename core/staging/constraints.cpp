@@ -53,6 +53,9 @@ Result<Project> putConstraint(const Project& project, CharacterId character, Con
     if (known && *known == constraint) {
         return project;
     }
+    const Shared<Character>& target = findById(project.characters, constraint.target.object);
+    const bool isAboutProp = target && (kindOf(project, *target) == ObjectKind::Prop) !=
+                                           (kindOf(project, *project.characters[*index]) == ObjectKind::Prop);
     Project result = project;
     Character& owner = result.characters[*index].edit();
     if (constraint.kind == ConstraintKind::Pin &&
@@ -68,7 +71,11 @@ Result<Project> putConstraint(const Project& project, CharacterId character, Con
         owner.constraints.push_back(std::move(constraint));
     }
     CLIPWEAVE_TRY(validateConstraints(result, owner));
-    CLIPWEAVE_TRY(evaluationOrder(result));
+    if (const Result<EvaluationOrder> order = evaluationOrder(result); !order) {
+        return isAboutProp ? badInput("%1. A pin on a prop has to start before its character picks the prop up.",
+                                      order.error().message)
+                           : order.error();
+    }
     return result;
 }
 
@@ -132,8 +139,12 @@ Shortfall shortfallOf(const eval::Evaluator& character, const Constraint& pin) {
     }
     const eval::BoundStack& stack = character.stack();
     const eval::BoundStack* object = pin.target.object == stack.character->id ? &stack : nullptr;
+    // A prop that is about to be picked up is there only unfinished, and has the fewest modifiers as the pin sees it.
     for (const auto& input : stack.inputs) {
-        object = input->hasLooks && input->character->id == pin.target.object ? input.get() : object;
+        if (input->character->id == pin.target.object &&
+            (!object || input->hasLooks || (!object->hasLooks && input->modifiers.size() < object->modifiers.size()))) {
+            object = input.get();
+        }
     }
     const int bone = object ? eval::boneOfTarget(pin.target, *object->rig->skeleton) : noBone;
     constexpr double mostSteps = 300;

@@ -52,6 +52,7 @@ ObjectPlace placeOf(const Project& project, const Character& object) {
     ObjectPlace place = ObjectPlace::of(object.place.move,
                                         skeleton.kind == ObjectKind::Figure ? Quat{} : skeleton.bones[0].rest.rotation);
     place.turn = wrapAngle(place.turn + object.place.turn);
+    place.size = skeleton.kind == ObjectKind::Prop ? skeleton.bones[0].rest.scale.x : 1;
     return place;
 }
 
@@ -61,12 +62,18 @@ Result<Project> placeObject(const Project& project, CharacterId object, const Ob
     const size_t index = *edit::findCharacterIndex(project, object);
     const Skeleton& skeleton = *skeletonOf(project, *project.characters[index]);
     const Quat lean = ObjectPlace{{}, 0, place.tilt, place.roll}.rotation();
+    if (skeleton.kind != ObjectKind::Prop && place.size != 1) {
+        return badInput("Only a prop can be resized.");
+    }
     if (skeleton.kind == ObjectKind::Figure) {
         return angleBetween(lean, Quat{}) < 1e-6 ? result
                                                  : badInput("Only a prop or a camera can be tilted or rolled.");
     }
     if (angleBetween(lean, skeleton.bones[0].rest.rotation) > 1e-7) {
         ownSkeleton(*result, index).bones[0].rest.rotation = lean;
+    }
+    if (skeleton.kind == ObjectKind::Prop && place.size != skeleton.bones[0].rest.scale.x) {
+        ownSkeleton(*result, index).bones[0].rest.scale = Vec3{1, 1, 1} * place.size;
     }
     return result;
 }

@@ -14,6 +14,7 @@ struct ObjectPlace {
     double turn = 0;
     double tilt = 0;
     double roll = 0;
+    double size = 1; ///< Of a prop, as a multiple of its model's.
 
     static ObjectPlace of(const Vec3& at, const Quat& rotation);
     /// A camera's that looks from `at` to `target`.
@@ -22,7 +23,7 @@ struct ObjectPlace {
 };
 
 ObjectPlace placeOf(const Project& project, const Character& object);
-/// A figure can only be moved and turned.
+/// A figure can only be moved and turned, and only a prop has a size.
 Result<Project> placeObject(const Project& project, CharacterId object, const ObjectPlace& place);
 
 /// Adds a model, under a new first bone, as the last object. Its clips go to the library.

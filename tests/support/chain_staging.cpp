@@ -26,7 +26,7 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
     const Character& any = *findById(project.characters, anyOf({}));
     const edit::StripIds strip{random.anyStrip(project)};
     constexpr auto nothing = Promise::Changes::Nothing;
-    switch (random.between(0, 16)) {
+    switch (random.between(0, 19)) {
     case 0:
         return run("pin", {{"character", figure},
                            {"bone", random.anyOf(std::vector{"left_hand"s, "right_foot"s})},
@@ -76,6 +76,15 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
         return run("move", {{"strips", strip}, {"by", random.between(-5, 5) * 1.0}});
     case 15:
         return run("set-strip", {{"strips", strip}, {"match", "below"s}});
+    case 16:
+        return run("pick-up", {{"prop", anyOf(ObjectKind::Prop)},
+                               {"by", figure},
+                               {"hand", random.anyOf(std::vector{"left"s, "right"s})},
+                               {"frame", first}});
+    case 17:
+        return run("add-prop", {{"file", CLIPWEAVE_SOURCE_DIR "/tests/data/gltf/arm.gltf"s}, {"at", place}}, nothing);
+    case 18:
+        return run("place-character", {{"character", anyOf(ObjectKind::Prop)}, {"size", random.between(5, 20) * 0.1}});
     default:
         return any.id == figure ? run("place-character", {{"character", any.id}, {"x", place.x}})
                                 : run("duplicate-character", {{"character", anyOf(ObjectKind::Prop)}}, nothing);

@@ -202,6 +202,10 @@ public:
         addRow(tr("Roll"), {field("place-character", "roll", tr("Roll"), [this](const Character& own) {
                    return toDegrees(staging::placeOf(project(), own).roll);
                })});
+        addRow(tr("Size"), {field("place-character", "size", tr("Size"), [this](const Character& own) {
+                   return kindOf(project(), own) == ObjectKind::Prop ? Value(staging::placeOf(project(), own).size)
+                                                                     : Value();
+               })});
         addRow(tr("Lens"), {field("set-camera", "lens", tr("Lens"), [this](const Character& own) {
                    return kindOf(project(), own) == ObjectKind::Camera ? Value(skeletonOf(project(), own)->lens.rest)
                                                                        : Value();

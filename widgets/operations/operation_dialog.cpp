@@ -72,6 +72,8 @@ OperationDialog::Field OperationDialog::fieldFor(const schema::Parameter& parame
         return numbers(parameter, {frames->first, frames->last});
     } else if (const auto* clip = std::get_if<ClipId>(&initial)) {
         text = findById(project.clips, *clip)->name;
+    } else if (const auto* object = std::get_if<CharacterId>(&initial)) {
+        text = findById(project.characters, *object)->name;
     } else if (const auto* on = std::get_if<bool>(&initial)) {
         text = *on ? "on" : "off";
     }
@@ -123,7 +125,7 @@ OperationDialog::Field OperationDialog::numbers(const schema::Parameter& paramet
 OperationDialog::Field OperationDialog::list(const schema::Parameter& parameter, const schema::Names& words,
                                              const QStringList& labels, const std::string& initial) {
     auto* box = new QComboBox(this);
-    if (initial.empty() && !parameter.isRequired) {
+    if ((initial.empty() || parameter.type == Type::Character) && !parameter.isRequired) {
         box->addItem(QStringLiteral("—"));
     }
     for (qsizetype index = 0; index < labels.size(); ++index) {

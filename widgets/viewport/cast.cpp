@@ -3,6 +3,7 @@
 #include "core/model/lookup.h"
 #include "core/model/staging.h"
 #include "core/render/picking.h"
+#include "core/staging/taking.h"
 #include "widgets/document/editor.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
@@ -105,6 +106,24 @@ BonePick Cast::pick(const render::Lens& lens, const render::ScreenPoint& pixel) 
         }
     }
     return picked;
+}
+
+std::optional<Vec3> Cast::placeOnProp(const render::Ray& ray) {
+    constexpr double standOff = 0.04;
+    const CharacterId selected = editor_.selection().character();
+    double nearest = std::numeric_limits<double>::infinity();
+    for (size_t index = 0; index < poses().size(); ++index) {
+        const Character& object = *editor_.project().characters[index];
+        const Constraint* held = staging::attachmentAt(object, editor_.frame());
+        if (kindOf(editor_.project(), object) != ObjectKind::Prop || object.id == selected ||
+            (held && held->target.object == selected) || !render::mayHit(body(index).boundsIn(poses_[index]), ray)) {
+            continue;
+        }
+        if (const auto hit = render::pickShape(*shape(index, render::Detail::Medium), poses_[index], ray)) {
+            nearest = std::min(nearest, hit->distance);
+        }
+    }
+    return std::isinf(nearest) ? std::nullopt : std::optional(ray.origin + ray.direction * (nearest - standOff));
 }
 
 void Cast::addFigures(render::Scene& scene, const render::Lens& lens, const BonePick& hovered) {

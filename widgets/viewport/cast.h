@@ -35,6 +35,9 @@ public:
     render::Bounds selectionBounds();
     /// The character is unset if there is none under the pixel.
     BonePick pick(const render::Lens& lens, const render::ScreenPoint& pixel);
+    /// A hand's thickness before the first prop that the ray meets, but for those that move with the selected
+    /// character.
+    std::optional<Vec3> placeOnProp(const render::Ray& ray);
 
     /// Adds every character that is in the picture, with the selected and hovered bones marked.
     void addFigures(render::Scene& scene, const render::Lens& lens, const BonePick& hovered);

@@ -87,8 +87,8 @@ std::vector<posing::HandleOutline> Manipulator::outlines(const render::Lens& len
         return !lens.project(where->origin) ? std::vector<posing::HandleOutline>()
                : options_.tool() == ViewTool::PlaceStrip && !grip->isTarget()
                    ? posing::layOutFloorGizmo(*where, lens)
-                   : posing::layOutGizmo(options_.tool() == ViewTool::Rotate && grip->turns()
-                                             ? posing::GizmoKind::Rotate
+                   : posing::layOutGizmo((options_.tool() == ViewTool::Rotate ? grip->turns() : grip->scales())
+                                             ? gizmoKindOf(options_.tool())
                                              : posing::GizmoKind::Move,
                                          *where, lens);
     }
@@ -140,7 +140,7 @@ bool Manipulator::begin(const posing::GizmoHandle& handle, const render::Lens& l
                         (options_.has(ViewFlag::LocalAxes) || handle.kind == posing::GizmoKind::Scale)};
     gesture.grip = StageGrip::of(editor_);
     if (gesture.grip) {
-        if (handle.kind == posing::GizmoKind::Scale || !lens.project(own->origin)) {
+        if ((handle.kind == posing::GizmoKind::Scale && !gesture.grip->scales()) || !lens.project(own->origin)) {
             return false;
         }
     } else if (placesStrip()) {
@@ -168,8 +168,16 @@ bool Manipulator::begin(const posing::GizmoHandle& handle, const render::Lens& l
     return true;
 }
 
-void Manipulator::moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers) {
+bool Manipulator::landsOnProps() const {
+    return gesture_ && gesture_->grip && gesture_->grip->isTarget() &&
+           gesture_->drag.handle().kind == posing::GizmoKind::Move &&
+           gesture_->drag.handle().limit == posing::GizmoHandle::Limit::Free;
+}
+
+void Manipulator::moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers,
+                         std::optional<Vec3> onProp) {
     if (gesture_) {
+        gesture_->onProp = onProp;
         gesture_->drag.moveTo(pixel);
         gesture_->snaps = options_.has(ViewFlag::Snap) != modifiers.testFlag(Qt::ControlModifier);
         apply(*gesture_);
@@ -214,6 +222,9 @@ void Manipulator::limitTo(Gesture& gesture, int axis, bool isPlane) const {
 posing::GizmoChange Manipulator::change(const Gesture& gesture) const {
     bool isNumber = false;
     const double value = gesture.typed.toDouble(&isNumber);
+    if (!isNumber && !gesture.snaps && gesture.onProp && landsOnProps()) {
+        return {.move = *gesture.onProp - gesture.drag.frame().origin};
+    }
     return isNumber ? gesture.drag.changeBy(value) : gesture.drag.change(gesture.snaps);
 }
 

@@ -40,8 +40,10 @@ public:
     bool isDragging() const { return gesture_.has_value(); }
     /// Null while there is none.
     const posing::GizmoDrag* drag() const { return gesture_ ? &gesture_->drag : nullptr; }
+    /// Whether a target is dragged freely: it then takes its depth from the prop under the pointer.
+    bool landsOnProps() const;
     /// Ctrl turns snapping on or off for the moment.
-    void moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers);
+    void moveTo(const render::ScreenPoint& pixel, Qt::KeyboardModifiers modifiers, std::optional<Vec3> onProp);
     /// X, Y and Z limit the drag, and digits give its amount.
     void type(const QKeyEvent& key);
     /// Such as "12.5° about local X".
@@ -62,6 +64,7 @@ private:
         StripId strip{};
         std::optional<eval::Evaluator> evaluator{}; ///< Of the committed project, when a strip is placed.
         std::optional<StageGrip> grip{};
+        std::optional<Vec3> onProp{};
         bool snaps = false;
         QString typed{};
     };

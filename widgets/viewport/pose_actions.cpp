@@ -63,7 +63,8 @@ void addGrabActions(Editor& editor, Viewport& viewport) {
     const auto addGrab = [&](posing::GizmoKind kind, const char* id, const QString& text, const char* keys) {
         const auto hasTarget = [&editor, &options = viewport.options(), kind] {
             if (const auto grip = StageGrip::of(editor)) {
-                return kind == posing::GizmoKind::Move || (kind == posing::GizmoKind::Rotate && grip->turns());
+                return kind == posing::GizmoKind::Move ||
+                       (kind == posing::GizmoKind::Rotate ? grip->turns() : grip->scales());
             }
             if (options.tool() == ViewTool::PlaceStrip) {
                 return kind != posing::GizmoKind::Scale && static_cast<bool>(editor.selection().activeStrip());

@@ -24,35 +24,42 @@ std::optional<StageGrip> StageGrip::of(const Editor& editor) {
     } else if (kindOf(editor.project(), *character) != ObjectKind::Figure) {
         world = staging::targetAt(scene, {character->id}, editor.frame());
         grip.place_ = staging::placeOf(editor.project(), *character);
+        grip.scales_ = kindOf(editor.project(), *character) == ObjectKind::Prop;
     } else {
         return std::nullopt;
     }
-    grip.frame_ = {world.translation, world.rotation};
+    grip.frame_ = {world.translation, grip.turns_ ? world.rotation : Quat{}};
     return grip;
 }
 
 Result<Project> StageGrip::changed(const Project& project, const posing::GizmoChange& change) const {
+    if (change.scale != Vec3{1, 1, 1}) {
+        // A prop keeps its shape, whichever handle is dragged.
+        const double factor =
+            change.scale.x != 1 ? change.scale.x : (change.scale.y != 1 ? change.scale.y : change.scale.z);
+        return ops::edited("place-character", project, {{"character", object_}, {"size", place_.size * factor}});
+    }
     if (change.move == Vec3{} && change.angle == 0) {
         return project;
     }
     const Quat turn = fromAxisAngle(change.axis, change.angle);
     if (isTarget()) {
         const Transform own = toTargetSpace_ * Transform{frame_.origin + change.move, turn * frame_.axes};
-        return ops::edited("set-constraint", project,
-                           {{"character", object_},
-                            {"constraint", constraint_},
-                            {"to", own.translation},
-                            {"rotation", toEuler(own.rotation, RotationMode::Xyz) * toDegrees(1)}});
+        schema::Values values{{"character", object_}, {"constraint", constraint_}, {"to", own.translation}};
+        if (turns_) {
+            values["rotation"] = toEuler(own.rotation, RotationMode::Xyz) * toDegrees(1);
+        }
+        return ops::edited("set-constraint", project, std::move(values));
     }
-    const auto [at, heading, tilt, roll] = staging::ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
+    const staging::ObjectPlace moved = staging::ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
     return ops::edited("place-character", project,
                        {{"character", object_},
-                        {"x", at.x},
-                        {"y", at.y},
-                        {"z", at.z},
-                        {"turn", toDegrees(heading)},
-                        {"tilt", toDegrees(tilt)},
-                        {"roll", toDegrees(roll)}});
+                        {"x", moved.at.x},
+                        {"y", moved.at.y},
+                        {"z", moved.at.z},
+                        {"turn", toDegrees(moved.turn)},
+                        {"tilt", toDegrees(moved.tilt)},
+                        {"roll", toDegrees(moved.roll)}});
 }
 
 } // namespace clipweave::widgets

@@ -18,6 +18,7 @@ public:
     const posing::GizmoFrame& frame() const { return frame_; }
     bool isTarget() const { return !constraint_.empty(); }
     bool turns() const { return turns_; }
+    bool scales() const { return scales_; }
 
     Result<Project> changed(const Project& project, const posing::GizmoChange& change) const;
 
@@ -25,6 +26,7 @@ private:
     CharacterId object_;
     posing::GizmoFrame frame_;
     bool turns_ = true;
+    bool scales_ = false;
     staging::ObjectPlace place_;
     std::string constraint_;
     Transform toTargetSpace_;

@@ -19,6 +19,23 @@ double pictureShare(double viewAspect, double pictureAspect) {
     return 0.94 * std::min(1.0, viewAspect / pictureAspect);
 }
 
+/// Keeps the eye, and puts the point that the view orbits at the depth of the figure nearest to its middle.
+void pivotOnSubject(const Editor& editor, render::Camera& view) {
+    std::vector<pose::WorldPose> poses;
+    editor.shownWorldPoses(poses);
+    const Vec3 eye = view.eye();
+    double leastAngle = view.fieldOfView;
+    for (size_t index = 0; index < poses.size(); ++index) {
+        const int hips = skeletonOf(editor.project(), *editor.project().characters[index])->roles[Role::Hips];
+        const Vec3 way = hips != noBone ? poses[index].position(hips) - eye : view.back();
+        if (const double angle = angleBetween(way, -view.back()); angle < std::min(leastAngle, pi / 3)) {
+            leastAngle = angle;
+            view.distance = std::max(0.3, -dot(way, view.back()));
+        }
+    }
+    view.target = eye - view.back() * view.distance;
+}
+
 } // namespace
 
 const eval::Evaluator* StageView::camera() const {
@@ -52,6 +69,7 @@ void StageView::follow(render::Camera& view, double aspect) {
     if (!seeing) {
         lookThrough(false, view);
     } else if (shown_ && *shown_ != view) {
+        pivotOnSubject(editor_, view);
         view.roll = 0;
         view.fieldOfView = render::Camera().fieldOfView;
         ownView_.reset();

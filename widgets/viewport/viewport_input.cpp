@@ -112,7 +112,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         navigator_.drag(mode_ == Mode::Camera ? cameraMove_ : Navigator::Move::Orbit, step, height());
         redraw();
     } else {
-        manipulator_.moveTo(toScreenPoint(pointer_), event->modifiers());
+        const render::ScreenPoint pixel = toScreenPoint(pointer_);
+        manipulator_.moveTo(pixel, event->modifiers(),
+                            manipulator_.landsOnProps() ? cast_.placeOnProp(lens().rayAt(pixel)) : std::nullopt);
         update();
     }
 }

@@ -50,8 +50,9 @@ Result<Project> place(Call& call) {
     const auto angle = [&](const char* name, double radians) {
         return toRadians(call.number(name, toDegrees(radians)));
     };
-    return staging::placeObject(call.project, call.character()->id,
-                                {at, angle("turn", was.turn), angle("tilt", was.tilt), angle("roll", was.roll)});
+    return staging::placeObject(
+        call.project, call.character()->id,
+        {at, angle("turn", was.turn), angle("tilt", was.tilt), angle("roll", was.roll), call.number("size", was.size)});
 }
 
 Result<Project> chooseMeshParts(Call& call) {
@@ -101,7 +102,8 @@ void declare(Table& define) {
            {number("x", Unit::Metres, "To the side"_tr), number("y", Unit::Metres, "Upwards"_tr),
             number("z", Unit::Metres, "Forwards"_tr), number("turn", Unit::Degrees, "About the vertical"_tr),
             number("tilt", Unit::Degrees, "Of a prop or camera: about its X axis"_tr),
-            number("roll", Unit::Degrees, "Of a prop or camera: about its Z axis"_tr), character()},
+            number("roll", Unit::Degrees, "Of a prop or camera: about its Z axis"_tr),
+            number("size", Unit::Share, "Of a prop: 1 is its model's"_tr).within(0.001, 1000), character()},
            place);
     define("mesh-parts", "Show or Hide Mesh Parts"_tr, "Show or hide parts of a character's mesh"_tr,
            {{"show", Type::List, "The parts to show, joined by commas"_tr},

@@ -53,9 +53,10 @@ Result<Project> put(Call& call, const Constraint& constraint) {
         if (const staging::Shortfall missed =
                 staging::shortfallOf(eval::Evaluator(*result, findById(result->characters, owner)), constraint);
             !missed.frames.empty()) {
-            call.report.warnings.push_back(message("\"%1\" falls short of its pin by up to %2 cm, first on frame %3.",
-                                                   constraint.bone, std::ceil(missed.metres * 1000) / 10,
-                                                   missed.frames.front().first));
+            // A pin without a target is still to be dragged there, and its bar shows the same.
+            (call.has("to") || constraint.target.object ? call.report.warnings : call.report.lines)
+                .push_back(message("\"%1\" falls short of its pin by up to %2 cm, first on frame %3.", constraint.bone,
+                                   std::ceil(missed.metres * 1000) / 10, missed.frames.front().first));
         }
     }
     return result;
@@ -183,6 +184,17 @@ Status fromPlayhead(const Context& context, Values& values) {
     return {};
 }
 
+template <int Seconds>
+Status toOtherFigure(const Context& context, Values& values) {
+    const auto other = std::ranges::find_if(context.project.characters, [&](const Shared<Character>& object) {
+        return object->id != context.character && kindOf(context.project, *object) == ObjectKind::Figure;
+    });
+    if (other != context.project.characters.end()) {
+        values["to-character"] = (*other)->id;
+    }
+    return fromPlayhead<Seconds>(context, values);
+}
+
 Status ofSelectedLimb(const Context& context, Values& values) {
     const Shared<Character>& owner = findById(context.project.characters, context.character);
     const Skeleton* skeleton = owner ? skeletonOf(context.project, *owner).get() : nullptr;
@@ -243,7 +255,7 @@ void declare(Table& define) {
            Parameters{to, object, bone, ease} + common, look)
         .item("constraint.look", menu)
         .withIcon("eye")
-        .with(fromPlayhead<2>)
+        .with(toOtherFigure<2>)
         .asking({"to-character", "frames"});
     define("attach", "Attach"_tr, "Make a prop go with a bone, and stay where it is let go"_tr,
            Parameters{Parameter(object).required(), Parameter(bone).offering(carryingRoles), ease,
@@ -252,12 +264,12 @@ void declare(Table& define) {
            carry<ConstraintKind::Attach>)
         .item("constraint.attach", menu)
         .withIcon("attach")
-        .with(fromPlayhead<0>)
+        .with(toOtherFigure<0>)
         .asking({"to-character", "to-bone", "frames", "snap"});
     define("follow", "Follow"_tr, "Make a camera travel over the floor with a character"_tr,
            Parameters{Parameter(object).required(), bone} + common, carry<ConstraintKind::Follow>)
         .item("constraint.follow", menu)
-        .with(fromPlayhead<0>)
+        .with(toOtherFigure<0>)
         .asking({"to-character", "frames"});
 
     Operation& set =

@@ -1,7 +1,9 @@
 #include "core/base/errors.h"
+#include "core/demos/cutscene.h"
 #include "core/game/export_rows.h"
 #include "core/game/export_set.h"
 #include "core/model/names.h"
+#include "core/staging/objects.h"
 #include "tests/core/io/skin_checks.h"
 
 #include <QProcess>
@@ -142,6 +144,31 @@ private slots:
         const double furthest = furthestBone(project, playedByBlender(blender, output, project.range.last), unit);
         qInfo("%.4f mm", furthest * 1000);
         VERIFY_BELOW(furthest, 1e-4);
+    }
+
+    void blenderPlaysPropsAndCameras() {
+        const QString blender = QStandardPaths::findExecutable("blender");
+        if (blender.isEmpty()) {
+            QSKIP("Blender is not installed");
+        }
+        Project project = valueOf(demos::cutsceneDemo());
+        const Shared<Character> sword = findByName(project.characters, "Sword");
+        staging::ObjectPlace place = staging::placeOf(project, *sword);
+        place.size = 0.7;
+        project = valueOf(staging::placeObject(project, sword->id, place));
+        for (const char* file : {"a.glb", "a.fbx"}) {
+            valueOf(io::exportMotion(project, scratch_ / file));
+            const nlohmann::json frames = playedByBlender(blender, file, project.range.last);
+            for (const char* name : {"Sword", "Table", "Wide", "Close", "Two"}) {
+                const eval::Evaluator player(project, findByName(project.characters, name));
+                for (size_t frame = 0; frame < frames.size(); ++frame) {
+                    const nlohmann::json& at = frames[frame].at(name);
+                    VERIFY_BELOW(
+                        distance(player.worldAt(static_cast<Frame>(frame)).position(0), Vec3{at[0], at[1], at[2]}),
+                        1e-4);
+                }
+            }
+        }
     }
 
     void blenderPlaysOurFbx_data() { addFbxSources(); }

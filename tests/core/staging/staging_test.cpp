@@ -129,6 +129,22 @@ private slots:
         QCOMPARE_LT(apart(punch, cleaned(punch), punch.range).first, 1e-3);
     }
 
+    void cleanUpCalmsABurstOfNoise() {
+        const Clip idle = mannequin::mannequinClip(mannequin::MannequinClip::Idle);
+        Clip bad = scenes::withNoise(idle, 0.2);
+        const Clip burst = scenes::withNoise(idle, 4);
+        for (ClipCurve& entry : bad.curves) {
+            Samples& samples = entry.curve.edit().samples;
+            for (size_t sample = 0; sample < samples.values.size(); ++sample) {
+                if (FrameRange{50, 70}.contains(samples.frameOf(sample))) {
+                    samples.values[sample] = burst.findCurve(entry.channel, entry.index)->samples.values[sample];
+                }
+            }
+        }
+        QCOMPARE_LT(apart(playing(idle), cleaned(playing(bad)), {50, 70}).first,
+                    0.3 * apart(playing(idle), playing(bad), {50, 70}).first);
+    }
+
     void cleanUpFindsEachKindOfFault() {
         const Clip good = scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 0.1);
         Clip bad = good;
@@ -240,6 +256,32 @@ private slots:
         QCOMPARE(far.report.warnings.size(), 1U);
         QVERIFY(
             refusalOf("pin", standing(), {{"bone", "Head"s}, {"frames", FrameRange{0, 9}}}).starts_with("Only a hand"));
+    }
+
+    void aHandDoesNotJumpWhereOnePinEndsInsideAnother() {
+        const Project loose =
+            edited("set-constraint", cutscene_,
+                   {{"constraint", "Lift"s}, {"frames", FrameRange{140, 164}}, {"hold-rotation", false}});
+        for (const Project& project : {cutscene_, loose}) {
+            for (const Constraint& pin : project.characters[0]->constraints) {
+                for (const Frame frame : {pin.withEases().first, pin.withEases().last}) {
+                    QCOMPARE_LT(angleBetween(boneAt(project, "Knight", "RightHand", frame - 0.002).rotation,
+                                             boneAt(project, "Knight", "RightHand", frame + 0.002).rotation),
+                                2e-3);
+                }
+            }
+        }
+    }
+
+    void aBackBendsLessFarBackwards() {
+        const auto leanTo = [](double z) {
+            const Project project = edited(
+                "pin", standing(), {{"bone", "LeftHand"s}, {"frames", FrameRange{0, 9}}, {"to", Vec3{0.2, 1, z}}});
+            return angleBetween(boneAt(project, "Mannequin", "Spine2", 5).rotation,
+                                boneAt(standing(), "Mannequin", "Spine2", 5).rotation);
+        };
+        QCOMPARE_GT(leanTo(2), toRadians(40));
+        QCOMPARE_LT(leanTo(-2), toRadians(25));
     }
 
     void aPinFollowsEditsOfItsTargetAndRefusesAKey() {
@@ -385,7 +427,17 @@ private slots:
         QCOMPARE_LT(
             std::abs(file["cameras"][0]["perspective"]["yfov"].get<double>() - fieldOfViewOf(36, project.aspect)),
             1e-6);
+        QCOMPARE(file["skins"].size(), 1U);
         QVERIFY(file["animations"].dump().find("/cameras/0/perspective/yfov") != std::string::npos);
+    }
+
+    void anExportSaysThatItHasNoShotsOrSounds() {
+        io::ExportOptions options;
+        options.dryRun = true;
+        const std::vector<Message> notes = valueOf(io::exportMotion(cutscene_, "scene.glb", options)).notes;
+        for (const char* start : {"glTF holds no shots", "glTF holds no sounds"}) {
+            QVERIFY(std::ranges::any_of(notes, [&](const Message& note) { return note.text.starts_with(start); }));
+        }
     }
 
     void aSoundIsTrimmedInPlaceAndHasAGain() {

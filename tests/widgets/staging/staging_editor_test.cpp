@@ -1,5 +1,7 @@
 #include "core/demos/cutscene.h"
+#include "core/demos/cutscene_props.h"
 #include "core/staging/constraints.h"
+#include "core/staging/objects.h"
 #include "tests/support/expect.h"
 #include "tests/support/noisy_capture.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
@@ -80,6 +82,25 @@ private slots:
         ui.trigger("shot.add");
         QCOMPARE_LT(distance(findById(ui.project().characters, shotAt(ui.project(), 200)->camera)->place.move, eye),
                     1e-6);
+    }
+
+    void aTargetLandsOnAPropAndAPropIsResized() {
+        ViewportWindow ui(valueOf(demos::cutsceneDemo()), 110);
+        const auto table = [&] { return findByName(ui.project().characters, "Table"); };
+        ui.editor().selection().setBones({ui.bone(Role::LeftHand)});
+        ui.pressShortcut(ui.view(), "constraint.pin");
+        ui.view().repaint();
+        const auto target = [&] { return ui.project().characters[0]->constraints.back().target.point; };
+        const Vec3 top = table()->place.move + Vec3{0.3, demos::demoTableHeight, 0.1};
+        gestures::drag(ui.view(), ui.pixelOf(target()), ui.pixelOf(top));
+        QCOMPARE_LT(distance(target(), top), 0.07);
+
+        gestures::drag(ui.view(), ui.pixelOf(top - Vec3{0.5, 0, 0}), ui.pixelOf(top - Vec3{0.5, 0, 0}));
+        QVERIFY(ui.editor().selection().character() == table()->id);
+        ui.pressShortcut(ui.view(), "pose.scale");
+        QTest::keyClicks(&ui.view(), "0.5");
+        QTest::keyClick(&ui.view(), Qt::Key_Return);
+        QCOMPARE(staging::placeOf(ui.project(), *table()).size, 0.5);
     }
 
     void aKeyStepsToTheSpikeThatCleanUpFound() {
