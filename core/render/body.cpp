@@ -32,7 +32,12 @@ Body::Body(const Skeleton& rig) {
     isLayFigure_ = isHumanoid(skeleton);
     const pose::WorldPose rest = pose::Kinematics(skeleton).toWorld(pose::Pose(skeleton.boneCount()));
     Bounds joints;
+    const int hips = isLayFigure_ ? skeleton.roles[Role::Hips] : noBone;
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
+        // Capture may rest its hips where the take began, metres from the root that carries them.
+        if (hips != noBone && bone != hips && skeleton.isWithin(hips, bone)) {
+            continue;
+        }
         joints.add(rest.position(bone));
         joints.add(rest.matrices[bone] * skeleton.bones[bone].tip.value_or(Vec3{}));
     }

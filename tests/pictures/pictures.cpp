@@ -130,6 +130,18 @@ void panels() {
     user.takeDock("motion", "mask-panel");
 }
 
+void exportList() {
+    Sitting user(mannequin::mannequinProject());
+    const schema::Names clips{"Walk", "Run", "Idle", "Jump"};
+    user.editor().perform("add-export-row", {{"clips", clips}});
+    user.editor().perform("set-export-row", {{"rows", schema::Names{"Jump"}}, {"loop", false}, {"height", true}});
+    user.editor().perform(
+        "set-export-list",
+        {{"file", std::string("hero.fbx")}, {"preset", std::string("unity")}, {"start-foot", std::string("left")}});
+    user.trigger("exportList.footsteps");
+    user.takeDock("exportList", "export-list");
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -140,6 +152,7 @@ int main(int argc, char** argv) try {
     merging();
     firstSteps();
     panels();
+    exportList();
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -27,6 +27,7 @@ public:
             emit self->commitData(box);
             emit self->closeEditor(box);
         });
+        box->setMinimumWidth(box->sizeHint().width());
         QTimer::singleShot(0, box, &QComboBox::showPopup);
         return box;
     }

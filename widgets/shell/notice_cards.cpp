@@ -198,27 +198,26 @@ void NoticeCards::arrange() {
     const auto stack = [this](int width) {
         int top = spacing::tight;
         for (QWidget* card : cards_) {
-            card->ensurePolished();
+            card->show(); // First, since it is measured short until its buttons show.
             const int inside = width - 2 * spacing::tight;
             card->setGeometry(spacing::tight, top, inside, card->heightForWidth(inside));
-            card->show();
             top += card->height() + spacing::tight;
         }
         tray_->widget()->resize(width, top);
         return cards_.empty() ? 0 : top;
     };
+    tray_->setVisible(!cards_.empty());
     const int wanted = stack(host_.width());
     const int height = std::min(wanted, host_.height() / 3);
     if (wanted > height) {
         stack(host_.width() - tray_->verticalScrollBar()->sizeHint().width());
     }
-    host_.setContentsMargins(0, 0, 0, height);
     tray_->setGeometry(0, host_.height() - height, host_.width(), height);
-    tray_->setVisible(!cards_.empty());
     tray_->raise();
     if (!cards_.empty()) {
         tray_->verticalScrollBar()->setValue(cards_.back()->y() - spacing::tight);
     }
+    host_.setContentsMargins(0, 0, 0, height); // Last, since it resizes the host and so leads here again.
 }
 
 } // namespace clipweave::widgets

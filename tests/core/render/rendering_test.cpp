@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/edit/mesh_parts.h"
 #include "core/eval/evaluator.h"
+#include "core/game/root_bone.h"
 #include "core/io/formats.h"
 #include "core/mannequin/mannequin.h"
 #include "core/render/body_shapes.h"
@@ -160,6 +161,13 @@ private slots:
         const render::Body rods(skeleton);
         QVERIFY(!rods.isLayFigure());
         QVERIFY(render::renderPreview(rods, restOf(skeleton), 64, 64) != render::renderPreview(rods, {}, 64, 64));
+    }
+
+    void aRootFarFromTheHipsDoesNotCountAsBody() {
+        const Skeleton near = *game::withMotionRoot(mannequin::mannequinSkeleton());
+        Skeleton far = near;
+        far.bones[far.roles[Role::Hips]].rest.translation.z -= 4;
+        QVERIFY(std::abs(render::Body(far).size() - render::Body(near).size()) < 1e-6);
     }
 
     void rigThatIsFoldedAtRestHasItsHeadOnTop() {

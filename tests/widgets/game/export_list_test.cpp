@@ -216,6 +216,18 @@ private slots:
         QVERIFY(read < 20);
     }
 
+    void aNoticeWithAButtonShowsWhole() {
+        EditorWindow app(mannequin::mannequinProject(), {1280, 720});
+        for (int words = 1; words < 40; words += 3) {
+            app.editor().notices().show(
+                {.text = QString("word ").repeated(words), .buttons = {{"Change…", {}}}, .key = "one"});
+            QApplication::processEvents();
+            const QWidget& card = *app.window().findChildren<QWidget*>("notice").last();
+            QCOMPARE(card.visibleRegion().boundingRect(), card.rect());
+            QCOMPARE(card.height(), card.heightForWidth(card.width()));
+        }
+    }
+
     void theMostUsedFieldsFitASmallWindow() {
         EditorWindow app(mannequin::demoProject(), {1280, 720});
         app.editor().selection().setStrips({allStrips(app.project())[1]});
