@@ -9,6 +9,9 @@ if(CLIPWEAVE_CLI)
     clipweave_add_sources(clipweave-cli cli/*.cpp)
     target_link_libraries(clipweave-cli PRIVATE clipweave_core CLI11::CLI11)
     target_precompile_headers(clipweave-cli PRIVATE ${CLIPWEAVE_STD_HEADERS})
+    # windows.h defines names that the other files use.
+    set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+    target_link_options(clipweave-cli PRIVATE $<$<BOOL:${MINGW}>:-municode>)
     add_dependencies(programs clipweave-cli)
 endif()
 

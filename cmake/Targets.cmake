@@ -34,6 +34,10 @@ function(clipweave_configure target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
     endif()
+    if(MINGW)
+        # There g++ spills AVX registers to a stack that it cannot align for them (GCC bug 54412).
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj,-muse-unaligned-vector-move)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # When it optimises, g++ 12 raises these inside the standard library on correct code (GCC bugs 105329, 80635).
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)

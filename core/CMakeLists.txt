@@ -1,4 +1,4 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
@@ -40,6 +40,9 @@ target_link_libraries(clipweave_core PRIVATE
     draco::draco meshoptimizer::meshoptimizer PNG::PNG libjpeg-turbo::turbojpeg ${WEBP_LIBRARY}
     Eigen3::Eigen nlohmann_json::nlohmann_json hwy::hwy TBB::tbb Threads::Threads ZLIB::ZLIB)
 target_precompile_headers(clipweave_core PRIVATE ${CLIPWEAVE_STD_HEADERS})
+if(WIN32)
+    target_link_libraries(clipweave_core PRIVATE ws2_32) # Boost.Process includes Asio.
+endif()
 set_target_properties(clipweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(NOT CLIPWEAVE_SHARED)

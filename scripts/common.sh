@@ -3,6 +3,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+uses_conda=${CLIPWEAVE_CONDA:-}
+if [[ $OSTYPE == linux* ]] && ! command -v apt-get >/dev/null && [[ -n $(type -P micromamba mamba conda) ]]; then
+    uses_conda=1
+fi
+build_folder=$root/build${uses_conda:+/conda}
+
 build_packages=(
     g++ cmake ninja-build ccache qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev libgl1-mesa-dri libeigen3-dev
@@ -22,7 +28,7 @@ export NODE_PATH=$npm_folder/node_modules${NODE_PATH:+:$NODE_PATH}
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
-        echo "This is not a Debian system. If the build fails, install what matches: $*" >&2
+        echo "This is not a Debian system. If the build fails, install micromamba, or what matches: $*" >&2
         return
     fi
     local package missing=() as_root=()
@@ -50,7 +56,7 @@ configure() {
 }
 
 # shellcheck disable=SC2034 # read by the scripts that source this one
-test_log=$root/build/Testing/Temporary/LastTest.log
+test_log=$build_folder/Testing/Temporary/LastTest.log
 
 cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
@@ -62,15 +68,38 @@ build() {
     CCACHE_SLOPPINESS=pch_defines,time_macros cmake --build "$folder" --parallel "$cores" --target "$@" >&2
 }
 
-build_programs() {
-    install_packages "${build_packages[@]}"
-    configure "$root/build"
-    build "$root/build" programs
-}
-
 conda_tool() {
     type -P micromamba || type -P mamba || type -P conda || {
         echo "This needs micromamba, mamba or conda on the PATH." >&2
         return 1
     }
+}
+
+# Makes the environment of environment.yml, if it is missing or out of date, and enters it.
+enter_conda() {
+    local folder=$root/build/conda-env tool
+    if ! cmp -s "$root/environment.yml" "$folder/environment.yml"; then
+        tool=$(conda_tool)
+        echo "Installing the packages of environment.yml in $folder" >&2
+        rm -rf "$folder" "$build_folder"
+        "$tool" env create --quiet --yes --prefix "$folder" --file "$root/environment.yml" >&2
+        cp "$root/environment.yml" "$folder"
+    fi
+    export CONDA_PREFIX=$folder PATH=$folder/bin:$PATH
+}
+
+# prepare PACKAGES_OF_DEBIAN...: what a build in $build_folder needs, from apt or else from conda-forge.
+prepare() {
+    if [[ -z $uses_conda ]]; then
+        install_packages "$@"
+        return
+    fi
+    enter_conda
+    [[ -f $build_folder/build.ninja ]] || cmake -S "$root" --preset conda --log-level=WARNING -DCLIPWEAVE_TESTS=OFF >&2
+}
+
+build_programs() {
+    prepare "${build_packages[@]}"
+    configure "$build_folder"
+    build "$build_folder" programs
 }

@@ -54,7 +54,7 @@ def check(unit: Unit, version: bytes) -> bool:
     key = fingerprint(unit, version)
     if key and (CACHE / key).exists():
         return True
-    own_code = f"^{re.escape(str(ROOT))}/(app|core|widgets|tests)/"
+    own_code = f"^{re.escape(str(ROOT))}/(app|core|python|widgets|tests)/"
     done = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
                            f"--header-filter={own_code}", file, "--", *flags], capture_output=True, text=True)
     if done.returncode != 0:

@@ -26,9 +26,10 @@ Key = tuple[str, str, str]
 
 
 def sources(*folders: str) -> list[Path]:
-    """The command line is left out: it speaks English only, since scripts read what it prints."""
+    """What only the command line and Python say is left out: it is in English, since scripts read it."""
+    english = ("app/cli/*", "core/ops/*_arguments.*", "core/io/motion_arrays.*")
     files = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h"))
-    return sorted(path for path in files if not path.is_relative_to(ROOT / "app" / "cli"))
+    return sorted(path for path in files if not any(map(path.match, english)))
 
 
 def core_patterns() -> str:

@@ -7,6 +7,12 @@
 #include <cstdio>
 #include <iostream>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
 namespace clipweave::cli {
 namespace {
 
@@ -61,10 +67,9 @@ Status runCommand(const Command& command, const CLI::App& parser) {
 }
 
 /// Joins "--frames" and "-3,0" with "=", or the parser would take the value for a flag. Last word first.
-std::vector<std::string> wordsToParse(int count, char** given) {
+std::vector<std::string> wordsToParse(const Names& given) {
     std::vector<std::string> words;
-    for (int index = 1; index < count; ++index) {
-        const std::string word = given[index];
+    for (const std::string& word : given) {
         const bool negative = word.size() > 1 && word[0] == '-' && word.find_first_of("0123456789.") == 1;
         if (negative && !words.empty() && words.back().starts_with("--") && words.back().size() > 2 &&
             words.back().find('=') == std::string::npos) {
@@ -77,7 +82,7 @@ std::vector<std::string> wordsToParse(int count, char** given) {
     return words;
 }
 
-int runProgram(int count, char** given) {
+int runProgram(const Names& given) {
     CLI::App program("Sequences, keys, merges and exports motion clips, with no display.", "clipweave-cli");
     program.set_version_flag("--version", "clipweave-cli " CLIPWEAVE_VERSION);
     program.require_subcommand(0, 1);
@@ -87,14 +92,14 @@ int runProgram(int count, char** given) {
         CLI::App* parent = command.isVerb ? program.get_subcommand("edit")->require_subcommand(1) : &program;
         parsers.push_back(parent->add_subcommand(std::string(command.name), std::string(command.summary.english)));
         // Declaring flags is most of the start-up time, so only the commands that are named get theirs.
-        if (std::find(given + 1, given + count, command.name) != given + count) {
+        if (std::ranges::find(given, command.name) != given.end()) {
             for (const Parameter& parameter : command.parameters) {
                 declareFlag(*parsers.back(), parameter);
             }
         }
     }
     try {
-        program.parse(wordsToParse(count, given));
+        program.parse(wordsToParse(given));
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : badUsage;
     }
@@ -112,20 +117,40 @@ int runProgram(int count, char** given) {
     return badUsage;
 }
 
-} // namespace
-} // namespace clipweave::cli
-
-int main(int count, char** given) {
+int runOrReport(const Names& given) {
 #ifdef SIGXFSZ
     // A write past the limit on file size should fail with a message, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
-        return clipweave::cli::runProgram(count, given);
+        return runProgram(given);
     } catch (const std::bad_alloc&) {
         std::fputs("error: The input needs more memory than there is\n", stderr);
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "error: %s\n", failure.what());
     }
-    return clipweave::cli::badUsage;
+    return badUsage;
 }
+
+} // namespace
+} // namespace clipweave::cli
+
+#ifdef _WIN32
+// The arguments of main() would be in the system's code page, which lacks most letters.
+extern "C" int wmain(int count, wchar_t** given) {
+    clipweave::schema::Names words;
+    std::transform(given + 1, given + count, std::back_inserter(words), clipweave::system::pathText);
+    // The same bytes as on other systems.
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    const int status = clipweave::cli::runOrReport(words);
+    SetConsoleOutputCP(codePage);
+    return status;
+}
+#else
+int main(int count, char** given) {
+    return clipweave::cli::runOrReport({given + 1, given + count});
+}
+#endif

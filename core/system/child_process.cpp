@@ -1,11 +1,27 @@
 #include "core/system/child_process.h"
 
+#include "core/system/files.h"
+
+#ifdef __MINGW32__
+#include <winsock2.h>
+#define __kernel_entry // NOLINT: Boost 1.74 expects this annotation of Microsoft's.
+#endif
+
 #include <boost/filesystem/operations.hpp>
+#if __has_include(<boost/process/v1/child.hpp>)
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/io.hpp>
+#include <boost/process/v1/search_path.hpp>
+#else
 #include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/search_path.hpp>
+#endif
 
 #ifndef _WIN32
 #include <csignal>
@@ -56,15 +72,20 @@ std::filesystem::path findProgram(const std::string& name) {
 
 ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vector<std::string>& arguments,
                            const std::filesystem::path& log) {
+    std::vector<std::filesystem::path::string_type> words; // UTF-16 on Windows.
+    words.reserve(arguments.size());
+    for (const std::string& argument : arguments) {
+        words.push_back(pathFromText(argument).native());
+    }
     try {
         running_ = std::make_unique<Running>();
 #ifndef _WIN32
         // A later child that held this end open would keep this one waiting for the end of its input.
         fcntl(running_->input.native_sink(), F_SETFD, FD_CLOEXEC);
 #endif
-        running_->child = process::child(process::exe(program.native()), process::args(arguments),
-                                         (process::std_in < running_->input),
-                                         (process::std_out & process::std_err) > boost::filesystem::path(log.native()));
+        running_->child =
+            process::child(process::exe(program.native()), process::args(words), (process::std_in < running_->input),
+                           (process::std_out & process::std_err) > boost::filesystem::path(log.native()));
     } catch (const process::process_error&) {
         running_.reset();
     }

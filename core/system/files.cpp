@@ -14,10 +14,11 @@
 #include <random>
 #include <system_error>
 
+#include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
+#include <sys/stat.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -36,7 +37,9 @@ Stream openToRead(const fs::path& path) {
     return Stream(_wfopen(path.c_str(), L"rb"));
 }
 Stream createNew(const fs::path& path) {
-    return Stream(_wfopen(path.c_str(), L"wbx"));
+    // The C library that MinGW links has no mode "x".
+    const int descriptor = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return Stream(descriptor >= 0 ? _fdopen(descriptor, "wb") : nullptr);
 }
 bool flushToDisk(std::FILE* stream) {
     return _commit(_fileno(stream)) == 0;

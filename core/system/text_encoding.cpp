@@ -1,9 +1,11 @@
 #include "core/system/text.h"
 
+// ICU's C interface alone, since that is the same for every compiler.
+#include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 
 #include <cstring>
+#include <memory>
 #include <span>
 
 namespace clipweave::system {
@@ -29,10 +31,10 @@ size_t asciiLength(std::string_view text) {
 std::string encodingOf(std::string_view sample) {
     constexpr int leastConfidence = 25; // Of 100. Text with no sign of an encoding still gets up to 15.
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()), &status);
+    const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(ucsdet_open(&status), ucsdet_close);
+    ucsdet_setText(detector.get(), sample.data(), static_cast<std::int32_t>(sample.size()), &status);
     std::int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, static_cast<size_t>(count))) {
         if (std::string name = ucsdet_getName(match, &status);
             name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= leastConfidence) {
@@ -40,6 +42,23 @@ std::string encodingOf(std::string_view sample) {
         }
     }
     return "windows-1252";
+}
+
+/// What is no character in that encoding becomes U+FFFD.
+std::string toUtf8(std::string_view bytes, const char* encoding) {
+    const auto convert = [&](std::string& text) {
+        UErrorCode status = U_ZERO_ERROR;
+        return static_cast<size_t>(ucnv_convert("UTF-8", encoding, text.data(), static_cast<std::int32_t>(text.size()),
+                                                bytes.data(), static_cast<std::int32_t>(bytes.size()), &status));
+    };
+    std::string text(bytes.size(), '\0');
+    const size_t length = convert(text);
+    const bool didFit = length <= text.size();
+    text.resize(length);
+    if (!didFit) {
+        convert(text);
+    }
+    return text;
 }
 
 } // namespace
@@ -52,20 +71,18 @@ std::string decodeText(std::string bytes) {
     constexpr size_t sampleBytes = size_t{1} << 16U;
     constexpr size_t widestUnit = 4;
     const std::string encoding = encodingOf(std::string_view(bytes).substr(plain - plain % widestUnit, sampleBytes));
-    const icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding.c_str());
-    std::int32_t start = 0;
-    while (text[start] == u'\uFEFF') {
-        ++start;
+    std::string text = toUtf8(bytes, encoding.c_str());
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byteOrderMark)) {
+        start += byteOrderMark.size();
     }
-    bytes.clear();
-    text.tempSubString(start).toUTF8String(bytes);
-    return bytes;
+    text.erase(0, start);
+    return text;
 }
 
 std::string validUtf8(std::string_view text) {
-    std::string valid;
-    icu::UnicodeString::fromUTF8(text).toUTF8String(valid);
-    return valid;
+    return asciiLength(text) == text.size() ? std::string(text) : toUtf8(text, "UTF-8");
 }
 
 } // namespace clipweave::system

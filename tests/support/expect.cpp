@@ -6,7 +6,11 @@ namespace clipweave {
 
 std::filesystem::path cliPath() {
     const char* chosen = std::getenv("CLIPWEAVE_CLI");
+#ifdef _WIN32
+    return chosen ? chosen : CLIPWEAVE_BINARY_DIR "/bin/clipweave-cli.exe";
+#else
     return chosen ? chosen : CLIPWEAVE_BINARY_DIR "/bin/clipweave-cli";
+#endif
 }
 
 std::filesystem::path samplePath(std::string_view relative) {

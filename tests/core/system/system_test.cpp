@@ -57,6 +57,15 @@ private slots:
                 !system::fromBase64("\xFF\xFF"));
     }
 
+#ifdef Q_OS_WIN
+    void aChildGetsItsArgumentsInUnicode() {
+        const std::filesystem::path made = path("歩く take").make_preferred();
+        system::ChildProcess shell(system::findProgram("cmd"), {"/c", "mkdir", system::pathText(made)}, path("log"));
+        QVERIFY(shell.hasStarted() && shell.finish());
+        QVERIFY(std::filesystem::is_directory(made));
+    }
+#endif
+
 #ifdef Q_OS_LINUX
     void aChildIsFedAndItsEndIsNoticed() {
         const std::vector<std::uint8_t> bytes(1 << 20, 'a');
