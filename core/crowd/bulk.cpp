@@ -17,6 +17,13 @@ double sideOfLine(const Vec3& point, const Footprint& line) {
     return cross(line.to - line.from, point - line.from).y;
 }
 
+double squaredToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
+    const Vec3 axis = to - from;
+    const Vec3 away =
+        point - from - axis * std::clamp(dot(point - from, axis) / std::max(dot(axis, axis), 1e-12), 0.0, 1.0);
+    return dot(away, away);
+}
+
 } // namespace
 
 Bulk::Bulk(const Shared<Skeleton>& skeleton) : skeleton_(skeleton) {
@@ -131,9 +138,7 @@ Footprint Bulk::footprintOf(const pose::Pose& pose, const Placement& seen) const
 }
 
 double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
-    const Vec3 axis = to - from;
-    return distance(point,
-                    from + axis * std::clamp(dot(point - from, axis) / std::max(dot(axis, axis), 1e-12), 0.0, 1.0));
+    return std::sqrt(squaredToSegment(point, from, to));
 }
 
 double gapBetween(const Footprint& a, const Footprint& b) {
@@ -141,8 +146,8 @@ double gapBetween(const Footprint& a, const Footprint& b) {
         sideOfLine(a.from, b) * sideOfLine(a.to, b) < 0 && sideOfLine(b.from, a) * sideOfLine(b.to, a) < 0;
     const double apart =
         crosses ? 0
-                : std::min({distanceToSegment(a.from, b.from, b.to), distanceToSegment(a.to, b.from, b.to),
-                            distanceToSegment(b.from, a.from, a.to), distanceToSegment(b.to, a.from, a.to)});
+                : std::sqrt(std::min({squaredToSegment(a.from, b.from, b.to), squaredToSegment(a.to, b.from, b.to),
+                                      squaredToSegment(b.from, a.from, a.to), squaredToSegment(b.to, a.from, a.to)}));
     return apart - a.radius - b.radius;
 }
 

@@ -19,7 +19,8 @@ std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton
     for (const Shared<Clip>& clip : project.clips) {
         if (clip->skeleton == skeleton && clip->span().length() >= 0.4 * project.fps &&
             rig::mentions(clip->name, wanted) && !rig::mentions(clip->name, unwanted) &&
-            !rig::mentions(clip->name, {"pose", "footwork", "strides", "ranged", "sit", "lie", "jump"})) {
+            !rig::mentions(clip->name, {"pose", "footwork", "strides", "ranged", "sit", "lie", "jump", "crouch", "swim",
+                                        "enter", "exit"})) {
             names.push_back(clip->name);
         }
     }
@@ -32,8 +33,11 @@ std::vector<std::string> clipsCalled(const Project& project, SkeletonId skeleton
 
 void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
     const auto pick = [&](std::string& role, rig::Stems wanted, rig::Stems unwanted) {
-        const auto found = clipsCalled(project, skeleton, wanted, unwanted, 1);
-        role = found.empty() ? role : found.front();
+        // "Idle" is meant for more uses than "Idle Talking".
+        const auto found = clipsCalled(project, skeleton, wanted, unwanted, project.clips.size());
+        role = found.empty()
+                   ? role
+                   : std::ranges::min(found, {}, [](const std::string& name) { return rig::wordsOfName(name).size(); });
     };
     const rig::Stems sideways{"back", "strafe", "left", "right", "crouch", "attack"};
     const auto attacks =

@@ -3,6 +3,7 @@
 #include "core/crowd/bulk.h"
 
 #include <queue>
+#include <utility>
 
 namespace clipweave::crowd {
 namespace {
@@ -17,7 +18,7 @@ constexpr float tightCost = 2;
 constexpr float livingCost = 14;
 constexpr float deadCost = 9;
 /// The weight of A*'s estimate. Over 1, it finds a way sooner, and not always the shortest.
-constexpr float greed = 1.6F;
+constexpr float greed = 2;
 
 double girthOf(const Field& field) {
     const Footprint& body = field.moves().moves.front().bodies.front();
@@ -48,12 +49,16 @@ public:
             return std::pair(std::max(0, index(std::min(a, b) - reach)),
                              std::min(chartSide - 1, index(std::max(a, b) + reach)));
         };
+        const Vec3 axis = body.to - body.from;
+        const double perLength = 1 / std::max(dot(axis, axis), 1e-12);
         const auto [firstX, lastX] = span(body.from.x, body.to.x, centre_.x);
         const auto [firstZ, lastZ] = span(body.from.z, body.to.z, centre_.z);
         for (int z = firstZ; z <= lastZ; ++z) {
             for (int cell = z * chartSide + firstX; cell <= z * chartSide + lastX; ++cell) {
-                if (const double away = distanceToSegment(pointOf(cell), body.from, body.to); away < reach) {
-                    costs_[cell] = std::max(costs_[cell], away < body.radius ? cost : tightCost);
+                const Vec3 offset = pointOf(cell) - body.from;
+                const Vec3 away = offset - axis * std::clamp(dot(offset, axis) * perLength, 0.0, 1.0);
+                if (const double squared = dot(away, away); squared < reach * reach) {
+                    costs_[cell] = std::max(costs_[cell], squared < body.radius * body.radius ? cost : tightCost);
                 }
             }
         }
@@ -103,32 +108,39 @@ private:
         std::array<float, chartSide * chartSide> spent{};
         std::array<int, chartSide * chartSide> before{};
         spent.fill(HUGE_VALF);
-        const auto left = [&](int cell) { return static_cast<float>(distance(pointOf(cell), goal) / cell_); };
+        const Vec3 target = (goal - centre_) / cell_;
+        const auto left = [&](int column, int row) {
+            const Vec3 way{target.x - column, 0, target.z - row};
+            return std::sqrt(static_cast<float>(dot(way, way)));
+        };
         using Open = std::pair<float, int>;
         std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
+        constexpr float closed = -1;
         spent[middle] = 0;
         int cell = middle;
-        const float nearEnough = std::max(3.0F, left(middle) - 0.85F * chartReach);
-        while (left(cell) > nearEnough) {
-            for (const int z : {-1, 0, 1}) {
-                for (const int x : {-1, 0, 1}) {
-                    if (std::max(std::abs(columnOf(cell) + x), std::abs(rowOf(cell) + z)) > chartReach) {
-                        continue;
-                    }
-                    const int next = cell + z * chartSide + x;
-                    if (const float cost = spent[cell] + costs_[next] * (x != 0 && z != 0 ? 1.414F : 1);
+        const float nearEnough = std::max(3.0F, left(0, 0) - 0.85F * chartReach);
+        while (left(columnOf(cell), rowOf(cell)) > nearEnough) {
+            const int column = columnOf(cell);
+            const int row = rowOf(cell);
+            const float sofar = std::exchange(spent[cell], closed);
+            for (int z = std::max(row - 1, -chartReach); z <= std::min(row + 1, chartReach); ++z) {
+                for (int x = std::max(column - 1, -chartReach); x <= std::min(column + 1, chartReach); ++x) {
+                    const int next = middle + z * chartSide + x;
+                    if (const float cost = sofar + costs_[next] * (x != column && z != row ? 1.414F : 1);
                         cost < spent[next]) {
                         spent[next] = cost;
                         before[next] = cell;
-                        open.emplace(cost + greed * left(next), next);
+                        open.emplace(cost + greed * left(x, z), next);
                     }
                 }
             }
-            while (open.top().first > spent[open.top().second] + greed * left(open.top().second)) {
+            while (!open.empty() && spent[open.top().second] == closed) {
                 open.pop();
             }
+            if (open.empty()) {
+                return {};
+            }
             cell = open.top().second;
-            open.pop();
         }
         std::vector<int> way;
         for (; cell != middle; cell = before[cell]) {

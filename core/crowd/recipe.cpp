@@ -37,7 +37,7 @@ StartArea fittedArea(const Recipe& recipe, int size) {
     const bool isFirst = recipe.rules == BattleRules::First;
     const double spacing = (isFirst ? firstSpacing : roomySpacing) * recipe.distances.clearance;
     // Deep ranks only queue and heap up the dead, but a wide front takes long to cross.
-    const double deepest = isFirst ? std::max(5.0, size / 100.0) : std::max(4.0, size / 800.0);
+    const double deepest = isFirst ? std::max(5.0, size / 100.0) : std::max(4.0, size / 900.0);
     const double ranks =
         std::ceil(recipe.teams.size() == 2 ? std::min(std::sqrt(size / 4.0), deepest) : std::sqrt(size));
     return {0, 0, ranks * spacing, std::ceil(size / ranks) * spacing};

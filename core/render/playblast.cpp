@@ -54,6 +54,7 @@ public:
             }
             const Body& body = *bodies_[who];
             if (auto figure = solidFigure(body, poses[who], figureColour(baked_.character(who), body), lens)) {
+                figure->dye = teamDye(baked_.character(who), body);
                 scene.figures.push_back(std::move(*figure));
                 if (options_.showsSkeleton && baked_.skeleton(who).kind == ObjectKind::Figure) {
                     scene.figures.push_back(

@@ -22,7 +22,11 @@ Rgb figureColour(const Character& character, const Body& body) {
     if (!body.hasMesh()) {
         return character.colour.value_or(defaultBodyColour);
     }
-    return character.colour && !character.team.empty() ? mixRgb(0xffffff, *character.colour, 0.6F) : 0xffffff;
+    return character.colour && !character.team.empty() ? mixRgb(0xffffff, *character.colour, 0.5F) : 0xffffff;
+}
+
+BoneTint teamDye(const Character& character, const Body& body) {
+    return {0, character.colour.value_or(0), body.hasMesh() && character.colour && !character.team.empty() ? 0.34F : 0};
 }
 
 std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose, Rgb colour, const Lens& lens,
@@ -52,7 +56,7 @@ std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose,
 
 void jointTints(const Figure& figure, std::vector<BoneTint>& tints) {
     const auto& joints = figure.shape->joints;
-    tints.assign(joints.size(), BoneTint{0, 0, 0});
+    tints.assign(joints.size(), figure.dye);
     for (const BoneTint& tint : figure.tints) {
         for (size_t joint = 0; joint < joints.size(); ++joint) {
             if (joints[joint].bone == tint.bone && tint.strength > tints[joint].strength) {

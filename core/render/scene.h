@@ -33,6 +33,7 @@ struct Figure {
     float setback = ghostSetback; ///< Of a ghost. A negative one veils a figure in the same pose.
     /// Too small in the picture to show a fifth weight, dual quaternions or the order of see-through triangles.
     bool isDistant = false;
+    BoneTint dye{0, 0, 0}; ///< Of every bone that has no tint.
 };
 
 /// All that one picture shows. The software renderer and the viewport's OpenGL one both draw from this.
@@ -69,12 +70,14 @@ double shadowBlurFor(const Lens& lens);
 
 /// What multiplies the body's own colours: the character's colour, or for a mesh a hint of its team's.
 Rgb figureColour(const Character& character, const Body& body);
+/// A team's colour is also mixed into a mesh, since no multiplying makes an orange one blue.
+BoneTint teamDye(const Character& character, const Body& body);
 
 /// A solid figure with a shadow, as finely cut as its size in the picture needs. Unset if it is out of the picture.
 std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose, Rgb colour, const Lens& lens,
                                   bool wearsMesh = true);
 
-/// The strongest tint of each joint of the figure's shape; of no strength where there is none.
+/// The strongest tint of each joint of the figure's shape; its dye where there is none.
 void jointTints(const Figure& figure, std::vector<BoneTint>& tints);
 
 } // namespace clipweave::render

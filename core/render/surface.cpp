@@ -40,7 +40,7 @@ void tintPoint(SurfacePoint& point, const Vertex& vertex, const std::vector<Bone
 std::vector<Surface> projectFigure(const Figure& figure, const Lens& lens) {
     const ShapePoser poser(*figure.shape, figure.pose);
     std::vector<BoneTint> tints;
-    if (!figure.tints.empty()) {
+    if (!figure.tints.empty() || figure.dye.strength > 0) {
         jointTints(figure, tints);
     }
     std::vector<Surface> surfaces;

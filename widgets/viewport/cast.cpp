@@ -140,6 +140,7 @@ void Cast::addFigures(render::Scene& scene, const render::Lens& lens, const Bone
         if (!figure) {
             continue;
         }
+        figure->dye = render::teamDye(character, itsBody);
         figure->tints = tintsFor(character.id, hovered);
         if (!options_.has(ViewFlag::Shadows)) {
             figure->shadow = nullptr;

@@ -74,7 +74,7 @@ render::PosedPart& GlDrawList::posedPart(const render::Figure& figure, const ren
 void GlDrawList::addRecords(const render::Figure& figure, const render::Shape& shape) {
     const render::Colour colour = render::toColour(figure.colour);
     records_.push_back({colour.r, colour.g, colour.b, figure.opacity, figure.setback});
-    const bool isTinted = !figure.tints.empty() && &shape == figure.shape.get();
+    const bool isTinted = (!figure.tints.empty() || figure.dye.strength > 0) && &shape == figure.shape.get();
     if (isTinted) {
         render::jointTints(figure, tints_);
     }
