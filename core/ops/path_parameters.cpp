@@ -9,7 +9,7 @@ namespace clipweave::ops {
 namespace {
 
 /// Such as "3,7" or "3,7,time=90,gait=run".
-Status readPathPoint(const std::string& text, Frame start, double fps, PathPoint& point) {
+Status readPathPoint(const std::string& text, double fps, PathPoint& point) {
     std::vector<double> place;
     bool isSound = true;
     for (const std::string& part : schema::splitText(text, ',')) {
@@ -22,9 +22,7 @@ Status readPathPoint(const std::string& text, Frame start, double fps, PathPoint
         } else if (number && equals == std::string::npos) {
             place.push_back(*number);
         } else if (number && key == "time") {
-            const Result<double> time = timeOfArrival(*number, start, fps);
-            CLIPWEAVE_TRY(time);
-            point.time = *time;
+            point.time = *number / fps;
         } else if (number && key == "wait") {
             point.wait = *number / fps;
         } else if (number && key == "face") {
@@ -53,12 +51,12 @@ schema::Parameters pathParameters() {
             choice<PathGait>("gait", "How to get to the points that do not say"_tr)};
 }
 
-Result<std::vector<PathPoint>> pathArgument(const schema::Arguments& arguments, Frame start, double fps) {
+Result<std::vector<PathPoint>> pathArgument(const schema::Arguments& arguments, double fps) {
     const auto* given = arguments.object<std::vector<PathPoint>>("points");
     std::vector<PathPoint> points = given ? *given : std::vector<PathPoint>();
     std::istringstream words(given ? "" : arguments.text("path"));
     for (std::string word; words >> word;) {
-        CLIPWEAVE_TRY(readPathPoint(word, start, fps, points.emplace_back()));
+        CLIPWEAVE_TRY(readPathPoint(word, fps, points.emplace_back()));
     }
     CLIPWEAVE_TRY(validatePathPoints(points));
     for (PathPoint& point : points) {
@@ -68,13 +66,6 @@ Result<std::vector<PathPoint>> pathArgument(const schema::Arguments& arguments, 
         points.back().facing = toRadians(*face);
     }
     return points;
-}
-
-Result<double> timeOfArrival(Frame frame, Frame start, double fps) {
-    if (frame < start) {
-        return badInput("A point cannot be reached on frame %1: the path starts on frame %2.", frame, start);
-    }
-    return (frame - start) / fps;
 }
 
 } // namespace clipweave::ops

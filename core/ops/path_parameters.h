@@ -8,10 +8,7 @@ namespace clipweave::ops {
 /// `path`, or the `points` that a panel gives in its place as a vector of PathPoint; then `face` and `gait`.
 schema::Parameters pathParameters();
 
-/// The points that those give, for a path that begins on frame `start`.
-Result<std::vector<PathPoint>> pathArgument(const schema::Arguments& arguments, Frame start, double fps);
-
-/// Seconds from the start of a path. Fails if `frame` lies before it.
-Result<double> timeOfArrival(Frame frame, Frame start, double fps);
+/// The points that those give. Their times count from the scene's frame 0.
+Result<std::vector<PathPoint>> pathArgument(const schema::Arguments& arguments, double fps);
 
 } // namespace clipweave::ops

@@ -110,6 +110,10 @@ Result<std::vector<ClipId>> clipsForTravel(Project& project, const Walker& walke
             makeUp({MannequinClip::Idle},
                    message("The figure stands still in none of the clips, so the mannequin's stand is used.")));
     }
+    if (const auto made = repertoireOf(project, walker, playable); !made->hasStrides() || !made->hasStand()) {
+        return badInput("No walk and stand could be fitted to \"%1\". Check the roles of its hips and legs.",
+                        walker.skeleton()->name);
+    }
     return playable;
 }
 

@@ -11,8 +11,6 @@ namespace {
 
 constexpr double cellMetres = 0.25;
 constexpr double mostCellsOfAFace = 1024;
-/// What a person steps up on to. A seat is higher.
-constexpr double highestStep = 0.38;
 
 std::int64_t cellOf(double metres) {
     return static_cast<std::int64_t>(std::floor(std::clamp(metres / cellMetres, -1e9, 1e9)));
@@ -138,8 +136,8 @@ std::optional<Vec3> Floor::hit(const Vec3& origin, const Vec3& direction) const 
     return std::isfinite(nearest) ? std::optional(origin + direction * nearest) : std::nullopt;
 }
 
-double Terrain::heightNear(const Vec3& point, double size) const {
-    return isLevel() ? point.y : floor->heightUnder(space * point + Vec3{0, highestStep * size, 0}) - space.move.y;
+double Terrain::heightNear(const Vec3& point, double rise) const {
+    return isLevel() ? point.y : floor->heightUnder(space * point + Vec3{0, rise, 0}) - space.move.y;
 }
 
 } // namespace clipweave::travel

@@ -35,8 +35,8 @@ struct Terrain {
     Placement space;                    ///< From the path to the scene.
 
     bool isLevel() const { return !floor || floor->isLevel(); }
-    /// Where a figure of that size would put a foot, if it now stands at the height of `point`.
-    double heightNear(const Vec3& point, double size) const;
+    /// Where a figure would put a foot, if it now stands at the height of `point` and steps up by at most `rise`.
+    double heightNear(const Vec3& point, double rise) const;
 };
 
 } // namespace clipweave::travel

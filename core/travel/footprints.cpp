@@ -29,7 +29,7 @@ void settleFoot(const Terrain& terrain, const LegPose& leg, const Moment& moment
         const Vec3 shift = forwards * (0.015 * size * offset);
         std::array<double, 4> heights{};
         std::ranges::transform(sole, heights.begin(), [&](const Vec3& point) {
-            return terrain.heightNear(point + shift + rig::upwards * moment.guide.at.y, size);
+            return terrain.heightNear(point + shift + rig::upwards * moment.guide.at.y, moment.guide.rise);
         });
         const double slope = (heights[3] - heights[0]) / span;
         const auto bump = [&](size_t point) {
@@ -94,7 +94,9 @@ void swingBetween(const Walker& walker, const Terrain& terrain, const Footprint&
         double below = -HUGE_VAL;
         for (const Vec3& point : soleOf(own, forwards, size)) {
             const double slope = dot(cross(rig::upwards, lerp(from.tilt, to.tilt, u)), point - onFloor(own.ball));
-            below = std::max(below, terrain.heightNear(point + rig::upwards * swing[index].guide.at.y, size) - slope);
+            below = std::max(
+                below,
+                terrain.heightNear(point + rig::upwards * swing[index].guide.at.y, swing[index].guide.rise) - slope);
         }
         lifts.push_back(std::max(0.0, below - shift.y - std::max(sole - 0.03 * size, 0.0)));
     }
@@ -106,33 +108,40 @@ void swingBetween(const Walker& walker, const Terrain& terrain, const Footprint&
     }
 }
 
+/// Returns by how much it has raised the foot at each moment, apart from its swings.
+std::vector<double> putFootOnFloor(const Walker& walker, const Terrain& terrain, size_t leg, Moments& moments) {
+    const std::vector<Footprint> prints = footprintsOf(walker, terrain, moments, leg);
+    std::vector<double> heights;
+    for (size_t index = 0; index < prints.size(); ++index) {
+        const Footprint& print = prints[index];
+        if (index > 0) {
+            const std::span swing =
+                std::span(moments).subspan(heights.size(), static_cast<size_t>(print.first) - heights.size());
+            swingBetween(walker, terrain, prints[index - 1], print, leg, swing);
+            for (size_t sample = 1; sample <= swing.size(); ++sample) {
+                const double u = static_cast<double>(sample) / static_cast<double>(swing.size() + 1);
+                heights.push_back(std::lerp(prints[index - 1].shift.y, print.shift.y, smoothStep(u)));
+            }
+        }
+        const size_t end = index + 1 < prints.size() ? static_cast<size_t>(print.last) + 1 : moments.size();
+        for (; heights.size() < end; heights.push_back(print.shift.y)) {
+            moveFoot(moments[heights.size()].pose.legs[leg], print.shift, print.tilt);
+        }
+    }
+    // Of a foot that is never put down.
+    for (; heights.size() < moments.size(); heights.push_back(moments[heights.size()].guide.at.y)) {
+        moveFoot(moments[heights.size()].pose.legs[leg], rig::upwards * moments[heights.size()].guide.at.y, {});
+    }
+    return heights;
+}
+
 } // namespace
 
 void followFloor(const Walker& walker, const Terrain& terrain, Moments& moments) {
-    std::vector<double> ground;
-    std::ranges::transform(moments, std::back_inserter(ground), [](const Moment& moment) { return moment.guide.at.y; });
-    ground = eval::smoothedSignal(ground, 0.25 * walker.rate());
-    for (size_t leg = 0; leg < 2; ++leg) {
-        const std::vector<Footprint> prints =
-            terrain.isLevel() ? std::vector<Footprint>() : footprintsOf(walker, terrain, moments, leg);
-        size_t done = 0;
-        for (size_t index = 0; index < prints.size(); ++index) {
-            const Footprint& print = prints[index];
-            if (index > 0) {
-                const std::span swing = std::span(moments).subspan(done, static_cast<size_t>(print.first) - done);
-                swingBetween(walker, terrain, prints[index - 1], print, leg, swing);
-                done += swing.size();
-            }
-            for (; done <= static_cast<size_t>(print.last); ++done) {
-                const Vec3 under = onFloor(print.shift) + rig::upwards * ground[done];
-                moveFoot(moments[done].pose.legs[leg], done < static_cast<size_t>(print.first) ? under : print.shift,
-                         print.tilt);
-            }
-        }
-        for (; done < moments.size(); ++done) {
-            moveFoot(moments[done].pose.legs[leg], rig::upwards * ground[done], {});
-        }
-    }
+    std::vector<double> ground = putFootOnFloor(walker, terrain, 0, moments);
+    std::ranges::transform(ground, putFootOnFloor(walker, terrain, 1, moments), ground.begin(),
+                           [](double left, double right) { return (left + right) / 2; });
+    ground = eval::smoothedSignal(ground, 0.1 * walker.rate());
     for (size_t index = 0; index < moments.size(); ++index) {
         BodyPose& pose = moments[index].pose;
         for (Vec3* point : {&moments[index].path.move, &pose.body, &pose.legs[0].hip, &pose.legs[1].hip}) {

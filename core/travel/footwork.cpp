@@ -12,13 +12,19 @@ constexpr double slippingTime = 2.5;
 constexpr double standingTime = 300;
 constexpr double swingingTime = 0.1;
 
-/// The change to a foot that undoes `slips` while it is planted, and is small and smooth.
-std::vector<Vec3> holdingChange(const Walker& walker, const Moments& moments, size_t leg, std::span<const Vec3> slips) {
+/// The change to a foot that undoes `slips` while it is planted, and is small and smooth. Where there is one of
+/// `pushes`, it is near that.
+std::vector<Vec3> holdingChange(const Walker& walker, const Moments& moments, size_t leg, std::span<const Vec3> slips,
+                                std::span<const Vec3> pushes = {}) {
     eval::BandedLeastSquares system(moments.size(), 2);
     const double stiffness = std::pow(swingingTime * walker.rate(), 4);
     for (size_t index = 0; index < moments.size(); ++index) {
         // However long a stand is, it has no more say than a step in where the feet are put.
         system.add({{index, 1}}, moments[index].stands ? 0.3 : 1);
+        if (!pushes.empty() && pushes[index] != Vec3{}) {
+            const double urgency = 30 * smoothStep(length(pushes[index]) / (0.03 * walker.size()));
+            system.add({{index, 1}}, urgency, pushes[index]);
+        }
         if (index >= 2) {
             // A planted foot's change follows the body's, and only what it adds to that is a jerk.
             const double held = std::min(moments[index - 2].feet[leg].planted, moments[index - 1].feet[leg].planted);
@@ -69,6 +75,44 @@ void holdPlaces(const Walker& walker, size_t leg, Moments& moments) {
     }
 }
 
+/// By how much the left foot is to the left of the right, between the ends of them that are nearest to touching. Ends
+/// that are far apart lengthways count as clear.
+double gapBetweenFeet(const Walker& walker, const Moment& moment) {
+    const Quat back = fromHeading(-moment.path.turn);
+    const auto& [left, right] = moment.pose.legs;
+    double gap = HUGE_VAL;
+    for (const Vec3& ofLeft : {left.ankle, left.ball}) {
+        for (const Vec3& ofRight : {right.ankle, right.ball}) {
+            const Vec3 way = back * (ofLeft - ofRight);
+            gap = std::min(gap, way.x + way.z * way.z / (0.4 * walker.size()));
+        }
+    }
+    return gap;
+}
+
+/// A foot that is held while the body turns can come to stand where the other swings. Both then give way.
+void keepFeetApart(const Walker& walker, std::span<const double> ownGaps, Moments& moments) {
+    constexpr double footWidth = 0.11;
+    std::vector<double> lacking;
+    for (size_t index = 0; index < moments.size(); ++index) {
+        const double wanted = std::min(ownGaps[index], footWidth * walker.size());
+        lacking.push_back(std::max(0.0, wanted - gapBetweenFeet(walker, moments[index])));
+    }
+    lacking = envelopeOf(lacking, 0.04 * walker.rate());
+    for (size_t leg = 0; leg < 2; ++leg) {
+        std::vector<Vec3> pushes;
+        for (size_t index = 0; index < moments.size(); ++index) {
+            pushes.push_back(ahead(moments[index].path.turn + (leg == 0 ? pi : -pi) / 2) * (0.6 * lacking[index]));
+        }
+        const std::vector<Vec3> changes =
+            holdingChange(walker, moments, leg, std::vector<Vec3>(moments.size()), pushes);
+        for (size_t index = 0; index < moments.size(); ++index) {
+            moments[index].pose.legs[leg].ankle += changes[index];
+            moments[index].pose.legs[leg].ball += changes[index];
+        }
+    }
+}
+
 /// By how much a foot is further from its hip than its clip has it. One that is well into its swing just falls short.
 double overreachOf(const Moment& moment, size_t leg) {
     const LegPose& own = moment.pose.legs[leg];
@@ -96,6 +140,32 @@ void raiseHeel(const Walker& walker, size_t leg, Moments& moments) {
     }
 }
 
+/// Near a straight knee, millimetres of a leg's length are centimetres of the knee's place. So it is the change to that
+/// place which is kept smooth, and short of straight, while the ankle gives by those millimetres.
+void easeKnee(const Walker& walker, size_t leg, Moments& moments) {
+    const rig::Limb& limb = walker.supports->supports[leg].limb;
+    const rig::FigurePose& figure = walker.supports->figure;
+    const double bones = length(figure.way(limb.upper, limb.lower)) + length(figure.way(limb.lower, limb.end));
+    // A clip may stretch its legs.
+    const auto straightOf = [&](const LegPose& own) { return std::max(bones, own.reach); };
+    const auto otherSide = [&](const LegPose& own, double side) {
+        return std::sqrt(std::max(0.0, std::pow(straightOf(own), 2) - side * side));
+    };
+    std::vector<double> bends;
+    for (const Moment& moment : moments) {
+        const LegPose& own = moment.pose.legs[leg];
+        const double slack = 0.6 * (straightOf(own) - own.reach) + 1e-9;
+        const double beyond = distance(own.hip, own.ankle) - own.reach;
+        const double wanted = own.reach + (beyond > 0 ? slack * std::tanh(beyond / slack) : beyond);
+        bends.push_back(otherSide(own, wanted) - otherSide(own, own.reach));
+    }
+    bends = eval::smoothedSignal(bends, 0.035 * walker.rate());
+    for (size_t index = 0; index < moments.size(); ++index) {
+        LegPose& own = moments[index].pose.legs[leg];
+        own.reach = otherSide(own, std::max(0.0, otherSide(own, own.reach) + bends[index]));
+    }
+}
+
 } // namespace
 
 std::vector<double> envelopeOf(const std::vector<double>& values, double samples) {
@@ -110,10 +180,14 @@ std::vector<double> envelopeOf(const std::vector<double>& values, double samples
 }
 
 void plantFeet(const Walker& walker, Moments& moments) {
+    std::vector<double> gaps;
+    std::ranges::transform(moments, std::back_inserter(gaps),
+                           [&](const Moment& moment) { return gapBetweenFeet(walker, moment); });
     for (size_t leg = 0; leg < 2; ++leg) {
         holdHeadings(walker, leg, moments);
         holdPlaces(walker, leg, moments);
     }
+    keepFeetApart(walker, gaps, moments);
 }
 
 void keepFeetInReach(const Walker& walker, Moments& moments) {
@@ -124,7 +198,7 @@ void keepFeetInReach(const Walker& walker, Moments& moments) {
             const LegPose& own = moments[index].pose.legs[leg];
             const double upright = std::max(normalised(own.hip - own.ankle).y, 0.6);
             sinking[index] =
-                std::max(sinking[index], std::min(overreachOf(moments[index], leg) / upright, 0.3 * walker.size()));
+                std::max(sinking[index], std::min(overreachOf(moments[index], leg) / upright, 0.4 * walker.size()));
         }
     }
     sinking = envelopeOf(sinking, 0.1 * walker.rate());
@@ -134,6 +208,8 @@ void keepFeetInReach(const Walker& walker, Moments& moments) {
             point->y -= sinking[index];
         }
     }
+    easeKnee(walker, 0, moments);
+    easeKnee(walker, 1, moments);
 }
 
 } // namespace clipweave::travel

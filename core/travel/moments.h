@@ -33,7 +33,8 @@ struct Moment {
     std::array<double, 2> swivels{}; ///< Radians by which footwork has turned each foot.
     Placement advance;               ///< Of the path, up to the next moment.
     Placement path;
-    Quat lean; ///< Of the body, in the world.
+    Quat lean;         ///< Of the body, in the world.
+    double glance = 0; ///< Radians by which the head is turned.
 };
 
 using Moments = std::vector<Moment>;

@@ -4,16 +4,16 @@
 #include "core/edit/matching.h"
 #include "core/edit/rows.h"
 #include "core/edit/scene.h"
-#include "core/path/body_reader.h"
+
 #include "core/travel/bent_source.h"
 #include "core/travel/clip_choice.h"
+#include "core/travel/neighbours.h"
 #include "core/travel/path_strips.h"
 
 namespace clipweave::travel {
 namespace {
 
-/// Seconds of a join with a strip beside the path, and of the stand that lies clear of it.
-constexpr double usualJoin = 0.7;
+/// Seconds of a stand that lie clear of its join with a strip beside the path.
 constexpr double clearOfJoin = 0.3;
 
 /// Metres. A first point that is this near to where the figure is means that place.
@@ -34,34 +34,6 @@ Result<Walker> walkerOf(const Project& project, const Character& character) {
                         character.name);
     }
     return *walker;
-}
-
-/// Whether the strip at `path` takes the figure over from the one before it.
-bool followsAnother(const Project& project, const StripPath& path) {
-    const StripRow& row = rowAt(project, path);
-    const std::optional<RowJoin> join = joinInRow(row, path.rows.back());
-    return join && join->kind != JoinKind::Gap && edit::carriesTravel(*row[join->earlier]);
-}
-
-PathPoint standpointIn(const eval::Evaluator& evaluator, Frame frame, const eval::StackView& view) {
-    pose::Pose pose;
-    evaluator.evaluateStack(frame, pose, view);
-    const path::BodySample body = evaluator.character().place * path::BodyReader(evaluator.skeleton()).read(pose);
-    const double sole = body.footing.sole();
-    // A figure on the ground has its soles within a finger of it.
-    return {.at = {body.hips.move.x, std::abs(sole) < 0.08 ? 0 : sole, body.hips.move.z}, .facing = body.hips.turn};
-}
-
-/// Where the strip before would bring the figure to rest: a join that slows evenly covers half of its time's way.
-PathPoint anchorOf(const Project& project, const StripPath& path) {
-    const StripRow& row = rowAt(project, path);
-    const RowJoin join = joinInRow(row, path.rows.back()).value();
-    const Frame frame =
-        join.kind == JoinKind::Fade ? std::midpoint(join.frames.first, join.frames.last) : join.frames.first;
-    Project without = project;
-    editRowAt(without, path).resize(join.earlier + 1);
-    return standpointIn(eval::Evaluator(without, without.characters[path.character]), frame,
-                        {trackAt(project, path).id});
 }
 
 Placement spaceOf(const Project& project, const StripPath& path) {
@@ -122,7 +94,9 @@ Result<Project> solveMeta(const Project& before, Project edited, const StripPath
         return badInput("The first point is reached as the path starts. To set off later, give it a wait.");
     }
     if (!wanted.bent && followsAnother(edited, path)) {
-        const PathPoint anchor = placedPoints(inverse(space), {anchorOf(edited, path)}).front();
+        const PathPoint anchor =
+            placedPoints(inverse(space), {anchorOf(edited, path, *repertoireOf(edited, *walker, wanted.clips))})
+                .front();
         wanted.points.front().at = anchor.at;
         wanted.points.front().facing = anchor.facing;
     }
@@ -165,6 +139,26 @@ const TravelPath* pathOf(const Strip* strip) {
     return strip && strip->as<Meta>() ? strip->get<Meta>().path.get() : nullptr;
 }
 
+std::unordered_set<ClipId> clipsOfPaths(const Project& project) {
+    std::unordered_set<ClipId> bent;
+    std::unordered_set<ClipId> played;
+    for (const Shared<Clip>& clip : project.clips) {
+        if (isBent(*clip)) {
+            bent.insert(clip->id);
+        }
+    }
+    for (size_t index = 0; index < project.characters.size() && !bent.empty(); ++index) {
+        forEachStrip(*project.characters[index], [&](const Strip& strip) {
+            for (const Shared<Strip>& inner : strip.inner()) {
+                if (const auto* piece = inner->as<ClipStrip>(); piece && pathOf(&strip) && bent.contains(piece->clip)) {
+                    played.insert(piece->clip);
+                }
+            }
+        });
+    }
+    return played;
+}
+
 Result<PathInScene> pathInScene(const Project& project, StripId meta) {
     const std::optional<StripPath> path = findStrip(project, meta);
     if (!path) {
@@ -186,25 +180,18 @@ Result<PathInScene> pathInScene(const Project& project, StripId meta) {
     return seen;
 }
 
-Frame startOfNewPath(const Project& project, TrackId track) {
-    const std::optional<edit::TrackPath> path = edit::findTrack(project, track);
-    if (!path || edit::trackAt(project, *path).strips.empty()) {
-        return 0;
+Result<double> timeOfArrival(Frame frame, Frame start, double fps) {
+    if (frame < start - frameEpsilon) {
+        return badInput("A point cannot be reached on frame %1: the path starts on frame %2.", frame, start);
     }
-    const StripRow& row = edit::trackAt(project, *path).strips;
-    const FrameRange last = row.back()->span();
-    const Frame free =
-        last.last - (row.size() > 1 ? std::max(last.first, spanInRow(row, row.size() - 2).last) : last.first);
-    const Frame overlap =
-        edit::carriesTravel(*row.back()) ? std::min({usualJoin * project.fps, last.length() / 2, free}) : 0;
-    return std::min(last.last, std::ceil(last.last - overlap - frameEpsilon));
+    return std::max(0.0, frame - start) / fps;
 }
 
 Result<Project> addPath(const Project& project, NewPath wanted, StripId* meta, Warnings* warnings) {
     const Result<edit::TrackPath> track = edit::findEditableTrack(project, wanted.track);
     CLIPWEAVE_TRY(track);
     CLIPWEAVE_TRY(validatePathPoints(wanted.points));
-    CLIPWEAVE_TRY(edit::checkFrame(wanted.start));
+    CLIPWEAVE_TRY(edit::checkFrame(wanted.start.value_or(0)));
     const Character& character = *project.characters[track->character];
     const Result<Walker> walker = walkerOf(project, character);
     CLIPWEAVE_TRY(walker);
@@ -212,21 +199,31 @@ Result<Project> addPath(const Project& project, NewPath wanted, StripId* meta, W
     const Result<std::vector<ClipId>> clips = clipsForTravel(edited, *walker, wanted.clips, warnings);
     CLIPWEAVE_TRY(clips);
 
-    // Until it is solved, the meta holds a stand-in that only reaches past the strip before it.
+    const std::shared_ptr<const Repertoire> repertoire = repertoireOf(edited, *walker, *clips);
     const StripRow& row = edit::trackAt(project, *track).strips;
+    const Frame start = wanted.start ? *wanted.start : startAfter(edited, row, *repertoire);
+    for (PathPoint& point : wanted.points) {
+        if (point.time) {
+            const Result<double> time = timeOfArrival(*point.time * project.fps, start, project.fps);
+            CLIPWEAVE_TRY(time);
+            point.time = *time;
+        }
+    }
+
+    // Until it is solved, the meta holds a stand-in that only reaches past the strip before it.
     const auto later = std::ranges::find_if(row, [&](const Shared<Strip>& strip) {
-        return strip->type != StripType::Transition && strip->span().first >= wanted.start - frameEpsilon;
+        return strip->type != StripType::Transition && strip->span().first >= start - frameEpsilon;
     });
     const auto index = static_cast<size_t>(later - row.begin());
-    const Frame earlierEnd = index > 0 ? spanInRow(row, index - 1).last : wanted.start;
-    if (earlierEnd - wanted.start > 3 * project.fps || (index > 0 && row[index - 1]->type == StripType::Transition)) {
-        return badInput("There is no room for a path on frame %1: \"%2\" plays until frame %3.", wanted.start,
+    const Frame earlierEnd = index > 0 ? spanInRow(row, index - 1).last : start;
+    if (earlierEnd - start > 3 * project.fps || (index > 0 && row[index - 1]->type == StripType::Transition)) {
+        return badInput("There is no room for a path on frame %1: \"%2\" plays until frame %3.", start,
                         row[index - 1]->name, earlierEnd);
     }
     ClipStrip standIn;
-    standIn.clip = clips->front();
-    standIn.start = wanted.start;
-    standIn.clipRange = {0, std::max(earlierEnd - wanted.start, 0.0) + frameEpsilon * 10};
+
+    standIn.start = start;
+    standIn.clipRange = {0, std::max(earlierEnd - start, 0.0) + frameEpsilon * 10};
     Meta made;
     made.name = stripNamesOf(character).claim("Path");
     made.join.fade = FadeShape::Natural;
@@ -239,7 +236,7 @@ Result<Project> addPath(const Project& project, NewPath wanted, StripId* meta, W
     StripRow& own = edit::editTrackAt(edited, *track).strips;
     own.emplace(own.begin() + static_cast<std::ptrdiff_t>(index), std::move(made));
     if (followsAnother(edited, path)) {
-        leadFrom(anchorOf(edited, path), wanted.points);
+        leadFrom(anchorOf(edited, path, *repertoire), wanted.points);
     }
     return solveMeta(project, std::move(edited), path, {placedPoints(inverse(character.place), wanted.points), *clips},
                      character.place, nullptr, warnings);
@@ -309,7 +306,7 @@ Result<Project> bendStrip(const Project& project, StripId strip, std::vector<Pat
     made.mask = timed.mask;
     made.join.fade = timed.join.fade;
     ClipStrip standIn;
-    standIn.clip = source.clip;
+
     standIn.start = old.span().first;
     standIn.clipRange = {0, old.span().length()};
     made.strips = {standIn};

@@ -3,6 +3,8 @@
 #include "core/model/lookup.h"
 #include "core/model/travel_path.h"
 
+#include <unordered_set>
+
 // Paths in a project. The points that these take and give are in the scene, with the character's place and the meta's
 // own. Their times are seconds from the meta's start.
 
@@ -19,17 +21,20 @@ struct PathInScene {
 
 /// Null unless it is a meta that has one.
 const TravelPath* pathOf(const Strip* strip);
+/// The bent clips that the strips of paths play. They come and go with each solve.
+std::unordered_set<ClipId> clipsOfPaths(const Project& project);
 /// Fails if the strip has none.
 Result<PathInScene> pathInScene(const Project& project, StripId meta);
 
-/// The frame at which a path on that track begins by default: in a join with its last strip, or at frame 0.
-Frame startOfNewPath(const Project& project, TrackId track);
+/// Seconds from the start of a path. Fails if `frame` lies before it.
+Result<double> timeOfArrival(Frame frame, Frame start, double fps);
 
 struct NewPath {
     TrackId track;
-    Frame start = 0;
-    std::vector<PathPoint> points; ///< After a strip, they are led to from where that one ends.
-    std::vector<ClipId> clips;     ///< See `clipsForTravel`.
+    std::optional<Frame> start; ///< Unset: in a join with the track's last strip, or at frame 0.
+    /// Their times count from the scene's frame 0. After a strip, they are led to from where that one ends.
+    std::vector<PathPoint> points;
+    std::vector<ClipId> clips; ///< See `clipsForTravel`.
 };
 
 /// Adds a meta that goes along the points. A time that cannot be met is a warning.

@@ -52,7 +52,7 @@ class OldStrips {
 public:
     OldStrips(const Project& project, const StripRow& row) {
         forEachClipStrip(row, [&](const ClipStrip& strip) {
-            if (const Shared<Clip>& clip = findById(project.clips, strip.clip); isBent(*clip)) {
+            if (const Shared<Clip>& clip = findById(project.clips, strip.clip); clip && isBent(*clip)) {
                 left_.emplace_back(strip, clip);
             }
         });

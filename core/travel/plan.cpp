@@ -26,7 +26,7 @@ double speedToSearch(const Repertoire& repertoire, PathGait gait, double haste) 
     if (usual == run || (gait == PathGait::Any && haste > fastestPace && run > 0)) {
         return std::clamp(usual * haste, slowestRun, run);
     }
-    return usual * std::clamp(std::sqrt(haste), shortestStride, 1.0);
+    return usual * std::clamp(std::min(std::sqrt(haste), haste / (1.05 * slowestPace)), shortestStride, 1.0);
 }
 
 class Planner {

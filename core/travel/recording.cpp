@@ -6,11 +6,7 @@
 namespace clipweave::travel {
 namespace {
 
-/// As far from the hip as `wanted`, but short of where the knee would snap straight. `usual` is reached exactly.
-double easedReach(double wanted, double usual, double straight) {
-    const double slack = 0.6 * std::max(straight - usual, 0.0) + 1e-6;
-    return wanted <= usual ? wanted : usual + slack * std::tanh((wanted - usual) / slack);
-}
+constexpr std::array glancingRoles{Role::Neck, Role::Head};
 
 class MomentPoser {
 public:
@@ -30,6 +26,11 @@ public:
         }
         const Vec3 hips = figure_[bound_.body].translation;
         figure_.transform(bound_.body, {moment.pose.body - moment.lean * hips, moment.lean});
+        for (const Role role : glancingRoles) {
+            if (figure_.has(role)) {
+                figure_.turn(skeleton_.roles[role], fromHeading(moment.glance / 2));
+            }
+        }
         for (size_t leg = 0; leg < 2; ++leg) {
             reach(rig_.supports[leg].limb, moment.pose.legs[leg], moment.swivels[leg]);
         }
@@ -54,7 +55,8 @@ public:
             if (bone == bound_.root || bone == bound_.body ||
                 figure_.tree().carriers[bone] != skeleton_.bones[bone].parent) {
                 slots.insert(slots.end(), rigid.begin(), rigid.end());
-            } else if (isOfLeg(rig_.supports[0]) || isOfLeg(rig_.supports[1])) {
+            } else if (isOfLeg(rig_.supports[0]) || isOfLeg(rig_.supports[1]) ||
+                       std::ranges::any_of(glancingRoles, [&](Role role) { return skeleton_.roles[role] == bone; })) {
                 slots.push_back(rigid[1]);
             }
         }
@@ -93,11 +95,8 @@ private:
         const Quat round = fromAxisAngle(normalised(hip - figure_[limb.end].translation), 0.6 * swivel);
         const pose::LimbPoints points{hip, hip + round * figure_.way(limb.upper, limb.lower),
                                       figure_[limb.end].translation};
-        const double straight = distance(hip, points.lower) + distance(points.lower, points.end);
-        const Vec3 way = goal.ankle - hip;
-        const double usual = std::min(std::max(goal.reach, distance(hip, points.end)), straight);
-        const pose::LimbTurns turns = pose::solveTwoBones(
-            points, hip + normalised(way) * easedReach(length(way), usual, straight), goal.ball - goal.ankle);
+        const pose::LimbTurns turns =
+            pose::solveTwoBones(points, hip + normalised(goal.ankle - hip) * goal.reach, goal.ball - goal.ankle);
         figure_.turn(limb.upper, turns.upper * round);
         figure_.turn(limb.lower, turns.lower * inverse(turns.upper));
         figure_.turn(limb.end, goal.turn * inverse(figure_[limb.end].rotation));
@@ -158,7 +157,7 @@ std::vector<BentClip> recordPieces(const Walker& walker, const TakeSample& rest,
     std::vector<pose::Slot> slots;
     std::ranges::copy_if(layout.all(), std::back_inserter(slots), [&](pose::Slot slot) {
         return std::ranges::count(posed, slot) > 0 || std::ranges::any_of(pieces, [&](const Piece& piece) {
-                   return std::ranges::count(piece.take->slots, slot) > 0;
+                   return std::ranges::count(piece.take->animated, slot) > 0;
                });
     });
     std::vector<pose::Pose> poses;

@@ -16,8 +16,33 @@ constexpr size_t mostLinksIntoOneTake = 3;
 /// One that only shifts its feet, as a fighter does, is no way to get anywhere.
 bool getsAbout(const Walker& walker, const TakeSteps& found) {
     return std::ranges::any_of(found.steps, [&](const Step& step) {
-        return step.isStraight(walker.size()) || (step.kind == StepKind::Stride && std::abs(step.advance.turn) > 0.5);
+        return step.swinging[0] != step.swinging[1] &&
+               (step.advance.move.z > 0.2 * walker.size() || std::abs(step.advance.turn) > 0.5);
     });
+}
+
+struct GaitMeasures {
+    double speed = 0;
+    std::array<double, 4> jerks{};
+};
+
+/// What is usual for the straight strides of a walk or of a run; zeros if there are none.
+GaitMeasures measuresOfGait(std::span<const Step> steps, bool isRun, double size) {
+    const auto quantile = [&](double share, auto measure) {
+        std::vector<double> values;
+        for (const Step& step : steps) {
+            if (step.isRun == isRun && step.isStraight(size)) {
+                values.push_back(measure(step));
+            }
+        }
+        return values.empty() ? 0 : quantileOf(values, share);
+    };
+    // Above the middle, since starts and stops are among them.
+    GaitMeasures usual{quantile(0.6, [](const Step& step) { return step.speed(); })};
+    for (size_t joint = 0; joint < usual.jerks.size(); ++joint) {
+        usual.jerks[joint] = quantile(0.5, [&](const Step& step) { return step.jerks[joint]; });
+    }
+    return usual;
 }
 
 /// The hands, the head and the body.
@@ -85,30 +110,21 @@ Repertoire::Repertoire(Walker walker, std::vector<Shared<Clip>> clips)
 }
 
 void Repertoire::measureGaits() {
-    roughness_.assign(steps_.size(), 0);
-    for (const bool isRun : {false, true}) {
-        std::vector<double> speeds;
-        std::array<std::vector<double>, 4> jerks;
-        for (const Step& step : steps_) {
-            if (step.isRun == isRun && step.isStraight(walker_.size())) {
-                speeds.push_back(step.speed());
-                for (size_t joint = 0; joint < jerks.size(); ++joint) {
-                    jerks[joint].push_back(step.jerks[joint]);
-                }
-            }
+    const GaitMeasures walk = measuresOfGait(steps_, false, walker_.size());
+    const GaitMeasures run = measuresOfGait(steps_, true, walker_.size());
+    walkSpeed_ = walk.speed;
+    runSpeed_ = run.speed;
+    for (const Step& step : steps_) {
+        // On the way into a run or out of it, a step is as rough as the run soon is.
+        const double running = walk.speed == 0  ? 1
+                               : run.speed == 0 ? 0
+                                                : smoothStep((step.speed() / walk.speed - 1.15) / 0.4);
+        double cost = 0;
+        for (size_t joint = 0; joint < step.jerks.size(); ++joint) {
+            const double usual = std::lerp(walk.jerks[joint], run.jerks[joint], running) + 0.004 * walker_.size();
+            cost += std::min(3 * std::pow(std::max(0.0, step.jerks[joint] / usual - 1.1), 2), 3.0);
         }
-        if (speeds.empty()) {
-            continue;
-        }
-        // Above the middle, since starts and stops are among them.
-        (isRun ? runSpeed_ : walkSpeed_) = quantileOf(speeds, 0.6);
-        for (size_t joint = 0; joint < jerks.size(); ++joint) {
-            const double usual = quantileOf(jerks[joint]) + 0.004 * walker_.size();
-            for (size_t index = 0; index < steps_.size(); ++index) {
-                const double excess = std::max(0.0, steps_[index].jerks[joint] / usual - 1.1);
-                roughness_[index] += steps_[index].isRun == isRun ? std::min(3 * excess * excess, 3.0) : 0;
-            }
-        }
+        roughness_.push_back(cost);
     }
 }
 
@@ -153,7 +169,7 @@ void Repertoire::makeStartsAndStops() {
         std::vector<std::pair<double, size_t>> typical;
         for (size_t index = 0; index < steps_.size(); ++index) {
             const Step& step = steps_[index];
-            if (step.isStraight(walker_.size()) && step.swingsFirst == foot) {
+            if (step.isStraight(walker_.size()) && step.swinging[0] == foot) {
                 typical.emplace_back(
                     std::abs(step.speed() / usual - 1) + std::abs(step.advance.turn) + roughness_[index], index);
             }
@@ -178,15 +194,16 @@ double Repertoire::joinCost(size_t earlier, size_t later) const {
     const Step& a = steps_[earlier];
     const Step& b = steps_[later];
     // Each foot has to move at least once.
-    if (a.stops() || b.starts() || a.swingsFirst == b.swingsFirst || (a.starts() && b.stops())) {
+    if (a.stops() || b.starts() || a.swinging[1] != b.swinging[0] || (a.starts() && b.stops())) {
         return HUGE_VAL;
     }
     if (a.take == b.take && a.last == b.first) {
         return 0;
     }
     const double apart = differenceBetween(walker_, *a.take, a.last, *b.take, b.first) / 0.1;
-    // Even a cut that does not show is one more strip, unless it only goes round a cycle.
-    return (a.take == b.take && a.take->isCycle ? 0 : 0.25) + std::min(apart * apart, 2 * apart);
+    // Even a cut that does not show is one more strip, unless it only goes round a cycle. One between two gaits is a
+    // last resort, but not out of the question.
+    return (a.take == b.take && a.take->isCycle ? 0 : 0.4) + std::min(apart * apart, 1.5 + 0.4 * apart);
 }
 
 void Repertoire::linkSteps() {

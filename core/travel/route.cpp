@@ -10,6 +10,10 @@ constexpr double placeSpacing = 0.04;
 constexpr double longestShuffle = 0.45; ///< A stop that is nearer than this is reached without turning towards it.
 constexpr double turningDistance = 0.7; ///< In which a figure turns from or to the way that it stands.
 
+/// What a person steps up on to without meaning to climb. A seat is higher.
+constexpr double highestKerb = 0.3;
+constexpr double highestStair = 0.62;
+
 constexpr double climbEffort = 3.3; ///< So that a step takes one stair.
 constexpr double asideEffort = 2;
 constexpr double mostTurnOnTheWay = toRadians(55);
@@ -73,14 +77,24 @@ void turnFromStand(Places& places, double facing, double size) {
     places.insert(places.begin(), turning.begin(), turning.end() - 1);
 }
 
+/// To the next point in that direction that is somewhere else; zero if there is none.
+Vec3 wayToNeighbour(const std::vector<PathPoint>& points, size_t from, int direction) {
+    for (size_t index = from; index < points.size(); index += static_cast<size_t>(direction)) {
+        if (const Vec3 way = onFloor(points[index].at - points[from].at); length(way) > 0.01) {
+            return way;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::vector<double> Route::headingsThrough(const std::vector<PathPoint>& points, bool hasStops) {
     std::vector<double> headings;
     for (size_t index = 0; index < points.size(); ++index) {
         const PathPoint& point = points[index];
-        const Vec3 in = onFloor(point.at - points[index - (index > 0 ? 1 : 0)].at);
-        const Vec3 out = onFloor(points[std::min(index + 1, points.size() - 1)].at - point.at);
+        const Vec3 in = -wayToNeighbour(points, index, -1);
+        const Vec3 out = wayToNeighbour(points, index, 1);
         const bool arrives = length(in) > 1e-6;
         double heading = headings.empty() ? 0 : headings.back();
         if (arrives && length(out) > 1e-6 && !(hasStops && point.wait > 0)) {
@@ -98,7 +112,11 @@ std::vector<double> Route::headingsThrough(const std::vector<PathPoint>& points,
 Route::Route(const std::vector<PathPoint>& points, std::span<const double> headings, std::span<const double> sweeps,
              bool hasStops, const Terrain& terrain, double size) {
     const Vec3& start = points.front().at;
-    places_.push_back({{start.x, terrain.heightNear(start, size), start.z}, headings.front()});
+    places_.push_back({{start.x, terrain.heightNear(start, highestKerb * size), start.z},
+                       headings.front(),
+                       0,
+                       0,
+                       highestKerb * size});
     marks_.push_back(0);
     for (size_t index = 1; index < points.size(); ++index) {
         const Place from{onFloor(points[index - 1].at), headings[index - 1]};
@@ -121,17 +139,29 @@ Route::Route(const std::vector<PathPoint>& points, std::span<const double> headi
                 std::ranges::reverse(stretch);
             }
         }
-        append(std::move(stretch), terrain, size);
+        append(stretch, points[index].at.y, terrain, size);
     }
 }
 
-void Route::append(std::vector<Place> stretch, const Terrain& terrain, double size) {
-    std::vector<double> heights;
-    for (const Place& place : stretch) {
-        const double before = heights.empty() ? places_.back().at.y : heights.back();
-        heights.push_back(terrain.heightNear({place.at.x, before, place.at.z}, size));
-        drop_ = std::max(drop_, {std::abs(heights.back() - before), marks_.size()});
-    }
+void Route::append(const std::vector<Place>& stretch, double storey, const Terrain& terrain, double size) {
+    const double start = places_.back().at.y;
+    const auto heightsWith = [&](double most) {
+        std::vector<double> found;
+        found.reserve(stretch.size());
+        for (const Place& place : stretch) {
+            found.push_back(terrain.heightNear({place.at.x, found.empty() ? start : found.back(), place.at.z}, most));
+        }
+        return found;
+    };
+    // What is as high as a seat is climbed only if it leads on upwards, or to the point. The sets of games have such
+    // stairs however short their figures' legs are.
+    const double stair = highestStair * std::max(size, 1.0);
+    const std::vector<double> stepping = heightsWith(highestKerb * size);
+    const std::vector<double> climbing = heightsWith(stair);
+    const auto [lowest, highest] = std::ranges::minmax(climbing);
+    const bool climbs =
+        highest - lowest > stair || std::abs(climbing.back() - storey) < std::abs(stepping.back() - storey);
+    const std::vector<double>& heights = climbs ? climbing : stepping;
     // Stairs count as the slope that they make.
     const std::vector<double> slope = terrain.isLevel() ? heights : eval::smoothedSignal(heights, 0.15 / placeSpacing);
     for (size_t index = 1; index < stretch.size(); ++index) {
@@ -144,6 +174,8 @@ void Route::append(std::vector<Place> stretch, const Terrain& terrain, double si
                           (place.facing - before.facing) * turnEffort * size};
         place.along = before.along + length(effort);
         place.metres = before.metres + length(way);
+        place.rise = climbs ? stair : highestKerb * size;
+        drop_ = std::max(drop_, {std::abs(place.at.y - before.at.y), marks_.size()});
         places_.push_back(place);
     }
     marks_.push_back(places_.size() - 1);
@@ -158,7 +190,7 @@ Route::Place Route::between(double Place::* measure, double value) const {
     const Place& b = *after;
     const double u = (value - a.*measure) / (b.*measure - a.*measure);
     return {lerp(a.at, b.at, u), std::lerp(a.facing, b.facing, u), std::lerp(a.along, b.along, u),
-            std::lerp(a.metres, b.metres, u)};
+            std::lerp(a.metres, b.metres, u), b.rise};
 }
 
 } // namespace clipweave::travel

@@ -14,6 +14,7 @@ public:
         double facing = 0; ///< Not wrapped.
         double along = 0;
         double metres = 0; ///< Over the floor.
+        double rise = 0;   ///< The most that a foot steps up by here.
     };
 
     /// Metres of effort for a radian of turn, at a person's size: a full step turns 55 degrees.
@@ -37,7 +38,7 @@ public:
 
 private:
     Place between(double Place::* measure, double value) const;
-    void append(std::vector<Place> stretch, const Terrain& terrain, double size);
+    void append(const std::vector<Place>& stretch, double storey, const Terrain& terrain, double size);
 
     std::vector<Place> places_;
     std::vector<size_t> marks_;

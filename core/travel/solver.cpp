@@ -46,9 +46,10 @@ void putOnFeet(const Walker& walker, const Terrain& terrain, Moments& moments) {
 }
 
 void warnOfDrop(const Walker& walker, const Route& route, Warnings& warnings) {
-    if (const auto [metres, point] = route.largestDrop(); metres > 0.45 * walker.size()) {
-        warnings.push_back(message("On the way to point %1 the floor drops by %2 m, which is more than a step.",
-                                   point + 1, std::round(metres * 100) / 100));
+    if (const auto [metres, point] = route.largestDrop(); metres > 0.65 * walker.size()) {
+        warnings.push_back(
+            message("On the way to point %1 the floor rises or drops by %2 m, which is more than a step.", point + 1,
+                    std::round(metres * 100) / 100));
     }
 }
 

@@ -109,12 +109,29 @@ void leanIntoBends(const Walker& walker, Moments& moments) {
     }
 }
 
+/// People look into a turn before they take it. The clips' own turns have that already.
+void lookIntoTurns(const Walker& walker, Moments& moments) {
+    constexpr double mostRadians = 0.6;
+    std::vector<double> added{0};
+    for (size_t index = 0; index + 1 < moments.size(); ++index) {
+        added.push_back(added.back() + moments[index + 1].path.turn - moments[index].path.turn -
+                        moments[index].advance.turn);
+    }
+    added = eval::smoothedSignal(added, 0.1 * walker.rate());
+    const auto lead = static_cast<size_t>(walker.samplesIn(0.25));
+    for (size_t index = 0; index < moments.size(); ++index) {
+        const double coming = added[std::min(index + lead, added.size() - 1)] - added[index];
+        moments[index].glance = mostRadians * std::tanh(coming / mostRadians);
+    }
+}
+
 } // namespace
 
 void steer(const Walker& walker, std::span<const Waypoint> waypoints, const Vec3& usualWay, Moments& moments) {
     steerHeadings(walker, waypoints, usualWay, moments);
     steerPlaces(walker, waypoints, moments);
     leanIntoBends(walker, moments);
+    lookIntoTurns(walker, moments);
     for (Moment& moment : moments) {
         moment.pose = moment.pose.placed(moment.path);
         for (FootMove& foot : moment.feet) {

@@ -17,7 +17,7 @@ constexpr double madeCost = 1.2;
 constexpr double wrongGaitCost = 4;
 constexpr double costOfASecond = 0.25;
 /// A choice that costs this much more than the best that got as far is given up.
-constexpr double hopeless = 5;
+constexpr double hopeless = 7;
 
 constexpr size_t noChoice = SIZE_MAX;
 
@@ -28,6 +28,7 @@ public:
         Route::Place place;
         double wanted = 0;
         double limit = 0;
+        double moving = 1; ///< The share of the effort that is way over the floor.
     };
 
     Course(const Repertoire& repertoire, const Route& route, const StepQuery& query)
@@ -42,20 +43,27 @@ public:
             while (point < query.lastPoint && route.mark(point).along < along) {
                 ++point;
             }
-            const double turn = route.at(along + 2 * width_).facing - route.at(along - 2 * width_).facing;
+            const Route::Place before = route.at(along - 2 * width_);
+            const Route::Place after = route.at(along + 2 * width_);
+            const double turn = after.facing - before.facing;
             const double rise = route.at(along + 4 * width_).at.y - route.at(along - 4 * width_).at.y;
             const double swerving = std::sqrt(runSwerve * size * 4 * width_ / (std::abs(turn) + 1e-9));
             const double most = std::abs(rise) > width_ ? 1.6 * walk : swerving;
-            bins_.push_back(
-                {route.at(along), query.speeds[point], std::min(1.08 * query.speeds[point], std::max(most, walk))});
+            bins_.push_back({route.at(along), query.speeds[point],
+                             std::min(1.08 * query.speeds[point], std::max(most, walk)),
+                             (after.metres - before.metres) / (after.along - before.along)});
         }
         bins_.front().limit = bins_.back().limit = 0.25 * size;
         for (int pass = 0; pass < 2; ++pass) {
             for (size_t index = 1; index < bins_.size(); ++index) {
                 const bool runs = std::max(bins_[index].wanted, bins_[index - 1].limit) > 1.3 * walk;
                 const double gain = 2 * (runs ? runAcceleration : walkAcceleration) * size * width_;
-                bins_[index].limit =
-                    std::min(bins_[index].limit, std::sqrt(std::pow(bins_[index - 1].limit, 2) + gain));
+                const Bin& before = bins_[index - 1];
+                Bin& bin = bins_[index];
+                // Out of a turn on the spot, the body sets off as it does from a stand.
+                const double overFloor = std::max(before.limit * before.moving, 0.45 * size);
+                bin.limit = std::min({bin.limit, std::sqrt(before.limit * before.limit + gain),
+                                      std::sqrt(overFloor * overFloor + 1.2 * gain) / (bin.moving + 1e-9)});
             }
             std::ranges::reverse(bins_);
         }

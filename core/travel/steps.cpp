@@ -8,7 +8,7 @@ constexpr double shortestSwing = 0.1;
 constexpr double stillSpeed = 0.07;
 constexpr double slowestRun = 2.1;
 
-constexpr double longestStride = 1.2; ///< Seconds.
+constexpr double longestStride = 1.5; ///< Seconds.
 constexpr double longestStart = 1.8;
 
 struct Swing {
@@ -37,7 +37,7 @@ std::vector<Swing> findSwings(const Walker& walker, const Take& take) {
             const double pace = length(take.advance(sample, sample + 1).move) * walker.rate() / walker.size();
             const double speed =
                 (take.at(sample - 1).speeds[leg] + 2 * take.at(sample).speeds[leg] + take.at(sample + 1).speeds[leg]);
-            return speed / 4 > 0.25 + 0.25 * pace;
+            return speed / 4 > 0.2 + 0.3 * pace;
         };
         const auto ankleAt = [&](int sample) { return take.at(sample).path * take.at(sample).pose.legs[leg].ankle; };
         for (const auto& [first, last] : runsWhere(take.last(), moves)) {
@@ -97,7 +97,7 @@ bool isOnItsFeet(const Walker& walker, const Step& step) {
 } // namespace
 
 bool Step::isStraight(double size) const {
-    return kind == StepKind::Stride && std::abs(advance.turn) < toRadians(12) &&
+    return kind == StepKind::Stride && swinging[0] != swinging[1] && std::abs(advance.turn) < toRadians(12) &&
            advance.move.z > std::max(0.2 * size, 2 * std::abs(advance.move.x));
 }
 
@@ -138,16 +138,32 @@ TakeSteps findSteps(const Walker& walker, const Take& take) {
             return (!before || stand.first > before->middle) && (!after || stand.last < after->middle);
         });
         if (before && !between.empty()) {
-            add({StepKind::Stop, &take, before->middle, between.front().first, before->leg, 0, between.front()},
+            add({StepKind::Stop,
+                 &take,
+                 before->middle,
+                 between.front().first,
+                 {before->leg, before->leg},
+                 0,
+                 between.front()},
                 longestStart);
         }
         if (after && !between.empty()) {
-            add({StepKind::Start, &take, between.back().last, after->middle, 1 - after->leg, 0, between.back()},
+            add({StepKind::Start,
+                 &take,
+                 between.back().last,
+                 after->middle,
+                 {after->leg, after->leg},
+                 0,
+                 between.back()},
                 longestStart);
         }
-        if (before && after && between.empty() && before->leg != after->leg) {
+        if (before && after && between.empty()) {
             const int down = std::max(before->landing, (before->landing + after->liftOff) / 2);
-            add({StepKind::Stride, &take, before->middle, after->middle, before->leg,
+            add({StepKind::Stride,
+                 &take,
+                 before->middle,
+                 after->middle,
+                 {before->leg, after->leg},
                  std::max(before->middle + 2, std::min(down, after->middle - 2))},
                 longestStride);
         }

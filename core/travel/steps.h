@@ -12,17 +12,17 @@ struct Stand {
     int last = 0;
 };
 
-/// A stride goes from the middle of one foot's swing to the middle of the other's. The other foot is then flat on the
+/// A stride goes from the middle of one foot's swing to the middle of the next. The other foot is then flat on the
 /// floor, so any two steps can be joined there. A start begins in a stand, and a stop ends in one.
 struct Step {
     StepKind kind = StepKind::Stride;
     const Take* take = nullptr;
     int first = 0;
     int last = 0;
-    size_t swingsFirst = 0; ///< The foot that is in the air as it begins; a start's is the one that is not at its end.
-    int bothDown = 0;       ///< Of a stride: after the one foot has landed, and before the other leaves if it can be.
-    Stand stand;            ///< Of a start or a stop.
-    Placement advance;      ///< Its path's end, seen from its beginning.
+    std::array<size_t, 2> swinging{}; ///< The foot that is in the air as it begins, and as it ends.
+    int bothDown = 0;  ///< Of a stride: after the one foot has landed, and before the other leaves if it can be.
+    Stand stand;       ///< Of a start or a stop.
+    Placement advance; ///< Its path's end, seen from its beginning.
     double seconds = 0;
     bool isRun = false;
     std::array<double, 4> jerks{}; ///< The sharpest change of velocity of an ankle, a knee, a hand and the head.

@@ -157,22 +157,25 @@ Take takeOfStrip(const Walker& walker, const Shared<Clip>& clip, const ClipStrip
     const auto count = static_cast<size_t>(std::max(2.0, strip.span().length() / walker.step + 1 + frameEpsilon));
     std::vector<pose::Pose> poses;
     std::vector<path::BodySample> bodies;
-    std::vector<rig::Footing> footings;
+    std::vector<double> lowest;
     for (size_t index = 0; index < count; ++index) {
         poses.push_back(player.poseAt(strip.start + walker.step * static_cast<double>(index)));
-        footings.push_back(bodies.emplace_back(reader.read(poses.back())).footing);
+        lowest.push_back(bodies.emplace_back(reader.read(poses.back())).footing.sole());
     }
     const std::vector<Placement> path = path::figurePath(reader, bodies, walker.rate());
     Take take{clip, strip.mirror};
-    take.climbs = rig::changesLevel(footings, strip.span().length() / walker.fps, reader.stature());
+    const auto third = static_cast<std::ptrdiff_t>(count / 3 + 1);
+    const double rise = quantileOf({lowest.end() - third, lowest.end()}, 0.1) -
+                        quantileOf({lowest.begin(), lowest.begin() + third}, 0.1);
+    take.climbs = std::abs(rise) > 0.1 * walker.size() + rig::leastRealSlope * path::pathLength(path);
     rig::FigurePose figure = walker.supports->figure;
     for (size_t index = 0; index < count; ++index) {
         take.samples.push_back(sampleOf(walker, poses[index], {onFloor(path[index].move), path[index].turn}, figure));
-        take.samples.back().soles = footings[index].soles;
+        take.samples.back().soles = bodies[index].footing.soles;
     }
     measureFeet(walker, take);
     const eval::Coverage& played = player.stack().tracks.front().row->strips.front().source->wholeCoverage();
-    std::ranges::copy_if(player.layout().all(), std::back_inserter(take.slots),
+    std::ranges::copy_if(player.layout().all(), std::back_inserter(take.animated),
                          [&](pose::Slot slot) { return played.weights.get(slot) != ChannelValue{}; });
     for (const ClipEvent& event : clip->events) {
         for (const Frame frame : eval::framesOfClipTime(strip, event.frame)) {

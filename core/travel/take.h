@@ -27,8 +27,9 @@ struct LegPose {
     Vec3 hip;
     Vec3 ankle;
     Vec3 ball;
-    Quat turn;        ///< Of the foot.
-    double reach = 0; ///< From hip to ankle, as the clip has it.
+    Quat turn; ///< Of the foot.
+    double reach =
+        0; ///< From hip to ankle: as the clip has it, until `keepFeetInReach` says how long the leg is to be.
 };
 
 /// What footwork needs of a pose.
@@ -59,7 +60,7 @@ struct Take {
     bool isCycle = false; ///< It is several rounds of one.
     bool climbs = false;
     std::vector<TakeSample> samples;
-    std::vector<pose::Slot> slots; ///< Those that it animates.
+    std::vector<pose::Slot> animated;
     std::vector<ClipEvent> events; ///< Their times are in samples.
 
     int last() const { return static_cast<int>(samples.size()) - 1; }

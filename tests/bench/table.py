@@ -84,6 +84,13 @@ def natural_joins():
     show("Trimming one of 100 natural joins, and showing it", "16 ms", f"{joins['trimNaturalJoin']['ms']:.1f} ms")
 
 
+def paths():
+    drags = benchmarks("travel_bench")
+    capture = drags.get("dragPointOnCapture", {})
+    show("Dragging a point of a 20 m path", "50 ms", f"{drags['dragPoint/mannequin']['ms']:.0f} ms with the mannequin" +
+         (f"; {capture['ms']:.0f} ms with 16 takes" if capture.get("ms") else ""))
+
+
 def at_scale():
     crowd = benchmarks("crowd_bench")
     for work, name in (("Evaluating 1,000 fighters", "evaluateBattleOf"),
@@ -113,4 +120,5 @@ show("---", "---", "---")
 with tempfile.TemporaryDirectory() as scratch:
     beside_peers(Path(scratch))
 natural_joins()
+paths()
 at_scale()

@@ -52,8 +52,9 @@ Result<std::vector<ClipId>> chosenClips(const Call& call, const Project& project
     return clips;
 }
 
-Result<Project> addPathTo(Call& call, const Project& project, TrackId track, Frame start, std::vector<ClipId> clips) {
-    Result<std::vector<PathPoint>> points = pathArgument(call, start, project.fps);
+Result<Project> addPathTo(Call& call, const Project& project, TrackId track, std::optional<Frame> start,
+                          std::vector<ClipId> clips) {
+    Result<std::vector<PathPoint>> points = pathArgument(call, project.fps);
     CLIPWEAVE_TRY(points);
     const Result<std::vector<ClipId>> chosen = chosenClips(call, project);
     CLIPWEAVE_TRY(chosen);
@@ -79,11 +80,11 @@ Result<Project> addPath(Call& call) {
         return missing(call.character() ? track() : character());
     }
     const TrackId track = call.has("track") ? call.track() : call.character()->tracks.front()->id;
-    return addPathTo(call, call.project, track, call.number("start", travel::startOfNewPath(call.project, track)), {});
+    return addPathTo(call, call.project, track, call.find<double>("start"), {});
 }
 
 Result<Project> bend(Call& call) {
-    Result<std::vector<PathPoint>> points = pathArgument(call, 0, call.project.fps);
+    Result<std::vector<PathPoint>> points = pathArgument(call, call.project.fps);
     CLIPWEAVE_TRY(points);
     StripId meta;
     Result<Project> bent =
@@ -132,7 +133,7 @@ Status setPoint(const Call& call, travel::PathInScene& path) {
         point.facing = call.has("face") ? std::optional(toRadians(call.number("face"))) : std::nullopt;
     }
     if (call.has("time")) {
-        const Result<double> time = timeOfArrival(call.number("time"), path.start, call.project.fps);
+        const Result<double> time = travel::timeOfArrival(call.number("time"), path.start, call.project.fps);
         CLIPWEAVE_TRY(time);
         point.time = *time;
     } else if (call.isOn("any-time")) {
