@@ -15,8 +15,10 @@ constexpr double longestSpan = 0.996;
 
 constexpr double mostShoulderTurn = toRadians(22);
 constexpr double mostTrunkTurn = toRadians(50);
+constexpr double mostTrunkTwist = toRadians(45);
 constexpr double backwardShare = 0.45; ///< A back bends less than half as far backwards.
 constexpr double mostHipsMove = 0.3;   ///< Of the leg's length.
+constexpr double hangShare = 0.8;      ///< Of a bow, which a hanging arm does not take part in.
 constexpr int helpRounds = 10;
 
 Vec3 atMost(const Vec3& v, double most) {
@@ -52,9 +54,21 @@ struct Reach::Task {
     double length = 0;
     double span = 0; ///< To which the limb stretches by itself.
     double longest = 0;
+    Vec3 jointBefore{};
+    Vec3 ownMove{};       ///< Of that joint: what the body has done for this limb, and not for another.
+    double looseness = 1; ///< How much of an arm's goal is still its own motion, which goes with its shoulder.
+    Quat swing{};         ///< What the trunk's lean turns a free arm by.
 
     Transform goalIn(const Puppet& puppet) const {
-        return ridesOn != noBone ? Transform{puppet.at(ridesOn), puppet[ridesOn].rotation} * goal : goal;
+        if (ridesOn != noBone) {
+            return Transform{puppet.at(ridesOn), puppet[ridesOn].rotation} * goal;
+        }
+        if (chain->isLeg || looseness == 0) {
+            return goal;
+        }
+        const Vec3 joint = puppet.at(chain->limb.upper);
+        const Vec3 way = goal.translation + (joint - jointBefore - ownMove) * looseness - joint;
+        return {joint + power(swing, looseness) * way, goal.rotation};
     }
     double shortfall(const Puppet& puppet) const {
         return std::max(0.0, distance(puppet.at(chain->limb.upper), goalIn(puppet).translation) - span);
@@ -71,7 +85,8 @@ struct Reach::Task {
                 puppet[end].rotation,
                 whole,
                 std::max(easySpan * whole, present),
-                std::max(longestSpan * whole, present)};
+                std::max(longestSpan * whole, present),
+                puppet.at(upper)};
     }
 };
 
@@ -91,7 +106,7 @@ Reach::Reach(const Skeleton& skeleton)
             const int shoulder = isLeg ? noBone : skeleton.roles[onSide(Role::LeftShoulder, side)];
             chains_.push_back({*limb, isLeg, tree.carries(shoulder, limb->upper) ? shoulder : noBone,
                                inverse(reference_[limb->upper].rotation) * bend,
-                               inverse(reference_[carrier].rotation) * front_});
+                               inverse(reference_[carrier].rotation) * front_, side == Side::Left ? -1.0 : 1.0});
         }
     }
     const int spine = skeleton.roles[Role::Spine];
@@ -101,6 +116,12 @@ Reach::Reach(const Skeleton& skeleton)
         trunk_ = {spine};
     }
     std::ranges::copy(rig::chainBetween(skeleton, spine, skeleton.roles[Role::Chest]), std::back_inserter(trunk_));
+    for (const Role role : {Role::Neck, Role::Head}) {
+        if (const int bone = skeleton.roles[role];
+            bone != noBone && !trunk_.empty() && bone != trunk_.back() && tree.carries(trunk_.back(), bone)) {
+            neck_.push_back(bone);
+        }
+    }
 }
 
 const Reach::Chain* Reach::chainOf(int end) const {
@@ -122,8 +143,10 @@ bool Reach::mayChange(int end, int bone) const {
                (bone == chain.limb.upper || bone == chain.limb.lower || bone == chain.limb.end ||
                 bone == chain.shoulder);
     };
-    return std::ranges::any_of(chains_, isIn) ||
-           (own->isLeg ? bone == reference_.skeleton().roles[Role::Hips] : std::ranges::count(trunk_, bone) > 0);
+    const auto hangs = [&](const Chain& chain) { return !own->isLeg && !chain.isLeg && bone == chain.limb.upper; };
+    return std::ranges::any_of(chains_, isIn) || std::ranges::any_of(chains_, hangs) ||
+           (own->isLeg ? bone == reference_.skeleton().roles[Role::Hips]
+                       : std::ranges::count(trunk_, bone) + std::ranges::count(neck_, bone) > 0);
 }
 
 /// The direction half way. Between opposite ones the shortest arc is any, so a wide swing goes by the front.
@@ -150,7 +173,11 @@ std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Pup
         const Vec3 joint = puppet.at(chain->limb.upper);
         const Vec3 start = normalised(from.translation - joint);
         const Vec3 end = normalised(to.translation - joint);
-        const Vec3 middle = wayBetween(puppet, *chain, start, end);
+        // On its way across the body, a hand goes round in front of it.
+        const Vec3 front = puppet[reference_.tree().carriers[chain->limb.upper]].rotation * chain->front;
+        const double crossing = chain->isLeg ? 0 : dot(end - start, cross(rig::upwards, front)) * chain->inwards;
+        const Vec3 middle = normalised(wayBetween(puppet, *chain, start, end) +
+                                       front * (1.5 * std::max(0.0, crossing) * smoothStep(1 + 3 * dot(end, front))));
         // While a later goal eases in as this one eases out, the limb goes straight from the one to the other.
         double left = 1;
         for (const ReachGoal& later : goals.subspan(static_cast<size_t>(&wanted - goals.data()) + 1)) {
@@ -165,6 +192,7 @@ std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Pup
         const Quat rotation = slerp(from.rotation, to.rotation, turning > 0 ? turning / task.rotationWeight : 0);
         task.goal = inverse(space) * Transform{joint + way * away, rotation};
         task.ridesOn = wanted.ridesOn;
+        task.looseness *= 1 - u;
     }
     for (Task& task : tasks) {
         if (const double room = helpedSpan * task.length - task.span; room > 0) {
@@ -199,28 +227,74 @@ void Reach::lowerHips(std::vector<Task>& tasks, Puppet& puppet) const {
     }
 }
 
-void Reach::leanIn(std::span<const Task> tasks, Puppet& puppet) const {
+/// An arm that reached across the chest would pass through it, so the trunk turns that way.
+void Reach::twistTrunk(Task& task, const Vec3& front, Puppet& puppet) const {
+    const int upper = task.chain->limb.upper;
+    const Vec3 joint = puppet.at(upper);
+    const Vec3 toMiddle = puppet.at(trunk_.back()) - joint;
+    const Vec3 left = normalised(cross(rig::upwards, front));
+    const Vec3 inwards = left * task.chain->inwards;
+    const Vec3 toGoal = task.goalIn(puppet).translation - joint;
+    const double free = std::max(1.2 * dot(toMiddle, inwards), dot(puppet.at(task.chain->limb.end) - joint, inwards));
+    const double across = std::max(0.0, dot(toGoal, inwards) - free) / task.length;
+    const double angle = mostTrunkTwist * std::tanh(3 * across) * smoothStep(across / 0.15) *
+                         smoothStep(1 + dot(toGoal, front) / (0.3 * task.length));
+    for (size_t index = 0; angle > 0 && index < trunk_.size(); ++index) {
+        puppet.turn(trunk_[index], fromHeading(task.chain->inwards * angle / static_cast<double>(trunk_.size())));
+    }
+    task.ownMove += puppet.at(upper) - joint;
+}
+
+void Reach::leanIn(std::span<Task> tasks, Puppet& puppet) const {
     std::map<int, Vec3> turns;
     const int base = trunk_.empty() ? noBone : reference_.tree().carriers[trunk_.front()];
     const Vec3 front = (base != noBone ? puppet[base].rotation * inverse(reference_[base].rotation) : Quat{}) * front_;
+    const Quat chestBefore = trunk_.empty() ? Quat{} : puppet[trunk_.back()].rotation;
+    for (Task& task : tasks) {
+        if (!task.chain->isLeg && task.ridesOn == noBone && !trunk_.empty()) {
+            twistTrunk(task, front, puppet);
+        }
+    }
     for (int round = 0; round < helpRounds; ++round) {
-        for (const Task& task : tasks) {
+        for (Task& task : tasks) {
             const Chain& chain = *task.chain;
             if (chain.isLeg || task.shortfall(puppet) < 1e-9) {
                 continue;
             }
+            const Vec3 goal = task.goalIn(puppet).translation;
+            const Vec3 joint = puppet.at(chain.limb.upper);
+            const auto left = [&] { return distance(puppet.at(chain.limb.upper), goal) - task.span; };
             if (chain.shoulder != noBone) {
-                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, task.goalIn(puppet).translation,
-                            task.shortfall(puppet) / 2, mostShoulderTurn, turns);
+                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, goal, left() / 2, mostShoulderTurn, turns);
             }
-            const double behind =
-                -dot(front, normalised(task.goalIn(puppet).translation - puppet.at(chain.limb.upper)));
+            const double behind = -dot(front, normalised(goal - joint));
             const double most = mostTrunkTurn * std::lerp(1.0, backwardShare, smoothStep(behind / 0.6));
             // A goal far out of reach would throw the trunk about, so a round takes only a part of it.
-            leanTowards(puppet, trunk_, chain.limb.upper, task.goalIn(puppet).translation,
-                        std::min(task.shortfall(puppet), 0.2 * task.length),
+            leanTowards(puppet, trunk_, chain.limb.upper, goal, std::min(left(), 0.2 * task.length),
                         most / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
+            task.ownMove += puppet.at(chain.limb.upper) - joint;
         }
+    }
+    if (!trunk_.empty() && puppet[trunk_.back()].rotation != chestBefore) {
+        steady(tasks, puppet[trunk_.back()].rotation * inverse(chestBefore), front, puppet);
+    }
+}
+
+/// The head keeps its aim, and arms hang as the trunk bows. In a lean to the side they go with it, or the far one would
+/// hang into it.
+void Reach::steady(std::span<Task> tasks, const Quat& lean, const Vec3& front, Puppet& puppet) const {
+    for (const int bone : neck_) {
+        puppet.turn(bone, power(lean, -1 / static_cast<double>(neck_.size())));
+    }
+    const Vec3 across = normalised(cross(rig::upwards, front));
+    const Quat hang = fromRotationVector(across * (-hangShare * dot(toRotationVector(lean), across)));
+    for (const Chain& chain : chains_) {
+        if (!chain.isLeg) {
+            puppet.turn(chain.limb.upper, hang);
+        }
+    }
+    for (Task& task : tasks) {
+        task.swing = hang * lean;
     }
 }
 

@@ -34,8 +34,9 @@ private:
         rig::Limb limb;
         bool isLeg = false;
         int shoulder = noBone;
-        Vec3 bend;  ///< The way that the middle joint points, in the axes of the upper bone.
-        Vec3 front; ///< The figure's, in the axes of the bone that carries the limb.
+        Vec3 bend;          ///< The way that the middle joint points, in the axes of the upper bone.
+        Vec3 front;         ///< The figure's, in the axes of the bone that carries the limb.
+        double inwards = 0; ///< 1 if the body is to its left, and -1 if to its right.
     };
     struct Task;
 
@@ -43,13 +44,16 @@ private:
     Vec3 wayBetween(const Puppet& puppet, const Chain& chain, const Vec3& from, const Vec3& to) const;
     std::vector<Task> plan(std::span<const ReachGoal> goals, const Puppet& puppet) const;
     void lowerHips(std::vector<Task>& tasks, Puppet& puppet) const;
-    void leanIn(std::span<const Task> tasks, Puppet& puppet) const;
+    void twistTrunk(Task& task, const Vec3& front, Puppet& puppet) const;
+    void steady(std::span<Task> tasks, const Quat& lean, const Vec3& front, Puppet& puppet) const;
+    void leanIn(std::span<Task> tasks, Puppet& puppet) const;
     void bendLimb(const Task& task, Puppet& puppet) const;
 
     rig::FigurePose reference_;
     Vec3 front_; ///< In the reference pose.
     std::vector<Chain> chains_;
     std::vector<int> trunk_;
+    std::vector<int> neck_; ///< With the head.
 };
 
 } // namespace clipweave::constraints

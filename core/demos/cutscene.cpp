@@ -102,7 +102,7 @@ private:
         add(knight_, "Pick up", ConstraintKind::Pin, {pickUpFrame - 2, pickUpFrame + 3}, 18,
             wristFor(onTable, palmDown));
         add(knight_, "Lift", ConstraintKind::Pin, {pickUpFrame + 24, handOverFrame - 36}, 21,
-            wristFor(stop_ + Vec3{-0.3, 1.12, 0.4}, thumbUp));
+            wristFor(stop_ + Vec3{-0.42, 1.08, 0.3}, thumbUp));
         add(knight_, "Offer", ConstraintKind::Pin, {handOverFrame - 14, handOverFrame + 3}, 22,
             wristFor(between, fromHeading(1) * thumbUp));
         add(squire_, "At the knight", ConstraintKind::Look, {30, lastCutsceneFrame}, 20, {knight_, "Head"});
@@ -126,8 +126,8 @@ private:
     void stageShots() {
         const CharacterId wide = addShot("Wide", {-4, 1.5, 2}, {0, 1, -2}, 32, {0, 99});
         add(wide, "Knight", ConstraintKind::Look, {0, 99}, 0, {knight_, "Spine"});
-        addShot("Close", {-2.5, 1.65, 1.3}, {0, 1.33, 0.25}, 38, {100, 169});
-        addShot("Two", {0.7, 1.5, 3.1}, {0.45, 1.25, 0}, 42, {170, lastCutsceneFrame});
+        addShot("Close", {-0.9, 1.9, 2.5}, {0, 1.3, 0.25}, 40, {100, 169});
+        addShot("Two", {1.3, 1.4, 3.1}, {0.45, 1.25, 0}, 42, {170, lastCutsceneFrame});
     }
 
     Result<Project> scene_ = mannequin::mannequinProject();

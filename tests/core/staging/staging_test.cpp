@@ -273,6 +273,42 @@ private slots:
         }
     }
 
+    void theOtherArmHangsInABowAndItsOwnPinEasesFromThere() {
+        const Project bowed = edited(
+            "pin", standing(), {{"bone", "RightHand"s}, {"frames", FrameRange{0, 60}}, {"to", Vec3{-0.2, 0.95, 0.6}}});
+        const auto turnOf = [&](const char* bone) {
+            return angleBetween(boneAt(bowed, "Mannequin", bone, 9).rotation,
+                                boneAt(standing(), "Mannequin", bone, 9).rotation);
+        };
+        const auto hangOf = [](const Project& project) {
+            return normalised(boneAt(project, "Mannequin", "LeftHand", 9).translation -
+                              boneAt(project, "Mannequin", "LeftArm", 9).translation);
+        };
+        QCOMPARE_GT(turnOf("Spine2"), toRadians(20));
+        QCOMPARE_LT(std::abs(hangOf(bowed).z - hangOf(standing()).z), 0.15);
+        const Project both = edited(
+            "pin", bowed,
+            {{"bone", "LeftHand"s}, {"frames", FrameRange{30, 40}}, {"to", Vec3{0.2, 1.1, 0.4}}, {"ease", 10.0}});
+        for (const char* bone : {"LeftHand", "LeftForeArm"}) {
+            QCOMPARE_LT(distance(boneAt(both, "Mannequin", bone, 19.99).translation,
+                                 boneAt(both, "Mannequin", bone, 20.01).translation),
+                        1e-3);
+        }
+    }
+
+    void theTrunkTwistsForAReachAcrossAndTheHeadKeepsItsAim() {
+        const Vec3 place{0.3, 1.2, 0.25};
+        const Project project =
+            edited("pin", standing(), {{"bone", "RightHand"s}, {"frames", FrameRange{0, 9}}, {"to", place}});
+        const auto turnOf = [&](const char* bone) {
+            return boneAt(project, "Mannequin", bone, 5).rotation *
+                   inverse(boneAt(standing(), "Mannequin", bone, 5).rotation);
+        };
+        QCOMPARE_GT(headingOf(turnOf("Spine2")), toRadians(25));
+        QCOMPARE_LT(angleBetween(turnOf("Head"), Quat{}), 1e-3);
+        QCOMPARE_LT(distance(boneAt(project, "Mannequin", "RightHand", 5).translation, place), 1e-3);
+    }
+
     void aBackBendsLessFarBackwards() {
         const auto leanTo = [](double z) {
             const Project project = edited(
