@@ -11,19 +11,6 @@
 /// How a setting is described, once, for dialogs, the command line, scripts and the project file.
 namespace clipweave::schema {
 
-using Names = std::vector<std::string>;
-/// What no command line can spell, such as a pose or a clipboard. Only a panel gives one.
-using Object = std::shared_ptr<const std::any>;
-using Value = std::variant<std::monostate, bool, double, std::uint64_t, std::string, Names, FrameRange, Vec3,
-                           CharacterId, TrackId, StripId, std::vector<StripId>, ClipId, MarkerId, SoundId, Object>;
-/// By the parameter's name.
-using Values = std::map<std::string, Value, std::less<>>;
-
-template <class T>
-Value objectOf(T held) {
-    return std::make_shared<const std::any>(std::move(held));
-}
-
 /// Each comment gives the alternative of Value that holds it.
 enum class Type : std::uint8_t {
     Switch,  ///< bool; a flag with no value.
@@ -50,6 +37,19 @@ enum class Type : std::uint8_t {
     Marker,
     Sound,
 };
+
+using Names = std::vector<std::string>;
+/// What no command line can spell, such as a pose or a clipboard. Only a panel gives one.
+using Object = std::shared_ptr<const std::any>;
+using Value = std::variant<std::monostate, bool, double, std::uint64_t, std::string, Names, FrameRange, Vec3,
+                           CharacterId, TrackId, StripId, std::vector<StripId>, ClipId, MarkerId, SoundId, Object>;
+/// By the parameter's name.
+using Values = std::map<std::string, Value, std::less<>>;
+
+template <class T>
+Value objectOf(T held) {
+    return std::make_shared<const std::any>(std::move(held));
+}
 
 /// The editor shows a Share, which is 1 for the whole, in per cent.
 enum class Unit : std::uint8_t { None, Frames, Seconds, Metres, Millimetres, Degrees, Share, Times, FramesASecond };

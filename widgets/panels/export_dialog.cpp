@@ -27,6 +27,7 @@
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
+#include <QUndoStack>
 
 namespace clipweave::widgets {
 
