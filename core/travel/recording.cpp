@@ -2,6 +2,7 @@
 
 #include "core/model/channel_samples.h"
 #include "core/pose/two_bone_ik.h"
+#include "core/rig/reference_pose.h"
 
 namespace clipweave::travel {
 namespace {
@@ -12,7 +13,16 @@ class MomentPoser {
 public:
     MomentPoser(const Walker& walker, const TakeSample& rest)
         : rig_(*walker.supports), bound_(*rig_.rig), skeleton_(*bound_.skeleton), rest_(rest), figure_(rig_.figure),
-          pose_(bound_.layout.rest()), blend_(rest.bones.size()) {}
+          pose_(bound_.layout.rest()), blend_(rest.bones.size()) {
+        const rig::FigurePose standing = rig::referenceFacingAhead(skeleton_);
+        for (size_t leg = 0; leg < 2; ++leg) {
+            const rig::Limb& limb = rig_.supports[leg].limb;
+            const Vec3 bend =
+                cross(normalised(standing.way(limb.upper, limb.lower)), normalised(standing.way(limb.lower, limb.end)));
+            // A bird's goes the other way.
+            hinges_[leg] = inverse(standing[limb.upper].rotation) * Vec3{bend.x < -0.3 ? -1.0 : 1.0, 0, 0};
+        }
+    }
 
     /// An Euler bone's angles carry on from those of the pose before.
     const pose::Pose& poseAt(const Moment& moment) {
@@ -32,7 +42,10 @@ public:
             }
         }
         for (size_t leg = 0; leg < 2; ++leg) {
-            reach(rig_.supports[leg].limb, moment.pose.legs[leg], moment.swivels[leg]);
+            const rig::Limb& limb = rig_.supports[leg].limb;
+            const Vec3 hinge = figure_[limb.upper].rotation * hinges_[leg];
+            unlockKnee(limb, hinge);
+            reach(limb, hinge, moment.pose.legs[leg], moment.swivels[leg]);
         }
         for (int bone = 0; bone < skeleton_.boneCount(); ++bone) {
             const Bone& spec = skeleton_.bones[bone];
@@ -89,14 +102,25 @@ private:
         }
     }
 
-    void reach(const rig::Limb& limb, const LegPose& goal, double swivel) {
+    /// A leg keeps the plane that it is bent in, so one that is straight or bent back would go on that way.
+    void unlockKnee(const rig::Limb& limb, const Vec3& hinge) {
+        constexpr double leastBend = 0.2; // Radians.
+        const Vec3 thigh = figure_.way(limb.upper, limb.lower);
+        const Vec3 shin = figure_.way(limb.lower, limb.end);
+        if (const double bend = std::atan2(dot(cross(thigh, shin), hinge), dot(thigh, shin));
+            bend < leastBend && bend > -1) {
+            figure_.turn(limb.lower, fromAxisAngle(hinge, leastBend - bend));
+        }
+    }
+
+    void reach(const rig::Limb& limb, const Vec3& hinge, const LegPose& goal, double swivel) {
         // The knee goes part of the way round with its foot.
         const Vec3 hip = figure_[limb.upper].translation;
         const Quat round = fromAxisAngle(normalised(hip - figure_[limb.end].translation), 0.6 * swivel);
         const pose::LimbPoints points{hip, hip + round * figure_.way(limb.upper, limb.lower),
                                       figure_[limb.end].translation};
-        const pose::LimbTurns turns =
-            pose::solveTwoBones(points, hip + normalised(goal.ankle - hip) * goal.reach, goal.ball - goal.ankle);
+        const pose::LimbTurns turns = pose::solveTwoBones(points, hip + normalised(goal.ankle - hip) * goal.reach,
+                                                          round * cross(points.end - hip, hinge));
         figure_.turn(limb.upper, turns.upper * round);
         figure_.turn(limb.lower, turns.lower * inverse(turns.upper));
         figure_.turn(limb.end, goal.turn * inverse(figure_[limb.end].rotation));
@@ -109,6 +133,7 @@ private:
     rig::FigurePose figure_;
     pose::Pose pose_;
     std::vector<Transform> blend_;
+    std::array<Vec3, 2> hinges_; ///< In the axes of each thigh: what its knee bends about.
 };
 
 /// A channel that never changes gets only its two ends.

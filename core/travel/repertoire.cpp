@@ -21,6 +21,20 @@ bool getsAbout(const Walker& walker, const TakeSteps& found) {
     });
 }
 
+/// Radians by which the head is turned from the path.
+double gazeOf(const Walker& walker, const TakeSample& sample) {
+    const eval::BoundSkeleton& bound = *walker.supports->rig;
+    if (!bound.headAtRest) {
+        return 0;
+    }
+    Quat head = inverse(*bound.headAtRest);
+    for (int bone = walker.skeleton()->roles[Role::Head]; bone != noBone;
+         bone = bone == bound.root ? noBone : walker.supports->figure.tree().carriers[bone]) {
+        head = sample.bones[static_cast<size_t>(bone)].rotation * head;
+    }
+    return wrapAngle(headingOf(head) + bound.mirror.restHeading());
+}
+
 struct GaitMeasures {
     double speed = 0;
     std::array<double, 4> jerks{};
@@ -40,7 +54,7 @@ GaitMeasures measuresOfGait(std::span<const Step> steps, bool isRun, double size
     // Above the middle, since starts and stops are among them.
     GaitMeasures usual{quantile(0.6, [](const Step& step) { return step.speed(); })};
     for (size_t joint = 0; joint < usual.jerks.size(); ++joint) {
-        usual.jerks[joint] = quantile(0.5, [&](const Step& step) { return step.jerks[joint]; });
+        usual.jerks[joint] = quantile(0.6, [&](const Step& step) { return step.jerks[joint]; });
     }
     return usual;
 }
@@ -124,7 +138,10 @@ void Repertoire::measureGaits() {
             const double usual = std::lerp(walk.jerks[joint], run.jerks[joint], running) + 0.004 * walker_.size();
             cost += std::min(3 * std::pow(std::max(0.0, step.jerks[joint] / usual - 1.1), 2), 3.0);
         }
-        roughness_.push_back(cost);
+        // A cycle is as its animator wants it. But a strafe, whose hips go ahead, is no way to run straight on.
+        const bool looksAside =
+            step.isStraight(walker_.size()) && std::abs(gazeOf(walker_, step.take->at(step.first))) > 0.6;
+        roughness_.push_back((step.take->isCycle ? 0 : cost) + (looksAside ? 1 : 0));
     }
 }
 

@@ -141,6 +141,25 @@ private slots:
         }
     }
 
+    void aKneeThatItsClipBendsBackIsNotBentFurtherBack() {
+        Project cast = mannequin_;
+        Clip& idle = *editById(cast.clips, findByName(cast.clips, "Idle")->id);
+        const Quat back = fromAxisAngle({1, 0, 0}, -0.15);
+        for (const char* shin : {"LeftLeg", "RightLeg"}) {
+            for (int index = 0; index < 4; ++index) {
+                idle.editCurve({shin, Property::Rotation}, index) = constantCurve(back[index]);
+            }
+        }
+        const Project project = withPath(cast, "0,0,face=0 0,0,face=170");
+        const eval::Evaluator player = playerOf(project);
+        for (int frame = 0; frame < pathMeta(project).span().last; ++frame) {
+            const Vec3 hip = jointAt(player, Role::LeftThigh, frame);
+            const Vec3 knee =
+                jointAt(player, Role::LeftShin, frame) - lerp(hip, jointAt(player, Role::LeftFoot, frame), 0.5);
+            QCOMPARE_GT(dot(knee, travel::ahead(toRadians(degreesFacing(player, frame)))), -0.01);
+        }
+    }
+
     void aWalkWithoutAStandBorrowsOneAndSaysSo() {
         Project cast = castOf({otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 4), 1.2)});
         const ops::Outcome outcome =
