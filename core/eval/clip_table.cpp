@@ -3,6 +3,8 @@
 #include "core/base/weak_cache.h"
 #include "core/model/interleaving.h"
 
+#include <hwy/cache_control.h>
+
 namespace clipweave::eval {
 namespace {
 
@@ -15,6 +17,18 @@ static_assert(SampleBlock::margin >= pose::Pose::lanes);
 std::uint32_t& hintFor(const void* table, size_t curve) {
     thread_local std::array<std::uint32_t, 4096> hints{};
     return hints[(reinterpret_cast<std::uintptr_t>(table) / 16 * 41 + curve) % hints.size()];
+}
+
+/// While a clip plays at a steady pace, the frames that come next are on their way before they are needed.
+void prefetchAhead(const SampleBlock& block, size_t frame, size_t count, std::uint32_t& lastFrame) {
+    constexpr size_t longestStep = 8;
+    constexpr size_t numbersPerLine = 16;
+    const size_t step = frame - std::exchange(lastFrame, static_cast<std::uint32_t>(frame));
+    if (step > 0 && step <= longestStep && frame + step + count <= block.frameCount()) {
+        for (size_t at = 0; at < count * block.width() + numbersPerLine; at += numbersPerLine) {
+            hwy::Prefetch(block.frame(frame + step) + at);
+        }
+    }
 }
 
 } // namespace
@@ -124,6 +138,7 @@ void ClipTable::sample(Frame frame, pose::Pose& pose) const {
         const auto index = static_cast<size_t>(position);
         const auto share = static_cast<float>(position - static_cast<double>(index));
         pose::interpolateRuns(block_->frame(index), block_->frame(share > 0 ? index + 1 : index), share, runs_, pose);
+        prefetchAhead(*block_, index, share > 0 ? 2 : 1, hintFor(this, offGrid_.size()));
     } else {
         for (size_t index = 0; index < rows_.size(); ++index) {
             pose.rows()[rows_[index]] = constants_[index];

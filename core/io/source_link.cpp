@@ -1,6 +1,36 @@
 #include "core/io/source_link.h"
 
+#include <bit>
+#include <cstring>
+#include <numeric>
+
 namespace clipweave::io {
+namespace {
+
+std::uint64_t mixedIn(std::uint64_t hash, std::uint64_t word) {
+    return std::rotl((hash ^ word) * 0x9E3779B97F4A7C15U, 31);
+}
+
+/// It is saved, so it must never change. Four words at a time, or hashing a BVH takes as long as parsing it.
+std::uint64_t hashOfBytes(std::string_view bytes) {
+    using Words = std::array<std::uint64_t, 4>;
+    Words hashes{1, 2, 3, 4};
+    const auto add = [&](const char* start, size_t size) {
+        Words words{};
+        std::memcpy(words.data(), start, size);
+        std::ranges::transform(hashes, words, hashes.begin(), mixedIn);
+    };
+    size_t at = 0;
+    for (; at + sizeof(Words) < bytes.size(); at += sizeof(Words)) {
+        add(&bytes[at], sizeof(Words));
+    }
+    if (!bytes.empty()) {
+        add(&bytes[at], bytes.size() - at);
+    }
+    return std::accumulate(hashes.begin(), hashes.end(), std::uint64_t{bytes.size()}, mixedIn);
+}
+
+} // namespace
 
 std::filesystem::path anchoredPath(const std::filesystem::path& path) {
     std::error_code failure;
@@ -10,16 +40,10 @@ std::filesystem::path anchoredPath(const std::filesystem::path& path) {
 }
 
 std::string fingerprintOf(std::string_view bytes, const std::filesystem::path& path) {
-    std::uint64_t hash = 14695981039346656037U; // FNV-1a.
-    const auto add = [&](std::string_view part) {
-        for (const char byte : part) {
-            hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
-        }
-    };
-    add(bytes);
+    std::uint64_t hash = hashOfBytes(bytes);
     if (system::extensionOf(path) == ".gltf") {
         const Result<std::string> buffer = fingerprintOfFile(std::filesystem::path(path).replace_extension(".bin"));
-        add(buffer ? *buffer : std::string());
+        hash = mixedIn(hash, hashOfBytes(buffer ? *buffer : std::string()));
     }
     return std::to_string(hash);
 }

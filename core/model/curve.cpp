@@ -1,5 +1,7 @@
 #include "core/model/curve.h"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 #include <cmath>
 
@@ -207,6 +209,10 @@ double Curve::valueAt(Frame frame, std::uint32_t& hint) const {
     size_t next = hint + (isPast(hint) ? 1 : 0);
     if (isPast(next) || (next > 0 && !isPast(next - 1))) {
         next = firstKeyFrom(frame);
+    }
+    // A take has more curves than the processor follows by itself.
+    if (next != hint && next + 2 < keys.size()) {
+        hwy::Prefetch(&keys[next + 2]);
     }
     hint = static_cast<std::uint32_t>(next);
     return valueBeforeKey(*this, next, frame);

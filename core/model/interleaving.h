@@ -14,4 +14,7 @@ const Curve* commonlyTimed(std::span<const Curve* const> curves);
 /// copy of its own. No value changes.
 void interleaveSamples(Clip& clip);
 
+/// Gives the curves of these channels samples of their own, as writing to each would, but in one pass over their block.
+void separateSamples(Clip& clip, std::span<const Channel> channels);
+
 } // namespace clipweave

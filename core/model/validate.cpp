@@ -51,7 +51,12 @@ Status validateCurve(const Curve& curve) {
     if (!isFrame(curve.span().first) || !isFrame(curve.span().last)) {
         return badInput("a key lies beyond the limit of %1 frames", frameLimit());
     }
-    bool usable = std::ranges::all_of(curve.samples.values, [](float value) { return isUsable(value); });
+    // A count has no branch, and over numbers that lie side by side it is vectorised.
+    const SampleValues& values = curve.samples.values;
+    const auto isUnusable = [](float value) { return !(std::abs(value) <= static_cast<float>(largestValue)); };
+    bool usable = (values.block() || values.empty()
+                       ? std::ranges::count_if(values, isUnusable)
+                       : std::ranges::count_if(std::span(&*values.begin(), values.size()), isUnusable)) == 0;
     for (size_t index = 0; index < curve.keys.size(); ++index) {
         const Key& key = curve.keys[index];
         usable = usable && isUsable(key.value) && isUsable(key.left) && isUsable(key.right);

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/eval/cleaned_clip.h"
 #include "core/eval/timing.h"
+#include "core/model/interleaving.h"
 #include "core/model/names.h"
 #include "core/solve/coupled_search.h"
 #include "core/solve/key_reach.h"
@@ -298,6 +299,7 @@ private:
     /// Also binds the evaluator to the result, which leaves the solver to be prepared again.
     Project applyKeys(const CurveValues& values) {
         Project keyed = base_;
+        separateSamples(*editById(keyed.clips, clips_.at(sites_.front().strip)), channels_);
         for (size_t index = 0; index < values.size(); ++index) {
             writeTarget(index, values[index], [&](ClipId clip) { return editById(keyed.clips, clip); });
         }

@@ -67,7 +67,10 @@ void sampleBvhRows(const BvhFile& file, const BvhReading& reading, const Skeleto
             }
         }
         for (size_t sample = begin; sample < end && !rotation[0].empty(); ++sample) {
-            const Quat turn = joint.rotationIn(rowOf(sample)) * (index == 0 ? reading.rootTurn : Quat());
+            Quat turn = joint.rotationIn(rowOf(sample));
+            if (index == 0) {
+                turn = turn * reading.rootTurn;
+            }
             const Vec3 axis = toYUp({turn.x, turn.y, turn.z}, reading.space.up);
             rotation[0][sample] = static_cast<float>(turn.w);
             rotation[1][sample] = static_cast<float>(axis.x);

@@ -21,7 +21,7 @@ class SampleValuesTest : public QObject {
         for (const pose::Slot slot : layout.all()) {
             for (int index = 0; index < componentCount(slot.property); ++index) {
                 const double kind = dice.between(0, 1);
-                std::vector<float> values(kind < 0.1 ? 7 : 40);
+                std::vector<float> values(kind < 0.1 ? 7 : 135);
                 std::ranges::generate(values, [&] { return static_cast<float>(dice.between(0.1, 1)); });
                 Curve curve = sampledCurve(0, 0.5, values);
                 if (kind > 0.9) {
@@ -52,7 +52,7 @@ private slots:
                 const auto rig = eval::BoundSkeleton::of(skeleton);
                 const eval::ClipTable table(clip, rig);
                 for (int use = 0; use < 60; ++use) {
-                    const Frame frame = use % 3 == 0 ? dice.between(-2, 22) : use / 3.0;
+                    const Frame frame = use % 3 == 0 ? dice.between(-2, 70) : use / 3.0;
                     pose::Pose played = rig->layout.rest();
                     pose::Pose wanted = played;
                     table.sample(frame, played);
@@ -79,6 +79,24 @@ private slots:
         setKey(edited.curves[1].curve.edit(), 1, 9);
         QVERIFY(valuesOf(edited, 1) == SampleValues({4, 9, 6}) && valuesOf(edited, 0) == SampleValues({1, 2, 3}));
         QVERIFY(valuesOf(clip, 1) == SampleValues({4, 5, 6}));
+    }
+
+    void separatingSomeChannelsChangesNoValue() {
+        const Clip apart = scatteredClip(mannequin::mannequinSkeleton(), 1);
+        Clip clip = apart;
+        interleaveSamples(clip);
+        std::vector<Channel> channels;
+        for (size_t place = clip.curves.size(); place > 5; place -= 5) {
+            channels.push_back(clip.curves[place - 1].channel);
+        }
+        separateSamples(clip, channels);
+        for (size_t place = 0; place < clip.curves.size(); ++place) {
+            const ClipCurve& entry = clip.curves[place];
+            QVERIFY(*entry.curve == *apart.curves[place].curve);
+            const bool isShared =
+                entry.curve->samples.values.size() > 7 && std::ranges::count(channels, entry.channel) == 0;
+            QCOMPARE(entry.curve->samples.values.block() != nullptr, isShared);
+        }
     }
 
     void anyHintGivesTheSameValue() {
