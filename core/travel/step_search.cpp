@@ -97,6 +97,11 @@ private:
     std::vector<Bin> bins_;
 };
 
+/// To the side, turning, and ahead, in the axes that the figure has half-way.
+Vec3 effortOver(const Placement& from, const Placement& to, double lever) {
+    return Placement{{0, (to.turn - from.turn) * lever, 0}, -(from.turn + to.turn) / 2} * onFloor(to.move - from.move);
+}
+
 /// A step that is about to be taken, and the cheapest way to have got there.
 struct Choice {
     size_t step = 0;
@@ -115,6 +120,9 @@ public:
         for (size_t step = 0; step < repertoire.steps().size(); ++step) {
             const double starting = repertoire.steps()[step].starts() ? 0 : HUGE_VAL;
             open_[0][step] = {step, from_, query.after ? repertoire.joinCost(query.after->step, step) : starting};
+            // Hips that point a little aside from the way that they go are turned back by the steering, at no cost.
+            const Vec3 own = effortOver({}, repertoire.steps()[step].advance, Route::turnEffort * size_);
+            owns_.push_back(Placement{{}, -std::clamp(headingAlong(own), -0.3, 0.3)} * own);
             const double stopping = repertoire.steps()[step].stops() ? 0 : HUGE_VAL;
             endings_.push_back(query.before ? repertoire.joinCost(step, query.before->step) : stopping);
         }
@@ -156,7 +164,7 @@ private:
     std::pair<double, double> fit(size_t index, double along) const {
         const Step& step = repertoire_.steps()[index];
         const double lever = Route::turnEffort * size_;
-        const Vec3 own{step.advance.move.x, step.advance.turn * lever, step.advance.move.z};
+        const Vec3 own = owns_[index];
         const double effort = std::max(length(own), 0.02 * size_);
         double advance = effort;
         Course::Bin middle;
@@ -167,10 +175,12 @@ private:
         advance = step.isMade() ? std::min(advance, 0.22 * size_ * step.seconds) : advance;
         const Route::Place from = course_.at(along).place;
         const Route::Place to = course_.at(along + advance).place;
-        Vec3 wanted = Placement{{}, -from.facing} * onFloor(to.at - from.at);
-        wanted.y = (to.facing - from.facing) * lever;
+        const Vec3 wanted = effortOver({from.at, from.facing}, {to.at, to.facing}, lever);
         const double share = std::clamp(dot(wanted, own) / (effort * effort), 0.0, 1.0);
-        const Vec3 miss = (wanted - own * share) / std::max(0.65 * size_, effort);
+        // A leg turns a long way on a planted foot, but reaches only a little further.
+        const double give = std::max(0.22 * size_, 0.35 * length(step.advance.move));
+        const double turning = std::max(0.6 * size_, length(step.advance.move));
+        const Vec3 miss = scaled(wanted - own * share, {1 / give, 1 / turning, 1 / give});
         const double slack = std::max(0.0, 1 - advance / (step.seconds * std::min(middle.limit, middle.wanted)));
         const bool wantsRun = middle.wanted > 1.3 * repertoire_.walkSpeed();
         const double changing = step.isMade() ? madeCost : shorteningCost * (1 - share) * (1 - share);
@@ -188,7 +198,7 @@ private:
             // Steps are shortened more easily than they are drawn out.
             const double stretch = std::log((to_ - from_ + 0.1 * size_) / (along - from_ + 0.1 * size_));
             const double spreading = (stretch > 0 ? 60 : 10) * stretch * stretch * (1 + (to_ - from_) / size_);
-            const double astray = std::pow((to_ - along) / (0.4 * size_), 2);
+            const double astray = std::pow((to_ - along) / (0.22 * size_), 2);
             if (const double total = cost + endings_[choice.step] + spreading + astray; total < best_.cost) {
                 best_ = {0, along, total, taken_.size() - 1};
             }
@@ -209,6 +219,7 @@ private:
     double size_;
     double from_;
     double to_;
+    std::vector<Vec3> owns_;                ///< The effort of each step as it is.
     std::vector<double> endings_;           ///< What it costs for each step to be the last.
     std::vector<std::vector<Choice>> open_; ///< For the bins to come, by step.
     std::vector<Choice> taken_;
