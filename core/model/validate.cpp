@@ -41,6 +41,16 @@ long frameLimit() {
     return static_cast<long>(limits::frames);
 }
 
+/// It has no branch, so that over numbers that lie side by side it is vectorised.
+template <class Values>
+bool areUsableSamples(const Values& values) {
+    int faults = 0;
+    for (const float value : values) {
+        faults += std::abs(value) <= static_cast<float>(largestValue) ? 0 : 1;
+    }
+    return faults == 0;
+}
+
 Status validateCurve(const Curve& curve) {
     if (curve.keyCount() == 0 || (curve.isSampled() && !curve.keys.empty())) {
         return badInput("a curve needs either keys or samples");
@@ -51,12 +61,9 @@ Status validateCurve(const Curve& curve) {
     if (!isFrame(curve.span().first) || !isFrame(curve.span().last)) {
         return badInput("a key lies beyond the limit of %1 frames", frameLimit());
     }
-    // A count has no branch, and over numbers that lie side by side it is vectorised.
     const SampleValues& values = curve.samples.values;
-    const auto isUnusable = [](float value) { return !(std::abs(value) <= static_cast<float>(largestValue)); };
-    bool usable = (values.block() || values.empty()
-                       ? std::ranges::count_if(values, isUnusable)
-                       : std::ranges::count_if(std::span(&*values.begin(), values.size()), isUnusable)) == 0;
+    bool usable = values.block() || values.empty() ? areUsableSamples(values)
+                                                   : areUsableSamples(std::span(&*values.begin(), values.size()));
     for (size_t index = 0; index < curve.keys.size(); ++index) {
         const Key& key = curve.keys[index];
         usable = usable && isUsable(key.value) && isUsable(key.left) && isUsable(key.right);

@@ -127,20 +127,10 @@ private:
         }
     }
 
-    /// Returns how many numbers the line had.
-    size_t readLine() {
-        const size_t before = file_.values.size();
-        while (!scanner_.atLineEnd()) {
-            const auto value = static_cast<float>(scanner_.numberHere());
-            file_.values.push_back(value);
-        }
-        return file_.values.size() - before;
-    }
-
     /// Some exporters wrap long rows. That is believed only if the numbers then come out just as stated.
     bool readWrappedRows(size_t stated) {
         while (!scanner_.atEnd() && file_.values.size() <= stated * file_.columns) {
-            readLine();
+            scanner_.appendNumbersOfLine(file_.values);
         }
         file_.rows = stated;
         return file_.values.size() == stated * file_.columns;
@@ -150,7 +140,7 @@ private:
         const size_t size = scanner_.remaining();
         file_.values.reserve(std::min(stated * file_.columns, size / 2));
         while (!scanner_.atEnd()) {
-            const size_t count = readLine();
+            const size_t count = scanner_.appendNumbersOfLine(file_.values);
             if (count != file_.columns) {
                 BvhScanner place = scanner_;
                 if (file_.rows == 0 && readWrappedRows(stated)) {

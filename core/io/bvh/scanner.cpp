@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 namespace clipweave::io::bvh {
 namespace {
@@ -24,6 +25,27 @@ const char* takeDigits(const char* at, std::uint64_t& digits) {
         digits = digits * 10 + static_cast<std::uint64_t>(*at - '0');
     }
     return at;
+}
+
+/// Digits with at most a sign and a point. For anything else `at` stays where it is.
+[[gnu::always_inline]] inline std::optional<double> takePlainNumber(const char*& at) {
+    // Up to 15 digits are exact in a double, and so is the power of ten: one division rounds correctly.
+    static constexpr std::array<double, 16> powersOfTen{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                        1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    const bool isNegative = *at == '-';
+    const char* start = at + (isNegative ? 1 : 0);
+    std::uint64_t digits = 0;
+    const char* point = takeDigits(start, digits);
+    const char* fraction = point + (*point == '.' || *point == ',' ? 1 : 0);
+    const char* stop = takeDigits(fraction, digits);
+    const auto decimals = static_cast<size_t>(stop - fraction);
+    const size_t count = static_cast<size_t>(point - start) + decimals;
+    if (count == 0 || count > 12 || !isBvhSpace(*stop)) {
+        return std::nullopt;
+    }
+    at = stop;
+    const auto whole = static_cast<std::int64_t>(digits);
+    return static_cast<double>(isNegative ? -whole : whole) / powersOfTen[decimals];
 }
 
 } // namespace
@@ -82,27 +104,28 @@ double BvhScanner::number() {
     if (atEnd()) {
         refuse(message("the file is cut off where a number should follow"));
     }
-    return numberHere();
+    const std::optional<double> plain = takePlainNumber(at_);
+    return plain ? *plain : unusualNumber();
 }
 
-double BvhScanner::numberHere() {
-    // Up to 15 digits are exact in a double, and so is the power of ten: one division rounds correctly.
-    static constexpr std::array<double, 16> powersOfTen{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                        1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    const bool isNegative = *at_ == '-';
-    const char* start = at_ + (isNegative ? 1 : 0);
-    std::uint64_t digits = 0;
-    const char* point = takeDigits(start, digits);
-    const char* fraction = point + (*point == '.' || *point == ',' ? 1 : 0);
-    const char* stop = takeDigits(fraction, digits);
-    const auto decimals = static_cast<size_t>(stop - fraction);
-    const size_t count = static_cast<size_t>(point - start) + decimals;
-    if (count == 0 || count > 12 || !isBvhSpace(*stop)) {
-        return unusualNumber();
+size_t BvhScanner::appendNumbersOfLine(std::vector<float>& values) {
+    const size_t before = values.size();
+    // A local pointer stays in a register.
+    for (const char* at = at_;;) {
+        while (*at == ' ' || *at == '\t') {
+            ++at;
+        }
+        if (const std::optional<double> plain = takePlainNumber(at)) {
+            values.push_back(static_cast<float>(*plain));
+            continue;
+        }
+        at_ = at;
+        if (*at == '\n' || *at == '\r' || at == end_) {
+            return values.size() - before;
+        }
+        values.push_back(static_cast<float>(unusualNumber()));
+        at = at_;
     }
-    at_ = stop;
-    const auto whole = static_cast<std::int64_t>(digits);
-    return static_cast<double>(isNegative ? -whole : whole) / powersOfTen[decimals];
 }
 
 double BvhScanner::unusualNumber() {

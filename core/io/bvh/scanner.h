@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace clipweave::io::bvh {
 
@@ -21,13 +22,6 @@ public:
 
     /// Skips white space.
     bool atEnd();
-    /// Skips blanks, but no line end.
-    bool atLineEnd() {
-        while (*at_ == ' ' || *at_ == '\t') {
-            ++at_;
-        }
-        return *at_ == '\n' || *at_ == '\r' || at_ == end_;
-    }
     size_t remaining() const { return static_cast<size_t>(end_ - at_); }
 
     /// Takes the next word if it is `keyword`, in any letter case.
@@ -39,8 +33,8 @@ public:
     std::string_view name();
     /// Finite, with a decimal point or comma.
     double number();
-    /// The same, where `atLineEnd` has just said no.
-    double numberHere();
+    /// Adds those up to the end of the line, and returns how many there were.
+    size_t appendNumbersOfLine(std::vector<float>& values);
 
 private:
     double unusualNumber();
