@@ -20,6 +20,11 @@ constexpr double backwardShare = 0.45; ///< A back bends less than half as far b
 constexpr double mostHipsMove = 0.3;   ///< Of the leg's length.
 constexpr double hangShare = 0.8;      ///< Of a bow, which a hanging arm does not take part in.
 constexpr int helpRounds = 10;
+// A lean is found in small steps, as shares of the arm. Large ones overshoot, and the body then shakes between two
+// goals that it cannot both reach.
+constexpr int leanRounds = 24;
+constexpr double shoulderStep = 0.015;
+constexpr double trunkStep = 0.05;
 
 Vec3 atMost(const Vec3& v, double most) {
     return length(v) > most ? normalised(v) * most : v;
@@ -57,7 +62,8 @@ struct Reach::Task {
     Vec3 jointBefore{};
     Vec3 ownMove{};       ///< Of that joint: what the body has done for this limb, and not for another.
     double looseness = 1; ///< How much of an arm's goal is still its own motion, which goes with its shoulder.
-    Quat swing{};         ///< What the trunk's lean turns a free arm by.
+    double twist = 0;
+    Quat swing{}; ///< What the trunk's lean turns a free arm by.
 
     Transform goalIn(const Puppet& puppet) const {
         if (ridesOn != noBone) {
@@ -155,6 +161,27 @@ Vec3 Reach::wayBetween(const Puppet& puppet, const Chain& chain, const Vec3& fro
     return normalised(from + to + front * smoothStep((angleBetween(from, to) - pi / 2) / (pi / 2)));
 }
 
+/// An arm that reached across the chest would pass through it, so the trunk turns that way, by these radians.
+double Reach::twistFor(const Task& task, const Vec3& goal, const Puppet& puppet) const {
+    if (task.chain->isLeg || trunk_.empty()) {
+        return 0;
+    }
+    const Vec3 joint = puppet.at(task.chain->limb.upper);
+    const Vec3 front = frontOf(puppet);
+    const Vec3 inwards = normalised(cross(rig::upwards, front)) * task.chain->inwards;
+    const double free = std::max(1.2 * dot(puppet.at(trunk_.back()) - joint, inwards),
+                                 dot(puppet.at(task.chain->limb.end) - joint, inwards));
+    const double across = (dot(goal - joint, inwards) - free) / task.length;
+    return task.chain->inwards * mostTrunkTwist * smoothStep(across / 0.6) *
+           smoothStep(1 + dot(goal - joint, front) / (0.3 * task.length));
+}
+
+/// Of what carries the trunk.
+Vec3 Reach::frontOf(const Puppet& puppet) const {
+    const int base = trunk_.empty() ? noBone : reference_.tree().carriers[trunk_.front()];
+    return (base != noBone ? puppet[base].rotation * inverse(reference_[base].rotation) : Quat{}) * front_;
+}
+
 std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Puppet& puppet) const {
     std::vector<Task> tasks;
     for (const ReachGoal& wanted : goals) {
@@ -193,6 +220,7 @@ std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Pup
         task.goal = inverse(space) * Transform{joint + way * away, rotation};
         task.ridesOn = wanted.ridesOn;
         task.looseness *= 1 - u;
+        task.twist = std::lerp(task.twist, wanted.ridesOn == noBone ? twistFor(task, to.translation, puppet) : 0, u);
     }
     for (Task& task : tasks) {
         if (const double room = helpedSpan * task.length - task.span; room > 0) {
@@ -227,35 +255,18 @@ void Reach::lowerHips(std::vector<Task>& tasks, Puppet& puppet) const {
     }
 }
 
-/// An arm that reached across the chest would pass through it, so the trunk turns that way.
-void Reach::twistTrunk(Task& task, const Vec3& front, Puppet& puppet) const {
-    const int upper = task.chain->limb.upper;
-    const Vec3 joint = puppet.at(upper);
-    const Vec3 toMiddle = puppet.at(trunk_.back()) - joint;
-    const Vec3 left = normalised(cross(rig::upwards, front));
-    const Vec3 inwards = left * task.chain->inwards;
-    const Vec3 toGoal = task.goalIn(puppet).translation - joint;
-    const double free = std::max(1.2 * dot(toMiddle, inwards), dot(puppet.at(task.chain->limb.end) - joint, inwards));
-    const double across = std::max(0.0, dot(toGoal, inwards) - free) / task.length;
-    const double angle = mostTrunkTwist * std::tanh(3 * across) * smoothStep(across / 0.15) *
-                         smoothStep(1 + dot(toGoal, front) / (0.3 * task.length));
-    for (size_t index = 0; angle > 0 && index < trunk_.size(); ++index) {
-        puppet.turn(trunk_[index], fromHeading(task.chain->inwards * angle / static_cast<double>(trunk_.size())));
-    }
-    task.ownMove += puppet.at(upper) - joint;
-}
-
 void Reach::leanIn(std::span<Task> tasks, Puppet& puppet) const {
     std::map<int, Vec3> turns;
-    const int base = trunk_.empty() ? noBone : reference_.tree().carriers[trunk_.front()];
-    const Vec3 front = (base != noBone ? puppet[base].rotation * inverse(reference_[base].rotation) : Quat{}) * front_;
+    const Vec3 front = frontOf(puppet);
     const Quat chestBefore = trunk_.empty() ? Quat{} : puppet[trunk_.back()].rotation;
     for (Task& task : tasks) {
-        if (!task.chain->isLeg && task.ridesOn == noBone && !trunk_.empty()) {
-            twistTrunk(task, front, puppet);
+        const Vec3 joint = puppet.at(task.chain->limb.upper);
+        for (size_t index = 0; task.twist != 0 && index < trunk_.size(); ++index) {
+            puppet.turn(trunk_[index], fromHeading(task.twist / static_cast<double>(trunk_.size())));
         }
+        task.ownMove += puppet.at(task.chain->limb.upper) - joint;
     }
-    for (int round = 0; round < helpRounds; ++round) {
+    for (int round = 0; round < leanRounds; ++round) {
         for (Task& task : tasks) {
             const Chain& chain = *task.chain;
             if (chain.isLeg || task.shortfall(puppet) < 1e-9) {
@@ -265,12 +276,12 @@ void Reach::leanIn(std::span<Task> tasks, Puppet& puppet) const {
             const Vec3 joint = puppet.at(chain.limb.upper);
             const auto left = [&] { return distance(puppet.at(chain.limb.upper), goal) - task.span; };
             if (chain.shoulder != noBone) {
-                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, goal, left() / 2, mostShoulderTurn, turns);
+                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, goal,
+                            std::min(left() / 2, shoulderStep * task.length), mostShoulderTurn, turns);
             }
             const double behind = -dot(front, normalised(goal - joint));
             const double most = mostTrunkTurn * std::lerp(1.0, backwardShare, smoothStep(behind / 0.6));
-            // A goal far out of reach would throw the trunk about, so a round takes only a part of it.
-            leanTowards(puppet, trunk_, chain.limb.upper, goal, std::min(left(), 0.2 * task.length),
+            leanTowards(puppet, trunk_, chain.limb.upper, goal, std::min(left(), trunkStep * task.length),
                         most / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
             task.ownMove += puppet.at(chain.limb.upper) - joint;
         }

@@ -44,7 +44,8 @@ private:
     Vec3 wayBetween(const Puppet& puppet, const Chain& chain, const Vec3& from, const Vec3& to) const;
     std::vector<Task> plan(std::span<const ReachGoal> goals, const Puppet& puppet) const;
     void lowerHips(std::vector<Task>& tasks, Puppet& puppet) const;
-    void twistTrunk(Task& task, const Vec3& front, Puppet& puppet) const;
+    Vec3 frontOf(const Puppet& puppet) const;
+    double twistFor(const Task& task, const Vec3& goal, const Puppet& puppet) const;
     void steady(std::span<Task> tasks, const Quat& lean, const Vec3& front, Puppet& puppet) const;
     void leanIn(std::span<Task> tasks, Puppet& puppet) const;
     void bendLimb(const Task& task, Puppet& puppet) const;

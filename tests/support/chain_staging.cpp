@@ -26,7 +26,7 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
     const Character& any = *findById(project.characters, anyOf({}));
     const edit::StripIds strip{random.anyStrip(project)};
     constexpr auto nothing = Promise::Changes::Nothing;
-    switch (random.between(0, 19)) {
+    switch (random.between(0, 20)) {
     case 0:
         return run("pin", {{"character", figure},
                            {"bone", random.anyOf(std::vector{"left_hand"s, "right_foot"s})},
@@ -87,6 +87,9 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
                    nothing);
     case 18:
         return run("place-character", {{"character", anyOf(ObjectKind::Prop)}, {"size", random.between(5, 20) * 0.1}});
+    case 19:
+        return run("key-camera",
+                   {{"character", anyOf(ObjectKind::Camera)}, {"frame", first}, {"at", place}, {"lens", 70.0}});
     default:
         return any.id == figure ? run("place-character", {{"character", any.id}, {"x", place.x}})
                                 : run("duplicate-character", {{"character", anyOf(ObjectKind::Prop)}}, nothing);

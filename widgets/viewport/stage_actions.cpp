@@ -62,6 +62,23 @@ void StageView::addActions(Editor& editor, Shell& shell, Viewport& viewport) {
                     values["character"] = editor.selection().character();
                     editor.perform("set-camera", values, {}, {}, [&viewport] { viewport.lookThroughCamera(true); });
                 });
+    actions.add({.id = "scene.keyCameraToView",
+                 .text = tr("Key Camera to View"),
+                 .menu = Menu::Scene,
+                 .group = 21,
+                 .tip = tr("Keys the selected camera at the playhead, where the view is."),
+                 .enabled = Condition(isCamera, tr("Select a camera first."))},
+                [&editor, &viewport] {
+                    const ops::Operation& keying = *ops::findOperation("key-camera");
+                    Result<schema::Values> values = ops::argumentsFor(keying, {}, editor.context());
+                    if (!values) {
+                        editor.notices().report(values.error());
+                        return;
+                    }
+                    (*values)["at"] = viewport.camera().eye();
+                    (*values)["look-at"] = viewport.camera().target;
+                    editor.perform(keying.name, *values, {}, {}, [&viewport] { viewport.lookThroughCamera(true); });
+                });
     actions.add({.id = "scene.lookThrough",
                  .text = tr("Look through Camera"),
                  .icon = "playblast",

@@ -467,6 +467,16 @@ private slots:
         QVERIFY(file["animations"].dump().find("/cameras/0/perspective/yfov") != std::string::npos);
     }
 
+    void aCameraThatLooksIsKeyedInPlaceAndLens() {
+        Project project = edited("key-camera", cutscene_, {{"character", "Wide"s}, {"frame", 0.0}});
+        project = edited("key-camera", project,
+                         {{"character", "Wide"s}, {"frame", 40.0}, {"at", Vec3{2, 3, 4}}, {"lens", 80.0}});
+        const eval::Evaluator camera(project, findByName(project.characters, "Wide"));
+        QCOMPARE_LT(distance(camera.worldAt(40).position(0), {2, 3, 4}), 1e-4);
+        QCOMPARE_LT(std::abs(render::lensIn(camera, camera.poseAt(20)) - 56), 0.01);
+        QVERIFY(!refusalOf("key-camera", cutscene_, {{"character", "Sword"s}, {"frame", 0.0}}).empty());
+    }
+
     void anExportSaysThatItHasNoShotsOrSounds() {
         io::ExportOptions options;
         options.dryRun = true;

@@ -84,6 +84,26 @@ private slots:
                     1e-6);
     }
 
+    void aCameraIsKeyedToTheView() {
+        ViewportWindow ui(valueOf(demos::cutsceneDemo()), 200);
+        const CharacterId camera = findByName(ui.project().characters, "Two")->id;
+        const auto placeAt = [&](Frame frame) { return staging::targetAt(ui.project(), {camera}, frame); };
+        const Transform start = placeAt(200);
+        ui.editor().selection().setCharacter(camera);
+        ui.view().repaint();
+        ui.editor().actions().refresh();
+        ui.trigger("scene.keyCameraToView");
+        ui.editor().playback().setFrame(240);
+        ui.view().repaint();
+        gestures::wheel(ui.view(), {50, 200}, -6);
+        ui.view().repaint();
+        const Vec3 eye = ui.view().camera().eye();
+        ui.trigger("scene.keyCameraToView");
+        QCOMPARE_GT(distance(eye, start.translation), 0.5);
+        QCOMPARE_LT(distance(placeAt(240).translation, eye), 1e-4);
+        QCOMPARE_LT(distance(placeAt(200) * Vec3{0, 0, -1}, start * Vec3{0, 0, -1}), 1e-4);
+    }
+
     void aTargetLandsOnAPropAndAPropIsResized() {
         ViewportWindow ui(valueOf(demos::cutsceneDemo()), 110);
         const auto table = [&] { return findByName(ui.project().characters, "Table"); };
