@@ -45,14 +45,14 @@ Result<Project> shiftWithFollowers(const Project& project, StripId strip, Frame 
                                            : edit::moveStrips(project, {strip}, {frames, 0, edit::Ripple::On});
 }
 
-Result<Project> cutEdge(const Project& project, StripId strip, edit::Edge edge, Frame frames) {
+Result<Project> cutEdge(const Project& project, StripId strip, edit::Edge edge, Frame frames, bool holds) {
     if (std::abs(frames) < frameEpsilon) {
         return project;
     }
     const Result<StripWithClip> found = findClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->strip->span();
-    if (frames < 0) {
+    if (frames < 0 && !holds) {
         const double cycles = -frames / span.length() * found->strip->repeat;
         const Result<Project> earlier = edit::changeStripsOf<ClipStrip>(project, {strip}, [&](ClipStrip& cycle) {
             cycle.loop = cycle.loop == LoopMode::Restart ? LoopMode::Continue : cycle.loop;
@@ -129,9 +129,9 @@ Result<Project> applyJoin(const Project& project, StripId later, const JoinCandi
         edited = addTravelToGaits(*edited, std::array{earlier.id, later});
     }
     CLIPWEAVE_TRY(edited);
-    edited = cutEdge(*edited, earlier.id, edit::Edge::End, earlier.span().length() - join.earlierLength);
+    edited = cutEdge(*edited, earlier.id, edit::Edge::End, earlier.span().length() - join.earlierLength, join.holds[0]);
     CLIPWEAVE_TRY(edited);
-    edited = cutEdge(*edited, later, edit::Edge::Start, join.laterSkip);
+    edited = cutEdge(*edited, later, edit::Edge::Start, join.laterSkip, join.holds[1]);
     CLIPWEAVE_TRY(edited);
     edited = shiftWithFollowers(*edited, later, -join.overlap);
     if (!edited || earlier.join.match.to == MatchTo::Next || pair->later.strip->join.match.to != MatchTo::Nothing) {

@@ -37,6 +37,7 @@ struct JoinCandidate {
     Frame overlap = 0;
     double cost = 0; ///< Metres: how far the two differ in the join.
     FadeShape kind = FadeShape::Smooth;
+    std::array<bool, 2> holds{}; ///< Whether the earlier and the later strip gain frames as a hold, and not as repeats.
 };
 
 struct JoinSearch {

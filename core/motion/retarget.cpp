@@ -234,7 +234,8 @@ private:
     std::vector<bool> animated_; ///< For each source bone.
 };
 
-Result<Project> retargetAgain(const Project& project, std::span<const ClipId> retargeted,
+/// `before` has the skeletons as they were when the clips were made, against which the user's keys are found.
+Result<Project> retargetAgain(const Project& before, const Project& project, std::span<const ClipId> retargeted,
                               const std::function<void(Retargeting&)>& change) {
     Project edited = project;
     for (const ClipId id : retargeted) {
@@ -245,19 +246,31 @@ Result<Project> retargetAgain(const Project& project, std::span<const ClipId> re
         Retargeting how = former;
         change(how);
         CLIPWEAVE_TRY(checkBoneMap(how.bones, *origin->source, *origin->target));
-        const Shared<Skeleton> target =
-            rig::withReferencePose(origin->target, rig::clipsMadeFor(project, origin->target->id));
-        const auto made = [&](const Retargeting& with) {
-            return retargetClip(origin->clip, origin->source, target, with, project.fps);
+        const auto made = [&](const Project& in, const Retargeting& with) {
+            const SkeletonId target = origin->target->id;
+            return retargetClip(origin->clip, findById(in.skeletons, origin->source->id),
+                                rig::withReferencePose(findById(in.skeletons, target), rig::clipsMadeFor(in, target)),
+                                with, in.fps);
         };
-        Clip remade = made(how);
+        Clip remade = made(project, how);
         if (remade.curves.empty()) {
             return badInput("With that map no bone of \"%1\" would move.", origin->target->name);
         }
-        clip.curves = keys::withEditsOf(clip, made(former), std::move(remade));
+        clip.curves = keys::withEditsOf(clip, made(before, former), std::move(remade));
         clip.retargeting = std::move(how);
     }
     return edited;
+}
+
+std::vector<ClipId> clipsRetargetedWith(const Project& project, SkeletonId skeleton) {
+    std::vector<ClipId> clips;
+    for (const Shared<Clip>& clip : project.clips) {
+        const Result<RetargetOrigin> origin = originOf(project, clip->id);
+        if (origin && (origin->source->id == skeleton || origin->target->id == skeleton)) {
+            clips.push_back(clip->id);
+        }
+    }
+    return clips;
 }
 
 } // namespace
@@ -314,7 +327,7 @@ std::vector<ClipId> clipsRetargetedLike(const Project& project, ClipId retargete
 }
 
 Result<Project> remapClips(const Project& project, std::span<const ClipId> retargeted, const BoneMap& map) {
-    return retargetAgain(project, retargeted, [&](Retargeting& how) { how.bones = map; });
+    return retargetAgain(project, project, retargeted, [&](Retargeting& how) { how.bones = map; });
 }
 
 Result<Project> refitArms(const Project& project, std::span<const ClipId> retargeted, std::optional<bool> keepsContact,
@@ -322,23 +335,38 @@ Result<Project> refitArms(const Project& project, std::span<const ClipId> retarg
     if (armSpacing && !(std::abs(*armSpacing) <= mostArmSpacing + 1e-9)) {
         return badInput("The arm spacing is %1 degrees. It must be from -45 to 45.", toDegrees(*armSpacing));
     }
-    return retargetAgain(project, retargeted, [&](Retargeting& how) {
+    return retargetAgain(project, project, retargeted, [&](Retargeting& how) {
         how.keepsContact = keepsContact.value_or(how.keepsContact);
         how.armSpacing = armSpacing.value_or(how.armSpacing);
     });
 }
 
+Result<Project> followRoles(const Project& before, const Project& project, SkeletonId skeleton) {
+    Result<Project> edited = project;
+    for (const ClipId clip : clipsRetargetedWith(project, skeleton)) {
+        const RetargetOrigin was = *originOf(before, clip);
+        const RetargetOrigin now = *originOf(project, clip);
+        const std::vector<int> bound = sourcesOfBones(was.map, *was.source, *was.target);
+        const std::vector<int> guessed =
+            sourcesOfBones(guessBoneMap(*was.source, *was.target), *was.source, *was.target);
+        BoneMap map = guessBoneMap(*now.source, *now.target);
+        for (size_t bone = 0; bone < bound.size(); ++bone) {
+            if (bound[bone] != guessed[bone]) {
+                bindBone(map, now.target->bones[bone].name,
+                         bound[bone] != noBone ? now.source->bones[bound[bone]].name : "");
+            }
+        }
+        edited = retargetAgain(before, *edited, std::array{clip}, [&](Retargeting& how) { how.bones = map; });
+        CLIPWEAVE_TRY(edited);
+    }
+    return edited;
+}
+
 Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians) {
     const Result<Project> rolled = rig::rollReferenceBone(project, skeleton, bone, radians);
     CLIPWEAVE_TRY(rolled);
-    std::vector<ClipId> affected;
-    for (const Shared<Clip>& clip : project.clips) {
-        const Result<RetargetOrigin> origin = originOf(project, clip->id);
-        if (radians != 0 && origin && (origin->source->id == skeleton || origin->target->id == skeleton)) {
-            affected.push_back(clip->id);
-        }
-    }
-    return retargetAgain(*rolled, affected, [](Retargeting&) {});
+    return radians == 0 ? rolled
+                        : retargetAgain(project, *rolled, clipsRetargetedWith(project, skeleton), [](Retargeting&) {});
 }
 
 } // namespace clipweave::motion

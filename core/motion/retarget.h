@@ -37,6 +37,10 @@ Result<Project> remapClips(const Project& project, std::span<const ClipId> retar
 Result<Project> refitArms(const Project& project, std::span<const ClipId> retargeted, std::optional<bool> keepsContact,
                           std::optional<double> armSpacing);
 
+/// Makes the clips again that were retargeted from or onto a skeleton whose roles have changed since `before`.
+/// Their maps are guessed anew, but for the bones that the user has bound.
+Result<Project> followRoles(const Project& before, const Project& project, SkeletonId skeleton);
+
 /// `rollReferenceBone`, and the clips that were retargeted from or onto that skeleton are made again.
 Result<Project> correctRoll(const Project& project, SkeletonId skeleton, int bone, double radians);
 

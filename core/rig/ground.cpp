@@ -42,6 +42,14 @@ std::optional<Soles> Soles::of(const Skeleton& skeleton) {
             add(toe != noBone ? toe : leg->end, toe != noBone ? Vec3{} : skeleton.bones[leg->end].tip.value_or(Vec3{}));
         }
     }
+    if (!soles.hasPaws_ && !skeleton.mesh) {
+        // A performer's legs are captured with unequal lengths, but both feet come down on one floor.
+        const double uneven = (soles.points_[0].back().standing - soles.points_[1].back().standing) / 2;
+        for (size_t end = 0; end < 2; ++end) {
+            soles.points_[0][end].standing -= uneven;
+            soles.points_[1][end].standing += uneven;
+        }
+    }
     soles.hipsHeight_ = pose.middle(Role::LeftThigh).y;
     soles.stature_ = soles.hasPaws_ ? soles.hipsHeight_ - soles.thickness() : legLength(skeleton);
     return soles.stature_ > 0 ? std::optional(soles) : std::nullopt;

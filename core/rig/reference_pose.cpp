@@ -109,12 +109,29 @@ double lowestFootJoint(const FigurePose& pose) {
     return std::min(pose.middle(lowest).y, pose.middle(Role::LeftFoot).y);
 }
 
+/// How high the motion has the lower toe joint while that is planted. Unset if it is not on the floor for long.
+std::optional<double> plantedToeHeight(const FigurePose& pose, std::span<const FigurePose> motion) {
+    if (!pose.hasBoth(Role::LeftToe) || motion.empty() || isOnFourLegs(pose)) {
+        return std::nullopt;
+    }
+    std::vector<double> heights;
+    for (const FigurePose& moment : motion) {
+        heights.push_back(std::min(moment.at(Role::LeftToe).y, moment.at(Role::RightToe).y));
+    }
+    std::ranges::sort(heights);
+    const double usual = heights[heights.size() / 4];
+    const double leg = legLength(pose.skeleton());
+    return usual > 0.025 * leg && usual < 0.07 * leg ? std::optional(usual) : std::nullopt;
+}
+
 /// `height` is that of the lowest joint of the feet as the rig was built, if it was built standing.
-void standOnFloor(FigurePose& pose, std::optional<double> height) {
+void standOnFloor(FigurePose& pose, std::optional<double> height, std::span<const FigurePose> motion) {
     const double leg = legLength(pose.skeleton());
     if (!height || *height < -0.03 * leg || *height > 0.3 * leg) {
         height = (pose.hasBoth(Role::LeftToe) ? 0.025 : 0.09) * leg;
     }
+    // A rig with no skin may rest on its very joints. Its own motion shows the floor that other clips are to share.
+    height = std::max(*height, plantedToeHeight(pose, motion).value_or(*height));
     pose.transform(pose.skeleton().roles[Role::Hips], {upwards * (*height - lowestFootJoint(pose))});
 }
 
@@ -175,7 +192,7 @@ void findReferencePose(Skeleton& skeleton, std::span<const Shared<Clip>> clips, 
         }
     }
     if (hasTwoLegs(skeleton)) {
-        standOnFloor(pose, height);
+        standOnFloor(pose, height, motion);
     }
     pose.turn(hips, fromHeading(heading));
     storeReference(skeleton, pose);

@@ -66,6 +66,18 @@ Offer offerOf(const Project& project, StripId first, StripId last, const QString
     return {project, evaluator, shown, title, detail, worst.grade(), {trackAt(project, path).id}};
 }
 
+/// What becomes of the earlier strip's end and the later one's start.
+QString describeCut(int earlier, int later) {
+    const auto change = [](int cut) {
+        return cut > 0 ? QStringLiteral("−%1").arg(cut) : QStringLiteral("+%1").arg(-cut);
+    };
+    if (earlier == 0) {
+        return later == 0 ? JoinPage::tr("No trim") : JoinPage::tr("Second strip %1").arg(change(later));
+    }
+    return later == 0 ? JoinPage::tr("First strip %1").arg(change(earlier))
+                      : JoinPage::tr("First %1, second %2").arg(change(earlier), change(later));
+}
+
 Result<Offer> offerOfJoin(const Project& project, StripId later, const motion::JoinCandidate& join, bool footLock) {
     Result<Project> joined = motion::applyJoin(project, later, join);
     CLIPWEAVE_TRY(joined);
@@ -73,8 +85,8 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const motion::J
     CLIPWEAVE_TRY(joined);
     const Frame cut = motion::findPair(project, later)->earlier.strip->span().length() - join.earlierLength;
     return offerOf(*joined, later, later,
-                   JoinPage::tr("Length: %1").arg(qRound(join.overlap)) + '\n' +
-                       JoinPage::tr("Cut: %1 and %2").arg(qRound(cut)).arg(qRound(join.laterSkip)));
+                   JoinPage::tr("%1 frames long").arg(qRound(join.overlap)) + '\n' +
+                       describeCut(qRound(cut), qRound(join.laterSkip)));
 }
 
 std::vector<Offer> offersOfBridges(const Project& project, StripId later) {

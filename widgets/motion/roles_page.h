@@ -9,7 +9,8 @@ namespace clipweave::widgets {
 class BoneChoices;
 class ReferenceView;
 
-/// Which bones are the selected character's hips, legs and so on, and its reference pose.
+/// Which bones are the hips, legs and so on, and the reference pose: of the selected character, or of a file whose
+/// clips it plays.
 class RolesPage : public MotionPage {
     Q_OBJECT
 
@@ -20,10 +21,19 @@ protected:
     QString refresh() override;
 
 private:
-    QLayout* rollRow();
+    struct Choice {
+        Shared<Skeleton> skeleton;
+        StripId strip; ///< One that plays a clip from it. Unset for the character's own.
+    };
 
+    QLayout* rollRow();
+    void listSkeletons(const Character& character);
+    const Choice& chosen() const;
+    void perform(const char* operation, schema::Values values, const QString& label);
+
+    std::vector<Choice> choices_;
     SkeletonId skeleton_;
-    QLabel* name_;
+    QComboBox* skeletons_;
     QLabel* status_;
     BoneChoices* roles_;
     ReferenceView* view_;

@@ -31,11 +31,14 @@ void liftFoot(FootPath& foot, size_t sample, double height) {
     foot.points[sample].ball.y += height;
 }
 
-void clearFloor(const GaitBlend& blend, FootPath& foot) {
-    constexpr double clearance = 0.025;
+void clearFloor(const SupportRig& rig, const GaitBlend& blend, FootPath& foot) {
+    // Short legs in big boots lift them as the boots need.
+    constexpr double instepOfAPerson = 0.07;
+    const double clearance =
+        0.028 * std::clamp(rig.supports[foot.support].instep / instepOfAPerson, blend.size, 3 * blend.size);
     std::vector<double> lifts;
     for (size_t sample = 0; sample < blend.count(); ++sample) {
-        lifts.push_back(clearance * blend.size * smoothStep(draggingOf(blend, foot, sample) / 0.9));
+        lifts.push_back(clearance * smoothStep(draggingOf(blend, foot, sample) / 0.9));
     }
     lifts = smoothedSignal(lifts, 0.05 / blend.step);
     for (size_t sample = 0; sample < blend.count(); ++sample) {
@@ -128,7 +131,7 @@ void raiseHeel(const GaitBlend& blend, FootPath& foot, double limbLength) {
 
 void carryBody(const SupportRig& rig, GaitBlend& blend) {
     for (FootPath& foot : blend.feet) {
-        clearFloor(blend, foot);
+        clearFloor(rig, blend, foot);
     }
     if (blend.feet.size() == 2) {
         keepOneFootDown(rig, blend);

@@ -26,6 +26,8 @@ std::vector<size_t> bearingSupports(const SupportRig& rig, const std::array<Step
 /// Towards the change of velocity, and as long as the angle by which a body leans into it at most, in radians.
 Vec3 leanInto(const std::array<StepTrack, 2>& tracks, const StepPairing& pairing, double turn, double size) {
     constexpr double gravity = 9.81;
+    // A small figure leans by its true acceleration. One that is far too large is taken for a person in the wrong unit.
+    size = std::max(size, 1.0);
     const Vec3 before = tracks[0].velocityOver(pairing.stretches[0]) / size;
     const Vec3 after = Placement{{}, turn} * tracks[1].velocityOver(pairing.stretches[1]) / size;
     const Vec3 acceleration = (after - before) * (1.5 / std::max(pairing.seconds(), 0.8));
@@ -40,9 +42,32 @@ struct FootPace {
     double pull = 0;                ///< Added to the later motion's weight.
 };
 
+/// For each step of time, from 1 where the left of two feet is the one to stand on, to -1 for the right. A run's flight
+/// is shared between the foot that left the floor and the one that comes to it. 0 where both stand.
+std::vector<double> bearingSides(const GaitBlend& blend, const BothMarks& marks) {
+    std::vector<double> sides(blend.count() - 1);
+    std::vector<double> sizes(sides.size());
+    for (size_t sample = 0; sample < sides.size() && blend.feet.size() == 2; ++sample) {
+        for (size_t side = 0; side < 2; ++side) {
+            const Landmarks& from = marks[sample][side];
+            const Landmarks& to = marks[sample + 1][side];
+            const double moving = 0.7 * length(onFloor(to.body - from.body)) + 0.3 * blend.size * blend.step;
+            const double weight = blend.times[sample].weight();
+            sides[sample] += (smoothStep(pivotTravel(from.supports[1], to.supports[1]) / moving) -
+                              smoothStep(pivotTravel(from.supports[0], to.supports[0]) / moving)) *
+                             std::sqrt(side == 0 ? 1 - weight : weight);
+        }
+        sizes[sample] = std::abs(sides[sample]);
+    }
+    sides = smoothedSignal(sides, 0.09 / blend.step);
+    sizes = smoothedSignal(sizes, 0.09 / blend.step);
+    std::ranges::transform(sides, sizes, sides.begin(), [](double side, double size) { return side / (size + 0.01); });
+    return sides;
+}
+
 /// A blend of a planted foot with a moving one would creep, and one of motions that are out of step would move both
 /// feet at once. So each foot is drawn towards the motion in which it is stiller.
-std::vector<FootPace> pacesAt(const GaitBlend& blend, const BothMarks& marks, size_t sample) {
+std::vector<FootPace> pacesAt(const GaitBlend& blend, const BothMarks& marks, size_t sample, double bearingSide) {
     const double weight = (blend.times[sample].weight() + blend.times[sample + 1].weight()) / 2;
     std::vector<FootPace> paces(blend.feet.size());
     std::array slowest{HUGE_VAL, HUGE_VAL};
@@ -56,6 +81,11 @@ std::vector<FootPace> pacesAt(const GaitBlend& blend, const BothMarks& marks, si
         }
         paces[foot].speed = std::lerp(paces[foot].speeds[0], paces[foot].speeds[1], weight);
     }
+    // Only a body that is fast enough to run leaves the floor. A slower one would glide.
+    const double speed = length(onFloor(blend.body[sample + 1] - blend.body[sample])) / (blend.step * blend.size);
+    const double grounded = 1 - smoothStep((speed - 1.5) / 1.5);
+    const double stance =
+        std::lerp(std::lerp(slowest[0], slowest[1], weight), std::min(slowest[0], slowest[1]), grounded);
     const std::vector<FootPace> plain = paces;
     for (size_t foot = 0; foot < paces.size(); ++foot) {
         FootPace& pace = paces[foot];
@@ -65,8 +95,9 @@ std::vector<FootPace> pacesAt(const GaitBlend& blend, const BothMarks& marks, si
         }
         const double own = std::min(pace.speeds[0], pace.speeds[1]);
         double wanted = std::lerp(own, pace.speed, smoothStep((pace.speed - own) / 0.6));
-        const double bearing = std::clamp(std::lerp(slowest[0], slowest[1], weight), own, std::max(own, wanted));
-        wanted = std::lerp(wanted, bearing, smoothStep((others - pace.speed) / 0.6));
+        const double bearing = std::clamp(stance, own, std::max(own, wanted));
+        const double inTurn = grounded * smoothStep((foot == 0 ? bearingSide : -bearingSide) / 0.3);
+        wanted = std::lerp(wanted, bearing, std::max(smoothStep((others - pace.speed) / 0.6), inTurn));
         const double apart = pace.speeds[1] - pace.speeds[0];
         pace.pull = (wanted - pace.speed) * apart / (apart * apart + 0.05);
         pace.pull *= smoothStep((apart < 0 ? weight : 1 - weight) / 0.3);
@@ -154,7 +185,6 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
     const size_t steps = stepsIn(seconds, 60);
     step = seconds / static_cast<double>(steps);
     BothMarks marks(steps + 1);
-    std::vector<std::vector<FootPace>> paces;
     pose::Pose pose;
     for (size_t sample = 0; sample <= steps; ++sample) {
         const WarpedTime& time = times.emplace_back(warp.at(step * static_cast<double>(sample)));
@@ -167,7 +197,6 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         if (sample > 0) {
             place = body.back() + lerp(earlier.body - marks[sample - 1][0].body, later.body - marks[sample - 1][1].body,
                                        (time.weight() + times[sample - 1].weight()) / 2);
-            paces.push_back(pacesAt(*this, marks, sample - 1));
         }
         body.push_back({place.x, std::lerp(earlier.body.y, later.body.y, time.weight()), place.z});
         const auto lowestOf = [&](const Landmarks& side) {
@@ -180,6 +209,10 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
                             slerp(earlier.bodyTurn, later.bodyTurn, time.weight()));
     }
     shortfall = onFloor(marks.back()[1].body - body.back());
+    std::vector<std::vector<FootPace>> paces;
+    for (const double side : bearingSides(*this, marks)) {
+        paces.push_back(pacesAt(*this, marks, paces.size(), side));
+    }
     for (size_t foot = 0; foot < feet.size(); ++foot) {
         followFoot(*this, foot, marks, paces, lean);
     }

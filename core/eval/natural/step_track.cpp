@@ -1,5 +1,6 @@
 #include "core/eval/natural/step_track.h"
 
+#include "core/eval/natural/leaps.h"
 #include "core/eval/natural/signals.h"
 
 namespace clipweave::eval {
@@ -7,34 +8,6 @@ namespace {
 
 /// Metres a second, at a person's size. Feet that are slower than this only shift.
 constexpr double shiftingSpeed = 0.25;
-
-/// By the fall of the body, since a stretch may never show its floor.
-std::vector<Seconds> findLeaps(const StepTrack& track, double size) {
-    constexpr double falling = -5; // Metres a second squared.
-    constexpr double longerThanAnyStride = 0.45;
-    constexpr double briefestHop = 0.25;
-    constexpr double pushAndLanding = 0.15;
-    constexpr size_t reach = 2;
-    std::vector<Seconds> leaps;
-    double seconds = 0;
-    double lead = 0;
-    const auto heightAt = [&](size_t index) { return track.marks[index].body.y / size; };
-    for (size_t index = reach; index < track.marks.size(); ++index) {
-        if (index + reach < track.marks.size() &&
-            heightAt(index - reach) + heightAt(index + reach) - 2 * heightAt(index) <
-                falling * std::pow(reach * track.step, 2)) {
-            seconds += track.step;
-            lead += std::abs(track.leads[index][0]) * track.step;
-            continue;
-        }
-        if (seconds > longerThanAnyStride || (seconds > briefestHop && lead < 0.2 * seconds)) {
-            const double landing = static_cast<double>(index) * track.step;
-            leaps.push_back({landing - seconds - pushAndLanding, landing + pushAndLanding});
-        }
-        seconds = lead = 0;
-    }
-    return leaps;
-}
 
 } // namespace
 
@@ -65,7 +38,7 @@ StepTrack::StepTrack(const SupportRig& rig, double seconds, const MotionSampler&
     for (double& speed : stepping) {
         speed = smoothStep(speed / (2 * shiftingSpeed));
     }
-    leaps = findLeaps(*this, rig.size);
+    leaps = findLeaps(rig, *this);
 }
 
 const Landmarks& StepTrack::at(double seconds) const {

@@ -13,7 +13,7 @@ constexpr double farApart = 0.3;
 
 /// Heights in metres at a person's size, which a stride or a gesture hardly changes and which compare across skeletons.
 struct Posture {
-    double hips = 0;      ///< Over the lower foot.
+    double hips = 0;      ///< Over the floor.
     double shoulders = 0; ///< Over the hips, as a share of the trunk's length.
     double belly = 0;     ///< 1 on its back, and -1 on its front.
 
@@ -22,12 +22,17 @@ struct Posture {
     }
 };
 
-Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Frame frame) {
+/// At one end of a motion. `inwards` is a third of a second into it, in which a run shows its floor.
+Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Frame frame, Frame inwards) {
     const eval::Landmarks marks = rig.landmarks(player.poseAt(frame));
     const Quat turn = marks.bodyTurn * inverse(rig.rig->bodyAtRest);
     const Vec3 trunk = rig.supports.size() > 2 ? lerp(marks.supports[2].top, marks.supports[3].top, 0.5) - marks.body
                                                : turn * rig::upwards;
-    const double floor = std::min(marks.supports[0].ball.y, marks.supports[1].ball.y);
+    double floor = HUGE_VAL;
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        const eval::Landmarks near = rig.landmarks(player.poseAt(frame + share * inwards));
+        floor = std::min({floor, near.supports[0].ball.y, near.supports[1].ball.y});
+    }
     return {(lerp(marks.supports[0].top, marks.supports[1].top, 0.5).y - floor) / rig.size, normalised(trunk).y,
             (turn * (fromHeading(rig.rig->mirror.restHeading()) * Vec3{0, 0, 1})).y};
 }
@@ -39,18 +44,22 @@ std::optional<std::array<Posture, 2>> posturesAtJoin(const Project& project, Str
     if (!rig) {
         return std::nullopt;
     }
-    const auto postureOf = [&](const StripWithClip& strip, Frame frame) {
-        return postureAt(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}), frame);
+    const auto postureOf = [&](const StripWithClip& strip, Frame frame, Frame inwards) {
+        return postureAt(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}), frame, inwards);
     };
-    return std::array{postureOf(pair->earlier, pair->earlier.strip->span().last),
-                      postureOf(pair->later, pair->later.strip->start)};
+    return std::array{postureOf(pair->earlier, pair->earlier.strip->span().last, -project.fps / 3),
+                      postureOf(pair->later, pair->later.strip->start, project.fps / 3)};
 }
 
 } // namespace
 
-bool areFarApart(const Project& project, StripId later) {
+double postureGap(const Project& project, StripId later) {
     const auto postures = posturesAtJoin(project, later);
-    return postures && postures->front().distanceTo(postures->back()) > farApart;
+    return postures ? postures->front().distanceTo(postures->back()) : 0;
+}
+
+bool areFarApart(const Project& project, StripId later) {
+    return postureGap(project, later) > farApart;
 }
 
 std::vector<ClipId> findBridges(const Project& project, StripId later) {
@@ -70,8 +79,10 @@ std::vector<ClipId> findBridges(const Project& project, StripId later) {
         rig = eval::SupportRig::of(skeleton);
         if (rig) {
             const eval::Evaluator player(skeleton, clip);
-            const double into = postures->front().distanceTo(postureAt(*rig, player, clip->span().first));
-            const double out = postures->back().distanceTo(postureAt(*rig, player, clip->span().last));
+            const double into =
+                postures->front().distanceTo(postureAt(*rig, player, clip->span().first, project.fps / 3));
+            const double out =
+                postures->back().distanceTo(postureAt(*rig, player, clip->span().last, -project.fps / 3));
             if (std::max(into, out) < std::min(farApart, 0.6 * gap)) {
                 found.emplace_back(into + out + 0.02 * clip->span().length() / project.fps, clip->id);
             }

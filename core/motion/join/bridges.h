@@ -6,6 +6,10 @@
 
 namespace clipweave::motion {
 
+/// Metres, at a person's size, between the posture in which the strip before `later` ends and that in which `later`
+/// begins. 0 if they are no figure's.
+double postureGap(const Project& project, StripId later);
+
 /// Whether the strip before `later` ends in a posture from which no join leads to it, as from lying to running.
 bool areFarApart(const Project& project, StripId later);
 

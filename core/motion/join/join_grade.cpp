@@ -10,13 +10,13 @@ JoinRemedy remedyFor(const Project& project, const TimedStrip& earlier, const Ti
     if (matchOf(later).to != MatchTo::Previous && matchOf(earlier).to != MatchTo::Next) {
         return JoinRemedy::Match;
     }
+    if (areFarApart(project, later.id)) {
+        return JoinRemedy::Bridge;
+    }
     if (kind != JoinKind::Fade || later.join.fade != FadeShape::Natural) {
         return JoinRemedy::MakeNatural;
     }
-    if (earlier.mask || later.mask) {
-        return JoinRemedy::Unmask;
-    }
-    return areFarApart(project, later.id) ? JoinRemedy::Bridge : JoinRemedy::CutAgain;
+    return earlier.mask || later.mask ? JoinRemedy::Unmask : JoinRemedy::CutAgain;
 }
 
 } // namespace
@@ -34,10 +34,8 @@ JoinGrade JoinGrading::grade() const {
 }
 
 Message JoinGrading::fault(Measure measure) const {
-    const double unit = measure == Measure::Surge ? 1 : measure == Measure::Air ? 10 : 100;
-    const auto shown = [&](double value) {
-        return std::round(value * unit * 10) / (measure == Measure::Air ? 100 : 10);
-    };
+    const double unit = measure == Measure::Surge ? 1 : isDuration(measure) ? 10 : 100;
+    const auto shown = [&](double value) { return std::round(value * unit * 10) / (isDuration(measure) ? 100 : 10); };
     const double got = shown(measures[measure]);
     const double most = shown(limits[measure]);
     switch (measure) {
@@ -57,6 +55,10 @@ Message JoinGrading::fault(Measure measure) const {
         return message("A hand jolts by %1 cm a frame, where %2 would pass for real.", got, most);
     case Measure::Air:
         return message("The figure floats for %1 s, where %2 would pass for real.", got, most);
+    case Measure::Glide:
+        return message("The figure glides for %1 s with no foot planted, where %2 would pass for real.", got, most);
+    case Measure::Posture:
+        return message("The figure gets from one posture to the other as no body could.");
     case Measure::Sink:
         break;
     }
@@ -64,11 +66,12 @@ Message JoinGrading::fault(Measure measure) const {
 }
 
 Message JoinGrading::shortFault(Measure measure) {
-    return measure == Measure::Skate || measure == Measure::Drag ? message("skates")
-           : measure == Measure::Surge                           ? message("surges")
-           : measure == Measure::Air                             ? message("floats")
-           : measure == Measure::Sink                            ? message("sinks")
-                                                                 : message("jolts");
+    return measure == Measure::Skate || measure == Measure::Drag    ? message("skates")
+           : measure == Measure::Surge                              ? message("surges")
+           : measure == Measure::Glide                              ? message("glides")
+           : measure == Measure::Air || measure == Measure::Posture ? message("floats")
+           : measure == Measure::Sink                               ? message("sinks")
+                                                                    : message("jolts");
 }
 
 Message JoinGrading::advice() const {
@@ -121,6 +124,7 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluat
     const FrameRange both = time.toScene(first.span().united(second->span()));
     JoinGrading grading{measureMotion(evaluator, time.toScene(join->frames), both, project.fps, {track}),
                         naturalLimits(evaluator, ownOf(first), ownOf(*second))};
+    grading.measures[Measure::Posture] = postureGap(project, later);
     if (grading.grade() != JoinGrade::Good) {
         grading.remedy = remedyFor(project, first, *second, join->kind);
     }

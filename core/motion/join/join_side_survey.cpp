@@ -1,6 +1,7 @@
 #include "core/motion/join/join_side_survey.h"
 
 #include "core/edit/rows.h"
+#include "core/eval/natural/signals.h"
 
 namespace clipweave::motion {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr double surveyedLength = 3.4;
 constexpr double mostLost = 1.75;
 constexpr double lentByACycle = 1.4;
+constexpr double lentByAHold = 1;
 
 /// Metres a second, at a person's size, at which the hands and feet move about the body after a sample.
 double limbSpeed(const eval::SupportRig& rig, const eval::StepTrack& track, size_t sample) {
@@ -33,58 +35,105 @@ bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
         travels = travels && (paceAt(sample) > 0.15 || track.stepping[sample] > 0.9);
         rests = rests && limbSpeed(rig, track, sample) < 0.5;
     }
-    return (travels || rests) && poseDistance(rig, track.marks.front(), track.marks.back()) < 0.012;
+    // A gap that is small beside the move from one sample to the next does not show.
+    const double unseen = std::max(0.012, 0.3 * poseDistance(rig, track.marks[0], track.marks[1]));
+    return (travels || rests) && poseDistance(rig, track.marks.front(), track.marks.back()) < unseen;
+}
+
+/// Whether a motion stands at its first sample, or its last, and has no such rest to spare: it acts close to that end.
+bool actsFromRest(const eval::SupportRig& rig, const eval::StepTrack& track, bool atLast) {
+    const size_t sample = atLast ? track.marks.size() - 2 : 0;
+    const eval::Landmarks& from = track.marks[sample];
+    const eval::Landmarks& to = track.marks[sample + 1];
+    const double slow = 0.35 * rig.size * track.step;
+    bool stands = distance(from.body, to.body) < 2 * slow && limbSpeed(rig, track, sample) < 1.2;
+    for (size_t foot = 0; foot < rig.feet; ++foot) {
+        stands = stands && eval::pivotTravel(from.supports[foot], to.supports[foot]) < slow;
+    }
+    return stands && std::ranges::any_of(track.marks, [&](const eval::Landmarks& marks) {
+               return poseDistance(rig, from, marks) > 0.12;
+           });
+}
+
+/// Whether the strip plays its clip once, and as far as that goes at this end.
+bool endsWithClip(const ClipStrip& strip, const Clip& clip, bool atLast) {
+    const Frame unplayed =
+        atLast != strip.reverse ? clip.span().last - strip.clipRange.last : strip.clipRange.first - clip.span().first;
+    return !edit::playsCycles(strip) && strip.loop != LoopMode::Travel && strip.loop != LoopMode::InPlace &&
+           std::abs(unplayed) < frameEpsilon;
 }
 
 } // namespace
 
-ClipStrip JoinSideSurvey::withRepeats(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
-                                      bool isEarlier, Frame taken) {
+JoinSideSurvey::Lengthened JoinSideSurvey::lengthened(const Project& project, const eval::SupportRig& rig,
+                                                      const StripWithClip& strip, bool isEarlier, Frame taken) {
     ClipStrip bare = bareStrip(*strip.strip);
     const FrameRange span = bare.span();
-    if (bare.timeCurve || span.length() - taken > 2 * project.fps ||
-        bare.clipRange.length() * bare.scale > 5 * project.fps) {
-        return bare;
+    const auto stepsOf = [&](const ClipStrip& played, FrameRange frames) {
+        return stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {played}), frames, project.fps);
+    };
+    const auto longerBy = [&](double seconds) {
+        const Frame more = std::round(seconds * project.fps);
+        return isEarlier ? FrameRange{span.first, span.last + more} : FrameRange{span.first - more, span.last};
+    };
+    if (bare.timeCurve) {
+        return {bare};
     }
-    ClipStrip once = bare;
-    once.phase = 0;
-    once.repeat = 1;
-    const eval::StepTrack cycle =
-        stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {once}), once.span(), project.fps);
-    if (isSteadyCycle(rig, cycle)) {
-        const Frame more = std::round(lentByACycle * project.fps);
-        bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
-        edit::cropStrip(bare,
-                        isEarlier ? FrameRange{span.first, span.last + more} : FrameRange{span.first - more, span.last},
-                        true);
+    if (span.length() - taken <= 2 * project.fps && bare.clipRange.length() * bare.scale <= 5 * project.fps) {
+        ClipStrip once = bare;
+        once.phase = 0;
+        once.repeat = 1;
+        if (isSteadyCycle(rig, stepsOf(once, once.span()))) {
+            bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
+            edit::cropStrip(bare, longerBy(lentByACycle), true);
+            return {bare};
+        }
     }
-    return bare;
+    const Frame near = std::min(span.length(), lentByAHold * project.fps);
+    const FrameRange end =
+        isEarlier ? FrameRange{span.last - near, span.last} : FrameRange{span.first, span.first + near};
+    const bool isHold = endsWithClip(bare, *strip.clip, isEarlier) && actsFromRest(rig, stepsOf(bare, end), isEarlier);
+    if (isHold) {
+        edit::cropStrip(bare, longerBy(lentByAHold), false);
+    }
+    return {bare, isHold};
 }
 
 JoinSideSurvey::JoinSideSurvey(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                bool isEarlier, Frame taken)
-    : rig_(rig), fps_(project.fps), isEarlier_(isEarlier), strip_(withRepeats(project, rig, strip, isEarlier, taken)),
-      added_(strip_.span().length() - strip.strip->span().length()),
-      room_(std::min(strip_.span().length() - taken - 0.05 * fps_, surveyedLength * fps_)),
+    : rig_(rig), fps_(project.fps), isEarlier_(isEarlier), lent_(lengthened(project, rig, strip, isEarlier, taken)),
+      added_(lent_.strip.span().length() - strip.strip->span().length()),
+      room_(std::min(lent_.strip.span().length() - taken - 0.05 * fps_, surveyedLength * fps_)),
       spare_(added_ + std::min(mostLost * fps_, strip.strip->span().length() / 2 + 0.25 * fps_)),
-      player_(evaluatorOfRow(project, strip.skeleton->id, {strip_})), track_(stepsOver(rig, player_, surveyed(), fps_)),
-      measures_(measureMotion(player_, surveyed(), surveyed(), fps_)), gestures_{0} {
+      player_(evaluatorOfRow(project, strip.skeleton->id, {lent_.strip})),
+      track_(stepsOver(rig, player_, surveyed(), fps_)),
+      measures_(measureMotion(player_, surveyed(), surveyed(), fps_)), gestures_{0}, stirrings_{0} {
     for (size_t sample = 0; sample + 1 < track_.marks.size(); ++sample) {
         const double seconds = track_.step * static_cast<double>(sample);
         const double pace = length(track_.velocityOver({std::max(0.0, seconds - 0.3), seconds + 0.3})) / rig.size;
-        const double gesture = std::max(0.0, limbSpeed(rig, track_, sample) - 0.5) * (1 - smoothStep(pace / 0.5));
-        gestures_.push_back(gestures_.back() + (added_ > frameEpsilon ? 0 : gesture * track_.step));
+        const double gesture = std::max(0.0, limbSpeed(rig, track_, sample) - 0.5) *
+                               (1 - smoothStep(pace / 0.5) * track_.stepping[sample]);
+        gestures_.push_back(gestures_.back() + gesture * track_.step);
+        stirrings_.push_back(stirrings_.back() +
+                             std::max(0.0, limbSpeed(rig, track_, sample) + pace - 0.25) * track_.step);
     }
+    for (const eval::Landmarks& marks : track_.marks) {
+        const double facing = facingOf(rig, marks);
+        facings_.push_back(facings_.empty() ? facing : facings_.back() + wrapAngle(facing - facings_.back()));
+        heights_.push_back(marks.body.y / rig.size);
+    }
+    facings_ = eval::smoothedSignal(facings_, 0.15 / track_.step);
+    heights_ = eval::smoothedSignal(heights_, 0.1 / track_.step);
 }
 
 FrameRange JoinSideSurvey::surveyed() const {
-    const FrameRange span = strip_.span();
+    const FrameRange span = lent_.strip.span();
     const Frame frames = std::min(span.length(), surveyedLength * fps_);
     return isEarlier_ ? FrameRange{span.last - frames, span.last} : FrameRange{span.first, span.first + frames};
 }
 
 ClipStrip JoinSideSurvey::cutBy(Frame cut) const {
-    ClipStrip strip = strip_;
+    ClipStrip strip = lent_.strip;
     const FrameRange span = strip.span();
     edit::cropStrip(strip,
                     isEarlier_ ? FrameRange{span.first, span.last - cut} : FrameRange{span.first + cut, span.last},
@@ -96,21 +145,38 @@ double JoinSideSurvey::secondsAt(Frame inwards) const {
     return (isEarlier_ ? surveyed().length() - inwards : inwards) / fps_;
 }
 
+size_t JoinSideSurvey::sampleAt(Frame inwards) const {
+    return std::min(track_.marks.size() - 1,
+                    static_cast<size_t>(std::max(0.0, secondsAt(inwards) / track_.step + 0.49)));
+}
+
+bool JoinSideSurvey::restsBetween(Frame inwards, Frame further) const {
+    return !holds() && std::abs(stirrings_[sampleAt(inwards)] - stirrings_[sampleAt(further)]) < 0.01;
+}
+
 Vec3 JoinSideSurvey::velocityAt(Frame inwards) const {
     const double middle = secondsAt(inwards);
     const eval::Seconds all{0, surveyed().length() / fps_};
     const Vec3 velocity = track_.velocityOver({all.clamp(middle - 0.25), all.clamp(middle + 0.25)});
-    return Placement{{}, -facingOf(rig_, track_.at(middle))} * velocity / rig_.size;
+    return Placement{{}, -facingOf(rig_, track_.at(middle))} * velocity *
+           (track_.stepping[sampleAt(inwards)] / rig_.size);
 }
 
 double JoinSideSurvey::lossOf(Frame cut, Frame overlap) const {
-    const auto gesturesTo = [&](Frame inwards) {
-        const auto sample = static_cast<size_t>(std::max(0.0, secondsAt(inwards) / track_.step + 0.49));
-        return std::abs(gestures_[std::min(sample, gestures_.size() - 1)] - (isEarlier_ ? gestures_.back() : 0));
+    if (repeats()) {
+        return 0;
+    }
+    const auto lossTo = [&](Frame inwards) {
+        const auto changeOf = [&](const std::vector<double>& values) {
+            return std::abs(values[sampleAt(inwards)] - (isEarlier_ ? values.back() : values.front()));
+        };
+        // Steps swing and bounce the hips by as much as is allowed for here.
+        return 1.5 * changeOf(gestures_) + 1.2 * std::max(0.0, changeOf(facings_) - 0.2) +
+               5 * std::max(0.0, changeOf(heights_) - 0.08);
     };
-    double loss = (gesturesTo(cut) + gesturesTo(cut + overlap / 2) + gesturesTo(cut + overlap)) / 3;
+    double loss = (lossTo(cut) + lossTo(cut + overlap / 2) + lossTo(cut + overlap)) / 3;
     const double reached = secondsAt(cut + overlap);
-    for (const eval::Seconds& leap : added_ > frameEpsilon ? std::span<const eval::Seconds>() : track_.leaps) {
+    for (const eval::Seconds& leap : track_.leaps) {
         loss += 30 * std::clamp(isEarlier_ ? leap.last - reached : reached - leap.first, 0.0, leap.length());
     }
     return loss;

@@ -13,15 +13,18 @@ public:
     JoinSideSurvey(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip, bool isEarlier,
                    Frame taken);
 
-    /// The strip cut by that much. A cycle has been given more repeats to cut from.
+    /// The strip cut by that much. A cycle has been given more repeats to cut from, and an action that sets in from
+    /// rest a hold of its pose.
     ClipStrip cutBy(Frame cut) const;
     /// The cut that leaves it as long as it was.
     Frame added() const { return added_; }
+    /// Whether what was added is a hold.
+    bool holds() const { return lent_.isHold; }
     /// How much of it a cut and an overlap may take together.
     Frame room() const { return room_; }
     /// The share of the strip, as it was, that such a cut and overlap take.
     double shareOf(Frame cut, Frame overlap) const {
-        return (cut + overlap - added_) / (strip_.span().length() - added_);
+        return (cut + overlap - added_) / (lent_.strip.span().length() - added_);
     }
     /// How much it may lose before the middle of the join.
     Frame spare() const { return spare_; }
@@ -30,27 +33,41 @@ public:
     const MotionMeasures& measures() const { return measures_; }
     /// In `track`.
     double secondsAt(Frame inwards) const;
-    /// Over the half second around, in the axes of the hips and at a person's size.
+    /// Over the half second around, in the axes of the hips and at a person's size. A lunge or a sway on planted feet
+    /// has none.
     Vec3 velocityAt(Frame inwards) const;
-    /// What is lost by such a cut and overlap: metres of gestures, and a great deal for a jump. Steps do not count.
+    /// Whether it is all but still from the one time to the other.
+    bool restsBetween(Frame inwards, Frame further) const;
+    /// What is lost by such a cut and overlap: metres of gestures, as much for turns and for sitting down or getting
+    /// up, and a great deal for a jump. Steps do not count.
     double lossOf(Frame cut, Frame overlap) const;
 
 private:
-    static ClipStrip withRepeats(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
+    struct Lengthened {
+        ClipStrip strip;
+        bool isHold = false;
+    };
+
+    static Lengthened lengthened(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                  bool isEarlier, Frame taken);
+    bool repeats() const { return added_ > frameEpsilon && !holds(); }
     FrameRange surveyed() const;
+    size_t sampleAt(Frame inwards) const;
 
     const eval::SupportRig& rig_;
     double fps_;
     bool isEarlier_;
-    ClipStrip strip_;
+    Lengthened lent_;
     Frame added_;
     Frame room_;
     Frame spare_;
     eval::Evaluator player_;
     eval::StepTrack track_;
     MotionMeasures measures_;
-    std::vector<double> gestures_; ///< Metres, summed from the start of `track_`.
+    std::vector<double> gestures_;  ///< Metres, summed from the start of `track_`.
+    std::vector<double> stirrings_; ///< The same of all that is faster than a sway, steps too.
+    std::vector<double> facings_;   ///< Radians, without the swing of the steps.
+    std::vector<double> heights_;   ///< Of the body at a person's size, without their bounce.
 };
 
 } // namespace clipweave::motion

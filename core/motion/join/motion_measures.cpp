@@ -142,6 +142,22 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
     }
 }
 
+double longestGlide(const MeasuredPaths& paths, double size) {
+    constexpr double slowestGlide = 0.12; // Metres a second.
+    int longest = 0;
+    int gliding = 0;
+    for (int sample = std::max(paths.first - 1, 0); sample <= std::min(paths.last, paths.count - 2); ++sample) {
+        const auto stepOf = [&](const PointPath& path) { return length(onFloor(path[sample + 1] - path[sample])); };
+        const double least = std::max(0.5 * stepOf(paths.hips), slowestGlide * size / measureRate);
+        const auto movesAlong = [&](const std::array<PointPath, 2>& foot) {
+            return std::min({stepOf(paths.hips), stepOf(foot[0]), stepOf(foot[1])}) > least;
+        };
+        gliding = std::ranges::all_of(paths.feet, movesAlong) ? gliding + 1 : 0;
+        longest = std::max(longest, gliding);
+    }
+    return longest / static_cast<double>(measureRate);
+}
+
 } // namespace
 
 MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
@@ -169,6 +185,7 @@ MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames
     });
     if (!paths.feet.empty()) {
         measureFeet(paths, sizeOfFigure(evaluator), measures);
+        measures[Measure::Glide] = longestGlide(paths, sizeOfFigure(evaluator));
     }
     return measures;
 }
@@ -176,18 +193,21 @@ MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames
 MotionMeasures naturalLimits(const eval::Evaluator& evaluator, const MotionMeasures& earlier,
                              const MotionMeasures& later) {
     // The most in the real changes of gait of ACCAD's Open Motion Project, without and with running.
-    constexpr std::array walking{0.042, 0.04, 3.1, 0.015, 0.025, 0.048, 0.022, 0.0, 0.013};
-    constexpr std::array running{0.06, 0.05, 13.5, 0.046, 0.077, 0.115, 0.1, 0.2, 0.056};
+    constexpr std::array walking{0.042, 0.04, 3.1, 0.015, 0.025, 0.048, 0.022, 0.0, 0.013, 0.1, 0.0};
+    constexpr std::array running{0.06, 0.05, 13.5, 0.046, 0.077, 0.115, 0.1, 0.2, 0.056, 0.25, 0.0};
     constexpr double margin = 1.25;
     const double size = sizeOfFigure(evaluator);
     MotionMeasures limits{{}, std::max(earlier.speed, later.speed)};
     const double gait = std::clamp((limits.speed / size - 1.6) / 1.8, 0.0, 1.0);
     for (const Measure measure : allMeasures) {
         const auto index = static_cast<size_t>(measure);
-        const double person = std::lerp(walking[index], running[index], gait) * (measure == Measure::Air ? 1 : size);
+        const double person = std::lerp(walking[index], running[index], gait) * (isDuration(measure) ? 1 : size);
         limits[measure] = margin * std::max({person, earlier[measure], later[measure]});
     }
     limits[Measure::Air] += 1.0 / measureRate;
+    limits[Measure::Glide] += 1.0 / measureRate;
+    // A body gets from a crouch or a chair to its feet in one move, but not from the floor.
+    limits[Measure::Posture] = 0.55;
     limits[Measure::Sink] += 0.01 * size;
     return limits;
 }

@@ -15,12 +15,20 @@ enum class Measure : std::uint8_t {
     Knee,
     Ankle,
     Hand,
-    Air,  ///< Seconds on end with all feet off the floor.
-    Sink, ///< Metres that a foot goes under it.
+    Air,     ///< Seconds on end with all feet off the floor.
+    Sink,    ///< Metres that a foot goes under it.
+    Glide,   ///< Seconds on end in which the body travels and no foot stays behind, however low the feet are.
+    Posture, ///< Metres, at a person's size, between the postures that a join connects. 0 for a motion by itself.
 };
 
-constexpr std::array allMeasures{Measure::Skate, Measure::Drag, Measure::Surge, Measure::Head, Measure::Knee,
-                                 Measure::Ankle, Measure::Hand, Measure::Air,   Measure::Sink};
+constexpr std::array allMeasures{Measure::Skate, Measure::Drag,  Measure::Surge,  Measure::Head,
+                                 Measure::Knee,  Measure::Ankle, Measure::Hand,   Measure::Air,
+                                 Measure::Sink,  Measure::Glide, Measure::Posture};
+
+/// Whether it is in seconds.
+constexpr bool isDuration(Measure measure) {
+    return measure == Measure::Air || measure == Measure::Glide;
+}
 
 struct MotionMeasures {
     std::array<double, allMeasures.size()> values{};

@@ -13,7 +13,12 @@ struct Cut {
     std::array<Frame, 2> frames{}; ///< Off the earlier strip and the later.
     Frame overlap = 0;
     double cost = 0;
+    double share = 0; ///< Once it is played: the most that a measure has of its limit.
+    bool isConfirmed = false;
 };
+
+/// A join within this share of its limits stays good wherever the frames fall in it.
+constexpr double safeShare = 0.9;
 
 class CutSearch {
 public:
@@ -34,8 +39,10 @@ public:
         for (const Frame overlap : lengths(search.overlap, odd)) {
             for (const Frame first : cutsOf(sides_[0], overlap, odd, 2 * step_, search)) {
                 for (const Frame second : cutsOf(sides_[1], overlap, 0, step_, search)) {
-                    Cut& cut = cuts.emplace_back(Cut{{first, second}, overlap});
-                    cut.cost = likelyCost(cut);
+                    if (Cut cut{{first, second}, overlap}; usesHoldsWell(cut)) {
+                        cut.cost = likelyCost(cut);
+                        cuts.push_back(cut);
+                    }
                 }
             }
         }
@@ -43,36 +50,106 @@ public:
         return cuts;
     }
 
-    /// How near the join comes to its limits when it is played: about 1 at them.
-    double playedCost(const Cut& cut) const {
-        const ClipStrip earlier = sides_[0].cutBy(cut.frames[0]);
-        ClipStrip later = sides_[1].cutBy(cut.frames[1]);
-        const FrameRange frames{earlier.span().last - cut.overlap, earlier.span().last};
-        edit::retimeStrip(later, 1, frames.first - later.start);
-        later.join = {FadeShape::Natural, {MatchTo::Previous}};
-        const eval::Evaluator player = evaluatorOfRow(project_, pair_.later.skeleton->id, {earlier, later});
-        const JoinGrading grading{measureMotion(player, frames, {earlier.start, later.span().last}, fps_),
-                                  naturalLimits(player, sides_[0].measures(), sides_[1].measures())};
+    /// Adds to its cost how near the join comes to its limits when it is played.
+    void play(Cut& cut) const {
+        const Trial trial = trialOf(cut);
+        const JoinGrading grading{measureMotion(trial.player, trial.frames, trial.both(), fps_),
+                                  naturalLimits(trial.player, sides_[0].measures(), sides_[1].measures())};
         double sum = 0;
         double beyondOwn = 0; // Clips that are calmer than people are should stay so, where that costs little.
         for (const Measure measure : allMeasures) {
             sum += std::pow(grading.share(measure), 8);
+            cut.share = std::max(cut.share, grading.share(measure));
             const double own = 1.2 * std::max(sides_[0].measures()[measure], sides_[1].measures()[measure]);
             const double over = (grading.measures[measure] - own) / (own + 0.05 * grading.limits[measure]);
             beyondOwn +=
                 measure == Measure::Surge || measure == Measure::Drag ? 0 : std::sqrt(std::clamp(over, 0.0, 1.0));
         }
-        return std::pow(sum, 1.0 / 8) + 0.2 * beyondOwn;
+        cut.cost = 0.6 * cut.cost + std::pow(sum, 1.0 / 8) + 0.2 * beyondOwn +
+                   2 * std::max(0.0, cut.share - safeShare) + 1.5 * missedReturn(cut, trial);
+    }
+
+    /// Adds what a closer look at a cut that was played finds: its grade, which goes by the strips as they are cut, and
+    /// the footing on either side, where two floors may not agree.
+    void confirm(Cut& cut) const {
+        const Trial trial = trialOf(cut);
+        const auto around = [&](FrameRange span, double seconds) {
+            return FrameRange{span.clamp(trial.frames.first - seconds * fps_),
+                              span.clamp(trial.frames.last + seconds * fps_)};
+        };
+        const auto ownOf = [&](const ClipStrip& strip) {
+            const FrameRange near = around(strip.span(), 1.5);
+            return measureMotion(evaluatorOfRow(project_, pair_.later.skeleton->id, {strip}), near, near, fps_);
+        };
+        const JoinGrading graded{measureMotion(trial.player, trial.frames, trial.both(), fps_),
+                                 naturalLimits(trial.player, ownOf(trial.earlier), ownOf(trial.later))};
+        const JoinGrading wider{measureMotion(trial.player, around(trial.both(), 1), trial.both(), fps_),
+                                naturalLimits(trial.player, sides_[0].measures(), sides_[1].measures())};
+        double share =
+            std::max({cut.share, wider.share(Measure::Skate), wider.share(Measure::Air), wider.share(Measure::Sink)});
+        for (const Measure measure : allMeasures) {
+            share = std::max(share, graded.share(measure));
+        }
+        cut.cost += 3 * std::max(0.0, share - std::max(cut.share, safeShare));
+        cut.share = share;
+        cut.isConfirmed = true;
+    }
+
+    /// Whether they would give much the same join. Where a strip stands still, one cut of it is like another.
+    bool areAlike(const Cut& cut, const Cut& other, Frame apart) const {
+        const Frame longer = (cut.overlap - other.overlap) / 2;
+        const auto isLike = [&](size_t side) {
+            return std::abs(cut.frames[side] - other.frames[side] + longer) < apart ||
+                   sides_[side].restsBetween(cut.frames[side] + cut.overlap / 2,
+                                             other.frames[side] + other.overlap / 2);
+        };
+        return std::abs(longer) < apart && isLike(0) && isLike(1);
     }
 
     JoinCandidate candidateOf(const Cut& cut) const {
-        return {sides_[0].cutBy(cut.frames[0]).span().length(), cut.frames[1] - sides_[1].added(), cut.overlap,
-                poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1)) * rig_.size, FadeShape::Natural};
+        return {sides_[0].cutBy(cut.frames[0]).span().length(),
+                cut.frames[1] - sides_[1].added(),
+                cut.overlap,
+                poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1)) * rig_.size,
+                FadeShape::Natural,
+                {sides_[0].holds(), sides_[1].holds()}};
     }
 
 private:
+    /// The two strips, cut and joined.
+    struct Trial {
+        ClipStrip earlier;
+        ClipStrip later;
+        FrameRange frames; ///< Of the join.
+        eval::Evaluator player;
+
+        FrameRange both() const { return {earlier.start, later.span().last}; }
+    };
+
+    Trial trialOf(const Cut& cut) const {
+        const ClipStrip earlier = sides_[0].cutBy(cut.frames[0]);
+        ClipStrip later = sides_[1].cutBy(cut.frames[1]);
+        const FrameRange frames{earlier.span().last - cut.overlap, earlier.span().last};
+        edit::retimeStrip(later, 1, frames.first - later.start);
+        later.join = {FadeShape::Natural, {MatchTo::Previous}};
+        return {earlier, later, frames, evaluatorOfRow(project_, pair_.later.skeleton->id, {earlier, later})};
+    }
+
     const eval::Landmarks& middleOf(const Cut& cut, size_t side) const {
         return sides_[side].track().at(sides_[side].secondsAt(cut.frames[side] + cut.overlap / 2));
+    }
+
+    /// A hold gives a gait the time to stop or to start, and is never seen by itself.
+    bool usesHoldsWell(const Cut& cut) const {
+        const auto isFit = [&](size_t side) {
+            const Frame held = sides_[side].holds() ? sides_[side].added() - cut.frames[side] : 0;
+            const auto travelsAt = [&](Frame inwards) {
+                return length(sides_[1 - side].velocityAt(cut.frames[1 - side] + inwards)) > 0.4;
+            };
+            return held < frameEpsilon ||
+                   (held < cut.overlap && travelsAt(0) && travelsAt(cut.overlap / 2) && travelsAt(cut.overlap));
+        };
+        return isFit(0) && isFit(1);
     }
 
     /// In frames. A person takes longer over a larger change of speed or posture, and changes gait over a few steps.
@@ -80,8 +157,10 @@ private:
         const Vec3 before = sides_[0].velocityAt(cut.frames[0] + cut.overlap / 2);
         const Vec3 after = sides_[1].velocityAt(cut.frames[1] + cut.overlap / 2);
         const double steps = smoothStep(std::max(length(before), length(after)) / 0.5);
-        const double posture = 1.5 * poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
-        return fps_ * std::min(1.7, 0.4 + 0.5 * std::sqrt(distance(before, after)) + std::lerp(posture, 0.3, steps));
+        // Clips that were made to meet in one pose need next to no time.
+        const double apart = poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
+        const double standing = 0.1 + 0.3 * smoothStep(apart / 0.1) + 1.5 * apart;
+        return fps_ * std::min(1.7, 0.5 * std::sqrt(distance(before, after)) + std::lerp(standing, 0.7, steps));
     }
 
     std::vector<Frame> lengths(std::optional<Frame> wanted, Frame odd) const {
@@ -128,6 +207,22 @@ private:
         return least;
     }
 
+    /// Metres by which a figure that goes one way and then back would end up from where the whole clips take it.
+    double missedReturn(const Cut& cut, const Trial& trial) const {
+        const Frame step = 0.3 * fps_;
+        const auto velocityFrom = [&](Frame frame) {
+            const auto bodyAt = [&](Frame time) { return rig_.landmarks(trial.player.poseAt(time)).body; };
+            return onFloor(bodyAt(frame + step) - bodyAt(frame)) / step;
+        };
+        const std::array velocities{velocityFrom(trial.frames.first - step), velocityFrom(trial.frames.last)};
+        Vec3 missed;
+        for (size_t side = 0; side < 2; ++side) {
+            missed += velocities[side] * (cut.frames[side] + cut.overlap / 2 - sides_[side].added());
+        }
+        const double opposed = -dot(velocities[0], velocities[1]) * std::pow(fps_ / rig_.size, 2);
+        return length(missed) / rig_.size * smoothStep(opposed / 0.3);
+    }
+
     double likelyCost(const Cut& cut) const {
         double cost = 0.6 * std::pow(std::log(cut.overlap / fittingLength(cut)), 2) +
                       0.5 * poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
@@ -151,20 +246,15 @@ private:
     eval::StepMismatch mismatch_;
 };
 
-/// The first `count` that differ by `apart` from all before them.
-std::vector<Cut> distinctCuts(const std::vector<Cut>& cuts, size_t count, Frame apart) {
-    std::vector<Cut> kept;
+/// Adds to `kept` the first cuts that differ by `apart` from all before them, until it has `count`.
+void keepDistinct(const CutSearch& search, std::span<const Cut> cuts, size_t count, Frame apart,
+                  std::vector<Cut>& kept) {
     for (const Cut& cut : cuts) {
-        const auto isLike = [&](const Cut& other) {
-            const Frame longer = (cut.overlap - other.overlap) / 2;
-            return std::abs(cut.frames[0] - other.frames[0] + longer) < apart &&
-                   std::abs(cut.frames[1] - other.frames[1] + longer) < apart && std::abs(longer) < apart;
-        };
-        if (kept.size() < count && std::ranges::none_of(kept, isLike)) {
+        if (kept.size() < count &&
+            std::ranges::none_of(kept, [&](const Cut& other) { return search.areAlike(cut, other, apart); })) {
             kept.push_back(cut);
         }
     }
-    return kept;
 }
 
 } // namespace
@@ -176,19 +266,33 @@ bool canJoinNaturally(const StripPair& pair) {
 }
 
 std::vector<JoinCandidate> findNaturalCuts(const Project& project, const StripPair& pair, const JoinSearch& search) {
-    constexpr size_t mostPlayed = 20;
     const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(pair.later.skeleton);
     if (std::min(pair.earlier.strip->span().length(), pair.later.strip->span().length()) < 0.15 * project.fps) {
         return {};
     }
     const CutSearch cuts(project, *rig, pair, search.leavesRoom);
-    std::vector<Cut> likely = distinctCuts(cuts.allCuts(search), mostPlayed, 0.15 * project.fps);
-    for (Cut& cut : likely) {
-        cut.cost = 0.6 * cut.cost + cuts.playedCost(cut);
+    const std::vector<Cut> all = cuts.allCuts(search);
+    std::vector<Cut> likely;
+    size_t played = 0;
+    // A hard pair gets more tries, and closer together.
+    for (const auto& [count, seconds] : {std::pair<size_t, double>(16, 0.15), {32, 0.15}, {64, 0.06}}) {
+        keepDistinct(cuts, all, count, seconds * project.fps, likely);
+        while (played < likely.size()) {
+            cuts.play(likely[played++]);
+        }
+        std::ranges::stable_sort(likely, {}, &Cut::cost);
+        while (!likely.empty() && !likely.front().isConfirmed) {
+            cuts.confirm(likely.front());
+            std::ranges::stable_sort(likely, {}, &Cut::cost);
+        }
+        if (likely.empty() || likely.front().share < safeShare) {
+            break;
+        }
     }
-    std::ranges::stable_sort(likely, {}, &Cut::cost);
+    std::vector<Cut> offered;
+    keepDistinct(cuts, likely, std::max<size_t>(search.count, 1), 0.25 * project.fps, offered);
     std::vector<JoinCandidate> best;
-    for (const Cut& cut : distinctCuts(likely, std::max<size_t>(search.count, 1), 0.25 * project.fps)) {
+    for (const Cut& cut : offered) {
         best.push_back(cuts.candidateOf(cut));
     }
     return best;

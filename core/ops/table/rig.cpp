@@ -19,8 +19,25 @@ Result<std::pair<std::string, std::string>> splitAssignment(const std::string& t
     return std::pair{text.substr(0, equals), text.substr(equals + 1)};
 }
 
+/// The character's, or that of the file that a strip's clip came from.
+Result<Shared<Skeleton>> skeletonToCorrect(Call& call) {
+    if (!call.has("source-of")) {
+        return findById(call.project.skeletons, call.skeleton().id);
+    }
+    const Result<motion::StripWithClip> played = motion::findClipStrip(call.project, call.get<StripId>("source-of"));
+    CLIPWEAVE_TRY(played);
+    if (!played->clip->retargeting) {
+        return played->skeleton;
+    }
+    const Result<motion::RetargetOrigin> origin = motion::originOf(call.project, played->clip->id);
+    CLIPWEAVE_TRY(origin);
+    return origin->source;
+}
+
 Result<Project> setRoles(Call& call) {
-    const Skeleton& skeleton = call.skeleton();
+    const Result<Shared<Skeleton>> chosen = skeletonToCorrect(call);
+    CLIPWEAVE_TRY(chosen);
+    const Skeleton& skeleton = **chosen;
     if (!call.has("set") && !call.isOn("guess")) {
         return badInput("Give --set or --guess.");
     }
@@ -37,7 +54,8 @@ Result<Project> setRoles(Call& call) {
         CLIPWEAVE_TRY(edited);
         edited = rig::setRole(*edited, skeleton.id, *role, *bone);
     }
-    return edited;
+    CLIPWEAVE_TRY(edited);
+    return motion::followRoles(call.project, *edited, skeleton.id);
 }
 
 Result<Project> remap(Call& call) {
@@ -73,23 +91,29 @@ Result<Project> remap(Call& call) {
 }
 
 Result<Project> roll(Call& call) {
-    const Result<int> bone = boneNamed(call.skeleton(), call.text("bone"));
+    const Result<Shared<Skeleton>> skeleton = skeletonToCorrect(call);
+    CLIPWEAVE_TRY(skeleton);
+    const Result<int> bone = boneNamed(**skeleton, call.text("bone"));
     CLIPWEAVE_TRY(bone);
-    return motion::correctRoll(call.project, call.skeleton().id, *bone, toRadians(call.number("by")));
+    return motion::correctRoll(call.project, (*skeleton)->id, *bone, toRadians(call.number("by")));
 }
 
 } // namespace
 
 void declare(Table& define) {
+    const Parameter sourceOf("source-of", Type::Strip,
+                             "A retargeted strip, to correct the skeleton that its clip came from"_tr);
     define("roles", "Bone Roles"_tr, "Say which bones are a character's hips, legs and so on"_tr,
            {{"set", Type::Strings, "ROLE=BONE; nothing after the = clears the role"_tr},
             flag("guess", "Start from a new guess"_tr),
-            character()},
+            character(),
+            sourceOf},
            setRoles)
         .inPanel("motion.roles");
     define("roll-bone", "Roll Bone"_tr, "Correct how a bone is rolled in the reference pose"_tr,
            {string("bone", "The bone"_tr).required(),
-            number("by", Unit::Degrees, "About its length; 0 only settles a doubt"_tr).orElse(0), character()},
+            number("by", Unit::Degrees, "About its length; 0 only settles a doubt"_tr).orElse(0), character(),
+            sourceOf},
            roll)
         .inPanel("motion.roles");
     define("bone-map", "Bone Map"_tr, "Retarget a strip's clip again with a corrected map"_tr,

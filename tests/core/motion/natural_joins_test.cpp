@@ -328,11 +328,11 @@ private slots:
     }
 
     void aLoopsSeamIsAsGoodAsAJoin() {
-        // The cycle is three frames short of the stride.
+        // The cycle is two frames short of the stride. With three, the quicker steps alone take up the whole margin.
         const Project walk = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3)});
-        const Project looped = valueOf(motion::makeLoop(walk, stripNumber(walk, 0).id, {30, 59}, {4}));
+        const Project looped = valueOf(motion::makeLoop(walk, stripNumber(walk, 0).id, {30, 60}, {4}));
         const motion::MotionMeasures own = motion::measureMotion(playerOf(walk), walk.range, walk.range, 30);
-        const motion::JoinGrading seam{motion::measureMotion(playerOf(looped), {29, 87}, {0, 116}, 30),
+        const motion::JoinGrading seam{motion::measureMotion(playerOf(looped), {30, 90}, {0, 120}, 30),
                                        motion::naturalLimits(playerOf(walk), own, own)};
         QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
     }

@@ -6,6 +6,7 @@
 #include "core/io/project/project_file.h"
 #include "core/keys/key_edits.h"
 #include "core/motion/retarget.h"
+#include "core/rig/roles.h"
 #include "core/solve/stack_solver.h"
 #include "tests/support/expect.h"
 #include "tests/support/layered_scene.h"
@@ -181,6 +182,23 @@ private slots:
             return pose::asQuat(playedPose(version, 90).get(arm, Property::Rotation));
         };
         QCOMPARE_LT(std::abs(angleBetween(armIn(project), armIn(rolled)) - 0.5), 0.1);
+    }
+
+    void aCorrectedRoleRemakesClipsAndKeepsTheUsersBindings() {
+        const Project walking = walks(false);
+        const ClipId clip = stripNumber(walking, 1).clip;
+        motion::BoneMap map = valueOf(motion::originOf(walking, clip)).map;
+        motion::bindBone(map, "LeftHand", "");
+        const Project project = valueOf(motion::remapClips(walking, std::array{clip}, map));
+        const motion::RetargetOrigin was = valueOf(motion::originOf(project, clip));
+        const SkeletonId source = was.source->id;
+        const Project changed =
+            valueOf(rig::setRole(project, source, Role::RightHand, was.source->roles[Role::RightForearm]));
+        const motion::RetargetOrigin now =
+            valueOf(motion::originOf(valueOf(motion::followRoles(project, changed, source)), clip));
+        const std::vector<int> sources = motion::sourcesOfBones(now.map, *now.source, *now.target);
+        QCOMPARE(sources[now.target->roles[Role::RightHand]], now.source->roles[Role::RightForearm]);
+        QCOMPARE(sources[now.target->roles[Role::LeftHand]], noBone);
     }
 
     void aNewBoneMapKeepsTheKeys() {

@@ -235,6 +235,27 @@ private slots:
         QCOMPARE(qRound(toDegrees(headingOf(skeleton.bones[skeleton.roles[Role::Hips]].reference.rotation))), 90);
     }
 
+    void aSourceIsCorrectedAndItsClipsFollow() {
+        io::ImportedMotion walk = otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk), 0.8);
+        walk.skeleton.edit().name = "Performer";
+        const Skeleton& source = *walk.skeleton;
+        walk.skeleton.edit().roles[Role::RightHand] = source.roles[Role::RightForearm];
+        EditorWindow window(sequenced({mannequinMotion(mannequin::MannequinClip::Walk), walk}, 8), smallScreen);
+        window.trigger("motion.roles");
+        gestures::press(window.find<QComboBox>("roleSkeleton"), "Down");
+        QCOMPARE(window.find<QComboBox>("roleSkeleton").currentText(), "Source: Performer");
+        const auto origin = [&] {
+            return valueOf(motion::originOf(window.project(), stripNumber(window.project(), 1).clip));
+        };
+        const Shared<Clip> before = findById(window.project().clips, stripNumber(window.project(), 1).clip);
+        gestures::clickButton(window.window(), "Guess Again");
+        QCOMPARE(undoSteps(window), 1);
+        const int hand = source.findBone("RightHand");
+        QCOMPARE(origin().source->roles[Role::RightHand], hand);
+        QCOMPARE(motion::sourcesOfBones(origin().map, source, *origin().target)[hand], hand);
+        QVERIFY(findById(window.project().clips, before->id) != before);
+    }
+
     void aWrongRoleIsRefusedAndPutBack() {
         EditorWindow window(walksOutOfStep(), smallScreen);
         window.trigger("motion.roles");

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/eval/natural/step_track.h"
+
+namespace clipweave::eval {
+
+/// The jumps of a track whose marks and leads are known, each from the push to the landing. A run's strides are none.
+std::vector<Seconds> findLeaps(const SupportRig& rig, const StepTrack& track);
+
+} // namespace clipweave::eval

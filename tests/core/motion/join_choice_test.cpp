@@ -1,0 +1,155 @@
+// What the search for a natural join has to leave of its clips, and what its grade has to see.
+
+#include "core/edit/strips.h"
+#include "core/eval/natural/signals.h"
+#include "core/motion/join/strip_pair.h"
+#include "core/motion/joins.h"
+#include "core/rig/reference_pose.h"
+#include "tests/support/expect.h"
+#include "tests/support/motion_scenes.h"
+
+#include <QTest>
+
+using namespace clipweave;
+using namespace clipweave::scenes;
+using enum mannequin::MannequinClip;
+
+namespace {
+
+Project joined(const std::vector<io::ImportedMotion>& motions, const io::SequenceOptions& options = {}) {
+    return valueOf(io::sequenceMotions(motions, options));
+}
+
+motion::JoinGrading gradingOf(const Project& project) {
+    return motion::gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value();
+}
+
+FrameRange framesOfJoin(const Project& project) {
+    return motion::joinFrames(project, stripNumber(project, 1).id).value();
+}
+
+std::vector<float>& hipsCurve(io::ImportedMotion& motion, Property property, int index) {
+    return motion.clips.front().edit().editCurve({"Hips", property}, index).samples.values;
+}
+
+/// A walk that turns a quarter to its left over `frames`.
+io::ImportedMotion turningWalk(FrameRange frames) {
+    io::ImportedMotion walk = mannequinMotion(Walk, 3);
+    const std::vector<float> forwards = hipsCurve(walk, Property::Location, 2);
+    Vec3 place;
+    for (size_t frame = 0; frame < forwards.size(); ++frame) {
+        const Quat turn =
+            fromHeading(pi / 2 * smoothStep((static_cast<double>(frame) - frames.first) / frames.length()));
+        place += turn * Vec3{0, 0, frame > 0 ? forwards[frame] - forwards[frame - 1] : 0};
+        hipsCurve(walk, Property::Location, 0)[frame] = static_cast<float>(place.x);
+        hipsCurve(walk, Property::Location, 2)[frame] = static_cast<float>(place.z);
+        const auto part = [&](int index) -> float& { return hipsCurve(walk, Property::Rotation, index)[frame]; };
+        const ChannelValue turned = pose::asValue(turn * Quat{part(0), part(1), part(2), part(3)});
+        for (int index = 0; index < 4; ++index) {
+            part(index) = static_cast<float>(turned[index]);
+        }
+    }
+    return walk;
+}
+
+std::vector<eval::Seconds> leapsOf(const io::ImportedMotion& motion) {
+    const Project project = joined({motion});
+    return motion::stepsOver(*eval::SupportRig::of(project.skeletons.front()), playerOf(project), project.range, 30)
+        .leaps;
+}
+
+} // namespace
+
+class JoinChoiceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTurnNearTheJoinIsKept() {
+        const auto endHeading = [](const Project& project) {
+            const eval::Evaluator player = playerOf(project);
+            const Vec3 way =
+                jointAt(player, Role::Hips, project.range.last) - jointAt(player, Role::Hips, project.range.last - 16);
+            return toDegrees(std::atan2(way.x, way.z));
+        };
+        const io::ImportedMotion run = mannequinMotion(Run, 4.4);
+        QCOMPARE_GT(endHeading(joined({turningWalk({55, 80}), run})), 75);
+        QCOMPARE_GT(endHeading(joined({run, turningWalk({16, 41})})), 75);
+    }
+
+    void aWalkThereAndBackEndsWhereItBegan() {
+        const Project cut = sequenced({mannequinMotion(Walk, 2), mannequinMotion(Walk, 2)}, 0);
+        const Project back = valueOf(edit::changeStripsOf<ClipStrip>(cut, {stripNumber(cut, 1).id},
+                                                                     [](ClipStrip& strip) { strip.reverse = true; }));
+        const Project project = valueOf(motion::joinStrips(back, allStrips(back), motion::naturalJoins));
+        const eval::Evaluator player = playerOf(project);
+        QCOMPARE_LT(
+            distance(jointAt(player, Role::Hips, 0), jointAt(player, Role::Hips, stripNumber(project, 1).span().last)),
+            0.4);
+    }
+
+    void aJumpIsFoundThoughItsHipsLeaveTheArc() {
+        io::ImportedMotion jump = mannequinMotion(Jump);
+        const std::vector<eval::Seconds> plain = leapsOf(jump);
+        QCOMPARE(plain.size(), 1U);
+        // As when a character with long feet points them in the air.
+        std::vector<float>& heights = hipsCurve(jump, Property::Location, 1);
+        const auto top = static_cast<double>(std::ranges::max_element(heights) - heights.begin());
+        for (size_t frame = 0; frame < heights.size(); ++frame) {
+            heights[frame] -= static_cast<float>(0.05 * eval::bump((static_cast<double>(frame) - top) / 8 + 0.5));
+        }
+        const std::vector<eval::Seconds> bent = leapsOf(jump);
+        QCOMPARE(bent.size(), 1U);
+        QCOMPARE_LT(std::abs(bent.front().length() - plain.front().length()), 0.1);
+        QVERIFY(leapsOf(mannequinMotion(Run, 4)).empty());
+    }
+
+    void aGaitStopsBeforeABlowSetsIn() {
+        const Project project = joined({mannequinMotion(Run, 4.4), mannequinMotion(Kick)});
+        QCOMPARE(gradingOf(project).grade(), motion::JoinGrade::Good);
+        const ClipStrip& kick = stripNumber(project, 1);
+        const Frame setsIn = kick.start - kick.clipRange.first;
+        QCOMPARE_GT(setsIn, framesOfJoin(project).first + framesOfJoin(project).length() / 2);
+        QCOMPARE_LE(setsIn, framesOfJoin(project).last);
+        QCOMPARE_GE(stripNumber(joined({mannequinMotion(Guard), mannequinMotion(Kick)}), 1).clipRange.first, 0);
+    }
+
+    void aFadeThatGlidesIsFoundOut() {
+        const std::vector motions{mannequinMotion(Idle), mannequinMotion(Walk, 3.4)};
+        QCOMPARE_GT(gradingOf(sequenced(motions, 45)).share(motion::Measure::Glide), 1);
+        QCOMPARE_LT(gradingOf(joined(motions)).share(motion::Measure::Glide), 0.5);
+    }
+
+    void risingFromTheFloorInAJoinIsNeverGood() {
+        const Project project = joined({mannequinMotion(DeathBackward), mannequinMotion(Run, 4.4)});
+        QCOMPARE(gradingOf(project).grade(), motion::JoinGrade::Poor);
+        QCOMPARE_GT(gradingOf(project).share(motion::Measure::Posture), 1);
+        QCOMPARE(gradingOf(project).remedy, motion::JoinRemedy::Bridge);
+    }
+
+    void cutsOfAStandAreNotOfferedTwice() {
+        const Project project = joined({mannequinMotion(Idle), mannequinMotion(Walk, 3.4)});
+        const std::vector<motion::JoinCandidate> offers =
+            valueOf(motion::findJoins(project, stripNumber(project, 1).id));
+        QCOMPARE_GT(offers.size(), 1U);
+        for (const motion::JoinCandidate& offer : std::span(offers).subspan(1)) {
+            QVERIFY(offer.laterSkip != offers.front().laterSkip || offer.overlap != offers.front().overlap);
+        }
+    }
+
+    void unequalLegsStandOnOneFloor() {
+        Skeleton performer = mannequin::mannequinSkeleton();
+        performer.bones[performer.roles[Role::RightFoot]].rest.translation.y -= 0.03;
+        rig::findReferencePose(performer, {});
+        const Project project = joined({mannequinMotion(Walk, 3)}, {.onto = performer});
+        const eval::Evaluator player = playerOf(project);
+        std::array lowest{HUGE_VAL, HUGE_VAL};
+        for (int frame = 0; frame < project.range.last; ++frame) {
+            lowest = {std::min(lowest[0], jointAt(player, Role::LeftToe, frame).y),
+                      std::min(lowest[1], jointAt(player, Role::RightToe, frame).y)};
+        }
+        QCOMPARE_LT(std::abs(lowest[0] - lowest[1]), 0.01);
+    }
+};
+
+QTEST_GUILESS_MAIN(JoinChoiceTest)
+#include "join_choice_test.moc"
