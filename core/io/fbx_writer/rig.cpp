@@ -90,7 +90,12 @@ void FbxRig::chooseTypes() {
         const bool isBelowLimb = parent != noBone && types_[parent] == FbxNodeType::Limb;
         const int within = figureBonesWithin[bone];
         const bool onlyHolds = within == 0 ? !meshNodes_.empty() : within == figureBones && !isOfFigure[bone];
-        types_.push_back(isMesh[bone] && within == 0
+        // Blender misplaces a keyed mesh below a bone, so a part that serves as a bone is one, with its mesh below it.
+        const auto index = static_cast<int>(bone);
+        const bool servesAsBone = isMesh[bone] && isBelowLimb && !skeleton_->source.axes &&
+                                  (std::ranges::count(skeleton_->roles.bones, index) > 0 ||
+                                   std::ranges::count(bones, index, &Bone::parent) > 0);
+        types_.push_back(isMesh[bone] && within == 0 && !servesAsBone
                              ? FbxNodeType::Mesh
                              : (onlyHolds && !isBelowLimb ? FbxNodeType::Null : FbxNodeType::Limb));
     }

@@ -42,6 +42,7 @@ class OtherProgramsTest : public QObject {
         for (const char* preset : {"no preset", "unity", "unreal", "blender"}) {
             QTest::addRow("skinned for %s", preset) << "skinned" << preset;
         }
+        QTest::newRow("a head that is a part") << "robot" << "";
         for (const auto& path :
              {modelPath("FBX/huesitos.fbx"), dataPath("gltf/arm.gltf"), samplePath("gltf/Knight.glb"),
               samplePath("gltf/CesiumMan.glb"), samplePath("gltf/AnimatedMorphCube.glb")}) {
@@ -100,11 +101,22 @@ class OtherProgramsTest : public QObject {
         return QFileInfo::exists(found.trimmed()) ? found.trimmed() : QString();
     }
 
+    /// As a robot is modelled: the part is the node that clips key.
+    static Project withRigidHead(Project project) {
+        Skeleton& skeleton = project.skeletons[0].edit();
+        Mesh mesh{{{skeleton.roles[Role::Head]}}};
+        mesh.parts.push_back({"Head", std::vector<Vertex>{{{0, 0, 0}}, {{0.2F, 0, 0}}, {{0, 0.2F, 0.1F}}},
+                              std::vector<std::uint32_t>{0, 1, 2}});
+        skeleton.mesh = std::move(mesh);
+        return project;
+    }
+
     static Project sourceProject(const QString& source) {
         io::ImportOptions options;
         options.fps = 30;
         Project project = source == "demo"      ? mannequin::demoProject()
                           : source == "skinned" ? skinnedDemo()
+                          : source == "robot"   ? withRigidHead(mannequin::demoProject())
                                                 : opened(system::pathFromText(source.toStdString()), options);
         project.range.last = std::min(std::floor(project.range.last), 150.0);
         return project;
