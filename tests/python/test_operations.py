@@ -3,6 +3,7 @@ import json
 import os
 import pickle
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -150,6 +151,7 @@ scene.merge(blend="blurred")
     check = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", "cache"]
     said = subprocess.run([*check, "user.py"], cwd=tmp_path, capture_output=True, text=True).stdout
     assert re.findall(r"^(\S+): error", said, re.MULTILINE) == ["user.py:5"], said
-    own = subprocess.run([*check, Path(clipweave.__file__).parent], cwd=tmp_path, capture_output=True, text=True,
-                         env={**os.environ, "PYTHONPATH": ""})
+    # Where it is installed, mypy reports nothing about the package itself.
+    shutil.copytree(Path(clipweave.__file__).parent, tmp_path / "clipweave")
+    own = subprocess.run([*check, "clipweave"], cwd=tmp_path, capture_output=True, text=True)
     assert own.returncode == 0, own.stdout + own.stderr
