@@ -16,7 +16,8 @@
 namespace clipweave::system {
 namespace {
 
-void copyExtendedAttributes([[maybe_unused]] const std::filesystem::path& original, [[maybe_unused]] int copy) {
+[[maybe_unused]] void copyExtendedAttributes([[maybe_unused]] const std::filesystem::path& original,
+                                             [[maybe_unused]] int copy) {
 #ifdef __linux__
     fremovexattr(copy, "system.posix_acl_access"); // A new file has its folder's list, which the original may lack.
     std::string names(XATTR_LIST_MAX, '\0');
