@@ -21,6 +21,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+if(SKBUILD AND DEFINED ENV{CONDA_PREFIX})
+    # Or the system's headers would be found for the environment's libraries.
+    list(PREPEND CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 

@@ -84,6 +84,7 @@ program_libraries() {
     once source_lists
     once boost_filesystem
     once library highway -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
+    ln -sfn /usr/include/hwy/contrib "$prefix/include/hwy" # We use only headers of it, and the rest is slow to build.
     once library meshoptimizer
     once library libsndfile -DBUILD_{PROGRAMS,EXAMPLES}=OFF -DENABLE_{EXTERNAL_LIBS,MPEG,CPACK}=OFF
     once library onetbb -DTBB_{TEST,STRICT}=OFF -DTBBMALLOC_BUILD=OFF -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON
