@@ -10,6 +10,7 @@
 #include "widgets/operations/install.h"
 #include "widgets/scripting/install.h"
 #include "widgets/timeline/install.h"
+#include "widgets/travel/install.h"
 #include "widgets/tweak/install.h"
 #include "widgets/viewport/install.h"
 
@@ -25,6 +26,7 @@ void installAreas(widgets::Editor& editor, widgets::Shell& shell) {
     widgets::installCurves(editor, shell);
     widgets::installMerge(editor, shell);
     widgets::installMotion(editor, shell);
+    widgets::installTravel(editor, shell);
     widgets::installCrowd(editor, shell);
     widgets::installGame(editor, shell);
     widgets::installScripting(editor, shell);

@@ -3,8 +3,10 @@
 #include "core/demos/performance.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
+#include "tests/support/travel_scenes.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
 #include "widgets/merge/merge_dialog.h"
+#include "widgets/travel/path_session.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -142,6 +144,18 @@ void exportList() {
     user.takeDock("exportList", "export-list");
 }
 
+void path() {
+    Project scene = withSet(mannequin::mannequinProject(), stairsUpAndDown());
+    scene = withPath(scene, "-3,1.2 -1.4,0.3 0,1.5 0,1.02,4.5,wait=30 0,7.6 -2,8 -3,5.5,face=-135");
+    Sitting user(scene, 0);
+    user.editor().playback().setFrame(std::round(pathMeta(scene).path->marks[2].arrival * 30) + 62);
+    user.editor().selection().setStrips({user.stripOn(0)});
+    user.editor().findChild<widgets::PathSession*>()->setPoint(3);
+    user.view().repaint();
+    user.view().setCamera({{-1.2, 0.6, 4.1}, toRadians(-80), toRadians(24), 12});
+    user.takeWindow("path");
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -153,6 +167,7 @@ int main(int argc, char** argv) try {
     firstSteps();
     panels();
     exportList();
+    path();
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -145,6 +145,9 @@ std::optional<ChainEdit> ChainEditor::edit(const Project& project, unsigned seed
 }
 
 ChainEdit ChainEditor::draw(const Project& project, RandomEditor& random) {
+    if (std::optional<ChainEdit> ofPath = editPath(project, random)) {
+        return *std::move(ofPath);
+    }
     if (!project.shots.empty()) {
         const int kind = random.between(0, 5);
         ChainEdit drawn = kind == 0   ? rearrange(project, random)

@@ -50,6 +50,8 @@ private:
     ChainEdit draw(const Project& project, RandomEditor& random);
     /// Of a project with shots and sounds.
     ChainEdit stage(const Project& project, RandomEditor& random);
+    /// Now and then, in a project with a path.
+    static std::optional<ChainEdit> editPath(const Project& project, RandomEditor& random);
     ChainEdit rearrange(const Project& project, RandomEditor& random);
     ChainEdit setFeature(const Project& project, RandomEditor& random);
     ChainEdit key(const Project& project, RandomEditor& random);

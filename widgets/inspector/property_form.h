@@ -49,6 +49,9 @@ protected:
     /// The row is hidden when its first field is. Buttons keep their width, and other fields share the rest.
     void addRow(const QString& title, const std::vector<std::vector<QWidget*>>& groups);
 
+    /// For a change that is neither the project's nor the selection's.
+    void scheduleRefresh();
+
     /// Reads what is selected, and says whether the section has anything to show.
     virtual bool collect() = 0;
     /// Tells apart what is being edited, so that steps of one field on one thing are undone together.
@@ -70,7 +73,6 @@ private:
     QWidget* choice(const Binding& binding);
     QWidget* toggle(const Binding& binding);
     QWidget* text(const Binding& binding);
-    void scheduleRefresh();
     void refresh();
 
     Editor& editor_;

@@ -3,6 +3,7 @@
 #include "core/io/formats.h"
 #include "core/library/motion_files.h"
 #include "core/model/lookup.h"
+#include "core/travel/path_edits.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
@@ -208,10 +209,11 @@ void LibraryModel::followProject() {
     listed_.skeletons = project.skeletons;
     listed_.fps = project.fps;
 
-    // A retargeted clip is found again from its source, which stands for both.
+    // A retargeted clip is found again from its source, which stands for both. So does the source of a path's steps.
+    const std::unordered_set<ClipId> ofPaths = travel::clipsOfPaths(project);
     std::vector<Shared<Clip>> clips = project.clips;
     std::erase_if(clips, [&](const Shared<Clip>& clip) {
-        return clip->retargeting && findById(project.clips, clip->retargeting->source);
+        return ofPaths.contains(clip->id) || (clip->retargeting && findById(project.clips, clip->retargeting->source));
     });
     QStandardItem& group = *item(0);
     const auto shownAt = [&](int index) { return group.child(index)->data(ClipRole).value<LibraryClip>().clip; };

@@ -16,6 +16,7 @@
 #include "tests/support/chain_edits.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
+#include "tests/support/travel_scenes.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -276,6 +277,8 @@ private slots:
     void onTheMannequin() { runChains(mannequinScene(), 16); }
 
     void inACutscene() { runChains(valueOf(demos::cutsceneDemo()), 3); }
+
+    void alongAPath() { runChains(withPath(mannequin::demoProject(), "1,12 3,13"), 4); }
 
     void inABattle() {
         Recipe recipe = crowd::defaultRecipe();
