@@ -108,44 +108,53 @@ void swingBetween(const Walker& walker, const Terrain& terrain, const Footprint&
     }
 }
 
-/// Returns by how much it has raised the foot at each moment, apart from its swings.
-std::vector<double> putFootOnFloor(const Walker& walker, const Terrain& terrain, size_t leg, Moments& moments) {
+/// Returns by how much it has moved the foot at each moment, apart from its swings.
+std::vector<Vec3> putFootOnFloor(const Walker& walker, const Terrain& terrain, size_t leg, Moments& moments) {
     const std::vector<Footprint> prints = footprintsOf(walker, terrain, moments, leg);
-    std::vector<double> heights;
+    std::vector<Vec3> shifts;
     for (size_t index = 0; index < prints.size(); ++index) {
         const Footprint& print = prints[index];
         if (index > 0) {
             const std::span swing =
-                std::span(moments).subspan(heights.size(), static_cast<size_t>(print.first) - heights.size());
+                std::span(moments).subspan(shifts.size(), static_cast<size_t>(print.first) - shifts.size());
             swingBetween(walker, terrain, prints[index - 1], print, leg, swing);
             for (size_t sample = 1; sample <= swing.size(); ++sample) {
                 const double u = static_cast<double>(sample) / static_cast<double>(swing.size() + 1);
-                heights.push_back(std::lerp(prints[index - 1].shift.y, print.shift.y, smoothStep(u)));
+                shifts.push_back(lerp(prints[index - 1].shift, print.shift, smoothStep(u)));
             }
         }
         const size_t end = index + 1 < prints.size() ? static_cast<size_t>(print.last) + 1 : moments.size();
-        for (; heights.size() < end; heights.push_back(print.shift.y)) {
-            moveFoot(moments[heights.size()].pose.legs[leg], print.shift, print.tilt);
+        for (; shifts.size() < end; shifts.push_back(print.shift)) {
+            moveFoot(moments[shifts.size()].pose.legs[leg], print.shift, print.tilt);
         }
     }
     // Of a foot that is never put down.
-    for (; heights.size() < moments.size(); heights.push_back(moments[heights.size()].guide.at.y)) {
-        moveFoot(moments[heights.size()].pose.legs[leg], rig::upwards * moments[heights.size()].guide.at.y, {});
+    for (; shifts.size() < moments.size(); shifts.push_back(rig::upwards * moments[shifts.size()].guide.at.y)) {
+        moveFoot(moments[shifts.size()].pose.legs[leg], rig::upwards * moments[shifts.size()].guide.at.y, {});
     }
-    return heights;
+    return shifts;
 }
 
 } // namespace
 
 void followFloor(const Walker& walker, const Terrain& terrain, Moments& moments) {
-    std::vector<double> ground = putFootOnFloor(walker, terrain, 0, moments);
-    std::ranges::transform(ground, putFootOnFloor(walker, terrain, 1, moments), ground.begin(),
-                           [](double left, double right) { return (left + right) / 2; });
-    ground = eval::smoothedSignal(ground, 0.1 * walker.rate());
+    std::vector<Vec3> mean = putFootOnFloor(walker, terrain, 0, moments);
+    std::ranges::transform(mean, putFootOnFloor(walker, terrain, 1, moments), mean.begin(),
+                           [](const Vec3& left, const Vec3& right) { return (left + right) / 2; });
+    const std::vector<Vec3> heights = eval::smoothedSignal(mean, 0.1 * walker.rate());
+    const std::vector<Vec3> places = eval::smoothedSignal(mean, 0.25 * walker.rate());
+    // The body stays over feet that were moved on to their stairs, except where it has to stand on a mark.
+    std::vector<double> held;
+    std::ranges::transform(moments, std::back_inserter(held),
+                           [](const Moment& moment) { return moment.stands ? 1 : 0; });
+    held.front() = held.back() = 1;
+    held = envelopeOf(held, 0.3 * walker.rate());
     for (size_t index = 0; index < moments.size(); ++index) {
+        const Vec3 shift =
+            onFloor(places[index]) * (1 - smoothStep(held[index] / 0.65)) + rig::upwards * heights[index].y;
         BodyPose& pose = moments[index].pose;
         for (Vec3* point : {&moments[index].path.move, &pose.body, &pose.legs[0].hip, &pose.legs[1].hip}) {
-            point->y += ground[index];
+            *point += shift;
         }
     }
 }

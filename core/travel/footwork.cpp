@@ -127,7 +127,9 @@ void raiseHeel(const Walker& walker, size_t leg, Moments& moments) {
         const LegPose& own = moment.pose.legs[leg];
         const Vec3 sole = onFloor(own.ball - own.ankle);
         const double trailing = smoothStep(dot(own.hip - own.ball, normalised(sole)) / (0.15 * walker.size()));
-        angles.push_back(std::min(mostRadians, 0.7 * overreachOf(moment, leg) * trailing /
+        // Down a stair, the leading foot reaches with its toes.
+        const double reaching = smoothStep((moment.path.move.y - own.ball.y) / (0.04 * walker.size()) + 0.3);
+        angles.push_back(std::min(mostRadians, 0.7 * overreachOf(moment, leg) * std::max(trailing, reaching) /
                                                    std::max(length(sole), 0.1 * walker.size())));
     }
     angles = eval::smoothedSignal(angles, 0.07 * walker.rate());

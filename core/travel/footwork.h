@@ -13,8 +13,8 @@ void plantFeet(const Walker& walker, Moments& moments);
 /// clears what it swings over.
 void followFloor(const Walker& walker, const Terrain& terrain, Moments& moments);
 
-/// Raises a trailing heel, and then lowers the hips, where a leg would have to be straighter than it is in its clip.
-/// Then sets each leg's reach.
+/// Raises the heel of a trailing or a lower foot, and then lowers the hips, where a leg would have to be straighter
+/// than it is in its clip. Then sets each leg's reach.
 void keepFeetInReach(const Walker& walker, Moments& moments);
 
 /// Smooth, and nowhere much below the values.

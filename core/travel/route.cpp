@@ -163,7 +163,7 @@ void Route::append(const std::vector<Place>& stretch, double storey, const Terra
         highest - lowest > stair || std::abs(climbing.back() - storey) < std::abs(stepping.back() - storey);
     const std::vector<double>& heights = climbs ? climbing : stepping;
     // Stairs count as the slope that they make.
-    const std::vector<double> slope = terrain.isLevel() ? heights : eval::smoothedSignal(heights, 0.15 / placeSpacing);
+    const std::vector<double> slope = terrain.isLevel() ? heights : eval::smoothedSignal(heights, 0.22 / placeSpacing);
     for (size_t index = 1; index < stretch.size(); ++index) {
         const Place before = places_.back();
         Place place{{stretch[index].at.x, heights[index], stretch[index].at.z},
