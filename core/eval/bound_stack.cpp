@@ -182,7 +182,7 @@ public:
     BoundStack bind(const Shared<Character>& character, bool hasLooks, std::optional<Frame> pickUp,
                     const BoundStack* previous) {
         BoundStack stack = bindLayers(project_, character, previous);
-        stack.hasLooks = hasLooks && !pickUp;
+        stack.isFinished = hasLooks && !pickUp;
         if (character->place != Placement{}) {
             stack.modifiers.push_back({std::make_shared<PlaceModifier>(character->place)});
         }

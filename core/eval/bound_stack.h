@@ -108,7 +108,9 @@ struct BoundStack {
     std::shared_ptr<SilencedSources> silenced = std::make_shared<SilencedSources>();
     std::vector<ModifierUse> modifiers; ///< Those that follow the whole stack: the character's place, then its own.
     std::vector<std::shared_ptr<const BoundStack>> inputs; ///< What they read, each object once.
-    bool hasLooks = true; ///< An input that depends on the object that looks at it is played without looks.
+    /// False for an input that is played without its looks, or a prop without its pick-up, since they would make a
+    /// cycle.
+    bool isFinished = true;
 };
 
 /// Reuses what still holds of `previous`, which may be null.

@@ -185,7 +185,7 @@ void SceneEvaluator::evaluateWorld(Frame frame, std::vector<pose::WorldPose>& po
                 SceneInputs inputs(frame);
                 for (const size_t read : order_.reads[object]) {
                     for (const auto& input : stack.inputs) {
-                        if (input->hasLooks && input->character->id == evaluators_[read].character().id) {
+                        if (input->isFinished && input->character->id == evaluators_[read].character().id) {
                             inputs.provide(*input, poses[read]);
                         }
                     }

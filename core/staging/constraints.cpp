@@ -142,7 +142,8 @@ Shortfall shortfallOf(const eval::Evaluator& character, const Constraint& pin) {
     // A prop that is about to be picked up is there only unfinished, and has the fewest modifiers as the pin sees it.
     for (const auto& input : stack.inputs) {
         if (input->character->id == pin.target.object &&
-            (!object || input->hasLooks || (!object->hasLooks && input->modifiers.size() < object->modifiers.size()))) {
+            (!object || input->isFinished ||
+             (!object->isFinished && input->modifiers.size() < object->modifiers.size()))) {
             object = input.get();
         }
     }
