@@ -13,8 +13,7 @@ namespace {
 void askForSounds(Editor& editor, Shell& shell) {
     addSoundFiles(editor,
                   chooseFilesToOpen(shell.dialogParent(), SoundPlayer::tr("Add Sound"),
-                                    SoundPlayer::tr("Sound (%1)").arg(filePatterns(sound::soundExtensions())), true),
-                  std::round(editor.frame()));
+                                    SoundPlayer::tr("Sound (%1)").arg(filePatterns(sound::soundExtensions())), true));
 }
 
 } // namespace
@@ -41,7 +40,7 @@ void addSoundActions(Editor& editor, Shell& shell) {
                           .text = SoundPlayer::tr("Add Sound…"),
                           .menu = Menu::Play,
                           .group = 80,
-                          .tip = SoundPlayer::tr("It starts at the playhead, and goes into videos.")},
+                          .tip = SoundPlayer::tr("It plays with the timeline, and goes into videos.")},
                          [&editor, &shell] { askForSounds(editor, shell); });
 }
 
