@@ -19,8 +19,9 @@ std::string cell(std::string_view text) {
 }
 
 std::string describeItem(const ops::MenuItem& item) {
-    constexpr std::array menus{"Search", "File",  "Edit", "Track", "Strip",  "Motion", "Pose",
-                               "Key",    "Crowd", "Play", "View",  "Window", "Help"};
+    constexpr std::array menus{"Search", "File",  "Edit",  "Track", "Strip", "Motion", "Pose",
+                               "Key",    "Scene", "Crowd", "Play",  "View",  "Window", "Help"};
+    static_assert(menus.size() == static_cast<size_t>(ops::Menu::Help) + 1);
     std::string text = std::string("**") + menus[static_cast<size_t>(item.place.menu)] + " › ";
     if (item.place.submenu) {
         text.append(item.place.submenu.english).append(" › ");
