@@ -95,9 +95,13 @@ double StripPainter::captionEnd(const StripBox& box) const {
 
 void StripPainter::paintLabel(const StripBox& box) {
     const Strip& strip = box.strip();
-    // The label stays in view when its strip starts off the screen, and takes the fades too when it has no other room.
-    QRectF room = box.band.rectOf(box.clearSpan()) & painter_.window();
-    room = room.width() < leastLabelWidth ? box.rect() & painter_.window() : room;
+    // The label stays in view when its strip starts off the screen. With no other room it takes its half of each fade.
+    const FrameRange clear = box.clearSpan();
+    QRectF room = box.band.rectOf(clear) & painter_.window();
+    if (room.width() < leastLabelWidth) {
+        const FrameRange span = box.span();
+        room = box.band.rectOf({(span.first + clear.first) / 2, (span.last + clear.last) / 2}) & painter_.window();
+    }
     const bool isNestedMeta = strip.type == StripType::Meta && box.band.depth > 0;
     if (room.width() < leastLabelWidth || box.band.height < 12 || strip.type == StripType::Transition || isNestedMeta) {
         return;
