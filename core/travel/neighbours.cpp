@@ -55,7 +55,7 @@ Frame startAfter(const Project& project, const StripRow& row, const Repertoire& 
     }
     const FrameRange last = row.back()->span();
     const Frame alone = row.size() > 1 ? spanInRow(row, row.size() - 2).last : last.first;
-    const Frame earliest = std::ceil(std::max(alone, std::midpoint(last.first, last.last)) - frameEpsilon);
+    const Frame earliest = std::ceil(std::max(alone, last.first + last.length() / 2) - frameEpsilon);
     const double fps = project.fps;
     double least = HUGE_VAL;
     Frame best = last.last;

@@ -102,7 +102,7 @@ void followRoute(const Route& route, std::span<const Passage> passages, Moments&
         for (int sample = 0; sample <= passage.samples; ++sample) {
             const double u = static_cast<double>(sample) / passage.samples;
             const double bulge = (speedBefore(index) * (1 - u) - speedBefore(index + 1) * u) * u * (1 - u);
-            moments[static_cast<size_t>(passage.start + sample)].guide =
+            moments[static_cast<size_t>(passage.start) + static_cast<size_t>(sample)].guide =
                 route.at(std::lerp(passage.from, passage.to, smoothStep(u)) + bulge * passage.samples);
         }
     }

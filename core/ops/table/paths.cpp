@@ -53,15 +53,14 @@ Result<std::vector<ClipId>> chosenClips(const Call& call, const Project& project
 }
 
 Result<Project> addPathTo(Call& call, const Project& project, TrackId track, std::optional<Frame> start,
-                          std::vector<ClipId> clips) {
+                          const std::vector<ClipId>& clips) {
     Result<std::vector<PathPoint>> points = pathArgument(call, project.fps);
     CLIPWEAVE_TRY(points);
     const Result<std::vector<ClipId>> chosen = chosenClips(call, project);
     CLIPWEAVE_TRY(chosen);
     StripId meta;
-    Result<Project> added =
-        travel::addPath(project, {track, start, *std::move(points), chosen->empty() ? std::move(clips) : *chosen},
-                        &meta, &call.report.warnings);
+    Result<Project> added = travel::addPath(
+        project, {track, start, *std::move(points), chosen->empty() ? clips : *chosen}, &meta, &call.report.warnings);
     call.report.picks.strips = {meta};
     return added;
 }
@@ -70,7 +69,7 @@ Result<Project> travelFromFiles(Call& call) {
     std::vector<ClipId> clips;
     Result<Project> project = castFromFiles(call, clips);
     CLIPWEAVE_TRY(project);
-    project = addPathTo(call, *project, project->characters.front()->tracks.front()->id, 0, std::move(clips));
+    project = addPathTo(call, *project, project->characters.front()->tracks.front()->id, 0, clips);
     then(project, edit::fitRangeToStrips);
     return project;
 }
