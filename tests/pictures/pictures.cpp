@@ -103,7 +103,7 @@ void merging() {
 void firstSteps() {
     using enum mannequin::MannequinClip;
     Sitting user(valueOf(io::sequenceMotions(
-                     std::array{mannequinMotion(Walk), mannequinMotion(Jump), mannequinMotion(Idle)}, {})),
+                     std::array{mannequinMotion(Run), mannequinMotion(Jump), mannequinMotion(Idle)}, {})),
                  12);
     user.takeDock("timeline", "start-fades");
     user.trigger("tweak.addLayer");
