@@ -17,6 +17,9 @@ bool bodiesKeepApart(const Trajectory& mine, const Trajectory& theirs, long firs
     const double gap = gapBetween(body, theirs.bodyAt(firstTick));
     // A footprint changes its shape with every step, so those who touch need some play to get away.
     const double least = std::min(margin, gap - 0.2 * body.radius);
+    if (gapBetween(mine.bodies.back(), theirs.bodies.back()) < std::min(margin, gap) - 1e-9) {
+        return false; // Or they could creep further in with each step.
+    }
     for (long tick = firstTick + 1; tick < std::max(mine.endTick(), theirs.endTick()); ++tick) {
         if (gapBetween(mine.bodyAt(tick), theirs.bodyAt(tick)) < least) {
             return false;
@@ -51,7 +54,7 @@ bool hasRoom(const Field& field, const Fighter& fighter, const Intent& intent, c
             }
             const bool isAstride = !partner && gapBetween(body, theirs.bodies.back()) < -body.radius;
             // The footprint of the dead has room to spare at the height of a shin.
-            return !mindsTheDead || isAstride || bodiesKeepApart(mine, theirs, field.tick(), -0.4 * body.radius);
+            return !mindsTheDead || isAstride || bodiesKeepApart(mine, theirs, field.tick(), -0.3 * body.radius);
         }
         const bool wantsClearance = !partner && other->survives && fighter.setbacks <= mostSetbacks;
         return (!wantsClearance || field.keepsApart(mine, theirs, false)) &&

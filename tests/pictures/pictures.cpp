@@ -1,5 +1,6 @@
 // Takes the manual's pictures of the window, on the built-in scenes: pictures FOLDER
 
+#include "core/crowd/battle.h"
 #include "core/demos/performance.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
@@ -118,6 +119,15 @@ void firstSteps() {
     user.takeWindow("start-merge");
 }
 
+void crowdPanel() {
+    Recipe recipe = crowd::defaultRecipe();
+    valueOf(crowd::setFighterCount(recipe, 12));
+    Sitting user(valueOf(crowd::generateBattle({}, recipe)), 300);
+    user.trigger("crowd.direct");
+    user.trigger("view.frameAll");
+    user.takeWindow("crowd-panel");
+}
+
 void panels() {
     io::ImportedMotion run = otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 3), 0.9);
     run.skeleton.edit().name = "Performer";
@@ -164,6 +174,7 @@ int main(int argc, char** argv) try {
     performance();
     tweaking();
     merging();
+    crowdPanel();
     firstSteps();
     panels();
     exportList();

@@ -8,6 +8,7 @@
 #include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
+#include "core/render/scene.h"
 #include "tests/support/battle_measures.h"
 #include "tests/support/expect.h"
 
@@ -97,6 +98,26 @@ private slots:
         QVERIFY2(armed > bare + 0.4 && armed < bare + 0.6, numberText(armed - bare).c_str());
     }
 
+    void aSkinnedFighterIsDyedInItsTeamsColour() {
+        const Project project = valueOf(crowd::generateBattle(withRod(0.6), recipeOf(2, 1)));
+        const render::Body body(*project.skeletons.front());
+        render::Figure figure{body.shape({})};
+        figure.dye = render::teamDye(*project.characters.back(), body);
+        std::vector<render::BoneTint> tints;
+        render::jointTints(figure, tints);
+        QVERIFY(tints.at(0).colour == defaultTeam(1).colour && tints[0].strength > 0.3);
+        QCOMPARE(render::teamDye(Character{.colour = 0xff0000}, body).strength, 0.0F);
+    }
+
+    void theDeadAreLeaptOverInACrowd() {
+        const Project project = valueOf(crowd::generateBattle({}, recipeOf(100, 1)));
+        BattleMeasures all;
+        all.add(project);
+        QCOMPARE(std::ranges::count(survivorsByTeam(project), 0), 1);
+        QVERIFY2(all.clashFrames == 0 && all.trampleFrames < all.frames / 1000,
+                 std::to_string(all.trampleFrames).c_str());
+    }
+
     void anEventSaysWhenTheBlowLands() {
         Project project = valueOf(crowd::generateBattle({}, recipeOf(2, 1)));
         const Move found = *project.battle->moves.findAction("Kick", Footing::Stand);
@@ -169,7 +190,8 @@ private slots:
         QCOMPARE(cast.recipe.rules, BattleRules::First);
         const Project project = reopened(valueOf(crowd::generateBattle({}, cast.recipe)));
         std::string deaths;
-        for (const Marker& marker : *valueOf(crowd::rerollBattle(project, 300, 7)).markers) {
+        const Project rerolled = valueOf(crowd::rerollBattle(project, 300, 7));
+        for (const Marker& marker : *rerolled.markers) {
             deaths += marker.event == "death" ? marker.name + "@" + numberText(marker.frame) + " " : "";
         }
         QCOMPARE(deaths, "† Blue 4@227 † Blue 1@245 † Red 2@398 † Blue 3@542 † Red 1@696 † Blue 2@1061 ");
