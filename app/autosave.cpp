@@ -42,15 +42,22 @@ CopyOrigin originOfCopy(const QString& stem) {
 
 } // namespace
 
-struct Autosave::Turns {
-    std::mutex writing;
-    std::atomic<int> newest = 0;
+/// Workers write it and remove it, since taking its lock or deleting a large file can outlast a frame too.
+struct Autosave::Copy {
+    const QString stem = settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    QLockFile lock{stem + ".lock"};
+    std::mutex changing;         ///< Held for all work on the files and the lock.
+    std::atomic<int> newest = 0; ///< The number of the last change that was asked for. Earlier ones are passed over.
+
+    void claim() {
+        if (!lock.isLocked() && QDir().mkpath(QFileInfo(stem).path())) {
+            lock.tryLock(0);
+        }
+    }
 };
 
 Autosave::Autosave(widgets::Editor& editor, ProjectFiles& files, QObject* parent)
-    : QObject(parent), editor_(editor), files_(files),
-      stem_(settings::recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(stem_ + ".lock"),
-      turns_(std::make_shared<Turns>()) {
+    : QObject(parent), editor_(editor), files_(files), copy_(std::make_shared<Copy>()) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&editor.document(), &widgets::Document::fileStateChanged, this, &Autosave::followDocument);
@@ -62,7 +69,7 @@ void Autosave::offerRecovery() {
         const QString stem = folder.filePath(copy.completeBaseName());
         const auto lock = std::make_shared<QLockFile>(stem + ".lock");
         lock->setStaleLockTime(0); // Only the death of its process frees a lock, never its age.
-        if (stem == stem_ || !lock->tryLock(0)) {
+        if (stem == copy_->stem || !lock->tryLock(0)) {
             continue;
         }
         const QString origin = originOfCopy(stem).path;
@@ -86,15 +93,30 @@ void Autosave::offerRecovery() {
 void Autosave::removeCopy() {
     timer_.stop();
     waitForJob(editor_.jobs(), writing_);
-    removeRecoveryFiles(stem_);
+    const std::scoped_lock lock(copy_->changing);
+    ++copy_->newest;
+    removeRecoveryFiles(copy_->stem);
+}
+
+void Autosave::removeInBackground() {
+    if (!std::exchange(mayHaveCopy_, false)) {
+        return;
+    }
+    editor_.jobs().run(
+        {}, this,
+        [copy = copy_, turn = ++copy_->newest](const Progress&) {
+            if (const std::scoped_lock lock(copy->changing); turn == copy->newest) {
+                removeRecoveryFiles(copy->stem);
+            }
+            return Status();
+        },
+        [](const Status&) {});
 }
 
 void Autosave::followDocument() {
     if (!editor_.document().isModified()) {
         timer_.stop();
-        if (lock_.isLocked()) {
-            removeRecoveryFiles(stem_);
-        }
+        removeInBackground();
     } else if (!timer_.isActive() && settings::autosaveSeconds() > 0) {
         // Not restarted by later edits, or a user who never pauses would never be saved.
         timer_.start(settings::autosaveSeconds() * 1000);
@@ -102,16 +124,16 @@ void Autosave::followDocument() {
 }
 
 std::function<Status()> Autosave::copyWriter() {
-    if (!lock_.isLocked() && QDir().mkpath(settings::recoveryFolder())) {
-        lock_.tryLock(0);
-    }
+    mayHaveCopy_ = true;
     const std::string origin =
         widgets::toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
-    return [project = editor_.document().committed(), origin, stem = stem_, turns = turns_, turn = ++turns_->newest] {
-        const std::scoped_lock lock(turns->writing);
-        if (turn != turns->newest) {
+    return [project = editor_.document().committed(), origin, copy = copy_, turn = ++copy_->newest] {
+        const std::scoped_lock lock(copy->changing);
+        if (turn != copy->newest) {
             return Status();
         }
+        copy->claim();
+        const QString& stem = copy->stem;
         const Status noted = system::writeFileAtomically(widgets::toPath(stem + ".origin"), origin);
         return noted
                    ? io::project_file::saveProject(project, widgets::toPath(stem + ".clipweave"), system::Backup::None)
@@ -133,9 +155,8 @@ void Autosave::write() {
     writing_ = editor_.jobs().run(
         {}, this, [writer = copyWriter()](const Progress&) { return writer(); },
         [this](const Status& status) {
-            if (!editor_.document().isModified()) {
-                removeRecoveryFiles(stem_); // The user saved meanwhile.
-            } else if (!status) {
+            // The user may have saved meanwhile.
+            if (!status && editor_.document().isModified()) {
                 editor_.notices().show(
                     {.level = widgets::NoticeLevel::Warning,
                      .text = tr("Autosave failed, so save by hand. %1").arg(widgets::translated(status.error())),
@@ -164,11 +185,12 @@ void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lo
                     files_.assumeChangedOnDisk();
                 }
                 // The copy becomes ours by a rename, so there is no moment without one.
-                if (!lock_.isLocked()) {
-                    lock_.tryLock(0);
-                }
-                QFile::rename(stem + ".origin", stem_ + ".origin");
-                QFile::rename(stem + ".clipweave", stem_ + ".clipweave");
+                const std::scoped_lock changing(copy_->changing);
+                ++copy_->newest;
+                copy_->claim();
+                mayHaveCopy_ = true;
+                QFile::rename(stem + ".origin", copy_->stem + ".origin");
+                QFile::rename(stem + ".clipweave", copy_->stem + ".clipweave");
             }
             lock->unlock();
             offerRecovery();

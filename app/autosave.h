@@ -34,21 +34,21 @@ public:
     void writeNow();
 
 private:
-    struct Turns;
+    struct Copy;
 
     void followDocument();
     /// Writes the project as it is now, from any thread, unless a later version has been written by then.
     std::function<Status()> copyWriter();
     void write();
+    void removeInBackground();
     void recover(const QString& stem, const std::shared_ptr<QLockFile>& lock);
 
     widgets::Editor& editor_;
     ProjectFiles& files_;
-    QString stem_; ///< Our copy's path, without the extension.
-    QLockFile lock_;
+    std::shared_ptr<Copy> copy_;
+    bool mayHaveCopy_ = false;
     QTimer timer_;
     widgets::JobId writing_;
-    std::shared_ptr<Turns> turns_;
 };
 
 } // namespace clipweave::app
