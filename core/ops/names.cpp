@@ -6,6 +6,8 @@
 #include "core/ops/operation.h"
 #include "core/system/text.h"
 
+#include <unordered_map>
+
 namespace clipweave::ops {
 namespace {
 
@@ -67,11 +69,23 @@ Result<Value> resolveName(Type type, const std::string& name, const Project& pro
 }
 
 Result<Value> resolveList(Type type, const Names& texts, const Project& project, const Character& character) {
-    const Names known = namesOf(type, project, &character);
+    // Only a comma leaves any doubt, and a track may have thousands of names.
+    const bool hasComma =
+        std::ranges::any_of(texts, [](const std::string& text) { return text.find(',') != std::string::npos; });
+    const Names known = hasComma ? namesOf(type, project, &character) : Names();
     const std::unordered_set<std::string_view> isKnown(known.begin(), known.end());
     const Names names = splitNames(texts, [&](const std::string& name) { return isKnown.contains(name); });
+    constexpr size_t mostSearches = 16;
+    std::unordered_map<std::string_view, StripId> byName;
+    if (type == Type::Strips && names.size() > mostSearches) {
+        forEachStrip(character, [&](const Strip& strip) { byName.emplace(strip.name, strip.id); });
+    }
     edit::StripIds ids;
     for (const std::string& name : names) {
+        if (const auto found = byName.find(name); found != byName.end()) {
+            ids.push_back(found->second);
+            continue;
+        }
         const Result<Value> one =
             resolveName(type == Type::Strips ? Type::Strip : Type::Bone, name, project, &character);
         CLIPWEAVE_TRY(one);

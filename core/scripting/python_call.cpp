@@ -1,6 +1,7 @@
 #include "core/scripting/python_call.h"
 
 #include "core/edit/markers.h"
+#include "core/edit/rows.h"
 #include "core/io/json_writer.h"
 #include "core/keys/falloff.h"
 #include "core/system/text.h"
@@ -29,7 +30,13 @@ struct Namer {
     Value operator()(StripId id) const { return std::get<Names>((*this)(edit::StripIds{id})).front(); }
     Value operator()(const edit::StripIds& ids) const {
         std::unordered_map<StripId, std::string_view> all;
-        forEachStrip(*character, [&](const Strip& strip) { all.emplace(strip.id, strip.name); });
+        for (const edit::RowPick& pick : edit::pickRows(project, ids, edit::Nested::Include)) {
+            for (const size_t index :
+                 project.characters[pick.path.character].get() == character ? pick.indices : std::vector<size_t>()) {
+                const Strip& strip = *rowAt(project, pick.path)[index];
+                all.emplace(strip.id, strip.name);
+            }
+        }
         Names names;
         for (const StripId id : ids) {
             names.emplace_back(all[id]);

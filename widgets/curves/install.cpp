@@ -211,13 +211,15 @@ void CurveActions::addViewing() {
         [this] { panel_.view().zoomAtPlayhead(1.5); });
     add(group, Needs::Curves, {.id = "zoomOut", .text = tr("Zoom Out from Keys"), .keys = "-"},
         [this] { panel_.view().zoomAtPlayhead(1 / 1.5); });
+    // Every edit asks for the tick, and reading the settings is slow.
+    const auto euler = std::make_shared<bool>(CurvePanel::prefersEuler());
     add(group, Needs::Curves,
         {.id = "euler",
          .text = tr("Rotations as Euler Angles"),
          .icon = "rotate",
          .tip = tr("Shows and edits rotations as angles about X, Y and Z, and not as quaternions."),
-         .checked = [] { return CurvePanel::prefersEuler(); }},
-        [this] { panel_.setPrefersEuler(!CurvePanel::prefersEuler()); });
+         .checked = [euler] { return *euler; }},
+        [this, euler] { panel_.setPrefersEuler(*euler = !*euler); });
     add(group, Needs::Curves,
         {.id = "showStack",
          .text = tr("Show the Whole Stack's Curve"),

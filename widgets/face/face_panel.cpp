@@ -101,14 +101,16 @@ void FacePanel::refresh() {
     if (!isVisible() || (visibleRegion().isEmpty() && editor_.playback().isPlaying())) {
         return;
     }
-    const eval::Evaluator* evaluator = editor_.evaluator();
-    const Skeleton* skeleton = evaluator ? &evaluator->skeleton() : nullptr;
+    const Character* character = editor_.character();
+    const Skeleton* skeleton = character ? skeletonOf(editor_.project(), *character).get() : nullptr;
     if (!skeleton || skeleton->id != skeleton_ || skeleton->morphs != morphs_) {
         listMorphs(skeleton);
     }
     if (morphs_.empty()) {
         return;
     }
+    // Only now, since it binds the scene.
+    const eval::Evaluator* evaluator = editor_.evaluator();
     const TweakState& tweak = editor_.tweak();
     const pose::Pose shown = editor_.shownPose(evaluator->character().id);
     const pose::Pose played = tweak.pendingPose() ? playedPose() : shown;
