@@ -6,6 +6,7 @@
 #include "core/mannequin/mannequin.h"
 #include "core/mannequin/pose_clip.h"
 #include "core/solve/merge.h"
+#include "tests/bench/heap.h"
 #include "tests/support/expect.h"
 #include "tests/support/noisy_capture.h"
 #include "tests/support/random_stacks.h"
@@ -19,9 +20,13 @@ using namespace clipweave;
 
 namespace {
 
-const Project& workload() {
+Project openWorkload() {
     const char* path = std::getenv("CLIPWEAVE_WORKLOAD");
-    static const Project project = valueOf(io::project_file::loadProject(path ? path : "workload.clipweave"));
+    return valueOf(io::project_file::loadProject(path ? path : "workload.clipweave"));
+}
+
+const Project& workload() {
+    static const Project project = openWorkload();
     return project;
 }
 
@@ -58,6 +63,31 @@ void poseOnTrackOf(benchmark::State& state, bool random) {
         frame = random ? dice.between(0, project.range.last) : std::fmod(frame + 1, project.range.last);
         player.evaluateWorld(frame, world);
         benchmark::DoNotOptimize(world.matrices.data());
+    }
+}
+
+void poseWorkload(benchmark::State& state, bool random) {
+    const eval::Evaluator player = stacks::playerOfFirst(workload());
+    stacks::Dice dice(1);
+    pose::WorldPose world;
+    Frame frame = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        frame = random ? dice.between(0, workload().range.last) : frame < workload().range.last ? frame + 1 : 0;
+        player.evaluateWorld(frame, world);
+        benchmark::DoNotOptimize(world.matrices.data());
+    }
+}
+
+/// The heap that the project and its evaluator hold, once every frame has played.
+void holdWorkload(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        const double before = heapBytes();
+        const Project project = openWorkload();
+        const eval::Evaluator player = stacks::playerOfFirst(project);
+        for (int frame = 0; frame <= project.range.last; ++frame) {
+            player.worldAt(frame);
+        }
+        state.counters["MB"] = (heapBytes() - before) / 1e6;
     }
 }
 
@@ -120,6 +150,9 @@ void readBvhWithAssimp(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(poseOnTrackOf, inOrder, false)->Arg(10)->Arg(10'000)->UseRealTime();
 BENCHMARK_CAPTURE(poseOnTrackOf, atRandom, true)->Arg(10)->Arg(10'000)->UseRealTime();
+BENCHMARK_CAPTURE(poseWorkload, inOrder, false)->UseRealTime();
+BENCHMARK_CAPTURE(poseWorkload, atRandom, true)->UseRealTime();
+BENCHMARK(holdWorkload)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(keyAllBones)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(mergeExactly)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 BENCHMARK(cleanAMinute)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -1,29 +1,19 @@
 """Prints how the time and memory of each reader grow with ten times the input: reading.py BUILD_FOLDER"""
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from running import measure
 
 CLI = Path(sys.argv[1]).resolve() / "bin/clipweave-cli"
 HINGE = Path(__file__).resolve().parent.parent / "data/fbx/hinge.fbx"
 
 
-def cli(*words):
-    """Returns the CPU seconds and the peak memory in MB."""
-    process = subprocess.Popen([CLI, *map(str, words)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"clipweave-cli {words[0]} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000
-
-
 def strips(path, count):
-    cli("fill", "--copies", 1, "--clips", count, "--default-weight", 0, "--weight", "Walk=1", "-o", path)
+    measure(CLI, "fill", "--copies", 1, "--clips", count, "--default-weight", 0, "--weight", "Walk=1", "-o", path)
 
 
 def fbx_with_quads(path, count):
-    """Written piece by piece, since a child's peak memory starts from that of this process."""
     before, after = HINGE.read_text().replace("Connections:  {", 'Connections:  {\nC: "OO",40,1').split("Objects:  {")
     with open(path, "w") as file:
         file.write(f'{before}Objects: {{\nGeometry: 40, "Geometry::Band", "Mesh" {{\nVertices: *0 {{ a: ')
@@ -35,7 +25,7 @@ def fbx_with_quads(path, count):
 
 def cost(make, path, size):
     make(path, size)
-    return min(cli("info", path) for _ in range(3))
+    return min(measure(CLI, "info", path) for _ in range(3))
 
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -45,5 +35,6 @@ with tempfile.TemporaryDirectory() as scratch:
                                    ("an FBX of 500,000 polygons", "a.fbx", fbx_with_quads, 500_000),
                                    ("a project of 80,000 strips", "a.clipweave", strips, 80_000)):
         few, many = (cost(make, Path(scratch) / name, count) for count in (size // 10, size))
-        print(f"| Reading {what} | About 10 times a tenth of it | {many[0]:.2f} s and {many[1]:.0f} MB; "
-              f"{many[0] / few[0]:.1f} times the time, {many[1] / few[1]:.1f} times the memory |", flush=True)
+        print(f"| Reading {what} | About 10 times a tenth of it | {many.cpu:.2f} s and {many.megabytes:.0f} MB; "
+              f"{many.cpu / few.cpu:.1f} times the time, {many.megabytes / few.megabytes:.1f} times the memory |",
+              flush=True)

@@ -59,6 +59,7 @@ def beside_peers(folder):
          f"{pose_time(crowd) / pose_time(crowd, '--threads', 2):.2f} times")
 
     engine = benchmarks("engine_bench")
+    show("Memory for the workload", "10 MB", f"{engine['holdWorkload']['MB']:.1f} MB")
     merge = engine["mergeExactly"]["ms"]
     _, merge_mb = run(CLI, "merge", workload, "--all", "-o", folder / "merged.clipweave")
     show("Exact merge of the workload", "500 times Blender, in a tenth of its memory",
@@ -108,6 +109,9 @@ def at_scale():
          f"{move['ms']:.2f} ms; {timeline['undoOneOf10000Strips']['ms']:.2f} ms; {move['KiB_per_step']:.0f} KiB")
     slowest = max(row["ms"] for name, row in timeline.items() if name.startswith("repaint10000Strips"))
     show("Repainting 10,000 strips, all in view", "16.7 ms", f"{slowest:.1f} ms")
+    saving = benchmarks("autosave_bench")["autosaveALargeProject"]
+    show(f"The window's longest wait during an autosave of {saving['MB']:.0f} MB", "16.7 ms",
+         f"{saving['longest_ms']:.1f} ms ({saving['longest_cpu_ms']:.1f} ms of CPU)")
     playing = benchmarks("viewport_bench", "PlayInEditor/200")["PlayInEditor/200"]
     show("Playing 200 skeletons, software OpenGL", "30 frames a second", f"{playing['fps']:.0f} frames a second")
     pinned = benchmarks("viewport_bench", "PlayWithPins")["PlayWithPins/2"]

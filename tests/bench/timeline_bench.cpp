@@ -1,14 +1,11 @@
 #include "core/mannequin/mannequin.h"
+#include "tests/bench/heap.h"
 #include "tests/ui_support/editor_window.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QUndoStack>
 #include <benchmark/benchmark.h>
-
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
 
 using namespace clipweave;
 
@@ -38,16 +35,6 @@ Project manyStrips(int trackCount) {
     return project;
 }
 
-/// 0 where the C library cannot tell.
-double bytesInUse() {
-#if defined(__GLIBC__)
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-#else
-    return 0;
-#endif
-}
-
 /// The real main window, with the middle strip of one long track selected. Events are not run, so nothing is painted.
 struct LongTrack {
     LongTrack() {
@@ -69,11 +56,11 @@ struct LongTrack {
 void moveOneOf10000Strips(benchmark::State& state) {
     LongTrack scene;
     scene.move();
-    const double before = bytesInUse();
+    const double before = heapBytes();
     for ([[maybe_unused]] auto step : state) {
         scene.move();
     }
-    state.counters["KiB_per_step"] = (bytesInUse() - before) / 1024 / static_cast<double>(state.iterations());
+    state.counters["KiB_per_step"] = (heapBytes() - before) / 1024 / static_cast<double>(state.iterations());
 }
 
 void undoOneOf10000Strips(benchmark::State& state) {
