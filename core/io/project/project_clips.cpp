@@ -46,7 +46,7 @@ void writeSamples(JsonWriter& json, const Samples& samples, const SamplePlaces& 
     writeWord(json, "origin", samples.origin, KeyOrigin::Imported);
     json.fieldUnless("user_keys", samples.userKeys, {});
     if (!samples.places) {
-        writeArray<float>(json, "float32", samples.values);
+        writeArray(json, "float32", std::vector<float>(samples.values.begin(), samples.values.end()));
         kept.close(json);
         return;
     }
