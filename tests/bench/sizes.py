@@ -149,5 +149,6 @@ if __name__ == "__main__":
             figure, text = row(sys.argv[1], Path(ours))
             if len(sys.argv) > 2:
                 earlier, earlier_text = row(sys.argv[2], Path(theirs))
-                text += f". Earlier: {earlier_text}" + (f". Ratio: {figure / earlier:.2f}" if figure and earlier else "")
+                text += f". Earlier: {earlier_text}"
+                text += f". Ratio: {figure / earlier:.2f}" if figure and earlier else ""
             print(f"| {work} | {target} | {text} |", flush=True)

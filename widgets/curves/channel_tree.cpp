@@ -101,12 +101,14 @@ void ChannelTree::setFilter(const QString& text, bool onlySelectedBones) {
 }
 
 std::vector<keys::CurveRef> ChannelTree::filteredCurves() const {
-    const eval::Evaluator* evaluator = session_.editor().evaluator();
+    // Not the evaluator's, which would bind the scene on every edit.
+    const Character* character = session_.editor().character();
+    const Skeleton* skeleton = character ? skeletonOf(session_.editor().project(), *character).get() : nullptr;
     const std::vector<int>& selected = session_.editor().selection().bones();
     std::vector<std::pair<int, keys::CurveRef>> ranked;
     for (keys::CurveRef& ref : session_.curves().refs()) {
         const bool isOfBone = ref.kind == keys::CurveKind::Clip;
-        const int bone = evaluator && isOfBone ? evaluator->skeleton().findBone(ref.channel.bone) : noBone;
+        const int bone = skeleton && isOfBone ? skeleton->findBone(ref.channel.bone) : noBone;
         const bool isWanted = !isOfBone || !onlySelectedBones_ || std::ranges::find(selected, bone) != selected.end();
         if (isWanted && (isOfBone ? toQt(ref.channel.bone) : labelOf(ref)).contains(filter_, Qt::CaseInsensitive)) {
             // In the skeleton's order; morphs, and bones that it lacks, come last.
