@@ -16,18 +16,23 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
     }
     const eval::Evaluator player(skeleton, clip);
     const path::BodyReader reader(*skeleton);
-    const Placement carried =
-        reader.read(player.poseAt(frames.last)).hips * inverse(reader.read(player.poseAt(frames.first)).hips);
     const pose::WorldPose first = player.worldAt(frames.first);
-    const pose::WorldPose last = player.worldAt(frames.last);
     const int hips = skeleton->roles[Role::Hips];
-    for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
-        if ((hips == noBone || skeleton->isWithin(bone, hips)) &&
-            distance(carried * first.position(bone), last.position(bone)) > 0.002 * reader.stature()) {
-            return false;
+    const auto distanceFromFirst = [&](Frame frame) {
+        const Placement carried =
+            reader.read(player.poseAt(frame)).hips * inverse(reader.read(player.poseAt(frames.first)).hips);
+        const pose::WorldPose other = player.worldAt(frame);
+        double furthest = 0;
+        for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
+            if (hips == noBone || skeleton->isWithin(bone, hips)) {
+                furthest = std::max(furthest, distance(carried * first.position(bone), other.position(bone)));
+            }
         }
-    }
-    return true;
+        return furthest;
+    };
+    // The ends of an animator's quick cycle often miss by a small part of what it moves in a frame.
+    const double step = distanceFromFirst(frames.clamp(frames.first + 1));
+    return distanceFromFirst(frames.last) <= std::max(0.002 * reader.stature(), 0.2 * step);
 }
 
 double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {

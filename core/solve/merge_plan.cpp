@@ -310,7 +310,8 @@ private:
         constexpr float leastChange = 2e-6F;
         const eval::Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
         const std::vector<Frame>& times = plan_.times;
-        const std::optional<FrameRange> known = span_;
+        // A merge's strips end where its span does, but a key's reach ends with the samples beside it.
+        const std::optional<FrameRange> known = plan_.keepsLevelKeys ? std::nullopt : span_;
         const auto isKnown = [&](Frame time) { return known && known->contains(time); };
         std::vector<Frame> probes{plan_.scene.first - 1, plan_.scene.last + 1};
         std::ranges::copy_if(times, std::back_inserter(probes),

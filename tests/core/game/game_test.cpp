@@ -2,6 +2,7 @@
 #include "core/edit/meta_timing.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
+#include "core/edit/strip_timing.h"
 #include "core/game/export_rows.h"
 #include "core/game/export_set.h"
 #include "core/game/root_bone.h"
@@ -309,6 +310,19 @@ private slots:
         edited = after(edited, "unmerge", {{"strip", edited.characters[0]->tracks.back()->strips[0]->id}});
         QVERIFY(mergesOf(*edited.characters[0]).empty());
         QVERIFY(furthestApart(edited, project) < 1e-6);
+    }
+
+    void aCycleThatMissesByPartOfAFrameStillLoops() {
+        const Project run = sequenced({mannequinMotion(mannequin::MannequinClip::Run)}, 0);
+        const ClipStrip& strip = stripNumber(run, 0);
+        const auto loopsShortBy = [&](Frame frames) {
+            const FrameRange played{strip.clipRange.first, strip.clipRange.last - frames};
+            return game::rowsOfStrips(valueOf(edit::setClipRange(run, strip.id, played, edit::Ripple::On)),
+                                      {strip.id})[0]
+                .loops;
+        };
+        QVERIFY(loopsShortBy(0.1));
+        QVERIFY(!loopsShortBy(1));
     }
 
     void reloadKeepsTheEdits() {

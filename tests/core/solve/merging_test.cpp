@@ -1,5 +1,6 @@
 #include "core/edit/copies.h"
 #include "core/edit/coverage.h"
+#include "core/edit/scene.h"
 #include "core/edit/split.h"
 #include "core/io/formats.h"
 #include "core/io/project/project_file.h"
@@ -188,6 +189,21 @@ private slots:
         QVERIFY(worstError(scene.project, unmerged) <= 1e-3);
         QVERIFY(worstError(keyed, valueOf(motion::setMaskPreset(unmerged, std::array{restored.back()},
                                                                 std::nullopt))) <= 1e-3);
+    }
+
+    void unmergeKeepsAKeyAsFarAsTheSamplesBesideIt() {
+        const LayeredScene scene;
+        const solve::Merged merged = valueOf(solve::mergeStrips(scene.project, {{scene.walk}}));
+        Project keyed = valueOf(solve::keyThroughStack(
+            merged.project, {{scene.character, merged.strip}, 23, {{{scene.arm, Property::Rotation}, {1, 0, 0, 0}}}}));
+        keyed = valueOf(edit::setProjectRate(keyed, 2 * keyed.fps));
+        const Project unmerged = valueOf(solve::unmergeStrip(keyed, merged.strip));
+        const auto turnAt = [&](const Project& project, Frame frame) {
+            return pose::asQuat(playedPose(project, frame).get({scene.arm, Property::Rotation}));
+        };
+        for (const Frame frame : {44.5, 46.0, 47.5}) {
+            QVERIFY(angleBetween(turnAt(keyed, frame), turnAt(unmerged, frame)) < 2e-3);
+        }
     }
 
     void unmergeTakesEveryPartAndKeepsItsKeys() {
