@@ -1202,11 +1202,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Kampf bei</translation>
     </message>
     <message>
-        <source>Between two who trade blows.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Zwischen zweien, die sich schlagen.</translation>
-    </message>
-    <message>
         <source>Engage at</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Angriff ab</translation>
@@ -1230,11 +1225,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Run beyond</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Laufen ab</translation>
-    </message>
-    <message>
-        <source>Further than this from the enemy, fighters run.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ist der Gegner weiter entfernt, laufen die Kämpfer.</translation>
     </message>
     <message>
         <source>Flock within</source>
@@ -1335,6 +1325,41 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Fußsperre</translation>
+    </message>
+    <message>
+        <source>Winning team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Siegerteam</translation>
+    </message>
+    <message>
+        <source>That team wins, with losses of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Team gewinnt, mit eigenen Verlusten.</translation>
+    </message>
+    <message>
+        <source>As the dice fall</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie die Würfel fallen</translation>
+    </message>
+    <message>
+        <source>Use the Current Rules</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aktuelle Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>This recipe fights by the rules of release 1.0, with no charges and no aimed blows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieses Rezept kämpft nach den Regeln von Version 1.0, ohne Ansturm und gezielte Schläge.</translation>
+    </message>
+    <message>
+        <source>The scale of a duel. Each blow has its own range, from its clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Maßstab eines Duells. Jeder Schlag hat seine eigene Reichweite aus seinem Clip.</translation>
+    </message>
+    <message>
+        <source>Further than this from a duel, spare fighters run.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Weiter als so von einem Duell entfernt laufen freie Kämpfer.</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2736,46 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
             <numerusform>%n Clips nach „%1“ exportiert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>The program that an FBX is for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Programm, für das eine FBX ist</translation>
+    </message>
+    <message>
+        <source>Gives an FBX that program&apos;s unit and axes. A glTF is the same for all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gibt einer FBX Einheit und Achsen dieses Programms. Eine glTF ist für alle gleich.</translation>
+    </message>
+    <message>
+        <source>For any program</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für jedes Programm</translation>
+    </message>
+    <message>
+        <source>For Unity</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für Unity</translation>
+    </message>
+    <message>
+        <source>For Unreal</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für Unreal</translation>
+    </message>
+    <message>
+        <source>For Blender</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Für Blender</translation>
+    </message>
+    <message>
+        <source>Samples a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Samples pro Sekunde</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportPage</name>
@@ -2962,6 +3027,16 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%L1°/s</translation>
     </message>
+    <message>
+        <source>Double-click a clip or a range to choose its frames, as FIRST:LAST.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Doppelklicken Sie auf einen Clip oder Bereich, um seine Frames als ERSTER:LETZTER zu wählen.</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 of %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%L1 bis %L2 von %3</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportRowsView</name>
@@ -2971,9 +3046,9 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Zeilen der Exportliste</translation>
     </message>
     <message>
-        <source>Each row becomes one animation for a game. Select strips or clips, and add them.</source>
+        <source>Each row becomes one animation for a game. Drop clips here, or select strips and add them.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Jede Zeile wird eine Animation für ein Spiel. Wählen Sie Strips oder Clips und fügen Sie sie hinzu.</translation>
+        <translation>Jede Zeile wird eine Animation für ein Spiel. Legen Sie Clips hier ab, oder wählen Sie Strips und fügen Sie sie hinzu.</translation>
     </message>
 </context>
 <context>
@@ -3448,16 +3523,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Länge: %1</translation>
-    </message>
-    <message>
-        <source>Cut: %1 and %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Schnitt: %1 und %2</translation>
-    </message>
-    <message>
         <source>With a bridge:</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Mit einer Brücke:</translation>
@@ -3498,6 +3563,31 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>It would pass for capture.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Er ginge als Aufnahme durch.</translation>
+    </message>
+    <message>
+        <source>No trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Trimmen</translation>
+    </message>
+    <message>
+        <source>Second strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Zweiter Strip %1</translation>
+    </message>
+    <message>
+        <source>First strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erster Strip %1</translation>
+    </message>
+    <message>
+        <source>First %1, second %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Erster %1, zweiter %2</translation>
+    </message>
+    <message>
+        <source>%1 frames long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 Frames lang</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4083,11 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>Tags, with spaces between</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Schlagwörter, durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Makes a row of each clip that is selected in the library, for the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Macht aus jedem in der Bibliothek gewählten Clip eine Zeile für die gewählte Figur.</translation>
     </message>
 </context>
 <context>
@@ -4625,6 +4720,11 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Requisite oder Kamera</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Größe</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::OfferList</name>
@@ -4812,6 +4912,193 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::PathActions</name>
+    <message>
+        <source>Draw Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Click points on the floor, and the character walks through them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Klicken Sie Punkte auf den Boden, und die Figur geht hindurch.</translation>
+    </message>
+    <message>
+        <source>Bend Along Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entlang Pfad biegen</translation>
+    </message>
+    <message>
+        <source>Click points on the floor, and the selected strip travels through them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Klicken Sie Punkte auf den Boden, und der gewählte Strip führt hindurch.</translation>
+    </message>
+    <message>
+        <source>Select a Replace strip that travels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie einen ersetzenden Strip, der sich fortbewegt.</translation>
+    </message>
+    <message>
+        <source>Select a path first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie zuerst einen Pfad.</translation>
+    </message>
+    <message>
+        <source>Add Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfadpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>After the picked point. With no path selected it begins one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nach dem gewählten Punkt. Ist kein Pfad gewählt, beginnt einer.</translation>
+    </message>
+    <message>
+        <source>Delete Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfadpunkt löschen</translation>
+    </message>
+    <message>
+        <source>Path Clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips des Pfads…</translation>
+    </message>
+    <message>
+        <source>Chooses the clips in which the path&apos;s steps are searched for.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählt die Clips, in denen die Schritte des Pfads gesucht werden.</translation>
+    </message>
+    <message>
+        <source>Select a character first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie zuerst eine Figur.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Path Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips des Pfads</translation>
+    </message>
+    <message>
+        <source>The ticked clips are searched for starts, strides, turns and stops. With none ticked, all that walk, run or stand are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In den angehakten Clips werden Starts, Schritte, Drehungen und Stopps gesucht. Ohne Haken in allen, die gehen, laufen oder stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathForm</name>
+    <message>
+        <source>Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Punkt nach diesem hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Diesen Punkt löschen</translation>
+    </message>
+    <message>
+        <source>Follow the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dem Boden folgen</translation>
+    </message>
+    <message>
+        <source>Choose the clips that are searched</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die durchsuchten Clips wählen</translation>
+    </message>
+    <message>
+        <source>Solve the whole path again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den ganzen Pfad neu lösen</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Point X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt X, in Metern</translation>
+    </message>
+    <message>
+        <source>Point Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt Z, in Metern</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gangart</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Warten</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathSession</name>
+    <message>
+        <source>Click the floor to add a point, and drag one to move it. Enter or Esc ends.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Klicken Sie auf den Boden, um einen Punkt hinzuzufügen, und ziehen Sie, um ihn zu verschieben. Eingabe oder Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathTool</name>
+    <message>
+        <source>frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>warten %1</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>laufen</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::PlanView</name>
     <message>
         <source>Plan view</source>
@@ -4976,6 +5263,82 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::PythonHistory</name>
+    <message numerus="yes">
+        <source>Copied as Python, without %n step(s) that no call can repeat. A comment marks each.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Als Python kopiert, ohne %n Schritt, den kein Aufruf wiederholen kann. Ein Kommentar markiert ihn.</numerusform>
+            <numerusform>Als Python kopiert, ohne %n Schritte, die kein Aufruf wiederholen kann. Je ein Kommentar markiert sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied as Python.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Als Python kopiert.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ausführen</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Nothing has been edited yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Noch wurde nichts bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Copy Last Step as Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Letzten Schritt als Python kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the call that repeats the last edit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopiert den Aufruf, der die letzte Bearbeitung wiederholt.</translation>
+    </message>
+    <message>
+        <source>Copy History as Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Verlauf als Python kopieren</translation>
+    </message>
+    <message>
+        <source>Copies a script of the edits since the project was opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kopiert ein Skript der Bearbeitungen seit dem Öffnen des Projekts.</translation>
+    </message>
+    <message>
+        <source>Run Script…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skript ausführen…</translation>
+    </message>
+    <message>
+        <source>Runs a Python script on the project, as one undo step.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Führt ein Python-Skript auf dem Projekt aus, als einen Rückgängig-Schritt.</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Python scripts (*.py)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Python-Skripte (*.py)</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::RampTool</name>
     <message>
         <source>Set Ramp</source>
@@ -5088,6 +5451,21 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Rollung dieser Knochen ist geschätzt: %1</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>The character&apos;s skeleton, or that of a file whose clips it plays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Skelett der Figur oder das einer Datei, deren Clips sie spielt.</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Quelle: %1</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5940,16 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>%1, %2 mm</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1, %2 mm</translation>
+    </message>
+    <message>
+        <source>Key Camera to View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera auf Ansicht keyen</translation>
+    </message>
+    <message>
+        <source>Keys the selected camera at the playhead, where the view is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keyt die gewählte Kamera am Abspielkopf dort, wo die Ansicht ist.</translation>
     </message>
 </context>
 <context>
@@ -6963,11 +7351,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>Cancelled</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Schlacht braucht %1 Strips, mehr als die Grenze von %2. Verringern Sie time_limit oder die Teamgrößen</translation>
     </message>
     <message>
         <source>skeleton: a fighter needs hips and two legs, and &quot;%1&quot; has no bones in those roles</source>
@@ -8933,11 +9316,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>%1 holds no locations of bones, and &quot;%2&quot; moves in its parent. Export %3 to keep that.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 enthält keine Positionen von Knochen, und „%2“ verschiebt sich gegenüber dem übergeordneten Knochen. Exportieren Sie %3, um das zu behalten.</translation>
-    </message>
-    <message>
-        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der %1-Export enthält keine Morph-Gewichte, daher geht das von „%2“ verloren.</translation>
     </message>
     <message>
         <source>The file does not show how these bones are rolled, so that is a guess: %1. Check them under Motion &gt; Bone Roles.</source>
@@ -11830,11 +12208,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Positionen sind ausgeschaltet, und „%1“ bewegt sich in seinem Elternknochen.</translation>
     </message>
     <message>
-        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Der %1-Export fasst keine Sichtbarkeit, daher geht die von „%2“ verloren.</translation>
-    </message>
-    <message>
         <source>%1 holds no events. Export %2 to keep them.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 fasst keine Ereignisse. Exportieren Sie %2, um sie zu behalten.</translation>
@@ -12620,11 +12993,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Alle Ereignisse löschen</translation>
     </message>
     <message>
-        <source>Give one of --strips, --clips and --frames.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Geben Sie eines von --strips, --clips und --frames an.</translation>
-    </message>
-    <message>
         <source>%1: the name must end in one of %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: Der Name muss auf eines von %2 enden.</translation>
@@ -12678,11 +13046,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>Names of clips, joined by commas</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Namen von Clips, durch Kommas getrennt</translation>
-    </message>
-    <message>
-        <source>A range of the scene</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Ein Bereich der Szene</translation>
     </message>
     <message>
         <source>Add Strips to Export List</source>
@@ -13308,6 +13671,621 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>Every clip is a take already. Remove the takes, or choose other frames.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Jeder Clip ist bereits ein Take. Entfernen Sie die Takes oder wählen Sie andere Frames.</translation>
+    </message>
+    <message>
+        <source>The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Rezept kämpft nach den Regeln von Version 1.0. Für Ansturm und treffende Schläge setzen Sie rules auf 2</translation>
+    </message>
+    <message>
+        <source>The time limit ended the battle before &quot;%1&quot; had won</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Zeitlimit beendete die Schlacht, bevor „%1“ gewonnen hatte</translation>
+    </message>
+    <message>
+        <source>winning_team is &quot;%1&quot;, but the teams are %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>winning_team ist „%1“, die Teams sind aber %2</translation>
+    </message>
+    <message>
+        <source>winning_team needs rules to be 2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>winning_team verlangt, dass rules 2 ist</translation>
+    </message>
+    <message>
+        <source>The battle needs more strips than the limit of %1. Lower time_limit or the sizes of the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht braucht mehr Strips als die Grenze von %1. Verringern Sie time_limit oder die Teamgrößen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was moved to the side of the field</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wurde an den Rand des Feldes versetzt</translation>
+    </message>
+    <message>
+        <source>No foot lands in these rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In diesen Zeilen setzt kein Fuß auf.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays frames %2 to %3 of a clip that runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ spielt die Frames %2 bis %3 eines Clips, der von %4 bis %5 läuft.</translation>
+    </message>
+    <message>
+        <source>%1 holds no shots. Export the cut list to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst keine Shots. Exportieren Sie die Schnittliste, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no sounds. A playblast has their mix.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst keine Töne. Ein Playblast enthält ihre Mischung.</translation>
+    </message>
+    <message>
+        <source>%1 holds none of these: %2. Export glTF to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 fasst nichts hiervon: %2. Exportieren Sie glTF, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost, and any other that is keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der %1-Export fasst keine Morph-Gewichte, daher geht das von „%2“ verloren, wie jedes andere mit Keys.</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost, and any other that is keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der %1-Export fasst keine Sichtbarkeit, daher geht die von „%2“ verloren, wie jede andere mit Keys.</translation>
+    </message>
+    <message>
+        <source>The file is over %1 MiB, which Clipweave and many other programs do not open. A tolerance and compression make it much smaller.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Datei ist größer als %1 MiB, was Clipweave und viele andere Programme nicht öffnen. Toleranz und Kompression machen sie viel kleiner.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has more items than the limit of %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: „%3“ hat mehr Einträge als die Grenze von %4.</translation>
+    </message>
+    <message>
+        <source>a curve has its keys either listed or packed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>die Keys einer Kurve sind entweder aufgelistet oder gepackt</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist keine Art von Key</translation>
+    </message>
+    <message>
+        <source>a bent strip must last some time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ein gebogener Strip muss eine Dauer haben</translation>
+    </message>
+    <message>
+        <source>A path has from 1 to %1 points, not %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Pfad hat 1 bis %1 Punkte, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path lies beyond the limit of %2 m.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt %1 des Pfads liegt jenseits der Grenze von %2 m.</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path: its time, and the waits up to it, must be from 0 to %2 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt %1 des Pfads: Seine Zeit und die Wartezeiten bis dahin müssen 0 bis %2 s betragen.</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path has a facing that is no number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkt %1 des Pfads hat eine Blickrichtung, die keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>The path is %1 m long, and the limit is %2 m.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Pfad ist %1 m lang, die Grenze ist %2 m.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>The figure glides for %1 s with no foot planted, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur gleitet %1 s ohne aufgesetzten Fuß; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The figure gets from one posture to the other as no body could.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur kommt so von einer Haltung in die andere, wie es kein Körper könnte.</translation>
+    </message>
+    <message>
+        <source>glides</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>--path takes points such as 3,7 or 3,7,time=90,wait=30,face=180,gait=run, not &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--path nimmt Punkte wie 3,7 oder 3,7,time=90,wait=30,face=180,gait=run, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Points as X,Z with spaces between. Each may add time=FRAME, wait=FRAMES, face=DEGREES or gait=run after a comma</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Punkte als X,Z, durch Leerzeichen getrennt. Jeder darf nach einem Komma time=FRAME, wait=FRAMES, face=GRAD oder gait=run ergänzen</translation>
+    </message>
+    <message>
+        <source>The way to face on the last point, from +Z towards +X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Blickrichtung am letzten Punkt, von +Z nach +X</translation>
+    </message>
+    <message>
+        <source>How to get to the points that do not say</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie die Punkte ohne eigene Angabe erreicht werden</translation>
+    </message>
+    <message>
+        <source>Added the clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clip „%1“ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Add Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a motion file&apos;s clips to the project, for add-strip to play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips einer Bewegungsdatei zum Projekt hinzufügen, damit add-strip sie spielen kann</translation>
+    </message>
+    <message>
+        <source>A motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Bewegungsdatei</translation>
+    </message>
+    <message>
+        <source>The team that wins, with losses of its own; the dice decide by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Team, das mit eigenen Verlusten gewinnt; standardmäßig entscheiden die Würfel</translation>
+    </message>
+    <message>
+        <source>Key Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kamera keyen</translation>
+    </message>
+    <message>
+        <source>Key a camera&apos;s place, aim and lens; what is not given, as it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ort, Blickziel und Objektiv einer Kamera keyen; was fehlt, bleibt wie es ist</translation>
+    </message>
+    <message>
+        <source>Of a prop: 1 is its model&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bei einer Requisite: 1 ist die ihres Modells</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays a strip. Trim that to change its frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ spielt einen Strip. Trimmen Sie diesen, um die Frames zu ändern.</translation>
+    </message>
+    <message>
+        <source>Give --strips, --clips or --frames; or the last two, for a part of each clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Geben Sie --strips, --clips oder --frames an; oder die letzten beiden für einen Teil jedes Clips.</translation>
+    </message>
+    <message>
+        <source>A range of the scene, or of each clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Bereich der Szene oder jedes Clips</translation>
+    </message>
+    <message>
+        <source>Add Footsteps to Every Row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Jeder Zeile Schritte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Give the clips that rows of the export list play an event wherever a foot lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den Clips der Exportzeilen überall ein Ereignis geben, wo ein Fuß aufsetzt</translation>
+    </message>
+    <message>
+        <source>Names of rows, joined by commas; all by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Namen von Zeilen, durch Kommas getrennt; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>The program that an FBX is for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Programm, für das eine FBX ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no path.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen Pfad.</translation>
+    </message>
+    <message>
+        <source>There is no point %1. They count from 1 to %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Es gibt keinen Punkt %1. Sie zählen von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>This path starts where the strip before it ends. Change that strip to move its first point.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Dieser Pfad beginnt, wo der Strip davor endet. Ändern Sie jenen Strip, um den ersten Punkt zu verschieben.</translation>
+    </message>
+    <message>
+        <source>A path keeps at least one point. Delete its strip instead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Pfad behält mindestens einen Punkt. Löschen Sie stattdessen seinen Strip.</translation>
+    </message>
+    <message>
+        <source>The names of the clips to search; by default all that walk, run or stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Namen der zu durchsuchenden Clips; standardmäßig alle, die gehen, laufen oder stehen</translation>
+    </message>
+    <message>
+        <source>Which point, from 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welcher Punkt, ab 1</translation>
+    </message>
+    <message>
+        <source>Where it is. Its height only picks the storey of a set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wo er ist. Seine Höhe wählt nur das Stockwerk einer Kulisse</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Go from a stand through points on the floor to a stand, with the files&apos; steps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aus dem Stand durch Punkte am Boden bis zum Stand gehen, mit den Schritten der Dateien</translation>
+    </message>
+    <message>
+        <source>Motion files to take the steps from; with none, the mannequin&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bewegungsdateien mit den Schritten; ohne Angabe die der Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Add a meta that goes through points on the floor, with the clips&apos; steps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Meta-Strip hinzufügen, der mit den Schritten der Clips durch Punkte am Boden führt</translation>
+    </message>
+    <message>
+        <source>Its first frame; by default it joins the track&apos;s last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Sein erster Frame; standardmäßig schließt er an den letzten Strip der Spur an</translation>
+    </message>
+    <message>
+        <source>Bend Along Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entlang Pfad biegen</translation>
+    </message>
+    <message>
+        <source>Lay the motion of a travelling strip along points on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Bewegung eines sich fortbewegenden Strips entlang Punkten am Boden legen</translation>
+    </message>
+    <message>
+        <source>Change Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfadpunkt ändern</translation>
+    </message>
+    <message>
+        <source>Change a point of a path, and solve the steps near it again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Punkt eines Pfads ändern und die Schritte in seiner Nähe neu lösen</translation>
+    </message>
+    <message>
+        <source>The frame on which it is reached</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Frame, in dem er erreicht wird</translation>
+    </message>
+    <message>
+        <source>Take its time away</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seine Zeit entfernen</translation>
+    </message>
+    <message>
+        <source>How to get to it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie er erreicht wird</translation>
+    </message>
+    <message>
+        <source>The way to face on it, from +Z towards +X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Blickrichtung dort, von +Z nach +X</translation>
+    </message>
+    <message>
+        <source>Take its facing away</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Seine Blickrichtung entfernen</translation>
+    </message>
+    <message>
+        <source>How long to stand on it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wie lange dort gestanden wird</translation>
+    </message>
+    <message>
+        <source>Add Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfadpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a point to a path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einem Pfad einen Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The point that it comes before; by default it is the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Punkt, vor dem er liegt; standardmäßig ist er der letzte</translation>
+    </message>
+    <message>
+        <source>Delete Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfadpunkt löschen</translation>
+    </message>
+    <message>
+        <source>Take a point out of a path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Einen Punkt aus einem Pfad nehmen</translation>
+    </message>
+    <message>
+        <source>Solve Path Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Pfad neu lösen</translation>
+    </message>
+    <message>
+        <source>Search the whole of a path again, as after a change to the clips or the set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Den ganzen Pfad neu suchen, etwa nach einer Änderung der Clips oder der Kulisse</translation>
+    </message>
+    <message>
+        <source>Search all that walk, run or stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Alle durchsuchen, die gehen, laufen oder stehen</translation>
+    </message>
+    <message>
+        <source>Whether feet and hips follow the height of the props that stand still</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob Füße und Hüfte der Höhe der stillstehenden Requisiten folgen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 cm too far away to reach it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist %2 cm zu weit weg, um sie zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The project has no prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Das Projekt hat keine Requisite.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Pick Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Let a character take a prop, from where it lies or from another&apos;s hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Eine Figur eine Requisite nehmen lassen, von ihrem Platz oder aus einer anderen Hand</translation>
+    </message>
+    <message>
+        <source>The prop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Requisite</translation>
+    </message>
+    <message>
+        <source>Who takes it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wer sie nimmt</translation>
+    </message>
+    <message>
+        <source>With which hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Mit welcher Hand</translation>
+    </message>
+    <message>
+        <source>When the hand has it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wann die Hand sie hat</translation>
+    </message>
+    <message>
+        <source>A retargeted strip, to correct the skeleton that its clip came from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein übertragener Strip, um das Skelett zu korrigieren, von dem sein Clip stammt</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>%1. A pin on a prop has to start before its character picks the prop up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1. Ein Pin an einer Requisite muss beginnen, bevor seine Figur sie aufhebt.</translation>
+    </message>
+    <message>
+        <source>Only a prop can be resized.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Nur eine Requisite lässt sich skalieren.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ ist keine Requisite.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such arm. Motion &gt; Bone Roles says which bones it is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat keinen solchen Arm. Bewegung &gt; Knochenrollen sagt, welche Knochen das sind.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has &quot;%2&quot; in that hand already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ hat „%2“ bereits in dieser Hand.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is picked up on that frame already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ wird in diesem Frame bereits aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The clip that was bent along this path is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Clip, der entlang dieses Pfads gebogen wurde, ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>Along this path &quot;%1&quot; would last longer than the limit of %2 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Entlang dieses Pfads dauerte „%1“ länger als die Grenze von %2 s.</translation>
+    </message>
+    <message>
+        <source>None of the clips walks or runs, so the mannequin&apos;s gaits are used.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Keiner der Clips geht oder läuft, daher werden die Gangarten der Gliederpuppe verwendet.</translation>
+    </message>
+    <message>
+        <source>The figure stands still in none of the clips, so the mannequin&apos;s stand is used.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In keinem der Clips steht die Figur still, daher wird der Stand der Gliederpuppe verwendet.</translation>
+    </message>
+    <message>
+        <source>No walk and stand could be fitted to &quot;%1&quot;. Check the roles of its hips and legs.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>An „%1“ ließen sich Gehen und Stehen nicht anpassen. Prüfen Sie die Rollen von Hüfte und Beinen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot follow a path: it needs hips and two legs. Give its bones their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ kann keinem Pfad folgen: Dazu braucht es eine Hüfte und zwei Beine. Geben Sie den Knochen zuerst ihre Rollen.</translation>
+    </message>
+    <message>
+        <source>The clips cannot reach point %1 on frame %2. The nearest that they can is frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips können Punkt %1 nicht in Frame %2 erreichen. Am nächsten kommt Frame %3.</translation>
+    </message>
+    <message>
+        <source>A bent strip keeps its own pace, so its points take no time, wait or gait.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein gebogener Strip behält sein Tempo, daher haben seine Punkte keine Zeit, Wartezeit oder Gangart.</translation>
+    </message>
+    <message>
+        <source>The first point is reached as the path starts. To set off later, give it a wait.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der erste Punkt wird mit dem Beginn des Pfads erreicht. Für einen späteren Aufbruch geben Sie ihm eine Wartezeit.</translation>
+    </message>
+    <message>
+        <source>A point cannot be reached on frame %1: the path starts on frame %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Punkt kann nicht in Frame %1 erreicht werden: Der Pfad beginnt in Frame %2.</translation>
+    </message>
+    <message>
+        <source>There is no room for a path on frame %1: &quot;%2&quot; plays until frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>In Frame %1 ist kein Platz für einen Pfad: „%2“ spielt bis Frame %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays a bent strip, so it searches no clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ spielt einen gebogenen Strip und durchsucht daher keine Clips.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say where the figure goes. Choose a Replace strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ sagt nicht, wohin die Figur geht. Wählen Sie einen ersetzenden Strip.</translation>
+    </message>
+    <message>
+        <source>The clips have too few steps to follow one another. Choose a longer walk, or a cycle.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips haben zu wenige Schritte, um aufeinander zu folgen. Wählen Sie einen längeren Gang oder einen Zyklus.</translation>
+    </message>
+    <message>
+        <source>On the way to point %1 the floor rises or drops by %2 m, which is more than a step.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf dem Weg zu Punkt %1 steigt oder fällt der Boden um %2 m, also mehr als eine Stufe.</translation>
+    </message>
+    <message>
+        <source>The clips have no run, so the figure walks.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips enthalten kein Laufen, daher geht die Figur.</translation>
+    </message>
+    <message>
+        <source>The clips have no walk, so the figure runs.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Clips enthalten kein Gehen, daher läuft die Figur.</translation>
+    </message>
+    <message>
+        <source>A path needs a clip that walks or runs, and one in which the figure stands.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Pfad braucht einen Clip, der geht oder läuft, und einen, in dem die Figur steht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes nowhere, so it cannot be bent along a path.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ bewegt sich nicht fort und lässt sich daher nicht entlang eines Pfads biegen.</translation>
+    </message>
+    <message>
+        <source>A strip is bent along two or more points that lie apart.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Strip wird entlang zweier oder mehr auseinanderliegender Punkte gebogen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends %2 m short of the last point. Make a loop of it to go further.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„%1“ endet %2 m vor dem letzten Punkt. Machen Sie eine Schleife daraus, um weiter zu kommen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Set CLIPWEAVE_PYTHON to a Python that has the module clipweave.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ließ sich nicht starten. Setzen Sie CLIPWEAVE_PYTHON auf ein Python mit dem Modul clipweave.</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the project is unchanged. %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 ist fehlgeschlagen, das Projekt ist unverändert. %2</translation>
+    </message>
+    <message>
+        <source>Whether it must face this way</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob die Figur hier so ausgerichtet sein muss</translation>
+    </message>
+    <message>
+        <source>Whether it must be reached on this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ob er in diesem Frame erreicht werden muss</translation>
     </message>
 </context>
 </TS>

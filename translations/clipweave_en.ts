@@ -76,6 +76,16 @@
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::PythonHistory</name>
+    <message numerus="yes">
+        <source>Copied as Python, without %n step(s) that no call can repeat. A comment marks each.</source>
+        <translation>
+            <numerusform>Copied as Python, without %n step that no call can repeat. A comment marks it.</numerusform>
+            <numerusform>Copied as Python, without %n steps that no call can repeat. A comment marks each.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::SceneForm</name>
     <message numerus="yes">
         <source>%1, %n bone(s)</source>

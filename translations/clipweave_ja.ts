@@ -1201,11 +1201,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>戦闘距離</translation>
     </message>
     <message>
-        <source>Between two who trade blows.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>打ち合う 2 人の間の距離です。</translation>
-    </message>
-    <message>
         <source>Engage at</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>交戦距離</translation>
@@ -1229,11 +1224,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Run beyond</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>走る距離</translation>
-    </message>
-    <message>
-        <source>Further than this from the enemy, fighters run.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>敵がこれより遠いと走ります。</translation>
     </message>
     <message>
         <source>Flock within</source>
@@ -1334,6 +1324,41 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <source>Foot lock</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>フットロック</translation>
+    </message>
+    <message>
+        <source>Winning team</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>勝利チーム</translation>
+    </message>
+    <message>
+        <source>That team wins, with losses of its own.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そのチームが、損害を出しつつ勝利します。</translation>
+    </message>
+    <message>
+        <source>As the dice fall</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>乱数まかせ</translation>
+    </message>
+    <message>
+        <source>Use the Current Rules</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>現在のルールを使う</translation>
+    </message>
+    <message>
+        <source>This recipe fights by the rules of release 1.0, with no charges and no aimed blows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このレシピはリリース 1.0 のルールで戦うため、突撃や狙った打撃がありません。</translation>
+    </message>
+    <message>
+        <source>The scale of a duel. Each blow has its own range, from its clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対決の基準距離です。各打撃の間合いはクリップから決まります。</translation>
+    </message>
+    <message>
+        <source>Further than this from a duel, spare fighters run.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>対決からこれ以上離れると、手の空いた戦闘員は走ります。</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2731,46 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
             <numerusform>%n 個のクリップを「%1」にエクスポートしました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source> fps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>The program that an FBX is for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>FBX の対象プログラム</translation>
+    </message>
+    <message>
+        <source>Gives an FBX that program&apos;s unit and axes. A glTF is the same for all.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>FBX をそのプログラムの単位と軸にします。glTF はどれでも同じです。</translation>
+    </message>
+    <message>
+        <source>For any program</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>任意のプログラム用</translation>
+    </message>
+    <message>
+        <source>For Unity</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unity 用</translation>
+    </message>
+    <message>
+        <source>For Unreal</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Unreal 用</translation>
+    </message>
+    <message>
+        <source>For Blender</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Blender 用</translation>
+    </message>
+    <message>
+        <source>Samples a second</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>毎秒のサンプル数</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportPage</name>
@@ -2957,6 +3022,16 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%L1°/s</translation>
     </message>
+    <message>
+        <source>Double-click a clip or a range to choose its frames, as FIRST:LAST.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップや範囲をダブルクリックし、フレームを 最初:最後 の形で指定します。</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 of %3</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%3 の %L1～%L2</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::ExportRowsView</name>
@@ -2966,9 +3041,9 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>エクスポートリストの行</translation>
     </message>
     <message>
-        <source>Each row becomes one animation for a game. Select strips or clips, and add them.</source>
+        <source>Each row becomes one animation for a game. Drop clips here, or select strips and add them.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>各行がゲーム用の 1 つのアニメーションになります。ストリップかクリップを選んで追加してください。</translation>
+        <translation>各行がゲーム用の 1 つのアニメーションになります。ここにクリップをドロップするか、ストリップを選んで追加してください。</translation>
     </message>
 </context>
 <context>
@@ -3443,16 +3518,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>長さ: %1</translation>
-    </message>
-    <message>
-        <source>Cut: %1 and %2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>カット: %1 と %2</translation>
-    </message>
-    <message>
         <source>With a bridge:</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>ブリッジを使う:</translation>
@@ -3493,6 +3558,31 @@ A natural join holds them itself.</source>
         <source>It would pass for capture.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キャプチャとして通用します。</translation>
+    </message>
+    <message>
+        <source>No trim</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>トリムなし</translation>
+    </message>
+    <message>
+        <source>Second strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>後のストリップ %1</translation>
+    </message>
+    <message>
+        <source>First strip %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前のストリップ %1</translation>
+    </message>
+    <message>
+        <source>First %1, second %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>前 %1、後 %2</translation>
+    </message>
+    <message>
+        <source>%1 frames long</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>長さ %1 フレーム</translation>
     </message>
 </context>
 <context>
@@ -3986,6 +4076,11 @@ A natural join holds them itself.</source>
         <source>Tags, with spaces between</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>タグ（スペース区切り）</translation>
+    </message>
+    <message>
+        <source>Makes a row of each clip that is selected in the library, for the selected character.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ライブラリで選択中の各クリップを、選択中のキャラクターの行にします。</translation>
     </message>
 </context>
 <context>
@@ -4617,6 +4712,11 @@ A natural join holds them itself.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>小道具またはカメラ</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイズ</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::OfferList</name>
@@ -4804,6 +4904,193 @@ A natural join holds them itself.</source>
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::PathActions</name>
+    <message>
+        <source>Draw Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスを描く</translation>
+    </message>
+    <message>
+        <source>Click points on the floor, and the character walks through them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床の点をクリックすると、キャラクターがそこを通って歩きます。</translation>
+    </message>
+    <message>
+        <source>Bend Along Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスに沿って曲げる</translation>
+    </message>
+    <message>
+        <source>Click points on the floor, and the selected strip travels through them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床の点をクリックすると、選択中のストリップがそこを通ります。</translation>
+    </message>
+    <message>
+        <source>Select a Replace strip that travels.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動を伴う置換ストリップを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select a path first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先にパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を追加</translation>
+    </message>
+    <message>
+        <source>After the picked point. With no path selected it begins one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中の点の後に追加します。パスが未選択なら新しく始めます。</translation>
+    </message>
+    <message>
+        <source>Delete Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を削除</translation>
+    </message>
+    <message>
+        <source>Path Clips…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスのクリップ…</translation>
+    </message>
+    <message>
+        <source>Chooses the clips in which the path&apos;s steps are searched for.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの歩みを探すクリップを選びます。</translation>
+    </message>
+    <message>
+        <source>Select a character first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>先にキャラクターを選択してください。</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Path Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスのクリップ</translation>
+    </message>
+    <message>
+        <source>The ticked clips are searched for starts, strides, turns and stops. With none ticked, all that walk, run or stand are.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>チェックしたクリップから、歩き出し、歩み、方向転換、停止を探します。チェックがなければ、歩く・走る・立つクリップすべてが対象です。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathForm</name>
+    <message>
+        <source>Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この後に点を追加</translation>
+    </message>
+    <message>
+        <source>Delete this point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この点を削除</translation>
+    </message>
+    <message>
+        <source>Follow the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床に沿う</translation>
+    </message>
+    <message>
+        <source>Choose the clips that are searched</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>探すクリップを選択</translation>
+    </message>
+    <message>
+        <source>Solve the whole path again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パス全体を解き直す</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Point X, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点の X（メートル）</translation>
+    </message>
+    <message>
+        <source>Point Z, in Metres</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点の Z（メートル）</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>到着</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩き方</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>待機</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathSession</name>
+    <message>
+        <source>Click the floor to add a point, and drag one to move it. Enter or Esc ends.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>床をクリックして点を追加し、ドラッグで移動します。Enter か Esc で終了します。</translation>
+    </message>
+</context>
+<context>
+    <name>clipweave::widgets::PathTool</name>
+    <message>
+        <source>frame %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>待機 %1</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>走る</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::PlanView</name>
     <message>
         <source>Plan view</source>
@@ -4968,6 +5255,81 @@ A natural join holds them itself.</source>
     </message>
 </context>
 <context>
+    <name>clipweave::widgets::PythonHistory</name>
+    <message numerus="yes">
+        <source>Copied as Python, without %n step(s) that no call can repeat. A comment marks each.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>
+            <numerusform>Python としてコピーしました。呼び出しで再現できない %n 個のステップは省き、コメントで示しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied as Python.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Python としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を実行</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Nothing has been edited yet.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>まだ何も編集されていません。</translation>
+    </message>
+    <message>
+        <source>Copy Last Step as Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最後のステップを Python としてコピー</translation>
+    </message>
+    <message>
+        <source>Copies the call that repeats the last edit.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最後の編集を再現する呼び出しをコピーします。</translation>
+    </message>
+    <message>
+        <source>Copy History as Python</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>履歴を Python としてコピー</translation>
+    </message>
+    <message>
+        <source>Copies a script of the edits since the project was opened.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトを開いてからの編集をスクリプトとしてコピーします。</translation>
+    </message>
+    <message>
+        <source>Run Script…</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スクリプトを実行…</translation>
+    </message>
+    <message>
+        <source>Runs a Python script on the project, as one undo step.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトに Python スクリプトを実行します。元に戻す操作は 1 回分です。</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スクリプトを実行</translation>
+    </message>
+    <message>
+        <source>Python scripts (*.py)</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Python スクリプト (*.py)</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>省略: %1</translation>
+    </message>
+</context>
+<context>
     <name>clipweave::widgets::RampTool</name>
     <message>
         <source>Set Ramp</source>
@@ -5080,6 +5442,21 @@ A natural join holds them itself.</source>
         <source>The roll of these bones is a guess: %1</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>次のボーンのロールは推測です: %1</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>The character&apos;s skeleton, or that of a file whose clips it plays.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャラクターのスケルトン、または再生するクリップのファイルのスケルトンです。</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ソース: %1</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +5929,16 @@ A natural join holds them itself.</source>
         <source>%1, %2 mm</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1、%2 mm</translation>
+    </message>
+    <message>
+        <source>Key Camera to View</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラをビューの位置でキー</translation>
+    </message>
+    <message>
+        <source>Keys the selected camera at the playhead, where the view is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>選択中のカメラに、再生ヘッド位置で現在のビューのキーを打ちます。</translation>
     </message>
 </context>
 <context>
@@ -6950,11 +7337,6 @@ A natural join holds them itself.</source>
         <source>Cancelled</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>キャンセルしました</translation>
-    </message>
-    <message>
-        <source>The battle needs %1 strips, over the limit of %2. Lower time_limit or the sizes of the teams</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>バトルには %1 ストリップが必要で、上限 %2 を超えます。time_limit かチームの人数を減らしてください</translation>
     </message>
     <message>
         <source>skeleton: a fighter needs hips and two legs, and &quot;%1&quot; has no bones in those roles</source>
@@ -8920,11 +9302,6 @@ A natural join holds them itself.</source>
         <source>%1 holds no locations of bones, and &quot;%2&quot; moves in its parent. Export %3 to keep that.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 はボーンの位置を保持しませんが、「%2」は親に対して移動します。残すには %3 でエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 のエクスポートはモーフウェイトを保持しないため、「%2」のウェイトは失われます。</translation>
     </message>
     <message>
         <source>The file does not show how these bones are rolled, so that is a guess: %1. Check them under Motion &gt; Bone Roles.</source>
@@ -11817,11 +12194,6 @@ A natural join holds them itself.</source>
         <translation>位置がオフですが、「%1」は親の中で動いています。</translation>
     </message>
     <message>
-        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>%1 のエクスポートは表示状態を保持できないため、「%2」の表示状態は失われます。</translation>
-    </message>
-    <message>
         <source>%1 holds no events. Export %2 to keep them.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1 はイベントを保持できません。残すには %2 にしてください。</translation>
@@ -12607,11 +12979,6 @@ A natural join holds them itself.</source>
         <translation>すべてのイベントを削除</translation>
     </message>
     <message>
-        <source>Give one of --strips, --clips and --frames.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--strips、--clips、--frames のいずれか 1 つを指定してください。</translation>
-    </message>
-    <message>
         <source>%1: the name must end in one of %2.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>%1: 名前の末尾は %2 のいずれかにしてください。</translation>
@@ -12665,11 +13032,6 @@ A natural join holds them itself.</source>
         <source>Names of clips, joined by commas</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>クリップの名前（カンマ区切り）</translation>
-    </message>
-    <message>
-        <source>A range of the scene</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>シーンの範囲</translation>
     </message>
     <message>
         <source>Add Strips to Export List</source>
@@ -13295,6 +13657,621 @@ A natural join holds them itself.</source>
         <source>Every clip is a take already. Remove the takes, or choose other frames.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>すべてのクリップがすでにテイクです。テイクを削除するか、別のフレームを選んでください。</translation>
+    </message>
+    <message>
+        <source>The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このレシピはリリース 1.0 のルールで戦います。突撃と当たる打撃を使うには rules を 2 にしてください</translation>
+    </message>
+    <message>
+        <source>The time limit ended the battle before &quot;%1&quot; had won</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」が勝つ前に制限時間でバトルが終わりました</translation>
+    </message>
+    <message>
+        <source>winning_team is &quot;%1&quot;, but the teams are %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>winning_team は「%1」ですが、チームは %2 です</translation>
+    </message>
+    <message>
+        <source>winning_team needs rules to be 2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>winning_team には rules が 2 である必要があります</translation>
+    </message>
+    <message>
+        <source>The battle needs more strips than the limit of %1. Lower time_limit or the sizes of the teams</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>バトルのストリップが上限の %1 を超えます。time_limit かチームの人数を減らしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was moved to the side of the field</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」をフィールドの脇に移動しました</translation>
+    </message>
+    <message>
+        <source>No foot lands in these rows.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>これらの行では足が着地しません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays frames %2 to %3 of a clip that runs from %4 to %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はフレーム %2～%3 を再生しますが、クリップは %4～%5 です。</translation>
+    </message>
+    <message>
+        <source>%1 holds no shots. Export the cut list to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はショットを保持できません。残すにはカットリストをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no sounds. A playblast has their mix.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はサウンドを保持できません。プレイブラストにはミックスが入ります。</translation>
+    </message>
+    <message>
+        <source>%1 holds none of these: %2. Export glTF to keep them.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は次のものを保持できません: %2。残すには glTF にしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no morph weights, so that of &quot;%2&quot; is lost, and any other that is keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のエクスポートはモーフのウェイトを保持できないため、「%2」などキーのあるものは失われます。</translation>
+    </message>
+    <message>
+        <source>The %1 export holds no visibility, so that of &quot;%2&quot; is lost, and any other that is keyed.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 のエクスポートは表示状態を保持できないため、「%2」などキーのあるものは失われます。</translation>
+    </message>
+    <message>
+        <source>The file is over %1 MiB, which Clipweave and many other programs do not open. A tolerance and compression make it much smaller.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルが %1 MiB を超えており、Clipweave や多くのプログラムでは開けません。許容誤差と圧縮で大幅に小さくできます。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has more items than the limit of %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 の %2 行目: 「%3」の項目が上限の %4 を超えています。</translation>
+    </message>
+    <message>
+        <source>a curve has its keys either listed or packed</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カーブのキーはリストかパックのどちらか一方です</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of key</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 はキーの種類ではありません</translation>
+    </message>
+    <message>
+        <source>a bent strip must last some time</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>曲げたストリップには長さが必要です</translation>
+    </message>
+    <message>
+        <source>A path has from 1 to %1 points, not %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点は 1～%1 個で、%2 個にはできません。</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path lies beyond the limit of %2 m.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点 %1 が上限の %2 m を超えています。</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path: its time, and the waits up to it, must be from 0 to %2 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点 %1: 時刻とそこまでの待機は 0～%2 秒にしてください。</translation>
+    </message>
+    <message>
+        <source>Point %1 of the path has a facing that is no number.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点 %1 の向きが数値ではありません。</translation>
+    </message>
+    <message>
+        <source>The path is %1 m long, and the limit is %2 m.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの長さは %1 m で、上限は %2 m です。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩き</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>The figure glides for %1 s with no foot planted, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足が接地しないまま %1 秒滑ります。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The figure gets from one posture to the other as no body could.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>人体にはできない動きで姿勢が変わります。</translation>
+    </message>
+    <message>
+        <source>glides</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>滑走</translation>
+    </message>
+    <message>
+        <source>--path takes points such as 3,7 or 3,7,time=90,wait=30,face=180,gait=run, not &quot;%1&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--path には 3,7 や 3,7,time=90,wait=30,face=180,gait=run のような点を指定します。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Points as X,Z with spaces between. Each may add time=FRAME, wait=FRAMES, face=DEGREES or gait=run after a comma</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>X,Z の点をスペース区切りで。各点にはカンマの後に time=フレーム、wait=フレーム数、face=角度、gait=run を追加できます</translation>
+    </message>
+    <message>
+        <source>The way to face on the last point, from +Z towards +X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最後の点での向き（+Z から +X へ）</translation>
+    </message>
+    <message>
+        <source>How to get to the points that do not say</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>指定のない点への行き方</translation>
+    </message>
+    <message>
+        <source>Added the clip &quot;%1&quot;</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップ「%1」を追加しました</translation>
+    </message>
+    <message>
+        <source>Add Clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップを追加</translation>
+    </message>
+    <message>
+        <source>Add a motion file&apos;s clips to the project, for add-strip to play</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>add-strip で使えるよう、モーションファイルのクリップをプロジェクトに追加</translation>
+    </message>
+    <message>
+        <source>A motion file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>モーションファイル</translation>
+    </message>
+    <message>
+        <source>The team that wins, with losses of its own; the dice decide by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>損害を出しつつ勝つチーム。既定では乱数で決まります</translation>
+    </message>
+    <message>
+        <source>Key Camera</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラにキー</translation>
+    </message>
+    <message>
+        <source>Key a camera&apos;s place, aim and lens; what is not given, as it is</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>カメラの位置、向き、レンズにキーを打つ。未指定のものは現状のまま</translation>
+    </message>
+    <message>
+        <source>Of a prop: 1 is its model&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具の場合: 1 がモデルのまま</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays a strip. Trim that to change its frames.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はストリップを再生します。フレームを変えるにはそれをトリムしてください。</translation>
+    </message>
+    <message>
+        <source>Give --strips, --clips or --frames; or the last two, for a part of each clip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>--strips、--clips、--frames のいずれかを指定してください。各クリップの一部なら後の 2 つを指定します。</translation>
+    </message>
+    <message>
+        <source>A range of the scene, or of each clip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>シーンまたは各クリップの範囲</translation>
+    </message>
+    <message>
+        <source>Add Footsteps to Every Row</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>すべての行に足音イベントを追加</translation>
+    </message>
+    <message>
+        <source>Give the clips that rows of the export list play an event wherever a foot lands</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>エクスポートリストの行のクリップに、足が着地するたびイベントを追加</translation>
+    </message>
+    <message>
+        <source>Names of rows, joined by commas; all by default</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>行の名前（カンマ区切り）。既定はすべて</translation>
+    </message>
+    <message>
+        <source>The program that an FBX is for</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>FBX の対象プログラム</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no path.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にパスはありません。</translation>
+    </message>
+    <message>
+        <source>There is no point %1. They count from 1 to %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点 %1 はありません。1～%2 です。</translation>
+    </message>
+    <message>
+        <source>This path starts where the strip before it ends. Change that strip to move its first point.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このパスは前のストリップの終点から始まります。最初の点を動かすにはそのストリップを変更してください。</translation>
+    </message>
+    <message>
+        <source>A path keeps at least one point. Delete its strip instead.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスには最低 1 つの点が必要です。代わりにストリップを削除してください。</translation>
+    </message>
+    <message>
+        <source>The names of the clips to search; by default all that walk, run or stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>探すクリップの名前。既定は歩く・走る・立つクリップすべて</translation>
+    </message>
+    <message>
+        <source>Which point, from 1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点の番号（1 から）</translation>
+    </message>
+    <message>
+        <source>Where it is. Its height only picks the storey of a set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>位置。高さはセットの階を選ぶだけです</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Go from a stand through points on the floor to a stand, with the files&apos; steps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルの歩みを使い、立位から床の点を通って立位まで移動</translation>
+    </message>
+    <message>
+        <source>Motion files to take the steps from; with none, the mannequin&apos;s</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩みを取るモーションファイル。省略するとマネキンのもの</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスを描く</translation>
+    </message>
+    <message>
+        <source>Add a meta that goes through points on the floor, with the clips&apos; steps</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの歩みで床の点を通るメタを追加</translation>
+    </message>
+    <message>
+        <source>Its first frame; by default it joins the track&apos;s last strip</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初のフレーム。既定ではトラックの最後のストリップにつなぎます</translation>
+    </message>
+    <message>
+        <source>Bend Along Path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスに沿って曲げる</translation>
+    </message>
+    <message>
+        <source>Lay the motion of a travelling strip along points on the floor</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>移動するストリップの動きを床の点に沿わせる</translation>
+    </message>
+    <message>
+        <source>Change Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を変更</translation>
+    </message>
+    <message>
+        <source>Change a point of a path, and solve the steps near it again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を変更し、その付近の歩みを解き直す</translation>
+    </message>
+    <message>
+        <source>The frame on which it is reached</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>到達するフレーム</translation>
+    </message>
+    <message>
+        <source>Take its time away</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>時刻の指定を外す</translation>
+    </message>
+    <message>
+        <source>How to get to it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>そこへの行き方</translation>
+    </message>
+    <message>
+        <source>The way to face on it, from +Z towards +X</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その点での向き（+Z から +X へ）</translation>
+    </message>
+    <message>
+        <source>Take its facing away</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>向きの指定を外す</translation>
+    </message>
+    <message>
+        <source>How long to stand on it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>その点で立っている長さ</translation>
+    </message>
+    <message>
+        <source>Add Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を追加</translation>
+    </message>
+    <message>
+        <source>Add a point to a path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスに点を追加</translation>
+    </message>
+    <message>
+        <source>The point that it comes before; by default it is the last</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どの点の前に入れるか。既定では最後</translation>
+    </message>
+    <message>
+        <source>Delete Path Point</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスの点を削除</translation>
+    </message>
+    <message>
+        <source>Take a point out of a path</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスから点を削除</translation>
+    </message>
+    <message>
+        <source>Solve Path Again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスを解き直す</translation>
+    </message>
+    <message>
+        <source>Search the whole of a path again, as after a change to the clips or the set</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップやセットの変更後などに、パス全体を探し直す</translation>
+    </message>
+    <message>
+        <source>Search all that walk, run or stand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩く・走る・立つクリップすべてを探す</translation>
+    </message>
+    <message>
+        <source>Whether feet and hips follow the height of the props that stand still</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>足と腰を、静止した小道具の高さに合わせるか</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 cm too far away to reach it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は %2 cm 遠すぎて届きません。</translation>
+    </message>
+    <message>
+        <source>The project has no prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトに小道具がありません。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Pick Up</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Let a character take a prop, from where it lies or from another&apos;s hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>置かれた場所や他者の手から、キャラクターに小道具を取らせる</translation>
+    </message>
+    <message>
+        <source>The prop</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Who takes it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>取るキャラクター</translation>
+    </message>
+    <message>
+        <source>With which hand</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>どちらの手で</translation>
+    </message>
+    <message>
+        <source>When the hand has it</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手に持つタイミング</translation>
+    </message>
+    <message>
+        <source>A retargeted strip, to correct the skeleton that its clip came from</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>リターゲットしたストリップ。クリップの元のスケルトンを修正します</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>キャプチャ</translation>
+    </message>
+    <message>
+        <source>%1. A pin on a prop has to start before its character picks the prop up.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1。小道具への固定は、そのキャラクターが拾う前に始める必要があります。</translation>
+    </message>
+    <message>
+        <source>Only a prop can be resized.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>サイズを変更できるのは小道具だけです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a prop.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は小道具ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such arm. Motion &gt; Bone Roles says which bones it is.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」にその腕はありません。該当するボーンは モーション &gt; ボーンの役割 で確認できます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has &quot;%2&quot; in that hand already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はすでにその手に「%2」を持っています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is picked up on that frame already.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はそのフレームですでに拾われています。</translation>
+    </message>
+    <message>
+        <source>The clip that was bent along this path is no longer in the project.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このパスに沿って曲げたクリップはもうプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>Along this path &quot;%1&quot; would last longer than the limit of %2 s.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このパスでは「%1」が上限の %2 秒を超えます。</translation>
+    </message>
+    <message>
+        <source>None of the clips walks or runs, so the mannequin&apos;s gaits are used.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩くクリップも走るクリップもないため、マネキンの歩行を使います。</translation>
+    </message>
+    <message>
+        <source>The figure stands still in none of the clips, so the mannequin&apos;s stand is used.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>静止して立つクリップがないため、マネキンの立位を使います。</translation>
+    </message>
+    <message>
+        <source>No walk and stand could be fitted to &quot;%1&quot;. Check the roles of its hips and legs.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」に歩行と立位を合わせられませんでした。腰と脚の役割を確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot follow a path: it needs hips and two legs. Give its bones their roles first.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はパスをたどれません。腰と 2 本の脚が必要です。先にボーンの役割を設定してください。</translation>
+    </message>
+    <message>
+        <source>The clips cannot reach point %1 on frame %2. The nearest that they can is frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップではフレーム %2 に点 %1 へ到達できません。最も近いのはフレーム %3 です。</translation>
+    </message>
+    <message>
+        <source>A bent strip keeps its own pace, so its points take no time, wait or gait.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>曲げたストリップは元のペースを保つため、点に時刻、待機、歩き方は指定できません。</translation>
+    </message>
+    <message>
+        <source>The first point is reached as the path starts. To set off later, give it a wait.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>最初の点はパスの開始時に到達済みです。出発を遅らせるには待機を指定してください。</translation>
+    </message>
+    <message>
+        <source>A point cannot be reached on frame %1: the path starts on frame %2.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 には到達できません。パスはフレーム %2 から始まります。</translation>
+    </message>
+    <message>
+        <source>There is no room for a path on frame %1: &quot;%2&quot; plays until frame %3.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>フレーム %1 にパスを置く余地がありません。「%2」がフレーム %3 まで再生されます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays a bent strip, so it searches no clips.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は曲げたストリップを再生するため、クリップを探しません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say where the figure goes. Choose a Replace strip.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」はキャラクターの行き先を決めません。置換ストリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>The clips have too few steps to follow one another. Choose a longer walk, or a cycle.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>クリップの歩数が少なすぎてつながりません。より長い歩行かサイクルを選んでください。</translation>
+    </message>
+    <message>
+        <source>On the way to point %1 the floor rises or drops by %2 m, which is more than a step.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>点 %1 への途中で床が %2 m 上下しており、1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The clips have no run, so the figure walks.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>走るクリップがないため歩きます。</translation>
+    </message>
+    <message>
+        <source>The clips have no walk, so the figure runs.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>歩くクリップがないため走ります。</translation>
+    </message>
+    <message>
+        <source>A path needs a clip that walks or runs, and one in which the figure stands.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスには、歩くか走るクリップと、立っているクリップが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes nowhere, so it cannot be bent along a path.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は移動しないため、パスに沿って曲げられません。</translation>
+    </message>
+    <message>
+        <source>A strip is bent along two or more points that lie apart.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップを曲げるには、離れた点が 2 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends %2 m short of the last point. Make a loop of it to go further.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「%1」は最後の点の %2 m 手前で終わります。さらに進むにはループにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Set CLIPWEAVE_PYTHON to a Python that has the module clipweave.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 を起動できませんでした。CLIPWEAVE_PYTHON に、モジュール clipweave を持つ Python を設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the project is unchanged. %2</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 は失敗しました。プロジェクトは変更されていません。%2</translation>
+    </message>
+    <message>
+        <source>Whether it must face this way</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>この向きを必須にするか</translation>
+    </message>
+    <message>
+        <source>Whether it must be reached on this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフレームでの到達を必須にするか</translation>
     </message>
 </context>
 </TS>
