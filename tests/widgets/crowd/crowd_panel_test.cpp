@@ -77,7 +77,7 @@ private slots:
         const auto armAt = [&](Frame frame) {
             return pose::asQuat(app.editor().document().scene().find(hero)->poseAt(frame).get(arm, Property::Rotation));
         };
-        const Frame tweaked = engaged + 70;
+        const Frame tweaked = engaged - 10; // The layer adds to the fight, which a re-roll changes from there on.
         const Quat wanted = armAt(tweaked) * fromAxisAngle({0, 0, 1}, -1);
         app.editor().playback().setFrame(tweaked);
         app.clickButton("tweak.addLayer");
