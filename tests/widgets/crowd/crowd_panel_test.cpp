@@ -189,7 +189,9 @@ private slots:
     }
 
     void theOfferToClearTheSceneGoesWithItsBattle() {
-        Staging app(mannequin::demoProject());
+        Project staged = mannequin::demoProject();
+        staged.characters.front().edit().place.move.z = 20;
+        Staging app(staged);
         app.generate("1");
         QVERIFY(app.noticeText().contains("The battle"));
         app.trigger("edit.undo");
