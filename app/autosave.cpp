@@ -3,7 +3,9 @@
 #include "app/project_files.h"
 #include "app/settings.h"
 #include "app/wait_for_job.h"
+#include "core/crowd/recipe_file.h"
 #include "core/io/project/project_file.h"
+#include "widgets/crowd/recipe_draft.h"
 #include "widgets/document/editor.h"
 #include "widgets/document/text.h"
 
@@ -23,6 +25,33 @@ constexpr const char* autosaveNoticeKey = "autosave";
 void removeRecoveryFiles(const QString& stem) {
     QFile::remove(stem + ".clipweave");
     QFile::remove(stem + ".origin");
+    QFile::remove(stem + ".recipe");
+}
+
+/// The crowd recipe as its file, if it has changes that no battle was generated from. Else empty.
+std::string unkeptRecipe(const widgets::Editor& editor) {
+    const auto* draft = editor.findChild<widgets::RecipeDraft*>();
+    return draft && draft->hasUnkeptChanges() ? crowd::recipeToText(draft->recipe()) : std::string();
+}
+
+Status writeRecipeCopy(const QString& stem, const std::string& recipe) {
+    if (recipe.empty()) {
+        QFile::remove(stem + ".recipe");
+        return {};
+    }
+    return system::writeFileAtomically(widgets::toPath(stem + ".recipe"), recipe);
+}
+
+void recoverRecipe(widgets::Editor& editor, const QString& stem) {
+    auto* draft = editor.findChild<widgets::RecipeDraft*>();
+    if (!draft || !QFile::exists(stem + ".recipe")) {
+        return;
+    }
+    if (const auto cast = crowd::loadRecipe(widgets::toPath(stem + ".recipe"), editor.project())) {
+        draft->edit([&](Recipe& recipe) { recipe = cast->recipe; });
+    } else {
+        editor.notices().report(cast.error());
+    }
 }
 
 /// The file that a copy was made of. It is noted as the path, then a zero byte if another program had changed it.
@@ -61,6 +90,16 @@ Autosave::Autosave(widgets::Editor& editor, ProjectFiles& files, QObject* parent
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&editor.document(), &widgets::Document::fileStateChanged, this, &Autosave::followDocument);
+    // The panels are installed after this is made.
+    QTimer::singleShot(0, this, [this] {
+        if (const auto* draft = editor_.findChild<widgets::RecipeDraft*>()) {
+            connect(draft, &widgets::RecipeDraft::changed, this, &Autosave::followDocument);
+        }
+    });
+}
+
+bool Autosave::hasUnsavedWork() const {
+    return editor_.document().isModified() || !unkeptRecipe(editor_).empty();
 }
 
 void Autosave::offerRecovery() {
@@ -114,7 +153,7 @@ void Autosave::removeInBackground() {
 }
 
 void Autosave::followDocument() {
-    if (!editor_.document().isModified()) {
+    if (!hasUnsavedWork()) {
         timer_.stop();
         removeInBackground();
     } else if (!timer_.isActive() && settings::autosaveSeconds() > 0) {
@@ -127,13 +166,15 @@ std::function<Status()> Autosave::copyWriter() {
     mayHaveCopy_ = true;
     const std::string origin =
         widgets::toCore(editor_.document().path()) + std::string(files_.isChangedOnDisk() ? 1 : 0, '\0');
-    return [project = editor_.document().committed(), origin, copy = copy_, turn = ++copy_->newest] {
+    return [project = editor_.document().committed(), recipe = unkeptRecipe(editor_), origin, copy = copy_,
+            turn = ++copy_->newest]() -> Status {
         const std::scoped_lock lock(copy->changing);
         if (turn != copy->newest) {
             return Status();
         }
         copy->claim();
         const QString& stem = copy->stem;
+        CLIPWEAVE_TRY(writeRecipeCopy(stem, recipe));
         const Status noted = system::writeFileAtomically(widgets::toPath(stem + ".origin"), origin);
         return noted
                    ? io::project_file::saveProject(project, widgets::toPath(stem + ".clipweave"), system::Backup::None)
@@ -142,7 +183,7 @@ std::function<Status()> Autosave::copyWriter() {
 }
 
 void Autosave::writeNow() {
-    if (const Status status = editor_.document().isModified() ? copyWriter()() : Status(); !status) {
+    if (const Status status = hasUnsavedWork() ? copyWriter()() : Status(); !status) {
         qWarning().noquote() << widgets::translated(status.error());
     }
 }
@@ -156,7 +197,7 @@ void Autosave::write() {
         {}, this, [writer = copyWriter()](const Progress&) { return writer(); },
         [this](const Status& status) {
             // The user may have saved meanwhile.
-            if (!status && editor_.document().isModified()) {
+            if (!status && hasUnsavedWork()) {
                 editor_.notices().show(
                     {.level = widgets::NoticeLevel::Warning,
                      .text = tr("Autosave failed, so save by hand. %1").arg(widgets::translated(status.error())),
@@ -181,6 +222,7 @@ void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lo
                 const CopyOrigin origin = originOfCopy(stem);
                 editor_.document().reset(*project, origin.path);
                 editor_.document().markUnsaved();
+                recoverRecipe(editor_, stem);
                 if (origin.wasChanged) {
                     files_.assumeChangedOnDisk();
                 }
@@ -189,6 +231,7 @@ void Autosave::recover(const QString& stem, const std::shared_ptr<QLockFile>& lo
                 ++copy_->newest;
                 copy_->claim();
                 mayHaveCopy_ = true;
+                QFile::rename(stem + ".recipe", copy_->stem + ".recipe");
                 QFile::rename(stem + ".origin", copy_->stem + ".origin");
                 QFile::rename(stem + ".clipweave", copy_->stem + ".clipweave");
             }

@@ -18,8 +18,8 @@ class ProjectFiles;
 
 /// Keeps a copy of unsaved work in the recovery folder, and offers the copies that a crash left there.
 ///
-/// A copy is NAME.clipweave, with NAME.origin for the path of the user's own file. Its editor holds NAME.lock while
-/// it runs, so a copy whose lock can be taken has lost its editor.
+/// A copy is NAME.clipweave, with NAME.origin for the path of the user's own file, and NAME.recipe for an edited crowd
+/// recipe. Its editor holds NAME.lock while it runs, so a copy whose lock can be taken has lost its editor.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -36,6 +36,7 @@ public:
 private:
     struct Copy;
 
+    bool hasUnsavedWork() const;
     void followDocument();
     /// Writes the project as it is now, from any thread, unless a later version has been written by then.
     std::function<Status()> copyWriter();

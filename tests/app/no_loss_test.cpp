@@ -248,6 +248,21 @@ private slots:
         QVERIFY(answer(quit, "Discard").contains("Save the changes"));
     }
 
+    void anEditedRecipeIsRecovered() {
+        const QTemporaryDir home;
+        {
+            EditorWindow ui(mannequin::mannequinProject(), {1280, 720}, home.path());
+            ui.trigger("crowd.battle");
+            type(ui.find<QWidget>("battleSeed"), "77");
+            qobject_cast<app::MainWindow*>(&ui.window())->writeRecoveryCopy();
+        }
+        EditorWindow ui({}, {1280, 720}, home.path());
+        ui.clickNoticeButton("Recover");
+        ui.waitForJobs();
+        ui.trigger("crowd.battle");
+        QCOMPARE(ui.find<QWidget>("battleSeed").property("value").toInt(), 77);
+    }
+
 #ifdef Q_OS_UNIX
     void aSignalLeavesWorkThatTheNextStartOffers() {
         for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
