@@ -8,6 +8,7 @@ namespace clipweave::cli {
 namespace {
 
 Status runRender(const Arguments& arguments) {
+    CLIPWEAVE_TRY(ops::checkRenderOutput(arguments));
     const auto project = openInput(arguments);
     CLIPWEAVE_TRY(project);
     const auto files = ops::renderAsAsked(*project, arguments, terminalProgress("Rendering"));

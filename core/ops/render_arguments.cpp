@@ -72,8 +72,7 @@ Parameters renderParameters() {
         flag("no-sound", "Leave the sound out of a video"_tr)};
 }
 
-Result<std::vector<std::filesystem::path>> renderAsAsked(const Project& project, const Arguments& arguments,
-                                                         const Progress& progress) {
+Status checkRenderOutput(const Arguments& arguments) {
     std::vector<std::string_view> extensions{".png"};
     extensions.insert(extensions.end(), render::videoExtensions().begin(), render::videoExtensions().end());
     CLIPWEAVE_TRY(checkOutputName(arguments, extensions));
@@ -81,6 +80,12 @@ Result<std::vector<std::filesystem::path>> renderAsAsked(const Project& project,
         kind == ".png" || kind == ".gif") {
         CLIPWEAVE_TRY(refuseFlags(arguments, {"no-sound"}, kind + " output"));
     }
+    return {};
+}
+
+Result<std::vector<std::filesystem::path>> renderAsAsked(const Project& project, const Arguments& arguments,
+                                                         const Progress& progress) {
+    CLIPWEAVE_TRY(checkRenderOutput(arguments));
     const auto options = readPlayblastOptions(project, arguments);
     CLIPWEAVE_TRY(options);
     return render::writePlayblast(project, system::pathFromText(arguments.text("output")), *options, progress);
