@@ -323,9 +323,7 @@ private:
             }
         }
         for (size_t probe = 2; probe < probes.size(); ++probe) {
-            // A key reaches to the samples beside it, which are over a frame away once the rate has been raised.
-            const bool mayReachFurther = plan_.keepsLevelKeys || !isKnown(probes[probe]);
-            if (changes.byTime[probe] > leastChange && mayReachFurther) {
+            if (changes.byTime[probe] > leastChange && !isKnown(probes[probe])) {
                 // A change may last until just before the next time.
                 const auto time = std::ranges::lower_bound(times, probes[probe]);
                 widenSpan({time != times.begin() ? time[-1] : *time, time + 1 != times.end() ? time[1] : *time});
