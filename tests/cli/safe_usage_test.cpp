@@ -43,8 +43,10 @@ private slots:
         QTest::addColumn<QString>("backup");
         QTest::newRow("export") << "export @in.bvh --fps 12 -o @in.bvh" << "in.bvh.bak";
         QTest::newRow("another path") << "edit reverse @./in.bvh --strips in -o @in.bvh" << "in.bvh.2.bak";
+#ifndef Q_OS_WIN // There QFile::link makes a shortcut, which is no link.
         QTest::newRow("a link") << "sequence @walk.bvh @in.bvh -o @link.bvh" << "link.bvh.bak";
         QTest::newRow("a flag's file") << "sequence @walk.glb --onto @link.bvh -o @in.bvh" << "in.bvh.3.bak";
+#endif
         QTest::newRow("a log") << "battle --fighters 2 --log @in.bvh -o @fight.clipweave" << "in.bvh.bak";
     }
     void aReplacedInputIsKept() {
