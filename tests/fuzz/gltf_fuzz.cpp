@@ -13,8 +13,8 @@ void exportTwoCopies(const Project& project) {
     const Progress progress;
     const eval::Evaluator player(project, project.characters[0]);
     io::ExportJob job{path, options, progress, {{"Take", eval::BakedScene({player, player}, project.fps, {{0, 2}})}}};
-    [[maybe_unused]] const Result<std::string> bytes =
-        io::catchRefusal<std::string>("fuzz", [&] { return io::gltf::fileOfJob(job); });
+    [[maybe_unused]] const Result<system::OutputFile> file =
+        io::catchRefusal<system::OutputFile>("fuzz", [&] { return io::gltf::fileOfJob(job); });
 }
 
 } // namespace
