@@ -9,7 +9,7 @@ namespace {
 
 /// Radians by which each may face off its mark at the blow.
 constexpr double attackerSlack = toRadians(5);
-constexpr double victimSlack = toRadians(11);
+constexpr double victimSlack = toRadians(7);
 /// A reaction's strip fades in from no weight, so it starts this long before the impact.
 constexpr Frame reactionLead = 1;
 constexpr size_t mostPairsTried = 10;

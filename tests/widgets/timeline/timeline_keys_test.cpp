@@ -96,7 +96,7 @@ private slots:
                        type(*dialog.findChild<QDoubleSpinBox*>(), "6");
                        dialog.accept();
                    });
-        QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
+        QTRY_COMPARE(app_->strip(app_->run).get<ClipStrip>().start, 26.0);
         app_->keys({"Ctrl+G"});
         QCOMPARE(app_->hero().tracks[0]->strips.size(), 1U);
         app_->keys({"Ctrl+Alt+G", "Ctrl+C", "Up"});
