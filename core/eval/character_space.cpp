@@ -6,8 +6,14 @@
 namespace clipweave::eval {
 namespace {
 
-bool playsInCharacterSpace(const Layer& layer) {
-    return layer.playsStrip() && !layer.source->freedBones().empty();
+bool needsTurns(const Layer& layer) {
+    return layer.playsStrip() && !layer.source->freedBones().empty() && !layer.turns;
+}
+
+/// Such a merge has the swing of all that it stands in for, however it blends.
+bool hasSwingOfSources(const Layer& layer) {
+    return layer.playsStrip() && layer.played().merge && layer.played().merge->silences &&
+           layer.source->options().clip->swing;
 }
 
 /// Follows the layers as a PoseStack does. What other blends add to the hips counts as turning the figure.
@@ -28,6 +34,8 @@ public:
         } else if (layer.step == Layer::Step::Mix) {
             swings_.pop_back();
             swings_.back() = std::lerp(top(), before, share);
+        } else if (share > 0 && hasSwingOfSources(layer)) {
+            swings_.back() = swingAt(*layer.source, layer.clipTime, fps_);
         } else if (layer.blend == BlendMode::Replace && share > 0) {
             swings_.back() = std::lerp(before, swingAt(*layer.source, layer.clipTime, fps_), share);
         }
@@ -60,8 +68,8 @@ BoneTurns turnsOver(const pose::Pose& lower, double lowerSwing, const Layer& lay
 
 } // namespace
 
-void turnIntoCharacterSpace(const BoundStack& stack, Layers& layers) {
-    const auto end = std::find_if(layers.rbegin(), layers.rend(), playsInCharacterSpace).base();
+void turnIntoCharacterSpace(const BoundStack& stack, std::span<Layer> layers) {
+    const auto end = std::find_if(layers.rbegin(), layers.rend(), needsTurns).base();
     if (end == layers.begin()) {
         return;
     }
@@ -69,7 +77,7 @@ void turnIntoCharacterSpace(const BoundStack& stack, Layers& layers) {
     PoseStack poses(*stack.rig, lower);
     SwingStack swings(stack);
     for (Layer& layer : std::span(layers.begin(), end)) {
-        if (playsInCharacterSpace(layer)) {
+        if (needsTurns(layer)) {
             layer.turns = std::make_shared<BoneTurns>(turnsOver(lower, swings.top(), layer, stack.fps));
         }
         poses.play(layer);

@@ -219,11 +219,13 @@ std::span<const Layer> visibleLayers(std::span<const Layer> layers) {
 
 /// A merge of some channels stands in for its sources just where one of its strips plays.
 void silenceSources(const BoundStack& stack, Layers& layers) {
-    for (const Layer& merged : layers) {
-        const Merge* merge = merged.playsStrip() ? merged.played().merge.get() : nullptr;
+    for (size_t index = 0; index < layers.size(); ++index) {
+        const Merge* merge = layers[index].playsStrip() ? layers[index].played().merge.get() : nullptr;
         if (!merge || !merge->silences) {
             continue;
         }
+        // A merge of the hips alone changes nothing for the layers under it.
+        turnIntoCharacterSpace(stack, std::span(layers).first(index));
         for (Layer& layer : layers) {
             if (layer.playsStrip() && layer.strip->isSourceOf(merge->id)) {
                 layer.source = &stack.silenced->without(*layer.source, *merge);
@@ -246,9 +248,8 @@ void resolveStack(const BoundStack& stack, Frame frame, const StackView& view, L
             break;
         }
     }
-    // Before any silencing, so that a merge of the hips alone changes nothing for the layers under it.
-    turnIntoCharacterSpace(stack, layers);
     silenceSources(stack, layers);
+    turnIntoCharacterSpace(stack, layers);
     if (!view.topTrack && stack.actionFrames && stack.actionFrames->contains(frame)) {
         layers.push_back(actionLayer(stack, frame));
     }

@@ -191,6 +191,15 @@ private slots:
                                                                 std::nullopt))) <= 1e-3);
     }
 
+    void aMergeOfTheHipsIsCountedOnceByAnUpperBodyLayer() {
+        LayeredScene scene;
+        const StripId upper = scene.stack("Run", BlendMode::Replace, 1);
+        const Project masked =
+            valueOf(motion::setMaskPreset(scene.project, std::array{upper}, motion::MaskPreset::UpperBody));
+        const solve::MergeOptions hips{.strips = {scene.walk}, .blend = BlendMode::Combine, .bones = {"Hips"}};
+        QVERIFY(worstError(masked, valueOf(solve::mergeStrips(masked, hips)).project) <= 1e-3);
+    }
+
     void unmergeKeepsAKeyAsFarAsTheSamplesBesideIt() {
         const LayeredScene scene;
         const solve::Merged merged = valueOf(solve::mergeStrips(scene.project, {{scene.walk}}));
