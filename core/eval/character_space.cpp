@@ -10,12 +10,6 @@ bool needsTurns(const Layer& layer) {
     return layer.playsStrip() && !layer.source->freedBones().empty() && !layer.turns;
 }
 
-/// Such a merge has the swing of all that it stands in for, however it blends.
-bool hasSwingOfSources(const Layer& layer) {
-    return layer.playsStrip() && layer.played().merge && layer.played().merge->silences &&
-           layer.source->options().clip->swing;
-}
-
 /// Follows the layers as a PoseStack does. What other blends add to the hips counts as turning the figure.
 class SwingStack {
 public:
@@ -25,7 +19,7 @@ public:
     double top() const { return swings_.back(); }
 
     void play(const Layer& layer) {
-        const double share = layer.weight * (layer.weights ? layer.weights->at(hips_, 0) : 1);
+        const double share = layer.weight * weightOfHips(layer);
         const double before = top();
         if (layer.step == Layer::Step::Fork) {
             swings_.push_back(before);
@@ -34,14 +28,26 @@ public:
         } else if (layer.step == Layer::Step::Mix) {
             swings_.pop_back();
             swings_.back() = std::lerp(top(), before, share);
-        } else if (share > 0 && hasSwingOfSources(layer)) {
-            swings_.back() = swingAt(*layer.source, layer.clipTime, fps_);
         } else if (layer.blend == BlendMode::Replace && share > 0) {
             swings_.back() = std::lerp(before, swingAt(*layer.source, layer.clipTime, fps_), share);
         }
     }
 
 private:
+    /// The sources that a merge silences still give the swing, since the merged strip may blend in any way.
+    double weightOfHips(const Layer& layer) const {
+        if (layer.playsStrip()) {
+            const StripSource& source = *layer.source;
+            if (layer.played().merge && layer.played().merge->silences) {
+                return 0;
+            }
+            if (!source.options().silenced.empty() && source.table().animates(hips_)) {
+                return source.options().mask ? maskWeights(source.rig(), *source.options().mask).at(hips_, 0) : 1;
+            }
+        }
+        return layer.weights ? layer.weights->at(hips_, 0) : 1;
+    }
+
     pose::Slot hips_;
     double fps_;
     std::vector<double> swings_{0};

@@ -196,8 +196,11 @@ private slots:
         const StripId upper = scene.stack("Run", BlendMode::Replace, 1);
         const Project masked =
             valueOf(motion::setMaskPreset(scene.project, std::array{upper}, motion::MaskPreset::UpperBody));
-        const solve::MergeOptions hips{.strips = {scene.walk}, .blend = BlendMode::Combine, .bones = {"Hips"}};
-        QVERIFY(worstError(masked, valueOf(solve::mergeStrips(masked, hips)).project) <= 1e-3);
+        solve::MergeOptions hips{.strips = {scene.walk}, .blend = BlendMode::Combine, .bones = {"Hips"}};
+        for (const solve::MergePlace place : {solve::MergePlace::Above, solve::MergePlace::Below}) {
+            hips.place = place;
+            QVERIFY(worstError(masked, valueOf(solve::mergeStrips(masked, hips)).project) <= 1e-3);
+        }
     }
 
     void unmergeKeepsAKeyAsFarAsTheSamplesBesideIt() {
