@@ -130,8 +130,8 @@ class OtherProgramsTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.start(program, words);
-        process.waitForFinished(300'000);
-        return QString::fromUtf8(process.readAll());
+        return process.waitForFinished(300'000) ? QString::fromUtf8(process.readAll())
+                                                : program + ": " + process.errorString();
     }
 
     QString inScratch(const QString& name) const {
