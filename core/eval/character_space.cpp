@@ -37,13 +37,8 @@ private:
     /// The sources that a merge silences still give the swing, since the merged strip may blend in any way.
     double weightOfHips(const Layer& layer) const {
         if (layer.playsStrip()) {
-            const StripSource& source = *layer.source;
-            if (layer.played().merge && layer.played().merge->silences) {
-                return 0;
-            }
-            if (!source.options().silenced.empty() && source.table().animates(hips_)) {
-                return source.options().mask ? maskWeights(source.rig(), *source.options().mask).at(hips_, 0) : 1;
-            }
+            const Shared<Merge>& merge = layer.played().merge;
+            return merge && merge->silences ? 0 : layer.source->weightOfHips();
         }
         return layer.weights ? layer.weights->at(hips_, 0) : 1;
     }

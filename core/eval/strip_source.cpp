@@ -144,6 +144,7 @@ StripSource::StripSource(Options options, std::shared_ptr<const BoundSkeleton> r
     allowed_ = options_.mask ? maskWeights(*rig_, *options_.mask) : rig_->ones;
     const Skeleton& skeleton = *rig_->skeleton;
     const auto turnOf = [&](int bone) { return pose::Slot{bone, skeleton.bones[bone].rotationProperty()}; };
+    weightOfHips_ = allowedWeight(turnOf(rig_->body)) * wholeCoverage_.weights.at(turnOf(rig_->body), 0);
     // A clip that does not turn its hips, such as a new layer, has no lean of its own.
     if (options_.mask && options_.mask->isInCharacterSpace && !isDifference() &&
         allowedWeight(turnOf(rig_->body)) == 0 && table_->animates(turnOf(rig_->body))) {

@@ -79,6 +79,8 @@ public:
 
     /// What a channel would weigh if the clip had curves for it: its mask weight, or 0 if it is silenced.
     double allowedWeight(pose::Slot slot) const { return allowed_.at(slot, 0); }
+    /// How much it plays the turn of the hips, or would if that were not silenced.
+    double weightOfHips() const { return weightOfHips_; }
 
     /// Writes the covered segments of `pose`, which must have its size. Quaternions are not normalised.
     void sample(Frame clipTime, const Placement& placement, pose::Pose& pose) const;
@@ -113,6 +115,7 @@ private:
     mutable std::shared_ptr<const StripSource> untweaked_;
     pose::Pose reference_;
     pose::Pose allowed_;
+    double weightOfHips_ = 0;
     Coverage wholeCoverage_;
     Coverage coverage_;
     std::vector<int> freedBones_;

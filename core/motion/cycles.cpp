@@ -17,10 +17,10 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
     const eval::Evaluator player(skeleton, clip);
     const path::BodyReader reader(*skeleton);
     const pose::WorldPose first = player.worldAt(frames.first);
+    const Placement fromFirst = inverse(reader.read(player.poseAt(frames.first)).hips);
     const int hips = skeleton->roles[Role::Hips];
     const auto distanceFromFirst = [&](Frame frame) {
-        const Placement carried =
-            reader.read(player.poseAt(frame)).hips * inverse(reader.read(player.poseAt(frames.first)).hips);
+        const Placement carried = reader.read(player.poseAt(frame)).hips * fromFirst;
         const pose::WorldPose other = player.worldAt(frame);
         double furthest = 0;
         for (int bone = 0; bone < skeleton->boneCount(); ++bone) {
@@ -31,8 +31,8 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
         return furthest;
     };
     // The ends of an animator's quick cycle often miss by a small part of what it moves in a frame.
-    const double step = distanceFromFirst(frames.clamp(frames.first + 1));
-    return distanceFromFirst(frames.last) <= std::max(0.002 * reader.stature(), 0.2 * step);
+    const double miss = distanceFromFirst(frames.last);
+    return miss <= 0.002 * reader.stature() || miss <= 0.2 * distanceFromFirst(frames.clamp(frames.first + 1));
 }
 
 double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {
