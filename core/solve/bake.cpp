@@ -28,7 +28,7 @@ bool isWhole(const MergeSample& sample) {
 class Baker {
 public:
     Baker(const MergePlan& plan, MergeRefusal& refusal)
-        : plan_(plan), before_(plan.before), solver_(plan, before_), refusal_(refusal), report_(plan.scene) {}
+        : plan_(plan), before_(plan.before.front()), solver_(plan, before_), refusal_(refusal), report_(plan.scene) {}
 
     Result<Merged> run(double tolerance, const Progress& progress) {
         const double share = tolerance > 0 ? 0.2 : 1;
@@ -36,8 +36,8 @@ public:
         CLIPWEAVE_TRY(refine(tolerance > 0 ? std::min(refinedError, tolerance / 2) : refinedError,
                              progress.part(0.6 * share, share)));
         std::vector<ClipCurve> curves = exactCurves(plan_, before_.layout(), samples_);
-        const eval::Evaluator after = play(curves);
-        confirmMerge(plan_, before_, after, refusal_);
+        const Cast after = play(curves);
+        confirmMerge(plan_, before_, after.front(), refusal_);
         measureOutside(after);
         if (refusal_.obstacles.empty() && hasUnsolvedStretch_) {
             refusal_ = betweenFrames_;
@@ -65,10 +65,7 @@ private:
         return project;
     }
 
-    eval::Evaluator play(std::vector<ClipCurve> curves) const {
-        const Project project = withCurves(std::move(curves));
-        return {project, findById(project.characters, plan_.character), &before_};
-    }
+    Cast play(std::vector<ClipCurve> curves) const { return castIn(withCurves(std::move(curves)), plan_.before); }
 
     Status checkRefusal() const { return refusal_.obstacles.empty() ? Status() : Error{ErrorKind::Unreachable, {}}; }
 
@@ -114,9 +111,9 @@ private:
                     probes.push_back(std::lerp(gap.first, gap.last, static_cast<double>(part) / errorProbes));
                 }
             }
-            const eval::Evaluator after = playAround(gaps);
-            const std::vector<PoseError> errors = errorsAt(before_, after, probes);
-            const std::vector<PoseError> hidden = errorsUnderUpperTracks(after, probes);
+            const Cast after = playAround(gaps);
+            const std::vector<PoseError> errors = errorsAt(plan_.before, after, probes);
+            const std::vector<PoseError> hidden = errorsUnderUpperTracks(after.front(), probes);
             constexpr size_t each = errorProbes - 1;
             const auto worstOf = [&](size_t gap) {
                 const auto own = std::span(errors).subspan(gap * each, each);
@@ -174,9 +171,10 @@ private:
         return std::ranges::lower_bound(samples_, frame, {}, &MergeSample::frame);
     }
 
-    /// The merged stack, right within `gaps` only, so that a round costs no more than the gaps that are left.
-    eval::Evaluator playAround(const std::vector<FrameRange>& gaps) const {
-        if (gaps.empty() || gaps.size() * 2 > samples_.size()) {
+    /// The merged stack, right within `gaps` only, so that a round costs no more than the gaps that are left. What
+    /// it carries reads it at other times too.
+    Cast playAround(const std::vector<FrameRange>& gaps) const {
+        if (gaps.empty() || plan_.before.size() > 1 || gaps.size() * 2 > samples_.size()) {
             return play(exactCurves(plan_, before_.layout(), samples_));
         }
         std::vector<MergeSample> ends;
@@ -190,17 +188,16 @@ private:
         return play(exactCurves(plan_, before_.layout(), ends));
     }
 
-    void measureOutside(const eval::Evaluator& after) {
+    void measureOutside(const Cast& after) {
         std::vector<Frame> times = plan_.times;
         std::erase_if(times, [&](Frame time) { return plan_.span.contains(time); });
-        const std::vector<PoseError> errors = errorsAt(before_, after, times);
+        const std::vector<PoseError> errors = errorsAt(plan_.before, after, times);
         for (size_t index = 0; index < times.size(); ++index) {
             report_.add(times[index], errors[index]);
         }
     }
 
-    Status reduce(std::vector<ClipCurve>& curves, const eval::Evaluator& exact, double tolerance,
-                  const Progress& progress) {
+    Status reduce(std::vector<ClipCurve>& curves, const Cast& exact, double tolerance, const Progress& progress) {
         const auto with = [&](const std::vector<Shared<Curve>>& fitted) {
             std::vector<ClipCurve> all = curves;
             for (size_t index = 0; index < all.size(); ++index) {
@@ -214,7 +211,7 @@ private:
                             exact,
                             [&](const std::vector<Shared<Curve>>& fitted) { return play(with(fitted)); }};
         std::ranges::transform(samples_, std::back_inserter(reduction.times), &MergeSample::frame);
-        const auto fitted = reduceCurves(denseCurves(plan_, samples_), before_, reduction, progress);
+        const auto fitted = reduceCurves(denseCurves(plan_, samples_), plan_.before, reduction, progress);
         CLIPWEAVE_TRY(fitted);
         if (*fitted) {
             curves = with((*fitted)->curves);

@@ -65,7 +65,7 @@ CurveFit::CurveFit(std::vector<FitPoint> points) : points_(std::move(points)), s
         slack_[index] = std::abs(bend) / 8;
     }
     const bool oneKeyServes = std::ranges::all_of(points_, [&](const FitPoint& point) {
-        return std::abs(point.value - points_[0].value) <= point.allowed && !point.isUserKey && !point.stepsAfter;
+        return std::abs(point.value - points_[0].value) <= point.allowed && !point.staysKey();
     });
     if (!oneKeyServes && !isConstant(points_)) {
         fitStretch(0, points_.size() - 1, spans_);

@@ -14,7 +14,7 @@ struct FitPoint {
     float allowed = 0;       ///< How far the curve may miss it.
     bool isUserKey = false;  ///< It stays a key.
     bool stepsAfter = false; ///< The value holds until the next point.
-    bool isPinned = false;   ///< No span could pass it closely enough, so it stays a key too.
+    bool isPinned = false;   ///< It has to be exact, or no span could pass it closely enough.
 
     bool staysKey() const { return isUserKey || stepsAfter || isPinned; }
 };

@@ -104,10 +104,19 @@ Curve exactCurve(const MergePlan& plan, const Column& column, std::span<const Me
     if (onlyJumps) {
         const std::vector<FitPoint> points = column.points(samples);
         return std::ranges::any_of(points, &FitPoint::stepsAfter) ? steppedCurve(points)
-                                                                  : levelCurve(points, plan.keepsLevelKeys);
+                                                                  : levelCurve(points, plan.isLayerOfEdits);
     }
     curve.samples.userKeys = column.userKeys(samples);
     return curve;
+}
+
+/// A time that has no point of its own lies on a straight line between two.
+void pinAround(std::span<const Frame> times, std::vector<FitPoint>& points) {
+    for (const Frame time : times) {
+        const auto next = std::ranges::lower_bound(points, time - frameEpsilon, {}, &FitPoint::frame);
+        next->isPinned = true;
+        next[next->frame > time + frameEpsilon ? -1 : 0].isPinned = true;
+    }
 }
 
 } // namespace
@@ -172,9 +181,11 @@ std::vector<ClipCurve> exactCurves(const MergePlan& plan, const pose::ChannelLay
 std::vector<DenseCurve> denseCurves(const MergePlan& plan, std::span<const MergeSample> samples) {
     const std::vector<Column> columns = columnsOf(plan);
     std::vector<DenseCurve> curves(columns.size());
+    const std::vector<Frame> handOvers = handOverTimes(plan.before, {samples.front().frame, samples.back().frame});
     parallelFor(columns.size(), 16, [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) {
             curves[index] = {columns[index].channel->slot, columns[index].index, columns[index].points(samples)};
+            pinAround(handOvers, curves[index].points);
         }
     });
     return curves;

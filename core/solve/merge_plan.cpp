@@ -82,7 +82,7 @@ public:
             plan_.project.clips.emplace_back(std::move(original));
         }
         CLIPWEAVE_TRY(findSlot());
-        plan_.keepsLevelKeys = true;
+        plan_.isLayerOfEdits = true;
         return finish({});
     }
 
@@ -99,6 +99,7 @@ private:
             return tooLarge();
         }
         plan_.times = sampleTimes(before_.stack(), plan_.scene, plan_.viewBefore);
+        plan_.times = unitedTimes(plan_.times, handOverTimes(plan_.before, plan_.scene));
         // Outside a partial merge its sources play on, so it has nothing to hold.
         strip.extend = isPartial() ? Extend::Nothing : findChanges();
         std::erase_if(plan_.channels, std::not_fn(isUsed));
@@ -311,7 +312,7 @@ private:
         const eval::Evaluator without(plan_.project, plan_.project.characters[sources_.front().character], &before_);
         const std::vector<Frame>& times = plan_.times;
         // A merge's strips end where its span does, but a key's reach ends with the samples beside it.
-        const std::optional<FrameRange> known = plan_.keepsLevelKeys ? std::nullopt : span_;
+        const std::optional<FrameRange> known = plan_.isLayerOfEdits ? std::nullopt : span_;
         const auto isKnown = [&](Frame time) { return known && known->contains(time); };
         std::vector<Frame> probes{plan_.scene.first - 1, plan_.scene.last + 1};
         std::ranges::copy_if(times, std::back_inserter(probes),
@@ -371,7 +372,7 @@ private:
     size_t highest_ = 0;                          ///< Of the highest old track that plays differently.
     std::vector<const eval::BoundStrip*> leaves_; ///< The clip strips in the selection that play.
     std::optional<FrameRange> span_;
-    MergePlan plan_{before_, project_};
+    MergePlan plan_{castOf(project_, before_), project_};
 };
 
 } // namespace

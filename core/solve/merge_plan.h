@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/cast.h"
 #include "core/solve/merge.h"
 
 namespace clipweave::solve {
@@ -16,8 +17,8 @@ struct MergedChannel {
 
 /// All of a merge but its curves.
 struct MergePlan {
-    eval::Evaluator before; ///< The old stack. Baking reuses the tables that planning has filled.
-    Project project;        ///< With the sources retired, and the new strip playing an empty clip.
+    Cast before;     ///< Of the old project. Baking reuses the tables that planning has filled.
+    Project project; ///< With the sources retired, and the new strip playing an empty clip.
     CharacterId character;
     StripId strip;
     ClipId clip;
@@ -29,8 +30,8 @@ struct MergePlan {
     eval::StackView viewAfter;
     std::vector<MergedChannel> channels;
     std::vector<Frame> times; ///< The sample times of the old stack, through the scene.
-    /// A constant channel keeps all of the user's keys, since they have no source to live on in.
-    bool keepsLevelKeys = false;
+    /// It holds the user's edits of clips. A constant channel then keeps all of its keys, which live on nowhere else.
+    bool isLayerOfEdits = false;
 };
 
 Result<MergePlan> planMerge(const Project& project, const MergeOptions& options);

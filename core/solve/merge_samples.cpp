@@ -149,11 +149,12 @@ void confirmMerge(const MergePlan& plan, const eval::Evaluator& before, const ev
         pose::Pose now;
         for (size_t step = begin; step < end; ++step) {
             const Frame frame = plan.scene.first + static_cast<Frame>(step);
-            before.evaluate(frame, was);
-            after.evaluate(frame, now);
-            for (const MergedChannel& channel : plan.channels) {
-                if (!isSameValue(channel.slot.property, now.get(channel.slot), was.get(channel.slot))) {
-                    failures[step].push_back({frame, {before.layout().channelOf(channel.slot), plan.strip, name}});
+            before.evaluateStack(frame, was);
+            after.evaluateStack(frame, now);
+            for (const pose::Slot slot : before.layout().all()) {
+                const ChannelValue value = now.get(slot);
+                if (value != was.get(slot) && !isSameValue(slot.property, value, was.get(slot))) {
+                    failures[step].push_back({frame, {before.layout().channelOf(slot), plan.strip, name}});
                 }
             }
         }

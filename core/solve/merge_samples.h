@@ -29,7 +29,8 @@ private:
     eval::Evaluator planned_;
 };
 
-/// Plays both stacks forward on every whole frame of the scene, and adds to `refusal` wherever they differ.
+/// Plays both stacks forward on every whole frame of the scene, and adds to `refusal` wherever they differ,
+/// also on a channel that is not merged.
 void confirmMerge(const MergePlan& plan, const eval::Evaluator& before, const eval::Evaluator& after,
                   MergeRefusal& refusal);
 

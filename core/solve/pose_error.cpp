@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/pose/kernels.h"
+#include "core/solve/cast.h"
 #include "core/solve/sample_times.h"
 
 #include <mutex>
@@ -52,6 +53,15 @@ PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const po
     return {std::sqrt(worst), {strayed}};
 }
 
+PoseComparison::PoseComparison(std::span<const eval::Evaluator> before, std::span<const eval::Evaluator> after,
+                               const eval::StackView& viewBefore, const eval::StackView& viewAfter)
+    : before_(before.front()), after_(after.front()), viewBefore_(viewBefore), viewAfter_(viewAfter),
+      bonesRead_(bonesRead(before)) {
+    for (size_t other = 1; other < before.size(); ++other) {
+        others_.emplace_back(before.subspan(other, 1), after.subspan(other, 1));
+    }
+}
+
 PoseError PoseComparison::errorAt(Frame frame) {
     before_.evaluate(frame, was_, viewBefore_);
     after_.evaluate(frame, now_, viewAfter_);
@@ -62,7 +72,11 @@ PoseError PoseComparison::errorAt(Frame frame) {
         const double metres = errorOfScalar(slot);
         worst = metres > worst.metres ? PoseError{metres, slot} : worst;
     }
-    return worst;
+    metresOfOthers_ = 0;
+    for (PoseComparison& other : others_) {
+        metresOfOthers_ = std::max(metresOfOthers_, other.errorAt(frame).metres);
+    }
+    return metresOfOthers_ > worst.metres ? PoseError{metresOfOthers_, {bonesRead_.back()}} : worst;
 }
 
 double PoseComparison::errorOfScalar(pose::Slot slot) const {
@@ -73,6 +87,9 @@ std::vector<pose::Slot> PoseComparison::straysBeyond(double metres) const {
     std::vector<pose::Slot> strays;
     std::ranges::copy_if(before_.layout().scalars(), std::back_inserter(strays),
                          [&](pose::Slot slot) { return errorOfScalar(slot) > metres; });
+    if (metresOfOthers_ > metres) {
+        std::ranges::transform(bonesRead_, std::back_inserter(strays), [](int bone) { return pose::Slot{bone}; });
+    }
     const Skeleton& skeleton = before_.skeleton();
     struct Squares {
         double own = 0;
@@ -98,6 +115,12 @@ std::vector<pose::Slot> PoseComparison::straysBeyond(double metres) const {
 }
 
 std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
+                                std::span<const Frame> times, const eval::StackView& viewBefore,
+                                const eval::StackView& viewAfter) {
+    return errorsAt({&before, 1}, {&after, 1}, times, viewBefore, viewAfter);
+}
+
+std::vector<PoseError> errorsAt(std::span<const eval::Evaluator> before, std::span<const eval::Evaluator> after,
                                 std::span<const Frame> times, const eval::StackView& viewBefore,
                                 const eval::StackView& viewAfter) {
     std::vector<PoseError> errors(times.size());

@@ -17,16 +17,17 @@ struct PoseError {
 /// Of the bones alone.
 PoseError poseError(const Skeleton& skeleton, const pose::WorldPose& a, const pose::WorldPose& b);
 
-/// Compares two versions of a character at one time after another. Each thread needs its own, and they must outlive it.
+/// Compares two versions of a Cast at one time after another. Each thread needs its own, and they must outlive it.
 class PoseComparison {
 public:
-    PoseComparison(const eval::Evaluator& before, const eval::Evaluator& after, const eval::StackView& viewBefore = {},
-                   const eval::StackView& viewAfter = {})
-        : before_(before), after_(after), viewBefore_(viewBefore), viewAfter_(viewAfter) {}
+    /// The views are of the first character.
+    PoseComparison(std::span<const eval::Evaluator> before, std::span<const eval::Evaluator> after,
+                   const eval::StackView& viewBefore = {}, const eval::StackView& viewAfter = {});
 
+    /// The error of another object is laid on a bone that it reads.
     PoseError errorAt(Frame frame);
     /// At that frame: the scalars that are further off than `metres`, and of the bones that are, the worst on each way
-    /// from a root to a tip.
+    /// from a root to a tip. If another object is, the bones that are read as well.
     std::vector<pose::Slot> straysBeyond(double metres) const;
 
 private:
@@ -40,9 +41,16 @@ private:
     pose::Pose now_;
     pose::WorldPose worldWas_;
     pose::WorldPose worldNow_;
+    std::vector<PoseComparison> others_;
+    std::vector<int> bonesRead_;
+    double metresOfOthers_ = 0;
 };
 
-/// Compares two versions of a character at each of `times`, on all cores.
+/// Compares two versions of a Cast at each of `times`, on all cores.
+std::vector<PoseError> errorsAt(std::span<const eval::Evaluator> before, std::span<const eval::Evaluator> after,
+                                std::span<const Frame> times, const eval::StackView& viewBefore = {},
+                                const eval::StackView& viewAfter = {});
+/// The same of one character.
 std::vector<PoseError> errorsAt(const eval::Evaluator& before, const eval::Evaluator& after,
                                 std::span<const Frame> times, const eval::StackView& viewBefore = {},
                                 const eval::StackView& viewAfter = {});

@@ -36,8 +36,8 @@ std::vector<Probe> probesBetween(std::span<const Frame> times) {
 
 class Reducer {
 public:
-    Reducer(std::vector<DenseCurve> dense, const eval::Evaluator& reference, const Reduction& reduction)
-        : reference_(reference), reduction_(reduction), fitted_(std::move(dense), reference, reduction),
+    Reducer(std::vector<DenseCurve> dense, const Cast& reference, const Reduction& reduction)
+        : reference_(reference), reduction_(reduction), fitted_(std::move(dense), reference.front(), reduction),
           probes_(probesBetween(reduction.times)) {}
 
     Result<std::optional<Reduced>> run(const Progress& progress) {
@@ -107,7 +107,7 @@ private:
     /// Returns the curves at fault for each probe. One that is too far off stays stale.
     std::vector<std::vector<size_t>> measure(std::span<Probe* const> due, bool allCurves) const {
         std::vector<std::vector<size_t>> causes(due.size());
-        const eval::Evaluator played = reduction_.play(fitted_.curves());
+        const Cast played = reduction_.play(fitted_.curves());
         parallelFor(due.size(), 64, [&](size_t begin, size_t end) {
             PoseComparison fit(reference_, played);
             PoseComparison exact(reference_, reduction_.exact);
@@ -156,7 +156,7 @@ private:
         return probes_.size() > known;
     }
 
-    const eval::Evaluator& reference_;
+    const Cast& reference_;
     const Reduction& reduction_;
     FittedCurves fitted_;
     std::vector<Probe> probes_; ///< In time order.
@@ -164,7 +164,7 @@ private:
 
 } // namespace
 
-Result<std::optional<Reduced>> reduceCurves(std::vector<DenseCurve> dense, const eval::Evaluator& reference,
+Result<std::optional<Reduced>> reduceCurves(std::vector<DenseCurve> dense, const Cast& reference,
                                             const Reduction& reduction, const Progress& progress) {
     return Reducer(std::move(dense), reference, reduction).run(progress);
 }

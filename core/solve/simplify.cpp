@@ -79,10 +79,10 @@ Result<Simplified> simplifyClip(const Shared<Skeleton>& skeleton, const Shared<C
         }
         return result;
     };
-    const Reduction reduction{times, tolerance, 1, before, [&](const std::vector<Shared<Curve>>& curves) {
-                                  return eval::Evaluator(skeleton, assemble(curves));
+    const Reduction reduction{times, tolerance, 1, {before}, [&](const std::vector<Shared<Curve>>& curves) {
+                                  return Cast{{skeleton, assemble(curves)}};
                               }};
-    const auto curves = reduceCurves(std::move(dense), before, reduction, progress);
+    const auto curves = reduceCurves(std::move(dense), {before}, reduction, progress);
     CLIPWEAVE_TRY(curves);
     const Clip result = *curves ? assemble((*curves)->curves) : *clip;
     return Simplified{result, measureError(before, eval::Evaluator(skeleton, result), frames)};

@@ -81,10 +81,8 @@ ChainEdit ChainEditor::stage(const Project& project, RandomEditor& random) {
                                {"by", figure},
                                {"hand", random.anyOf(std::vector{"left"s, "right"s})},
                                {"frame", first}});
-    case 17: // Of a size to be carried.
-        return run("add-prop",
-                   {{"file", CLIPWEAVE_SOURCE_DIR "/tests/data/gltf/arm.gltf"s}, {"at", place}, {"prop-unit", "0.1"s}},
-                   nothing);
+    case 17:
+        return run("add-prop", {{"file", CLIPWEAVE_SOURCE_DIR "/tests/data/gltf/arm.gltf"s}, {"at", place}}, nothing);
     case 18:
         return run("place-character", {{"character", anyOf(ObjectKind::Prop)}, {"size", random.between(5, 20) * 0.1}});
     case 19:

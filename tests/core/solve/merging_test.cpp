@@ -6,6 +6,7 @@
 #include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/motion/masks.h"
+#include "core/ops/operation.h"
 #include "core/solve/merge.h"
 #include "core/solve/simplify.h"
 #include "tests/support/expect.h"
@@ -282,6 +283,30 @@ private slots:
              solve::errorsAt(playerOfFirst(project), playerOfFirst(merged.project), times)) {
             QVERIFY(error.metres <= options.tolerance);
         }
+    }
+
+    void keepsTheTipOfALongPropThatIsCarried_data() { keepsUserKeysStepsAndConstants_data(); }
+    void keepsTheTipOfALongPropThatIsCarried() {
+        QFETCH(const double, tolerance);
+        Project project = mannequin::demoProject();
+        const CharacterId figure = project.characters[0]->id;
+        project = valueOf(ops::edited("add-prop", project,
+                                      {{"file", std::string(CLIPWEAVE_SOURCE_DIR "/tests/data/gltf/arm.gltf")}}));
+        const CharacterId prop = project.characters.back()->id;
+        project = valueOf(ops::edited("place-character", project, {{"character", prop}, {"size", 3.0}}));
+        project = valueOf(ops::edited("attach", project,
+                                      {{"character", prop},
+                                       {"to-character", figure},
+                                       {"to-bone", std::string("right_hand")},
+                                       {"frames", FrameRange{20.4, 150.7}}}));
+        solve::MergeOptions options = allOf(project);
+        options.tolerance = tolerance;
+        const solve::Merged merged = valueOf(solve::mergeStrips(project, options));
+        const double error = solve::measureError({project, project.characters.back()},
+                                                 {merged.project, merged.project.characters.back()}, project.range)
+                                 .worst.metres;
+        QVERIFY2(error <= std::max(tolerance, 1e-3), qPrintable(QString::number(error)));
+        QVERIFY(tolerance == 0 || merged.keyCount < valueOf(solve::mergeStrips(project, allOf(project))).keyCount / 2);
     }
 
     void bakesMotionCaptureToFewKeys_data() {
