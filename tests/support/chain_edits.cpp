@@ -127,11 +127,20 @@ Result<Project> projectOf(Result<Made> made) {
 
 std::optional<ChainEdit> ChainEditor::edit(const Project& project, unsigned seed) {
     RandomEditor random(seed);
+    const bool isFromTable = random.between(0, 2) == 0;
+    const auto& table = ops::operations();
     for (int attempt = 0; attempt < 40; ++attempt) {
         keyedMerge_ = {};
-        ChainEdit drawn = draw(project, random);
+        const ops::Operation& operation = table[random.between(0, static_cast<int>(table.size()) - 1)];
+        if (isFromTable && !operation.takesInput) {
+            continue;
+        }
+        ChainEdit drawn = isFromTable ? runOperation(operation, project, random) : draw(project, random);
         if (!drawn.result) {
             continue;
+        }
+        if (isFromTable) {
+            reversible_.clear();
         }
         if (drawn.promise.changes != Changes::Nothing) {
             std::erase_if(reversible_, [&](const auto& entry) { return entry.first != keyedMerge_; });
@@ -150,13 +159,10 @@ ChainEdit ChainEditor::draw(const Project& project, RandomEditor& random) {
     }
     if (!project.shots.empty()) {
         const int kind = random.between(0, 5);
-        ChainEdit drawn = kind == 0   ? rearrange(project, random)
-                          : kind == 1 ? key(project, random)
-                          : kind == 2 ? merge(project, random)
-                                      : stage(project, random);
-        // What reads a character changes with it.
-        drawn.promise.changes = drawn.promise.changes == Changes::Nothing ? Changes::Nothing : Changes::Anything;
-        return drawn;
+        return kind == 0   ? rearrange(project, random)
+               : kind == 1 ? key(project, random)
+               : kind == 2 ? merge(project, random)
+                           : stage(project, random);
     }
     switch (random.between(0, 15)) {
     case 0:

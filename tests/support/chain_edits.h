@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/operation.h"
 #include "tests/support/random_edits.h"
 
 #include <map>
@@ -32,13 +33,17 @@ struct ChainEdit {
     std::string name;
     Result<Project> result;
     Promise promise;
+    std::string call{}; ///< With its flags, if it was drawn from the table.
 };
 
-/// Draws edits of every kind, each with its promise. A new operation gets a case here.
+/// Draws edits of every kind, each with its promise. Every operation of the table is among them, and those that most
+/// often go wrong together have cases of their own, which are seldom refused.
 class ChainEditor {
 public:
     /// The first edit drawn from `seed` that is not refused; unset if a few dozen are.
     std::optional<ChainEdit> edit(const Project& project, unsigned seed);
+    /// With random arguments.
+    static ChainEdit runOperation(const ops::Operation& operation, const Project& project, RandomEditor& random);
 
 private:
     /// A merge that nothing has changed since, but for keys on its own strip, so that Unmerge keeps the result.

@@ -1,5 +1,6 @@
 #include "core/crowd/battle.h"
 #include "core/demos/cutscene.h"
+#include "core/edit/action.h"
 #include "core/edit/characters.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
@@ -63,6 +64,23 @@ Project mannequinScene() {
                              mannequinMotion(mannequin::MannequinClip::Walk)});
 }
 
+/// With an action, a gap between two strips, footsteps and rows to export.
+Project unfinishedScene() {
+    const Project project = mannequin::demoProject();
+    const Character& character = *project.characters[0];
+    Project apart = valueOf(edit::moveStrips(project, {character.tracks[0]->strips.back()->id}, {40}));
+    for (const char* operation : {"footsteps", "add-export-row"}) {
+        apart = valueOf(ops::edited(operation, apart, {{"strips", allStrips(apart)}}));
+    }
+    return valueOf(edit::setAction(apart, character.id, project.clips[0]->id));
+}
+
+Project duel() {
+    Recipe recipe = crowd::defaultRecipe();
+    valueOf(crowd::setFighterCount(recipe, 2));
+    return valueOf(crowd::generateBattle({}, recipe));
+}
+
 /// The worst difference on the whole frames and between them, outside `spared`.
 solve::PoseError largestChange(const eval::Evaluator& before, const eval::Evaluator& after, FrameRange frames,
                                const Promise& promise, std::optional<FrameRange> spared, Frame& where) {
@@ -88,11 +106,22 @@ solve::PoseError largestChange(const eval::Evaluator& before, const eval::Evalua
     return worst;
 }
 
+/// Whether an edit of another character may rightly move it.
+bool followsAnother(const Character& character) {
+    bool isPaired = false;
+    forEachStrip(character,
+                 [&](const Strip& strip) { isPaired |= strip.as<TimedStrip>() && strip.get<TimedStrip>().pair; });
+    return isPaired || !character.constraints.empty();
+}
+
 /// Empty if the characters play as the edit promised.
 std::string faultInMotion(const Project& before, const Project& after, const Promise& promise) {
     int changed = 0;
     for (const Shared<Character>& character : before.characters) {
         const Shared<Character>& edited = findById(after.characters, character->id);
+        if (promise.changes == Promise::Changes::OneCharacter && followsAnother(*character)) {
+            continue;
+        }
         const eval::Evaluator was(before, character);
         if (!edited || promise.changes == Promise::Changes::Anything || was.isCurrent(after, edited)) {
             continue;
@@ -207,6 +236,23 @@ void saveForStudy(const Project& before, const Project& after) {
     }
 }
 
+/// Empty if the edit kept its promise. `text` is what the project is saved as, before the edit and then after it.
+std::string faultInEdit(const Project& project, const ChainEdit& edit, std::string& text) {
+    const Project& after = *edit.result;
+    const Status valid = validateProject(after);
+    std::string fault = valid ? faultInMotion(project, after, edit.promise) : valid.error().message.text;
+    fault = fault.empty() ? faultInKeys(project, after, edit.promise.keys) : fault;
+    // Undo is the version before, so the edit must have left that as it was.
+    fault =
+        fault.empty() && io::project_file::projectToText(project) != text ? "the version before was changed" : fault;
+    text = io::project_file::projectToText(after);
+    fault = fault.empty() ? faultInFile(after, text, project) : fault;
+    if (!fault.empty()) {
+        saveForStudy(project, after);
+    }
+    return fault;
+}
+
 /// Runs one chain, and returns its first fault with the edits that led there.
 std::string faultInChain(Project project, const std::vector<unsigned>& seeds, std::map<std::string, int>& counts) {
     ChainEditor editor;
@@ -217,22 +263,12 @@ std::string faultInChain(Project project, const std::vector<unsigned>& seeds, st
         if (!edit) {
             continue;
         }
-        const Project& after = *edit->result;
         ++counts[edit->name];
-        edits += edit->name + ", ";
-        const Status valid = validateProject(after);
-        std::string fault = valid ? faultInMotion(project, after, edit->promise) : valid.error().message.text;
-        fault = fault.empty() ? faultInKeys(project, after, edit->promise.keys) : fault;
-        // Undo is the version before, so the edit must have left that as it was.
-        fault = fault.empty() && io::project_file::projectToText(project) != text ? "the version before was changed"
-                                                                                  : fault;
-        text = io::project_file::projectToText(after);
-        fault = fault.empty() ? faultInFile(after, text, project) : fault;
-        if (!fault.empty()) {
-            saveForStudy(project, after);
-            return edits + "then " + fault;
+        edits += (edit->call.empty() ? edit->name : edit->call) + ", ";
+        if (const std::string fault = faultInEdit(project, *edit, text); !fault.empty()) {
+            return edits.append("then ").append(fault);
         }
-        project = after;
+        project = *edit->result;
     }
     return {};
 }
@@ -280,10 +316,36 @@ private slots:
 
     void alongAPath() { runChains(withPath(mannequin::demoProject(), "1,12 3,13"), 4); }
 
-    void inABattle() {
-        Recipe recipe = crowd::defaultRecipe();
-        valueOf(crowd::setFighterCount(recipe, 2));
-        runChains(valueOf(crowd::generateBattle({}, recipe)), 2);
+    void inABattle() { runChains(duel(), 2); }
+
+    /// So no operation is in the chains in name only.
+    void everyOperationCanBeDrawn() {
+        std::vector scenes{mannequinScene(), valueOf(demos::cutsceneDemo()),
+                           withPath(mannequin::demoProject(), "1,12 3,13 3,15"), duel(), unfinishedScene()};
+        std::map<std::string_view, const ops::Operation*> waiting; // By name, so that things are added first.
+        for (const ops::Operation& operation : ops::operations()) {
+            if (operation.takesInput) {
+                waiting.emplace(operation.name, &operation);
+            }
+        }
+        RandomEditor random(static_cast<unsigned>(qEnvironmentVariableIntValue("CLIPWEAVE_CHAIN_SEED")));
+        for (size_t round = 0; round < 2000 && !waiting.empty(); ++round) {
+            std::erase_if(waiting, [&](const auto& entry) {
+                Project& scene = scenes[round % scenes.size()];
+                const ChainEdit edit = ChainEditor::runOperation(*entry.second, scene, random);
+                if (edit.result) {
+                    std::string text = io::project_file::projectToText(scene);
+                    const std::string fault = faultInEdit(scene, edit, text);
+                    [&] { QVERIFY2(fault.empty(), (edit.call + ": " + fault).c_str()); }();
+                    scene = entry.first.starts_with("add-") ? *edit.result : scene;
+                }
+                return static_cast<bool>(edit.result);
+            });
+        }
+        for (const auto& [name, operation] : waiting) {
+            qWarning("%s is always refused", std::string(name).c_str());
+        }
+        QVERIFY(waiting.empty());
     }
 
     void onMotionCapture() {
