@@ -14,6 +14,8 @@ public:
 
     const Transform& operator[](int bone) const { return now_[bone]; }
     Vec3 at(int bone) const { return now_[bone].translation; }
+    /// As the pose had it.
+    const Transform& before(int bone) const { return before_[bone]; }
 
     /// About the bone's joint.
     void turn(int bone, const Quat& by);

@@ -1,347 +1,232 @@
 #include "core/constraints/reach.h"
 
-#include "core/pose/two_bone_ik.h"
 #include "core/rig/reference_pose.h"
-
-#include <map>
 
 namespace clipweave::constraints {
 namespace {
 
-// Shares of a limb's length. Near 1 the middle joint moves without bound for a small move of the end, which is a pop.
-constexpr double easySpan = 0.95;
-constexpr double helpedSpan = 0.988;
-constexpr double longestSpan = 0.996;
+constexpr double mostHipsMove = 0.36; ///< Of the leg's length.
+constexpr double standingGrip = 5;    ///< Of a foot without a goal: enough to outweigh any pull of the other.
 
-constexpr double mostShoulderTurn = toRadians(22);
-constexpr double mostTrunkTurn = toRadians(50);
-constexpr double mostTrunkTwist = toRadians(45);
-constexpr double backwardShare = 0.45; ///< A back bends less than half as far backwards.
-constexpr double mostHipsMove = 0.3;   ///< Of the leg's length.
-constexpr double hangShare = 0.8;      ///< Of a bow, which a hanging arm does not take part in.
-constexpr int helpRounds = 10;
-// A lean is found in small steps, as shares of the arm. Large ones overshoot, and the body then shakes between two
-// goals that it cannot both reach.
-constexpr int leanRounds = 24;
-constexpr double shoulderStep = 0.015;
-constexpr double trunkStep = 0.05;
-
-Vec3 atMost(const Vec3& v, double most) {
-    return length(v) > most ? normalised(v) * most : v;
+void turnLimb(const Limb& limb, const Vec3& way, Puppet& puppet) {
+    const pose::LimbTurns turns = limb.turnsTo(puppet, way);
+    puppet.turn(limb.bones.upper, turns.upper);
+    puppet.turn(limb.bones.lower, turns.lower * inverse(turns.upper));
 }
 
-/// Turns `bones`, each by at most `most` in all, so that `joint` comes about `by` nearer to `goal`.
-void leanTowards(Puppet& puppet, std::span<const int> bones, int joint, const Vec3& goal, double by, double most,
-                 std::map<int, Vec3>& turns) {
-    const Vec3 from = puppet.at(joint);
-    std::vector<Vec3> levers;
-    double squares = 1e-12;
-    for (const int bone : bones) {
-        const Vec3 arm = from - puppet.at(bone);
-        const Vec3& lever = levers.emplace_back(cross(arm, normalised(goal - from)));
-        squares += dot(lever, lever) + 0.1 * dot(arm, arm); // Damped, for a bone that points at the goal already.
+/// The place at `u` from one goal to the next. A foot goes straight, and so stays above a floor; a hand goes round
+/// its shoulder. A goal that is far out of reach does not hurry it.
+Vec3 placeBetween(const Limb& limb, const Puppet& puppet, const Vec3& from, const Vec3& to, double u) {
+    const Vec3 joint = puppet.at(limb.bones.upper);
+    const double first = distance(from, joint);
+    const double last = distance(to, joint);
+    const double size = limb.lengthIn(puppet) + 1e-9;
+    const double paced = u / (u + (1 - u) * std::hypot(size, last) / std::hypot(size, first));
+    return limb.isLeg || u == 1
+               ? lerp(from, to, paced)
+               : joint + limb.directionBetween(puppet, from - joint, to - joint, u) * std::lerp(first, last, paced);
+}
+
+/// How far the hips move for feet that are wanted at these places.
+Vec3 hipsMoveFor(const Pair<std::optional<Stretch>>& legs, const Pair<Vec3>& ways, const Pair<bool>& stays) {
+    Pair<Vec3> wishes{};
+    Pair<double> spans{};
+    for (const size_t side : {0U, 1U}) {
+        if (legs[side]) {
+            wishes[side] = normalised(ways[side]) * (mostHipsMove * legs[side]->length());
+            spans[side] = length(ways[side]) / legs[side]->length();
+        }
     }
-    for (size_t index = 0; by > 0 && index < bones.size(); ++index) {
-        Vec3& total = turns[bones[index]];
-        const Vec3 was = std::exchange(total, atMost(total + levers[index] * (by / squares), most));
-        puppet.turn(bones[index], fromRotationVector(total) * inverse(fromRotationVector(was)));
-    }
+    const Pair<double> grips = gripsFor(spans, {1, 1});
+    const Tug tug{wishes, {stays[0] ? standingGrip : grips[0], stays[1] ? standingGrip : grips[1]}};
+    const auto moveAt = [&](const Pair<double>& strains) {
+        return tug.given({helpFor(strains[0]), helpFor(strains[1])});
+    };
+    return moveAt(balanceBoth([&](size_t side, const Pair<double>& strains) {
+        return legs[side] ? legs[side]->strainOf(ways[side] - moveAt(strains)) : 0;
+    }));
 }
 
 } // namespace
 
-struct Reach::Task {
-    const Chain* chain = nullptr;
-    Transform goal;
+/// All goals of a limb as one, which it reaches at a weight of 1.
+struct Reach::Aim {
+    Transform target;
+    double weight = 0;
     double rotationWeight = 0;
-    int ridesOn = noBone;
-    Quat rotationBefore;
-    double length = 0;
-    double span = 0; ///< To which the limb stretches by itself.
-    double longest = 0;
-    Vec3 jointBefore{};
-    Vec3 ownMove{};       ///< Of that joint: what the body has done for this limb, and not for another.
-    double looseness = 1; ///< How much of an arm's goal is still its own motion, which goes with its shoulder.
-    double twist = 0;
-    Quat swing{}; ///< What the trunk's lean turns a free arm by.
+    double carried = 0; ///< As in ArmPull.
 
-    Transform goalIn(const Puppet& puppet) const {
-        if (ridesOn != noBone) {
-            return Transform{puppet.at(ridesOn), puppet[ridesOn].rotation} * goal;
+    /// The ease is in the elbow's angle, so that a straight arm does not snap into a bend.
+    void bendArm(const Limb& arm, Puppet& puppet) const {
+        const Stretch stretch(arm, puppet);
+        const int hand = arm.bones.end;
+        const Vec3 own = arm.wayOf(puppet);
+        const Vec3 way = stretch.covered(target.translation - puppet.at(arm.bones.upper));
+        const auto angleOf = [&](const Vec3& of) { return std::acos(std::min(1.0, length(of) / stretch.length())); };
+        // The wrist eases to the turn that it has at the goal. One in the world's axes could pass half a turn, and
+        // flip.
+        const Quat wrist = inverse(arm.turnsTo(puppet, way).lower * puppet[hand].rotation) * target.rotation;
+        turnLimb(arm,
+                 arm.directionBetween(puppet, own, way, weight) *
+                     (stretch.length() * std::cos(std::lerp(angleOf(own), angleOf(way), weight))),
+                 puppet);
+        if (rotationWeight > 0) {
+            puppet.setRotation(hand, puppet[hand].rotation * power(wrist, rotationWeight));
         }
-        if (chain->isLeg || looseness == 0) {
-            return goal;
-        }
-        const Vec3 joint = puppet.at(chain->limb.upper);
-        const Vec3 way = goal.translation + (joint - jointBefore - ownMove) * looseness - joint;
-        return {joint + power(swing, looseness) * way, goal.rotation};
-    }
-    double shortfall(const Puppet& puppet) const {
-        return std::max(0.0, distance(puppet.at(chain->limb.upper), goalIn(puppet).translation) - span);
     }
 
-    static Task keeping(const Chain& chain, const Puppet& puppet) {
-        const auto [upper, lower, end] = chain.limb;
-        const double whole = distance(puppet.at(upper), puppet.at(lower)) + distance(puppet.at(lower), puppet.at(end));
-        const double present = distance(puppet.at(upper), puppet.at(end));
-        return {&chain,
-                {puppet.at(end), puppet[end].rotation},
-                0,
-                noBone,
-                puppet[end].rotation,
-                whole,
-                std::max(easySpan * whole, present),
-                std::max(longestSpan * whole, present),
-                puppet.at(upper)};
+    /// The foot stays level.
+    void bendLeg(const Limb& leg, Puppet& puppet) const {
+        const Stretch stretch(leg, puppet);
+        const Transform& own = puppet.before(leg.bones.end);
+        const Vec3 joint = puppet.at(leg.bones.upper);
+        turnLimb(leg,
+                 lerp(stretch.covered(own.translation - joint), stretch.covered(target.translation - joint), weight),
+                 puppet);
+        puppet.setRotation(leg.bones.end, slerp(own.rotation, target.rotation, rotationWeight));
     }
 };
 
-Reach::Reach(const Skeleton& skeleton)
-    : reference_(rig::referencePose(skeleton)), front_(fromHeading(reference_.heading()) * Vec3{0, 0, 1}) {
-    const rig::BodyTree& tree = reference_.tree();
-    for (const Side side : rig::bothSides) {
-        for (const bool isLeg : {true, false}) {
-            const auto limb = rig::limbFrom(skeleton, onSide(isLeg ? Role::LeftThigh : Role::LeftUpperArm, side));
-            const int carrier = limb ? tree.carriers[limb->upper] : noBone;
-            if (carrier == noBone || !tree.carries(limb->upper, limb->lower) || !tree.carries(limb->lower, limb->end)) {
-                continue;
+Reach::Reach(const Skeleton& skeleton) : reference_(rig::referencePose(skeleton)), trunk_(reference_) {
+    for (const bool isLeg : {true, false}) {
+        for (const Side side : rig::bothSides) {
+            if (const auto limb = Limb::of(reference_, side, isLeg)) {
+                limbs_.push_back(*limb);
             }
-            const Vec3 upper = normalised(reference_.way(limb->upper, limb->lower));
-            const Vec3 lower = normalised(reference_.way(limb->lower, limb->end));
-            const Vec3 bend = angleBetween(upper, lower) > toRadians(15) ? upper - lower : (isLeg ? front_ : -front_);
-            const int shoulder = isLeg ? noBone : skeleton.roles[onSide(Role::LeftShoulder, side)];
-            chains_.push_back({*limb, isLeg, tree.carries(shoulder, limb->upper) ? shoulder : noBone,
-                               inverse(reference_[limb->upper].rotation) * bend,
-                               inverse(reference_[carrier].rotation) * front_, side == Side::Left ? -1.0 : 1.0});
-        }
-    }
-    const int spine = skeleton.roles[Role::Spine];
-    if (spine != noBone && std::ranges::none_of(chains_, [&](const Chain& chain) {
-            return chain.isLeg && tree.carries(spine, chain.limb.upper);
-        })) {
-        trunk_ = {spine};
-    }
-    std::ranges::copy(rig::chainBetween(skeleton, spine, skeleton.roles[Role::Chest]), std::back_inserter(trunk_));
-    for (const Role role : {Role::Neck, Role::Head}) {
-        if (const int bone = skeleton.roles[role];
-            bone != noBone && !trunk_.empty() && bone != trunk_.back() && tree.carries(trunk_.back(), bone)) {
-            neck_.push_back(bone);
         }
     }
 }
 
-const Reach::Chain* Reach::chainOf(int end) const {
-    const auto found = std::ranges::find(chains_, end, [](const Chain& chain) { return chain.limb.end; });
-    return found != chains_.end() ? &*found : nullptr;
+const Limb* Reach::limbOf(int end) const {
+    const auto found = std::ranges::find(limbs_, end, [](const Limb& limb) { return limb.bones.end; });
+    return found != limbs_.end() ? &*found : nullptr;
 }
 
 bool Reach::isInLimb(int end, int bone) const {
-    return isEnd(end) && reference_.tree().carries(chainOf(end)->limb.upper, bone);
+    return isEnd(end) && reference_.tree().carries(limbOf(end)->bones.upper, bone);
 }
 
 bool Reach::mayChange(int end, int bone) const {
-    const Chain* own = chainOf(end);
+    const Limb* own = limbOf(end);
     if (!own || bone == noBone) {
         return false;
     }
-    const auto isIn = [&](const Chain& chain) {
-        return (&chain == own || (own->isLeg && chain.isLeg)) &&
-               (bone == chain.limb.upper || bone == chain.limb.lower || bone == chain.limb.end ||
-                bone == chain.shoulder);
+    const auto isIn = [&](const Limb& limb) {
+        return (&limb == own || (own->isLeg && limb.isLeg)) && (bone == limb.bones.upper || bone == limb.bones.lower ||
+                                                                bone == limb.bones.end || bone == limb.shoulder);
     };
-    const auto hangs = [&](const Chain& chain) { return !own->isLeg && !chain.isLeg && bone == chain.limb.upper; };
-    return std::ranges::any_of(chains_, isIn) || std::ranges::any_of(chains_, hangs) ||
-           (own->isLeg ? bone == reference_.skeleton().roles[Role::Hips]
-                       : std::ranges::count(trunk_, bone) + std::ranges::count(neck_, bone) > 0);
+    const auto hangs = [&](const Limb& limb) { return !own->isLeg && !limb.isLeg && bone == limb.bones.upper; };
+    return std::ranges::any_of(limbs_, isIn) || std::ranges::any_of(limbs_, hangs) ||
+           (own->isLeg ? bone == reference_.skeleton().roles[Role::Hips] : trunk_.mayChange(bone));
 }
 
-/// The direction half way. Between opposite ones the shortest arc is any, so a wide swing goes by the front.
-Vec3 Reach::wayBetween(const Puppet& puppet, const Chain& chain, const Vec3& from, const Vec3& to) const {
-    const Vec3 front = puppet[reference_.tree().carriers[chain.limb.upper]].rotation * chain.front;
-    return normalised(from + to + front * smoothStep((angleBetween(from, to) - pi / 2) / (pi / 2)));
-}
-
-/// An arm that reached across the chest would pass through it, so the trunk turns that way, by these radians.
-double Reach::twistFor(const Task& task, const Vec3& goal, const Puppet& puppet) const {
-    if (task.chain->isLeg || trunk_.empty()) {
-        return 0;
-    }
-    const Vec3 joint = puppet.at(task.chain->limb.upper);
-    const Vec3 front = frontOf(puppet);
-    const Vec3 inwards = normalised(cross(rig::upwards, front)) * task.chain->inwards;
-    const double free = std::max(1.2 * dot(puppet.at(trunk_.back()) - joint, inwards),
-                                 dot(puppet.at(task.chain->limb.end) - joint, inwards));
-    const double across = (dot(goal - joint, inwards) - free) / task.length;
-    return task.chain->inwards * mostTrunkTwist * smoothStep(across / 0.6) *
-           smoothStep(1 + dot(goal - joint, front) / (0.3 * task.length));
-}
-
-/// Of what carries the trunk.
-Vec3 Reach::frontOf(const Puppet& puppet) const {
-    const int base = trunk_.empty() ? noBone : reference_.tree().carriers[trunk_.front()];
-    return (base != noBone ? puppet[base].rotation * inverse(reference_[base].rotation) : Quat{}) * front_;
-}
-
-std::vector<Reach::Task> Reach::plan(std::span<const ReachGoal> goals, const Puppet& puppet) const {
-    std::vector<Task> tasks;
-    for (const ReachGoal& wanted : goals) {
-        const Chain* chain = chainOf(wanted.end);
-        if (!chain) {
+/// Goals that ride on a bone find it in `ridden`, as far as its own goals hold it, and else in `puppet`.
+Reach::Aim Reach::aimOf(const Limb& limb, std::span<const ReachGoal> goals, const Puppet& puppet,
+                        const Puppet& ridden) const {
+    Aim aim{puppet[limb.bones.end]};
+    for (size_t index = 0; index < goals.size(); ++index) {
+        const ReachGoal& goal = goals[index];
+        if (goal.end != limb.bones.end || goal.weight <= 0) {
             continue;
         }
-        const auto known = std::ranges::find(tasks, chain, &Task::chain);
-        Task& task = known != tasks.end() ? *known : tasks.emplace_back(Task::keeping(*chain, puppet));
-        const Transform space = wanted.ridesOn != noBone
-                                    ? Transform{puppet.at(wanted.ridesOn), puppet[wanted.ridesOn].rotation}
-                                    : Transform{};
-        const Transform from = task.goalIn(puppet);
-        const Transform to = space * wanted.target;
-        // An ease goes round the limb's first joint, where a straight line might pass through it.
-        const Vec3 joint = puppet.at(chain->limb.upper);
-        const Vec3 start = normalised(from.translation - joint);
-        const Vec3 end = normalised(to.translation - joint);
-        // On its way across the body, a hand goes round in front of it.
-        const Vec3 front = puppet[reference_.tree().carriers[chain->limb.upper]].rotation * chain->front;
-        const double crossing = chain->isLeg ? 0 : dot(end - start, cross(rig::upwards, front)) * chain->inwards;
-        const Vec3 middle = normalised(wayBetween(puppet, *chain, start, end) +
-                                       front * (1.5 * std::max(0.0, crossing) * smoothStep(1 + 3 * dot(end, front))));
+        Transform to = goal.target;
+        double carried = 0;
+        if (const int bone = goal.ridesOn; bone != noBone) {
+            double held = 0;
+            for (const ReachGoal& other : goals) {
+                held = std::lerp(held, 1.0, isInLimb(other.end, bone) ? other.weight : 0);
+            }
+            carried = trunk_.chest() != noBone && reference_.tree().carries(trunk_.chest(), bone) ? 1 - held : 0;
+            to = Transform{lerp(ridden.at(bone), puppet.at(bone), carried),
+                           slerp(ridden[bone].rotation, puppet[bone].rotation, carried)} *
+                 to;
+        }
         // While a later goal eases in as this one eases out, the limb goes straight from the one to the other.
         double left = 1;
-        for (const ReachGoal& later : goals.subspan(static_cast<size_t>(&wanted - goals.data()) + 1)) {
-            left *= later.end == wanted.end ? 1 - later.weight : 1;
+        for (const ReachGoal& later : goals.subspan(index + 1)) {
+            left *= later.end == goal.end ? 1 - later.weight : 1;
         }
-        const double u = wanted.weight < left ? wanted.weight / left : 1;
-        const Vec3 way = normalised(lerp(lerp(start, middle, u), lerp(middle, end, u), u));
-        const double away = std::lerp(distance(from.translation, joint), distance(to.translation, joint), u);
-        const double turning = wanted.holdsRotation ? u : 0;
-        task.rotationWeight = std::lerp(task.rotationWeight, wanted.holdsRotation ? 1.0 : 0.0, u);
-        // Its share of all that turns the bone, so that an earlier goal counts for nothing as its ease ends.
-        const Quat rotation = slerp(from.rotation, to.rotation, turning > 0 ? turning / task.rotationWeight : 0);
-        task.goal = inverse(space) * Transform{joint + way * away, rotation};
-        task.ridesOn = wanted.ridesOn;
-        task.looseness *= 1 - u;
-        task.twist = std::lerp(task.twist, wanted.ridesOn == noBone ? twistFor(task, to.translation, puppet) : 0, u);
+        const double u = goal.weight < left ? goal.weight / left : 1;
+        // Shares are of all that moves or turns the bone, so that an earlier goal counts for nothing as its ease ends.
+        aim.weight = std::lerp(aim.weight, 1.0, u);
+        aim.rotationWeight = std::lerp(aim.rotationWeight, goal.holdsRotation ? 1.0 : 0.0, u);
+        const double share = std::min(1.0, u / aim.weight);
+        aim.target = {placeBetween(limb, puppet, aim.target.translation, to.translation, share),
+                      slerp(aim.target.rotation, to.rotation, goal.holdsRotation ? u / aim.rotationWeight : 0)};
+        aim.carried = std::lerp(aim.carried, carried, share);
     }
-    for (Task& task : tasks) {
-        if (const double room = helpedSpan * task.length - task.span; room > 0) {
-            task.span += room * (1 - std::exp(-task.shortfall(puppet) / room));
-        }
-    }
-    return tasks;
+    return aim;
 }
 
-void Reach::lowerHips(std::vector<Task>& tasks, Puppet& puppet) const {
+/// A foot without a goal stays where it is. An ease mixes the moves for a foot at its own place and at its goal: the
+/// legs reach in each of those, so they reach in the mix.
+bool Reach::moveHips(std::span<const ReachGoal> goals, const Puppet& ridden, Puppet& puppet) const {
+    Pair<std::optional<Stretch>> legs;
+    Pair<Pair<Vec3>> ways{};
+    Pair<Pair<double>> shares{{{1, 0}, {1, 0}}};
+    for (const Limb& leg : limbs_) {
+        if (const size_t side = rig::indexOf(leg.side); leg.isLeg) {
+            const Aim aim = aimOf(leg, goals, puppet, ridden);
+            legs[side].emplace(leg, puppet);
+            ways[side] = {leg.wayOf(puppet), aim.target.translation - puppet.at(leg.bones.upper)};
+            shares[side] = {1 - aim.weight, aim.weight};
+        }
+    }
+    Vec3 move;
+    for (const auto& [left, right] : {std::pair(1U, 0U), {0U, 1U}, {1U, 1U}}) {
+        if (const double share = shares[0][left] * shares[1][right]; share > 0) {
+            move += hipsMoveFor(legs, {ways[0][left], ways[1][right]}, {left == 0, right == 0}) * share;
+        }
+    }
     const int hips = reference_.skeleton().roles[Role::Hips];
-    const auto needsHelp = [&](const Task& task) { return task.chain->isLeg && task.shortfall(puppet) > 1e-9; };
-    if (hips == noBone || std::ranges::none_of(tasks, needsHelp)) {
-        return;
+    if (hips == noBone || move == Vec3{}) {
+        return false;
     }
-    // The other foot stays where it is.
-    for (const Chain& chain : chains_) {
-        if (chain.isLeg && std::ranges::count(tasks, &chain, &Task::chain) == 0) {
-            tasks.push_back(Task::keeping(chain, puppet));
-        }
-    }
-    Vec3 total;
-    for (int round = 0; round < helpRounds; ++round) {
-        for (const Task& task : tasks) {
-            if (needsHelp(task)) {
-                const Vec3 way = normalised(task.goalIn(puppet).translation - puppet.at(task.chain->limb.upper));
-                const Vec3 was =
-                    std::exchange(total, atMost(total + way * task.shortfall(puppet), mostHipsMove * task.length));
-                puppet.move(hips, total - was);
-            }
-        }
-    }
+    puppet.move(hips, move);
+    return true;
 }
 
-void Reach::leanIn(std::span<Task> tasks, Puppet& puppet) const {
-    std::map<int, Vec3> turns;
-    const Vec3 front = frontOf(puppet);
-    const Quat chestBefore = trunk_.empty() ? Quat{} : puppet[trunk_.back()].rotation;
-    for (Task& task : tasks) {
-        const Vec3 joint = puppet.at(task.chain->limb.upper);
-        for (size_t index = 0; task.twist != 0 && index < trunk_.size(); ++index) {
-            puppet.turn(trunk_[index], fromHeading(task.twist / static_cast<double>(trunk_.size())));
+void Reach::reach(std::span<const ReachGoal> goals, const Puppet& ridden, Puppet& puppet) const {
+    const bool movedHips = moveHips(goals, ridden, puppet);
+    Pair<ArmPull> pulls;
+    std::vector<const Limb*> order;
+    for (const Limb& limb : limbs_) {
+        const Aim aim = aimOf(limb, goals, puppet, ridden);
+        if (!limb.isLeg) {
+            pulls[rig::indexOf(limb.side)] = {&limb, aim.target.translation, aim.weight, aim.carried};
         }
-        task.ownMove += puppet.at(task.chain->limb.upper) - joint;
-    }
-    for (int round = 0; round < leanRounds; ++round) {
-        for (Task& task : tasks) {
-            const Chain& chain = *task.chain;
-            if (chain.isLeg || task.shortfall(puppet) < 1e-9) {
-                continue;
-            }
-            const Vec3 goal = task.goalIn(puppet).translation;
-            const Vec3 joint = puppet.at(chain.limb.upper);
-            const auto left = [&] { return distance(puppet.at(chain.limb.upper), goal) - task.span; };
-            if (chain.shoulder != noBone) {
-                leanTowards(puppet, {&chain.shoulder, 1}, chain.limb.upper, goal,
-                            std::min(left() / 2, shoulderStep * task.length), mostShoulderTurn, turns);
-            }
-            const double behind = -dot(front, normalised(goal - joint));
-            const double most = mostTrunkTurn * std::lerp(1.0, backwardShare, smoothStep(behind / 0.6));
-            leanTowards(puppet, trunk_, chain.limb.upper, goal, std::min(left(), trunkStep * task.length),
-                        most / static_cast<double>(std::max<size_t>(1, trunk_.size())), turns);
-            task.ownMove += puppet.at(chain.limb.upper) - joint;
+        if (aim.weight > 0 || (limb.isLeg && movedHips)) {
+            order.push_back(&limb);
         }
     }
-    if (!trunk_.empty() && puppet[trunk_.back()].rotation != chestBefore) {
-        steady(tasks, puppet[trunk_.back()].rotation * inverse(chestBefore), front, puppet);
-    }
-}
-
-/// The head keeps its aim, and arms hang as the trunk bows. In a lean to the side they go with it, or the far one would
-/// hang into it.
-void Reach::steady(std::span<Task> tasks, const Quat& lean, const Vec3& front, Puppet& puppet) const {
-    for (const int bone : neck_) {
-        puppet.turn(bone, power(lean, -1 / static_cast<double>(neck_.size())));
-    }
-    const Vec3 across = normalised(cross(rig::upwards, front));
-    const Quat hang = fromRotationVector(across * (-hangShare * dot(toRotationVector(lean), across)));
-    for (const Chain& chain : chains_) {
-        if (!chain.isLeg) {
-            puppet.turn(chain.limb.upper, hang);
+    trunk_.help(pulls, puppet);
+    // What is ridden on has to be in its place first.
+    std::ranges::stable_partition(order, [&](const Limb* limb) {
+        return std::ranges::any_of(goals, [&](const ReachGoal& goal) {
+            return goal.ridesOn != noBone && isInLimb(limb->bones.end, goal.ridesOn);
+        });
+    });
+    for (const Limb* limb : order) {
+        const Aim aim = aimOf(*limb, goals, puppet, puppet);
+        if (limb->isLeg) {
+            aim.bendLeg(*limb, puppet);
+        } else {
+            aim.bendArm(*limb, puppet);
         }
-    }
-    for (Task& task : tasks) {
-        task.swing = hang * lean;
-    }
-}
-
-void Reach::bendLimb(const Task& task, Puppet& puppet) const {
-    const auto [upper, lower, end] = task.chain->limb;
-    const Transform goal = task.goalIn(puppet);
-    const Vec3 joint = puppet.at(upper);
-    const Vec3 from = normalised(puppet.at(end) - joint);
-    const Vec3 to = atMost(goal.translation - joint, task.longest);
-    const Vec3 middle = wayBetween(puppet, *task.chain, from, normalised(to));
-    puppet.turn(upper, rotationBetween(middle, to) * rotationBetween(from, middle));
-    const pose::LimbTurns turns = pose::solveTwoBones({joint, puppet.at(lower), puppet.at(end)}, joint + to,
-                                                      puppet[upper].rotation * task.chain->bend);
-    puppet.turn(upper, turns.upper);
-    puppet.turn(lower, turns.lower * inverse(turns.upper));
-    // A foot stays level, while a hand goes round with its forearm.
-    if (task.chain->isLeg || task.rotationWeight > 0) {
-        const Quat own = task.chain->isLeg ? task.rotationBefore : puppet[end].rotation;
-        puppet.setRotation(end, slerp(own, goal.rotation, task.rotationWeight));
     }
 }
 
 void Reach::solve(std::span<const ReachGoal> goals, pose::Pose& pose) const {
     Puppet puppet(reference_, pose);
-    std::vector<Task> tasks = plan(goals, puppet);
-    std::ranges::stable_partition(tasks, [](const Task& task) { return task.ridesOn == noBone; });
-    lowerHips(tasks, puppet);
-    const auto riders = std::ranges::find_if(tasks, [](const Task& task) { return task.ridesOn != noBone; });
-    if (riders != tasks.end()) {
-        // What these ride on has to be in its place before their need of help is known.
-        std::for_each(tasks.begin(), riders, [&](const Task& task) { bendLimb(task, puppet); });
+    Puppet ridden = puppet;
+    std::vector<ReachGoal> fixed;
+    std::ranges::copy_if(goals, std::back_inserter(fixed),
+                         [](const ReachGoal& goal) { return goal.ridesOn == noBone; });
+    // A rider's need of help is known only once the other goals have moved what it rides on.
+    if (!fixed.empty() && fixed.size() < goals.size()) {
+        reach(fixed, puppet, ridden);
     }
-    leanIn(tasks, puppet);
-    for (const Task& task : tasks) {
-        bendLimb(task, puppet);
-    }
+    reach(goals, ridden, puppet);
     puppet.writeTo(pose);
 }
 
