@@ -14,6 +14,7 @@
 #include "core/ops/operation.h"
 #include "core/rig/bone_labels.h"
 #include "core/sources/reload.h"
+#include "tests/support/edited.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 
@@ -28,10 +29,6 @@ using namespace std::string_literals;
 using schema::Names;
 
 namespace {
-
-Project after(const Project& project, std::string_view operation, schema::Values values) {
-    return valueOf(ops::run(operation, project, std::move(values))).project;
-}
 
 /// A walk that sets out at an angle, and a run that fades out of it.
 Project walkAndRun(bool footLock = false) {
@@ -120,7 +117,7 @@ private slots:
     void aMergedStripStillLeavesByItself() {
         const Project project = walkAndRun();
         const StripId id = allStrips(project)[1];
-        const Exported merged(after(project, "merge", {{"all", true}}), id, {});
+        const Exported merged(edited("merge", project, {{"all", true}}), id, {});
         QVERIFY(distance(merged.at(Role::LeftFoot, 2), Exported(project, id, {}).at(Role::LeftFoot, 2)) < 1e-3);
     }
 
@@ -165,11 +162,12 @@ private slots:
 
     void aCycleClosesUnderFootLockAndALayer() {
         Project project =
-            after(walkAndRun(true), "set-strip", {{"strips", Names{"Walk"}}, {"speed", 0.93}, {"ripple", true}});
-        project = after(project, "add-layer", {});
-        project = after(project, "key", {{"strip", "Layer"s}, {"frame", 5.0}, {"set", Names{"Head.rotation=1,0,0,0"}}});
+            edited("set-strip", walkAndRun(true), {{"strips", Names{"Walk"}}, {"speed", 0.93}, {"ripple", true}});
+        project = edited("add-layer", project, {});
         project =
-            after(project, "key", {{"strip", "Layer"s}, {"frame", 90.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
+            edited("key", project, {{"strip", "Layer"s}, {"frame", 5.0}, {"set", Names{"Head.rotation=1,0,0,0"}}});
+        project =
+            edited("key", project, {{"strip", "Layer"s}, {"frame", 90.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
         const Exported cycle(project, allStrips(project)[0], {RootMode::InPlace}, true);
         QCOMPARE(cycle.last, std::round(cycle.last));
         for (const Role role : {Role::Hips, Role::Head, Role::LeftToe, Role::RightHand}) {
@@ -185,7 +183,7 @@ private slots:
 
     void cyclesStartOnOneFoot() {
         const Project project = walkAndRun();
-        for (const Project& version : {project, after(project, "footsteps", {{"strips", allStrips(project)}})}) {
+        for (const Project& version : {project, edited("footsteps", project, {{"strips", allStrips(project)}})}) {
             for (const StripId strip : allStrips(project)) {
                 for (const Side foot : {Side::Left, Side::Right}) {
                     const Exported cycle(version, strip, {RootMode::RootBone}, true, foot);
@@ -201,18 +199,18 @@ private slots:
     }
 
     void eventsFollowTheirStrips() {
-        Project project = after(sequenced({mannequinMotion(mannequin::MannequinClip::Walk)}, 0), "add-event",
-                                {{"strip", "Walk"s}, {"source", 10.0}, {"name", "hit"s}});
-        project = after(project, "set-strip",
-                        {{"strips", Names{"Walk"}}, {"source", FrameRange{4, 24}}, {"speed", 0.5}, {"repeat", 2.0}});
+        Project project = edited("add-event", sequenced({mannequinMotion(mannequin::MannequinClip::Walk)}, 0),
+                                 {{"strip", "Walk"s}, {"source", 10.0}, {"name", "hit"s}});
+        project = edited("set-strip", project,
+                         {{"strips", Names{"Walk"}}, {"source", FrameRange{4, 24}}, {"speed", 0.5}, {"repeat", 2.0}});
         QCOMPARE(timesOf(project, "hit"), (std::vector<Frame>{12, 52}));
         QCOMPARE(timesOf(valueOf(edit::setProjectRate(project, 60)), "hit"), (std::vector<Frame>{24, 104}));
-        QCOMPARE(timesOf(after(project, "set-strip", {{"strips", Names{"Walk"}}, {"reverse", true}}), "hit"),
+        QCOMPARE(timesOf(edited("set-strip", project, {{"strips", Names{"Walk"}}, {"reverse", true}}), "hit"),
                  (std::vector<Frame>{28, 68}));
-        Project merged = after(project, "merge", {{"all", true}});
+        Project merged = edited("merge", project, {{"all", true}});
         QCOMPARE(timesOf(merged, "hit"), (std::vector<Frame>{12, 52}));
-        merged = after(merged, "add-event", {{"strip", "Merged"s}, {"source", 2.0}, {"name", "shout"s}});
-        const Project apart = after(merged, "unmerge", {{"strip", "Merged"s}});
+        merged = edited("add-event", merged, {{"strip", "Merged"s}, {"source", 2.0}, {"name", "shout"s}});
+        const Project apart = edited("unmerge", merged, {{"strip", "Merged"s}});
         QCOMPARE(timesOf(apart, "hit"), (std::vector<Frame>{12, 52}));
         QCOMPARE(timesOf(apart, "shout").at(0), 2.0);
         QVERIFY(!ops::run("add-event", project, {{"strip", "Walk"s}, {"source", 500.0}, {"name", "late"s}}));
@@ -220,13 +218,13 @@ private slots:
 
     void theListIsSavedAndWrittenAgain() {
         Project project = walkAndRun();
-        project = after(project, "footsteps", {{"strips", allStrips(project)}});
-        project = after(project, "add-export-row", {{"strips", allStrips(project)}, {"loop", true}});
-        project = after(project, "add-export-row",
-                        {{"frames", FrameRange{20, 50}}, {"name", "Part"s}, {"root", "in_place"s}});
-        project = after(project, "set-export-row", {{"rows", Names{"Part"}}, {"place", std::uint64_t{1}}});
+        project = edited("footsteps", project, {{"strips", allStrips(project)}});
+        project = edited("add-export-row", project, {{"strips", allStrips(project)}, {"loop", true}});
+        project = edited("add-export-row", project,
+                         {{"frames", FrameRange{20, 50}}, {"name", "Part"s}, {"root", "in_place"s}});
+        project = edited("set-export-row", project, {{"rows", Names{"Part"}}, {"place", std::uint64_t{1}}});
         project =
-            after(project, "set-export-list", {{"file", system::pathText(path("set.glb"))}, {"start-foot", "left"s}});
+            edited("set-export-list", project, {{"file", system::pathText(path("set.glb"))}, {"start-foot", "left"s}});
         valueOf(io::project_file::saveProject(project, path("set.clipweave")));
         QVERIFY(valueOf(system::readFile(path("set.clipweave"))).find("\"path\": \"set.glb\"") != std::string::npos);
         const Project opened = valueOf(io::project_file::loadProject(path("set.clipweave")));
@@ -237,7 +235,7 @@ private slots:
         QCOMPARE(set.clips[0]->name, "Part"s);
         QCOMPARE(set.clips[1]->events.at(0).name, edit::footstepName(Side::Left));
 
-        const Project broken = after(opened, "delete", {{"strips", Names{"Run"}}});
+        const Project broken = edited("delete", opened, {{"strips", Names{"Run"}}});
         const Result<io::ExportReport> refused = game::exportSet(broken, *broken.exportList);
         QVERIFY(!refused && refused.error().message.text.find("\"Run\"") != std::string::npos);
         QCOMPARE(valueOf(io::project_file::projectFromText(io::project_file::projectToText(broken), "saved"))
@@ -249,10 +247,10 @@ private slots:
         Project project = mannequin::mannequinProject();
         const io::ImportedMotion take = otherPerformer(mannequinMotion(mannequin::MannequinClip::Walk, 3), 1.2);
         const ClipId clip = motion::addClips(project, take.skeleton, take.clips).clips.front();
-        project = after(
-            project, "add-export-row",
+        project = edited(
+            "add-export-row", project,
             {{"clips", Names{findById(project.clips, clip)->name}}, {"name", "Part"s}, {"frames", FrameRange{8, 72}}});
-        project = after(project, "row-footsteps", {});
+        project = edited("row-footsteps", project, {});
         project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
         const ExportList& list = *project.exportList;
         const game::GameClip made =
@@ -269,9 +267,9 @@ private slots:
 
     void theListKeepsItsFbxPreset() {
         Project project = walkAndRun();
-        project = after(project, "add-export-row", {{"strips", allStrips(project)}});
+        project = edited("add-export-row", project, {{"strips", allStrips(project)}});
         project =
-            after(project, "set-export-list", {{"file", system::pathText(path("set.fbx"))}, {"preset", "unreal"s}});
+            edited("set-export-list", project, {{"file", system::pathText(path("set.fbx"))}, {"preset", "unreal"s}});
         project = valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "saved"));
         ExportList list = *project.exportList;
         list.path = system::pathText(path("set.fbx"));
@@ -305,11 +303,11 @@ private slots:
 
     void unmergeFindsAMergedStripInAMeta() {
         const Project project = walkAndRun();
-        Project edited = after(project, "merge", {{"all", true}});
-        edited = after(edited, "group", {{"strips", Names{"Merged"}}});
-        edited = after(edited, "unmerge", {{"strip", edited.characters[0]->tracks.back()->strips[0]->id}});
-        QVERIFY(mergesOf(*edited.characters[0]).empty());
-        QVERIFY(furthestApart(edited, project) < 1e-6);
+        Project changed = edited("merge", project, {{"all", true}});
+        changed = edited("group", changed, {{"strips", Names{"Merged"}}});
+        changed = edited("unmerge", changed, {{"strip", changed.characters[0]->tracks.back()->strips[0]->id}});
+        QVERIFY(mergesOf(*changed.characters[0]).empty());
+        QVERIFY(furthestApart(changed, project) < 1e-6);
     }
 
     void aCycleThatMissesByPartOfAFrameStillLoops() {
@@ -326,7 +324,7 @@ private slots:
     }
 
     void reloadKeepsTheEdits() {
-        const auto edited = [&](const char* file) {
+        const auto editsOf = [&](const char* file) {
             const Shared<Skeleton> other =
                 otherPerformer(mannequinMotion(mannequin::MannequinClip::Idle), 1.1).skeleton;
             io::SequenceOptions options;
@@ -335,36 +333,36 @@ private slots:
             Project project = valueOf(io::sequenceMotions(
                 std::array{motionFile(path(file)), mannequinMotion(mannequin::MannequinClip::Run, 2)}, options));
             const StripId strip = allStrips(project)[0];
-            project = after(
-                project, "key",
+            project = edited(
+                "key", project,
                 {{"strip", strip}, {"frame", 20.0}, {"falloff", 5.0}, {"set", Names{"Head.rotation=0.9,0.4,0,0"}}});
-            return after(project, "add-event", {{"strip", strip}, {"source", 12.0}, {"name", "hit"s}});
+            return edited("add-event", project, {{"strip", strip}, {"source", 12.0}, {"name", "hit"s}});
         };
         deliver(path("take.bvh"), mannequin::MannequinClip::Walk, 2);
-        const Project before = edited("take.bvh");
-        QVERIFY(isSameVersion(after(before, "reload", {}), before));
+        const Project before = editsOf("take.bvh");
+        QVERIFY(isSameVersion(edited("reload", before, {}), before));
         deliver(path("take.bvh"), mannequin::MannequinClip::Walk, 3, 0.3);
         QCOMPARE(sources::findSourceChanges(before).changed.size(), size_t{1});
-        const Project reloaded = after(before, "reload", {});
+        const Project reloaded = edited("reload", before, {});
         QVERIFY(furthestApart(before, reloaded) > 0.05);
-        QVERIFY(furthestApart(edited("take.bvh"), reloaded) < 1e-3);
+        QVERIFY(furthestApart(editsOf("take.bvh"), reloaded) < 1e-3);
         QCOMPARE(timesOf(reloaded, "hit"), std::vector<Frame>{12});
         QVERIFY(sources::findSourceChanges(reloaded).changed.empty());
 
         deliver(path("other.bvh"), mannequin::MannequinClip::Walk, 2.5, -0.3);
-        const Project replaced = after(
-            before, "replace-clip", {{"strip", allStrips(before)[0]}, {"file", system::pathText(path("other.bvh"))}});
-        QVERIFY(furthestApart(edited("other.bvh"), replaced) < 1e-3);
+        const Project replaced = edited(
+            "replace-clip", before, {{"strip", allStrips(before)[0]}, {"file", system::pathText(path("other.bvh"))}});
+        QVERIFY(furthestApart(editsOf("other.bvh"), replaced) < 1e-3);
         QCOMPARE(timesOf(replaced, "hit"), std::vector<Frame>{12});
     }
 
     void aLoopIsCutAgainFromANewTake() {
         deliver(path("gait.bvh"), mannequin::MannequinClip::Walk, 3);
         Project project = sequenced({motionFile(path("gait.bvh"))}, 0);
-        project = after(project, "find-loop", {{"strip", "gait"s}, {"repeat", 1.0}});
-        project = after(project, "footsteps", {{"strips", Names{"gait"}}});
+        project = edited("find-loop", project, {{"strip", "gait"s}, {"repeat", 1.0}});
+        project = edited("footsteps", project, {{"strips", Names{"gait"}}});
         deliver(path("gait.bvh"), mannequin::MannequinClip::Run, 4);
-        project = after(project, "reload", {});
+        project = edited("reload", project, {});
         const Exported run(project, allStrips(project)[0], {RootMode::RootBone}, true);
         QVERIFY(run.figures().speed > 2.5);
         QVERIFY(std::abs(std::remainder(run.last,
@@ -404,7 +402,7 @@ private slots:
         QVERIFY(library::joinCost(exit, run.entry) > library::goodJoinCost &&
                 library::joinCost(exit, idle.entry) > library::goodJoinCost);
 
-        const Project curve = after(walkAndRun(), "set-strip", {{"strips", Names{"Run"}}, {"turn", 70.0}});
+        const Project curve = edited("set-strip", walkAndRun(), {{"strips", Names{"Run"}}, {"turn", 70.0}});
         ExportList list{{game::rowOfRange(curve.characters[0]->id, "Turn", curve.range)}};
         const game::BakeOptions options = valueOf(game::bakeOptionsOf(curve, list));
         const game::GameClip turn = valueOf(game::bakeRow(curve, list.rows[0], options));
@@ -418,7 +416,7 @@ private slots:
         const Project grouped = valueOf(edit::groupStrips(plain, allStrips(plain), &meta));
         const Frame length = findStripAs<Meta>(grouped, meta)->span().length();
         const Project set =
-            after(grouped, "set-strip", {{"strips", edit::StripIds{meta}}, {"speed", 2.0}, {"repeat", 3.0}});
+            edited("set-strip", grouped, {{"strips", edit::StripIds{meta}}, {"speed", 2.0}, {"repeat", 3.0}});
         const Project saved = valueOf(io::project_file::projectFromText(io::project_file::projectToText(set), "saved"));
         const Meta& thrice = saved.characters[0]->tracks[0]->strips[0]->get<Meta>();
         QCOMPARE(edit::repeatsOf(thrice), size_t{3});
@@ -428,7 +426,7 @@ private slots:
         QVERIFY(distance(hips(10), onFloor(jointAt(playerOf(plain), Role::Hips, 20))) < 1e-4);
         QVERIFY(distance(hips(length / 2 - 0.01), hips(length / 2 + 0.01)) < 0.02);
         const Project back =
-            after(set, "set-strip", {{"strips", edit::StripIds{meta}}, {"speed", 1.0}, {"repeat", 1.0}});
+            edited("set-strip", set, {{"strips", edit::StripIds{meta}}, {"speed", 1.0}, {"repeat", 1.0}});
         QVERIFY(furthestApart(back, grouped) < 1e-4);
     }
 
@@ -437,11 +435,11 @@ private slots:
             {mannequinMotion(mannequin::MannequinClip::Walk), mannequinMotion(mannequin::MannequinClip::Run)}, 0);
         const edit::StripIds strips = allStrips(project);
         const Frame end = stripNumber(project, 0).span().last;
-        project = after(project, "set-strip", {{"strips", Names{"Run"}}, {"start", end + 16}});
-        project = after(project, "transition", {{"strips", strips}});
+        project = edited("set-strip", project, {{"strips", Names{"Run"}}, {"start", end + 16}});
+        project = edited("transition", project, {{"strips", strips}});
         const Project eased = valueOf(io::project_file::projectFromText(
             io::project_file::projectToText(
-                after(project, "set-strip", {{"strips", Names{"Transition"}}, {"ease", "in"s}})),
+                edited("set-strip", project, {{"strips", Names{"Transition"}}, {"ease", "in"s}})),
             "saved"));
         QVERIFY(distance(jointAt(playerOf(eased), Role::LeftHand, end + 8),
                          jointAt(playerOf(project), Role::LeftHand, end + 4)) < 1e-5);

@@ -6,6 +6,7 @@
 #include "core/ops/operation.h"
 #include "core/rig/scalars.h"
 #include "core/solve/merge.h"
+#include "tests/support/edited.h"
 #include "tests/support/expect.h"
 #include "tests/support/face_scene.h"
 
@@ -17,17 +18,13 @@ using schema::Names;
 
 namespace {
 
-Project after(const Project& project, std::string_view operation, const schema::Values& values) {
-    return valueOf(ops::run(operation, project, values)).project;
-}
-
 Project keyed(const Project& project, const std::string& strip, double frame, const std::string& set,
               double falloff = 0) {
     schema::Values values{{"frame", frame}, {"set", Names{set}}, {"falloff", falloff}};
     if (!strip.empty()) {
         values["strip"] = strip;
     }
-    return after(project, "key", values);
+    return edited("key", project, values);
 }
 
 double valueAt(const Project& project, const Channel& channel, Frame frame) {
@@ -86,7 +83,7 @@ private slots:
     void visibilityStepsAtItsKey() {
         QFETCH(QString, strip);
         QFETCH(double, falloff);
-        Project project = after(faceProject(), "add-layer", {});
+        Project project = edited("add-layer", faceProject(), {});
         project = keyed(project, strip.toStdString(), 10, "Sword.visibility=0", falloff);
         project = keyed(project, strip.toStdString(), 30, "Sword.visibility=1", falloff);
         project = keyed(project, strip.toStdString(), 20, "Collider.visibility=1", falloff);
@@ -125,7 +122,7 @@ private slots:
         const Project project = keyed(faceProject(), "Act", 0, "Sword.visibility=0");
         const auto masked = [&](schema::Values values) {
             values["strips"] = Names{"Act"};
-            return after(project, "mask", values);
+            return edited("mask", project, values);
         };
         const Project head = masked({{"bones", Names{"head"}}});
         QVERIFY(weighs(head, "blink.L", 40, 1) && shownAt(head, "Sword", {5}) == "1");
@@ -160,9 +157,9 @@ private slots:
             }
             return names;
         };
-        const Project axe = after(faceProject(), "mesh-parts", {{"hold", Names{"Axe"}}});
+        const Project axe = edited("mesh-parts", faceProject(), {{"hold", Names{"Axe"}}});
         QCOMPARE(shown(axe), "FaAxSh");
-        QCOMPARE(shown(after(axe, "mesh-parts", {{"hold", Names{"Sword"}}, {"show", Names{"Collider"}}})), "FaSwShCo");
+        QCOMPARE(shown(edited("mesh-parts", axe, {{"hold", Names{"Sword"}}, {"show", Names{"Collider"}}})), "FaSwShCo");
         QVERIFY(!ops::run("mesh-parts", axe, {{"hold", Names{"Face"}}}));
     }
 

@@ -1,27 +1,15 @@
 #include "core/demos/cutscene_props.h"
-#include "core/mannequin/mannequin.h"
 #include "core/model/validate.h"
-#include "core/ops/operation.h"
-#include "core/staging/constraints.h"
 #include "core/staging/objects.h"
-#include "tests/support/expect.h"
+#include "tests/core/staging/stage_scenes.h"
 
 #include <QTest>
 
 using namespace clipweave;
 using namespace std::string_literals;
+using stage_scenes::boneAt;
 
 namespace {
-
-Project edited(std::string_view verb, const Project& project, schema::Values values) {
-    const ops::Outcome outcome = valueOf(ops::run(verb, project, std::move(values)));
-    return outcome.report.warnings.empty() ? outcome.project
-                                           : throw std::runtime_error(outcome.report.warnings[0].text);
-}
-
-Transform boneAt(const Project& project, std::string_view object, const std::string& bone, Frame frame) {
-    return staging::targetAt(project, {findByName(project.characters, object)->id, bone}, frame);
-}
 
 /// How far the sword's origin is from the middle of a palm.
 double fromPalm(const Project& project, std::string_view figure, const char* hand, Frame frame) {
@@ -41,13 +29,14 @@ Project twoAndASword() {
     }
     project.range = {0, 240};
     project.characters[0].edit().tracks[0].edit().strips = {edit::stripOfClip(*findByName(project.clips, "Idle"), 0)};
-    project = edited("duplicate-character", project, {{"name", "Other"s}});
-    project = edited("place-character", project, {{"character", "Other"s}, {"x", 0.0}, {"z", 1.0}, {"turn", 180.0}});
+    project = editedWithoutWarning("duplicate-character", project, {{"name", "Other"s}});
+    project = editedWithoutWarning("place-character", project,
+                                   {{"character", "Other"s}, {"x", 0.0}, {"z", 1.0}, {"turn", 180.0}});
     return valueOf(staging::addProp(project, demos::demoSword(), {}, "Sword", {{-0.2, 1, 0.45}, 0, 0, -pi / 2}));
 }
 
 Project taken(const Project& project, const std::string& by, Frame frame, const std::string& hand = "right") {
-    return edited("pick-up", project, {{"prop", "Sword"s}, {"by", by}, {"hand", hand}, {"frame", frame}});
+    return editedWithoutWarning("pick-up", project, {{"prop", "Sword"s}, {"by", by}, {"hand", hand}, {"frame", frame}});
 }
 
 } // namespace
@@ -60,7 +49,8 @@ private slots:
         for (const auto& [side, hand] : {std::pair("right", "RightHand"), std::pair("left", "LeftHand")}) {
             Project project = taken(twoAndASword(), "Mannequin", 40, side);
             QCOMPARE(boneAt(project, "Sword", {}, 39), boneAt(twoAndASword(), "Sword", {}, 0));
-            project = edited("place-character", project, {{"character", "Sword"s}, {"x", -0.05}, {"size", 0.6}});
+            project = editedWithoutWarning("place-character", project,
+                                           {{"character", "Sword"s}, {"x", -0.05}, {"size", 0.6}});
             for (const Frame frame : {38.0, 40.0, 41.5, 90.0}) {
                 QCOMPARE_LT(fromPalm(project, "Mannequin", hand, frame), 1e-3);
             }
@@ -95,9 +85,9 @@ private slots:
     }
 
     void aPinOnAPropHasToStartBeforeThePickUp() {
-        const Project held =
-            edited("attach", twoAndASword(),
-                   {{"character", "Sword"s}, {"to-character", "Mannequin"s}, {"frames", FrameRange{40, 90}}});
+        const Project held = editedWithoutWarning(
+            "attach", twoAndASword(),
+            {{"character", "Sword"s}, {"to-character", "Mannequin"s}, {"frames", FrameRange{40, 90}}});
         const auto pinFrom = [&](Frame first) {
             return ops::run("pin", held,
                             {{"bone", "RightHand"s}, {"to-character", "Sword"s}, {"frames", FrameRange{first, 50}}});
@@ -114,7 +104,8 @@ private slots:
                                               {"Sword", "Other", 30}}) {
             QVERIFY(!ops::run("pick-up", held, {{"prop", prop}, {"by", by}, {"frame", frame}}));
         }
-        const Project far = edited("place-character", twoAndASword(), {{"character", "Sword"s}, {"z", 3.0}});
+        const Project far =
+            editedWithoutWarning("place-character", twoAndASword(), {{"character", "Sword"s}, {"z", 3.0}});
         QCOMPARE(valueOf(ops::run("pick-up", far, {{"prop", "Sword"s}, {"by", "Mannequin"s}, {"frame", 9.0}}))
                      .report.warnings.size(),
                  1U);
