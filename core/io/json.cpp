@@ -39,11 +39,11 @@ Error describeJsonFault(const std::string& text, std::string_view fileName) {
 
 } // namespace
 
-Result<nlohmann::json> parseJson(std::string bytes, std::string_view fileName, std::span<const ListLimit> listLimits) {
+Result<nlohmann::json> parseJson(std::string bytes, std::string_view fileName, const JsonLimits& jsonLimits) {
     CLIPWEAVE_TRY(system::refuseStandIn(bytes, fileName));
     return catchRefusal<nlohmann::json>(fileName, [&] {
         bytes = system::decodeText(std::move(bytes));
-        JsonScan scan(bytes, fileName, listLimits);
+        JsonScan scan(bytes, fileName, jsonLimits);
         std::vector<std::string> longStrings = scan.copyLongStrings();
         const std::string text = scan.takeStrictText();
         nlohmann::json document = nlohmann::json::parse(text, nullptr, false);

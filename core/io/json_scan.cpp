@@ -1,17 +1,21 @@
 #include "core/io/json_scan.h"
 
 #include "core/base/limits.h"
+#include "core/io/json_writer.h"
 #include "core/io/refusal.h"
 #include "core/system/text.h"
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <cstring>
+#include <utility>
 
 namespace clipweave::io {
 namespace {
 
 constexpr size_t shortestLongString = 1024;
+constexpr size_t shortestLargeText = size_t{8} << 20U;
 /// A stand-in is this letter, and the number of its string.
 constexpr std::string_view standInEscape = "\\u0001";
 constexpr char standInLetter = '\x01';
@@ -41,8 +45,10 @@ bool isVerbatim(std::string_view text) {
 
 } // namespace
 
-JsonScan::JsonScan(std::string& text, std::string_view fileName, std::span<const ListLimit> listLimits)
-    : text_(text), fileName_(fileName), listLimits_(listLimits), counts_(listLimits.size()) {
+JsonScan::JsonScan(std::string& text, std::string_view fileName, const JsonLimits& jsonLimits)
+    : text_(text), fileName_(fileName),
+      limits_(text.size() < shortestLargeText ? JsonLimits{jsonLimits.lists} : jsonLimits),
+      counts_(jsonLimits.lists.size()) {
     size_t last = std::string::npos; // Where the last token starts.
     const auto follows = [&](char letter) { return last != std::string::npos && text[last] == letter; };
     for (size_t at = 0; at < text.size();) {
@@ -62,6 +68,9 @@ JsonScan::JsonScan(std::string& text, std::string_view fileName, std::span<const
             break;
         case '"':
             next = readString(at, !levels_.empty() && levels_.back().isObject && !follows(':'));
+            break;
+        case ':':
+            checkNumbers(next);
             break;
         case '{':
         case '[':
@@ -97,7 +106,10 @@ size_t JsonScan::readString(size_t start, bool isKey) {
     const std::string_view content = std::string_view(text_).substr(start + 1, end - start - 2);
     if (isKey) {
         levels_.back().key = content;
-    } else if (content.size() >= shortestLongString && isVerbatim(content)) {
+        return end;
+    }
+    countItem(start);
+    if (content.size() >= shortestLongString && isVerbatim(content)) {
         pieces_.push_back({start + 1, content.size(), true});
     } else {
         hasFalseStandIn_ = hasFalseStandIn_ || content.starts_with(standInEscape);
@@ -135,19 +147,59 @@ void JsonScan::open(size_t at) {
                                system::lineAt(text_, at), limits::jsonDepth));
     }
     Level level{text_[at] == '{'};
-    if (const ListLimit* limit = levels_.empty() ? nullptr : levels_.back().limit;
-        limit && ++counts_[static_cast<size_t>(limit - listLimits_.data())] > limit->most) {
-        throw Refusal(badInput("%1, line %2: \"%3\" has more items than the limit of %4.", fileName_,
-                               system::lineAt(text_, at), limit->list, limit->most));
-    }
-    for (size_t index = 0; index < listLimits_.size() && !level.isObject && !levels_.empty(); ++index) {
-        if (const ListLimit& limit = listLimits_[index];
+    countItem(at);
+    for (size_t index = 0; index < limits_.lists.size() && !level.isObject && !levels_.empty(); ++index) {
+        if (const ListLimit& limit = limits_.lists[index];
             limit.list == levels_.back().key && limit.section == levels_.front().key) {
             level.limit = &limit;
             counts_[index] = limit.isOfAllLists ? counts_[index] : 0;
         }
     }
+    if (level.limit &&
+        std::cmp_greater_equal(std::ranges::count(levels_, level.limit, &Level::limit), limits_.mostNested)) {
+        throw Refusal(badInput("%1, line %2: \"%3\" is nested deeper than the limit of %4.", fileName_,
+                               system::lineAt(text_, at), level.limit->list, limits_.mostNested - 1));
+    }
     levels_.push_back(level);
+}
+
+void JsonScan::countItem(size_t at) {
+    if (const ListLimit* limit = levels_.empty() ? nullptr : levels_.back().limit;
+        limit && ++counts_[static_cast<size_t>(limit - limits_.lists.data())] > limit->most) {
+        throw Refusal(badInput("%1, line %2: \"%3\" has more items than the limit of %4.", fileName_,
+                               system::lineAt(text_, at), limit->list, limit->most));
+    }
+}
+
+void JsonScan::checkNumbers(size_t start) const {
+    const size_t depth = levels_.size();
+    const auto applies = [&](const NumberLimit& limit) {
+        return depth > 0 && limit.key == levels_.back().key && limit.section == levels_.front().key &&
+               (limit.list.empty() ? depth == 1
+                                   : depth > 2 && !levels_[depth - 2].isObject && limit.list == levels_[depth - 3].key);
+    };
+    const auto limit = std::ranges::find_if(limits_.numbers, applies);
+    if (limit == limits_.numbers.end()) {
+        return;
+    }
+    const char* const end = text_.data() + text_.size();
+    for (const char* at = text_.data() + start;;) {
+        while (*at == ' ' || *at == ',' || *at == '[' || *at == '\n' || *at == '\r' || *at == '\t') {
+            ++at;
+        }
+        double number = 0;
+        const auto [next, fault] = std::from_chars(at, end, number);
+        if (fault != std::errc()) {
+            return;
+        }
+        if (number < limit->least || number > limit->most) {
+            const double bound = number > limit->most ? limit->most : limit->least;
+            throw Refusal(badInput("%1, line %2: \"%3\" has the number %4, beyond the limit of %5.", fileName_,
+                                   system::lineAt(text_, start), limit->key, system::excerpt({at, next}),
+                                   JsonWriter().value(bound).take()));
+        }
+        at = next;
+    }
 }
 
 std::vector<std::string> JsonScan::copyLongStrings() const {

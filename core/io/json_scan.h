@@ -11,7 +11,7 @@ namespace clipweave::io {
 class JsonScan {
 public:
     /// Blanks comments and trailing commas in `text`, which must outlive the scan. It may throw a Refusal.
-    JsonScan(std::string& text, std::string_view fileName, std::span<const ListLimit> listLimits);
+    JsonScan(std::string& text, std::string_view fileName, const JsonLimits& jsonLimits);
 
     /// Strict JSON, in which NaN is quoted and each long string is a short stand-in. Every line keeps its number.
     /// It takes the text.
@@ -38,11 +38,13 @@ private:
     size_t readWord(size_t start);
     size_t blankComment(size_t start);
     void open(size_t at);
+    void countItem(size_t at);
+    void checkNumbers(size_t start) const;
 
     std::string& text_;
     std::string_view fileName_;
-    std::span<const ListLimit> listLimits_;
-    std::vector<size_t> counts_; ///< For each limit.
+    JsonLimits limits_;
+    std::vector<size_t> counts_; ///< For each limit of a list.
     std::vector<Level> levels_;
     std::vector<Piece> pieces_;
     bool hasFalseStandIn_ = false;

@@ -38,10 +38,11 @@ Status refuseStandIn(std::string_view bytes, std::string_view fileName) {
 }
 
 size_t lineAt(std::string_view text, size_t offset) {
+    const std::string_view before = text.substr(0, offset);
     size_t line = 1;
-    for (size_t at = 0; at < std::min(offset, text.size()); ++at) {
-        if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) {
-            ++line;
+    for (const char end : {'\n', '\r'}) {
+        for (size_t at = before.find(end); at != std::string_view::npos; at = before.find(end, at + 1)) {
+            line += end == '\n' || text.substr(at + 1, 1) != "\n" ? 1 : 0;
         }
     }
     return line;

@@ -136,6 +136,20 @@ private:
         return file_.values.size() == stated * file_.columns;
     }
 
+    /// Lines are counted much sooner than their numbers are read.
+    void checkRowsAhead() const {
+        const auto mostRows = static_cast<size_t>(limits::frames);
+        if (scanner_.remaining() / std::max<size_t>(file_.columns, 1) < mostRows) {
+            return;
+        }
+        BvhScanner ahead = scanner_;
+        for (size_t rows = file_.rows; !ahead.atEnd(); ahead.skipLine()) {
+            if (++rows > mostRows) {
+                ahead.refuse(message("there are more rows than the limit of %1 frames", mostRows));
+            }
+        }
+    }
+
     void readRows(size_t stated) {
         const size_t size = scanner_.remaining();
         file_.values.reserve(std::min(stated * file_.columns, size / 2));
@@ -152,9 +166,8 @@ private:
                 }
                 place.refuse(message("this row has %1 numbers, but the joints have %2 channels", count, file_.columns));
             }
-            if (static_cast<double>(++file_.rows) > limits::frames) {
-                scanner_.refuse(
-                    message("there are more rows than the limit of %1 frames", static_cast<long>(limits::frames)));
+            if (++file_.rows == 1) {
+                checkRowsAhead();
             }
             if (file_.rows % 1024 == 0) {
                 source_.advance(0.7 * static_cast<double>(size - scanner_.remaining()) / static_cast<double>(size));

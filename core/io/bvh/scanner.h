@@ -2,6 +2,7 @@
 
 #include "core/io/refusal.h"
 
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,8 @@ public:
     double number();
     /// Adds those up to the end of the line, and returns how many there were.
     size_t appendNumbersOfLine(std::vector<float>& values);
+    /// Goes to the end of the line. It must not be at the end of the text.
+    void skipLine() { at_ += 1 + std::strcspn(at_ + 1, "\r\n"); }
 
 private:
     double unusualNumber();

@@ -35,6 +35,9 @@ Document readDocument(const ImportSource& source, std::vector<Message>& dropped)
 /// The same for a SourceScene's.
 Document readOwnGlb(const std::string& bytes, std::string fileName);
 
+/// Far more than the bones, since meshes and empty nodes need not be any.
+constexpr int mostNodes = 65536;
+
 /// Refuses values of the wrong type, and references to nothing, where we read or edit. Mends whole numbers that are
 /// written as 0.0, and -1 or null for "none".
 void checkStructure(Document& document);

@@ -171,7 +171,8 @@ Document readDocument(const ImportSource& source, std::vector<Message>& dropped)
     }
     Document document;
     document.fileName = source.fileName;
-    document.root = orRefuse(parseJson(std::string(chunks.json), source.fileName));
+    constexpr std::array listLimits{ListLimit{"nodes", "nodes", mostNodes, true}};
+    document.root = orRefuse(parseJson(std::string(chunks.json), source.fileName, {listLimits}));
     checkVersion(document);
     checkStructure(document);
     Buffers buffers = readBuffers(document, source, chunks.binary);

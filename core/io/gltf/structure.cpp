@@ -1,4 +1,3 @@
-#include "core/base/limits.h"
 #include "core/io/gltf/references.h"
 
 #include <cmath>
@@ -111,8 +110,6 @@ void checkTypes(Document& document) {
 } // namespace
 
 void checkStructure(Document& document) {
-    // Meshes and empty nodes need not be bones.
-    constexpr int mostNodes = 16 * limits::bones;
     if (countAt(document.root, "nodes") > mostNodes) {
         document.refuse("nodes", message("there are more nodes than the limit of %1", mostNodes));
     }

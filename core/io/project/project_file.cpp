@@ -17,8 +17,24 @@ namespace {
 
 constexpr std::string_view formatName = "clipweave";
 
-constexpr auto listLimits =
-    std::to_array<ListLimit>({{"skeletons", "bones", limits::bones}, {"characters", "strips", limits::strips, true}});
+constexpr auto listLimits = std::to_array<ListLimit>({{"skeletons", "bones", limits::bones},
+                                                      {"skeletons", "morphs", limits::morphs},
+                                                      {"skeletons", "visibilities", limits::visibilities},
+                                                      {"characters", "strips", limits::strips, true}});
+
+constexpr NumberLimit frameLimit(std::string_view section, std::string_view list, std::string_view key) {
+    return {section, list, key, -limits::frames, limits::frames};
+}
+
+constexpr std::array numberLimits{frameLimit("clips", "keys", "frame"),
+                                  frameLimit("characters", "keys", "frame"),
+                                  frameLimit("characters", "strips", "start"),
+                                  frameLimit("characters", "strips", "clip_range"),
+                                  frameLimit("characters", "strips", "repeat"),
+                                  frameLimit("markers", "markers", "frame"),
+                                  frameLimit("sounds", "sounds", "start"),
+                                  frameLimit("range", {}, "range"),
+                                  NumberLimit{"fps", {}, "fps", limits::minRate, limits::maxRate}};
 
 /// Item N turns a document of version N + 1 into one of the next. Raising the version adds one, and a sample of the
 /// new version in tests/data.
@@ -186,7 +202,8 @@ std::string projectToText(const Project& project, const std::filesystem::path& f
 
 Result<Project> projectFromText(std::string bytes, std::string_view fileName) {
     return catchRefusal<Project>(fileName, [&] {
-        nlohmann::json document = orRefuse(parseJson(std::move(bytes), fileName, listLimits));
+        nlohmann::json document =
+            orRefuse(parseJson(std::move(bytes), fileName, {listLimits, numberLimits, limits::metaDepth + 1}));
         project_file::bringUpToDate(document, fileName);
         JsonFields root(document, fileName);
         Project project = project_file::readProject(root, fileName);

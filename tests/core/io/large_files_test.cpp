@@ -117,6 +117,43 @@ private slots:
                        "limit of 4096");
     }
 
+    void aLargeProjectPastALimitIsRefusedBeforeItIsParsed() {
+        const auto read = [](const std::string& members) {
+            return projectFromText("{" + std::string(9'000'000, ' ') + '\n' + members + ", no JSON}", "a");
+        };
+        const auto withStrip = [](const std::string& fields, int metas = 0) {
+            std::string strip = '{' + fields + '}';
+            for (int depth = 0; depth < metas; ++depth) {
+                strip = R"({"strips": [)" + strip + "]}";
+            }
+            return R"("characters": [{"tracks": [{"strips": [)" + strip + "]}]}]";
+        };
+        VERIFY_REFUSED(read(R"("range": [0, 3e6])"),
+                       "a, line 2: \"range\" has the number 3e6, beyond the limit of 2000000.");
+        VERIFY_REFUSED(read(R"("fps": 0.001)"), "limit of 0.01");
+        VERIFY_REFUSED(read(R"("clips": [{"curves": [{"keys": [{"frame": -2000001}]}]}])"), "limit of -2000000");
+        VERIFY_REFUSED(read(withStrip(R"("start": 2000001)", 2)), "\"start\" has the number");
+        VERIFY_REFUSED(read(withStrip({}, limits::metaDepth + 1)), "deeper than the limit of 32");
+        for (const std::string& allowed :
+             {withStrip(R"("start": 2e6, "notes": {"start": 3e6})", limits::metaDepth),
+              std::string(R"("range": [-9, 9], "notes": {"fps": 0, "keys": [{"frame": 3e6}]})")}) {
+            VERIFY_REFUSED(read(allowed), "not valid JSON");
+        }
+    }
+
+    void rowsAndNodesPastALimitAreRefusedBeforeTheyAreRead() {
+        const Scratch files;
+        std::string bvh =
+            "HIERARCHY\nROOT a\n{\nOFFSET 0 0 0\nCHANNELS 1 Xposition\n}\nMOTION\nFrames: 1\nFrame Time: 1\n0\n\n";
+        for (int row = 1; row < limits::frames; ++row) {
+            bvh += "x\r\n";
+        }
+        VERIFY_REFUSED(io::openAsProject(files.write("most.bvh", bvh), {}), "line 12");
+        VERIFY_REFUSED(io::openAsProject(files.write("more.bvh", bvh + "x"), {}), "more rows than the limit");
+        VERIFY_REFUSED(io::openAsProject(files.write("a.gltf", withItems(R"({"nodes": [)", 65537, "no JSON]}")), {}),
+                       "limit of 65536");
+    }
+
     void aCrowdTooLargeForOneViewIsExportedWhole_data() {
         QTest::addColumn<bool>("compress");
         QTest::newRow("plain") << false;
