@@ -44,9 +44,16 @@ std::string recipeToText(const Recipe& recipe) {
 }
 
 Result<CastRecipe> loadRecipe(const std::filesystem::path& path, const Project& project, SkeletonId fallback) {
-    const auto document = io::readJsonFile(path);
-    CLIPWEAVE_TRY(document);
+    Result<std::string> text = system::readFile(path);
+    CLIPWEAVE_TRY(text);
+    return recipeFromText(std::move(*text), path, project, fallback);
+}
+
+Result<CastRecipe> recipeFromText(std::string text, const std::filesystem::path& path, const Project& project,
+                                  SkeletonId fallback) {
     const std::string fileName = system::pathText(path);
+    const auto document = io::parseJson(std::move(text), fileName);
+    CLIPWEAVE_TRY(document);
     return io::catchRefusal<CastRecipe>(fileName, [&]() -> Result<CastRecipe> {
         io::JsonFields fields(*document, fileName);
         CastRecipe cast{project, {}};

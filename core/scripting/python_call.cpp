@@ -3,7 +3,7 @@
 #include "core/edit/markers.h"
 #include "core/edit/rows.h"
 #include "core/io/json_writer.h"
-#include "core/keys/falloff.h"
+#include "core/scripting/plain_run.h"
 #include "core/system/text.h"
 
 #include <unordered_map>
@@ -52,8 +52,12 @@ std::string literal(double number) {
     return text;
 }
 
-/// Python reads every string of JSON.
+/// Python reads every string of JSON. Whole lines, as of a recipe, stay lines.
 std::string literal(const std::string& text) {
+    const auto isPlain = [](unsigned char letter) { return letter == '\n' || (letter >= ' ' && letter != '\''); };
+    if (text.ends_with('\n') && std::ranges::all_of(text, isPlain)) {
+        return "r'''" + text + "'''";
+    }
     return io::JsonWriter().value(text).take();
 }
 
@@ -81,26 +85,6 @@ std::string literal(const Value& value) {
     return number ? literal(*number) : literal(std::get<std::string>(value));
 }
 
-/// A pose from the viewport has no name, but `key` can list the values that were keyed from it.
-ops::Recorded asKeyOfValues(ops::Recorded run) {
-    const ops::Call call(run.operation->parameters, run.values, run.before);
-    const pose::ChannelLayout layout(call.skeleton());
-    Names targets;
-    for (const solve::KeyTarget& target : run.keyed) {
-        std::string& text = targets.emplace_back(channelName(layout.channelOf(target.slot)));
-        for (int index = 0; index < componentCount(target.slot.property); ++index) {
-            text.append(index == 0 ? "=" : ",").append(literal(target.value[index]));
-        }
-    }
-    run.operation = ops::findOperation("key");
-    run.values["set"] = targets;
-    run.values.emplace("falloff", keys::defaultFalloff(run.before, call.keyRequest().destination));
-    std::erase_if(run.values, [&](const auto& given) {
-        return std::ranges::count(run.operation->parameters, given.first, &Parameter::name) == 0;
-    });
-    return run;
-}
-
 } // namespace
 
 std::string pythonName(std::string_view name) {
@@ -113,12 +97,10 @@ std::string pythonName(std::string_view name) {
     return keywords.contains(spelt) ? spelt + '_' : spelt;
 }
 
-std::optional<std::string> pythonCall(const ops::Recorded& run) {
+std::optional<std::string> pythonCall(const ops::Recorded& recorded) {
+    const ops::Recorded run = plainRun(recorded);
     const Parameters& parameters = run.operation->parameters;
     const Arguments given(parameters, run.values);
-    if (run.operation->name == "key-pose" && given.has("shown") && !given.isOn("new-layer")) {
-        return pythonCall(asKeyOfValues(run));
-    }
     const Namer namer{run.before, findById(run.before.characters, given.get<CharacterId>("character")).get()};
     Values named;
     std::string list;

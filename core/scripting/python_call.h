@@ -9,7 +9,7 @@ namespace clipweave::scripting {
 std::string pythonName(std::string_view name);
 
 /// Such as `scene = scene.split(strips=["Walk"], frame=9)`. Unset if names and numbers cannot say what it was given,
-/// as with keys that were picked with the mouse.
-std::optional<std::string> pythonCall(const ops::Recorded& run);
+/// as with strips that were cut and are now pasted.
+std::optional<std::string> pythonCall(const ops::Recorded& recorded);
 
 } // namespace clipweave::scripting

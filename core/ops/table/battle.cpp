@@ -32,8 +32,12 @@ Result<crowd::CastRecipe> openCast(Call& call) {
         const auto earlier = crowd::battleRecipe(cast.project);
         cast.recipe = earlier ? *earlier : crowd::suggestRecipe(cast.project, skeleton);
     }
-    return call.has("recipe") ? crowd::loadRecipe(system::pathFromText(call.text("recipe")), cast.project, skeleton)
-                              : cast;
+    if (call.has("recipe")) {
+        return crowd::loadRecipe(system::pathFromText(call.text("recipe")), cast.project, skeleton);
+    }
+    return call.has("recipe-json")
+               ? crowd::recipeFromText(call.text("recipe-json"), "--recipe-json", cast.project, skeleton)
+               : cast;
 }
 
 Result<Project> generate(Call& call) {
@@ -42,8 +46,8 @@ Result<Project> generate(Call& call) {
     }
     auto cast = openCast(call);
     CLIPWEAVE_TRY(cast);
-    if (cast->project.battle && !call.has("recipe") && !call.has("fighters") && !call.has("seed") &&
-        !call.has("time-limit") && !call.has("winning-team")) {
+    if (cast->project.battle && !call.has("recipe") && !call.values().contains("recipe-json") &&
+        !call.has("fighters") && !call.has("seed") && !call.has("time-limit") && !call.has("winning-team")) {
         return cast->project;
     }
     Recipe& recipe = cast->recipe;
@@ -112,6 +116,7 @@ void declare(Table& define) {
             integer("fighters", "How many in all, shared among the teams"_tr),
             integer("seed", "The same seed gives the same result"_tr),
             file("recipe", "A JSON file of teams, clips, outcomes and distances"_tr),
+            string("recipe-json", "The text of a recipe, in place of its file"_tr),
             file("log", "Write the events, teams and survivors as JSON"_tr),
             number("time-limit", Unit::Seconds, "When the fight stops"_tr),
             {"winning-team", Type::String, "The team that wins, with losses of its own; the dice decide by default"_tr},

@@ -1,63 +1,9 @@
 #include "core/keys/key_edits.h"
+#include "core/ops/key_arguments.h"
 #include "core/ops/operation.h"
 
 namespace clipweave::ops::keys_operations {
 namespace {
-
-Result<keys::CurveOwner> namedOwner(const Call& call) {
-    const bool asEuler = std::ranges::any_of(call.texts("curves"), [](const std::string& names) {
-        return names.find(".rotation_euler") != std::string::npos;
-    });
-    if (call.has("strip")) {
-        return keys::CurveOwner{call.strip(), {}, edit::KeyScope::Strip, asEuler};
-    }
-    if (const auto& action = call.character()->action; action || call.has("of-clip")) {
-        return keys::CurveOwner{{},
-                                call.find<ClipId>("of-clip").value_or(action ? action->clip : ClipId{}),
-                                edit::KeyScope::Strip,
-                                asEuler};
-    }
-    return badInput("\"%1\" has no action: name the keys' owner with --strip or --of-clip.", call.character()->name);
-}
-
-bool isCalled(const keys::CurveRef& ref, const std::string& name) {
-    if (ref.kind != keys::CurveKind::Clip) {
-        return name == (ref.kind == keys::CurveKind::Influence ? "influence" : "time");
-    }
-    const std::string channel = channelName(ref.channel);
-    const char axis = (ref.isQuaternion() ? "wxyz" : "xyz")[ref.index];
-    return name == ref.channel.bone || name == channel || name == channel + '.' + axis;
-}
-
-Result<std::vector<keys::CurveRef>> namedCurves(const keys::CurveSet& curves, const Names& texts) {
-    std::vector<keys::CurveRef> refs = curves.refs();
-    const auto isCurve = [&](const std::string& name) {
-        return std::ranges::any_of(refs, [&](const keys::CurveRef& ref) { return isCalled(ref, name); });
-    };
-    const Names names = splitNames(texts, isCurve);
-    if (const auto unknown = std::ranges::find_if_not(names, isCurve); unknown != names.end()) {
-        return badInput("--curves: there is no curve \"%1\". Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, "
-                        "influence or time.",
-                        *unknown);
-    }
-    std::erase_if(refs, [&](const keys::CurveRef& ref) {
-        return names.empty() ? ref.kind != keys::CurveKind::Clip
-                             : std::ranges::none_of(names, [&](const auto& name) { return isCalled(ref, name); });
-    });
-    return refs;
-}
-
-Result<keys::PickedKeys> namedKeys(const Call& call) {
-    if (const auto* picked = call.object<keys::PickedKeys>("keys")) {
-        return *picked;
-    }
-    const auto owner = namedOwner(call);
-    CLIPWEAVE_TRY(owner);
-    const keys::CurveSet curves(call.project, *owner);
-    const auto refs = namedCurves(curves, call.texts("curves"));
-    CLIPWEAVE_TRY(refs);
-    return keys::PickedKeys{*owner, curves.select(*refs, call.find<FrameRange>("frames")), *refs};
-}
 
 /// Leaves the KeySelection of the edited keys in the details.
 template <Result<keys::KeyEdit> (*Edit)(const Call&, const keys::PickedKeys&)>
