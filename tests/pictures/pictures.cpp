@@ -1,17 +1,21 @@
 // Takes the manual's pictures of the window, on the built-in scenes: pictures FOLDER
 
+#include "app/start_page.h"
 #include "core/crowd/battle.h"
 #include "core/demos/performance.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/support/travel_scenes.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
+#include "widgets/curves/curve_session.h"
 #include "widgets/merge/merge_dialog.h"
+#include "widgets/panels/export_dialog.h"
 #include "widgets/travel/path_session.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLineEdit>
 
 #include <iostream>
 
@@ -58,12 +62,12 @@ struct Sitting : ViewportWindow {
         screenshot(name);
     }
 
-    void takeDock(const QString& dock, const QString& name) {
+    void takeDock(const QString& dock, const QString& name) { take(find<QDockWidget>(dock + "Dock"), name); }
+
+    void take(QWidget& part, const QString& name) {
         waitForJobs();
         QTest::qWait(500);
-        if (!find<QDockWidget>(dock + "Dock")
-                 .grab()
-                 .save(qEnvironmentVariable("CLIPWEAVE_SCREENSHOTS") + '/' + name + ".png")) {
+        if (!part.grab().save(qEnvironmentVariable("CLIPWEAVE_SCREENSHOTS") + '/' + name + ".png")) {
             throw std::runtime_error("A picture could not be written: " + name.toStdString());
         }
     }
@@ -117,6 +121,36 @@ void firstSteps() {
     user.trigger("merge.toNewTrack");
     user.mergeDialog();
     user.takeWindow("start-merge");
+    user.mergeDialog().reject();
+    user.trigger("file.export");
+    auto& dialog = user.find<widgets::ExportDialog>();
+    dialog.findChild<QLineEdit*>("path")->selectAll();
+    QTest::keyClicks(dialog.findChild<QLineEdit*>("path"), "run-and-jump.glb");
+    user.take(dialog, "start-export");
+    dialog.reject();
+    user.trigger("file.startPage");
+    user.take(user.find<app::StartPage>(), "start-page");
+}
+
+void motionAids() {
+    Sitting user(mannequin::demoProject());
+    user.editor().selection().setBones({user.bone(Role::LeftUpperArm)});
+    user.turn(Role::LeftUpperArm, 0.7);
+    user.trigger("view.onionSkins");
+    user.trigger("view.boneTrails");
+    user.take(user.view(), "viewport");
+}
+
+void curves() {
+    Sitting user(valueOf(ops::edited("merge", mannequin::demoProject(), {{"all", true}, {"tolerance", 5.0}})));
+    user.window().resizeDocks({&user.find<QDockWidget>("timelineDock")}, {320}, Qt::Vertical);
+    user.tweak(user.stripOn(user.project().characters[0]->tracks.size() - 1), Role::LeftUpperArm);
+    user.trigger("curves.dopeSheet");
+    widgets::CurveSession& session = widgets::CurveSession::of(user.editor());
+    session.select(session.curves().select(session.curves().refs(), FrameRange{100, 130}));
+    user.takeDock("curves", "curves-dope-sheet");
+    user.trigger("curves.graph");
+    user.takeDock("curves", "curves-graph");
 }
 
 void crowdPanel() {
@@ -176,6 +210,8 @@ int main(int argc, char** argv) try {
     merging();
     crowdPanel();
     firstSteps();
+    motionAids();
+    curves();
     panels();
     exportList();
     path();
