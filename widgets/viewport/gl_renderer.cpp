@@ -11,6 +11,9 @@ namespace clipweave::widgets {
 namespace {
 
 constexpr size_t recordsPerRow = 256;
+constexpr float shadowDepth = 0.999999F;
+/// The stencil shares its words, and to keep it would make a clear read them all first.
+constexpr GLbitfield wholeDepthBuffer = GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
 QVector3D glVector(const Vec3& v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -68,6 +71,21 @@ QByteArrayList definesFor(const GlDrawList::Draw& draw, bool isDraft, bool isSee
     defineIf(isSeeThrough, "BLENDED");
     defineIf(part.isUnlit, "UNLIT");
     return defines << "SOLID";
+}
+
+QByteArrayList backdropDefines(const render::Scene& scene, bool isDraft) {
+    const auto number = [](float value) { return QByteArray::number(value, 'f'); };
+    const auto colour = [&](Rgb rgb) -> QByteArray {
+        const render::Colour of = render::toColour(rgb);
+        return "vec3(" + QByteArrayList{number(of.r), number(of.g), number(of.b)}.join(',') + ')';
+    };
+    return {isDraft ? "HARD_SHADOWS" : "SOFT_SHADOWS",
+            "SHADOW_STRENGTH " + number(render::shadowStrength),
+            "GRID_STRENGTH " + number(scene.showsGrid ? render::gridStrength : 0),
+            "SKY_COLOUR " + colour(scene.colours.sky),
+            "HORIZON_COLOUR " + colour(scene.colours.horizon),
+            "FLOOR_COLOUR " + colour(scene.colours.floor),
+            "GRID_COLOUR " + colour(scene.colours.grid)};
 }
 
 void setTextureUniforms(QOpenGLShaderProgram& shader, QOpenGLExtraFunctions& gl, const render::ShapePart& part) {
@@ -148,7 +166,7 @@ bool GlRenderer::render(const render::Scene& scene, const render::Camera& camera
     QOpenGLFramebufferObject& target = isDraft || !multisampled_->isValid() ? *plain_ : *multisampled_;
     target.bind();
     gl_->glViewport(0, 0, size.width(), size.height());
-    gl_->glClear(GL_DEPTH_BUFFER_BIT);
+    gl_->glClear(wholeDepthBuffer);
     drawBackdrop(scene, lens);
     if (isDraft) {
         drawHardShadows(scene, lens);
@@ -158,10 +176,11 @@ bool GlRenderer::render(const render::Scene& scene, const render::Camera& camera
         QOpenGLFramebufferObject::blitFramebuffer(plain_.get(), &target);
         plain_->bind();
     }
-    if (picture.size() != size || picture.format() != QImage::Format_RGBX8888) {
-        picture = QImage(size, QImage::Format_RGBX8888);
+    if (picture.size() != size || picture.format() != QImage::Format_RGB32) {
+        picture = QImage(size, QImage::Format_RGB32);
     }
-    gl_->glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
+    // In the window's own format, which is painted by a plain copy.
+    gl_->glReadPixels(0, 0, size.width(), size.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, picture.bits());
     list_.clear();
     shapes_->dropUnused();
     return !hasFailed_;
@@ -215,10 +234,12 @@ void GlRenderer::drawHardShadows(const render::Scene& scene, const render::Lens&
     gl_->glEnable(GL_BLEND);
     gl_->glEnable(GL_DEPTH_TEST);
     gl_->glDepthFunc(GL_LESS);
+    // Behind all else, so that their depth need not be cleared. Before OpenGL 4.1, Qt calls glDepthRange for this.
+    gl_->glDepthRangef(shadowDepth, shadowDepth);
     drawLayer(std::nullopt, scene, lens);
+    gl_->glDepthRangef(0, 1);
     gl_->glDepthFunc(GL_LEQUAL);
     gl_->glDisable(GL_DEPTH_TEST);
-    gl_->glClear(GL_DEPTH_BUFFER_BIT);
 }
 
 void GlRenderer::drawSoftShadows(const render::Scene& scene, const render::Lens& lens) {
@@ -246,7 +267,7 @@ void GlRenderer::coverPicture(GLuint texture) {
 }
 
 void GlRenderer::drawBackdrop(const render::Scene& scene, const render::Lens& lens) {
-    QOpenGLShaderProgram* shader = program("backdrop", isDraft_ ? QByteArrayList{} : QByteArrayList{"SOFT_SHADOWS"});
+    QOpenGLShaderProgram* shader = program("backdrop", backdropDefines(scene, isDraft_));
     if (shader == nullptr) {
         return;
     }
@@ -255,16 +276,9 @@ void GlRenderer::drawBackdrop(const render::Scene& scene, const render::Lens& le
     shader->setUniformValue("toRay", matrixOfRows(lens.right * (lens.width / 2 / lens.focalLength),
                                                   lens.up * (-lens.height / 2 / lens.focalLength), lens.ahead)
                                          .transposed());
-    shader->setUniformValue("shadowStrength", render::shadowStrength);
-    shader->setUniformValue("eye", glVector(lens.eye));
-    shader->setUniformValue("target", glVector(lens.camera.target));
-    shader->setUniformValue("cell", static_cast<float>(scale.cell));
-    shader->setUniformValue("reach", static_cast<float>(scale.reach));
-    shader->setUniformValue("gridStrength", scene.showsGrid ? render::gridStrength : 0.0F);
-    shader->setUniformValue("skyColour", glVector(render::toColour(scene.colours.sky)));
-    shader->setUniformValue("horizonColour", glVector(render::toColour(scene.colours.horizon)));
-    shader->setUniformValue("floorColour", glVector(render::toColour(scene.colours.floor)));
-    shader->setUniformValue("gridColour", glVector(render::toColour(scene.colours.grid)));
+    const Vec3 cells = lens.eye / scale.cell;
+    shader->setUniformValue("eyeInCells", glVector(cells - Vec3{std::floor(cells.x), 0, std::floor(cells.z)}));
+    shader->setUniformValue("eyeInReach", glVector((lens.eye - onFloor(lens.camera.target)) / scale.reach));
     coverPicture(softShadows_->texture());
 }
 
@@ -292,7 +306,7 @@ void GlRenderer::drawFigures(const render::Scene& scene, const render::Lens& len
 
     if (std::ranges::any_of(list_.draws(),
                             [](const GlDrawList::Draw& draw) { return draw.layer == render::DrawLayer::OnTop; })) {
-        gl_->glClear(GL_DEPTH_BUFFER_BIT);
+        gl_->glClear(wholeDepthBuffer);
         drawLayer(render::DrawLayer::OnTop, scene, lens);
     }
 }
