@@ -71,6 +71,11 @@ Picked pickStrip(const Project& project, RandomEditor& random, bool merged = fal
     return picked(project, picksMerged ? random.anyOf(made) : random.anyStrip(project));
 }
 
+/// A prop has no roles, and its root stands for them all.
+int boneFor(const Skeleton& skeleton, Role role) {
+    return std::max(0, skeleton.roles[role]);
+}
+
 Frame frameIn(FrameRange span, RandomEditor& random) {
     return std::round(span.first + span.length() * random.between(0, 20) / 20);
 }
@@ -129,7 +134,7 @@ std::optional<ChainEdit> ChainEditor::edit(const Project& project, unsigned seed
     RandomEditor random(seed);
     const bool isFromTable = random.between(0, 2) == 0;
     const auto& table = ops::operations();
-    for (int attempt = 0; attempt < 40; ++attempt) {
+    for (int attempt = 0; attempt < 40 && !project.characters.empty() && !project.clips.empty(); ++attempt) {
         keyedMerge_ = {};
         const ops::Operation& operation = table[random.between(0, static_cast<int>(table.size()) - 1)];
         if (isFromTable && !operation.takesInput) {
@@ -157,7 +162,7 @@ ChainEdit ChainEditor::draw(const Project& project, RandomEditor& random) {
     if (std::optional<ChainEdit> ofPath = editPath(project, random)) {
         return *std::move(ofPath);
     }
-    if (!project.shots.empty()) {
+    if (!project.shots.empty() && !project.sounds.empty()) {
         const int kind = random.between(0, 5);
         return kind == 0   ? rearrange(project, random)
                : kind == 1 ? key(project, random)
@@ -255,7 +260,7 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
         return {"a mask's space", motion::setMaskSpace(project, strips, random.between(0, 1) == 0)};
     case 11: {
         const Skeleton& skeleton = *skeletonOf(project, *at.character);
-        const int bone = skeleton.roles[random.anyOf(std::vector{Role::LeftForearm, Role::RightShin})];
+        const int bone = boneFor(skeleton, random.anyOf(std::vector{Role::LeftForearm, Role::RightShin}));
         return {"roll a bone", motion::correctRoll(project, skeleton.id, bone, 0.2), {Changes::Anything}};
     }
     default:
@@ -269,7 +274,7 @@ ChainEdit ChainEditor::setFeature(const Project& project, RandomEditor& random) 
     if (random.between(0, 1) == 0) {
         return {"same bone map", motion::remapClips(project, std::array{at.strip->clip}, map), keepsResult};
     }
-    motion::bindBone(map, origin->target->bones[origin->target->roles[Role::RightUpperArm]].name, {});
+    motion::bindBone(map, origin->target->bones[boneFor(*origin->target, Role::RightUpperArm)].name, {});
     return {"bone map",
             motion::remapClips(project, std::array{at.strip->clip}, map),
             {Changes::Anything, Keys::StayInTime}};
@@ -281,7 +286,7 @@ ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
     const eval::Evaluator player(project, findById(project.characters, at.character->id));
     const Role role =
         random.anyOf(std::vector{Role::Hips, Role::Hips, Role::RightUpperArm, Role::LeftThigh, Role::Head});
-    const int bone = player.skeleton().roles[role];
+    const int bone = boneFor(player.skeleton(), role);
     const Property property = role == Role::Hips && random.between(0, 1) == 0 ? Property::Location : Property::Rotation;
     const Vec3 by = Vec3{0.5, random.between(-3, 3) * 0.2, 0.3} * (property == Property::Location ? 0.1 : 0.5);
     const solve::KeyRequest request{
@@ -311,7 +316,7 @@ ChainEdit ChainEditor::key(const Project& project, RandomEditor& random) {
         solve::KeyRequest reset = request;
         const pose::Pose rest = player.layout().rest();
         reset.targets = keys::keyTargets(player.skeleton(), keys::KeyingSet::Changed, rest, rest,
-                                         std::vector{player.skeleton().roles[Role::RightUpperArm]});
+                                         std::vector{boneFor(player.skeleton(), Role::RightUpperArm)});
         keyedMerge_ = at.strip->merge && !at.strip->link ? at.strip->merge->id : MergeId{};
         return {"reset a pose",
                 solve::keyThroughStack(project, reset),
@@ -340,7 +345,7 @@ ChainEdit ChainEditor::merge(const Project& project, RandomEditor& random) {
     options.place = random.between(0, 7) == 0 ? solve::MergePlace::Below : solve::MergePlace::Above;
     const Skeleton& skeleton = *skeletonOf(project, *at.character);
     if (const int part = random.between(0, 4); part < 2) {
-        options.bones = {skeleton.bones[skeleton.roles[part == 0 ? Role::RightUpperArm : Role::Hips]].name};
+        options.bones = {skeleton.bones[boneFor(skeleton, part == 0 ? Role::RightUpperArm : Role::Hips)].name};
     } else if (part == 2) {
         options.properties = {random.between(0, 1) == 0 ? Property::Rotation : Property::Location};
     }
