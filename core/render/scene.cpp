@@ -1,5 +1,6 @@
 #include "core/render/scene.h"
 
+#include "core/model/team_tint.h"
 namespace clipweave::render {
 namespace {
 
@@ -22,11 +23,11 @@ Rgb figureColour(const Character& character, const Body& body) {
     if (!body.hasMesh()) {
         return character.colour.value_or(defaultBodyColour);
     }
-    return character.colour && !character.team.empty() ? mixRgb(0xffffff, *character.colour, 0.5F) : 0xffffff;
+    return mixRgb(0xffffff, teamColourOf(character).value_or(0xffffff), teamStain);
 }
 
 BoneTint teamDye(const Character& character, const Body& body) {
-    return {0, character.colour.value_or(0), body.hasMesh() && character.colour && !character.team.empty() ? 0.34F : 0};
+    return {0, character.colour.value_or(0), body.hasMesh() && teamColourOf(character) ? teamDyeShare : 0};
 }
 
 std::optional<Figure> solidFigure(const Body& body, const pose::WorldPose& pose, Rgb colour, const Lens& lens,

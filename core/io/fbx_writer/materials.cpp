@@ -1,6 +1,7 @@
 #include "core/io/fbx_writer/materials.h"
 
 #include "core/io/fbx_writer/geometry.h"
+#include "core/model/team_tint.h"
 #include "core/render/image.h"
 #include "core/system/files.h"
 #include "core/system/text.h"
@@ -9,16 +10,19 @@
 
 namespace clipweave::io::fbx_writer {
 
-std::vector<std::int32_t> FbxMaterialWriter::assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model) {
-    if (std::ranges::all_of(node.parts, [](const MeshPart* part) { return part->material < 0; })) {
+std::vector<std::int32_t> FbxMaterialWriter::assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model,
+                                                    std::optional<Rgb> team) {
+    if (!team && std::ranges::all_of(node.parts, [](const MeshPart* part) { return part->material < 0; })) {
         return {};
     }
     std::map<int, std::int32_t> slotsByMaterial;
     std::vector<std::int32_t> slots;
     for (const MeshPart* part : node.parts) {
-        FbxId& id = materials_[{&mesh, part->material}];
+        FbxId& id = materials_[{&mesh, part->material, team}];
         if (id == 0) {
-            id = addMaterial(mesh, part->material < 0 ? Material() : mesh.materials[part->material]);
+            Material material = part->material < 0 ? Material() : mesh.materials[part->material];
+            material.colour = team ? tintedForTeam(material.colour, *team) : material.colour;
+            id = addMaterial(mesh, material);
         }
         const auto [slot, isNew] =
             slotsByMaterial.try_emplace(part->material, static_cast<std::int32_t>(slotsByMaterial.size()));

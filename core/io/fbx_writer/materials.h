@@ -12,7 +12,8 @@ public:
     explicit FbxMaterialWriter(FbxOutput& output) : output_(output) {}
 
     /// Gives `model` the materials of the node's parts, and returns each part's slot; none if they have no material.
-    std::vector<std::int32_t> assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model);
+    /// Each team has its own, tinted with its colour.
+    std::vector<std::int32_t> assign(const Mesh& mesh, const FbxMeshNode& node, FbxId model, std::optional<Rgb> team);
 
 private:
     struct Embedded {
@@ -25,7 +26,7 @@ private:
     const Embedded& embed(const Texture& texture);
 
     FbxOutput& output_;
-    std::map<std::pair<const Mesh*, int>, FbxId> materials_;
+    std::map<std::tuple<const Mesh*, int, std::optional<Rgb>>, FbxId> materials_;
     std::map<const Texture*, Embedded> images_;
     UniqueNames materialNames_;
     UniqueNames lowerCaseFileNames_; ///< Readers unpack the images to a disk, which may not tell cases apart.

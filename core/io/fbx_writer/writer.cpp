@@ -2,6 +2,7 @@
 #include "core/io/fbx_writer/deformers.h"
 #include "core/io/fbx_writer/materials.h"
 #include "core/io/fbx_writer/nodes.h"
+#include "core/model/team_tint.h"
 #include "core/system/text.h"
 
 namespace clipweave::io::fbx_writer {
@@ -107,8 +108,9 @@ private:
                                FbxNodeType::Mesh, node.isRigid() ? model : top_, {}, isShownAtRest(skeleton_, node));
             bindPose_.emplace_back(model, node.isRigid() ? rig_.bindPose(boneOf(node)) : Matrix());
         }
-        const FbxId geometry = addFbxGeometry(output, node, FbxVertexSpace(rig_.vertexToFile(node)),
-                                              file_.materials.assign(*skeleton_.mesh, node, model));
+        const FbxId geometry = addFbxGeometry(
+            output, node, FbxVertexSpace(rig_.vertexToFile(node)),
+            file_.materials.assign(*skeleton_.mesh, node, model, teamColourOf(file_.job.scene().character(who_))));
         output.link(geometry, model);
         if (!node.isRigid()) {
             addFbxSkin(output, rig_, node, geometry, bones_);

@@ -5,6 +5,7 @@
 #include "core/io/gltf/objects.h"
 #include "core/io/gltf/vrm.h"
 #include "core/model/source_scene.h"
+#include "core/model/team_tint.h"
 #include "core/system/spool.h"
 #include "core/system/text.h"
 
@@ -112,6 +113,7 @@ system::OutputFile fileOfJob(ExportJob& job) {
     Assembly assembly;
     AnimationWriter animations(assembly.document(), job, container);
     std::map<SkeletonId, Assembly::Template> models;
+    std::map<std::pair<SkeletonId, Rgb>, Assembly::Template> teams;
     for (size_t who = 0; who < scene.characterCount(); ++who) {
         const Skeleton& skeleton = scene.skeleton(who);
         if (!models.contains(skeleton.id)) {
@@ -125,7 +127,12 @@ system::OutputFile fileOfJob(ExportJob& job) {
                          "or .vrma for the motion alone.",
                          system::pathText(job.path)));
         }
-        const Assembly::Template& model = models[skeleton.id];
+        const Character& character = scene.character(who);
+        const std::optional<Rgb> tint = teamColourOf(character);
+        if (tint && !teams.contains({skeleton.id, *tint})) {
+            teams[{skeleton.id, *tint}] = assembly.tinted(models[skeleton.id], character.team, *tint);
+        }
+        const Assembly::Template& model = tint ? teams[{skeleton.id, *tint}] : models[skeleton.id];
         const int firstNode = assembly.addCopy(model, holderOf(job, who));
         std::vector<ScalarTarget> scalars = model.scalars;
         if (skeleton.kind != ObjectKind::Figure) {
