@@ -199,10 +199,6 @@ std::vector<Combatant> lineUp(Project& project, const std::vector<size_t>& cast,
 }
 
 void warnOfTheFight(const Recipe& recipe, const BattlePlan& plan, Warnings* warnings) {
-    if (warnings && recipe.rules == BattleRules::First) {
-        warnings->push_back(message(
-            "The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2"));
-    }
     const auto isRival = [&](const FighterPlan& one) {
         return one.survives && recipe.teams[one.team].name != recipe.winningTeam;
     };
@@ -220,20 +216,19 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     const auto skeleton = castSkeleton(result, recipe.skeleton);
     CLIPWEAVE_TRY(skeleton);
     if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !rig::hasJointedLegs(rig)) {
-        return badInput("skeleton: a fighter needs hips and two legs, and \"%1\" has no bones in those roles",
-                        rig.name);
+        return notAFighter(rig);
     }
     CLIPWEAVE_TRY(hideParts(result, recipe, *skeleton));
     const auto clips = castClips(result, recipe, *skeleton, warnings);
     CLIPWEAVE_TRY(clips);
     auto moves = addFootwork(result, findById(result.skeletons, *skeleton), *clips, recipe);
     CLIPWEAVE_TRY(moves);
-    CLIPWEAVE_TRY(recipe.rules == BattleRules::First ? Status() : checkStripsForeseen(recipe, *moves));
+    CLIPWEAVE_TRY(checkStripsForeseen(recipe, *moves));
     const double replayed = project.battle ? 0.5 : 0.05;
     const auto veterans = findVeterans(project, recipe, progress.part(0.05, replayed));
     CLIPWEAVE_TRY(veterans);
     Battle battle{recipe, std::move(*moves), {.absent = findAbsent(project, recipe)}};
-    const auto plan = simulateBattle(recipe, battle.moves, battle.direction, progress.part(replayed, 0.95));
+    const auto plan = simulateBattle(battle, progress.part(replayed, 0.95));
     CLIPWEAVE_TRY(plan);
     std::vector<Character> recruits = makeFighters(battle, *plan, project.fps);
     size_t strips = 0;
@@ -263,6 +258,7 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     warnOfTheFight(recipe, *plan, warnings);
     if (project.battle) {
         removeSpentFootwork(result, project.battle->moves);
+        removeSpentFootwork(result, project.battle->opening ? project.battle->opening->moves : MoveSet());
         CLIPWEAVE_TRY(validateProject(result));
     }
     return result;

@@ -33,7 +33,6 @@ bool hasEveryMove(const MoveSet& set, const Recipe& recipe) {
         const bool isCharge = move.kind == MoveKind::Start && isRunning(move.to);
         return (move.kind != MoveKind::Stop || move.to == Footing::Stand) &&
                ((move.kind != MoveKind::SlowDown && move.kind != MoveKind::Start) || walks(move.to) || isCharge) &&
-               (recipe.rules == BattleRules::First || !move.bodies.empty()) &&
                (move.isFootwork() || move.from == Footing::Stand) &&
                (move.to == Footing::Stand ||
                 (move.to == Footing::Dead ? move.kind == MoveKind::Action : next != nullptr));
@@ -53,27 +52,57 @@ bool hasEveryMove(const MoveSet& set, const Recipe& recipe) {
            std::ranges::all_of(recipe.outcomes, isCast);
 }
 
+/// Whether the moves to go on with can be made from those of the opening, or have been.
+bool hasEveryMove(const Opening& opening, const Battle& battle) {
+    const MoveSet& set = opening.moves;
+    const Recipe& recipe = battle.recipe;
+    const auto hasBodies = [&](const Move& move) { return !opening.until || !move.bodies.empty(); };
+    return hasEveryMove(set, recipe) && std::ranges::all_of(set.moves, hasBodies) &&
+           set.moves.front().name == recipe.idle &&
+           recipe.run.empty() == !set.find(MoveKind::Stride, Footing::RunLeft) &&
+           (recipe.cheer.empty() || set.findAction(recipe.cheer, Footing::Stand));
+}
+
+bool isSound(const Battle& battle) {
+    const auto hasBodies = [](const Move& move) { return !move.bodies.empty(); };
+    const bool isSimulated = !battle.opening || battle.opening->until;
+    return std::ssize(battle.fighters) == fighterCount(battle.recipe) &&
+           (!battle.opening || hasEveryMove(*battle.opening, battle)) &&
+           (!isSimulated ||
+            (hasEveryMove(battle.moves, battle.recipe) && std::ranges::all_of(battle.moves.moves, hasBodies)));
+}
+
+/// Natural wherever the two strips differ in their overlap: in a gait, which turns there, and out of an action, which
+/// may end in a stance of its own. Else both hold the one stand, or a reaction has to come at once.
+FadeShape fadeInto(const Step& step, const Step* before, const Recipe& recipe) {
+    const bool differs = before && (step.move->from != Footing::Stand ||
+                                    (before->move->kind == MoveKind::Action && step.move->kind != MoveKind::Action));
+    // Foot lock would be silenced inside a natural join.
+    return differs && !step.isRecorded && !recipe.footLock ? FadeShape::Natural : FadeShape::Smooth;
+}
+
 } // namespace
 
 Result<BattlePlan> replayBattle(const Project& project, const Progress& progress) {
     const auto recipe = battleRecipe(project);
     CLIPWEAVE_TRY(recipe);
     const Battle& battle = *project.battle;
-    if (std::ssize(battle.fighters) != fighterCount(*recipe) || !hasEveryMove(battle.moves, *recipe)) {
+    if (!isSound(battle)) {
         return badInput("The record of the battle is damaged. Generate the battle again");
     }
-    return simulateBattle(battle.recipe, battle.moves, battle.direction, progress);
+    return simulateBattle(battle, progress);
 }
 
 StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, double fps) {
     StripRow row;
     std::unordered_map<std::string_view, int> uses;
-    const Move* last = nullptr;
+    const Step* last = nullptr;
     for (const Step& step : steps) {
         const Move& move = *step.move;
-        const Frame before = last ? battle.moves.at(move.from).overlap / 2 : 0;
-        const Frame after = &step != &steps.back() ? battle.moves.at(move.to).overlap / 2 : 0;
-        const bool carriesOn = last && last->kind == MoveKind::Stride && move.kind == MoveKind::Stride && !step.turned;
+        const MoveSet& set = step.isRecorded && battle.opening ? battle.opening->moves : battle.moves;
+        const Frame before = last ? set.at(move.from).overlap / 2 : 0;
+        const Frame after = &step != &steps.back() ? set.at(move.to).overlap / 2 : 0;
+        const bool carriesOn = last && move.kind == MoveKind::Stride && last->move->clip == move.clip && !step.turned;
         const Frame further = move.duration + (after - before) * step.tempo;
         if (carriesOn && row.back()->get<ClipStrip>().clipRange.last + further <= move.clipEnd) {
             row.back().edit().get<ClipStrip>().clipRange.last += further;
@@ -82,9 +111,13 @@ StripRow stripsOfSteps(const std::vector<Step>& steps, const Battle& battle, dou
             strip.name = move.name + " #" + std::to_string(++uses[move.name]);
             strip.clip = move.clip;
             strip.join.footLock = battle.recipe.footLock;
+            strip.join.fade = fadeInto(step, last, battle.recipe);
+            // As a strip of version 1 opens.
+            strip.climbs = strip.keepsFacing = !step.isRecorded;
+            strip.join.footLockEases = !(step.isRecorded && battle.recipe.footLock);
             row.emplace_back(std::move(strip));
         }
-        last = &move;
+        last = &step;
     }
     if (fps != battle.moves.fps) {
         for (Shared<Strip>& strip : row) {

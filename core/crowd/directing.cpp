@@ -2,6 +2,7 @@
 
 #include "core/crowd/battle_strips.h"
 #include "core/crowd/kept_edits.h"
+#include "core/crowd/opening.h"
 #include "core/crowd/random.h"
 #include "core/model/lookup.h"
 #include "core/model/names.h"
@@ -10,24 +11,26 @@
 namespace clipweave::crowd {
 namespace {
 
-/// Replaces what was generated as `before` with what `direction` gives.
-Result<Project> redirect(Project project, const BattlePlan& before, Direction direction, const Progress& progress,
-                         Warnings* warnings) {
+/// Replaces what was generated as `before` with what `direction` gives. An opening ends at `from`.
+Result<Project> redirect(Project project, const BattlePlan& before, Direction direction, Frame from,
+                         const Progress& progress, Warnings* warnings) {
     const std::shared_ptr<const Battle> earlier = project.battle;
     for (const Move& move : earlier->moves.moves) {
         if (!findById(project.clips, move.clip)) {
-            return badInput("The clip of the move \"%1\" is gone. Generate the battle again", move.name);
+            return goneClip(move);
         }
     }
     Battle battle = *earlier;
     battle.direction = std::move(direction);
-    const auto after = simulateBattle(battle.recipe, battle.moves, battle.direction, progress);
+    CLIPWEAVE_TRY(endOpeningAt(project, battle, from));
+    const auto after = simulateBattle(battle, progress);
     CLIPWEAVE_TRY(after);
     const std::vector<std::optional<size_t>> fighters = findFighters(project, battle);
     EditKeeper keeper(project);
     for (size_t number = 0; number < fighters.size(); ++number) {
         if (const auto index = fighters[number]) {
-            CLIPWEAVE_TRY(keeper.replaceFight(*index, stripsOfSteps(before.fighters[number].steps, battle, project.fps),
+            CLIPWEAVE_TRY(keeper.replaceFight(*index,
+                                              stripsOfSteps(before.fighters[number].steps, *earlier, project.fps),
                                               stripsOfSteps(after->fighters[number].steps, battle, project.fps)));
         }
     }
@@ -51,6 +54,21 @@ const BattleEvent* duelAround(const BattlePlan& plan, size_t fighter, Frame fram
         }
     }
     return nullptr;
+}
+
+/// The last frame that can stay if `winner` is to win the duel that `engage` began. Unset if it wins already.
+std::optional<Frame> beforeFatalBlow(const BattlePlan& plan, const BattleEvent& engage, size_t winner, Frame overlap) {
+    Frame blow = engage.frame;
+    for (const BattleEvent& event : std::span(plan.events).subspan(static_cast<size_t>(&engage - plan.events.data()))) {
+        if (event.actor != winner && event.target != winner) {
+            continue;
+        }
+        if (event.kind == EventKind::Death) {
+            return event.actor == winner ? std::optional(std::max(engage.frame, blow - overlap)) : std::nullopt;
+        }
+        blow = event.kind == EventKind::Attack ? event.frame : blow;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -78,8 +96,15 @@ Result<Project> rerollBattle(const Project& project, Frame frame, std::optional<
     // Later re-rolls now matter only to the pinned, whose outcomes must not change.
     std::erase_if(rerolls, [&](const Reroll& other) { return other.frame >= frame && reroll.pinned.empty(); });
     std::erase_if(direction.winners, [&](const ChosenWinner& chosen) { return chosen.frame > frame; });
+    // The dice of an opening are gone, so the pinned keep the results of its duels instead.
+    for (const BattleEvent& event : battle.opening ? battle.opening->events : std::vector<BattleEvent>()) {
+        const auto isInIt = [&](size_t one) { return one == event.actor || one == event.target; };
+        if (event.kind == EventKind::Death && event.frame > frame && std::ranges::any_of(reroll.pinned, isInIt)) {
+            direction.winners.push_back({frame + 0.5, event.target, event.actor});
+        }
+    }
     rerolls.push_back(std::move(reroll));
-    return redirect(project, *before, std::move(direction), progress.part(0.45, 0.9), warnings);
+    return redirect(project, *before, std::move(direction), frame, progress.part(0.45, 0.9), warnings);
 }
 
 Result<Project> chooseWinner(const Project& project, CharacterId winner, Frame frame, const Progress& progress,
@@ -104,7 +129,12 @@ Result<Project> chooseWinner(const Project& project, CharacterId winner, Frame f
         return std::minmax(chosen.winner, chosen.loser) == std::minmax(number, loser);
     });
     direction.winners.push_back({engage->frame - 1, number, loser});
-    return redirect(project, *before, std::move(direction), progress.part(0.45, 0.9), warnings);
+    const std::optional<Frame> turn = beforeFatalBlow(*before, *engage, number, battle.recipe.overlap);
+    if (!turn && battle.opening && !battle.opening->until) {
+        return project;
+    }
+    return redirect(project, *before, std::move(direction), turn.value_or(HUGE_VAL), progress.part(0.45, 0.9),
+                    warnings);
 }
 
 Result<Project> pinFighter(const Project& project, CharacterId fighter, bool pinned) {

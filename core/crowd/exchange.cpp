@@ -90,7 +90,8 @@ private:
     bool canHold(const Fighter& fighter, const Intent& intent, Frame until) const {
         const Frame wait = until - intent.time;
         return wait < frameEpsilon || wait >= overlap_ ||
-               (intent.steps.empty() ? fighter.steps.back().move->kind == MoveKind::Wait : wait < spareOf(intent));
+               (intent.steps.empty() ? fighter.steps.back().move == &field_.moves().moves.front()
+                                     : wait < spareOf(intent));
     }
 
     /// By how much the last step can be drawn out. One that comes out of a gait must keep near to its pace.

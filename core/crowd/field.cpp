@@ -1,5 +1,6 @@
 #include "core/crowd/field.h"
 
+#include "core/crowd/opening.h"
 #include "core/crowd/random.h"
 
 namespace clipweave::crowd {
@@ -7,6 +8,9 @@ namespace {
 
 constexpr double ticksPerSecond = 15;
 constexpr double secondsBetweenSorts = 0.25;
+// Fighters share a natural join only if its tempo and its turn are the same, so both have few values to each side.
+constexpr size_t tempoSteps = 2;
+constexpr double turnSteps = 3;
 constexpr double tightestShare = 0.72; ///< Of the clearance: nobody ever comes closer.
 
 double floorDistanceSquared(const Vec3& a, const Vec3& b) {
@@ -29,19 +33,25 @@ Footprint Step::bodyAt(Frame frame) const {
     return {at * body.from, at * body.to, body.radius};
 }
 
-Field::Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_t>& absent)
-    : recipe_(recipe), moves_(moves), tickLength_(moves.fps / ticksPerSecond) {
-    for (size_t team = 0; team < recipe.teams.size(); ++team) {
-        for (const Placement& place : startPlaces(recipe, team)) {
-            Random random{recipe.seed, fighters_.size()};
+Field::Field(const Battle& battle)
+    : recipe_(battle.recipe), moves_(battle.moves), tickLength_(moves_.fps / ticksPerSecond),
+      now_(battle.opening ? battle.opening->until.value_or(0) : 0), tick_(tickAt(now_)) {
+    for (size_t team = 0; team < recipe_.teams.size(); ++team) {
+        for (const Placement& place : startPlaces(recipe_, team)) {
+            const size_t number = fighters_.size();
+            Random random{recipe_.seed, number};
             Fighter& fighter = fighters_.emplace_back();
             fighter.team = team;
-            fighter.tempo = 1 + std::round(100 * random.between(-tempoSpread, tempoSpread)) / 100;
+            fighter.tempo = 1 + tempoSpread * (static_cast<double>(random.below(2 * tempoSteps + 1)) / tempoSteps - 1);
             fighter.at = place;
+            if (battle.opening) {
+                takeUp(fighter, *battle.opening, number);
+                continue;
+            }
             Intent intent = intentOf(fighter);
-            extendWaiting(intent, fighter, recipe.overlap + seconds(random.between(0, 0.7)));
+            extendWaiting(intent, fighter, recipe_.overlap + seconds(random.between(0, 0.7)));
             commit(fighter, intent);
-            if (std::ranges::binary_search(absent, fighters_.size() - 1)) {
+            if (std::ranges::binary_search(battle.direction.absent, number)) {
                 fighter.survives = false;
                 fighter.steps.clear();
             }
@@ -49,7 +59,7 @@ Field::Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_
     }
     double reach = 0;
     double speed = 0;
-    for (const Move& move : moves.moves) {
+    for (const Move& move : moves_.moves) {
         double way = length(std::ranges::max(move.path, {}, [](const Vec3& point) { return length(point); }));
         speed = std::max(speed, length(move.travel.move) / std::max(move.duration, 1.0));
         for (const Move* stop = stoppingMove(move.to); stop; stop = stoppingMove(stop->to)) {
@@ -57,15 +67,27 @@ Field::Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_
         }
         reach = std::max(reach, way);
     }
-    const BattleDistances& distances = recipe.distances;
+    const BattleDistances& distances = recipe_.distances;
     const double meeting = 2 * reach + speed * seconds(secondsBetweenSorts) + distances.clearance;
-    sight_ = std::max({meeting, distances.engage, distances.flock, 3 * distances.fight});
-    if (recipe.rules != BattleRules::First) {
-        // A charge and the fall that may end it are planned at once.
-        sight_ = std::max(meeting, distances.engage) + 4 * distances.fight;
-        sight_ = std::max(sight_, distances.flock);
-    }
+    // A charge and the fall that may end it are planned at once.
+    sight_ = std::max(std::max(meeting, distances.engage) + 4 * distances.fight, distances.flock);
     sortIntoGrids();
+}
+
+void Field::takeUp(Fighter& fighter, const Opening& opening, size_t number) {
+    Intent intent{recordedSteps(opening, number)};
+    fighter.nearestAt = now_;
+    fighter.survives = !intent.steps.empty() && intent.steps.back().move->to != Footing::Dead;
+    if (intent.steps.empty()) {
+        return;
+    }
+    const Step last = intent.steps.back();
+    intent.time = last.end();
+    intent.footing = last.move->to;
+    // The planted foot stays where the recorded gait has it.
+    const Vec3 shift = opening.moves.at(intent.footing).pivot - moves_.at(intent.footing).pivot;
+    intent.at = last.at * last.move->travel * Placement{shift, 0};
+    commit(fighter, intent);
 }
 
 void Field::sortIntoGrids() {
@@ -123,6 +145,9 @@ std::optional<Vec3> Field::nearestEnemy(const Fighter& fighter, bool onlyFree) c
 void Field::extend(Intent& intent, const Fighter& fighter, const Move& move, double turn) const {
     const Handover& handover = moves_.at(intent.footing);
     turn = std::clamp(turn, -handover.maxTurn, handover.maxTurn);
+    if (intent.footing != Footing::Stand && turn != 0) {
+        turn = std::round(turn / handover.maxTurn * turnSteps) * handover.maxTurn / turnSteps;
+    }
     const Placement at =
         turn == 0 ? intent.at : intent.at * Placement{handover.pivot, turn} * Placement{-handover.pivot, 0};
     // Blows keep their own time, so that attack and reaction stay in step.
@@ -159,10 +184,9 @@ Intent Field::stopped(Intent intent, const Fighter& fighter) const {
 Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) const {
     Trajectory trajectory;
     trajectory.firstTick = tick_;
-    const long lastTick = static_cast<long>(whole.time / tickLength_) + 1;
+    const long lastTick = std::max(tick_, tickAt(whole.time)) + 1;
     trajectory.points.reserve(lastTick - tick_ + 1);
-    const bool hasBodies = recipe_.rules != BattleRules::First;
-    trajectory.bodies.reserve(hasBodies ? trajectory.points.capacity() : 0);
+    trajectory.bodies.reserve(trajectory.points.capacity());
     size_t step = 0;
     for (long tick = tick_; tick <= lastTick; ++tick) {
         const Frame frame = static_cast<double>(tick) * tickLength_;
@@ -171,10 +195,8 @@ Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) cons
         }
         trajectory.points.push_back(frame < fighter.time ? fighter.trajectory.at(tick)
                                                          : whole.steps[step].hipsAt(frame));
-        if (hasBodies) {
-            trajectory.bodies.push_back(frame < fighter.time ? fighter.trajectory.bodyAt(tick)
-                                                             : whole.steps[step].bodyAt(frame));
-        }
+        trajectory.bodies.push_back(frame < fighter.time ? fighter.trajectory.bodyAt(tick)
+                                                         : whole.steps[step].bodyAt(frame));
     }
     trajectory.centre = lerp(trajectory.points.front(), trajectory.points.back(), 0.5);
     for (const Vec3& point : trajectory.points) {
@@ -188,10 +210,10 @@ Trajectory Field::trajectoryOf(const Fighter& fighter, const Intent& whole) cons
     return trajectory;
 }
 
-bool Field::keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const {
+bool Field::keepsApart(const Trajectory& mine, const Trajectory& theirs) const {
     const double clearance = recipe_.distances.clearance;
     // Those who are too close already may stay as close, and so get away.
-    const double allowed = isExchange ? 0 : distance(mine.at(tick_), theirs.at(tick_)) - 0.08 * clearance;
+    const double allowed = distance(mine.at(tick_), theirs.at(tick_)) - 0.08 * clearance;
     const double least = std::clamp(allowed, tightestShare * clearance, clearance);
     const long last = std::max(mine.firstTick + std::ssize(mine.points), theirs.firstTick + std::ssize(theirs.points));
     for (long tick = tick_ + 1; tick < last; ++tick) {
@@ -200,31 +222,6 @@ bool Field::keepsApart(const Trajectory& mine, const Trajectory& theirs, bool is
         }
     }
     return true;
-}
-
-bool Field::avoidsRemains(const Trajectory& mine, const Fighter& dead) const {
-    return std::ranges::all_of(dead.remains, [&](const Vec3& part) {
-        const double least = std::min(roomForTheDead(), 0.8 * distance(mine.points.front(), part));
-        return std::ranges::all_of(
-            mine.points, [&](const Vec3& point) { return floorDistanceSquared(point, part) >= least * least; });
-    });
-}
-
-bool Field::isClear(const Fighter& fighter, const Intent& intent, bool isExchange) const {
-    const Trajectory trajectory = trajectoryOf(fighter, stopped(intent, fighter));
-    const Fighter* partner = isExchange && fighter.duel ? &fighters_[fighter.duel->partner] : nullptr;
-    return std::ranges::all_of(neighbours_, [&](const Fighter* other) {
-        const double apart =
-            trajectory.radius + other->trajectory.radius + recipe_.distances.clearance * (other->survives ? 1 : 2);
-        if (other == &fighter || other == partner ||
-            floorDistanceSquared(trajectory.centre, other->trajectory.centre) > apart * apart) {
-            return true;
-        }
-        if (other->survives || other->time > now_) {
-            return keepsApart(trajectory, other->trajectory, isExchange);
-        }
-        return isExchange || ignoresTheDead(fighter) || avoidsRemains(trajectory, *other);
-    });
 }
 
 void Field::commit(Fighter& fighter, const Intent& intent) {
@@ -243,14 +240,6 @@ void Field::commit(Fighter& fighter, const Intent& intent) {
     fighter.time = intent.time;
     fighter.at = intent.at;
     fighter.footing = intent.footing;
-}
-
-bool Field::commitIfClear(Fighter& fighter, const Intent& intent) {
-    const bool clear = isClear(fighter, intent);
-    if (clear) {
-        commit(fighter, intent);
-    }
-    return clear;
 }
 
 void Field::halt(Fighter& fighter) {

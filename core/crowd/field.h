@@ -9,7 +9,7 @@ namespace clipweave::crowd {
 struct Trajectory {
     long firstTick = 0;
     std::vector<Vec3> points;
-    std::vector<Footprint> bodies; ///< One for each point; none under the first rules.
+    std::vector<Footprint> bodies; ///< One for each point.
     Vec3 centre;                   ///< Of a circle that holds them.
     double radius = 0;
 
@@ -24,10 +24,7 @@ struct Trajectory {
 
 struct Duel {
     size_t partner = 0;
-    Frame since = 0;
-    Frame deadline = 0; ///< The two give up if no blow is struck by then.
-    Vec3 place;         ///< Where they are expected to meet.
-    std::uint64_t rolls = 0;
+    Frame deadline = 0;       ///< The two give up if no blow is struck by then.
     bool wasAssisted = false; ///< In its last exchange.
 };
 
@@ -40,12 +37,10 @@ struct Fighter : FighterPlan {
 
     Placement rest;        ///< Where it would stand if it stopped as soon as it could.
     Trajectory trajectory; ///< Through its steps and that stop.
-    std::vector<Vec3> remains;
     std::optional<Duel> duel;
     Frame freeFrom = 0;
     int setbacks = 0; ///< How many times in a row its way was blocked.
 
-    // Not under the first rules.
     std::uint64_t rolls = 0;   ///< Of its dice, which serve its duels with later teams.
     int thwarted = 0;          ///< How many times in a row it found no room for an exchange.
     bool isHemmedIn = false;   ///< It has long found no way round the dead, nor over them.
@@ -66,7 +61,7 @@ struct Intent {
 /// else's, and may trade it only for another such trajectory. So stopping is always safe.
 class Field {
 public:
-    Field(const Recipe& recipe, const MoveSet& moves, const std::vector<size_t>& absent);
+    explicit Field(const Battle& battle);
 
     const Recipe& recipe() const { return recipe_; }
     const MoveSet& moves() const { return moves_; }
@@ -102,21 +97,13 @@ public:
     /// `whole` has steps, and ends standing or dead.
     Trajectory trajectoryOf(const Fighter& fighter, const Intent& whole) const;
     /// Whether the hips keep the recipe's clearance.
-    bool keepsApart(const Trajectory& mine, const Trajectory& theirs, bool isExchange) const;
-    /// By the hips alone. An exchange of blows may come closer to bystanders than a walk may, and to the partner as
-    /// close as it likes.
-    bool isClear(const Fighter& fighter, const Intent& intent, bool isExchange = false) const;
+    bool keepsApart(const Trajectory& mine, const Trajectory& theirs) const;
     void commit(Fighter& fighter, const Intent& intent);
-    bool commitIfClear(Fighter& fighter, const Intent& intent);
     /// Stands for a moment, or takes the next step of a stop. It always can.
     void halt(Fighter& fighter);
 
-    /// Whether a fighter has been blocked for so long that it steps over the dead.
-    static bool ignoresTheDead(const Fighter& fighter) { return fighter.setbacks > 3; }
-    double roomForTheDead() const { return 0.55 * recipe_.distances.clearance; }
-
 private:
-    bool avoidsRemains(const Trajectory& mine, const Fighter& dead) const;
+    void takeUp(Fighter& fighter, const Opening& opening, size_t number);
     void sortIntoGrids();
 
     const Recipe& recipe_;

@@ -111,7 +111,11 @@ StripRow drawStrips(const FillPool& pool, const FillOptions& options, std::uint6
 std::vector<WeightedClip> suggestFillWeights(const Project& project) {
     std::unordered_set<ClipId> onlyForBattle;
     if (project.battle) {
-        for (const Move& move : project.battle->moves.moves) {
+        std::vector<Move> moves = project.battle->moves.moves;
+        if (const std::optional<Opening>& opening = project.battle->opening) {
+            moves.insert(moves.end(), opening->moves.moves.begin(), opening->moves.moves.end());
+        }
+        for (const Move& move : moves) {
             if (move.to == Footing::Dead || move.isFootwork()) {
                 onlyForBattle.insert(move.clip);
             }

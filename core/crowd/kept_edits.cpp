@@ -2,14 +2,14 @@
 
 #include "core/crowd/row_edits.h"
 #include "core/edit/action.h"
+#include "core/edit/kept_strips.h"
 #include "core/edit/matching.h"
 #include "core/edit/rows.h"
+#include "core/model/battle.h"
 #include "core/solve/merge.h"
 
 namespace clipweave::crowd {
 namespace {
-
-constexpr const char* keptTrackName = "Kept edits";
 
 /// The track with the most of the generated strips, whatever its name and place. Unset if none has any.
 std::optional<size_t> findBattleTrack(const Character& fighter, const StripRow& generated) {
@@ -59,20 +59,6 @@ const ClipStrip* findMergeAfter(const Character& fighter, Frame from) {
     return found;
 }
 
-/// Renames those of `row` whose names the fighter has already.
-void nameApart(StripRow& row, const Character& fighter) {
-    std::unordered_set<std::string> taken;
-    forEachStrip(fighter, [&](const Strip& strip) { taken.insert(strip.name); });
-    const auto claim = [&](Strip& strip) {
-        strip.name = uniqueName(strip.name, [&](const std::string& name) { return !taken.insert(name).second; });
-    };
-    for (Shared<Strip>& strip : row) {
-        if (!strip->inner().empty() || !taken.insert(strip->name).second) {
-            edit::editEachStrip(strip.edit(), claim);
-        }
-    }
-}
-
 std::vector<size_t> indicesWhere(const StripRow& row, const std::function<bool(const Strip&)>& test) {
     std::vector<size_t> indices;
     for (size_t index = 0; index < row.size(); ++index) {
@@ -86,10 +72,11 @@ std::vector<size_t> indicesWhere(const StripRow& row, const std::function<bool(c
 } // namespace
 
 Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const StripRow& after) {
-    const auto divergence = findDivergence(before, after);
+    auto divergence = findDivergence(before, after);
     if (!divergence) {
         return {};
     }
+    divergence->isPoseKnown = !project_.battle || !project_.battle->opening;
     std::vector<StripRow> leftOver;
     if (const auto track = findBattleTrack(*project_.characters[fighter], before)) {
         CLIPWEAVE_TRY(checkUnlocked(fighter, *project_.characters[fighter]->tracks[*track]));
@@ -119,11 +106,11 @@ Status EditKeeper::replaceFight(size_t fighter, const StripRow& before, const St
     }
 
     RebasedRow rebased = rebaseRow(std::exchange(character.tracks[own].edit().strips, {}), before, after, *divergence);
-    nameApart(rebased.row, character);
+    edit::nameApart(rebased.row, character);
     character.tracks[own].edit().strips = std::move(rebased.row);
     leftOver.push_back(std::move(rebased.leftOver));
     for (StripRow& strips : leftOver) {
-        setAside(fighter, std::move(strips), keptTrackName);
+        setAside(fighter, std::move(strips), edit::keptTrackName);
     }
     return {};
 }
@@ -140,7 +127,7 @@ Status EditKeeper::bequeath(size_t fighter, const StripRow& generated, size_t he
         CLIPWEAVE_TRY(checkUnlocked(fighter, *track));
         const auto edited =
             indicesWhere(track->strips, [&](const Strip& strip) { return !isGenerated(strip, generated); });
-        setAside(heir, edit::runOf(track->strips, edited), keptTrackName + (" of " + leaver->name));
+        setAside(heir, edit::runOf(track->strips, edited), edit::keptTrackName + (" of " + leaver->name));
     }
     return {};
 }
@@ -185,25 +172,7 @@ void EditKeeper::setAside(size_t fighter, StripRow strips, const std::string& tr
         return;
     }
     setAside_ += static_cast<int>(strips.size());
-    Character& character = project_.characters[fighter].edit();
-    for (Shared<Strip>& strip : strips) {
-        edit::editEachStrip(strip.edit(), [](Strip& each) {
-            each.id = StripId::fresh();
-            each.mergedInto.clear();
-        });
-        edit::editEachClipStrip(strip.edit(), [](ClipStrip& each) { each.merge = {}; });
-    }
-    nameApart(strips, character);
-    auto track = std::ranges::find_if(character.tracks, [&](const Shared<Track>& one) {
-        return one->name.starts_with(trackName) && one->mute && !one->solo && !one->locked &&
-               edit::fitsInRow(one->strips, strips);
-    });
-    if (track == character.tracks.end()) {
-        track =
-            character.tracks.emplace(track, Track{.name = uniqueNameAmong(character.tracks, trackName), .mute = true});
-    }
-    edit::appendRun(track->edit().strips, strips);
-    edit::tidyRow(track->edit().strips);
+    edit::setAside(project_.characters[fighter].edit(), std::move(strips), trackName);
 }
 
 } // namespace clipweave::crowd

@@ -19,11 +19,11 @@ constexpr double secondsWithoutRoom = 2;
 
 class MeleeReferee : public Referee {
 public:
-    MeleeReferee(const Recipe& recipe, const MoveSet& moves, const Direction& direction)
-        : Referee(recipe, moves, direction), mustered_(alive_),
-          winners_(std::ranges::find(recipe.teams, recipe.winningTeam, &Team::name) - recipe.teams.begin()) {
+    explicit MeleeReferee(const Battle& battle)
+        : Referee(battle), mustered_(alive_),
+          winners_(std::ranges::find(recipe_.teams, recipe_.winningTeam, &Team::name) - recipe_.teams.begin()) {
         for (Fighter& fighter : fighters_) {
-            fighter.circlesLeft = Random{recipe.seed, numberOf(fighter), 2}.below(2) == 0;
+            fighter.circlesLeft = Random{recipe_.seed, numberOf(fighter), 2}.below(2) == 0;
         }
     }
 
@@ -158,7 +158,7 @@ private:
                 play(fighter, rolled, *exchange);
                 return;
             } else if (++fighter.thwarted; field_.now() > fighter.duel->deadline) {
-                part(fighter, partner, field_.now(), 0);
+                part(fighter, partner, field_.now());
                 steering::advance(field_, fighter);
                 return;
             }
@@ -232,9 +232,8 @@ private:
 
 } // namespace
 
-Result<BattlePlan> fightMelee(const Recipe& recipe, const MoveSet& moves, const Direction& direction,
-                              const Progress& progress) {
-    return MeleeReferee(recipe, moves, direction).run(progress);
+Result<BattlePlan> fightMelee(const Battle& battle, const Progress& progress) {
+    return MeleeReferee(battle).run(progress);
 }
 
 } // namespace clipweave::crowd

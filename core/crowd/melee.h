@@ -5,7 +5,6 @@
 namespace clipweave::crowd {
 
 /// Fighters charge, and two engage once they have a plan that lands the first blow. Spare ones circle and assist.
-Result<BattlePlan> fightMelee(const Recipe& recipe, const MoveSet& moves, const Direction& direction,
-                              const Progress& progress);
+Result<BattlePlan> fightMelee(const Battle& battle, const Progress& progress);
 
 } // namespace clipweave::crowd

@@ -8,13 +8,19 @@
 
 namespace clipweave::crowd {
 
-MoveMaker::MoveMaker(const Project& project, const Shared<Skeleton>& skeleton, const Recipe& recipe)
-    : project_(project), skeleton_(skeleton), recipe_(recipe), beat_(project.fps / 30),
-      leg_(rig::legLength(*skeleton)) {
-    made_.set.fps = project.fps;
-    if (recipe.rules != BattleRules::First) {
-        bulk_.emplace(rig::withReferencePose(skeleton, rig::clipsMadeFor(project, skeleton->id)));
+void measureBodies(const Bulk& bulk, const eval::Evaluator& played, Move& move) {
+    move.bodies.clear();
+    for (size_t index = 0; index < move.path.size(); ++index) {
+        const double share = static_cast<double>(index) / static_cast<double>(move.path.size() - 1);
+        move.bodies.push_back(bulk.footprintOf(played.poseAt(move.first + move.duration * share), inverse(move.entry)));
     }
+}
+
+MoveMaker::MoveMaker(const Project& project, const travel::Walker& walker, const Recipe& recipe)
+    : project_(project), walker_(walker), skeleton_(walker.skeleton()), recipe_(recipe), beat_(project.fps / 30),
+      leg_(rig::legLength(*skeleton_)),
+      bulk_(rig::withReferencePose(skeleton_, rig::clipsMadeFor(project, skeleton_->id))) {
+    made_.set.fps = project.fps;
 }
 
 void MoveMaker::addWait(const Shared<Clip>& idle) {
@@ -29,39 +35,44 @@ void MoveMaker::addWait(const Shared<Clip>& idle) {
     move.entry = stanceOf(stand_);
     mannequin::placePose(*skeleton_, inverse(move.entry), stand_);
     move.path.assign(2, onFloor(joint(stand_, Role::Hips)));
-    if (bulk_) {
-        move.bodies.assign(2, bulk_->footprintOf(stand_, {}));
-    }
+    move.bodies.assign(2, bulk_.footprintOf(stand_, {}));
+    standTake_ = travel::standOf(walker_, idle, move.entry);
     handover(Footing::Stand) = {recipe_.overlap, {}, toRadians(0.85 * std::min(recipe_.overlap, 6 * beat_))};
 }
 
-Result<BoundGait> MoveMaker::addStrides(const char* field, const Shared<Clip>& source, Footing onLeft) {
-    auto strides = makeStrides(skeleton_, source, project_.fps);
-    if (!strides) {
+Status MoveMaker::addStrides(const char* field, const std::string& name, const Shared<Clip>& source, Footing gait) {
+    std::optional<travel::Gait> found = travel::gaitOf(walker_, source);
+    if (!found) {
         return badInput("%1: the clip \"%2\" has no step of each foot", field, source->name);
     }
-    strides->clip = keep(*strides->clip, source->name + " Strides");
-    BoundGait gait{*strides, eval::Evaluator(skeleton_, strides->clip), onLeft};
-    const Frame shortest = std::min(gait.stepLength(Side::Left), gait.stepLength(Side::Right));
+    const travel::Gait& strides = gaits_[isRunning(gait) ? 1 : 0] = std::move(*found);
+    const Frame shortest = std::min(strides.stepAfter(0), strides.stepAfter(1)) * walker_.step;
     if (shortest / (1 + tempoSpread) < shortestOverlap) {
         return badInput("%1: a step of the clip \"%2\" is too short for an overlap of %3 frames", field, source->name,
                         shortestOverlap);
     }
+    const Shared<Clip> clip = keep(travel::recordGait(walker_, strides), name + " Strides");
     const Frame overlap = std::max(shortestOverlap, std::min(recipe_.overlap, std::floor(0.55 * shortest)));
-    for (const Side side : {Side::Left, Side::Right}) {
-        const Frame first = strides->passing(side);
-        const pose::Pose pose = gait.poseAt(first, first);
-        const Role toe =
-            onSide(skeleton_->roles[onSide(Role::LeftToe, side)] != noBone ? Role::LeftToe : Role::LeftFoot, side);
-        const Vec3 sole = lerp(joint(pose, onSide(Role::LeftFoot, side)), joint(pose, toe), 0.5);
-        handover(gait.footing(side)) = {overlap, onFloor(sole), toRadians(std::min(3.5 * overlap, 26.0))};
-        Move move{MoveKind::Stride,     source->name, {}, gait.footing(side), gait.footing(otherFoot(side)), first,
-                  gait.stepLength(side)};
-        move.entry = gait.anchorAt(first);
-        move.travel = inverse(move.entry) * gait.anchorAt(strides->nextPassing(side));
-        add(std::move(move), strides->clip);
+    // Degrees a frame. A runner's foot is down for only part of the join, and has to pivot in that.
+    const double pivoting = isRunning(gait) ? 2.4 : 3.5;
+    for (const Side side : rig::bothSides) {
+        const size_t swinging = rig::indexOf(otherFoot(side));
+        const int first = strides.swings[swinging];
+        const travel::LegPose& planted = strides.take.at(first).pose.legs[rig::indexOf(side)];
+        handover(footingOn(gait, side)) = {overlap, onFloor(lerp(planted.ankle, planted.ball, 0.5)),
+                                           toRadians(std::min(pivoting * overlap, 26.0))};
+        Move move{MoveKind::Stride,
+                  name,
+                  {},
+                  footingOn(gait, side),
+                  footingOn(gait, otherFoot(side)),
+                  first * walker_.step,
+                  strides.stepAfter(swinging) * walker_.step};
+        move.entry = strides.take.at(first).path;
+        move.travel = strides.take.advance(first, first + strides.stepAfter(swinging));
+        add(std::move(move), clip);
     }
-    return gait;
+    return {};
 }
 
 Status MoveMaker::addAction(const std::string& name, const Shared<Clip>& clip, Footing to) {
@@ -82,9 +93,7 @@ Status MoveMaker::addAction(const std::string& name, const Shared<Clip>& clip, F
     move.travel.turn = wrapAngle(move.travel.turn);
     move.impact = furthestReachOf(played, move);
     if (to == Footing::Dead) {
-        move.remains = {onFloor(seen * joint(last, Role::Head)), onFloor(seen * joint(last, Role::Hips)),
-                        move.travel.move};
-        for (const Ball& ball : bulk_ ? bulk_->bodyOf(last, {}) : std::vector<Ball>()) {
+        for (const Ball& ball : bulk_.bodyOf(last, {})) {
             heightOfTheDead_ = std::max(heightOfTheDead_, ball.centre.y + ball.radius);
         }
     }
@@ -94,8 +103,8 @@ Status MoveMaker::addAction(const std::string& name, const Shared<Clip>& clip, F
 
 void MoveMaker::aimAttack(const std::string& name, const Shared<Clip>& clip) {
     Move& move = made_.set.moves[made_.set.findAction(name, Footing::Stand) - made_.set.moves.data()];
-    if (bulk_ && move.range == 0) {
-        const Blow blow = findBlow(*bulk_, eval::Evaluator(skeleton_, clip), *clip, move, stand_)
+    if (move.range == 0) {
+        const Blow blow = findBlow(bulk_, eval::Evaluator(skeleton_, clip), *clip, move, stand_)
                               .value_or(Blow{move.impact, recipe_.distances.fight});
         move.impact = blow.impact;
         move.range = blow.range;
@@ -106,12 +115,6 @@ void MoveMaker::aimAttack(const std::string& name, const Shared<Clip>& clip) {
 Placement MoveMaker::stanceOf(const pose::Pose& pose) const {
     return {onFloor(lerp(joint(pose, Role::LeftFoot), joint(pose, Role::RightFoot), 0.5)),
             mannequin::floorUnder(*skeleton_, pose, skeleton_->roles[Role::Hips]).turn + facing_};
-}
-
-std::function<pose::Pose(Frame)> MoveMaker::standingAt(const Placement& placement) const {
-    pose::Pose pose = stand_;
-    mannequin::placePose(*skeleton_, placement, pose);
-    return [pose](Frame) { return pose; };
 }
 
 /// When a hand or foot first comes near to its furthest reach.
@@ -145,10 +148,8 @@ void MoveMaker::add(Move move, const Shared<Clip>& clip) {
     for (int index = 0; index <= steps; ++index) {
         const pose::Pose pose = played.poseAt(move.first + move.duration * index / steps);
         move.path.push_back(onFloor(inverse(move.entry) * joint(pose, Role::Hips)));
-        if (bulk_) {
-            move.bodies.push_back(bulk_->footprintOf(pose, inverse(move.entry)));
-        }
     }
+    measureBodies(bulk_, played, move);
     move.clip = clip->id;
     move.clipEnd = clip->span().last;
     made_.set.moves.push_back(std::move(move));

@@ -1,40 +1,41 @@
 #include "core/crowd/moves.h"
 
 #include "core/crowd/move_maker.h"
+#include "core/rig/roles.h"
 
 namespace clipweave::crowd {
 
+Error notAFighter(const Skeleton& skeleton) {
+    return badInput("skeleton: a fighter needs hips and two legs, and \"%1\" has no bones in those roles",
+                    skeleton.name);
+}
+
+Error goneClip(const Move& move) {
+    return badInput("The clip of the move \"%1\" is gone. Generate the battle again", move.name);
+}
+
 Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skeleton, const CastClips& clips,
                             const Recipe& recipe) {
-    MoveMaker maker(project, skeleton, recipe);
+    const std::optional<travel::Walker> walker = travel::Walker::of(skeleton, project.fps);
+    if (!walker || !rig::hasJointedLegs(*skeleton)) {
+        return notAFighter(*skeleton);
+    }
+    MoveMaker maker(project, *walker, recipe);
     maker.addWait(clips.at(recipe.idle));
-    const auto walk = maker.addStrides("clips.walk", clips.at(recipe.walk), Footing::WalkLeft);
-    CLIPWEAVE_TRY(walk);
-    maker.addStart(*walk, "Start");
-    maker.addStop(*walk, Side::Left);
-    maker.addStop(*walk, Side::Right);
-    const bool isFirst = recipe.rules == BattleRules::First;
-    maker.addTurns({20, 45, 75, 110});
-    if (isFirst) {
-        maker.addFirstShuffles();
-    }
+    CLIPWEAVE_TRY(maker.addStrides("clips.walk", recipe.walk, clips.at(recipe.walk), Footing::WalkLeft));
+    maker.addStart(Footing::WalkLeft, "Start");
+    maker.addStop(Side::Left);
+    maker.addStop(Side::Right);
     if (!recipe.run.empty()) {
-        const auto run = maker.addStrides("clips.run", clips.at(recipe.run), Footing::RunLeft);
-        CLIPWEAVE_TRY(run);
-        for (const Side side : {Side::Left, Side::Right}) {
-            maker.addGaitChange(MoveKind::SpeedUp, *walk, *run, side);
-            maker.addGaitChange(MoveKind::SlowDown, *run, *walk, side);
-        }
-        if (!isFirst) {
-            maker.addStart(*run, "Charge");
-            maker.addHalts(*run, Side::Left);
-            maker.addHalts(*run, Side::Right);
+        CLIPWEAVE_TRY(maker.addStrides("clips.run", recipe.run, clips.at(recipe.run), Footing::RunLeft));
+        maker.addStart(Footing::RunLeft, "Charge");
+        for (const Side side : rig::bothSides) {
+            maker.addGaitChanges(side);
+            maker.addHalts(side);
         }
     }
-    if (!isFirst) {
-        maker.addTurns({140, 168});
-        maker.addShuffles();
-    }
+    maker.addTurns();
+    maker.addShuffles();
     for (const Outcome& outcome : recipe.outcomes) {
         for (const std::string& name : outcome.attacks) {
             CLIPWEAVE_TRY(maker.addAction(name, clips.at(name), Footing::Stand));
@@ -47,9 +48,7 @@ Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skel
     if (!recipe.cheer.empty()) {
         CLIPWEAVE_TRY(maker.addAction(recipe.cheer, clips.at(recipe.cheer), Footing::Stand));
     }
-    if (!isFirst) {
-        maker.addLeaps();
-    }
+    maker.addLeaps();
     return maker.take();
 }
 

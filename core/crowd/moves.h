@@ -16,7 +16,10 @@ struct MadeMoves {
     std::vector<Shared<Clip>> footwork; ///< The clips that were derived for it. All fighters share them.
 };
 
-/// Measures the recipe's clips, and derives strides, starts, stops, turns and shuffles from its idle, walk and run.
+Error notAFighter(const Skeleton& skeleton);
+Error goneClip(const Move& move);
+
+/// Measures the recipe's clips, and solves strides, starts, stops, turns and shuffles from its idle, walk and run.
 /// The new clips have names that `project` does not.
 Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skeleton, const CastClips& clips,
                             const Recipe& recipe);

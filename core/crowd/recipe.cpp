@@ -10,7 +10,6 @@ namespace {
 
 /// In clearances: between neighbours in an area that is laid out to fit, and the least in any.
 constexpr double roomySpacing = 4;
-constexpr double firstSpacing = 3; ///< In place of that, under the first rules.
 constexpr double tightSpacing = 1.2;
 
 struct Ranks {
@@ -34,10 +33,9 @@ Ranks ranksFor(const StartArea& area, int count) {
 
 /// Two teams face each other as wide fronts; more stand round a ring as squares.
 StartArea fittedArea(const Recipe& recipe, int size) {
-    const bool isFirst = recipe.rules == BattleRules::First;
-    const double spacing = (isFirst ? firstSpacing : roomySpacing) * recipe.distances.clearance;
+    const double spacing = roomySpacing * recipe.distances.clearance;
     // Deep ranks only queue and heap up the dead, but a wide front takes long to cross.
-    const double deepest = isFirst ? std::max(5.0, size / 100.0) : std::max(4.0, size / 900.0);
+    const double deepest = std::max(4.0, size / 900.0);
     const double ranks =
         std::ceil(recipe.teams.size() == 2 ? std::min(std::sqrt(size / 4.0), deepest) : std::sqrt(size));
     return {0, 0, ranks * spacing, std::ceil(size / ranks) * spacing};
@@ -85,9 +83,6 @@ Status validateTeams(const Recipe& recipe) {
             list += (list.empty() ? "" : ", ") + team.name;
         }
         return badInput("winning_team is \"%1\", but the teams are %2", recipe.winningTeam, list);
-    }
-    if (!recipe.winningTeam.empty() && recipe.rules == BattleRules::First) {
-        return badInput("winning_team needs rules to be 2");
     }
     return fighterCount(recipe) <= limits::fighters
                ? Status()

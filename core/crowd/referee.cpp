@@ -2,18 +2,50 @@
 
 #include "core/base/limits.h"
 #include "core/crowd/random.h"
+#include "core/crowd/room.h"
 
 namespace clipweave::crowd {
 
-Referee::Referee(const Recipe& recipe, const MoveSet& moves, const Direction& direction)
-    : recipe_(recipe), moves_(moves), field_(recipe, moves, direction.absent), fighters_(field_.fighters()),
-      alive_(recipe.teams.size()), direction_(direction) {
-    for (const Outcome& outcome : recipe.outcomes) {
+Referee::Referee(const Battle& battle)
+    : recipe_(battle.recipe), moves_(battle.moves), field_(battle), fighters_(field_.fighters()),
+      alive_(recipe_.teams.size()), direction_(battle.direction) {
+    for (const Outcome& outcome : recipe_.outcomes) {
         weights_.push_back(outcome.weight);
     }
     for (const Fighter& fighter : fighters_) {
         alive_[fighter.team] += fighter.survives ? 1 : 0;
         schedule(fighter);
+    }
+    if (battle.opening) {
+        resume(*battle.opening);
+    }
+}
+
+/// The duels that are under way go on.
+void Referee::resume(const Opening& opening) {
+    events_ = opening.events;
+    for (const BattleEvent& event : opening.events) {
+        for (const auto& [one, other] : {std::pair(event.actor, event.target), std::pair(event.target, event.actor)}) {
+            if (event.kind == EventKind::Engage) {
+                fighters_[one].duel = Duel{other, field_.now() + field_.seconds(4)};
+            } else if (event.kind == EventKind::Disengage) {
+                fighters_[one].duel.reset();
+                fighters_[one].freeFrom = event.frame;
+            }
+        }
+    }
+    for (Fighter& fighter : fighters_) {
+        Fighter* partner = fighter.duel ? &fighters_[fighter.duel->partner] : nullptr;
+        if (partner &&
+            (!partner->duel || partner->duel->partner != numberOf(fighter) || partner->team == fighter.team)) {
+            fighter.duel.reset();
+        } else if (partner && (!fighter.survives || !partner->survives ||
+                               distance(fighter.at.move, partner->at.move) > 1.2 * recipe_.distances.engage)) {
+            part(fighter, *partner, field_.now());
+        }
+    }
+    if (std::ranges::count_if(alive_, [](int count) { return count > 0; }) <= 1) {
+        decidedAt_ = field_.now();
     }
 }
 
@@ -49,11 +81,11 @@ BattleEvent& Referee::record(Frame frame, EventKind kind, const Fighter& actor, 
         BattleEvent{std::ceil(frame - frameEpsilon), kind, numberOf(actor), numberOf(target), outcome});
 }
 
-void Referee::part(Fighter& fighter, Fighter& partner, Frame frame, Frame pause) {
+void Referee::part(Fighter& fighter, Fighter& partner, Frame frame) {
     record(frame, EventKind::Disengage, fighter, partner);
     for (Fighter* one : {&fighter, &partner}) {
         one->duel.reset();
-        one->freeFrom = frame + pause;
+        one->freeFrom = frame;
     }
 }
 
@@ -85,11 +117,8 @@ Intent Referee::actionAt(const Fighter& fighter, const Move& move, Frame frame) 
 
 void Referee::kill(Fighter& victim, Fighter& killer, Frame frame, size_t row) {
     record(frame, EventKind::Death, victim, killer, row);
-    part(killer, victim, std::max(killer.time, frame), 0);
+    part(killer, victim, std::max(killer.time, frame));
     victim.survives = false;
-    for (const Vec3& point : victim.steps.back().move->remains) {
-        victim.remains.push_back(victim.steps.back().at * point);
-    }
     ++deaths_;
     --alive_[victim.team];
     if (std::ranges::count_if(alive_, [](int count) { return count > 0; }) == 1) {
@@ -101,15 +130,18 @@ void Referee::kill(Fighter& victim, Fighter& killer, Frame frame, size_t row) {
 void Referee::retire(Fighter& fighter) {
     if (fighter.duel) {
         Fighter& partner = fighters_[fighter.duel->partner];
-        part(fighter, partner, std::max(fighter.time, partner.time), 0);
+        part(fighter, partner, std::max(fighter.time, partner.time));
     }
+    const bool hasCheered = std::ranges::any_of(
+        fighter.steps, [&](const Step& step) { return step.isRecorded && step.move->name == recipe_.cheer; });
     if (fighter.footing != Footing::Stand) {
         field_.halt(fighter);
         schedule(fighter);
-    } else if (const Move* cheer = moves_.findAction(recipe_.cheer, Footing::Stand); cheer && decidedAt_) {
+    } else if (const Move* cheer = moves_.findAction(recipe_.cheer, Footing::Stand);
+               cheer && decidedAt_ && !hasCheered) {
         const Frame delay =
             recipe_.overlap + field_.seconds(Random{recipe_.seed, numberOf(fighter), 1}.between(0, 0.6));
-        field_.commitIfClear(fighter, actionAt(fighter, *cheer, fighter.time + delay));
+        takeIfRoom(field_, fighter, actionAt(fighter, *cheer, fighter.time + delay));
     }
 }
 

@@ -6,11 +6,11 @@
 
 namespace clipweave::crowd {
 
-/// Runs a battle by any rules. Each fighter chooses its next move when its last one ends, in order of time and then of
-/// number.
+/// Runs a battle's clock, and keeps its record. Each fighter chooses its next move when its last one ends, in order of
+/// time and then of number.
 class Referee {
 public:
-    Referee(const Recipe& recipe, const MoveSet& moves, const Direction& direction);
+    explicit Referee(const Battle& battle);
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
     virtual ~Referee() = default;
@@ -24,7 +24,7 @@ protected:
     size_t numberOf(const Fighter& fighter) const { return static_cast<size_t>(&fighter - fighters_.data()); }
     void schedule(const Fighter& fighter) { queue_.emplace(fighter.time, numberOf(fighter)); }
     BattleEvent& record(Frame frame, EventKind kind, const Fighter& actor, const Fighter& target, size_t outcome = 0);
-    void part(Fighter& fighter, Fighter& partner, Frame frame, Frame pause);
+    void part(Fighter& fighter, Fighter& partner, Frame frame);
     void kill(Fighter& victim, Fighter& killer, Frame frame, size_t row);
     std::uint64_t seedFor(size_t first, size_t second) const;
     /// Whether the director has said so.
@@ -41,6 +41,7 @@ protected:
 private:
     using Turn = std::pair<Frame, size_t>;
 
+    void resume(const Opening& opening);
     void retire(Fighter& fighter);
     Result<BattlePlan> finish();
 

@@ -57,8 +57,7 @@ bool hasRoom(const Field& field, const Fighter& fighter, const Intent& intent, c
             return !mindsTheDead || isAstride || bodiesKeepApart(mine, theirs, field.tick(), -0.3 * body.radius);
         }
         const bool wantsClearance = !partner && other->survives && fighter.setbacks <= mostSetbacks;
-        return (!wantsClearance || field.keepsApart(mine, theirs, false)) &&
-               bodiesKeepApart(mine, theirs, field.tick());
+        return (!wantsClearance || field.keepsApart(mine, theirs)) && bodiesKeepApart(mine, theirs, field.tick());
     });
 }
 

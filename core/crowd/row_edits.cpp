@@ -68,6 +68,7 @@ std::optional<size_t> indexWhere(const StripRow& row, const Test& test) {
 ClipStrip carriedOver(ClipStrip edited, const ClipStrip& origin, const ClipStrip& heir) {
     edited.name = isNamedAfter(edited, origin) ? heir.name : edited.name;
     edited.join.footLock = edited.join.footLock == origin.join.footLock ? heir.join.footLock : edited.join.footLock;
+    edited.join.fade = edited.join.fade == origin.join.fade ? heir.join.fade : edited.join.fade;
     if (isTimedAlike(edited, origin) && !isTimedAlike(heir, origin)) {
         // These are keyed in scene frames.
         const double stretch = heir.scale / origin.scale;
@@ -217,6 +218,7 @@ private:
         const FrameRange span = strip.span();
         edit::cropStrip(strip, {span.clamp(divergence_.frame - headStart), span.last}, edit::playsCycles(strip));
         strip.extend = Extend::HoldForward;
+        strip.blendIn = divergence_.isPoseKnown ? 0 : strip.span().length();
         return strip;
     }
 

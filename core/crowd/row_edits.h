@@ -9,8 +9,9 @@ namespace clipweave::crowd {
 
 /// Where two versions of a fighter's generated strips part.
 struct Divergence {
-    size_t index = 0; ///< Of the first strip that is replaced. The one before it may end at another time.
-    Frame frame = 0;  ///< Until then both play the same.
+    size_t index = 0;        ///< Of the first strip that is replaced. The one before it may end at another time.
+    Frame frame = 0;         ///< Until then both play the same.
+    bool isPoseKnown = true; ///< Else the strips there may only stand in for what the fighter played.
 };
 
 /// Unset if they are the same throughout.

@@ -14,27 +14,13 @@ struct Step {
     Frame duration = 0;
     Placement at; ///< Where the move's entry is in the scene.
     double tempo = 1;
-    bool turned = false; ///< Whether it begins with a turn about the handover's pivot.
+    bool turned = false;     ///< Whether it begins with a turn about the handover's pivot.
+    bool isRecorded = false; ///< Its move is one of the opening's.
 
     Frame end() const { return start + duration; }
     /// The floor under the hips. A frame outside the step gives the nearer end.
     Vec3 hipsAt(Frame frame) const;
-    /// The move must have bodies.
     Footprint bodyAt(Frame frame) const;
-};
-
-enum class EventKind : std::uint8_t { Engage, Attack, Death, Disengage };
-
-std::span<const std::string_view> wordsFor(EventKind);
-
-struct BattleEvent {
-    Frame frame = 0;
-    EventKind kind = EventKind::Engage;
-    size_t actor = 0; ///< In a death, the one who dies.
-    size_t target = 0;
-    size_t outcome = 0;    ///< Of an attack or a death: the row that was rolled.
-    Frame impact = 0;      ///< Of an attack: when it lands.
-    bool isAssist = false; ///< One of the two has stepped into a team-mate's duel, for one blow.
 };
 
 struct FighterPlan {
@@ -43,7 +29,7 @@ struct FighterPlan {
     bool survives = true;
 };
 
-/// A battle as geometry. Its steps point into the MoveSet that it was made from.
+/// A battle as geometry. Its steps point into the Battle that it was made from.
 struct BattlePlan {
     std::vector<FighterPlan> fighters;
     std::vector<BattleEvent> events; ///< In time order.
@@ -52,8 +38,7 @@ struct BattlePlan {
 
 Error tooManyStrips();
 
-/// The same arguments give the same plan. The recipe must be valid, and the moves made from it.
-Result<BattlePlan> simulateBattle(const Recipe& recipe, const MoveSet& moves, const Direction& direction,
-                                  const Progress& progress = {});
+/// The same battle gives the same plan. The recipe must be valid, and the moves made from it.
+Result<BattlePlan> simulateBattle(const Battle& battle, const Progress& progress = {});
 
 } // namespace clipweave::crowd

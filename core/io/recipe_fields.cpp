@@ -91,21 +91,11 @@ Outcome readOutcome(JsonFields& fields) {
     return outcome;
 }
 
-/// Release 1.0 wrote all of these, and no rules.
-bool wasSavedByFirstRelease(JsonFields& fields) {
-    return !fields.has("winning_team") &&
-           std::ranges::all_of(std::array{"seed", "teams", "clips", "outcomes", "hide", "distances", "flocking",
-                                          "overlap", "time_limit", "foot_lock"},
-                               [&](const char* key) { return fields.has(key); });
-}
-
 } // namespace
 
 void readRecipe(JsonFields& fields, Recipe& recipe) {
     refuseOtherFields(fields, {"character", "files", "skeleton", "teams", "clips", "outcomes", "hide", "distances",
-                               "flocking", "overlap", "time_limit", "foot_lock", "seed", "winning_team", "rules"});
-    const BattleRules implied = wasSavedByFirstRelease(fields) ? BattleRules::First : BattleRules::Melee;
-    recipe.rules = static_cast<BattleRules>(fields.integer("rules", 1, 2, static_cast<int>(implied)));
+                               "flocking", "overlap", "time_limit", "foot_lock", "seed", "winning_team"});
     recipe.winningTeam = fields.text("winning_team", recipe.winningTeam);
     if (!fields.has("character")) {
         recipe.skeleton = fields.text("skeleton", recipe.skeleton);
@@ -166,7 +156,6 @@ void writeRecipe(JsonWriter& json, const Recipe& recipe) {
         .field("time_limit", recipe.timeLimit)
         .field("foot_lock", recipe.footLock)
         .fieldUnless("winning_team", recipe.winningTeam, {})
-        .field("rules", static_cast<int>(recipe.rules))
         .end();
 }
 

@@ -28,6 +28,11 @@ int fighterCount(const Recipe& recipe) {
     return count;
 }
 
+std::span<const std::string_view> wordsFor(EventKind) {
+    static constexpr std::array<std::string_view, 4> words{"engage", "attack", "death", "disengage"};
+    return words;
+}
+
 const Move* MoveSet::find(MoveKind kind, Footing from) const {
     const auto found =
         std::ranges::find_if(moves, [&](const Move& move) { return move.kind == kind && move.from == from; });

@@ -7,6 +7,8 @@
 #include <array>
 #include <string_view>
 
+#include <span>
+
 namespace clipweave {
 
 /// The poses at which one move hands over to the next. In a gait it is the middle of a step, on the foot named.
@@ -55,10 +57,8 @@ struct Move {
 
     // Seen from `entry`.
     Placement travel;
-    std::vector<Vec3> path;    ///< Under the hips, evenly spaced in time from start to end.
-    std::vector<Vec3> remains; ///< Under the head, hips and feet of the dead.
+    std::vector<Vec3> path; ///< Under the hips, evenly spaced in time from start to end.
 
-    // Not under the first rules.
     std::vector<Footprint> bodies; ///< One for each point of `path`.
     double range = 0;              ///< Of an attack: to where its victim must stand.
     double aim = 0;                ///< Radians by which the attacker must face to the left of its victim.
@@ -108,6 +108,38 @@ struct Direction {
     std::vector<size_t> absent; ///< Deleted before the battle was generated, and so no part of it. Rising.
 };
 
+enum class EventKind : std::uint8_t { Engage, Attack, Death, Disengage };
+
+std::span<const std::string_view> wordsFor(EventKind);
+
+struct BattleEvent {
+    Frame frame = 0;
+    EventKind kind = EventKind::Engage;
+    size_t actor = 0; ///< In a death, the one who dies.
+    size_t target = 0;
+    size_t outcome = 0;    ///< Of an attack or a death: the row that was rolled.
+    Frame impact = 0;      ///< Of an attack: when it lands.
+    bool isAssist = false; ///< One of the two has stepped into a team-mate's duel, for one blow.
+};
+
+/// One move as one fighter made it.
+struct RecordedStep {
+    size_t move = 0; ///< Among the opening's.
+    Frame start = 0;
+    Frame duration = 0;
+    Placement at; ///< Where the move's entry is in the scene.
+    double tempo = 1;
+    bool opensStrip = true; ///< Else it is a stride that carries on in the strip before.
+};
+
+/// The beginning of a battle that no simulation gives again, as that of a project of version 1.
+struct Opening {
+    MoveSet moves;                                ///< They have bodies once `until` is set.
+    std::vector<std::vector<RecordedStep>> steps; ///< By fighter.
+    std::vector<BattleEvent> events;              ///< In time order.
+    std::optional<Frame> until{};                 ///< Unset while it is the whole battle, which then has no moves.
+};
+
 struct Combatant {
     CharacterId character; ///< It may have been deleted.
     std::string name;      ///< Stands in for the character's own once it is deleted.
@@ -127,6 +159,7 @@ struct Battle {
     std::vector<Combatant> fighters;    ///< Through the recipe's teams in order.
     std::optional<UnreadBattle> unread; ///< If set, the rest is empty.
     UnknownFields unknown;
+    std::optional<Opening> opening;
 };
 
 struct Project;

@@ -59,12 +59,6 @@ struct FlockWeights {
     bool operator==(const FlockWeights&) const = default;
 };
 
-/// A battle is directed by playing it again, so it keeps the rules that it was made by.
-enum class BattleRules : std::uint8_t {
-    First = 1, ///< Of release 1.0: fighters walk up to one distance, and strike from there.
-    Melee = 2,
-};
-
 /// All that a battle is made from. Clips are named as in the project, or as the mannequin's.
 struct Recipe {
     std::string skeleton; ///< One of the project's, by name. Empty for the mannequin.
@@ -82,7 +76,6 @@ struct Recipe {
     bool footLock = false;
     std::uint64_t seed = 1;
     std::string winningTeam; ///< Empty to leave it to the dice.
-    BattleRules rules = BattleRules::Melee;
 
     bool operator==(const Recipe&) const = default;
 };

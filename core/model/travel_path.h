@@ -51,6 +51,14 @@ struct PathStep {
     bool operator==(const PathStep&) const = default;
 };
 
+/// A clip that a solve laid into the meta, so that the user's changes to its strip can be told.
+struct PathPiece {
+    ClipId clip;
+    double start = 0; ///< Seconds from the start of the path.
+    double seconds = 0;
+    bool operator==(const PathPiece&) const = default;
+};
+
 /// The motion of a strip that was bent, as it was before.
 struct BentSource {
     ClipId clip;
@@ -70,6 +78,7 @@ struct TravelPath {
     bool followsFloor = true;
     std::vector<PathMark> marks; ///< One for each point, or none.
     std::vector<PathStep> steps;
+    std::vector<PathPiece> pieces;
 
     bool operator==(const TravelPath&) const = default;
 };

@@ -11,6 +11,7 @@ namespace {
 constexpr double slippingTime = 2.5;
 constexpr double standingTime = 300;
 constexpr double swingingTime = 0.1;
+constexpr double pinnedWeight = 1e9;
 
 /// The change to a foot that undoes `slips` while it is planted, and is small and smooth. Where there is one of
 /// `pushes`, it is near that.
@@ -20,7 +21,7 @@ std::vector<Vec3> holdingChange(const Walker& walker, const Moments& moments, si
     const double stiffness = std::pow(swingingTime * walker.rate(), 4);
     for (size_t index = 0; index < moments.size(); ++index) {
         // However long a stand is, it has no more say than a step in where the feet are put.
-        system.add({{index, 1}}, moments[index].stands ? 0.3 : 1);
+        system.add({{index, 1}}, moments[index].isPinned ? pinnedWeight : moments[index].stands ? 0.3 : 1);
         if (!pushes.empty() && pushes[index] != Vec3{}) {
             const double urgency = 30 * smoothStep(length(pushes[index]) / (0.03 * walker.size()));
             system.add({{index, 1}}, urgency, pushes[index]);
@@ -51,8 +52,10 @@ void holdHeadings(const Walker& walker, size_t leg, Moments& moments) {
     const std::vector<Vec3> changes = holdingChange(walker, moments, leg, twists);
     for (size_t index = 0; index < moments.size(); ++index) {
         // Beyond what a hip and an ankle allow, the foot pivots.
-        constexpr double mostRadians = 1.1;
-        const double swivel = mostRadians * std::tanh(changes[index].x / mostRadians);
+        constexpr double easyRadians = 0.7;
+        constexpr double furtherRadians = 0.4;
+        const double easy = std::clamp(changes[index].x, -easyRadians, easyRadians);
+        const double swivel = easy + furtherRadians * std::tanh((changes[index].x - easy) / furtherRadians);
         LegPose& own = moments[index].pose.legs[leg];
         own.turn = fromHeading(swivel) * own.turn;
         own.ball = own.ankle + fromHeading(swivel) * (own.ball - own.ankle);
@@ -144,7 +147,7 @@ void raiseHeel(const Walker& walker, size_t leg, Moments& moments) {
 
 /// Near a straight knee, millimetres of a leg's length are centimetres of the knee's place. So it is the change to that
 /// place which is kept smooth, and short of straight, while the ankle gives by those millimetres.
-void easeKnee(const Walker& walker, size_t leg, Moments& moments) {
+void easeKnee(const Walker& walker, size_t leg, double give, Moments& moments) {
     const rig::Limb& limb = walker.supports->supports[leg].limb;
     const rig::FigurePose& figure = walker.supports->figure;
     const double bones = length(figure.way(limb.upper, limb.lower)) + length(figure.way(limb.lower, limb.end));
@@ -154,17 +157,20 @@ void easeKnee(const Walker& walker, size_t leg, Moments& moments) {
         return std::sqrt(std::max(0.0, std::pow(straightOf(own), 2) - side * side));
     };
     std::vector<double> bends;
+    std::vector<double> lengths;
     for (const Moment& moment : moments) {
         const LegPose& own = moment.pose.legs[leg];
         const double slack = 0.6 * (straightOf(own) - own.reach) + 1e-9;
         const double beyond = distance(own.hip, own.ankle) - own.reach;
         const double wanted = own.reach + (beyond > 0 ? slack * std::tanh(beyond / slack) : beyond);
+        lengths.push_back(wanted);
         bends.push_back(otherSide(own, wanted) - otherSide(own, own.reach));
     }
     bends = eval::smoothedSignal(bends, 0.035 * walker.rate());
     for (size_t index = 0; index < moments.size(); ++index) {
         LegPose& own = moments[index].pose.legs[leg];
-        own.reach = otherSide(own, std::max(0.0, otherSide(own, own.reach) + bends[index]));
+        own.reach = std::clamp(otherSide(own, std::max(0.0, otherSide(own, own.reach) + bends[index])),
+                               lengths[index] - give, lengths[index] + give);
     }
 }
 
@@ -192,7 +198,7 @@ void plantFeet(const Walker& walker, Moments& moments) {
     keepFeetApart(walker, gaps, moments);
 }
 
-void keepFeetInReach(const Walker& walker, Moments& moments) {
+void keepFeetInReach(const Walker& walker, Moments& moments, double give) {
     std::vector<double> sinking(moments.size());
     for (size_t leg = 0; leg < 2; ++leg) {
         raiseHeel(walker, leg, moments);
@@ -210,8 +216,8 @@ void keepFeetInReach(const Walker& walker, Moments& moments) {
             point->y -= sinking[index];
         }
     }
-    easeKnee(walker, 0, moments);
-    easeKnee(walker, 1, moments);
+    easeKnee(walker, 0, give, moments);
+    easeKnee(walker, 1, give, moments);
 }
 
 } // namespace clipweave::travel

@@ -14,8 +14,9 @@ void plantFeet(const Walker& walker, Moments& moments);
 void followFloor(const Walker& walker, const Terrain& terrain, Moments& moments);
 
 /// Raises the heel of a trailing or a lower foot, and then lowers the hips, where a leg would have to be straighter
-/// than it is in its clip. Then sets each leg's reach.
-void keepFeetInReach(const Walker& walker, Moments& moments);
+/// than it is in its clip. Then sets each leg's reach, which may miss its ankle by `give` metres to keep the knee
+/// smooth.
+void keepFeetInReach(const Walker& walker, Moments& moments, double give = HUGE_VAL);
 
 /// Smooth, and nowhere much below the values.
 std::vector<double> envelopeOf(const std::vector<double>& values, double samples);

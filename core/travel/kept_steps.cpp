@@ -64,7 +64,8 @@ KeptSteps::KeptSteps(const Repertoire& repertoire, const std::vector<PathPoint>&
     for (size_t back = 1; back <= tail && isSameMark(points.size() - back, marks.size() - back, shift); ++back) {
         sameFrom = route.mark(points.size() - back).along;
     }
-    double reached = 0;
+    // After a lead-in, the first step begins beyond the first point.
+    double reached = earlier.steps.empty() ? 0 : earlier.steps.front().from;
     for (const PathStep& old : earlier.steps) {
         const std::optional<size_t> step = repertoire.find(old);
         const int samples = repertoire.walker().samplesIn(std::clamp(old.seconds, 0.1, 5.0));
@@ -90,7 +91,10 @@ std::vector<PlannedStep> KeptSteps::completed(const Repertoire& repertoire, cons
         });
         return steps;
     };
-    const auto starts = [&](const PlannedStep& step) { return repertoire.steps()[step.step].starts(); };
+    const std::optional<PlannedStep> leadIn = query.after;
+    const auto starts = [&](const PlannedStep& step) {
+        return leadIn ? std::abs(step.from - leadIn->to) < sameWithin : repertoire.steps()[step.step].starts();
+    };
     const auto stops = [&](const PlannedStep& step) { return repertoire.steps()[step.step].stops(); };
     std::vector<PlannedStep> head = within(head_);
     std::vector<PlannedStep> tail = within(tail_);
@@ -103,14 +107,16 @@ std::vector<PlannedStep> KeptSteps::completed(const Repertoire& repertoire, cons
     tail.resize(!tail.empty() && stops(tail.back()) ? tail.size() : 0);
     // The new steps need room to get on the right foot.
     const auto room = [&] {
-        return (tail.empty() ? end : tail.front().from) - (head.empty() ? start : head.back().to);
+        return (tail.empty() ? end : tail.front().from) - (!head.empty() ? head.back().to
+                                                           : leadIn      ? leadIn->to
+                                                                         : start);
     };
     const double top = std::ranges::max(query.speeds.subspan(query.firstPoint + 1, query.lastPoint - query.firstPoint));
     while (room() < 2.5 * top && !(head.empty() && tail.empty())) {
         head.resize(head.size() - (head.empty() ? 0 : 1));
         tail.erase(tail.begin(), tail.begin() + (tail.empty() ? 0 : 1));
     }
-    query.after = head.empty() ? std::nullopt : std::optional(head.back());
+    query.after = head.empty() ? leadIn : std::optional(head.back());
     query.before = tail.empty() ? std::nullopt : std::optional(tail.front());
     const std::vector<PlannedStep> between = searchSteps(repertoire, route, query);
     if (between.empty()) {

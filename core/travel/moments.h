@@ -28,6 +28,7 @@ struct Moment {
     std::array<Played, 2> parts; ///< The second has a weight only in a join.
     Route::Place guide;          ///< Where the route would have it.
     bool stands = false;
+    bool isPinned = false; ///< It keeps its stride and its stance, for another clip to take over from.
     BodyPose pose;
     std::array<FootMove, 2> feet;
     std::array<double, 2> swivels{}; ///< Radians by which footwork has turned each foot.

@@ -78,6 +78,19 @@ void warnOfTimes(const Solution& solution, const TravelPath& wanted, Frame start
     std::ranges::copy(solution.warnings, std::back_inserter(warnings));
 }
 
+/// Puts the first point where the strip before leaves the figure. Unset unless the figure carries straight on.
+std::optional<LeadIn> anchorPath(const Project& project, const StripPath& path, const Repertoire& repertoire,
+                                 const Placement& space, std::vector<PathPoint>& points) {
+    const std::optional<MovingStart> moving = points.size() > 1 && points.front().wait == 0
+                                                  ? movingStartOf(project, path, repertoire, space * points[1].at)
+                                                  : std::nullopt;
+    const PathPoint anchor =
+        placedPoints(inverse(space), {moving ? moving->anchor : anchorOf(project, path, repertoire)}).front();
+    points.front().at = anchor.at;
+    points.front().facing = anchor.facing;
+    return moving ? std::optional(moving->leadIn) : std::nullopt;
+}
+
 /// Gives the meta at `path` of `edited` the strips for `wanted`, whose points are in `space`.
 Result<Project> solveMeta(const Project& before, Project edited, const StripPath& path, TravelPath wanted,
                           const Placement& space, const TravelPath* earlier, Warnings* warnings) {
@@ -93,15 +106,11 @@ Result<Project> solveMeta(const Project& before, Project edited, const StripPath
     if (wanted.points.front().time.value_or(0) > 0) {
         return badInput("The first point is reached as the path starts. To set off later, give it a wait.");
     }
+    TravelOptions options{.terrain = {wanted.followsFloor ? Floor::of(edited) : nullptr, space}, .earlier = earlier};
     if (!wanted.bent && followsAnother(edited, path)) {
-        const PathPoint anchor =
-            placedPoints(inverse(space), {anchorOf(edited, path, *repertoireOf(edited, *walker, wanted.clips))})
-                .front();
-        wanted.points.front().at = anchor.at;
-        wanted.points.front().facing = anchor.facing;
+        options.leadIn = anchorPath(edited, path, *repertoireOf(edited, *walker, wanted.clips), space, wanted.points);
     }
-    const Terrain terrain{wanted.followsFloor ? Floor::of(edited) : nullptr, space};
-    Result<Solution> solution = solutionFor(edited, path, *walker, wanted, {.terrain = terrain, .earlier = earlier});
+    Result<Solution> solution = solutionFor(edited, path, *walker, wanted, options);
     CLIPWEAVE_TRY(solution);
     const FrameRange was = stripAt(edited, path).span();
     const Frame end = was.first + solution->clips.back().start + solution->clips.back().clip.span().last;
@@ -114,7 +123,7 @@ Result<Project> solveMeta(const Project& before, Project edited, const StripPath
     const bool pushesOn = next < row.size() && spanInRow(row, next).first < std::max(was.last, end) + frameEpsilon;
     wanted.marks = std::move(solution->marks);
     wanted.steps = std::move(solution->steps);
-    fillMeta(edited, path, was.first, std::move(solution->clips));
+    wanted.pieces = fillMeta(edited, path, was.first, std::move(solution->clips), warnings);
     editStripAt(edited, path).get<Meta>().path = std::make_shared<const TravelPath>(std::move(wanted));
     edit::shiftRow(editRowAt(edited, path), pushesOn ? end - was.last : 0, next);
     edit::growRange(edited, {was.first, end});
@@ -236,7 +245,11 @@ Result<Project> addPath(const Project& project, NewPath wanted, StripId* meta, W
     StripRow& own = edit::editTrackAt(edited, *track).strips;
     own.emplace(own.begin() + static_cast<std::ptrdiff_t>(index), std::move(made));
     if (followsAnother(edited, path)) {
-        leadFrom(anchorOf(edited, path, *repertoire), wanted.points);
+        // The end of the strip before, and the place where the figure would come to rest, both mean "from there".
+        const PathPoint end =
+            standpointIn(eval::Evaluator(project, project.characters[path.character]), earlierEnd, {wanted.track});
+        const bool isAtEnd = distance(onFloor(end.at), onFloor(wanted.points.front().at)) <= sameSpot;
+        leadFrom(isAtEnd ? end : anchorOf(edited, path, *repertoire), wanted.points);
     }
     return solveMeta(project, std::move(edited), path, {placedPoints(inverse(character.place), wanted.points), *clips},
                      character.place, nullptr, warnings);

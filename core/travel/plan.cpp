@@ -35,7 +35,8 @@ public:
             const TravelPath* earlier)
         : repertoire_(repertoire), walker_(repertoire.walker()), points_(points),
           headings_(earlier ? keptHeadings(points, *earlier) : Route::headingsThrough(points, true)),
-          plan_{{points, headings_, sweeps(), true, options.terrain, walker_.size()}, headings_} {
+          plan_{{points, headings_, sweeps(), true, options.terrain, walker_.size(), options.leadIn.has_value()},
+                headings_} {
         if (earlier) {
             kept_ = KeptSteps(repertoire, points, headings_, plan_.route, *earlier);
         }
@@ -43,6 +44,14 @@ public:
             const double ends = (index == 0 ? options.lead : 0) + (index + 1 == points.size() ? options.tail : 0);
             const double seconds = isStopAt(points, index) ? std::max(briefestWait, ends + points[index].wait) : 0;
             plan_.stands.push_back(walker_.samplesIn(seconds));
+        }
+        if (const std::optional<LeadIn>& lead = options.leadIn) {
+            const Step& step = repertoire.steps()[lead->step];
+            const int passing = step.last - lead->after;
+            plan_.leadIn = {lead->step, -length(step.take->advance(passing - lead->before, passing).move),
+                            length(step.take->advance(passing, step.last).move), lead->before + lead->after};
+            plan_.stands.front() = 0;
+            firstArrival_ = lead->before;
         }
     }
 
@@ -113,6 +122,8 @@ private:
         return usual / searched;
     }
 
+    double entrySpeed() const { return plan_.leadIn ? repertoire_.steps()[plan_.leadIn->step].speed() : 0; }
+
     bool search(const std::vector<double>& speeds) {
         plan_.steps.clear();
         for (size_t first = 0, last = 1; last < points_.size(); ++last) {
@@ -120,7 +131,9 @@ private:
                 continue;
             }
             if (!areOneSpot(plan_.route, first, last, walker_.size())) {
-                const std::vector<PlannedStep> steps = kept_.completed(repertoire_, plan_.route, {first, last, speeds});
+                const std::vector<PlannedStep> steps = kept_.completed(
+                    repertoire_, plan_.route,
+                    {first, last, speeds, first == 0 ? plan_.leadIn : std::nullopt, {}, first == 0 ? entrySpeed() : 0});
                 if (steps.empty()) {
                     return false;
                 }
@@ -172,7 +185,8 @@ private:
     /// Fills in the lengths of the steps and the arrivals. Returns the pace that each point's time calls for.
     std::vector<double> schedule() {
         std::vector<double> paces(points_.size(), 1);
-        double clock = 0;
+        const int led = plan_.leadIn ? plan_.leadIn->samples : 0;
+        double clock = led;
         size_t fitted = 0;
         for (size_t point = 1; point < points_.size(); ++point) {
             clock += plan_.stands[point - 1];
@@ -185,9 +199,9 @@ private:
                 }
             }
         }
-        plan_.arrivals = {0};
+        plan_.arrivals = {firstArrival_};
         plan_.isOnTime = {true};
-        clock = 0;
+        clock = led;
         for (size_t point = 1, taken = 0; point < points_.size(); ++point) {
             clock += plan_.stands[point - 1];
             for (const PlannedStep& step : stepsUpTo(point, taken)) {
@@ -210,6 +224,7 @@ private:
     std::vector<double> headings_;
     Plan plan_;
     KeptSteps kept_;
+    int firstArrival_ = 0;
 };
 
 bool haveSameTimes(const std::vector<PathPoint>& a, const std::vector<PathPoint>& b) {

@@ -4,12 +4,20 @@
 
 namespace clipweave::travel {
 
+/// Strides with which a path takes over from a figure that is under way, in place of its first stand.
+struct LeadIn {
+    size_t step = 0; ///< Of the repertoire. Its take plays as it is up to the end of this step.
+    int before = 0;  ///< Samples up to the first point.
+    int after = 0;   ///< And from there on.
+};
+
 struct TravelOptions {
     Terrain terrain;
     double lead = 0.4; ///< Seconds for which the figure stands before it sets off, besides the first point's wait.
     double tail = 1;   ///< And after it has stopped.
     /// An earlier solve with the same clips. What of it is far from the points that differ stays as it is.
     const TravelPath* earlier = nullptr;
+    std::optional<LeadIn> leadIn{};
 };
 
 /// Which steps are taken, where and when.
@@ -20,6 +28,7 @@ struct Plan {
     std::vector<int> arrivals; ///< The sample at which each point is reached.
     std::vector<int> stands;   ///< For how many samples the figure stands on each.
     std::vector<bool> isOnTime;
+    std::optional<PlannedStep> leadIn; ///< Before the steps. It begins before the route does.
 };
 
 /// The repertoire must have strides and a stand, and the points must be valid.

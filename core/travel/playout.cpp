@@ -17,6 +17,7 @@ struct Passage {
     double from = 0;   ///< Along the route.
     double to = 0;
     bool beginsAtMark = false;
+    size_t piece = 0;
     int fadeIn = 0; ///< Samples to each side of its start.
 
     int end() const { return start + samples; }
@@ -26,7 +27,7 @@ struct Passage {
     /// It carries on beyond both ends. A stand goes to and fro.
     double sampleAt(int moment) const {
         if (step) {
-            return source + (step->last - step->first) * static_cast<double>(moment - start) / samples;
+            return source + (step->last - source) * static_cast<double>(moment - start) / samples;
         }
         const double span = std::max(1, stand.last - stand.first);
         return stand.first + std::abs(std::remainder(source + moment - start - stand.first, 2 * span));
@@ -50,6 +51,11 @@ std::vector<Passage> passagesOf(const Repertoire& repertoire, const Plan& plan) 
         return index < plan.steps.size() ? &repertoire.steps()[plan.steps[index].step] : nullptr;
     };
     std::vector<Passage> passages;
+    if (const std::optional<PlannedStep>& lead = plan.leadIn) {
+        const Step& step = repertoire.steps()[lead->step];
+        passages.push_back(
+            {&step, {}, 0, lead->samples, static_cast<double>(step.last - lead->samples), lead->from, lead->to});
+    }
     size_t next = 0;
     for (size_t point = 0; point < plan.stands.size(); ++point) {
         const double along = plan.route.mark(point).along;
@@ -63,7 +69,7 @@ std::vector<Passage> passagesOf(const Repertoire& repertoire, const Plan& plan) 
                                 static_cast<double>(step->first),
                                 planned.from,
                                 planned.to,
-                                isFirst && !step->starts()});
+                                isFirst && next > 1 && !step->starts()});
         }
         if (plan.stands[point] > 0) {
             int samples = plan.stands[point];
@@ -89,7 +95,10 @@ std::vector<Passage> passagesOf(const Repertoire& repertoire, const Plan& plan) 
 /// A monotone cubic through the passages' ends, which is level at a stand.
 void followRoute(const Route& route, std::span<const Passage> passages, Moments& moments) {
     const auto speedBefore = [&](size_t index) {
-        if (index == 0 || index == passages.size() || !passages[index - 1].step || !passages[index].step) {
+        if (index == 0) {
+            return passages.front().speed();
+        }
+        if (index == passages.size() || !passages[index - 1].step || !passages[index].step) {
             return 0.0;
         }
         const Passage& a = passages[index - 1];
@@ -140,10 +149,10 @@ std::vector<double> stridesOf(const Walker& walker, const Passage& passage, std:
     return eval::smoothedSignal(strides, 0.08 * walker.rate());
 }
 
-std::vector<Piece> piecesOf(std::span<const Passage> passages) {
+std::vector<Piece> piecesOf(std::span<Passage> passages) {
     std::vector<Piece> pieces;
     for (size_t index = 0; index < passages.size(); ++index) {
-        const Passage& passage = passages[index];
+        Passage& passage = passages[index];
         const Passage* before = index > 0 ? &passages[index - 1] : nullptr;
         const bool carriesOn =
             before && &before->take() == &passage.take() && !passage.beginsAtMark &&
@@ -151,6 +160,7 @@ std::vector<Piece> piecesOf(std::span<const Passage> passages) {
         if (!carriesOn) {
             pieces.push_back({&passage.take(), passage.start - passage.fadeIn});
         }
+        passage.piece = pieces.size() - 1;
         pieces.back().last = passage.end() + (index + 1 < passages.size() ? passages[index + 1].fadeIn : 0);
     }
     return pieces;
@@ -160,7 +170,8 @@ std::vector<Piece> piecesOf(std::span<const Passage> passages) {
 
 Playout playOut(const Repertoire& repertoire, const Plan& plan) {
     const Walker& walker = repertoire.walker();
-    const std::vector<Passage> passages = passagesOf(repertoire, plan);
+    std::vector<Passage> passages = passagesOf(repertoire, plan);
+    std::vector<Piece> pieces = piecesOf(passages);
     Moments moments(static_cast<size_t>(passages.back().end()) + 1);
     followRoute(plan.route, passages, moments);
     const std::vector<Vec3> efforts = routeEfforts(walker, moments);
@@ -174,10 +185,15 @@ Playout playOut(const Repertoire& repertoire, const Plan& plan) {
             const double in = passage.fadeIn > 0 ? smoothStep((at - first) / (2.0 * passage.fadeIn)) : 1;
             const double out = fadeOut > 0 ? smoothStep((last - at) / (2.0 * fadeOut)) : 1;
             Moment& moment = moments[static_cast<size_t>(at)];
+            const Played played{&passage.take(), passage.sampleAt(at), in * out,
+                                strides[static_cast<size_t>(at - first)],
+                                passage.sampleAt(at + 1) - passage.sampleAt(at)};
+            if ((in < 1 && passages[index - 1].piece != passage.piece) ||
+                (out < 1 && passages[index + 1].piece != passage.piece)) {
+                pieces[passage.piece].alone[at] = played;
+            }
             if (in * out > 0) {
-                moment.parts[moment.parts[0].weight > 0 ? 1 : 0] = {&passage.take(), passage.sampleAt(at), in * out,
-                                                                    strides[static_cast<size_t>(at - first)],
-                                                                    passage.sampleAt(at + 1) - passage.sampleAt(at)};
+                moment.parts[moment.parts[0].weight > 0 ? 1 : 0] = played;
                 moment.stands = moment.stands || (!passage.step && in * out > 0.9);
             }
         }
@@ -185,7 +201,7 @@ Playout playOut(const Repertoire& repertoire, const Plan& plan) {
     for (Moment& moment : moments) {
         blendParts(walker, repertoire.rest(), moment);
     }
-    return {std::move(moments), piecesOf(passages)};
+    return {std::move(moments), std::move(pieces)};
 }
 
 } // namespace clipweave::travel

@@ -3,6 +3,8 @@
 #include "core/travel/moments.h"
 #include "core/travel/plan.h"
 
+#include <map>
+
 namespace clipweave::travel {
 
 /// Moments that come from one stretch of one clip. It overlaps its neighbours by their joins.
@@ -10,6 +12,7 @@ struct Piece {
     const Take* take = nullptr;
     int first = 0;
     int last = 0;
+    std::map<int, Played> alone{}; ///< By moment, in its joins: what it plays there by itself.
 };
 
 struct Playout {

@@ -4,6 +4,8 @@
 #include "core/pose/two_bone_ik.h"
 #include "core/rig/reference_pose.h"
 
+#include <set>
+
 namespace clipweave::travel {
 namespace {
 
@@ -19,14 +21,29 @@ public:
             const rig::Limb& limb = rig_.supports[leg].limb;
             const Vec3 bend =
                 cross(normalised(standing.way(limb.upper, limb.lower)), normalised(standing.way(limb.lower, limb.end)));
+            for (int bone = 0; bone < skeleton_.boneCount(); ++bone) {
+                if (figure_.tree().carries(bone, limb.upper) || figure_.tree().carries(limb.upper, bone)) {
+                    underBody_.push_back(bone);
+                }
+            }
             // A bird's goes the other way.
             hinges_[leg] = inverse(standing[limb.upper].rotation) * Vec3{bend.x < -0.3 ? -1.0 : 1.0, 0, 0};
         }
     }
 
     /// An Euler bone's angles carry on from those of the pose before.
-    const pose::Pose& poseAt(const Moment& moment) {
+    /// With `alone`, all but the hips and the legs play only that.
+    const pose::Pose& poseAt(const Moment& moment, const Played* alone) {
         blend(moment);
+        if (alone) {
+            const std::vector<Transform> shared = blend_;
+            Moment own{{*alone}};
+            own.parts[0].weight = 1;
+            blend(own);
+            for (const int bone : underBody_) {
+                blend_[bone] = shared[bone];
+            }
+        }
         for (const int bone : figure_.tree().order) {
             const int carrier = figure_.tree().carriers[bone];
             const Transform above = bone == bound_.root ? toTransform(moment.path)
@@ -133,6 +150,7 @@ private:
     rig::FigurePose figure_;
     pose::Pose pose_;
     std::vector<Transform> blend_;
+    std::vector<int> underBody_; ///< The legs, and the bones that carry them.
     std::array<Vec3, 2> hinges_; ///< In the axes of each thigh: what its knee bends about.
 };
 
@@ -179,28 +197,34 @@ std::vector<BentClip> recordPieces(const Walker& walker, const TakeSample& rest,
     const pose::ChannelLayout& layout = walker.supports->rig->layout;
     MomentPoser poser(walker, rest);
     const std::vector<pose::Slot> posed = poser.posedSlots();
+    std::set<const Take*> takes;
+    for (const Moment& moment : moments) {
+        takes.insert({moment.parts[0].take, moment.parts[1].take});
+    }
+    takes.erase(nullptr);
     std::vector<pose::Slot> slots;
     std::ranges::copy_if(layout.all(), std::back_inserter(slots), [&](pose::Slot slot) {
-        return std::ranges::count(posed, slot) > 0 || std::ranges::any_of(pieces, [&](const Piece& piece) {
-                   return std::ranges::count(piece.take->animated, slot) > 0;
+        return std::ranges::count(posed, slot) > 0 || std::ranges::any_of(takes, [&](const Take* take) {
+                   return std::ranges::count(take->animated, slot) > 0;
                });
     });
-    std::vector<pose::Pose> poses;
-    poses.reserve(moments.size());
-    for (const Moment& moment : moments) {
-        poses.push_back(poser.poseAt(moment));
-    }
     std::vector<BentClip> clips;
     for (const Piece& piece : pieces) {
         BentClip& bent = clips.emplace_back(BentClip{{}, piece.take->clip->id, piece.first * walker.step});
         bent.clip.skeleton = walker.skeleton()->id;
+        std::vector<pose::Pose> poses;
+        for (int index = piece.first; index <= piece.last; ++index) {
+            const auto alone = piece.alone.find(index);
+            poses.push_back(poser.poseAt(moments[static_cast<size_t>(index)],
+                                         alone != piece.alone.end() ? &alone->second : nullptr));
+        }
         for (const pose::Slot slot : slots) {
             ChannelSamples samples;
             for (std::vector<float>& component : samples.components) {
                 component.reserve(static_cast<size_t>(piece.last - piece.first) + 1);
             }
-            for (int index = piece.first; index <= piece.last; ++index) {
-                samples.push(poses[static_cast<size_t>(index)].get(slot));
+            for (const pose::Pose& pose : poses) {
+                samples.push(pose.get(slot));
             }
             samples.moveInto(bent.clip.curves, layout.channelOf(slot), 0, walker.step);
             shortenIfLevel(std::span(bent.clip.curves).last(static_cast<size_t>(componentCount(slot.property))),

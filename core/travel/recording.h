@@ -4,7 +4,7 @@
 
 namespace clipweave::travel {
 
-/// A stretch of one of the user's clips, bent along the path, with its share of the joins at its ends.
+/// A stretch of one of the user's clips, bent along the path. Where it overlaps another, both stand on the same feet.
 struct BentClip {
     Clip clip; ///< From frame 0, in the space of the path. It has no name yet.
     ClipId source;

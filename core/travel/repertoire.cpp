@@ -164,14 +164,18 @@ void Repertoire::chooseIdle(std::span<const Stand> stands) {
         const Posture middle = postureOf(stand.take->at((stand.first + stand.last) / 2));
         double unlike = 0;
         double restless = 0;
+        double stirring = 0; // Metres a second, as in a flinch.
         for (size_t joint = 0; joint < usual.size(); ++joint) {
             unlike += striding.empty() ? 0 : std::pow(distance(middle[joint], usual[joint]), 2) / 4;
             for (int sample = stand.first; sample <= stand.last; ++sample) {
                 restless = std::max(restless, distance(postureOf(stand.take->at(sample))[joint], middle[joint]));
+                stirring += distance(postureOf(stand.take->at(sample))[joint],
+                                     postureOf(stand.take->at(std::min(sample + 1, stand.last)))[joint]) *
+                            walker_.rate() / (4 * std::max(1, stand.last - stand.first));
             }
         }
         const double brief = std::max(0.0, 1 - (stand.last - stand.first) / (3 * walker_.rate()));
-        const double cost = (std::sqrt(unlike) + 0.4 * restless) / walker_.size() + 0.06 * brief;
+        const double cost = (std::sqrt(unlike) + 0.4 * restless + 0.3 * stirring) / walker_.size() + 0.06 * brief;
         if (cost < least) {
             least = cost;
             idle_ = stand;

@@ -110,7 +110,7 @@ std::vector<double> Route::headingsThrough(const std::vector<PathPoint>& points,
 }
 
 Route::Route(const std::vector<PathPoint>& points, std::span<const double> headings, std::span<const double> sweeps,
-             bool hasStops, const Terrain& terrain, double size) {
+             bool hasStops, const Terrain& terrain, double size, bool startsMoving) {
     const Vec3& start = points.front().at;
     places_.push_back({{start.x, terrain.heightNear(start, highestKerb * size), start.z},
                        headings.front(),
@@ -121,7 +121,7 @@ Route::Route(const std::vector<PathPoint>& points, std::span<const double> headi
     for (size_t index = 1; index < points.size(); ++index) {
         const Place from{onFloor(points[index - 1].at), headings[index - 1]};
         const Place to{onFloor(points[index].at), headings[index]};
-        const bool startsStill = hasStops && isStopAt(points, index - 1);
+        const bool startsStill = hasStops && isStopAt(points, index - 1) && !(startsMoving && index == 1);
         const bool endsStill = hasStops && isStopAt(points, index);
         const auto moving = [&](const Place& end, bool isStill) {
             const double chord = headingAlong(to.at - from.at);
@@ -179,6 +179,15 @@ void Route::append(const std::vector<Place>& stretch, double storey, const Terra
         places_.push_back(place);
     }
     marks_.push_back(places_.size() - 1);
+}
+
+Route::Place Route::at(double along) const {
+    Place place = between(&Place::along, along);
+    if (along < 0) {
+        place.at += ahead(place.facing) * along;
+        place.along = place.metres = along;
+    }
+    return place;
 }
 
 Route::Place Route::between(double Place::* measure, double value) const {

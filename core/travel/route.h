@@ -26,9 +26,10 @@ public:
     /// Each stretch depends only on the two points and headings at its ends. `sweeps` says for each by how many metres
     /// it may swing wide. Without `hasStops` the figure always faces the way that it goes.
     Route(const std::vector<PathPoint>& points, std::span<const double> headings, std::span<const double> sweeps,
-          bool hasStops, const Terrain& terrain, double size);
+          bool hasStops, const Terrain& terrain, double size, bool startsMoving = false);
 
-    Place at(double along) const { return between(&Place::along, along); }
+    /// Before its start it comes straight from behind.
+    Place at(double along) const;
     Place atMetres(double metres) const { return between(&Place::metres, metres); }
     const Place& mark(size_t point) const { return places_[marks_[point]]; }
     size_t markCount() const { return marks_.size(); }

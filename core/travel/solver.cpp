@@ -22,7 +22,9 @@ std::vector<Waypoint> waypointsOf(const Plan& plan, const std::vector<PathPoint>
     for (size_t index = 0; index < points.size(); ++index) {
         const Route::Place& mark = plan.route.mark(index);
         const auto arrival = static_cast<size_t>(plan.arrivals[index]);
-        if (isStopAt(points, index)) {
+        if (index == 0 && plan.leadIn) {
+            waypoints.push_back({0, moments.front().guide.at});
+        } else if (isStopAt(points, index)) {
             const size_t middle = arrival + static_cast<size_t>(plan.stands[index] / 2);
             waypoints.push_back({index + 1 == points.size() ? moments.size() - 1
                                  : index == 0               ? 0

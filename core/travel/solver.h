@@ -7,7 +7,7 @@
 namespace clipweave::travel {
 
 struct Solution {
-    /// In time order. Where two overlap they hold the same motion, so any fade joins them.
+    /// In time order. Where two overlap they are in step and on the same footprints.
     std::vector<BentClip> clips;
     std::vector<PathMark> marks; ///< One for each point.
     std::vector<PathStep> steps;

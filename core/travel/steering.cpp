@@ -22,7 +22,8 @@ eval::BandedLeastSquares smoothChange(const Walker& walker, const Moments& momen
         if (index >= 2) {
             system.add({{index - 2, 1}, {index - 1, -2}, {index, 1}}, stiffness);
         }
-        if (index >= 1 && moments[index - 1].stands && moments[index].stands) {
+        const auto isHeld = [](const Moment& moment) { return moment.stands || moment.isPinned; };
+        if (index >= 1 && isHeld(moments[index - 1]) && isHeld(moments[index])) {
             system.add({{index - 1, -1}, {index, 1}}, 10 * exactly);
         }
     }

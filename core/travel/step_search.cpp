@@ -54,6 +54,7 @@ public:
                              (after.metres - before.metres) / (after.along - before.along)});
         }
         bins_.front().limit = bins_.back().limit = 0.25 * size;
+        bins_.front().limit = std::max(bins_.front().limit, query.entrySpeed);
         for (int pass = 0; pass < 2; ++pass) {
             for (size_t index = 1; index < bins_.size(); ++index) {
                 const bool runs = std::max(bins_[index].wanted, bins_[index - 1].limit) > 1.3 * walk;
@@ -66,6 +67,13 @@ public:
                                       std::sqrt(overFloor * overFloor + 1.2 * gain) / (bin.moving + 1e-9)});
             }
             std::ranges::reverse(bins_);
+        }
+        // A figure that comes in faster than that needs room to slow down.
+        for (size_t index = 0; index + 1 < bins_.size(); ++index) {
+            const double lost = 2 * runAcceleration * size * width_ * static_cast<double>(index);
+            const double least = std::sqrt(std::max(0.0, query.entrySpeed * query.entrySpeed - 0.6 * lost));
+            bins_[index].limit = std::max(bins_[index].limit, least);
+            bins_[index].wanted = std::max(bins_[index].wanted, least);
         }
     }
 

@@ -20,6 +20,7 @@ struct StepQuery {
     std::span<const double> speeds;   ///< For each point of the path, that wanted on the way to it, in metres a second.
     std::optional<PlannedStep> after; ///< If set, the steps carry on from this one and not from the stand.
     std::optional<PlannedStep> before; ///< If set, they lead into this one.
+    double entrySpeed = 0; ///< If above 0, the figure does not stand on the first point but passes it this fast.
 };
 
 /// The steps that fit the route best and join best, by dynamic programming over the way along it. What they fall short

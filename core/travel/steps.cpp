@@ -84,10 +84,13 @@ bool isOnItsFeet(const Walker& walker, const Step& step) {
     const rig::FigurePose& standing = walker.supports->figure;
     const double hips = standing[walker.supports->rig->body].translation.y;
     const double head = standing.has(Role::Head) ? standing.at(Role::Head).y : hips;
+    // An animator's run bounds as high as its steps are long, however short its legs are.
+    const double way = length(step.take->advance(step.first, step.last).move);
+    const double scale = std::max(walker.size(), step.take->isCycle && step.swinging[0] != step.swinging[1] ? way : 0);
     for (int index = step.first; index <= step.last; ++index) {
         const TakeSample& sample = step.take->at(index);
-        if (sample.pose.body.y > hips + 0.18 * walker.size() || sample.pose.body.y < 0.55 * hips ||
-            sample.others.back().y < 0.55 * head || std::ranges::min(sample.soles) > 0.25 * walker.size()) {
+        if (sample.pose.body.y > hips + 0.18 * scale || sample.pose.body.y < 0.55 * hips ||
+            sample.others.back().y < 0.55 * head || std::ranges::min(sample.soles) > 0.25 * scale) {
             return false;
         }
     }
@@ -104,7 +107,8 @@ bool Step::isStraight(double size) const {
 void Step::measure(const Walker& walker) {
     advance = take->advance(first, last);
     seconds = (last - first) / walker.rate();
-    isRun = speed() > slowestRun * walker.size();
+    // Short legs swing faster, so the speed at which they break into a run goes with the root of their length.
+    isRun = speed() > slowestRun * std::clamp(std::sqrt(walker.size()), walker.size(), 1.7 * walker.size());
     jerks = {};
     const int apart = std::max(1, walker.samplesIn(1.0 / 30));
     const auto joints = [&](int sample) { return jointsOf(take->at(sample), take->at(sample).path); };

@@ -102,23 +102,6 @@ void levelFloor(const Walker& walker, Take& take) {
     }
 }
 
-/// The clip if it is a closed cycle, or a closed copy if it only lacks its last frame, as those of games often do.
-Shared<Clip> asCycle(const Walker& walker, const Shared<Clip>& clip) {
-    const FrameRange span = clip->span();
-    if (span.length() > longestCycle * walker.fps || span.length() < 0.3 * walker.fps) {
-        return {};
-    }
-    if (motion::isClosedCycle(walker.skeleton(), clip, span)) {
-        return clip;
-    }
-    const eval::Evaluator player(walker.skeleton(), clip);
-    const eval::SupportRig& rig = *walker.supports;
-    const bool nearlyCloses =
-        span.length() < 1.6 * walker.fps && motion::poseDistance(rig, rig.landmarks(player.poseAt(span.first)),
-                                                                 rig.landmarks(player.poseAt(span.last))) < 0.05;
-    return nearlyCloses ? motion::cutCycle(walker.skeleton(), clip, span, std::nullopt, walker.fps) : Shared<Clip>();
-}
-
 } // namespace
 
 std::optional<Walker> Walker::of(const Shared<Skeleton>& skeleton, double fps) {
@@ -147,23 +130,43 @@ double quantileOf(std::vector<double> values, double share) {
     return *nth;
 }
 
-Take takeOfStrip(const Walker& walker, const Shared<Clip>& clip, const ClipStrip& strip) {
-    Project alone;
-    alone.fps = walker.fps;
-    alone.skeletons = {walker.skeleton()};
-    alone.clips = {clip};
-    const eval::Evaluator player = motion::evaluatorOfRow(alone, walker.skeleton()->id, {motion::bareStrip(strip)});
+Shared<Clip> asCycle(const Walker& walker, const Shared<Clip>& clip) {
+    const FrameRange span = clip->span();
+    if (span.length() > longestCycle * walker.fps || span.length() < 0.3 * walker.fps) {
+        return {};
+    }
+    if (motion::isClosedCycle(walker.skeleton(), clip, span)) {
+        return clip;
+    }
+    const eval::Evaluator player(walker.skeleton(), clip);
+    const eval::SupportRig& rig = *walker.supports;
+    const bool nearlyCloses =
+        span.length() < 1.6 * walker.fps && motion::poseDistance(rig, rig.landmarks(player.poseAt(span.first)),
+                                                                 rig.landmarks(player.poseAt(span.last))) < 0.05;
+    return nearlyCloses ? motion::cutCycle(walker.skeleton(), clip, span, std::nullopt, walker.fps) : Shared<Clip>();
+}
+
+void changePathOf(const Walker& walker, TakeSample& sample, const Placement& path) {
+    const Placement change = inverse(path) * sample.path;
+    sample.path = path;
+    sample.pose = sample.pose.placed(change);
+    for (Vec3& point : sample.others) {
+        point = change * point;
+    }
+    Transform& root = sample.bones[static_cast<size_t>(walker.supports->rig->root)];
+    root = toTransform(change) * root;
+}
+
+Take takeOfPoses(const Walker& walker, std::span<const pose::Pose> poses) {
     const path::BodyReader reader(*walker.skeleton());
-    const auto count = static_cast<size_t>(std::max(2.0, strip.span().length() / walker.step + 1 + frameEpsilon));
-    std::vector<pose::Pose> poses;
+    const size_t count = poses.size();
     std::vector<path::BodySample> bodies;
     std::vector<double> lowest;
-    for (size_t index = 0; index < count; ++index) {
-        poses.push_back(player.poseAt(strip.start + walker.step * static_cast<double>(index)));
-        lowest.push_back(bodies.emplace_back(reader.read(poses.back())).footing.sole());
+    for (const pose::Pose& pose : poses) {
+        lowest.push_back(bodies.emplace_back(reader.read(pose)).footing.sole());
     }
     const std::vector<Placement> path = path::figurePath(reader, bodies, walker.rate());
-    Take take{clip, strip.mirror};
+    Take take;
     const auto third = static_cast<std::ptrdiff_t>(count / 3 + 1);
     const double rise = quantileOf({lowest.end() - third, lowest.end()}, 0.1) -
                         quantileOf({lowest.begin(), lowest.begin() + third}, 0.1);
@@ -174,6 +177,23 @@ Take takeOfStrip(const Walker& walker, const Shared<Clip>& clip, const ClipStrip
         take.samples.back().soles = bodies[index].footing.soles;
     }
     measureFeet(walker, take);
+    return take;
+}
+
+Take takeOfStrip(const Walker& walker, const Shared<Clip>& clip, const ClipStrip& strip) {
+    Project alone;
+    alone.fps = walker.fps;
+    alone.skeletons = {walker.skeleton()};
+    alone.clips = {clip};
+    const eval::Evaluator player = motion::evaluatorOfRow(alone, walker.skeleton()->id, {motion::bareStrip(strip)});
+    const auto count = static_cast<size_t>(std::max(2.0, strip.span().length() / walker.step + 1 + frameEpsilon));
+    std::vector<pose::Pose> poses;
+    for (size_t index = 0; index < count; ++index) {
+        poses.push_back(player.poseAt(strip.start + walker.step * static_cast<double>(index)));
+    }
+    Take take = takeOfPoses(walker, poses);
+    take.clip = clip;
+    take.mirror = strip.mirror;
     const eval::Coverage& played = player.stack().tracks.front().row->strips.front().source->wholeCoverage();
     std::ranges::copy_if(player.layout().all(), std::back_inserter(take.animated),
                          [&](pose::Slot slot) { return played.weights.get(slot) != ChannelValue{}; });

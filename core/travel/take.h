@@ -70,6 +70,15 @@ struct Take {
     Placement advance(int from, int to) const { return inverse(at(from).path) * at(to).path; }
 };
 
+/// Makes a sample relative to another path. The figure stays where it is.
+void changePathOf(const Walker& walker, TakeSample& sample, const Placement& path);
+
+/// The clip if it is a closed cycle, or a closed copy if it only lacks its last frame, as those of games often do.
+/// Else null.
+Shared<Clip> asCycle(const Walker& walker, const Shared<Clip>& clip);
+
+/// Of two or more poses, a sample apart. It has no clip.
+Take takeOfPoses(const Walker& walker, std::span<const pose::Pose> poses);
 /// What a strip of `clip` plays by itself.
 Take takeOfStrip(const Walker& walker, const Shared<Clip>& clip, const ClipStrip& strip);
 

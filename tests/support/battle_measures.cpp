@@ -47,16 +47,16 @@ void BattleMeasures::add(const Project& project) {
     std::vector<Frame> deaths(fighters.size(), HUGE_VAL);
     Frame lastDeath = 0;
     for (auto event = plan.events.begin(); event != plan.events.end(); ++event) {
-        if (event->kind == crowd::EventKind::Death) {
+        if (event->kind == EventKind::Death) {
             lastDeath = deaths[event->actor] = event->frame;
-        } else if (event->kind == crowd::EventKind::Engage) {
-            const auto attack = std::find_if(event, plan.events.end(), [&](const crowd::BattleEvent& one) {
-                return one.kind == crowd::EventKind::Attack &&
+        } else if (event->kind == EventKind::Engage) {
+            const auto attack = std::find_if(event, plan.events.end(), [&](const BattleEvent& one) {
+                return one.kind == EventKind::Attack &&
                        std::minmax(one.actor, one.target) == std::minmax(event->actor, event->target);
             });
             waits.push_back(attack != plan.events.end() ? (attack->frame - event->frame) / project.fps : HUGE_VAL);
             assists += event->isAssist ? 1 : 0;
-        } else if (event->kind == crowd::EventKind::Attack) {
+        } else if (event->kind == EventKind::Attack) {
             misses.push_back(gapBetweenBalls(bulk.strikersOf(fighters[event->actor].poseAt(event->impact), {}),
                                              bulk.bodyOf(fighters[event->target].poseAt(event->impact), {})));
             lags.push_back(lagOfReaction(*project.characters[event->target],
@@ -90,8 +90,8 @@ void BattleMeasures::add(const Project& project) {
                     (lives ? clashes : tramples) |= gapBetweenBalls(balls[one], balls[other]) < -0.05;
                 }
             }
-            const auto isBeside = [&](const crowd::BattleEvent& event) {
-                return event.kind == crowd::EventKind::Attack && std::abs(event.impact - frame) < project.fps &&
+            const auto isBeside = [&](const BattleEvent& event) {
+                return event.kind == EventKind::Attack && std::abs(event.impact - frame) < project.fps &&
                        event.target != one && isWithin(one, event.actor, near);
             };
             ++frames;

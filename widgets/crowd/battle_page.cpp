@@ -60,7 +60,6 @@ QWidget* BattlePage::makeForm() {
     form->addRow(tr("Fighters"), makeFighterCountField());
     form->addRow(tr("Seed"), makeSeedField());
     form->addRow(tr("Winning team"), makeWinnerField());
-    addRulesRow(*form);
     form->addRow(headingLabel(tr("Teams")));
     form->addRow(teams_);
     addClipRows(*form);
@@ -130,22 +129,9 @@ QWidget* BattlePage::makeWinnerField() {
         field->setCurrentIndex(field->findData(toQt(draft_.recipe().winningTeam)));
     });
     connect(field, &QComboBox::activated, this, [this, field] {
-        draft_.edit([&](Recipe& recipe) {
-            recipe.winningTeam = toCore(field->currentData().toString());
-            recipe.rules = recipe.winningTeam.empty() ? recipe.rules : BattleRules::Melee;
-        });
+        draft_.edit([&](Recipe& recipe) { recipe.winningTeam = toCore(field->currentData().toString()); });
     });
     return field;
-}
-
-void BattlePage::addRulesRow(QFormLayout& form) {
-    auto* button = new QPushButton(tr("Use the Current Rules"));
-    button->setToolTip(tr("This recipe fights by the rules of release 1.0, with no charges and no aimed blows."));
-    form.addRow(button);
-    connect(button, &QPushButton::clicked, this,
-            [this] { draft_.edit([](Recipe& recipe) { recipe.rules = BattleRules::Melee; }); });
-    draft_.watch(button,
-                 [this, &form, button] { form.setRowVisible(button, draft_.recipe().rules == BattleRules::First); });
 }
 
 void BattlePage::addClipRows(QFormLayout& form) {

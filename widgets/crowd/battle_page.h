@@ -25,7 +25,6 @@ private:
     QWidget* makeFighterCountField();
     QWidget* makeSeedField();
     QWidget* makeWinnerField();
-    void addRulesRow(QFormLayout& form);
     void addClipRows(QFormLayout& form);
     void addNumberRows(QFormLayout& form);
     void showPlan();

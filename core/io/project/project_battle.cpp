@@ -1,11 +1,14 @@
+#include "core/base/limits.h"
 #include "core/io/project/project_parts.h"
 #include "core/io/recipe_fields.h"
 #include "core/model/battle.h"
 #include "core/model/lookup.h"
+#include "core/model/names.h"
 
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <climits>
 #include <unordered_set>
 
 namespace clipweave::io::project_file {
@@ -80,7 +83,7 @@ void writeMove(JsonWriter& json, const Move& move, const Directories& names) {
         .field("clip_end", move.clipEnd)
         .field("impact", move.impact);
     json.field("entry", floorPlaceNumbers(move.entry)).field("travel", floorPlaceNumbers(move.travel));
-    json.field("path", floorPointNumbers(move.path)).field("remains", floorPointNumbers(move.remains));
+    json.field("path", floorPointNumbers(move.path));
     if (!move.bodies.empty()) {
         json.field("bodies", footprintNumbers(move.bodies));
         json.fieldUnless("range", move.range, 0.0).fieldUnless("aim", move.aim, 0.0);
@@ -98,7 +101,7 @@ Move readMove(JsonFields& fields, const Directories& names) {
     move.entry = readFloorPlace(fields, "entry");
     move.travel = readFloorPlace(fields, "travel");
     move.path = readFloorPoints(fields, "path");
-    move.remains = readFloorPoints(fields, "remains");
+    fields.find("remains"); // Of version 1, and of no use now.
     if (move.path.size() < 2) {
         fields.refuse("path", message("this needs two points or more"));
     }
@@ -118,6 +121,76 @@ void readMoveSet(JsonFields& fields, MoveSet& set, const Directories& names) {
         set.handovers[handover.choice("footing", footingWords)] = {handover.number("overlap"), turn.move,
                                                                    std::abs(turn.turn)};
     });
+}
+
+void writeMoveSet(JsonWriter& json, const MoveSet& set, const Directories& names, const KeptFields& kept) {
+    writeList(json.field("fps", set.fps), "moves", set.moves, [&](const Move& move, double index) {
+        writeMove(json, move, names);
+        kept.inside("moves", index).close(json);
+    });
+    writeList(json, "handovers", set.handovers, [&](const Handover& handover, double index) {
+        json.beginObject().field("footing", footingWords[static_cast<size_t>(index)]);
+        json.field("overlap", handover.overlap).field("pivot", floorPlaceNumbers({handover.pivot, handover.maxTurn}));
+        kept.inside("handovers", index).close(json);
+    });
+}
+
+constexpr size_t numbersOfAStep = 8;
+
+void writeOpening(JsonWriter& json, const Opening& opening, const Directories& names, const KeptFields& kept) {
+    json.key("opening").beginObject(JsonWriter::Layout::Lines);
+    if (opening.until) {
+        json.field("until", *opening.until);
+    }
+    writeMoveSet(json, opening.moves, names, kept);
+    writeList(json, "fighters", opening.steps, [&](const std::vector<RecordedStep>& steps, double index) {
+        std::vector<double> numbers;
+        for (const RecordedStep& step : steps) {
+            numbers.insert(numbers.end(), {static_cast<double>(step.move), step.start, step.duration, step.at.move.x,
+                                           step.at.move.z, step.at.turn, step.tempo, step.opensStrip ? 1.0 : 0.0});
+        }
+        kept.inside("fighters", index).close(json.beginObject().field("steps", numbers));
+    });
+    writeList(json, "events", opening.events, [&](const BattleEvent& event, double index) {
+        json.beginObject().field("frame", event.frame).field("kind", toWord(event.kind));
+        json.field("actor", event.actor).field("target", event.target).fieldUnless("outcome", event.outcome, 0U);
+        kept.inside("events", index).close(json.fieldUnless("impact", event.impact, 0.0));
+    });
+    kept.close(json);
+}
+
+std::vector<RecordedStep> readRecordedSteps(JsonFields& fields, size_t moves) {
+    const std::vector<double> numbers = fields.numbers("steps");
+    std::vector<RecordedStep> steps;
+    for (size_t first = 0; first + numbersOfAStep <= numbers.size(); first += numbersOfAStep) {
+        const auto at = std::span(numbers).subspan(first);
+        const auto isInRange = [](double number) { return std::abs(number) <= 2.0 * limits::frames; };
+        if (!(at[0] >= 0 && at[0] < static_cast<double>(moves) && at[2] > 0 && at[6] > 0) ||
+            !std::ranges::all_of(at.first(numbersOfAStep), isInRange)) {
+            fields.refuse("steps", message("this number is out of range"));
+        }
+        steps.push_back({static_cast<size_t>(at[0]), at[1], at[2], {{at[3], 0, at[4]}, at[5]}, at[6], at[7] != 0});
+    }
+    return steps;
+}
+
+Opening readOpening(JsonFields& fields, int fighters, const Directories& names) {
+    Opening opening;
+    if (fields.has("until")) {
+        opening.until = std::clamp<Frame>(fields.number("until"), 0, limits::frames);
+    }
+    readMoveSet(fields, opening.moves, names);
+    fields.objects("fighters", [&](JsonFields& fighter) {
+        opening.steps.push_back(readRecordedSteps(fighter, opening.moves.moves.size()));
+    });
+    opening.steps.resize(static_cast<size_t>(fighters));
+    fields.objects("events", [&](JsonFields& event) {
+        const auto fighter = [&](const char* key) { return static_cast<size_t>(event.integer(key, 0, fighters - 1)); };
+        opening.events.push_back({event.number("frame"), event.word<EventKind>("kind"), fighter("actor"),
+                                  fighter("target"), static_cast<size_t>(event.integer("outcome", 0, INT_MAX, 0)),
+                                  event.number("impact", 0)});
+    });
+    return opening;
 }
 
 void readDirection(JsonFields& fields, Direction& direction, int fighters) {
@@ -186,15 +259,10 @@ void writeBattle(JsonWriter& json, const Project& project, const Directories& na
         json.beginObject().field("frame", chosen.frame).field("winner", chosen.winner).field("loser", chosen.loser);
         kept.inside("winners", index).close(json);
     });
-    writeList(json.field("fps", battle.moves.fps), "moves", battle.moves.moves, [&](const Move& move, double index) {
-        writeMove(json, move, names);
-        kept.inside("moves", index).close(json);
-    });
-    writeList(json, "handovers", battle.moves.handovers, [&](const Handover& handover, double index) {
-        json.beginObject().field("footing", footingWords[static_cast<size_t>(index)]);
-        json.field("overlap", handover.overlap).field("pivot", floorPlaceNumbers({handover.pivot, handover.maxTurn}));
-        kept.inside("handovers", index).close(json);
-    });
+    writeMoveSet(json, battle.moves, names, kept);
+    if (battle.opening) {
+        writeOpening(json, *battle.opening, names, kept.inside("opening"));
+    }
     kept.close(json);
 }
 
@@ -206,6 +274,9 @@ void readBattle(JsonFields& root, Project& project, const Directories& names) {
             readMoveSet(fields, battle.moves, names);
             battle.fighters = findCombatants(fields.texts("fighters"), project);
             readDirection(fields, battle.direction, static_cast<int>(battle.fighters.size()));
+            fields.object("opening", [&](JsonFields& opening) {
+                battle.opening = readOpening(opening, static_cast<int>(battle.fighters.size()), names);
+            });
             battle.unknown = fields.takeUnknown();
         } catch (const Refusal& refusal) {
             battle = {.unread = UnreadBattle{root.require("battle").dump(), refusal.error}};

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/unique_names.h"
 #include "core/io/json.h"
+#include "core/io/project/project_battle_upgrade.h"
 #include "core/io/project/project_parts.h"
 #include "core/io/source_link.h"
 #include "core/model/interleaving.h"
@@ -148,6 +149,7 @@ Project readProject(JsonFields& root, std::string_view fileName) {
         throw Refusal(inFile(fileName, valid.error()));
     }
     guessMissingRoles(project, withoutRoles);
+    upgradeBattle(project);
     return project;
 }
 

@@ -61,6 +61,10 @@ void writePath(JsonWriter& json, const TravelPath& path, const Directory<ClipId>
         json.field("source", step.source).field("along", std::array{step.from, step.to});
         kept.inside("steps", index).close(json.field("seconds", step.seconds));
     });
+    writeList(json, "pieces", path.pieces, [&](const PathPiece& piece, double index) {
+        clips.write(json.beginObject(), "clip", piece.clip);
+        kept.inside("pieces", index).close(json.field("start", piece.start).field("seconds", piece.seconds));
+    });
     kept.close(json);
 }
 
@@ -81,6 +85,10 @@ std::shared_ptr<const TravelPath> readPath(JsonFields& strip, const Directory<Cl
             path->steps.push_back({clips.idOf(step.text("clip", "")), step.flag("mirror"),
                                    step.word("kind", StepKind::Stride), step.number("source"), along.first, along.last,
                                    step.number("seconds")});
+        });
+        fields.objects("pieces", [&](JsonFields& piece) {
+            const double seconds = std::clamp(piece.number("seconds"), 0.0, 2 * limits::pathSeconds);
+            path->pieces.push_back({clips.idOf(piece.text("clip", "")), piece.number("start"), seconds});
         });
     });
     return path;

@@ -55,7 +55,6 @@ Result<Project> generate(Call& call) {
     recipe.timeLimit = call.number("time-limit", recipe.timeLimit);
     if (call.has("winning-team")) {
         recipe.winningTeam = call.text("winning-team");
-        recipe.rules = BattleRules::Melee;
     }
     if (call.has("fighters")) {
         CLIPWEAVE_TRY(crowd::setFighterCount(recipe, call.get<std::uint64_t>("fighters")));

@@ -52,7 +52,7 @@ Recipe recipeOf(std::uint64_t fighters, std::uint64_t seed) {
 }
 
 crowd::BattlePlan planOf(const Battle& record) {
-    return valueOf(crowd::simulateBattle(record.recipe, record.moves, record.direction));
+    return valueOf(crowd::simulateBattle(record));
 }
 
 /// A joint is planted while it is within 3 cm of the height at which it stands.
@@ -91,12 +91,12 @@ Measures measure(const Project& project, const crowd::BattlePlan& plan) {
     const auto& fighters = scene.evaluators();
     std::vector<Frame> deaths(fighters.size(), HUGE_VAL);
     Measures worst;
-    for (const crowd::BattleEvent& event : plan.events) {
-        if (event.kind == crowd::EventKind::Death) {
+    for (const BattleEvent& event : plan.events) {
+        if (event.kind == EventKind::Death) {
             deaths[event.actor] = event.frame;
         }
         for (const auto& [one, other] : {std::pair(event.actor, event.target), std::pair(event.target, event.actor)}) {
-            if (event.kind == crowd::EventKind::Attack) {
+            if (event.kind == EventKind::Attack) {
                 // The victim may still be arriving as the attack starts.
                 const Frame frame = one == event.actor ? event.frame : event.impact;
                 const int hips = fighters[one].skeleton().roles[Role::Hips];
@@ -135,28 +135,27 @@ size_t teamsStanding(const crowd::BattlePlan& plan) {
 bool eventsMakeSense(const crowd::BattlePlan& plan) {
     std::map<size_t, size_t> partners;
     std::set<size_t> dead;
-    for (const crowd::BattleEvent& event : plan.events) {
+    for (const BattleEvent& event : plan.events) {
         if (event.isAssist) {
             if (plan.fighters[event.actor].team == plan.fighters[event.target].team ||
-                (event.kind == crowd::EventKind::Attack &&
-                 dead.contains(event.actor) + dead.contains(event.target) > 0)) {
+                (event.kind == EventKind::Attack && dead.contains(event.actor) + dead.contains(event.target) > 0)) {
                 return false;
             }
             continue;
         }
         const bool paired = partners.contains(event.actor) && partners[event.actor] == event.target;
         const bool alive = !dead.contains(event.actor) && !dead.contains(event.target);
-        if (event.kind == crowd::EventKind::Engage) {
+        if (event.kind == EventKind::Engage) {
             if (!alive || plan.fighters[event.actor].team == plan.fighters[event.target].team ||
                 !partners.emplace(event.actor, event.target).second ||
                 !partners.emplace(event.target, event.actor).second) {
                 return false;
             }
-        } else if (!paired || (!alive && event.kind != crowd::EventKind::Disengage)) {
+        } else if (!paired || (!alive && event.kind != EventKind::Disengage)) {
             return false;
-        } else if (event.kind == crowd::EventKind::Death) {
+        } else if (event.kind == EventKind::Death) {
             dead.insert(event.actor);
-        } else if (event.kind == crowd::EventKind::Disengage) {
+        } else if (event.kind == EventKind::Disengage) {
             partners.erase(event.actor);
             partners.erase(event.target);
         }
@@ -234,9 +233,9 @@ private slots:
             QCOMPARE(teamsStanding(plan), 1U);
             QVERIFY(eventsMakeSense(plan));
             longest = std::max(longest, plan.end);
-            for (const crowd::BattleEvent& event : plan.events) {
+            for (const BattleEvent& event : plan.events) {
                 ++kinds.at(static_cast<size_t>(event.kind));
-                if (event.kind == crowd::EventKind::Attack) {
+                if (event.kind == EventKind::Attack) {
                     ++counts.at(event.outcome);
                     ++total;
                 }

@@ -48,7 +48,8 @@ class DirectingTest : public QObject {
 private slots:
     void aRerollKeepsThePastAndChangesTheRest() {
         Project project = skirmish();
-        for (const Frame frame : {300.0, 420.0, 250.0, 0.0}) {
+        for (const double share : {0.4, 0.5, 0.3, 0.0}) {
+            const Frame frame = std::round(share * project.range.last);
             const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), frame));
             QVERIFY(furthestApart(project, rerolled, {0, frame}) < 1e-4);
             QVERIFY(furthestApart(project, rerolled, {frame + 1, frame + 500}) > 0.1);

@@ -12,6 +12,7 @@
 #include "tests/support/battle_measures.h"
 #include "tests/support/expect.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace clipweave;
@@ -109,6 +110,30 @@ private slots:
         QCOMPARE(render::teamDye(Character{.colour = 0xff0000}, body).strength, 0.0F);
     }
 
+    void exportsHaveTheTint() {
+        const Project project = valueOf(crowd::generateBattle(withRod(0.6), recipeOf(4, 1)));
+        const QTemporaryDir folder;
+        for (const char* name : {"fight.glb", "fight.fbx"}) {
+            const std::filesystem::path path = folder.filePath(name).toStdString();
+            valueOf(io::exportMotion(project, path));
+            const Shared<Mesh> mesh = valueOf(io::importMotion(path)).skeleton->mesh;
+            QCOMPARE(mesh->parts.size(), 4U);
+            std::map<int, int> fighters;
+            for (const MeshPart& part : mesh->parts) {
+                const std::array<float, 4> colour = mesh->materials.at(static_cast<size_t>(part.material)).colour;
+                const size_t team = colour[0] > colour[2] ? 0 : 1;
+                // What the preview makes of white.
+                const render::Body body(*project.skeletons.front());
+                const Character& fighter = *project.characters[2 * team];
+                const render::BoneTint dye = render::teamDye(fighter, body);
+                const Rgb shown = render::mixRgb(render::figureColour(fighter, body), dye.colour, dye.strength);
+                QCOMPARE_LT(std::abs(255 * std::pow(colour[1], 1 / 2.2) - (shown >> 8U & 0xffU)), 2.0);
+                ++fighters[part.material];
+            }
+            QVERIFY(fighters.size() == 2 && fighters.begin()->second == 2);
+        }
+    }
+
     void theDeadAreLeaptOverInACrowd() {
         const Project project = valueOf(crowd::generateBattle({}, recipeOf(100, 1)));
         BattleMeasures all;
@@ -183,18 +208,22 @@ private slots:
         QVERIFY(!result && result.error().message.text.find("more strips") != std::string::npos);
     }
 
-    /// The deaths are those from before there were other rules.
-    void aRecipeOfTheFirstReleaseFightsAsItDid() {
+    void aRecipeOfTheFirstReleaseIsFoughtToTheEnd() {
         const std::filesystem::path folder = CLIPWEAVE_SOURCE_DIR "/tests/data/recipe";
         const crowd::CastRecipe cast = valueOf(crowd::loadRecipe(folder / "release-1.0.json", {}));
-        QCOMPARE(cast.recipe.rules, BattleRules::First);
-        const Project project = reopened(valueOf(crowd::generateBattle({}, cast.recipe)));
-        std::string deaths;
-        const Project rerolled = valueOf(crowd::rerollBattle(project, 300, 7));
-        for (const Marker& marker : *rerolled.markers) {
-            deaths += marker.event == "death" ? marker.name + "@" + numberText(marker.frame) + " " : "";
-        }
-        QCOMPARE(deaths, "† Blue 4@227 † Blue 1@245 † Red 2@398 † Blue 3@542 † Red 1@696 † Blue 2@1061 ");
+        QCOMPARE(std::ranges::count(survivorsByTeam(reopened(valueOf(crowd::generateBattle({}, cast.recipe)))), 0), 1);
+    }
+
+    void stridesAreJoinedNaturally() {
+        const Project project = valueOf(crowd::generateBattle({}, recipeOf(6, 1)));
+        int joins = 0;
+        forEachClipStrip(*project.characters.front(), [&](const ClipStrip& strip) {
+            if (strip.name.starts_with("Run") || strip.name.starts_with("Halt")) {
+                QCOMPARE(strip.join.fade, FadeShape::Natural);
+                ++joins;
+            }
+        });
+        QVERIFY(joins > 0);
     }
 };
 

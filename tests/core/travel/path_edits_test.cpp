@@ -1,3 +1,4 @@
+#include "core/io/formats.h"
 #include "core/io/project/project_file.h"
 #include "core/model/validate.h"
 #include "core/motion/joins.h"
@@ -160,6 +161,65 @@ private slots:
         }
         const schema::Values first{{"strip", pathMeta(joined, 1).id}, {"point", std::uint64_t{1}}, {"at", Vec3{}}};
         QVERIFY(!ops::edited("set-path-point", joined, first));
+    }
+
+    void aFigureThatIsUnderWayCarriesStraightOn() {
+        for (const char* gait : {"Walk", "Run"}) {
+            const Project before = withClip(mannequin_, gait, 3);
+            const Project joined = withPath(before, "2,12 6,14 6,19 2,22");
+            const Frame end = stripSpan(before).value().last;
+            for (const Project& project : {joined, dragged(reopened(joined), 5, {3, 0, 23}, 1)}) {
+                const eval::Evaluator player = playerOf(project);
+                for (int frame = -40; frame < 40; ++frame) {
+                    const Vec3 way =
+                        jointAt(player, Role::Hips, end + frame + 1) - jointAt(player, Role::Hips, end + frame);
+                    QCOMPARE_GT(way.z * 30, 0.8);
+                }
+                const std::array clips{findByName(project.clips, "Walk")->id, findByName(project.clips, gait)->id};
+                CLIPWEAVE_VERIFY_NO_FAULT(faultInGait(project, stripSpan(project).value(), clips));
+                QCOMPARE_LT(missOf(project, {2, 0, 12}), 0.1);
+                QCOMPARE_LT(largestMove(joined, project, {0, end + 40}), 1e-6);
+            }
+        }
+    }
+
+    void aFigureStopsFirstToWaitOrToGoBack() {
+        const Project before = withClip(mannequin_, "Walk", 3);
+        const schema::Values wait{{"point", std::uint64_t{1}}, {"wait", 20.0}};
+        for (const Project& project :
+             {withPath(before, "1,0"), run(withPath(before, "0,9"), "set-path-point", wait, 1)}) {
+            QVERIFY(pathMeta(project, 1).path->steps.front().kind == StepKind::MadeStart);
+            CLIPWEAVE_VERIFY_NO_FAULT(faultInGait(project, stripSpan(project).value(), walk_));
+        }
+    }
+
+    void itWalksToAChairAndSits_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("sitting");
+        QTest::newRow("knight") << "gltf/Knight.glb" << "Sit_Chair_Down";
+        QTest::newRow("godot") << "gltf/AnimationLibrary_Godot_Standard.gltf" << "Sitting_Enter";
+    }
+
+    void itWalksToAChairAndSits() {
+        QFETCH(QString, file);
+        QFETCH(QString, sitting);
+        if (samplePath(file.toStdString()).empty()) {
+            QSKIP("The motion files are not installed");
+        }
+        Project cast = valueOf(io::openAsProject(samplePath(file.toStdString()))).project;
+        cast.characters[0].edit().tracks[0].edit().strips.clear();
+        const Project seated = withClip(withPath(cast, "0,0 1,3,face=150"), qPrintable(sitting));
+        QVERIFY2(pathMeta(seated).strips.back()->name.find("Idle") != std::string::npos,
+                 pathMeta(seated).strips.back()->name.c_str());
+        const Shared<Clip>& clip = findByName(cast.clips, sitting.toStdString());
+        const eval::Evaluator alone(cast.skeletons[0], clip);
+        const Vec3 seat = jointAt(alone, Role::Hips, clip->span().last) - onFloor(jointAt(alone, Role::Hips, 0));
+        for (const Project& project : {seated, dragged(seated, 2, {-2, 0, 4})}) {
+            const Frame end = stripSpan(project).value().last;
+            const Placement mark{pathMeta(project).path->points.back().at, toRadians(150)};
+            QCOMPARE_LT(distance(jointAt(playerOf(project), Role::Hips, end), mark * seat), 0.1);
+            QCOMPARE_LT(std::abs(degreesFacing(playerOf(project), end) - 150), 8.0);
+        }
     }
 
     void aCycleIsBentAlongAPathOfAnyLength() {

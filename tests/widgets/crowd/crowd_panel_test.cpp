@@ -136,17 +136,6 @@ private slots:
         QCOMPARE(app.find<QComboBox>("battleWinner").currentText(), "Navy");
     }
 
-    void anOldRecipeCanTakeTheCurrentRules() {
-        Recipe old = crowd::defaultRecipe();
-        old.rules = BattleRules::First;
-        valueOf(crowd::setFighterCount(old, 2));
-        Staging app(valueOf(crowd::generateBattle({}, old)));
-        app.openTab(0);
-        QCOMPARE(app.recipe().rules, BattleRules::First);
-        app.press("Use the Current Rules");
-        QCOMPARE(app.recipe().rules, BattleRules::Melee);
-    }
-
     void thePlanMovesAreasAndTheFormNamesWhatIsWrong() {
         Staging app;
         auto& plan = app.find<widgets::PlanView>("recipePlan");

@@ -1,0 +1,124 @@
+#include "core/travel/gait.h"
+
+#include "core/edit/strips.h"
+#include "core/motion/cycles.h"
+#include "core/travel/recording.h"
+#include "core/travel/steps.h"
+
+namespace clipweave::travel {
+namespace {
+
+constexpr int stridesInAGait = 7;
+
+bool isStride(const Step& first, const Step& second) {
+    const auto changesFeet = [](const Step& step) {
+        return step.kind == StepKind::Stride && step.swinging[0] != step.swinging[1];
+    };
+    return first.last == second.first && changesFeet(first) && changesFeet(second);
+}
+
+/// In samples: the stride that goes ahead, turns least, and ends most as it begins.
+std::optional<FrameRange> mostEvenStride(const Walker& walker, const Take& take, double latest) {
+    const std::vector<Step> steps = findSteps(walker, take).steps;
+    std::optional<FrameRange> best;
+    double least = HUGE_VAL;
+    for (size_t index = 1; index < steps.size(); ++index) {
+        const int first = steps[index - 1].first;
+        const int last = steps[index].last;
+        const Placement advance = take.advance(first, last);
+        const double cost = (differenceBetween(walker, take, first, take, last) + 0.1 * std::abs(advance.turn) + 0.01) /
+                            length(advance.move);
+        if (isStride(steps[index - 1], steps[index]) && last <= latest && cost < least) {
+            least = cost;
+            best = {static_cast<double>(first), static_cast<double>(last)};
+        }
+    }
+    return best;
+}
+
+/// A cycle of one stride that goes straight.
+Shared<Clip> strideOf(const Walker& walker, const Shared<Clip>& clip) {
+    const Shared<Clip> cycle = asCycle(walker, clip);
+    const Shared<Clip>& source = cycle ? cycle : clip;
+    const FrameRange span = source->span();
+    const Take take = takeOfClip(walker, clip, false);
+    const double samples = span.length() / walker.step;
+    FrameRange frames = span;
+    if (const auto stride = mostEvenStride(walker, take, samples); stride && stride->length() < 0.9 * samples) {
+        frames = {span.first + stride->first * walker.step, span.first + stride->last * walker.step};
+    } else if (cycle && std::abs(take.advance(take.last() / 4, 3 * take.last() / 4).turn) < toRadians(1)) {
+        return cycle;
+    }
+    return motion::cutCycle(walker.skeleton(), source, frames, true, walker.fps);
+}
+
+/// Gives the take the line that its body keeps to as its path, and lays that along +Z.
+bool straighten(const Walker& walker, Gait& gait) {
+    const auto bodyAt = [&](int sample) { return onFloor(gait.take.at(sample).path * gait.take.at(sample).pose.body); };
+    const Vec3 velocity = (bodyAt(gait.period) - bodyAt(0)) / gait.period;
+    Vec3 origin;
+    for (int sample = 0; sample < gait.period; ++sample) {
+        origin += (bodyAt(sample) - velocity * sample) / gait.period;
+    }
+    for (int sample = 0; sample <= gait.take.last(); ++sample) {
+        TakeSample& own = gait.take.samples[static_cast<size_t>(sample)];
+        changePathOf(walker, own, {origin + velocity * sample, headingAlong(velocity)});
+        own.path = {{0, 0, length(velocity) * sample}, 0};
+    }
+    return length(velocity) * gait.period > 0.15 * walker.size();
+}
+
+/// The sample of the second stride at which a foot overtakes the other.
+std::optional<int> passingOf(const Gait& gait, size_t leg) {
+    const auto lead = [&](int sample) {
+        const std::array<LegPose, 2>& legs = gait.take.at(sample).pose.legs;
+        return legs[leg].ankle.z - legs[1 - leg].ankle.z;
+    };
+    for (int sample = gait.period; sample < 2 * gait.period; ++sample) {
+        if (lead(sample) <= 0 && lead(sample + 1) > 0) {
+            return sample + (lead(sample + 1) < -lead(sample) ? 1 : 0);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
+    if (clip->span().length() < 0.3 * walker.fps) {
+        return std::nullopt;
+    }
+    const Shared<Clip> stride = strideOf(walker, clip);
+    ClipStrip strip = edit::stripOfClip(*stride, 0);
+    const int period = walker.samplesIn(strip.clipRange.length() / walker.fps);
+    // In whole samples, every stride is cut at the same poses.
+    strip.scale = period * walker.step / strip.clipRange.length();
+    strip.repeat = stridesInAGait;
+    strip.loop = LoopMode::Travel;
+    Gait gait{takeOfStrip(walker, stride, strip), period};
+    if (!straighten(walker, gait)) {
+        return std::nullopt;
+    }
+    for (size_t leg = 0; leg < 2; ++leg) {
+        const std::optional<int> passing = passingOf(gait, leg);
+        if (!passing) {
+            return std::nullopt;
+        }
+        gait.swings[leg] = *passing;
+    }
+    return gait.swings[0] != gait.swings[1] ? std::optional(std::move(gait)) : std::nullopt;
+}
+
+Clip recordGait(const Walker& walker, const Gait& gait) {
+    Moments moments;
+    for (int sample = 0; sample <= gait.take.last(); ++sample) {
+        Moment& moment = moments.emplace_back(Moment{{Played{&gait.take, static_cast<double>(sample), 1}}});
+        moment.path = gait.take.at(sample).path;
+        moment.pose = gait.take.at(sample).pose.placed(moment.path);
+    }
+    return recordPieces(walker, gait.take.at(0), moments, std::array{Piece{&gait.take, 0, gait.take.last()}})
+        .front()
+        .clip;
+}
+
+} // namespace clipweave::travel
