@@ -10,27 +10,38 @@ namespace {
 
 constexpr int stridesInAGait = 7;
 
-bool isStride(const Step& first, const Step& second) {
-    const auto changesFeet = [](const Step& step) {
-        return step.kind == StepKind::Stride && step.swinging[0] != step.swinging[1];
+/// The samples nearest to where a foot overtakes the other.
+std::vector<int> passingsOf(const Take& take, size_t leg) {
+    const auto lead = [&](int sample) {
+        const std::array<LegPose, 2>& legs = take.at(sample).pose.legs;
+        return legs[leg].ankle.z - legs[1 - leg].ankle.z;
     };
-    return first.last == second.first && changesFeet(first) && changesFeet(second);
+    std::vector<int> passings;
+    for (int sample = 0; sample < take.last(); ++sample) {
+        if (lead(sample) <= 0 && lead(sample + 1) > 0) {
+            passings.push_back(sample + (lead(sample + 1) < -lead(sample) ? 1 : 0));
+        }
+    }
+    return passings;
 }
 
-/// In samples: the stride that goes ahead, turns least, and ends most as it begins.
+/// In samples: the stride that goes furthest, turns least, and ends most as it begins.
 std::optional<FrameRange> mostEvenStride(const Walker& walker, const Take& take, double latest) {
-    const std::vector<Step> steps = findSteps(walker, take).steps;
     std::optional<FrameRange> best;
     double least = HUGE_VAL;
-    for (size_t index = 1; index < steps.size(); ++index) {
-        const int first = steps[index - 1].first;
-        const int last = steps[index].last;
-        const Placement advance = take.advance(first, last);
-        const double cost = (differenceBetween(walker, take, first, take, last) + 0.1 * std::abs(advance.turn) + 0.01) /
-                            length(advance.move);
-        if (isStride(steps[index - 1], steps[index]) && last <= latest && cost < least) {
-            least = cost;
-            best = {static_cast<double>(first), static_cast<double>(last)};
+    for (size_t leg = 0; leg < 2; ++leg) {
+        const std::vector<int> passings = passingsOf(take, leg);
+        for (size_t index = 1; index < passings.size() && passings[index] <= latest; ++index) {
+            const int first = passings[index - 1];
+            const int last = passings[index];
+            const Placement advance = take.advance(first, last);
+            const double cost =
+                (differenceBetween(walker, take, first, take, last) + 0.1 * std::abs(advance.turn) + 0.02) /
+                length(advance.move);
+            if (cost < least && last - first >= walker.samplesIn(0.3) && length(advance.move) > 0.15 * walker.size()) {
+                least = cost;
+                best = {static_cast<double>(first), static_cast<double>(last)};
+            }
         }
     }
     return best;
@@ -68,20 +79,6 @@ bool straighten(const Walker& walker, Gait& gait) {
     return length(velocity) * gait.period > 0.15 * walker.size();
 }
 
-/// The sample of the second stride at which a foot overtakes the other.
-std::optional<int> passingOf(const Gait& gait, size_t leg) {
-    const auto lead = [&](int sample) {
-        const std::array<LegPose, 2>& legs = gait.take.at(sample).pose.legs;
-        return legs[leg].ankle.z - legs[1 - leg].ankle.z;
-    };
-    for (int sample = gait.period; sample < 2 * gait.period; ++sample) {
-        if (lead(sample) <= 0 && lead(sample + 1) > 0) {
-            return sample + (lead(sample + 1) < -lead(sample) ? 1 : 0);
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
@@ -95,18 +92,20 @@ std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
     strip.scale = period * walker.step / strip.clipRange.length();
     strip.repeat = stridesInAGait;
     strip.loop = LoopMode::Travel;
+    strip.climbs = false;
     Gait gait{takeOfStrip(walker, stride, strip), period};
     if (!straighten(walker, gait)) {
         return std::nullopt;
     }
     for (size_t leg = 0; leg < 2; ++leg) {
-        const std::optional<int> passing = passingOf(gait, leg);
-        if (!passing) {
+        const std::vector<int> passings = passingsOf(gait.take, leg);
+        const auto passing = std::ranges::lower_bound(passings, period);
+        if (passing == passings.end() || *passing > 2 * period) {
             return std::nullopt;
         }
         gait.swings[leg] = *passing;
     }
-    return gait.swings[0] != gait.swings[1] ? std::optional(std::move(gait)) : std::nullopt;
+    return gait.stepAfter(0) > 0 ? std::optional(std::move(gait)) : std::nullopt;
 }
 
 Clip recordGait(const Walker& walker, const Gait& gait) {

@@ -174,7 +174,7 @@ private:
         constexpr double instepOfAPerson = 0.07;
         const double boot = std::clamp(walker_.supports->supports[flight.leg].instep / instepOfAPerson, walker_.size(),
                                        3 * walker_.size());
-        const double height = 0.055 * boot + 0.04 * length(end_.move);
+        const double height = 0.055 * boot + 0.04 * std::min(length(end_.move), walker_.size());
         const int rising = walker_.samplesIn(1.0 / 30);
         const bool isUnderWay = from_.gait && flight.leg == from_.swinging;
         const bool goesOn = to_.gait && flight.leg == to_.swinging;

@@ -1,3 +1,4 @@
+#include "core/mannequin/pose_clip.h"
 #include "core/model/names.h"
 #include "core/travel/manoeuvre.h"
 #include "tests/core/travel/travel_checks.h"
@@ -39,6 +40,19 @@ private slots:
         QCOMPARE_LT(apart(player.worldAt(3 * cut.period + 5), player.worldAt(5), cut.take.at(3 * cut.period).path),
                     1e-3);
         QVERIFY(!travel::gaitOf(walker_, clip("Idle")) && !travel::gaitOf(walker_, clip("Punch")));
+    }
+
+    void aTakeOfLittleMoreThanAStrideIsEnough() {
+        const travel::Gait run = travel::gaitOf(walker_, clip("Run")).value();
+        const eval::Evaluator player = playerOfClip(travel::recordGait(walker_, run));
+        for (int first = 0; first < run.period; first += 4) {
+            std::vector<pose::Pose> poses;
+            for (int frame = 0; frame < 1.7 * run.period; ++frame) {
+                poses.push_back(player.poseAt(first + frame));
+            }
+            const Clip take = mannequin::clipFromPoses(*walker_.skeleton(), poses, 0, 1);
+            QCOMPARE(travel::gaitOf(walker_, take).value().period, run.period);
+        }
     }
 
     void itMeetsBothEndsOnPlantedFeet() {
