@@ -7,6 +7,7 @@
 #include "widgets/document/editor.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/overlays.h"
+#include "widgets/viewport/stage_grip.h"
 #include "widgets/viewport/view_options.h"
 
 namespace clipweave::widgets {
@@ -123,7 +124,16 @@ std::optional<Vec3> Cast::placeOnProp(const render::Ray& ray) {
             nearest = std::min(nearest, hit->distance);
         }
     }
-    return std::isinf(nearest) ? std::nullopt : std::optional(ray.origin + ray.direction * (nearest - standOff));
+    const std::optional<StageGrip> grip = StageGrip::of(editor_);
+    if (std::isinf(nearest) || !grip) {
+        return std::nullopt;
+    }
+    if (grip->isTarget()) {
+        return ray.origin + ray.direction * (nearest - standOff);
+    }
+    const size_t own = indexOf(selected).value();
+    const render::Bounds box = body(own).boundsIn(poses_[own]);
+    return ray.origin + ray.direction * nearest + Vec3{0, box.isEmpty() ? 0 : poses_[own].position(0).y - box.low.y, 0};
 }
 
 void Cast::addFigures(render::Scene& scene, const render::Lens& lens, const BonePick& hovered) {

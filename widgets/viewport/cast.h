@@ -35,8 +35,8 @@ public:
     render::Bounds selectionBounds();
     /// The character is unset if there is none under the pixel.
     BonePick pick(const render::Lens& lens, const render::ScreenPoint& pixel);
-    /// A hand's thickness before the first prop that the ray meets, but for those that move with the selected
-    /// character.
+    /// Where the selected target or prop lands on the first prop that the ray meets, but for those that move with the
+    /// selected character. A target stays a hand's thickness before it, and a prop rests on it.
     std::optional<Vec3> placeOnProp(const render::Ray& ray);
 
     /// Adds every character that is in the picture, with the selected and hovered bones marked.

@@ -169,7 +169,7 @@ bool Manipulator::begin(const posing::GizmoHandle& handle, const render::Lens& l
 }
 
 bool Manipulator::landsOnProps() const {
-    return gesture_ && gesture_->grip && gesture_->grip->isTarget() &&
+    return gesture_ && gesture_->grip && (gesture_->grip->isTarget() || gesture_->grip->scales()) &&
            gesture_->drag.handle().kind == posing::GizmoKind::Move &&
            gesture_->drag.handle().limit == posing::GizmoHandle::Limit::Free;
 }

@@ -24,11 +24,10 @@ void addSoundFiles(Editor& editor, const QStringList& paths, std::optional<Frame
     }
     editor.jobs().edit(
         SoundPlayer::tr("Add Sound"),
-        [paths, start](const Project& project, const Progress&) {
+        [paths, frame = start.value_or(std::round(editor.frame()))](const Project& project, const Progress&) {
             Result<Project> result = project;
             for (qsizetype index = 0; result && index < paths.size(); ++index) {
-                result = ops::edited("sound", *result,
-                                     {{"file", toCore(paths[index])}, {"start", start.value_or(project.range.first)}});
+                result = ops::edited("sound", *result, {{"file", toCore(paths[index])}, {"start", frame}});
             }
             return result;
         },

@@ -12,7 +12,7 @@ class Shell;
 /// "sound.*".
 void addSoundActions(Editor& editor, Shell& shell);
 
-/// Reads the files in the background, and adds them as one undo step. `start` is unset for that of the playback range.
+/// Reads the files in the background, and adds them as one undo step. `start` is unset for the playhead.
 void addSoundFiles(Editor& editor, const QStringList& paths, std::optional<Frame> start = {});
 
 } // namespace clipweave::widgets

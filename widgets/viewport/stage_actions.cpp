@@ -33,10 +33,11 @@ void StageView::addActions(Editor& editor, Shell& shell, Viewport& viewport) {
                     const QString path =
                         shell.askOpenPath(tr("Add Prop"), tr("Models (%1)").arg(QStringLiteral("*.glb *.gltf *.fbx")));
                     if (!path.isEmpty()) {
-                        editor.perform(
-                            "add-prop",
-                            {{"file", system::pathText(toPath(path))}, {"at", onFloor(viewport.camera().target)}}, {},
-                            {}, [&viewport] { viewport.options().setTool(ViewTool::Move); });
+                        editor.perform("add-prop",
+                                       {{"file", system::pathText(toPath(path))},
+                                        {"at", onFloor(viewport.camera().target)},
+                                        {"clear-at", editor.frame()}},
+                                       {}, {}, [&viewport] { viewport.options().setTool(ViewTool::Move); });
                     }
                 });
     actions.add({.id = "scene.addCamera",

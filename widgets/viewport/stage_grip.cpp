@@ -51,7 +51,9 @@ Result<Project> StageGrip::changed(const Project& project, const posing::GizmoCh
         }
         return ops::edited("set-constraint", project, std::move(values));
     }
-    const staging::ObjectPlace moved = staging::ObjectPlace::of(place_.at + change.move, turn * place_.rotation());
+    // At a tilt of 90 degrees heading and roll are one, and a move must not trade the one for the other.
+    staging::ObjectPlace moved = change.angle != 0 ? staging::ObjectPlace::of({}, turn * place_.rotation()) : place_;
+    moved.at = place_.at + change.move;
     return ops::edited("place-character", project,
                        {{"character", object_},
                         {"x", moved.at.x},

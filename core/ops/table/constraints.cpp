@@ -195,6 +195,17 @@ Status toOtherFigure(const Context& context, Values& values) {
     return fromPlayhead<Seconds>(context, values);
 }
 
+/// A camera aims or follows all along, or it would swing round in the middle of its shot.
+template <int Seconds>
+Status tracking(const Context& context, Values& values) {
+    CLIPWEAVE_TRY(toOtherFigure<Seconds>(context, values));
+    if (const Shared<Character>& owner = findById(context.project.characters, context.character);
+        owner && kindOf(context.project, *owner) == ObjectKind::Camera) {
+        values["frames"] = context.project.range;
+    }
+    return {};
+}
+
 Status ofSelectedLimb(const Context& context, Values& values) {
     const Shared<Character>& owner = findById(context.project.characters, context.character);
     const Skeleton* skeleton = owner ? skeletonOf(context.project, *owner).get() : nullptr;
@@ -255,7 +266,7 @@ void declare(Table& define) {
            Parameters{to, object, bone, ease} + common, look)
         .item("constraint.look", menu)
         .withIcon("eye")
-        .with(toOtherFigure<2>)
+        .with(tracking<2>)
         .asking({"to-character", "frames"});
     define("attach", "Attach"_tr, "Make a prop go with a bone, and stay where it is let go"_tr,
            Parameters{Parameter(object).required(), Parameter(bone).offering(carryingRoles), ease,
@@ -269,7 +280,7 @@ void declare(Table& define) {
     define("follow", "Follow"_tr, "Make a camera travel over the floor with a character"_tr,
            Parameters{Parameter(object).required(), bone} + common, carry<ConstraintKind::Follow>)
         .item("constraint.follow", menu)
-        .with(toOtherFigure<0>)
+        .with(tracking<0>)
         .asking({"to-character", "frames"});
 
     Operation& set =

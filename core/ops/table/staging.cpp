@@ -1,6 +1,7 @@
 #include "core/io/formats.h"
 #include "core/ops/import_parameters.h"
 #include "core/ops/operation.h"
+#include "core/staging/free_place.h"
 #include "core/staging/objects.h"
 #include "core/staging/partners.h"
 #include "core/staging/shots.h"
@@ -36,8 +37,12 @@ Result<Project> prop(Call& call) {
     const Result<std::string> name = newName(call, model->name);
     CLIPWEAVE_TRY(name);
     call.report.warnings = model->report.warnings;
-    return selectingLast(call, staging::addProp(call.project, *model->skeleton, model->clips, *name,
-                                                {call.get<Vec3>("at"), toRadians(call.number("turn"))}));
+    const Result<Project> added = staging::addProp(call.project, *model->skeleton, model->clips, *name,
+                                                   {call.get<Vec3>("at"), toRadians(call.number("turn"))});
+    CLIPWEAVE_TRY(added);
+    return selectingLast(call, call.has("clear-at")
+                                   ? staging::standClear(*added, added->characters.back()->id, call.number("clear-at"))
+                                   : added);
 }
 
 Result<staging::ObjectPlace> aimed(const Call& call, const Vec3& at) {
@@ -158,6 +163,7 @@ void declare(Table& define) {
     define("add-prop", "Add Prop"_tr, "Add a prop or a set"_tr,
            {file("file", "A glTF or FBX model"_tr, {".glb", ".gltf", ".fbx"}).required(), string("name", "Its name"_tr),
             at, number("turn", Unit::Degrees, "About the vertical"_tr),
+            number("clear-at", Unit::Frames, "Stand it on the floor, beside what is in its place on this frame"_tr),
             string("prop-unit", "The model's unit, if its file is wrong: m, cm, mm, in, ft, or metres per unit"_tr)},
            prop)
         .slow()

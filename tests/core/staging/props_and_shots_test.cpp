@@ -1,4 +1,5 @@
 #include "core/demos/cutscene.h"
+#include "core/demos/cutscene_props.h"
 #include "core/io/formats.h"
 #include "core/io/json.h"
 #include "core/io/otio/cut_list.h"
@@ -6,6 +7,8 @@
 #include "core/model/validate.h"
 #include "core/render/scene_camera.h"
 #include "core/sound/mix.h"
+#include "core/staging/free_place.h"
+#include "core/staging/objects.h"
 #include "tests/core/staging/stage_scenes.h"
 
 #include <QTemporaryDir>
@@ -42,6 +45,31 @@ private slots:
         QCOMPARE_LT(distance(boneAt(snapped, "Sword", {}, 230) * Vec3{0, 1, 0},
                              staging::targetAt(snapped, held.target, 230) * Vec3{0, 1, 0}),
                     1e-4);
+    }
+
+    void aNewPropStandsClearOfTheOthersButASetStays() {
+        const auto placed = [](const Project& project, double size) {
+            const Project added =
+                valueOf(staging::addProp(project, demos::demoSword(), {}, "Prop", {{}, 0, 0, 0, size}));
+            return valueOf(staging::standClear(added, added.characters.back()->id, 0));
+        };
+        const Project two = placed(placed(standing(), 1), 1);
+        const Vec3 first = two.characters[1]->place.move;
+        const Vec3 second = two.characters[2]->place.move;
+        QVERIFY(first.y > 0.02 && length(onFloor(first)) > 0.25 && length(onFloor(second)) < 1);
+        QCOMPARE_GT(distance(first, second), 0.2);
+        QCOMPARE(placed(standing(), 50).characters[1]->place.move, Vec3{});
+    }
+
+    void aCameraAimsAndFollowsAllThroughTheScene() {
+        ops::Context context{cutscene_};
+        context.character = findByName(cutscene_.characters, "Close")->id;
+        context.frame = 100;
+        for (const char* verb : {"look-at", "follow"}) {
+            const ops::Operation& operation = *ops::findOperation(verb);
+            const schema::Values values = valueOf(ops::argumentsFor(operation, operation.items.at(0), context));
+            QCOMPARE(std::get<FrameRange>(values.at("frames")), cutscene_.range);
+        }
     }
 
     void theStagingOutlastsSavingARateAndItsCharacters() {

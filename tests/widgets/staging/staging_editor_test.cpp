@@ -123,6 +123,21 @@ private slots:
         QCOMPARE(staging::placeOf(ui.project(), *table()).size, 0.5);
     }
 
+    void aPropDraggedByItsMiddleRestsOnAnother() {
+        Project project = valueOf(demos::cutsceneDemo());
+        const Vec3 top = findByName(project.characters, "Table")->place.move + Vec3{0.3, demos::demoTableHeight, 0.1};
+        const staging::ObjectPlace before{top + Vec3{0, 0.3, 0}, 1, pi / 2};
+        ViewportWindow ui(valueOf(staging::addProp(project, demos::demoSword(), {}, "Spare", before)), 110);
+        ui.editor().selection().setCharacter(ui.project().characters.back()->id);
+        ui.view().options().setTool(widgets::ViewTool::Move);
+        ui.view().repaint();
+        gestures::drag(ui.view(), ui.pixelOf(before.at), ui.pixelOf(top));
+        const staging::ObjectPlace after = staging::placeOf(ui.project(), *ui.project().characters.back());
+        QCOMPARE_LT(length(onFloor(after.at - top)), 0.03);
+        QVERIFY(after.at.y > top.y && after.at.y < top.y + 0.12);
+        QCOMPARE_LT(std::abs(after.turn - before.turn) + std::abs(after.roll), 1e-6);
+    }
+
     void aKeyStepsToTheSpikeThatCleanUpFound() {
         Project project = mannequin::demoProject();
         const ClipStrip wave = project.characters[0]->tracks[1]->strips[0]->get<ClipStrip>();

@@ -220,6 +220,7 @@ private slots:
                                             std::string(wav.begin(), wav.end())));
         gestures::withFileDialog([&] { ui.trigger("sound.add"); }, ui.scratchPath("hum.wav"));
         ui.waitForJobs();
+        QCOMPARE(ui.project().sounds[0]->start, 45.0);
         gestures::withDialog([&] { ui.trigger("sound.offset"); },
                              [](QDialog& dialog) {
                                  gestures::type(*dialog.findChild<QDoubleSpinBox*>(), "15");
@@ -239,7 +240,7 @@ private slots:
     }
 
     void aSecondSoundIsHeardWithTheFirst() {
-        ViewportWindow ui(mannequin::demoProject(), 15);
+        ViewportWindow ui(mannequin::demoProject(), 0);
         for (const auto& [name, level] : {std::pair<QString, std::int16_t>{"hum.wav", 100}, {"buzz.wav", 20}}) {
             const auto wav = sound::encodeWav({8000, 1, std::vector<std::int16_t>(40'000, level)});
             valueOf(system::writeFileAtomically(widgets::toPath(ui.scratchPath(name)),

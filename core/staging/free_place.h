@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/model/project.h"
+
+namespace clipweave::staging {
+
+/// Stands a prop on the floor, at the nearest place where no figure or other prop is on that frame. A set, which is
+/// a prop more than 3 m across, stays as it was modelled and is in nobody's way.
+Result<Project> standClear(const Project& project, CharacterId prop, Frame frame);
+
+} // namespace clipweave::staging
