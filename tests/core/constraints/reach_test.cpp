@@ -193,6 +193,23 @@ private slots:
         }
     }
 
+    void aHandStaysOnTheOtherAsThatReachesOut() {
+        const Project project = idling();
+        const eval::Evaluator player = scenes::playerOf(project);
+        const Skeleton& skeleton = player.skeleton();
+        const constraints::Reach reach(skeleton);
+        const int left = skeleton.roles[Role::LeftHand];
+        const int right = skeleton.roles[Role::RightHand];
+        for (int step = 0; step <= 40; ++step) {
+            const Transform place{{-0.05, 1.2, 0.25 + 0.01 * step}};
+            const Transform grip{{0.08, 0, 0}};
+            pose::Pose pose = player.poseAt(0);
+            reach.solve(std::array{ReachGoal{left, grip, 1, false, right}, ReachGoal{right, place, 1, true}}, pose);
+            QCOMPARE_LT(distance(pose::boneInWorld(skeleton, pose, right).translation, place.translation), 1e-3);
+            QCOMPARE_LT(distance(pose::boneInWorld(skeleton, pose, left).translation, place * grip.translation), 1e-3);
+        }
+    }
+
     void bothHandsReachWhatTheTrunkCanBringThemTo() {
         const Project project = idling();
         const eval::Evaluator player = scenes::playerOf(project);
