@@ -4,6 +4,7 @@
 #include "core/keys/carry_over.h"
 #include "core/model/lookup.h"
 #include "core/motion/clip_grid.h"
+#include "core/motion/cycles.h"
 #include "core/motion/pose_transfer.h"
 #include "core/motion/self_contact.h"
 #include "core/motion/travel_transfer.h"
@@ -84,7 +85,8 @@ public:
         if (how.keepsContact &&
             std::ranges::all_of(
                 std::array{Role::LeftUpperArm, Role::LeftForearm, Role::RightUpperArm, Role::RightForearm}, isBound)) {
-            contact_ = SelfContact::between(source_, target_, fps / grid_.step);
+            contact_ =
+                SelfContact::between(source_, target_, fps / grid_.step, isClosedCycle(source, clip, clip->span()));
         }
         survey(clip_.span().length() / fps);
     }

@@ -44,7 +44,8 @@ ArmSamples smoothedArms(const ArmSamples& rough, double deviation) {
 
 } // namespace
 
-std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Skeleton& target, double rate) {
+std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Skeleton& target, double rate,
+                                                bool isCycle) {
     const std::optional<rig::BodyCapsules> theirs = rig::BodyCapsules::of(source);
     const std::optional<rig::BodyCapsules> mine = rig::BodyCapsules::of(target);
     if (!theirs || !mine) {
@@ -56,6 +57,7 @@ std::optional<SelfContact> SelfContact::between(const Skeleton& source, const Sk
     contact.leg_ = rig::legLength(source);
     contact.scale_ = rig::legLength(target) / contact.leg_;
     contact.rate_ = rate;
+    contact.isCycle_ = isCycle;
     return contact;
 }
 
@@ -65,6 +67,20 @@ void SelfContact::watch(const rig::FigurePose& source) {
         return inverse(trunk.rotation) * (theirs_.palms[side].axisAt(source, 0) - trunk.translation);
     };
     palms_.push_back({palm(0), palm(1)});
+}
+
+double SelfContact::palmSpeed(size_t side) const {
+    const size_t now = shifts_.size();
+    const size_t end = palms_.size() - 1;
+    const auto reach = static_cast<size_t>(std::ceil(0.1 * rate_));
+    if (isCycle_ && end > 2 * reach) {
+        return distance(palms_[(now + end - reach) % end][side], palms_[(now + reach) % end][side]) * rate_ /
+               static_cast<double>(2 * reach);
+    }
+    const size_t first = now - std::min(now, reach);
+    const size_t last = std::min(now + reach, end);
+    return distance(palms_[first][side], palms_[last][side]) * rate_ /
+           static_cast<double>(std::max<size_t>(1, last - first));
 }
 
 SelfContact::Goal SelfContact::touchOnBody(size_t side, const rig::FigurePose& source,
@@ -86,12 +102,7 @@ SelfContact::Goal SelfContact::touchOnBody(size_t side, const rig::FigurePose& s
         hold = std::max(hold, touch);
     }
     // A hand that swings past the hip is not resting on it.
-    const auto reach = static_cast<size_t>(std::ceil(0.1 * rate_));
-    const size_t first = shifts_.size() - std::min(shifts_.size(), reach);
-    const size_t last = std::min(shifts_.size() + reach, palms_.size() - 1);
-    const double speed = distance(palms_[first][side], palms_[last][side]) * rate_ /
-                         static_cast<double>(std::max<size_t>(1, last - first));
-    hold *= closeness(speed / leg_, 0.4, 1.2);
+    hold *= closeness(palmSpeed(side) / leg_, 0.4, 1.2);
     return {total > 0 ? lerp(copied, sum / total, hold) : copied, hold};
 }
 

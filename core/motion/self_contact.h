@@ -8,8 +8,10 @@ namespace clipweave::motion {
 /// out of the trunk. It goes over the clip's samples in order three times: `watch`, `solve`, and `apply`.
 class SelfContact {
 public:
-    /// Unset unless both are figures that have capsules. `rate` is in samples a second.
-    static std::optional<SelfContact> between(const Skeleton& source, const Skeleton& target, double rate);
+    /// Unset unless both are figures that have capsules. `rate` is in samples a second. A clip that `isCycle` stays
+    /// one.
+    static std::optional<SelfContact> between(const Skeleton& source, const Skeleton& target, double rate,
+                                              bool isCycle);
 
     void watch(const rig::FigurePose& source);
     /// `target` has the source's rotations.
@@ -30,6 +32,8 @@ private:
         double hold = 0;
     };
 
+    /// Of the source's palm about its trunk, around the sample that is being solved.
+    double palmSpeed(size_t side) const;
     Goal touchOnBody(size_t side, const rig::FigurePose& source, const rig::FigurePose& target) const;
     /// The move that takes a sphere out of the capsules that have a gap, as far as the source was out of its own.
     Vec3 wayOut(const Vec3& point, double radius, std::span<const double> sourceGaps,
@@ -42,6 +46,7 @@ private:
     double leg_ = 1; ///< The source's, in metres.
     double scale_ = 1;
     double rate_ = 30;
+    bool isCycle_ = false;
     std::vector<std::array<Vec3, 2>> palms_; ///< The source's, from its trunk.
     std::vector<std::array<ArmShift, 2>> shifts_;
     std::vector<std::array<ArmShift, 2>> copied_; ///< The elbows and wrists before that, from their shoulders.
