@@ -7,6 +7,7 @@
 #include "core/motion/contacts.h"
 #include "core/motion/cycles.h"
 #include "core/motion/footsteps.h"
+#include "core/motion/join/loop_pace.h"
 #include "core/motion/join/loop_seam.h"
 #include "core/motion/joins.h"
 #include "core/motion/pose_features.h"
@@ -175,10 +176,13 @@ private:
     int carrier_;
 };
 
-Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& options, double fps) {
+Clip loopClip(const StripWithClip& strip, FrameRange wanted, const LoopOptions& options, double fps) {
+    // Steps that were all made up at the seam would hurry or linger there, so the whole cycle shares the change of
+    // pace.
+    const FrameRange frames = framesInStep(strip.skeleton, strip.clip, wanted, fps);
     const SeamSpreader spreader(strip, frames, fps);
     Clip clip;
-    clip.looping = Looping{strip.clip->id, frames, options.straight.value_or(std::abs(spreader.turn()) < toRadians(8))};
+    clip.looping = Looping{strip.clip->id, wanted, options.straight.value_or(std::abs(spreader.turn()) < toRadians(8))};
     auto joined = joinedCycle(strip.skeleton, strip.clip, frames, clip.looping->straight ? 0 : spreader.turn(), fps);
     clip.curves = joined ? *std::move(joined) : spreader.curves(clip.looping->straight);
     clip.skeleton = strip.clip->skeleton;
@@ -198,6 +202,9 @@ Clip loopClip(const StripWithClip& strip, FrameRange frames, const LoopOptions& 
         renewFootsteps(clip, contacts, true, fps);
     }
     clip.contacts = std::move(contacts);
+    if (frames != wanted) {
+        fitCycle(clip, frames, gridOf(*strip.clip, wanted));
+    }
     return clip;
 }
 

@@ -33,7 +33,7 @@ std::optional<std::vector<ClipCurve>> joinedCycle(const Shared<Skeleton>& skelet
     const FrameRange span = clip->span();
     const Frame after = std::min(span.last - frames.last, std::max(wanted / 2, wanted - (frames.first - span.first)));
     const Frame before = std::min(frames.first - span.first, wanted - after);
-    if (before + after < 0.3 * fps) {
+    if (before + after < briefestSeam * fps) {
         return std::nullopt;
     }
     Project project;
