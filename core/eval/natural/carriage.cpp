@@ -74,7 +74,9 @@ void shiftWeight(GaitBlend& blend) {
             const FootPath& path = blend.feet[foot];
             const FootPath& twin = blend.feet[1 - foot];
             const double borne = smoothStep(draggingOf(blend, path, sample) / 0.3) * twin.planted[sample];
-            sway[sample] += onFloor(twin.points[sample].top - path.points[sample].top) *
+            const Vec3 across = onFloor(twin.points[sample].top - path.points[sample].top);
+            // A squat figure's hips are far wider for its legs than a person's, and it sways no further for that.
+            sway[sample] += normalised(across) * std::min(length(across), 0.25 * blend.size) *
                             (0.25 * borne * (1 - smoothStep(pace / 0.9)));
         }
     }

@@ -30,10 +30,13 @@ Vec3 leanInto(const std::array<StepTrack, 2>& tracks, const StepPairing& pairing
     size = std::max(size, 1.0);
     const Vec3 before = tracks[0].velocityOver(pairing.stretches[0]) / size;
     const Vec3 after = Placement{{}, turn} * tracks[1].velocityOver(pairing.stretches[1]) / size;
-    const Vec3 acceleration = (after - before) * (1.5 / std::max(pairing.seconds(), 0.8));
+    constexpr double briefestLean = 0.8; // Seconds.
+    const Vec3 acceleration = (after - before) * (1.5 / std::max(pairing.seconds(), briefestLean));
+    // A trunk tips and rights itself no more sharply in a brief join, and so not as far.
+    const double reached = std::min(1.0, std::pow(pairing.seconds() / briefestLean, 2));
     // The legs take most of the slant, and more of it in braking.
     const double share = std::lerp(0.2, 0.55, smoothStep(length(after) - length(before) + 0.5));
-    return normalised(acceleration) * (share * std::atan(length(acceleration) / gravity));
+    return normalised(acceleration) * (reached * share * std::atan(length(acceleration) / gravity));
 }
 
 struct FootPace {

@@ -116,7 +116,7 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluat
     const TrackId track = trackAt(project, *path).id;
     const auto ownOf = [&](const TimedStrip& strip) {
         // A jump at its very end, where the other strip takes over at a cut, is no part of its own motion.
-        const FrameRange span{strip.span().first + 1e-3, strip.span().last - 1e-3};
+        const FrameRange span{strip.span().first, strip.span().last - 1e-3};
         const FrameRange near = time.toScene(
             {span.clamp(join->frames.first - 1.5 * project.fps), span.clamp(join->frames.last + 1.5 * project.fps)});
         return measureMotion(evaluator, near, near, project.fps, {track, strip.id});

@@ -1,6 +1,7 @@
 #include "core/motion/join/join_side_survey.h"
 
 #include "core/edit/rows.h"
+#include "core/eval/natural/leaps.h"
 #include "core/eval/natural/signals.h"
 
 namespace clipweave::motion {
@@ -29,10 +30,13 @@ bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
     const auto paceAt = [&](size_t sample) {
         return length(onFloor(track.marks[sample + 1].body - track.marks[sample].body)) / (track.step * rig.size);
     };
+    // A body that only sways over its feet, as in a throw, gets nowhere.
+    const bool getsOn =
+        length(track.velocityOver({0, track.step * static_cast<double>(track.marks.size() - 1)})) > 0.1 * rig.size;
     bool travels = true;
     bool rests = true;
     for (size_t sample = 0; sample + 1 < track.marks.size(); ++sample) {
-        travels = travels && (paceAt(sample) > 0.15 || track.stepping[sample] > 0.9);
+        travels = travels && ((getsOn && paceAt(sample) > 0.15) || track.stepping[sample] > 0.9);
         rests = rests && limbSpeed(rig, track, sample) < 0.5;
     }
     // A gap that is small beside the move from one sample to the next does not show.
@@ -40,19 +44,34 @@ bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
     return (travels || rests) && poseDistance(rig, track.marks.front(), track.marks.back()) < unseen;
 }
 
-/// Whether a motion stands at its first sample, or its last, and has no such rest to spare: it acts close to that end.
+/// Whether a motion stands at its first sample, or its last, and has no such rest to spare: it is brief, or acts close
+/// to that end.
 bool actsFromRest(const eval::SupportRig& rig, const eval::StepTrack& track, bool atLast) {
     const size_t sample = atLast ? track.marks.size() - 2 : 0;
     const eval::Landmarks& from = track.marks[sample];
     const eval::Landmarks& to = track.marks[sample + 1];
     const double slow = 0.35 * rig.size * track.step;
-    bool stands = distance(from.body, to.body) < 2 * slow && limbSpeed(rig, track, sample) < 1.2;
+    std::vector<double> feet;
     for (size_t foot = 0; foot < rig.feet; ++foot) {
-        stands = stands && eval::pivotTravel(from.supports[foot], to.supports[foot]) < slow;
+        feet.push_back(eval::pivotTravel(from.supports[foot], to.supports[foot]));
     }
-    return stands && std::ranges::any_of(track.marks, [&](const eval::Landmarks& marks) {
-               return poseDistance(rig, from, marks) > 0.12;
-           });
+    const bool stands = distance(from.body, to.body) < 2 * slow && limbSpeed(rig, track, sample) < 1.2 &&
+                        std::ranges::min(feet) < slow && std::ranges::max(feet) < 2 * slow;
+    // A dodge is under way within a frame, but no gait doubles its speed in one.
+    const size_t next = atLast ? sample - std::min<size_t>(sample, 1) : std::min<size_t>(1, track.marks.size() - 2);
+    const bool darts =
+        distance(track.marks[next].body, track.marks[next + 1].body) > 2 * std::max(slow, distance(from.body, to.body));
+    const bool isBrief = track.step * static_cast<double>(track.marks.size()) < lentByAHold;
+    const auto acts = [&](const eval::Landmarks& marks) { return poseDistance(rig, from, marks) > 0.12; };
+    return darts || (stands && (isBrief || std::ranges::any_of(track.marks, acts)));
+}
+
+/// Whether a motion that is no steady cycle ends in the stance that it began in, as a game's blows, flinches and dodges
+/// do. However sharply it sets in, it was made to be played from that stance.
+bool returnsToStance(const eval::SupportRig& rig, const eval::StepTrack& track) {
+    const eval::Landmarks& first = track.marks.front();
+    return poseDistance(rig, first, track.marks.back()) < 0.012 &&
+           std::abs(rig.soleOf(0, first.supports[0]) - rig.soleOf(1, first.supports[1])) < 0.05 * rig.size;
 }
 
 /// Whether the strip plays its clip once, and as far as that goes at this end.
@@ -79,11 +98,15 @@ JoinSideSurvey::Lengthened JoinSideSurvey::lengthened(const Project& project, co
     if (bare.timeCurve) {
         return {bare};
     }
-    if (span.length() - taken <= 2 * project.fps && bare.clipRange.length() * bare.scale <= 5 * project.fps) {
+    bool isOneShot = false;
+    if (bare.clipRange.length() * bare.scale <= 5 * project.fps) {
         ClipStrip once = bare;
         once.phase = 0;
         once.repeat = 1;
-        if (isSteadyCycle(rig, stepsOf(once, once.span()))) {
+        const eval::StepTrack whole = stepsOf(once, once.span());
+        const bool isCycle = isSteadyCycle(rig, whole);
+        isOneShot = !isCycle && returnsToStance(rig, whole);
+        if (isCycle && span.length() - taken <= 2 * project.fps) {
             bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
             edit::cropStrip(bare, longerBy(lentByACycle), true);
             return {bare};
@@ -92,7 +115,8 @@ JoinSideSurvey::Lengthened JoinSideSurvey::lengthened(const Project& project, co
     const Frame near = std::min(span.length(), lentByAHold * project.fps);
     const FrameRange end =
         isEarlier ? FrameRange{span.last - near, span.last} : FrameRange{span.first, span.first + near};
-    const bool isHold = endsWithClip(bare, *strip.clip, isEarlier) && actsFromRest(rig, stepsOf(bare, end), isEarlier);
+    const bool isHold =
+        endsWithClip(bare, *strip.clip, isEarlier) && (isOneShot || actsFromRest(rig, stepsOf(bare, end), isEarlier));
     if (isHold) {
         edit::cropStrip(bare, longerBy(lentByAHold), false);
     }
@@ -162,6 +186,11 @@ Vec3 JoinSideSurvey::velocityAt(Frame inwards) const {
            (track_.stepping[sampleAt(inwards)] / rig_.size);
 }
 
+double JoinSideSurvey::turnToEnd(Frame cut, Frame overlap) const {
+    return facings_[sampleAt(repeats() ? cut + overlap / 2 : 0)] -
+           facingOf(rig_, track_.marks[sampleAt(cut + overlap)]);
+}
+
 double JoinSideSurvey::lossOf(Frame cut, Frame overlap) const {
     if (repeats()) {
         return 0;
@@ -177,7 +206,9 @@ double JoinSideSurvey::lossOf(Frame cut, Frame overlap) const {
     double loss = (lossTo(cut) + lossTo(cut + overlap / 2) + lossTo(cut + overlap)) / 3;
     const double reached = secondsAt(cut + overlap);
     for (const eval::Seconds& leap : track_.leaps) {
-        loss += 30 * std::clamp(isEarlier_ ? leap.last - reached : reached - leap.first, 0.0, leap.length());
+        const double taken = std::clamp(isEarlier_ ? leap.last - reached : reached - leap.first, 0.0, leap.length());
+        // No better grade makes up for a change to its flight.
+        loss += 30 * taken + (taken > eval::pushAndLanding ? 20 : 0);
     }
     return loss;
 }

@@ -41,6 +41,9 @@ public:
     /// What is lost by such a cut and overlap: metres of gestures, as much for turns and for sitting down or getting
     /// up, and a great deal for a jump. Steps do not count.
     double lossOf(Frame cut, Frame overlap) const;
+    /// Radians from the way that its hips point at the inner end of such an overlap, to the way that it faces where it
+    /// ended. A cycle has no end to keep, so the middle of the overlap counts.
+    double turnToEnd(Frame cut, Frame overlap) const;
 
 private:
     struct Lengthened {

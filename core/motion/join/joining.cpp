@@ -59,10 +59,54 @@ Result<Project> addTravelAround(const Project& project, std::span<const StripId>
     return addTravelToGaits(project, sides);
 }
 
+/// The most that a measure of a join has of its limit.
+double worstShare(const Project& project, const eval::Evaluator& player, StripId later) {
+    const std::optional<JoinGrading> grading = gradeJoin(project, player, later);
+    return grading && grading->grade() != JoinGrade::Good ? grading->share(grading->faults().front()) : 1;
+}
+
+/// A join that left room for the next one may have wanted some of it. Those that are not good get what is still free.
+Project useRoomLeft(Project project, const edit::StripIds& later, const JoinOptions& options) {
+    const auto playerOf = [](const Project& version, StripId strip) {
+        return eval::Evaluator(version, version.characters[findStrip(version, strip).value().character]);
+    };
+    std::optional<eval::Evaluator> player;
+    for (const StripId id : later) {
+        if (!player || player->character().id != characterAt(project, findStrip(project, id).value()).id) {
+            player.emplace(playerOf(project, id));
+        }
+        if (const double share = worstShare(project, *player, id); share > 1) {
+            Result<Project> again = joinOne(project, id, options, false);
+            if (again && worstShare(*again, playerOf(*again, id), id) < share) {
+                project = *std::move(again);
+                player.reset();
+            }
+        }
+    }
+    return project;
+}
+
+/// A cycle that its two joins have lengthened and then all but used up gets one more repeat, which changes neither.
+Result<Project> showWholeCycles(const Project& before, Result<Project> edited, const edit::StripIds& strips) {
+    for (const StripId id : strips) {
+        const Result<StripPair> pair = findPair(*edited, id);
+        CLIPWEAVE_TRY(pair);
+        const ClipStrip& strip = *pair->later.strip;
+        const Frame alone = strip.span().length() - pair->overlap() - pair->laterFadeOut;
+        if (strip.repeat > findStripAs<ClipStrip>(before, id)->repeat &&
+            alone < 0.9 * strip.span().length() / strip.repeat) {
+            edited = edit::repeatStrip(*edited, id, strip.repeat + 1, edit::Ripple::On);
+            CLIPWEAVE_TRY(edited);
+        }
+    }
+    return edited;
+}
+
 /// Makes the joins into `later`, in order.
 Result<Project> joinEach(const Project& project, const edit::StripIds& later, const JoinOptions& options,
                          const Progress& progress) {
     Result<Project> edited = project;
+    edit::StripIds leftRoom;
     for (size_t index = 0; index < later.size() && edited; ++index) {
         if (!progress.advance(static_cast<double>(index) / static_cast<double>(later.size()))) {
             return cancelled();
@@ -70,10 +114,13 @@ Result<Project> joinEach(const Project& project, const edit::StripIds& later, co
         const auto leadsOn = [&](const Result<StripPair>& next) {
             return next && next->earlier.strip->id == later[index];
         };
-        edited = joinOne(*edited, later[index], options,
-                         index + 1 < later.size() && leadsOn(findPair(*edited, later[index + 1])));
+        const bool leavesRoom = index + 1 < later.size() && leadsOn(findPair(*edited, later[index + 1]));
+        edited = joinOne(*edited, later[index], options, leavesRoom);
+        if (leavesRoom && options.kind == FadeShape::Natural && options.bestJoin && !options.overlap) {
+            leftRoom.push_back(later[index]);
+        }
     }
-    return edited;
+    return edited ? showWholeCycles(project, useRoomLeft(*std::move(edited), leftRoom, options), leftRoom) : edited;
 }
 
 /// A meta is not cut for a join. New strips that abut one move back over the end of its last strip, where a path

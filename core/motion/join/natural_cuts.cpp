@@ -13,12 +13,22 @@ struct Cut {
     std::array<Frame, 2> frames{}; ///< Off the earlier strip and the later.
     Frame overlap = 0;
     double cost = 0;
-    double share = 0; ///< Once it is played: the most that a measure has of its limit.
+    double share = 0;       ///< Once it is played: the most that a measure has of its limit.
+    bool isRougher = false; ///< Than its two clips are, however well within a person's limits.
     bool isConfirmed = false;
 };
 
 /// A join within this share of its limits stays good wherever the frames fall in it.
 constexpr double safeShare = 0.9;
+
+/// A good join is worth the start of a gesture, though never a part of a jump.
+double costOfFault(double share) {
+    return share > 1 ? 1 : 0;
+}
+
+// In seconds.
+constexpr double briefestJoin = 0.1;
+constexpr double longestJoin = 1.7;
 
 class CutSearch {
 public:
@@ -39,7 +49,7 @@ public:
         for (const Frame overlap : lengths(search.overlap, odd)) {
             for (const Frame first : cutsOf(sides_[0], overlap, odd, 2 * step_, search)) {
                 for (const Frame second : cutsOf(sides_[1], overlap, 0, step_, search)) {
-                    if (Cut cut{{first, second}, overlap}; usesHoldsWell(cut)) {
+                    if (Cut cut{{first, second}, overlap}; hidesHolds(cut)) {
                         cut.cost = likelyCost(cut);
                         cuts.push_back(cut);
                     }
@@ -47,6 +57,29 @@ public:
             }
         }
         std::ranges::stable_sort(cuts, {}, &Cut::cost);
+        return cuts;
+    }
+
+    /// Those that differ from `cut` by a frame or two at one of the join's edges.
+    std::vector<Cut> cutsAround(const Cut& cut, const JoinSearch& search) const {
+        constexpr std::array<std::array<int, 3>, 7> moves{
+            {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, -1, 0}, {-1, 0, 1}, {0, -1, 1}, {-1, -1, 2}}};
+        std::vector<Cut> cuts;
+        for (const auto& [earlier, later, longer] : moves) {
+            for (const Frame by : {-step_, step_}) {
+                Cut near{{cut.frames[0] + earlier * by, cut.frames[1] + later * by}, cut.overlap + longer * by};
+                const auto fits = [&](size_t side) {
+                    return near.frames[side] > -frameEpsilon &&
+                           near.frames[side] < mostCut(sides_[side], near.overlap, search) + frameEpsilon;
+                };
+                if ((longer == 0 || !search.overlap) && near.overlap >= briefestJoin * fps_ &&
+                    near.overlap <= std::max(cut.overlap, longestJoin * fps_) && fits(0) && fits(1) &&
+                    hidesHolds(near)) {
+                    near.cost = likelyCost(near);
+                    cuts.push_back(near);
+                }
+            }
+        }
         return cuts;
     }
 
@@ -65,8 +98,10 @@ public:
             beyondOwn +=
                 measure == Measure::Surge || measure == Measure::Drag ? 0 : std::sqrt(std::clamp(over, 0.0, 1.0));
         }
+        cut.isRougher = beyondOwn > 0;
         cut.cost = 0.6 * cut.cost + std::pow(sum, 1.0 / 8) + 0.2 * beyondOwn +
-                   2 * std::max(0.0, cut.share - safeShare) + 1.5 * missedReturn(cut, trial);
+                   2 * std::max(0.0, cut.share - safeShare) + costOfFault(cut.share) + 1.5 * missedReturn(cut, trial) +
+                   4 * missedTurn(cut, trial);
     }
 
     /// Adds what a closer look at a cut that was played finds: its grade, which goes by the strips as they are cut, and
@@ -91,6 +126,7 @@ public:
             share = std::max(share, graded.share(measure));
         }
         cut.cost += 3 * std::max(0.0, share - std::max(cut.share, safeShare));
+        cut.cost += costOfFault(share) - costOfFault(cut.share);
         cut.share = share;
         cut.isConfirmed = true;
     }
@@ -139,17 +175,22 @@ private:
         return sides_[side].track().at(sides_[side].secondsAt(cut.frames[side] + cut.overlap / 2));
     }
 
-    /// A hold gives a gait the time to stop or to start, and is never seen by itself.
-    bool usesHoldsWell(const Cut& cut) const {
-        const auto isFit = [&](size_t side) {
-            const Frame held = sides_[side].holds() ? sides_[side].added() - cut.frames[side] : 0;
-            const auto travelsAt = [&](Frame inwards) {
-                return length(sides_[1 - side].velocityAt(cut.frames[1 - side] + inwards)) > 0.4;
-            };
-            return held < frameEpsilon ||
-                   (held < cut.overlap && travelsAt(0) && travelsAt(cut.overlap / 2) && travelsAt(cut.overlap));
+    Frame heldBy(const Cut& cut, size_t side) const {
+        return sides_[side].holds() ? std::max(0.0, sides_[side].added() - cut.frames[side]) : 0;
+    }
+
+    /// A hold is never seen by itself.
+    bool hidesHolds(const Cut& cut) const { return heldBy(cut, 0) + heldBy(cut, 1) < cut.overlap; }
+
+    /// A hold gives a gait the time to stop or to start. Next to any other motion it is a pause, and a last resort.
+    double pauseCost(const Cut& cut, size_t side) const {
+        const auto travelsAt = [&](Frame inwards) {
+            return length(sides_[1 - side].velocityAt(cut.frames[1 - side] + inwards)) > 0.4;
         };
-        return isFit(0) && isFit(1);
+        const Frame held = heldBy(cut, side);
+        const bool isPause =
+            held > frameEpsilon && !(travelsAt(0) && travelsAt(cut.overlap / 2) && travelsAt(cut.overlap));
+        return isPause ? 0.5 + held / fps_ : 0;
     }
 
     /// In frames. A person takes longer over a larger change of speed or posture, and changes gait over a few steps.
@@ -160,7 +201,7 @@ private:
         // Clips that were made to meet in one pose need next to no time.
         const double apart = poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
         const double standing = 0.1 + 0.3 * smoothStep(apart / 0.1) + 1.5 * apart;
-        return fps_ * std::min(1.7, 0.5 * std::sqrt(distance(before, after)) + std::lerp(standing, 0.7, steps));
+        return fps_ * std::min(longestJoin, 0.5 * std::sqrt(distance(before, after)) + std::lerp(standing, 0.7, steps));
     }
 
     std::vector<Frame> lengths(std::optional<Frame> wanted, Frame odd) const {
@@ -170,13 +211,17 @@ private:
             return *wanted > 0 && *wanted <= most ? std::vector{*wanted} : std::vector<Frame>();
         }
         std::vector<Frame> found;
-        for (const double seconds : {0.13, 0.25, 0.4, 0.6, 0.8, 1.0, 1.2, 1.45, 1.7}) {
+        for (const double seconds : {0.13, 0.19, 0.25, 0.4, 0.6, 0.8, 1.0, 1.2, 1.45, longestJoin}) {
             const Frame frames = std::floor(std::min(seconds * fps_ + 0.6, most));
-            if (frames >= 0.1 * fps_ && (found.empty() || frames > found.back())) {
+            if (frames >= briefestJoin * fps_ && (found.empty() || frames > found.back())) {
                 found.push_back(frames);
             }
         }
         return found;
+    }
+
+    Frame mostCut(const JoinSideSurvey& side, Frame overlap, const JoinSearch& search) const {
+        return std::min({side.room() - overlap, side.spare() - overlap / 2, side.added() + search.reachSeconds * fps_});
     }
 
     std::vector<Frame> cutsOf(const JoinSideSurvey& side, Frame overlap, Frame least, Frame step,
@@ -184,8 +229,7 @@ private:
         if (!search.trims) {
             return side.added() + overlap <= side.room() ? std::vector{side.added()} : std::vector<Frame>();
         }
-        const Frame most =
-            std::min({side.room() - overlap, side.spare() - overlap / 2, side.added() + search.reachSeconds * fps_});
+        const Frame most = mostCut(side, overlap, search);
         std::vector<Frame> cuts;
         for (int index = 0; least + index * step <= most + frameEpsilon; ++index) {
             cuts.push_back(least + index * step);
@@ -223,13 +267,24 @@ private:
         return length(missed) / rig_.size * smoothStep(opposed / 0.3);
     }
 
+    /// Radians by which the later strip heads otherwise than it would after all the turns of both, beyond what the hips
+    /// of two gaits may differ by.
+    double missedTurn(const Cut& cut, const Trial& trial) const {
+        const auto facingAtEnd = [&](size_t side, Frame edge) {
+            return facingOf(rig_, rig_.landmarks(trial.player.poseAt(edge))) +
+                   sides_[side].turnToEnd(cut.frames[side], cut.overlap);
+        };
+        const double missed = wrapAngle(facingAtEnd(1, trial.frames.last) - facingAtEnd(0, trial.frames.first));
+        return std::max(0.0, std::abs(missed) - toRadians(15));
+    }
+
     double likelyCost(const Cut& cut) const {
         double cost = 0.6 * std::pow(std::log(cut.overlap / fittingLength(cut)), 2) +
                       0.5 * poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
         for (size_t side = 0; side < 2; ++side) {
             const JoinSideSurvey& survey = sides_[side];
             const Frame lost = cut.frames[side] - survey.added() + (survey.added() > 0 ? cut.overlap / 2 : 0);
-            cost += 0.06 * std::abs(lost) / fps_ + survey.lossOf(cut.frames[side], cut.overlap);
+            cost += 0.06 * std::abs(lost) / fps_ + survey.lossOf(cut.frames[side], cut.overlap) + pauseCost(cut, side);
             // Some of a short clip is to be seen as it is.
             cost += 2 * std::pow(std::max(0.0, survey.shareOf(cut.frames[side], cut.overlap) - 0.6), 2);
         }
@@ -257,6 +312,33 @@ void keepDistinct(const CutSearch& search, std::span<const Cut> cuts, size_t cou
     }
 }
 
+/// Sorts cuts that were played, so that the first is confirmed.
+void rankCuts(const CutSearch& search, std::vector<Cut>& cuts) {
+    std::ranges::stable_sort(cuts, {}, &Cut::cost);
+    while (!cuts.empty() && !cuts.front().isConfirmed) {
+        search.confirm(cuts.front());
+        std::ranges::stable_sort(cuts, {}, &Cut::cost);
+    }
+}
+
+/// In a brief or a hard join a single frame counts. Tries the cuts next to the best, for as long as that helps.
+void refineBest(const CutSearch& search, const JoinSearch& settings, std::vector<Cut>& played) {
+    constexpr int mostRounds = 5;
+    for (int round = 0; round < mostRounds && (played.front().share > safeShare || played.front().isRougher); ++round) {
+        for (Cut& cut : search.cutsAround(played.front(), settings)) {
+            const auto isSame = [&](const Cut& other) {
+                return std::hypot(cut.frames[0] - other.frames[0], cut.frames[1] - other.frames[1],
+                                  cut.overlap - other.overlap) < frameEpsilon;
+            };
+            if (std::ranges::none_of(played, isSame)) {
+                search.play(cut);
+                played.push_back(cut);
+            }
+        }
+        rankCuts(search, played);
+    }
+}
+
 } // namespace
 
 bool canJoinNaturally(const StripPair& pair) {
@@ -280,14 +362,13 @@ std::vector<JoinCandidate> findNaturalCuts(const Project& project, const StripPa
         while (played < likely.size()) {
             cuts.play(likely[played++]);
         }
-        std::ranges::stable_sort(likely, {}, &Cut::cost);
-        while (!likely.empty() && !likely.front().isConfirmed) {
-            cuts.confirm(likely.front());
-            std::ranges::stable_sort(likely, {}, &Cut::cost);
-        }
+        rankCuts(cuts, likely);
         if (likely.empty() || likely.front().share < safeShare) {
             break;
         }
+    }
+    if (search.trims && !likely.empty()) {
+        refineBest(cuts, search, likely);
     }
     std::vector<Cut> offered;
     keepDistinct(cuts, likely, std::max<size_t>(search.count, 1), 0.25 * project.fps, offered);

@@ -20,8 +20,8 @@ Project joined(const std::vector<io::ImportedMotion>& motions, const io::Sequenc
     return valueOf(io::sequenceMotions(motions, options));
 }
 
-motion::JoinGrading gradingOf(const Project& project) {
-    return motion::gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value();
+motion::JoinGrading gradingOf(const Project& project, size_t later = 1) {
+    return motion::gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
 }
 
 FrameRange framesOfJoin(const Project& project) {
@@ -74,6 +74,7 @@ private slots:
         const io::ImportedMotion run = mannequinMotion(Run, 4.4);
         QCOMPARE_GT(endHeading(joined({turningWalk({55, 80}), run})), 75);
         QCOMPARE_GT(endHeading(joined({run, turningWalk({16, 41})})), 75);
+        QCOMPARE_GT(endHeading(joined({mannequinMotion(Idle), turningWalk({2, 32})})), 70);
     }
 
     void aWalkThereAndBackEndsWhereItBegan() {
@@ -111,6 +112,39 @@ private slots:
         QCOMPARE_GT(setsIn, framesOfJoin(project).first + framesOfJoin(project).length() / 2);
         QCOMPARE_LE(setsIn, framesOfJoin(project).last);
         QCOMPARE_GE(stripNumber(joined({mannequinMotion(Guard), mannequinMotion(Kick)}), 1).clipRange.first, 0);
+    }
+
+    void aBriefClipIsHeldWhileARunStopsAndStarts() {
+        const io::ImportedMotion run = mannequinMotion(Run, 4.4);
+        const Project project = joined({run, mannequinMotion(Idle, 0.08), run});
+        QCOMPARE(gradingOf(project).grade(), motion::JoinGrade::Good);
+        QCOMPARE(gradingOf(project, 2).grade(), motion::JoinGrade::Good);
+    }
+
+    void aCycleBetweenTwoJoinsIsSeenWhole() {
+        const Project project = joined({mannequinMotion(Idle), mannequinMotion(Walk), mannequinMotion(Run)});
+        QCOMPARE_GT(stripNumber(project, 2).start - framesOfJoin(project).last, 28);
+        QCOMPARE(gradingOf(project, 2).grade(), motion::JoinGrade::Good);
+    }
+
+    void aRetargetedCycleStillCloses() {
+        for (const double size : {0.5, 0.7, 1.3}) {
+            // Other arms make the hands touch the body elsewhere.
+            Skeleton performer = mannequin::mannequinSkeleton();
+            for (const Role role : {Role::LeftForearm, Role::RightForearm, Role::LeftUpperArm, Role::RightUpperArm}) {
+                Vec3& offset = performer.bones[performer.roles[role]].rest.translation;
+                offset = offset * size;
+            }
+            rig::findReferencePose(performer, {});
+            const Project project = joined({mannequinMotion(Run)}, {.onto = performer});
+            const eval::Evaluator player = playerOf(project);
+            const auto handAt = [&](Role hand, Frame frame) {
+                return jointAt(player, hand, frame) - jointAt(player, Role::Hips, frame);
+            };
+            for (const Role hand : {Role::LeftHand, Role::RightHand}) {
+                QCOMPARE_LT(distance(handAt(hand, 0), handAt(hand, project.range.last)), 1e-3);
+            }
+        }
     }
 
     void aFadeThatGlidesIsFoundOut() {
