@@ -5,7 +5,7 @@
 
 namespace clipweave::demos {
 
-/// The mannequin with five clips as a drop joins them, and a wave on a masked layer over its walk.
+/// The mannequin in a skin, with five clips just as one drop leaves them, and a wave on a masked layer over its walk.
 Result<Project> performanceDemo();
 
 } // namespace clipweave::demos

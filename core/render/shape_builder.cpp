@@ -64,7 +64,9 @@ void ShapeBuilder::addLoft(const Loft& loft) {
     const Vec3 front = cross(side, axis);
     const bool isPlain = loft.sections.size() < 3;
     const std::uint32_t sides = std::array{4U, isPlain ? 8U : 10U, isPlain ? 16U : 20U}[static_cast<size_t>(detail_)];
-    const std::uint32_t rings = std::array{2U, isPlain ? 4U : 7U, isPlain ? 9U : 15U}[static_cast<size_t>(detail_)];
+    const std::uint32_t rings =
+        loft.rings > 0 ? loft.rings
+                       : std::array{2U, isPlain ? 4U : 7U, isPlain ? 9U : 15U}[static_cast<size_t>(detail_)];
     // A polygon inside an oval looks thinner than the oval.
     const double swell = 1 / std::sqrt(std::cos(pi / sides));
     const auto squared = [&](double v) { return std::copysign(std::pow(std::abs(v), 1 - loft.squareness / 2), v); };

@@ -36,6 +36,7 @@ struct Loft {
     float shade = 1;       ///< Scales the figure's colour.
     int bone = 0;
     std::function<Binding(const Vec3&)> binding; ///< If set, it stands in for `bone`.
+    std::uint32_t rings = 0; ///< If set, it has that many at any detail, as one that bends far needs.
 };
 
 /// Gathers solids into one shape that is skinned to a skeleton.

@@ -74,7 +74,7 @@ struct Sitting : ViewportWindow {
 };
 
 void performance() {
-    Sitting user(valueOf(demos::performanceDemo()), 75);
+    Sitting user(valueOf(demos::performanceDemo()), 131);
     user.tweak(user.stripOn(1), Role::RightUpperArm);
     user.takeWindow("editor");
 }
