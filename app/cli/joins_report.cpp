@@ -1,9 +1,10 @@
 #include "app/cli/project_io.h"
 #include "core/io/json_writer.h"
+#include "core/library/bridge_search.h"
 #include "core/motion/contacts.h"
-#include "core/motion/join/bridges.h"
 #include "core/motion/joins.h"
 #include "core/motion/strip_access.h"
+#include "core/ops/library_parameters.h"
 
 #include <iostream>
 
@@ -27,7 +28,27 @@ void writeGrading(io::JsonWriter& json, const motion::JoinGrading& grading) {
     }
 }
 
-void writeJoinOf(io::JsonWriter& json, const Project& project, const eval::Evaluator& evaluator, const Strip& strip) {
+void writeBridges(io::JsonWriter& json, const Project& project, StripId later,
+                  std::span<const std::filesystem::path> folders) {
+    Warnings warnings;
+    const Result<std::vector<library::Bridge>> bridges = library::findBridges(project, later, folders, {}, &warnings);
+    printWarnings(warnings);
+    if (!bridges || bridges->empty()) {
+        return;
+    }
+    json.key("bridges").beginArray(io::JsonWriter::Layout::Lines);
+    for (const library::Bridge& bridge : *bridges) {
+        json.beginObject().field("clip", bridge.name);
+        if (!bridge.clip) {
+            json.field("file", system::pathText(bridge.file));
+        }
+        json.end();
+    }
+    json.end();
+}
+
+void writeJoinOf(io::JsonWriter& json, const Project& project, const eval::Evaluator& evaluator, const Strip& strip,
+                 std::span<const std::filesystem::path> folders) {
     const std::optional<FrameRange> fade = motion::joinFrames(project, strip.id);
     if (!fade) {
         return;
@@ -41,13 +62,7 @@ void writeJoinOf(io::JsonWriter& json, const Project& project, const eval::Evalu
     json.field("kind", toWord(strip.get<TimedStrip>().join.fade));
     writeGrading(json, motion::gradeJoin(project, evaluator, strip.id).value());
     json.end();
-    if (const std::vector<ClipId> bridges = motion::findBridges(project, strip.id); !bridges.empty()) {
-        json.key("bridges").beginArray();
-        for (const ClipId bridge : bridges) {
-            json.value(findById(project.clips, bridge)->name);
-        }
-        json.end();
-    }
+    writeBridges(json, project, strip.id, folders);
     if (const Result<std::vector<motion::JoinCandidate>> offers = motion::findJoins(project, strip.id)) {
         json.key("offers").beginArray(io::JsonWriter::Layout::Lines);
         for (const motion::JoinCandidate& offer : *offers) {
@@ -58,13 +73,14 @@ void writeJoinOf(io::JsonWriter& json, const Project& project, const eval::Evalu
     }
 }
 
-Status runJoins(const Arguments&, const Project& project, const Shared<Character>& character) {
+Status runJoins(const Arguments& arguments, const Project& project, const Shared<Character>& character) {
     const eval::Evaluator evaluator(project, character);
+    const std::vector<std::filesystem::path> folders = ops::libraryFolders(arguments);
     io::JsonWriter json;
     json.beginObject(io::JsonWriter::Layout::Lines).key("strips").beginArray(io::JsonWriter::Layout::Lines);
     forEachStrip(*character, [&](const Strip& strip) {
         json.beginObject(io::JsonWriter::Layout::Lines).field("name", strip.name);
-        writeJoinOf(json, project, evaluator, strip);
+        writeJoinOf(json, project, evaluator, strip, folders);
         if (const Result<motion::StripWithClip> found = motion::findClipStrip(project, strip.id)) {
             json.key("contacts").beginArray(io::JsonWriter::Layout::Lines);
             for (const Contact& contact : motion::contactsOf(found->skeleton, found->clip, project.fps)) {
@@ -83,7 +99,7 @@ Status runJoins(const Arguments&, const Project& project, const Shared<Character
 
 Command joinsCommand() {
     return {"joins", "Print each join's grade, its best cut points, and the foot contacts"_tr, 30,
-            withInput({ops::character()}), onCharacter(runJoins)};
+            withInput({ops::character(), ops::libraryParameter()}), onCharacter(runJoins)};
 }
 
 } // namespace clipweave::cli

@@ -1,7 +1,9 @@
 #include "core/eval/timing.h"
 #include "core/io/bone_map_file.h"
+#include "core/io/project/project_file.h"
 #include "core/motion/masks.h"
 #include "core/motion/retarget.h"
+#include "tests/support/bridge_scenes.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/support/run_cli.h"
@@ -12,6 +14,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <fstream>
 
 using namespace clipweave;
 using namespace clipweave::scenes;
@@ -91,6 +95,18 @@ private slots:
         const std::vector<Contact> contacts = project.clips.front()->contacts.value_or(std::vector<Contact>{});
         QVERIFY(!contacts.empty() && contacts.front().foot == Side::Right);
         QCOMPARE(run("edit find-loop a.bvh --strip a --pick 9 -o never.clipweave").exitCode, 2);
+    }
+
+    void bridgesAreScripted() {
+        std::ofstream(path("fall.clipweave").toStdString()) << io::project_file::projectToText(fallThenRun());
+        writeBackwards(mannequin::MannequinClip::DeathBackward, path("takes/get_up.bvh").toStdU16String());
+        const QString library = " --library " + path("takes");
+        const QJsonValue bridge =
+            QJsonDocument::fromJson(run("joins fall.clipweave" + library).out)["strips"][1]["bridges"][0];
+        QCOMPARE(bridge["clip"].toString(), "get_up");
+        QVERIFY(bridge["file"].toString().endsWith("get_up.bvh"));
+        QCOMPARE(stripNumber(make("edit bridge fall.clipweave --strip Run --pick 1" + library), 1).name, "get_up");
+        QCOMPARE(run("edit bridge fall.clipweave --strip Run -o never.clipweave").exitCode, 2);
     }
 
     void layersAreScripted() {

@@ -1,5 +1,7 @@
 #include "widgets/motion/install.h"
 
+#include "widgets/document/library_folders.h"
+#include "widgets/document/text.h"
 #include "widgets/motion/bone_map_page.h"
 #include "widgets/motion/feet_page.h"
 #include "widgets/motion/join_page.h"
@@ -21,6 +23,27 @@ class MotionDocks {
 public:
     static void add(Editor& editor, Shell& shell);
 };
+
+void addBridgeAction(Editor& editor) {
+    const ops::Operation& bridge = *ops::findOperation("bridge");
+    const auto run = [&editor, &bridge] {
+        schema::Values values{{"strip", editor.selection().activeStrip()}};
+        if (const QStringList& paths = LibraryFolders::of(editor).paths(); !paths.isEmpty()) {
+            schema::Names folders;
+            std::ranges::transform(paths, std::back_inserter(folders), toCore);
+            values["library"] = std::move(folders);
+        }
+        editor.perform(bridge.name, std::move(values));
+    };
+    editor.actions().add({.id = toQt(bridge.panel),
+                          .text = translated(bridge.title),
+                          .menu = Menu::Motion,
+                          .group = 10,
+                          .panel = Panel::Timeline,
+                          .tip = translated(bridge.help),
+                          .enabled = editor.needsStrips()},
+                         run);
+}
 
 void MotionDocks::add(Editor& editor, Shell& shell) {
     QTabWidget* tabs = nullptr;
@@ -85,6 +108,7 @@ void MotionDocks::add(Editor& editor, Shell& shell) {
 } // namespace
 
 void installMotion(Editor& editor, Shell& shell) {
+    addBridgeAction(editor);
     MotionDocks::add(editor, shell);
 }
 

@@ -1,9 +1,10 @@
 #include "widgets/motion/join_page.h"
 
+#include "core/library/bridge_search.h"
 #include "core/motion/contacts.h"
-#include "core/motion/join/bridges.h"
 #include "core/motion/join/natural_cuts.h"
 #include "core/rig/roles.h"
+#include "widgets/document/library_folders.h"
 #include "widgets/document/text.h"
 #include "widgets/models/strip_words.h"
 #include "widgets/shell/controls.h"
@@ -89,15 +90,17 @@ Result<Offer> offerOfJoin(const Project& project, StripId later, const motion::J
                        describeCut(qRound(cut), qRound(join.laterSkip)));
 }
 
-std::vector<Offer> offersOfBridges(const Project& project, StripId later) {
+Result<std::vector<Offer>> offersOfBridges(const Project& project, StripId later,
+                                           std::span<const std::filesystem::path> folders, const Progress& progress) {
     constexpr size_t mostBridges = 2;
+    const Result<std::vector<library::Bridge>> bridges = library::findBridges(project, later, folders, progress);
+    CLIPWEAVE_TRY(bridges);
     std::vector<Offer> offers;
-    for (const ClipId clip : motion::findBridges(project, later)) {
+    for (const library::Bridge& bridge : *bridges) {
         StripId added;
-        if (const Result<Project> bridged = motion::insertBridge(project, later, clip, &added)) {
+        if (const Result<Project> bridged = library::takeBridge(project, later, bridge, &added)) {
             offers.push_back(
-                offerOf(*bridged, added, later,
-                        JoinPage::tr("With a bridge:") + '\n' + toQt(findById(project.clips, clip)->name)));
+                offerOf(*bridged, added, later, JoinPage::tr("With a bridge:") + '\n' + toQt(bridge.name)));
         }
         if (offers.size() == mostBridges) {
             break;
@@ -155,6 +158,10 @@ JoinPage::JoinPage(Editor& editor)
     connect(overlap_, &QSpinBox::valueChanged, this, searchAgain);
     connect(bestCut_, &QCheckBox::toggled, this, searchAgain);
     connect(footLock_, &QCheckBox::toggled, this, searchAgain);
+    connect(&LibraryFolders::of(editor), &LibraryFolders::changed, this, [this] {
+        offers_->forget();
+        refreshIfShown();
+    });
 }
 
 void JoinPage::resetSettings() {
@@ -214,15 +221,18 @@ OfferList::Search JoinPage::search() const {
     if (settings.kind != FadeShape::Natural || overlap_->value() > 0) {
         settings.overlap = overlap_->value();
     }
-    return [later = later_, settings, footLock = footLock_->isEnabled() && footLock_->isChecked()](
+    std::vector<std::filesystem::path> folders;
+    std::ranges::transform(LibraryFolders::of(editor()).paths(), std::back_inserter(folders), toPath);
+    return [later = later_, settings, folders, footLock = footLock_->isEnabled() && footLock_->isChecked()](
                const Project& project, const Progress& progress) -> Result<std::vector<Offer>> {
         const Result<std::vector<motion::JoinCandidate>> joins = motion::findJoins(project, later, settings);
         CLIPWEAVE_TRY(joins);
-        std::vector<Offer> offers = offersOfBridges(project, later);
+        Result<std::vector<Offer>> offers = offersOfBridges(project, later, folders, progress);
+        CLIPWEAVE_TRY(offers);
         for (const motion::JoinCandidate& join : *joins) {
             Result<Offer> offer = progress.advance(0) ? offerOfJoin(project, later, join, footLock) : cancelled();
             CLIPWEAVE_TRY(offer);
-            offers.push_back(*std::move(offer));
+            offers->push_back(*std::move(offer));
         }
         return offers;
     };

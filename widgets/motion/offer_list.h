@@ -42,6 +42,8 @@ public:
     void showFor(StripId strip, const Search& search);
     /// For new settings: searches again, from the version that the offers on show came from.
     void searchAgain(const Search& search);
+    /// The next `showFor` searches, whatever is on show.
+    void forget() { strip_ = {}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -5,18 +5,16 @@
 #include "core/model/lookup.h"
 #include "core/travel/path_edits.h"
 #include "widgets/document/editor.h"
+#include "widgets/document/library_folders.h"
 #include "widgets/document/text.h"
 
 #include <QDir>
-#include <QSettings>
 
 #include <algorithm>
 
 namespace clipweave::widgets {
 
 namespace {
-
-constexpr const char* foldersKey = "library/folders";
 
 QStandardItem* groupItem(const QString& title) {
     auto* item = new QStandardItem(title);
@@ -83,7 +81,7 @@ LibraryModel::LibraryModel(Editor& editor, LibraryLoader& loader, QObject* paren
     connect(&loader, &LibraryLoader::fileRead, this, &LibraryModel::replaceFile);
     connect(&loader, &LibraryLoader::summarised, this, &LibraryModel::takeSummary);
     followProject();
-    for (const QString& folder : QSettings().value(foldersKey).toStringList()) {
+    for (const QStringList stored = LibraryFolders::of(editor).paths(); const QString& folder : stored) {
         addFolder(folder);
     }
 }
@@ -290,7 +288,7 @@ void LibraryModel::storeFolders() const {
     for (int group = 1; group < rowCount(); ++group) {
         folders.append(item(group)->data(FolderRole).toString());
     }
-    QSettings().setValue(foldersKey, folders);
+    LibraryFolders::of(editor_).setPaths(folders);
 }
 
 } // namespace clipweave::widgets

@@ -11,19 +11,11 @@ namespace {
 /// By how much two postures differ that no join can connect. Sitting and standing differ by a little more.
 constexpr double farApart = 0.3;
 
-/// Heights in metres at a person's size, which a stride or a gesture hardly changes and which compare across skeletons.
-struct Posture {
-    double hips = 0;      ///< Over the floor.
-    double shoulders = 0; ///< Over the hips, as a share of the trunk's length.
-    double belly = 0;     ///< 1 on its back, and -1 on its front.
-
-    double distanceTo(const Posture& other) const {
-        return std::hypot(hips - other.hips, 0.5 * (shoulders - other.shoulders), 0.15 * (belly - other.belly));
-    }
-};
-
-/// At one end of a motion. `inwards` is a third of a second into it, in which a run shows its floor.
-Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Frame frame, Frame inwards) {
+/// At one end of a motion.
+Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange span, bool isLast,
+                  double fps) {
+    const Frame frame = isLast ? span.last : span.first;
+    const Frame inwards = (isLast ? -fps : fps) / 3; // In that time a run shows its floor.
     const eval::Landmarks marks = rig.landmarks(player.poseAt(frame));
     const Quat turn = marks.bodyTurn * inverse(rig.rig->bodyAtRest);
     const Vec3 trunk = rig.supports.size() > 2 ? lerp(marks.supports[2].top, marks.supports[3].top, 0.5) - marks.body
@@ -33,65 +25,91 @@ Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Fr
         const eval::Landmarks near = rig.landmarks(player.poseAt(frame + share * inwards));
         floor = std::min({floor, near.supports[0].ball.y, near.supports[1].ball.y});
     }
-    return {(lerp(marks.supports[0].top, marks.supports[1].top, 0.5).y - floor) / rig.size, normalised(trunk).y,
+    const double hips = lerp(marks.supports[0].top, marks.supports[1].top, 0.5).y;
+    const double feet = std::min(marks.supports[0].ball.y, marks.supports[1].ball.y);
+    return {(hips - floor) / rig.size, (hips - feet) / rig.size, normalised(trunk).y,
             (turn * (fromHeading(rig.rig->mirror.restHeading()) * Vec3{0, 0, 1})).y};
 }
 
-/// Where the earlier strip ends and the later begins; unset if they are no figure's.
-std::optional<std::array<Posture, 2>> posturesAtJoin(const Project& project, StripId later) {
+MotionEnd endOfMotion(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange span, bool isLast,
+                      double fps) {
+    constexpr double surveyed = 1.5; // Seconds.
+    constexpr double briefestRunUp = 0.25;
+    const Frame frames = std::min(span.length(), surveyed * fps);
+    MotionEnd end{postureAt(rig, player, span, isLast, fps)};
+    if (frames < briefestRunUp * fps) {
+        return end;
+    }
+    const eval::StepTrack track = stepsOver(
+        rig, player, isLast ? FrameRange{span.last - frames, span.last} : FrameRange{span.first, span.first + frames},
+        fps);
+    const eval::Seconds near =
+        isLast ? eval::Seconds{frames / fps - briefestRunUp, frames / fps} : eval::Seconds{0, briefestRunUp};
+    end.speed = length(track.velocityOver(near)) / rig.size;
+    end.isLeap = std::ranges::any_of(
+        track.leaps, [&](const eval::Seconds& leap) { return leap.first < near.last && leap.last > near.first; });
+    return end;
+}
+
+/// What `read` makes of the end of the earlier strip and of the start of the later; unset if they are no figure's.
+template <class End, class Read>
+std::optional<std::array<End, 2>> readAtJoin(const Project& project, StripId later, const Read& read) {
     const Result<StripPair> pair = findPair(project, later);
     const std::shared_ptr<const eval::SupportRig> rig = pair ? eval::SupportRig::of(pair->later.skeleton) : nullptr;
     if (!rig) {
         return std::nullopt;
     }
-    const auto postureOf = [&](const StripWithClip& strip, Frame frame, Frame inwards) {
-        return postureAt(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}), frame, inwards);
+    const auto endOf = [&](const StripWithClip& strip, bool isLast) {
+        return read(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}), strip.strip->span(),
+                    isLast, project.fps);
     };
-    return std::array{postureOf(pair->earlier, pair->earlier.strip->span().last, -project.fps / 3),
-                      postureOf(pair->later, pair->later.strip->start, project.fps / 3)};
+    return std::array{endOf(pair->earlier, true), endOf(pair->later, false)};
 }
 
 } // namespace
 
+double MotionEnd::distanceTo(const MotionEnd& other) const {
+    // A walk still gets into a running jump, and a stand does not.
+    constexpr double speedFarApart = 2;
+    return std::hypot(posture.distanceTo(other.posture),
+                      isLeap || other.isLeap ? (speed - other.speed) * farApart / speedFarApart : 0);
+}
+
+double Posture::distanceTo(const Posture& other) const {
+    return std::hypot(std::min(std::abs(hips - other.hips), std::abs(hipsOverFeet - other.hipsOverFeet)),
+                      0.5 * (shoulders - other.shoulders), 0.15 * (belly - other.belly));
+}
+
+std::optional<MotionEnds> endsOfClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps) {
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(skeleton);
+    if (!rig) {
+        return std::nullopt;
+    }
+    const eval::Evaluator player(skeleton, clip);
+    return std::array{endOfMotion(*rig, player, clip->span(), false, fps),
+                      endOfMotion(*rig, player, clip->span(), true, fps)};
+}
+
 double postureGap(const Project& project, StripId later) {
-    const auto postures = posturesAtJoin(project, later);
+    const auto postures = readAtJoin<Posture>(project, later, postureAt);
     return postures ? postures->front().distanceTo(postures->back()) : 0;
 }
 
 bool areFarApart(const Project& project, StripId later) {
-    return postureGap(project, later) > farApart;
+    return gapToBridge(project, later).has_value();
 }
 
-std::vector<ClipId> findBridges(const Project& project, StripId later) {
-    const auto postures = posturesAtJoin(project, later);
-    const double gap = postures ? postures->front().distanceTo(postures->back()) : 0;
-    if (gap <= farApart) {
-        return {};
-    }
-    std::vector<std::pair<double, ClipId>> found;
-    std::shared_ptr<const eval::SupportRig> rig;
-    for (const Shared<Clip>& clip : project.clips) {
-        // Copies and retargeted clips would repeat the offer of the clip that they came from.
-        const Shared<Skeleton>& skeleton = findById(project.skeletons, clip->skeleton);
-        if (!skeleton || findById(project.clips, clip->retargeting ? clip->retargeting->source : clip->copyOf)) {
-            continue;
-        }
-        rig = eval::SupportRig::of(skeleton);
-        if (rig) {
-            const eval::Evaluator player(skeleton, clip);
-            const double into =
-                postures->front().distanceTo(postureAt(*rig, player, clip->span().first, project.fps / 3));
-            const double out =
-                postures->back().distanceTo(postureAt(*rig, player, clip->span().last, -project.fps / 3));
-            if (std::max(into, out) < std::min(farApart, 0.6 * gap)) {
-                found.emplace_back(into + out + 0.02 * clip->span().length() / project.fps, clip->id);
-            }
-        }
-    }
-    std::ranges::stable_sort(found, {}, &std::pair<double, ClipId>::first);
-    std::vector<ClipId> clips;
-    std::ranges::transform(found, std::back_inserter(clips), &std::pair<double, ClipId>::second);
-    return clips;
+std::optional<MotionEnds> gapToBridge(const Project& project, StripId later) {
+    const std::optional<MotionEnds> ends = readAtJoin<MotionEnd>(project, later, endOfMotion);
+    return ends && ends->front().distanceTo(ends->back()) > farApart ? ends : std::nullopt;
+}
+
+std::optional<double> costOfBridge(const MotionEnds& gap, const MotionEnds& clip, double seconds) {
+    const double into = gap.front().distanceTo(clip.front());
+    const double out = gap.back().distanceTo(clip.back());
+    return std::max(into, out) < std::min(farApart, 0.6 * gap.front().distanceTo(gap.back()))
+               ? std::optional(into + out + 0.02 * seconds)
+               : std::nullopt;
 }
 
 Result<Project> insertBridge(const Project& project, StripId later, ClipId clip, StripId* added, Warnings* warnings) {

@@ -1,8 +1,10 @@
 #include "core/motion/joins.h"
+#include "core/library/bridge_search.h"
 #include "core/motion/contacts.h"
 #include "core/motion/join/bridges.h"
 #include "core/motion/loops.h"
 #include "core/motion/strip_access.h"
+#include "core/ops/library_parameters.h"
 #include "core/ops/operation.h"
 #include "core/rig/roles.h"
 
@@ -40,15 +42,30 @@ Result<Project> join(Call& call) {
                : cut;
 }
 
-Result<Project> bridge(Call& call) {
-    const std::vector<ClipId> found = motion::findBridges(call.project, call.strip());
-    if (!call.has("play") && found.empty()) {
-        return motion::areFarApart(call.project, call.strip())
-                   ? badInput("No clip in the library leads from the one posture to the other. Import one that does.")
-                   : badInput("This strip and the one before it are near enough to join with no bridge.");
+Result<library::Bridge> chosenBridge(Call& call) {
+    if (call.has("play")) {
+        return library::Bridge{.clip = call.get<ClipId>("play")};
     }
-    return motion::insertBridge(call.project, call.strip(), call.has("play") ? call.get<ClipId>("play") : found.front(),
-                                &call.report.picks.strips.emplace(1).front(), &call.report.warnings);
+    const Result<std::vector<library::Bridge>> found =
+        library::findBridges(call.project, call.strip(), libraryFolders(call), call.progress, &call.report.warnings);
+    if (!found || !found->empty()) {
+        return picked(found, call);
+    }
+    if (!motion::areFarApart(call.project, call.strip())) {
+        return badInput("This strip and the one before it are near enough to join with no bridge.");
+    }
+    return call.report.warnings.empty()
+               ? badInput("No clip in the library leads from the one posture to the other. Add a folder that has one.")
+               : badInput("No clip in the library leads from the one posture to the other, but not all of it could be "
+                          "read. %1",
+                          call.report.warnings.front().text);
+}
+
+Result<Project> bridge(Call& call) {
+    const Result<library::Bridge> chosen = chosenBridge(call);
+    CLIPWEAVE_TRY(chosen);
+    return library::takeBridge(call.project, call.strip(), *chosen, &call.report.picks.strips.emplace(1).front(),
+                               &call.report.warnings);
 }
 
 Result<Project> findLoop(Call& call) {
@@ -96,9 +113,11 @@ void declare(Table& define) {
         .slow()
         .item("motion.blendBest", {Menu::Motion, 10}, "Shift+J");
     define("bridge", "Bridge"_tr, "Put a clip of the library between a strip and a distant posture before it"_tr,
-           {strip(), Parameter("play", Type::Clip, "The clip; by default the one that fits best"_tr)}, bridge)
+           {strip(), Parameter("play", Type::Clip, "The clip; by default the one that fits best"_tr),
+            libraryParameter(), integer("pick", "Which of the bridges that `joins` lists"_tr).within(1)},
+           bridge)
         .slow()
-        .item("motion.bridge", {Menu::Motion, 10});
+        .inPanel("motion.bridge");
 
     MenuItem& lock =
         define("foot-lock", "Foot Lock"_tr, "Pin planted feet through strips and their fades"_tr,

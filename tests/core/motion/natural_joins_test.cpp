@@ -7,7 +7,6 @@
 #include "core/io/project/project_file.h"
 #include "core/model/validate.h"
 #include "core/motion/contacts.h"
-#include "core/motion/join/bridges.h"
 #include "core/motion/joins.h"
 #include "core/motion/loops.h"
 #include "core/motion/place_clip.h"
@@ -167,14 +166,18 @@ private slots:
             return heights;
         };
         const Project alone = joined({jump});
-        const Project project = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3), jump,
-                                        mannequinMotion(mannequin::MannequinClip::Walk, 3)});
         const std::vector<double> own = flightOf(alone, alone.range);
-        const std::vector<double> flown = flightOf(project, stripNumber(project, 1).span());
         QVERIFY(own.size() > 4);
-        QCOMPARE(flown.size(), own.size());
-        for (size_t frame = 0; frame < own.size(); ++frame) {
-            QCOMPARE_LT(std::abs(flown[frame] - own[frame]), 1e-4);
+        for (const mannequin::MannequinClip before : {mannequin::MannequinClip::Walk, mannequin::MannequinClip::Idle}) {
+            const Project project =
+                joined({mannequinMotion(before, 3), jump, mannequinMotion(mannequin::MannequinClip::Walk, 3)});
+            const std::vector<double> flown = flightOf(project, stripNumber(project, 1).span());
+            QCOMPARE(flown.size(), own.size());
+            for (size_t frame = 0; frame < own.size(); ++frame) {
+                QCOMPARE_LT(std::abs(flown[frame] - own[frame]), 1e-4);
+            }
+            // Only a stand is too slow for it.
+            QCOMPARE(faultsOf(project).isEmpty(), before == mannequin::MannequinClip::Walk);
         }
     }
 
@@ -308,36 +311,30 @@ private slots:
         QCOMPARE_LT(std::abs(stripNumber(after, 2).start - 296), 1e-9);
     }
 
-    void distantPosturesAreOfferedABridge() {
-        const io::ImportedMotion fall = mannequinMotion(mannequin::MannequinClip::DeathBackward);
-        Project project = sequenced({mannequinMotion(mannequin::MannequinClip::Walk, 3), fall,
-                                     mannequinMotion(mannequin::MannequinClip::Cheer)},
-                                    0);
-        QVERIFY(motion::findBridges(project, stripNumber(project, 1).id).empty());
-        QVERIFY(motion::areFarApart(project, stripNumber(project, 2).id) &&
-                motion::findBridges(project, stripNumber(project, 2).id).empty());
-        const StripId lying = stripNumber(project, 1).id;
-        const Frame end = fall.clips.front()->span().last;
-        project = valueOf(edit::setClipRange(project, lying, {end - 2, end}, edit::Ripple::On));
-        project = valueOf(edit::setStripScale(project, lying, 20, edit::Ripple::On));
-        QCOMPARE(motion::findBridges(project, lying), std::vector{stripNumber(project, 1).clip});
-        const Project bridged = valueOf(motion::insertBridge(project, lying, stripNumber(project, 1).clip));
-        QCOMPARE(stripNumber(bridged, 2).id, lying);
-        QVERIFY(!motion::areFarApart(bridged, lying));
-        QCOMPARE(gradingOf(bridged, 2).grade(), motion::JoinGrade::Good);
-    }
-
     void aLoopsSeamIsAsGoodAsAJoin() {
-        // The cycle is two frames short of the stride. With three, the quicker steps alone take up the whole margin.
+        // The stride has 32 frames.
         const Project walk = joined({mannequinMotion(mannequin::MannequinClip::Walk, 3)});
-        const Project looped = valueOf(motion::makeLoop(walk, stripNumber(walk, 0).id, {30, 60}, {4}));
         const motion::MotionMeasures own = motion::measureMotion(playerOf(walk), walk.range, walk.range, 30);
-        const motion::JoinGrading seam{motion::measureMotion(playerOf(looped), {30, 90}, {0, 120}, 30),
-                                       motion::naturalLimits(playerOf(walk), own, own)};
-        QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
+        for (const Frame length : {29, 30, 31, 32, 35}) {
+            const Project looped = valueOf(motion::makeLoop(walk, stripNumber(walk, 0).id, {30, 30 + length}, {4}));
+            QCOMPARE(looped.clips.back()->span(), (FrameRange{30, 30 + length}));
+            const motion::JoinGrading seam{
+                motion::measureMotion(playerOf(looped), {length, 3 * length}, {0, 4 * length}, 30),
+                motion::naturalLimits(playerOf(walk), own, own)};
+            QVERIFY2(seam.faults().empty(), seam.faults().empty() ? "" : seam.explanation().front().text.c_str());
+        }
     }
 
-    void theDemoIsOnePerformance() { QCOMPARE(faultsOf(valueOf(demos::performanceDemo())), ""); }
+    void theDemoIsOnePerformanceOfASkinnedFigure() {
+        const Project demo = valueOf(demos::performanceDemo());
+        QCOMPARE(allStrips(demo).size(), 5U);
+        QCOMPARE(faultsOf(demo), "");
+        const Mesh& skin = *demo.skeletons.front()->mesh;
+        const auto bends = [](const MeshPart& part) {
+            return std::ranges::any_of(*part.vertices, [](const Vertex& vertex) { return vertex.weights[1] > 0.3; });
+        };
+        QCOMPARE_GE(std::ranges::count_if(skin.parts, bends), 4);
+    }
 
     /// Prints the figures of docs/joins.md.
     void everyPairOfCaptures() {

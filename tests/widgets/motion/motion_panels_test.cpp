@@ -2,6 +2,7 @@
 #include "core/motion/contacts.h"
 #include "core/motion/masks.h"
 #include "core/motion/retarget.h"
+#include "tests/support/bridge_scenes.h"
 #include "tests/support/expect.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/ui_support/editor_window.h"
@@ -9,6 +10,7 @@
 #include "widgets/motion/bone_choices.h"
 #include "widgets/motion/contact_lanes.h"
 #include "widgets/motion/offer_list.h"
+#include "widgets/panels/library_panel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -84,6 +86,36 @@ private slots:
         QVERIFY(stripNumber(window.project(), 1).span() != stripNumber(first, 1).span());
         clickRow(offers, 0);
         QVERIFY(isSameVersion(window.project(), first));
+    }
+
+    void aBridgeComesFromAFolderOfTheLibrary() {
+        EditorWindow window(fallThenRun(), smallScreen);
+        const Project before = window.project();
+        selectStrip(window, 1);
+        window.trigger("motion.joins");
+        window.waitForJobs();
+        auto& offers = window.find<widgets::OfferList>("joinOffers");
+        QVERIFY(!offers.item(0)->toolTip().contains("bridge"));
+
+        writeBackwards(mannequin::MannequinClip::DeathBackward,
+                       window.scratchPath("takes/get_up.bvh").toStdU16String());
+        window.find<widgets::LibraryPanel>().addFolder(window.scratchPath("takes"));
+        window.waitForJobs();
+        QVERIFY(offers.item(0)->toolTip().contains("get_up"));
+        window.screenshot("bridge");
+        clickRow(offers, 0);
+        QCOMPARE(undoSteps(window), 1);
+        QCOMPARE(stripNumber(window.project(), 1).name, "get_up");
+        QCOMPARE(window.find<QLabel>("joinGrade").text(), "Good");
+        window.pressShortcut(window.surface(ops::Panel::Timeline), "edit.undo");
+        QVERIFY(isSameVersion(window.project(), before));
+
+        selectStrip(window, 1);
+        window.trigger("motion.bridge");
+        window.waitForJobs();
+        QCOMPARE(undoSteps(window), 1);
+        QCOMPARE(stripNumber(window.project(), 1).name, "get_up");
+        QCOMPARE(window.editor().selection().activeStrip(), stripNumber(window.project(), 1).id);
     }
 
     void aSelectionBlendsAtItsBestJoins() {
