@@ -1,5 +1,6 @@
 #include "core/motion/join/bridges.h"
 
+#include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
 #include "core/motion/join/strip_pair.h"
 #include "core/motion/joins.h"
@@ -66,6 +67,21 @@ std::optional<std::array<End, 2>> readAtJoin(const Project& project, StripId lat
     return std::array{endOf(pair->earlier, true), endOf(pair->later, false)};
 }
 
+/// The pair end to end, without the holds that their join hid and a bridge would show.
+Result<Project> pulledApart(const Project& project, const StripPair& pair) {
+    const auto heldBy = [&](const StripWithClip& side, bool isLast) {
+        const ClipStrip& strip = *side.strip;
+        const Frame beyond = isLast != strip.reverse ? strip.clipRange.last - side.clip->span().last
+                                                     : side.clip->span().first - strip.clipRange.first;
+        return edit::playsCycles(strip) || strip.timeCurve
+                   ? 0
+                   : std::max(0.0, std::min(beyond * strip.scale, pair.overlap() - 1));
+    };
+    return applyJoin(project, pair.later.strip->id,
+                     {pair.earlier.strip->span().length() - heldBy(pair.earlier, true), heldBy(pair.later, false), 0, 0,
+                      FadeShape::Natural});
+}
+
 } // namespace
 
 double MotionEnd::distanceTo(const MotionEnd& other) const {
@@ -119,11 +135,13 @@ Result<Project> insertBridge(const Project& project, StripId later, ClipId clip,
     if (path.rows.size() > 1) {
         return badInput("A bridge cannot go inside a meta. Ungroup that first.");
     }
-    Project edited = project;
-    const Frame start = std::ceil(pair->earlier.strip->span().last - frameEpsilon);
+    Result<Project> apart = pulledApart(project, *pair);
+    CLIPWEAVE_TRY(apart);
+    Project edited = *std::move(apart);
+    const Frame start = std::ceil(findStripAs<ClipStrip>(edited, pair->earlier.strip->id)->span().last - frameEpsilon);
     const Result<ClipStrip> bridge = makeStrip(edited, characterAt(project, path).id, clip, start, warnings);
     CLIPWEAVE_TRY(bridge);
-    const Frame shift = std::ceil(bridge->span().last) - pair->later.strip->start;
+    const Frame shift = std::ceil(bridge->span().last) - findStripAs<ClipStrip>(edited, later)->start;
     Result<Project> result = edit::moveStrips(edited, {later}, {shift, 0, edit::Ripple::On});
     CLIPWEAVE_TRY(result);
     result = edit::addStrip(*result, trackAt(project, path).id, *bridge);

@@ -73,6 +73,10 @@ private slots:
         QCOMPARE(gradingOf(bridged, 1).grade(), motion::JoinGrade::Good);
         QCOMPARE(gradingOf(bridged, 2).grade(), motion::JoinGrade::Good);
 
+        // The fall's last pose was held under the first join, and is not left lying there.
+        QCOMPARE_GT(stripNumber(project, 0).clipRange.last, project.clips.front()->span().last + 10);
+        QCOMPARE_LE(stripNumber(bridged, 1).start, project.clips.front()->span().last);
+
         // Once the project has the take, its file is no second offer.
         Project having = project;
         having.skeletons = bridged.skeletons;
