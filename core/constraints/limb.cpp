@@ -14,6 +14,10 @@ constexpr double easyLegSpan = 0.93;
 constexpr double usedRoom = 0.9; ///< Of what is left from there to straight.
 constexpr double exactStrain = 0.9;
 
+/// As a limb's own motion passes by straight, the plane of its bend swings round, and a pin that holds it bent would
+/// show that. This covers a joint that is bent by up to 30 degrees.
+constexpr double doubtfulBend = 0.25;
+
 } // namespace
 
 std::optional<Limb> Limb::of(const rig::FigurePose& reference, Side side, bool isLeg) {
@@ -67,7 +71,7 @@ pose::LimbTurns Limb::turnsTo(const Puppet& puppet, const Vec3& way) const {
     const Vec3 own = wayOf(puppet);
     const pose::LimbTurns bent =
         pose::solveTwoBones({joint, puppet.at(bones.lower), puppet.at(bones.end)},
-                            joint + normalised(own) * length(way), puppet[bones.upper].rotation * bend_);
+                            joint + normalised(own) * length(way), puppet[bones.upper].rotation * bend_, doubtfulBend);
     const Quat swing = rotationBetween(hubIn(puppet), way) * inverse(rotationBetween(hubIn(puppet), own));
     return {swing * bent.upper, swing * bent.lower};
 }

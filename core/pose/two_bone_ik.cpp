@@ -9,10 +9,9 @@ Vec3 acrossAxis(const Vec3& v, const Vec3& unitAxis) {
 }
 
 /// The unit direction in which the middle joint stands off the line of the limb.
-Vec3 bendDirection(const Vec3& upperBone, const Vec3& axis, const Vec3& hint) {
-    // The hint has a say only while the limb is within a few degrees of straight, where its own bend is noise.
+Vec3 bendDirection(const Vec3& upperBone, const Vec3& axis, const Vec3& hint, double doubtfulBend) {
     const Vec3 own = acrossAxis(upperBone, axis);
-    const double slack = std::max(0.0, 0.05 * length(upperBone) - length(own));
+    const double slack = std::max(0.0, doubtfulBend * length(upperBone) - length(own));
     const Vec3 bend = clipweave::normalised(own + clipweave::normalised(acrossAxis(hint, axis)) * (2 * slack));
     if (length(bend) > 0.5) {
         return bend;
@@ -31,7 +30,7 @@ Transform boneInWorld(const Skeleton& skeleton, const Pose& pose, int bone) {
     return world;
 }
 
-LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& bendHint) {
+LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& bendHint, double doubtfulBend) {
     const Vec3 upperBone = limb.lower - limb.upper;
     const Vec3 lowerBone = limb.end - limb.lower;
     const double a = length(upperBone);
@@ -45,7 +44,7 @@ LimbTurns solveTwoBones(const LimbPoints& limb, const Vec3& goal, const Vec3& be
     const double reach = std::clamp(distance(goal, limb.upper), std::max(std::abs(a - b), tiny), a + b);
 
     // Bend along the limb's present line, then swing that line on to the goal.
-    const auto middleAt = [&, bend = bendDirection(upperBone, axis, bendHint)](double chord) {
+    const auto middleAt = [&, bend = bendDirection(upperBone, axis, bendHint, doubtfulBend)](double chord) {
         const double along = (a * a - b * b + chord * chord) / (2 * chord);
         return std::pair{along, bend * std::sqrt(std::max(0.0, a * a - along * along))};
     };

@@ -193,6 +193,22 @@ private slots:
         }
     }
 
+    void aHeldKneeKeepsItsSideAsItsOwnMotionPassesStraight() {
+        const Skeleton skeleton = mannequin::mannequinSkeleton();
+        const constraints::Reach reach(skeleton);
+        const int shin = skeleton.roles[Role::LeftShin];
+        const int foot = skeleton.roles[Role::LeftFoot];
+        const pose::Pose rest(skeleton.boneCount());
+        const Vec3 place = pose::boneInWorld(skeleton, rest, foot).translation + Vec3{0, 0.25, 0};
+        for (int degrees = 20; degrees >= -10; --degrees) {
+            pose::Pose pose = rest;
+            pose.setRotation(skeleton, shin, fromRotationVector({toRadians(degrees), 0, toRadians(3)}));
+            reach.solve(std::array{ReachGoal{foot, {place}}}, pose);
+            const Vec3 knee = onFloor(pose::boneInWorld(skeleton, pose, shin).translation - place);
+            QCOMPARE_LT(angleBetween(knee, {0, 0, 1}), toRadians(20));
+        }
+    }
+
     void aHandStaysOnTheOtherAsThatReachesOut() {
         const Project project = idling();
         const eval::Evaluator player = scenes::playerOf(project);
