@@ -34,6 +34,23 @@ std::vector<Vec3> slidesOnFloor(const SupportRig& rig, std::span<const Landmarks
     return found;
 }
 
+bool isLikeSlide(const Vec3& slide, const Vec3& usual) {
+    return distance(slide, usual) < 0.6 * length(usual);
+}
+
+/// Whether each foot has its share of the usual slide, as even a limp gives it. In a throw one foot may slide back and
+/// the other never.
+bool feetTakeTurns(const SupportRig& rig, std::span<const Landmarks> marks, const Vec3& usual) {
+    std::vector<int> counts(rig.feet);
+    for (size_t foot = 0; foot < rig.feet; ++foot) {
+        for (size_t index = 0; index + 1 < marks.size(); ++index) {
+            const Vec3 step = marks[index + 1].supports[foot].ball - marks[index].supports[foot].ball;
+            counts[foot] += isLikeSlide(onFloor(step), usual) ? 1 : 0;
+        }
+    }
+    return 4 * std::ranges::min(counts) > std::ranges::max(counts);
+}
+
 Vec3 measureTravel(const StripSource& source, double fps) {
     constexpr double longestCycle = 10; // Seconds.
     const FrameRange span = source.table().span();
@@ -62,9 +79,9 @@ Vec3 measureTravel(const StripSource& source, double fps) {
         std::ranges::sort(along);
         usual[axis] = (along[along.size() / 2] + along[(along.size() - 1) / 2]) / 2;
     }
-    const auto agreeing =
-        std::ranges::count_if(slides, [&](const Vec3& slide) { return distance(slide, usual) < 0.6 * length(usual); });
-    if (2 * agreeing <= std::ssize(slides) || length(usual) / step * fps < 0.15 * rig->size) {
+    const auto agreeing = std::ranges::count_if(slides, [&](const Vec3& slide) { return isLikeSlide(slide, usual); });
+    if (2 * agreeing <= std::ssize(slides) || length(usual) / step * fps < 0.15 * rig->size ||
+        !feetTakeTurns(*rig, marks, usual)) {
         return {};
     }
     // A foot rolls in or out as it bears, which is no reason for a gait that goes straight ahead or aside to veer.

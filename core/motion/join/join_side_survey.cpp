@@ -30,13 +30,10 @@ bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
     const auto paceAt = [&](size_t sample) {
         return length(onFloor(track.marks[sample + 1].body - track.marks[sample].body)) / (track.step * rig.size);
     };
-    // A body that only sways over its feet, as in a throw, gets nowhere.
-    const bool getsOn =
-        length(track.velocityOver({0, track.step * static_cast<double>(track.marks.size() - 1)})) > 0.1 * rig.size;
     bool travels = true;
     bool rests = true;
     for (size_t sample = 0; sample + 1 < track.marks.size(); ++sample) {
-        travels = travels && ((getsOn && paceAt(sample) > 0.15) || track.stepping[sample] > 0.9);
+        travels = travels && (paceAt(sample) > 0.15 || track.stepping[sample] > 0.9);
         rests = rests && limbSpeed(rig, track, sample) < 0.5;
     }
     // A gap that is small beside the move from one sample to the next does not show.

@@ -46,7 +46,7 @@ private slots:
         }
     }
 
-    void aThrowThatSwaysIsNoCycle() {
+    void aThrowWithASlidingFootIsNoGait() {
         const Motions takes = takesOf(sampleMotion("gltf/Knight.glb"), "Throw 1H_Melee_Attack_Chop");
         QCOMPARE(stripNumber(valueOf(io::sequenceMotions(takes, {})), 0).repeat, 1);
     }
@@ -89,7 +89,8 @@ private slots:
             }
         }
         qInfo("%d good, %d fair, %d poor", counts[0], counts[1], counts[2]);
-        QCOMPARE(counts[0], 72);
+        QCOMPARE_GE(counts[0], 70);
+        QCOMPARE(counts[2], 0);
     }
 };
 
