@@ -120,7 +120,9 @@ foreach(source IN LISTS bench_sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     clipweave_configure(${name})
-    target_link_libraries(${name} PRIVATE test_support benchmark::benchmark $<TARGET_NAME_IF_EXISTS:ui_support>)
+    # The linker keeps the first copy of an inline function, and those of the tests' libraries are not optimised.
+    target_link_libraries(${name} PRIVATE clipweave_core $<TARGET_NAME_IF_EXISTS:clipweave_app>
+        test_support $<TARGET_NAME_IF_EXISTS:ui_support> benchmark::benchmark)
     add_dependencies(benchmarks ${name})
 endforeach()
 target_link_libraries(engine_bench PRIVATE assimp::assimp)
