@@ -12,8 +12,7 @@ constexpr float teamStain = 0.5F;
 /// and this much of the result then gives way to that colour, so that dark parts show it too.
 constexpr float teamDyeShare = 0.34F;
 
-/// A material's linear colour with a team's tint. Under a texture, which it can only multiply, the tint is exact where
-/// that is white.
+/// A material's linear colour with a team's tint. One with a colour texture needs `render::tintedTexture`.
 std::array<float, 4> tintedForTeam(std::array<float, 4> colour, Rgb team);
 
 } // namespace clipweave

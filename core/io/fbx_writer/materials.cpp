@@ -3,6 +3,7 @@
 #include "core/io/fbx_writer/geometry.h"
 #include "core/model/team_tint.h"
 #include "core/render/image.h"
+#include "core/render/tinted_texture.h"
 #include "core/system/files.h"
 #include "core/system/text.h"
 
@@ -20,9 +21,7 @@ std::vector<std::int32_t> FbxMaterialWriter::assign(const Mesh& mesh, const FbxM
     for (const MeshPart* part : node.parts) {
         FbxId& id = materials_[{&mesh, part->material, team}];
         if (id == 0) {
-            Material material = part->material < 0 ? Material() : mesh.materials[part->material];
-            material.colour = team ? tintedForTeam(material.colour, *team) : material.colour;
-            id = addMaterial(mesh, material);
+            id = addMaterial(mesh, part->material < 0 ? Material() : mesh.materials[part->material], team);
         }
         const auto [slot, isNew] =
             slotsByMaterial.try_emplace(part->material, static_cast<std::int32_t>(slotsByMaterial.size()));
@@ -34,7 +33,29 @@ std::vector<std::int32_t> FbxMaterialWriter::assign(const Mesh& mesh, const FbxM
     return slots;
 }
 
-FbxId FbxMaterialWriter::addMaterial(const Mesh& mesh, const Material& material) {
+const Texture* FbxMaterialWriter::tintedImage(const Mesh& mesh, const Material& material, Rgb team) {
+    if (!material.colourTexture) {
+        return nullptr;
+    }
+    const Texture& own = *mesh.textures[material.colourTexture.texture];
+    const auto [known, isNew] = tinted_.try_emplace({&own, material.colour, team});
+    std::optional<Texture>& image = known->second;
+    if (isNew) {
+        image = render::tintedTexture(own.bytes, material.colour, team);
+    }
+    if (!image) {
+        return nullptr;
+    }
+    image->name = own.name;
+    return &*image;
+}
+
+FbxId FbxMaterialWriter::addMaterial(const Mesh& mesh, Material material, std::optional<Rgb> team) {
+    const Texture* tinted = team ? tintedImage(mesh, material, *team) : nullptr;
+    if (team) {
+        material.colour =
+            tinted ? std::array{1.0F, 1.0F, 1.0F, material.colour[3]} : tintedForTeam(material.colour, *team);
+    }
     const FbxObject made =
         output_.add("Material", materialNames_.claim(material.name.empty() ? "Material" : material.name), "Material");
     made.record.add("Version", 102);
@@ -59,7 +80,7 @@ FbxId FbxMaterialWriter::addMaterial(const Mesh& mesh, const Material& material)
         .keyable("ShininessExponent", "Number", shininess)
         .number("Shininess", shininess)
         .keyable("ReflectionFactor", "Number", static_cast<double>(material.metallic));
-    addTexture(mesh, material.colourTexture, made.id, "DiffuseColor");
+    addTexture(mesh, material.colourTexture, made.id, "DiffuseColor", tinted);
     addTexture(mesh, material.normalTexture, made.id, "NormalMap");
     addTexture(mesh, material.emissionTexture, made.id, "EmissiveColor");
     if (material.alphaMode != AlphaMode::Opaque) {
@@ -69,11 +90,12 @@ FbxId FbxMaterialWriter::addMaterial(const Mesh& mesh, const Material& material)
     return made.id;
 }
 
-void FbxMaterialWriter::addTexture(const Mesh& mesh, const TextureUse& use, FbxId material, std::string_view property) {
+void FbxMaterialWriter::addTexture(const Mesh& mesh, const TextureUse& use, FbxId material, std::string_view property,
+                                   const Texture* instead) {
     if (!use) {
         return;
     }
-    const Embedded& image = embed(*mesh.textures[use.texture]);
+    const Embedded& image = embed(instead ? *instead : *mesh.textures[use.texture]);
     const FbxObject texture = output_.add("Texture", image.fileName, "Texture");
     texture.record.add("Type", "TextureVideoClip");
     texture.record.add("Version", 202);

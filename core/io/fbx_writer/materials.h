@@ -21,13 +21,17 @@ private:
         std::string fileName;
     };
 
-    FbxId addMaterial(const Mesh& mesh, const Material& material);
-    void addTexture(const Mesh& mesh, const TextureUse& use, FbxId material, std::string_view property);
+    FbxId addMaterial(const Mesh& mesh, Material material, std::optional<Rgb> team);
+    /// Null if the material has no colour texture that we read.
+    const Texture* tintedImage(const Mesh& mesh, const Material& material, Rgb team);
+    void addTexture(const Mesh& mesh, const TextureUse& use, FbxId material, std::string_view property,
+                    const Texture* instead = nullptr);
     const Embedded& embed(const Texture& texture);
 
     FbxOutput& output_;
     std::map<std::tuple<const Mesh*, int, std::optional<Rgb>>, FbxId> materials_;
     std::map<const Texture*, Embedded> images_;
+    std::map<std::tuple<const Texture*, std::array<float, 4>, Rgb>, std::optional<Texture>> tinted_;
     UniqueNames materialNames_;
     UniqueNames lowerCaseFileNames_; ///< Readers unpack the images to a disk, which may not tell cases apart.
 };

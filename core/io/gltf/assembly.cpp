@@ -2,7 +2,6 @@
 
 #include "core/io/gltf/pruning.h"
 #include "core/io/gltf/references.h"
-#include "core/model/team_tint.h"
 
 namespace clipweave::io::gltf {
 namespace {
@@ -33,15 +32,6 @@ void addCopyright(Json& root, const std::string& copyright) {
     if (const std::string before = textAt(root, "asset/copyright"); before.find(copyright) == std::string::npos) {
         editAt(root, "asset/copyright") = before + (before.empty() ? "" : "; ") + copyright;
     }
-}
-
-void tintMaterial(Json& material, std::string_view factor, Rgb team) {
-    const std::vector<double> own = numbersAt(material, factor);
-    std::array<float, 4> colour{1, 1, 1, 1};
-    if (own.size() == colour.size()) {
-        std::ranges::transform(own, colour.begin(), [](double part) { return static_cast<float>(part); });
-    }
-    editAt(material, factor) = tintedForTeam(colour, team);
 }
 
 } // namespace
@@ -84,36 +74,6 @@ Assembly::Template Assembly::addModel(Model model, std::string_view name, Warnin
         appendShared(std::move(model.document));
     }
     return copy;
-}
-
-Assembly::Template Assembly::tinted(Template model, const std::string& team, Rgb colour) {
-    Json& root = document_.root;
-    std::map<int, int> materials;
-    const auto tintedMaterial = [&](int index) {
-        if (!materials.contains(index)) {
-            Json material =
-                index < 0 ? Json{{"pbrMetallicRoughness", {{"metallicFactor", 0}}}} : itemAt(root, "materials", index);
-            material["name"] = (index < 0 ? "Material" : textAt(material, "name")) + " (" + team + ")";
-            tintMaterial(material, "pbrMetallicRoughness/baseColorFactor", colour);
-            if (valueAt(material, "extensions/KHR_materials_pbrSpecularGlossiness").is_object()) {
-                tintMaterial(material, "extensions/KHR_materials_pbrSpecularGlossiness/diffuseFactor", colour);
-            }
-            materials[index] = append(root["materials"], std::move(material));
-        }
-        return materials[index];
-    };
-    std::map<int, int> meshes;
-    mapReferences(model.nodes, "meshes", [&](int index) {
-        if (!meshes.contains(index)) {
-            Json mesh = itemAt(root, "meshes", index);
-            for (Json& primitive : mesh["primitives"]) {
-                primitive["material"] = tintedMaterial(indexAt(primitive, "material"));
-            }
-            meshes[index] = append(root["meshes"], std::move(mesh));
-        }
-        return meshes[index];
-    });
-    return model;
 }
 
 int Assembly::addCopy(const Template& model, const std::optional<std::string>& holder) {

@@ -17,8 +17,6 @@ public:
 
     /// Adds to `warnings` what only the first model can keep. `name` is for those.
     Template addModel(Model model, std::string_view name, Warnings& warnings);
-    /// The same model with meshes and materials of its own, in a team's tint. It shares their vertices and images.
-    Template tinted(Template model, const std::string& team, Rgb colour);
     /// Returns the index of the copy's first node. With a `holder`, that is the name of a new node above it.
     int addCopy(const Template& model, const std::optional<std::string>& holder);
 

@@ -3,6 +3,8 @@
 #include "core/io/gltf/animation_writer.h"
 #include "core/io/gltf/assembly.h"
 #include "core/io/gltf/objects.h"
+#include "core/io/gltf/references.h"
+#include "core/io/gltf/team_materials.h"
 #include "core/io/gltf/vrm.h"
 #include "core/model/source_scene.h"
 #include "core/model/team_tint.h"
@@ -130,7 +132,9 @@ system::OutputFile fileOfJob(ExportJob& job) {
         const Character& character = scene.character(who);
         const std::optional<Rgb> tint = teamColourOf(character);
         if (tint && !teams.contains({skeleton.id, *tint})) {
-            teams[{skeleton.id, *tint}] = assembly.tinted(models[skeleton.id], character.team, *tint);
+            TeamMaterials materials(assembly.document(), character.team, *tint);
+            Assembly::Template& tinted = teams[{skeleton.id, *tint}] = models[skeleton.id];
+            mapReferences(tinted.nodes, "meshes", [&](int mesh) { return materials.mesh(mesh); });
         }
         const Assembly::Template& model = tint ? teams[{skeleton.id, *tint}] : models[skeleton.id];
         const int firstNode = assembly.addCopy(model, holderOf(job, who));

@@ -8,6 +8,7 @@
 #include "core/io/project/project_file.h"
 #include "core/mannequin/mannequin.h"
 #include "core/model/lookup.h"
+#include "core/render/image.h"
 #include "core/render/scene.h"
 #include "tests/support/battle_measures.h"
 #include "tests/support/expect.h"
@@ -110,28 +111,47 @@ private slots:
         QCOMPARE(render::teamDye(Character{.colour = 0xff0000}, body).strength, 0.0F);
     }
 
+    void exportsHaveTheTint_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isTextured");
+        QTest::newRow("glTF") << "fight.glb" << false;
+        QTest::newRow("FBX") << "fight.fbx" << false;
+        QTest::newRow("glTF with a dark texture") << "fight.glb" << true;
+        QTest::newRow("FBX with a dark texture") << "fight.fbx" << true;
+    }
+
     void exportsHaveTheTint() {
-        const Project project = valueOf(crowd::generateBattle(withRod(0.6), recipeOf(4, 1)));
-        const QTemporaryDir folder;
-        for (const char* name : {"fight.glb", "fight.fbx"}) {
-            const std::filesystem::path path = folder.filePath(name).toStdString();
-            valueOf(io::exportMotion(project, path));
-            const Shared<Mesh> mesh = valueOf(io::importMotion(path)).skeleton->mesh;
-            QCOMPARE(mesh->parts.size(), 4U);
-            std::map<int, int> fighters;
-            for (const MeshPart& part : mesh->parts) {
-                const std::array<float, 4> colour = mesh->materials.at(static_cast<size_t>(part.material)).colour;
-                const size_t team = colour[0] > colour[2] ? 0 : 1;
-                // What the preview makes of white.
-                const render::Body body(*project.skeletons.front());
-                const Character& fighter = *project.characters[2 * team];
-                const render::BoneTint dye = render::teamDye(fighter, body);
-                const Rgb shown = render::mixRgb(render::figureColour(fighter, body), dye.colour, dye.strength);
-                QCOMPARE_LT(std::abs(255 * std::pow(colour[1], 1 / 2.2) - (shown >> 8U & 0xffU)), 2.0);
-                ++fighters[part.material];
-            }
-            QVERIFY(fighters.size() == 2 && fighters.begin()->second == 2);
+        QFETCH(QString, name);
+        QFETCH(bool, isTextured);
+        Project project = withRod(0.6);
+        if (isTextured) {
+            render::Image grey(1, 1);
+            grey.pixels = {0xff404040};
+            Mesh& mesh = project.skeletons.front().edit().mesh.edit();
+            mesh.textures = {Texture{"grey.png", "image/png", render::encodePng(grey)}};
+            mesh.materials.emplace_back().colourTexture.texture = mesh.parts[0].material = 0;
         }
+        project = valueOf(crowd::generateBattle(project, recipeOf(4, 1)));
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath(name).toStdString();
+        valueOf(io::exportMotion(project, path));
+        const Shared<Mesh> mesh = valueOf(io::importMotion(path)).skeleton->mesh;
+        const render::Body body(*project.skeletons.front());
+        std::multiset<long> exported;
+        std::multiset<long> shown;
+        for (size_t index = 0; index < project.characters.size(); ++index) {
+            const Material& material = mesh->materials.at(static_cast<size_t>(mesh->parts.at(index).material));
+            const auto image = isTextured
+                                   ? render::decodeImage(mesh->textures.at(material.colourTexture.texture)->bytes, 1)
+                                   : std::nullopt;
+            exported.insert(
+                std::lround(std::pow(material.colour[2], 1 / 2.2) * (image ? image->pixels[0] & 0xffU : 255)));
+            const render::BoneTint dye = render::teamDye(*project.characters[index], body);
+            const double stained =
+                (render::figureColour(*project.characters[index], body) & 0xffU) * (isTextured ? 0x40 / 255.0 : 1);
+            shown.insert(std::lround(std::lerp(stained, dye.colour & 0xffU, dye.strength)));
+        }
+        QVERIFY(std::ranges::equal(exported, shown, [](long a, long b) { return std::abs(a - b) <= 1; }));
     }
 
     void theDeadAreLeaptOverInACrowd() {
