@@ -2,6 +2,7 @@
 
 #include "core/model/mesh.h"
 
+#include <optional>
 #include <span>
 
 namespace clipweave::render {

@@ -49,7 +49,7 @@ std::optional<FrameRange> mostEvenStride(const Walker& walker, const Take& take,
 
 /// A cycle of one stride that goes straight.
 Shared<Clip> strideOf(const Walker& walker, const Shared<Clip>& clip) {
-    const Shared<Clip> cycle = asCycle(walker, clip);
+    Shared<Clip> cycle = asCycle(walker, clip);
     const Shared<Clip>& source = cycle ? cycle : clip;
     const FrameRange span = source->span();
     const Take take = takeOfClip(walker, clip, false);
