@@ -88,7 +88,7 @@ program_libraries() {
     once library meshoptimizer
     once library libsndfile -DBUILD_{PROGRAMS,EXAMPLES}=OFF -DENABLE_{EXTERNAL_LIBS,MPEG,CPACK}=OFF
     once library onetbb -DTBB_{TEST,STRICT}=OFF -DTBBMALLOC_BUILD=OFF -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON
-    once library draco
+    once library draco -DCMAKE_UNITY_BUILD=ON
 }
 
 # Of Qt, the tests need Core and Test alone. Its tools, such as moc, are the system's.

@@ -17,7 +17,7 @@ struct Trajectory {
         return points[std::clamp(tick - firstTick, 0L, static_cast<long>(points.size()) - 1)];
     }
     const Footprint& bodyAt(long tick) const {
-        return bodies[std::clamp(tick - firstTick, 0L, std::ssize(bodies) - 1L)];
+        return bodies[std::clamp<std::ptrdiff_t>(tick - firstTick, 0, std::ssize(bodies) - 1)];
     }
     long endTick() const { return firstTick + static_cast<long>(points.size()); }
 };

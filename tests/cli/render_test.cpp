@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -55,7 +56,11 @@ class RenderTest : public QObject {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         if (!findsFfmpeg) {
-            environment.insert("PATH", folder_->path());
+            // The other folders stay, since Windows finds the program's libraries there.
+            QStringList folders = environment.value("PATH").split(QDir::listSeparator());
+            folders.removeIf(
+                [](const QString& each) { return !QStandardPaths::findExecutable("ffmpeg", {each}).isEmpty(); });
+            environment.insert("PATH", folders.join(QDir::listSeparator()));
         }
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_->path());
