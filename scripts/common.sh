@@ -81,7 +81,7 @@ enter_conda() {
     if ! cmp -s "$root/environment.yml" "$folder/environment.yml"; then
         tool=$(conda_tool)
         echo "Installing the packages of environment.yml in $folder" >&2
-        rm -rf "$folder" "$build_folder"
+        rm -rf "$folder" "$root/build/conda"
         "$tool" env create --quiet --yes --prefix "$folder" --file "$root/environment.yml" >&2
         cp "$root/environment.yml" "$folder"
     fi
