@@ -93,8 +93,12 @@ void Gaze::turnJoints(Puppet& puppet, const Quat& turn) const {
 
 void Gaze::solve(const Vec3& target, double weight, pose::Pose& pose) const {
     Puppet puppet(reference_, pose);
+    const int root = joints_.front().bone;
+    // There is no way to a target inside the head, so the look lets go as one comes that near.
+    const Vec3 head = puppet.at(joints_.back().bone);
+    const double inside = 0.2 * distance(head, puppet.at(root)) + 0.005;
+    weight *= smoothStep((distance(target, head) - inside) / (2 * inside));
     if (head_ == noBone) {
-        const int root = joints_.front().bone;
         const Quat aimed =
             Bearing::of(target - puppet.at(root)).rotation() *
             (reference_.skeleton().kind == ObjectKind::Camera ? fromHeading(pi) : reference_[root].rotation);
@@ -111,12 +115,12 @@ void Gaze::solve(const Vec3& target, double weight, pose::Pose& pose) const {
     }
     turnJoints(puppet, power(turn, weight));
     for (const int eye : eyes_) {
-        const Quat head = facing(puppet, head_);
-        Bearing wanted = Bearing::of(inverse(head) * (target - puppet.at(eye)));
+        const Quat face = facing(puppet, head_);
+        Bearing wanted = Bearing::of(inverse(face) * (target - puppet.at(eye)));
         wanted = {withinRange(wanted.yaw, mostEyeTurn) * smoothStep((pi - std::abs(wanted.yaw)) / blindAngle),
                   withinRange(wanted.pitch, mostEyeTurn)};
         puppet.turn(
-            eye, power(rotationBetween(facing(puppet, eye) * straightAhead, head * wanted.rotation() * straightAhead),
+            eye, power(rotationBetween(facing(puppet, eye) * straightAhead, face * wanted.rotation() * straightAhead),
                        weight));
     }
     puppet.writeTo(pose);

@@ -191,6 +191,15 @@ private slots:
             last = head;
         }
     }
+
+    void aLookLetsGoOfATargetInsideTheHead() {
+        const Transform free = boneAt(standing(), "Mannequin", "Head", 5);
+        for (const Vec3& offset : {Vec3{}, Vec3{1e-6, 0, 0}, Vec3{-0.02, 0.01, 0}}) {
+            const Project looking =
+                edited("look-at", standing(), {{"frames", FrameRange{0, 9}}, {"to", free.translation + offset}});
+            QCOMPARE_LT(angleBetween(boneAt(looking, "Mannequin", "Head", 5).rotation, free.rotation), 1e-3);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(PinsAndLooksTest)
