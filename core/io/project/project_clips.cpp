@@ -107,24 +107,28 @@ SamplePlaces readPlaces(JsonFields& clip) {
 }
 
 void writeEarlierVersions(JsonWriter& json, const ClipCurve& entry, const SamplePlaces& places, KeyForm form) {
-    if (entry.original && entry.original->keyCount() == 0) {
-        json.field("original", "none");
-    } else if (entry.original) {
-        finishCurve(json.key("original").beginObject(), *entry.original, places, form);
-    }
+    const auto write = [&](std::string_view key, const Shared<Curve>& version) {
+        if (version && version->keyCount() == 0) {
+            json.field(key, "none");
+        } else if (version) {
+            finishCurve(json.key(key).beginObject(), *version, places, form);
+        }
+    };
+    write("original", entry.original);
     if (entry.untweaked && entry.untweaked == entry.original) {
         json.field("untweaked", "original");
-    } else if (entry.untweaked) {
-        finishCurve(json.key("untweaked").beginObject(), *entry.untweaked, places, form);
+    } else {
+        write("untweaked", entry.untweaked);
     }
 }
 
-/// A curve, or the word that stands for `named`.
+/// A curve, or a word: "none" for one with no keys, or "original" for that version.
 Shared<Curve> readEarlierVersion(JsonFields& fields, std::string_view key, const SamplePlaces& places,
-                                 std::string_view word, const Shared<Curve>& named) {
+                                 const Shared<Curve>& original = {}) {
     if (const nlohmann::json* value = fields.find(key); value && value->is_string()) {
-        fields.choice(key, std::span(&word, 1));
-        return named;
+        constexpr std::array<std::string_view, 2> words{"none", "original"};
+        return fields.choice(key, std::span(words).first(key == "original" ? 1 : 2)) == 0 ? Shared<Curve>(Curve{})
+                                                                                          : original;
     }
     Shared<Curve> curve;
     fields.object(key, [&](JsonFields& inner) { curve = readCurve(inner, places); });
@@ -282,8 +286,8 @@ Clip readClip(JsonFields& fields, const Directories& names) {
         entry.channel.bone = curve.text("bone");
         entry.channel.property = curve.word<Property>("property");
         entry.index = curve.integer("index", 0, componentCount(entry.channel.property) - 1);
-        entry.original = readEarlierVersion(curve, "original", places, "none", Curve{});
-        entry.untweaked = readEarlierVersion(curve, "untweaked", places, "original", entry.original);
+        entry.original = readEarlierVersion(curve, "original", places);
+        entry.untweaked = readEarlierVersion(curve, "untweaked", places, entry.original);
         entry.curve = readCurve(curve, places);
     });
     clip.unknown = fields.takeUnknown();

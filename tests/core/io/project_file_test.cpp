@@ -151,6 +151,23 @@ private slots:
         }
     }
 
+    void earlierVersionsOfACurveComeBackInAnyMix() {
+        Project project = mannequin::demoProject();
+        const std::array<Shared<Curve>, 4> versions{Shared<Curve>(), Curve{}, Curve{}, constantCurve(1)};
+        for (size_t mix = 0; mix < 16; ++mix) {
+            ClipCurve& entry = project.clips[0].edit().curves[mix];
+            entry.original = versions[mix / 4];
+            entry.untweaked = versions[mix % 4];
+        }
+        const Project opened =
+            valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "a"));
+        const auto keysOf = [](const Shared<Curve>& curve) { return curve ? static_cast<int>(curve->keyCount()) : -1; };
+        for (size_t mix = 0; mix < 16; ++mix) {
+            QCOMPARE(keysOf(opened.clips[0]->curves[mix].original), keysOf(versions[mix / 4]));
+            QCOMPARE(keysOf(opened.clips[0]->curves[mix].untweaked), keysOf(versions[mix % 4]));
+        }
+    }
+
     void anyNameSurvives() {
         Project project = mannequin::mannequinProject();
         project.characters[0].edit().name = "\"<b>\\\n\t踊り 💃 // NaN,]";
