@@ -1342,16 +1342,6 @@ Er verwendet Qt %1 unter der GNU LGPL 3. Die deutschen und japanischen Texte sin
         <translation>Wie die Würfel fallen</translation>
     </message>
     <message>
-        <source>Use the Current Rules</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Aktuelle Regeln verwenden</translation>
-    </message>
-    <message>
-        <source>This recipe fights by the rules of release 1.0, with no charges and no aimed blows.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Dieses Rezept kämpft nach den Regeln von Version 1.0, ohne Ansturm und gezielte Schläge.</translation>
-    </message>
-    <message>
         <source>The scale of a duel. Each blow has its own range, from its clip.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Der Maßstab eines Duells. Jeder Schlag hat seine eigene Reichweite aus seinem Clip.</translation>
@@ -3834,6 +3824,11 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
             <numerusform>%n weiterer Kanal ist nicht erreichbar.</numerusform>
             <numerusform>%n weitere Kanäle sind nicht erreichbar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select its bar on the timeline, and move its target, trim it or mute it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Wählen Sie den Balken in der Zeitleiste, und verschieben Sie sein Ziel, kürzen Sie ihn oder schalten Sie ihn stumm.</translation>
     </message>
 </context>
 <context>
@@ -10143,16 +10138,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Stattdessen alle Kontakte neu erkennen</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no action: name the keys&apos; owner with --strip or --of-clip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„%1“ hat keine Aktion: Nennen Sie den Besitzer der Keys mit --strip oder --of-clip.</translation>
-    </message>
-    <message>
-        <source>--curves: there is no curve &quot;%1&quot;. Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence or time.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--curves: Es gibt keine Kurve „%1“. Schreiben Sie BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence oder time.</translation>
-    </message>
-    <message>
         <source>Give --value, --interpolation, --handles or --extrapolation.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Geben Sie --value, --interpolation, --handles oder --extrapolation an.</translation>
@@ -13118,11 +13103,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Samples pro Sekunde; 0 für die Rate des Projekts</translation>
     </message>
     <message>
-        <source>No clip in the library leads from the one posture to the other. Import one that does.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Kein Clip der Bibliothek führt von der einen Haltung zur anderen. Importieren Sie einen.</translation>
-    </message>
-    <message>
         <source>This strip and the one before it are near enough to join with no bridge.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Dieser Strip und der vorige sind nah genug, um ohne Brücke anzuschließen.</translation>
@@ -13673,11 +13653,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Jeder Clip ist bereits ein Take. Entfernen Sie die Takes oder wählen Sie andere Frames.</translation>
     </message>
     <message>
-        <source>The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Das Rezept kämpft nach den Regeln von Version 1.0. Für Ansturm und treffende Schläge setzen Sie rules auf 2</translation>
-    </message>
-    <message>
         <source>The time limit ended the battle before &quot;%1&quot; had won</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Das Zeitlimit beendete die Schlacht, bevor „%1“ gewonnen hatte</translation>
@@ -13686,11 +13661,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>winning_team is &quot;%1&quot;, but the teams are %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>winning_team ist „%1“, die Teams sind aber %2</translation>
-    </message>
-    <message>
-        <source>winning_team needs rules to be 2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>winning_team verlangt, dass rules 2 ist</translation>
     </message>
     <message>
         <source>The battle needs more strips than the limit of %1. Lower time_limit or the sizes of the teams</source>
@@ -14286,6 +14256,66 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>Whether it must be reached on this frame</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ob er in diesem Frame erreicht werden muss</translation>
+    </message>
+    <message>
+        <source>The battle has no fighters left. Generate it again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Schlacht hat keine Kämpfer mehr. Erzeugen Sie sie neu</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is nested deeper than the limit of %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: „%3“ ist tiefer verschachtelt als die Grenze von %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has the number %4, beyond the limit of %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1, Zeile %2: „%3“ hat die Zahl %4, jenseits der Grenze von %5.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the clip &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 enthält den Clip „%2“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A folder of motion files to search for bridges, besides the project&apos;s clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Ein Ordner mit Bewegungsdateien, der neben den Clips des Projekts nach Brücken durchsucht wird</translation>
+    </message>
+    <message>
+        <source>The text of a recipe, in place of its file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Text eines Rezepts, anstelle seiner Datei</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other. Add a folder that has one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip der Bibliothek führt von der einen Haltung zur anderen. Fügen Sie einen Ordner hinzu, der einen enthält.</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other, but not all of it could be read. %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Kein Clip der Bibliothek führt von der einen Haltung zur anderen, aber sie konnte nicht ganz gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>Which of the bridges that `joins` lists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Welche der Brücken, die `joins` auflistet</translation>
+    </message>
+    <message>
+        <source>Stand it on the floor, beside what is in its place on this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Auf den Boden stellen, neben das, was in diesem Frame an seinem Platz steht</translation>
+    </message>
+    <message>
+        <source>Edited strips that no longer fit the path went to the muted track &quot;Kept edits&quot;: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Bearbeitete Strips, die nicht mehr zum Pfad passen, liegen auf der stummen Spur „Kept edits“: %1</translation>
     </message>
 </context>
 </TS>

@@ -1341,16 +1341,6 @@ Qt %1 を GNU LGPL 3 の下で使用しています。ドイツ語と日本語�
         <translation>乱数まかせ</translation>
     </message>
     <message>
-        <source>Use the Current Rules</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>現在のルールを使う</translation>
-    </message>
-    <message>
-        <source>This recipe fights by the rules of release 1.0, with no charges and no aimed blows.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>このレシピはリリース 1.0 のルールで戦うため、突撃や狙った打撃がありません。</translation>
-    </message>
-    <message>
         <source>The scale of a duel. Each blow has its own range, from its clip.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>対決の基準距離です。各打撃の間合いはクリップから決まります。</translation>
@@ -3827,6 +3817,11 @@ A natural join holds them itself.</source>
         <translation>
             <numerusform>他 %n チャンネルにも届きません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select its bar on the timeline, and move its target, trim it or mute it.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>タイムラインでそのバーを選択し、ターゲットを動かすか、トリムまたはミュートしてください。</translation>
     </message>
 </context>
 <context>
@@ -10129,16 +10124,6 @@ A natural join holds them itself.</source>
         <translation>代わりにすべての接地を再検出</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no action: name the keys&apos; owner with --strip or --of-clip.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「%1」にはアクションがありません。--strip または --of-clip でキーの持ち主を指定してください。</translation>
-    </message>
-    <message>
-        <source>--curves: there is no curve &quot;%1&quot;. Write BONE, BONE.PROPERTY, BONE.PROPERTY.AXIS, influence or time.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>--curves: カーブ「%1」はありません。BONE、BONE.PROPERTY、BONE.PROPERTY.AXIS、influence、time のいずれかで指定してください。</translation>
-    </message>
-    <message>
         <source>Give --value, --interpolation, --handles or --extrapolation.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>--value、--interpolation、--handles、--extrapolation のいずれかを指定してください。</translation>
@@ -13104,11 +13089,6 @@ A natural join holds them itself.</source>
         <translation>毎秒のサンプル数。0 でプロジェクトのレート</translation>
     </message>
     <message>
-        <source>No clip in the library leads from the one posture to the other. Import one that does.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>2 つの姿勢をつなぐクリップがライブラリにありません。インポートしてください。</translation>
-    </message>
-    <message>
         <source>This strip and the one before it are near enough to join with no bridge.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>このストリップと前のものは十分近く、ブリッジなしでつながります。</translation>
@@ -13659,11 +13639,6 @@ A natural join holds them itself.</source>
         <translation>すべてのクリップがすでにテイクです。テイクを削除するか、別のフレームを選んでください。</translation>
     </message>
     <message>
-        <source>The recipe fights by the rules of release 1.0. For charges and blows that land, set its rules to 2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>このレシピはリリース 1.0 のルールで戦います。突撃と当たる打撃を使うには rules を 2 にしてください</translation>
-    </message>
-    <message>
         <source>The time limit ended the battle before &quot;%1&quot; had won</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>「%1」が勝つ前に制限時間でバトルが終わりました</translation>
@@ -13672,11 +13647,6 @@ A natural join holds them itself.</source>
         <source>winning_team is &quot;%1&quot;, but the teams are %2</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>winning_team は「%1」ですが、チームは %2 です</translation>
-    </message>
-    <message>
-        <source>winning_team needs rules to be 2</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>winning_team には rules が 2 である必要があります</translation>
     </message>
     <message>
         <source>The battle needs more strips than the limit of %1. Lower time_limit or the sizes of the teams</source>
@@ -14272,6 +14242,66 @@ A natural join holds them itself.</source>
         <source>Whether it must be reached on this frame</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>このフレームでの到達を必須にするか</translation>
+    </message>
+    <message>
+        <source>The battle has no fighters left. Generate it again</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>戦闘に戦闘員が残っていません。もう一度生成してください</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is nested deeper than the limit of %4.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: 「%3」の入れ子が上限の %4 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has the number %4, beyond the limit of %5.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1、%2 行目: 「%3」の数値 %4 が上限の %5 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1: そのフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the clip &quot;%2&quot;.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>%1 にクリップ「%2」はもうありません。</translation>
+    </message>
+    <message>
+        <source>A folder of motion files to search for bridges, besides the project&apos;s clips</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>プロジェクトのクリップに加えてブリッジを探す、モーションファイルのフォルダー</translation>
+    </message>
+    <message>
+        <source>The text of a recipe, in place of its file</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ファイルの代わりに渡すレシピのテキスト</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other. Add a folder that has one.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>一方の姿勢からもう一方へつなぐクリップがライブラリにありません。それを含むフォルダーを追加してください。</translation>
+    </message>
+    <message>
+        <source>No clip in the library leads from the one posture to the other, but not all of it could be read. %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>一方の姿勢からもう一方へつなぐクリップがライブラリにありません。ただし、読み込めなかったものがあります。%1</translation>
+    </message>
+    <message>
+        <source>Which of the bridges that `joins` lists</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>`joins` が一覧表示するブリッジのどれを使うか</translation>
+    </message>
+    <message>
+        <source>Stand it on the floor, beside what is in its place on this frame</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>このフレームでその場所にあるものの隣の床に置く</translation>
+    </message>
+    <message>
+        <source>Edited strips that no longer fit the path went to the muted track &quot;Kept edits&quot;: %1</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>パスに合わなくなった編集済みストリップは、ミュートされたトラック「Kept edits」に移しました: %1</translation>
     </message>
 </context>
 </TS>
