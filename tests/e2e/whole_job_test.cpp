@@ -1,5 +1,6 @@
 #include "core/io/formats.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
 #include "widgets/document/text.h"
@@ -15,25 +16,6 @@ using namespace clipweave;
 using namespace clipweave::gestures;
 
 namespace {
-
-/// The furthest that a joint of `a` is from its namesake in `b`, over the whole frames of `frames`, in metres.
-double furthestApart(const Project& a, const Project& b, FrameRange frames) {
-    const eval::Evaluator first(a, a.characters.at(0));
-    const eval::Evaluator second(b, b.characters.at(0));
-    double furthest = 0;
-    for (int index = 0; index <= static_cast<int>(frames.length()); ++index) {
-        const pose::WorldPose one = first.worldAt(frames.first + index);
-        const pose::WorldPose other = second.worldAt(frames.first + index);
-        for (int bone = 0; bone < one.boneCount(); ++bone) {
-            const int namesake = second.skeleton().findBone(first.skeleton().bones[bone].name);
-            if (namesake == noBone) {
-                throw std::runtime_error("A bone is missing: " + first.skeleton().bones[bone].name);
-            }
-            furthest = std::max(furthest, distance(one.position(bone), other.position(namesake)));
-        }
-    }
-    return furthest;
-}
 
 /// An animator at a new, empty window. Each drop, click, drag, key press and typed word is one operation.
 struct Animator : ViewportWindow {
@@ -157,8 +139,8 @@ private slots:
 
         const Project exported = user.exported("job.bvh");
         QVERIFY(exported.range == merged.range);
-        const double exportError = furthestApart(merged, exported, merged.range);
-        const double mergeError = furthestApart(edited, merged, merged.range);
+        const double exportError = charactersApart(merged, exported, merged.range);
+        const double mergeError = charactersApart(edited, merged, merged.range);
         qInfo("%d operations on %.0f frames. The merge moved a joint by %.4f mm, and the export by %.4f mm.",
               user.operations, merged.range.length() + 1, mergeError * 1000, exportError * 1000);
         QVERIFY(mergeError <= 1e-4);
@@ -185,7 +167,7 @@ private slots:
         user.turnArmAt(60);
         user.operate([&] { user.pressShortcut(user.view(), "key.insert"); });
         const Project keyed = user.project();
-        const auto change = [&] { return furthestApart(keyed, user.project(), keyed.range); };
+        const auto change = [&] { return charactersApart(keyed, user.project(), keyed.range); };
         const auto topRow = [&] { return user.project().characters[0]->tracks.back()->strips; };
 
         user.mergeAll(true);
@@ -205,7 +187,7 @@ private slots:
         QVERIFY(change() <= 1e-4);
 
         user.exportAs("job.bvh");
-        const double exportError = furthestApart(user.project(), user.exported("job.bvh"), keyed.range);
+        const double exportError = charactersApart(user.project(), user.exported("job.bvh"), keyed.range);
         qInfo("The edits moved a joint by %.4f mm, and the export by %.4f mm.", change() * 1000, exportError * 1000);
         QVERIFY(exportError <= 1e-4);
     }

@@ -6,6 +6,7 @@
 #include "core/model/battle.h"
 #include "core/model/lookup.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 
 #include <QTest>
 
@@ -24,22 +25,6 @@ Project reopened(const Project& project) {
     return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "battle"));
 }
 
-double furthestApart(const Project& a, const Project& b, FrameRange frames) {
-    const eval::SceneEvaluator first(a);
-    const eval::SceneEvaluator second(b);
-    double worst = 0;
-    for (size_t fighter = 0; fighter < a.characters.size(); ++fighter) {
-        for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-            const pose::WorldPose one = first.evaluators()[fighter].worldAt(frame);
-            const pose::WorldPose other = second.evaluators()[fighter].worldAt(frame);
-            for (int bone = 0; bone < one.boneCount(); ++bone) {
-                worst = std::max(worst, distance(one.position(bone), other.position(bone)));
-            }
-        }
-    }
-    return worst;
-}
-
 } // namespace
 
 class DirectingTest : public QObject {
@@ -51,8 +36,8 @@ private slots:
         for (const double share : {0.4, 0.5, 0.3, 0.0}) {
             const Frame frame = std::round(share * project.range.last);
             const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), frame));
-            QVERIFY(furthestApart(project, rerolled, {0, frame}) < 1e-4);
-            QVERIFY(furthestApart(project, rerolled, {frame + 1, frame + 500}) > 0.1);
+            QVERIFY(scenesApart(project, rerolled, {0, frame}) < 1e-4);
+            QVERIFY(scenesApart(project, rerolled, {frame + 1, frame + 500}) > 0.1);
             QVERIFY(io::project_file::projectToText(rerolled) ==
                     io::project_file::projectToText(valueOf(crowd::rerollBattle(reopened(project), frame))));
             project = rerolled;
@@ -67,7 +52,7 @@ private slots:
                                 .samples.values) {
             value += 0.2F;
         }
-        QVERIFY(furthestApart(project, valueOf(crowd::rerollBattle(project, 400)), {0, 400}) < 1e-4);
+        QVERIFY(scenesApart(project, valueOf(crowd::rerollBattle(project, 400)), {0, 400}) < 1e-4);
     }
 
     void theChosenFighterWins() {
@@ -84,7 +69,7 @@ private slots:
             });
             QVERIFY(same != duels.end() && same->winner == loser);
             // Where the first blow is the last, the charge changes with it, and fades in half an overlap early.
-            QVERIFY(furthestApart(project, directed, {duel.start - 9, duel.start - 4}) < 1e-4);
+            QVERIFY(scenesApart(project, directed, {duel.start - 9, duel.start - 4}) < 1e-4);
             QVERIFY(!crowd::chooseWinner(project, loser, duel.end + 1));
         }
     }
@@ -106,7 +91,7 @@ private slots:
         project.characters.erase(project.characters.begin() + 6);
         const Project rerolled = valueOf(crowd::rerollBattle(project, 200));
         QCOMPARE(rerolled.characters.size(), 9U);
-        QVERIFY(furthestApart(project, rerolled, {190, 200}) < 1e-4);
+        QVERIFY(scenesApart(project, rerolled, {190, 200}) < 1e-4);
         QVERIFY(valueOf(crowd::battleLog(rerolled)).find("Hero") != std::string::npos);
     }
 
@@ -119,7 +104,7 @@ private slots:
         QVERIFY(warnings.empty());
         const Project expected = valueOf(edit::setProjectRate(valueOf(crowd::rerollBattle(original, 200, 7)), 60));
         QCOMPARE(rerolled.range, expected.range);
-        QVERIFY(furthestApart(expected, rerolled, {380, 900}) < 1e-4);
+        QVERIFY(scenesApart(expected, rerolled, {380, 900}) < 1e-4);
     }
 
     void aListOfFightersWithAnOutdatedNameIsFollowed() {
@@ -128,8 +113,8 @@ private slots:
         text.replace(text.find("\"Red 4\""), 7, "\"Hero\"");
         const Project opened = valueOf(io::project_file::projectFromText(text, "battle"));
         QCOMPARE(fighterNames(opened, *opened.battle)[3], "Hero");
-        QVERIFY(furthestApart(valueOf(crowd::rerollBattle(project, 200)), valueOf(crowd::rerollBattle(opened, 200)),
-                              {0, 400}) < 1e-4);
+        QVERIFY(scenesApart(valueOf(crowd::rerollBattle(project, 200)), valueOf(crowd::rerollBattle(opened, 200)),
+                            {0, 400}) < 1e-4);
     }
 
     void aDamagedRecordOpensButIsNotDirected() {

@@ -11,6 +11,7 @@
 #include "core/model/validate.h"
 #include "core/solve/merge.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 
 #include <QTest>
 
@@ -34,20 +35,6 @@ const Project& skirmish() {
 
 Project reopened(const Project& project) {
     return valueOf(io::project_file::projectFromText(io::project_file::projectToText(project), "battle"));
-}
-
-double furthestApart(const Project& a, const Project& b, FrameRange frames, size_t fighter = 0) {
-    const eval::Evaluator first(a, a.characters[fighter]);
-    const eval::Evaluator second(b, b.characters[fighter]);
-    double worst = 0;
-    for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-        const pose::WorldPose one = first.worldAt(frame);
-        const pose::WorldPose other = second.worldAt(frame);
-        for (int bone = 0; bone < one.boneCount(); ++bone) {
-            worst = std::max(worst, distance(one.position(bone), other.position(bone)));
-        }
-    }
-    return worst;
 }
 
 const Track& trackOf(const Project& project, size_t fighter = 0, size_t track = 0) {
@@ -167,7 +154,7 @@ private slots:
             QCOMPARE(hero.tracks.size(), 3U);
             QVERIFY(hero.tracks[0]->strips.empty() && hero.tracks[1]->name == "Fight");
             QVERIFY(hero.tracks[2] == project.characters[0]->tracks[2]);
-            QVERIFY(furthestApart(project, next, {200, 500}) > 0.1);
+            QVERIFY(charactersApart(project, next, {200, 500}) > 0.1);
         }
     }
 
@@ -199,17 +186,17 @@ private slots:
 
     void aMergedFighterKeepsItsPastAndPlaysTheNewFight() {
         const Project plain = valueOf(crowd::rerollBattle(skirmish(), 150, 7));
-        QVERIFY(furthestApart(skirmish(), plain, {150, plain.range.last}) > 0.1);
+        QVERIFY(charactersApart(skirmish(), plain, {150, plain.range.last}) > 0.1);
         const Project whole = merged(skirmish());
         for (const Project& project :
              {whole, merged(skirmish(), {"RightArm"}), valueOf(edit::deleteTrack(whole, trackOf(whole).id))}) {
             const Project next = reopened(valueOf(crowd::rerollBattle(reopened(project), 150, 7)));
-            QVERIFY(furthestApart(plain, next, plain.range) < 1e-3);
+            QVERIFY(charactersApart(plain, next, plain.range) < 1e-3);
             bool isKept = false;
             forEachStrip(*next.characters[0], [&](const Strip& strip) { isKept |= strip.name.starts_with("Merged"); });
             QVERIFY(isKept);
             const Project again = valueOf(crowd::rerollBattle(next, 60, 8));
-            QVERIFY(furthestApart(valueOf(crowd::rerollBattle(plain, 60, 8)), again, again.range) < 1e-3);
+            QVERIFY(charactersApart(valueOf(crowd::rerollBattle(plain, 60, 8)), again, again.range) < 1e-3);
         }
     }
 
@@ -220,8 +207,8 @@ private slots:
         project = valueOf(
             withArmKeyed(project, 1, start.id, std::round(start.get<ClipStrip>().start + start.span().length() / 2)));
         const Project rerolled = valueOf(crowd::rerollBattle(reopened(project), 150, 7));
-        QVERIFY(furthestApart(skirmish(), project, {40, 40}) > 0.05);
-        QVERIFY(furthestApart(project, rerolled, {0, 150}) < 1e-3);
+        QVERIFY(charactersApart(skirmish(), project, {40, 40}) > 0.05);
+        QVERIFY(charactersApart(project, rerolled, {0, 150}) < 1e-3);
         const ClipId keyed = trackOf(project, 1).strips[1]->get<ClipStrip>().clip;
         QVERIFY(keyed != trackOf(skirmish(), 1).strips[1]->get<ClipStrip>().clip);
         const Project next = valueOf(crowd::generateBattle(project, recipeOf(9)));
@@ -262,7 +249,7 @@ private slots:
                 valueOf(validateProject(next));
                 QVERIFY2(std::ranges::includes(marksOf(next), marksOf(project)), label.c_str());
                 for (size_t fighter = 0; fighter < 2 && way > 1; ++fighter) {
-                    QVERIFY2(furthestApart(project, next, {0, frame}, fighter) < 1e-4, label.c_str());
+                    QVERIFY2(charactersApart(project, next, {0, frame}, fighter) < 1e-4, label.c_str());
                 }
                 project = next;
             }

@@ -10,6 +10,7 @@
 #include "core/model/lookup.h"
 #include "core/solve/merge.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -36,23 +37,6 @@ Project upgradedAgain(Project project) {
     battle.opening.reset();
     project.battle = std::make_shared<Battle>(std::move(battle));
     return reopened(project);
-}
-
-/// The furthest that a joint differs between the two, when the second is `later`.
-double furthestApart(const Project& a, const Project& b, FrameRange frames, Frame later = 0) {
-    const eval::SceneEvaluator first(a);
-    const eval::SceneEvaluator second(b);
-    double worst = 0;
-    for (size_t fighter = 0; fighter < a.characters.size(); ++fighter) {
-        for (int frame = static_cast<int>(frames.first); frame <= frames.last; ++frame) {
-            const pose::WorldPose one = first.evaluators()[fighter].worldAt(frame);
-            const pose::WorldPose other = second.evaluators()[fighter].worldAt(frame + later);
-            for (int bone = 0; bone < one.boneCount(); ++bone) {
-                worst = std::max(worst, distance(one.position(bone), other.position(bone)));
-            }
-        }
-    }
-    return worst;
 }
 
 size_t teamsLeft(const Project& project) {
@@ -99,12 +83,12 @@ private slots:
         Warnings warnings;
         const Project project = valueOf(crowd::rerollBattle(saved_, frame, 7, {}, &warnings));
         QVERIFY2(warnings.empty(), warnings.empty() ? "" : warnings.front().text.c_str());
-        QCOMPARE_LT(furthestApart(saved_, project, {0, frame}), 1e-4);
-        QCOMPARE_LT(furthestApart(project, project, {frame, frame + 60}, 0.25), 0.12);
+        QCOMPARE_LT(scenesApart(saved_, project, {0, frame}), 1e-4);
+        QCOMPARE_LT(scenesApart(project, project, {frame, frame + 60}, 0.25), 0.12);
         QCOMPARE(teamsLeft(project), 1U);
         for (const Frame again : {frame / 2, frame + 10}) {
             const Project next = valueOf(crowd::rerollBattle(reopened(project), again, 8, {}, &warnings));
-            QCOMPARE_LT(furthestApart(project, next, {0, again}), 1e-4);
+            QCOMPARE_LT(scenesApart(project, next, {0, again}), 1e-4);
             QVERIFY(warnings.empty());
         }
     }
@@ -116,7 +100,7 @@ private slots:
             const auto duels = crowd::duelsOf(directed);
             const auto same = std::ranges::find(duels, duel.start, &crowd::DuelSummary::start);
             QVERIFY(same != duels.end() && same->winner == loser);
-            QCOMPARE_LT(furthestApart(saved_, directed, {0, duel.end - 20}), 1e-4);
+            QCOMPARE_LT(scenesApart(saved_, directed, {0, duel.end - 20}), 1e-4);
             QVERIFY(isSameVersion(saved_, valueOf(crowd::chooseWinner(saved_, duel.winner, duel.start))));
         }
     }
@@ -138,7 +122,7 @@ private slots:
               valueOf(edit::trimStrip(saved_, late.id, edit::Edge::End, late.span().last - 1))}) {
             for (const Project& project : {edited, upgradedAgain(edited)}) {
                 const Project next = valueOf(crowd::rerollBattle(project, 150, 7));
-                QCOMPARE_LT(furthestApart(project, next, {0, 150}), 1e-4);
+                QCOMPARE_LT(scenesApart(project, next, {0, 150}), 1e-4);
                 const FrameRange span = rowOf(project, 1)[row.size() - 4]->span();
                 QVERIFY(std::ranges::any_of(rowOf(next, 1, 1), [&](const auto& kept) { return kept->span() == span; }));
                 QCOMPARE(next.characters[0]->tracks.size(), 1U);
@@ -152,8 +136,8 @@ private slots:
         Project project = valueOf(solve::mergeStrips(saved_, {.strips = strips})).project;
         project = upgradedAgain(valueOf(edit::deleteTrack(project, project.characters[1]->tracks[0]->id)));
         const Project next = valueOf(crowd::rerollBattle(project, 300, 7));
-        QCOMPARE_LT(furthestApart(project, next, {0, 300}), 1e-4);
-        QCOMPARE_LT(furthestApart(next, next, {300, 340}, 1), 0.4);
+        QCOMPARE_LT(scenesApart(project, next, {0, 300}), 1e-4);
+        QCOMPARE_LT(scenesApart(next, next, {300, 340}, 1), 0.4);
         QCOMPARE(teamsLeft(next), 1U);
     }
 
@@ -164,7 +148,7 @@ private slots:
             Warnings warnings;
             const Project next = valueOf(crowd::rerollBattle(project, 500, 7, {}, &warnings));
             QVERIFY(warnings.empty());
-            QCOMPARE_LT(furthestApart(project, next, {400, 500}), 1e-4);
+            QCOMPARE_LT(scenesApart(project, next, {400, 500}), 1e-4);
             QCOMPARE(teamsLeft(next), 1U);
         }
     }

@@ -16,6 +16,7 @@
 #include "core/sources/reload.h"
 #include "tests/support/edited.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 #include "tests/support/motion_scenes.h"
 
 #include <QTemporaryDir>
@@ -71,14 +72,7 @@ std::vector<Frame> timesOf(const Project& project, const std::string& name) {
 }
 
 double furthestApart(const Project& a, const Project& b) {
-    double furthest = 0;
-    for (int frame = 0; frame <= a.range.united(b.range).last; ++frame) {
-        for (const Role role : {Role::Head, Role::LeftHand, Role::RightFoot}) {
-            furthest =
-                std::max(furthest, distance(jointAt(playerOf(a), role, frame), jointAt(playerOf(b), role, frame)));
-        }
-    }
-    return furthest;
+    return charactersApart(a, b, {0, a.range.united(b.range).last});
 }
 
 /// Delivers a take as a file.

@@ -5,6 +5,7 @@
 #include "core/io/project/project_file.h"
 #include "core/model/lookup.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -83,13 +84,8 @@ inline double furthestApart(const Project& source, const Project& copy, FrameRan
     const eval::Evaluator after(copy, copy.characters[0]);
     double furthest = 0;
     for (int step = 0; step <= frames.length(); ++step) {
-        const pose::WorldPose a = before.worldAt(frames.first + step);
-        const pose::WorldPose b = after.worldAt(step * copy.fps / source.fps);
-        for (int bone = 0; bone < a.boneCount(); ++bone) {
-            const int twin = after.skeleton().findBone(before.skeleton().bones[bone].name);
-            const double apart = twin == noBone ? 1e9 : distance(a.position(bone), b.position(twin) * copyUnit);
-            furthest = std::isnan(apart) ? 1e9 : std::max(furthest, apart);
-        }
+        furthest = std::max(furthest, clipweave::furthestApart(before, frames.first + step, after,
+                                                               step * copy.fps / source.fps, copyUnit));
     }
     return furthest;
 }

@@ -6,6 +6,7 @@
 #include "core/motion/place_clip.h"
 #include "core/motion/time_warp.h"
 #include "tests/support/expect.h"
+#include "tests/support/furthest_apart.h"
 #include "tests/support/motion_scenes.h"
 
 #include <QTest>
@@ -23,16 +24,6 @@ motion::PlacedClip layered(Project project, const io::ImportedMotion& motion,
     }
     const ClipId clip = motion::addClips(project, motion.skeleton, motion.clips).clips.front();
     return valueOf(motion::placeClip(project, project.characters.front()->tracks.back()->id, clip, options));
-}
-
-double furthestApart(const eval::Evaluator& a, Frame frameOfA, const eval::Evaluator& b, Frame frameOfB) {
-    const pose::WorldPose one = a.worldAt(frameOfA);
-    const pose::WorldPose other = b.worldAt(frameOfB);
-    double furthest = 0;
-    for (int bone = 0; bone < one.boneCount(); ++bone) {
-        furthest = std::max(furthest, distance(one.position(bone), other.position(bone)));
-    }
-    return furthest;
 }
 
 void checkWaveOverWalk(const io::ImportedMotion& walk, const io::ImportedMotion& wave) {
