@@ -27,6 +27,16 @@ def test_an_exception_in_progress_stops_the_work(long_scene, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_an_export_can_be_stopped_while_it_drops_keys(long_scene, tmp_path):
+    def give_up_midway(done):
+        if 0.1 < done < 0.85:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        long_scene.export(tmp_path / "walk.glb", tolerance=0.1, progress=give_up_midway)
+    assert not list(tmp_path.iterdir())
+
+
 def test_other_threads_run_and_ctrl_c_stops_the_call(long_scene):
     started = threading.Event()
     shares = []

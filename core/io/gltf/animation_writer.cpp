@@ -64,14 +64,15 @@ void AnimationWriter::addCharacter(size_t who, const TrackTargets& targets, int 
     // What one take moves, all must set, or an engine would keep the last take's value.
     std::set<NodeProperty> needed;
     for (size_t index = 0; index < animations_.size(); ++index) {
-        job_.advance(0.9 * static_cast<double>(who * animations_.size() + index) / total);
+        const double done = 0.9 * static_cast<double>(who * animations_.size() + index) / total;
+        job_.advance(done);
         const BakedTake& take = job_.takes[index];
         std::vector<OutputTrack>& tracks = takes.emplace_back();
         if (take.clip && job_.options.tolerance == 0) {
             tracks = tracksOfClip(take, targets);
         }
         if (tracks.empty()) {
-            tracks = tracksOfPoses(take, who, targets, job_.options);
+            tracks = tracksOfPoses(take, who, targets, job_.options, job_.progress.part(done, done + 0.9 / total));
         }
         for (const OutputTrack& track : tracks) {
             if (!track.isOptional) {

@@ -146,7 +146,8 @@ KeyedTake sampleTake(const eval::BakedScene& scene, size_t who, std::vector<Fram
 }
 
 /// Errors along a limb partly cancel, so each track starts with a generous share, which shrinks until the whole fits.
-void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving) {
+bool fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving,
+             const Progress& progress) {
     constexpr int mostTries = 16;
     const Skeleton& skeleton = scene.skeleton(who);
     const solve::Leverage leverage(skeleton, scene.kinematics(who).toWorld(pose::Pose(skeleton.boneCount())));
@@ -160,8 +161,9 @@ void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double 
     }
     for (int attempt = 1; attempt <= mostTries; ++attempt) {
         const double share = attempt < mostTries ? tolerance * std::pow(0.7, attempt) : 0;
+        const double done = 1 - std::pow(0.7, attempt - 1);
         parallelFor(changing.size(), 1, [&](size_t begin, size_t end) {
-            for (size_t index = begin; index < end; ++index) {
+            for (size_t index = begin; index < end && progress.advance(done); ++index) {
                 KeyedTrack& track = *changing[index];
                 const double allowed = share / leverage.of({track.bone, track.property});
                 if (saving == Saving::FewerKeys) {
@@ -173,10 +175,14 @@ void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double 
                 }
             }
         });
+        if (!progress.advance(done)) {
+            return false;
+        }
         if (playsWithin(take, scene, who, tolerance)) {
-            return;
+            break;
         }
     }
+    return true;
 }
 
 } // namespace clipweave::io::gltf

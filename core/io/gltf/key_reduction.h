@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/eval/baked_scene.h"
 
 #include <functional>
@@ -31,7 +32,9 @@ KeyedTake sampleTake(const eval::BakedScene& scene, size_t who, std::vector<Fram
 enum class Saving : std::uint8_t { FewerKeys, CoarserValues };
 
 /// Saves what it can while no point of the body is further than `tolerance` metres from its place at any sample.
-void fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving);
+/// Returns false if it was cancelled.
+[[nodiscard]] bool fitTake(KeyedTake& take, const eval::BakedScene& scene, size_t who, double tolerance, Saving saving,
+                           const Progress& progress);
 
 /// How far a sample is from what plays there, a share `u` of the way between two keys.
 using GapAtSample = std::function<double(size_t from, size_t to, double u, size_t sample)>;

@@ -149,7 +149,7 @@ std::vector<float> secondsOf(std::span<const Frame> frames, const eval::BakedSce
 }
 
 std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const TrackTargets& targets,
-                                       const ExportOptions& options) {
+                                       const ExportOptions& options, const Progress& progress) {
     const eval::BakedScene& scene = take.scene;
     std::vector<Frame> frames;
     if (take.clip) {
@@ -167,8 +167,9 @@ std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const 
         dropStillEnd(scene, who, frames);
     }
     KeyedTake keyed = sampleTake(scene, who, frames, secondsOf(frames, scene));
-    if (options.tolerance > 0) {
-        fitTake(keyed, scene, who, options.tolerance, options.compress ? Saving::CoarserValues : Saving::FewerKeys);
+    const Saving saving = options.compress ? Saving::CoarserValues : Saving::FewerKeys;
+    if (options.tolerance > 0 && !fitTake(keyed, scene, who, options.tolerance, saving, progress)) {
+        throw Refusal(cancelled());
     }
     std::vector<OutputTrack> tracks;
     for (KeyedTake::Track& track : keyed.tracks) {

@@ -24,9 +24,9 @@ struct TrackTargets {
 /// A track for each channel of the take's clip. It has the clip's own keys wherever glTF plays those as we do.
 std::vector<OutputTrack> tracksOfClip(const BakedTake& take, const TrackTargets& targets);
 
-/// A track for each target, from the poses of one character.
+/// A track for each target, from the poses of one character. Throws if the user has cancelled.
 std::vector<OutputTrack> tracksOfPoses(const BakedTake& take, size_t who, const TrackTargets& targets,
-                                       const ExportOptions& options);
+                                       const ExportOptions& options, const Progress& progress);
 
 /// The frames of the keys, one just before each jump, and the scene's samples where the keys are further apart.
 std::vector<Frame> framesThatFollow(std::span<const Curve* const> curves, const eval::BakedScene& scene);
