@@ -113,7 +113,9 @@ std::optional<std::string> pythonCall(const ops::Recorded& recorded) {
             return std::nullopt;
         }
         const Value& value = named[found->first] = std::visit(namer, found->second);
-        const bool goesWithoutSaying = (parameter.type == Type::Switch && !std::get<bool>(value)) ||
+        const Names* names = std::get_if<Names>(&value);
+        const bool goesWithoutSaying = (names && names->empty()) ||
+                                       (parameter.type == Type::Switch && !std::get<bool>(value)) ||
                                        (parameter.name == "character" && run.before.characters.size() == 1);
         if (!goesWithoutSaying) {
             list += (list.empty() ? "" : ", ") + pythonName(parameter.name) + '=' + literal(value);

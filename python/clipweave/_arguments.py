@@ -84,7 +84,8 @@ class Arguments:
                 if not (names := listed(value)):
                     raise InputError(f"{self.operation.name}(): {parameter.keyword} is empty")
                 return [text(each) for each in names]
-        return [text(value)]
+        # A word may be a number, as in clip=0 or unit=0.01.
+        return [number_text(value) if isinstance(value, numbers.Real) and not isinstance(value, bool) else text(value)]
 
     def file_name(self, parameter: Parameter, value: Any) -> str:
         if isinstance(value, (str, os.PathLike)):

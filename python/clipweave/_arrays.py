@@ -1,4 +1,6 @@
 """Skeletons and poses as NumPy arrays."""
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any

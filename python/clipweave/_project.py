@@ -1,4 +1,6 @@
 """A project, and what can be read from it."""
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 

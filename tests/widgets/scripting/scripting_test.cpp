@@ -60,7 +60,7 @@ private slots:
         for (int nudge = 0; nudge < 2; ++nudge) {
             app.editor().perform("move", {{"strips", edit::StripIds{app.run}}, {"by", 0.1}}, {}, "nudge");
         }
-        app.editor().perform("merge", {{"all", true}});
+        app.editor().perform("merge", {{"all", true}, {"properties", schema::Names()}});
         app.waitForJobs();
         QCOMPARE(app.steps(), 4);
         const QString script = copied(app);
