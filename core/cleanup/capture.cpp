@@ -76,6 +76,9 @@ Cleaned cleanCapture(const Clip& clip, const CleanUp& settings, double fps) {
     std::vector<CaptureChannel> channels = capturedChannels(clip, settings, fps);
     for (CaptureChannel& channel : channels) {
         findFaults(channel.signal, channel.faults);
+        if (channel.isClosed()) {
+            channel.faults.front() = channel.faults.back() = Fault::None;
+        }
     }
     shareFaults(channels);
     Series noises;

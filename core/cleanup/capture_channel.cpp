@@ -3,6 +3,9 @@
 #include "core/cleanup/principal_axes.h"
 #include "core/cleanup/smoother.h"
 
+#include <numeric>
+#include <utility>
+
 namespace clipweave::cleanup {
 namespace {
 
@@ -53,6 +56,70 @@ void alignSigns(Signal& signal) {
     }
 }
 
+Quat betweenSamples(const Quat& from, const Quat& to, double u, bool isTurn) {
+    return isTurn ? slerp(normalised(from), normalised(to), u) : from + (to - from) * u;
+}
+
+/// Into how many straight pieces each captured step was cut. Reading and retargeting do that about a wide turn, and
+/// other programs to raise the rate. Such a signal bends only at the captured samples, and a spike is a ramp in it.
+size_t piecesOfAStep(const Signal& signal, bool isTurn) {
+    constexpr double leastCutRate = 14; ///< Samples a second. Straight lines between fewer were keyed by hand.
+    const std::vector<Quat>& values = signal.values;
+    Series bends(values.size());
+    for (size_t at = 1; at + 1 < values.size(); ++at) {
+        const Quat off = values[at] - betweenSamples(values[at - 1], values[at + 1], 0.5, isTurn);
+        bends[at] = dot(off, off);
+    }
+    const double all = std::accumulate(bends.begin(), bends.end(), 0.0);
+    const size_t steps = values.size() - 1;
+    for (size_t pieces = std::min(static_cast<size_t>(signal.rate / leastCutRate), steps / fewestSamples); pieces > 1;
+         --pieces) {
+        double atCaptured = 0;
+        for (size_t at = 0; steps % pieces == 0 && at < steps; at += pieces) {
+            atCaptured += bends[at];
+        }
+        if (atCaptured > 0.98 * all) {
+            return pieces;
+        }
+    }
+    return 1;
+}
+
+void keepEvery(size_t pieces, CaptureChannel& channel) {
+    channel.finer = std::exchange(channel.signal.values, {});
+    for (size_t at = 0; at < channel.finer.size(); at += pieces) {
+        channel.signal.values.push_back(channel.finer[at]);
+    }
+    channel.faults.resize(channel.signal.values.size());
+    channel.step *= static_cast<double>(pieces);
+    channel.signal.rate /= static_cast<double>(pieces);
+}
+
+/// The finer samples, moved as the captured ones about them were.
+std::vector<Quat> finerAfter(const CaptureChannel& channel, const std::vector<Quat>& mended, bool isTurn) {
+    const std::vector<Quat>& values = channel.signal.values;
+    const size_t pieces = (channel.finer.size() - 1) / (values.size() - 1);
+    std::vector<Quat> finer;
+    for (size_t at = 0; at + 1 < channel.finer.size(); ++at) {
+        const size_t from = at / pieces;
+        const double u = static_cast<double>(at % pieces) / static_cast<double>(pieces);
+        const Quat was = betweenSamples(values[from], values[from + 1], u, isTurn);
+        const Quat now = betweenSamples(mended[from], mended[from + 1], u, isTurn);
+        const Quat own = isTurn ? nearTo(channel.finer[at], was) : channel.finer[at];
+        // What a fault did between the samples goes with it.
+        const auto isFilledIn = [&](size_t sample) {
+            const Quat change = (isTurn ? nearTo(mended[sample], values[sample]) : mended[sample]) - values[sample];
+            return channel.faults[sample] != Fault::None && dot(change, change) > 1e-10;
+        };
+        const Quat value = isFilledIn(from) || isFilledIn(from + 1) ? now
+                           : isTurn                                 ? now * inverse(was) * own
+                                                                    : now + own - was;
+        finer.push_back(isTurn && at > 0 ? nearTo(value, finer.back()) : value);
+    }
+    finer.push_back(isTurn ? nearTo(mended.back(), finer.back()) : mended.back());
+    return finer;
+}
+
 } // namespace
 
 std::optional<CaptureChannel> CaptureChannel::of(const Channel& channel, const std::array<const Curve*, 4>& curves,
@@ -87,10 +154,19 @@ std::optional<CaptureChannel> CaptureChannel::of(const Channel& channel, const s
         captured.faults[at] =
             densest.keys[next].frame > captured.frameOf(at) + 0.75 * step ? Fault::Missing : Fault::None;
     }
+    if (const size_t pieces = densest.isSampled() ? piecesOfAStep(captured.signal, isQuaternion(channel.property)) : 1;
+        pieces > 1) {
+        keepEvery(pieces, captured);
+    }
     if (isQuaternion(channel.property)) {
         alignSigns(captured.signal);
     }
     return captured;
+}
+
+bool CaptureChannel::isClosed() const {
+    const Quat gap = signal.values.back() - signal.values.front();
+    return dot(gap, gap) < 1e-10;
 }
 
 double CaptureChannel::clean(const CleanUp& settings, Clip& clip) const {
@@ -120,6 +196,9 @@ double CaptureChannel::clean(const CleanUp& settings, Clip& clip) const {
             mended[at] = mended[at] + axis * fit[at];
         }
     }
+    if (isClosed()) {
+        mended.front() = mended.back() = (mended.front() + mended.back()) * 0.5;
+    }
     const bool isTurn = isQuaternion(channel.property);
     for (size_t at = 0; at < values.size(); ++at) {
         const double share =
@@ -127,6 +206,10 @@ double CaptureChannel::clean(const CleanUp& settings, Clip& clip) const {
         mended[at] = values[at] + (mended[at] - values[at]) * share;
         mended[at] = isTurn ? nearTo(normalised(mended[at]), mended[at > 0 ? at - 1 : 0]) : mended[at];
     }
+    if (!finer.empty()) {
+        mended = finerAfter(*this, mended, isTurn);
+    }
+    const Frame ownStep = step * static_cast<double>(values.size() - 1) / static_cast<double>(mended.size() - 1);
     for (int index = 0; index < componentCount(channel.property); ++index) {
         if (clip.findCurve(channel, index)) {
             std::vector<float> samples;
@@ -134,7 +217,7 @@ double CaptureChannel::clean(const CleanUp& settings, Clip& clip) const {
                                    [&](const Quat& value) { return static_cast<float>(value[index]); });
             Curve& curve = clip.editCurve(channel, index);
             curve.keys.clear();
-            curve.samples = {start, step, std::move(samples)};
+            curve.samples = {start, finer.empty() ? step : ownStep, std::move(samples)};
         }
     }
     return std::sqrt(squares / std::min(3, componentCount(channel.property)));

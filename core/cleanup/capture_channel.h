@@ -15,6 +15,9 @@ struct CaptureChannel {
 
     Frame frameOf(size_t sample) const { return start + step * static_cast<double>(sample); }
 
+    /// Whether it ends on the value that it starts with, as a cycle does and no capture does by chance.
+    bool isClosed() const;
+
     /// Fills in the faults, smooths, and writes the result to the curves that `clip` has for the channel. Returns the
     /// noise of one number.
     double clean(const CleanUp& settings, Clip& clip) const;
@@ -24,6 +27,8 @@ struct CaptureChannel {
     Frame step = 1;
     Signal signal;
     std::vector<Fault> faults;
+    /// Every sample of the curves, if they have some between the captured ones that only interpolate.
+    std::vector<Quat> finer{};
 };
 
 } // namespace clipweave::cleanup

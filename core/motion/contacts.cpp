@@ -1,11 +1,14 @@
 #include "core/motion/contacts.h"
 
 #include "core/edit/rows.h"
+#include "core/eval/cleaned_clip.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/foot_contacts.h"
 #include "core/eval/timing.h"
 #include "core/motion/strip_access.h"
 #include "core/rig/roles.h"
+
+#include <set>
 
 namespace clipweave::motion {
 
@@ -17,9 +20,9 @@ void storeContacts(Project& project, ClipId clip, std::vector<Contact> contacts)
 
 void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Shared<Strip>& strip) {
     forEachClipStrip(StripRow{strip}, [&](const ClipStrip& inner) {
-        const Shared<Clip> clip = findById(project.clips, inner.clip);
-        if (!clip->contacts) {
-            storeContacts(project, inner.clip, detectContacts(skeleton, clip, project.fps));
+        if (!findById(project.clips, inner.clip)->contacts) {
+            storeContacts(project, inner.clip,
+                          detectContacts(skeleton, clipForContacts(project, skeleton, inner), project.fps));
         }
     });
 }
@@ -77,6 +80,35 @@ std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<C
     return stored ? *stored : detectContacts(skeleton, clip, fps);
 }
 
+Shared<Clip> clipForContacts(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip) {
+    const Shared<Clip>& clip = findById(project.clips, strip.clip);
+    const Shared<CleanUp> settings = eval::activeCleanUp(strip);
+    return settings ? Shared<Clip>(eval::CleanedClip::of(*clip, settings, skeleton, project.fps)->withKeysOf(*clip))
+                    : clip;
+}
+
+Project withContactsAfterCleanUp(const Project& before, Project after, std::span<const StripId> strips) {
+    std::set<ClipId> settled;
+    for (const Shared<Character>& character : after.characters) {
+        forEachStrip(*character, [&](const Strip& strip) {
+            if (const auto* played = strip.as<ClipStrip>(); played && std::ranges::count(strips, strip.id) == 0) {
+                settled.insert(played->clip);
+            }
+        });
+    }
+    for (const StripId id : strips) {
+        const StripWithClip was = *findClipStrip(before, id);
+        const auto foundIn = [&](const Project& project) {
+            return detectContacts(
+                was.skeleton, clipForContacts(project, was.skeleton, *findClipStrip(project, id)->strip), project.fps);
+        };
+        if (was.clip->contacts && settled.insert(was.clip->id).second && was.clip->contacts == foundIn(before)) {
+            storeContacts(after, was.clip->id, foundIn(after));
+        }
+    }
+    return after;
+}
+
 std::vector<Contact> contactsInScene(const ClipStrip& strip, std::span<const Contact> inClip) {
     std::vector<Contact> scene;
     for (Contact contact : inClip) {
@@ -99,7 +131,8 @@ Result<Project> markContact(const Project& project, StripId strip, Side foot, Fr
         return badInput("A contact must end after it starts.");
     }
     std::vector<Contact> contacts;
-    for (const Contact& contact : contactsOf(found->skeleton, found->clip, project.fps)) {
+    for (const Contact& contact :
+         contactsOf(found->skeleton, clipForContacts(project, found->skeleton, *found->strip), project.fps)) {
         if (planted || contact.foot != foot) {
             contacts.push_back(contact);
             continue;
@@ -138,7 +171,9 @@ Result<Project> setContacts(const Project& project, StripId strip, std::vector<C
 Result<Project> redetectContacts(const Project& project, StripId strip) {
     const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
-    return setContacts(project, strip, detectContacts(found->skeleton, found->clip, project.fps));
+    return setContacts(
+        project, strip,
+        detectContacts(found->skeleton, clipForContacts(project, found->skeleton, *found->strip), project.fps));
 }
 
 Result<Project> setFootLock(const Project& project, std::span<const StripId> strips, bool on) {

@@ -15,6 +15,13 @@ std::vector<Contact> detectContacts(const Shared<Skeleton>& skeleton, const Shar
 /// Clip::contacts if they are set, else `detectContacts`.
 std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps);
 
+/// The clip in which a strip's contacts are found: as its Clean Up leaves it, since noise breaks them up.
+Shared<Clip> clipForContacts(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip);
+
+/// Finds the stored contacts of these strips' clips anew, after a change of their Clean Up. Those that the user has
+/// corrected stay, and so do those of a clip that other strips play.
+Project withContactsAfterCleanUp(const Project& before, Project after, std::span<const StripId> strips);
+
 /// A clip's contacts as a clip strip plays them: in scene frames, once for each repeat, with a mirror's feet swapped.
 std::vector<Contact> contactsInScene(const ClipStrip& strip, std::span<const Contact> inClip);
 

@@ -71,6 +71,34 @@ QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const ke
     return line;
 }
 
+QPolygonF angleLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing,
+                    const Clip& clip) {
+    std::array<const Curve*, 4> quaternion{};
+    std::array<const Curve*, 3> angles{};
+    for (int index = 0; index < 4; ++index) {
+        quaternion[index] = clip.findCurve({ref.channel.bone, Property::Rotation}, index);
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        angles[axis] = window.curves.find({ref.kind, ref.channel, axis});
+    }
+    const keys::TimeMap& map = window.curves.timeOf(ref);
+    const auto last = static_cast<int>(std::round(window.time.pixelOf(showing.scene.last)));
+    QPolygonF line;
+    for (auto x = static_cast<int>(std::round(window.time.pixelOf(showing.scene.first))); x <= last; ++x) {
+        const Frame frame = map.toCurve(window.time.unitAt(x) - showing.offset);
+        Quat rotation;
+        Vec3 own;
+        for (int index = 0; index < 4; ++index) {
+            rotation[index] = quaternion[index] ? quaternion[index]->valueAt(frame) : rotation[index];
+        }
+        for (int axis = 0; axis < 3; ++axis) {
+            own[axis] = angles[axis] ? angles[axis]->valueAt(frame) : 0;
+        }
+        line << QPointF(x, toEuler(normalised(rotation), RotationMode::Xyz, own)[ref.index]);
+    }
+    return line;
+}
+
 std::map<keys::CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<keys::CurveRef>& refs,
                                                const eval::Evaluator& evaluator, const eval::StackView& view) {
     constexpr double columnsPerPose = 2;

@@ -28,6 +28,10 @@ QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const ke
 /// The same of another curve in its place.
 QPolygonF ownLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing,
                   const Curve& curve);
+/// The same of another clip's quaternions, as the Euler angle that `ref` stands for, in the turn that its own curve is
+/// in.
+QPolygonF angleLine(const GraphWindow& window, const keys::CurveRef& ref, const keys::Showing& showing,
+                    const Clip& clip);
 
 /// What the whole stack gives for each of the clip curves, a quaternion in the hemisphere of the strip's own.
 std::map<keys::CurveRef, QPolygonF> finalLines(const GraphWindow& window, const std::vector<keys::CurveRef>& refs,

@@ -135,10 +135,12 @@ void GraphView::paintCleaned(QPainter& painter, const std::vector<keys::CurveRef
         return;
     }
     for (const keys::CurveRef& ref : refs) {
-        if (const Curve* curve =
-                ref.kind == keys::CurveKind::Clip ? cleaned->findCurve(ref.channel, ref.index) : nullptr) {
+        const Curve* curve = ref.kind == keys::CurveKind::Clip ? cleaned->findCurve(ref.channel, ref.index) : nullptr;
+        if (curve || session().curves().standsForQuaternion(ref)) {
             for (const keys::Showing& showing : session().curves().showings(ref, shownWindow().frames())) {
-                paintLine(ownLine(shownWindow(), ref, showing, *curve), theme().text, 1);
+                paintLine(curve ? ownLine(shownWindow(), ref, showing, *curve)
+                                : angleLine(shownWindow(), ref, showing, *cleaned),
+                          theme().text, 1);
             }
         }
     }
@@ -205,7 +207,8 @@ void GraphView::paintLabels(QPainter& painter, bool hasStack) const {
         right -= fontMetrics().horizontalAdvance(text);
         painter.setPen(theme().mutedText);
         painter.drawText(QRectF(right, y - 10, width(), 20), Qt::AlignVCenter, text);
-        painter.setPen(isStack ? QPen(mixed(theme().text, theme().base, 0.7), 4) : QPen(theme().text, 1.5));
+        painter.setPen(isStack ? QPen(mixed(theme().text, theme().base, 0.7), 4)
+                               : QPen(refs.empty() ? theme().text : curveColour(refs.front()), 1.5));
         painter.drawLine(QLineF(right - 22, y, right - 8, y));
         right -= 22 + spacing::wide;
     }

@@ -58,10 +58,13 @@ QString FeetPage::refresh() {
     if (!rig::hasLegs(*strip->skeleton)) {
         return tr("No legs were found in this skeleton. Choose them under Motion > Bone Roles.");
     }
-    if (clip_ != strip->clip || skeleton_ != strip->skeleton) {
+    if (clip_ != strip->clip || skeleton_ != strip->skeleton || cleanUp_ != strip->strip->cleanUp) {
         clip_ = strip->clip;
         skeleton_ = strip->skeleton;
-        contacts_ = motion::contactsOf(skeleton_, clip_, editor().project().fps);
+        cleanUp_ = strip->strip->cleanUp;
+        const Project& project = editor().project();
+        contacts_ =
+            motion::contactsOf(skeleton_, motion::clipForContacts(project, skeleton_, *strip->strip), project.fps);
     }
     name_->setText(tr("Contacts of %1").arg(toQt(clip_->name)));
     footLock_->setChecked(strip->strip->join.footLock);

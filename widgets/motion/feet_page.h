@@ -27,6 +27,7 @@ private:
     ContactLanes* lanes_;
     // The contacts are kept for as long as the clip and skeleton are the ones that they are of.
     Shared<Clip> clip_;
+    Shared<CleanUp> cleanUp_;
     Shared<Skeleton> skeleton_;
     std::vector<Contact> contacts_;
 };

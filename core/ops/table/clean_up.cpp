@@ -1,6 +1,7 @@
 #include "core/eval/cleaned_clip.h"
 #include "core/eval/timing.h"
 #include "core/model/staging.h"
+#include "core/motion/contacts.h"
 #include "core/ops/operation.h"
 
 namespace clipweave::ops::clean_up_operations {
@@ -22,6 +23,17 @@ edit::StripIds clipStripsIn(const Project& project, const edit::StripIds& strips
                          [&](const ClipStrip& strip) { played.push_back(strip.id); });
     }
     return played;
+}
+
+/// One that shows in several bones at once counts once.
+size_t faultCount(const cleanup::Cleaned& found) {
+    size_t count = 0;
+    Frame end = -HUGE_VAL;
+    for (const cleanup::Suspect& suspect : found.suspects) {
+        count += suspect.frames.first > end + frameEpsilon ? 1 : 0;
+        end = std::max(end, suspect.frames.last);
+    }
+    return count;
 }
 
 Result<Project> clean(Call& call) {
@@ -48,10 +60,25 @@ Result<Project> clean(Call& call) {
                                                                                 strip.cleanUp, rig, result.fps))
                                             ->result;
         call.report.lines.push_back(message("%1: %2 degrees of noise; faults filled in: %3", strip.name,
-                                            std::round(toDegrees(found.noise) * 100) / 100, found.suspects.size()));
+                                            std::round(toDegrees(found.noise) * 100) / 100, faultCount(found)));
     }
     call.report.details = std::move(kept); // So that what plays the result need not clean again.
-    return result;
+    return motion::withContactsAfterCleanUp(call.project, std::move(result), played);
+}
+
+/// A limit narrows what the active strip has: its other settings stay.
+void keepSettings(const Context& context, Values& values) {
+    const Strip* active = context.activeStrip();
+    const Shared<CleanUp> now =
+        active && active->as<TimedStrip>() ? firstClipStrip(*active).cleanUp : Shared<CleanUp>();
+    if (now) {
+        values["strength"] = now->strength;
+        values["level-floor"] = now->levelsFloor;
+        values["plant-feet"] = now->plantsFeet;
+        if (!now->bones.empty()) {
+            values["bones"] = now->bones;
+        }
+    }
 }
 
 Status toSelectedBones(const Context& context, Values& values) {
@@ -62,11 +89,13 @@ Status toSelectedBones(const Context& context, Values& values) {
     Names names;
     std::ranges::transform(context.bones, std::back_inserter(names),
                            [&](int bone) { return skeleton.bones[bone].name; });
+    keepSettings(context, values);
     values["bones"] = names;
     return {};
 }
 
 Status aboutPlayhead(const Context& context, Values& values) {
+    keepSettings(context, values);
     values["frames"] = FrameRange{std::round(context.frame - context.project.fps / 2),
                                   std::round(context.frame + context.project.fps / 2)};
     return {};

@@ -2,7 +2,9 @@
 #include "core/staging/suspects.h"
 #include "tests/core/staging/stage_scenes.h"
 #include "tests/support/noisy_capture.h"
+#include "tests/support/rig_cases.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace clipweave;
@@ -100,6 +102,80 @@ private slots:
                      qPrintable(QString::number(wanted.second)));
         }
         QCOMPARE_LT(apart(playing(good), after, after.range).second, 0.02);
+    }
+
+    void aWideSpikeIsFoundInEveryFormat_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<double>("degrees");
+        for (const char* file : {"take.bvh", "take.glb", "take.fbx"}) {
+            for (const int degrees : {10, 30, 90}) {
+                QTest::addRow("%s, %d degrees", file, degrees) << file << static_cast<double>(degrees);
+            }
+        }
+    }
+
+    void aWideSpikeIsFoundInEveryFormat() {
+        QFETCH(QString, file);
+        QFETCH(double, degrees);
+        const QTemporaryDir folder;
+        const auto delivered = [&](const Clip& clip) {
+            const std::filesystem::path path = folder.filePath(file).toStdU16String();
+            valueOf(io::exportMotion(playing(clip), path));
+            return valueOf(io::importMotion(path));
+        };
+        const Clip good = scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 0.1);
+        Clip bad = good;
+        const size_t perFrame = std::lround(1 / good.findCurve({"RightArm", Property::Rotation}, 0)->samples.step);
+        changeTurns(bad, "RightArm", 10 * perFrame, 10 * perFrame + 1, fromHeading(toRadians(degrees)));
+        const std::array takes{delivered(good), delivered(bad)};
+        Skeleton other = mannequin::mannequinSkeleton();
+        for (Bone& bone : other.bones) {
+            bone.rest.translation = bone.rest.translation * 0.8;
+        }
+        for (const Shared<Skeleton>& rig : {takes[0].skeleton, Shared<Skeleton>(other)}) {
+            const Project truth = scenes::playedOn(takes[0], rig);
+            const Project spiked = scenes::playedOn(takes[1], rig);
+            const Project after =
+                edited("clean", spiked, {{"strips", edit::StripIds{scenes::stripNumber(spiked, 0).id}}});
+            QCOMPARE_GT(apart(truth, spiked, {5, 15}).second, 0.03);
+            QCOMPARE_LT(apart(truth, after, {5, 15}).second, 0.01);
+        }
+    }
+
+    void aClosedCycleStaysClosed() {
+        Clip cycle = scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Wave), 0.5);
+        const size_t count = cycle.findCurve({"RightArm", Property::Rotation}, 0)->keyCount();
+        changeTurns(cycle, "RightArm", 0, 1, fromHeading(0.3));
+        for (ClipCurve& entry : cycle.curves) {
+            std::vector<float>& values = entry.curve.edit().samples.values;
+            values.back() = values.size() == count ? values.front() : values.back();
+        }
+        const Project after = cleaned(playing(cycle));
+        QCOMPARE_LT(distance(boneAt(after, "Mannequin", "RightHand", after.range.first).translation,
+                             boneAt(after, "Mannequin", "RightHand", after.range.last).translation),
+                    1e-4);
+    }
+
+    void footLockGoesByTheCleanedFeet() {
+        Clip walk = scenes::withNoise(mannequin::mannequinClip(mannequin::MannequinClip::Walk), 1.5);
+        walk.contacts.reset();
+        const Project noisy = playing(walk);
+        const auto locked = [](const Project& project) {
+            return edited("set-strip", project, {{"strips", Names{"Take"}}, {"foot-lock", true}});
+        };
+        const auto plantedFrames = [](const Project& project) {
+            double sum = 0;
+            for (const Contact& contact : project.clips.back()->contacts.value()) {
+                sum += contact.frames.length();
+            }
+            return sum;
+        };
+        QCOMPARE_GT(plantedFrames(locked(cleaned(noisy))), plantedFrames(locked(noisy)) + 2);
+        QVERIFY(cleaned(locked(noisy)).clips.back()->contacts == locked(cleaned(noisy)).clips.back()->contacts);
+
+        Project corrected = locked(noisy);
+        corrected.clips.back().edit().contacts = {{Side::Left, {2, 9}}};
+        QVERIFY(cleaned(corrected).clips == corrected.clips);
     }
 
     void aKeyLandsOnACleanedStripAndStaysLocal() {
