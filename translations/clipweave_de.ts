@@ -6218,6 +6218,11 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Ein schlechter Anschluss.</translation>
     </message>
+    <message>
+        <source>partly cleaned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>teils bereinigt</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::StripWords</name>

@@ -6206,6 +6206,11 @@ A natural join holds them itself.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>不良なつなぎです。</translation>
     </message>
+    <message>
+        <source>partly cleaned</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>一部クリーンアップ済み</translation>
+    </message>
 </context>
 <context>
     <name>clipweave::widgets::StripWords</name>

@@ -87,11 +87,11 @@ void followScene(const Project& before, Project& after) {
         return;
     }
     if (before.range.contains(was->first) && before.range.contains(was->last)) {
+        growRange(after, *now);
         const Frame end = std::ceil(now->last - frameEpsilon);
         if (before.range.last < was->last + 1 - frameEpsilon && end > after.range.first) {
             after.range.last = end;
         }
-        growRange(after, *now);
     }
 }
 

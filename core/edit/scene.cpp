@@ -6,6 +6,7 @@
 #include "core/model/validate.h"
 
 #include <cmath>
+#include <utility>
 
 namespace clipweave::edit {
 namespace {
@@ -26,6 +27,37 @@ void scaleValues(Curve& curve, double factor) {
     }
 }
 
+/// A pose that a carrier lets go of at `end`, which is its grip, is held until `until`.
+void holdOn(Project& project, CharacterId carrier, Frame end, Frame until) {
+    const Shared<Character> owner = findById(project.characters, carrier);
+    for (size_t index = 0; owner && index < owner->tracks.size(); ++index) {
+        const Track& track = *owner->tracks[index];
+        const auto* grip = track.locked || track.strips.empty() ? nullptr : track.strips.back()->as<ClipStrip>();
+        if (grip && grip->blendOut > 0 && std::abs(grip->span().last - grip->blendOut - end) < frameEpsilon &&
+            findById(project.clips, grip->clip)->span().length() == 0) {
+            editStripAt(project, findStrip(project, grip->id).value()).get<ClipStrip>().clipRange.last +=
+                (until - end) / (grip->scale * grip->repeat);
+        }
+    }
+}
+
+/// What is carried to the scene's end is carried on when that moves, or it would be left in the air.
+void changeRange(Project& project, FrameRange range) {
+    const Frame end = std::exchange(project.range, range).last;
+    for (size_t object = 0; range.last > end && object < project.characters.size(); ++object) {
+        const Shared<Character> prop = project.characters[object];
+        const auto last = std::ranges::max_element(prop->constraints, {}, [](const Constraint& each) {
+            return each.carries() ? each.frames.first : -HUGE_VAL;
+        });
+        if (last != prop->constraints.end() && last->carries() && std::abs(last->frames.last - end) < frameEpsilon) {
+            const CharacterId carrier = last->target.object;
+            const auto index = last - prop->constraints.begin();
+            project.characters[object].edit().constraints[index].frames.last = range.last;
+            holdOn(project, carrier, end, range.last);
+        }
+    }
+}
+
 } // namespace
 
 FrameRange wholeFramesAround(FrameRange range) {
@@ -40,7 +72,7 @@ Result<Project> setPlaybackRange(const Project& project, FrameRange range) {
         return badInput("The range cannot end at %1, before it starts at %2.", range.last, range.first);
     }
     Project result = project;
-    result.range = range;
+    changeRange(result, range);
     return result;
 }
 
@@ -57,7 +89,7 @@ void growRange(Project& project, FrameRange frames) {
     grown.first = grown.contains(frames.first) ? grown.first : std::min(grown.first, whole.first);
     grown.last = grown.contains(frames.last) ? grown.last : std::max(grown.last, whole.last);
     if (grown.length() <= limits::frames) {
-        project.range = grown;
+        changeRange(project, grown);
     }
 }
 

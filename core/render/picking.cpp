@@ -43,7 +43,9 @@ std::optional<ShapeHit> pickShape(const Shape& shape, const pose::WorldPose& pos
             const auto hit = meetTriangle(ray, point(index), point(index + 1), point(index + 2));
             if (hit && (!nearest || hit->distance < nearest->distance)) {
                 const size_t joint = mainJointOf((*part.vertices)[indices[index + hit->nearestCorner]]);
-                nearest = ShapeHit{joint < shape.joints.size() ? shape.joints[joint].bone : noBone, hit->distance};
+                const Vec3 normal = normalised(cross(point(index + 1) - point(index), point(index + 2) - point(index)));
+                nearest = ShapeHit{joint < shape.joints.size() ? shape.joints[joint].bone : noBone, hit->distance,
+                                   dot(normal, ray.direction) > 0 ? -normal : normal};
             }
         }
     }

@@ -8,6 +8,7 @@ namespace clipweave::render {
 struct ShapeHit {
     int bone = noBone;   ///< The one that moves the surface most there.
     double distance = 0; ///< Along the ray, in metres.
+    Vec3 normal{};       ///< Of the surface, on the side that the ray comes from.
 };
 
 /// Where a ray first meets a posed shape.

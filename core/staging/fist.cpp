@@ -52,6 +52,7 @@ Result<Project> closeHand(const Project& project, CharacterId figure, Side side,
     strip.blendIn = strip.blendOut = ease;
     strip.extend = Extend::Nothing;
     Project result = project;
+    result.range = project.range.united(strip.span()); // Or it would grow, and carry things on.
     result.clips.emplace_back(std::move(clip));
     Result<Project> closed = edit::addTrack(result, figure, {.name = gripName(side), .strips = {std::move(strip)}});
     if (closed) {

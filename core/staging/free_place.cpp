@@ -35,6 +35,20 @@ Vec3 moveClearOf(std::span<const render::Bounds> others, const render::Bounds& o
 
 } // namespace
 
+bool isAtProp(const Project& project, CharacterId prop, const Vec3& place, Frame frame) {
+    constexpr double handLength = 0.2; ///< Metres. A pin holds the wrist, and the fingers touch.
+    const Shared<Character>& object = findById(project.characters, prop);
+    if (kindOf(project, *object) != ObjectKind::Prop) {
+        return false;
+    }
+    render::BodyCache bodies;
+    const render::Bounds box =
+        bodies.bodyOf(skeletonOf(project, *object)).boundsIn(eval::Evaluator(project, object).worldAt(frame));
+    return std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+        return place[axis] > box.low[axis] - handLength && place[axis] < box.high[axis] + handLength;
+    });
+}
+
 Result<Project> standClear(const Project& project, CharacterId prop, Frame frame) {
     std::vector<pose::WorldPose> poses;
     eval::SceneEvaluator(project).evaluateWorld(frame, poses);

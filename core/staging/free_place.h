@@ -9,4 +9,7 @@ namespace clipweave::staging {
 /// a prop more than 3 m across, stays as it was modelled and is in nobody's way.
 Result<Project> standClear(const Project& project, CharacterId prop, Frame frame);
 
+/// Whether a place in the world is at a prop on that frame: within a hand's length of the box around it.
+bool isAtProp(const Project& project, CharacterId prop, const Vec3& place, Frame frame);
+
 } // namespace clipweave::staging

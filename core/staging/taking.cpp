@@ -179,9 +179,22 @@ Result<Project> pinOnProp(const Project& project, const Taking& taking, const Co
     return result ? result : putConstraint(project, taking.taker, atPlace);
 }
 
+/// The playback range may be a short part of the scene. A strip's last fade, such as a grip's, is no more motion.
+Frame endOfMotion(const Project& project) {
+    Frame end = project.range.last;
+    for (const Shared<Character>& character : project.characters) {
+        for (const Shared<Track>& track : character->tracks) {
+            if (const auto* last = track->strips.empty() ? nullptr : track->strips.back()->as<TimedStrip>()) {
+                end = std::max(end, std::ceil(last->span().last - last->blendOut - frameEpsilon));
+            }
+        }
+    }
+    return end;
+}
+
 /// Until the next one takes it, or the scene ends.
 FrameRange framesOfCarrying(const Project& project, const Character& prop, Frame first) {
-    FrameRange frames{first, std::max(first, project.range.last)};
+    FrameRange frames{first, std::max(first, endOfMotion(project))};
     for (const Constraint& later : prop.constraints) {
         if (later.carries() && later.frames.first > first) {
             frames.last = std::min(frames.last, later.frames.first);

@@ -134,8 +134,17 @@ void Keyer::refuse(const Error& error, const std::vector<solve::Obstacle>& obsta
     if (obstacles.size() > 1) {
         text += '\n' + tr("%n more channel(s) cannot be reached.", nullptr, static_cast<int>(obstacles.size() - 1));
     }
-    editor_.notices().show(
-        {NoticeLevel::Warning, text, {{tr("Key on New Layer"), [this] { keyOnNewLayer(); }}}, keyRefusalNotice});
+    // A constraint acts after every track, so it would hold a new layer too.
+    const auto isConstraint = [](const solve::Obstacle& obstacle) {
+        return obstacle.hindrance == solve::Hindrance::Held && !obstacle.strip;
+    };
+    std::vector<NoticeButton> buttons;
+    if (std::ranges::any_of(obstacles, isConstraint)) {
+        text += '\n' + tr("Select its bar on the timeline, and move its target, trim it or mute it.");
+    } else {
+        buttons.push_back({tr("Key on New Layer"), [this] { keyOnNewLayer(); }});
+    }
+    editor_.notices().show({NoticeLevel::Warning, text, std::move(buttons), keyRefusalNotice});
 }
 
 void Keyer::followDestination() {

@@ -111,6 +111,7 @@ BonePick Cast::pick(const render::Lens& lens, const render::ScreenPoint& pixel) 
 
 std::optional<Vec3> Cast::placeOnProp(const render::Ray& ray) {
     constexpr double standOff = 0.04;
+    Vec3 normal;
     const CharacterId selected = editor_.selection().character();
     double nearest = std::numeric_limits<double>::infinity();
     for (size_t index = 0; index < poses().size(); ++index) {
@@ -120,8 +121,10 @@ std::optional<Vec3> Cast::placeOnProp(const render::Ray& ray) {
             (held && held->target.object == selected) || !render::mayHit(body(index).boundsIn(poses_[index]), ray)) {
             continue;
         }
-        if (const auto hit = render::pickShape(*shape(index, render::Detail::Medium), poses_[index], ray)) {
-            nearest = std::min(nearest, hit->distance);
+        if (const auto hit = render::pickShape(*shape(index, render::Detail::Medium), poses_[index], ray);
+            hit && hit->distance < nearest) {
+            nearest = hit->distance;
+            normal = hit->normal;
         }
     }
     const std::optional<StageGrip> grip = StageGrip::of(editor_);
@@ -129,7 +132,7 @@ std::optional<Vec3> Cast::placeOnProp(const render::Ray& ray) {
         return std::nullopt;
     }
     if (grip->isTarget()) {
-        return ray.origin + ray.direction * (nearest - standOff);
+        return ray.origin + ray.direction * nearest + normal * standOff;
     }
     const size_t own = indexOf(selected).value();
     const render::Bounds box = body(own).boundsIn(poses_[own]);

@@ -1,6 +1,7 @@
 #include "core/staging/constraints.h"
 #include "core/ops/operation.h"
 #include "core/rig/reference_pose.h"
+#include "core/staging/free_place.h"
 #include "core/system/text.h"
 
 namespace clipweave::ops::constraints_operations {
@@ -126,9 +127,15 @@ Status retarget(const Call& call, Constraint& constraint) {
         const Result<Target> other = objectTarget(call, call.find<CharacterId>("to-character").value_or(target.object),
                                                   usualRoleFor(constraint.kind));
         CLIPWEAVE_TRY(other);
-        const Quat rotation =
-            staging::movedOnto(call.project, *other, staging::targetAt(call.project, target, start), start).rotation;
-        target = constraint.snaps ? snapTarget(call.project, *other) : Target{other->object, other->bone, {}, rotation};
+        const Transform now = staging::targetAt(call.project, target, start);
+        // A place that was put on a prop stays there, and goes with the prop from now on.
+        const bool stays =
+            !target.object && other->object && staging::isAtProp(call.project, other->object, now.translation, start);
+        target =
+            constraint.snaps ? snapTarget(call.project, *other) : staging::movedOnto(call.project, *other, now, start);
+        if (!constraint.snaps && !stays) {
+            target.point = {};
+        }
     }
     if (constraint.kind == ConstraintKind::Attach && call.has("snap") &&
         std::exchange(constraint.snaps, call.isOn("snap")) != constraint.snaps && constraint.snaps && target.object) {

@@ -96,6 +96,24 @@ private slots:
         QVERIFY(pinFrom(40).error().message.text.find(R"("Mannequin" -> "Sword" -> "Mannequin")") != std::string::npos);
     }
 
+    void aPropIsCarriedOnWhenTheSceneGrows() {
+        const Project held = taken(twoAndASword(), "Mannequin", 30);
+        const auto inHand = [](const Project& project, Frame frame) {
+            return (inverse(boneAt(project, "Mannequin", "RightHand", frame)) * boneAt(project, "Sword", {}, frame))
+                .translation;
+        };
+        const auto withWalk = [](const Project& project) {
+            return edited("add-strip", project,
+                          {{"character", "Mannequin"s}, {"track", "Base"s}, {"play", "Walk"s}, {"start", 300.0}});
+        };
+        for (const Project& longer :
+             {withWalk(held), withWalk(edited("range", held, {{"frames", FrameRange{0, 400}}})),
+              taken(edited("range", withWalk(twoAndASword()), {{"frames", FrameRange{0, 50}}}), "Mannequin", 30)}) {
+            QCOMPARE_LT(distance(inHand(longer, 320), inHand(longer, 60)), 1e-4);
+            QCOMPARE_GT(longer.characters[0]->tracks.back()->strips[0]->span().last, 320.0);
+        }
+    }
+
     void whatCannotBeTakenIsRefused() {
         const Project held = taken(twoAndASword(), "Mannequin", 30);
         for (const auto& [prop, by, frame] : {std::tuple("Other"s, "Mannequin"s, 60.0),

@@ -1,4 +1,5 @@
 #include "core/demos/cutscene.h"
+#include "core/demos/cutscene_props.h"
 #include "tests/core/staging/stage_scenes.h"
 
 #include <QTest>
@@ -66,6 +67,24 @@ private slots:
         QCOMPARE(far.report.warnings.size(), 1U);
         QVERIFY(
             refusalOf("pin", standing(), {{"bone", "Head"s}, {"frames", FrameRange{0, 9}}}).starts_with("Only a hand"));
+    }
+
+    void aPlaceOnAPropStaysWhenThePropBecomesTheTarget() {
+        const Vec3 origin = findByName(cutscene_.characters, "Table")->place.move;
+        const auto onTable = [&](const Vec3& place) {
+            const Project pinned =
+                edited("pin", cutscene_,
+                       {{"bone", "LeftHand"s}, {"name", "Lean"s}, {"frames", FrameRange{110, 120}}, {"to", place}});
+            const Project tied =
+                edited("set-constraint", pinned, {{"constraint", "Lean"s}, {"to-character", "Table"s}});
+            return staging::targetAt(edited("place-character", tied, {{"character", "Table"s}, {"x", origin.x + 1}}),
+                                     tied.characters[0]->constraints.back().target, 115)
+                       .translation -
+                   Vec3{1, 0, 0};
+        };
+        const Vec3 top = origin + Vec3{0.3, demos::demoTableHeight + 0.04, 0.1};
+        QCOMPARE_LT(distance(onTable(top), top), 1e-5);
+        QCOMPARE_LT(distance(onTable(top + Vec3{0, 1, 0}), origin), 1e-5);
     }
 
     void aHandDoesNotJumpWhereOnePinEndsInsideAnother() {

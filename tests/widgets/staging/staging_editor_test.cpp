@@ -5,6 +5,7 @@
 #include "tests/support/expect.h"
 #include "tests/support/noisy_capture.h"
 #include "tests/widgets/viewport/viewport_gestures.h"
+#include "widgets/curves/graph_view.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QUndoStack>
@@ -155,6 +156,62 @@ private slots:
         ui.screenshot("suspects");
         ui.trigger("curves.graph");
         ui.screenshot("cleaned-graph");
+
+        // The rotation is shown as Euler angles. Only the cleaned curves are grey and bright between the legend and the
+        // axis.
+        const auto cleanedPixels = [&] {
+            const QImage graph = ui.find<widgets::GraphView>().grab().toImage();
+            int count = 0;
+            for (int y = 80; y < graph.height(); ++y) {
+                for (int x = 100; x < graph.width(); ++x) {
+                    const QColor pixel = graph.pixelColor(x, y);
+                    count += pixel.saturation() < 30 && pixel.value() > 190 ? 1 : 0;
+                }
+            }
+            return count;
+        };
+        QVERIFY(std::ranges::any_of(ui.find<widgets::GraphView>().shownCurves(), [](const keys::CurveRef& ref) {
+            return ref.channel.property == Property::RotationEuler;
+        }));
+        const int withCleanUp = cleanedPixels();
+        ui.trigger("cleanUp.compare");
+        QCOMPARE_GT(withCleanUp, cleanedPixels() + 100);
+    }
+
+    void aLimitKeepsTheOtherSettingsOfCleanUp() {
+        ViewportWindow ui(mannequin::demoProject(), 20);
+        const StripId strip = ui.project().characters[0]->tracks[0]->strips[0]->id;
+        ui.editor().perform(
+            "clean",
+            {{"strips", edit::StripIds{strip}}, {"strength", 0.5}, {"level-floor", true}, {"plant-feet", true}}, {});
+        ui.editor().selection().setStrips({strip});
+        ui.editor().selection().setBones({ui.bone(Role::LeftFoot)});
+        ui.trigger("cleanUp.bones");
+        const CleanUp limited{true, 0.5, {"LeftFoot"}, {}, true, true};
+        QVERIFY(*findStripAs<ClipStrip>(ui.project(), strip)->cleanUp == limited);
+
+        const ops::Operation& clean = *ops::findOperation("clean");
+        const ops::MenuItem& item = *std::ranges::find(clean.items, "cleanUp.frames", &ops::MenuItem::id);
+        const Project framed =
+            valueOf(ops::edited("clean", ui.project(), valueOf(ops::argumentsFor(clean, item, ui.editor().context()))));
+        CleanUp settings = *findStripAs<ClipStrip>(framed, strip)->cleanUp;
+        QVERIFY(std::exchange(settings.frames, {}) && settings == limited);
+    }
+
+    void aKeyThatAPinHoldsOffersNoLayer() {
+        ViewportWindow ui(mannequin::demoProject(), 200);
+        ui.editor().selection().setBones({ui.bone(Role::LeftHand)});
+        ui.pressShortcut(ui.view(), "constraint.pin");
+        ui.editor().selection().setConstraint({});
+        ui.editor().selection().setBones({ui.bone(Role::LeftUpperArm)});
+        ui.view().repaint();
+        ui.pressShortcut(ui.view(), "pose.rotate");
+        QTest::keyClicks(&ui.view(), "z40");
+        QTest::keyClick(&ui.view(), Qt::Key_Return);
+        ui.pressShortcut(ui.view(), "key.insert");
+        const widgets::Notice& refusal = ui.editor().notices().current().at(0);
+        QVERIFY2(refusal.text.contains("a pin") && refusal.text.contains("move its target"), qPrintable(refusal.text));
+        QVERIFY(refusal.buttons.empty());
     }
 };
 
