@@ -51,6 +51,18 @@ StripRow nextRun(StripRow run, Frame period, UniqueNames& names) {
     return run;
 }
 
+/// But for a fighter's strip, since those after it keep time with the other fighters'.
+bool leadsIntoNaturalJoin(const Project& project, StripId strip) {
+    const std::optional<StripPath> path = findStrip(project, strip);
+    if (!path || !characterAt(project, *path).team.empty()) {
+        return false;
+    }
+    const StripRow& row = rowAt(project, *path);
+    const size_t index = path->rows.back();
+    const auto* next = index + 1 < row.size() ? row[index + 1]->as<TimedStrip>() : nullptr;
+    return next && next->join.fade == FadeShape::Natural && next->span().first < spanInRow(row, index).last;
+}
+
 } // namespace
 
 double speedOf(const Strip& strip) {
@@ -58,6 +70,7 @@ double speedOf(const Strip& strip) {
 }
 
 Result<Project> setStripSpeed(const Project& project, StripId strip, double speed, Ripple ripple) {
+    ripple = leadsIntoNaturalJoin(project, strip) ? Ripple::On : ripple;
     const Meta* meta = findStripAs<Meta>(project, strip);
     if (!meta) {
         return setStripScale(project, strip, 1 / speed, ripple);

@@ -35,7 +35,7 @@ Vec3 leanInto(const std::array<StepTrack, 2>& tracks, const StepPairing& pairing
     // A trunk tips and rights itself no more sharply in a brief join, and so not as far.
     const double reached = std::min(1.0, std::pow(pairing.seconds() / briefestLean, 2));
     // The legs take most of the slant, and more of it in braking.
-    const double share = std::lerp(0.2, 0.55, smoothStep(length(after) - length(before) + 0.5));
+    const double share = std::lerp(0.35, 0.75, smoothStep(length(after) - length(before) + 0.5));
     return normalised(acceleration) * (reached * share * std::atan(length(acceleration) / gravity));
 }
 

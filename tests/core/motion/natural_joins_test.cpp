@@ -1,4 +1,5 @@
 #include "core/demos/performance.h"
+#include "core/edit/meta_timing.h"
 #include "core/edit/metas.h"
 #include "core/edit/scene.h"
 #include "core/edit/split.h"
@@ -107,6 +108,15 @@ private slots:
         const io::ImportedMotion run = mannequinMotion(mannequin::MannequinClip::Run, 6.5);
         QCOMPARE_GT(framesOfJoin(joined({mannequinMotion(mannequin::MannequinClip::Idle), run})).length(),
                     framesOfJoin(joined({run, run})).length());
+    }
+
+    void aChangeOfSpeedKeepsTheJoinAfterIt() {
+        const Project project = joined(
+            {mannequinMotion(mannequin::MannequinClip::Walk, 6), mannequinMotion(mannequin::MannequinClip::Run, 6)});
+        for (const double speed : {0.7, 1.6}) {
+            const Project changed = valueOf(edit::setStripSpeed(project, stripNumber(project, 0).id, speed));
+            QCOMPARE_LT(std::abs(framesOfJoin(changed).length() - framesOfJoin(project).length()), 1e-6);
+        }
     }
 
     void aFadeThatLooksBadIsNotGood() {
