@@ -67,6 +67,7 @@ RowBand RowBand::inside(size_t index) const {
     const Meta& meta = (*row)[index]->get<Meta>();
     const double title = depth == 0 ? 15 : std::min(4.0, height / 3);
     RowBand inner{&meta.inner(), axis, top + title, height - title - (depth == 0 ? 2 : 0), depth + 1, mirrored, offset};
+    inner.clearLeft = std::max(clearLeft, rectOf(StripBox{*this, index}.clearSpan()).left());
     if (meta.reverse) {
         const Frame sum = meta.innerFrame(0);
         inner.offset += mirrored ? -sum : sum;

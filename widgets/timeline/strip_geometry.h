@@ -21,6 +21,7 @@ struct RowBand {
     /// A time `t` of the row is `offset - t` in the scene if the metas around it mirror it, else `offset + t`.
     bool mirrored = false;
     Frame offset = 0;
+    double clearLeft = -HUGE_VAL; ///< Left of this position, a fade into the metas around it is painted over it.
 
     static RowBand ofLane(const StripRow* row, const TimeAxis& axis, const QRectF& lane);
 

@@ -13,6 +13,13 @@ namespace {
 constexpr double chipHeight = 13;
 constexpr double chipPadding = 4;
 constexpr double leastLabelWidth = 24;
+constexpr double readableLabelWidth = 72; ///< Enough of a long name to tell it from its neighbours'.
+
+/// Whether a strip has so little room between its fades that it writes its name over them.
+bool writesOverFades(const StripBox& box, double clearWidth, const QFont& font) {
+    return clearWidth < readableLabelWidth && box.clearSpan() != box.span() &&
+           clearWidth < std::max(leastLabelWidth, QFontMetricsF(font).horizontalAdvance(toQt(box.strip().name)) + 9);
+}
 
 QColor colourOfGrade(motion::JoinGrade grade) {
     if (grade == motion::JoinGrade::Good) {
@@ -42,7 +49,7 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
     const bool isTransition = box.strip().type == StripType::Transition;
     const Strip& later = *(*box.band.row)[box.index + (isTransition ? 1 : 0)];
     const QRectF rect = isTransition ? box.rect() : box.band.rectOf({box.span().first, box.clearSpan().first});
-    if (rect.width() < 12 || box.band.depth > 0 || box.strip().mute || isLayer(later)) {
+    if (rect.width() <= 0 || box.rect().width() < 12 || box.band.depth > 0 || box.strip().mute || isLayer(later)) {
         return;
     }
     const auto quality = state_.facts.join(later.id);
@@ -51,9 +58,9 @@ void StripPainter::paintJoinQuality(const StripBox& box) {
     }
     const QColor grade = colourOfGrade(quality->grade());
     const QColor ground = theme().base;
-    // A strip with little room of its own writes its name over its fades.
     const auto lendsToLabel = [&](size_t index) {
-        return box.band.rectOf(StripBox{box.band, index}.clearSpan()).width() < leastLabelWidth;
+        const StripBox other{box.band, index};
+        return writesOverFades(other, box.band.rectOf(other.clearSpan()).width(), nameFont_);
     };
     const bool isTaken = !isTransition && (lendsToLabel(box.index) || lendsToLabel(box.index - 1));
     const auto paintFigure = [&](const QString& text, double top) {
@@ -98,10 +105,12 @@ void StripPainter::paintLabel(const StripBox& box) {
     // The label stays in view when its strip starts off the screen. With no other room it takes its half of each fade.
     const FrameRange clear = box.clearSpan();
     QRectF room = box.band.rectOf(clear) & painter_.window();
-    if (room.width() < leastLabelWidth) {
+    const bool isOverFades = writesOverFades(box, room.width(), nameFont_);
+    if (isOverFades) {
         const FrameRange span = box.span();
         room = box.band.rectOf({(span.first + clear.first) / 2, (span.last + clear.last) / 2}) & painter_.window();
     }
+    room.setLeft(std::max(room.left(), box.band.clearLeft));
     const bool isNestedMeta = strip.type == StripType::Meta && box.band.depth > 0;
     if (room.width() < leastLabelWidth || box.band.height < 12 || strip.type == StripType::Transition || isNestedMeta) {
         return;
@@ -111,9 +120,16 @@ void StripPainter::paintLabel(const StripBox& box) {
     const double padding = room.width() < 48 ? 3 : 7;
     QRectF line(room.left() + padding, box.band.top + (hasTwoLines ? 2 : 0), room.width() - padding - 2,
                 box.band.depth == 0 ? 15 : box.band.height);
-    const auto paintText = [&](const QString& text, const QFont& font, const QColor& ink) {
+    const auto paintText = [&](const QString& text, const QFont& font, const QColor& ink, Qt::TextElideMode elision) {
         const QFontMetricsF metrics(font);
-        const QString fitted = metrics.elidedText(text, Qt::ElideRight, line.width());
+        const QString fitted = metrics.elidedText(text, elision, line.width());
+        if (isOverFades && !fitted.isEmpty()) {
+            // The crossed curves would strike it out.
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(look.fill);
+            painter_.drawRoundedRect(
+                QRectF(line.left() - 2, line.top(), metrics.horizontalAdvance(fitted) + 4, line.height()), 3, 3);
+        }
         painter_.setFont(font);
         painter_.setPen(ink);
         painter_.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, fitted);
@@ -127,7 +143,12 @@ void StripPainter::paintLabel(const StripBox& box) {
         }
     };
     const QRectF firstLine = line;
-    paintText(toQt(strip.name), box.band.depth == 0 ? nameFont_ : smallFont_, look.ink);
+    const QFont& titleFont = box.band.depth == 0 ? nameFont_ : smallFont_;
+    const bool nameFits = QFontMetricsF(titleFont).horizontalAdvance(toQt(strip.name)) <= line.width();
+    const size_t neighbour = box.index > 0 ? box.index - 1 : std::min<size_t>(1, box.band.row->size() - 1);
+    paintText(nameFits ? toQt(strip.name)
+                       : StripText::tellingPart(toQt(strip.name), toQt((*box.band.row)[neighbour]->name)),
+              titleFont, look.ink, line.width() < 48 ? Qt::ElideRight : Qt::ElideMiddle);
     if (strip.id == state_.editor.tweak().destination().strip) {
         paintTag(StripText::tr("Tweaking"), theme().key, theme().base);
     } else if (strip.id == state_.editor.tweak().obstacle()) {
@@ -141,7 +162,7 @@ void StripPainter::paintLabel(const StripBox& box) {
                  strip.mute ? look.outline : colourOf(state_.facts, strip), theme().onClip);
     }
     if (line.width() >= 32) {
-        paintText(captionOf(strip), smallFont_, withAlpha(look.ink, 0.85));
+        paintText(captionOf(strip), smallFont_, withAlpha(look.ink, 0.85), Qt::ElideRight);
     }
 }
 

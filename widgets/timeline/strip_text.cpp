@@ -5,6 +5,7 @@
 #include "widgets/models/strip_words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -62,7 +63,9 @@ QStringList StripText::badges(const Strip& strip, std::span<const edit::StandIn>
         add(static_cast<bool>(played->timeCurve), tr("time warp"));
         add(!played->timeCurve && std::abs(played->scale - 1) > 0.005,
             tr("speed %1%").arg(std::round(100 / played->scale)));
-        add(played->cleanUp && played->cleanUp->isOn, tr("cleaned"));
+        if (const CleanUp* cleanUp = played->cleanUp.get(); cleanUp && cleanUp->isOn) {
+            words.push_back(cleanUp->frames || !cleanUp->bones.empty() ? tr("partly cleaned") : tr("cleaned"));
+        }
         add(played->mirror, tr("mirrored"));
         add(static_cast<bool>(played->additiveReference), tr("additive"));
         add(played->loop == LoopMode::InPlace, tr("in place"));
@@ -74,6 +77,19 @@ QStringList StripText::badges(const Strip& strip, std::span<const edit::StandIn>
         words.push_back(merge->channels.empty() ? tr("merged") : tr("merged: %1").arg(channelsText(merge->channels)));
     }
     return words;
+}
+
+QString StripText::tellingPart(const QString& name, const QString& other) {
+    static const QRegularExpression afterSeparator(QStringLiteral("(?<=[ _.-])"));
+    const QStringList own = name.split(afterSeparator);
+    const QStringList others = other.split(afterSeparator);
+    const auto first = std::ranges::mismatch(own, others).in1;
+    if (first == own.end() || first == own.begin()) {
+        return name;
+    }
+    const auto end =
+        std::mismatch(own.rbegin(), std::reverse_iterator(first + 1), others.rbegin(), others.rend()).first.base();
+    return QChar(u'…') + QStringList(first, end).join(QString()) + (end == own.end() ? QString() : QString(u'…'));
 }
 
 QString StripText::summary(const Project& project, const Strip& strip, FrameRange span) {

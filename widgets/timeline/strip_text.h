@@ -15,6 +15,9 @@ class StripText {
 public:
     /// A few letters for each setting that is not the default, most telling first.
     static QStringList badges(const Strip& strip, std::span<const edit::StandIn> standIns);
+    /// A name without the words that it starts and ends with as `other` does, since the takes of a session are named
+    /// alike.
+    static QString tellingPart(const QString& name, const QString& other);
     /// Several lines, for a tooltip or a screen reader.
     static QString summary(const Project& project, const Strip& strip, FrameRange span);
     static QString join(const motion::JoinGrading& grading);

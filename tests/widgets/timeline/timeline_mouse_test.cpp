@@ -4,6 +4,7 @@
 #include "core/edit/strip_timing.h"
 #include "tests/widgets/timeline/timeline_fixture.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/strip_text.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -36,6 +37,30 @@ private slots:
         QCOMPARE(app_->strip(app_->run).get<ClipStrip>().start, 24.0);
         QCOMPARE(app_->steps(), 1);
         QTRY_VERIFY(app_->state().facts.join(app_->run));
+    }
+
+    void aNameOverAFadeHasItsStripsColourBehindIt() {
+        // The run ends a frame after the walk, so its name starts in the middle of the fade.
+        const Frame end = app_->strip(app_->walk).get<ClipStrip>().span().last;
+        const Frame length = app_->strip(app_->run).get<ClipStrip>().span().length();
+        commit(edit::changeStripsOf<ClipStrip>(app_->project(), {app_->run},
+                                               [&](ClipStrip& strip) { strip.start = end + 1 - length; }));
+        const QColor own = pixelAt(app_->at(end + 0.5));
+        const QPoint middle = app_->at(end - (length - 1) / 2);
+        const QImage name = app_->lanes().grab(QRect(middle + QPoint(5, -16), QSize(24, 14))).toImage();
+        int behind = 0;
+        for (int pixel = 0; pixel < name.width() * name.height(); ++pixel) {
+            behind += name.pixelColor(pixel % name.width(), pixel / name.width()) == own ? 1 : 0;
+        }
+        QCOMPARE_GT(behind, 40);
+    }
+
+    void aShortenedNameKeepsWhatTellsItApart() {
+        using widgets::StripText;
+        QCOMPARE(StripText::tellingPart("set-1_run_normal_001", "set-1_bow_normal_001"), QString("…run_…"));
+        QCOMPARE(StripText::tellingPart("Sword Attack 2", "Sword Attack 3"), QString("…2"));
+        QCOMPARE(StripText::tellingPart("Walk 2", "Run 2"), "Walk 2");
+        QCOMPARE(StripText::tellingPart("Walk 2", "Walk 2"), "Walk 2");
     }
 
     void aDragSnapsToAGoodJoin() {
