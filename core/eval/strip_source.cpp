@@ -188,7 +188,9 @@ pose::Pose StripSource::curveWeights() const {
             continue;
         }
         const bool isRigid = BoundSkeleton::isRigid(slot);
-        movesBody = movesBody || (isRigid && (slot.owner == rig_->root || slot.owner == rig_->body));
+        // Some rigs key only a bone between the root and the hips.
+        movesBody = movesBody || (isRigid && rig_->skeleton->isWithin(rig_->body, slot.owner) &&
+                                  rig_->skeleton->isWithin(slot.owner, rig_->root));
         // Mirroring may turn one component into another.
         const bool whole = isQuaternion(slot.property) || (options_.mirror && isRigid);
         for (int index = 0; index < componentCount(slot.property); ++index) {

@@ -94,6 +94,12 @@ std::optional<FigurePose> bindPose(const Skeleton& skeleton, std::span<const Mes
             }
         }
     }
+    // And an origin of its own. A figure that was bound to one side of it stands where its nodes do.
+    const Vec3 bindsAt = onFloor(pose[hips].translation);
+    const Vec3 restsAt = onFloor(rest[hips].translation);
+    if (length(bindsAt) > length(restsAt) + 0.3 * legLength(skeleton)) {
+        pose.transform(hips, {restsAt - bindsAt});
+    }
     return isRest && angleBetween(toRest, toScene) < toRadians(0.5) ? rest : pose;
 }
 

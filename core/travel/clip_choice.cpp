@@ -43,7 +43,7 @@ Status addPlayable(Project& project, const Walker& walker, std::span<const ClipI
     return {};
 }
 
-/// Those of the figure's own rig, as each take of one capture has it; or else those of any.
+/// Those of the figure's own rig, as each take of one capture has it; and those of any if it has no walk.
 Status addFromLibrary(Project& project, const Walker& walker, std::vector<ClipId>& playable, Warnings* warnings) {
     const std::vector<Shared<Skeleton>> skeletons = project.skeletons;
     for (const bool isAlike : {true, false}) {
@@ -52,7 +52,7 @@ Status addFromLibrary(Project& project, const Walker& walker, std::vector<ClipId
                 CLIPWEAVE_TRY(addPlayable(project, walker, gaitsMadeFor(project, skeleton), playable, warnings));
             }
         }
-        if (repertoireOf(project, walker, playable)->hasStrides()) {
+        if (repertoireOf(project, walker, playable)->walkSpeed() > 0) {
             break;
         }
     }

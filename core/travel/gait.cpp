@@ -2,6 +2,7 @@
 
 #include "core/edit/strips.h"
 #include "core/motion/cycles.h"
+#include "core/travel/footwork.h"
 #include "core/travel/recording.h"
 #include "core/travel/steps.h"
 
@@ -79,13 +80,7 @@ bool straighten(const Walker& walker, Gait& gait) {
     return length(velocity) * gait.period > 0.15 * walker.size();
 }
 
-} // namespace
-
-std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
-    if (clip->span().length() < 0.3 * walker.fps) {
-        return std::nullopt;
-    }
-    const Shared<Clip> stride = strideOf(walker, clip);
+std::optional<Gait> repeatStride(const Walker& walker, const Shared<Clip>& stride) {
     ClipStrip strip = edit::stripOfClip(*stride, 0);
     const int period = walker.samplesIn(strip.clipRange.length() / walker.fps);
     // In whole samples, every stride is cut at the same poses.
@@ -94,13 +89,96 @@ std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
     strip.loop = LoopMode::Travel;
     strip.climbs = false;
     Gait gait{takeOfStrip(walker, stride, strip), period};
-    if (!straighten(walker, gait)) {
+    return straighten(walker, gait) ? std::optional(std::move(gait)) : std::nullopt;
+}
+
+Moments momentsOf(const Walker& walker, const Take& take) {
+    Moments moments;
+    for (int sample = 0; sample <= take.last(); ++sample) {
+        Moment& moment = moments.emplace_back(Moment{{Played{&take, static_cast<double>(sample), 1}}});
+        blendParts(walker, take.at(0), moment);
+        moment.path = take.at(sample).path;
+        moment.pose = take.at(sample).pose.placed(moment.path);
+    }
+    return moments;
+}
+
+Clip recordMoments(const Walker& walker, const Take& take, const Moments& moments) {
+    return recordPieces(walker, take.at(0), moments, std::array{Piece{&take, 0, take.last()}}).front().clip;
+}
+
+/// Marks a foot as resting wherever its sole is on the floor and it is not swinging. Returns how far it slid there, in
+/// metres a stride.
+double restFoot(const Walker& walker, const Gait& gait, size_t leg, Moments& moments) {
+    const auto sole = [&](int sample) { return gait.take.at(sample).soles[leg]; };
+    const auto footAt = [&](int sample) -> FootMove& { return moments[static_cast<size_t>(sample)].feet[leg]; };
+    std::vector<double> resting;
+    for (int sample = 0; sample < gait.period; ++sample) {
+        if (footAt(sample).planted > 0.15) {
+            resting.push_back(sole(sample));
+        }
+    }
+    if (resting.empty()) {
+        return 0;
+    }
+    const double touching = quantileOf(resting, 0.75) + 0.012 * walker.size();
+    double slid = 0;
+    for (int sample = 0; sample < gait.take.last(); ++sample) {
+        FootMove& foot = footAt(sample);
+        // A swing, however low, goes at twice the body's speed or more.
+        if (std::max(sole(sample), sole(sample + 1)) < touching && length(onFloor(foot.travel)) < 1.3 * gait.speed()) {
+            slid += length(onFloor(foot.travel));
+            foot = {1, foot.pivot, {}, foot.twist};
+        }
+    }
+    return slid / stridesInAGait;
+}
+
+/// A cycle that was keyed in place seldom draws its feet back at an even speed, so no travel keeps them still.
+void holdSlidingFeet(const Walker& walker, Gait& gait) {
+    constexpr double unseenMetres = 0.03;
+    Moments moments = momentsOf(walker, gait.take);
+    if (std::max(restFoot(walker, gait, 0, moments), restFoot(walker, gait, 1, moments)) <
+        unseenMetres * walker.size()) {
+        return;
+    }
+    plantFeet(walker, moments);
+    keepFeetInReach(walker, moments, 0.004 * walker.size());
+    const eval::Evaluator player(walker.skeleton(), recordMoments(walker, gait.take, moments));
+    // The middle stride is far enough from both ends to close, and stands for all.
+    std::vector<pose::Pose> poses;
+    const int middle = stridesInAGait / 2 * gait.period;
+    for (int sample = middle; sample <= middle + gait.period; ++sample) {
+        poses.push_back(player.poseAt(sample * walker.step));
+    }
+    Take held = takeOfPoses(walker, poses);
+    for (int sample = 0; sample < gait.period; ++sample) {
+        changePathOf(walker, held.samples[static_cast<size_t>(sample)], gait.take.at(middle + sample).path);
+    }
+    for (int sample = 0; sample <= gait.take.last(); ++sample) {
+        TakeSample& own = gait.take.samples[static_cast<size_t>(sample)];
+        const Placement path = own.path;
+        own = held.at(sample % gait.period);
+        own.path = path;
+    }
+}
+
+} // namespace
+
+std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
+    if (clip->span().length() < 0.3 * walker.fps) {
         return std::nullopt;
     }
+    std::optional<Gait> repeated = repeatStride(walker, strideOf(walker, clip));
+    if (!repeated) {
+        return std::nullopt;
+    }
+    Gait& gait = *repeated;
+    holdSlidingFeet(walker, gait);
     for (size_t leg = 0; leg < 2; ++leg) {
         const std::vector<int> passings = passingsOf(gait.take, leg);
-        const auto passing = std::ranges::lower_bound(passings, period);
-        if (passing == passings.end() || *passing > 2 * period) {
+        const auto passing = std::ranges::lower_bound(passings, gait.period);
+        if (passing == passings.end() || *passing > 2 * gait.period) {
             return std::nullopt;
         }
         gait.swings[leg] = *passing;
@@ -109,15 +187,7 @@ std::optional<Gait> gaitOf(const Walker& walker, const Shared<Clip>& clip) {
 }
 
 Clip recordGait(const Walker& walker, const Gait& gait) {
-    Moments moments;
-    for (int sample = 0; sample <= gait.take.last(); ++sample) {
-        Moment& moment = moments.emplace_back(Moment{{Played{&gait.take, static_cast<double>(sample), 1}}});
-        moment.path = gait.take.at(sample).path;
-        moment.pose = gait.take.at(sample).pose.placed(moment.path);
-    }
-    return recordPieces(walker, gait.take.at(0), moments, std::array{Piece{&gait.take, 0, gait.take.last()}})
-        .front()
-        .clip;
+    return recordMoments(walker, gait.take, momentsOf(walker, gait.take));
 }
 
 } // namespace clipweave::travel

@@ -108,7 +108,13 @@ void Step::measure(const Walker& walker) {
     advance = take->advance(first, last);
     seconds = (last - first) / walker.rate();
     // Short legs swing faster, so the speed at which they break into a run goes with the root of their length.
-    isRun = speed() > slowestRun * std::clamp(std::sqrt(walker.size()), walker.size(), 1.7 * walker.size());
+    const double ofARun =
+        speed() / (slowestRun * std::clamp(std::sqrt(walker.size()), walker.size(), 1.7 * walker.size()));
+    // A jog may be as slow as a walk. But a walker is highest as one foot passes the other, and a runner is lowest
+    // then.
+    const auto heightAt = [&](int sample) { return take->at(sample).pose.body.y; };
+    const double bound = heightAt((first + last) / 2) - (heightAt(first) + heightAt(last)) / 2;
+    isRun = ofARun > 1 || (ofARun > 0.6 && kind == StepKind::Stride && bound > 0.015 * walker.size());
     jerks = {};
     const int apart = std::max(1, walker.samplesIn(1.0 / 30));
     const auto joints = [&](int sample) { return jointsOf(take->at(sample), take->at(sample).path); };

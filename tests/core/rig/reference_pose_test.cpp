@@ -52,7 +52,7 @@ double mirrorError(const io::ImportedMotion& motion) {
 
 /// The same motion of the same body, as another program might store it: with bone axes of its own, below a node that
 /// changes the unit, with twist and IK bones, at rest in any pose, and with or without a bind pose.
-io::ImportedMotion storedAtRandom(const io::ImportedMotion& motion, unsigned seed) {
+io::ImportedMotion storedAtRandom(const io::ImportedMotion& motion, unsigned seed, const Vec3& boundAt = {}) {
     std::mt19937 random(seed);
     const auto between = [&](double low, double high) {
         return std::lerp(low, high, static_cast<double>(random()) / std::mt19937::max());
@@ -97,7 +97,7 @@ io::ImportedMotion storedAtRandom(const io::ImportedMotion& motion, unsigned see
     rig::FigurePose pose(plain);
     std::vector<MeshJoint> skin;
     for (int bone = 1; seed % 2 == 0 && bone < rig.boneCount(); ++bone) {
-        skin.push_back({bone, inverse(toMatrix(inWorld(bone, pose)))});
+        skin.push_back({bone, inverse(toMatrix(Transform{boundAt} * inWorld(bone, pose)))});
     }
     const pose::Pose saved = player.poseAt(between(0, 30));
     pose.assign([&](int bone) { return saved.local(plain, bone) * Transform{{}, anyTurn(0.3)}; });
@@ -160,6 +160,13 @@ private slots:
         for (unsigned seed = 0; seed < 10; ++seed) {
             QCOMPARE_LT(mirrorError(storedAtRandom(rigCase("walk"), seed)), 0.02);
         }
+    }
+
+    void aFigureThatWasBoundToOneSideStandsWhereItsNodesDo() {
+        const io::ImportedMotion stored = storedAtRandom(rigCase("walk"), 2, {5, 0, 0});
+        const Vec3 off =
+            rig::referencePose(*stored.skeleton).at(Role::Hips) - rig::FigurePose(*stored.skeleton).at(Role::Hips);
+        QCOMPARE_LT(length(onFloor(off)), 1e-3);
     }
 
     void itChangesNothingInHowAFilePlays() {

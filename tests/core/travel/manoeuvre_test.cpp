@@ -1,3 +1,4 @@
+#include "core/mannequin/figure.h"
 #include "core/mannequin/pose_clip.h"
 #include "core/model/names.h"
 #include "core/travel/manoeuvre.h"
@@ -53,6 +54,24 @@ private slots:
             const Clip take = mannequin::clipFromPoses(*walker_.skeleton(), poses, 0, 1);
             QCOMPARE(travel::gaitOf(walker_, take).value().period, run.period);
         }
+    }
+
+    void feetThatSlideInACycleAreHeld() {
+        const travel::Gait walk = travel::gaitOf(walker_, clip("Walk")).value();
+        const eval::Evaluator even = playerOfClip(travel::recordGait(walker_, walk));
+        std::vector<pose::Pose> poses;
+        for (int frame = 0; frame <= walk.period; ++frame) {
+            const double surge = 0.025 * std::sin(4 * pi * frame / walk.period);
+            mannequin::placePose(*walker_.skeleton(), {{0, 0, surge}, 0}, poses.emplace_back(even.poseAt(frame)));
+        }
+        const Shared<Clip> sliding = mannequin::clipFromPoses(*walker_.skeleton(), poses, 0, 1);
+        const auto skateOf = [&](const Shared<Clip>& played) {
+            return motion::measureMotion(playerOfClip(played), played->span(), played->span(),
+                                         30)[motion::Measure::Skate];
+        };
+        const travel::Gait held = travel::gaitOf(walker_, sliding).value();
+        QCOMPARE_LT(skateOf(travel::recordGait(walker_, held)), skateOf(sliding) / 4);
+        QCOMPARE_LT(std::abs(held.speed() / walk.speed() - 1), 0.01);
     }
 
     void itMeetsBothEndsOnPlantedFeet() {

@@ -1,5 +1,6 @@
 #include "core/motion/place_clip.h"
 #include "core/travel/clip_choice.h"
+#include "core/travel/repertoire.h"
 #include "core/travel/solver.h"
 #include "tests/core/travel/travel_checks.h"
 #include "tests/support/rig_cases.h"
@@ -141,6 +142,33 @@ private slots:
         }
     }
 
+    void aRigThatKeysABoneAboveItsHipsWalksWithItsOwnClip() {
+        io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk);
+        Skeleton& rig = walk.skeleton.edit();
+        Bone body = rig.bones[0];
+        body.name = "Body";
+        body.parent = 0;
+        const std::string hips = rig.bones[0].name;
+        rig.bones[0].rest = {};
+        for (Bone& bone : rig.bones) {
+            bone.parent += 2;
+        }
+        rig.bones.insert(rig.bones.begin(), {Bone{"Root"}, body});
+        for (int& bone : rig.roles.bones) {
+            bone += bone != noBone ? 2 : 0;
+        }
+        rig.roles[Role::Root] = 0;
+        for (ClipCurve& entry : walk.clips[0].edit().curves) {
+            entry.channel.bone = entry.channel.bone == hips ? body.name : entry.channel.bone;
+        }
+        const Project cast = castOf({walk});
+        const Project project = withPath(cast, "0,0 0,4 3,6");
+        CLIPWEAVE_VERIFY_NO_FAULT(faultInMarks(project, pathMeta(project)));
+        for (const PathStep& step : pathMeta(project).path->steps) {
+            QVERIFY(step.clip == cast.clips[0]->id);
+        }
+    }
+
     void aKneeThatItsClipBendsBackIsNotBentFurtherBack() {
         Project cast = mannequin_;
         Clip& idle = *editById(cast.clips, findByName(cast.clips, "Idle")->id);
@@ -166,6 +194,24 @@ private slots:
             valueOf(ops::run("add-path", cast, {{"path", "0,0 2,4"s}, {"clips", schema::Names{cast.clips[0]->name}}}));
         QVERIFY(outcome.report.warnings.at(0).text.find("mannequin's stand") != std::string::npos);
         CLIPWEAVE_VERIFY_NO_FAULT(faultInMarks(outcome.project, pathMeta(outcome.project)));
+    }
+
+    void aSlowJogIsNoWalk() {
+        io::ImportedMotion jog = mannequinMotion(mannequin::MannequinClip::Run);
+        Clip& clip = jog.clips[0].edit();
+        const auto speedOf = [](const Project& cast) {
+            const auto walker = travel::Walker::of(cast.skeletons[0], cast.fps).value();
+            const travel::Repertoire known(walker, cast.clips);
+            return std::pair(known.walkSpeed(), known.runSpeed());
+        };
+        const double slower = speedOf(castOf({jog})).second / 1.8;
+        for (ClipCurve& entry : clip.curves) {
+            retime(entry.curve.edit(), slower, 0);
+        }
+        clip.contacts.reset();
+        const auto [walk, run] = speedOf(castOf({jog}));
+        QCOMPARE(walk, 0.0);
+        QCOMPARE_LT(std::abs(run - 1.8), 0.1);
     }
 
     void anyRateGivesTheSameWalk() {
