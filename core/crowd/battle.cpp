@@ -215,7 +215,7 @@ Result<Project> generateBattle(const Project& project, const Recipe& recipe, con
     Project result = project;
     const auto skeleton = castSkeleton(result, recipe.skeleton);
     CLIPWEAVE_TRY(skeleton);
-    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !rig::hasJointedLegs(rig)) {
+    if (const Skeleton& rig = *findById(result.skeletons, *skeleton); !rig::hasLegs(rig)) {
         return notAFighter(rig);
     }
     CLIPWEAVE_TRY(hideParts(result, recipe, *skeleton));

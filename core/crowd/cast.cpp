@@ -40,9 +40,14 @@ void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
                    : std::ranges::min(found, {}, [](const std::string& name) { return rig::wordsOfName(name).size(); });
     };
     const rig::Stems sideways{"back", "strafe", "left", "right", "crouch", "attack"};
-    const auto attacks =
+    auto attacks =
         clipsCalled(project, skeleton, {"attack", "punch", "hook", "kick", "slash", "stab", "swing", "strike"},
-                    {"react", "spin"}, 3);
+                    {"react", "spin"}, project.clips.size());
+    if (!edit::heldParts(*findById(project.skeletons, skeleton), Side::Right).empty()) {
+        std::ranges::stable_partition(
+            attacks, [](const std::string& name) { return !rig::mentions(name, {"punch", "hook", "kick"}); });
+    }
+    attacks.resize(std::min<size_t>(attacks.size(), 3));
     // The mannequin's attacks begin from its own guard.
     if (!attacks.empty()) {
         pick(recipe.idle, {"idle", "stand"}, {});

@@ -17,7 +17,7 @@ Error goneClip(const Move& move) {
 Result<MadeMoves> makeMoves(const Project& project, const Shared<Skeleton>& skeleton, const CastClips& clips,
                             const Recipe& recipe) {
     const std::optional<travel::Walker> walker = travel::Walker::of(skeleton, project.fps);
-    if (!walker || !rig::hasJointedLegs(*skeleton)) {
+    if (!walker || !rig::hasLegs(*skeleton)) {
         return notAFighter(*skeleton);
     }
     MoveMaker maker(project, *walker, recipe);

@@ -1,5 +1,6 @@
 #include "core/crowd/source_character.h"
 
+#include "core/eval/evaluator.h"
 #include "core/model/lookup.h"
 
 namespace clipweave::crowd {
@@ -21,6 +22,19 @@ bool isAsImported(const Project& project, const Character& source) {
            source.constraints.empty() && std::ranges::none_of(project.characters, readsIt);
 }
 
+/// The least Z that it comes to, or 0.
+double leastDepthOf(const Project& project, const Shared<Character>& source) {
+    const eval::Evaluator player(project, source);
+    const FrameRange span = stripSpan(*source).value_or(FrameRange{});
+    const int hips = std::max(0, player.skeleton().roles[Role::Hips]);
+    const auto steps = static_cast<int>(std::clamp(2 * span.length() / project.fps, 1.0, 10'000.0));
+    double least = 0;
+    for (int step = 0; step <= steps; ++step) {
+        least = std::min(least, player.worldAt(span.first + span.length() * step / steps).position(hips).z);
+    }
+    return least;
+}
+
 } // namespace
 
 void dismissSourceCharacter(Project& project, SkeletonId skeleton, const BattlePlan& plan, Warnings* warnings) {
@@ -39,7 +53,8 @@ void dismissSourceCharacter(Project& project, SkeletonId skeleton, const BattleP
             edge = std::max(edge, step.at.move.z);
         }
     }
-    source->edit().place.move.z = std::ceil(edge + 3 * project.battle->recipe.distances.fight);
+    const double walksBack = -leastDepthOf(project, *source);
+    source->edit().place.move.z = std::ceil(edge + walksBack + 3 * project.battle->recipe.distances.fight);
     if (warnings) {
         warnings->push_back(message("\"%1\" was moved to the side of the field", (*source)->name));
     }

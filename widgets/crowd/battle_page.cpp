@@ -78,7 +78,7 @@ QWidget* BattlePage::makeCharacterField() {
         field->clear();
         field->addItem(tr("Mannequin"), QString());
         for (const Shared<Skeleton>& skeleton : editor_.project().skeletons) {
-            if (rig::hasJointedLegs(*skeleton) && !crowd::isMannequin(*skeleton)) {
+            if (rig::hasLegs(*skeleton) && !crowd::isMannequin(*skeleton)) {
                 field->addItem(toQt(skeleton->name), toQt(skeleton->name));
             }
         }

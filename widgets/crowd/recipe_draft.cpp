@@ -19,7 +19,7 @@ namespace {
 /// A character with a mesh was brought in to be seen. A bare capture rig was not.
 SkeletonId dressedSkeleton(const Project& project) {
     const auto found = std::ranges::find_if(
-        project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && rig::hasJointedLegs(*one); });
+        project.skeletons, [](const Shared<Skeleton>& one) { return one->mesh && rig::hasLegs(*one); });
     return found != project.skeletons.end() ? (*found)->id : SkeletonId{};
 }
 

@@ -12,6 +12,7 @@
 #include "core/render/scene.h"
 #include "tests/support/battle_measures.h"
 #include "tests/support/expect.h"
+#include "tests/support/travel_scenes.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -221,6 +222,10 @@ private slots:
         QVERIFY(project.characters.front()->tracks == animated.characters.front()->tracks);
         QVERIFY(project.characters.front()->place.move.z > 3);
         QCOMPARE(warnings.size(), 1U);
+
+        const Project walking = scenes::withPath(mannequin::mannequinProject(), "0,0 0,-9");
+        const Project beside = valueOf(crowd::generateBattle(walking, recipeOf(4, 1)));
+        QCOMPARE_GT(eval::Evaluator(beside, beside.characters[0]).worldAt(walking.range.last).position(0).z, 3.0);
     }
 
     void aBattleWithNoEndIsRefusedBeforeItIsPlayed() {

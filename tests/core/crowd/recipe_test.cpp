@@ -10,6 +10,7 @@
 #include "core/model/validate.h"
 #include "core/system/files.h"
 #include "tests/support/expect.h"
+#include "tests/support/rig_cases.h"
 #include <set>
 
 #include <QRegularExpression>
@@ -96,6 +97,40 @@ private slots:
         valueOf(validateProject(battle));
         QVERIFY(!crowd::isMannequin(*skeletonOf(battle, *battle.characters.front())));
         QVERIFY(std::ranges::count(*battle.markers, "death", &Marker::event) >= 2);
+    }
+
+    void aRigWhoseFeetHangFromItsRootFights() {
+        Project project;
+        const Shared<Skeleton> rig = project.skeletons.emplace_back(scenes::rigCase("rig_feet_under_root").skeleton);
+        Recipe recipe = crowd::suggestRecipe(project, rig->id);
+        recipe.teams[0].size = recipe.teams[1].size = 1;
+        const Project battle = valueOf(crowd::generateBattle(project, recipe));
+        QCOMPARE(std::ranges::count(*battle.markers, "death", &Marker::event), 1);
+        const eval::Evaluator player = scenes::playerOf(battle);
+        const auto shin = [&](Frame frame) {
+            return distance(scenes::jointAt(player, Role::LeftShin, frame),
+                            scenes::jointAt(player, Role::LeftFoot, frame));
+        };
+        for (int frame = 0; frame < battle.range.last; ++frame) {
+            QCOMPARE_LT(std::abs(shin(frame) - shin(0)), 0.02);
+        }
+    }
+
+    void anArmedFighterUsesItsWeapon() {
+        Project project;
+        Skeleton& skeleton = project.skeletons.emplace_back(mannequin::mannequinSkeleton()).edit();
+        skeleton.bones[0].name = "Pelvis";
+        for (const char* name : {"Kick_Left", "Kick_Right", "Punch", "Sword_Slash"}) {
+            project.clips.emplace_back(mannequin::mannequinClip(mannequin::MannequinClip::Punch, skeleton.id))
+                .edit()
+                .name = name;
+        }
+        const auto firstAttack = [&] { return crowd::suggestRecipe(project, skeleton.id).outcomes[0].attacks.front(); };
+        QCOMPARE(firstAttack(), "Kick_Left");
+        Vertex held;
+        held.weights[0] = 1;
+        skeleton.mesh = Mesh{{MeshJoint{skeleton.roles[Role::RightHand]}}, {MeshPart{"Sword", std::vector(3, held)}}};
+        QCOMPARE(firstAttack(), "Sword_Slash");
     }
 
     void rolesAreSuggestedFromNames() {
