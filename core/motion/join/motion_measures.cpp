@@ -27,6 +27,15 @@ double sizeOfFigure(const eval::Evaluator& evaluator) {
            eval::SupportRig::legOfAPerson;
 }
 
+/// What the heights of feet are scaled by. Short legs in big boots roll on the floor as high as the boots need.
+double sizeOfFeet(const eval::Evaluator& evaluator) {
+    constexpr double highestInstepOfAPerson = 0.12; // Metres, in heels.
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(evaluator.stack().rig->skeleton);
+    const double boots = rig && rig->feet == 2 ? rig->supports[0].instep / highestInstepOfAPerson : 0;
+    const double size = sizeOfFigure(evaluator);
+    return std::clamp(boots, size, 3 * size);
+}
+
 MeasuredPaths samplePaths(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
                           const eval::StackView& view) {
     const Skeleton& skeleton = evaluator.skeleton();
@@ -184,7 +193,7 @@ MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames
         return length(onFloor(c - a)) * measureRate / (2 * reach);
     });
     if (!paths.feet.empty()) {
-        measureFeet(paths, sizeOfFigure(evaluator), measures);
+        measureFeet(paths, sizeOfFeet(evaluator), measures);
         measures[Measure::Glide] = longestGlide(paths, sizeOfFigure(evaluator));
     }
     return measures;

@@ -51,6 +51,16 @@ private slots:
         QCOMPARE(stripNumber(valueOf(io::sequenceMotions(takes, {})), 0).repeat, 1);
     }
 
+    /// The Knight's own walks slide by 10 cm, on boots that are far too large for its legs.
+    void skateIsSeenInBigBoots() {
+        const Project project =
+            valueOf(io::sequenceMotions(takesOf(sampleMotion("gltf/Knight.glb"), "Walking_C Idle"), {}));
+        const motion::JoinGrading grading =
+            motion::gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value();
+        QCOMPARE_GT(grading.limits[motion::Measure::Skate], 0.08);
+        QCOMPARE_LT(grading.measures[motion::Measure::Skate], 0.115);
+    }
+
     /// Prints the figures of docs/joins.md.
     void fiveClipsAtRandom() {
         const Motions knight =
