@@ -57,7 +57,8 @@ void suggestClips(const Project& project, SkeletonId skeleton, Recipe& recipe) {
     pick(recipe.walk, {"walk", "march"}, sideways);
     pick(recipe.run, {"run", "jog", "sprint"}, sideways);
     pick(recipe.cheer, {"cheer", "victory", "celebrat"}, {});
-    const auto reactions = clipsCalled(project, skeleton, {"hit", "react", "hurt", "damage", "flinch"}, {}, 3);
+    // A blow on a block starts from the block's stance, and a reaction comes too soon to step into one.
+    const auto reactions = clipsCalled(project, skeleton, {"hit", "react", "hurt", "damage", "flinch"}, {"block"}, 3);
     const auto deaths = clipsCalled(project, skeleton, {"death", "die", "dying", "dead"}, {}, 2);
     std::vector<Outcome> exchanges(recipe.outcomes.begin(), recipe.outcomes.begin() + 3);
     for (size_t index = 0; index < exchanges.size(); ++index) {

@@ -116,6 +116,21 @@ private slots:
         }
     }
 
+    void aBlowOnABlockIsNoReaction() {
+        Project project;
+        Skeleton& skeleton = project.skeletons.emplace_back(mannequin::mannequinSkeleton()).edit();
+        skeleton.bones[0].name = "Pelvis";
+        for (const char* name : {"Block_Hit", "Hit_A"}) {
+            project.clips.emplace_back(mannequin::mannequinClip(mannequin::MannequinClip::Punch, skeleton.id))
+                .edit()
+                .name = name;
+        }
+        const Recipe recipe = crowd::suggestRecipe(project, skeleton.id);
+        for (const Outcome& outcome : recipe.outcomes) {
+            QVERIFY(outcome.fatal || outcome.reactions == std::vector<std::string>{"Hit_A"});
+        }
+    }
+
     void anArmedFighterUsesItsWeapon() {
         Project project;
         Skeleton& skeleton = project.skeletons.emplace_back(mannequin::mannequinSkeleton()).edit();
