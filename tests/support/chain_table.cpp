@@ -60,6 +60,9 @@ Promise promiseOf(const ops::Operation& operation, const schema::Values& values,
         operation.name.find("path") != std::string_view::npos) {
         promise.keys = Promise::Keys::MayGo;
     }
+    if (operation.name == "unmerge") {
+        promise.keys = Promise::Keys::StayInTime; // Those of the merged clip move to a layer.
+    }
     if (operation.name == "merge") {
         promise.metres = std::max(1.0, numberOf("tolerance")) / 1000;
         promise.isForScene = true;

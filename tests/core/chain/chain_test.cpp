@@ -129,7 +129,10 @@ std::string faultInMotion(const Project& before, const Project& after, const Pro
         const eval::Evaluator now(after, edited);
         const FrameRange frames = stripSpan(*character).value_or(before.range).united(before.range);
         Frame where = 0;
-        const solve::PoseError error = largestChange(was, now, frames, promise, promise.reach, where);
+        // What is carried to the scene's end is carried on when the scene grows.
+        Promise kept = promise;
+        kept.isForScene |= !character->constraints.empty() && after.range.last > before.range.last;
+        const solve::PoseError error = largestChange(was, now, frames, kept, promise.reach, where);
         const bool mayChange = promise.changes == Promise::Changes::OneCharacter;
         if (error.metres > promise.metres && (!mayChange || promise.reach)) {
             return message("%1 of %2 moved by %3 mm at frame %4", was.layout().nameOf(error.slot), character->name,
