@@ -83,7 +83,10 @@ public:
           frames_{carry.constraint->frames.first, last}, atPickUp_(carrierAt(frames_.first)), atEnd_(carrierAt(last)) {
         if (snaps()) {
             SceneInputs inputs(frames_.first);
+            const Quat onto = atPickUp_.rotation;
             atPickUp_ = targetInWorld({}, &inputs.worldOf(stack), stack.rig->root);
+            // Off the identity, so that rounding does not choose the way round an exact half turn.
+            wayRound_ = nearTo(onto * inverse(atPickUp_.rotation), {1, 0.011, 0.017, 0.029});
         }
     }
 
@@ -101,8 +104,10 @@ public:
         const Transform own = parent * pose.local(skeleton, root);
         Transform carried = carrier * inverse(atPickUp_) * own;
         const double weight = carry_.constraint->weightAt(std::min(input.frame, frames_.first));
-        carried = {lerp(own.translation, carried.translation, weight), slerp(own.rotation, carried.rotation, weight),
-                   own.scale};
+        const Quat turn = nearTo(normalised(carrier.rotation * inverse(atPickUp_.rotation)), wayRound_);
+        const Vec3 axis{turn.x, turn.y, turn.z};
+        const Quat eased = fromRotationVector(normalised(axis) * (2 * weight * std::atan2(length(axis), turn.w)));
+        carried = {lerp(own.translation, carried.translation, weight), eased * own.rotation, own.scale};
         const Vec3 scale = pose.scale(root);
         pose.setLocal(skeleton, root, inverse(parent) * carried);
         pose.setScale(root, scale);
@@ -139,6 +144,8 @@ private:
     FrameRange frames_;
     Transform atPickUp_; ///< The carrier then or, if the object snaps to it, the object.
     Transform atEnd_;
+    Quat wayRound_; ///< The whole turn of a snap. Its ease keeps to that side, though the other may be the shorter on
+                    ///< the way.
 };
 
 std::vector<size_t> inputsOf(std::span<const BoundConstraint> constraints) {

@@ -47,6 +47,30 @@ private slots:
                     1e-4);
     }
 
+    void aPropThatSnapsThroughHalfATurnGoesOneWayRound() {
+        Project project =
+            edited("set-constraint", cutscene_, {{"character", "Sword"s}, {"constraint", "Squire"s}, {"snap", true}});
+        Character& sword = *editById(project.characters, findByName(project.characters, "Sword")->id);
+        sword.constraints.erase(sword.constraints.begin());
+        Constraint& snap = sword.constraints[0];
+        snap.frames.first = 220; // The hand turns all through the ease.
+        snap.easeIn = 12;
+        snap.target.rotation = {};
+        const Quat hand = staging::targetAt(project, snap.target, 214).rotation;
+        const Quat lying = boneAt(project, "Sword", {}, 0).rotation;
+        for (const Vec3& axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
+            Project turned = project;
+            editById(turned.characters, sword.id)->constraints[0].target.rotation =
+                inverse(hand) * fromAxisAngle(axis, pi) * lying;
+            for (int step = 0; step < 96; ++step) {
+                const auto turnAt = [&](int eighth) {
+                    return boneAt(turned, "Sword", {}, 208 + eighth / 8.0).rotation;
+                };
+                QCOMPARE_LT(angleBetween(turnAt(step), turnAt(step + 1)), toRadians(8));
+            }
+        }
+    }
+
     void aNewPropStandsClearOfTheOthersButASetStays() {
         const auto placed = [](const Project& project, double size) {
             const Project added =
