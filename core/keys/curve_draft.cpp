@@ -127,8 +127,9 @@ Result<KeyEdit> CurveDraft::finish() && {
         recordEdit(*before_.clip(), *clip, EditReach::Whole);
         const CurveOwner& owner = before_.owner();
         const Result<ClipId> keyed =
-            path ? edit::clipToKey(result.project, characterAt(project_, *path).id, {owner.strip}, owner.scope)
-                 : clip->id;
+            path          ? edit::clipToKey(result.project, characterAt(project_, *path).id, {owner.strip}, owner.scope)
+            : owner.actor ? edit::clipToKey(result.project, owner.actor, {}, owner.scope)
+                          : clip->id;
         CLIPWEAVE_TRY(keyed);
         editById(result.project.clips, *keyed)->curves = std::move(clip->curves);
     }

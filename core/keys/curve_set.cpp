@@ -52,7 +52,8 @@ Curve plainTimeCurve(const ClipStrip& strip) {
 
 CurveSet::CurveSet(const Project& project, const CurveOwner& owner) : owner_(owner) {
     if (!owner.strip) {
-        clip_ = findById(project.clips, owner.clip);
+        const Shared<Character>& actor = findById(project.characters, owner.actor);
+        clip_ = findById(project.clips, actor && actor->action ? actor->action->clip : owner.clip);
     } else if (const auto path = findStrip(project, owner.strip);
                path && stripAt(project, *path).type != StripType::Transition) {
         strip_ = rowAt(project, *path)[path->rows.back()];

@@ -21,12 +21,13 @@ struct CurveRef {
     auto operator<=>(const CurveRef&) const = default;
 };
 
-/// Whose curves: a strip's, or else those of a clip by itself, such as an action.
+/// Whose curves: a strip's, a character's action's, or else those of a clip by itself, for all that play it.
 struct CurveOwner {
     StripId strip;
     ClipId clip;
     edit::KeyScope scope = edit::KeyScope::Strip; ///< For the clip of a strip.
     bool asEuler = false; ///< Quaternion curves stand as the Euler angles that they give, and are edited as those.
+    CharacterId actor{};  ///< Whose action.
 
     bool operator==(const CurveOwner&) const = default;
 };

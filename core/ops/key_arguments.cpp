@@ -10,11 +10,9 @@ Result<keys::CurveOwner> namedOwner(const Call& call) {
     if (call.has("strip")) {
         return keys::CurveOwner{call.strip(), {}, edit::KeyScope::Strip, asEuler};
     }
-    if (const auto& action = call.character()->action; action || call.has("of-clip")) {
-        return keys::CurveOwner{{},
-                                call.find<ClipId>("of-clip").value_or(action ? action->clip : ClipId{}),
-                                edit::KeyScope::Strip,
-                                asEuler};
+    if (const Character& actor = *call.character(); actor.action || call.has("of-clip")) {
+        const ClipId clip = call.find<ClipId>("of-clip").value_or(ClipId{});
+        return keys::CurveOwner{{}, clip, edit::KeyScope::Strip, asEuler, clip ? CharacterId{} : actor.id};
     }
     return badInput("\"%1\" has no action: name the keys' owner with --strip or --of-clip.", call.character()->name);
 }
@@ -93,6 +91,8 @@ std::optional<Values> argumentsNaming(const keys::PickedKeys& picked, const Proj
     Values values{{"curves", namesOfCurves(wanted, curves)}};
     if (picked.owner.strip) {
         values["strip"] = picked.owner.strip;
+    } else if (picked.owner.actor) {
+        values["character"] = picked.owner.actor;
     } else {
         values["of-clip"] = picked.owner.clip;
     }

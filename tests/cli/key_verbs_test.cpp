@@ -16,7 +16,7 @@ class KeyVerbsTest : public QObject {
     QString errors_;
 
     QString file() const { return folder_.filePath("scene.clipweave"); }
-    Project saved() const { return valueOf(io::project_file::loadProject(file().toStdString())); }
+    Project saved() const { return valueOf(io::project_file::loadProject(file().toStdU16String())); }
 
     /// Edits the project in place, and gives the exit code.
     int edit(const QString& words) {
@@ -38,7 +38,22 @@ private slots:
     void init() {
         LayeredScene scene;
         scene.stack("Wave", BlendMode::Replace, 1);
-        valueOf(io::project_file::saveProject(scene.project, file().toStdString()));
+        valueOf(io::project_file::saveProject(scene.project, file().toStdU16String()));
+    }
+
+    void anActionsKeysLeaveTheStripsOfItsClip() {
+        Project before = saved();
+        const Shared<Clip> walk = findByName(before.clips, "Walk");
+        before.characters[0].edit().action = {.clip = walk->id};
+        valueOf(io::project_file::saveProject(before, file().toStdU16String()));
+        QCOMPARE(edit("set-keys --curves Hips.location.y --frames 4:8 --value 0.25 --interpolation constant"), 0);
+        const Project after = saved();
+        const auto heightIn = [](const Shared<Clip>& clip) {
+            return clip->findCurve({"Hips", Property::Location}, 1)->valueAt(6);
+        };
+        QCOMPARE(heightIn(findById(after.clips, after.characters[0]->action.value().clip)), 0.25);
+        QCOMPARE(heightIn(findByName(after.clips, "Walk")), heightIn(walk));
+        QCOMPARE(after.clips.size(), before.clips.size() + 1);
     }
 
     void keysAreEditedByName() {

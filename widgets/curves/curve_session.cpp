@@ -53,8 +53,11 @@ void CurveSession::follow(StripId strip) {
     const Character* character = editor_.character();
     character_ = character ? character->id : CharacterId{};
     const solve::KeyDestination& tweaked = editor_.tweak().destination();
-    const keys::CurveOwner owner{strip, !strip && character && character->action ? character->action->clip : ClipId{},
-                                 strip == tweaked.strip ? tweaked.scope : edit::KeyScope::Strip, showsEuler_};
+    const keys::CurveOwner owner{strip,
+                                 {},
+                                 strip == tweaked.strip ? tweaked.scope : edit::KeyScope::Strip,
+                                 showsEuler_,
+                                 !strip && character && character->action ? character_ : CharacterId{}};
     keys::CurveOwner shown = curves_.owner();
     shown.asEuler = owner.asEuler;
     const bool isAnother = owner != shown;
