@@ -85,6 +85,7 @@ std::vector<std::string> wordsToParse(const Names& given) {
 int runProgram(const Names& given) {
     CLI::App program("Sequences, keys, merges and exports motion clips, with no display.", "clipweave-cli");
     program.set_version_flag("--version", "clipweave-cli " CLIPWEAVE_VERSION);
+    program.allow_windows_style_options(false); // On Windows too, /takes/walk.bvh is a file.
     program.require_subcommand(0, 1);
     const std::vector<Command> commands = allCommands();
     std::vector<CLI::App*> parsers;

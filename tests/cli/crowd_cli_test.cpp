@@ -24,7 +24,7 @@ class CrowdCliTest : public QObject {
         errors_ = process.readAllStandardError();
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
-    std::filesystem::path path(const QString& name) const { return folder_.filePath(name).toStdString(); }
+    std::filesystem::path path(const QString& name) const { return folder_.filePath(name).toStdU16String(); }
     std::string bytes(const QString& name) const { return valueOf(system::readFile(path(name))); }
     QJsonObject json(const QString& name) const {
         return QJsonDocument::fromJson(QByteArray::fromStdString(bytes(name))).object();

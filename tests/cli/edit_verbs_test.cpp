@@ -24,7 +24,7 @@ class EditVerbsTest : public QObject {
     void edit(const QString& line) {
         const CliRun run = tryEdit(line);
         QVERIFY2(run.exitCode == 0, qPrintable(line + ": " + run.err));
-        project_ = valueOf(io::project_file::loadProject(file().toStdString()));
+        project_ = valueOf(io::project_file::loadProject(file().toStdU16String()));
     }
     const Character& hero() const { return *project_.characters.front(); }
     const Strip& strip(std::string_view name) const {
@@ -34,7 +34,7 @@ class EditVerbsTest : public QObject {
 
 private slots:
     void init() {
-        valueOf(io::project_file::saveProject(mannequin::mannequinProject(), file().toStdString()));
+        valueOf(io::project_file::saveProject(mannequin::mannequinProject(), file().toStdU16String()));
         edit("add-strip --track Base --play Walk");
         edit("add-strip --track Base --play Run --start 40");
     }
@@ -117,7 +117,7 @@ private slots:
         const CliRun run = tryEdit(line);
         QCOMPARE(run.exitCode, 2);
         QVERIFY2(run.err.contains(cause), qPrintable(run.err));
-        QVERIFY(io::project_file::projectToText(valueOf(io::project_file::loadProject(file().toStdString()))) ==
+        QVERIFY(io::project_file::projectToText(valueOf(io::project_file::loadProject(file().toStdU16String()))) ==
                 io::project_file::projectToText(project_));
     }
 };

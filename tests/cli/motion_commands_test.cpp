@@ -29,7 +29,9 @@ class MotionCommandsTest : public QObject {
     CliRun run(const QString& line) const {
         QStringList words = line.split(' ');
         for (QString& word : words) {
-            word = word.endsWith(".bvh") || word.endsWith(".clipweave") || word.endsWith(".json") ? path(word) : word;
+            word = word == "takes" || word.endsWith(".bvh") || word.endsWith(".clipweave") || word.endsWith(".json")
+                       ? path(word)
+                       : word;
         }
         return runCliProgram(words);
     }
@@ -98,9 +100,10 @@ private slots:
     }
 
     void bridgesAreScripted() {
-        std::ofstream(path("fall.clipweave").toStdString()) << io::project_file::projectToText(fallThenRun());
+        std::ofstream(std::filesystem::path(path("fall.clipweave").toStdU16String()))
+            << io::project_file::projectToText(fallThenRun());
         writeBackwards(mannequin::MannequinClip::DeathBackward, path("takes/get_up.bvh").toStdU16String());
-        const QString library = " --library " + path("takes");
+        const QString library = " --library takes";
         const QJsonValue bridge =
             QJsonDocument::fromJson(run("joins fall.clipweave" + library).out)["strips"][1]["bridges"][0];
         QCOMPARE(bridge["clip"].toString(), "get_up");

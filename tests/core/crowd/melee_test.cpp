@@ -136,7 +136,7 @@ private slots:
         }
         project = valueOf(crowd::generateBattle(project, recipeOf(4, 1)));
         const QTemporaryDir folder;
-        const std::filesystem::path path = folder.filePath(name).toStdString();
+        const std::filesystem::path path = folder.filePath(name).toStdU16String();
         valueOf(io::exportMotion(project, path));
         const Shared<Mesh> mesh = valueOf(io::importMotion(path)).skeleton->mesh;
         const render::Body body(*project.skeletons.front());

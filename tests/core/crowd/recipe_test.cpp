@@ -23,7 +23,7 @@ namespace {
 
 Result<crowd::CastRecipe> recipeFrom(const std::string& text) {
     const QTemporaryDir folder;
-    const std::filesystem::path path = folder.filePath("fight.json").toStdString();
+    const std::filesystem::path path = folder.filePath("fight.json").toStdU16String();
     valueOf(system::writeFileAtomically(path, text));
     return crowd::loadRecipe(path, {});
 }

@@ -222,7 +222,7 @@ private slots:
 
     void eachOfAPairPlaysItsPart() {
         const QTemporaryDir folder;
-        const std::filesystem::path path = folder.filePath("pair.json").toStdString();
+        const std::filesystem::path path = folder.filePath("pair.json").toStdU16String();
         const auto key = [](const std::string& angle) {
             const std::string target =
                 R"("target": {"ax": )" + angle + R"(, "ay": 0, "az": 0, "px": "NaN", "py": "NaN", "pz": "NaN"}})";

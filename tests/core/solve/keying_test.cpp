@@ -144,7 +144,7 @@ private slots:
         if (!QFile::exists(path)) {
             QSKIP("This motion file is not installed");
         }
-        const Project project = valueOf(io::openAsProject(path.toStdString(), {.fps = 30})).project;
+        const Project project = valueOf(io::openAsProject(path.toStdU16String(), {.fps = 30})).project;
         checkFalloff(project, stripsOfFirst(project)[0]->id, "LeftArm", 40);
         checkFalloff(project, stripsOfFirst(project)[0]->id, "LeftArm", 40.1);
     }

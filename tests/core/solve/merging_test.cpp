@@ -325,7 +325,7 @@ private slots:
         if (!QFile::exists(path)) {
             QSKIP("This motion file is not installed");
         }
-        Project project = valueOf(io::openAsProject(path.toStdString(), {.fps = 30})).project;
+        Project project = valueOf(io::openAsProject(path.toStdU16String(), {.fps = 30})).project;
         solve::MergeOptions options = allOf(project);
         options.tolerance = tolerance;
         const solve::Merged fast = valueOf(solve::mergeStrips(project, options));

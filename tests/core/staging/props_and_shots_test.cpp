@@ -118,7 +118,7 @@ private slots:
                 shotAt(project, 19.9)->camera == shotAt(project, 30)->camera);
         QVERIFY(!refusalOf("add-shot", cutscene_, {{"camera", "Sword"s}, {"frames", FrameRange{0, 9}}}).empty());
         const QTemporaryDir folder;
-        const std::filesystem::path path = folder.filePath("my cut.otio").toStdString();
+        const std::filesystem::path path = folder.filePath("my cut.otio").toStdU16String();
         valueOf(io::otio::exportCutList(project, project.range, path));
         const nlohmann::json tracks = valueOf(io::readJsonFile(path))["tracks"]["children"];
         QCOMPARE(tracks.size(), 3U);
@@ -149,7 +149,7 @@ private slots:
                     1e-5);
         QCOMPARE_LT(std::abs(std::tan(view.fieldOfView / 2) - 0.25), 1e-6);
         const QTemporaryDir folder;
-        const std::filesystem::path path = folder.filePath("scene.gltf").toStdString();
+        const std::filesystem::path path = folder.filePath("scene.gltf").toStdU16String();
         valueOf(io::exportMotion(project, path));
         const nlohmann::json file = valueOf(io::readJsonFile(path));
         QCOMPARE_LT(
