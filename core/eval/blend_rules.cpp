@@ -125,8 +125,10 @@ Quat RotationRule::blend(const Quat& lower, const Quat& strip) const {
         return normalised(lower * (weight < 1 ? power(s, weight) : s));
     case BlendMode::Add:
         return normalised(l + s * weight, lower);
-    case BlendMode::Subtract:
-        return normalised(l - s * weight, lower);
+    case BlendMode::Subtract: {
+        const Quat left = l - s * weight;
+        return dot(left, left) > 1e-8 ? normalised(left) : lower; // As the kernel has it.
+    }
     case BlendMode::Multiply:
         break;
     }

@@ -72,9 +72,9 @@ HWY_INLINE V negatedIfBelowZero(V test, V value) {
     return hn::IfThenElse(test < all(0), hn::Neg(value), value);
 }
 
-HWY_INLINE Quats unitOr(const Quats& q, const Quats& fallback) {
+HWY_INLINE Quats unitOr(const Quats& q, const Quats& fallback, float leastSquared = 1e-20F) {
     const V squared = dotOf(q, q);
-    return choose(squared > all(1e-20F), times(q, all(1) / hn::Sqrt(squared)), fallback);
+    return choose(squared > all(leastSquared), times(q, all(1) / hn::Sqrt(squared)), fallback);
 }
 
 /// Taylor's series for cos(x) if `First` is 0, or for sin(x) / x if it is 1. Up to a quarter turn it is as exact as
@@ -154,7 +154,9 @@ void blendIn(const Row* strip, float weight, const Row* weights, std::span<const
             if (blending == Blending::Quaternion) {
                 const V share = load(weights[first], lane) * all(weight);
                 const Quats lower = loadQuats(pose + first, lane);
-                const Quats result = unitOr(blendedRotation<Mode>(lower, loadQuats(strip + first, lane), share), lower);
+                // What is left of a rotation less itself is rounding, and points anywhere.
+                const Quats result = unitOr(blendedRotation<Mode>(lower, loadQuats(strip + first, lane), share), lower,
+                                            Mode == BlendMode::Subtract ? 1e-8F : 1e-20F);
                 storeQuats(choose(share > all(0), result, lower), pose + first, lane);
                 continue;
             }

@@ -4,6 +4,7 @@
 #include "core/mannequin/mannequin.h"
 #include "core/solve/pose_error.h"
 #include "core/solve/stack_solver.h"
+#include "tests/support/layered_scene.h"
 #include "tests/support/random_stacks.h"
 
 #include <QTest>
@@ -125,6 +126,19 @@ private slots:
             QVERIFY(angleBetween(rule.blend(below, rule.stripFor(below, blended, played).value()), blended) < 1e-4);
             QVERIFY(angleBetween(rule.blend(rule.lowerFor(played, blended, below).value(), played), blended) < 1e-4);
             QVERIFY(angleBetween(rule.blend(-below, -played), blended) < 1e-9);
+        }
+    }
+
+    void aRotationLessItselfIsNoNoise() {
+        LayeredScene scene;
+        const Project plain = scene.project;
+        const StripId upper = scene.stack("Walk", BlendMode::Subtract, 1 - 1e-6);
+        editStripAt(scene.project, findStrip(scene.project, upper).value()).get<ClipStrip>().scale = 1;
+        const Skeleton& rig = *plain.skeletons[0];
+        for (const Frame frame : {3.0, 7.3, 12.6}) {
+            QCOMPARE_LT(angleBetween(playedPose(scene.project, frame).rotation(rig, scene.arm),
+                                     playedPose(plain, frame).rotation(rig, scene.arm)),
+                        1e-5);
         }
     }
 
