@@ -17,7 +17,7 @@ void nameApart(StripRow& row, const Character& character) {
     }
 }
 
-void setAside(Character& character, StripRow strips, const std::string& trackName) {
+void setAside(Character& character, StripRow strips, const std::string& trackName, TrackId spared) {
     if (strips.empty()) {
         return;
     }
@@ -30,7 +30,7 @@ void setAside(Character& character, StripRow strips, const std::string& trackNam
     }
     nameApart(strips, character);
     auto track = std::ranges::find_if(character.tracks, [&](const Shared<Track>& one) {
-        return one->name.starts_with(trackName) && one->mute && !one->solo && !one->locked &&
+        return one->name.starts_with(trackName) && one->mute && !one->solo && !one->locked && one->id != spared &&
                fitsInRow(one->strips, strips);
     });
     if (track == character.tracks.end()) {

@@ -11,7 +11,7 @@ constexpr const char* keptTrackName = "Kept edits";
 void nameApart(StripRow& row, const Character& character);
 
 /// Puts a valid row, with new ids, on a muted track whose name begins with `trackName`. One is added on top if none
-/// has room.
-void setAside(Character& character, StripRow strips, const std::string& trackName = keptTrackName);
+/// has room. The track `spared` stays as it is.
+void setAside(Character& character, StripRow strips, const std::string& trackName = keptTrackName, TrackId spared = {});
 
 } // namespace clipweave::edit

@@ -54,7 +54,8 @@ public:
                 innerStrips().push_back(old.strip);
             }
         }
-        edit::setAside(project_.characters[path_.character].edit(), leftOver);
+        const TrackId own = trackAt(project_, path_).id;
+        edit::setAside(project_.characters[path_.character].edit(), leftOver, edit::keptTrackName, own);
         dropUnplayedClips();
         addNewClips();
         innerStrips().clear();

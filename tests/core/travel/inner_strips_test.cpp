@@ -85,6 +85,18 @@ private slots:
         QCOMPARE_LT(largestMove(project, outcome.project, {0, old.span().last}), 1e-6);
     }
 
+    void aPathThatWasItselfSetAsideCanBeEdited() {
+        const ClipStrip& old = innerAt(walked_, near_);
+        Project project = valueOf(edit::trimStrip(walked_, old.id, edit::Edge::End, old.span().last - 3));
+        project = valueOf(edit::moveStrips(project, {pathMeta(project).id}, {-300}));
+        Track& own = project.characters[0].edit().tracks[0].edit();
+        own.name = "Kept edits";
+        own.mute = true;
+        const Project after = dragged(project).project;
+        QCOMPARE(after.characters[0]->tracks.size(), project.characters[0]->tracks.size() + 1);
+        QCOMPARE(after.characters[0]->tracks[0]->strips.size(), 1U);
+    }
+
     void whatNoLongerFitsGoesToAMutedTrack() {
         const ClipStrip& old = innerAt(walked_, near_);
         for (const Project& project :
