@@ -11,6 +11,9 @@
 #include "core/system/files.h"
 #include "tests/support/expect.h"
 #include "tests/support/rig_cases.h"
+
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 #include <QRegularExpression>
@@ -91,8 +94,10 @@ private slots:
     }
 
     void aCapturedRigFightsWithTheMannequinsClips() {
-        const crowd::CastRecipe cast = valueOf(recipeFrom(
-            R"({"character": "/usr/share/assimp/models/BVH/01_01.bvh", "teams": [{"size": 2}, {"size": 2}]})"));
+        const nlohmann::json text{
+            {"character", system::pathText(std::filesystem::absolute("/usr/share/assimp/models/BVH/01_01.bvh"))},
+            {"teams", {{{"size", 2}}, {{"size", 2}}}}};
+        const crowd::CastRecipe cast = valueOf(recipeFrom(text.dump()));
         const Project battle = valueOf(crowd::generateBattle(cast.project, cast.recipe));
         valueOf(validateProject(battle));
         QVERIFY(!crowd::isMannequin(*skeletonOf(battle, *battle.characters.front())));
