@@ -119,7 +119,9 @@ private slots:
 
     void aLargeProjectPastALimitIsRefusedBeforeItIsParsed() {
         const auto read = [](const std::string& members) {
-            return projectFromText("{" + std::string(9'000'000, ' ') + '\n' + members + ", no JSON}", "a");
+            std::string padding;
+            padding.resize(9'000'000, ' ');
+            return projectFromText("{" + padding + '\n' + members + ", no JSON}", "a");
         };
         const auto withStrip = [](const std::string& fields, int metas = 0) {
             std::string strip = '{' + fields + '}';
