@@ -85,7 +85,12 @@ private:
             const Quat a = pose::asQuat(from.values[index]);
             const Quat b = pose::asQuat(to.values[index]);
             const Quat straight = isQuaternion(property) ? normalised(a + nearTo(b, a)) : (a + b) * 0.5;
-            if (length(missBetween(property, pose::asValue(straight), middle->values[index])) > unseen) {
+            const ChannelValue& wanted = middle->values[index];
+            // Far from the origin a miss shows as much as near it.
+            const Vec3 miss = property == Property::Location
+                                  ? pose::asVec3(pose::asValue(straight)) - pose::asVec3(wanted)
+                                  : missBetween(property, pose::asValue(straight), wanted);
+            if (length(miss) > unseen) {
                 recordBetween(from, *middle, curves);
                 add(*middle, curves);
                 recordBetween(*middle, to, curves);

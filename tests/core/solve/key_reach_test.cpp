@@ -173,6 +173,27 @@ private slots:
         QCOMPARE_LT(furthestMove(project, keyed, {62, keyed.range.last}), 1e-6);
     }
 
+    void aNewCurveFollowsTheStackFarFromTheOrigin() {
+        LayeredScene scene;
+        const auto stripOf = [&](StripId id) -> ClipStrip& {
+            return editStripAt(scene.project, findStrip(scene.project, id).value()).get<ClipStrip>();
+        };
+        stripOf(scene.walk).placement.move = {40, 0, 40};
+        ClipStrip& fading = stripOf(scene.stack("Run", BlendMode::Replace, 1));
+        fading.placement.move = {40.5, 0, 40};
+        fading.blendIn = 10;
+        const StripId upper = scene.stack("Wave", BlendMode::Replace, 1);
+        std::erase_if(editById(scene.project.clips, stripOf(upper).clip)->curves,
+                      [](const ClipCurve& entry) { return entry.channel.bone == "Hips"; });
+        const Project keyed = valueOf(solve::keyThroughStack(
+            scene.project, nudge(scene.project, upper, Role::Hips, Property::Location, {0, 0.1, 0}, 50, 4)));
+        for (int step = 0; step < 100; ++step) {
+            QCOMPARE_LT(distance(jointAt(playerOf(keyed), Role::Hips, step * 0.1),
+                                 jointAt(playerOf(scene.project), Role::Hips, step * 0.1)),
+                        1e-4);
+        }
+    }
+
     void aCorrectedRollShowsInRetargetedClips() {
         const Project project = walks(false);
         const Skeleton& source = *valueOf(motion::originOf(project, stripNumber(project, 1).clip)).source;
