@@ -79,7 +79,7 @@ private:
     void recordBetween(const Sample& from, const Sample& to, std::map<Channel, std::map<Frame, ChannelValue>>& curves) {
         constexpr double unseen = 2e-5; // Radians, or metres.
         const std::optional<Sample> middle =
-            to.frame - from.frame > 0.02 ? sampleAt((from.frame + to.frame) / 2) : std::nullopt;
+            to.frame - from.frame > 0.005 ? sampleAt((from.frame + to.frame) / 2) : std::nullopt;
         for (size_t index = 0; middle && index < channels_.size(); ++index) {
             const Property property = channels_[index].property;
             const Quat a = pose::asQuat(from.values[index]);

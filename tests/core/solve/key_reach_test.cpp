@@ -180,16 +180,16 @@ private slots:
         };
         stripOf(scene.walk).placement.move = {40, 0, 40};
         ClipStrip& fading = stripOf(scene.stack("Run", BlendMode::Replace, 1));
-        fading.placement.move = {40.5, 0, 40};
-        fading.blendIn = 10;
+        fading.placement.move = {50, 0, 40};
+        fading.blendIn = 3;
         const StripId upper = scene.stack("Wave", BlendMode::Replace, 1);
         std::erase_if(editById(scene.project.clips, stripOf(upper).clip)->curves,
                       [](const ClipCurve& entry) { return entry.channel.bone == "Hips"; });
         const Project keyed = valueOf(solve::keyThroughStack(
             scene.project, nudge(scene.project, upper, Role::Hips, Property::Location, {0, 0.1, 0}, 50, 4)));
         for (int step = 0; step < 100; ++step) {
-            QCOMPARE_LT(distance(jointAt(playerOf(keyed), Role::Hips, step * 0.1),
-                                 jointAt(playerOf(scene.project), Role::Hips, step * 0.1)),
+            QCOMPARE_LT(distance(jointAt(playerOf(keyed), Role::Hips, step * 0.037),
+                                 jointAt(playerOf(scene.project), Role::Hips, step * 0.037)),
                         1e-4);
         }
     }
