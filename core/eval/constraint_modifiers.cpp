@@ -128,12 +128,18 @@ private:
         if (!follows()) {
             return exactly(frame);
         }
-        // The mean over a stride, which takes out the sway of each step.
+        // The mean over a stride, which takes out the sway of each step. It reads nothing outside its own frames, where
+        // the scene may have ended, but turns the way about each end, which keeps a steady pace.
+        const auto placeAt = [&](Frame time) {
+            const Frame edge = frames_.clamp(time);
+            const Vec3 inside = exactly(edge).translation;
+            return onFloor(edge == time ? inside : inside * 2 - exactly(frames_.clamp(2 * edge - time)).translation);
+        };
         constexpr int taps = 3;
         constexpr double secondsPerTap = 0.16;
         Vec3 mean;
         for (int tap = -taps; tap <= taps; ++tap) {
-            mean += onFloor(exactly(frame + tap * secondsPerTap * fps_).translation) / (2 * taps + 1);
+            mean += placeAt(frame + tap * secondsPerTap * fps_) / (2 * taps + 1);
         }
         return {mean};
     }

@@ -85,6 +85,20 @@ private slots:
         QCOMPARE(placed(standing(), 50).characters[1]->place.move, Vec3{});
     }
 
+    void aFollowerGoesByItsOwnFramesAlone() {
+        const Project walk = playing(mannequin::mannequinClip(mannequin::MannequinClip::Walk), 3);
+        const auto cameraAtItsEnd = [](Project project) {
+            project = edited("add-camera", project, {{"name", "Near"s}, {"at", Vec3{1, 2, 3}}, {"look-at", Vec3{}}});
+            project = edited("follow", project,
+                             {{"character", "Near"s}, {"to-character", "Mannequin"s}, {"frames", FrameRange{0, 64}}});
+            return boneAt(project, "Near", {}, 64).translation;
+        };
+        QCOMPARE_LT(distance(cameraAtItsEnd(walk),
+                             cameraAtItsEnd(edited("repeat", walk, {{"strip", "Take"s}, {"times", 2.0}}))),
+                    1e-5);
+        QCOMPARE_GT(cameraAtItsEnd(walk).z, 5.0);
+    }
+
     void aCameraAimsAndFollowsAllThroughTheScene() {
         ops::Context context{cutscene_};
         context.character = findByName(cutscene_.characters, "Close")->id;
