@@ -64,7 +64,9 @@ class ConformanceTest : public QObject {
     QString writeProject(const QJsonObject& spec) const {
         QFile::remove(result_);
         QFile file(folder_.filePath("in.clipweave"));
-        file.open(QIODevice::WriteOnly);
+        if (!file.open(QIODevice::WriteOnly)) {
+            throw std::runtime_error("The case's project cannot be written");
+        }
         file.write(QJsonDocument(spec["project"].toObject()).toJson());
         return file.fileName();
     }
