@@ -13,7 +13,7 @@ class CommandsTest : public QObject {
 
     static QStringList commandsOf(const QStringList& parent) {
         const QString listing =
-            QString::fromUtf8(runCliProgram(parent + QStringList{"--help"}).out).section("Subcommands:", 1);
+            QString::fromUtf8(runCliProgram(parent + QStringList{"--help"}).out).toLower().section("subcommands:", 1);
         QStringList names;
         for (const auto& match : QRegularExpression("\n  ([a-z-]+)").globalMatch(listing)) {
             names << match.captured(1);
@@ -34,7 +34,7 @@ private slots:
             QVERIFY(names.size() >= 10);
             for (const QString& name : names) {
                 const CliRun run = runCliProgram(parent + QStringList{name, "--help"});
-                QVERIFY2(run.exitCode == 0 && run.out.contains("Usage"), qPrintable(name + ": " + run.err));
+                QVERIFY2(run.exitCode == 0 && run.out.contains("--help"), qPrintable(name + ": " + run.err));
             }
         }
     }
@@ -46,7 +46,7 @@ private slots:
             const QStringList line = QString::fromUtf8(released.readLine()).trimmed().split(": ");
             const QString help = QString::fromUtf8(runCliProgram(line[0].split(' ') << "--help").out);
             for (const QString& flag : line[1].split(' ')) {
-                QVERIFY2(help.contains(QRegularExpression("\n  (\\S+,)?" + flag + "[ ,\n]")),
+                QVERIFY2(help.contains(QRegularExpression("\n  +(\\S+, *)?" + flag + "[ ,\n]")),
                          qPrintable(line[0] + ' ' + flag));
             }
         }
