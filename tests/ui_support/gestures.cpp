@@ -194,6 +194,7 @@ void withFileDialog(const std::function<void()>& open, const QString& path) {
         if (!field) {
             throw std::runtime_error("The dialog is not a file dialog: " + dialog.windowTitle().toStdString());
         }
+        activate(dialog);
         field->setText(path);
         QTest::keyClick(field, Qt::Key_Return);
     });
