@@ -134,6 +134,32 @@ private:
     std::map<StripId, StripId> originals_;
 };
 
+/// The character as it would play once its merges are undone.
+Project withSourcesPlaying(Project project, size_t character) {
+    for (Shared<Track>& track : project.characters[character].edit().tracks) {
+        for (Shared<Strip>& strip : track.edit().strips) {
+            editEachStrip(strip.edit(), [](Strip& each) {
+                const auto* played = each.as<ClipStrip>();
+                each.mute = (played && played->merge) || (each.mute && each.mergedInto.empty());
+            });
+        }
+    }
+    return project;
+}
+
+/// Also one that a merge hides for now.
+std::optional<Frame> firstChangeOfSplit(const Project& before, const Project& after, const StripPath& path) {
+    const Track& track = clipweave::trackAt(before, path);
+    const FrameRange frames = track.strips[path.rows.front()]->span();
+    const std::optional<Frame> changed = firstVisibleChange(before, after, path.character, frames);
+    const bool hasSources =
+        std::ranges::any_of(track.strips, [](const Shared<Strip>& strip) { return !strip->mergedInto.empty(); });
+    return changed || !hasSources
+               ? changed
+               : firstVisibleChange(withSourcesPlaying(before, path.character),
+                                    withSourcesPlaying(after, path.character), path.character, frames);
+}
+
 } // namespace
 
 Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, StripId* later) {
@@ -153,8 +179,7 @@ Result<Project> splitStrip(const Project& project, StripId strip, Frame frame, S
     const bool isInMeta = !played || path->rows.size() > 1;
     const Skeleton& skeleton = *skeletonOf(project, characterAt(project, *path));
     if (isInMeta || (playsCycles(*played) && !playsWholeRoot(project, skeleton, *played))) {
-        const FrameRange frames = clipweave::trackAt(project, *path).strips[path->rows.front()]->span();
-        if (const auto changed = firstVisibleChange(project, *result, path->character, frames)) {
+        if (const auto changed = firstChangeOfSplit(project, *result, *path)) {
             return isInMeta
                        ? badInput("Splitting \"%1\" there would change frame %2. Merge its meta first.", old.name,
                                   *changed)

@@ -8,6 +8,7 @@
 #include "core/motion/retarget.h"
 #include "core/rig/roles.h"
 #include "core/solve/stack_solver.h"
+#include "tests/support/edited.h"
 #include "tests/support/expect.h"
 #include "tests/support/layered_scene.h"
 #include "tests/support/motion_scenes.h"
@@ -192,6 +193,17 @@ private slots:
                                  jointAt(playerOf(scene.project), Role::Hips, step * 0.037)),
                         1e-4);
         }
+    }
+
+    void aSplitIsRefusedWhereUnmergingWouldShowIt() {
+        Project project = walks(true);
+        const StripId first = stripNumber(project, 0).id;
+        const ClipStrip second = stripNumber(project, 1);
+        project = valueOf(edit::groupStrips(project, {second.id}));
+        QVERIFY(!edit::splitStrip(project, second.id, second.start + 5));
+        project = edited("merge", project, {{"strips", edit::StripIds{first}}});
+        QVERIFY(!edit::splitStrip(project, second.id, second.start + 5));
+        valueOf(edit::splitStrip(project, second.id, second.start + 30));
     }
 
     void aCorrectedRollShowsInRetargetedClips() {
