@@ -83,8 +83,7 @@ Status runJoins(const Arguments& arguments, const Project& project, const Shared
         writeJoinOf(json, project, evaluator, strip, folders);
         if (const Result<motion::StripWithClip> found = motion::findClipStrip(project, strip.id)) {
             json.key("contacts").beginArray(io::JsonWriter::Layout::Lines);
-            const Shared<Clip> played = motion::clipForContacts(project, found->skeleton, *found->strip);
-            for (const Contact& contact : motion::contactsOf(found->skeleton, played, project.fps)) {
+            for (const Contact& contact : motion::contactsOf(project, found->skeleton, *found->strip)) {
                 json.beginObject().field("foot", toWord(contact.foot));
                 json.field("source", std::array{contact.frames.first, contact.frames.last}).end();
             }

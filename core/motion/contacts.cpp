@@ -18,11 +18,18 @@ void storeContacts(Project& project, ClipId clip, std::vector<Contact> contacts)
     editById(project.clips, clip)->contacts = std::move(contacts);
 }
 
+std::vector<Contact> detectInStrip(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip) {
+    Shared<Clip> clip = findById(project.clips, strip.clip);
+    if (const Shared<CleanUp> settings = eval::activeCleanUp(strip)) {
+        clip = eval::CleanedClip::of(*clip, settings, skeleton, project.fps)->withKeysOf(*clip);
+    }
+    return detectContacts(skeleton, clip, project.fps);
+}
+
 void fillInContacts(Project& project, const Shared<Skeleton>& skeleton, const Shared<Strip>& strip) {
     forEachClipStrip(StripRow{strip}, [&](const ClipStrip& inner) {
         if (!findById(project.clips, inner.clip)->contacts) {
-            storeContacts(project, inner.clip,
-                          detectContacts(skeleton, clipForContacts(project, skeleton, inner), project.fps));
+            storeContacts(project, inner.clip, detectInStrip(project, skeleton, inner));
         }
     });
 }
@@ -80,11 +87,9 @@ std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<C
     return stored ? *stored : detectContacts(skeleton, clip, fps);
 }
 
-Shared<Clip> clipForContacts(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip) {
-    const Shared<Clip>& clip = findById(project.clips, strip.clip);
-    const Shared<CleanUp> settings = eval::activeCleanUp(strip);
-    return settings ? Shared<Clip>(eval::CleanedClip::of(*clip, settings, skeleton, project.fps)->withKeysOf(*clip))
-                    : clip;
+std::vector<Contact> contactsOf(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip) {
+    const auto& stored = findById(project.clips, strip.clip)->contacts;
+    return stored ? *stored : detectInStrip(project, skeleton, strip);
 }
 
 Project withContactsAfterCleanUp(const Project& before, Project after, std::span<const StripId> strips) {
@@ -99,8 +104,7 @@ Project withContactsAfterCleanUp(const Project& before, Project after, std::span
     for (const StripId id : strips) {
         const StripWithClip was = *findClipStrip(before, id);
         const auto foundIn = [&](const Project& project) {
-            return detectContacts(
-                was.skeleton, clipForContacts(project, was.skeleton, *findClipStrip(project, id)->strip), project.fps);
+            return detectInStrip(project, was.skeleton, *findClipStrip(project, id)->strip);
         };
         if (was.clip->contacts && settled.insert(was.clip->id).second && was.clip->contacts == foundIn(before)) {
             storeContacts(after, was.clip->id, foundIn(after));
@@ -131,8 +135,7 @@ Result<Project> markContact(const Project& project, StripId strip, Side foot, Fr
         return badInput("A contact must end after it starts.");
     }
     std::vector<Contact> contacts;
-    for (const Contact& contact :
-         contactsOf(found->skeleton, clipForContacts(project, found->skeleton, *found->strip), project.fps)) {
+    for (const Contact& contact : contactsOf(project, found->skeleton, *found->strip)) {
         if (planted || contact.foot != foot) {
             contacts.push_back(contact);
             continue;
@@ -171,9 +174,7 @@ Result<Project> setContacts(const Project& project, StripId strip, std::vector<C
 Result<Project> redetectContacts(const Project& project, StripId strip) {
     const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
-    return setContacts(
-        project, strip,
-        detectContacts(found->skeleton, clipForContacts(project, found->skeleton, *found->strip), project.fps));
+    return setContacts(project, strip, detectInStrip(project, found->skeleton, *found->strip));
 }
 
 Result<Project> setFootLock(const Project& project, std::span<const StripId> strips, bool on) {

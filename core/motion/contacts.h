@@ -15,8 +15,8 @@ std::vector<Contact> detectContacts(const Shared<Skeleton>& skeleton, const Shar
 /// Clip::contacts if they are set, else `detectContacts`.
 std::vector<Contact> contactsOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps);
 
-/// The clip in which a strip's contacts are found: as its Clean Up leaves it, since noise breaks them up.
-Shared<Clip> clipForContacts(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip);
+/// The same of a strip's clip. They are detected as its Clean Up leaves it, since noise breaks them up.
+std::vector<Contact> contactsOf(const Project& project, const Shared<Skeleton>& skeleton, const ClipStrip& strip);
 
 /// Finds the stored contacts of these strips' clips anew, after a change of their Clean Up. Those that the user has
 /// corrected stay, and so do those of a clip that other strips play.

@@ -13,8 +13,8 @@ namespace {
 constexpr double costOfCutting = 0.01;
 
 PoseFeatures featuresOfStrip(const Project& project, const StripWithClip& strip, Frame first, size_t count) {
-    const std::vector<Contact> contacts = contactsInScene(
-        *strip.strip, contactsOf(strip.skeleton, clipForContacts(project, strip.skeleton, *strip.strip), project.fps));
+    const std::vector<Contact> contacts =
+        contactsInScene(*strip.strip, contactsOf(project, strip.skeleton, *strip.strip));
     return {evaluatorOfStripAlone(project, strip),
             strip.strip->span(),
             first,

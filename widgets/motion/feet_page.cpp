@@ -62,9 +62,7 @@ QString FeetPage::refresh() {
         clip_ = strip->clip;
         skeleton_ = strip->skeleton;
         cleanUp_ = strip->strip->cleanUp;
-        const Project& project = editor().project();
-        contacts_ =
-            motion::contactsOf(skeleton_, motion::clipForContacts(project, skeleton_, *strip->strip), project.fps);
+        contacts_ = motion::contactsOf(editor().project(), skeleton_, *strip->strip);
     }
     name_->setText(tr("Contacts of %1").arg(toQt(clip_->name)));
     footLock_->setChecked(strip->strip->join.footLock);
