@@ -34,7 +34,8 @@ private slots:
             QVERIFY(names.size() >= 10);
             for (const QString& name : names) {
                 const CliRun run = runCliProgram(parent + QStringList{name, "--help"});
-                QVERIFY2(run.exitCode == 0 && run.out.contains("--help"), qPrintable(name + ": " + run.err));
+                QVERIFY2(run.exitCode == 0 && run.out.contains(name.toUtf8() + " [OPTIONS]"),
+                         qPrintable(name + ": " + run.err));
             }
         }
     }
