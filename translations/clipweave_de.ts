@@ -14322,5 +14322,25 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Bearbeitete Strips, die nicht mehr zum Pfad passen, liegen auf der stummen Spur „Kept edits“: %1</translation>
     </message>
+    <message>
+        <source>The figure changes speed or course at %1 m/s², where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur ändert Tempo oder Richtung mit %1 m/s²; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The legs pass through each other.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Beine durchdringen einander.</translation>
+    </message>
+    <message>
+        <source>The figure hangs in the air for %1 s, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Die Figur hängt %1 s in der Luft; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>legs cross</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Beine kreuzen sich</translation>
+    </message>
 </context>
 </TS>

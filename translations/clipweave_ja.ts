@@ -14308,5 +14308,25 @@ A natural join holds them itself.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>パスに合わなくなった編集済みストリップは、ミュートされたトラック「Kept edits」に移しました: %1</translation>
     </message>
+    <message>
+        <source>The figure changes speed or course at %1 m/s², where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体の速さや向きが %1 m/s² で変わります。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The legs pass through each other.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>脚が互いにすり抜けます。</translation>
+    </message>
+    <message>
+        <source>The figure hangs in the air for %1 s, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体が %1 秒間空中にとどまります。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>legs cross</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>脚が交差</translation>
+    </message>
 </context>
 </TS>

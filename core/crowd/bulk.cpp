@@ -1,6 +1,7 @@
 #include "core/crowd/bulk.h"
 
 #include "core/edit/mesh_parts.h"
+#include "core/math/line_segment.h"
 #include "core/pose/two_bone_ik.h"
 #include "core/rig/roles.h"
 #include "core/rig/scalars.h"
@@ -18,9 +19,7 @@ double sideOfLine(const Vec3& point, const Footprint& line) {
 }
 
 double squaredToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
-    const Vec3 axis = to - from;
-    const Vec3 away =
-        point - from - axis * std::clamp(dot(point - from, axis) / std::max(dot(axis, axis), 1e-12), 0.0, 1.0);
+    const Vec3 away = offsetFromSegment(point, from, to);
     return dot(away, away);
 }
 
@@ -135,10 +134,6 @@ Footprint Bulk::footprintOf(const pose::Pose& pose, const Placement& seen) const
     }
     best.from.y = best.to.y = 0;
     return best;
-}
-
-double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
-    return std::sqrt(squaredToSegment(point, from, to));
 }
 
 double gapBetween(const Footprint& a, const Footprint& b) {

@@ -37,8 +37,6 @@ private:
     std::vector<rig::Capsule> strikers_;
 };
 
-double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to);
-
 /// Negative where the two overlap.
 double gapBetween(const Footprint& a, const Footprint& b);
 

@@ -5,6 +5,7 @@
 #include "core/crowd/detour.h"
 #include "core/crowd/random.h"
 #include "core/crowd/room.h"
+#include "core/math/line_segment.h"
 
 namespace clipweave::crowd::steering {
 namespace {

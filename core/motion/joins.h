@@ -79,7 +79,7 @@ Result<Project> blendStrips(const Project& project, std::span<const StripId> str
                             FadeShape kind, const Progress& progress = {});
 
 /// Makes a natural join into each of the strips, which are new and in time order, that touches the one before it.
-/// An overlap is kept, and the other strips of the row stay where they are.
+/// An overlap is kept, and the other strips of the row stay where they are unless a join needs their place.
 Result<Project> joinDroppedStrips(const Project& project, std::span<const StripId> strips,
                                   const Progress& progress = {});
 

@@ -21,7 +21,7 @@ double speedOf(const GaitBlend& blend, const FootPath& foot, size_t sample) {
 /// How much faster the join moves a foot than a motion that has it on the floor, as in a first or a last step.
 double draggingOf(const GaitBlend& blend, const FootPath& foot, size_t sample) {
     const double stiller = foot.stiller[std::min(sample, blend.count() - 2)];
-    const double weight = blend.times[sample].weight();
+    const double weight = blend.times[sample].weight;
     return std::max(0.0, speedOf(blend, foot, sample) - stiller - 0.05) * (1 - smoothStep(stiller / 0.6)) *
            smoothStep(std::min(weight, 1 - weight) / 0.1);
 }

@@ -55,7 +55,7 @@ std::vector<double> bearingSides(const GaitBlend& blend, const BothMarks& marks)
             const Landmarks& from = marks[sample][side];
             const Landmarks& to = marks[sample + 1][side];
             const double moving = 0.7 * length(onFloor(to.body - from.body)) + 0.3 * blend.size * blend.step;
-            const double weight = blend.times[sample].weight();
+            const double weight = blend.times[sample].weight;
             sides[sample] += (smoothStep(pivotTravel(from.supports[1], to.supports[1]) / moving) -
                               smoothStep(pivotTravel(from.supports[0], to.supports[0]) / moving)) *
                              std::sqrt(side == 0 ? 1 - weight : weight);
@@ -71,7 +71,7 @@ std::vector<double> bearingSides(const GaitBlend& blend, const BothMarks& marks)
 /// A blend of a planted foot with a moving one would creep, and one of motions that are out of step would move both
 /// feet at once. So each foot is drawn towards the motion in which it is stiller.
 std::vector<FootPace> pacesAt(const GaitBlend& blend, const BothMarks& marks, size_t sample, double bearingSide) {
-    const double weight = (blend.times[sample].weight() + blend.times[sample + 1].weight()) / 2;
+    const double weight = (blend.times[sample].weight + blend.times[sample + 1].weight) / 2;
     std::vector<FootPace> paces(blend.feet.size());
     std::array slowest{HUGE_VAL, HUGE_VAL};
     for (size_t foot = 0; foot < paces.size(); ++foot) {
@@ -128,7 +128,7 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
     std::vector<double> pulls;
     for (size_t sample = 0; sample + 1 < blend.count(); ++sample) {
         const FootPace& pace = paces[sample][foot];
-        const double weight = (blend.times[sample].weight() + blend.times[sample + 1].weight()) / 2 + pace.pull;
+        const double weight = (blend.times[sample].weight + blend.times[sample + 1].weight) / 2 + pace.pull;
         Vec3 ankle;
         Vec3 ball;
         double twist = 0;
@@ -151,7 +151,7 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
     pulls.push_back(pulls.back());
     pulls = smoothedSignal(pulls, 0.05 / blend.step);
     for (size_t sample = 0; sample < blend.count(); ++sample) {
-        const double weight = blend.times[sample].weight();
+        const double weight = blend.times[sample].weight;
         const double ownWeight = std::clamp(weight + pulls[sample] * blend.taper(sample), 0.0, 1.0);
         const SupportPoints points = blendedPoints(marks[sample], path.support, weight, ownWeight);
         const auto reachIn = [&](size_t side) {
@@ -199,17 +199,17 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         Vec3 place = earlier.body;
         if (sample > 0) {
             place = body.back() + lerp(earlier.body - marks[sample - 1][0].body, later.body - marks[sample - 1][1].body,
-                                       (time.weight() + times[sample - 1].weight()) / 2);
+                                       (time.weight + times[sample - 1].weight) / 2);
         }
-        body.push_back({place.x, std::lerp(earlier.body.y, later.body.y, time.weight()), place.z});
+        body.push_back({place.x, std::lerp(earlier.body.y, later.body.y, time.weight), place.z});
         const auto lowestOf = [&](const Landmarks& side) {
             return std::min(rig.soleOf(0, side.supports[0]), rig.soleOf(1, side.supports[1]));
         };
-        lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight()));
+        lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight));
         // A body that pushes off or brakes hard bends its knees to do so.
         body.back().y -= 0.9 * size * dot(lean, lean) * bump(time.progress);
         bodyTurns.push_back(fromRotationVector(cross(rig::upwards, lean * bump(time.progress))) *
-                            slerp(earlier.bodyTurn, later.bodyTurn, time.weight()));
+                            slerp(earlier.bodyTurn, later.bodyTurn, time.weight));
     }
     shortfall = onFloor(marks.back()[1].body - body.back());
     std::vector<std::vector<FootPace>> paces;

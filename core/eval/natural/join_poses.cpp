@@ -37,7 +37,7 @@ public:
     /// `faded` is the fade at that sample.
     void join(size_t sample, const pose::Pose& faded, pose::Pose& pose) {
         const WarpedTime& time = blend_.times[sample];
-        mix(time.seconds, time.weight(), pose);
+        mix(time.seconds, time.weight, pose);
         // A change of Euler angles does not hold once the strips are turned, so such a root turns as it does in a fade.
         const pose::Slot rootTurn = bound_.rigidSlots(bound_.root)[1];
         const bool turnsRoot = isQuaternion(rootTurn.property);
@@ -45,7 +45,7 @@ public:
             pose.set(rootTurn, faded.get(rootTurn));
         }
         figure_.assign([&](int bone) { return pose.local(skeleton_, bone); });
-        seatLooseBones(time.weight());
+        seatLooseBones(time.weight);
         if (turnsRoot || bound_.body != bound_.root) {
             figure_.turn(bound_.body, blend_.bodyTurns[sample] * inverse(figure_[bound_.body].rotation));
         }

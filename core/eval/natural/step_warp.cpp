@@ -3,6 +3,18 @@
 #include "core/eval/natural/signals.h"
 
 namespace clipweave::eval {
+namespace {
+
+/// A brief change eases in and out all the way. Over several steps a person gains or loses speed at an even rate.
+double weightAt(double progress, double seconds) {
+    constexpr double easeSeconds = 0.35;
+    const double ease = std::min(0.5, easeSeconds / seconds);
+    const double fromEnd = std::min(progress, 1 - progress);
+    const double even = (fromEnd < ease ? fromEnd * fromEnd / (2 * ease) : fromEnd - ease / 2) / (1 - ease);
+    return std::lerp(smoothStep(progress), progress < 0.5 ? even : 1 - even, smoothStep((seconds - 1) / 0.5));
+}
+
+} // namespace
 
 double StepPairing::cost(const StepMismatch& mismatch, double overlap) const {
     const size_t count = std::max<size_t>(stepsIn(overlap, 15), 8);
@@ -85,16 +97,16 @@ WarpedTime StepWarp::at(double seconds) const {
         return {{hastened, later.first}, 0};
     }
     if (inside >= pairing_.seconds()) {
-        return {{earlier.last, std::min(overlap_, later.last + inside - pairing_.seconds())}, 1};
+        return {{earlier.last, std::min(overlap_, later.last + inside - pairing_.seconds())}, 1, 1};
     }
-    // The time that it takes to get to `u` is the integral of the blended length. Newton's method inverts it.
-    const double change = later.length() - earlier.length();
-    double u = inside / pairing_.seconds();
-    for (int round = 0; round < 4; ++round) {
-        u -= (earlier.length() * u + change * u * u * u * (1 - u / 2) - inside) /
-             (earlier.length() + change * smoothStep(u));
-    }
-    return {{earlier.first + earlier.length() * u, later.first + later.length() * u}, u};
+    // The share of both stretches that has been played is the integral of the blended cadence.
+    const double progress = inside / pairing_.seconds();
+    const double change = 1 / later.length() - 1 / earlier.length();
+    const double u =
+        inside / earlier.length() + change * pairing_.seconds() * std::pow(progress, 3) * (1 - progress / 2);
+    return {{earlier.first + earlier.length() * u, later.first + later.length() * u},
+            progress,
+            weightAt(progress, pairing_.seconds())};
 }
 
 } // namespace clipweave::eval

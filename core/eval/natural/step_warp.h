@@ -9,7 +9,7 @@ struct StepPairing {
     std::array<Seconds, 2> stretches;
 
     /// How long they take at a cadence that goes from the one's to the other's.
-    double seconds() const { return (stretches[0].length() + stretches[1].length()) / 2; }
+    double seconds() const { return 2 / (1 / stretches[0].length() + 1 / stretches[1].length()); }
     /// Of a pairing for an overlap that long: 0 if it keeps step, fills the overlap, and changes no pace.
     double cost(const StepMismatch& mismatch, double overlap) const;
 };
@@ -17,10 +17,8 @@ struct StepPairing {
 /// Where a join is in each of its two motions.
 struct WarpedTime {
     std::array<double, 2> seconds{};
-    double progress = 0; ///< Through the pairing, 0 to 1.
-
-    /// Of the later motion.
-    double weight() const { return smoothStep(progress); }
+    double progress = 0; ///< Through the time of the pairing, 0 to 1.
+    double weight = 0;   ///< Of the later motion.
 };
 
 /// Plays two motions that overlap in step with each other. It begins with the earlier and ends with the later, each at

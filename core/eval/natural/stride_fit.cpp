@@ -1,7 +1,6 @@
 #include "core/eval/natural/stride_fit.h"
 
 #include "core/eval/natural/signals.h"
-#include "core/eval/natural/supports.h"
 
 namespace clipweave::eval {
 namespace {
@@ -68,8 +67,18 @@ Vec3 measureTravel(const StripSource& source, double fps) {
                     pose);
         marks.push_back(rig->landmarks(pose));
     }
-    const std::vector<Vec3> slides = slidesOnFloor(*rig, marks);
-    if (slides.empty() || distance(marks.front().body, marks.back().body) > 0.1 * rig->size) {
+    const Vec3 usual = treadmillUnder(*rig, marks, step / fps) / fps;
+    // A foot rolls in or out as it bears, which is no reason for a gait that goes straight ahead or aside to veer.
+    const double heading = std::atan2(usual.x, usual.z);
+    const double squared = std::round(heading / (pi / 4)) * (pi / 4);
+    return Placement{{}, std::abs(squared - heading) < toRadians(10) ? squared - heading : 0} * -usual;
+}
+
+} // namespace
+
+Vec3 treadmillUnder(const SupportRig& rig, std::span<const Landmarks> marks, double step) {
+    const std::vector<Vec3> slides = slidesOnFloor(rig, marks);
+    if (slides.empty() || distance(marks.front().body, marks.back().body) > 0.1 * rig.size) {
         return {};
     }
     Vec3 usual;
@@ -80,17 +89,12 @@ Vec3 measureTravel(const StripSource& source, double fps) {
         usual[axis] = (along[along.size() / 2] + along[(along.size() - 1) / 2]) / 2;
     }
     const auto agreeing = std::ranges::count_if(slides, [&](const Vec3& slide) { return isLikeSlide(slide, usual); });
-    if (2 * agreeing <= std::ssize(slides) || length(usual) / step * fps < 0.15 * rig->size ||
-        !feetTakeTurns(*rig, marks, usual)) {
+    if (2 * agreeing <= std::ssize(slides) || length(usual) / step < 0.15 * rig.size ||
+        !feetTakeTurns(rig, marks, usual)) {
         return {};
     }
-    // A foot rolls in or out as it bears, which is no reason for a gait that goes straight ahead or aside to veer.
-    const double heading = std::atan2(usual.x, usual.z);
-    const double squared = std::round(heading / (pi / 4)) * (pi / 4);
-    return Placement{{}, std::abs(squared - heading) < toRadians(10) ? squared - heading : 0} * (usual / -step);
+    return usual / step;
 }
-
-} // namespace
 
 Vec3 fittedTravel(const StripSource& keyed, double fps) {
     const StripSource& source = keyed.untweaked();

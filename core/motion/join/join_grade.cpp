@@ -1,5 +1,8 @@
 #include "core/motion/join/join_grade.h"
 
+#include "core/eval/bound_stack.h"
+#include "core/eval/natural/step_track.h"
+#include "core/eval/natural/stride_fit.h"
 #include "core/eval/timing.h"
 #include "core/motion/join/bridges.h"
 
@@ -19,32 +22,89 @@ JoinRemedy remedyFor(const Project& project, const TimedStrip& earlier, const Ti
     return earlier.mask || later.mask ? JoinRemedy::Unmask : JoinRemedy::CutAgain;
 }
 
+struct OwnMotion {
+    MotionMeasures measures;
+    Vec3 treadmill;
+};
+
+OwnMotion ownMotion(const eval::Evaluator& evaluator, const eval::StackView& view, FrameRange span, FrameRange join,
+                    double fps) {
+    // A jump at its very end, where the other strip takes over at a cut, is no part of its own motion.
+    span.last -= 1e-3;
+    const auto within = [&](double seconds) {
+        return FrameRange{span.clamp(join.first - seconds * fps), span.clamp(join.last + seconds * fps)};
+    };
+    // That takes in a step. A kick that lies further off is no excuse for a rough join.
+    const FrameRange near = within(0.6);
+    const FrameRange seen = within(1.5);
+    OwnMotion own{measureMotion(evaluator, near, seen, fps, view)};
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(evaluator.stack().rig->skeleton);
+    if (rig && own.measures.speed < 0.5 * rig->size && seen.length() > 0.2 * fps) {
+        const eval::StepTrack steps(*rig, seen.length() / fps, [&](double seconds, pose::Pose& pose) {
+            evaluator.evaluate(seen.first + seconds * fps, pose, view);
+        });
+        own.treadmill = eval::treadmillUnder(*rig, steps.marks, steps.step);
+    }
+    if (length(own.treadmill) > 0) {
+        own.measures = measureMotion(evaluator, near, seen, fps, view, {own.treadmill, own.treadmill});
+    }
+    return own;
+}
+
+struct GradedSide {
+    StripId strip;
+    FrameRange span; ///< In the scene.
+};
+
+/// Of what `track` and those below play over `join`, against what each of the two strips would play there alone.
+JoinGrading gradeMotion(const eval::Evaluator& evaluator, TrackId track, const std::array<GradedSide, 2>& sides,
+                        FrameRange join, double fps) {
+    const OwnMotion earlier = ownMotion(evaluator, {track, sides[0].strip}, sides[0].span, join, fps);
+    const OwnMotion later = ownMotion(evaluator, {track, sides[1].strip}, sides[1].span, join, fps);
+    return {measureMotion(evaluator, join, sides[0].span.united(sides[1].span), fps, {track},
+                          {earlier.treadmill, later.treadmill}),
+            naturalLimits(evaluator, earlier.measures, later.measures)};
+}
+
 } // namespace
+
+double JoinGrading::worstShare() const {
+    return share(std::ranges::max(allMeasures, {}, [&](Measure measure) { return share(measure); }));
+}
 
 std::vector<Measure> JoinGrading::faults() const {
     std::vector<Measure> found;
     std::ranges::copy_if(allMeasures, std::back_inserter(found), [&](Measure measure) { return share(measure) > 1; });
     std::ranges::stable_sort(found, std::greater(), [&](Measure measure) { return share(measure); });
+    // The two say the same, and the worse one stands for both.
+    if (share(Measure::Skate) > 1 && share(Measure::Slide) > 1) {
+        std::erase(found, share(Measure::Slide) > share(Measure::Skate) ? Measure::Skate : Measure::Slide);
+    }
     return found;
 }
 
 JoinGrade JoinGrading::grade() const {
-    const std::vector<Measure> found = faults();
-    return found.empty() ? JoinGrade::Good : share(found.front()) <= 1.5 ? JoinGrade::Fair : JoinGrade::Poor;
+    const double worst = worstShare();
+    return worst <= 1 ? JoinGrade::Good : worst <= fairShare ? JoinGrade::Fair : JoinGrade::Poor;
 }
 
 Message JoinGrading::fault(Measure measure) const {
-    const double unit = measure == Measure::Surge ? 1 : isDuration(measure) ? 10 : 100;
+    const double unit = isAcceleration(measure) ? 1 : isDuration(measure) ? 10 : 100;
     const auto shown = [&](double value) { return std::round(value * unit * 10) / (isDuration(measure) ? 100 : 10); };
     const double got = shown(measures[measure]);
     const double most = shown(limits[measure]);
     switch (measure) {
     case Measure::Skate:
+    case Measure::Slide:
         return message("The feet skate %1 cm, where %2 would pass for real.", got, most);
     case Measure::Drag:
         return message("A foot is dragged %1 cm, where %2 would pass for real.", got, most);
     case Measure::Surge:
         return message("The hips surge at %1 m/s², where %2 would pass for real.", got, most);
+    case Measure::Rush:
+        return message("The figure changes speed or course at %1 m/s², where %2 would pass for real.", got, most);
+    case Measure::Clash:
+        return message("The legs pass through each other.");
     case Measure::Head:
         return message("The head jolts by %1 cm a frame, where %2 would pass for real.", got, most);
     case Measure::Knee:
@@ -55,6 +115,8 @@ Message JoinGrading::fault(Measure measure) const {
         return message("A hand jolts by %1 cm a frame, where %2 would pass for real.", got, most);
     case Measure::Air:
         return message("The figure floats for %1 s, where %2 would pass for real.", got, most);
+    case Measure::Hover:
+        return message("The figure hangs in the air for %1 s, where %2 would pass for real.", got, most);
     case Measure::Glide:
         return message("The figure glides for %1 s with no foot planted, where %2 would pass for real.", got, most);
     case Measure::Posture:
@@ -66,12 +128,27 @@ Message JoinGrading::fault(Measure measure) const {
 }
 
 Message JoinGrading::shortFault(Measure measure) {
-    return measure == Measure::Skate || measure == Measure::Drag    ? message("skates")
-           : measure == Measure::Surge                              ? message("surges")
-           : measure == Measure::Glide                              ? message("glides")
-           : measure == Measure::Air || measure == Measure::Posture ? message("floats")
-           : measure == Measure::Sink                               ? message("sinks")
-                                                                    : message("jolts");
+    switch (measure) {
+    case Measure::Skate:
+    case Measure::Slide:
+    case Measure::Drag:
+        return message("skates");
+    case Measure::Surge:
+    case Measure::Rush:
+        return message("surges");
+    case Measure::Glide:
+        return message("glides");
+    case Measure::Air:
+    case Measure::Hover:
+    case Measure::Posture:
+        return message("floats");
+    case Measure::Sink:
+        return message("sinks");
+    case Measure::Clash:
+        return message("legs cross");
+    default:
+        return message("jolts");
+    }
 }
 
 Message JoinGrading::advice() const {
@@ -104,6 +181,14 @@ std::vector<Message> JoinGrading::explanation() const {
     return lines;
 }
 
+JoinGrading gradeTwo(const eval::Evaluator& player, double fps) {
+    const Track& track = *player.character().tracks.front();
+    const Strip& earlier = *track.strips.front();
+    const Strip& later = *track.strips.back();
+    return gradeMotion(player, track.id, {GradedSide{earlier.id, earlier.span()}, GradedSide{later.id, later.span()}},
+                       {later.span().first, earlier.span().last}, fps);
+}
+
 std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluator& evaluator, StripId later) {
     const std::optional<StripPath> path = findStrip(project, later);
     const auto* second = path ? stripAt(project, *path).as<TimedStrip>() : nullptr;
@@ -113,17 +198,10 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluat
     }
     const auto& first = rowAt(project, *path)[join->earlier]->get<TimedStrip>();
     const eval::RowTime time = eval::rowTimeAt(project, *path);
-    const TrackId track = trackAt(project, *path).id;
-    const auto ownOf = [&](const TimedStrip& strip) {
-        // A jump at its very end, where the other strip takes over at a cut, is no part of its own motion.
-        const FrameRange span{strip.span().first, strip.span().last - 1e-3};
-        const FrameRange near = time.toScene(
-            {span.clamp(join->frames.first - 1.5 * project.fps), span.clamp(join->frames.last + 1.5 * project.fps)});
-        return measureMotion(evaluator, near, near, project.fps, {track, strip.id});
-    };
-    const FrameRange both = time.toScene(first.span().united(second->span()));
-    JoinGrading grading{measureMotion(evaluator, time.toScene(join->frames), both, project.fps, {track}),
-                        naturalLimits(evaluator, ownOf(first), ownOf(*second))};
+    JoinGrading grading =
+        gradeMotion(evaluator, trackAt(project, *path).id,
+                    {GradedSide{first.id, time.toScene(first.span())}, GradedSide{later, time.toScene(second->span())}},
+                    time.toScene(join->frames), project.fps);
     grading.measures[Measure::Posture] = postureGap(project, later);
     if (grading.grade() != JoinGrade::Good) {
         grading.remedy = remedyFor(project, first, *second, join->kind);

@@ -7,6 +7,9 @@ namespace clipweave::motion {
 
 enum class JoinGrade : std::uint8_t { Good, Fair, Poor };
 
+/// The most that a fair join has of a limit.
+constexpr double fairShare = 1.5;
+
 /// The first thing to try on a join that is not good.
 enum class JoinRemedy : std::uint8_t { Match, MakeNatural, Unmask, CutAgain, Bridge };
 
@@ -18,6 +21,7 @@ struct JoinGrading {
 
     /// 1 at the limit.
     double share(Measure measure) const { return measures[measure] / limits[measure]; }
+    double worstShare() const;
     /// Those past their limits, worst first.
     std::vector<Measure> faults() const;
     /// Good within all limits, and fair up to half as much again.
@@ -31,6 +35,9 @@ struct JoinGrading {
     /// The worst few faults and then the advice. Empty for a good join.
     std::vector<Message> explanation() const;
 };
+
+/// Of a player of one row, which holds two strips that meet. It has no posture and no remedy.
+JoinGrading gradeTwo(const eval::Evaluator& player, double fps);
 
 /// Of the join into `later`, as its track and those below play it. `evaluator` is that of its character. Unset if
 /// there is no strip before, or a gap.

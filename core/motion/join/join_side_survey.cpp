@@ -8,10 +8,11 @@ namespace clipweave::motion {
 namespace {
 
 // In seconds.
-constexpr double surveyedLength = 3.4;
+constexpr double surveyedLength = 3.8;
 constexpr double mostLost = 1.75;
-constexpr double lentByACycle = 1.4;
-constexpr double lentByAHold = 1;
+constexpr double lentByACycle = 2.4;
+constexpr double lentByAHold = 1.8;
+constexpr double nearTheEnd = 1;
 
 /// Metres a second, at a person's size, at which the hands and feet move about the body after a sample.
 double limbSpeed(const eval::SupportRig& rig, const eval::StepTrack& track, size_t sample) {
@@ -52,13 +53,15 @@ bool actsFromRest(const eval::SupportRig& rig, const eval::StepTrack& track, boo
     for (size_t foot = 0; foot < rig.feet; ++foot) {
         feet.push_back(eval::pivotTravel(from.supports[foot], to.supports[foot]));
     }
-    const bool stands = distance(from.body, to.body) < 2 * slow && limbSpeed(rig, track, sample) < 1.2 &&
-                        std::ranges::min(feet) < slow && std::ranges::max(feet) < 2 * slow;
+    // The arms still swing at the bottom of a landing, and before a push.
+    const bool isCalm = limbSpeed(rig, track, sample) < 1.2 || !track.leaps.empty();
+    const bool stands = distance(from.body, to.body) < 2 * slow && isCalm && std::ranges::min(feet) < slow &&
+                        std::ranges::max(feet) < 2 * slow;
     // A dodge is under way within a frame, but no gait doubles its speed in one.
     const size_t next = atLast ? sample - std::min<size_t>(sample, 1) : std::min<size_t>(1, track.marks.size() - 2);
     const bool darts =
         distance(track.marks[next].body, track.marks[next + 1].body) > 2 * std::max(slow, distance(from.body, to.body));
-    const bool isBrief = track.step * static_cast<double>(track.marks.size()) < lentByAHold;
+    const bool isBrief = track.step * static_cast<double>(track.marks.size()) < nearTheEnd;
     const auto acts = [&](const eval::Landmarks& marks) { return poseDistance(rig, from, marks) > 0.12; };
     return darts || (stands && (isBrief || std::ranges::any_of(track.marks, acts)));
 }
@@ -103,13 +106,16 @@ JoinSideSurvey::Lengthened JoinSideSurvey::lengthened(const Project& project, co
         const eval::StepTrack whole = stepsOf(once, once.span());
         const bool isCycle = isSteadyCycle(rig, whole);
         isOneShot = !isCycle && returnsToStance(rig, whole);
-        if (isCycle && span.length() - taken <= 2 * project.fps) {
+        // A longer walk that turns a corner may end in its first pose by chance, and has a turn to keep.
+        const bool turns =
+            std::abs(wrapAngle(facingOf(rig, whole.marks.back()) - facingOf(rig, whole.marks.front()))) > toRadians(20);
+        if (isCycle && span.length() - taken <= (turns ? 2 : surveyedLength) * project.fps) {
             bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
             edit::cropStrip(bare, longerBy(lentByACycle), true);
             return {bare};
         }
     }
-    const Frame near = std::min(span.length(), lentByAHold * project.fps);
+    const Frame near = std::min(span.length(), nearTheEnd * project.fps);
     const FrameRange end =
         isEarlier ? FrameRange{span.last - near, span.last} : FrameRange{span.first, span.first + near};
     const bool isHold =

@@ -4,6 +4,7 @@
 #include "core/eval/natural/stride_fit.h"
 #include "core/motion/contacts.h"
 #include "core/motion/join/natural_cuts.h"
+#include "core/motion/join/short_gaits.h"
 #include "core/rig/roles.h"
 
 #include <set>
@@ -27,7 +28,7 @@ std::vector<StripId> laterStrips(const Project& project, std::span<const StripId
     return later;
 }
 
-Result<Project> joinOne(const Project& project, StripId later, const JoinOptions& options, bool leavesRoom) {
+Result<Project> cutAndJoin(const Project& project, StripId later, const JoinOptions& options, bool leavesRoom) {
     const Result<StripPair> pair = findPair(project, later);
     CLIPWEAVE_TRY(pair);
     const FadeShape kind = options.kind.value_or(pair->later.strip->join.fade);
@@ -42,8 +43,66 @@ Result<Project> joinOne(const Project& project, StripId later, const JoinOptions
         CLIPWEAVE_TRY(best);
         join = best->front();
     }
-    Result<Project> joined = applyJoin(project, later, join);
-    if (!joined || !options.footLock || !rig::hasLegs(*pair->later.skeleton)) {
+    return applyJoin(project, later, join);
+}
+
+/// Of the two strips by themselves, which costs as little in a long row as in a short one. Unset unless `later` is a
+/// clip strip that meets another.
+std::optional<JoinGrading> gradePair(const Project& project, StripId later) {
+    const Result<StripPair> pair = findPair(project, later);
+    if (!pair || pair->overlap() < -frameEpsilon) {
+        return std::nullopt;
+    }
+    const ClipStrip first = bareStrip(*pair->earlier.strip);
+    ClipStrip second = bareStrip(*pair->later.strip);
+    second.join = {pair->later.strip->join.fade, {MatchTo::Previous}};
+    return gradeTwo(evaluatorOfRow(project, pair->later.skeleton->id, {first, second}), project.fps);
+}
+
+/// The most that a measure of the join into `later` has of its limit, and 1 if that is good or there is none.
+double shareOfFault(const Project& project, StripId later) {
+    const std::optional<JoinGrading> grading = gradePair(project, later);
+    return std::max(1.0, grading ? grading->worstShare() : 0);
+}
+
+/// `joined`, unless it hurries its change of speed for want of strides, and loops of the two takes do better.
+Project withStridesToSpare(Project project, const StripPair& pair, Project joined, const JoinOptions& options,
+                           bool leavesRoom) {
+    constexpr double unhurried = 0.7; // Of the limit: about what a person's own start into a run has.
+    const StripId earlier = pair.earlier.strip->id;
+    const StripId later = pair.later.strip->id;
+    std::optional<JoinGrading> best = gradePair(joined, later);
+    // Each is looped only if the join still needs it, the shorter first.
+    const bool isEarlierShorter = pair.earlier.clip->span().length() < pair.later.clip->span().length();
+    for (const StripId side : {isEarlierShorter ? earlier : later, isEarlierShorter ? later : earlier}) {
+        if (!best || (best->share(Measure::Rush) < unhurried && best->grade() == JoinGrade::Good)) {
+            break;
+        }
+        std::optional<Project> looped = loopShortGait(project, side, std::clamp(best->worstShare(), 1.0, fairShare));
+        if (!looped || shareOfFault(*looped, earlier) > shareOfFault(project, earlier)) {
+            continue;
+        }
+        project = *std::move(looped);
+        Result<Project> again = cutAndJoin(project, later, options, leavesRoom);
+        const std::optional<JoinGrading> grading = again ? gradePair(*again, later) : std::nullopt;
+        if (grading && std::pair(grading->grade(), grading->measures[Measure::Rush]) <
+                           std::pair(best->grade(), 0.9 * best->measures[Measure::Rush])) {
+            best = grading;
+            joined = *std::move(again);
+        }
+    }
+    return joined;
+}
+
+Result<Project> joinOne(const Project& project, StripId later, const JoinOptions& options, bool leavesRoom) {
+    Result<Project> joined = cutAndJoin(project, later, options, leavesRoom);
+    CLIPWEAVE_TRY(joined);
+    const Result<StripPair> pair = findPair(project, later);
+    if (options.kind.value_or(pair->later.strip->join.fade) == FadeShape::Natural && options.bestJoin &&
+        !options.overlap && canJoinNaturally(*pair)) {
+        joined = withStridesToSpare(project, *pair, *std::move(joined), options, leavesRoom);
+    }
+    if (!options.footLock || !rig::hasLegs(*pair->later.skeleton)) {
         return joined;
     }
     return setFootLock(*joined, std::array{later}, true);
@@ -59,45 +118,36 @@ Result<Project> addTravelAround(const Project& project, std::span<const StripId>
     return addTravelToGaits(project, sides);
 }
 
-/// The most that a measure of a join has of its limit.
-double worstShare(const Project& project, const eval::Evaluator& player, StripId later) {
-    const std::optional<JoinGrading> grading = gradeJoin(project, player, later);
-    return grading && grading->grade() != JoinGrade::Good ? grading->share(grading->faults().front()) : 1;
-}
-
 /// A join that left room for the next one may have wanted some of it. Those that are not good get what is still free.
 Project useRoomLeft(Project project, const edit::StripIds& later, const JoinOptions& options) {
-    const auto playerOf = [](const Project& version, StripId strip) {
-        return eval::Evaluator(version, version.characters[findStrip(version, strip).value().character]);
-    };
-    std::optional<eval::Evaluator> player;
     for (const StripId id : later) {
-        if (!player || player->character().id != characterAt(project, findStrip(project, id).value()).id) {
-            player.emplace(playerOf(project, id));
-        }
-        if (const double share = worstShare(project, *player, id); share > 1) {
+        if (const double share = shareOfFault(project, id); share > 1) {
             Result<Project> again = joinOne(project, id, options, false);
-            if (again && worstShare(*again, playerOf(*again, id), id) < share) {
-                project = *std::move(again);
-                player.reset();
-            }
+            project = again && shareOfFault(*again, id) < share ? *std::move(again) : project;
         }
     }
     return project;
 }
 
-/// A cycle that its two joins have lengthened and then all but used up gets one more repeat, which changes neither.
-Result<Project> showWholeCycles(const Project& before, Result<Project> edited, const edit::StripIds& strips) {
-    for (const StripId id : strips) {
+/// A cycle that its joins have lengthened and then all but used up gets one more repeat, which changes neither.
+Result<Project> showWholeCycles(const Project& before, Result<Project> edited, const edit::StripIds& later) {
+    const auto showWhole = [&](const ClipStrip& strip, Frame fadeIn, Frame fadeOut) -> Result<Project> {
+        const ClipStrip& was = *findStripAs<ClipStrip>(before, strip.id);
+        const Frame alone = strip.span().length() - fadeIn - fadeOut;
+        // At an end of the row it all but plays by itself in the outer steps of its join, which is enough for a take.
+        const bool isUsedUp = strip.repeat > was.repeat &&
+                              (std::min(fadeIn, fadeOut) > 0
+                                   ? alone < std::min(0.9 * strip.span().length() / strip.repeat, 1.2 * before.fps)
+                                   : alone < 0.25 * before.fps && strip.clip == was.clip);
+        return isUsedUp ? edit::repeatStrip(*edited, strip.id, strip.repeat + 1, edit::Ripple::On) : edited;
+    };
+    for (const StripId id : later) {
         const Result<StripPair> pair = findPair(*edited, id);
         CLIPWEAVE_TRY(pair);
-        const ClipStrip& strip = *pair->later.strip;
-        const Frame alone = strip.span().length() - pair->overlap() - pair->laterFadeOut;
-        if (strip.repeat > findStripAs<ClipStrip>(before, id)->repeat &&
-            alone < 0.9 * strip.span().length() / strip.repeat) {
-            edited = edit::repeatStrip(*edited, id, strip.repeat + 1, edit::Ripple::On);
-            CLIPWEAVE_TRY(edited);
-        }
+        edited = showWhole(*pair->earlier.strip, pair->earlierFadeIn, pair->overlap());
+        CLIPWEAVE_TRY(edited);
+        edited = showWhole(*pair->later.strip, pair->overlap(), pair->laterFadeOut);
+        CLIPWEAVE_TRY(edited);
     }
     return edited;
 }
@@ -120,7 +170,7 @@ Result<Project> joinEach(const Project& project, const edit::StripIds& later, co
             leftRoom.push_back(later[index]);
         }
     }
-    return edited ? showWholeCycles(project, useRoomLeft(*std::move(edited), leftRoom, options), leftRoom) : edited;
+    return edited ? showWholeCycles(project, useRoomLeft(*std::move(edited), leftRoom, options), later) : edited;
 }
 
 /// A meta is not cut for a join. New strips that abut one move back over the end of its last strip, where a path
@@ -232,8 +282,13 @@ Result<Project> joinDroppedStrips(const Project& project, std::span<const StripI
     edited = joinEach(*edited, abutting, naturalJoins, progress);
     for (const auto& [follower, start] : followers) {
         CLIPWEAVE_TRY(edited);
-        const Frame back = start - findStripAs<TimedStrip>(*edited, follower)->span().first;
-        edited = back > frameEpsilon ? edit::moveStrips(*edited, {follower}, {back, 0, edit::Ripple::On}) : edited;
+        // It was moved along with the end of the new strip, and goes back as far as that end now lets it.
+        const StripPath path = findStrip(*edited, follower).value();
+        const Frame now = stripAt(*edited, path).span().first;
+        const Frame end = std::ceil(spanInRow(rowAt(*edited, path), path.rows.back() - 1).last - frameEpsilon);
+        const Frame back = std::max(start, std::min(now, end)) - now;
+        edited =
+            std::abs(back) > frameEpsilon ? edit::moveStrips(*edited, {follower}, {back, 0, edit::Ripple::On}) : edited;
     }
     return edited;
 }

@@ -26,9 +26,15 @@ double costOfFault(double share) {
     return share > 1 ? 1 : 0;
 }
 
+/// Whether a join shows by having more of it than its clips do. Any change of gait has more of the others.
+bool showsAsRoughness(Measure measure) {
+    return !isAcceleration(measure) && measure != Measure::Slide && measure != Measure::Drag &&
+           measure != Measure::Hover && measure != Measure::Clash;
+}
+
 // In seconds.
 constexpr double briefestJoin = 0.1;
-constexpr double longestJoin = 1.7;
+constexpr double longestJoin = 2.4;
 
 class CutSearch {
 public:
@@ -93,13 +99,12 @@ public:
         for (const Measure measure : allMeasures) {
             sum += std::pow(grading.share(measure), 8);
             cut.share = std::max(cut.share, grading.share(measure));
-            const double own = 1.2 * std::max(sides_[0].measures()[measure], sides_[1].measures()[measure]);
-            const double over = (grading.measures[measure] - own) / (own + 0.05 * grading.limits[measure]);
-            beyondOwn +=
-                measure == Measure::Surge || measure == Measure::Drag ? 0 : std::sqrt(std::clamp(over, 0.0, 1.0));
+            beyondOwn += showsAsRoughness(measure) ? roughnessOf(grading, measure) : 0;
         }
         cut.isRougher = beyondOwn > 0;
-        cut.cost = 0.6 * cut.cost + std::pow(sum, 1.0 / 8) + 0.2 * beyondOwn +
+        // People can change speed as fast as the limit says, but seldom do.
+        const double hurry = std::max(0.0, grading.share(Measure::Rush) - 0.6);
+        cut.cost = 0.6 * cut.cost + std::pow(sum, 1.0 / 8) + beyondOwn + hurry +
                    2 * std::max(0.0, cut.share - safeShare) + costOfFault(cut.share) + 1.5 * missedReturn(cut, trial) +
                    4 * missedTurn(cut, trial);
     }
@@ -108,24 +113,15 @@ public:
     /// the footing on either side, where two floors may not agree.
     void confirm(Cut& cut) const {
         const Trial trial = trialOf(cut);
-        const auto around = [&](FrameRange span, double seconds) {
-            return FrameRange{span.clamp(trial.frames.first - seconds * fps_),
-                              span.clamp(trial.frames.last + seconds * fps_)};
-        };
-        const auto ownOf = [&](const ClipStrip& strip) {
-            const FrameRange near = around(strip.span(), 1.5);
-            return measureMotion(evaluatorOfRow(project_, pair_.later.skeleton->id, {strip}), near, near, fps_);
-        };
-        const JoinGrading graded{measureMotion(trial.player, trial.frames, trial.both(), fps_),
-                                 naturalLimits(trial.player, ownOf(trial.earlier), ownOf(trial.later))};
-        const JoinGrading wider{measureMotion(trial.player, around(trial.both(), 1), trial.both(), fps_),
+        const FrameRange around{trial.both().clamp(trial.frames.first - fps_),
+                                trial.both().clamp(trial.frames.last + fps_)};
+        const JoinGrading graded = gradeTwo(trial.player, fps_);
+        const JoinGrading wider{measureMotion(trial.player, around, trial.both(), fps_),
                                 naturalLimits(trial.player, sides_[0].measures(), sides_[1].measures())};
-        double share =
-            std::max({cut.share, wider.share(Measure::Skate), wider.share(Measure::Air), wider.share(Measure::Sink)});
-        for (const Measure measure : allMeasures) {
-            share = std::max(share, graded.share(measure));
-        }
+        const double share = std::max({cut.share, graded.worstShare(), wider.share(Measure::Skate),
+                                       wider.share(Measure::Air), wider.share(Measure::Sink)});
         cut.cost += 3 * std::max(0.0, share - std::max(cut.share, safeShare));
+        cut.cost += std::max(0.0, roughnessOf(wider, Measure::Skate) - roughnessOf(graded, Measure::Skate));
         cut.cost += costOfFault(share) - costOfFault(cut.share);
         cut.share = share;
         cut.isConfirmed = true;
@@ -171,6 +167,13 @@ private:
         return {earlier, later, frames, evaluatorOfRow(project_, pair_.later.skeleton->id, {earlier, later})};
     }
 
+    /// The cost of having more of a measure than the two clips do.
+    double roughnessOf(const JoinGrading& grading, Measure measure) const {
+        const double own = 1.2 * std::max(sides_[0].measures()[measure], sides_[1].measures()[measure]);
+        const double over = (grading.measures[measure] - own) / (own + 0.05 * grading.limits[measure]);
+        return 0.25 * std::sqrt(std::clamp(over, 0.0, 1.0));
+    }
+
     const eval::Landmarks& middleOf(const Cut& cut, size_t side) const {
         return sides_[side].track().at(sides_[side].secondsAt(cut.frames[side] + cut.overlap / 2));
     }
@@ -201,7 +204,10 @@ private:
         // Clips that were made to meet in one pose need next to no time.
         const double apart = poseDistance(rig_, middleOf(cut, 0), middleOf(cut, 1));
         const double standing = 0.1 + 0.3 * smoothStep(apart / 0.1) + 1.5 * apart;
-        return fps_ * std::min(longestJoin, 0.5 * std::sqrt(distance(before, after)) + std::lerp(standing, 0.7, steps));
+        const double change = distance(before, after);
+        const double secondsPerSpeed = length(after) > length(before) ? 0.22 : 0.3; // People brake more gently.
+        return fps_ * std::min(longestJoin, std::max(0.5 * std::sqrt(change), secondsPerSpeed * change) +
+                                                std::lerp(standing, 0.7, steps));
     }
 
     std::vector<Frame> lengths(std::optional<Frame> wanted, Frame odd) const {
@@ -211,7 +217,7 @@ private:
             return *wanted > 0 && *wanted <= most ? std::vector{*wanted} : std::vector<Frame>();
         }
         std::vector<Frame> found;
-        for (const double seconds : {0.13, 0.19, 0.25, 0.4, 0.6, 0.8, 1.0, 1.2, 1.45, longestJoin}) {
+        for (const double seconds : {0.13, 0.19, 0.25, 0.4, 0.6, 0.8, 1.0, 1.2, 1.45, 1.7, 2.0, longestJoin}) {
             const Frame frames = std::floor(std::min(seconds * fps_ + 0.6, most));
             if (frames >= briefestJoin * fps_ && (found.empty() || frames > found.back())) {
                 found.push_back(frames);
@@ -288,6 +294,9 @@ private:
             // Some of a short clip is to be seen as it is.
             cost += 2 * std::pow(std::max(0.0, survey.shareOf(cut.frames[side], cut.overlap) - 0.6), 2);
         }
+        // The two together are to stay about as long as they were.
+        const Frame gained = sides_[0].added() + sides_[1].added() - cut.frames[0] - cut.frames[1] - cut.overlap;
+        cost += 3 * std::max(0.0, gained / fps_ - 1.2);
         constexpr double hopeless = 1.2;
         return cost + (cost < hopeless ? stepCost(cut) : 1);
     }

@@ -1,12 +1,9 @@
-// What the search for a natural join has to leave of its clips, and what its grade has to see.
+// What the search for a natural join has to leave of its clips.
 
 #include "core/edit/strips.h"
-#include "core/eval/natural/signals.h"
 #include "core/motion/join/strip_pair.h"
-#include "core/motion/joins.h"
 #include "core/rig/reference_pose.h"
-#include "tests/support/expect.h"
-#include "tests/support/motion_scenes.h"
+#include "tests/core/motion/join_scenes.h"
 
 #include <QTest>
 
@@ -15,42 +12,6 @@ using namespace clipweave::scenes;
 using enum mannequin::MannequinClip;
 
 namespace {
-
-Project joined(const std::vector<io::ImportedMotion>& motions, const io::SequenceOptions& options = {}) {
-    return valueOf(io::sequenceMotions(motions, options));
-}
-
-motion::JoinGrading gradingOf(const Project& project, size_t later = 1) {
-    return motion::gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
-}
-
-FrameRange framesOfJoin(const Project& project) {
-    return motion::joinFrames(project, stripNumber(project, 1).id).value();
-}
-
-std::vector<float>& hipsCurve(io::ImportedMotion& motion, Property property, int index) {
-    return motion.clips.front().edit().editCurve({"Hips", property}, index).samples.values;
-}
-
-/// A walk that turns a quarter to its left over `frames`.
-io::ImportedMotion turningWalk(FrameRange frames) {
-    io::ImportedMotion walk = mannequinMotion(Walk, 3);
-    const std::vector<float> forwards = hipsCurve(walk, Property::Location, 2);
-    Vec3 place;
-    for (size_t frame = 0; frame < forwards.size(); ++frame) {
-        const Quat turn =
-            fromHeading(pi / 2 * smoothStep((static_cast<double>(frame) - frames.first) / frames.length()));
-        place += turn * Vec3{0, 0, frame > 0 ? forwards[frame] - forwards[frame - 1] : 0};
-        hipsCurve(walk, Property::Location, 0)[frame] = static_cast<float>(place.x);
-        hipsCurve(walk, Property::Location, 2)[frame] = static_cast<float>(place.z);
-        const auto part = [&](int index) -> float& { return hipsCurve(walk, Property::Rotation, index)[frame]; };
-        const ChannelValue turned = pose::asValue(turn * Quat{part(0), part(1), part(2), part(3)});
-        for (int index = 0; index < 4; ++index) {
-            part(index) = static_cast<float>(turned[index]);
-        }
-    }
-    return walk;
-}
 
 std::vector<eval::Seconds> leapsOf(const io::ImportedMotion& motion) {
     const Project project = joined({motion});
@@ -114,6 +75,15 @@ private slots:
         QCOMPARE_GE(stripNumber(joined({mannequinMotion(Guard), mannequinMotion(Kick)}), 1).clipRange.first, 0);
     }
 
+    void aClipThatEndsInItsLandingIsHeldThere() {
+        io::ImportedMotion jump = mannequinMotion(Jump);
+        const std::vector<float>& heights = hipsCurve(jump, Property::Location, 1);
+        const auto bottom = std::min_element(std::ranges::max_element(heights), heights.end()) - heights.begin();
+        const Project project = joined({cutAfter(jump, static_cast<size_t>(bottom)), mannequinMotion(Walk, 3.4)});
+        QCOMPARE(faultsOf(project), "");
+        QCOMPARE_GT(stripNumber(project, 0).span().last, bottom + 5);
+    }
+
     void aBriefClipIsHeldWhileARunStopsAndStarts() {
         const io::ImportedMotion run = mannequinMotion(Run, 4.4);
         const Project project = joined({run, mannequinMotion(Idle, 0.08), run});
@@ -145,19 +115,6 @@ private slots:
                 QCOMPARE_LT(distance(handAt(hand, 0), handAt(hand, project.range.last)), 1e-3);
             }
         }
-    }
-
-    void aFadeThatGlidesIsFoundOut() {
-        const std::vector motions{mannequinMotion(Idle), mannequinMotion(Walk, 3.4)};
-        QCOMPARE_GT(gradingOf(sequenced(motions, 45)).share(motion::Measure::Glide), 1);
-        QCOMPARE_LT(gradingOf(joined(motions)).share(motion::Measure::Glide), 0.5);
-    }
-
-    void risingFromTheFloorInAJoinIsNeverGood() {
-        const Project project = joined({mannequinMotion(DeathBackward), mannequinMotion(Run, 4.4)});
-        QCOMPARE(gradingOf(project).grade(), motion::JoinGrade::Poor);
-        QCOMPARE_GT(gradingOf(project).share(motion::Measure::Posture), 1);
-        QCOMPARE(gradingOf(project).remedy, motion::JoinRemedy::Bridge);
     }
 
     void cutsOfAStandAreNotOfferedTwice() {

@@ -8,15 +8,13 @@
 #include "core/io/project/project_file.h"
 #include "core/model/validate.h"
 #include "core/motion/contacts.h"
-#include "core/motion/joins.h"
 #include "core/motion/loops.h"
 #include "core/motion/place_clip.h"
 #include "core/solve/keying.h"
 #include "core/solve/merge.h"
 #include "core/solve/pose_error.h"
 #include "core/solve/stack_solver.h"
-#include "tests/support/expect.h"
-#include "tests/support/motion_scenes.h"
+#include "tests/core/motion/join_scenes.h"
 
 #include <QTest>
 
@@ -24,30 +22,6 @@ using namespace clipweave;
 using namespace clipweave::scenes;
 
 namespace {
-
-Project joined(const std::vector<io::ImportedMotion>& motions, const io::SequenceOptions& options = {}) {
-    return valueOf(io::sequenceMotions(motions, options));
-}
-
-FrameRange framesOfJoin(const Project& project, size_t later = 1) {
-    return motion::joinFrames(project, stripNumber(project, later).id).value();
-}
-
-motion::JoinGrading gradingOf(const Project& project, size_t later = 1) {
-    return motion::gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
-}
-
-/// Empty if every join is good.
-QString faultsOf(const Project& project) {
-    QString faults;
-    for (size_t later = 1; later < allStrips(project).size(); ++later) {
-        for (const Message& line : gradingOf(project, later).explanation()) {
-            faults += QString::fromStdString(stripNumber(project, later - 1).name + " into " +
-                                             stripNumber(project, later).name + ": " + line.text + "\n");
-        }
-    }
-    return faults;
-}
 
 /// The furthest that a joint moves, on the frames and between them. `after` plays frame `f` at `f * rate + shift`.
 double changeOver(FrameRange frames, const Project& before, const Project& after, double rate = 1, Frame shift = 0) {
@@ -66,18 +40,6 @@ Project standWalkRun() {
     return joined({mannequinMotion(mannequin::MannequinClip::Idle),
                    mannequinMotion(mannequin::MannequinClip::Walk, 4.3, {{3, 0, 1}, 1}),
                    otherPerformer(mannequinMotion(mannequin::MannequinClip::Run, 4.2, {{-2, 0, 0}, -2}), 1.1)});
-}
-
-/// One cycle, as a game has it.
-io::ImportedMotion inPlace(mannequin::MannequinClip which) {
-    io::ImportedMotion motion = mannequinMotion(which);
-    const std::string& root = motion.skeleton->bones[motion.skeleton->rootBone()].name;
-    std::vector<float>& forwards = motion.clips.front().edit().editCurve({root, Property::Location}, 2).samples.values;
-    const float stride = (forwards.back() - forwards.front()) / static_cast<float>(forwards.size() - 1);
-    for (size_t sample = 0; sample < forwards.size(); ++sample) {
-        forwards[sample] -= stride * static_cast<float>(sample);
-    }
-    return motion;
 }
 
 double travelOver(const Project& project, FrameRange frames) {

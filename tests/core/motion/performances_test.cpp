@@ -1,9 +1,8 @@
 // Real clips, five at a time, on skinned characters.
 
+#include "core/edit/strips.h"
 #include "core/model/lookup.h"
-#include "core/motion/joins.h"
-#include "tests/support/expect.h"
-#include "tests/support/motion_scenes.h"
+#include "tests/core/motion/join_scenes.h"
 
 #include <QTest>
 
@@ -34,6 +33,23 @@ Motions fiveOf(Motions all, std::mt19937& random) {
     return five;
 }
 
+/// The most that a cycle has of each measure as it travels, wherever the frames fall in it.
+motion::MotionMeasures ownMeasures(const io::ImportedMotion& cycle) {
+    const Project once = joined({cycle});
+    motion::MotionMeasures most;
+    for (const Frame start : {0.0, 0.25, 0.5, 0.75}) {
+        const eval::Evaluator player =
+            playerOf(valueOf(edit::changeStripsOf<ClipStrip>(once, allStrips(once), [&](ClipStrip& strip) {
+                strip.start = -start;
+                strip.repeat = 130 / strip.clipRange.length();
+                strip.loop = LoopMode::Travel;
+            })));
+        const motion::MotionMeasures seen = motion::measureMotion(player, {0, 120}, {0, 120}, 30);
+        std::ranges::transform(most.values, seen.values, most.values.begin(), std::ranges::max);
+    }
+    return most;
+}
+
 } // namespace
 
 class PerformancesTest : public QObject {
@@ -55,10 +71,30 @@ private slots:
     void skateIsSeenInBigBoots() {
         const Project project =
             valueOf(io::sequenceMotions(takesOf(sampleMotion("gltf/Knight.glb"), "Walking_C Idle"), {}));
-        const motion::JoinGrading grading =
-            motion::gradeJoin(project, playerOf(project), stripNumber(project, 1).id).value();
+        const motion::JoinGrading grading = gradingOf(project);
         QCOMPARE_GT(grading.limits[motion::Measure::Skate], 0.08);
         QCOMPARE_LT(grading.measures[motion::Measure::Skate], 0.115);
+    }
+
+    void gameGaitsJoinWithinTheirOwnMeasures() {
+        using enum motion::Measure;
+        for (const Motions& gaits : {takesOf(sampleMotion("gltf/AnimationLibrary_Godot_Standard.gltf"),
+                                             "Idle_Loop Walk_Loop Jog_Fwd_Loop Sprint_Loop"),
+                                     takesOf(sampleMotion("gltf/Knight.glb"), "Idle Walking_A Running_A")}) {
+            std::vector<motion::MotionMeasures> own;
+            std::ranges::transform(gaits, std::back_inserter(own), ownMeasures);
+            for (size_t first = 0; first < gaits.size(); ++first) {
+                for (size_t second = 0; second < gaits.size(); ++second) {
+                    const Project project = joined({gaits[first], gaits[second]});
+                    QCOMPARE(faultsOf(project), "");
+                    for (const motion::Measure measure : {Skate, Head, Knee, Ankle, Hand, Air, Sink}) {
+                        const double spare = measure == Air ? 0.034 : measure == Sink ? 0.01 : 0.001;
+                        QCOMPARE_LE(gradingOf(project).measures[measure],
+                                    1.25 * std::max(own[first][measure], own[second][measure]) + spare);
+                    }
+                }
+            }
+        }
     }
 
     /// Prints the figures of docs/joins.md.
@@ -99,7 +135,7 @@ private slots:
             }
         }
         qInfo("%d good, %d fair, %d poor", counts[0], counts[1], counts[2]);
-        QCOMPARE_GE(counts[0], 70);
+        QCOMPARE_GE(counts[0], 71);
         QCOMPARE(counts[2], 0);
     }
 };

@@ -84,7 +84,8 @@ private slots:
         const QString walk = motionFile(ui, "walk.bvh");
         dropOnWindow(ui, {walk, motionFile(ui, "run.bvh", {.frames = FrameRange{60, 80}}), walk});
         QCOMPARE(ui.editor().document().history().count(), 1);
-        QCOMPARE(ui.project().clips.size(), 2U);
+        QCOMPARE(ui.project().clips.size(), 3U); // The run is one stride long, and gets a loop.
+        QVERIFY(ui.project().clips.back()->looping);
         QCOMPARE(baseStrips(ui).size(), 3U);
         QCOMPARE(baseStrips(ui)[1]->get<ClipStrip>().join.fade, FadeShape::Natural);
         QCOMPARE_LT(baseStrips(ui)[1]->span().first, baseStrips(ui)[0]->span().last);
