@@ -14328,19 +14328,19 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Die Figur ändert Tempo oder Richtung mit %1 m/s²; %2 wirkten noch echt.</translation>
     </message>
     <message>
-        <source>The legs pass through each other.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Die Beine durchdringen einander.</translation>
-    </message>
-    <message>
         <source>The figure hangs in the air for %1 s, where %2 would pass for real.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Die Figur hängt %1 s in der Luft; %2 wirkten noch echt.</translation>
     </message>
     <message>
-        <source>legs cross</source>
+        <source>One leg passes through the other, or an arm through the body.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>Beine kreuzen sich</translation>
+        <translation>Ein Bein durchdringt das andere oder ein Arm den Körper.</translation>
+    </message>
+    <message>
+        <source>limbs clash</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Glieder kollidieren</translation>
     </message>
 </context>
 </TS>

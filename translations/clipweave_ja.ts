@@ -14314,19 +14314,19 @@ A natural join holds them itself.</source>
         <translation>体の速さや向きが %1 m/s² で変わります。%2 までなら自然に見えます。</translation>
     </message>
     <message>
-        <source>The legs pass through each other.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>脚が互いにすり抜けます。</translation>
-    </message>
-    <message>
         <source>The figure hangs in the air for %1 s, where %2 would pass for real.</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>体が %1 秒間空中にとどまります。%2 までなら自然に見えます。</translation>
     </message>
     <message>
-        <source>legs cross</source>
+        <source>One leg passes through the other, or an arm through the body.</source>
         <translatorcomment>Machine-translated</translatorcomment>
-        <translation>脚が交差</translation>
+        <translation>脚がもう一方の脚を、または腕が体をすり抜けます。</translation>
+    </message>
+    <message>
+        <source>limbs clash</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>手足が干渉</translation>
     </message>
 </context>
 </TS>

@@ -104,7 +104,7 @@ Message JoinGrading::fault(Measure measure) const {
     case Measure::Rush:
         return message("The figure changes speed or course at %1 m/s², where %2 would pass for real.", got, most);
     case Measure::Clash:
-        return message("The legs pass through each other.");
+        return message("One leg passes through the other, or an arm through the body.");
     case Measure::Head:
         return message("The head jolts by %1 cm a frame, where %2 would pass for real.", got, most);
     case Measure::Knee:
@@ -145,7 +145,7 @@ Message JoinGrading::shortFault(Measure measure) {
     case Measure::Sink:
         return message("sinks");
     case Measure::Clash:
-        return message("legs cross");
+        return message("limbs clash");
     default:
         return message("jolts");
     }

@@ -2,7 +2,7 @@
 
 #include "core/eval/bound_stack.h"
 #include "core/eval/natural/supports.h"
-#include "core/motion/join/leg_measures.h"
+#include "core/motion/join/limb_measures.h"
 #include "core/rig/roles.h"
 
 namespace clipweave::motion {
@@ -50,6 +50,7 @@ MeasuredPaths samplePaths(const eval::Evaluator& evaluator, FrameRange frames, F
         follow(rig && rig->feet > 2 ? Measure::Ankle : Measure::Hand, skeleton.roles[onSide(Role::LeftHand, side)]);
     }
     paths.legs.resize(rig ? rig->feet : 0);
+    paths.arms.resize(rig ? rig->supports.size() - rig->feet : 0);
     pose::WorldPose world;
     for (int sample = from; sample <= to; ++sample) {
         evaluator.evaluateWorld(origin + sample * step, world, view);
@@ -62,6 +63,12 @@ MeasuredPaths samplePaths(const eval::Evaluator& evaluator, FrameRange frames, F
             paths.legs[foot].knee.push_back(world.position(limb.lower));
             paths.legs[foot].ankle.push_back(world.position(limb.end));
             paths.legs[foot].ball.push_back(world.matrices[ball] * tip);
+        }
+        for (size_t arm = 0; arm < paths.arms.size(); ++arm) {
+            const rig::Limb& limb = rig->supports[rig->feet + arm].limb;
+            paths.arms[arm].shoulder.push_back(world.position(limb.upper));
+            paths.arms[arm].elbow.push_back(world.position(limb.lower));
+            paths.arms[arm].wrist.push_back(world.position(limb.end));
         }
     }
     return paths;

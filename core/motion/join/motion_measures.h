@@ -21,7 +21,7 @@ enum class Measure : std::uint8_t {
     Hover,   ///< Seconds of such a flight in which the body does not fall. A jump nearby excuses the flight alone.
     Sink,    ///< Metres that a foot goes under it.
     Glide,   ///< Seconds on end in which the body travels and no foot stays behind, however low the feet are.
-    Clash,   ///< Metres by which the shins, as thick as a person's, pass through each other.
+    Clash,   ///< Metres by which a shin is in the other, or a forearm in the trunk, if those are a person's.
     Posture, ///< Metres, at a person's size, between the postures that a join connects. 0 for a motion by itself.
 };
 

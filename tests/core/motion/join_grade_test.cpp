@@ -2,7 +2,7 @@
 
 #include "core/edit/strip_timing.h"
 #include "core/edit/strips.h"
-#include "core/motion/join/leg_measures.h"
+#include "core/motion/join/limb_measures.h"
 #include "tests/core/motion/join_scenes.h"
 
 #include <QTest>
@@ -93,6 +93,19 @@ private slots:
         const motion::JoinGrading grading = gradingOf(sequenced({mannequinMotion(Idle), crossed}, 30));
         QCOMPARE_GT(grading.share(Measure::Clash), 1);
         QCOMPARE(gradingOf(sequenced({mannequinMotion(Idle), mannequinMotion(Idle)}, 30)).measures[Measure::Clash], 0);
+    }
+
+    void anArmDoesNotPassThroughTheBodyUnseen() {
+        // It hangs across the front, and then across the back.
+        const auto across = [](double swing) {
+            io::ImportedMotion motion = mannequinMotion(Idle);
+            const double inwards =
+                motion.skeleton->restInWorld(motion.skeleton->roles[Role::LeftUpperArm]).translation.x > 0 ? -1 : 1;
+            turnBone(motion, Role::LeftUpperArm, [&](double) { return Vec3{0, 0, 0.6 * inwards}; });
+            turnBone(motion, Role::LeftUpperArm, [&](double) { return Vec3{swing, 0, 0}; });
+            return motion;
+        };
+        QCOMPARE(gradingOf(sequenced({across(-0.9), across(0.9)}, 40)).faults(), std::vector{Measure::Clash});
     }
 
     void aJumpIsNoExcuseForAFlightThatDoesNotFall() {

@@ -15,6 +15,12 @@ struct LegPaths {
     PointPath ball;
 };
 
+struct ArmPaths {
+    PointPath shoulder;
+    PointPath elbow;
+    PointPath wrist;
+};
+
 /// The paths of what is measured. The samples from `first` to `last` count, and the others give the floor.
 struct MeasuredPaths {
     int first = 0;
@@ -23,6 +29,7 @@ struct MeasuredPaths {
     PointPath hips;
     std::vector<std::pair<Measure, PointPath>> joints;
     std::vector<LegPaths> legs; ///< In pairs.
+    std::vector<ArmPaths> arms; ///< Empty for an animal.
     Treadmills treadmills;
 
     /// Metres that a point moves over the floor, from one sample to the next.

@@ -1,4 +1,4 @@
-#include "core/motion/join/leg_measures.h"
+#include "core/motion/join/limb_measures.h"
 
 namespace clipweave::motion {
 namespace {
@@ -39,6 +39,17 @@ bool fallsAt(const PointPath& hips, int sample, double size) {
     const int reach = std::min(sample, 2);
     return 2 * hips[sample].y - hips[sample - reach].y - hips[sample + reach].y >
            leastFall * std::min(size, 1.0) * std::pow(reach / static_cast<double>(measureRate), 2);
+}
+
+/// Between two line segments, to within a sixteenth of the first one's length.
+double gapBetween(const std::array<Vec3, 2>& first, const std::array<Vec3, 2>& second) {
+    constexpr int parts = 8;
+    double least = HUGE_VAL;
+    for (int part = 0; part <= parts; ++part) {
+        least =
+            std::min(least, distanceToSegment(lerp(first[0], first[1], part / double{parts}), second[0], second[1]));
+    }
+    return least;
 }
 
 } // namespace
@@ -114,18 +125,22 @@ double longestGlide(const MeasuredPaths& paths, double size) {
 }
 
 double deepestClash(const MeasuredPaths& paths, double size) {
-    constexpr double thickness = 0.1; // Metres, of a person's shin.
-    constexpr int parts = 8;
+    // Metres between the axes of a person's parts where they touch.
+    constexpr double shinToShin = 0.1;
+    constexpr double forearmToTrunk = 0.12;
     const LegPaths& left = paths.legs[0];
     const LegPaths& right = paths.legs[1];
-    double nearest = thickness * size;
-    for (int sample = std::max(paths.first, 0); sample <= std::min(paths.last, paths.count - 1); ++sample) {
-        for (int part = 0; part <= parts; ++part) {
-            const Vec3 point = lerp(left.knee[sample], left.ankle[sample], part / double{parts});
-            nearest = std::min(nearest, distanceToSegment(point, right.knee[sample], right.ankle[sample]));
+    double deepest = 0;
+    for (int at = std::max(paths.first, 0); at <= std::min(paths.last, paths.count - 1); ++at) {
+        deepest = std::max(deepest, shinToShin * size -
+                                        gapBetween({left.knee[at], left.ankle[at]}, {right.knee[at], right.ankle[at]}));
+        for (const ArmPaths& arm : paths.arms) {
+            const Vec3 chest = lerp(paths.arms[0].shoulder[at], paths.arms[1].shoulder[at], 0.5);
+            deepest = std::max(deepest, forearmToTrunk * size -
+                                            gapBetween({arm.elbow[at], arm.wrist[at]}, {paths.hips[at], chest}));
         }
     }
-    return thickness * size - nearest;
+    return deepest;
 }
 
 } // namespace clipweave::motion
