@@ -4,6 +4,19 @@
 #include "core/rig/reference_pose.h"
 
 namespace clipweave::eval {
+namespace {
+
+/// In the axes of a bone that has no child. A leg that ends in its shank has its paw at its IK target.
+Vec3 tipOfLeaf(const Skeleton& skeleton, int leaf) {
+    const std::vector<int> carriers = rig::BodyTree(skeleton).carriers;
+    const auto target = std::ranges::find(carriers, leaf);
+    return skeleton.bones[leaf].tip.value_or(
+        target == carriers.end() ? Vec3{}
+                                 : inverse(skeleton.restInWorld(leaf)) *
+                                       skeleton.restInWorld(static_cast<int>(target - carriers.begin())).translation);
+}
+
+} // namespace
 
 Landmarks Landmarks::placed(const Placement& placement) const {
     const Quat turn = fromHeading(placement.turn);
@@ -39,7 +52,7 @@ SupportRig::SupportRig(std::shared_ptr<const BoundSkeleton> bound)
             const int ball = isAnimal || upper != Role::LeftThigh ? rig::chainFrom(skeleton, limb->end).back()
                              : toe != noBone                      ? toe
                                                                   : limb->end;
-            const Vec3 tip = ball == limb->end ? skeleton.bones[ball].tip.value_or(Vec3{}) : Vec3{};
+            const Vec3 tip = ball == limb->end ? tipOfLeaf(skeleton, ball) : Vec3{};
             supports.push_back({*limb, ball, tip, figure[limb->end].translation.y - (figure[ball] * tip).y});
         }
     }

@@ -166,6 +166,21 @@ private slots:
         }
     }
 
+    void pawsThatAreIkTargetsTravelWithTheAnimal() {
+        Skeleton rig = animal(1, 2, true);
+        const int shank = rig.findBone("back_foot_l");
+        const Vec3 paw = rig.restInWorld(shank).translation - Vec3{0, 0.05, 0};
+        for (Bone& bone : rig.bones) {
+            bone.parent = bone.parent == noBone ? 1 : bone.parent + 2;
+        }
+        rig.bones.insert(rig.bones.begin(), {{"Armature", noBone, {}}, {"Body", 0, {}}});
+        rig.bones.push_back({"IKBackLeg.L", 0, {paw}});
+        rig.hasReferencePose = false;
+        rig::assignRoles(rig, {});
+        QCOMPARE(rig.rootBone(), 0);
+        QCOMPARE(rig::BodyTree(rig).carriers.back(), shank + 2);
+    }
+
     void anAnimalsClipPlaysOnAnother() {
         const io::ImportedMotion step =
             turning(animal(1, 2, true), {Role::LeftUpperArm, Role::RightThigh, Role::Tail}, 0.5);
