@@ -29,12 +29,12 @@ void Notices::inform(const QString& text) {
 }
 
 void Notices::warn(const QString& text) {
-    show({.level = NoticeLevel::Warning, .text = text});
+    show({.level = NoticeLevel::Warning, .text = text, .outlivesProject = true});
 }
 
 void Notices::warn(const Warnings& warnings) {
     if (!warnings.empty()) {
-        warn(translatedLines(warnings));
+        show({.level = NoticeLevel::Warning, .text = translatedLines(warnings)});
     }
 }
 
@@ -51,8 +51,9 @@ void Notices::dismiss(const QString& key) {
 }
 
 void Notices::dismissThoseOfProject() {
-    if (std::erase_if(current_,
-                      [](const Notice& notice) { return !notice.buttons.empty() && !notice.outlivesProject; }) > 0) {
+    if (std::erase_if(current_, [](const Notice& notice) {
+            return (!notice.buttons.empty() || notice.level == NoticeLevel::Warning) && !notice.outlivesProject;
+        }) > 0) {
         emit changed();
     }
 }

@@ -21,8 +21,9 @@ struct Notice {
     NoticeLevel level = NoticeLevel::Info;
     QString text{}; ///< Plain text.
     std::vector<NoticeButton> buttons{};
-    QString key{};                ///< A later notice with the same key takes its place. By default, the text.
-    bool outlivesProject = false; ///< Else one with buttons closes with the project that they would act on.
+    QString key{}; ///< A later notice with the same key takes its place. By default, the text.
+    bool outlivesProject =
+        false; ///< Else a warning, or a notice with buttons, closes with the project that it is about.
 };
 
 /// Messages that do not stop the user: cards under the viewport. Information fades; the rest stays until closed.
@@ -35,7 +36,7 @@ public:
     void show(Notice notice);
     void inform(const QString& text);
     void warn(const QString& text);
-    /// All in one notice; none if there are none.
+    /// All in one notice, which closes with the project; none if there are none.
     void warn(const Warnings& warnings);
     /// Says nothing of a cancellation.
     void report(const Error& error, const QString& key = {});

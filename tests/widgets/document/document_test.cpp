@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(editor_->notices().current().at(0).text, "No room for Walk");
     }
 
+    void warningsOfAProjectCloseWithIt() {
+        editor_->notices().warn(Warnings{Message{"Three bones are unbound."}});
+        editor_->notices().warn(QString("Only one file is opened."));
+        document().reset({});
+        QCOMPARE(editor_->notices().current().size(), 1U);
+        QCOMPARE(editor_->notices().current().at(0).text, "Only one file is opened.");
+    }
+
     void aDragIsOneStepOrNone() {
         const Project opened = project();
         document().preview(endingAt(opened, 40));
