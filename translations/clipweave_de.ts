@@ -12613,11 +12613,6 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <translation>Die beiden Bewegungen liegen weit auseinander. Setzen Sie einen Clip dazwischen: „Brücke“ sucht einen in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Best Join finds a better cut and length. A short clip may need more repeats.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>„Bester Anschluss“ findet einen besseren Schnitt und eine bessere Länge. Ein kurzer Clip braucht vielleicht mehr Wiederholungen.</translation>
-    </message>
-    <message>
         <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Diese Knochen von „%1“ sind auf „%2“ ungebunden, daher entfällt ihre Bewegung: %3</translation>
@@ -14341,6 +14336,21 @@ Ein natürlicher Anschluss hält sie selbst.</translation>
         <source>limbs clash</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>Glieder kollidieren</translation>
+    </message>
+    <message>
+        <source>The body swivels on the floor by %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Körper dreht sich am Boden um %1 cm; %2 wirkten noch echt.</translation>
+    </message>
+    <message>
+        <source>The strip is moved or turned from its match. Set its offsets nearer to 0, or make the join longer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>Der Strip ist gegenüber seiner Angleichung verschoben oder gedreht. Setzen Sie seine Versätze näher an 0, oder verlängern Sie den Anschluss.</translation>
+    </message>
+    <message>
+        <source>Best Join looks for a better cut and length. If none is good, put a clip between the two that leads from the one to the other.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>„Bester Anschluss“ sucht einen besseren Schnitt und eine bessere Länge. Ist keiner gut, setzen Sie einen Clip dazwischen, der vom einen zum anderen führt.</translation>
     </message>
 </context>
 </TS>

@@ -12599,11 +12599,6 @@ A natural join holds them itself.</source>
         <translation>2 つの動きが大きく異なります。間にクリップを入れてください。「ブリッジ」がライブラリから探します。</translation>
     </message>
     <message>
-        <source>Best Join finds a better cut and length. A short clip may need more repeats.</source>
-        <translatorcomment>Machine-translated</translatorcomment>
-        <translation>「最適なつなぎ」がより良いカットと長さを探します。短いクリップは繰り返しを増やす必要があるかもしれません。</translation>
-    </message>
-    <message>
         <source>These bones of &quot;%1&quot; are unbound on &quot;%2&quot;, so their motion is left out: %3</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>「%1」の次のボーンは「%2」に対応がないため、動きが省かれます: %3</translation>
@@ -14327,6 +14322,21 @@ A natural join holds them itself.</source>
         <source>limbs clash</source>
         <translatorcomment>Machine-translated</translatorcomment>
         <translation>手足が干渉</translation>
+    </message>
+    <message>
+        <source>The body swivels on the floor by %1 cm, where %2 would pass for real.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>体が床の上で %1 cm 回ります。%2 までなら自然に見えます。</translation>
+    </message>
+    <message>
+        <source>The strip is moved or turned from its match. Set its offsets nearer to 0, or make the join longer.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>ストリップがマッチ位置から移動または回転しています。オフセットを 0 に近づけるか、つなぎを長くしてください。</translation>
+    </message>
+    <message>
+        <source>Best Join looks for a better cut and length. If none is good, put a clip between the two that leads from the one to the other.</source>
+        <translatorcomment>Machine-translated</translatorcomment>
+        <translation>「最適なつなぎ」でより良いカットと長さを探せます。良いものがなければ、両者をつなぐクリップを間に入れてください。</translation>
     </message>
 </context>
 </TS>

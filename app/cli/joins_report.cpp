@@ -12,9 +12,9 @@ namespace clipweave::cli {
 namespace {
 
 void writeGrading(io::JsonWriter& json, const motion::JoinGrading& grading) {
-    constexpr std::array names{"skate_cm", "slide_cm", "drag_cm",  "surge",    "rush",
-                               "head_cm",  "knee_cm",  "ankle_cm", "hand_cm",  "air_s",
-                               "hover_s",  "sink_cm",  "glide_s",  "clash_cm", "posture_cm"};
+    constexpr std::array names{"skate_cm", "slide_cm", "drag_cm",   "surge",     "rush",    "head_cm",
+                               "knee_cm",  "ankle_cm", "hand_cm",   "air_s",     "hover_s", "sink_cm",
+                               "glide_s",  "clash_cm", "swivel_cm", "posture_cm"};
     json.field("grade", std::array{"good", "fair", "poor"}[static_cast<size_t>(grading.grade())]);
     for (const auto& [key, values] : {std::pair("measures", grading.measures), std::pair("limits", grading.limits)}) {
         json.key(key).beginObject();

@@ -8,9 +8,32 @@
 namespace clipweave::edit {
 namespace {
 
+/// A strip that has become too short for its natural joins shortens them in proportion.
+void fitNaturalJoins(StripRow& row, size_t index, Frame formerLength, Ripple ripple) {
+    const auto joinInto = [&](size_t later) -> Frame {
+        const auto* strip = later > 0 && later < row.size() ? row[later]->as<TimedStrip>() : nullptr;
+        return strip && strip->join.fade == FadeShape::Natural && row[later - 1]->as<TimedStrip>()
+                   ? std::max(0.0, row[later - 1]->span().last - strip->span().first)
+                   : 0;
+    };
+    const Frame length = row[index]->span().length();
+    const Frame into = joinInto(index);
+    const Frame outOf = joinInto(index + 1);
+    if (length >= formerLength || into + outOf < length) {
+        return;
+    }
+    const double lost = 1 - length / formerLength;
+    if (ripple == Ripple::On) {
+        shiftRow(row, into * lost, index);
+        shiftRow(row, outOf * lost, index + 1);
+    } else {
+        retimeStrip(row[index].edit(), 1, into * lost);
+    }
+}
+
 /// Changes one strip that has a span of its own, and with ripple lets the rest of its row follow its end.
 Result<Project> reshape(const Project& project, StripId id, Ripple ripple,
-                        const std::function<Status(TimedStrip&)>& change) {
+                        const std::function<Status(TimedStrip&)>& change, bool fitsJoins = false) {
     const auto path = findEditableStrip(project, id);
     CLIPWEAVE_TRY(path);
     const Strip& old = stripAt(project, *path);
@@ -28,18 +51,24 @@ Result<Project> reshape(const Project& project, StripId id, Ripple ripple,
         retimeStrip(strip, 1, old.span().first - strip.span().first);
         shiftRow(row, strip.span().last - old.span().last, path->rows.back() + 1);
     }
+    if (fitsJoins) {
+        fitNaturalJoins(row, path->rows.back(), old.span().length(), ripple);
+    }
     return settle(project, std::move(result));
 }
 
 Result<Project> reshapeClipStrip(const Project& project, StripId id, Ripple ripple,
                                  const std::function<void(ClipStrip&)>& change) {
-    return reshape(project, id, ripple, [&](TimedStrip& strip) -> Status {
-        if (strip.type != StripType::Clip) {
-            return badInput("Strip \"%1\" is a meta, and has no clip of its own.", strip.name);
-        }
-        change(strip.get<ClipStrip>());
-        return {};
-    });
+    return reshape(
+        project, id, ripple,
+        [&](TimedStrip& strip) -> Status {
+            if (strip.type != StripType::Clip) {
+                return badInput("Strip \"%1\" is a meta, and has no clip of its own.", strip.name);
+            }
+            change(strip.get<ClipStrip>());
+            return {};
+        },
+        true);
 }
 
 Result<FrameRange> withEdgeAt(const TimedStrip& strip, Edge edge, Frame frame) {

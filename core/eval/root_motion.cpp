@@ -36,6 +36,21 @@ Vec3 bonePosition(const Playing& playing, const std::string& name) {
     return playing.space * boneInClip(*playing.leaf->source, bone, playing.time.frame).translation;
 }
 
+/// The way that the head points from the hips, if the figure lies. Its hips then say nothing of that.
+std::optional<double> lieOf(const Playing& playing) {
+    const BoundSkeleton& rig = playing.leaf->source->rig();
+    if (!rig.headAtRest || !rig.soles) {
+        return std::nullopt;
+    }
+    const auto placeOf = [&](int bone) {
+        return boneInClip(playing.leaf->source->untweaked(), bone, playing.time.frame).translation;
+    };
+    const Vec3 hips = placeOf(rig.body);
+    const Vec3 trunk = normalised(placeOf(rig.skeleton->roles[Role::Head]) - hips);
+    const bool lies = std::abs(trunk.y) < 0.6 && hips.y < 0.35 * rig.soles->stature();
+    return lies ? std::optional(playing.space.turn + std::atan2(trunk.x, trunk.z)) : std::nullopt;
+}
+
 /// A natural join covers other ground than a fade does, so it says where on the floor the two strips meet.
 void followNaturalJoin(const BoundStrip& bound, const BoundStrip& neighbour, double fps, RootMatch& rootMatch) {
     const bool follows = neighbour.span.first < bound.span.first;
@@ -80,6 +95,12 @@ RootMatch rootMatchBetween(const BoundStrip& bound, const BoundStrip& neighbour,
         return Placement{travel.withoutSway(position, fadeShare), travel.line.turn};
     };
     RootMatch rootMatch{neighbour.strip, stanceOf(neighbour), stanceOf(bound), {}, match.heading, match.height};
+    const BoundStrip& later = neighbour.span.first < bound.span.first ? bound : neighbour;
+    const std::optional<double> lie =
+        steady && later.timed().join.fade == FadeShape::Natural ? lieOf(own) : std::nullopt;
+    if (const std::optional<double> theirs = lie ? lieOf(other) : std::nullopt; lie && theirs) {
+        rootMatch.theirs.turn = rootMatch.own.turn + *theirs - *lie;
+    }
     if (!match.height && own.leaf->played().climbs) {
         // The two grounds meet, in place of the two bodies.
         const auto groundOf = [&](const Playing& playing) {

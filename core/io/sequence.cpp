@@ -67,6 +67,13 @@ Result<Project> repairSequence(Result<Project> project, const edit::StripIds& st
 
 } // namespace
 
+bool isBareCharacter(const ImportedMotion& motion) {
+    constexpr double longestPose = 0.07; // Seconds. Exporters write a pose as one frame or two.
+    return motion.skeleton->mesh && std::ranges::all_of(motion.clips, [&](const Shared<Clip>& clip) {
+               return clip->span().length() < longestPose * motion.fps;
+           });
+}
+
 Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const SequenceOptions& options,
                                 Warnings* warnings, const Progress& progress) {
     if (motions.empty()) {
@@ -88,7 +95,9 @@ Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const S
     edit::StripIds strips;
     bool mapFits = false;
     Error misfit;
-    for (const ImportedMotion& motion : motions) {
+    const bool leadsWithCharacter =
+        !options.overlap && !options.onto && motions.size() > 1 && isBareCharacter(motions.front());
+    for (const ImportedMotion& motion : motions.subspan(leadsWithCharacter ? 1 : 0)) {
         const Result<Shared<Clip>> clip = clipToSequence(motion, options.clip);
         CLIPWEAVE_TRY(clip);
         const motion::AddedClips added = motion::addClips(project, motion.skeleton, std::array{*clip});

@@ -24,4 +24,7 @@ struct SequenceOptions {
 Result<Project> sequenceMotions(std::span<const ImportedMotion> motions, const SequenceOptions& options,
                                 Warnings* warnings = nullptr, const Progress& progress = {});
 
+/// Whether a file holds a skinned character and no motion but a pose, such as the T-pose that it was saved in.
+bool isBareCharacter(const ImportedMotion& motion);
+
 } // namespace clipweave::io

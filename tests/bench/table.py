@@ -82,7 +82,7 @@ def natural_joins():
     show("Opening a track of 1,000 natural joins", "2 s", f"{joins['openNaturalJoins']['ms'] / 1000:.2f} s")
     show("A pose inside a natural join", "1.5 times one in a fade with foot lock",
          f"{joins['poseInJoin/natural']['ms'] / joins['poseInJoin/lockedFade']['ms']:.2f} times")
-    show("Trimming one of 100 natural joins, and showing it", "16 ms", f"{joins['trimNaturalJoin']['ms']:.1f} ms")
+    show("Trimming one of 100 joins of 2.4 s, and showing it", "16 ms", f"{joins['trimNaturalJoin/72']['ms']:.1f} ms")
 
 
 def paths():

@@ -4,6 +4,7 @@
 #include "core/edit/scene.h"
 #include "core/edit/strips.h"
 #include "core/edit/tracks.h"
+#include "core/io/sequence.h"
 #include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
 #include "core/ops/operation.h"
@@ -81,6 +82,9 @@ private:
         }
         if (becomesCharacter(*motion, added.skeleton, source)) {
             CLIPWEAVE_TRY(startCharacter(added.skeleton));
+            if (io::isBareCharacter(*motion)) {
+                return {};
+            }
         }
         if (request_.target.exportList) {
             for (const ClipId clip : added.clips) {

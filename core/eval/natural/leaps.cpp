@@ -79,9 +79,7 @@ bool changesFoot(const StepTrack& track, Flight flight) {
 } // namespace
 
 std::vector<Seconds> findLeaps(const SupportRig& rig, const StepTrack& track) {
-    // In seconds.
-    constexpr double longerThanAnyStride = 0.45;
-    constexpr double briefestHop = 0.25;
+    constexpr double briefestHop = 0.25; // Seconds.
     const std::vector<Flight> flights = findFlights(rig, track);
     const auto stride = static_cast<int>(stepsIn(longerThanAnyStride, 1 / track.step));
     // A stride has others like it next to it, unless they lie beyond the track.

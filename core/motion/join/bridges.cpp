@@ -2,6 +2,7 @@
 
 #include "core/edit/rows.h"
 #include "core/edit/strip_timing.h"
+#include "core/math/line_segment.h"
 #include "core/motion/join/strip_pair.h"
 #include "core/motion/joins.h"
 #include "core/motion/place_clip.h"
@@ -11,6 +12,18 @@ namespace {
 
 /// By how much two postures differ that no join can connect. Sitting and standing differ by a little more.
 constexpr double farApart = 0.3;
+
+/// Metres over the floor from the middle of a two-legged figure's trunk to its feet, at a person's size.
+double overhangOf(const eval::SupportRig& rig, const eval::Landmarks& marks) {
+    if (rig.feet > 2 || rig.supports.size() < 4) {
+        return 0;
+    }
+    const Vec3 trunk = onFloor(lerp(marks.body, lerp(marks.supports[2].top, marks.supports[3].top, 0.5), 0.5));
+    const auto from = [&](Vec3 eval::SupportPoints::* point) {
+        return distanceToSegment(trunk, onFloor(marks.supports[0].*point), onFloor(marks.supports[1].*point));
+    };
+    return std::min(from(&eval::SupportPoints::ankle), from(&eval::SupportPoints::ball)) / rig.size;
+}
 
 /// At one end of a motion.
 Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange span, bool isLast,
@@ -22,14 +35,16 @@ Posture postureAt(const eval::SupportRig& rig, const eval::Evaluator& player, Fr
     const Vec3 trunk = rig.supports.size() > 2 ? lerp(marks.supports[2].top, marks.supports[3].top, 0.5) - marks.body
                                                : turn * rig::upwards;
     double floor = HUGE_VAL;
+    double overhang = HUGE_VAL;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const eval::Landmarks near = rig.landmarks(player.poseAt(frame + share * inwards));
         floor = std::min({floor, near.supports[0].ball.y, near.supports[1].ball.y});
+        overhang = std::min(overhang, overhangOf(rig, near));
     }
     const double hips = lerp(marks.supports[0].top, marks.supports[1].top, 0.5).y;
     const double feet = std::min(marks.supports[0].ball.y, marks.supports[1].ball.y);
     return {(hips - floor) / rig.size, (hips - feet) / rig.size, normalised(trunk).y,
-            (turn * (fromHeading(rig.rig->mirror.restHeading()) * Vec3{0, 0, 1})).y};
+            (turn * (fromHeading(rig.rig->mirror.restHeading()) * Vec3{0, 0, 1})).y, overhang > 0.2};
 }
 
 MotionEnd endOfMotion(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange span, bool isLast,
@@ -47,22 +62,22 @@ MotionEnd endOfMotion(const eval::SupportRig& rig, const eval::Evaluator& player
     const eval::Seconds near =
         isLast ? eval::Seconds{frames / fps - briefestRunUp, frames / fps} : eval::Seconds{0, briefestRunUp};
     end.speed = length(track.velocityOver(near)) / rig.size;
-    end.isLeap = std::ranges::any_of(
-        track.leaps, [&](const eval::Seconds& leap) { return leap.first < near.last && leap.last > near.first; });
+    end.isLeap = std::ranges::any_of(track.leaps, [&](const eval::Seconds& leap) {
+        return (isLast ? frames / fps - leap.last : leap.first) < 2 * briefestRunUp;
+    });
     return end;
 }
 
-/// What `read` makes of the end of the earlier strip and of the start of the later; unset if they are no figure's.
-template <class End, class Read>
-std::optional<std::array<End, 2>> readAtJoin(const Project& project, StripId later, const Read& read) {
+/// The end of the earlier strip and the start of the later; unset if they are no figure's.
+std::optional<MotionEnds> endsAtJoin(const Project& project, StripId later) {
     const Result<StripPair> pair = findPair(project, later);
     const std::shared_ptr<const eval::SupportRig> rig = pair ? eval::SupportRig::of(pair->later.skeleton) : nullptr;
     if (!rig) {
         return std::nullopt;
     }
     const auto endOf = [&](const StripWithClip& strip, bool isLast) {
-        return read(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}), strip.strip->span(),
-                    isLast, project.fps);
+        return endOfMotion(*rig, evaluatorOfRow(project, strip.skeleton->id, {bareStrip(*strip.strip)}),
+                           strip.strip->span(), isLast, project.fps);
     };
     return std::array{endOf(pair->earlier, true), endOf(pair->later, false)};
 }
@@ -84,10 +99,22 @@ Result<Project> pulledApart(const Project& project, const StripPair& pair) {
 
 } // namespace
 
+double MotionEnd::postureGapTo(const MotionEnd& other) const {
+    const auto sitsBesideGait = [](const MotionEnd& seated, const MotionEnd& gait) {
+        constexpr double slowestGait = 0.4;
+        return seated.posture.isPropped && seated.speed < slowestGait && !gait.posture.isPropped &&
+               gait.speed > slowestGait;
+    };
+    // A person stops before sitting down, and is up before setting off. A join would do both at once.
+    constexpr double stopAndSit = 0.8;
+    return std::hypot(posture.distanceTo(other.posture),
+                      sitsBesideGait(*this, other) || sitsBesideGait(other, *this) ? stopAndSit : 0);
+}
+
 double MotionEnd::distanceTo(const MotionEnd& other) const {
     // A walk still gets into a running jump, and a stand does not.
     constexpr double speedFarApart = 2;
-    return std::hypot(posture.distanceTo(other.posture),
+    return std::hypot(postureGapTo(other),
                       isLeap || other.isLeap ? (speed - other.speed) * farApart / speedFarApart : 0);
 }
 
@@ -107,8 +134,8 @@ std::optional<MotionEnds> endsOfClip(const Shared<Skeleton>& skeleton, const Sha
 }
 
 double postureGap(const Project& project, StripId later) {
-    const auto postures = readAtJoin<Posture>(project, later, postureAt);
-    return postures ? postures->front().distanceTo(postures->back()) : 0;
+    const std::optional<MotionEnds> ends = endsAtJoin(project, later);
+    return ends ? ends->front().postureGapTo(ends->back()) : 0;
 }
 
 bool areFarApart(const Project& project, StripId later) {
@@ -116,7 +143,7 @@ bool areFarApart(const Project& project, StripId later) {
 }
 
 std::optional<MotionEnds> gapToBridge(const Project& project, StripId later) {
-    const std::optional<MotionEnds> ends = readAtJoin<MotionEnd>(project, later, endOfMotion);
+    const std::optional<MotionEnds> ends = endsAtJoin(project, later);
     return ends && ends->front().distanceTo(ends->back()) > farApart ? ends : std::nullopt;
 }
 

@@ -15,6 +15,7 @@ struct Posture {
     double hipsOverFeet = 0; ///< For where the feet are off it, as those of a small figure on a chair are.
     double shoulders = 0;    ///< Over the hips, as a share of the trunk's length.
     double belly = 0;        ///< 1 on its back, and -1 on its front.
+    bool isPropped = false;  ///< Its trunk is so far from over its feet that a seat or the floor must bear it.
 
     double distanceTo(const Posture& other) const;
 };
@@ -25,6 +26,8 @@ struct MotionEnd {
     double speed = 0;    ///< Metres a second over the floor, at a person's size.
     bool isLeap = false; ///< A jump lies so close that no join has the time to change that speed much.
 
+    /// That of their postures, and more if the one sits and the other is under way.
+    double postureGapTo(const MotionEnd& other) const;
     double distanceTo(const MotionEnd& other) const;
 };
 
@@ -35,7 +38,7 @@ using MotionEnds = std::array<MotionEnd, 2>;
 std::optional<MotionEnds> endsOfClip(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, double fps);
 
 /// Metres, at a person's size, between the posture in which the strip before `later` ends and that in which `later`
-/// begins. 0 if they are no figure's.
+/// begins. A gait is far from any seat. 0 if they are no figure's.
 double postureGap(const Project& project, StripId later);
 
 /// Whether the strip before `later` ends in a posture from which no join leads to it, as from lying to running; or at

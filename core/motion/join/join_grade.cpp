@@ -3,6 +3,7 @@
 #include "core/eval/bound_stack.h"
 #include "core/eval/natural/step_track.h"
 #include "core/eval/natural/stride_fit.h"
+#include "core/eval/root_motion.h"
 #include "core/eval/timing.h"
 #include "core/motion/join/bridges.h"
 
@@ -13,6 +14,10 @@ JoinRemedy remedyFor(const Project& project, const TimedStrip& earlier, const Ti
     if (matchOf(later).to != MatchTo::Previous && matchOf(earlier).to != MatchTo::Next) {
         return JoinRemedy::Match;
     }
+    const Placement offset = eval::offsetOf(matchOf(later).to == MatchTo::Previous ? later : earlier);
+    if (length(offset.move) > 0.03 || std::abs(offset.turn) > toRadians(10)) {
+        return JoinRemedy::CloseOffset;
+    }
     if (areFarApart(project, later.id)) {
         return JoinRemedy::Bridge;
     }
@@ -20,6 +25,21 @@ JoinRemedy remedyFor(const Project& project, const TimedStrip& earlier, const Ti
         return JoinRemedy::MakeNatural;
     }
     return earlier.mask || later.mask ? JoinRemedy::Unmask : JoinRemedy::CutAgain;
+}
+
+/// Whether the two are the parts of a strip that was split, and play on as it did.
+bool playsOn(const TimedStrip& earlier, const TimedStrip& later) {
+    const auto* first = earlier.as<ClipStrip>();
+    const auto* second = later.as<ClipStrip>();
+    const auto playing = [](const ClipStrip& strip) {
+        return std::tuple(strip.clip, strip.scale, strip.reverse, strip.mirror, strip.influence, strip.blend,
+                          strip.loop, strip.mask.get(), strip.cleanUp.get());
+    };
+    return first && second && first->blendOut + second->blendIn == 0 && !first->mute && !second->mute &&
+           playing(*first) == playing(*second) && second->placement == Placement{} &&
+           second->join.match.to == MatchTo::Previous && std::abs(first->span().last - second->start) < frameEpsilon &&
+           std::abs(eval::clipTimeAt(*first, second->start).frame - eval::clipTimeAt(*second, second->start).frame) <
+               frameEpsilon;
 }
 
 struct OwnMotion {
@@ -103,6 +123,8 @@ Message JoinGrading::fault(Measure measure) const {
         return message("The hips surge at %1 m/s², where %2 would pass for real.", got, most);
     case Measure::Rush:
         return message("The figure changes speed or course at %1 m/s², where %2 would pass for real.", got, most);
+    case Measure::Swivel:
+        return message("The body swivels on the floor by %1 cm, where %2 would pass for real.", got, most);
     case Measure::Clash:
         return message("One leg passes through the other, or an arm through the body.");
     case Measure::Head:
@@ -132,6 +154,7 @@ Message JoinGrading::shortFault(Measure measure) {
     case Measure::Skate:
     case Measure::Slide:
     case Measure::Drag:
+    case Measure::Swivel:
         return message("skates");
     case Measure::Surge:
     case Measure::Rush:
@@ -155,6 +178,9 @@ Message JoinGrading::advice() const {
     switch (remedy) {
     case JoinRemedy::Match:
         return message("Match the strip to the one before it.");
+    case JoinRemedy::CloseOffset:
+        return message(
+            "The strip is moved or turned from its match. Set its offsets nearer to 0, or make the join longer.");
     case JoinRemedy::MakeNatural:
         return message("Blend Overlapping makes it a natural join.");
     case JoinRemedy::Unmask:
@@ -164,7 +190,8 @@ Message JoinGrading::advice() const {
     case JoinRemedy::CutAgain:
         break;
     }
-    return message("Best Join finds a better cut and length. A short clip may need more repeats.");
+    return message("Best Join looks for a better cut and length. If none is good, put a clip between the two that "
+                   "leads from the one to the other.");
 }
 
 std::vector<Message> JoinGrading::explanation() const {
@@ -203,6 +230,11 @@ std::optional<JoinGrading> gradeJoin(const Project& project, const eval::Evaluat
                     {GradedSide{first.id, time.toScene(first.span())}, GradedSide{later, time.toScene(second->span())}},
                     time.toScene(join->frames), project.fps);
     grading.measures[Measure::Posture] = postureGap(project, later);
+    if (playsOn(first, *second)) {
+        // All that happens there is the clip's own, though neither part shows it whole.
+        std::ranges::transform(grading.limits.values, grading.measures.values, grading.limits.values.begin(),
+                               std::ranges::max);
+    }
     if (grading.grade() != JoinGrade::Good) {
         grading.remedy = remedyFor(project, first, *second, join->kind);
     }

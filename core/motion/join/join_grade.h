@@ -11,7 +11,7 @@ enum class JoinGrade : std::uint8_t { Good, Fair, Poor };
 constexpr double fairShare = 1.5;
 
 /// The first thing to try on a join that is not good.
-enum class JoinRemedy : std::uint8_t { Match, MakeNatural, Unmask, CutAgain, Bridge };
+enum class JoinRemedy : std::uint8_t { Match, CloseOffset, MakeNatural, Unmask, CutAgain, Bridge };
 
 /// A join against its two strips and against real changes of gait.
 struct JoinGrading {

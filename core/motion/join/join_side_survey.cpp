@@ -26,20 +26,39 @@ double limbSpeed(const eval::SupportRig& rig, const eval::StepTrack& track, size
     return fastest / (track.step * rig.size);
 }
 
-/// Whether a motion ends as it began, and is a gait or a rest all through. A blow that ends in its first pose is not.
-bool isSteadyCycle(const eval::SupportRig& rig, const eval::StepTrack& track) {
-    const auto paceAt = [&](size_t sample) {
-        return length(onFloor(track.marks[sample + 1].body - track.marks[sample].body)) / (track.step * rig.size);
-    };
-    bool travels = true;
-    bool rests = true;
-    for (size_t sample = 0; sample + 1 < track.marks.size(); ++sample) {
-        travels = travels && (paceAt(sample) > 0.15 || track.stepping[sample] > 0.9);
-        rests = rests && limbSpeed(rig, track, sample) < 0.5;
-    }
+bool endsAsItBegan(const eval::SupportRig& rig, const eval::StepTrack& track) {
     // A gap that is small beside the move from one sample to the next does not show.
     const double unseen = std::max(0.012, 0.3 * poseDistance(rig, track.marks[0], track.marks[1]));
-    return (travels || rests) && poseDistance(rig, track.marks.front(), track.marks.back()) < unseen;
+    return poseDistance(rig, track.marks.front(), track.marks.back()) < unseen;
+}
+
+/// Metres a second over the floor after a sample, at a person's size.
+double paceAt(const eval::SupportRig& rig, const eval::StepTrack& track, size_t sample) {
+    return length(onFloor(track.marks[sample + 1].body - track.marks[sample].body)) / (track.step * rig.size);
+}
+
+/// The time in the air of its first jump. A cartoon's bounding strides are none.
+std::optional<eval::Seconds> flightOf(const eval::StepTrack& track) {
+    for (const eval::Seconds& leap : track.leaps) {
+        if (const eval::Seconds flight{leap.first + eval::pushAndLanding, leap.last - eval::pushAndLanding};
+            flight.length() > eval::longerThanAnyStride) {
+            return flight;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether a motion is a gait or a rest all through. A blow, a bow, a roll or a running jump is not.
+bool isSteady(const eval::SupportRig& rig, const eval::StepTrack& track) {
+    bool travels = !flightOf(track);
+    bool rests = true;
+    for (size_t sample = 0; sample + 1 < track.marks.size(); ++sample) {
+        const eval::Landmarks& marks = track.marks[sample];
+        travels = travels && (paceAt(rig, track, sample) > 0.15 || track.stepping[sample] > 0.9) &&
+                  std::abs(marks.body.y - track.marks[0].body.y) < 0.3 * std::max(rig.size, 1.0);
+        rests = rests && limbSpeed(rig, track, sample) < 0.5 && poseDistance(rig, track.marks[0], marks) < 0.045;
+    }
+    return travels || rests;
 }
 
 /// Whether a motion stands at its first sample, or its last, and has no such rest to spare: it is brief, or acts close
@@ -74,6 +93,13 @@ bool returnsToStance(const eval::SupportRig& rig, const eval::StepTrack& track) 
            std::abs(rig.soleOf(0, first.supports[0]) - rig.soleOf(1, first.supports[1])) < 0.05 * rig.size;
 }
 
+eval::StepTrack stepsOfOneCycle(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip) {
+    ClipStrip once = bareStrip(*strip.strip);
+    once.phase = 0;
+    once.repeat = 1;
+    return stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {once}), once.span(), project.fps);
+}
+
 /// Whether the strip plays its clip once, and as far as that goes at this end.
 bool endsWithClip(const ClipStrip& strip, const Clip& clip, bool atLast) {
     const Frame unplayed =
@@ -84,46 +110,61 @@ bool endsWithClip(const ClipStrip& strip, const Clip& clip, bool atLast) {
 
 } // namespace
 
+bool bearsRepeating(const Project& project, const StripWithClip& strip) {
+    const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(strip.skeleton);
+    return rig && isSteady(*rig, stepsOfOneCycle(project, *rig, strip));
+}
+
 JoinSideSurvey::Lengthened JoinSideSurvey::lengthened(const Project& project, const eval::SupportRig& rig,
                                                       const StripWithClip& strip, bool isEarlier, Frame taken) {
     ClipStrip bare = bareStrip(*strip.strip);
     const FrameRange span = bare.span();
-    const auto stepsOf = [&](const ClipStrip& played, FrameRange frames) {
-        return stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {played}), frames, project.fps);
-    };
     const auto longerBy = [&](double seconds) {
         const Frame more = std::round(seconds * project.fps);
         return isEarlier ? FrameRange{span.first, span.last + more} : FrameRange{span.first - more, span.last};
+    };
+    const auto repeated = [&](double seconds) {
+        bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
+        edit::cropStrip(bare, longerBy(seconds), true);
+        return bare;
     };
     if (bare.timeCurve) {
         return {bare};
     }
     bool isOneShot = false;
     if (bare.clipRange.length() * bare.scale <= 5 * project.fps) {
-        ClipStrip once = bare;
-        once.phase = 0;
-        once.repeat = 1;
-        const eval::StepTrack whole = stepsOf(once, once.span());
-        const bool isCycle = isSteadyCycle(rig, whole);
+        const eval::StepTrack whole = stepsOfOneCycle(project, rig, strip);
+        const bool closes = endsAsItBegan(rig, whole);
+        const bool isCycle = closes && isSteady(rig, whole);
         isOneShot = !isCycle && returnsToStance(rig, whole);
         // A longer walk that turns a corner may end in its first pose by chance, and has a turn to keep.
         const bool turns =
             std::abs(wrapAngle(facingOf(rig, whole.marks.back()) - facingOf(rig, whole.marks.front()))) > toRadians(20);
         if (isCycle && span.length() - taken <= (turns ? 2 : surveyedLength) * project.fps) {
-            bare.loop = bare.loop == LoopMode::Restart ? LoopMode::Continue : bare.loop;
-            edit::cropStrip(bare, longerBy(lentByACycle), true);
-            return {bare};
+            return {repeated(lentByACycle)};
+        }
+        const double cycles = bare.phase + (isEarlier ? bare.repeat : 0);
+        const bool isAtSeam = std::abs(cycles - std::round(cycles)) < frameEpsilon;
+        // A running jump that ends as it began has its own landing for a run-up, and its push for a run-out.
+        if (const std::optional<eval::Seconds> flight = closes && isAtSeam ? flightOf(whole) : std::nullopt;
+            flight && whole.stepping.front() > 0.9 && !isOneShot) {
+            return {
+                repeated(isEarlier ? flight->first : bare.clipRange.length() * bare.scale / project.fps - flight->last),
+                Lending::Ground};
         }
     }
     const Frame near = std::min(span.length(), nearTheEnd * project.fps);
     const FrameRange end =
         isEarlier ? FrameRange{span.last - near, span.last} : FrameRange{span.first, span.first + near};
     const bool isHold =
-        endsWithClip(bare, *strip.clip, isEarlier) && (isOneShot || actsFromRest(rig, stepsOf(bare, end), isEarlier));
+        endsWithClip(bare, *strip.clip, isEarlier) &&
+        (isOneShot ||
+         actsFromRest(rig, stepsOver(rig, evaluatorOfRow(project, strip.skeleton->id, {bare}), end, project.fps),
+                      isEarlier));
     if (isHold) {
         edit::cropStrip(bare, longerBy(lentByAHold), false);
     }
-    return {bare, isHold};
+    return {bare, isHold ? Lending::Hold : Lending::Repeats};
 }
 
 JoinSideSurvey::JoinSideSurvey(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,

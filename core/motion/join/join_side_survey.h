@@ -5,6 +5,9 @@
 
 namespace clipweave::motion {
 
+/// Whether a strip's cycle is a gait or a rest, of which one more would pass unnoticed.
+bool bearsRepeating(const Project& project, const StripWithClip& strip);
+
 /// The end of a strip that meets another, and what may be done with it. Lengths count from that end inwards, in scene
 /// frames.
 class JoinSideSurvey {
@@ -19,7 +22,7 @@ public:
     /// The cut that leaves it as long as it was.
     Frame added() const { return added_; }
     /// Whether what was added is a hold.
-    bool holds() const { return lent_.isHold; }
+    bool holds() const { return lent_.kind == Lending::Hold; }
     /// How much of it a cut and an overlap may take together.
     Frame room() const { return room_; }
     /// The share of the strip, as it was, that such a cut and overlap take.
@@ -46,14 +49,16 @@ public:
     double turnToEnd(Frame cut, Frame overlap) const;
 
 private:
+    enum class Lending : std::uint8_t { Repeats, Hold, Ground };
+
     struct Lengthened {
         ClipStrip strip;
-        bool isHold = false;
+        Lending kind = Lending::Repeats;
     };
 
     static Lengthened lengthened(const Project& project, const eval::SupportRig& rig, const StripWithClip& strip,
                                  bool isEarlier, Frame taken);
-    bool repeats() const { return added_ > frameEpsilon && !holds(); }
+    bool repeats() const { return added_ > frameEpsilon && lent_.kind == Lending::Repeats; }
     FrameRange surveyed() const;
     size_t sampleAt(Frame inwards) const;
 

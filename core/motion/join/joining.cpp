@@ -3,6 +3,7 @@
 #include "core/edit/strip_timing.h"
 #include "core/eval/natural/stride_fit.h"
 #include "core/motion/contacts.h"
+#include "core/motion/join/join_side_survey.h"
 #include "core/motion/join/natural_cuts.h"
 #include "core/motion/join/short_gaits.h"
 #include "core/rig/roles.h"
@@ -131,7 +132,8 @@ Project useRoomLeft(Project project, const edit::StripIds& later, const JoinOpti
 
 /// A cycle that its joins have lengthened and then all but used up gets one more repeat, which changes neither.
 Result<Project> showWholeCycles(const Project& before, Result<Project> edited, const edit::StripIds& later) {
-    const auto showWhole = [&](const ClipStrip& strip, Frame fadeIn, Frame fadeOut) -> Result<Project> {
+    const auto showWhole = [&](const StripWithClip& side, Frame fadeIn, Frame fadeOut) -> Result<Project> {
+        const ClipStrip& strip = *side.strip;
         const ClipStrip& was = *findStripAs<ClipStrip>(before, strip.id);
         const Frame alone = strip.span().length() - fadeIn - fadeOut;
         // At an end of the row it all but plays by itself in the outer steps of its join, which is enough for a take.
@@ -139,14 +141,16 @@ Result<Project> showWholeCycles(const Project& before, Result<Project> edited, c
                               (std::min(fadeIn, fadeOut) > 0
                                    ? alone < std::min(0.9 * strip.span().length() / strip.repeat, 1.2 * before.fps)
                                    : alone < 0.25 * before.fps && strip.clip == was.clip);
-        return isUsedUp ? edit::repeatStrip(*edited, strip.id, strip.repeat + 1, edit::Ripple::On) : edited;
+        return isUsedUp && bearsRepeating(*edited, side)
+                   ? edit::repeatStrip(*edited, strip.id, strip.repeat + 1, edit::Ripple::On)
+                   : edited;
     };
     for (const StripId id : later) {
         const Result<StripPair> pair = findPair(*edited, id);
         CLIPWEAVE_TRY(pair);
-        edited = showWhole(*pair->earlier.strip, pair->earlierFadeIn, pair->overlap());
+        edited = showWhole(pair->earlier, pair->earlierFadeIn, pair->overlap());
         CLIPWEAVE_TRY(edited);
-        edited = showWhole(*pair->later.strip, pair->overlap(), pair->laterFadeOut);
+        edited = showWhole(pair->later, pair->overlap(), pair->laterFadeOut);
         CLIPWEAVE_TRY(edited);
     }
     return edited;

@@ -135,12 +135,22 @@ double deepestClash(const MeasuredPaths& paths, double size) {
         deepest = std::max(deepest, shinToShin * size -
                                         gapBetween({left.knee[at], left.ankle[at]}, {right.knee[at], right.ankle[at]}));
         for (const ArmPaths& arm : paths.arms) {
-            const Vec3 chest = lerp(paths.arms[0].shoulder[at], paths.arms[1].shoulder[at], 0.5);
-            deepest = std::max(deepest, forearmToTrunk * size -
-                                            gapBetween({arm.elbow[at], arm.wrist[at]}, {paths.hips[at], chest}));
+            deepest = std::max(deepest, forearmToTrunk * size - gapBetween({arm.elbow[at], arm.wrist[at]},
+                                                                           {paths.hips[at], paths.chestAt(at)}));
         }
     }
     return deepest;
+}
+
+double widestSwivel(const MeasuredPaths& paths, double size) {
+    std::vector<double> steps;
+    for (int at = std::max(paths.first, 0); at < std::min(paths.last, paths.count - 1) && !paths.arms.empty(); ++at) {
+        const auto trunkAt = [&](int sample) { return paths.chestAt(sample) - paths.hips[sample]; };
+        const double feet = std::min(paths.legs[0].ankle[at].y, paths.legs[1].ankle[at].y);
+        const bool lies = paths.hips[at].y < feet + 0.2 * size && std::abs(normalised(trunkAt(at)).y) < 0.5;
+        steps.push_back(lies ? std::abs(cross(normalised(trunkAt(at)), trunkAt(at + 1)).y) : 0);
+    }
+    return largestSum(steps, measureRate / 3);
 }
 
 } // namespace clipweave::motion

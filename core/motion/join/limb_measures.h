@@ -32,6 +32,7 @@ struct MeasuredPaths {
     std::vector<ArmPaths> arms; ///< Empty for an animal.
     Treadmills treadmills;
 
+    Vec3 chestAt(int sample) const { return lerp(arms[0].shoulder[sample], arms[1].shoulder[sample], 0.5); }
     /// Metres that a point moves over the floor, from one sample to the next.
     double stepOf(const PointPath& path, int sample) const {
         return distanceToSegment(onFloor(path[sample + 1] - path[sample]), treadmills[0] / measureRate,
@@ -45,5 +46,7 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
 double longestGlide(const MeasuredPaths& paths, double size);
 
 double deepestClash(const MeasuredPaths& paths, double size);
+
+double widestSwivel(const MeasuredPaths& paths, double size);
 
 } // namespace clipweave::motion

@@ -74,6 +74,49 @@ MeasuredPaths samplePaths(const eval::Evaluator& evaluator, FrameRange frames, F
     return paths;
 }
 
+struct PersonsMost {
+    double walking = 0;
+    double running = 0;
+};
+
+/// The most in the real changes of gait of ACCAD's Open Motion Project. Hover, Glide and Swivel are chosen.
+PersonsMost mostOfAPerson(Measure measure) {
+    switch (measure) {
+    case Measure::Skate:
+    case Measure::Slide:
+        return {0.042, 0.06};
+    case Measure::Drag:
+        return {0.04, 0.05};
+    case Measure::Surge:
+        return {3.1, 13.5};
+    case Measure::Rush:
+        return {3, 5.4};
+    case Measure::Head:
+        return {0.015, 0.046};
+    case Measure::Knee:
+        return {0.025, 0.077};
+    case Measure::Ankle:
+        return {0.048, 0.115};
+    case Measure::Hand:
+        return {0.022, 0.1};
+    case Measure::Air:
+        return {0, 0.2};
+    case Measure::Hover:
+        return {0.067, 0.067};
+    case Measure::Sink:
+        return {0.013, 0.056};
+    case Measure::Glide:
+        return {0.1, 0.25};
+    case Measure::Clash:
+        return {0.01, 0.01};
+    case Measure::Swivel:
+        return {0.07, 0.07};
+    case Measure::Posture:
+        break;
+    }
+    return {};
+}
+
 } // namespace
 
 MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames, FrameRange playing, double fps,
@@ -105,33 +148,33 @@ MotionMeasures measureMotion(const eval::Evaluator& evaluator, FrameRange frames
         measureFeet(paths, sizeOfFeet(evaluator), measures);
         measures[Measure::Glide] = longestGlide(paths, sizeOfFigure(evaluator));
         measures[Measure::Clash] = deepestClash(paths, sizeOfFigure(evaluator));
+        measures[Measure::Swivel] = widestSwivel(paths, sizeOfFigure(evaluator));
     }
     return measures;
 }
 
 MotionMeasures naturalLimits(const eval::Evaluator& evaluator, const MotionMeasures& earlier,
                              const MotionMeasures& later) {
-    // The most in the real changes of gait of ACCAD's Open Motion Project, without and with running.
-    constexpr std::array walking{0.042, 0.042, 0.04,  3.1,   3.0, 0.015, 0.025, 0.048,
-                                 0.022, 0.0,   0.067, 0.013, 0.1, 0.01,  0.0};
-    constexpr std::array running{0.06, 0.06, 0.05,  13.5,  5.4,  0.046, 0.077, 0.115,
-                                 0.1,  0.2,  0.067, 0.056, 0.25, 0.01,  0.0};
     constexpr double margin = 1.25;
     const double size = sizeOfFigure(evaluator);
     MotionMeasures limits{{}, std::max(earlier.speed, later.speed)};
     const double gait = std::clamp((limits.speed / size - 1.6) / 1.8, 0.0, 1.0);
     for (const Measure measure : allMeasures) {
-        const auto index = static_cast<size_t>(measure);
+        const auto [walking, running] = mostOfAPerson(measure);
         // Gravity and grip allow a small figure a person's change of speed. A far too large one is in the wrong unit.
         const double scale = isDuration(measure) ? 1 : measure == Measure::Rush ? std::max(size, 1.0) : size;
-        const double person = std::lerp(walking[index], running[index], gait) * scale;
+        const double person = std::lerp(walking, running, gait) * scale;
         limits[measure] = margin * std::max({person, earlier[measure], later[measure]}) +
                           (isDuration(measure) ? 1.0 / measureRate : 0);
     }
     // A body gets from a crouch or a chair to its feet in one move, but not from the floor.
     limits[Measure::Posture] = 0.55;
     limits[Measure::Sink] += 0.01 * size;
-    limits[Measure::Clash] += 0.03 * size;
+    limits[Measure::Clash] = limits[Measure::Clash] / margin + 0.025 * size;
+    // A jolt that no body makes is a stray key or a fault of capture, even if the strip has it by itself.
+    for (const Measure measure : {Measure::Head, Measure::Knee, Measure::Ankle, Measure::Hand}) {
+        limits[measure] = std::min(limits[measure], 0.5 * std::max(size, 1.0));
+    }
     return limits;
 }
 

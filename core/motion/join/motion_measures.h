@@ -22,12 +22,14 @@ enum class Measure : std::uint8_t {
     Sink,    ///< Metres that a foot goes under it.
     Glide,   ///< Seconds on end in which the body travels and no foot stays behind, however low the feet are.
     Clash,   ///< Metres by which a shin is in the other, or a forearm in the trunk, if those are a person's.
+    Swivel,  ///< Metres that the shoulders of a lying figure go around its hips in a third of a second.
     Posture, ///< Metres, at a person's size, between the postures that a join connects. 0 for a motion by itself.
 };
 
-constexpr std::array allMeasures{Measure::Skate, Measure::Slide, Measure::Drag,  Measure::Surge, Measure::Rush,
-                                 Measure::Head,  Measure::Knee,  Measure::Ankle, Measure::Hand,  Measure::Air,
-                                 Measure::Hover, Measure::Sink,  Measure::Glide, Measure::Clash, Measure::Posture};
+constexpr std::array allMeasures{Measure::Skate, Measure::Slide, Measure::Drag,   Measure::Surge,
+                                 Measure::Rush,  Measure::Head,  Measure::Knee,   Measure::Ankle,
+                                 Measure::Hand,  Measure::Air,   Measure::Hover,  Measure::Sink,
+                                 Measure::Glide, Measure::Clash, Measure::Swivel, Measure::Posture};
 
 /// Whether it is in seconds.
 constexpr bool isDuration(Measure measure) {

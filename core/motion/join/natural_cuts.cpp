@@ -29,7 +29,7 @@ double costOfFault(double share) {
 /// Whether a join shows by having more of it than its clips do. Any change of gait has more of the others.
 bool showsAsRoughness(Measure measure) {
     return !isAcceleration(measure) && measure != Measure::Slide && measure != Measure::Drag &&
-           measure != Measure::Hover && measure != Measure::Clash;
+           measure != Measure::Hover && measure != Measure::Clash && measure != Measure::Swivel;
 }
 
 // In seconds.

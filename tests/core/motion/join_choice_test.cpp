@@ -84,6 +84,43 @@ private slots:
         QCOMPARE_GT(stripNumber(project, 0).span().last, bottom + 5);
     }
 
+    void aRunningJumpThatEndsAsItBeganIsPlayedOnce() {
+        io::ImportedMotion jump = mannequinMotion(Run, 2);
+        std::vector<float>& heights = hipsCurve(jump, Property::Location, 1);
+        for (size_t frame = 0; frame < heights.size(); ++frame) {
+            const double fromTop = (static_cast<double>(frame) - 17) / 30;
+            heights[frame] += static_cast<float>(std::max(0.0, 0.7 - 9.81 / 2 * fromTop * fromTop));
+        }
+        const auto framesAloft = [](const Project& project) {
+            const eval::Evaluator player = playerOf(project);
+            int count = 0;
+            for (int frame = 0; frame < project.range.last; ++frame) {
+                count += lowestFoot(player, frame) > 0.35 ? 1 : 0;
+            }
+            return count;
+        };
+        const Project running = joined({mannequinMotion(Run), jump, mannequinMotion(Run)});
+        QCOMPARE(faultsOf(running), "");
+        QCOMPARE(framesAloft(running), framesAloft(joined({jump})));
+        const Project standing = joined({mannequinMotion(Idle), jump, mannequinMotion(Idle)});
+        QCOMPARE(framesAloft(standing), framesAloft(running));
+    }
+
+    void aSlowBowIsNoIdleToRepeat() {
+        io::ImportedMotion bow = mannequinMotion(Idle);
+        const Frame frames = bow.clips.front()->span().last;
+        turnBone(bow, Role::Spine, [&](double frame) { return Vec3{0.4 * eval::bump(frame / frames), 0, 0}; });
+        QCOMPARE(stripNumber(joined({mannequinMotion(Walk), bow, mannequinMotion(Walk)}), 1).repeat, 1);
+    }
+
+    void aLyingBodyKeepsItsHeadWhereItWas() {
+        const Project project = joined({lying(0), lying(1.3)});
+        const auto trunkAt = [player = playerOf(project)](Frame frame) {
+            return onFloor(jointAt(player, Role::Head, frame) - jointAt(player, Role::Hips, frame));
+        };
+        QCOMPARE_LT(angleBetween(trunkAt(0), trunkAt(project.range.last)), toRadians(2));
+    }
+
     void aBriefClipIsHeldWhileARunStopsAndStarts() {
         const io::ImportedMotion run = mannequinMotion(Run, 4.4);
         const Project project = joined({run, mannequinMotion(Idle, 0.08), run});

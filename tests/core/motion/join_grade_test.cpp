@@ -1,5 +1,6 @@
 // Joins that look bad, each in a way of its own, and that the grade has to find out.
 
+#include "core/edit/split.h"
 #include "core/edit/strip_timing.h"
 #include "core/edit/strips.h"
 #include "core/motion/join/limb_measures.h"
@@ -14,21 +15,6 @@ using motion::JoinGrade;
 using motion::Measure;
 
 namespace {
-
-/// Turns a bone further about one of its axes, by an angle for each frame.
-void turnBone(io::ImportedMotion& motion, Role role, const std::function<Vec3(double)>& turnAt) {
-    const Channel channel{motion.skeleton->bones[motion.skeleton->roles[role]].name, Property::Rotation};
-    const auto values = [&](int index) -> std::vector<float>& {
-        return motion.clips.front().edit().editCurve(channel, index).samples.values;
-    };
-    for (size_t frame = 0; frame < values(0).size(); ++frame) {
-        const Quat turned = fromRotationVector(turnAt(static_cast<double>(frame))) *
-                            Quat{values(0)[frame], values(1)[frame], values(2)[frame], values(3)[frame]};
-        for (int index = 0; index < 4; ++index) {
-            values(index)[frame] = static_cast<float>(turned[index]);
-        }
-    }
-}
 
 /// The later strip is dragged back over the earlier.
 Project overlapped(const std::vector<io::ImportedMotion>& motions, Frame overlap, FadeShape kind) {
@@ -55,6 +41,44 @@ private slots:
         QCOMPARE(gradingOf(project).grade(), motion::JoinGrade::Poor);
         QCOMPARE_GT(gradingOf(project).share(motion::Measure::Posture), 1);
         QCOMPARE(gradingOf(project).remedy, motion::JoinRemedy::Bridge);
+    }
+
+    void aGaitDoesNotWalkIntoAChair() {
+        io::ImportedMotion seated = mannequinMotion(Idle);
+        for (const Side side : {Side::Left, Side::Right}) {
+            turnBone(seated, onSide(Role::LeftThigh, side), [](double) { return Vec3{-1.4, 0, 0}; });
+            turnBone(seated, onSide(Role::LeftShin, side), [](double) { return Vec3{1.4, 0, 0}; });
+        }
+        std::ranges::for_each(hipsCurve(seated, Property::Location, 1), [](float& height) { height -= 0.35F; });
+        const Project project = joined({mannequinMotion(Walk, 3.4), seated, mannequinMotion(Idle)});
+        QCOMPARE(gradingOf(project).grade(), JoinGrade::Poor);
+        QCOMPARE(gradingOf(project).remedy, motion::JoinRemedy::Bridge);
+        QCOMPARE_LT(gradingOf(project, 2).share(Measure::Posture), 1);
+    }
+
+    void aBodyThatSwivelsOnTheFloorIsFoundOutAndItsOffsetBlamed() {
+        const Project project = sequenced({lying(0), lying(0)}, 30);
+        QCOMPARE(gradingOf(project).grade(), JoinGrade::Good);
+        const motion::JoinGrading turned = gradingOf(valueOf(edit::changeStripsOf<ClipStrip>(
+            project, {stripNumber(project, 1).id}, [](ClipStrip& strip) { strip.placement.turn = 1.2; })));
+        QCOMPARE_GT(turned.share(Measure::Swivel), 1.5);
+        QCOMPARE(turned.remedy, motion::JoinRemedy::CloseOffset);
+    }
+
+    void aSplitIsAGoodJoinWhereverItFalls() {
+        for (const mannequin::MannequinClip which : {Jump, Kick, DeathBackward}) {
+            const Project project = joined({mannequinMotion(which)});
+            for (int frame = 2; frame < project.range.last - 1; frame += 3) {
+                const Project split = valueOf(edit::splitStrip(project, stripNumber(project, 0).id, frame));
+                QVERIFY2(faultsOf(split).isEmpty(), qPrintable(QString::number(frame) + faultsOf(split)));
+            }
+        }
+    }
+
+    void aStrayKeyIsNoExcuseForItself() {
+        io::ImportedMotion spiked = mannequinMotion(Idle);
+        hipsCurve(spiked, Property::Location, 1)[25] -= 0.9F;
+        QCOMPARE(gradingOf(sequenced({mannequinMotion(Idle), spiked}, 30)).grade(), JoinGrade::Poor);
     }
 
     void aHurriedStartIsNotGoodThoughNoPushIsTooHard() {

@@ -49,6 +49,32 @@ inline std::vector<float>& hipsCurve(io::ImportedMotion& motion, Property proper
     return motion.clips.front().edit().editCurve({"Hips", property}, index).samples.values;
 }
 
+/// Turns a bone further about one of its axes, by an angle for each frame.
+inline void turnBone(io::ImportedMotion& motion, Role role, const std::function<Vec3(double)>& turnAt) {
+    const Channel channel{motion.skeleton->bones[motion.skeleton->roles[role]].name, Property::Rotation};
+    const auto values = [&](int index) -> std::vector<float>& {
+        return motion.clips.front().edit().editCurve(channel, index).samples.values;
+    };
+    for (size_t frame = 0; frame < values(0).size(); ++frame) {
+        const Quat turned = fromRotationVector(turnAt(static_cast<double>(frame))) *
+                            Quat{values(0)[frame], values(1)[frame], values(2)[frame], values(3)[frame]};
+        for (int index = 0; index < 4; ++index) {
+            values(index)[frame] = static_cast<float>(turned[index]);
+        }
+    }
+}
+
+/// The last pose of a fall on to the back, for two seconds, rolled about the trunk.
+inline io::ImportedMotion lying(double roll) {
+    io::ImportedMotion motion = mannequinMotion(mannequin::MannequinClip::DeathBackward);
+    for (ClipCurve& entry : motion.clips.front().edit().curves) {
+        std::vector<float>& values = entry.curve.edit().samples.values;
+        values = std::vector(61, values.back());
+    }
+    turnBone(motion, Role::Hips, [&](double) { return Vec3{0, 0, roll}; });
+    return motion;
+}
+
 inline io::ImportedMotion cutAfter(io::ImportedMotion motion, size_t lastFrame) {
     for (ClipCurve& entry : motion.clips.front().edit().curves) {
         std::vector<float>& values = entry.curve.edit().samples.values;

@@ -81,6 +81,28 @@ private slots:
         }
     }
 
+    void aStripThatGetsTooShortForItsJoinsShortensThem() {
+        const Project project = standWalkRun();
+        for (const size_t index : {1, 2}) {
+            const Project faster = valueOf(edit::setStripSpeed(project, stripNumber(project, index).id, 4));
+            for (size_t later = index; later < 3; ++later) {
+                QCOMPARE_LT(std::abs(4 * framesOfJoin(faster, later).length() - framesOfJoin(project, later).length()),
+                            1e-6);
+            }
+        }
+    }
+
+    void aCharacterInItsTPoseGetsNoStrip() {
+        io::ImportedMotion character = mannequinMotion(mannequin::MannequinClip::Idle);
+        for (ClipCurve& entry : character.clips.front().edit().curves) {
+            entry.curve = sampledCurve(0, 1, std::vector(2, static_cast<float>(entry.curve->valueAt(0))));
+        }
+        character.skeleton = valueOf(demos::performanceDemo()).skeletons.front();
+        const Project project = joined({character, mannequinMotion(mannequin::MannequinClip::Walk, 3)});
+        QCOMPARE(allStrips(project).size(), 1U);
+        QVERIFY(skeletonOf(project, *project.characters.front())->mesh);
+    }
+
     void aFadeThatLooksBadIsNotGood() {
         const Project faded = sequenced(
             {mannequinMotion(mannequin::MannequinClip::Idle), mannequinMotion(mannequin::MannequinClip::Run, 3)}, 10,
