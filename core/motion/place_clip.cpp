@@ -123,6 +123,17 @@ Frame overlapThatFits(const StripRow& row, const ClipStrip& strip, Frame wanted)
     return wanted <= most ? wanted : std::floor(most);
 }
 
+/// Whether no character has it and nothing was retargeted from it, so that nothing plays by its reference pose.
+bool isUnused(const Project& project, const Skeleton& skeleton) {
+    return std::ranges::none_of(project.characters,
+                                [&](const Shared<Character>& one) { return one->skeleton == skeleton.id; }) &&
+           std::ranges::none_of(project.clips, [&](const Shared<Clip>& clip) {
+               const Shared<Clip> origin =
+                   clip->retargeting ? findById(project.clips, clip->retargeting->source) : Shared<Clip>();
+               return origin && origin->skeleton == skeleton.id;
+           });
+}
+
 } // namespace
 
 bool haveSameBones(const Skeleton& a, const Skeleton& b) {
@@ -167,7 +178,7 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
     if (!given || !target) {
         return badInput("That clip is no longer in the project.");
     }
-    const Shared<Skeleton> source = findById(project.skeletons, given->skeleton);
+    Shared<Skeleton> source = findById(project.skeletons, given->skeleton);
     if (source == target) {
         return clip;
     }
@@ -183,6 +194,11 @@ Result<ClipId> clipFor(Project& project, ClipId clip, SkeletonId skeleton, Warni
         if (earlier && earlier->source == clip && other->skeleton == skeleton && !other->copyOf) {
             return other->id;
         }
+    }
+    if (std::optional<Skeleton> posed =
+            isUnused(project, *source) ? rig::withReferencePoseOf(*source, *target) : std::nullopt) {
+        *editById(project.skeletons, source->id) = *std::move(posed);
+        source = findById(project.skeletons, source->id);
     }
     const Retargeting how = retargetingBetween(project, source, target);
     Clip made = retargetClip(given, source, rig::withReferencePose(target, rig::clipsMadeFor(project, skeleton)), how,

@@ -48,10 +48,12 @@ bool standsAtEase(const FigurePose& pose, double degrees) {
 }
 
 /// Zero rotations, or else the rest pose, if the figure stands in it.
-std::optional<FigurePose> standingPose(const Skeleton& skeleton) {
+std::optional<FigurePose> standingPose(const Skeleton& skeleton, std::span<const FigurePose> motion) {
     FigurePose rest(skeleton);
     const int hips = skeleton.roles[Role::Hips];
-    if (!hasTwoLegs(skeleton) || isOnFourLegs(rest)) {
+    // A person who was saved in a deep crouch gets up in the motion.
+    const bool staysDown = 4 * std::ranges::count_if(motion, isOnFourLegs) >= std::ssize(motion);
+    if (!hasTwoLegs(skeleton) || (isOnFourLegs(rest) && staysDown)) {
         return rest;
     }
     FigurePose zero = rest;
@@ -135,6 +137,26 @@ void standOnFloor(FigurePose& pose, std::optional<double> height, std::span<cons
     pose.transform(pose.skeleton().roles[Role::Hips], {upwards * (*height - lowestFootJoint(pose))});
 }
 
+/// Whether the bones with roles have the same names, and point and are rolled alike in their own axes.
+bool haveSameAxes(const FigurePose& guessed, const FigurePose& known) {
+    const Skeleton& source = guessed.skeleton();
+    const Skeleton& model = known.skeleton();
+    for (int index = static_cast<int>(Role::Spine); index < roleCount; ++index) {
+        const int own = source.roles.bones[index];
+        const int theirs = model.roles.bones[index];
+        if (own != noBone &&
+            (theirs == noBone || source.bones[own].name != model.bones[theirs].name ||
+             angleBetween(source.bones[own].rest.translation, model.bones[theirs].rest.translation) > toRadians(30))) {
+            return false;
+        }
+    }
+    // Offsets do not show a limb's roll. The motion did, unless the rest pose was taken for an animal's.
+    return isOnFourLegs(guessed) || std::ranges::all_of(limbTops, [&](Role upper) {
+               return !guessed.has(upper) || angleBetween(guessed[source.roles[upper]].rotation,
+                                                          known[model.roles[upper]].rotation) < toRadians(60);
+           });
+}
+
 void storeReference(Skeleton& skeleton, const FigurePose& pose) {
     const double noise = 1e-5 * legLength(skeleton);
     for (int index = 0; index < skeleton.boneCount(); ++index) {
@@ -162,8 +184,8 @@ void findReferencePose(Skeleton& skeleton, std::span<const Shared<Clip>> clips, 
     }
     const std::optional<FigurePose> bound =
         bindPose(skeleton, skin.empty() && skeleton.mesh ? std::span(skeleton.mesh->joints) : skin);
-    const std::optional<FigurePose> given = bound ? bound : standingPose(skeleton);
     const std::vector<FigurePose> motion = bound ? std::vector<FigurePose>{} : samplePoses(skeleton, clips);
+    const std::optional<FigurePose> given = bound ? bound : standingPose(skeleton, motion);
 
     FigurePose pose = given.value_or(FigurePose(skeleton));
     std::vector<int> inDoubt;
@@ -199,6 +221,32 @@ void findReferencePose(Skeleton& skeleton, std::span<const Shared<Clip>> clips, 
     for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         skeleton.bones[bone].reference.isInDoubt = std::ranges::count(inDoubt, bone) > 0;
     }
+}
+
+std::optional<Skeleton> withReferencePoseOf(const Skeleton& source, const Skeleton& model) {
+    if (source.mesh || !model.mesh || !source.hasReferencePose || !model.hasReferencePose || !hasTwoLegs(source)) {
+        return std::nullopt;
+    }
+    // A clip that crouches all through passes for an animal's, until the model says otherwise.
+    const FigurePose known = referenceFacingAhead(model);
+    FigurePose pose = referenceFacingAhead(source);
+    if (standingPose(source, std::array{known}) || !haveSameAxes(pose, known)) {
+        return std::nullopt;
+    }
+    for (const int bone : pose.tree().order) {
+        const int twin = model.findBone(source.bones[bone].name);
+        if (twin != noBone && pose.tree().carries(source.roles[Role::Hips], bone)) {
+            pose.turn(bone, known[twin].rotation * inverse(pose[bone].rotation));
+        }
+    }
+    standOnFloor(pose, lowestFootJoint(known) * legLength(source) / legLength(model), {});
+    pose.turn(source.roles[Role::Hips], fromHeading(referencePose(source).heading()));
+    Skeleton posed = source;
+    storeReference(posed, pose);
+    for (Bone& bone : posed.bones) {
+        bone.reference.isInDoubt = false;
+    }
+    return posed;
 }
 
 Shared<Skeleton> withReferencePose(Shared<Skeleton> skeleton, std::span<const Shared<Clip>> clips) {

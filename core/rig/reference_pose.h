@@ -15,6 +15,10 @@ namespace clipweave::rig {
 /// the mesh; else from zero rotations or the rest pose, if either is a figure that stands; else from the clips.
 void findReferencePose(Skeleton& skeleton, std::span<const Shared<Clip>> clips, std::span<const MeshJoint> skin = {});
 
+/// For a skeleton with no skin that was saved in a pose, whose reference pose is a guess from its motion: the same with
+/// that of a skinned `model`. Unset unless the two have the same names and axes, as the files of one pack do.
+std::optional<Skeleton> withReferencePoseOf(const Skeleton& source, const Skeleton& model);
+
 /// The skeleton itself if it has a reference pose; else a copy that has one.
 Shared<Skeleton> withReferencePose(Shared<Skeleton> skeleton, std::span<const Shared<Clip>> clips);
 

@@ -1,9 +1,11 @@
+#include "core/demos/performance.h"
 #include "core/edit/strips.h"
 #include "core/io/project/project_file.h"
 #include "core/motion/clip_grid.h"
 #include "core/posing/waiting_pose.h"
 #include "core/rig/reference_pose.h"
 #include "core/rig/roles.h"
+#include "tests/core/motion/join_scenes.h"
 #include "tests/support/rig_cases.h"
 
 #include <QTest>
@@ -147,6 +149,42 @@ private slots:
             worst = std::max(worst, error);
         }
         qInfo("The worst bone is off by %.2f degrees", worst);
+    }
+
+    void aFileWithNoSkinThatWasSavedInACrouchPlaysOnItsCharacter() {
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 2);
+        const Shared<Skeleton> character = valueOf(demos::performanceDemo()).skeletons.front();
+        // The same motion, from a rest pose that leans on its hands as an animal stands.
+        io::ImportedMotion crouched = walk;
+        Skeleton& rig = crouched.skeleton.edit();
+        for (const auto& [role, turn] : {std::pair(Role::Spine, Vec3{1.5, 0, 0}),
+                                         {Role::LeftUpperArm, {0, -1.5, 0}},
+                                         {Role::RightUpperArm, {0, 1.5, 0}}}) {
+            Bone& bone = rig.bones[rig.roles[role]];
+            bone.rest.rotation = fromRotationVector(turn);
+            turnBone(crouched, role, [&](double) { return -turn; });
+        }
+        QVERIFY(rig::isOnFourLegs(rig::FigurePose(rig)));
+        rig::findReferencePose(rig, crouched.clips);
+        QVERIFY(!rig::isOnFourLegs(rig::referencePose(rig)));
+        QCOMPARE_LT(worstTurn(playedOn(walk, character), playedOn(crouched, character)), 1);
+    }
+
+    void aGuessFromMotionGivesWayToTheSkinOfTheSameRig() {
+        const io::ImportedMotion skinned = storedAtRandom(rigCase("walk"), 1);
+        Skeleton character = *skinned.skeleton;
+        character.mesh = Mesh{};
+        // As the motion of a fall, with its pointed toes, would suggest.
+        Skeleton guessed = *skinned.skeleton;
+        const int foot = guessed.roles[Role::LeftFoot];
+        guessed.bones[foot].reference.rotation = guessed.bones[foot].reference.rotation * fromAxisAngle({1, 0, 0}, 0.6);
+        const Skeleton mended = rig::withReferencePoseOf(guessed, character).value();
+        QCOMPARE_LT(
+            angleBetween(rig::referencePose(mended)[foot].rotation, rig::referencePose(character)[foot].rotation),
+            1e-4);
+        Skeleton other = *storedAtRandom(rigCase("walk"), 2).skeleton;
+        other.mesh = Mesh{};
+        QVERIFY(!rig::withReferencePoseOf(guessed, other));
     }
 
     void posedAndFoldedFilesRetargetAndMirrorLikePlainOnes() {
