@@ -64,9 +64,12 @@ public:
 
     void addClipsOf(const Project& project) {
         for (const Shared<Clip>& clip : project.clips) {
-            // Copies and retargeted clips would repeat the offer of the clip that they came from.
+            // Copies, loops and retargeted clips would repeat the offer of the clip that they came from.
             const Shared<Skeleton>& skeleton = findById(project.skeletons, clip->skeleton);
-            if (!skeleton || findById(project.clips, clip->retargeting ? clip->retargeting->source : clip->copyOf)) {
+            const ClipId origin = clip->looping       ? clip->looping->source
+                                  : clip->retargeting ? clip->retargeting->source
+                                                      : clip->copyOf;
+            if (!skeleton || findById(project.clips, origin)) {
                 continue;
             }
             const std::optional<motion::MotionEnds> ends = motion::endsOfClip(skeleton, clip, project.fps);

@@ -1,6 +1,7 @@
 #include "core/motion/cycles.h"
 
 #include "core/edit/strips.h"
+#include "core/motion/clip_grid.h"
 #include "core/motion/pose_features.h"
 #include "core/path/body_reader.h"
 
@@ -33,6 +34,27 @@ bool isClosedCycle(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, F
     // The ends of an animator's quick cycle often miss by a small part of what it moves in a frame.
     const double miss = distanceFromFirst(frames.last);
     return miss <= 0.002 * reader.stature() || miss <= 0.2 * distanceFromFirst(frames.clamp(frames.first + 1));
+}
+
+FrameRange loopableFrames(const Clip& clip) {
+    return {clip.span().first, clip.span().last + clip.span().length() / 10};
+}
+
+Clip carriedOnTo(Clip clip, Frame last) {
+    const ClipGrid grid = gridOf(clip);
+    for (ClipCurve& entry : clip.curves) {
+        if (grid.count > 1 && !ruleOf(entry.channel.property).steps) {
+            std::vector<float> values;
+            for (size_t sample = 0; sample < grid.count; ++sample) {
+                values.push_back(static_cast<float>(entry.curve->valueAt(grid.frameOf(sample))));
+            }
+            while (grid.frameOf(values.size() - 1) < last - frameEpsilon) {
+                values.push_back(2 * values.back() - values[values.size() - 2]);
+            }
+            entry.curve = sampledCurve(grid.start, grid.step, std::move(values));
+        }
+    }
+    return clip;
 }
 
 double seamOf(const Shared<Skeleton>& skeleton, const Shared<Clip>& clip, FrameRange frames, double fps) {

@@ -176,7 +176,10 @@ private:
     int carrier_;
 };
 
-Clip loopClip(const StripWithClip& strip, FrameRange wanted, const LoopOptions& options, double fps) {
+Clip loopClip(StripWithClip strip, FrameRange wanted, const LoopOptions& options, double fps) {
+    if (wanted.last > strip.clip->span().last + frameEpsilon && loopableFrames(*strip.clip).contains(wanted.last)) {
+        strip.clip = carriedOnTo(*strip.clip, wanted.last);
+    }
     // Steps that were all made up at the seam would hurry or linger there, so the whole cycle shares the change of
     // pace.
     const FrameRange frames = framesInStep(strip.skeleton, strip.clip, wanted, fps);
@@ -245,7 +248,8 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
     const Result<StripWithClip> found = findEditableClipStrip(project, strip);
     CLIPWEAVE_TRY(found);
     const FrameRange span = found->clip->span();
-    if (frames.length() < frameEpsilon || !span.contains(frames.first) || !span.contains(frames.last)) {
+    if (frames.length() < frameEpsilon || !span.contains(frames.first) ||
+        !loopableFrames(*found->clip).contains(frames.last)) {
         return badInput("A cycle from %1 to %2 is not within \"%3\", which runs from %4 to %5.", frames.first,
                         frames.last, found->clip->name, span.first, span.last);
     }

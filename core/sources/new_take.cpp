@@ -65,7 +65,7 @@ Result<Clip> cutAgain(const Project& project, const Clip& loop, const Shared<Cli
     }
     const double slack = 0.02 * rig::legLength(*skeleton);
     const double seamWas = former ? motion::seamOf(skeleton, former, how.frames, project.fps) : 0;
-    const bool fits = span.contains(how.frames.first) && span.contains(how.frames.last);
+    const bool fits = span.contains(how.frames.first) && motion::loopableFrames(*fresh).contains(how.frames.last);
     const double seam = fits ? motion::seamOf(skeleton, fresh, how.frames, project.fps) : HUGE_VAL;
     FrameRange frames = fits ? how.frames : span;
     if (seam > 1.5 * seamWas + slack && motion::isClosedCycle(skeleton, fresh, span)) {

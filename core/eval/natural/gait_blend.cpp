@@ -160,7 +160,10 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
         };
         path.reach.push_back(std::lerp(reachIn(0), reachIn(1), weight));
         const Vec3 slant = lean * bump(blend.times[sample].progress);
-        Vec3 under = blend.body[sample] - slant * (0.6 * blend.size);
+        // Further back than this, two feet that pass each other would leave the figure falling on to its knees.
+        constexpr double furthest = 0.14;
+        Vec3 under = blend.body[sample] -
+                     normalised(slant) * (furthest * std::tanh(0.6 * length(slant) / furthest) * blend.size);
         under.y = std::lerp(marks[sample][0].body.y, marks[sample][1].body.y, weight);
         path.points.push_back({blend.body[sample] + fromRotationVector(cross(rig::upwards, slant)) * points.top,
                                under + points.ankle, under + points.ball, points.turn});
@@ -207,7 +210,7 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         };
         lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight));
         // A body that pushes off or brakes hard bends its knees to do so.
-        body.back().y -= 0.9 * size * dot(lean, lean) * bump(time.progress);
+        body.back().y -= 0.5 * size * dot(lean, lean) * bump(time.progress);
         bodyTurns.push_back(fromRotationVector(cross(rig::upwards, lean * bump(time.progress))) *
                             slerp(earlier.bodyTurn, later.bodyTurn, time.weight));
     }

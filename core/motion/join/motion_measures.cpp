@@ -171,8 +171,9 @@ MotionMeasures naturalLimits(const eval::Evaluator& evaluator, const MotionMeasu
     limits[Measure::Posture] = 0.55;
     limits[Measure::Sink] += 0.01 * size;
     limits[Measure::Clash] = limits[Measure::Clash] / margin + 0.025 * size;
-    // A jolt that no body makes is a stray key or a fault of capture, even if the strip has it by itself.
-    for (const Measure measure : {Measure::Head, Measure::Knee, Measure::Ankle, Measure::Hand}) {
+    // What no body does is a stray key or a fault of the clip, and looks no better for being the strip's own.
+    for (const Measure measure :
+         {Measure::Slide, Measure::Drag, Measure::Head, Measure::Knee, Measure::Ankle, Measure::Hand}) {
         limits[measure] = std::min(limits[measure], 0.5 * std::max(size, 1.0));
     }
     return limits;

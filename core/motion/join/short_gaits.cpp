@@ -4,6 +4,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/strips.h"
 #include "core/eval/timing.h"
+#include "core/motion/clip_grid.h"
 #include "core/motion/cycles.h"
 #include "core/motion/join/join_grade.h"
 #include "core/motion/join/strip_pair.h"
@@ -36,6 +37,29 @@ bool keepsToStride(const eval::SupportRig& rig, const eval::StepTrack& take, eva
         return std::ranges::any_of(
             within, [&](const eval::Landmarks& other) { return poseDistance(rig, marks, other) < alike; });
     });
+}
+
+/// The cycles to try, each with the distance between the poses at its ends as its seam.
+std::vector<LoopCandidate> stridesOf(const eval::SupportRig& rig, const StripWithClip& take, double fps) {
+    const FrameRange reach = loopableFrames(*take.clip);
+    const eval::Evaluator player(take.skeleton, carriedOnTo(*take.clip, reach.last));
+    const auto measured = [&](FrameRange frames) {
+        return LoopCandidate{frames, poseDistance(rig, rig.landmarks(player.poseAt(frames.first)),
+                                                  rig.landmarks(player.poseAt(frames.last)))};
+    };
+    std::vector<LoopCandidate> cycles = cyclesIn(take.skeleton, take.clip, take.clip->span(), fps);
+    std::ranges::transform(cycles, cycles.begin(), measured, &LoopCandidate::frames);
+    // The whole take may be a little short of one stride.
+    const ClipGrid grid = gridOf(*take.clip);
+    LoopCandidate closed = measured(take.clip->span());
+    for (size_t sample = grid.count; reach.contains(grid.frameOf(sample)); ++sample) {
+        closed = std::ranges::min(closed, measured({reach.first, grid.frameOf(sample)}), {}, &LoopCandidate::seam);
+    }
+    if (!cycles.empty() && closed.seam < cycles.front().seam &&
+        closed.frames.length() < 1.5 * cycles.front().frames.length()) {
+        cycles.push_back(closed);
+    }
+    return cycles;
 }
 
 /// How near the seams of a strip's loop come to the limits of a join.
@@ -76,16 +100,15 @@ std::optional<Project> loopShortGait(const Project& project, StripId strip, doub
         return std::nullopt;
     }
     const FrameRange span = take->clip->span();
-    const std::vector<LoopCandidate> cycles = cyclesIn(take->skeleton, take->clip, span, project.fps);
-    if (cycles.empty() || isClosedCycle(take->skeleton, take->clip, span)) {
+    if (isClosedCycle(take->skeleton, take->clip, span)) {
         return std::nullopt;
     }
     const eval::Evaluator player(take->skeleton, take->clip);
     const eval::StepTrack steps = stepsOver(*rig, player, span, project.fps);
     const MotionMeasures own = measureMotion(player, span, span, project.fps);
     std::optional<Project> best;
-    double least = roughestSeam;
-    for (const auto& [frames, seam] : cycles) {
+    double least = HUGE_VAL;
+    for (const auto& [frames, seam] : stridesOf(*rig, *take, project.fps)) {
         if (!keepsToStride(*rig, steps,
                            {(frames.first - span.first) / project.fps, (frames.last - span.first) / project.fps})) {
             continue;
@@ -94,8 +117,10 @@ std::optional<Project> loopShortGait(const Project& project, StripId strip, doub
         Result<Project> looped = makeLoop(project, strip, frames, {repeat, true});
         looped = looped ? begunAsBefore(*looped, *rig, *take, frames) : looped;
         const Result<StripWithClip> found = looped ? findClipStrip(*looped, strip) : looped.error();
-        if (const double share = found ? shareOfSeam(*looped, *found, own) : HUGE_VAL; share < least) {
-            least = share;
+        const double share = found ? shareOfSeam(*looped, *found, own) : HUGE_VAL;
+        // A wide gap bends the whole stride, however smoothly it is closed.
+        if (const double cost = share + 5 * seam; share < roughestSeam && cost < least) {
+            least = cost;
             best = *std::move(looped);
         }
     }

@@ -44,6 +44,18 @@ private slots:
         }
     }
 
+    void aCycleWithoutItsClosingFrameGetsIt() {
+        const io::ImportedMotion whole = mannequinMotion(Run);
+        const Frame stride = whole.clips.front()->span().last;
+        const Project looped = loopOf(joined({cutAfter(whole, static_cast<size_t>(stride) - 1)})).value();
+        QCOMPARE(looped.clips.back()->span().last, stride);
+        const eval::Evaluator cycle = playerOf(joined({whole}));
+        for (int frame = 0; frame < stride; ++frame) {
+            QCOMPARE_LT(
+                solve::poseError(cycle.skeleton(), cycle.worldAt(frame), playerOf(looped).worldAt(frame)).metres, 0.06);
+        }
+    }
+
     void aTakeWithStridesToSpareIsPlayedAsItIs() {
         const Project project = joined({mannequinMotion(Idle), mannequinMotion(Run, 3.7)});
         QVERIFY(!playsLoop(project, 1));
