@@ -39,6 +39,27 @@ Vec3 leanInto(const std::array<StepTrack, 2>& tracks, const StepPairing& pairing
     return normalised(acceleration) * (reached * share * std::atan(length(acceleration) / gravity));
 }
 
+/// Radians from the way that the one motion faces to the other's, over the whole join, if that is a turn about. Poses
+/// that face apart have no blend: their legs would meet in the middle, and their hips flip from side to side.
+double turnAbout(const std::array<StepTrack, 2>& tracks, double linkTurn) {
+    Vec3 sum;
+    for (size_t sample = 0; sample < tracks[0].marks.size(); ++sample) {
+        const double turn = headingOf(tracks[1].marks[sample].bodyTurn * inverse(tracks[0].marks[sample].bodyTurn));
+        sum += fromHeading(turn + linkTurn) * Vec3{0, 0, 1};
+    }
+    // A turn of just 180 degrees goes to the left, and not as rounding has it.
+    const double turn = wrapAngle(std::atan2(sum.x, sum.z) - 0.03) + 0.03;
+    return turn * smoothStep((std::abs(toDegrees(turn)) - 100) / 40);
+}
+
+/// The two poses, each turned about its own body to the way that the figure faces at that weight.
+std::array<Landmarks, 2> facingAlike(const std::array<Landmarks, 2>& sides, double turn, double weight) {
+    const auto turned = [](const Landmarks& marks, double by) {
+        return marks.placed(Placement{onFloor(marks.body), by} * Placement{-onFloor(marks.body)});
+    };
+    return turn == 0 ? sides : std::array{turned(sides[0], turn * weight), turned(sides[1], turn * (weight - 1))};
+}
+
 struct FootPace {
     std::array<double, 2> speeds{}; ///< In each motion.
     double speed = 0;               ///< In the blend.
@@ -123,7 +144,7 @@ SupportPoints blendedPoints(const std::array<Landmarks, 2>& sides, size_t suppor
 }
 
 void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std::vector<std::vector<FootPace>>& paces,
-                const Vec3& lean) {
+                const Vec3& lean, double turn) {
     FootPath& path = blend.feet[foot];
     std::vector<double> pulls;
     for (size_t sample = 0; sample + 1 < blend.count(); ++sample) {
@@ -153,7 +174,8 @@ void followFoot(GaitBlend& blend, size_t foot, const BothMarks& marks, const std
     for (size_t sample = 0; sample < blend.count(); ++sample) {
         const double weight = blend.times[sample].weight;
         const double ownWeight = std::clamp(weight + pulls[sample] * blend.taper(sample), 0.0, 1.0);
-        const SupportPoints points = blendedPoints(marks[sample], path.support, weight, ownWeight);
+        const SupportPoints points =
+            blendedPoints(facingAlike(marks[sample], turn, weight), path.support, weight, ownWeight);
         const auto reachIn = [&](size_t side) {
             return distance(marks[sample][side].supports[path.support].top,
                             marks[sample][side].supports[path.support].ankle);
@@ -187,6 +209,7 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         feet.emplace_back().support = support;
     }
     const Vec3 lean = feet.size() > 2 ? Vec3{} : leanInto(tracks, warp.pairing(), link.turn, size);
+    const double turn = turnAbout(tracks, link.turn);
 
     const size_t steps = stepsIn(seconds, 60);
     step = seconds / static_cast<double>(steps);
@@ -211,8 +234,9 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         lowest.push_back(std::lerp(lowestOf(earlier), lowestOf(later), time.weight));
         // A body that pushes off or brakes hard bends its knees to do so.
         body.back().y -= 0.5 * size * dot(lean, lean) * bump(time.progress);
+        const std::array facing = facingAlike(marks[sample], turn, time.weight);
         bodyTurns.push_back(fromRotationVector(cross(rig::upwards, lean * bump(time.progress))) *
-                            slerp(earlier.bodyTurn, later.bodyTurn, time.weight));
+                            slerp(facing[0].bodyTurn, facing[1].bodyTurn, time.weight));
     }
     shortfall = onFloor(marks.back()[1].body - body.back());
     std::vector<std::vector<FootPace>> paces;
@@ -220,7 +244,7 @@ GaitBlend::GaitBlend(const SupportRig& rig, double seconds, const std::array<Mot
         paces.push_back(pacesAt(*this, marks, paces.size(), side));
     }
     for (size_t foot = 0; foot < feet.size(); ++foot) {
-        followFoot(*this, foot, marks, paces, lean);
+        followFoot(*this, foot, marks, paces, lean, turn);
     }
 }
 

@@ -131,6 +131,20 @@ private slots:
         }
     }
 
+    void aTurnAboutIsOneSteadyTurn() {
+        const io::ImportedMotion walk = mannequinMotion(mannequin::MannequinClip::Walk, 3);
+        const Project straight = joined({mannequinMotion(mannequin::MannequinClip::Idle), walk});
+        const eval::Evaluator player = playerOf(valueOf(edit::changeStripsOf<ClipStrip>(
+            straight, {stripNumber(straight, 1).id}, [](ClipStrip& strip) { strip.placement.turn = pi; })));
+        const auto hipsAt = [&](Frame frame) {
+            return jointAt(player, Role::LeftThigh, frame) - jointAt(player, Role::RightThigh, frame);
+        };
+        for (int frame = 0; frame < straight.range.last; ++frame) {
+            QCOMPARE_LT(angleBetween(hipsAt(frame), hipsAt(frame + 1)), toRadians(12));
+        }
+        QCOMPARE_GT(angleBetween(hipsAt(0), hipsAt(straight.range.last)), toRadians(165));
+    }
+
     void twoStancesAreJoinedBySteps() {
         const Project project =
             joined({mannequinMotion(mannequin::MannequinClip::Idle), mannequinMotion(mannequin::MannequinClip::Guard)});
