@@ -41,6 +41,14 @@ bool fallsAt(const PointPath& hips, int sample, double size) {
            leastFall * std::min(size, 1.0) * std::pow(reach / static_cast<double>(measureRate), 2);
 }
 
+/// Whether the body gains, loses or turns its speed over the floor, as it only can with a foot down.
+bool swervesAt(const PointPath& hips, int sample, double size) {
+    constexpr double leastSwerve = 2.5; // Metres a second squared.
+    const int reach = std::min(sample, 2);
+    return length(onFloor(hips[sample - reach] + hips[sample + reach] - hips[sample] * 2)) >
+           leastSwerve * size * std::pow(reach / static_cast<double>(measureRate), 2);
+}
+
 /// Between two line segments, to within a sixteenth of the first one's length.
 double gapBetween(const std::array<Vec3, 2>& first, const std::array<Vec3, 2>& second) {
     constexpr int parts = 8;
@@ -69,6 +77,7 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
     std::vector drags(paths.legs.size(), std::vector(count, 0.0));
     int aloft = 0;
     int hovering = 0;
+    int swerving = 0;
     for (size_t index = 0; index < count; ++index) {
         const int sample = from + static_cast<int>(index);
         const double carried = paths.stepOf(paths.hips, sample);
@@ -94,7 +103,10 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
         aloft = lowest > 0.04 * size ? aloft + 1 : 0;
         measures[Measure::Air] = std::max(measures[Measure::Air], aloft / static_cast<double>(measureRate));
         hovering = aloft == 0 ? 0 : hovering + (fallsAt(paths.hips, sample, size) ? 0 : 1);
-        measures[Measure::Hover] = std::max(measures[Measure::Hover], hovering / static_cast<double>(measureRate));
+        swerving = aloft == 0 ? 0 : swerving + (swervesAt(paths.hips, sample, size) ? 1 : 0);
+        // In the flight of a stride there is no time to see that.
+        const int unreal = std::max(hovering, 3 * aloft > measureRate ? swerving : 0);
+        measures[Measure::Hover] = std::max(measures[Measure::Hover], unreal / static_cast<double>(measureRate));
         measures[Measure::Sink] = std::max(measures[Measure::Sink], -lowest);
     }
     const auto keepWorst = [&](Measure measure, std::vector<std::vector<double>>& allSteps) {

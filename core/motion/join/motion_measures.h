@@ -18,7 +18,7 @@ enum class Measure : std::uint8_t {
     Ankle,
     Hand,
     Air,     ///< Seconds on end with all feet off the floor.
-    Hover,   ///< Seconds of such a flight in which the body does not fall. A jump nearby excuses the flight alone.
+    Hover,   ///< Seconds of such a flight in which the body does not fall freely, which a jump nearby does not excuse.
     Sink,    ///< Metres that a foot goes under it.
     Glide,   ///< Seconds on end in which the body travels and no foot stays behind, however low the feet are.
     Clash,   ///< Metres by which a shin is in the other, or a forearm in the trunk, if those are a person's.

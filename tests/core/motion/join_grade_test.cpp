@@ -150,6 +150,22 @@ private slots:
         QCOMPARE(floating.faults(), std::vector{Measure::Hover});
     }
 
+    void aJumpThatBrakesInTheAirIsFoundOut() {
+        const auto hoverOf = [](double braking) {
+            io::ImportedMotion motion = mannequinMotion(Idle);
+            for (size_t frame = 0; frame < 60; ++frame) {
+                const double fromTop = static_cast<double>(frame) / 30 - 1;
+                hipsCurve(motion, Property::Location, 1)[frame] +=
+                    static_cast<float>(std::max(0.0, 0.45 - 9.81 / 2 * fromTop * fromTop));
+                hipsCurve(motion, Property::Location, 2)[frame] +=
+                    static_cast<float>(fromTop * (3 - braking / 2 * fromTop));
+            }
+            return motion::measureMotion(playerOf(joined({motion})), {15, 45}, {0, 59}, 30)[Measure::Hover];
+        };
+        QCOMPARE_LT(hoverOf(0), 0.07);
+        QCOMPARE_GT(hoverOf(4), 0.4);
+    }
+
     void aScuffInEachSwingDoesNotHideASkate() {
         // The feet never leave the floor: one stays, or slides along at `skate` of the body's speed, while the other
         // swings.
