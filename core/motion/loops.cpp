@@ -265,7 +265,7 @@ Result<Project> makeLoop(const Project& project, StripId strip, FrameRange frame
         // A strip that another leads into starts at the same point of the stride, so that their join holds.
         const Frame entry = eval::clipTimeAt(edited, edited.start).frame;
         const double phase = (edited.reverse ? frames.last - entry : entry - frames.first) / frames.length();
-        edited.phase = joinFrames(project, strip) ? phase - std::floor(phase) : 0;
+        edited.phase = options.keepsPhase || joinFrames(project, strip) ? phase - std::floor(phase) : 0;
         edited.clip = clip;
         edited.clipRange = frames;
         edited.repeat = cycles;

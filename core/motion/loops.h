@@ -27,6 +27,8 @@ struct LoopOptions {
     std::optional<double> repeat; ///< Unset: as many whole cycles as keep the strip about as long, and at least 2.
     /// Whether the cycle's turn is taken out. Unset: if it is under 8 degrees, which is a straight walk's wobble.
     std::optional<bool> straight;
+    /// Whether the strip sets in at the point of the stride at which it did. One that another leads into always does.
+    bool keepsPhase = false;
 };
 
 /// Gives a strip a new clip of just `frames`, with the difference between its ends spread over the cycle, and repeats

@@ -54,12 +54,15 @@ int boneHelpedBy(const Skeleton& skeleton, int helper) {
             return end;
         }
     }
+    if (!name.side || !name.mentions({"leg", "paw"})) {
+        return noBone;
+    }
     // An animal's paw is often the target of its leg, and no more than "IKFrontLeg.L" says which.
     int nearest = noBone;
     const auto gapTo = [&](int bone) {
         return distance(skeleton.restInWorld(bone).translation, skeleton.restInWorld(helper).translation);
     };
-    for (int bone = 0; name.side && name.mentions({"leg", "paw"}) && bone < skeleton.boneCount(); ++bone) {
+    for (int bone = 0; bone < skeleton.boneCount(); ++bone) {
         const BoneName other = parseBoneName(skeleton.bones[bone].name);
         if (other.side == name.side && !other.isHelper && skeleton.isWithin(bone, skeleton.roles[Role::Hips]) &&
             (nearest == noBone || gapTo(bone) < gapTo(nearest))) {

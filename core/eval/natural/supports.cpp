@@ -8,12 +8,14 @@ namespace {
 
 /// In the axes of a bone that has no child. A leg that ends in its shank has its paw at its IK target.
 Vec3 tipOfLeaf(const Skeleton& skeleton, int leaf) {
+    if (const std::optional<Vec3>& tip = skeleton.bones[leaf].tip) {
+        return *tip;
+    }
     const std::vector<int> carriers = rig::BodyTree(skeleton).carriers;
-    const auto target = std::ranges::find(carriers, leaf);
-    return skeleton.bones[leaf].tip.value_or(
-        target == carriers.end() ? Vec3{}
-                                 : inverse(skeleton.restInWorld(leaf)) *
-                                       skeleton.restInWorld(static_cast<int>(target - carriers.begin())).translation);
+    const auto target = static_cast<int>(std::ranges::find(carriers, leaf) - carriers.begin());
+    return target < skeleton.boneCount()
+               ? inverse(skeleton.restInWorld(leaf)) * skeleton.restInWorld(target).translation
+               : Vec3{};
 }
 
 } // namespace

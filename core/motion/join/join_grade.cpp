@@ -1,11 +1,11 @@
 #include "core/motion/join/join_grade.h"
 
 #include "core/eval/bound_stack.h"
-#include "core/eval/natural/step_track.h"
 #include "core/eval/natural/stride_fit.h"
 #include "core/eval/root_motion.h"
 #include "core/eval/timing.h"
 #include "core/motion/join/bridges.h"
+#include "core/motion/join/strip_pair.h"
 
 namespace clipweave::motion {
 namespace {
@@ -60,9 +60,7 @@ OwnMotion ownMotion(const eval::Evaluator& evaluator, const eval::StackView& vie
     OwnMotion own{measureMotion(evaluator, near, seen, fps, view)};
     const std::shared_ptr<const eval::SupportRig> rig = eval::SupportRig::of(evaluator.stack().rig->skeleton);
     if (rig && own.measures.speed < 0.5 * rig->size && seen.length() > 0.2 * fps) {
-        const eval::StepTrack steps(*rig, seen.length() / fps, [&](double seconds, pose::Pose& pose) {
-            evaluator.evaluate(seen.first + seconds * fps, pose, view);
-        });
+        const eval::StepTrack steps = stepsOver(*rig, evaluator, seen, fps, view);
         own.treadmill = eval::treadmillUnder(*rig, steps.marks, steps.step);
     }
     if (length(own.treadmill) > 0) {

@@ -33,20 +33,11 @@ double largestSum(const std::vector<double>& values, size_t count) {
     return largest;
 }
 
-/// Legs that tuck and stretch bend the path of the hips, so a part of gravity is enough.
-bool fallsAt(const PointPath& hips, int sample, double size) {
-    constexpr double leastFall = 4; // Metres a second squared.
+/// In metres a second squared.
+Vec3 accelerationAt(const PointPath& path, int sample) {
     const int reach = std::min(sample, 2);
-    return 2 * hips[sample].y - hips[sample - reach].y - hips[sample + reach].y >
-           leastFall * std::min(size, 1.0) * std::pow(reach / static_cast<double>(measureRate), 2);
-}
-
-/// Whether the body gains, loses or turns its speed over the floor, as it only can with a foot down.
-bool swervesAt(const PointPath& hips, int sample, double size) {
-    constexpr double leastSwerve = 2.5; // Metres a second squared.
-    const int reach = std::min(sample, 2);
-    return length(onFloor(hips[sample - reach] + hips[sample + reach] - hips[sample] * 2)) >
-           leastSwerve * size * std::pow(reach / static_cast<double>(measureRate), 2);
+    return (path[sample - reach] + path[sample + reach] - path[sample] * 2) *
+           std::pow(measureRate / static_cast<double>(reach), 2);
 }
 
 /// Between two line segments, to within a sixteenth of the first one's length.
@@ -64,6 +55,9 @@ double gapBetween(const std::array<Vec3, 2>& first, const std::array<Vec3, 2>& s
 
 void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measures) {
     constexpr double slowestWalk = 0.3; // Metres a second.
+    // Metres a second squared. Legs that tuck and stretch bend the path of the hips, so a part of gravity is enough.
+    constexpr double leastFall = 4;
+    constexpr double leastSwerve = 2.5;
     std::vector<std::array<std::vector<double>, 2>> heights;
     for (const LegPaths& leg : paths.legs) {
         heights.push_back({heightsOverFloor(leg.ankle, paths.first - 2, paths.last + 2),
@@ -102,9 +96,10 @@ void measureFeet(const MeasuredPaths& paths, double size, MotionMeasures& measur
         }
         aloft = lowest > 0.04 * size ? aloft + 1 : 0;
         measures[Measure::Air] = std::max(measures[Measure::Air], aloft / static_cast<double>(measureRate));
-        hovering = aloft == 0 ? 0 : hovering + (fallsAt(paths.hips, sample, size) ? 0 : 1);
-        swerving = aloft == 0 ? 0 : swerving + (swervesAt(paths.hips, sample, size) ? 1 : 0);
-        // In the flight of a stride there is no time to see that.
+        const Vec3 acceleration = accelerationAt(paths.hips, sample);
+        hovering = aloft == 0 ? 0 : hovering + (-acceleration.y > leastFall * std::min(size, 1.0) ? 0 : 1);
+        swerving = aloft == 0 ? 0 : swerving + (length(onFloor(acceleration)) > leastSwerve * size ? 1 : 0);
+        // In the flight of a stride there is no time to see a swerve.
         const int unreal = std::max(hovering, 3 * aloft > measureRate ? swerving : 0);
         measures[Measure::Hover] = std::max(measures[Measure::Hover], unreal / static_cast<double>(measureRate));
         measures[Measure::Sink] = std::max(measures[Measure::Sink], -lowest);

@@ -3,7 +3,6 @@
 #include "core/edit/events.h"
 #include "core/edit/rows.h"
 #include "core/edit/strips.h"
-#include "core/eval/timing.h"
 #include "core/motion/clip_grid.h"
 #include "core/motion/cycles.h"
 #include "core/motion/join/join_grade.h"
@@ -74,16 +73,12 @@ double shareOfSeam(const Project& project, const StripWithClip& looped, const Mo
         .worstShare();
 }
 
-/// Has the loop set in at the point of the stride at which the take did, and on the same spot.
-Result<Project> begunAsBefore(const Project& looped, const eval::SupportRig& rig, const StripWithClip& take,
-                              FrameRange cycle) {
+/// Has the loop begin on the spot where the take did.
+Result<Project> begunAsBefore(const Project& looped, const eval::SupportRig& rig, const StripWithClip& take) {
     const auto startOf = [&](const ClipStrip& strip) {
         return onFloor(rig.landmarks(evaluatorOfRow(looped, take.skeleton->id, {strip}).poseAt(strip.start)).body);
     };
-    const Frame entry = eval::clipTimeAt(*take.strip, take.strip->start).frame;
-    const double phase = (take.strip->reverse ? cycle.last - entry : entry - cycle.first) / cycle.length();
     return edit::changeStripsOf<ClipStrip>(looped, {take.strip->id}, [&](ClipStrip& strip) {
-        strip.phase = phase - std::floor(phase);
         if (strip.join.match.to == MatchTo::Nothing) {
             strip.placement.move +=
                 Placement{{}, strip.placement.turn} * (startOf(bareStrip(*take.strip)) - startOf(bareStrip(strip)));
@@ -114,8 +109,9 @@ std::optional<Project> loopShortGait(const Project& project, StripId strip, doub
             continue;
         }
         const double repeat = take->strip->span().length() / (frames.length() * take->strip->scale);
-        Result<Project> looped = makeLoop(project, strip, frames, {repeat, true});
-        looped = looped ? begunAsBefore(*looped, *rig, *take, frames) : looped;
+        Result<Project> looped =
+            makeLoop(project, strip, frames, {.repeat = repeat, .straight = true, .keepsPhase = true});
+        looped = looped ? begunAsBefore(*looped, *rig, *take) : looped;
         const Result<StripWithClip> found = looped ? findClipStrip(*looped, strip) : looped.error();
         const double share = found ? shareOfSeam(*looped, *found, own) : HUGE_VAL;
         // A wide gap bends the whole stride, however smoothly it is closed.

@@ -54,9 +54,10 @@ eval::Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, Stri
     return {project, Shared<Character>(std::move(character))};
 }
 
-eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps) {
+eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps,
+                          const eval::StackView& view) {
     return {rig, frames.length() / fps,
-            [&](double seconds, pose::Pose& pose) { player.evaluate(frames.first + seconds * fps, pose); }};
+            [&](double seconds, pose::Pose& pose) { player.evaluate(frames.first + seconds * fps, pose, view); }};
 }
 
 double facingOf(const eval::SupportRig& rig, const eval::Landmarks& marks) {

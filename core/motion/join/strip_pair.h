@@ -28,7 +28,8 @@ ClipStrip bareStrip(ClipStrip strip);
 eval::Evaluator evaluatorOfRow(const Project& project, SkeletonId skeleton, StripRow row);
 
 /// Of what `player` plays over `frames`.
-eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps);
+eval::StepTrack stepsOver(const eval::SupportRig& rig, const eval::Evaluator& player, FrameRange frames, double fps,
+                          const eval::StackView& view = {});
 
 /// Metres, at a person's size, by which two poses differ once they stand in one place and face one way.
 double poseDistance(const eval::SupportRig& rig, const eval::Landmarks& a, const eval::Landmarks& b);

@@ -2,8 +2,8 @@
 #include "core/library/bridge_search.h"
 #include "core/model/validate.h"
 #include "core/motion/join/bridges.h"
-#include "core/motion/joins.h"
 #include "core/ops/operation.h"
+#include "tests/core/motion/join_scenes.h"
 #include "tests/support/bridge_scenes.h"
 
 #include <QTemporaryDir>
@@ -16,10 +16,6 @@ using namespace clipweave::scenes;
 using enum mannequin::MannequinClip;
 
 namespace {
-
-motion::JoinGrading gradingOf(const Project& project, size_t later) {
-    return motion::gradeJoin(project, playerOf(project), stripNumber(project, later).id).value();
-}
 
 std::vector<library::Bridge> bridgesInto(const Project& project, size_t later,
                                          const std::vector<std::filesystem::path>& folders = {},
